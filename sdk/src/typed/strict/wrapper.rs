@@ -1,0 +1,50 @@
+//! The root of a strict schema must be an object, so any other type travels as `{"value": ...}`.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{DeserializeOwned, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
+use serde_json::json;
+
+use super::{Object, object};
+
+const KEY: &str = "value";
+
+pub(super) fn wrap(schema: Object) -> Object {
+    object([
+        ("type", "object".into()),
+        ("properties", json!({KEY: schema})),
+        ("required", json!([KEY])),
+        ("additionalProperties", false.into()),
+    ])
+}
+
+/// Reads straight from the text, since a `Value` in between would lose error positions and 128-bit integers.
+pub(super) fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
+    let mut deserializer = serde_json::Deserializer::from_str(text);
+    let value = deserializer.deserialize_map(Wrapper(PhantomData))?;
+    deserializer.end()?;
+    Ok(value)
+}
+
+struct Wrapper<T>(PhantomData<T>);
+
+impl<'de, T: DeserializeOwned> Visitor<'de> for Wrapper<T> {
+    type Value = T;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "an object with the field `{KEY}`")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<T, A::Error> {
+        let mut value = None;
+        while let Some(key) = fields.next_key::<String>()? {
+            if key == KEY {
+                value = Some(fields.next_value()?);
+            } else {
+                fields.next_value::<IgnoredAny>()?;
+            }
+        }
+        value.ok_or_else(|| Error::missing_field(KEY))
+    }
+}
