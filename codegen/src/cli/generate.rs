@@ -1,0 +1,68 @@
+//! `cargo codegen`, with `--check` and `--out`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::{Workspace, print};
+use crate::emit::{self, Files};
+use crate::refine::Api;
+use crate::{Project, Stale, document, manifest, output};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Writes nothing, and fails with a diff if the generated files are stale.
+    #[arg(long, conflicts_with = "out")]
+    check: bool,
+    /// Writes a standalone crate here instead. The spec need not be the pinned one.
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Turns overlay actions and names that match nothing into warnings.
+    #[arg(long, requires = "out")]
+    allow_stale: bool,
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+    let root = &workspace.root;
+    let spec = match (&options.out, workspace.given_spec()) {
+        (Some(_), Some(path)) => document::read(&path)?,
+        _ => workspace.pinned_spec()?,
+    };
+    let mut stale = Stale::default();
+    let api = Project::read(root)?.api(&spec, &mut stale);
+    if options.allow_stale {
+        stale.messages().iter().for_each(|message| eprintln!("warning: {message}"));
+    } else {
+        // A stale action is the likely cause of any later failure, so it is reported first.
+        stale.deny()?;
+    }
+    let files = files(&api?, root)?;
+
+    if let Some(out) = &options.out {
+        manifest::write_crate(&files, root, out)?;
+        eprintln!("Wrote a crate to {}.", out.display());
+    } else if options.check {
+        let diff = output::diff(&files, root);
+        print(&diff)?;
+        eprintln!(
+            "{}",
+            if diff.is_empty() {
+                "The generated files are up to date."
+            } else {
+                "The generated files are stale; run `cargo codegen`."
+            }
+        );
+        return Ok(diff.is_empty());
+    } else {
+        eprintln!("Changed {} of {} generated files.", output::write(&files, root)?, files.len());
+    }
+    Ok(true)
+}
+
+/// Every generated file in its final form. Nothing is written until all of them exist.
+pub fn files(api: &Api, root: &Path) -> Result<Files> {
+    let mut files = emit::files(api)?;
+    output::format(&mut files, root)?;
+    manifest::add(&mut files, root, api.family_names())?;
+    Ok(files)
+}

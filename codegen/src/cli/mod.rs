@@ -1,0 +1,110 @@
+//! The command line of `cargo codegen`.
+
+mod generate;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use serde_json::Value;
+
+use crate::pin::Pin;
+use crate::{Overlay, Project, Stale, document};
+
+/// Generates the SDK from OpenAI's spec and the overlays.
+///
+/// The exit status is 0 for success, 1 when a check finds something, and 2 for an error.
+#[derive(Parser)]
+#[command(name = "cargo codegen", bin_name = "cargo codegen")]
+struct Arguments {
+    /// The upstream spec. Without it: OPENAI_SPEC, then the cache, then a download.
+    #[arg(long, global = true, value_name = "FILE")]
+    spec: Option<PathBuf>,
+    /// The workspace to read overlays from and write to. The default is the one that holds the generator.
+    #[arg(long, global = true, value_name = "DIR")]
+    root: Option<PathBuf>,
+    #[command(flatten)]
+    generate: generate::Options,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Applies overlays to any OpenAPI document, and prints the result as JSON.
+    Apply {
+        #[arg(value_name = "SPEC")]
+        document: PathBuf,
+        #[arg(required = true, value_name = "OVERLAY")]
+        overlays: Vec<PathBuf>,
+    },
+    /// Prints a backend's full OpenAPI document as JSON.
+    Export { backend: String },
+}
+
+/// Where the overlays and the spec are.
+struct Workspace {
+    root: PathBuf,
+    spec: Option<PathBuf>,
+}
+
+impl Workspace {
+    fn given_spec(&self) -> Option<PathBuf> {
+        self.spec
+            .clone()
+            .or_else(|| std::env::var_os("OPENAI_SPEC").filter(|it| !it.is_empty()).map(PathBuf::from))
+    }
+
+    fn pinned_spec(&self) -> Result<Value> {
+        document::read(&Pin::read(&self.root)?.locate(&self.root, self.given_spec().as_deref())?)
+    }
+
+    fn export(&self, backend: &str) -> Result<Value> {
+        let mut stale = Stale::default();
+        let document = Project::read(&self.root)?.export(&self.pinned_spec()?, backend, &mut stale)?;
+        stale.deny().map(|()| document)
+    }
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Says whether all is well.
+fn run(arguments: Arguments) -> Result<bool> {
+    let workspace =
+        Workspace { root: arguments.root.unwrap_or_else(crate::project::own_root), spec: arguments.spec };
+    match arguments.command {
+        None => generate::run(&workspace, &arguments.generate),
+        Some(Command::Apply { document, overlays }) => print_json(&apply(&document, &overlays)?),
+        Some(Command::Export { backend }) => print_json(&workspace.export(&backend)?),
+    }
+}
+
+fn apply(document: &Path, overlays: &[PathBuf]) -> Result<Value> {
+    let (mut document, mut stale) = (document::read(document)?, Stale::default());
+    overlays.iter().try_for_each(|path| Overlay::read(path)?.apply(&mut document, &mut stale))?;
+    stale.deny().map(|()| document)
+}
+
+fn print_json(document: &Value) -> Result<bool> {
+    print(&format!("{document:#}\n")).map(|()| true)
+}
+
+/// Unlike `print!`, this does not panic when the reader has gone, as `head` does.
+fn print(text: &str) -> Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

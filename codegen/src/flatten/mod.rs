@@ -1,0 +1,115 @@
+//! The second stage: reads an OpenAPI 3.1 document into a [`Model`].
+
+mod chains;
+mod names;
+mod operations;
+mod records;
+mod schemas;
+mod unions;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
+
+use crate::model::{CORE, Model, Root};
+use crate::{Stale, document, extensions, suggest};
+use names::Names;
+use schemas::Typed;
+
+struct Flattener<'a> {
+    document: &'a Value,
+    rust: &'a extensions::Rust,
+    names: Names<'a>,
+    model: Model,
+    resolved: BTreeMap<String, Typed>,
+}
+
+/// Flattens OpenAI's own document, with every root, and reports the names in `x-rust` that it lacks.
+pub fn shared(document: &Value, stale: &mut Stale) -> Result<Model> {
+    let rust: extensions::Rust = extensions::at_root(document, "x-rust")?;
+    let mut flattener = Flattener::new(document, &rust, None)?;
+    flattener.operations(None)?;
+    flattener.webhooks()?;
+    for family in rust.roots.keys() {
+        flattener.roots(family, stale)?;
+    }
+    flattener.names.report_unused(stale);
+    let ids = || flattener.model.operations.keys().map(String::as_str);
+    for id in rust.methods.keys().filter(|id| !flattener.model.operations.contains_key(*id)) {
+        stale.report(format!(
+            "`x-rust.methods`: there is no operation `{id}`{}",
+            suggest::did_you_mean(id, ids())
+        ));
+    }
+    flattener.finish()
+}
+
+/// Flattens a backend's document. What it shares with `shared` gets the same names.
+pub fn backend(document: &Value, shared: &Model) -> Result<Model> {
+    let rust: extensions::Rust = extensions::at_root(document, "x-rust")?;
+    let mut flattener = Flattener::new(document, &rust, Some(shared))?;
+    flattener.operations(Some(shared))?;
+    // A missing root was reported for the shared document.
+    flattener.roots(CORE, &mut Stale::default())?;
+    flattener.finish()
+}
+
+impl<'a> Flattener<'a> {
+    fn new(document: &'a Value, rust: &'a extensions::Rust, shared: Option<&Model>) -> Result<Self> {
+        ensure!(document["paths"].is_object(), "this is not an OpenAPI document: it has no `paths`");
+        let declared = document::entries(&document["components"]["schemas"]).map(|(name, _)| name);
+        let names = Names::new(rust, declared, shared);
+        Ok(Self { document, rust, names, model: Model::default(), resolved: BTreeMap::new() })
+    }
+
+    fn roots(&mut self, family: &str, stale: &mut Stale) -> Result<()> {
+        let Some(roots) = self.rust.roots.get(family) else { return Ok(()) };
+        let schemas = &self.document["components"]["schemas"];
+        let declared = || document::entries(schemas).map(|(name, _)| name);
+        for (patterns, sent) in [(&roots.sent, true), (&roots.received, false)] {
+            for pattern in patterns {
+                let matches = |name: &&str| {
+                    pattern.strip_suffix('*').map_or(name == pattern, |it| name.starts_with(it))
+                };
+                let found: Vec<_> = declared().filter(matches).collect();
+                if found.is_empty() {
+                    let advice = suggest::did_you_mean(pattern, declared());
+                    stale.report(format!("`x-rust.roots`: there is no schema `{pattern}`{advice}"));
+                }
+                for name in found {
+                    let ty = self.named(name)?.ty;
+                    self.model.roots.push(Root { family: family.to_owned(), ty, sent });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Joins the payloads of the document's webhooks into one union.
+    fn webhooks(&mut self) -> Result<()> {
+        let payloads: Vec<_> = document::entries(&self.document["webhooks"])
+            .filter_map(|(_, hook)| hook.pointer("/post/requestBody/content/application~1json/schema"))
+            .collect();
+        if !payloads.is_empty() {
+            let site = self.names.root("WebhookEvent", "WebhookEvent");
+            let ty = self.type_of(&json!({ "oneOf": payloads }), &site)?.ty;
+            self.model.roots.push(Root { family: "webhooks".to_owned(), ty, sent: false });
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Model> {
+        self.model.schemas = self.resolved.into_iter().map(|(name, typed)| (name, typed.ty)).collect();
+        for (schema, ty) in &self.model.schemas {
+            if let Some(name) = ty.name() {
+                let defined = self.model.definitions.get(name);
+                defined.with_context(|| {
+                    format!("the schema `{schema}` contains itself with no object between")
+                })?;
+            }
+        }
+        self.model.prune();
+        Ok(self.model)
+    }
+}

@@ -1,0 +1,171 @@
+//! Names each schema from its own site, so that a name does not depend on the rest of the spec.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use heck::{ToPascalCase, ToSnakeCase};
+
+use crate::model::Model;
+use crate::{Stale, extensions, suggest};
+
+const LONGEST: usize = 60;
+/// Names that generated code and its users need for something else.
+const RESERVED: [&str; 9] = ["Box", "Option", "Result", "Self", "String", "Vec", "Default", "From", "Into"];
+
+/// A place in the spec that may need a type.
+#[derive(Clone, Debug)]
+pub struct Site {
+    /// `Schema.field.Variant`. A list and its elements have one path.
+    pub path: String,
+    pub name: String,
+    /// The name of the outermost type, to shorten with.
+    root: String,
+    /// The name is the spec's or an overlay's, and is used as it is.
+    given: bool,
+}
+
+pub struct Names<'a> {
+    rust: &'a extensions::Rust,
+    /// Names already settled for the shared model, by path.
+    settled: BTreeMap<String, String>,
+    /// Which path each name belongs to.
+    owners: BTreeMap<String, String>,
+    visited: BTreeSet<String>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new<'b>(
+        rust: &'a extensions::Rust,
+        declared: impl Iterator<Item = &'b str>,
+        shared: Option<&Model>,
+    ) -> Self {
+        let mut names =
+            Self { rust, settled: BTreeMap::new(), owners: BTreeMap::new(), visited: BTreeSet::new() };
+        for (name, definition) in shared.iter().flat_map(|model| &model.definitions) {
+            names.settled.insert(definition.site.clone(), name.clone());
+            names.owners.insert(name.clone(), definition.site.clone());
+        }
+        names.owners.extend(RESERVED.map(|name| (name.to_owned(), String::new())));
+        for (path, name) in &rust.types {
+            names.owners.entry(name.clone()).or_insert_with(|| path.clone());
+        }
+        for schema in declared.collect::<BTreeSet<_>>() {
+            let name = names.schema(schema).name;
+            names.owners.entry(name).or_insert_with(|| schema.to_owned());
+        }
+        names
+    }
+
+    /// The site of one of the document's schemas.
+    pub fn schema(&mut self, schema: &str) -> Site {
+        let prefix = self.rust.prefixes.iter().rfind(|(prefix, _)| schema.starts_with(*prefix));
+        let name = prefix.map_or(schema.to_owned(), |(old, new)| format!("{new}{}", &schema[old.len()..]));
+        self.root(schema, &name)
+    }
+
+    pub fn root(&mut self, path: &str, name: &str) -> Site {
+        let name = shorten(&type_name(name), "");
+        let site = self.site(path.to_owned(), name, String::new());
+        Site { root: site.name.clone(), ..site }
+    }
+
+    pub fn child(&mut self, parent: &Site, key: &str) -> Site {
+        let word = key.to_pascal_case();
+        let mut name = join(&parent.name, &word);
+        if name.len() > LONGEST {
+            name = shorten(&parent.root, &word);
+        }
+        self.site(format!("{}.{key}", parent.path), type_name(&name), parent.root.clone())
+    }
+
+    fn site(&mut self, path: String, derived: String, root: String) -> Site {
+        self.visited.insert(path.clone());
+        match self.rust.types.get(&path) {
+            Some(name) => Site { path, name: name.clone(), root: name.clone(), given: true },
+            None => Site { path, name: derived, root, given: false },
+        }
+    }
+
+    /// The name for a definition at this site: the site's own, unless another site has it.
+    pub fn claim(&mut self, site: &Site) -> String {
+        if let Some(name) = self.settled.get(&site.path) {
+            return name.clone();
+        }
+        if site.given {
+            return site.name.clone();
+        }
+        let mut name = site.name.clone();
+        let mut suffixes = ["Value", "Data", "Info", "Detail", "Spec"].into_iter().cycle();
+        while *self.owners.entry(name.clone()).or_insert_with(|| site.path.clone()) != site.path {
+            name = shorten(&name, suffixes.next().unwrap_or_default());
+        }
+        name
+    }
+
+    /// The name of a union's variant: an overlay's, or else the derived one.
+    pub fn variant(&mut self, union: &str, derived: &str) -> String {
+        let key = format!("{union}.{derived}");
+        self.visited.insert(key.clone());
+        let by_prefix = self.rust.variants.iter().find_map(|(pattern, new)| {
+            let rest = key.strip_prefix(pattern.strip_suffix('*')?)?;
+            Some(format!("{new}{rest}"))
+        });
+        self.rust.variants.get(&key).cloned().or(by_prefix).unwrap_or_else(|| shorten(derived, ""))
+    }
+
+    pub fn report_unused(&self, stale: &mut Stale) {
+        for (table, entries) in [("types", &self.rust.types), ("variants", &self.rust.variants)] {
+            for key in entries.keys().filter(|key| !key.ends_with('*') && !self.visited.contains(*key)) {
+                let advice = suggest::did_you_mean(key, self.visited.iter().map(String::as_str));
+                stale.report(format!("`x-rust.{table}`: there is no `{key}`{advice}"));
+            }
+        }
+    }
+}
+
+impl Site {
+    /// The site of this list's elements.
+    pub fn element(&self) -> Self {
+        if self.given {
+            return self.clone();
+        }
+        let name = match self.name.strip_suffix("ies") {
+            Some(stem) => format!("{stem}y"),
+            None if ["ss", "us", "is"].iter().any(|it| self.name.ends_with(it)) => self.name.clone(),
+            None => self.name.strip_suffix('s').unwrap_or(&self.name).to_owned(),
+        };
+        Self { name, ..self.clone() }
+    }
+}
+
+/// A type or variant name that progenitor leaves as it is.
+pub fn type_name(text: &str) -> String {
+    let ascii: String = text.chars().map(|it| if it.is_ascii_alphanumeric() { it } else { '_' }).collect();
+    let mut name = ascii.to_pascal_case();
+    if !name.starts_with(|it: char| it.is_ascii_alphabetic()) {
+        name.insert(0, 'X');
+    }
+    // Single-letter words run together on a second pass, so repeat until nothing changes.
+    while name != name.to_pascal_case() {
+        name = name.to_pascal_case();
+    }
+    name
+}
+
+/// Joins two names without saying a word twice: `Tool` and `ToolChoice` give `ToolChoice`.
+fn join(parent: &str, child: &str) -> String {
+    let overlap = (1..child.len())
+        .rev()
+        .filter(|&at| child.is_char_boundary(at) && child[at..].starts_with(char::is_uppercase))
+        .find(|&at| parent.ends_with(&child[..at]));
+    format!("{parent}{}", &child[overlap.unwrap_or(0)..])
+}
+
+/// Joins two names, dropping words from the middle until the result is short enough.
+fn shorten(start: &str, end: &str) -> String {
+    let mut words: Vec<String> =
+        join(start, end).to_snake_case().split('_').map(|it| it.to_pascal_case()).collect();
+    while words.concat().len() > LONGEST && words.len() > 2 {
+        words.remove(words.len() / 3);
+    }
+    words.concat()
+}

@@ -1,0 +1,26 @@
+//! The generator of `openai-dialects`: OpenAI's spec and overlays in, Rust out.
+//!
+//! Maintainers run it as `cargo codegen`. To build a client for a backend of your own, call [`Generator`] from a
+//! `build.rs`.
+
+pub mod cli;
+pub mod document;
+mod emit;
+mod extensions;
+mod flatten;
+mod lower;
+mod manifest;
+mod merge;
+mod model;
+mod output;
+mod overlay;
+mod pin;
+mod project;
+mod refine;
+mod stale;
+mod suggest;
+mod typing;
+
+pub use overlay::Overlay;
+pub use project::Project;
+pub use stale::Stale;

@@ -1,0 +1,52 @@
+//! Keeps the SDK's cargo features in step with the generated families, and makes standalone copies of the crate.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use toml_edit::{Array, DocumentMut, Item, Table, value};
+
+use crate::emit::{Files, SDK_FOLDER};
+use crate::output;
+
+const PATH: &str = "sdk/Cargo.toml";
+
+/// Adds the manifest to `files`, with a feature for each family and each of those in `full`.
+pub fn add<'a>(files: &mut Files, root: &Path, families: impl IntoIterator<Item = &'a str>) -> Result<()> {
+    let text = std::fs::read_to_string(root.join(PATH)).with_context(|| format!("cannot read {PATH}"))?;
+    let mut manifest: DocumentMut = text.replace("\r\n", "\n").parse().context(PATH)?;
+    let features =
+        manifest.get_mut("features").and_then(Item::as_table_mut).context("the SDK has no [features]")?;
+    for family in families {
+        features.entry(family).or_insert(value(Array::new()));
+        let full =
+            features.get_mut("full").and_then(Item::as_array_mut).context("the SDK has no feature `full`")?;
+        if full.iter().all(|it| it.as_str() != Some(family)) {
+            full.push_formatted(toml_edit::Value::from(family).decorated("\n    ", ""));
+        }
+    }
+    files.insert(PATH.into(), manifest.to_string());
+    Ok(())
+}
+
+/// Writes the SDK into `out` as a crate of its own: the hand-written source with these generated files.
+pub fn write_crate(files: &Files, root: &Path, out: &Path) -> Result<()> {
+    let old_generated = out.join("src/generated");
+    if old_generated.exists() {
+        std::fs::remove_dir_all(&old_generated)
+            .with_context(|| format!("cannot clear {}", old_generated.display()))?;
+    }
+    let hand_written =
+        output::files_under(root, "sdk/src").into_iter().filter(|path| !path.starts_with(SDK_FOLDER));
+    for path in hand_written.chain(["sdk/README.md".into()]) {
+        let content =
+            std::fs::read(root.join(&path)).with_context(|| format!("cannot read {}", path.display()))?;
+        output::write_file(&out.join(path.strip_prefix("sdk")?), &content)?;
+    }
+    for (path, code) in files.iter().filter(|(path, _)| path.starts_with(SDK_FOLDER)) {
+        output::write_file(&out.join(path.strip_prefix("sdk")?), code.as_bytes())?;
+    }
+    let mut manifest: DocumentMut =
+        files.get(Path::new(PATH)).context("the manifest was not generated")?.parse()?;
+    manifest.insert("workspace", Item::Table(Table::new()));
+    output::write_file(&out.join("Cargo.toml"), manifest.to_string().as_bytes())
+}

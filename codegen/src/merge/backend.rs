@@ -1,0 +1,133 @@
+//! What one backend adds to the shared model: its address, its extras and its own operations.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use heck::ToPascalCase;
+use serde_json::Value;
+
+use super::{Route, Vendor};
+use crate::model::{Definition, Field, Model, Record, Root, Shape, Type};
+use crate::{Stale, extensions};
+
+pub struct Backend {
+    pub facts: extensions::Backend,
+    pub default_url: Option<String>,
+    pub own_path: String,
+    /// Where the key goes, if not in `Authorization`.
+    pub key_header: Option<String>,
+    /// Every operation that it serves, by id.
+    pub routes: BTreeMap<String, Route>,
+    /// The types and operations that it alone has.
+    pub own: Model,
+    /// The shared type that each extras type adds to.
+    pub extras: BTreeMap<String, String>,
+    pub notes: Vec<String>,
+}
+
+impl Backend {
+    pub(super) fn new(vendor: &Vendor, shared: &Model, stale: &mut Stale) -> Result<Self> {
+        let facts: extensions::Backend = extensions::at_root(&vendor.document, "x-backend")?;
+        let (default_url, own_path) = address(&vendor.document)?;
+        let scheme = &vendor.document["components"]["securitySchemes"]["ApiKeyAuth"];
+        let key_header = scheme["name"].as_str().filter(|_| scheme["type"] == "apiKey").map(str::to_owned);
+        ensure!(key_header.is_none() || scheme["in"] == "header", "an API key can only be sent in a header");
+
+        let routes =
+            vendor.model.operations.values().map(|it| (it.id.clone(), Route::new(it, vendor, stale)));
+        let mut backend = Self {
+            facts,
+            default_url,
+            own_path,
+            key_header,
+            routes: routes.collect(),
+            own: vendor.model.clone(),
+            extras: BTreeMap::new(),
+            notes: vendor.notes.clone(),
+        };
+        backend.check(vendor, stale)?;
+        backend.own.roots.clear();
+        backend.own.operations.retain(|id, _| !shared.operations.contains_key(id));
+        backend.own.definitions.retain(|name, _| !shared.definitions.contains_key(name));
+        backend.collect_extras(&vendor.model, shared)?;
+        backend.own.prune();
+        Ok(backend)
+    }
+
+    pub fn module(&self) -> String {
+        self.facts.name.replace('-', "_")
+    }
+
+    pub fn marker(&self) -> String {
+        self.facts.rust_name.clone().unwrap_or_else(|| self.facts.name.to_pascal_case())
+    }
+
+    pub fn title(&self) -> &str {
+        self.facts.title.as_deref().unwrap_or(&self.facts.name)
+    }
+
+    fn check(&self, vendor: &Vendor, stale: &mut Stale) -> Result<()> {
+        let is_identifier = |name: &str| syn::parse_str::<syn::Ident>(name).is_ok();
+        let name = &self.facts.name;
+        ensure!(
+            is_identifier(&self.module()) && name.chars().all(|it| matches!(it, 'a'..='z' | '0'..='9' | '-')),
+            "`x-backend.name` must be a word in lower case, with hyphens if you like, not `{name}`"
+        );
+        for name in self.facts.settings.keys().chain([&self.marker()]) {
+            ensure!(is_identifier(name), "in `x-backend`, `{name}` is not a Rust identifier");
+        }
+        for layout in &self.facts.layouts {
+            let setting = &layout.setting;
+            ensure!(
+                self.facts.settings.contains_key(setting),
+                "a layout depends on `{setting}`, which is no setting"
+            );
+            for id in layout.routes.keys().filter(|id| !self.routes.contains_key(*id)) {
+                stale.report(format!(
+                    "{}: a layout routes `{id}`, which the backend does not serve",
+                    vendor.source
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn collect_extras(&mut self, vendor: &Model, shared: &Model) -> Result<()> {
+        let sent = shared.sent();
+        for (name, definition) in &vendor.definitions {
+            let base = Type::Named(name.clone());
+            let (Shape::Record(theirs), Some(ours)) = (&definition.shape, shared.record(&base)) else {
+                continue;
+            };
+            let added = theirs.fields.iter().filter(|field| ours.keys().all(|key| key != field.wire));
+            let fields: Vec<_> = added.map(|field| Field { required: false, ..field.clone() }).collect();
+            if fields.is_empty() {
+                continue;
+            }
+            // `ChatRequest` gives `ChatExtras`, unless a type `Chat` could want that name.
+            let stem = name.strip_suffix("Request").filter(|stem| !shared.definitions.contains_key(*stem));
+            let extras = format!("{}Extras", stem.unwrap_or(name));
+            let doc = Some(format!("The fields that {} adds to `{name}`.", self.title()));
+            let shape = Shape::Record(Record { fields, ..Record::default() });
+            let definition = Definition { site: definition.site.clone(), doc, shape };
+            if self.own.definitions.insert(extras.clone(), definition).is_some() {
+                bail!("the schema name `{extras}` is needed for the fields added to `{name}`");
+            }
+            let ty = Type::Named(extras.clone());
+            self.own.roots.push(Root { family: String::new(), ty, sent: sent.contains(name) });
+            self.extras.insert(extras, name.clone());
+        }
+        Ok(())
+    }
+}
+
+/// The default base URL, if there is one, and its path.
+fn address(document: &Value) -> Result<(Option<String>, String)> {
+    let url = document["servers"][0]["url"].as_str().context("`servers[0].url` is missing")?;
+    if url.starts_with('/') {
+        return Ok((None, url.trim_end_matches('/').to_owned()));
+    }
+    let parsed = reqwest::Url::parse(url)
+        .with_context(|| format!("`servers[0].url` is `{url}`, not a URL or path"))?;
+    Ok((Some(url.to_owned()), parsed.path().trim_end_matches('/').to_owned()))
+}

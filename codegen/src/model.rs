@@ -1,0 +1,305 @@
+//! The API as the generator sees it: every schema flat and named, every operation with its encodings.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::extensions;
+
+#[derive(Clone, Debug, Default)]
+pub struct Model {
+    pub definitions: BTreeMap<String, Definition>,
+    pub operations: BTreeMap<String, Operation>,
+    pub roots: Vec<Root>,
+    /// The type that each of the document's schemas became.
+    pub schemas: BTreeMap<String, Type>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    /// Any JSON.
+    Json,
+    /// Any JSON object.
+    Object,
+    Bool,
+    Integer,
+    Number,
+    Text,
+    /// Text that may arrive as the JSON it spells.
+    JsonText,
+    /// 32-bit floats that may arrive as base64.
+    Vector,
+    File,
+    List(Box<Type>),
+    Map(Box<Type>),
+    /// An element of a list or map that may be null.
+    Nullable(Box<Type>),
+    Named(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Definition {
+    /// Where the spec defines it: `Schema` or `Schema.field`.
+    pub site: String,
+    pub doc: Option<String>,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Record(Record),
+    Words(Vec<String>),
+    Union(Vec<Member>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub tags: Vec<Tag>,
+    pub fields: Vec<Field>,
+    /// The required fields in the spec's order, which is that of the constructor's arguments.
+    pub required: Vec<String>,
+}
+
+/// A property with one possible value, which needs no field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tag {
+    pub wire: String,
+    pub value: String,
+    pub required: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub wire: String,
+    pub ty: Type,
+    pub required: bool,
+    pub nullable: bool,
+    /// Some backend's replies may lack it, whatever OpenAI requires.
+    pub loose: bool,
+    pub payload: Payload,
+    pub shared: bool,
+    pub secret: bool,
+    pub doc: Option<String>,
+    /// The default, range and deprecation, as sentences.
+    pub facts: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Payload {
+    No,
+    /// A value of the wrong type is an error.
+    Typed,
+    /// A reply without it is an error too.
+    Required,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub name: String,
+    pub ty: Type,
+}
+
+/// A type that belongs to a family although no operation reaches it.
+#[derive(Clone, Debug)]
+pub struct Root {
+    pub family: String,
+    pub ty: Type,
+    pub sent: bool,
+}
+
+/// The family of types that every build has.
+pub const CORE: &str = "core";
+
+#[derive(Clone, Debug)]
+pub struct Operation {
+    pub id: String,
+    /// In upper case.
+    pub method: String,
+    /// With its fixed query, if any.
+    pub path: String,
+    pub family: String,
+    pub chain: Chain,
+    pub query: Vec<Field>,
+    /// The main body first.
+    pub bodies: Vec<Body>,
+    pub reply: Reply,
+    pub stream: Option<Stream>,
+    pub errors: Vec<Type>,
+    pub admin: bool,
+    pub deprecated: bool,
+    pub extensions: extensions::Operation,
+}
+
+/// The calls that lead to an operation: `vector_stores().files(id).retrieve(file_id)`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chain {
+    pub accessors: Vec<Link>,
+    pub method: Link,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Link {
+    pub name: String,
+    /// Path parameters.
+    pub arguments: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Body {
+    pub ty: Type,
+    pub encoding: Encoding,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Encoding {
+    Json,
+    Multipart {
+        /// Fields that go as one part of their own media type.
+        parts: Vec<(String, String)>,
+        /// The field that is the whole body when nothing else is set.
+        bare: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Json(Type),
+    Text,
+    Binary,
+    Empty,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stream {
+    pub event: Type,
+    /// JSON lines, not server-sent events.
+    pub lines: bool,
+}
+
+/// Extends an enum's values with those that it lacks.
+pub fn add_words(ours: &mut Vec<String>, theirs: &[String]) {
+    let added: Vec<_> = theirs.iter().filter(|word| !ours.contains(word)).cloned().collect();
+    ours.extend(added);
+}
+
+impl Type {
+    /// The definition that this type is, or is a collection of.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Named(name) => Some(name),
+            Self::List(inner) | Self::Map(inner) | Self::Nullable(inner) => inner.name(),
+            _ => None,
+        }
+    }
+}
+
+impl Record {
+    pub fn field(&self, wire: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.wire == wire)
+    }
+
+    /// The wire names of the tags and fields.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.tags
+            .iter()
+            .map(|tag| tag.wire.as_str())
+            .chain(self.fields.iter().map(|field| field.wire.as_str()))
+    }
+}
+
+impl Shape {
+    pub fn children(&self) -> Vec<&Type> {
+        match self {
+            Self::Record(record) => record.fields.iter().map(|field| &field.ty).collect(),
+            Self::Words(_) => Vec::new(),
+            Self::Union(members) => members.iter().map(|member| &member.ty).collect(),
+        }
+    }
+}
+
+impl Operation {
+    pub fn sent(&self) -> impl Iterator<Item = &Type> {
+        self.bodies.iter().map(|body| &body.ty).chain(self.query.iter().map(|field| &field.ty))
+    }
+
+    pub fn received(&self) -> impl Iterator<Item = &Type> {
+        self.json_reply().into_iter().chain(self.stream.iter().map(|it| &it.event)).chain(&self.errors)
+    }
+
+    pub fn json_reply(&self) -> Option<&Type> {
+        match &self.reply {
+            Reply::Json(ty) => Some(ty),
+            _ => None,
+        }
+    }
+
+    /// `POST /chat/completions`.
+    pub fn route(&self) -> String {
+        format!("{} {}", self.method, self.path)
+    }
+}
+
+impl Chain {
+    pub fn links(&self) -> impl Iterator<Item = &Link> {
+        self.accessors.iter().chain([&self.method])
+    }
+
+    /// `vector_stores.files.retrieve`.
+    pub fn dotted(&self) -> String {
+        self.links().map(|link| link.name.as_str()).collect::<Vec<_>>().join(".")
+    }
+}
+
+impl Model {
+    pub fn shape(&self, ty: &Type) -> Option<&Shape> {
+        match ty {
+            Type::Named(name) => self.definitions.get(name).map(|it| &it.shape),
+            _ => None,
+        }
+    }
+
+    pub fn record(&self, ty: &Type) -> Option<&Record> {
+        match self.shape(ty)? {
+            Shape::Record(record) => Some(record),
+            _ => None,
+        }
+    }
+
+    pub fn field_mut(&mut self, record: &str, wire: &str) -> Option<&mut Field> {
+        match &mut self.definitions.get_mut(record)?.shape {
+            Shape::Record(record) => record.fields.iter_mut().find(|field| field.wire == wire),
+            _ => None,
+        }
+    }
+
+    /// The names of the definitions that these types are made of.
+    pub fn reachable<'a>(&self, types: impl IntoIterator<Item = &'a Type>) -> BTreeSet<String> {
+        let mut found = BTreeSet::new();
+        let mut pending: Vec<String> = types.into_iter().filter_map(Type::name).map(str::to_owned).collect();
+        while let Some(name) = pending.pop() {
+            if let Some(definition) = self.definitions.get(&name).filter(|_| found.insert(name.clone())) {
+                pending.extend(
+                    definition.shape.children().into_iter().filter_map(Type::name).map(str::to_owned),
+                );
+            }
+        }
+        found
+    }
+
+    /// The definitions that can be part of a request.
+    pub fn sent(&self) -> BTreeSet<String> {
+        let roots = self.roots.iter().filter(|root| root.sent).map(|root| &root.ty);
+        self.reachable(self.operations.values().flat_map(Operation::sent).chain(roots))
+    }
+
+    /// The definitions that can be part of a reply.
+    pub fn received(&self) -> BTreeSet<String> {
+        let roots = self.roots.iter().filter(|root| !root.sent).map(|root| &root.ty);
+        self.reachable(self.operations.values().flat_map(Operation::received).chain(roots))
+    }
+
+    /// Forgets the definitions that nothing reaches.
+    pub fn prune(&mut self) {
+        let used = &self.sent() | &self.received();
+        self.definitions.retain(|name, _| used.contains(name));
+        self.schemas.retain(|_, ty| ty.name().is_none_or(|name| used.contains(name)));
+    }
+}

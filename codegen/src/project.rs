@@ -1,0 +1,110 @@
+//! Runs the stages over a set of overlays.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
+
+use crate::emit::{self, Files};
+use crate::extensions::{self, Replies};
+use crate::merge::{self, Merged, Vendor};
+use crate::model::Model;
+use crate::overlay::{Overlay, require_only_payload};
+use crate::refine::Api;
+use crate::{Stale, flatten, output, suggest};
+
+/// The overlays that turn a spec into an SDK.
+#[derive(Clone, Debug)]
+pub struct Project {
+    /// Applied for every backend: errata, names, docs.
+    pub common: Vec<Overlay>,
+    /// One for each backend.
+    pub backends: Vec<Overlay>,
+}
+
+impl Project {
+    /// Reads the overlays of the workspace at `root`, in the order of their file names.
+    pub fn read(root: &Path) -> Result<Self> {
+        let read = |folder: &str, endings: &[&str]| -> Result<Vec<Overlay>> {
+            let paths = output::files_under(root, folder).into_iter();
+            let paths = paths
+                .filter(|path| endings.iter().any(|it| path.extension().is_some_and(|found| found == *it)));
+            let name = |path: &PathBuf| path.display().to_string();
+            paths.map(|path| Overlay::new(&name(&path), &crate::document::read(&root.join(&path))?)).collect()
+        };
+        let project = Self {
+            common: read("openapi", &["yaml", "yml"])?,
+            backends: read("overlays", &["yaml", "yml", "json"])?,
+        };
+        if project.backends.is_empty() {
+            bail!("there is no overlay in {}", root.join("overlays").display());
+        }
+        Ok(project)
+    }
+
+    /// The spec with the common overlays applied.
+    pub fn common_document(&self, spec: &Value, stale: &mut Stale) -> Result<Value> {
+        let mut document = spec.clone();
+        self.common.iter().try_for_each(|overlay| overlay.apply(&mut document, stale))?;
+        Ok(document)
+    }
+
+    /// One backend's full OpenAPI document.
+    pub fn export(&self, spec: &Value, backend: &str, stale: &mut Stale) -> Result<Value> {
+        let Some(overlay) = self.backends.iter().find(|it| it.backend_name() == Some(backend)) else {
+            let names: Vec<&str> = self.backends.iter().filter_map(Overlay::backend_name).collect();
+            let advice = suggest::did_you_mean(backend, names.iter().copied());
+            bail!("there is no backend `{backend}` among {}{advice}", names.join(", "));
+        };
+        backend_document(&self.common_document(spec, stale)?, overlay, stale)
+    }
+
+    /// Every generated file of the SDK, before rustfmt.
+    pub fn generate(&self, spec: &Value, stale: &mut Stale) -> Result<Files> {
+        emit::files(&self.api(spec, stale)?)
+    }
+
+    pub(crate) fn api(&self, spec: &Value, stale: &mut Stale) -> Result<Api> {
+        let common = self.common_document(spec, stale)?;
+        let merged = self.merge(&common, stale)?;
+        Api::new(merged, &extensions::at_root(&common, "x-rust")?, stale)
+    }
+
+    pub(crate) fn merge(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
+        let shared = flatten::shared(common, stale)?;
+        let vendors = self.backends.iter().map(|overlay| vendor(common, overlay, &shared, stale));
+        let vendors = vendors.collect::<Result<Vec<_>>>()?;
+        merge::merge(shared, &vendors, stale)
+    }
+}
+
+pub(crate) fn vendor(common: &Value, overlay: &Overlay, shared: &Model, stale: &mut Stale) -> Result<Vendor> {
+    let document = backend_document(common, overlay, stale)?;
+    let model = flatten::backend(&document, shared).with_context(|| overlay.source.clone())?;
+    Ok(Vendor {
+        source: overlay.source.clone(),
+        document,
+        model,
+        notes: overlay.descriptions().map(str::to_owned).collect(),
+    })
+}
+
+fn backend_document(common: &Value, overlay: &Overlay, stale: &mut Stale) -> Result<Value> {
+    let mut document = common.clone();
+    overlay.apply(&mut document, stale)?;
+    let facts: extensions::Backend =
+        extensions::at_root(&document, "x-backend").with_context(|| overlay.source.clone())?;
+    if facts.replies == Some(Replies::PayloadOnly) {
+        require_only_payload(&mut document);
+    }
+    if let Some(paths) = document.get_mut("paths").and_then(Value::as_object_mut) {
+        paths.retain(|_, item| item.as_object().is_none_or(|it| !it.is_empty()));
+    }
+    Ok(document)
+}
+
+/// The workspace that this generator was built in. As a git or path dependency, it still has the overlays beside it.
+pub(crate) fn own_root() -> PathBuf {
+    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
+    package.parent().unwrap_or(package).to_owned()
+}

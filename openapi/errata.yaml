@@ -1,0 +1,46 @@
+overlay: 1.1.0
+info: { title: Where OpenAI's spec disagrees with its API or its own examples, version: "1" }
+actions:
+  - description: Legacy completions stream, in chunks of the plain reply's shape.
+    target: $.paths['/completions'].post.responses['200'].content
+    update:
+      text/event-stream: { schema: { $ref: "#/components/schemas/CreateCompletionResponse" } }
+  - description: A completion chunk has no finish reason until the last.
+    target: $.components.schemas.CreateCompletionResponse.properties.choices.items.properties.finish_reason
+    update: { nullable: true }
+  - description: A stored response can be streamed again.
+    target: $.paths['/responses/{response_id}'].get.responses['200'].content
+    update:
+      text/event-stream: { schema: { $ref: "#/components/schemas/ResponseStreamEvent" } }
+  - description: Runs stream.
+    target: >-
+      $.paths['/threads/runs', '/threads/{thread_id}/runs',
+      '/threads/{thread_id}/runs/{run_id}/submit_tool_outputs'].post.responses['200'].content
+    update:
+      text/event-stream: { schema: { $ref: "#/components/schemas/AssistantStreamEvent" } }
+  - description: A file's content is its bytes, not a JSON string.
+    target: >-
+      $.paths['/files/{file_id}/content', '/containers/{container_id}/files/{file_id}/content'].get.responses['200']
+    update:
+      content:
+        application/octet-stream: { schema: { type: string, format: binary } }
+  - description: These deletions answer with an object.
+    target: >-
+      $.paths['/responses/{response_id}', '/responses/{response_id}?beta=true', '/containers/{container_id}',
+      '/containers/{container_id}/files/{file_id}'].delete.responses['200']
+    update:
+      content:
+        application/json: { schema: { $ref: "#/components/schemas/Deletion" } }
+  - description: The object that those deletions answer with.
+    target: $.components.schemas
+    update:
+      Deletion:
+        x-doc: Confirms that something was deleted.
+        type: object
+        properties: { id: { type: string }, object: { type: string }, deleted: { type: boolean } }
+  - description: An embedding comes as base64 when that was asked for.
+    target: $.components.schemas.Embedding.properties.embedding
+    update: { type: [array, string] }
+  - description: The completion window is a choice, although OpenAI offers only one.
+    target: $.components.schemas.CreateBatchRequest.properties.completion_window.enum
+    remove: true

@@ -1,0 +1,118 @@
+overlay: 1.1.0
+info: { title: How operations behave beyond what the spec can say, version: "1" }
+actions:
+  - description: Fill-in-the-middle is an operation of its own, as each vendor gives it another route.
+    target: $
+    update:
+      paths:
+        /completions#fim:
+          post:
+            operationId: createFim
+            x-rust-name: completions.fim
+            requestBody:
+              required: true
+              content:
+                application/json: { schema: { $ref: "#/components/schemas/FimRequest" } }
+            responses:
+              "200":
+                description: The text that goes between the prompt and the suffix.
+                content:
+                  application/json: { schema: { $ref: "#/components/schemas/CreateCompletionResponse" } }
+                  text/event-stream: { schema: { $ref: "#/components/schemas/CreateCompletionResponse" } }
+      components:
+        schemas:
+          FimRequest:
+            x-doc: Asks for the text between a prefix and a suffix.
+            type: object
+            required: [model, prompt, suffix]
+            properties:
+              model: { type: string, x-doc: A model that was trained to fill in the middle. }
+              prompt: { type: string, x-doc: The text before the gap. }
+              suffix: { type: string, x-doc: The text after the gap. }
+              max_tokens: { type: integer, x-doc: The most tokens to generate. }
+              temperature: { type: number, x-doc: How random the sampling is. }
+              top_p: { type: number, x-doc: Samples from the likeliest tokens that together have this probability. }
+              stop: { $ref: "#/components/schemas/StopConfiguration" }
+              seed: { type: integer, x-doc: Makes sampling repeatable where the server can. }
+              stream_options: { $ref: "#/components/schemas/ChatCompletionStreamOptions" }
+
+  - description: Streams report usage unless the caller says otherwise, and fold into the plain reply.
+    target: $.paths['/chat/completions', '/completions', '/completions#fim'].post
+    update:
+      x-stream-folds: true
+      x-fields: { stream_options.include_usage: { stream-default: true } }
+  - description: Base64 embeddings are a quarter of the size and quicker to read.
+    target: $.paths['/embeddings'].post
+    update:
+      x-fields: { encoding_format: { default: base64 } }
+  - description: These parts of a chat request are earlier replies.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-history:
+        - messages[role=assistant]
+        - messages[role=assistant].tool_calls[]
+        - messages[role=assistant].content[]
+
+  - description: Inference leaves nothing behind that a second try would double.
+    target: >-
+      $.paths['/chat/completions', '/completions', '/completions#fim', '/embeddings', '/moderations', '/responses',
+      '/responses/compact', '/responses/input_tokens', '/responses?beta=true', '/responses/compact?beta=true',
+      '/responses/input_tokens?beta=true', '/audio/speech', '/audio/transcriptions', '/audio/translations',
+      '/images/edits', '/images/generations', '/images/variations', '/vector_stores/{vector_store_id}/search',
+      '/fine_tuning/alpha/graders/run', '/fine_tuning/alpha/graders/validate'].post
+    update: { x-repeatable: true }
+  - description: A response that runs in the background or joins a conversation does.
+    target: $.paths['/responses', '/responses?beta=true'].post
+    update: { x-lasting-fields: [background, conversation] }
+
+  - description: A Responses stream folds into a response.
+    target: $.paths['/responses'].post
+    update: { x-stream-folds: true }
+  - description: A beta Responses stream ends with the response.
+    target: $.paths['/responses?beta=true'].post
+    update: { x-stream-ends: [response.completed, response.incomplete] }
+  - description: Speech streams when its format is `sse`.
+    target: $.paths['/audio/speech'].post
+    update: { x-stream-switch: { stream_format: sse }, x-stream-ends: [speech.audio.done] }
+  - description: A transcription stream ends with the whole text.
+    target: $.paths['/audio/transcriptions'].post
+    update: { x-stream-ends: [transcript.text.done] }
+  - description: An image stream ends with the finished image.
+    target: $.paths['/images/edits', '/images/generations'].post
+    update: { x-stream-ends: [image_edit.completed, image_generation.completed] }
+  - description: Transcripts in these formats are plain text.
+    target: $.paths['/audio/transcriptions', '/audio/translations'].post
+    update:
+      x-text-reply: { when: response_format, in: [text, srt, vtt], field: text }
+
+  - description: Assistants, threads and vector stores need their beta header.
+    target: >-
+      $.paths.*[?@.operationId && @.tags[?@ == 'Assistants' || @ == 'Vector stores']]
+    update:
+      x-headers: { OpenAI-Beta: assistants=v2 }
+  - description: So does ChatKit.
+    target: >-
+      $.paths['/chatkit/sessions', '/chatkit/sessions/{session_id}/cancel', '/chatkit/threads',
+      '/chatkit/threads/{thread_id}', '/chatkit/threads/{thread_id}/items'][?@.operationId]
+    update:
+      x-headers: { OpenAI-Beta: chatkit_beta=v1 }
+
+  - description: A batch is waited for.
+    target: $.paths['/batches/{batch_id}'].get
+    update: { x-wait: { while: [validating, in_progress, finalizing, cancelling] } }
+  - description: So is a file, until it has been processed.
+    target: $.paths['/files/{file_id}'].get
+    update: { x-wait: { while: [uploaded, pending] } }
+  - description: So are vector stores and their files.
+    target: >-
+      $.paths['/vector_stores/{vector_store_id}', '/vector_stores/{vector_store_id}/files/{file_id}',
+      '/vector_stores/{vector_store_id}/file_batches/{batch_id}'].get
+    update: { x-wait: { while: [in_progress] } }
+  - description: So is a fine-tuning job.
+    target: $.paths['/fine_tuning/jobs/{fine_tuning_job_id}'].get
+    update: { x-wait: { while: [validating_files, queued, running] } }
+  - description: So are videos, background responses, eval runs and assistant runs.
+    target: >-
+      $.paths['/videos/{video_id}', '/responses/{response_id}', '/responses/{response_id}?beta=true',
+      '/evals/{eval_id}/runs/{run_id}', '/threads/{thread_id}/runs/{run_id}'].get
+    update: { x-wait: { while: [queued, in_progress, cancelling] } }
