@@ -1,0 +1,107 @@
+//! Writes a batch's input file.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::io::Write;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::{BatchRequestEndpoint, BatchesApi};
+use crate::call::{Body, Plan};
+use crate::client::Core;
+use crate::model::Model;
+use crate::{Endpoint, Error, ErrorKind, Mode, Operation, Result, Warning};
+
+/// A request that a batch can hold.
+pub trait BatchItem: Model {
+    /// The reply to it.
+    type Reply: Model;
+    /// The operation that it is for.
+    const OPERATION: &'static Operation;
+
+    #[doc(hidden)]
+    fn read_reply(text: &str) -> Result<Self::Reply> {
+        let mut reply = Self::Reply::blank();
+        crate::decode::Decoder::DETACHED.reply(&mut reply, text).map(|()| reply)
+    }
+}
+
+macro_rules! batch_items {
+    ($($feature:literal $request:ident $operation:ident $reply:ident $($event:ident)?,)*) => {$(
+        #[cfg(feature = $feature)]
+        impl BatchItem for crate::types::$request {
+            type Reply = crate::types::$reply;
+            const OPERATION: &'static Operation = <crate::operations::$operation as Endpoint>::OPERATION;
+
+            $(fn read_reply(text: &str) -> Result<Self::Reply> {
+                <crate::types::$event as crate::Event>::read_whole(&crate::stream::Setting::DETACHED, text)
+            })?
+        }
+    )*};
+}
+
+batch_items! {
+    "chat" ChatRequest ChatCreate ChatCompletion ChatChunk,
+    "completions" CompletionRequest CompletionsCreate Completion Completion,
+    "responses" ResponseRequest ResponsesCreate Response ResponseEvent,
+    "embeddings" EmbeddingRequest EmbeddingsCreate Embeddings,
+    "moderations" ModerationRequest ModerationsCreate CreateModerationResponse,
+    "images" ImageRequest ImagesGenerate ImagesResponse,
+}
+
+impl<B, M: Mode> BatchesApi<B, M> {
+    /// Starts an input file in `output`, such as a `Vec<u8>` or a `BufWriter<File>`.
+    pub fn writer<R: BatchItem, W: Write>(&self, output: W) -> BatchWriter<R, W> {
+        BatchWriter {
+            core: self.0.client.core.clone(),
+            output,
+            ids: HashSet::new(),
+            marker: std::marker::PhantomData,
+        }
+    }
+}
+
+/// Writes requests of one type as a batch's input, a line each, in the spelling of the client's backend.
+pub struct BatchWriter<R, W> {
+    core: Arc<Core>,
+    output: W,
+    ids: HashSet<String>,
+    marker: std::marker::PhantomData<fn(R)>,
+}
+
+impl<R: BatchItem, W: Write> BatchWriter<R, W> {
+    /// The `endpoint` for the batch that runs this file.
+    pub fn endpoint(&self) -> BatchRequestEndpoint {
+        format!("/v1{}", R::OPERATION.path).into()
+    }
+
+    /// Writes one request, and gives its warnings. Its result will carry `custom_id`, which must be new.
+    pub fn push(&mut self, custom_id: impl Into<String>, request: &R) -> Result<Vec<Warning>> {
+        let custom_id = custom_id.into();
+        if self.ids.contains(&custom_id) {
+            return Err(Error::input(format!("the batch has a request with the id `{custom_id}` already")));
+        }
+        let (body, warnings) =
+            Plan::new(self.core.clone(), R::OPERATION, Vec::new(), Body::json(request)).into_body()?;
+        let line = json!({ "custom_id": custom_id, "method": "POST", "url": self.endpoint(), "body": body });
+        self.output.write_all(format!("{line}\n").as_bytes()).map_err(not_written)?;
+        self.ids.insert(custom_id);
+        Ok(warnings)
+    }
+
+    /// Flushes the output, and gives it back.
+    pub fn finish(mut self) -> Result<W> {
+        self.output.flush().map_err(not_written).map(|()| self.output)
+    }
+}
+
+fn not_written(error: std::io::Error) -> Error {
+    Error::new(ErrorKind::Io, format!("cannot write the batch's input: {error}")).with_source(error)
+}
+
+impl<R, W> fmt::Debug for BatchWriter<R, W> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("BatchWriter").field("requests", &self.ids.len()).finish_non_exhaustive()
+    }
+}

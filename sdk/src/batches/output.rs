@@ -1,0 +1,99 @@
+//! Reads a batch's output and error files.
+
+use futures_util::stream::{self, StreamExt, TryStreamExt};
+use reqwest::StatusCode;
+use serde_json::{Value, json};
+
+use super::{BatchItem, BatchesApi};
+use crate::call::{Body, Plan, finish};
+use crate::error::envelope;
+use crate::operations::FilesContent;
+use crate::stream::Lines;
+use crate::{Async, Download, Endpoint, Error, Items, Mode, ReplyInfo, Result, decode, serves};
+
+/// The outcome of one request in a batch.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct BatchResult<T> {
+    /// The id that the request was written with. Results come in any order.
+    pub custom_id: String,
+    /// Its reply, or its error with the usual kind.
+    pub result: Result<T>,
+}
+
+impl<B, M: Mode> BatchesApi<B, M> {
+    /// Downloads a batch's output or error file, and reads it line by line as the results of requests of type `R`.
+    ///
+    /// A line that is no result is an error item, and the lines after it are still read.
+    pub fn results<R: BatchItem>(
+        &self,
+        file_id: impl Into<String>,
+    ) -> Items<'static, BatchResult<R::Reply>, M>
+    where
+        B: serves::FilesContent,
+    {
+        let core = self.0.client.core.clone();
+        let limit = core.limits.event;
+        let download = finish::download::<Async>(Plan::new(
+            core,
+            FilesContent::OPERATION,
+            vec![file_id.into()],
+            Body::none(),
+        ));
+        let results = stream::once(download).map_ok(move |download| {
+            let info = download.info().clone();
+            let lines =
+                stream::try_unfold((download, Lines::default(), false), move |state| next_line(state, limit));
+            lines.zip(stream::iter(1..)).filter_map(move |(line, number)| {
+                let read = |line: String| (!line.trim().is_empty()).then(|| read::<R>(&line, number, &info));
+                std::future::ready(line.map_or_else(|error| Some(Err(error)), read))
+            })
+        });
+        Items::new(results.try_flatten())
+    }
+}
+
+/// The download, its lines, and whether it has ended.
+type Reading = (Download, Lines, bool);
+
+async fn next_line(
+    (mut download, mut lines, ended): Reading,
+    limit: usize,
+) -> Result<Option<(String, Reading)>> {
+    if ended {
+        return Ok(None);
+    }
+    loop {
+        if let Some(line) = lines.next(limit)?.map(|line| decode::text(line).into_owned()) {
+            return Ok(Some((line, (download, lines, false))));
+        }
+        match download.chunk().await? {
+            Some(chunk) => lines.push(chunk),
+            None => {
+                return Ok(Some((decode::text(&lines.remainder()).into_owned(), (download, lines, true))));
+            }
+        }
+    }
+}
+
+fn read<R: BatchItem>(line: &str, number: u64, download: &ReplyInfo) -> Result<BatchResult<R::Reply>> {
+    let broken =
+        |why: String| Error::unexpected(format!("line {number} of the batch's output {why}")).with_body(line);
+    let entry: Value = serde_json::from_str(line).map_err(|error| broken(format!("is not JSON: {error}")))?;
+    let custom_id =
+        entry["custom_id"].as_str().ok_or_else(|| broken("has no `custom_id`".to_owned()))?.to_owned();
+
+    let response = &entry["response"];
+    let body = response["body"].as_str().map_or_else(|| response["body"].to_string(), str::to_owned);
+    let status =
+        response["status_code"].as_u64().and_then(|it| StatusCode::from_u16(it.try_into().ok()?).ok());
+    let result = match status.filter(|status| !status.is_success()) {
+        _ if envelope::says_something(&entry["error"]) => {
+            Err(Error::from_envelope(&json!({ "error": entry["error"] })))
+        }
+        Some(status) => Err(Error::from_failure(status.as_u16(), &body)),
+        None => R::read_reply(&body),
+    };
+    let info = status.map(|status| ReplyInfo { status, headers: Default::default(), ..download.clone() });
+    Ok(BatchResult { custom_id, result: result.map_err(|error| info.iter().fold(error, Error::with_reply)) })
+}

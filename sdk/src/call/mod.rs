@@ -1,0 +1,226 @@
+//! A call, from its builder to its reply.
+
+mod body;
+mod exchange;
+#[allow(missing_docs, reason = "only generated code uses it")]
+pub mod finish;
+mod incoming;
+mod plan;
+mod redirect;
+mod retry;
+mod trace;
+mod wait;
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::dialect::merge_fields;
+use crate::mode::{BoxFuture, sendable};
+use crate::model::{Node, to_value};
+use crate::operation::Takes;
+use crate::stream::Event;
+use crate::{
+    Accepts, Async, Backend, CustomOperation, Download, Error, EventStream, Extras, JsonObject, Mode, Reply,
+    Result,
+};
+pub use body::{Body, Progress};
+pub(crate) use exchange::{Exchange, causes};
+pub(crate) use incoming::Incoming;
+pub(crate) use plan::Options;
+pub use plan::Plan;
+#[cfg(feature = "embeddings")]
+pub(crate) use retry::Pause;
+pub use retry::RetryPolicy;
+
+/// Sends a planned call and reads its reply as an `O`.
+pub type Finish<O> = fn(Box<Plan>) -> BoxFuture<'static, Result<O>>;
+
+/// A call that has not been sent yet. Set its options, then `.await` it or [`send`](Self::send) it.
+///
+/// `O` is what it gives, `P` the operation, `B` the backend and `M` the mode. It owns a copy of its request, so it can
+/// be moved into a task. Dropping its future closes the connection and ends its retries.
+#[must_use = "a call does nothing until it is awaited or sent"]
+pub struct Call<O, P, B, M = Async> {
+    pub(crate) plan: Box<Plan>,
+    finish: Finish<O>,
+    marker: PhantomData<(fn(P, B), M)>,
+}
+
+sendable!(<O, P, B> Call => Result<O>);
+
+impl<O, P, B, M: Mode> Call<O, P, B, M> {
+    pub(crate) fn new(plan: Box<Plan>, finish: Finish<O>) -> Self {
+        Self { plan, finish, marker: PhantomData }
+    }
+
+    fn start(self) -> BoxFuture<'static, Result<O>> {
+        (self.finish)(self.plan)
+    }
+
+    /// Adds a backend's typed fields to the request. An [`AnyClient`](crate::AnyClient) takes those of any backend,
+    /// and sends only its own.
+    pub fn extras<X: Extras>(mut self, extras: X) -> Self
+    where
+        P: Takes<X::Of>,
+        B: Accepts<X::Backend>,
+    {
+        if <X::Backend as Backend>::DIALECT == self.plan.core.dialect {
+            self.plan.add_fields(to_value(&extras));
+        }
+        self
+    }
+
+    /// Adds any field to the request's body. It replaces one of the same name, except that two objects are merged.
+    pub fn field(mut self, name: impl Into<String>, value: impl Serialize) -> Self {
+        self.plan.add_fields(
+            serde_json::to_value(value).map(|value| JsonObject::from_iter([(name.into(), value)]).into()),
+        );
+        self
+    }
+
+    /// Adds a header. It replaces one of the same name that the client would send.
+    pub fn header(mut self, name: impl AsRef<str>, value: impl AsRef<str>) -> Self {
+        self.plan.add_header(name.as_ref(), value.as_ref());
+        self
+    }
+
+    /// Adds a query parameter. A list is sent as `name[]=value`, and an object as `name[key]=value`.
+    pub fn query(mut self, name: impl Into<String>, value: impl Serialize) -> Self {
+        self.plan.add_query(name.into(), serde_json::to_value(value));
+        self
+    }
+
+    /// The longest that this call may take, with its retries and its stream.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.plan.options.timeout = Some(timeout);
+        self
+    }
+
+    /// The longest silence from the server during this call.
+    pub fn read_timeout(mut self, timeout: Duration) -> Self {
+        self.plan.options.read_timeout = timeout;
+        self
+    }
+
+    /// When this call is tried again.
+    pub fn retry(mut self, policy: RetryPolicy) -> Self {
+        self.plan.options.retry = policy;
+        self
+    }
+
+    /// Whether a field that the backend ignores or refuses fails this call before it is sent.
+    pub fn strict(mut self, strict: bool) -> Self {
+        self.plan.options.strict = strict;
+        self
+    }
+
+    /// Sends the call although the backend is not known to serve it. Vendors grow.
+    pub fn even_if_unsupported(mut self) -> Self {
+        self.plan.forced = true;
+        self
+    }
+
+    /// Calls `report` as files are uploaded or, for a call with no file, as a download is read.
+    pub fn on_progress(mut self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.plan.progress = Some(Arc::new(report));
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn typed_query<T: Node>(mut self, name: &str, value: T) -> Self {
+        self.plan.add_query(name.to_owned(), to_value(&value));
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn poll_until(mut self, deadline: Duration) -> Self {
+        self.plan.patience = Some(deadline);
+        self
+    }
+}
+
+impl<T, P, B, M: Mode> Call<Reply<T>, P, B, M> {
+    /// Gives the reply as the JSON that the server sent. Errors are still errors.
+    pub fn raw(self) -> Call<Reply<Value>, P, B, M> {
+        self.decode()
+    }
+
+    /// Gives the reply as a type of your own.
+    pub fn decode<U: DeserializeOwned + 'static>(self) -> Call<Reply<U>, P, B, M> {
+        Call::new(self.plan, finish::custom)
+    }
+}
+
+impl<E: Event, P, B, M: Mode> Call<EventStream<E, M>, P, B, M> {
+    /// Gives each event as the JSON that the server sent. The stream still folds, and still notices errors and cuts.
+    pub fn raw(self) -> Call<EventStream<E, M, Value>, P, B, M> {
+        self.decode()
+    }
+
+    /// Gives each event as a type of your own.
+    pub fn decode<U: DeserializeOwned + 'static>(self) -> Call<EventStream<E, M, U>, P, B, M> {
+        Call::new(self.plan, finish::custom_stream)
+    }
+}
+
+impl<O, B, M: Mode> Call<O, CustomOperation, B, M> {
+    /// Sends this value as the JSON body.
+    pub fn json(mut self, body: &impl Serialize) -> Self {
+        self.plan.body = Body::of_value(serde_json::to_value(body));
+        self
+    }
+
+    /// Gives the reply as server-sent events, each as JSON.
+    pub fn events(self) -> Call<EventStream<Value, M>, CustomOperation, B, M> {
+        Call::new(self.plan, finish::stream)
+    }
+
+    /// Gives the reply as bytes.
+    pub fn download(self) -> Call<Download<M>, CustomOperation, B, M> {
+        Call::new(self.plan, finish::download)
+    }
+}
+
+impl Plan {
+    fn add_fields(&mut self, fields: serde_json::Result<Value>) {
+        match fields {
+            Ok(Value::Object(fields)) => merge_fields(&mut self.fields, fields),
+            Ok(_) => {}
+            Err(error) => self.fail(Error::input(format!("an added field is not JSON: {error}"))),
+        }
+    }
+
+    fn add_header(&mut self, name: &str, value: &str) {
+        match crate::client::header(name, value) {
+            Ok((name, value)) => drop(self.headers.insert(name, value)),
+            Err(error) => self.fail(error),
+        }
+    }
+
+    fn add_query(&mut self, name: String, value: serde_json::Result<Value>) {
+        match value {
+            Ok(value) => drop(self.query.insert(name, value)),
+            Err(error) => {
+                self.fail(Error::input(format!("the query parameter `{name}` is not JSON: {error}")))
+            }
+        }
+    }
+}
+
+impl<O, P, B, M> Clone for Call<O, P, B, M> {
+    fn clone(&self) -> Self {
+        Self { plan: self.plan.clone(), finish: self.finish, marker: PhantomData }
+    }
+}
+
+impl<O, P, B, M> fmt::Debug for Call<O, P, B, M> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Call").field("operation", &self.plan.operation.name).finish_non_exhaustive()
+    }
+}

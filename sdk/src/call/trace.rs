@@ -1,0 +1,103 @@
+//! A `tracing` span for each call, with the field names of OpenTelemetry's GenAI conventions.
+
+use std::time::Duration;
+
+use reqwest::Url;
+use tracing::Span;
+use tracing::field::{Empty, debug};
+
+use crate::client::Core;
+use crate::model::View;
+use crate::{Error, JsonObject, Operation, Warning};
+
+pub(crate) struct Trace {
+    span: Span,
+    records_content: bool,
+}
+
+impl Trace {
+    pub(super) fn start(
+        core: &Core,
+        operation: &Operation,
+        url: &Url,
+        body: Option<&JsonObject>,
+        warnings: &[Warning],
+    ) -> Self {
+        let field = |names: &[&str]| names.iter().find_map(|name| body?.get(*name));
+        let model = || field(&["model"]).and_then(serde_json::Value::as_str);
+        let name = match operation.name {
+            "chat.create" | "responses.create" => "chat",
+            "embeddings.create" => "embeddings",
+            name if name.starts_with("completions.") => "text_completion",
+            name => name,
+        };
+        let span = tracing::info_span!(
+            "gen_ai.client",
+            otel.name = model().map_or(name.to_owned(), |model| format!("{name} {model}")),
+            otel.kind = "client",
+            gen_ai.operation.name = name,
+            gen_ai.provider.name = core.dialect.name,
+            gen_ai.request.model = model(),
+            gen_ai.request.temperature = field(&["temperature"]).and_then(serde_json::Value::as_f64),
+            gen_ai.request.top_p = field(&["top_p"]).and_then(serde_json::Value::as_f64),
+            gen_ai.request.max_tokens = field(&["max_completion_tokens", "max_tokens", "max_output_tokens"])
+                .and_then(serde_json::Value::as_i64),
+            server.address = url.host_str(),
+            server.port = url.port_or_known_default(),
+            gen_ai.input.messages = field(&["messages", "input", "prompt"])
+                .filter(|_| core.trace_content)
+                .map(tracing::field::display),
+            gen_ai.output.messages = Empty,
+            gen_ai.response.id = Empty,
+            gen_ai.response.model = Empty,
+            gen_ai.response.finish_reasons = Empty,
+            gen_ai.usage.input_tokens = Empty,
+            gen_ai.usage.output_tokens = Empty,
+            http.request.resend_count = Empty,
+            "error.type" = Empty,
+            otel.status_code = Empty,
+        );
+        for warning in warnings {
+            tracing::warn!(parent: &span, "{warning}");
+        }
+        Self { span, records_content: core.trace_content }
+    }
+
+    pub fn is_enabled(&self) -> bool {
+        !self.span.is_disabled()
+    }
+
+    pub fn succeeded(&self, reply: View, attempts: u32) {
+        if !self.is_enabled() {
+            return;
+        }
+        let count = |names: [&str; 2]| names.iter().find_map(|name| reply.get("usage").get(name).integer());
+        let reasons: Vec<&str> =
+            reply.get("choices").elements().filter_map(|it| it.get("finish_reason").text()).collect();
+        let output = ["choices", "output"]
+            .into_iter()
+            .map(|key| reply.get(key))
+            .find(|it| it.elements().next().is_some());
+        let output = output.filter(|_| self.records_content).and_then(|it| serde_json::to_string(&it).ok());
+        self.span
+            .record("gen_ai.response.id", reply.get("id").text())
+            .record("gen_ai.response.model", reply.get("model").text())
+            .record("gen_ai.response.finish_reasons", Some(&reasons).filter(|it| !it.is_empty()).map(debug))
+            .record("gen_ai.usage.input_tokens", count(["prompt_tokens", "input_tokens"]))
+            .record("gen_ai.usage.output_tokens", count(["completion_tokens", "output_tokens"]))
+            .record("gen_ai.output.messages", output)
+            .record("http.request.resend_count", attempts.saturating_sub(1));
+    }
+
+    /// The message is left out: a server's explanation can quote the prompt.
+    pub fn failed(&self, error: &Error, attempts: u32) {
+        self.span
+            .record("error.type", error.kind().as_str())
+            .record("otel.status_code", "ERROR")
+            .record("http.request.resend_count", attempts.saturating_sub(1));
+    }
+
+    pub(super) fn retrying(&self, error: &Error, attempt: u32, delay: Duration) {
+        tracing::info!(parent: &self.span, attempt, ?delay, "error.type" = error.kind().as_str(), "retrying");
+    }
+}

@@ -1,0 +1,125 @@
+//! A client's settings as data.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::builder::variable;
+use crate::{Any, ClientBuilder, Dialect, Error, Mode, Result, RetryPolicy};
+
+/// The settings of an [`AnyClient`](crate::AnyClient), for a file in any format that serde reads.
+///
+/// ```toml
+/// backend = "open-webui"
+/// base_url = "http://localhost:8080/api"
+/// api_key_env = "MY_WEBUI_KEY"
+/// headers = { x-team = "search" }
+/// ```
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// The backend's name, such as `ollama` or `open-webui`.
+    pub backend: String,
+    /// Where the API is, if not at the backend's default.
+    #[serde(alias = "url", skip_serializing_if = "Option::is_none")]
+    pub base_url: Option<String>,
+    /// The API key.
+    #[serde(alias = "key", skip_serializing_if = "Option::is_none")]
+    pub api_key: Option<String>,
+    /// An environment variable that holds the API key. It must be set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub api_key_env: Option<String>,
+    /// A token for `Authorization: Bearer`, such as a Microsoft Entra token.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bearer_token: Option<String>,
+    /// The key for the operations under `admin()`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub admin_key: Option<String>,
+    /// Headers for every request.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub headers: BTreeMap<String, String>,
+    /// The backend's own settings, such as `organization` or `api_version`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub settings: BTreeMap<String, String>,
+    /// Whether a field that the backend ignores or refuses fails the call.
+    #[serde(default)]
+    pub strict: bool,
+    /// How many times a failed call is tried again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_retries: Option<u32>,
+    /// The longest that a whole call may take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timeout_secs: Option<f64>,
+    /// The longest silence from the server.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub read_timeout_secs: Option<f64>,
+    /// The longest wait for a connection.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub connect_timeout_secs: Option<f64>,
+}
+
+impl Config {
+    /// A config that names a backend and nothing else.
+    pub fn new(backend: impl Into<String>) -> Self {
+        Self { backend: backend.into(), ..Self::default() }
+    }
+
+    /// A builder with these settings, for adding what a file cannot hold. It reads the backend's environment variables.
+    pub fn into_builder<M: Mode>(self) -> Result<ClientBuilder<Any, M>> {
+        let from_env = |name: &String| {
+            variable(&[name])
+                .ok_or_else(|| Error::config("the environment variable that `api_key_env` names is not set"))
+        };
+        let api_key = match (self.api_key, &self.api_key_env) {
+            (Some(_), Some(_)) => return Err(Error::config("give `api_key` or `api_key_env`, not both")),
+            (key, name) => key.or(name.as_ref().map(from_env).transpose()?),
+        };
+        let mut builder = ClientBuilder::new(Dialect::named(&self.backend)?)
+            .with_env()
+            .base_url(self.base_url.unwrap_or_default())
+            .api_key(api_key.unwrap_or_default())
+            .bearer_token(self.bearer_token.unwrap_or_default())
+            .admin_key(self.admin_key.unwrap_or_default())
+            .retry(
+                self.max_retries
+                    .map_or_else(RetryPolicy::default, |it| RetryPolicy::default().max_retries(it)),
+            )
+            .strict(self.strict);
+        builder =
+            self.headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value));
+        builder =
+            self.settings.into_iter().fold(builder, |builder, (name, value)| builder.setting(name, value));
+        if let Some(timeout) = duration("timeout_secs", self.timeout_secs)? {
+            builder = builder.timeout(timeout);
+        }
+        if let Some(timeout) = duration("read_timeout_secs", self.read_timeout_secs)? {
+            builder = builder.read_timeout(timeout);
+        }
+        if let Some(timeout) = duration("connect_timeout_secs", self.connect_timeout_secs)? {
+            builder = builder.connect_timeout(timeout);
+        }
+        Ok(builder)
+    }
+}
+
+fn duration(name: &str, seconds: Option<f64>) -> Result<Option<Duration>> {
+    let read = |seconds| Duration::try_from_secs_f64(seconds).ok().filter(|it| !it.is_zero());
+    seconds
+        .map(|it| {
+            read(it).ok_or_else(|| Error::config(format!("`{name}` must be a positive number, not {it}")))
+        })
+        .transpose()
+}
+
+/// Keys, headers and the URL are left out, as any of them can hold a secret.
+impl fmt::Debug for Config {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Config")
+            .field("backend", &self.backend)
+            .field("strict", &self.strict)
+            .finish_non_exhaustive()
+    }
+}

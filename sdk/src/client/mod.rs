@@ -1,0 +1,168 @@
+//! The client: a thin typed shell over one non-generic core.
+
+mod builder;
+mod config;
+mod credentials;
+mod http;
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use reqwest::Method;
+use reqwest::header::HeaderMap;
+use serde_json::Value;
+
+use crate::call::{Body, Finish, Options, Plan, finish};
+use crate::dialect::Address;
+use crate::{
+    Any, Async, Backend, Call, CustomOperation, Dialect, Endpoint, Error, ErrorKind, Limits, Mode, Reply,
+    Result,
+};
+pub use builder::{Attempt, ClientBuilder};
+pub use config::Config;
+pub(crate) use credentials::{Credentials, header, is_credential};
+
+/// A client for the backend `B`. Each backend's module has an alias, such as `ollama::Client`.
+///
+/// Clones are cheap, and share one connection pool.
+pub struct Client<B, M = Async> {
+    pub(crate) core: Arc<Core>,
+    marker: PhantomData<fn() -> (B, M)>,
+}
+
+/// A client whose backend is chosen at run time. It has every operation, and refuses an absent one before sending.
+pub type AnyClient = Client<Any>;
+
+/// A blocking client whose backend is chosen at run time.
+#[cfg(feature = "blocking")]
+pub type AnyBlockingClient = Client<Any, crate::Blocking>;
+
+pub(crate) struct Core {
+    pub dialect: &'static Dialect,
+    pub address: Address,
+    pub http: reqwest::Client,
+    pub credentials: Credentials,
+    pub headers: HeaderMap,
+    pub options: Options,
+    pub limits: Limits,
+    pub hooks: builder::Hooks,
+    pub trace_content: bool,
+}
+
+impl<B: Backend, M: Mode> Client<B, M> {
+    /// A client set up from the backend's own environment variables.
+    pub fn from_env() -> Result<Self> {
+        Self::builder().with_env().build()
+    }
+
+    /// Starts a client that reads no environment variable unless [`with_env`](ClientBuilder::with_env) is called.
+    pub fn builder() -> ClientBuilder<B, M> {
+        ClientBuilder::new(B::DIALECT)
+    }
+}
+
+impl<M: Mode> Client<Any, M> {
+    /// A client from a config. What that leaves out is read from the backend's own environment variables.
+    pub fn new(config: Config) -> Result<Self> {
+        config.into_builder()?.build()
+    }
+
+    /// Starts a client for a backend such as `groq::DIALECT` or `Dialect::named("groq")?`.
+    pub fn builder_for(dialect: &'static Dialect) -> ClientBuilder<Any, M> {
+        ClientBuilder::new(dialect)
+    }
+
+    /// The same client with its backend in its type, which gives it that backend's own operations.
+    pub fn try_as<B: Backend>(&self) -> Result<Client<B, M>> {
+        if B::DIALECT != self.dialect() {
+            let message = format!("this client is for {}, not {}", self.dialect().title, B::DIALECT.title);
+            return Err(Error::new(ErrorKind::Unsupported, message));
+        }
+        Ok(Client::with_core(self.core.clone()))
+    }
+}
+
+impl<B, M: Mode> Client<B, M> {
+    fn with_core(core: Arc<Core>) -> Self {
+        Self { core, marker: PhantomData }
+    }
+
+    /// The same client, with its backend known only at run time.
+    pub fn into_any(self) -> Client<Any, M> {
+        Client::with_core(self.core)
+    }
+
+    /// What its backend serves and honours.
+    pub fn dialect(&self) -> &'static Dialect {
+        self.core.dialect
+    }
+
+    /// The base URL, without its query, user name and password.
+    pub fn base_url(&self) -> String {
+        self.core.address.shown()
+    }
+
+    /// Calls any path under the base URL, with this client's credentials, retries and errors.
+    ///
+    /// The path is used as written, and may have a query. A POST is taken to create something, so it is not repeated
+    /// once it may have arrived.
+    pub fn request(&self, method: Method, path: &str) -> Call<Reply<Value>, CustomOperation, B, M> {
+        let mut plan = Plan::new(self.core.clone(), CustomOperation::OPERATION, Vec::new(), Body::none());
+        plan.custom = Some((method, path.to_owned()));
+        Call::new(plan, finish::custom)
+    }
+}
+
+impl<B, M> Clone for Client<B, M> {
+    fn clone(&self) -> Self {
+        Self { core: self.core.clone(), marker: PhantomData }
+    }
+}
+
+impl<B, M> fmt::Debug for Client<B, M> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Core { dialect, address, .. } = &*self.core;
+        f.debug_struct("Client")
+            .field("backend", &dialect.name)
+            .field("base_url", &address.shown())
+            .finish_non_exhaustive()
+    }
+}
+
+/// A client, and the ids that its accessors were given.
+pub struct Scope<B, M> {
+    pub(crate) client: Client<B, M>,
+    ids: Vec<String>,
+}
+
+#[allow(missing_docs, reason = "only generated code uses it")]
+impl<B, M: Mode> Scope<B, M> {
+    pub fn of(client: &Client<B, M>) -> Self {
+        Self { client: client.clone(), ids: Vec::new() }
+    }
+
+    pub fn enter(&self, ids: &[&str]) -> Self {
+        Self { client: self.client.clone(), ids: joined(&self.ids, ids) }
+    }
+
+    pub fn call<O, P: Endpoint>(&self, ids: &[&str], body: Body, finish: Finish<O>) -> Call<O, P, B, M> {
+        Call::new(Plan::new(self.client.core.clone(), P::OPERATION, joined(&self.ids, ids), body), finish)
+    }
+}
+
+fn joined(earlier: &[String], later: &[&str]) -> Vec<String> {
+    earlier.iter().cloned().chain(later.iter().map(|id| (*id).to_owned())).collect()
+}
+
+impl<B, M> Clone for Scope<B, M> {
+    fn clone(&self) -> Self {
+        Self { client: self.client.clone(), ids: self.ids.clone() }
+    }
+}
+
+impl<B, M> fmt::Debug for Scope<B, M> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entry(&self.client).entries(&self.ids).finish()
+    }
+}

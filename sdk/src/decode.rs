@@ -1,0 +1,149 @@
+//! Reads a whole JSON reply or event, and finds the error that a successful one may hold.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::dialect::apply_moves;
+use crate::dialect::tables::Move;
+use crate::error::{envelope, start_of};
+use crate::model::{Demand, Fault, Node, View, read_text, read_value};
+use crate::{Error, ErrorKind, Limits, Result};
+
+/// What decoding needs to know about a call.
+#[derive(Clone, Copy)]
+pub struct Decoder {
+    pub(crate) moves: &'static [Move],
+    pub(crate) nesting: usize,
+    /// The call only reads, so a failed job in its reply is a result.
+    pub(crate) reads: bool,
+}
+
+/// The JSON value at the start of a text.
+pub(crate) fn first_value(text: &str) -> serde_json::Result<Value> {
+    Value::deserialize(&mut serde_json::Deserializer::from_str(text))
+}
+
+pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    // The lossy conversion gives the same for valid text, but checks it several times more slowly.
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+}
+
+impl Decoder {
+    /// For JSON that did not come in reply to a call.
+    #[cfg(any(feature = "batches", feature = "webhooks"))]
+    pub(crate) const DETACHED: Self = Self { moves: &[], nesting: Limits::DEEPEST, reads: false };
+
+    /// Reads a reply that must hold its payload.
+    pub(crate) fn reply(&self, node: &mut dyn Node, text: &str) -> Result<()> {
+        let demand = if self.reads { Demand::PayloadKey } else { Demand::Payload };
+        let Err(fault) = self.read(node, text, demand)? else {
+            return match node.view() {
+                View::Unrecognized(value) => Err(self.explain(
+                    Fault::Shape(format!("{} is none of the known forms", start_of(&value.to_string(), 200))),
+                    text,
+                )),
+                _ => Ok(()),
+            };
+        };
+        match first_value(text) {
+            // Some servers leave a list bare.
+            Ok(list @ Value::Array(_)) if self.reads && !envelope::is_error(&list) => {
+                read_value(node, &json!({ "data": list }), demand).map_err(|fault| self.explain(fault, text))
+            }
+            _ => Err(self.explain(fault, text)),
+        }
+    }
+
+    /// Reads JSON into a node. The outer error is the server's; the inner one says that the JSON does not fit.
+    pub(crate) fn read(&self, node: &mut dyn Node, text: &str, demand: Demand) -> Result<Result<(), Fault>> {
+        self.check_nesting(text)?;
+        let moved = apply_moves(self.moves, text);
+        let outcome = match &moved {
+            Some(value) => read_value(node, value, demand),
+            None => read_text(node, text, demand),
+        };
+        let undeclared = match node.view() {
+            View::Record(record) => record.extra().object(),
+            View::Unrecognized(value) => value.as_object(),
+            _ => None,
+        };
+        match undeclared.filter(|fields| envelope::marks_error(fields)) {
+            Some(fields) if !matches!(outcome, Err(Fault::Syntax(_))) => {
+                Err(Error::from_envelope(&without_result(fields, node)).with_body(text))
+            }
+            _ => Ok(outcome),
+        }
+    }
+
+    /// Reads a reply as plain JSON, of whatever shape.
+    pub(crate) fn value(&self, text: &str) -> Result<Value> {
+        self.check_nesting(text)?;
+        let value = first_value(text).map_err(|error| self.explain(Fault::Syntax(error), text))?;
+        let is_stored_object = self.reads && value.get("id").is_some() && value.get("status").is_some();
+        match value.get(0).unwrap_or(&value).as_object() {
+            Some(fields) if !is_stored_object && envelope::marks_error(fields) => {
+                Err(Error::from_envelope(&value))
+            }
+            _ => Ok(value),
+        }
+    }
+
+    /// The error for a text that could not be read.
+    pub(crate) fn explain(&self, fault: Fault, text: &str) -> Error {
+        let start = start_of(text.trim(), 200).escape_debug().to_string().replace("\\\"", "\"");
+        let error = match fault {
+            Fault::Shape(problem) => match first_value(text) {
+                Ok(value) if envelope::is_error(&value) => Error::from_envelope(&value),
+                _ => Error::unexpected(format!("the reply is neither a result nor an error: {problem}")),
+            },
+            Fault::Syntax(_) if start.is_empty() => Error::unexpected("the reply is empty"),
+            Fault::Syntax(_) if envelope::is_html(text) => {
+                Error::unexpected("the reply is a web page, not JSON")
+            }
+            Fault::Syntax(error) if error.is_eof() => {
+                Error::new(ErrorKind::Truncated, "the reply ended in the middle of its JSON")
+            }
+            Fault::Syntax(error) if error.to_string().starts_with("recursion limit") => self.too_deep(),
+            Fault::Syntax(error) if error.is_data() => {
+                Error::unexpected(format!("the reply does not fit its type: {error}"))
+            }
+            Fault::Syntax(error) => Error::unexpected(format!("the reply is not JSON ({error}): {start}")),
+        };
+        error.with_body(text)
+    }
+
+    /// serde_json enforces the default limit by itself, so only a lower one costs a pass.
+    fn check_nesting(&self, text: &str) -> Result<()> {
+        fn depth(value: &Value) -> usize {
+            match value {
+                Value::Array(elements) => 1 + elements.iter().map(depth).max().unwrap_or(0),
+                Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+                _ => 0,
+            }
+        }
+        if self.nesting < Limits::DEEPEST && first_value(text).is_ok_and(|value| depth(&value) > self.nesting)
+        {
+            return Err(self.too_deep());
+        }
+        Ok(())
+    }
+
+    fn too_deep(&self) -> Error {
+        Error::unexpected(format!(
+            "the reply is nested deeper than {} levels (`Limits::nesting`)",
+            self.nesting
+        ))
+    }
+}
+
+/// The envelope of an error that came beside a result. The result is left out, as its words are no evidence.
+fn without_result(undeclared: &crate::JsonObject, node: &dyn Node) -> Value {
+    let mut envelope = undeclared.clone();
+    if let Some(message) = node.view().get("message").text() {
+        envelope.insert("message".to_owned(), message.into());
+    }
+    envelope.into()
+}

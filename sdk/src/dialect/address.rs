@@ -1,0 +1,173 @@
+//! Turns a base URL and a route into the URL of a call.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use reqwest::Url;
+
+use super::Dialect;
+use super::tables::{Layout, Route};
+use crate::{Error, JsonObject, Operation, Result};
+
+/// Routes that people paste as part of a base URL.
+const PASTED_ROUTES: [&str; 4] = ["/chat/completions", "/completions", "/embeddings", "/responses"];
+const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b':');
+
+pub(crate) struct Address {
+    /// The origin and query. It has no user name or password.
+    url: Url,
+    /// The path of the server's root: empty, or a proxy's prefix.
+    root: String,
+    /// The path that OpenAI's routes are under.
+    api: String,
+    layout: Option<&'static Layout>,
+    pub pinned: bool,
+    /// `user:password`, if the base URL had them.
+    pub user_info: Option<String>,
+    pub settings: BTreeMap<String, String>,
+}
+
+impl Address {
+    pub fn new(
+        dialect: &'static Dialect,
+        base_url: &str,
+        mut settings: BTreeMap<String, String>,
+    ) -> Result<Self> {
+        let mut url = parse(base_url.trim(), dialect)?;
+        let user_info = format!("{}:{}", url.username(), url.password().unwrap_or_default());
+        let user_info =
+            (user_info != ":").then(|| percent_decode_str(&user_info).decode_utf8_lossy().into_owned());
+        // Neither can fail on a URL that has a host.
+        let _ = (url.set_username(""), url.set_password(None));
+        url.set_fragment(None);
+        for (name, key) in dialect.settings.iter().filter_map(|it| Some((it.name, it.query?))) {
+            let in_url = url.query_pairs().find(|(it, _)| it == key).map(|(_, value)| value.into_owned());
+            match (in_url, settings.get(name)) {
+                (Some(value), _) => drop(settings.insert(name.to_owned(), value)),
+                (None, Some(value)) => drop(url.query_pairs_mut().append_pair(key, value)),
+                (None, None) => {}
+            }
+        }
+
+        let path = url.path().trim_end_matches('/');
+        let path = PASTED_ROUTES.iter().find_map(|route| path.strip_suffix(route)).unwrap_or(path).to_owned();
+        let endings =
+            [dialect.kept_paths, dialect.replaced_paths, dialect.pinned_paths].into_iter().flatten();
+        let ending =
+            endings.chain([&dialect.own_path]).filter(|it| path.ends_with(*it)).max_by_key(|it| it.len());
+        let root = path[..path.len() - ending.map_or(0, |it| it.len())].to_owned();
+        let gets_own_path = match ending {
+            Some(ending) => dialect.replaced_paths.contains(ending),
+            None => path.is_empty() || dialect.otherwise_root,
+        };
+        let is_chosen =
+            |it: &&Layout| settings.get(it.setting).is_some_and(|value| !it.except.contains(&value.as_str()));
+        let layout = dialect.layouts.iter().find(is_chosen).filter(|_| gets_own_path);
+        let api = if gets_own_path {
+            format!("{root}{}", layout.map_or(dialect.own_path, |it| it.path))
+        } else {
+            path
+        };
+        let pinned = ending.is_some_and(|it| dialect.pinned_paths.contains(it));
+        Ok(Self { url, root, api, layout, pinned, user_info, settings })
+    }
+
+    /// The URL of a path under the base URL. The path may have a query.
+    pub fn under_api(&self, path: &str) -> Url {
+        self.join(&self.api, path)
+    }
+
+    /// The URL of an operation, with `ids` in place of its path parameters.
+    pub fn of(
+        &self,
+        dialect: &Dialect,
+        operation: &Operation,
+        route: &Route,
+        ids: &[String],
+        body: Option<&JsonObject>,
+    ) -> Result<Url> {
+        let in_layout =
+            self.layout.and_then(|layout| layout.routes.iter().find(|(id, _)| *id == operation.id));
+        let (base, template) = match in_layout {
+            Some((_, path)) => (&self.api, *path),
+            None if self.pinned && !operation.native => (&self.api, operation.path),
+            None => {
+                (if route.at_root { &self.root } else { &self.api }, route.path.unwrap_or(operation.path))
+            }
+        };
+        let mut ids = ids.iter();
+        let mut pieces = template.split('{');
+        let mut path = pieces.next().unwrap_or_default().to_owned();
+        for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+            let value = match dialect.settings.iter().find(|setting| setting.name == name) {
+                Some(setting) => self
+                    .settings
+                    .get(name)
+                    .map(String::as_str)
+                    .or_else(|| body?.get(setting.from_field?)?.as_str()),
+                None => ids.next().map(String::as_str),
+            };
+            // A URL has no spelling for these that keeps them a segment.
+            match value.unwrap_or_default() {
+                value @ ("" | "." | "..") => {
+                    return Err(Error::input(format!("`{name}` cannot be {value:?} in a URL's path")));
+                }
+                value => path.extend(utf8_percent_encode(value, SEGMENT).chain([rest])),
+            }
+        }
+        Ok(self.join(base, &path))
+    }
+
+    fn join(&self, base: &str, path: &str) -> Url {
+        let (path, query) = path.split_once('?').unwrap_or((path, ""));
+        let mut url = self.url.clone();
+        url.set_path(&format!("{base}/{}", path.trim_start_matches('/')));
+        if !query.is_empty() {
+            url.set_query(Some(&self.url.query().map_or(query.to_owned(), |own| format!("{own}&{query}"))));
+        }
+        url
+    }
+
+    /// The parts of the base URL that may be credentials.
+    pub fn secrets(&self) -> Vec<String> {
+        let raw = self
+            .url
+            .query()
+            .unwrap_or_default()
+            .split('&')
+            .filter_map(|pair| Some(pair.split_once('=')?.1.to_owned()));
+        let in_query = self.url.query_pairs().map(|(_, value)| value.into_owned()).chain(raw);
+        let in_user_info = self.user_info.iter().flat_map(|it| it.splitn(2, ':')).map(str::to_owned);
+        in_query.filter(|value| !self.settings.values().any(|it| it == value)).chain(in_user_info).collect()
+    }
+
+    /// The base URL without anything secret.
+    pub fn shown(&self) -> String {
+        format!("{}{}", self.url.origin().ascii_serialization(), self.api)
+    }
+}
+
+/// The messages do not repeat the URL, which may hold a key.
+fn parse(text: &str, dialect: &Dialect) -> Result<Url> {
+    let has_scheme = text.split(['?', '#']).next().is_some_and(|it| it.contains("://"));
+    let parsed = if has_scheme { Url::parse(text) } else { Url::parse(&format!("http://{text}")) };
+    let mut url = parsed.map_err(|error| Error::config(format!("the base URL is not a URL: {error}")))?;
+    if !has_scheme {
+        let host = url.host_str().unwrap_or_default();
+        let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+        // Guessing plain HTTP for another machine would send the key in the clear.
+        if host != "localhost" && !address.is_ok_and(|it| it.is_loopback() || it.is_unspecified()) {
+            return Err(Error::config("the base URL has no scheme; start it with https:// or http://"));
+        }
+        let has_port =
+            text.split('/').next().is_some_and(|authority| !authority.to_lowercase().ends_with(host));
+        if let (false, Some(Ok(default))) = (has_port, dialect.default_url.map(Url::parse)) {
+            let _ = url.set_port(default.port());
+        }
+    }
+    match url.scheme() {
+        "http" | "https" => Ok(url),
+        other => Err(Error::config(format!("the base URL's scheme is `{other}`; it must be http or https"))),
+    }
+}

@@ -1,0 +1,212 @@
+//! What the overlays say about each backend, and the code that acts on it.
+
+mod address;
+mod field_path;
+mod moves;
+mod rewrite;
+#[allow(missing_docs, reason = "only generated code uses it")]
+pub(crate) mod tables;
+mod warning;
+
+use std::fmt;
+
+use crate::{Endpoint, Error, ErrorKind, Operation, Result};
+pub(crate) use address::Address;
+pub(crate) use moves::apply_moves;
+pub(crate) use rewrite::{Rewriter, merge_fields};
+use tables::{Hint, Layout, ReplyHeaders, Route, Setting};
+pub use warning::{Warning, WarningKind};
+
+/// The marker type of one backend, such as `groq::Groq`.
+pub trait Backend: Send + Sync + 'static {
+    /// What the backend serves and honours.
+    const DIALECT: &'static Dialect;
+}
+
+/// The marker of a backend that is chosen at run time. See [`AnyClient`](crate::AnyClient).
+#[derive(Clone, Copy, Debug)]
+pub struct Any;
+
+/// A client with this marker takes the extras of the backend `B`.
+#[diagnostic::on_unimplemented(
+    message = "a `{Self}` client does not take the extras of `{B}`",
+    label = "another backend's extras"
+)]
+pub trait Accepts<B> {}
+
+impl<B: Backend> Accepts<B> for B {}
+
+impl<B: Backend> Accepts<B> for Any {}
+
+/// What is known of how a backend treats a request field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Support {
+    /// Nothing is known against it. It may be sent under another name.
+    Honoured,
+    /// Some values are ignored or refused.
+    DependsOnValue,
+    /// The server accepts it, and it has no effect.
+    Ignored,
+    /// The server rejects a request that has it.
+    Refused,
+    /// The backend does not serve the operation.
+    NotServed,
+}
+
+/// One backend's facts, as its overlay gives them.
+///
+/// ```
+/// use openai_dialects::{Support, ollama, operations};
+///
+/// assert!(!ollama::DIALECT.serves(operations::BatchesCreate));
+/// assert_eq!(ollama::DIALECT.support(operations::ChatCreate, "logit_bias"), Support::Ignored);
+/// ```
+pub struct Dialect {
+    #[doc(hidden)]
+    pub name: &'static str,
+    #[doc(hidden)]
+    pub title: &'static str,
+    #[doc(hidden)]
+    pub default_url: Option<&'static str>,
+    #[doc(hidden)]
+    pub own_path: &'static str,
+    #[doc(hidden)]
+    pub kept_paths: &'static [&'static str],
+    #[doc(hidden)]
+    pub replaced_paths: &'static [&'static str],
+    #[doc(hidden)]
+    pub pinned_paths: &'static [&'static str],
+    #[doc(hidden)]
+    pub otherwise_root: bool,
+    #[doc(hidden)]
+    pub key_header: Option<&'static str>,
+    #[doc(hidden)]
+    pub key_required: bool,
+    #[doc(hidden)]
+    pub api_key_env: &'static [&'static str],
+    #[doc(hidden)]
+    pub admin_key_env: &'static [&'static str],
+    #[doc(hidden)]
+    pub bearer_token_env: &'static [&'static str],
+    #[doc(hidden)]
+    pub base_url_env: &'static [&'static str],
+    #[doc(hidden)]
+    pub settings: &'static [Setting],
+    #[doc(hidden)]
+    pub layouts: &'static [Layout],
+    #[doc(hidden)]
+    pub headers: ReplyHeaders,
+    #[doc(hidden)]
+    pub hints: &'static [Hint],
+    /// Sorted by id.
+    #[doc(hidden)]
+    pub routes: &'static [Route],
+}
+
+impl Dialect {
+    #[doc(hidden)]
+    pub const PLAIN: Self = Self {
+        name: "",
+        title: "",
+        default_url: None,
+        own_path: "",
+        kept_paths: &[],
+        replaced_paths: &[],
+        pinned_paths: &[],
+        otherwise_root: false,
+        key_header: None,
+        key_required: false,
+        api_key_env: &[],
+        admin_key_env: &[],
+        bearer_token_env: &[],
+        base_url_env: &[],
+        settings: &[],
+        layouts: &[],
+        headers: ReplyHeaders::USUAL,
+        hints: &[],
+        routes: &[],
+    };
+
+    /// Every backend of this crate.
+    pub fn all() -> &'static [&'static Dialect] {
+        crate::generated::DIALECTS
+    }
+
+    /// The backend with this name. Case does not matter, nor do hyphens, underscores, dots and spaces.
+    pub fn named(name: &str) -> Result<&'static Dialect> {
+        let letters = |name: &str| name.to_lowercase().replace(['-', '_', '.', ' '], "");
+        Self::all().iter().copied().find(|it| letters(it.name) == letters(name)).ok_or_else(|| {
+            let names: Vec<&str> = Self::all().iter().map(|it| it.name).collect();
+            Error::config(format!("there is no backend `{name}`; the backends are {}", names.join(", ")))
+        })
+    }
+
+    /// Its name in a config file, such as `open-webui`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Its name in a sentence, such as `Open WebUI`.
+    pub fn title(&self) -> &'static str {
+        self.title
+    }
+
+    /// The base URL that a client uses unless it is given another.
+    pub fn default_url(&self) -> Option<&'static str> {
+        self.default_url
+    }
+
+    /// The environment variables that may hold its API key.
+    pub fn api_key_variables(&self) -> &'static [&'static str] {
+        self.api_key_env
+    }
+
+    /// Whether it serves an operation, named by its marker in [`operations`](crate::operations).
+    pub fn serves<P: Endpoint>(&self, _operation: P) -> bool {
+        self.serves_operation(P::OPERATION)
+    }
+
+    /// Whether it serves an operation that is chosen at run time, from [`operations::ALL`](crate::operations::ALL).
+    pub fn serves_operation(&self, operation: &Operation) -> bool {
+        self.route(operation).is_some()
+    }
+
+    /// How it treats a field of an operation's request. A nested field is a path, like `messages[].name`.
+    pub fn support<P: Endpoint>(&self, _operation: P, field: &str) -> Support {
+        self.route(P::OPERATION).map_or(Support::NotServed, |route| route.support(field))
+    }
+
+    /// Whether it serves the operation, and nothing is known against the field.
+    pub fn honours<P: Endpoint>(&self, operation: P, field: &str) -> bool {
+        self.support(operation, field) == Support::Honoured
+    }
+
+    pub(crate) fn route(&self, operation: &Operation) -> Option<&'static Route> {
+        self.routes
+            .binary_search_by_key(&operation.id, |route| route.id)
+            .ok()
+            .map(|index| &self.routes[index])
+    }
+
+    pub(crate) fn hint(&self, kind: ErrorKind, status: Option<u16>, message: &str) -> Option<&'static str> {
+        let fits = |hint: &&Hint| {
+            hint.kind == kind
+                && hint.status.is_none_or(|it| Some(it) == status)
+                && hint.message.is_none_or(|it| message.to_lowercase().contains(&it.to_lowercase()))
+        };
+        self.hints.iter().find(fits).map(|hint| hint.text)
+    }
+}
+
+impl PartialEq for Dialect {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Dialect {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Dialect").field(&self.name).finish()
+    }
+}

@@ -1,0 +1,41 @@
+use std::fmt;
+
+/// A request field that did not reach the model as the caller wrote it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The field's path, such as `tool_choice` or `messages[].name`.
+    pub field: String,
+    /// What happens to it.
+    pub kind: WarningKind,
+    /// The backend's title.
+    pub backend: &'static str,
+}
+
+/// What happens to the field of a [`Warning`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// It is sent, and the backend is known to ignore it.
+    Ignored,
+    /// It is sent, and the backend is known to refuse it.
+    Refused,
+    /// It was echoed from another backend's reply, and is left out because this one would refuse it.
+    LeftOut,
+    /// Another field is sent under its name, with a different value.
+    Replaced,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { field, backend, kind } = self;
+        match kind {
+            WarningKind::Ignored => write!(f, "{backend} ignores `{field}`"),
+            WarningKind::Refused => write!(f, "{backend} refuses `{field}`"),
+            WarningKind::LeftOut => write!(f, "`{field}` was left out, as {backend} would refuse it"),
+            WarningKind::Replaced => {
+                write!(f, "`{field}` was replaced by a field that {backend} knows under that name")
+            }
+        }
+    }
+}

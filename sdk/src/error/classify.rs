@@ -1,0 +1,373 @@
+//! Decides an error's kind: by a code or type that names a cause, then by the message, then by the status.
+
+use super::ErrorKind::{self, *};
+use super::envelope::Report;
+use super::start_of;
+
+/// Parts of codes and types, in lower case without punctuation. An earlier kind is the more specific.
+const LABELS: [(ErrorKind, &[&str]); 9] = [
+    (
+        Quota,
+        &[
+            "insufficientquota",
+            "insufficientbalance",
+            "insufficientcredit",
+            "insufficientfunds",
+            "creditlimit",
+            "billing",
+            "budgetexceeded",
+            "paymentrequired",
+            "spendlimit",
+            "exceededcurrentquota",
+            "arrearage",
+        ],
+    ),
+    (ContextLength, &["contextlength", "contextsize", "contextwindow", "prompttoolong", "inputtoolong"]),
+    (
+        ContentFilter,
+        &[
+            "contentfilter",
+            "contentpolicy",
+            "responsibleai",
+            "moderationblocked",
+            "datainspectionfailed",
+            "contentblocked",
+        ],
+    ),
+    (
+        ModelNotFound,
+        &[
+            "modelnotfound",
+            "modelnotavailable",
+            "modeldecommissioned",
+            "unknownmodel",
+            "invalidmodel",
+            "deploymentnotfound",
+            "modelnotsupported",
+        ],
+    ),
+    (
+        Authentication,
+        &[
+            "invalidapikey",
+            "apikeyinvalid",
+            "apikeyexpired",
+            "missingapikey",
+            "wrongapikey",
+            "authentication",
+            "unauthenticated",
+            "autherror",
+        ],
+    ),
+    (
+        RateLimit,
+        &["ratelimit", "toomanyrequests", "resourceexhausted", "throttl", "requestlimited", "tokenlimited"],
+    ),
+    (
+        Permission,
+        &[
+            "permissiondenied",
+            "permissionerror",
+            "insufficientpermission",
+            "accessdenied",
+            "unsupportedcountry",
+        ],
+    ),
+    (EndpointNotFound, &["unknownurl", "methodnotallowed", "routenotfound"]),
+    (Unavailable, &["overloaded", "unavailable", "capacityexceeded", "modelnotready"]),
+];
+
+/// A message names a cause when it has a phrase from each of the row's lists. One loose word is a passing mention.
+const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
+    (
+        RateLimit,
+        &[&[
+            "too many requests",
+            "rate limited",
+            "resource exhausted",
+            "resource has been exhausted",
+            "throttl",
+        ]],
+    ),
+    (
+        RateLimit,
+        &[&["rate limit", "ratelimit", "per min", "per second"], &["exceed", "reach", "hit ", "too large"]],
+    ),
+    (
+        Quota,
+        &[&[
+            "credit balance",
+            "current quota",
+            "out of credit",
+            "more credits",
+            "any credits",
+            "no credits",
+            "all available credits",
+            "payment required",
+            "balance is too low",
+        ]],
+    ),
+    (
+        Quota,
+        &[&[
+            "insufficient balance",
+            "insufficient credit",
+            "insufficient fund",
+            "insufficient quota",
+            "insufficient account balance",
+            "not enough credit",
+            "not enough balance",
+        ]],
+    ),
+    (
+        Quota,
+        &[
+            &[
+                "credit limit",
+                "spending limit",
+                "spend limit",
+                "billing limit",
+                "billing hard limit",
+                "usage limit",
+                "monthly quota",
+                "budget has been",
+            ],
+            &["exceed", "reach", "exhaust"],
+        ],
+    ),
+    (
+        ContextLength,
+        &[
+            &[
+                "context length",
+                "context window",
+                "context size",
+                "context limit",
+                "model length",
+                "max model len",
+                "prompt length",
+                "max seq len",
+                "sequence length",
+            ],
+            &[
+                "exceed",
+                "maximum",
+                "too long",
+                "too large",
+                "overflow",
+                "longer than",
+                "greater than",
+                "larger than",
+                "more than",
+                "not fit",
+            ],
+        ],
+    ),
+    (
+        ContextLength,
+        &[&[
+            "prompt is too long",
+            "prompt too long",
+            "input is too long",
+            "input too long",
+            "conversation is too long",
+            "context overflow",
+            "too large to process",
+            "too many input tokens",
+            "reduce the length of the",
+            "too large for model",
+        ]],
+    ),
+    (ContextLength, &[&["`inputs`"], &["tokens"], &["must be <=", "must have less than"]]),
+    (
+        ContextLength,
+        &[
+            &[
+                "input token",
+                "prompt token",
+                "input length",
+                "tokens in the prompt",
+                "total number of tokens",
+            ],
+            &["exceed"],
+        ],
+    ),
+    (
+        ContentFilter,
+        &[&[
+            "content management policy",
+            "content exists risk",
+            "safety system",
+            "inappropriate content",
+            "sensitive content",
+            "prohibited content",
+        ]],
+    ),
+    (
+        ContentFilter,
+        &[
+            &["content policy", "content filter", "usage polic", "usage guidelines", "moderation", "safety"],
+            &["violat", "flagged", "blocked", "filtered", "trigger"],
+        ],
+    ),
+    (
+        ModelNotFound,
+        &[&[
+            "unknown model",
+            "invalid model:",
+            "invalid model name",
+            "invalid model id",
+            "no such model",
+            "not a valid model",
+            "no models loaded",
+            "could not find model",
+            "no endpoints found for",
+        ]],
+    ),
+    (
+        Authentication,
+        &[&[
+            "invalid api key",
+            "incorrect api key",
+            "wrong api key",
+            "missing api key",
+            "no api key",
+            "valid api key",
+            "invalid x api key",
+            "not authenticated",
+            "authentication fail",
+            "invalid authentication",
+            "invalid credentials",
+            "invalid bearer token",
+            "invalid access token",
+        ]],
+    ),
+    (
+        Authentication,
+        &[&[
+            "api key not valid",
+            "api key is not valid",
+            "api key is invalid",
+            "api key expired",
+            "api key has expired",
+            "api key is missing",
+            "api key is required",
+            "api key not found",
+            "api key was revoked",
+        ]],
+    ),
+    (
+        EndpointNotFound,
+        &[&[
+            "unexpected endpoint",
+            "unknown endpoint",
+            "no such endpoint",
+            "no such route",
+            "unknown request url",
+            "invalid url (",
+            "method not allowed",
+            "page not found",
+        ]],
+    ),
+    (Permission, &[&["permission denied", "not have permission", "insufficient permissions"]]),
+    (
+        Unavailable,
+        &[&[
+            "overloaded",
+            "server busy",
+            "server is busy",
+            "is loading",
+            "currently loading",
+            "temporarily unavailable",
+            "service unavailable",
+            "at capacity",
+            "over capacity",
+            "bad gateway",
+        ]],
+    ),
+];
+
+/// Types that say only whose fault it is. They count when there is no status.
+const VAGUE_LABELS: [(ErrorKind, &[&str]); 3] = [
+    (InvalidRequest, &["invalid", "badrequest", "validation", "unprocessable"]),
+    (Authentication, &["unauthorized"]),
+    (Permission, &["forbidden"]),
+];
+
+/// `status` is the HTTP status if that was a failure.
+pub(super) fn kind(report: &Report, status: Option<u16>) -> ErrorKind {
+    let squeeze = |label: &String| label.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+    // A sentence in place of a code is only the name of a status.
+    let labels: Vec<String> =
+        report.labels.iter().filter(|it| it.split(' ').count() <= 3).map(squeeze).collect();
+    let by_label = |table: &[(ErrorKind, &[&str])]| {
+        let named = |parts: &[&str]| labels.iter().any(|label| parts.iter().any(|part| label.contains(part)));
+        table.iter().find(|(_, parts)| named(parts)).map(|(kind, _)| *kind)
+    };
+    by_label(&LABELS)
+        .or_else(|| by_message(&report.message).filter(|_| !report.from_page))
+        .or(status.or(report.status).map(by_status))
+        .or_else(|| by_label(&VAGUE_LABELS))
+        .unwrap_or(Server)
+}
+
+fn by_message(message: &str) -> Option<ErrorKind> {
+    let message = start_of(message, 4096).to_lowercase();
+    if names_missing_model(&message) {
+        return Some(ModelNotFound);
+    }
+    let message = message.replace(['_', '-'], " ");
+    let named =
+        |lists: &[&[&str]]| lists.iter().all(|phrases| phrases.iter().any(|phrase| message.contains(phrase)));
+    PHRASES.iter().find(|(_, lists)| named(lists)).map(|(kind, _)| *kind)
+}
+
+/// Whether the thing that the message says is missing is a model: "model 'x' not found", but not "file for model x not
+/// found" or "/v1/models not found".
+fn names_missing_model(message: &str) -> bool {
+    const VERDICTS: [&str; 7] = [
+        "not found",
+        "does not exist",
+        "doesn't exist",
+        "not exist",
+        "could not be found",
+        "been decommissioned",
+        "is not served",
+    ];
+    const FILLERS: [&str; 11] =
+        ["is", "was", "has", "does", "with", "id", "name", "for", "this", "resource", "requested"];
+    let is_subject = |word: &str| {
+        let word = word.trim_matches(|it: char| !it.is_alphanumeric() && it != '/');
+        word == "model" || word == "deployment" || word.starts_with("models/")
+    };
+    let is_about_model = |before: &str| {
+        let words: Vec<&str> = before.split_whitespace().collect();
+        words.iter().rposition(|word| is_subject(word)).is_some_and(|subject| {
+            let is_an_aside = words[..subject]
+                .iter()
+                .rev()
+                .take(2)
+                .any(|word| ["for", "in", "by", "of", "on"].contains(word));
+            !is_an_aside && words[subject + 1..].iter().filter(|word| !FILLERS.contains(word)).count() <= 1
+        })
+    };
+    let only_names_it = message.starts_with("model: ") && message.split_whitespace().count() == 2;
+    only_names_it
+        || VERDICTS
+            .iter()
+            .filter_map(|verdict| message.split_once(verdict))
+            .any(|(before, _)| is_about_model(before))
+}
+
+fn by_status(status: u16) -> ErrorKind {
+    match status {
+        401 => Authentication,
+        402 => Quota,
+        403 => Permission,
+        429 => RateLimit,
+        404 | 405 | 501 => EndpointNotFound,
+        408 | 409 | 498 | 502..=504 | 529 => Unavailable,
+        400..=499 => InvalidRequest,
+        _ => Server,
+    }
+}

@@ -1,0 +1,200 @@
+//! Builds messages and their parts, each in one call.
+
+use std::path::Path;
+
+use base64::Engine;
+use serde_json::json;
+
+use crate::file_input::data_url;
+use crate::inference::media;
+use crate::inference::tool_call::repair_arguments;
+use crate::model::{Demand, Model, read_value, to_value};
+use crate::types::*;
+use crate::{IntoList, Result};
+
+impl ChatMessage {
+    /// Instructions for the model.
+    pub fn system(content: impl Into<ChatText>) -> Self {
+        SystemMessage::new(content).into()
+    }
+
+    /// Instructions for the model, in the role that OpenAI's reasoning models use. A backend without it gets `system`.
+    pub fn developer(content: impl Into<ChatText>) -> Self {
+        DeveloperMessage::new(content).into()
+    }
+
+    /// What the user says: text, or a list of [`UserPart`]s.
+    pub fn user(content: impl Into<UserContent>) -> Self {
+        UserMessage::new(content).into()
+    }
+
+    /// What the model said earlier. To continue from a real reply, use [`ChatCompletion::to_message`].
+    pub fn assistant(content: impl Into<AssistantContent>) -> Self {
+        AssistantMessage::new().content(content).into()
+    }
+
+    /// The result of the tool call with this id.
+    pub fn tool(call_id: impl Into<String>, result: impl Into<ChatText>) -> Self {
+        ToolMessage::new(result, call_id).into()
+    }
+}
+
+/// Text is a user's message.
+impl From<String> for ChatMessage {
+    fn from(text: String) -> Self {
+        Self::user(text)
+    }
+}
+
+/// Text is a user's message.
+impl From<&str> for ChatMessage {
+    fn from(text: &str) -> Self {
+        Self::user(text)
+    }
+}
+
+impl IntoList<ChatMessage> for ChatMessage {
+    fn into_list(self) -> Vec<ChatMessage> {
+        vec![self]
+    }
+}
+
+impl ChatRequest {
+    /// Appends a message.
+    pub fn push(&mut self, message: impl Into<ChatMessage>) {
+        self.messages.push(message.into());
+    }
+}
+
+impl ChatCompletion {
+    /// Choice 0 as a message for the next request. See [`ChatReplyMessage::to_message`].
+    pub fn to_message(&self) -> ChatMessage {
+        self.message().map_or_else(|| ChatMessage::assistant(""), ChatReplyMessage::to_message)
+    }
+}
+
+impl ChatReplyMessage {
+    /// This reply as a message for the next request.
+    ///
+    /// It keeps the reasoning and every vendor's field, since some backends need them back. A backend that would refuse
+    /// them is sent the message without. Tool arguments that are not JSON become `{}`, as servers refuse them.
+    pub fn to_message(&self) -> ChatMessage {
+        let mut message = AssistantMessage::new();
+        message.extra = self.extra.clone();
+        // A part that a request has no type for is kept as an unrecognized one.
+        let _ =
+            read_value(&mut message.content, &to_value(&self.content).unwrap_or_default(), Demand::Nothing);
+        message.refusal.clone_from(&self.refusal);
+        message.audio =
+            self.audio.as_ref().and_then(|audio| audio.id.as_ref()).map(AssistantMessageAudio::new);
+        message.function_call = self.function_call.as_ref().map(|call| {
+            AssistantMessageFunctionCall::new(
+                call.arguments.as_deref().unwrap_or("{}"),
+                call.name.as_deref().unwrap_or_default(),
+            )
+        });
+        message.tool_calls = Some(self.tool_calls.clone()).filter(|calls| !calls.is_empty());
+        for call in message.tool_calls.iter_mut().flatten() {
+            if let ChatToolCall::Function(call) = call {
+                repair_arguments(&mut call.function.get_or_insert_with(Model::blank).arguments);
+            }
+        }
+        if message.content.is_none()
+            && message.tool_calls.is_none()
+            && message.function_call.is_none()
+            && message.audio.is_none()
+        {
+            message.content = Some("".into());
+        }
+        for (name, text) in [("reasoning_content", &self.reasoning_content), ("reasoning", &self.reasoning)] {
+            if let Some(text) = text {
+                message.extra.insert(name, text.as_str());
+            }
+        }
+        message.into()
+    }
+}
+
+impl UserPart {
+    /// Text.
+    pub fn text(text: impl Into<String>) -> Self {
+        ChatPartText::new(text).into()
+    }
+
+    /// An image that the server fetches, or a data URL.
+    pub fn image_url(url: impl Into<String>) -> Self {
+        ChatPartImage::new(ChatPartImageUrl::new(url)).into()
+    }
+
+    /// An image in memory, with a media type such as `image/png`.
+    pub fn image_bytes(content: impl AsRef<[u8]>, media_type: &str) -> Self {
+        Self::image_url(data_url(media_type, content.as_ref()))
+    }
+
+    /// An image on disk, which is read now.
+    pub fn image_path(path: impl AsRef<Path>) -> Result<Self> {
+        media::image_url(path.as_ref()).map(Self::image_url)
+    }
+
+    /// Audio that the server fetches. This `audio_url` part is an extension: OpenAI itself takes only bytes.
+    pub fn audio_url(url: impl Into<String>) -> Self {
+        Self::Unrecognized(json!({ "type": "audio_url", "audio_url": { "url": url.into() } }))
+    }
+
+    /// Audio in memory, in a format such as `wav` or `mp3`.
+    pub fn audio_bytes(content: impl AsRef<[u8]>, format: &str) -> Self {
+        ChatPartAudio::new(ChatAudioInput::new(
+            base64::engine::general_purpose::STANDARD.encode(content),
+            format,
+        ))
+        .into()
+    }
+
+    /// Audio on disk, which is read now. Its extension is its format.
+    pub fn audio_path(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let no_format = || {
+            crate::Error::input(format!(
+                "{} has no extension to tell its format; use `audio_bytes`",
+                path.display()
+            ))
+        };
+        let format = path.extension().ok_or_else(no_format)?.to_string_lossy().to_lowercase();
+        Ok(Self::audio_bytes(media::read(path)?.1, &format))
+    }
+
+    /// A document that the server fetches. Some gateways take this; OpenAI itself does so only in Responses.
+    pub fn file_url(url: impl Into<String>) -> Self {
+        ChatPartFile::new(ChatFileInput::new().file_data(url)).into()
+    }
+
+    /// A document in memory. The extension of `name` tells its type.
+    pub fn file_bytes(content: impl AsRef<[u8]>, name: &str) -> Self {
+        ChatPartFile::new(
+            ChatFileInput::new().filename(name).file_data(media::file_url(name, content.as_ref())),
+        )
+        .into()
+    }
+
+    /// A document on disk, which is read now.
+    pub fn file_path(path: impl AsRef<Path>) -> Result<Self> {
+        media::read(path.as_ref()).map(|(name, content)| Self::file_bytes(content, &name))
+    }
+
+    /// A document that has been uploaded.
+    pub fn file_id(id: impl Into<String>) -> Self {
+        ChatPartFile::new(ChatFileInput::new().file_id(id)).into()
+    }
+}
+
+impl From<&str> for UserPart {
+    fn from(text: &str) -> Self {
+        Self::text(text)
+    }
+}
+
+impl From<String> for UserPart {
+    fn from(text: String) -> Self {
+        Self::text(text)
+    }
+}

@@ -1,0 +1,119 @@
+//! Reads chat replies and chunks.
+
+mod calls;
+mod fold;
+mod messages;
+mod pieces;
+
+use std::borrow::Cow;
+
+use super::choices;
+use super::media::joined;
+use crate::types::{
+    ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatReplyMessage, ChatToolCall, FinishReason,
+    ReplyContent, ReplyPart,
+};
+use crate::{ToolCall, Usage};
+
+impl ChatCompletion {
+    /// Choice 0, which the other accessors read.
+    pub fn choice(&self) -> Option<&ChatChoice> {
+        choices::first(&self.choices, |choice| choice.index)
+    }
+
+    /// Its message.
+    pub fn message(&self) -> Option<&ChatReplyMessage> {
+        self.choice()?.message.as_ref()
+    }
+
+    /// The answer. It is empty if the model only called tools, or refused.
+    pub fn text(&self) -> Cow<'_, str> {
+        self.message().map(ChatReplyMessage::text).unwrap_or_default()
+    }
+
+    /// The model's reasoning, from whichever field the backend uses.
+    pub fn reasoning_text(&self) -> Option<Cow<'_, str>> {
+        self.message()?.reasoning_text()
+    }
+
+    /// Why the model declined, if it did.
+    pub fn refusal(&self) -> Option<Cow<'_, str>> {
+        self.message()?.refusal.as_deref().filter(|it| !it.is_empty()).map(Cow::Borrowed)
+    }
+
+    /// The functions that the model calls, in order.
+    pub fn tool_calls(&self) -> Vec<ToolCall<'_>> {
+        let calls = self.message().into_iter().flat_map(|message| &message.tool_calls);
+        let functions =
+            calls.filter_map(|call| if let ChatToolCall::Function(call) = call { Some(call) } else { None });
+        let read = functions.map(|call| ToolCall {
+            id: call.id.as_deref().unwrap_or_default(),
+            name: call.function.as_ref().and_then(|it| it.name.as_deref()).unwrap_or_default(),
+            arguments: call.function.as_ref().and_then(|it| it.arguments.as_deref()).unwrap_or_default(),
+        });
+        read.collect()
+    }
+
+    /// Why generation stopped, in the server's own word.
+    pub fn finish_reason(&self) -> Option<&FinishReason> {
+        self.choice()?.finish_reason.as_ref().filter(|it| !it.as_str().is_empty())
+    }
+
+    /// The token counts.
+    pub fn usage(&self) -> Usage {
+        choices::usage(self.usage.as_ref())
+    }
+}
+
+impl ChatReplyMessage {
+    /// The content, with its text parts joined.
+    pub fn text(&self) -> Cow<'_, str> {
+        text(self.content.as_ref())
+    }
+
+    /// The model's reasoning, from whichever field the backend uses.
+    pub fn reasoning_text(&self) -> Option<Cow<'_, str>> {
+        reasoning([&self.reasoning_content, &self.reasoning], self.content.as_ref())
+    }
+}
+
+impl ChatChunk {
+    /// What this chunk adds to choice 0.
+    pub fn delta(&self) -> Option<&ChatDelta> {
+        choices::first_in_chunk(&self.choices, |choice| choice.index)?.delta.as_ref()
+    }
+
+    /// The text that this chunk adds, which may be none.
+    pub fn text(&self) -> Cow<'_, str> {
+        text(self.delta().and_then(|delta| delta.content.as_ref()))
+    }
+
+    /// The reasoning that this chunk adds.
+    pub fn reasoning_text(&self) -> Option<Cow<'_, str>> {
+        let delta = self.delta()?;
+        reasoning([&delta.reasoning_content, &delta.reasoning], delta.content.as_ref())
+    }
+}
+
+fn text(content: Option<&ReplyContent>) -> Cow<'_, str> {
+    match content {
+        Some(ReplyContent::Text(text)) => Cow::Borrowed(text),
+        Some(ReplyContent::List(parts)) => joined(parts.iter().filter_map(|part| {
+            if let ReplyPart::Text(part) = part { part.text.as_deref().map(Cow::Borrowed) } else { None }
+        })),
+        _ => Cow::Borrowed(""),
+    }
+}
+
+/// Some servers fill both fields with the same text, so only one is read.
+fn reasoning<'a>(fields: [&'a Option<String>; 2], content: Option<&'a ReplyContent>) -> Option<Cow<'a, str>> {
+    let in_field =
+        fields.into_iter().flatten().find(|it| !it.is_empty()).map(|it| Cow::Borrowed(it.as_str()));
+    in_field.or_else(|| {
+        let ReplyContent::List(parts) = content? else { return None };
+        let thoughts = parts.iter().filter_map(|part| {
+            if let ReplyPart::Thinking(part) = part { Some(text(part.thinking.as_ref())) } else { None }
+        });
+        Some(joined(thoughts)).filter(|it| !it.is_empty())
+    })
+}

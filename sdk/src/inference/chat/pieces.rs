@@ -1,0 +1,59 @@
+//! Joins the pieces of text and content that deltas bring.
+
+use crate::inference::keep::keep_extra;
+use crate::model::Model;
+use crate::types::{ReplyContent, ReplyPart, ReplyTextPart};
+
+pub fn append(text: &mut Option<String>, added: &Option<String>) {
+    if let Some(added) = added.as_ref().filter(|it| !it.is_empty()) {
+        text.get_or_insert_default().push_str(added);
+    }
+}
+
+/// Text stays a string until a part of another kind comes. Neighbouring parts of one kind are joined.
+pub fn add_content(content: &mut Option<ReplyContent>, added: Option<&ReplyContent>) {
+    match added {
+        Some(ReplyContent::Text(text)) => add_text(content, text),
+        Some(ReplyContent::List(parts)) => {
+            for part in parts {
+                match part {
+                    ReplyPart::Text(part) => add_text(content, part.text.as_deref().unwrap_or_default()),
+                    other => add_part(content, other),
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn add_text(content: &mut Option<ReplyContent>, added: &str) {
+    match content {
+        Some(ReplyContent::Text(text)) => text.push_str(added),
+        Some(ReplyContent::List(_)) if added.is_empty() => {}
+        Some(ReplyContent::List(parts)) => match parts.last_mut() {
+            Some(ReplyPart::Text(part)) => part.text.get_or_insert_default().push_str(added),
+            _ => parts.push(text_part(added.to_owned())),
+        },
+        _ => *content = Some(ReplyContent::Text(added.to_owned())),
+    }
+}
+
+fn add_part(content: &mut Option<ReplyContent>, added: &ReplyPart) {
+    let mut parts = match content.take() {
+        Some(ReplyContent::List(parts)) => parts,
+        Some(ReplyContent::Text(text)) if !text.is_empty() => vec![text_part(text)],
+        _ => Vec::new(),
+    };
+    match (parts.last_mut(), added) {
+        (Some(ReplyPart::Thinking(last)), ReplyPart::Thinking(added)) => {
+            add_content(&mut last.thinking, added.thinking.as_ref());
+            keep_extra(&mut last.extra, &added.extra);
+        }
+        _ => parts.push(added.clone()),
+    }
+    *content = Some(ReplyContent::List(parts));
+}
+
+fn text_part(text: String) -> ReplyPart {
+    ReplyPart::Text(ReplyTextPart { text: Some(text), ..Model::blank() })
+}

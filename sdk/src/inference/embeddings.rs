@@ -1,0 +1,29 @@
+//! Reads embeddings.
+
+use crate::Usage;
+use crate::types::Embeddings;
+
+impl Embeddings {
+    /// One vector for each input, in the inputs' order.
+    pub fn vectors(&self) -> Vec<&[f32]> {
+        in_order(self.data.iter().map(|it| (it.index, it.embedding.as_slice())))
+    }
+
+    /// The same, moved out.
+    pub fn into_vectors(self) -> Vec<Vec<f32>> {
+        in_order(self.data.into_iter().map(|it| (it.index, it.embedding)))
+    }
+
+    /// The token counts.
+    pub fn usage(&self) -> Usage {
+        Usage { input: self.usage.as_ref().and_then(|it| it.prompt_tokens), ..Usage::default() }
+    }
+}
+
+/// Sorts by index, for which the position stands in where a server gives none.
+fn in_order<T>(vectors: impl Iterator<Item = (Option<i64>, T)>) -> Vec<T> {
+    let mut vectors: Vec<_> =
+        vectors.zip(0..).map(|((index, vector), position)| (index.unwrap_or(position), vector)).collect();
+    vectors.sort_by_key(|(index, _)| *index);
+    vectors.into_iter().map(|(_, vector)| vector).collect()
+}

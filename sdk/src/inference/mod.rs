@@ -1,0 +1,27 @@
+//! What is written by hand for chat, completions, embeddings and Responses: accessors, constructors and folds.
+
+#[cfg(any(feature = "chat", feature = "completions", feature = "embeddings", feature = "responses"))]
+mod adapt;
+#[cfg(feature = "audio")]
+mod audio;
+#[cfg(feature = "embeddings")]
+pub(crate) mod bulk;
+#[cfg(feature = "chat")]
+mod chat;
+#[cfg(any(feature = "chat", feature = "completions"))]
+mod choices;
+#[cfg(feature = "completions")]
+mod completions;
+#[cfg(feature = "embeddings")]
+mod embeddings;
+#[cfg(any(feature = "chat", feature = "completions"))]
+mod keep;
+#[cfg(any(feature = "chat", feature = "responses"))]
+mod media;
+#[cfg(feature = "responses")]
+mod responses;
+mod tool_call;
+mod usage;
+
+pub use tool_call::ToolCall;
+pub use usage::Usage;

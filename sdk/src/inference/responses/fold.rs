@@ -1,0 +1,161 @@
+//! Folds a Responses stream into a response.
+
+use serde_json::{Value, json};
+
+use super::output::Output;
+use crate::decode::first_value;
+use crate::error::{Partial, envelope};
+use crate::model::{Model, to_value};
+use crate::stream::{Event, Fold, Frame, Setting, Step, Yields};
+use crate::types::{Response, ResponseCompletedEvent, ResponseEvent, ResponseTextDeltaEvent};
+use crate::{Error, ErrorKind, Result};
+
+impl Event for ResponseEvent {
+    type Whole = Response;
+
+    fn fold(setting: Setting) -> Box<dyn Yields<Self>> {
+        Box::new(ResponseFold::new(setting))
+    }
+
+    fn read_whole(setting: &Setting, text: &str) -> Result<Response> {
+        let mut response = Response::blank();
+        setting.decoder.reply(&mut response, text)?;
+        match failure(&response).filter(|_| !setting.decoder.reads) {
+            Some(error) => Err(error.with_partial(Some(Partial::new(response)))),
+            None => Ok(response),
+        }
+    }
+}
+
+fn failure(response: &Response) -> Option<Error> {
+    let error = response
+        .extra
+        .get("error")
+        .cloned()
+        .or_else(|| to_value(&response.error).ok())
+        .filter(envelope::says_something);
+    match error {
+        Some(error) => Some(Error::from_envelope(&json!({ "error": error }))),
+        None => response.status.as_ref().filter(|it| it.as_str() == "failed").map(|_| unexplained()),
+    }
+}
+
+fn unexplained() -> Error {
+    Error::new(ErrorKind::Server, "the response failed, and the server gave no reason")
+}
+
+#[derive(Clone)]
+struct ResponseFold {
+    setting: Setting,
+    /// The response as the latest event gave it.
+    response: Option<Response>,
+    output: Output,
+    /// The events to give out, last first.
+    pending: Vec<ResponseEvent>,
+}
+
+impl ResponseFold {
+    fn new(setting: Setting) -> Self {
+        Self { setting, response: None, output: Output::default(), pending: Vec::new() }
+    }
+
+    fn read(&self, frame: &Frame) -> Result<Option<ResponseEvent>> {
+        let is_answer = |event: &Value| event["type"].as_str().is_some_and(|it| it.starts_with("response."));
+        let mut event = ResponseEvent::blank();
+        // Events of many types have one shape, so a missing tag is taken from the event's name.
+        let has_tag = || frame.data.contains(frame.name);
+        if frame.name.starts_with("response.")
+            && !has_tag()
+            && let Ok(Value::Object(mut fields)) = first_value(&frame.data)
+        {
+            fields.entry("type").or_insert(frame.name.into());
+            let tagged = Frame { name: "", data: Value::from(fields).to_string().into() };
+            return self.read(&tagged);
+        }
+        if !frame.read(&self.setting.decoder, &mut event, is_answer)? {
+            return Ok(None);
+        }
+        match &event {
+            ResponseEvent::Unrecognized(value) if !is_answer(value) && envelope::is_error(value) => {
+                Err(Error::from_envelope(value))
+            }
+            ResponseEvent::Unrecognized(value) if !is_answer(value) => Ok(None),
+            ResponseEvent::Error(_) => {
+                Err(Error::from_envelope(&first_value(&frame.data).unwrap_or_default()))
+            }
+            _ => Ok(Some(event)),
+        }
+    }
+
+    /// Takes a newer state of the response. A sparse one does not erase what identifies it.
+    fn update(&mut self, newer: &Option<Response>) -> Result<()> {
+        let Some(newer) = newer else { return Ok(()) };
+        let older = self.response.take().unwrap_or_else(Model::blank);
+        let response = self.response.insert(newer.clone());
+        response.id = response.id.take().or(older.id);
+        response.model = response.model.take().or(older.model);
+        response.created_at = response.created_at.or(older.created_at);
+        response.usage = response.usage.take().or(older.usage);
+        failure(response).map_or(Ok(()), Err)
+    }
+
+    fn whole(self) -> Response {
+        let mut response = self.response.unwrap_or_else(Model::blank);
+        response.output = self.output.merged_into(response.output);
+        response
+    }
+}
+
+impl Fold for ResponseFold {
+    fn absorb(&mut self, frame: &Frame) -> Result<Step> {
+        let Some(event) = self.read(frame)? else { return Ok(Step::Skipped) };
+        let (response, step) = match &event {
+            ResponseEvent::Created(it) => (&it.response, Step::Event),
+            ResponseEvent::InProgress(it) => (&it.response, Step::Event),
+            ResponseEvent::Queued(it) => (&it.response, Step::Event),
+            ResponseEvent::Completed(it) => (&it.response, Step::Last),
+            ResponseEvent::Incomplete(it) => (&it.response, Step::Last),
+            ResponseEvent::Failed(it) => return self.update(&it.response).and(Err(unexplained())),
+            _ => (&None, Step::Event),
+        };
+        self.update(response)?;
+        self.output.absorb(&event);
+        self.pending.clear();
+        self.pending.push(event);
+        Ok(step)
+    }
+
+    fn absorb_whole(&mut self, text: &str) -> Result<()> {
+        let response = ResponseEvent::read_whole(&self.setting, text)?;
+        let delta =
+            ResponseTextDeltaEvent { delta: Some(response.output_text().into_owned()), ..Model::blank() };
+        let completed = ResponseCompletedEvent { response: Some(response.clone()), ..Model::blank() };
+        self.pending = vec![ResponseEvent::Completed(completed), ResponseEvent::OutputTextDelta(delta)];
+        self.response = Some(response);
+        Ok(())
+    }
+
+    fn end(&self, _marked: bool) -> Result<()> {
+        Err(Error::new(ErrorKind::Truncated, "the stream ended before the response was completed"))
+    }
+
+    fn reset(&mut self) {
+        *self = Self::new(self.setting);
+    }
+
+    fn partial(&self) -> Option<Partial> {
+        Some(self.clone().whole())
+            .filter(|whole| self.response.is_some() || !whole.output.is_empty())
+            .map(Partial::new)
+    }
+}
+
+impl Yields<ResponseEvent> for ResponseFold {
+    fn take(&mut self) -> Option<ResponseEvent> {
+        self.pending.pop()
+    }
+
+    fn into_whole(self: Box<Self>) -> Response {
+        self.whole()
+    }
+}

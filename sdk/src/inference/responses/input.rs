@@ -1,0 +1,159 @@
+//! Builds input items and their parts, each in one call.
+
+use std::path::Path;
+
+use crate::Result;
+use crate::file_input::data_url;
+use crate::inference::media;
+use crate::inference::tool_call::repair_arguments;
+use crate::model::{Demand, Model, read_value, to_value};
+use crate::types::*;
+
+impl ResponseRequest {
+    /// A request with a model and an input, which the spec leaves optional because a stored prompt can supply them.
+    pub fn with_input(model: impl Into<String>, input: impl Into<ResponseInput>) -> Self {
+        Self::new().model(model).input(input)
+    }
+
+    /// Appends an item to the input. Input that was text becomes a user's message before it.
+    pub fn push(&mut self, item: impl Into<InputItem>) {
+        let mut items = self.take_items();
+        items.push(item.into());
+        self.input = Some(ResponseInput::List(items));
+    }
+
+    pub(crate) fn take_items(&mut self) -> Vec<InputItem> {
+        match self.input.take() {
+            Some(ResponseInput::List(items)) => items,
+            Some(ResponseInput::Text(text)) => vec![InputItem::user(text)],
+            Some(ResponseInput::Unrecognized(value)) => vec![InputItem::Unrecognized(value)],
+            None => Vec::new(),
+        }
+    }
+}
+
+/// Appends items to the input, such as those of [`Response::to_input`].
+impl Extend<InputItem> for ResponseRequest {
+    fn extend<I: IntoIterator<Item = InputItem>>(&mut self, items: I) {
+        items.into_iter().for_each(|item| self.push(item));
+    }
+}
+
+impl Response {
+    /// The output as input for the next request, with its reasoning. Tool arguments that are not JSON become `{}`.
+    pub fn to_input(&self) -> Vec<InputItem> {
+        let convert = |output: &OutputItem| match output {
+            OutputItem::Message(message) => message.clone().into(),
+            OutputItem::FunctionCall(call) => {
+                let mut call = call.clone();
+                repair_arguments(&mut call.arguments);
+                call.into()
+            }
+            other => {
+                let (json, mut item) = (to_value(other).unwrap_or_default(), InputItem::blank());
+                if read_value(&mut item, &json, Demand::Nothing).is_ok() {
+                    item
+                } else {
+                    InputItem::Unrecognized(json)
+                }
+            }
+        };
+        self.output.iter().map(convert).collect()
+    }
+}
+
+impl InputItem {
+    /// Instructions for the model.
+    pub fn system(content: impl Into<EasyInputMessageContent>) -> Self {
+        EasyInputMessage::new(EasyInputMessageRole::System, content).into()
+    }
+
+    /// Instructions for the model, in the role that OpenAI's reasoning models use.
+    pub fn developer(content: impl Into<EasyInputMessageContent>) -> Self {
+        EasyInputMessage::new(EasyInputMessageRole::Developer, content).into()
+    }
+
+    /// What the user says: text, or a list of [`InputContent`] parts.
+    pub fn user(content: impl Into<EasyInputMessageContent>) -> Self {
+        EasyInputMessage::new(EasyInputMessageRole::User, content).into()
+    }
+
+    /// What the model said earlier. To continue from a real reply, use [`Response::to_input`].
+    pub fn assistant(text: impl Into<String>) -> Self {
+        EasyInputMessage::new(EasyInputMessageRole::Assistant, text.into()).into()
+    }
+
+    /// The result of the tool call with this id.
+    pub fn tool(call_id: impl Into<String>, result: impl Into<FunctionCallOutputContent>) -> Self {
+        FunctionCallOutput { call_id: Some(call_id.into()), output: Some(result.into()), ..Model::blank() }
+            .into()
+    }
+}
+
+/// Text is a user's message.
+impl From<&str> for InputItem {
+    fn from(text: &str) -> Self {
+        Self::user(text)
+    }
+}
+
+/// Text is a user's message.
+impl From<String> for InputItem {
+    fn from(text: String) -> Self {
+        Self::user(text)
+    }
+}
+
+impl InputContent {
+    /// Text.
+    pub fn text(text: impl Into<String>) -> Self {
+        InputTextContent::new(text).into()
+    }
+
+    /// An image that the server fetches, or a data URL.
+    pub fn image_url(url: impl Into<String>) -> Self {
+        InputImageContent::new(ImageDetail::Auto).image_url(url).into()
+    }
+
+    /// An image in memory, with a media type such as `image/png`.
+    pub fn image_bytes(content: impl AsRef<[u8]>, media_type: &str) -> Self {
+        Self::image_url(data_url(media_type, content.as_ref()))
+    }
+
+    /// An image on disk, which is read now.
+    pub fn image_path(path: impl AsRef<Path>) -> Result<Self> {
+        media::image_url(path.as_ref()).map(Self::image_url)
+    }
+
+    /// A document that the server fetches.
+    pub fn file_url(url: impl Into<String>) -> Self {
+        InputFileContent::new().file_url(url).into()
+    }
+
+    /// A document in memory. The extension of `name` tells its type.
+    pub fn file_bytes(content: impl AsRef<[u8]>, name: &str) -> Self {
+        InputFileContent::new().filename(name).file_data(media::file_url(name, content.as_ref())).into()
+    }
+
+    /// A document on disk, which is read now.
+    pub fn file_path(path: impl AsRef<Path>) -> Result<Self> {
+        media::read(path.as_ref()).map(|(name, content)| Self::file_bytes(content, &name))
+    }
+
+    /// A document that has been uploaded.
+    pub fn file_id(id: impl Into<String>) -> Self {
+        InputFileContent::new().file_id(id).into()
+    }
+}
+
+impl From<&str> for InputContent {
+    fn from(text: &str) -> Self {
+        Self::text(text)
+    }
+}
+
+impl From<String> for InputContent {
+    fn from(text: String) -> Self {
+        Self::text(text)
+    }
+}

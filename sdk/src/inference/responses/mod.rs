@@ -1,0 +1,95 @@
+//! Reads responses and their events.
+
+mod fold;
+mod input;
+mod output;
+
+use std::borrow::Cow;
+
+use super::media::joined;
+use crate::types::{OutputItem, OutputMessageContent, ReasoningItem, Response, ResponseEvent};
+use crate::{ToolCall, Usage};
+
+impl Response {
+    /// The answer: the text of every message, joined.
+    pub fn output_text(&self) -> Cow<'_, str> {
+        joined(self.parts().filter_map(|part| {
+            if let OutputMessageContent::OutputText(it) = part { borrowed(&it.text) } else { None }
+        }))
+    }
+
+    /// The model's reasoning, or else its summary.
+    pub fn reasoning_text(&self) -> Option<Cow<'_, str>> {
+        let items = || {
+            self.output
+                .iter()
+                .filter_map(|item| if let OutputItem::Reasoning(it) = item { Some(it) } else { None })
+        };
+        let full = joined(
+            items()
+                .flat_map(|it: &ReasoningItem| it.content.iter().flatten())
+                .filter_map(|it| borrowed(&it.text)),
+        );
+        let summary = || joined(items().flat_map(|it| &it.summary).filter_map(|it| borrowed(&it.text)));
+        Some(if full.is_empty() { summary() } else { full }).filter(|it| !it.is_empty())
+    }
+
+    /// Why the model declined, if it did.
+    pub fn refusal(&self) -> Option<Cow<'_, str>> {
+        let refusals = self.parts().filter_map(|part| {
+            if let OutputMessageContent::Refusal(it) = part { borrowed(&it.refusal) } else { None }
+        });
+        Some(joined(refusals)).filter(|it| !it.is_empty())
+    }
+
+    /// The functions that the model calls, in order.
+    pub fn tool_calls(&self) -> Vec<ToolCall<'_>> {
+        let calls = self
+            .output
+            .iter()
+            .filter_map(|item| if let OutputItem::FunctionCall(it) = item { Some(it) } else { None });
+        let read = calls.map(|call| ToolCall {
+            id: call.call_id.as_deref().or(call.id.as_deref()).unwrap_or_default(),
+            name: call.name.as_deref().unwrap_or_default(),
+            arguments: call.arguments.as_deref().unwrap_or_default(),
+        });
+        read.collect()
+    }
+
+    /// The token counts.
+    pub fn usage(&self) -> Usage {
+        self.usage.as_ref().map_or_else(Usage::default, |usage| Usage {
+            input: usage.input_tokens,
+            output: usage.output_tokens,
+            cached: usage.input_tokens_details.as_ref().and_then(|it| it.cached_tokens),
+            reasoning: usage.output_tokens_details.as_ref().and_then(|it| it.reasoning_tokens),
+        })
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &OutputMessageContent> {
+        self.output
+            .iter()
+            .filter_map(|item| if let OutputItem::Message(it) = item { Some(&it.content) } else { None })
+            .flatten()
+    }
+}
+
+impl ResponseEvent {
+    /// The text that this event adds to the answer, which may be none.
+    pub fn text(&self) -> &str {
+        if let Self::OutputTextDelta(event) = self { event.delta.as_deref().unwrap_or_default() } else { "" }
+    }
+
+    /// The reasoning, or summary of it, that this event adds.
+    pub fn reasoning_text(&self) -> Option<&str> {
+        match self {
+            Self::ReasoningTextDelta(event) => event.delta.as_deref(),
+            Self::ReasoningSummaryTextDelta(event) => event.delta.as_deref(),
+            _ => None,
+        }
+    }
+}
+
+fn borrowed(text: &Option<String>) -> Option<Cow<'_, str>> {
+    text.as_deref().map(Cow::Borrowed)
+}

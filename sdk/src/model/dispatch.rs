@@ -1,0 +1,180 @@
+//! Chooses a union's member: by its tag, then by other constants and required keys, then by JSON type.
+
+use std::cmp::Reverse;
+
+use serde::de::MapAccess;
+use serde_json::Value;
+
+use super::read::{Demand, Outcome, Slot};
+use super::record::{self, Unless};
+use super::{JsonObject, Place, Shape, Union, flags};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Bool,
+    Number,
+    Text,
+    List,
+    Object,
+    Any,
+}
+
+/// What a value must look like to be one member of a union.
+pub struct Member {
+    kind: Kind,
+    element: Kind,
+    shape: Option<&'static Shape>,
+    /// The values of the union's tag.
+    tags: &'static [&'static str],
+    constants: &'static [(&'static str, &'static [&'static str])],
+}
+
+impl Kind {
+    pub(super) fn of(value: &Value) -> Option<Self> {
+        Some(match value {
+            Value::Null => return None,
+            Value::Bool(_) => Self::Bool,
+            Value::Number(_) => Self::Number,
+            Value::String(_) => Self::Text,
+            Value::Array(_) => Self::List,
+            Value::Object(_) => Self::Object,
+        })
+    }
+
+    pub(super) fn described(self) -> &'static str {
+        match self {
+            Self::Bool => "a boolean",
+            Self::Number => "this number",
+            Self::Text => "a string",
+            Self::List => "a list",
+            Self::Object | Self::Any => "an object",
+        }
+    }
+}
+
+impl Member {
+    pub const fn of(kind: Kind) -> Self {
+        Self { kind, element: Kind::Any, shape: None, tags: &[], constants: &[] }
+    }
+
+    pub const fn list(element: Kind) -> Self {
+        Self { element, ..Self::of(Kind::List) }
+    }
+
+    pub const fn record(
+        shape: &'static Shape,
+        tags: &'static [&'static str],
+        constants: &'static [(&'static str, &'static [&'static str])],
+    ) -> Self {
+        Self { shape: Some(shape), tags, constants, ..Self::of(Kind::Object) }
+    }
+
+    /// How well an object fits, where more is better, or `None` if it is not this member.
+    fn fit(&self, object: &JsonObject, tag: Option<&str>) -> Option<impl Ord + use<>> {
+        let tagged = tag.is_some_and(|tag| self.tags.contains(&tag));
+        if tag.is_some() && !tagged && !self.tags.is_empty() {
+            return None;
+        }
+        let fields = self.shape.map_or(&[][..], |shape| shape.fields);
+        let present = fields.iter().filter(|(wire, _)| object.contains_key(*wire)).count();
+        let lacking = fields
+            .iter()
+            .filter(|(wire, it)| it & flags::EXPECTED != 0 && !object.contains_key(*wire))
+            .count();
+        let contradicted =
+            |(key, words): &(&str, &[&str])| word(object, key).is_some_and(|it| !words.contains(&it));
+        let agrees = !self.constants.iter().any(contradicted);
+        // Without its tag, an object must have something in common with the member, and under a foreign tag, all.
+        let plausible = tagged
+            || self.shape.is_none()
+            || if tag.is_some() {
+                lacking == 0 && present > 0
+            } else {
+                present > 0 || object.is_empty() && lacking == 0 && self.tags.is_empty()
+            };
+        plausible.then_some((tagged, agrees, self.shape.is_some() && lacking == 0, present, Reverse(lacking)))
+    }
+}
+
+fn word<'a>(object: &'a JsonObject, key: &str) -> Option<&'a str> {
+    object.get(key)?.as_str().filter(|word| !word.is_empty())
+}
+
+pub(super) fn text_member(union: &dyn Union) -> Option<usize> {
+    union.members().1.iter().position(|member| member.kind == Kind::Text)
+}
+
+/// Reads an object straight into its member when the tag comes first and decides. Otherwise it is buffered.
+pub(super) fn read_object<'de, A: MapAccess<'de>>(
+    union: &mut dyn Union,
+    mut map: A,
+) -> Result<Outcome, A::Error> {
+    let (tag_key, members) = union.members();
+    let mut object = JsonObject::new();
+    match map.next_key_seed(Unless(tag_key))? {
+        None => return Ok(choose(union, object.into())),
+        Some(Some(key)) => drop(
+            object.insert(key.as_str().map_or_else(|| key.to_string(), str::to_owned), map.next_value()?),
+        ),
+        Some(None) => {
+            let tag: Value = map.next_value()?;
+            let mut named = members
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| tag.as_str().is_some_and(|tag| it.tags.contains(&tag)));
+            if let (Some((index, member)), None) = (named.next(), named.next())
+                && member.shape.is_some_and(|shape| shape.tags.iter().any(|it| it.0 == tag_key))
+                && let Place::Record(record) = union.select(index).place()
+            {
+                return record::read(record, map, Demand::Nothing, true);
+            }
+            object.insert(tag_key.to_owned(), tag);
+        }
+    }
+    while let Some((key, value)) = map.next_entry()? {
+        object.insert(key, value);
+    }
+    Ok(choose(union, object.into()))
+}
+
+pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
+    let (tag_key, members) = union.members();
+    let of_kind = || members.iter().enumerate().filter(|(_, member)| Some(member.kind) == Kind::of(&value));
+    if of_kind().next().is_none() {
+        return Outcome::wrong_kind(value);
+    }
+    let candidates: Vec<usize> = match &value {
+        Value::Object(object) => {
+            let tag = word(object, tag_key);
+            let mut fits: Vec<_> =
+                of_kind().filter_map(|(index, it)| Some((Reverse(it.fit(object, tag)?), index))).collect();
+            fits.sort();
+            fits.into_iter().map(|(_, index)| index).collect()
+        }
+        Value::Array(elements) => {
+            let first = elements.first().and_then(Kind::of);
+            let (fitting, others): (Vec<_>, Vec<_>) =
+                of_kind().partition(|(_, it)| Some(it.element) == first);
+            fitting.into_iter().chain(others).take(1).map(|(index, _)| index).collect()
+        }
+        _ => of_kind().map(|(index, _)| index).collect(),
+    };
+    let mut first_fault = None;
+    for index in candidates {
+        match Slot::new(union.select(index)).fill(&value) {
+            Outcome::Misfit(misfit) => drop(first_fault.get_or_insert(misfit)),
+            filled => return filled,
+        }
+    }
+    match (first_fault, union.select(usize::MAX).place()) {
+        (Some(mut misfit), _) => {
+            misfit.value = value;
+            Outcome::Misfit(misfit)
+        }
+        (None, Place::Json(unrecognized)) => {
+            *unrecognized = value;
+            Outcome::Filled
+        }
+        (None, _) => Outcome::wrong_kind(value),
+    }
+}

@@ -1,0 +1,257 @@
+//! The macros that turn a generated table into impls.
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __serde_impls {
+    ($name:ident) => {
+        impl $crate::__private::serde::Serialize for $name {
+            fn serialize<S: $crate::__private::serde::Serializer>(
+                &self,
+                serializer: S,
+            ) -> Result<S::Ok, S::Error> {
+                $crate::__private::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> $crate::__private::serde::Deserialize<'de> for $name {
+            fn deserialize<D: $crate::__private::serde::Deserializer<'de>>(
+                deserializer: D,
+            ) -> Result<Self, D::Error> {
+                $crate::__private::deserialize(deserializer)
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __record {
+    ($name:ident $tags:tt $($index:literal $field:ident $wire:literal [$($flag:ident)*])*) => {
+        impl $name {
+            #[doc(hidden)]
+            pub const SHAPE: &'static rt::Shape = &rt::Shape {
+                name: stringify!($name),
+                tags: &$tags,
+                fields: &[$(($wire, 0 $(| rt::flags::$flag)*)),*],
+            };
+        }
+
+        impl rt::Model for $name {
+            fn blank() -> Self {
+                Self { $($field: rt::Model::blank(),)* extra: Default::default() }
+            }
+        }
+
+        impl rt::Node for $name {
+            fn view(&self) -> rt::View<'_> {
+                rt::View::Record(self)
+            }
+
+            fn place(&mut self) -> rt::Place<'_> {
+                rt::Place::Record(self)
+            }
+        }
+
+        impl rt::Record for $name {
+            fn parts(&self, index: usize) -> (&'static rt::Shape, &dyn rt::Node, &rt::Extra) {
+                let field: &dyn rt::Node = match index {
+                    $($index => &self.$field,)*
+                    _ => &self.extra,
+                };
+                (Self::SHAPE, field, &self.extra)
+            }
+
+            fn field_mut(&mut self, index: usize) -> &mut dyn rt::Node {
+                match index {
+                    $($index => &mut self.$field,)*
+                    _ => &mut self.extra,
+                }
+            }
+
+            fn extra_mut(&mut self) -> &mut rt::Extra {
+                &mut self.extra
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                rt::debug_record(self, f)
+            }
+        }
+
+        $crate::__serde_impls!($name);
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_extra {
+    () => {
+        /// Adds a field that this type does not declare.
+        pub fn with_extra(mut self, name: impl Into<String>, value: impl Into<rt::Value>) -> Self {
+            self.extra.insert(name, value);
+            self
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __words {
+    ($name:ident $($variant:ident $wire:literal)*) => {
+        impl $name {
+            /// The value as it is on the wire.
+            pub fn as_str(&self) -> &str {
+                match self {
+                    $(Self::$variant => $wire,)*
+                    Self::Unrecognized(word) => word.__as_str(),
+                }
+            }
+        }
+
+        impl From<&str> for $name {
+            fn from(word: &str) -> Self {
+                match word {
+                    $($wire => Self::$variant,)*
+                    _ => Self::Unrecognized(rt::UnrecognizedWord::__new(word)),
+                }
+            }
+        }
+
+        impl From<String> for $name {
+            #[inline]
+            fn from(word: String) -> Self {
+                Self::from(word.as_str())
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            #[inline]
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl rt::Model for $name {
+            fn blank() -> Self {
+                Self::Unrecognized(rt::UnrecognizedWord::__new(""))
+            }
+        }
+
+        impl rt::Node for $name {
+            fn view(&self) -> rt::View<'_> {
+                rt::View::Text(self.as_str())
+            }
+
+            fn place(&mut self) -> rt::Place<'_> {
+                rt::Place::Word(self)
+            }
+        }
+
+        impl rt::Word for $name {
+            fn set(&mut self, word: &str) {
+                *self = Self::from(word);
+            }
+        }
+
+        $crate::__serde_impls!($name);
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __union {
+    ($name:ident $tag:literal $($index:literal $variant:ident $matcher:ident $arguments:tt)*) => {
+        impl rt::Model for $name {
+            fn blank() -> Self {
+                Self::Unrecognized(rt::Value::Null)
+            }
+        }
+
+        impl rt::Node for $name {
+            fn view(&self) -> rt::View<'_> {
+                match self {
+                    $(Self::$variant(member) => rt::Node::view(member),)*
+                    Self::Unrecognized(value) => rt::View::Unrecognized(value),
+                }
+            }
+
+            fn place(&mut self) -> rt::Place<'_> {
+                rt::Place::Union(self)
+            }
+        }
+
+        impl rt::Union for $name {
+            fn members(&self) -> (&'static str, &'static [rt::Member]) {
+                const MEMBERS: &[rt::Member] = &[$(rt::Member::$matcher $arguments),*];
+                ($tag, MEMBERS)
+            }
+
+            fn select(&mut self, index: usize) -> &mut dyn rt::Node {
+                *self = match index {
+                    $($index => Self::$variant(rt::Model::blank()),)*
+                    _ => rt::Model::blank(),
+                };
+                match self {
+                    $(Self::$variant(member) => member,)*
+                    Self::Unrecognized(value) => value,
+                }
+            }
+        }
+
+        $crate::__serde_impls!($name);
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __union_from {
+    ($name:ident $($variant:ident $form:ident $ty:ty,)*) => {
+        $($crate::__union_from!(@$form $name $variant $ty);)*
+    };
+    (@impl [$($generics:tt)*] $name:ident $variant:ident |$it:ident: $from:ty| $member:expr) => {
+        impl<$($generics)*> From<$from> for $name {
+            #[inline]
+            fn from($it: $from) -> Self {
+                Self::$variant($member)
+            }
+        }
+    };
+    (@one $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@impl [] $name $variant |it: $ty| it.into());
+    };
+    (@text $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@word $name $variant String);
+        $crate::__union_from!(@one $name $variant &String);
+    };
+    (@word $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@one $name $variant $ty);
+        $crate::__union_from!(@one $name $variant &str);
+    };
+    (@integer $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@one $name $variant i64);
+        $crate::__union_from!(@one $name $variant i32);
+    };
+    (@float $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@integer_or_float $name $variant f64);
+        $crate::__union_from!(@integer_or_float $name $variant f32);
+        $crate::__union_from!(@integer_or_float $name $variant i32);
+    };
+    (@integer_or_float $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@impl [] $name $variant |it: $ty| rt::Float::from(it).get());
+    };
+    (@list $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@impl [] $name $variant |it: Vec<$ty>| rt::IntoList::into_list(it));
+        $crate::__union_from!(@impl [const N: usize] $name $variant |it: [$ty; N]| rt::IntoList::into_list(it));
+        $crate::__union_from!(@impl [] $name $variant |it: &[$ty]| rt::IntoList::into_list(it));
+    };
+    (@text_list $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@list $name $variant String);
+        $crate::__union_from!(@list $name $variant &str);
+    };
+    (@any_list $name:ident $variant:ident $ty:ty) => {
+        $crate::__union_from!(@impl [T: Into<$ty>] $name $variant |it: Vec<T>| rt::IntoList::into_list(it));
+        $crate::__union_from!(@impl [T: Into<$ty>, const N: usize] $name $variant |it: [T; N]| rt::IntoList::into_list(it));
+    };
+}

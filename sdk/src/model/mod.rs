@@ -1,0 +1,195 @@
+//! How every generated type is read, written and printed.
+//!
+//! A type does not derive serde. It shows its fields through [`Node`], and one reader and one writer do the rest.
+//! That keeps the build small, and the leniency towards servers in one place.
+
+mod convert;
+mod debug;
+mod dispatch;
+mod extra;
+mod macros;
+mod nodes;
+mod read;
+mod record;
+mod write;
+
+use serde_json::Value;
+
+use crate::FileInput;
+pub use convert::{Float, IntoList, UnrecognizedWord, collect_map};
+pub use debug::debug_record;
+pub use dispatch::{Kind, Member};
+pub use extra::{Extra, Extras};
+pub use read::deserialize;
+pub(crate) use read::{Demand, Fault, read_text, read_value};
+pub use write::serialize;
+pub(crate) use write::to_value;
+
+/// A JSON object, with its keys in order.
+pub type JsonObject = serde_json::Map<String, Value>;
+
+/// A value that the reader and the writer can look into.
+pub trait Node: Send + Sync {
+    fn view(&self) -> View<'_>;
+    /// Makes room for a new value.
+    fn place(&mut self) -> Place<'_>;
+    /// Becomes absent, if this type can.
+    fn vacate(&mut self) -> bool {
+        false
+    }
+}
+
+/// A [`Node`] that can start from nothing.
+pub trait Model: Node + Sized + 'static {
+    fn blank() -> Self;
+}
+
+#[derive(Clone, Copy)]
+pub enum View<'a> {
+    Absent,
+    Bool(bool),
+    Integer(i64),
+    Number(f64),
+    Text(&'a str),
+    Json(&'a Value),
+    Object(&'a JsonObject),
+    Vector(&'a [f32]),
+    File(&'a FileInput),
+    List(&'a dyn List),
+    Map(&'a dyn Map),
+    Record(&'a dyn Record),
+    /// A union member that the spec does not list.
+    Unrecognized(&'a Value),
+}
+
+pub enum Place<'a> {
+    Bool(&'a mut bool),
+    Integer(&'a mut i64),
+    Number(&'a mut f64),
+    Text(&'a mut String),
+    Word(&'a mut dyn Word),
+    Json(&'a mut Value),
+    Object(&'a mut JsonObject),
+    Vector(&'a mut Vec<f32>),
+    File(&'a mut FileInput),
+    List(&'a mut dyn List),
+    Map(&'a mut dyn Map),
+    Record(&'a mut dyn Record),
+    Union(&'a mut dyn Union),
+}
+
+pub trait List {
+    fn get(&self, index: usize) -> Option<&dyn Node>;
+    /// Appends a blank element.
+    fn push(&mut self) -> &mut dyn Node;
+}
+
+pub trait Map {
+    fn entries(&self) -> Vec<(&str, &dyn Node)>;
+    /// Adds a blank value.
+    fn insert(&mut self, key: String) -> &mut dyn Node;
+}
+
+/// An open enum.
+pub trait Word {
+    fn set(&mut self, word: &str);
+}
+
+pub trait Record {
+    /// The shape, the field at this index of it, and the unknown fields. One method compiles faster than three.
+    fn parts(&self, index: usize) -> (&'static Shape, &dyn Node, &Extra);
+    /// The field at this index of the shape. Past the last one, the unknown fields.
+    fn field_mut(&mut self, index: usize) -> &mut dyn Node;
+    fn extra_mut(&mut self) -> &mut Extra;
+}
+
+impl dyn Record + '_ {
+    pub fn shape(&self) -> &'static Shape {
+        self.parts(0).0
+    }
+
+    pub fn field(&self, index: usize) -> &dyn Node {
+        self.parts(index).1
+    }
+
+    pub fn extra(&self) -> &Extra {
+        self.parts(0).2
+    }
+}
+
+pub trait Union {
+    /// The key that tells its object members apart, or an empty string, and the members.
+    fn members(&self) -> (&'static str, &'static [Member]);
+    /// Becomes a blank value of the member at this index. Past the last one, an unrecognized member.
+    fn select(&mut self, index: usize) -> &mut dyn Node;
+}
+
+/// A struct's field table.
+pub struct Shape {
+    pub name: &'static str,
+    /// Keys with one possible value: the key, the value, and whether the spec requires it.
+    pub tags: &'static [(&'static str, &'static str, bool)],
+    /// Each field's wire name and [`flags`].
+    pub fields: &'static [(&'static str, u16)],
+}
+
+pub mod flags {
+    /// OpenAI's schema requires it.
+    pub const EXPECTED: u16 = 1;
+    /// Its Rust type cannot be absent.
+    pub const NEEDED: u16 = 1 << 1;
+    /// It is a list that is empty when absent.
+    pub const LIST: u16 = 1 << 2;
+    /// It is written as null when absent.
+    pub const NULLED: u16 = 1 << 3;
+    /// A null that is read means "clear this", and is written again.
+    pub const KEEPS_NULL: u16 = 1 << 4;
+    /// A value of the wrong type is an error.
+    pub const PAYLOAD: u16 = 1 << 5;
+    /// A whole reply must have it.
+    pub const ESSENTIAL: u16 = 1 << 6;
+    /// Any JSON is read as its text.
+    pub const JSON_TEXT: u16 = 1 << 7;
+    /// `Debug` hides it.
+    pub const SECRET: u16 = 1 << 8;
+}
+
+impl<'a> View<'a> {
+    /// The value under a key of an object, declared or not.
+    pub(crate) fn get(self, key: &str) -> View<'a> {
+        let undeclared = match self {
+            View::Record(record) => match record.shape().fields.iter().position(|(wire, _)| *wire == key) {
+                Some(index) => return record.field(index).view(),
+                None => record.extra().get(key),
+            },
+            View::Json(value) | View::Unrecognized(value) => value.get(key),
+            _ => None,
+        };
+        undeclared.map_or(View::Absent, View::Json)
+    }
+
+    pub(crate) fn text(self) -> Option<&'a str> {
+        match self {
+            View::Text(text) => Some(text),
+            View::Json(value) => value.as_str(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn integer(self) -> Option<i64> {
+        match self {
+            View::Integer(number) => Some(number),
+            View::Json(value) => value.as_i64(),
+            _ => None,
+        }
+    }
+
+    /// The elements of a list, or none for any other value.
+    pub(crate) fn elements(self) -> impl Iterator<Item = View<'a>> {
+        (0..).map_while(move |index| match self {
+            View::List(list) => list.get(index).map(Node::view),
+            View::Json(value) => value.get(index).map(View::Json),
+            _ => None,
+        })
+    }
+}

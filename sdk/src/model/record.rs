@@ -1,0 +1,175 @@
+//! Reads an object into a struct through its field table.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
+use serde_json::Value;
+
+use super::read::{Demand, Misfit, Outcome, Slot, as_read};
+use super::{JsonObject, Record, Shape, flags};
+
+/// `tagged` says that the union's tag has been read already.
+pub(super) fn read<'de, A: MapAccess<'de>>(
+    record: &mut dyn Record,
+    mut map: A,
+    demand: Demand,
+    mut tagged: bool,
+) -> Result<Outcome, A::Error> {
+    let shape = record.shape();
+    let mut progress = Progress { filled: 0, nulls: 0, fault: None };
+    let mut expected = 0;
+    while let Some(key) = map.next_key_seed(KeyOf { shape, expected })? {
+        match key {
+            Key::Field(index) => {
+                let json_text = shape.fields[index].1 & flags::JSON_TEXT != 0;
+                match map.next_value_seed(Slot { json_text, ..Slot::new(record.field_mut(index)) })? {
+                    Outcome::Filled => progress.filled |= 1 << index,
+                    other => progress.note(record, index, other),
+                }
+                expected = index + 1;
+            }
+            Key::Tag(key, constant) => {
+                tagged = true;
+                // An empty tag says nothing, and would be refused if it were sent back.
+                if let Some(other) =
+                    map.next_value_seed(Unless(constant))?.filter(|it| !it.is_null() && it != "")
+                {
+                    record.extra_mut().insert(key, other);
+                }
+            }
+            Key::Unknown(key) => drop(record.extra_mut().insert(key, map.next_value::<Value>()?)),
+        }
+    }
+    record.extra_mut().untagged = !tagged;
+    Ok(progress.conclude(record, demand))
+}
+
+struct Progress {
+    /// A bit for each field.
+    filled: u128,
+    nulls: u128,
+    fault: Option<Box<Misfit>>,
+}
+
+impl Progress {
+    fn note(&mut self, record: &mut dyn Record, index: usize, outcome: Outcome) {
+        let (wire, flags) = record.shape().fields[index];
+        let Outcome::Misfit(mut misfit) = outcome else {
+            self.nulls |= 1 << index;
+            if flags & flags::KEEPS_NULL != 0 {
+                record.extra_mut().insert(wire, ());
+            }
+            return;
+        };
+        record.extra_mut().insert(wire, misfit.value.take());
+        let optional = record.field_mut(index).vacate();
+        if self.fault.is_none() && (!optional || flags & flags::PAYLOAD != 0) {
+            misfit.path.push(format!(".{wire}"));
+            self.fault = Some(misfit);
+        }
+    }
+
+    fn conclude(self, record: &dyn Record, demand: Demand) -> Outcome {
+        let fields = record.shape().fields;
+        let (wanted, present) = match demand {
+            Demand::Nothing => (flags::NEEDED, self.filled),
+            Demand::PayloadKey => (flags::NEEDED | flags::ESSENTIAL, self.filled | self.nulls),
+            Demand::Payload => (flags::NEEDED | flags::ESSENTIAL, self.filled),
+        };
+        let missing = || {
+            let (_, (wire, _)) = fields
+                .iter()
+                .enumerate()
+                .find(|(index, it)| it.1 & wanted != 0 && present & 1 << index == 0)?;
+            Some(Box::new(Misfit {
+                value: Value::Null,
+                path: vec![format!(".{wire}")],
+                problem: "is missing".to_owned(),
+            }))
+        };
+        let Some(mut fault) = self.fault.or_else(missing) else { return Outcome::Filled };
+
+        let unread = |key: &str| {
+            fields.iter().enumerate().any(|(index, it)| it.0 == key && self.filled & 1 << index == 0)
+        };
+        let read = record.entries().into_iter().filter(|(key, _)| !unread(key));
+        let mut whole: JsonObject = read.map(|(key, view)| (key.to_owned(), as_read(view))).collect();
+        whole.extend(record.extra().iter().map(|(key, value)| (key.to_owned(), value.clone())));
+        fault.value = whole.into();
+        Outcome::Misfit(fault)
+    }
+}
+
+enum Key {
+    Field(usize),
+    Tag(&'static str, &'static str),
+    Unknown(String),
+}
+
+struct KeyOf {
+    shape: &'static Shape,
+    /// Servers mostly keep the spec's order, so this field is tried first.
+    expected: usize,
+}
+
+impl<'de> DeserializeSeed<'de> for KeyOf {
+    type Value = Key;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Key, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for KeyOf {
+    type Value = Key;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a field name")
+    }
+
+    fn visit_str<E>(self, key: &str) -> Result<Key, E> {
+        let Shape { fields, tags, .. } = self.shape;
+        if fields.get(self.expected).is_some_and(|(wire, _)| *wire == key) {
+            return Ok(Key::Field(self.expected));
+        }
+        let field = fields.iter().position(|(wire, _)| *wire == key).map(Key::Field);
+        let tag = || tags.iter().find(|tag| tag.0 == key).map(|tag| Key::Tag(tag.0, tag.1));
+        Ok(field.or_else(tag).unwrap_or_else(|| Key::Unknown(key.to_owned())))
+    }
+}
+
+/// Reads any value, but spares the allocation and gives `None` when it is this string.
+pub(super) struct Unless(pub &'static str);
+
+impl<'de> DeserializeSeed<'de> for Unless {
+    type Value = Option<Value>;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Option<Value>, D::Error> {
+        let mut other = Different { from: self.0, value: None };
+        match Slot::new(&mut other).deserialize(deserializer)? {
+            Outcome::Misfit(misfit) => Ok(Some(misfit.value)),
+            _ => Ok(other.value),
+        }
+    }
+}
+
+struct Different {
+    from: &'static str,
+    value: Option<Value>,
+}
+
+impl super::Node for Different {
+    fn view(&self) -> super::View<'_> {
+        self.value.view()
+    }
+
+    fn place(&mut self) -> super::Place<'_> {
+        super::Place::Word(self)
+    }
+}
+
+impl super::Word for Different {
+    fn set(&mut self, word: &str) {
+        self.value = (word != self.from).then(|| word.into());
+    }
+}

@@ -1,0 +1,81 @@
+//! The one writer behind every `Serialize` impl.
+
+use serde::ser::{Error, Serialize, SerializeMap, Serializer};
+use serde_json::Value;
+
+use super::{Node, Record, View, flags};
+
+/// Every whole number below this is exact in an `f64`.
+pub(super) const EXACT: f64 = (1u64 << 53) as f64;
+
+pub fn serialize<S: Serializer>(node: &dyn Node, serializer: S) -> Result<S::Ok, S::Error> {
+    node.view().serialize(serializer)
+}
+
+/// Fails only for what JSON cannot hold: a file that is not in memory, or a number that is not finite.
+pub(crate) fn to_value(node: &dyn Node) -> serde_json::Result<Value> {
+    serde_json::to_value(node.view())
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            View::Absent => serializer.serialize_none(),
+            View::Bool(value) => serializer.serialize_bool(value),
+            View::Integer(value) => serializer.serialize_i64(value),
+            View::Number(value) if !value.is_finite() => {
+                Err(Error::custom(format!("{value} is not a JSON number")))
+            }
+            View::Number(value) if value.fract() == 0.0 && value.abs() < EXACT => {
+                serializer.serialize_i64(value as i64)
+            }
+            View::Number(value) => serializer.serialize_f64(value),
+            View::Text(value) => serializer.serialize_str(value),
+            View::Json(value) | View::Unrecognized(value) => value.serialize(serializer),
+            View::Object(value) => value.serialize(serializer),
+            View::Vector(value) => value.serialize(serializer),
+            View::File(file) => serializer.serialize_str(&file.to_data_url().map_err(Error::custom)?),
+            View::List(_) => serializer.collect_seq(self.elements()),
+            View::Map(map) => {
+                serializer.collect_map(map.entries().into_iter().map(|(key, it)| (key, it.view())))
+            }
+            View::Record(record) => {
+                let mut map = serializer.serialize_map(None)?;
+                record.entries().iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
+                map.end()
+            }
+        }
+    }
+}
+
+impl dyn Record + '_ {
+    /// What goes on the wire, each key once.
+    pub(crate) fn entries(&self) -> Vec<(&str, View<'_>)> {
+        let (shape, extra) = (self.shape(), self.extra());
+        let tags = shape
+            .tags
+            .iter()
+            .filter(|(key, _, required)| (*required || !extra.untagged) && extra.get(key).is_none());
+        let mut entries: Vec<(&str, View)> = tags.map(|(key, value, _)| (*key, View::Text(value))).collect();
+        for (index, (wire, flags)) in shape.fields.iter().enumerate() {
+            let view = self.field(index).view();
+            let (vacant, required) = match view {
+                View::Absent => (true, flags & flags::NULLED != 0),
+                View::List(list) if flags & flags::LIST != 0 => {
+                    (list.get(0).is_none(), flags & flags::EXPECTED != 0)
+                }
+                _ => (false, true),
+            };
+            if !vacant || (required && extra.get(wire).is_none()) {
+                entries.push((wire, view));
+            }
+        }
+        let declared = entries.len();
+        for (key, value) in extra.iter() {
+            if entries[..declared].iter().all(|(taken, _)| *taken != key) {
+                entries.push((key, View::Json(value)));
+            }
+        }
+        entries
+    }
+}

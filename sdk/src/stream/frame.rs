@@ -1,0 +1,44 @@
+//! Tells an event from what else a stream carries.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+use crate::decode::{Decoder, first_value};
+use crate::error::envelope;
+use crate::model::{Demand, Fault, Node};
+use crate::{Error, Result};
+
+/// One server-sent event or JSON line.
+pub struct Frame<'a> {
+    /// The event's name, or an empty string.
+    pub(crate) name: &'a str,
+    pub(crate) data: Cow<'a, str>,
+}
+
+impl Frame<'_> {
+    /// Reads the frame into an event, and says whether it is one. JSON that does not fit is skipped, unless
+    /// `is_answer` says that it was meant as part of the answer.
+    pub(crate) fn read(
+        &self,
+        decoder: &Decoder,
+        event: &mut dyn Node,
+        is_answer: fn(&Value) -> bool,
+    ) -> Result<bool> {
+        let Err(fault) = decoder.read(event, &self.data, Demand::Nothing)? else { return Ok(true) };
+        let has_foreign_name = !matches!(self.name, "" | "message") && !self.name.contains('.');
+        match fault {
+            Fault::Syntax(_) if has_foreign_name || !self.data.trim_start().starts_with('{') => Ok(false),
+            // The event did end, so this is no cut.
+            Fault::Syntax(error) if error.is_eof() => {
+                Err(Error::unexpected(format!("an event is broken JSON: {error}")).with_body(&self.data))
+            }
+            Fault::Shape(_)
+                if !first_value(&self.data).is_ok_and(|it| is_answer(&it) || envelope::is_error(&it)) =>
+            {
+                Ok(false)
+            }
+            fault => Err(decoder.explain(fault, &self.data)),
+        }
+    }
+}
