@@ -1,0 +1,5 @@
+//! What the tests and `cargo observe` share. It uses only the SDK's public API.
+
+pub mod case;
+pub mod observe;
+pub mod score;
