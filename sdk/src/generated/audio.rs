@@ -46,8 +46,8 @@ impl<B, M: Mode> AudioApi<B, M> {
 }
 
 impl<B, M: Mode> AudioSpeechApi<B, M> {
-    /// Calls `POST /audio/speech`. Served by `azure`, `compatible`, `groq`, `openai`, `openrouter`,
-    /// `together`.
+    /// Reads a text aloud. Calls `POST /audio/speech`. Served by `azure`, `compatible`, `groq`,
+    /// `openai`, `openrouter`, `together`.
     pub fn create(&self, request: &SpeechRequest) -> Call<Download<M>, operations::AudioSpeechCreate, B, M>
     where
         B: serves::AudioSpeechCreate,
@@ -55,8 +55,8 @@ impl<B, M: Mode> AudioSpeechApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::download)
     }
 
-    /// Calls `POST /audio/speech`, streamed. Served by `azure`, `compatible`, `groq`, `openai`,
-    /// `openrouter`, `together`.
+    /// Reads a text aloud. Calls `POST /audio/speech`, streamed. Served by `azure`, `compatible`,
+    /// `groq`, `openai`, `openrouter`, `together`.
     pub fn stream(
         &self,
         request: &SpeechRequest,
@@ -80,8 +80,8 @@ impl<B, M: Mode> AudioApi<B, M> {
 }
 
 impl<B, M: Mode> AudioTranscriptionsApi<B, M> {
-    /// Calls `POST /audio/transcriptions`. Not served by `anthropic`, `deepseek`, `gemini`,
-    /// `llama-cpp`, `lm-studio`, `open-webui`, `xai`.
+    /// Writes down what a recording says. Calls `POST /audio/transcriptions`. Not served by
+    /// `anthropic`, `deepseek`, `gemini`, `llama-cpp`, `lm-studio`, `open-webui`, `xai`.
     pub fn create(
         &self,
         request: &TranscriptionRequest,
@@ -92,8 +92,8 @@ impl<B, M: Mode> AudioTranscriptionsApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `POST /audio/transcriptions`, streamed. Not served by `anthropic`, `deepseek`, `gemini`,
-    /// `llama-cpp`, `lm-studio`, `open-webui`, `xai`.
+    /// Writes down what a recording says. Calls `POST /audio/transcriptions`, streamed. Not served by
+    /// `anthropic`, `deepseek`, `gemini`, `llama-cpp`, `lm-studio`, `open-webui`, `xai`.
     pub fn stream(
         &self,
         request: &TranscriptionRequest,
@@ -117,8 +117,8 @@ impl<B, M: Mode> AudioApi<B, M> {
 }
 
 impl<B, M: Mode> AudioTranslationsApi<B, M> {
-    /// Calls `POST /audio/translations`. Served by `azure`, `compatible`, `groq`, `openai`, `together`,
-    /// `vllm`.
+    /// Writes down in English what a recording says. Calls `POST /audio/translations`. Served by
+    /// `azure`, `compatible`, `groq`, `openai`, `together`, `vllm`.
     pub fn create(
         &self,
         request: &TranslationRequest,

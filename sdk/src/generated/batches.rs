@@ -24,7 +24,8 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> BatchesApi<B, M> {
-    /// Calls `POST /batches/{batch_id}/cancel`. Served by `azure`, `compatible`, `groq`, `openai`.
+    /// Asks the server to stop a batch. Calls `POST /batches/{batch_id}/cancel`. Served by `azure`,
+    /// `compatible`, `groq`, `openai`.
     pub fn cancel(&self, batch_id: impl AsRef<str>) -> Call<Reply<Batch>, operations::BatchesCancel, B, M>
     where
         B: serves::BatchesCancel,
@@ -32,7 +33,8 @@ impl<B, M: Mode> BatchesApi<B, M> {
         self.0.call(&[batch_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /batches`. Served by `azure`, `compatible`, `gemini`, `groq`, `openai`.
+    /// Starts a batch from an uploaded file of requests. Calls `POST /batches`. Served by `azure`,
+    /// `compatible`, `gemini`, `groq`, `openai`.
     pub fn create(&self, request: &BatchRequest) -> Call<Reply<Batch>, operations::BatchesCreate, B, M>
     where
         B: serves::BatchesCreate,
@@ -40,7 +42,8 @@ impl<B, M: Mode> BatchesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `GET /batches`. Served by `azure`, `compatible`, `groq`, `openai`.
+    /// Lists the batches, a page at a time. `items()` walks every page. Calls `GET /batches`. Served by
+    /// `azure`, `compatible`, `groq`, `openai`.
     pub fn list(&self) -> Call<Reply<ListBatchesResponse>, operations::BatchesList, B, M>
     where
         B: serves::BatchesList,
@@ -48,7 +51,8 @@ impl<B, M: Mode> BatchesApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /batches/{batch_id}`. Served by `azure`, `compatible`, `gemini`, `groq`, `openai`.
+    /// Looks up how far a batch has come. Calls `GET /batches/{batch_id}`. Served by `azure`,
+    /// `compatible`, `gemini`, `groq`, `openai`.
     pub fn retrieve(&self, batch_id: impl AsRef<str>) -> Call<Reply<Batch>, operations::BatchesRetrieve, B, M>
     where
         B: serves::BatchesRetrieve,

@@ -48,7 +48,8 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> ChatApi<B, M> {
-    /// Calls `POST /chat/completions`. Every backend serves it.
+    /// Asks a model for the next message of a conversation. Calls `POST /chat/completions`. Every
+    /// backend serves it.
     pub fn create(&self, request: &ChatRequest) -> Call<Reply<ChatCompletion>, operations::ChatCreate, B, M>
     where
         B: serves::ChatCreate,
@@ -56,7 +57,8 @@ impl<B, M: Mode> ChatApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::folded::<ChatChunk>)
     }
 
-    /// Calls `POST /chat/completions`, streamed. Every backend serves it.
+    /// Asks a model for the next message of a conversation. Calls `POST /chat/completions`, streamed.
+    /// Every backend serves it.
     pub fn stream(
         &self,
         request: &ChatRequest,

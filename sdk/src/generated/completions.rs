@@ -24,7 +24,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> CompletionsApi<B, M> {
-    /// Calls `POST /completions`. Not served by `anthropic`, `gemini`, `groq`.
+    /// Continues a text. Calls `POST /completions`. Not served by `anthropic`, `gemini`, `groq`.
     pub fn create(
         &self,
         request: &CompletionRequest,
@@ -35,7 +35,8 @@ impl<B, M: Mode> CompletionsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::folded::<Completion>)
     }
 
-    /// Calls `POST /completions`, streamed. Not served by `anthropic`, `gemini`, `groq`.
+    /// Continues a text. Calls `POST /completions`, streamed. Not served by `anthropic`, `gemini`,
+    /// `groq`.
     pub fn stream(
         &self,
         request: &CompletionRequest,
@@ -46,8 +47,8 @@ impl<B, M: Mode> CompletionsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::stream)
     }
 
-    /// Calls `POST /completions`. Served by `compatible`, `deepseek`, `llama-cpp`, `mistral`, `ollama`,
-    /// `open-webui`, `openai`, `vllm`.
+    /// Writes the text that goes between a prefix and a suffix. Calls `POST /completions`. Served by
+    /// `compatible`, `deepseek`, `llama-cpp`, `mistral`, `ollama`, `open-webui`, `openai`, `vllm`.
     pub fn fim(&self, request: &FimRequest) -> Call<Reply<Completion>, operations::CompletionsFim, B, M>
     where
         B: serves::CompletionsFim,
@@ -55,8 +56,9 @@ impl<B, M: Mode> CompletionsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::folded::<Completion>)
     }
 
-    /// Calls `POST /completions`, streamed. Served by `compatible`, `deepseek`, `llama-cpp`, `mistral`,
-    /// `ollama`, `open-webui`, `openai`, `vllm`.
+    /// Writes the text that goes between a prefix and a suffix. Calls `POST /completions`, streamed.
+    /// Served by `compatible`, `deepseek`, `llama-cpp`, `mistral`, `ollama`, `open-webui`, `openai`,
+    /// `vllm`.
     pub fn fim_stream(
         &self,
         request: &FimRequest,

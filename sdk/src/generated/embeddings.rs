@@ -23,7 +23,8 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> EmbeddingsApi<B, M> {
-    /// Calls `POST /embeddings`. Not served by `anthropic`, `deepseek`.
+    /// Turns texts into vectors. For many texts, use `bulk`. Calls `POST /embeddings`. Not served by
+    /// `anthropic`, `deepseek`.
     pub fn create(
         &self,
         request: &EmbeddingRequest,

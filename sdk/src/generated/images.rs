@@ -38,8 +38,8 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> ImagesApi<B, M> {
-    /// Calls `POST /images/generations`. Served by `azure`, `compatible`, `gemini`, `ollama`, `openai`,
-    /// `openrouter`, `together`, `xai`.
+    /// Draws images from a prompt. Calls `POST /images/generations`. Served by `azure`, `compatible`,
+    /// `gemini`, `ollama`, `openai`, `openrouter`, `together`, `xai`.
     pub fn generate(
         &self,
         request: &ImageRequest,
@@ -50,8 +50,8 @@ impl<B, M: Mode> ImagesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /images/generations`, streamed. Served by `azure`, `compatible`, `gemini`, `ollama`,
-    /// `openai`, `openrouter`, `together`, `xai`.
+    /// Draws images from a prompt. Calls `POST /images/generations`, streamed. Served by `azure`,
+    /// `compatible`, `gemini`, `ollama`, `openai`, `openrouter`, `together`, `xai`.
     pub fn generate_stream(
         &self,
         request: &ImageRequest,
@@ -62,7 +62,8 @@ impl<B, M: Mode> ImagesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::stream)
     }
 
-    /// Calls `POST /images/edits`. Served by `azure`, `compatible`, `openai`, `xai`.
+    /// Changes images as a prompt says. Calls `POST /images/edits`. Served by `azure`, `compatible`,
+    /// `openai`, `xai`.
     pub fn edit(
         &self,
         request: &ImageEditRequest,
@@ -73,7 +74,8 @@ impl<B, M: Mode> ImagesApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `POST /images/edits`, streamed. Served by `azure`, `compatible`, `openai`, `xai`.
+    /// Changes images as a prompt says. Calls `POST /images/edits`, streamed. Served by `azure`,
+    /// `compatible`, `openai`, `xai`.
     pub fn edit_stream(
         &self,
         request: &ImageEditRequest,
@@ -84,7 +86,8 @@ impl<B, M: Mode> ImagesApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::stream)
     }
 
-    /// Calls `POST /images/edits`, with a JSON body. Served by `azure`, `compatible`, `openai`, `xai`.
+    /// Changes images as a prompt says. Calls `POST /images/edits`, with a JSON body. Served by
+    /// `azure`, `compatible`, `openai`, `xai`.
     pub fn edit_json(
         &self,
         request: &EditImageBodyJsonParam,
@@ -95,7 +98,8 @@ impl<B, M: Mode> ImagesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /images/edits`, streamed. Served by `azure`, `compatible`, `openai`, `xai`.
+    /// Changes images as a prompt says. Calls `POST /images/edits`, streamed. Served by `azure`,
+    /// `compatible`, `openai`, `xai`.
     pub fn edit_json_stream(
         &self,
         request: &EditImageBodyJsonParam,

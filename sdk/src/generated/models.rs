@@ -31,7 +31,8 @@ impl<B, M: Mode> ModelsApi<B, M> {
         self.0.call(&[model.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /models`. Every backend serves it.
+    /// Lists the models that this client can name in a request. Calls `GET /models`. Every backend
+    /// serves it.
     pub fn list(&self) -> Call<Reply<ModelList>, operations::ModelsList, B, M>
     where
         B: serves::ModelsList,
@@ -39,8 +40,8 @@ impl<B, M: Mode> ModelsApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /models/{model}`. Not served by `deepseek`, `llama-cpp`, `lm-studio`, `open-webui`,
-    /// `openrouter`, `vllm`.
+    /// Looks up one model. Calls `GET /models/{model}`. Not served by `deepseek`, `llama-cpp`,
+    /// `lm-studio`, `open-webui`, `openrouter`, `vllm`.
     pub fn retrieve(&self, model: impl AsRef<str>) -> Call<Reply<Model>, operations::ModelsRetrieve, B, M>
     where
         B: serves::ModelsRetrieve,

@@ -145,7 +145,8 @@ impl<B, M: Mode> ResponsesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /responses/{response_id}/cancel`. Served by `azure`, `compatible`, `openai`, `vllm`.
+    /// Stops a response that runs in the background. Calls `POST /responses/{response_id}/cancel`.
+    /// Served by `azure`, `compatible`, `openai`, `vllm`.
     pub fn cancel(
         &self,
         response_id: impl AsRef<str>,
@@ -156,7 +157,8 @@ impl<B, M: Mode> ResponsesApi<B, M> {
         self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /responses`. Not served by `anthropic`, `gemini`, `together`.
+    /// Asks a model to answer an input. Calls `POST /responses`. Not served by `anthropic`, `gemini`,
+    /// `together`.
     pub fn create(
         &self,
         request: &ResponseRequest,
@@ -167,7 +169,8 @@ impl<B, M: Mode> ResponsesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::folded::<ResponseEvent>)
     }
 
-    /// Calls `POST /responses`, streamed. Not served by `anthropic`, `gemini`, `together`.
+    /// Asks a model to answer an input. Calls `POST /responses`, streamed. Not served by `anthropic`,
+    /// `gemini`, `together`.
     pub fn stream(
         &self,
         request: &ResponseRequest,
@@ -178,7 +181,8 @@ impl<B, M: Mode> ResponsesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::stream)
     }
 
-    /// Calls `DELETE /responses/{response_id}`. Served by `azure`, `compatible`, `openai`, `xai`.
+    /// Has the server forget a response. Calls `DELETE /responses/{response_id}`. Served by `azure`,
+    /// `compatible`, `openai`, `xai`.
     pub fn delete(
         &self,
         response_id: impl AsRef<str>,
@@ -189,7 +193,8 @@ impl<B, M: Mode> ResponsesApi<B, M> {
         self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /responses/{response_id}`. Served by `azure`, `compatible`, `openai`, `vllm`, `xai`.
+    /// Fetches a response that the server has kept. Calls `GET /responses/{response_id}`. Served by
+    /// `azure`, `compatible`, `openai`, `vllm`, `xai`.
     pub fn retrieve(
         &self,
         response_id: impl AsRef<str>,
@@ -215,8 +220,8 @@ impl<B, M: Mode> ResponsesApi<B, M> {
             .poll_until(deadline)
     }
 
-    /// Calls `GET /responses/{response_id}`, streamed. Served by `azure`, `compatible`, `openai`,
-    /// `vllm`, `xai`.
+    /// Fetches a response that the server has kept. Calls `GET /responses/{response_id}`, streamed.
+    /// Served by `azure`, `compatible`, `openai`, `vllm`, `xai`.
     pub fn retrieve_stream(
         &self,
         response_id: impl AsRef<str>,

@@ -338,17 +338,17 @@ rt::union! {
 
 rt::event!(SpeechEvent);
 
-/// `CreateSpeechRequest` in the API's schema.
+/// A text to read aloud.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct SpeechRequest {
     /// `model` on the wire.
     pub model: String,
-    /// `input` on the wire.
+    /// The words to say.
     pub input: String,
     /// `instructions` on the wire.
     pub instructions: Option<String>,
-    /// `voice` on the wire.
+    /// A voice's name, or the id of a custom one.
     pub voice: VoiceIdsOrCustomVoice,
     /// `response_format` on the wire. The server's default is `"mp3"`. Refused for some values by Groq,
     /// Together AI.
@@ -388,7 +388,7 @@ impl SpeechRequest {
         self
     }
 
-    /// `input` on the wire.
+    /// The words to say.
     pub fn input(mut self, value: impl Into<String>) -> Self {
         self.input = value.into();
         self
@@ -400,7 +400,7 @@ impl SpeechRequest {
         self
     }
 
-    /// `voice` on the wire.
+    /// A voice's name, or the id of a custom one.
     pub fn voice(mut self, value: impl Into<VoiceIdsOrCustomVoice>) -> Self {
         self.voice = value.into();
         self
@@ -596,7 +596,7 @@ rt::record! {
     4 speaker "speaker" [EXPECTED]
 }
 
-/// The `reply` of the operation `createTranscription`.
+/// A transcript, in the form that was asked for.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Transcription {
@@ -682,15 +682,15 @@ rt::words! {
     Logprobs "logprobs"
 }
 
-/// `CreateTranscriptionRequest` in the API's schema.
+/// A recording to write down.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct TranscriptionRequest {
-    /// `file` on the wire.
+    /// The recording. Give it a name with the right extension.
     pub file: rt::FileInput,
     /// `model` on the wire.
     pub model: String,
-    /// `language` on the wire.
+    /// What is spoken, as a code such as `en`.
     pub language: Option<String>,
     /// `languages` on the wire.
     pub languages: Option<Vec<String>>,
@@ -698,8 +698,8 @@ pub struct TranscriptionRequest {
     pub keywords: Option<Vec<String>>,
     /// `prompt` on the wire. Ignored by Mistral.
     pub prompt: Option<String>,
-    /// `response_format` on the wire. The server's default is `"json"`. Ignored for some values by
-    /// Mistral. Refused for some values by Groq, Together AI.
+    /// The form of the transcript. `Transcription::text` reads any of them. The server's default is
+    /// `"json"`. Ignored for some values by Mistral. Refused for some values by Groq, Together AI.
     pub response_format: Option<AudioResponseFormat>,
     /// `temperature` on the wire. The server's default is `0`.
     pub temperature: Option<f64>,
@@ -743,7 +743,7 @@ impl TranscriptionRequest {
         Self { file: file.into(), model: model.into(), ..rt::Model::blank() }
     }
 
-    /// `file` on the wire.
+    /// The recording. Give it a name with the right extension.
     pub fn file(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.file = value.into();
         self
@@ -755,7 +755,7 @@ impl TranscriptionRequest {
         self
     }
 
-    /// `language` on the wire.
+    /// What is spoken, as a code such as `en`.
     pub fn language(mut self, value: impl Into<String>) -> Self {
         self.language = Some(value.into());
         self
@@ -779,8 +779,8 @@ impl TranscriptionRequest {
         self
     }
 
-    /// `response_format` on the wire. The server's default is `"json"`. Ignored for some values by
-    /// Mistral. Refused for some values by Groq, Together AI.
+    /// The form of the transcript. `Transcription::text` reads any of them. The server's default is
+    /// `"json"`. Ignored for some values by Mistral. Refused for some values by Groq, Together AI.
     pub fn response_format(mut self, value: impl Into<AudioResponseFormat>) -> Self {
         self.response_format = Some(value.into());
         self

@@ -3,7 +3,7 @@
 use super::*;
 use crate::__private as rt;
 
-/// `Batch` in the API's schema.
+/// Requests that the server works through in its own time.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Batch {
@@ -21,9 +21,9 @@ pub struct Batch {
     pub completion_window: Option<String>,
     /// `status` on the wire.
     pub status: Option<BatchStatus>,
-    /// `output_file_id` on the wire.
+    /// The file of replies, for `batches().results`.
     pub output_file_id: Option<String>,
-    /// `error_file_id` on the wire.
+    /// The file of failures, for `batches().results`.
     pub error_file_id: Option<String>,
     /// `created_at` on the wire.
     pub created_at: Option<i64>,
@@ -150,15 +150,15 @@ impl BatchFileExpirationAfter {
     rt::with_extra!();
 }
 
-/// `CreateBatchRequest` in the API's schema.
+/// A batch to start.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct BatchRequest {
-    /// `input_file_id` on the wire.
+    /// The uploaded file of requests. `batches().writer` writes one.
     pub input_file_id: String,
-    /// `endpoint` on the wire.
+    /// The route that every line of the file is for.
     pub endpoint: BatchRequestEndpoint,
-    /// `completion_window` on the wire.
+    /// How long the server may take, such as `24h`.
     pub completion_window: String,
     /// `metadata` on the wire.
     pub metadata: Option<rt::BTreeMap<String, String>>,
@@ -192,19 +192,19 @@ impl BatchRequest {
         }
     }
 
-    /// `input_file_id` on the wire.
+    /// The uploaded file of requests. `batches().writer` writes one.
     pub fn input_file_id(mut self, value: impl Into<String>) -> Self {
         self.input_file_id = value.into();
         self
     }
 
-    /// `endpoint` on the wire.
+    /// The route that every line of the file is for.
     pub fn endpoint(mut self, value: impl Into<BatchRequestEndpoint>) -> Self {
         self.endpoint = value.into();
         self
     }
 
-    /// `completion_window` on the wire.
+    /// How long the server may take, such as `24h`.
     pub fn completion_window(mut self, value: impl Into<String>) -> Self {
         self.completion_window = value.into();
         self

@@ -673,7 +673,7 @@ impl UserMessage {
     rt::with_extra!();
 }
 
-/// `ChatCompletionRequestUserMessageContentPart` in the API's schema.
+/// A piece of a user's message, such as text or an image.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum UserPart {

@@ -30,13 +30,13 @@ rt::record! {
     4 rejected_prediction_tokens "rejected_prediction_tokens" []
 }
 
-/// `CompletionUsage` in the API's schema.
+/// The token counts of a chat or completion call.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct CompletionUsage {
-    /// `completion_tokens` on the wire. The server's default is `0`.
+    /// Tokens generated. The server's default is `0`.
     pub completion_tokens: Option<i64>,
-    /// `prompt_tokens` on the wire. The server's default is `0`.
+    /// Tokens read. The server's default is `0`.
     pub prompt_tokens: Option<i64>,
     /// `total_tokens` on the wire. The server's default is `0`.
     pub total_tokens: Option<i64>,
@@ -57,7 +57,7 @@ rt::record! {
     4 prompt_tokens_details "prompt_tokens_details" []
 }
 
-/// `CreateChatCompletionResponse.choices.finish_reason` in the API's schema.
+/// Why the model stopped.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FinishReason {

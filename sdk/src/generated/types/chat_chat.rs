@@ -147,7 +147,7 @@ rt::words! {
     Mp3 "mp3"
 }
 
-/// `CreateChatCompletionResponse.choices` in the API's schema.
+/// One answer in a chat reply.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ChatChoice {
@@ -171,13 +171,13 @@ rt::record! {
     3 logprobs "logprobs" [EXPECTED NULLED]
 }
 
-/// `CreateChatCompletionStreamResponse` in the API's schema.
+/// One event of a chat stream.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ChatChunk {
     /// `id` on the wire.
     pub id: Option<String>,
-    /// `choices` on the wire.
+    /// What this chunk adds to each answer. A chunk that only reports usage has none.
     pub choices: Vec<ChatChunkChoice>,
     /// `created` on the wire.
     pub created: Option<i64>,
@@ -252,17 +252,17 @@ rt::record! {
     1 refusal "refusal" [EXPECTED LIST NULLED]
 }
 
-/// `CreateChatCompletionResponse` in the API's schema.
+/// The reply to a chat request. `text`, `tool_calls` and `usage` read the same on every backend.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ChatCompletion {
     /// `id` on the wire.
     pub id: Option<String>,
-    /// `choices` on the wire.
+    /// The answers. There is one unless `n` asked for more.
     pub choices: Vec<ChatChoice>,
     /// `created` on the wire.
     pub created: Option<i64>,
-    /// `model` on the wire.
+    /// The model that answered, which may be named more exactly than in the request.
     pub model: Option<String>,
     /// `metadata` on the wire.
     pub metadata: Option<rt::BTreeMap<String, String>>,
@@ -270,7 +270,7 @@ pub struct ChatCompletion {
     pub service_tier: Option<ServiceTier>,
     /// `system_fingerprint` on the wire. Deprecated by OpenAI.
     pub system_fingerprint: Option<String>,
-    /// `usage` on the wire.
+    /// The token counts as the server sent them.
     pub usage: Option<CompletionUsage>,
     /// `moderation` on the wire.
     pub moderation: Option<ChatModeration>,
@@ -335,7 +335,7 @@ rt::record! {
 
 rt::page!(ChatCompletionList, ChatCompletion);
 
-/// `ChatCompletionStreamResponseDelta` in the API's schema.
+/// What a chunk adds to a message.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ChatDelta {
@@ -620,7 +620,7 @@ rt::record! {
     1 refusal "refusal" [EXPECTED LIST NULLED]
 }
 
-/// `ChatCompletionRequestMessage` in the API's schema.
+/// One turn of a conversation. `system`, `user`, `assistant` and `tool` each build one.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ChatMessage {
@@ -1214,7 +1214,7 @@ impl ChatPartText {
     rt::with_extra!();
 }
 
-/// `ChatCompletionResponseMessage` in the API's schema.
+/// What the model said. `to_message` turns it into a turn of the next request.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ChatReplyMessage {
@@ -1331,17 +1331,20 @@ rt::record! {
     1 name "name" [EXPECTED PAYLOAD]
 }
 
-/// `CreateChatCompletionRequest` in the API's schema.
+/// A conversation so far, and how the model should continue it.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ChatRequest {
     /// `metadata` on the wire. Ignored by Anthropic, Groq, Together AI.
     pub metadata: Option<rt::BTreeMap<String, String>>,
-    /// `top_logprobs` on the wire. From 0 to 20. Ignored by Anthropic. Refused by Groq.
+    /// How many rivals of each token to report. It needs `logprobs`. From 0 to 20. Ignored by
+    /// Anthropic. Refused by Groq.
     pub top_logprobs: Option<i64>,
-    /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
+    /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
+    /// default is `1`.
     pub temperature: Option<f64>,
-    /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
+    /// Samples from the likeliest tokens that together have this probability. From 0 to 1. The server's
+    /// default is `1`.
     pub top_p: Option<f64>,
     /// `user` on the wire. Deprecated by OpenAI. Ignored by Anthropic, vLLM. Refused by Mistral. Sent
     /// as `user_id` to DeepSeek.
@@ -1354,9 +1357,9 @@ pub struct ChatRequest {
     pub prompt_cache_retention: Option<ModelResponsePropertiesPromptCacheRetention>,
     /// `prompt_cache_options` on the wire.
     pub prompt_cache_options: Option<PromptCacheOptionsParam>,
-    /// `messages` on the wire.
+    /// The conversation, oldest first. A string stands for one message from the user.
     pub messages: Vec<ChatMessage>,
-    /// `model` on the wire.
+    /// The model's name, as the backend lists it.
     pub model: String,
     /// `service_tier` on the wire. The server's default is `"auto"`. Ignored by Anthropic, Together AI.
     /// Refused for some values by Groq, Mistral.
@@ -1365,55 +1368,58 @@ pub struct ChatRequest {
     pub modalities: Option<Vec<ResponseModality>>,
     /// `verbosity` on the wire. The server's default is `"medium"`. Refused by Mistral.
     pub verbosity: Option<Verbosity>,
-    /// `reasoning_effort` on the wire. The server's default is `"medium"`. Ignored by Anthropic, Open
-    /// WebUI. Refused for some values by Ollama.
+    /// How long a reasoning model may think. The server's default is `"medium"`. Ignored by Anthropic,
+    /// Open WebUI. Refused for some values by Ollama.
     pub reasoning_effort: Option<ReasoningEffort>,
-    /// `max_completion_tokens` on the wire. Sent as `max_tokens` to DeepSeek, LM Studio, Mistral,
-    /// Ollama, Open WebUI, Together AI.
+    /// The most tokens to generate. A backend that knows only `max_tokens` gets that. Sent as
+    /// `max_tokens` to DeepSeek, LM Studio, Mistral, Ollama, Open WebUI, Together AI.
     pub max_completion_tokens: Option<i64>,
-    /// `frequency_penalty` on the wire. From -2 to 2. The server's default is `0`. Ignored by
-    /// Anthropic, DeepSeek, Groq.
+    /// Makes a token less likely each time it has been used. From -2 to 2. The server's default is `0`.
+    /// Ignored by Anthropic, DeepSeek, Groq.
     pub frequency_penalty: Option<f64>,
-    /// `presence_penalty` on the wire. From -2 to 2. The server's default is `0`. Ignored by Anthropic,
-    /// DeepSeek, Groq.
+    /// Makes a token less likely once it has been used. From -2 to 2. The server's default is `0`.
+    /// Ignored by Anthropic, DeepSeek, Groq.
     pub presence_penalty: Option<f64>,
     /// `web_search_options` on the wire.
     pub web_search_options: Option<ChatRequestWebSearchOptions>,
-    /// `response_format` on the wire. Ignored for some values by Open WebUI, llama.cpp.
+    /// Holds the answer to JSON or to a schema. `chat().parse` sets it from a Rust type. Ignored for
+    /// some values by Open WebUI, llama.cpp.
     pub response_format: Option<ChatResponseFormat>,
     /// `audio` on the wire. Ignored by Anthropic. Refused by Mistral.
     pub audio: Option<ChatRequestAudio>,
-    /// `store` on the wire. The server's default is `false`. Ignored for some values by Anthropic,
-    /// Groq, Together AI. Refused by Mistral.
+    /// Has the server keep the completion, for `chat().retrieve` and `chat().list`. The server's
+    /// default is `false`. Ignored for some values by Anthropic, Groq, Together AI. Refused by Mistral.
     pub store: Option<bool>,
     /// `moderation` on the wire.
     pub moderation: Option<ModerationParam>,
-    /// `stream` on the wire. The server's default is `false`.
+    /// Leave this unset, and call `chat().stream` for a stream. The server's default is `false`.
     pub stream: Option<bool>,
-    /// `stop` on the wire.
+    /// Text that ends the answer, and is left out of it.
     pub stop: Option<Stop>,
-    /// `logit_bias` on the wire. Ignored by Anthropic, Ollama, xAI. Refused by Groq, Mistral.
+    /// What to add to the scores of some tokens, by token id. Ignored by Anthropic, Ollama, xAI.
+    /// Refused by Groq, Mistral.
     pub logit_bias: Option<rt::BTreeMap<String, i64>>,
-    /// `logprobs` on the wire. The server's default is `false`. Ignored for some values by Anthropic,
-    /// Open WebUI. Refused for some values by Groq.
+    /// Asks for the log probability of each generated token. The server's default is `false`. Ignored
+    /// for some values by Anthropic, Open WebUI. Refused for some values by Groq.
     pub logprobs: Option<bool>,
-    /// `max_tokens` on the wire. Deprecated by OpenAI.
+    /// The older name of `max_completion_tokens`. Deprecated by OpenAI.
     pub max_tokens: Option<i64>,
-    /// `n` on the wire. From 1 to 128. The server's default is `1`. Ignored for some values by Ollama,
-    /// Open WebUI. Refused for some values by Anthropic, Groq.
+    /// How many answers to generate. The reply's accessors read the first. From 1 to 128. The server's
+    /// default is `1`. Ignored for some values by Ollama, Open WebUI. Refused for some values by
+    /// Anthropic, Groq.
     pub n: Option<i64>,
     /// `prediction` on the wire. Ignored by Anthropic, Together AI.
     pub prediction: Option<PredictionContent>,
-    /// `seed` on the wire. From -9.223372036854776e+18 to 9223372036854776000. Deprecated by OpenAI.
-    /// Ignored by Anthropic. Sent as `random_seed` to Mistral.
+    /// Makes sampling repeatable where the server can. From -9.223372036854776e+18 to 9223372036854776000.
+    /// Deprecated by OpenAI. Ignored by Anthropic. Sent as `random_seed` to Mistral.
     pub seed: Option<i64>,
-    /// `stream_options` on the wire.
+    /// Options of a streamed call. Usage is asked for by default where the backend allows.
     pub stream_options: Option<StreamOptions>,
-    /// `tools` on the wire.
+    /// What the model may call. `chat().run_tools` adds its own.
     pub tools: Option<Vec<ChatTool>>,
-    /// `tool_choice` on the wire. Ignored for some values by Ollama, Open WebUI, llama.cpp.
+    /// Allows, forces or forbids tool calls. Ignored for some values by Ollama, Open WebUI, llama.cpp.
     pub tool_choice: Option<ChatToolChoice>,
-    /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    /// Whether one reply may call several tools. The server's default is `true`.
     pub parallel_tool_calls: Option<bool>,
     /// `function_call` on the wire. Deprecated by OpenAI. Refused by Mistral.
     pub function_call: Option<ChatRequestFunctionCall>,
@@ -1486,7 +1492,8 @@ impl ChatRequest {
         self.with_extra("metadata", ())
     }
 
-    /// `top_logprobs` on the wire. From 0 to 20. Ignored by Anthropic. Refused by Groq.
+    /// How many rivals of each token to report. It needs `logprobs`. From 0 to 20. Ignored by
+    /// Anthropic. Refused by Groq.
     pub fn top_logprobs(mut self, value: impl Into<i64>) -> Self {
         self.top_logprobs = Some(value.into());
         self
@@ -1499,7 +1506,8 @@ impl ChatRequest {
         self.with_extra("top_logprobs", ())
     }
 
-    /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
+    /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
+    /// default is `1`.
     pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
         self.temperature = Some(value.into().get());
         self
@@ -1512,7 +1520,8 @@ impl ChatRequest {
         self.with_extra("temperature", ())
     }
 
-    /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
+    /// Samples from the likeliest tokens that together have this probability. From 0 to 1. The server's
+    /// default is `1`.
     pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
         self.top_p = Some(value.into().get());
         self
@@ -1580,13 +1589,13 @@ impl ChatRequest {
         self
     }
 
-    /// `messages` on the wire.
+    /// The conversation, oldest first. A string stands for one message from the user.
     pub fn messages(mut self, value: impl rt::IntoList<ChatMessage>) -> Self {
         self.messages = value.into_list();
         self
     }
 
-    /// `model` on the wire.
+    /// The model's name, as the backend lists it.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
         self
@@ -1632,8 +1641,8 @@ impl ChatRequest {
         self.with_extra("verbosity", ())
     }
 
-    /// `reasoning_effort` on the wire. The server's default is `"medium"`. Ignored by Anthropic, Open
-    /// WebUI. Refused for some values by Ollama.
+    /// How long a reasoning model may think. The server's default is `"medium"`. Ignored by Anthropic,
+    /// Open WebUI. Refused for some values by Ollama.
     pub fn reasoning_effort(mut self, value: impl Into<ReasoningEffort>) -> Self {
         self.reasoning_effort = Some(value.into());
         self
@@ -1646,8 +1655,8 @@ impl ChatRequest {
         self.with_extra("reasoning_effort", ())
     }
 
-    /// `max_completion_tokens` on the wire. Sent as `max_tokens` to DeepSeek, LM Studio, Mistral,
-    /// Ollama, Open WebUI, Together AI.
+    /// The most tokens to generate. A backend that knows only `max_tokens` gets that. Sent as
+    /// `max_tokens` to DeepSeek, LM Studio, Mistral, Ollama, Open WebUI, Together AI.
     pub fn max_completion_tokens(mut self, value: impl Into<i64>) -> Self {
         self.max_completion_tokens = Some(value.into());
         self
@@ -1660,8 +1669,8 @@ impl ChatRequest {
         self.with_extra("max_completion_tokens", ())
     }
 
-    /// `frequency_penalty` on the wire. From -2 to 2. The server's default is `0`. Ignored by
-    /// Anthropic, DeepSeek, Groq.
+    /// Makes a token less likely each time it has been used. From -2 to 2. The server's default is `0`.
+    /// Ignored by Anthropic, DeepSeek, Groq.
     pub fn frequency_penalty(mut self, value: impl Into<rt::Float>) -> Self {
         self.frequency_penalty = Some(value.into().get());
         self
@@ -1674,8 +1683,8 @@ impl ChatRequest {
         self.with_extra("frequency_penalty", ())
     }
 
-    /// `presence_penalty` on the wire. From -2 to 2. The server's default is `0`. Ignored by Anthropic,
-    /// DeepSeek, Groq.
+    /// Makes a token less likely once it has been used. From -2 to 2. The server's default is `0`.
+    /// Ignored by Anthropic, DeepSeek, Groq.
     pub fn presence_penalty(mut self, value: impl Into<rt::Float>) -> Self {
         self.presence_penalty = Some(value.into().get());
         self
@@ -1694,7 +1703,8 @@ impl ChatRequest {
         self
     }
 
-    /// `response_format` on the wire. Ignored for some values by Open WebUI, llama.cpp.
+    /// Holds the answer to JSON or to a schema. `chat().parse` sets it from a Rust type. Ignored for
+    /// some values by Open WebUI, llama.cpp.
     pub fn response_format(mut self, value: impl Into<ChatResponseFormat>) -> Self {
         self.response_format = Some(value.into());
         self
@@ -1713,8 +1723,8 @@ impl ChatRequest {
         self.with_extra("audio", ())
     }
 
-    /// `store` on the wire. The server's default is `false`. Ignored for some values by Anthropic,
-    /// Groq, Together AI. Refused by Mistral.
+    /// Has the server keep the completion, for `chat().retrieve` and `chat().list`. The server's
+    /// default is `false`. Ignored for some values by Anthropic, Groq, Together AI. Refused by Mistral.
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
         self
@@ -1740,7 +1750,7 @@ impl ChatRequest {
         self.with_extra("moderation", ())
     }
 
-    /// `stream` on the wire. The server's default is `false`.
+    /// Leave this unset, and call `chat().stream` for a stream. The server's default is `false`.
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -1753,7 +1763,7 @@ impl ChatRequest {
         self.with_extra("stream", ())
     }
 
-    /// `stop` on the wire.
+    /// Text that ends the answer, and is left out of it.
     pub fn stop(mut self, value: impl Into<Stop>) -> Self {
         self.stop = Some(value.into());
         self
@@ -1766,7 +1776,8 @@ impl ChatRequest {
         self.with_extra("stop", ())
     }
 
-    /// `logit_bias` on the wire. Ignored by Anthropic, Ollama, xAI. Refused by Groq, Mistral.
+    /// What to add to the scores of some tokens, by token id. Ignored by Anthropic, Ollama, xAI.
+    /// Refused by Groq, Mistral.
     pub fn logit_bias(
         mut self,
         value: impl IntoIterator<Item = (impl Into<String>, impl Into<i64>)>,
@@ -1782,8 +1793,8 @@ impl ChatRequest {
         self.with_extra("logit_bias", ())
     }
 
-    /// `logprobs` on the wire. The server's default is `false`. Ignored for some values by Anthropic,
-    /// Open WebUI. Refused for some values by Groq.
+    /// Asks for the log probability of each generated token. The server's default is `false`. Ignored
+    /// for some values by Anthropic, Open WebUI. Refused for some values by Groq.
     pub fn logprobs(mut self, value: bool) -> Self {
         self.logprobs = Some(value);
         self
@@ -1796,7 +1807,7 @@ impl ChatRequest {
         self.with_extra("logprobs", ())
     }
 
-    /// `max_tokens` on the wire. Deprecated by OpenAI.
+    /// The older name of `max_completion_tokens`. Deprecated by OpenAI.
     pub fn max_tokens(mut self, value: impl Into<i64>) -> Self {
         self.max_tokens = Some(value.into());
         self
@@ -1809,8 +1820,9 @@ impl ChatRequest {
         self.with_extra("max_tokens", ())
     }
 
-    /// `n` on the wire. From 1 to 128. The server's default is `1`. Ignored for some values by Ollama,
-    /// Open WebUI. Refused for some values by Anthropic, Groq.
+    /// How many answers to generate. The reply's accessors read the first. From 1 to 128. The server's
+    /// default is `1`. Ignored for some values by Ollama, Open WebUI. Refused for some values by
+    /// Anthropic, Groq.
     pub fn n(mut self, value: impl Into<i64>) -> Self {
         self.n = Some(value.into());
         self
@@ -1836,8 +1848,8 @@ impl ChatRequest {
         self.with_extra("prediction", ())
     }
 
-    /// `seed` on the wire. From -9.223372036854776e+18 to 9223372036854776000. Deprecated by OpenAI.
-    /// Ignored by Anthropic. Sent as `random_seed` to Mistral.
+    /// Makes sampling repeatable where the server can. From -9.223372036854776e+18 to 9223372036854776000.
+    /// Deprecated by OpenAI. Ignored by Anthropic. Sent as `random_seed` to Mistral.
     pub fn seed(mut self, value: impl Into<i64>) -> Self {
         self.seed = Some(value.into());
         self
@@ -1850,7 +1862,7 @@ impl ChatRequest {
         self.with_extra("seed", ())
     }
 
-    /// `stream_options` on the wire.
+    /// Options of a streamed call. Usage is asked for by default where the backend allows.
     pub fn stream_options(mut self, value: impl Into<StreamOptions>) -> Self {
         self.stream_options = Some(value.into());
         self
@@ -1863,19 +1875,19 @@ impl ChatRequest {
         self.with_extra("stream_options", ())
     }
 
-    /// `tools` on the wire.
+    /// What the model may call. `chat().run_tools` adds its own.
     pub fn tools(mut self, value: impl rt::IntoList<ChatTool>) -> Self {
         self.tools = Some(value.into_list());
         self
     }
 
-    /// `tool_choice` on the wire. Ignored for some values by Ollama, Open WebUI, llama.cpp.
+    /// Allows, forces or forbids tool calls. Ignored for some values by Ollama, Open WebUI, llama.cpp.
     pub fn tool_choice(mut self, value: impl Into<ChatToolChoice>) -> Self {
         self.tool_choice = Some(value.into());
         self
     }
 
-    /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    /// Whether one reply may call several tools. The server's default is `true`.
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -2186,7 +2198,7 @@ rt::record! {
     2 bytes "bytes" [EXPECTED LIST NULLED]
 }
 
-/// `CreateChatCompletionRequest.tools` in the API's schema.
+/// Something that the model may call.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ChatTool {
@@ -2210,7 +2222,7 @@ rt::union_from! {
     Custom one ChatCustomTool,
 }
 
-/// `ChatCompletionMessageToolCalls` in the API's schema.
+/// A call that the model wants made.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ChatToolCall {

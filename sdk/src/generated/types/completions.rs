@@ -3,7 +3,7 @@
 use super::*;
 use crate::__private as rt;
 
-/// `CreateCompletionResponse` in the API's schema.
+/// A continuation or, in a stream, a piece of one.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Completion {
@@ -113,13 +113,13 @@ rt::union_from! {
     IntegerListList list Vec<i64>,
 }
 
-/// `CreateCompletionRequest` in the API's schema.
+/// A text for the model to continue.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct CompletionRequest {
-    /// `model` on the wire.
+    /// The model's name, as the backend lists it.
     pub model: String,
-    /// `prompt` on the wire. The server's default is `"<|endoftext|>"`.
+    /// The text so far. The server's default is `"<|endoftext|>"`.
     pub prompt: Option<CompletionPrompt>,
     /// `best_of` on the wire. From 0 to 20. The server's default is `1`. Refused by Mistral.
     pub best_of: Option<i64>,
@@ -132,7 +132,7 @@ pub struct CompletionRequest {
     pub logit_bias: Option<rt::BTreeMap<String, i64>>,
     /// `logprobs` on the wire. From 0 to 5. Ignored by Ollama, Open WebUI. Refused by Mistral.
     pub logprobs: Option<i64>,
-    /// `max_tokens` on the wire. At least 0. The server's default is `16`.
+    /// The most tokens to generate. At least 0. The server's default is `16`.
     pub max_tokens: Option<i64>,
     /// `n` on the wire. From 1 to 128. The server's default is `1`. Ignored for some values by Ollama,
     /// Open WebUI. Refused by Mistral.
@@ -141,15 +141,16 @@ pub struct CompletionRequest {
     pub presence_penalty: Option<f64>,
     /// `seed` on the wire. Sent as `random_seed` to Mistral.
     pub seed: Option<i64>,
-    /// `stop` on the wire.
+    /// Text that ends the completion, and is left out of it.
     pub stop: Option<Stop>,
     /// `stream` on the wire. The server's default is `false`.
     pub stream: Option<bool>,
     /// `stream_options` on the wire.
     pub stream_options: Option<StreamOptions>,
-    /// `suffix` on the wire. Ignored by llama.cpp.
+    /// The text after the gap. `completions().fim` works on more backends. Ignored by llama.cpp.
     pub suffix: Option<String>,
-    /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
+    /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
+    /// default is `1`.
     pub temperature: Option<f64>,
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
     pub top_p: Option<f64>,
@@ -187,13 +188,13 @@ impl CompletionRequest {
         Self { model: model.into(), prompt: Some(prompt.into()), ..rt::Model::blank() }
     }
 
-    /// `model` on the wire.
+    /// The model's name, as the backend lists it.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
         self
     }
 
-    /// `prompt` on the wire. The server's default is `"<|endoftext|>"`.
+    /// The text so far. The server's default is `"<|endoftext|>"`.
     pub fn prompt(mut self, value: impl Into<CompletionPrompt>) -> Self {
         self.prompt = Some(value.into());
         self
@@ -268,7 +269,7 @@ impl CompletionRequest {
         self.with_extra("logprobs", ())
     }
 
-    /// `max_tokens` on the wire. At least 0. The server's default is `16`.
+    /// The most tokens to generate. At least 0. The server's default is `16`.
     pub fn max_tokens(mut self, value: impl Into<i64>) -> Self {
         self.max_tokens = Some(value.into());
         self
@@ -321,7 +322,7 @@ impl CompletionRequest {
         self.with_extra("seed", ())
     }
 
-    /// `stop` on the wire.
+    /// Text that ends the completion, and is left out of it.
     pub fn stop(mut self, value: impl Into<Stop>) -> Self {
         self.stop = Some(value.into());
         self
@@ -360,7 +361,7 @@ impl CompletionRequest {
         self.with_extra("stream_options", ())
     }
 
-    /// `suffix` on the wire. Ignored by llama.cpp.
+    /// The text after the gap. `completions().fim` works on more backends. Ignored by llama.cpp.
     pub fn suffix(mut self, value: impl Into<String>) -> Self {
         self.suffix = Some(value.into());
         self
@@ -373,7 +374,8 @@ impl CompletionRequest {
         self.with_extra("suffix", ())
     }
 
-    /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
+    /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
+    /// default is `1`.
     pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
         self.temperature = Some(value.into().get());
         self

@@ -1620,7 +1620,7 @@ impl Default for InputImageContentParamAutoParam {
     }
 }
 
-/// `InputItem` in the API's schema.
+/// One item of a conversation. `system`, `user`, `assistant` and `tool` each build one.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum InputItem {

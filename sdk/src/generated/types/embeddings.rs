@@ -3,11 +3,11 @@
 use super::*;
 use crate::__private as rt;
 
-/// `Embedding` in the API's schema.
+/// The vector of one input.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Embedding {
-    /// `index` on the wire.
+    /// The position of its input in the request.
     pub index: Option<i64>,
     /// `embedding` on the wire.
     pub embedding: Vec<f32>,
@@ -53,19 +53,19 @@ rt::union_from! {
     IntegerListList list Vec<i64>,
 }
 
-/// `CreateEmbeddingRequest` in the API's schema.
+/// Texts to turn into vectors.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct EmbeddingRequest {
-    /// `input` on the wire.
+    /// One text or several, as strings or token ids.
     pub input: EmbeddingInput,
-    /// `model` on the wire.
+    /// The name of an embedding model.
     pub model: String,
-    /// `encoding_format` on the wire. The server's default is `"float"`. Ignored for some values by LM
-    /// Studio, Open WebUI, Together AI.
+    /// How the vectors travel. They are read as `f32` either way. The server's default is `"float"`.
+    /// Ignored for some values by LM Studio, Open WebUI, Together AI.
     pub encoding_format: Option<EmbeddingRequestEncodingFormat>,
-    /// `dimensions` on the wire. At least 1. Ignored by Open WebUI, Together AI, llama.cpp. Refused by
-    /// Groq. Sent as `output_dimension` to Mistral.
+    /// Asks for shorter vectors, from a model that can give them. At least 1. Ignored by Open WebUI,
+    /// Together AI, llama.cpp. Refused by Groq. Sent as `output_dimension` to Mistral.
     pub dimensions: Option<i64>,
     /// `user` on the wire. Refused by Mistral.
     pub user: Option<String>,
@@ -88,27 +88,27 @@ impl EmbeddingRequest {
         Self { model: model.into(), input: input.into(), ..rt::Model::blank() }
     }
 
-    /// `input` on the wire.
+    /// One text or several, as strings or token ids.
     pub fn input(mut self, value: impl Into<EmbeddingInput>) -> Self {
         self.input = value.into();
         self
     }
 
-    /// `model` on the wire.
+    /// The name of an embedding model.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
         self
     }
 
-    /// `encoding_format` on the wire. The server's default is `"float"`. Ignored for some values by LM
-    /// Studio, Open WebUI, Together AI.
+    /// How the vectors travel. They are read as `f32` either way. The server's default is `"float"`.
+    /// Ignored for some values by LM Studio, Open WebUI, Together AI.
     pub fn encoding_format(mut self, value: impl Into<EmbeddingRequestEncodingFormat>) -> Self {
         self.encoding_format = Some(value.into());
         self
     }
 
-    /// `dimensions` on the wire. At least 1. Ignored by Open WebUI, Together AI, llama.cpp. Refused by
-    /// Groq. Sent as `output_dimension` to Mistral.
+    /// Asks for shorter vectors, from a model that can give them. At least 1. Ignored by Open WebUI,
+    /// Together AI, llama.cpp. Refused by Groq. Sent as `output_dimension` to Mistral.
     pub fn dimensions(mut self, value: impl Into<i64>) -> Self {
         self.dimensions = Some(value.into());
         self
@@ -141,7 +141,7 @@ rt::words! {
     Base64 "base64"
 }
 
-/// `CreateEmbeddingResponse` in the API's schema.
+/// The reply to an embedding request. `vectors` gives them in the order of the inputs.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Embeddings {

@@ -21,13 +21,13 @@ rt::record! {
     1 deleted "deleted" [EXPECTED]
 }
 
-/// `CreateFileRequest` in the API's schema.
+/// A file to upload.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct FileRequest {
-    /// `file` on the wire.
+    /// The content, from memory, a path or a reader.
     pub file: rt::FileInput,
-    /// `purpose` on the wire.
+    /// Which API will read it.
     pub purpose: FileRequestPurpose,
     /// `expires_after` on the wire.
     pub expires_after: Option<FileExpirationAfter>,
@@ -48,13 +48,13 @@ impl FileRequest {
         Self { file: file.into(), purpose: purpose.into(), ..rt::Model::blank() }
     }
 
-    /// `file` on the wire.
+    /// The content, from memory, a path or a reader.
     pub fn file(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.file = value.into();
         self
     }
 
-    /// `purpose` on the wire.
+    /// Which API will read it.
     pub fn purpose(mut self, value: impl Into<FileRequestPurpose>) -> Self {
         self.purpose = value.into();
         self

@@ -33,11 +33,11 @@ impl FileExpirationAfter {
     rt::with_extra!();
 }
 
-/// `OpenAIFile` in the API's schema.
+/// What the server knows of an uploaded file.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct FileObject {
-    /// `id` on the wire.
+    /// What other requests call it.
     pub id: String,
     /// `bytes` on the wire.
     pub bytes: Option<i64>,

@@ -362,7 +362,7 @@ rt::words! {
     X1024x1536 "1024x1536"
 }
 
-/// `Image` in the API's schema.
+/// One image, as base64 or as a URL.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Image {
@@ -1367,11 +1367,11 @@ impl Default for ImageRefParam {
     }
 }
 
-/// `CreateImageRequest` in the API's schema.
+/// Images to draw.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ImageRequest {
-    /// `prompt` on the wire.
+    /// What to draw.
     pub prompt: String,
     /// `model` on the wire. The server's default is `"dall-e-2"`.
     pub model: Option<String>,
@@ -1389,7 +1389,8 @@ pub struct ImageRequest {
     pub stream: Option<bool>,
     /// `partial_images` on the wire. From 0 to 3. The server's default is `0`.
     pub partial_images: Option<i64>,
-    /// `size` on the wire. The server's default is `"auto"`. Ignored by Together AI.
+    /// Width and height in pixels, such as `1024x1024`. The server's default is `"auto"`. Ignored by
+    /// Together AI.
     pub size: Option<String>,
     /// `moderation` on the wire. The server's default is `"auto"`.
     pub moderation: Option<ImageRequestModeration>,
@@ -1427,7 +1428,7 @@ impl ImageRequest {
         Self { prompt: prompt.into(), ..rt::Model::blank() }
     }
 
-    /// `prompt` on the wire.
+    /// What to draw.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
         self
@@ -1537,7 +1538,8 @@ impl ImageRequest {
         self.with_extra("partial_images", ())
     }
 
-    /// `size` on the wire. The server's default is `"auto"`. Ignored by Together AI.
+    /// Width and height in pixels, such as `1024x1024`. The server's default is `"auto"`. Ignored by
+    /// Together AI.
     pub fn size(mut self, value: impl Into<String>) -> Self {
         self.size = Some(value.into());
         self
@@ -1866,7 +1868,7 @@ rt::words! {
     X1024x1024 "1024x1024"
 }
 
-/// `ImagesResponse` in the API's schema.
+/// The reply to an image request.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ImagesResponse {

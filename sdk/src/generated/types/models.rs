@@ -24,11 +24,11 @@ rt::record! {
     2 object "object" [EXPECTED]
 }
 
-/// `Model` in the API's schema.
+/// A model that the server offers.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Model {
-    /// `id` on the wire.
+    /// The name to put in a request.
     pub id: String,
     /// `created` on the wire.
     pub created: Option<i64>,

@@ -731,7 +731,7 @@ rt::union! {
     2 ReasoningText record(ReasoningTextContent::SHAPE, &["reasoning_text"], &[])
 }
 
-/// `OutputItem` in the API's schema.
+/// One thing that the model made, such as a message or a tool call.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum OutputItem {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::__private as rt;
 
-/// `Response` in the API's schema.
+/// The reply to a Responses request. `output_text()` gives the answer.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Response {
@@ -31,7 +31,7 @@ pub struct Response {
     pub background: Option<bool>,
     /// `max_tool_calls` on the wire.
     pub max_tool_calls: Option<i64>,
-    /// `text` on the wire.
+    /// The form that was asked for, not the answer.
     pub text: Option<ResponseTextParam>,
     /// `tools` on the wire.
     pub tools: Vec<Tool>,
@@ -53,15 +53,15 @@ pub struct Response {
     pub completed_at: Option<f64>,
     /// `error` on the wire.
     pub error: Option<ResponseError>,
-    /// `incomplete_details` on the wire.
+    /// Why it ended early, if it did.
     pub incomplete_details: Option<ResponseIncompleteDetails>,
-    /// `output` on the wire.
+    /// The messages, reasoning and tool calls, in the order in which they were made.
     pub output: Vec<OutputItem>,
     /// `reasoning` on the wire.
     pub reasoning: Option<Reasoning>,
     /// `instructions` on the wire.
     pub instructions: Option<ResponseInstructions>,
-    /// `output_text` on the wire.
+    /// A field that few servers send. Call the method `output_text()` instead.
     pub output_text: Option<String>,
     /// `usage` on the wire.
     pub usage: Option<ResponseUsage>,
@@ -561,7 +561,7 @@ rt::record! {
     3 sequence_number "sequence_number" [EXPECTED]
 }
 
-/// `ResponseStreamEvent` in the API's schema.
+/// One event of a Responses stream.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ResponseEvent {
@@ -1301,7 +1301,7 @@ rt::record! {
     4 sequence_number "sequence_number" [EXPECTED]
 }
 
-/// `CreateResponse` in the API's schema.
+/// An input, and how the model should answer it. `with_input` is the usual constructor.
 #[derive(Clone, PartialEq)]
 #[non_exhaustive]
 pub struct ResponseRequest {
@@ -1309,7 +1309,8 @@ pub struct ResponseRequest {
     pub metadata: Option<rt::BTreeMap<String, String>>,
     /// `top_logprobs` on the wire. From 0 to 20.
     pub top_logprobs: Option<i64>,
-    /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
+    /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
+    /// default is `1`.
     pub temperature: Option<f64>,
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
     pub top_p: Option<f64>,
@@ -1323,18 +1324,19 @@ pub struct ResponseRequest {
     pub prompt_cache_retention: Option<ModelResponsePropertiesPromptCacheRetention>,
     /// `prompt_cache_options` on the wire.
     pub prompt_cache_options: Option<PromptCacheOptionsParam>,
-    /// `previous_response_id` on the wire. Ignored by DeepSeek, Groq, Ollama, Open WebUI. Refused by
-    /// OpenRouter, llama.cpp.
+    /// Continues from a response that the server has kept. Ignored by DeepSeek, Groq, Ollama, Open
+    /// WebUI. Refused by OpenRouter, llama.cpp.
     pub previous_response_id: Option<String>,
-    /// `model` on the wire.
+    /// The model's name, as the backend lists it.
     pub model: Option<String>,
-    /// `background` on the wire. The server's default is `false`. Ignored for some values by DeepSeek.
+    /// Returns before the answer is ready. `responses().wait` fetches it. The server's default is
+    /// `false`. Ignored for some values by DeepSeek.
     pub background: Option<bool>,
     /// `max_tool_calls` on the wire. Ignored by DeepSeek.
     pub max_tool_calls: Option<i64>,
-    /// `text` on the wire.
+    /// The form of the answer. `responses().parse` sets its format from a Rust type.
     pub text: Option<ResponseTextParam>,
-    /// `tools` on the wire.
+    /// What the model may call. `responses().run_tools` adds its own.
     pub tools: Option<Vec<Tool>>,
     /// `tool_choice` on the wire.
     pub tool_choice: Option<ToolChoiceParam>,
@@ -1347,20 +1349,20 @@ pub struct ResponseRequest {
     pub truncation: Option<ResponseRequestTruncation>,
     /// `reasoning` on the wire.
     pub reasoning: Option<Reasoning>,
-    /// `input` on the wire.
+    /// What the user says, or the items of a conversation.
     pub input: Option<ResponseInput>,
     /// `include` on the wire. Ignored by DeepSeek, Groq.
     pub include: Option<Vec<IncludeEnum>>,
     /// `parallel_tool_calls` on the wire. The server's default is `true`. Ignored by DeepSeek.
     pub parallel_tool_calls: Option<bool>,
-    /// `store` on the wire. The server's default is `true`. Ignored for some values by DeepSeek, Groq.
-    /// Refused for some values by OpenRouter.
+    /// Whether the server keeps the response. The server's default is `true`. Ignored for some values
+    /// by DeepSeek, Groq. Refused for some values by OpenRouter.
     pub store: Option<bool>,
-    /// `instructions` on the wire.
+    /// What a system message would say in chat.
     pub instructions: Option<String>,
     /// `moderation` on the wire.
     pub moderation: Option<ModerationParam>,
-    /// `stream` on the wire. The server's default is `false`.
+    /// Leave this unset, and call `responses().stream` for a stream. The server's default is `false`.
     pub stream: Option<bool>,
     /// `stream_options` on the wire. Ignored by DeepSeek.
     pub stream_options: Option<ResponseStreamOptions>,
@@ -1368,7 +1370,7 @@ pub struct ResponseRequest {
     pub conversation: Option<ConversationParam>,
     /// `context_management` on the wire.
     pub context_management: Option<Vec<ContextManagementParam>>,
-    /// `max_output_tokens` on the wire. At least 16.
+    /// The most tokens to generate, counting those spent on reasoning. At least 16.
     pub max_output_tokens: Option<i64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
@@ -1437,7 +1439,8 @@ impl ResponseRequest {
         self
     }
 
-    /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
+    /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
+    /// default is `1`.
     pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
         self.temperature = Some(value.into().get());
         self
@@ -1517,8 +1520,8 @@ impl ResponseRequest {
         self
     }
 
-    /// `previous_response_id` on the wire. Ignored by DeepSeek, Groq, Ollama, Open WebUI. Refused by
-    /// OpenRouter, llama.cpp.
+    /// Continues from a response that the server has kept. Ignored by DeepSeek, Groq, Ollama, Open
+    /// WebUI. Refused by OpenRouter, llama.cpp.
     pub fn previous_response_id(mut self, value: impl Into<String>) -> Self {
         self.previous_response_id = Some(value.into());
         self
@@ -1531,13 +1534,14 @@ impl ResponseRequest {
         self.with_extra("previous_response_id", ())
     }
 
-    /// `model` on the wire.
+    /// The model's name, as the backend lists it.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = Some(value.into());
         self
     }
 
-    /// `background` on the wire. The server's default is `false`. Ignored for some values by DeepSeek.
+    /// Returns before the answer is ready. `responses().wait` fetches it. The server's default is
+    /// `false`. Ignored for some values by DeepSeek.
     pub fn background(mut self, value: bool) -> Self {
         self.background = Some(value);
         self
@@ -1563,13 +1567,13 @@ impl ResponseRequest {
         self.with_extra("max_tool_calls", ())
     }
 
-    /// `text` on the wire.
+    /// The form of the answer. `responses().parse` sets its format from a Rust type.
     pub fn text(mut self, value: impl Into<ResponseTextParam>) -> Self {
         self.text = Some(value.into());
         self
     }
 
-    /// `tools` on the wire.
+    /// What the model may call. `responses().run_tools` adds its own.
     pub fn tools(mut self, value: impl rt::IntoList<Tool>) -> Self {
         self.tools = Some(value.into_list());
         self
@@ -1634,7 +1638,7 @@ impl ResponseRequest {
         self.with_extra("reasoning", ())
     }
 
-    /// `input` on the wire.
+    /// What the user says, or the items of a conversation.
     pub fn input(mut self, value: impl Into<ResponseInput>) -> Self {
         self.input = Some(value.into());
         self
@@ -1666,8 +1670,8 @@ impl ResponseRequest {
         self.with_extra("parallel_tool_calls", ())
     }
 
-    /// `store` on the wire. The server's default is `true`. Ignored for some values by DeepSeek, Groq.
-    /// Refused for some values by OpenRouter.
+    /// Whether the server keeps the response. The server's default is `true`. Ignored for some values
+    /// by DeepSeek, Groq. Refused for some values by OpenRouter.
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
         self
@@ -1680,7 +1684,7 @@ impl ResponseRequest {
         self.with_extra("store", ())
     }
 
-    /// `instructions` on the wire.
+    /// What a system message would say in chat.
     pub fn instructions(mut self, value: impl Into<String>) -> Self {
         self.instructions = Some(value.into());
         self
@@ -1706,7 +1710,7 @@ impl ResponseRequest {
         self.with_extra("moderation", ())
     }
 
-    /// `stream` on the wire. The server's default is `false`.
+    /// Leave this unset, and call `responses().stream` for a stream. The server's default is `false`.
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -1758,7 +1762,7 @@ impl ResponseRequest {
         self.with_extra("context_management", ())
     }
 
-    /// `max_output_tokens` on the wire. At least 16.
+    /// The most tokens to generate, counting those spent on reasoning. At least 16.
     pub fn max_output_tokens(mut self, value: impl Into<i64>) -> Self {
         self.max_output_tokens = Some(value.into());
         self
