@@ -1,0 +1,22 @@
+//! Compiles the Rust snippets of the README and the manual as doctests.
+
+macro_rules! pages {
+    ($($name:ident $path:literal,)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme "README.md",
+    getting_started "docs/getting-started.md",
+    configuration "docs/configuration.md",
+    dialects "docs/dialects.md",
+    errors "docs/errors.md",
+    streaming "docs/streaming.md",
+    tools_and_structured_output "docs/tools-and-structured-output.md",
+    files_lists_and_batches "docs/files-lists-and-batches.md",
+    testing "docs/testing.md",
+    from_async_openai "docs/from-async-openai.md",
+}
