@@ -42,5 +42,5 @@ actions:
     target: $.components.schemas.Embedding.properties.embedding
     update: { type: [array, string] }
   - description: The completion window is a choice, although OpenAI offers only one.
-    target: $.components.schemas.CreateBatchRequest.properties.completion_window.enum
+    target: $..properties.completion_window.enum
     remove: true

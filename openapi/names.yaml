@@ -54,6 +54,10 @@ actions:
           realtime:
             sent: [RealtimeClientEvent*, RealtimeTranslationClientEvent]
             received: [RealtimeServerEvent*, RealtimeTranslationServerEvent]
+          responses: { sent: [ResponsesClientEventResponseCreate], received: [ResponseWsError] }
+          responses-beta:
+            sent: [BetaResponsesClientEvent]
+            received: [BetaResponseInjectCreatedEvent, BetaResponseInjectFailedEvent, BetaResponseWsError]
           realtime-beta: { sent: [RealtimeBetaClientEvent*], received: [RealtimeBetaServerEvent*] }
 
   - description: Short names for the types that most programs write.
@@ -146,6 +150,8 @@ actions:
           BetaResponseStreamEvent: BetaResponseEvent
 
           CreateBatchRequest: BatchRequest
+          # Upstream has had this body both inline and as a schema.
+          createBatch:request: BatchRequest
           CreateFileRequest: FileRequest
           OpenAIFile: FileObject
           CreateImageRequest: ImageRequest

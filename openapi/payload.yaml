@@ -61,7 +61,7 @@ actions:
     update: { x-secret: true }
   - description: So do new keys and secrets.
     target: >-
-      $.components.schemas['AdminApiKey', 'AdminApiKeyCreateResponse', 'ProjectServiceAccountApiKey',
+      $.components.schemas['AdminApiKeyCreateResponse', 'ProjectServiceAccountApiKey',
       'ServiceAccountApiKeyBody', 'RealtimeCreateClientSecretResponse',
       'RealtimeTranslationClientSecretCreateResponse', 'ContainerNetworkPolicyDomainSecretParam',
       'BetaContainerNetworkPolicyDomainSecretParam']..properties.value

@@ -4,8 +4,10 @@
 //! `build.rs`.
 
 pub mod cli;
+mod diff;
 pub mod document;
 mod emit;
+mod examples;
 mod extensions;
 mod flatten;
 mod lower;
@@ -13,14 +15,17 @@ mod manifest;
 mod merge;
 mod model;
 mod output;
+mod outside;
 mod overlay;
 mod pin;
+mod probe;
 mod project;
 mod refine;
 mod stale;
 mod suggest;
 mod typing;
 
+pub use outside::{Generated, Generator};
 pub use overlay::Overlay;
 pub use project::Project;
 pub use stale::Stale;

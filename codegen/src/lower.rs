@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 
+use heck::ToPascalCase;
 use serde_json::{Map, Value, json};
 
 use crate::model::{Body, Definition, Field, Model, Operation, Reply, Shape, Type};
@@ -57,7 +58,7 @@ fn forms(operation: &Operation) -> Vec<Form<'_>> {
 
 fn definition(definition: &Definition, sent: bool) -> Value {
     match &definition.shape {
-        Shape::Words(words) => json!({ "type": "string", "enum": words }),
+        Shape::Words(words) => json!({ "type": "string", "enum": distinct(words) }),
         Shape::Record(record) => {
             let properties = record.fields.iter().map(|field| (field.wire.clone(), property(field, sent)));
             let required =
@@ -72,6 +73,21 @@ fn definition(definition: &Definition, sent: bool) -> Value {
             json!({ "oneOf": variants.collect::<Vec<_>>() })
         }
     }
+}
+
+/// An enum's words as progenitor is shown them. It panics on two that give one variant, as `stop` and `STOP` do.
+pub fn distinct(words: &[String]) -> Vec<String> {
+    let variant =
+        |word: &str| word.replace(|it: char| !it.is_alphanumeric() && it != '_', "X").to_pascal_case();
+    let mut taken = BTreeSet::new();
+    let shown = |word: &String| {
+        let mut word = word.clone();
+        while !taken.insert(variant(&word)) {
+            word.push_str("_other");
+        }
+        word
+    };
+    words.iter().map(shown).collect()
 }
 
 fn object(properties: Map<String, Value>, required: Vec<&str>) -> Value {

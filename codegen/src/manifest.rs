@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, DocumentMut, Item, Table, value};
 
 use crate::emit::{Files, SDK_FOLDER};
@@ -30,6 +30,12 @@ pub fn add<'a>(files: &mut Files, root: &Path, families: impl IntoIterator<Item 
 
 /// Writes the SDK into `out` as a crate of its own: the hand-written source with these generated files.
 pub fn write_crate(files: &Files, root: &Path, out: &Path) -> Result<()> {
+    let sdk = root.join("sdk").canonicalize().context("there is no `sdk` folder")?;
+    ensure!(
+        !out.canonicalize().is_ok_and(|out| sdk.starts_with(out)),
+        "`--out {}` would overwrite the workspace; give a folder of its own",
+        out.display()
+    );
     let old_generated = out.join("src/generated");
     if old_generated.exists() {
         std::fs::remove_dir_all(&old_generated)
@@ -47,6 +53,11 @@ pub fn write_crate(files: &Files, root: &Path, out: &Path) -> Result<()> {
     }
     let mut manifest: DocumentMut =
         files.get(Path::new(PATH)).context("the manifest was not generated")?.parse()?;
+    // Only the library is copied.
+    manifest.retain(|key, _| !["example", "test", "bench", "dev-dependencies"].contains(&key));
+    if let Ok(lock) = std::fs::read(root.join("Cargo.lock")) {
+        output::write_file(&out.join("Cargo.lock"), &lock)?;
+    }
     manifest.insert("workspace", Item::Table(Table::new()));
     output::write_file(&out.join("Cargo.toml"), manifest.to_string().as_bytes())
 }

@@ -11,6 +11,8 @@ pub struct Model {
     pub roots: Vec<Root>,
     /// The type that each of the document's schemas became.
     pub schemas: BTreeMap<String, Type>,
+    /// The operations that could not be read and were reported, as `POST /path`.
+    pub left_out: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -105,6 +107,9 @@ pub struct Root {
     pub sent: bool,
 }
 
+/// The fact about a field that upstream has deprecated.
+pub const DEPRECATED: &str = "Deprecated by OpenAI.";
+
 /// The family of types that every build has.
 pub const CORE: &str = "core";
 
@@ -174,6 +179,17 @@ pub struct Stream {
     pub lines: bool,
 }
 
+/// Whether a word from a spec or an overlay can go into Rust source as it is.
+pub fn is_identifier(word: &str) -> bool {
+    word.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+        && syn::parse_str::<syn::Ident>(word).is_ok()
+}
+
+/// Whether a word can name a cargo feature or a backend, and with underscores their module.
+pub fn is_module_word(word: &str) -> bool {
+    word.chars().all(|it| matches!(it, 'a'..='z' | '0'..='9' | '-')) && is_identifier(&word.replace('-', "_"))
+}
+
 /// Extends an enum's values with those that it lacks.
 pub fn add_words(ours: &mut Vec<String>, theirs: &[String]) {
     let added: Vec<_> = theirs.iter().filter(|word| !ours.contains(word)).cloned().collect();
@@ -229,6 +245,11 @@ impl Operation {
             Reply::Json(ty) => Some(ty),
             _ => None,
         }
+    }
+
+    /// Whether one method can stand for both.
+    pub fn has_signature_of(&self, other: &Self) -> bool {
+        self.sent().eq(other.sent()) && self.reply == other.reply && self.chain == other.chain
     }
 
     /// `POST /chat/completions`.

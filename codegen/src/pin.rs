@@ -42,25 +42,31 @@ impl Pin {
         let path = match given {
             Some(path) => path.to_owned(),
             None if cache_path(root, &self.sha256).exists() => cache_path(root, &self.sha256),
-            None => self.download(root)?,
+            None => self.download(root, "`--spec FILE` or in OPENAI_SPEC")?,
         };
-        let found = sha256(&path)?;
         ensure!(
-            found == self.sha256,
-            "{} is not the pinned spec: its SHA-256 is {found}, and {} has {}. Move the pin with \
+            self.matches(&path)?,
+            "{} is not the pinned spec: its SHA-256 is {}, and {} has {}. Move the pin with \
              `cargo codegen update --spec FILE`, or generate elsewhere with `--out DIR`",
             path.display(),
+            sha256(&path)?,
             Self::PATH,
             self.sha256
         );
         Ok(path)
     }
 
-    /// Downloads the file into the cache, without checking its hash.
-    pub fn download(&self, root: &Path) -> Result<PathBuf> {
+    /// Whether this is the pinned file, perhaps with the line ends or byte-order mark that Windows gave it.
+    pub fn matches(&self, path: &Path) -> Result<bool> {
+        let as_text = || crate::document::read_text(path).map(|text| hex::encode(Sha256::digest(text)));
+        Ok(sha256(path)? == self.sha256 || as_text()? == self.sha256)
+    }
+
+    /// Downloads the file into the cache, without checking its hash. `instead` is how to give it by hand.
+    pub fn download(&self, root: &Path, instead: &str) -> Result<PathBuf> {
         let advice = format!(
             "the spec is not cached and could not be downloaded. Get {} from github.com/{} at commit {}, \
-             and pass it with `--spec FILE` or in OPENAI_SPEC",
+             and pass it with {instead}",
             self.file,
             self.repository,
             self.commit.as_deref().unwrap_or("(none pinned)")

@@ -71,15 +71,22 @@ impl Project {
     }
 
     pub(crate) fn merge(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
-        let shared = flatten::shared(common, stale)?;
-        let vendors = self.backends.iter().map(|overlay| vendor(common, overlay, &shared, stale));
+        let shared = flatten::shared(common, stale);
+        // Every overlay is applied before any failure counts, so that one run finds all the stale actions.
+        let documents: Vec<_> = self.backends.iter().map(|it| backend_document(common, it, stale)).collect();
+        let shared = shared?;
+        let vendors =
+            self.backends.iter().zip(documents).map(|(it, document)| flatten_vendor(document?, it, &shared));
         let vendors = vendors.collect::<Result<Vec<_>>>()?;
         merge::merge(shared, &vendors, stale)
     }
 }
 
 pub(crate) fn vendor(common: &Value, overlay: &Overlay, shared: &Model, stale: &mut Stale) -> Result<Vendor> {
-    let document = backend_document(common, overlay, stale)?;
+    flatten_vendor(backend_document(common, overlay, stale)?, overlay, shared)
+}
+
+fn flatten_vendor(document: Value, overlay: &Overlay, shared: &Model) -> Result<Vendor> {
     let model = flatten::backend(&document, shared).with_context(|| overlay.source.clone())?;
     Ok(Vendor {
         source: overlay.source.clone(),

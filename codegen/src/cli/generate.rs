@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::{Workspace, print};
+use crate::diff::{Report, Surface};
 use crate::emit::{self, Files};
 use crate::refine::Api;
 use crate::{Project, Stale, document, manifest, output};
@@ -36,14 +37,15 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         // A stale action is the likely cause of any later failure, so it is reported first.
         stale.deny()?;
     }
-    let files = files(&api?, root)?;
+    let api = api?;
+    let files = files(&api, root)?;
 
     if let Some(out) = &options.out {
         manifest::write_crate(&files, root, out)?;
         eprintln!("Wrote a crate to {}.", out.display());
     } else if options.check {
         let diff = output::diff(&files, root);
-        print(&diff)?;
+        print(&(diff.clone() + &api_change(&api, root)))?;
         eprintln!(
             "{}",
             if diff.is_empty() {
@@ -54,9 +56,17 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         );
         return Ok(diff.is_empty());
     } else {
+        let change = api_change(&api, root);
         eprintln!("Changed {} of {} generated files.", output::write(&files, root)?, files.len());
+        print(&change)?;
     }
     Ok(true)
+}
+
+/// How the API differs from the recorded one, so that an overlay never alters a shared type in silence.
+fn api_change(api: &Api, root: &Path) -> String {
+    let report = Surface::recorded(root).map(|before| Report::new(&before, &Surface::of(api)));
+    report.filter(|it| !it.is_empty()).map(|it| format!("\n# Changes to the API\n\n{it}")).unwrap_or_default()
 }
 
 /// Every generated file in its final form. Nothing is written until all of them exist.
@@ -64,5 +74,6 @@ pub fn files(api: &Api, root: &Path) -> Result<Files> {
     let mut files = emit::files(api)?;
     output::format(&mut files, root)?;
     manifest::add(&mut files, root, api.family_names())?;
+    files.insert(Surface::PATH.into(), Surface::of(api).to_string());
     Ok(files)
 }

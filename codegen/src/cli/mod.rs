@@ -1,6 +1,9 @@
 //! The command line of `cargo codegen`.
 
+mod diff;
 mod generate;
+mod probe;
+mod update;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -42,6 +45,14 @@ enum Command {
     },
     /// Prints a backend's full OpenAPI document as JSON.
     Export { backend: String },
+    /// Learns a running server's dialect and drafts its overlay, or compares it with one.
+    Probe(probe::Options),
+    /// Reports in Markdown what two specs change in the generated API. The status is 1 if anything breaks.
+    Diff(diff::Options),
+    /// Moves the pin to `--commit` or `--spec`, regenerates, and reports what changed.
+    Update(update::Options),
+    /// Checks that the examples in the spec decode with the SDK, and are written back with nothing lost.
+    Examples,
 }
 
 /// Where the overlays and the spec are.
@@ -52,9 +63,11 @@ struct Workspace {
 
 impl Workspace {
     fn given_spec(&self) -> Option<PathBuf> {
-        self.spec
-            .clone()
-            .or_else(|| std::env::var_os("OPENAI_SPEC").filter(|it| !it.is_empty()).map(PathBuf::from))
+        self.spec.clone().or_else(Self::spec_in_environment)
+    }
+
+    fn spec_in_environment() -> Option<PathBuf> {
+        std::env::var_os("OPENAI_SPEC").filter(|it| !it.is_empty()).map(PathBuf::from)
     }
 
     fn pinned_spec(&self) -> Result<Value> {
@@ -87,6 +100,13 @@ fn run(arguments: Arguments) -> Result<bool> {
     match arguments.command {
         None => generate::run(&workspace, &arguments.generate),
         Some(Command::Apply { document, overlays }) => print_json(&apply(&document, &overlays)?),
+        Some(Command::Examples) => {
+            let (report, passed) = crate::examples::check(&workspace.root, &workspace.pinned_spec()?)?;
+            print(&report).map(|()| passed)
+        }
+        Some(Command::Diff(options)) => diff::run(&workspace, &options),
+        Some(Command::Update(options)) => update::run(&workspace, &options),
+        Some(Command::Probe(options)) => probe::run(&workspace, &options),
         Some(Command::Export { backend }) => print_json(&workspace.export(&backend)?),
     }
 }

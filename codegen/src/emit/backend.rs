@@ -5,7 +5,7 @@ use super::text::{ALLOWED, cfg, doc, inner_doc};
 use super::{dialect, items, operations};
 use crate::merge::Backend;
 use crate::model::{Model, Type};
-use crate::refine::{Api, Unit};
+use crate::refine::{Api, Method, RustType, Unit};
 
 /// A built-in backend: its methods are inherent, and what uses a family's types is behind its feature.
 pub fn module(backend: &Backend, unit: &Unit, api: &Api) -> String {
@@ -22,13 +22,8 @@ pub fn module(backend: &Backend, unit: &Unit, api: &Api) -> String {
     code += &format!(
         "/// A blocking client for this backend.\n#[cfg(feature = \"blocking\")]\npub type BlockingClient = crate::Client<{marker}, crate::Blocking>;\n\n"
     );
-    for (target, printed) in [("Client", module.own_methods()), ("ClientBuilder", module.setters())] {
-        if !printed.is_empty() {
-            code += &format!(
-                "impl<M: Mode> crate::{target}<{marker}, M> {{\n{}}}\n\n",
-                printed.iter().map(Printed::inherent).collect::<String>()
-            );
-        }
+    for Addition { generics, target, gate, methods, .. } in module.additions() {
+        code += &format!("{gate}{}", methods::inherent_impl(generics, &target, &methods));
     }
     code
 }
@@ -36,23 +31,36 @@ pub fn module(backend: &Backend, unit: &Unit, api: &Api) -> String {
 /// A backend in another crate, which can add methods only through traits.
 pub fn outside_module(backend: &Backend, unit: &Unit, shared: &Model) -> String {
     let module = Module { backend, unit, shared, sdk: "::openai_dialects", gate: &|_| String::new() };
-    let marker = backend.marker();
     let mut code = module.common();
-    code += &format!("rt::blocking_alias!({marker});\n\n");
-    for (target, printed) in [("Client", module.own_methods()), ("ClientBuilder", module.setters())] {
-        let declared: String = printed
-            .iter()
-            .map(|it| format!("{}{};\n", it.attributes, it.signature.replace("mut self", "self")))
-            .collect();
+    code += &format!("rt::blocking_alias!({});\n\n", backend.marker());
+    let mut traits = Vec::new();
+    for Addition { name, generics, target, methods, .. } in module.additions() {
+        let declared: String =
+            methods.iter().map(|it| format!("{}{};\n", it.attributes, it.signature)).collect();
         let defined: String =
-            printed.iter().map(|it| format!("{} {{ {} }}\n", it.signature, it.body)).collect();
+            methods.iter().map(|it| format!("{} {{ {} }}\n", it.signature, it.body)).collect();
         code += &format!(
-            "/// The methods that only this backend's `{target}` has.\npub trait {target}Ext<M: Mode> {{\n{declared}}}\n\n\
-             impl<M: Mode> {target}Ext<M> for ::openai_dialects::{target}<{marker}, M> {{\n{defined}}}\n\n"
+            "/// Methods that only this backend has.\npub trait {name}Ext<M: Mode> {{\n{declared}}}\n\n\
+             impl{generics} {name}Ext<M> for {target} {{\n{defined}}}\n\n"
         );
+        traits.push(format!("{name}Ext as _"));
     }
+    code += &format!(
+        "/// Brings this backend's own methods into scope.\npub mod prelude {{ pub use super::{{{}}}; }}\n",
+        traits.join(", ")
+    );
     let text = doc(&format!("The {} backend.", backend.title()));
-    format!("{text}#[allow(dead_code, {ALLOWED})]\npub mod {} {{\n{code}}}\n", backend.module())
+    format!("{text}#[allow(dead_code, clippy::all, {ALLOWED})]\npub mod {} {{\n{code}}}\n", backend.module())
+}
+
+/// The methods that a backend adds to one of the SDK's types.
+struct Addition {
+    /// The start of the trait's name, where it takes one.
+    name: String,
+    generics: &'static str,
+    target: String,
+    gate: String,
+    methods: Vec<Printed>,
 }
 
 struct Module<'a> {
@@ -89,6 +97,12 @@ impl Module<'_> {
             code.extend(base.map(|base| format!("{gate}impl {sdk}::Extras for {name} {{ type Backend = {marker}; type Of = types::{base}; }}\n\n")));
             code.extend(traits.iter().filter(|(ty, _)| ty == name).map(|(_, it)| format!("{gate}{it}")));
         }
+        // Only a shared request has extras: one of the backend's own holds all its fields.
+        for method in self.unit.methods.iter().filter(|it| matches!(it.body, Some((RustType::Shared(_), _))))
+        {
+            let takes = methods::takes(method, "operations");
+            code.extend((!takes.is_empty()).then(|| self.gate_of(method) + &takes));
+        }
         if !backend.own.operations.is_empty() {
             let described: String =
                 backend.own.operations.values().map(|it| operations::description(it, &backend.own)).collect();
@@ -99,12 +113,34 @@ impl Module<'_> {
         code
     }
 
+    fn additions(&self) -> Vec<Addition> {
+        let on = |name: &str, methods| Addition {
+            name: name.to_owned(),
+            generics: "<M: Mode>",
+            target: format!("{}::{name}<{}, M>", self.sdk, self.backend.marker()),
+            gate: String::new(),
+            methods,
+        };
+        let mut additions = vec![on("Client", self.own_methods()), on("ClientBuilder", self.setters())];
+        for forms in self.unit.methods.chunk_by(|a, b| a.operation.id == b.operation.id) {
+            let (generics, target) = methods::call_type(&forms[0].operation);
+            let name = format!("{}Call", marker(&forms[0].operation));
+            let (gate, methods) = (self.gate_of(&forms[0]), methods::query_setters(&forms[0]));
+            additions.push(Addition { name, generics, target, gate, methods });
+        }
+        additions.retain(|it| !it.methods.is_empty());
+        additions
+    }
+
+    fn gate_of(&self, Method { operation, .. }: &Method) -> String {
+        (self.gate)(operation.sent().chain(operation.received()).cloned().collect())
+    }
+
     fn own_methods(&self) -> Vec<Printed> {
         let marker = self.backend.marker();
         let place = Place { operations: "operations", backend: &marker, scope: "rt::Scope::of(self)" };
         let printed = self.unit.methods.iter().flat_map(|method| {
-            let gate =
-                (self.gate)(method.operation.sent().chain(method.operation.received()).cloned().collect());
+            let gate = self.gate_of(method);
             methods::method(method, &place, "")
                 .into_iter()
                 .map(move |it| Printed { attributes: it.attributes + &gate, ..it })

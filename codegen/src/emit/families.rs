@@ -7,7 +7,7 @@ use heck::ToSnakeCase;
 
 use super::methods::{self, Place, api_name};
 use super::text::{doc, inner_doc, module_name};
-use crate::model::{Link, Operation};
+use crate::model::{Link, Operation, is_identifier};
 use crate::refine::{Api, Method};
 
 const PLACE: Place = Place { operations: "operations", backend: "B", scope: "self.0" };
@@ -28,7 +28,9 @@ pub fn files(api: &Api) -> Result<Vec<(String, String)>> {
 
 fn module(family: &str, api: &Api) -> Result<String> {
     let of_family = || api.shared.methods.iter().filter(|method| method.operation.family == family);
-    let types = api.families.iter().filter(|(_, it)| it.contains(family)).map(|(name, _)| name.as_str());
+    let is_used = |name: &String| api.families.get(name).is_some_and(|it| it.contains(family));
+    let aliases = api.aliases.iter().filter(|(_, new)| is_used(new)).map(|(old, _)| old);
+    let types = api.families.keys().filter(|name| is_used(name)).chain(aliases).map(String::as_str);
     let mut code = inner_doc(&format!("The operations and types of the cargo feature `{family}`."));
     code += &format!(
         "\nuse crate::types::*;\nuse crate::{{__private as rt, Call, Client, Download, EventStream, Mode, Reply, operations, serves}};\n\n\
@@ -67,7 +69,8 @@ fn module(family: &str, api: &Api) -> Result<String> {
     for method in of_family() {
         code += &methods::takes(method, PLACE.operations);
         if seen.insert(&method.operation.id) {
-            code += &methods::query_setters(method, PLACE.operations);
+            let (generics, call) = methods::call_type(&method.operation);
+            code += &methods::inherent_impl(generics, &call, &methods::query_setters(method));
         }
     }
     Ok(code)
@@ -104,7 +107,11 @@ fn accessor(name: &str, chain: &[Link]) -> String {
         [] => ("Client".to_owned(), "rt::Scope::of(self)"),
         _ => (api_name(parent), "self.0"),
     };
-    let idents = || link.arguments.iter().map(|it| it.to_snake_case());
+    let ident = |wire: &String| match wire.to_snake_case() {
+        name if is_identifier(&name) => name,
+        name => format!("id_{name}"),
+    };
+    let idents = || link.arguments.iter().map(ident);
     let parameters: String = idents().map(|it| format!(", {it}: impl AsRef<str>")).collect();
     let ids: Vec<String> = idents().map(|it| format!("{it}.as_ref()")).collect();
     let calls: Vec<String> =

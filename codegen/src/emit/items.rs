@@ -59,7 +59,7 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
             parameters.join(", ")
         ),
     }];
-    for StructField { ident, wire, ty, doc: text, clearable, .. } in fields {
+    for field @ StructField { ident, wire, ty, doc: text, clearable, .. } in fields {
         let (accepted, stored) = (accepted(ty), stored(ty, "value"));
         methods.push(format!(
             "{}pub fn {ident}(mut self, value: {accepted}) -> Self {{ self.{ident} = {stored}; self }}",
@@ -67,9 +67,9 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
         ));
         if *clearable {
             methods.push(format!(
-                "{}#[inline]\npub fn clear_{}(mut self) -> Self {{ self.{ident} = None; self.with_extra({wire:?}, ()) }}",
+                "{}#[inline]\npub fn {}(mut self) -> Self {{ self.{ident} = None; self.with_extra({wire:?}, ()) }}",
                 doc(&format!("Sends `{wire}` as null.")),
-                ident.trim_end_matches('_'),
+                field.clearer(),
             ));
         }
     }

@@ -143,19 +143,31 @@ fn set_query(parameter: &Parameter, value: &str) -> String {
     format!(".typed_query::<{}>({:?}, {})", parameter.ty, parameter.wire, stored(&parameter.ty, value))
 }
 
-/// The setters for an operation's optional query parameters, on its calls.
-pub fn query_setters(method: &Method, operations: &str) -> String {
-    let setter = |it: &Parameter| {
-        let suffix = if CALL_METHODS.contains(&it.ident.as_str()) { "_parameter" } else { "" };
-        let (text, accepted, set) = (doc(&it.doc), accepted(&it.ty), set_query(it, "value"));
-        format!("{text}pub fn {}{suffix}(self, value: {accepted}) -> Self {{ self{set} }}\n\n", it.ident)
+pub fn query_setter_name(parameter: &Parameter) -> String {
+    let suffix = if CALL_METHODS.contains(&parameter.ident.as_str()) { "_parameter" } else { "" };
+    format!("{}{suffix}", parameter.ident)
+}
+
+/// The setters for an operation's optional query parameters.
+pub fn query_setters(method: &Method) -> Vec<Printed> {
+    let setter = |it: &Parameter| Printed {
+        attributes: doc(&it.doc),
+        signature: format!("fn {}(self, value: {}) -> Self", query_setter_name(it), accepted(&it.ty)),
+        body: format!("self{}", set_query(it, "value")),
     };
-    match method.query.iter().filter(|it| !it.required).map(setter).collect::<String>() {
-        setters if setters.is_empty() => setters,
-        setters => format!(
-            "impl<O, B, M: Mode> Call<O, {operations}::{}, B, M> {{\n{setters}}}\n\n",
-            marker(&method.operation)
-        ),
+    method.query.iter().filter(|it| !it.required).map(setter).collect()
+}
+
+/// The generic parameters and the type of an operation's calls, which have its query setters.
+pub fn call_type(operation: &Operation) -> (&'static str, String) {
+    ("<O, B, M: Mode>", format!("Call<O, operations::{}, B, M>", marker(operation)))
+}
+
+/// An inherent impl, or nothing if it would be empty.
+pub fn inherent_impl(generics: &str, target: &str, methods: &[Printed]) -> String {
+    match methods.iter().map(Printed::inherent).collect::<String>() {
+        methods if methods.is_empty() => methods,
+        methods => format!("impl{generics} {target} {{\n{methods}}}\n\n"),
     }
 }
 
@@ -175,15 +187,19 @@ pub fn type_traits(unit: &Unit) -> BTreeSet<(String, String)> {
         Output::Stream { event: RustType::Named(name), folds: false } => {
             Some((name.clone(), format!("rt::event!({name});\n\n")))
         }
-        Output::Json(RustType::Named(name)) => {
-            let Kind::Struct { fields, .. } = &unit.items.get(name)?.kind else { return None };
-            let is_list = method.operation.method == "GET" || fields.iter().any(|it| it.wire == "has_more");
-            match &fields.iter().find(|it| it.wire == "data" && is_list)?.ty {
-                RustType::Vec(item) => Some((name.clone(), format!("rt::page!({name}, {item});\n\n"))),
-                _ => None,
-            }
-        }
-        _ => None,
+        _ => page(method, unit)
+            .map(|(name, item)| (name.to_owned(), format!("rt::page!({name}, {item});\n\n"))),
     };
     unit.methods.iter().filter_map(print).collect()
+}
+
+/// The reply's type and that of its items, if the method lists things.
+pub fn page<'a>(method: &'a Method, unit: &'a Unit) -> Option<(&'a str, &'a RustType)> {
+    let Output::Json(RustType::Named(name)) = &method.output else { return None };
+    let Kind::Struct { fields, .. } = &unit.items.get(name)?.kind else { return None };
+    let is_list = method.operation.method == "GET" || fields.iter().any(|it| it.wire == "has_more");
+    match &fields.iter().find(|it| it.wire == "data" && is_list)?.ty {
+        RustType::Vec(item) => Some((name, item)),
+        _ => None,
+    }
 }

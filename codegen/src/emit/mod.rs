@@ -18,7 +18,7 @@ use anyhow::Result;
 
 use crate::refine::Api;
 pub use backend::outside_module;
-pub use methods::{api_name, marker, output_type};
+pub use methods::{output_type, page, query_setter_name};
 
 /// Generated files, by path from the workspace root.
 pub type Files = BTreeMap<PathBuf, String>;

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use heck::ToSnakeCase;
 
 use crate::extensions;
-use crate::model::{Chain, Link};
+use crate::model::{Chain, Link, is_identifier};
 
 /// The names of a path's parameters, in order.
 pub fn parameters(path: &str) -> Vec<String> {
@@ -21,10 +21,7 @@ pub fn parse(text: &str, path: &str) -> Result<Chain> {
     };
     let mut accessors: Vec<Link> = text.split('.').map(link).collect();
     for Link { name, .. } in &accessors {
-        ensure!(
-            syn::parse_str::<syn::Ident>(name).is_ok(),
-            "`{name}` cannot name a method; set `x-rust-name`"
-        );
+        ensure!(is_identifier(name), "`{name}` cannot name a method; set `x-rust-name`");
     }
     let mut method = accessors.pop().unwrap_or_else(|| link(text));
     let taken: Vec<String> = accessors.iter().flat_map(|link| link.arguments.clone()).collect();

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use crate::model::{CORE, Model, Root};
+use crate::model::{CORE, Model, Root, is_module_word};
 use crate::{Stale, document, extensions, suggest};
 use names::Names;
 use schemas::Typed;
@@ -23,6 +23,8 @@ struct Flattener<'a> {
     names: Names<'a>,
     model: Model,
     resolved: BTreeMap<String, Typed>,
+    /// What was worked around so that the rest can be generated. `None` for a backend, whose faults are errors.
+    misfits: Option<Vec<String>>,
 }
 
 /// Flattens OpenAI's own document, with every root, and reports the names in `x-rust` that it lacks.
@@ -34,6 +36,7 @@ pub fn shared(document: &Value, stale: &mut Stale) -> Result<Model> {
     for family in rust.roots.keys() {
         flattener.roots(family, stale)?;
     }
+    flattener.misfits.iter().flatten().for_each(|message| stale.report(message.clone()));
     flattener.names.report_unused(stale);
     let ids = || flattener.model.operations.keys().map(String::as_str);
     for id in rust.methods.keys().filter(|id| !flattener.model.operations.contains_key(*id)) {
@@ -60,7 +63,11 @@ impl<'a> Flattener<'a> {
         ensure!(document["paths"].is_object(), "this is not an OpenAPI document: it has no `paths`");
         let declared = document::entries(&document["components"]["schemas"]).map(|(name, _)| name);
         let names = Names::new(rust, declared, shared);
-        Ok(Self { document, rust, names, model: Model::default(), resolved: BTreeMap::new() })
+        for family in rust.families.values().chain(rust.roots.keys()) {
+            ensure!(is_module_word(family), "in `x-rust`, `{family}` cannot name a cargo feature");
+        }
+        let misfits = shared.is_none().then(Vec::new);
+        Ok(Self { document, rust, names, model: Model::default(), resolved: BTreeMap::new(), misfits })
     }
 
     fn roots(&mut self, family: &str, stale: &mut Stale) -> Result<()> {

@@ -101,6 +101,14 @@ impl<'a> Names<'a> {
         name
     }
 
+    /// Gives a site a name of its own, when it turns out to differ from those that it was to share one with.
+    pub fn set_apart(&mut self, site: &Site) {
+        self.settled.remove(&site.path);
+        let name =
+            self.claim(&Site { name: shorten(&type_name(&site.path), "Own"), given: false, ..site.clone() });
+        self.settled.insert(site.path.clone(), name);
+    }
+
     /// The name of a union's variant: an overlay's, or else the derived one.
     pub fn variant(&mut self, union: &str, derived: &str) -> String {
         let key = format!("{union}.{derived}");

@@ -21,9 +21,19 @@ impl<'a> Flattener<'a> {
         listed.sort_by_key(|(path, method, _)| (*path, *method));
         for (key, method, operation) in listed {
             let method = method.to_uppercase();
-            let read = self
-                .operation(key, &method, operation, shared)
-                .with_context(|| format!("in {method} {key}"))?;
+            let route = format!("{method} {key}");
+            if shared.is_some_and(|it| it.left_out.contains(&route)) {
+                continue;
+            }
+            let read = self.operation(key, &method, operation, shared).with_context(|| format!("in {route}"));
+            let read = match (read, &mut self.misfits) {
+                (Err(error), Some(misfits)) => {
+                    misfits.push(format!("{error:#}; correct or remove the operation in an overlay"));
+                    self.model.left_out.insert(route);
+                    continue;
+                }
+                (read, _) => read?,
+            };
             if let Some(twin) = self.model.operations.insert(read.id.clone(), read) {
                 bail!("{method} {key} and {} have the same operationId `{}`", twin.route(), twin.id);
             }

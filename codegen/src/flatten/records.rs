@@ -8,7 +8,7 @@ use super::Flattener;
 use super::names::Site;
 use super::schemas::{Typed, alternatives, has_shape, words};
 use crate::document::{elements, entries, referenced_schema};
-use crate::model::{Field, Payload, Record, Shape, Tag, Type};
+use crate::model::{DEPRECATED, Field, Payload, Record, Shape, Tag, Type};
 
 /// Properties that name their object even where the spec calls them optional.
 pub const TAG_KEYS: [&str; 4] = ["type", "role", "event", "object"];
@@ -134,8 +134,7 @@ impl Flattener<'_> {
             (None, None) => None,
         };
         let default = find("default").map(|it| format!("The server's default is `{it}`."));
-        let deprecated =
-            find("deprecated").filter(|it| **it == true).map(|_| "Deprecated by OpenAI.".to_owned());
+        let deprecated = find("deprecated").filter(|it| **it == true).map(|_| DEPRECATED.to_owned());
         [range, default, deprecated].into_iter().flatten().collect()
     }
 }

@@ -39,7 +39,7 @@ impl<'a> Flattener<'a> {
         let site = self.names.schema(name);
         // A schema that refers to itself finds this entry.
         self.resolved.insert(name.to_owned(), Type::Named(self.names.claim(&site)).into());
-        let typed = self.type_of(schema, &site)?;
+        let typed = self.type_of(schema, &site).inspect_err(|_| drop(self.resolved.remove(name)))?;
         self.resolved.insert(name.to_owned(), typed.clone());
         Ok(typed)
     }
@@ -134,12 +134,19 @@ impl<'a> Flattener<'a> {
             (Some(Definition { shape: Shape::Words(ours), .. }), Shape::Words(theirs)) => {
                 add_words(ours, &theirs)
             }
-            (Some(existing), shape) => ensure!(
-                existing.shape == shape,
-                "{} and {} are both named `{name}`, but differ; name one of them in `x-rust.types`",
-                existing.site,
-                site.path
-            ),
+            (Some(existing), shape) if existing.shape == shape => {}
+            (Some(existing), shape) => {
+                let clash = format!(
+                    "{} and {} are both named `{name}`, but differ; name one of them in `x-rust.types`",
+                    existing.site, site.path
+                );
+                let Some(misfits) = self.misfits.as_mut().filter(|_| existing.site != site.path) else {
+                    bail!(clash)
+                };
+                misfits.push(clash);
+                self.names.set_apart(site);
+                return self.define(site, schema, shape);
+            }
             (None, shape) => {
                 let doc = schema["x-doc"].as_str().map(str::to_owned);
                 self.model

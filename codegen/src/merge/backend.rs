@@ -1,14 +1,33 @@
 //! What one backend adds to the shared model: its address, its extras and its own operations.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
 use heck::ToPascalCase;
 use serde_json::Value;
 
 use super::{Route, Vendor};
-use crate::model::{Definition, Field, Model, Record, Root, Shape, Type};
+use crate::model::{
+    Definition, Field, Model, Operation, Record, Root, Shape, Type, is_identifier, is_module_word,
+};
 use crate::{Stale, extensions};
+
+/// What a backend's module declares or imports besides its types.
+const MODULE_ITEMS: [&str; 10] = [
+    "BlockingClient",
+    "Call",
+    "Client",
+    "ClientBuilderExt",
+    "ClientExt",
+    "Download",
+    "EventStream",
+    "M",
+    "Mode",
+    "Reply",
+];
+/// Methods that every client has.
+const CLIENT_METHODS: [&str; 7] =
+    ["base_url", "builder", "clone", "dialect", "from_env", "into_any", "request"];
 
 pub struct Backend {
     pub facts: extensions::Backend,
@@ -51,6 +70,7 @@ impl Backend {
         backend.own.definitions.retain(|name, _| !shared.definitions.contains_key(name));
         backend.collect_extras(&vendor.model, shared)?;
         backend.own.prune();
+        backend.check_own_names(shared)?;
         Ok(backend)
     }
 
@@ -67,10 +87,9 @@ impl Backend {
     }
 
     fn check(&self, vendor: &Vendor, stale: &mut Stale) -> Result<()> {
-        let is_identifier = |name: &str| syn::parse_str::<syn::Ident>(name).is_ok();
         let name = &self.facts.name;
         ensure!(
-            is_identifier(&self.module()) && name.chars().all(|it| matches!(it, 'a'..='z' | '0'..='9' | '-')),
+            is_module_word(name),
             "`x-backend.name` must be a word in lower case, with hyphens if you like, not `{name}`"
         );
         for name in self.facts.settings.keys().chain([&self.marker()]) {
@@ -88,6 +107,32 @@ impl Backend {
                     vendor.source
                 ));
             }
+        }
+        Ok(())
+    }
+
+    /// A clash would fail in generated code, or in another crate leave the method out of reach.
+    fn check_own_names(&self, shared: &Model) -> Result<()> {
+        for (name, definition) in &self.own.definitions {
+            ensure!(
+                !MODULE_ITEMS.contains(&name.as_str()) && *name != self.marker(),
+                "{}: the backend's module needs the name `{name}` for itself; rename the schema",
+                definition.site
+            );
+        }
+        let accessors = shared.operations.values().filter_map(|it| it.chain.accessors.first());
+        let mut taken: BTreeSet<&str> = accessors.map(|it| it.name.as_str()).chain(CLIENT_METHODS).collect();
+        for Operation { id, chain, .. } in self.own.operations.values() {
+            let name = &chain.method.name;
+            ensure!(
+                chain.accessors.is_empty(),
+                "`{id}` is this backend's own, so its `x-rust-name` must be one word, not `{}`",
+                chain.dotted()
+            );
+            ensure!(
+                taken.insert(name),
+                "the client already has a method `{name}`; give `{id}` another `x-rust-name`"
+            );
         }
         Ok(())
     }

@@ -38,6 +38,7 @@ pub fn merge(mut shared: Model, vendors: &[Vendor], stale: &mut Stale) -> Result
     let backends =
         vendors.iter().map(|vendor| describe(vendor, &shared, stale)).collect::<Result<Vec<_>>>()?;
     let mut modules: BTreeSet<_> = shared.operations.values().map(|it| it.family.replace('-', "_")).collect();
+    modules.extend(["types", "operations", "serves"].map(str::to_owned));
     for (backend, vendor) in backends.iter().zip(vendors) {
         ensure!(
             modules.insert(backend.module()),
@@ -76,9 +77,7 @@ fn adopt(shared: &mut Model, vendor: &Model) -> Result<()> {
         );
         let first = shared.operations.entry(operation.id.clone()).or_insert_with(|| operation.clone());
         ensure!(
-            first.sent().eq(operation.sent())
-                && first.reply == operation.reply
-                && first.chain == operation.chain,
+            first.has_signature_of(operation),
             "the shared operation `{}` has another name or other types in another backend",
             operation.id
         );

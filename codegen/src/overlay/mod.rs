@@ -94,6 +94,15 @@ impl Overlay {
                 stale
                     .report(format!("{label} matches nothing{}", retarget::advice(&action.target, document)));
             } else {
+                let is_matched = |name: &str| {
+                    locations.iter().flatten().any(|it| matches!(it, Step::Key(key) if key == name))
+                };
+                for (name, alone) in retarget::listed_names(&action.target).filter(|it| !is_matched(it.0)) {
+                    stale.report(format!(
+                        "{label}: `{name}` matches nothing{}",
+                        retarget::advice(&alone, document)
+                    ));
+                }
                 action.change.apply(document, &locations).context(label)?;
             }
         }

@@ -16,6 +16,22 @@ pub fn operation_ids(target: &str) -> impl Iterator<Item = &str> {
     COMPARISON.captures_iter(target).filter_map(|found| Some(found.get(1)?.as_str()))
 }
 
+/// Each name in a list such as `['a', 'b']`, with the target that selects it alone.
+pub fn listed_names(target: &str) -> impl Iterator<Item = (&str, String)> {
+    static LIST: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"^\.*\[\s*(?:(?:'[^'\\]*'|"[^"\\]*")\s*,?\s*){2,}\]"#).expect("valid pattern")
+    });
+    static NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"'[^']*'|"[^"]*""#).expect("valid pattern"));
+    let lists =
+        segment_starts(target).into_iter().filter_map(|start| Some((start, LIST.find(&target[start..])?)));
+    lists.flat_map(move |(start, list)| {
+        let (before, after) = (&target[..start], &target[start + list.end()..]);
+        let dots = list.as_str().split('[').next().unwrap_or_default();
+        let quoted = NAME.find_iter(list.as_str()).map(|it| it.as_str());
+        quoted.map(move |name| (&name[1..name.len() - 1], format!("{before}{dots}[{name}]{after}")))
+    })
+}
+
 /// A clause for the message about a target that matches nothing.
 pub fn advice(target: &str, document: &Value) -> String {
     let select = |path: &str| JsonPath::parse(path).map(|it| it.query(document).all()).unwrap_or_default();

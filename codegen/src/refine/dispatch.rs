@@ -1,8 +1,6 @@
-//! Decides how a union tells its members apart, and fails if it cannot.
+//! Decides how a union tells its members apart, and reports it if it cannot.
 
 use std::collections::BTreeSet;
-
-use anyhow::{Result, bail};
 
 use crate::model::{Member, Model, Record, Shape, Type};
 
@@ -21,8 +19,13 @@ pub enum Matcher {
     },
 }
 
-/// The union's tag, and a matcher for each member.
-pub fn decide(members: &[Member], model: &Model, shared: &Model) -> Result<(Option<String>, Vec<Matcher>)> {
+/// The union's tag, and a matcher for each member. Of members that look the same, the first would always win.
+pub fn decide(
+    members: &[Member],
+    model: &Model,
+    shared: &Model,
+    mut report: impl FnMut(String),
+) -> (Option<String>, Vec<Matcher>) {
     let shape = |ty: &Type| model.shape(ty).or(shared.shape(ty));
     let record = |member: &Member| model.record(&member.ty).or(shared.record(&member.ty));
     let listed = |record: &Record, key: &str| match record.field(key).and_then(|field| shape(&field.ty)) {
@@ -62,15 +65,14 @@ pub fn decide(members: &[Member], model: &Model, shared: &Model) -> Result<(Opti
         let twin = (0..index)
             .find(|&other| matchers[other] == matchers[index] && outline(&members[other]) == outline(member));
         if let Some(twin) = twin {
-            bail!(
+            report(format!(
                 "nothing tells the members {} and {} apart: they have the same JSON type, constants and keys. \
                  Remove one in an overlay, or give it a constant",
-                members[twin].name,
-                member.name
-            );
+                members[twin].name, member.name
+            ));
         }
     }
-    Ok((tag.map(str::to_owned), matchers))
+    (tag.map(str::to_owned), matchers)
 }
 
 fn kind(ty: &Type, shape: Option<&Shape>) -> &'static str {

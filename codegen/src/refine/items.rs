@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{Matcher, RustType, dispatch};
 use crate::model::{Field, Model, Payload, Record, Shape, Tag, Type};
+use crate::{Stale, lower};
 
 /// The most fields that the runtime's reader keeps track of.
 const MOST_FIELDS: usize = 128;
@@ -48,6 +49,13 @@ pub struct StructField {
     pub flags: Vec<&'static str>,
 }
 
+impl StructField {
+    /// The setter that sends it as null.
+    pub fn clearer(&self) -> String {
+        format!("clear_{}", self.ident.trim_end_matches('_'))
+    }
+}
+
 #[derive(Debug)]
 pub struct Variant {
     pub ident: String,
@@ -55,7 +63,12 @@ pub struct Variant {
     pub matcher: Matcher,
 }
 
-pub fn read(file: &syn::File, model: &Model, shared: &Model) -> Result<BTreeMap<String, Item>> {
+pub fn read(
+    file: &syn::File,
+    model: &Model,
+    shared: &Model,
+    stale: &mut Stale,
+) -> Result<BTreeMap<String, Item>> {
     let types = file.items.iter().find_map(|item| match item {
         syn::Item::Mod(module) if module.ident == "types" => module.content.as_ref(),
         _ => None,
@@ -76,8 +89,11 @@ pub fn read(file: &syn::File, model: &Model, shared: &Model) -> Result<BTreeMap<
                 structure(record, item, sent, received.contains(name))
             }
             (Shape::Words(words), Some(syn::Item::Enum(item))) => enumeration(words, item),
-            (Shape::Union(members), Some(syn::Item::Enum(item))) => dispatch::decide(members, model, shared)
-                .and_then(|(tag, matchers)| union(tag, matchers, item)),
+            (Shape::Union(members), Some(syn::Item::Enum(item))) => {
+                let report = |why| stale.report(format!("in `{name}` ({}): {why}", definition.site));
+                let (tag, matchers) = dispatch::decide(members, model, shared, report);
+                union(tag, matchers, item)
+            }
             _ => bail!("progenitor wrote no fitting type `{name}` for {}", definition.site),
         };
         let kind = kind.with_context(|| format!("in `{name}` ({})", definition.site))?;
@@ -151,12 +167,12 @@ pub fn field_doc(field: &Field) -> String {
 }
 
 fn enumeration(words: &[String], item: &syn::ItemEnum) -> Result<Kind> {
-    let variant = |word: &String| {
-        let found = item.variants.iter().find(|it| wire_name(&it.attrs, &it.ident) == *word);
+    let variant = |(word, shown): (&String, String)| {
+        let found = item.variants.iter().find(|it| wire_name(&it.attrs, &it.ident) == shown);
         let ident = found.with_context(|| format!("progenitor left out `{word}`"))?.ident.to_string();
         Ok((unreserved(ident), word.clone()))
     };
-    Ok(Kind::Enum(words.iter().map(variant).collect::<Result<_>>()?))
+    Ok(Kind::Enum(words.iter().zip(lower::distinct(words)).map(variant).collect::<Result<_>>()?))
 }
 
 fn union(tag: Option<String>, matchers: Vec<Matcher>, item: &syn::ItemEnum) -> Result<Kind> {

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, Result};
 
 use crate::merge::{Backend, Merged};
-use crate::model::{CORE, Model};
+use crate::model::{CORE, Model, is_identifier};
 use crate::{Stale, extensions, lower, suggest, typing};
 pub use dispatch::Matcher;
 pub use items::{Item, Kind, StructField, Variant};
@@ -39,11 +39,11 @@ pub struct Api {
 
 impl Unit {
     /// Lowers a model, runs progenitor and refines the result. `shared` defines what `model` does not.
-    pub fn new(model: &Model, shared: &Model) -> Result<Self> {
+    pub fn new(model: &Model, shared: &Model, stale: &mut Stale) -> Result<Self> {
         let lowered = lower::lower(model);
         let file = typing::run(&lowered)?;
         Ok(Self {
-            items: items::read(&file, model, shared)?,
+            items: items::read(&file, model, shared, stale)?,
             methods: methods::read(&file, &lowered.forms, shared)?,
         })
     }
@@ -56,19 +56,29 @@ impl Api {
         add_differences(&mut model, &backends);
         let mut aliases = rust.aliases.clone();
         aliases.retain(|old, new| {
-            let fits = model.definitions.contains_key(new) && !model.definitions.contains_key(old);
+            let fits = model.definitions.contains_key(new)
+                && !model.definitions.contains_key(old)
+                && is_identifier(old);
             if !fits {
-                stale.report(format!("`x-rust.aliases`: `{old}` must be no type, and `{new}` must be one"));
+                stale.report(format!(
+                    "`x-rust.aliases`: `{old}` must be a free name, and `{new}` must be one"
+                ));
             }
-            fits && syn::parse_str::<syn::Ident>(old).is_ok()
+            fits
         });
         let refine = |backend: Backend| {
-            let unit = Unit::new(&backend.own, &model)
+            let unit = Unit::new(&backend.own, &model, stale)
                 .with_context(|| format!("in the backend {}", backend.facts.name))?;
             Ok((backend, unit))
         };
         let backends = backends.into_iter().map(refine).collect::<Result<_>>()?;
-        Ok(Self { shared: Unit::new(&model, &model)?, backends, families: families(&model), aliases, model })
+        Ok(Self {
+            shared: Unit::new(&model, &model, stale)?,
+            backends,
+            families: families(&model),
+            aliases,
+            model,
+        })
     }
 
     /// Every cargo feature that holds operations or types.

@@ -1,14 +1,23 @@
 //! Reads specs and overlays, in JSON or YAML.
 
+mod yaml;
+
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 /// Reads a JSON or YAML file.
 pub fn read(path: &Path) -> Result<Value> {
-    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    parse(&text).with_context(|| format!("{} is not valid JSON or YAML", path.display()))
+    parse(&read_text(path)?).with_context(|| format!("{} is not valid JSON or YAML", path.display()))
+}
+
+/// Reads UTF-8, or whatever a byte-order mark says, with Unix line ends.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_malformed, "{} is not UTF-8; save it in that encoding", path.display());
+    Ok(text.replace("\r\n", "\n"))
 }
 
 /// Parses JSON or YAML text.
@@ -17,12 +26,7 @@ pub fn parse(text: &str) -> Result<Value> {
     if let Ok(value) = serde_json::from_str(text) {
         return Ok(value);
     }
-    // `n` is a field of the API, so only `true` and `false` may be booleans.
-    let options = serde_saphyr::options! {
-        strict_booleans: true,
-        budget: serde_saphyr::budget! { max_nodes: 5_000_000, max_events: 10_000_000 },
-    };
-    Ok(serde_saphyr::from_str_with_options(text, options)?)
+    Ok(yaml::parse(text)?)
 }
 
 /// The HTTP methods that a path item can hold.

@@ -1,0 +1,229 @@
+//! Works out each change between two surfaces, and whether it breaks a caller.
+
+use std::collections::BTreeSet;
+
+use super::renames::{self, missing};
+use super::surface::{Entries, Entry, Key, Kind, Surface, paths};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    Breaking,
+    Deprecated,
+    Added,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Features,
+    Backends,
+    Methods,
+    Types,
+}
+
+/// Reads as `subject: label item`. Changes with one subject and label share them.
+#[derive(Debug)]
+pub struct Change {
+    pub section: Section,
+    pub topic: Topic,
+    pub subject: Subject,
+    /// `(s)` in it stands for the plural's ending.
+    pub label: String,
+    /// Markdown. Empty for a new type that is only counted, as another new type holds it.
+    pub item: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Crate,
+    Module(String),
+    Item(String),
+}
+
+struct Comparison<'a> {
+    old: &'a Entries,
+    new: &'a Entries,
+    changes: Vec<Change>,
+}
+
+pub fn between(Surface(old): &Surface, Surface(new): &Surface) -> Vec<Change> {
+    let renames = renames::of_items(old, new);
+    let renamed = renames::apply(old, &renames);
+    let mut comparison = Comparison { old: &renamed, new, changes: Vec::new() };
+    for (key, name) in renames.iter().filter(|(key, _)| !new.contains_key(&(Kind::Alias, key.1.clone()))) {
+        if let Some(entry) = old.get(key) {
+            comparison.whole(Section::Breaking, "renamed", key, entry, format!("`{}` to `{name}`", key.1));
+        }
+    }
+    for (key, entry) in missing(&renamed, new) {
+        // An alias that became a type again still compiles.
+        if key.0 != Kind::Alias || !new.contains_key(&(Kind::Type, key.1.clone())) {
+            comparison.whole(Section::Breaking, "removed", key, entry, code(&key.1));
+        }
+    }
+    comparison.added();
+    for (key, before) in &renamed {
+        if let Some(after) = new.get(key) {
+            comparison.item(key, before, after);
+        }
+    }
+    comparison.changes
+}
+
+impl Comparison<'_> {
+    fn push(&mut self, section: Section, topic: Topic, subject: Subject, label: &str, item: String) {
+        self.changes.push(Change { section, topic, subject, label: label.to_owned(), item });
+    }
+
+    /// A change to an item as a whole, listed under its module.
+    fn whole(&mut self, section: Section, verb: &str, key: &Key, entry: &Entry, item: String) {
+        let subject =
+            entry.names(Kind::Module).next().map_or(Subject::Crate, |it| Subject::Module(it.to_owned()));
+        let noun = if key.0 == Kind::Alias { Kind::Type } else { key.0 };
+        self.push(section, topic(key.0), subject, &format!("{verb} {}(s)", noun.word()), item);
+    }
+
+    fn added(&mut self) {
+        let added = missing(self.new, self.old);
+        let held: BTreeSet<&str> = added
+            .iter()
+            .filter(|(key, _)| key.0 != Kind::Alias)
+            .flat_map(|(key, entry)| entry.details().flat_map(paths).filter(|path| *path != key.1))
+            .collect();
+        for (key @ (kind, name), entry) in added {
+            match kind {
+                Kind::Alias => self.whole(
+                    Section::Deprecated,
+                    "renamed",
+                    key,
+                    entry,
+                    format!("`{name}` to `{}`", entry.detail),
+                ),
+                Kind::Type if held.contains(name.as_str()) => {
+                    self.whole(Section::Added, "new", key, entry, String::new())
+                }
+                _ => self.whole(Section::Added, "new", key, entry, code(name)),
+            }
+        }
+    }
+
+    fn item(&mut self, key: &Key, before: &Entry, after: &Entry) {
+        let (topic, subject) = (topic(key.0), || Subject::Item(key.1.clone()));
+        if after.deprecated && !before.deprecated {
+            self.whole(Section::Deprecated, "deprecated", key, after, code(&key.1));
+        }
+        if before.detail != after.detail {
+            self.push(Section::Breaking, topic, subject(), "", changed("", before, after));
+            if key.0 == Kind::Type {
+                return;
+            }
+        }
+        let renames = renames::of_members(&before.members, &after.members);
+        for ((kind, was), is) in &renames {
+            let label = format!("renamed {}(s)", kind.word());
+            self.push(Section::Breaking, topic, subject(), &label, format!("`{was}` to `{is}`"));
+        }
+        let members = renames::apply(&before.members, &renames);
+        for (member, _) in missing(&members, &after.members) {
+            self.member(Section::Breaking, key, member, after);
+        }
+        for (member, _) in missing(&after.members, &members) {
+            self.member(Section::Added, key, member, before);
+        }
+        for (member @ (kind, name), was) in &members {
+            let Some(is) = after.members.get(member) else { continue };
+            if was.detail != is.detail {
+                self.push(Section::Breaking, topic, subject(), "", changed(name, was, is));
+            }
+            if is.deprecated && !was.deprecated {
+                self.push(Section::Deprecated, topic, subject(), &format!("{}(s)", kind.word()), code(name));
+            }
+        }
+    }
+
+    /// A member that went (`Breaking`) or came (`Added`). `without` is the version of its owner that lacks it.
+    fn member(&mut self, section: Section, owner: &Key, (kind, name): &Key, without: &Entry) {
+        let either = |went, came| if section == Section::Breaking { went } else { came };
+        let (topic, subject, label, item) = match kind {
+            Kind::Route => return,
+            // What follows from another change is not said twice.
+            Kind::Module if self.came_or_went(Kind::Feature, name) => return,
+            Kind::Served if self.came_or_went(Kind::Backend, name) => return,
+            Kind::Setter | Kind::Impl
+                if owner.0 == Kind::Type && follows_from_other_member(name, without) =>
+            {
+                return;
+            }
+            Kind::Module => (
+                Topic::Features,
+                Subject::Item(name.clone()),
+                either("no longer has", "now also has").into(),
+                &owner.1,
+            ),
+            Kind::Served => (
+                Topic::Backends,
+                Subject::Item(name.clone()),
+                either("no longer serves", "now serves").into(),
+                &owner.1,
+            ),
+            Kind::Constructor => {
+                let label =
+                    either("no longer sent, so it loses its setters and", "can be sent, with setters and");
+                (Topic::Types, Subject::Item(owner.1.clone()), label.into(), name)
+            }
+            _ => {
+                let label = format!("{} {}(s)", either("removed", "new"), kind.word());
+                (topic(owner.0), Subject::Item(owner.1.clone()), label, name)
+            }
+        };
+        self.push(section, topic, subject, &label, code(item));
+    }
+
+    fn came_or_went(&self, kind: Kind, name: &str) -> bool {
+        let key = (kind, name.to_owned());
+        self.old.contains_key(&key) != self.new.contains_key(&key)
+    }
+}
+
+/// `Default` comes with the constructor, and `clear_x` with the constructor or with the field `x`.
+fn follows_from_other_member(name: &str, without: &Entry) -> bool {
+    let lacks_constructor = without.names(Kind::Constructor).next().is_none();
+    match name.strip_prefix("clear_") {
+        Some(field) => {
+            lacks_constructor || without.names(Kind::Field).all(|it| it.trim_end_matches('_') != field)
+        }
+        None => name == "Default" && lacks_constructor,
+    }
+}
+
+fn changed(name: &str, before: &Entry, after: &Entry) -> String {
+    let (was, is) = (&before.detail, &after.detail);
+    if !is.starts_with('(') {
+        let lead = if name.is_empty() { String::new() } else { format!("`{name}` ") };
+        return format!("{lead}is `{is}` (was `{was}`)");
+    }
+    let known: Vec<_> = arguments(was).collect();
+    let required: Vec<_> = arguments(is).filter(|it| !known.contains(it)).map(code).collect();
+    let lead = match required.len() {
+        0 => "now".to_owned(),
+        1 => format!("new required argument {} in", required[0]),
+        _ => format!("new required arguments {} in", required.join(", ")),
+    };
+    format!("{lead} `{name}{is}` (was `{name}{was}`)")
+}
+
+fn arguments(signature: &str) -> impl Iterator<Item = &str> {
+    signature.split([' ', '(']).filter_map(|word| word.strip_suffix(':'))
+}
+
+fn topic(kind: Kind) -> Topic {
+    match kind {
+        Kind::Feature => Topic::Features,
+        Kind::Backend => Topic::Backends,
+        Kind::Method => Topic::Methods,
+        _ => Topic::Types,
+    }
+}
+
+fn code(name: &str) -> String {
+    format!("`{name}`")
+}

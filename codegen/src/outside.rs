@@ -1,0 +1,142 @@
+//! Generates a backend for someone else's crate, from its `build.rs`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::diff::Surface;
+use crate::merge::{self, Merged};
+use crate::model::{Model, Shape, Type};
+use crate::pin::Pin;
+use crate::refine::Unit;
+use crate::{Overlay, Project, Stale, document, emit, output, project};
+
+/// Turns an overlay of your own into a typed client that shares the SDK's models.
+///
+/// ```no_run
+/// // build.rs
+/// fn main() -> Result<(), Box<dyn std::error::Error>> {
+///     openai_dialects_codegen::Generator::new("openapi.json", "acme.yaml").build("acme.rs")?;
+///     Ok(())
+/// }
+/// ```
+///
+/// `include!(concat!(env!("OUT_DIR"), "/acme.rs"));` then declares a module named after the backend.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    spec: PathBuf,
+    overlay: PathBuf,
+    root: PathBuf,
+}
+
+/// A backend's module.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// Rust source, not formatted.
+    pub code: String,
+    /// What the overlay says that the shared types cannot follow.
+    pub warnings: Vec<String>,
+}
+
+impl Generator {
+    /// `spec` is your copy of OpenAI's spec, as JSON or YAML. It must be the version that the SDK was generated from.
+    pub fn new(spec: impl Into<PathBuf>, overlay: impl Into<PathBuf>) -> Self {
+        Self { spec: spec.into(), overlay: overlay.into(), root: project::own_root() }
+    }
+
+    /// The SDK's checkout, if it is not the one that holds this generator, as after `cargo vendor`.
+    pub fn sdk_root(self, root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into(), ..self }
+    }
+
+    /// Writes the module to `file_name` in `OUT_DIR`, and tells cargo what to watch and to warn of.
+    pub fn build(&self, file_name: impl AsRef<Path>) -> Result<()> {
+        let out =
+            std::env::var_os("OUT_DIR").context("OUT_DIR is not set; outside a build.rs, use `generate`")?;
+        for input in [&self.spec, &self.overlay, &self.root.join("openapi"), &self.root.join("overlays")] {
+            println!("cargo:rerun-if-changed={}", input.display());
+        }
+        let Generated { code, warnings } = self.generate()?;
+        for warning in warnings {
+            println!("cargo:warning={}", warning.replace(char::is_control, " "));
+        }
+        output::write_file(&Path::new(&out).join(file_name), code.as_bytes())
+    }
+
+    /// Generates the module, and writes nothing.
+    pub fn generate(&self) -> Result<Generated> {
+        let overlay = Overlay::read(&self.overlay)?;
+        let project =
+            Project::read(&self.root).context("the SDK's own overlays are needed; see `sdk_root`")?;
+        let spec = document::read(&self.spec)?;
+        self.check_version(&project, &spec)?;
+
+        let mut stale = Stale::default();
+        let common = project.common_document(&spec, &mut stale)?;
+        let Merged { shared, .. } = project.merge(&common, &mut stale)?;
+        let vendor = project::vendor(&common, &overlay, &shared, &mut stale);
+        let described = vendor.and_then(|vendor| {
+            check_shared_operations(&vendor.model, &shared).with_context(|| overlay.source.clone())?;
+            let backend = merge::describe(&vendor, &shared, &mut stale)?;
+            let unit =
+                Unit::new(&backend.own, &shared, &mut stale).with_context(|| overlay.source.clone())?;
+            Ok(Generated {
+                code: emit::outside_module(&backend, &unit, &shared),
+                warnings: unmet_requirements(&vendor.model, &shared),
+            })
+        });
+        stale.deny().and(described)
+    }
+
+    /// The generated code names the SDK's types, so another spec will do only if it gives the very same ones.
+    fn check_version(&self, project: &Project, spec: &serde_json::Value) -> Result<()> {
+        let pin = Pin::read(&self.root)?;
+        let gives_same_api = || {
+            let api = project.api(spec, &mut Stale::default());
+            api.is_ok_and(|api| Some(Surface::of(&api)) == Surface::recorded(&self.root))
+        };
+        ensure!(
+            pin.matches(&self.spec)? || gives_same_api(),
+            "{} is not the version of OpenAI's spec that this SDK was generated from. Replace it with {}",
+            self.spec.display(),
+            pin.url().unwrap_or_else(|| format!("the file whose SHA-256 is {}", pin.sha256))
+        );
+        Ok(())
+    }
+}
+
+fn check_shared_operations(vendor: &Model, shared: &Model) -> Result<()> {
+    for operation in vendor.operations.values().filter(|it| it.extensions.shared) {
+        ensure!(
+            shared.operations.get(&operation.id).is_some_and(|it| it.has_signature_of(operation)),
+            "`{}` is marked `x-shared`, but the SDK has no such operation with these types, \
+             and an outside overlay cannot add one",
+            operation.id
+        );
+    }
+    Ok(())
+}
+
+/// The reply fields that this backend may leave out, although the shared type cannot be read without them.
+fn unmet_requirements(vendor: &Model, shared: &Model) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for name in vendor.received() {
+        let ty = Type::Named(name.clone());
+        let (Some(theirs), Some(Shape::Record(ours))) = (vendor.record(&ty), shared.shape(&ty)) else {
+            continue;
+        };
+        let needed = ours
+            .fields
+            .iter()
+            .filter(|it| it.required && !it.nullable && !it.loose && !matches!(it.ty, Type::List(_)));
+        for field in needed.filter(|it| theirs.field(&it.wire).is_none_or(|it| !it.required || it.nullable)) {
+            warnings.push(format!(
+                "the overlay makes `{name}.{}` optional, but the SDK's type requires it: a reply without it \
+                 will be an error. Fill it with `x-reply`, or read such replies with `raw()`",
+                field.wire
+            ));
+        }
+    }
+    warnings
+}
