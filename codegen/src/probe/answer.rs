@@ -1,0 +1,71 @@
+//! What came back for one request.
+
+use serde_json::Value;
+
+use crate::document::{elements, entries};
+
+pub struct Answer {
+    pub status: u16,
+    pub text: String,
+    /// Null unless the body is JSON.
+    pub json: Value,
+}
+
+impl Answer {
+    pub fn new(status: u16, body: &[u8]) -> Self {
+        let text = String::from_utf8_lossy(body).trim_start_matches('\u{feff}').to_owned();
+        Self { status, json: serde_json::from_str(&text).unwrap_or_default(), text }
+    }
+
+    pub fn is_success(&self) -> bool {
+        (200..300).contains(&self.status)
+    }
+
+    pub fn is_page(&self) -> bool {
+        self.text.trim_start().starts_with('<')
+    }
+
+    pub fn wants_key(&self) -> bool {
+        matches!(self.status, 401 | 403)
+    }
+
+    /// Whether the request was rejected on account of this field.
+    pub fn blames(&self, field: &str) -> bool {
+        matches!(self.status, 400 | 422) && self.mentions(field)
+    }
+
+    /// Whether the fault may lie with the model, so that another one would fare better.
+    pub fn concerns_model(&self, model: &str) -> bool {
+        ["model", "model_not_found", model].iter().any(|word| self.mentions(word))
+    }
+
+    fn mentions(&self, word: &str) -> bool {
+        let (message, word) = (self.message().to_lowercase(), word.to_lowercase());
+        let joins = |next: Option<char>| next.is_some_and(|it| it.is_alphanumeric() || it == '_');
+        message.match_indices(&word).any(|(start, _)| {
+            !joins(message[..start].chars().next_back())
+                && !joins(message[start + word.len()..].chars().next())
+        })
+    }
+
+    /// The words of an error, whatever its shape.
+    pub fn message(&self) -> String {
+        if self.json.is_null() { self.text.clone() } else { strings(&self.json).join("; ") }
+    }
+
+    /// The JSON events, if the body is an event stream.
+    pub fn events(&self) -> Vec<Value> {
+        let data = self.text.lines().filter_map(|line| line.strip_prefix("data:"));
+        data.filter_map(|it| serde_json::from_str(it).ok()).collect()
+    }
+
+    /// The text of the first chat choice.
+    pub fn content(&self) -> &str {
+        self.json["choices"][0]["message"]["content"].as_str().unwrap_or_default().trim()
+    }
+}
+
+fn strings(value: &Value) -> Vec<&str> {
+    let children = elements(value).iter().chain(entries(value).map(|(_, it)| it));
+    value.as_str().into_iter().chain(children.flat_map(strings)).collect()
+}

@@ -1,0 +1,62 @@
+//! Reports how a server differs from its overlay. Drift is a difference that would mislead or fail a client.
+
+use super::Outcome;
+use super::findings::{Findings, Presence};
+use super::shapes::GapKind;
+use super::trials::{Effect, Trial};
+use crate::extensions::{Backend, Support};
+
+pub fn report(facts: &Backend, findings: &Findings) -> Outcome {
+    let (mut drift, mut harmless) = (Vec::new(), Vec::new());
+    for (endpoint, (route, presence)) in &findings.routes {
+        let title = endpoint.title();
+        match (presence, route.declared) {
+            (Presence::Served, false) => drift.push(format!("it serves {title}, which the overlay removes")),
+            (Presence::Absent(why), true) => {
+                drift.push(format!("it does not serve {title} at `{}`, as {why}", route.path))
+            }
+            _ => {}
+        }
+    }
+    for (&trial, &seen) in &findings.effects {
+        let Some(claimed) = claim(trial, findings).filter(|claimed| *claimed != seen) else { continue };
+        let list =
+            if (claimed, seen) == (Effect::Refused, Effect::Ignored) { &mut harmless } else { &mut drift };
+        list.push(format!("{} {}, but by the overlay it {}", trial.title(), seen.phrase(), claimed.phrase()));
+    }
+    for gap in &findings.gaps {
+        // A client keeps a word that it does not know.
+        let list = if matches!(gap.kind, GapKind::OtherWord(_)) { &mut harmless } else { &mut drift };
+        list.push(format!("{}, which the overlay does not say", gap.describe()));
+    }
+    // Whoever runs a server decides whether it wants a key.
+    match (findings.key_needed, facts.key_required) {
+        (Some(true), false) => harmless.push("it needs a key, which the overlay leaves optional".to_owned()),
+        (Some(false), true) => harmless.push("it needs no key, though the overlay asks for one".to_owned()),
+        _ => {}
+    }
+
+    let backend = &facts.name;
+    let verdict = if drift.is_empty() { "No drift" } else { "Drift" };
+    let mut text = format!("{verdict} from `{backend}` at {} with {}.\n", findings.base_url, findings.model);
+    for (heading, lines) in [("Drift", &drift), ("Harmless", &harmless), ("Unconfirmed", &findings.unknown)] {
+        if !lines.is_empty() {
+            text += &format!("\n{heading}:\n- {}\n", lines.join("\n- "));
+        }
+    }
+    Outcome { text, drifted: !drift.is_empty() }
+}
+
+/// What the overlay says of the value that was tried. It says nothing about an operation that it removes.
+fn claim(trial: Trial, findings: &Findings) -> Option<Effect> {
+    let (route, _) = findings.routes.get(&trial.endpoint()).filter(|(route, _)| route.declared)?;
+    let value = trial.value();
+    let case = value.get("type").unwrap_or(&value);
+    let rule = route.rules.get(trial.field());
+    let rule = rule.filter(|it| (it.only.is_empty() || it.only.contains(case)) && !it.except.contains(case));
+    Some(match rule.and_then(|rule| rule.support) {
+        None => Effect::Honoured,
+        Some(Support::Ignored) => Effect::Ignored,
+        Some(Support::Refused) => Effect::Refused,
+    })
+}

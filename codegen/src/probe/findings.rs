@@ -1,0 +1,37 @@
+//! What a survey learnt. Every string here is safe to print.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::endpoint::{Endpoint, Route};
+use super::shapes::Gap;
+use super::trials::{Effect, Trial};
+
+#[derive(Default)]
+pub struct Findings {
+    pub base_url: String,
+    pub model: String,
+    pub routes: BTreeMap<Endpoint, (Route, Presence)>,
+    pub key_needed: Option<bool>,
+    pub effects: BTreeMap<Trial, Effect>,
+    pub gaps: BTreeSet<Gap>,
+    /// The statuses that came with each shape of error.
+    pub error_shapes: BTreeMap<String, BTreeSet<u16>>,
+    /// Questions that stayed open, each with the reason.
+    pub unknown: Vec<String>,
+}
+
+pub enum Presence {
+    Served,
+    Absent(String),
+    Unknown(String),
+}
+
+impl Findings {
+    pub fn could_not_tell(&mut self, question: &str, why: &str) {
+        self.unknown.push(format!("could not tell {question}, as {why}"));
+    }
+
+    pub fn has(&self, trial: Trial, effect: Effect) -> bool {
+        self.effects.get(&trial) == Some(&effect)
+    }
+}
