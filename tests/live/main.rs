@@ -1,0 +1,10 @@
+//! The SDK and the probe against real servers, which `tests/live/run` starts.
+
+mod every_server;
+mod llama_cpp;
+mod ollama;
+mod open_webui;
+mod probe;
+mod runner_dies;
+mod servers;
+mod typed;
