@@ -71,7 +71,7 @@ fn admin() {
                 .send()
         },
     );
-    harness.check("POST", "/organization/projects/my-project_id/groups", Encoding::Json, Outcome::Json("{\"object\":\"project.group\",\"project_id\":\"x\",\"group_id\":\"x\",\"group_name\":\"x\",\"group_type\":\"group\",\"created_at\":1}"), || client.admin().projects().groups("my-project_id").create(&sample("{\"group_id\":\"x\",\"role\":\"x\"}")).even_if_unsupported().send());
+    harness.check("POST", "/organization/projects/my-project_id/groups", Encoding::Json, Outcome::Json("{\"object\":\"project.group\",\"project_id\":\"x\",\"group_id\":\"x\",\"group_name\":\"x\",\"created_at\":1}"), || client.admin().projects().groups("my-project_id").create(&sample("{\"group_id\":\"x\",\"role\":\"x\"}")).even_if_unsupported().send());
     harness.check("POST", "/organization/admin_api_keys", Encoding::Json, Outcome::Json("{\"object\":\"organization.admin_api_key\",\"id\":\"x\",\"redacted_value\":\"x\",\"created_at\":1,\"owner\":{},\"value\":\"x\"}"), || client.admin().api_keys().create(&sample("{\"name\":\"x\"}")).even_if_unsupported().send());
     harness.check(
         "DELETE",
@@ -99,7 +99,13 @@ fn admin() {
     harness.check("POST", "/projects/my-project_id/groups/my-group_id/roles", Encoding::Json, Outcome::Json("{\"object\":\"group.role\",\"group\":{\"object\":\"group\",\"id\":\"x\",\"name\":\"x\",\"created_at\":1,\"scim_managed\":true},\"role\":{\"object\":\"role\",\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}}"), || client.admin().projects().groups("my-project_id").roles("my-group_id").create(&sample("{\"role_id\":\"x\"}")).even_if_unsupported().send());
     harness.check("POST", "/projects/my-project_id/users/my-user_id/roles", Encoding::Json, Outcome::Json("{\"object\":\"user.role\",\"user\":{\"object\":\"organization.user\",\"id\":\"x\",\"added_at\":1},\"role\":{\"object\":\"role\",\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}}"), || client.admin().projects().users("my-project_id").roles("my-user_id").create(&sample("{\"role_id\":\"x\"}")).even_if_unsupported().send());
     harness.check("POST", "/organization/users/my-user_id/roles", Encoding::Json, Outcome::Json("{\"object\":\"user.role\",\"user\":{\"object\":\"organization.user\",\"id\":\"x\",\"added_at\":1},\"role\":{\"object\":\"role\",\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}}"), || client.admin().users().roles("my-user_id").create(&sample("{\"role_id\":\"x\"}")).even_if_unsupported().send());
-    harness.check("POST", "/organization/groups", Encoding::Json, Outcome::Json("{\"id\":\"x\",\"name\":\"x\",\"created_at\":1,\"is_scim_managed\":true,\"group_type\":\"group\"}"), || client.admin().groups().create(&sample("{\"name\":\"x\"}")).even_if_unsupported().send());
+    harness.check(
+        "POST",
+        "/organization/groups",
+        Encoding::Json,
+        Outcome::Json("{\"id\":\"x\",\"name\":\"x\",\"created_at\":1,\"is_scim_managed\":true}"),
+        || client.admin().groups().create(&sample("{\"name\":\"x\"}")).even_if_unsupported().send(),
+    );
     harness.check("POST", "/organization/spend_alerts", Encoding::Json, Outcome::Json("{\"object\":\"organization.spend_alert\",\"currency\":\"USD\",\"interval\":\"month\",\"id\":\"x\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().spend_alerts().create(&sample("{\"currency\":\"USD\",\"interval\":\"month\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
     harness.check(
         "POST",
@@ -512,7 +518,13 @@ fn admin() {
                 .send()
         },
     );
-    harness.check("GET", "/organization/groups/my-group_id", Encoding::None, Outcome::Json("{\"id\":\"x\",\"name\":\"x\",\"created_at\":1,\"is_scim_managed\":true,\"group_type\":\"group\"}"), || client.admin().groups().retrieve("my-group_id").even_if_unsupported().send());
+    harness.check(
+        "GET",
+        "/organization/groups/my-group_id",
+        Encoding::None,
+        Outcome::Json("{\"id\":\"x\",\"name\":\"x\",\"created_at\":1,\"is_scim_managed\":true}"),
+        || client.admin().groups().retrieve("my-group_id").even_if_unsupported().send(),
+    );
     harness.check("GET", "/organization/groups/my-group_id/roles/my-role_id", Encoding::None, Outcome::Json("{\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}"), || client.admin().groups().roles("my-group_id").retrieve("my-role_id").even_if_unsupported().send());
     harness.check(
         "GET",
@@ -545,7 +557,7 @@ fn admin() {
         Outcome::Json("{\"object\":\"project.data_retention\",\"type\":\"organization_default\"}"),
         || client.admin().projects().data_retention("my-project_id").retrieve().even_if_unsupported().send(),
     );
-    harness.check("GET", "/organization/projects/my-project_id/groups/my-group_id", Encoding::None, Outcome::Json("{\"object\":\"project.group\",\"project_id\":\"x\",\"group_id\":\"x\",\"group_name\":\"x\",\"group_type\":\"group\",\"created_at\":1}"), || client.admin().projects().groups("my-project_id").retrieve("my-group_id").even_if_unsupported().send());
+    harness.check("GET", "/organization/projects/my-project_id/groups/my-group_id", Encoding::None, Outcome::Json("{\"object\":\"project.group\",\"project_id\":\"x\",\"group_id\":\"x\",\"group_name\":\"x\",\"created_at\":1}"), || client.admin().projects().groups("my-project_id").retrieve("my-group_id").even_if_unsupported().send());
     harness.check("GET", "/projects/my-project_id/groups/my-group_id/roles/my-role_id", Encoding::None, Outcome::Json("{\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}"), || client.admin().projects().groups("my-project_id").roles("my-group_id").retrieve("my-role_id").even_if_unsupported().send());
     harness.check("GET", "/organization/projects/my-project_id/hosted_tool_permissions", Encoding::None, Outcome::Json("{\"file_search\":{\"enabled\":true},\"web_search\":{\"enabled\":true},\"image_generation\":{\"enabled\":true},\"mcp\":{\"enabled\":true},\"code_interpreter\":{\"enabled\":true}}"), || client.admin().projects().hosted_tool_permissions("my-project_id").retrieve().even_if_unsupported().send());
     harness.check(
@@ -803,7 +815,7 @@ fn admin() {
 fn assistants() {
     let harness = Harness::new();
     let client = harness.client();
-    harness.check("POST", "/threads/my-thread_id/runs/my-run_id/cancel", Encoding::None, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"instructions\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").cancel("my-run_id").even_if_unsupported().send());
+    harness.check("POST", "/threads/my-thread_id/runs/my-run_id/cancel", Encoding::None, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").cancel("my-run_id").even_if_unsupported().send());
     harness.check(
         "POST",
         "/assistants",
@@ -813,8 +825,8 @@ fn assistants() {
         ),
         || client.assistants().create(&sample("{\"model\":\"x\"}")).even_if_unsupported().send(),
     );
-    harness.check("POST", "/threads/my-thread_id/messages", Encoding::Json, Outcome::Json("{\"object\":\"thread.message\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"status\":\"in_progress\",\"role\":\"user\",\"content\":[]}"), || client.threads().messages("my-thread_id").create(&sample("{\"role\":\"user\",\"content\":\"x\"}")).even_if_unsupported().send());
-    harness.check("POST", "/threads/my-thread_id/runs", Encoding::Json, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"instructions\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").create(&sample("{\"assistant_id\":\"x\"}")).even_if_unsupported().send());
+    harness.check("POST", "/threads/my-thread_id/messages", Encoding::Json, Outcome::Json("{\"object\":\"thread.message\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"role\":\"user\",\"content\":[]}"), || client.threads().messages("my-thread_id").create(&sample("{\"role\":\"user\",\"content\":\"x\"}")).even_if_unsupported().send());
+    harness.check("POST", "/threads/my-thread_id/runs", Encoding::Json, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").create(&sample("{\"assistant_id\":\"x\"}")).even_if_unsupported().send());
     harness.check("POST", "/threads/my-thread_id/runs", Encoding::Json, Outcome::Stream, || {
         client
             .threads()
@@ -830,7 +842,7 @@ fn assistants() {
         Outcome::Json("{\"object\":\"thread\",\"id\":\"x\",\"created_at\":1}"),
         || client.threads().create(&sample("{}")).even_if_unsupported().send(),
     );
-    harness.check("POST", "/threads/runs", Encoding::Json, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"instructions\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().create_and_run(&sample("{\"assistant_id\":\"x\"}")).even_if_unsupported().send());
+    harness.check("POST", "/threads/runs", Encoding::Json, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().create_and_run(&sample("{\"assistant_id\":\"x\"}")).even_if_unsupported().send());
     harness.check("POST", "/threads/runs", Encoding::Json, Outcome::Stream, || {
         client
             .threads()
@@ -868,8 +880,8 @@ fn assistants() {
         ),
         || client.assistants().retrieve("my-assistant_id").even_if_unsupported().send(),
     );
-    harness.check("GET", "/threads/my-thread_id/messages/my-message_id", Encoding::None, Outcome::Json("{\"object\":\"thread.message\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"status\":\"in_progress\",\"role\":\"user\",\"content\":[]}"), || client.threads().messages("my-thread_id").retrieve("my-message_id").even_if_unsupported().send());
-    harness.check("GET", "/threads/my-thread_id/runs/my-run_id", Encoding::None, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"instructions\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").retrieve("my-run_id").even_if_unsupported().send());
+    harness.check("GET", "/threads/my-thread_id/messages/my-message_id", Encoding::None, Outcome::Json("{\"object\":\"thread.message\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"role\":\"user\",\"content\":[]}"), || client.threads().messages("my-thread_id").retrieve("my-message_id").even_if_unsupported().send());
+    harness.check("GET", "/threads/my-thread_id/runs/my-run_id", Encoding::None, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").retrieve("my-run_id").even_if_unsupported().send());
     harness.check("GET", "/threads/my-thread_id/runs/my-run_id/steps/my-step_id", Encoding::None, Outcome::Json("{\"object\":\"thread.run.step\",\"id\":\"x\",\"created_at\":1,\"assistant_id\":\"x\",\"thread_id\":\"x\",\"run_id\":\"x\",\"type\":\"message_creation\",\"status\":\"in_progress\",\"step_details\":{\"type\":\"message_creation\",\"message_creation\":{\"message_id\":\"x\"}}}"), || client.threads().runs("my-thread_id").steps("my-run_id").retrieve("my-step_id").even_if_unsupported().send());
     harness.check(
         "GET",
@@ -923,8 +935,8 @@ fn assistants() {
         ),
         || client.assistants().update("my-assistant_id", &sample("{}")).even_if_unsupported().send(),
     );
-    harness.check("POST", "/threads/my-thread_id/messages/my-message_id", Encoding::Json, Outcome::Json("{\"object\":\"thread.message\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"status\":\"in_progress\",\"role\":\"user\",\"content\":[]}"), || client.threads().messages("my-thread_id").update("my-message_id", &sample("{}")).even_if_unsupported().send());
-    harness.check("POST", "/threads/my-thread_id/runs/my-run_id", Encoding::Json, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"instructions\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").update("my-run_id", &sample("{}")).even_if_unsupported().send());
+    harness.check("POST", "/threads/my-thread_id/messages/my-message_id", Encoding::Json, Outcome::Json("{\"object\":\"thread.message\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"role\":\"user\",\"content\":[]}"), || client.threads().messages("my-thread_id").update("my-message_id", &sample("{}")).even_if_unsupported().send());
+    harness.check("POST", "/threads/my-thread_id/runs/my-run_id", Encoding::Json, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").update("my-run_id", &sample("{}")).even_if_unsupported().send());
     harness.check(
         "POST",
         "/threads/my-thread_id",
@@ -932,7 +944,7 @@ fn assistants() {
         Outcome::Json("{\"object\":\"thread\",\"id\":\"x\",\"created_at\":1}"),
         || client.threads().update("my-thread_id", &sample("{}")).even_if_unsupported().send(),
     );
-    harness.check("POST", "/threads/my-thread_id/runs/my-run_id/submit_tool_outputs", Encoding::Json, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"instructions\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").submit_tool_outputs("my-run_id", &sample("{\"tool_outputs\":[]}")).even_if_unsupported().send());
+    harness.check("POST", "/threads/my-thread_id/runs/my-run_id/submit_tool_outputs", Encoding::Json, Outcome::Json("{\"object\":\"thread.run\",\"id\":\"x\",\"created_at\":1,\"thread_id\":\"x\",\"assistant_id\":\"x\",\"status\":\"queued\",\"model\":\"x\",\"tools\":[],\"parallel_tool_calls\":true}"), || client.threads().runs("my-thread_id").submit_tool_outputs("my-run_id", &sample("{\"tool_outputs\":[]}")).even_if_unsupported().send());
     harness.check(
         "POST",
         "/threads/my-thread_id/runs/my-run_id/submit_tool_outputs",
@@ -1106,8 +1118,8 @@ fn chat() {
 fn chatkit() {
     let harness = Harness::new();
     let client = harness.client();
-    harness.check("POST", "/chatkit/sessions/my-session_id/cancel", Encoding::None, Outcome::Json("{\"object\":\"chatkit.session\",\"id\":\"x\",\"expires_at\":1,\"client_secret\":\"x\",\"workflow\":{\"id\":\"x\",\"tracing\":{\"enabled\":true}},\"user\":\"x\",\"rate_limits\":{\"max_requests_per_1_minute\":1},\"max_requests_per_1_minute\":1,\"status\":\"active\",\"chatkit_configuration\":{\"automatic_thread_titling\":{\"enabled\":true},\"file_upload\":{\"enabled\":true},\"history\":{\"enabled\":true}}}"), || client.chatkit().sessions().cancel("my-session_id").even_if_unsupported().send());
-    harness.check("POST", "/chatkit/sessions", Encoding::Json, Outcome::Json("{\"object\":\"chatkit.session\",\"id\":\"x\",\"expires_at\":1,\"client_secret\":\"x\",\"workflow\":{\"id\":\"x\",\"tracing\":{\"enabled\":true}},\"user\":\"x\",\"rate_limits\":{\"max_requests_per_1_minute\":1},\"max_requests_per_1_minute\":1,\"status\":\"active\",\"chatkit_configuration\":{\"automatic_thread_titling\":{\"enabled\":true},\"file_upload\":{\"enabled\":true},\"history\":{\"enabled\":true}}}"), || client.chatkit().sessions().create(&sample("{\"workflow\":{\"id\":\"x\"},\"user\":\"x\"}")).even_if_unsupported().send());
+    harness.check("POST", "/chatkit/sessions/my-session_id/cancel", Encoding::None, Outcome::Json("{\"object\":\"chatkit.session\",\"workflow\":{\"id\":\"x\"},\"max_requests_per_1_minute\":1,\"status\":\"active\"}"), || client.chatkit().sessions().cancel("my-session_id").even_if_unsupported().send());
+    harness.check("POST", "/chatkit/sessions", Encoding::Json, Outcome::Json("{\"object\":\"chatkit.session\",\"workflow\":{\"id\":\"x\"},\"max_requests_per_1_minute\":1,\"status\":\"active\"}"), || client.chatkit().sessions().create(&sample("{\"workflow\":{\"id\":\"x\"},\"user\":\"x\"}")).even_if_unsupported().send());
     harness.check(
         "DELETE",
         "/chatkit/threads/my-thread_id",
@@ -1115,7 +1127,13 @@ fn chatkit() {
         Outcome::Json("{\"object\":\"chatkit.thread.deleted\",\"id\":\"x\",\"deleted\":true}"),
         || client.chatkit().threads().delete("my-thread_id").even_if_unsupported().send(),
     );
-    harness.check("GET", "/chatkit/threads/my-thread_id", Encoding::None, Outcome::Json("{\"object\":\"chatkit.thread\",\"id\":\"x\",\"created_at\":1,\"status\":{\"type\":\"active\"},\"user\":\"x\"}"), || client.chatkit().threads().retrieve("my-thread_id").even_if_unsupported().send());
+    harness.check(
+        "GET",
+        "/chatkit/threads/my-thread_id",
+        Encoding::None,
+        Outcome::Json("{\"object\":\"chatkit.thread\",\"id\":\"x\"}"),
+        || client.chatkit().threads().retrieve("my-thread_id").even_if_unsupported().send(),
+    );
     harness.check(
         "GET",
         "/chatkit/threads/my-thread_id/items",
@@ -1345,9 +1363,9 @@ fn embeddings() {
 fn evals() {
     let harness = Harness::new();
     let client = harness.client();
-    harness.check("POST", "/evals/my-eval_id/runs/my-run_id", Encoding::None, Outcome::Json("{\"object\":\"eval.run\",\"id\":\"x\",\"eval_id\":\"x\",\"status\":\"x\",\"model\":\"x\",\"name\":\"x\",\"created_at\":1,\"report_url\":\"x\",\"result_counts\":{\"total\":1,\"errored\":1,\"failed\":1,\"passed\":1},\"per_model_usage\":[],\"per_testing_criteria_results\":[],\"data_source\":{\"type\":\"jsonl\",\"source\":{\"type\":\"file_content\",\"content\":[]}},\"error\":{\"code\":\"x\",\"message\":\"x\"}}"), || client.evals().runs("my-eval_id").cancel("my-run_id").even_if_unsupported().send());
+    harness.check("POST", "/evals/my-eval_id/runs/my-run_id", Encoding::None, Outcome::Json("{\"object\":\"eval.run\",\"id\":\"x\",\"eval_id\":\"x\",\"status\":\"x\",\"model\":\"x\",\"name\":\"x\",\"created_at\":1,\"report_url\":\"x\",\"result_counts\":{\"total\":1,\"errored\":1,\"failed\":1,\"passed\":1},\"per_model_usage\":[],\"per_testing_criteria_results\":[]}"), || client.evals().runs("my-eval_id").cancel("my-run_id").even_if_unsupported().send());
     harness.check("POST", "/evals", Encoding::Json, Outcome::Json("{\"object\":\"eval\",\"id\":\"x\",\"name\":\"x\",\"data_source_config\":{\"type\":\"custom\",\"schema\":{}},\"testing_criteria\":[],\"created_at\":1}"), || client.evals().create(&sample("{\"data_source_config\":{\"type\":\"custom\",\"item_schema\":{}},\"testing_criteria\":[]}")).even_if_unsupported().send());
-    harness.check("POST", "/evals/my-eval_id/runs", Encoding::Json, Outcome::Json("{\"object\":\"eval.run\",\"id\":\"x\",\"eval_id\":\"x\",\"status\":\"x\",\"model\":\"x\",\"name\":\"x\",\"created_at\":1,\"report_url\":\"x\",\"result_counts\":{\"total\":1,\"errored\":1,\"failed\":1,\"passed\":1},\"per_model_usage\":[],\"per_testing_criteria_results\":[],\"data_source\":{\"type\":\"jsonl\",\"source\":{\"type\":\"file_content\",\"content\":[]}},\"error\":{\"code\":\"x\",\"message\":\"x\"}}"), || client.evals().runs("my-eval_id").create(&sample("{\"data_source\":{\"type\":\"jsonl\",\"source\":{\"type\":\"file_content\",\"content\":[]}}}")).even_if_unsupported().send());
+    harness.check("POST", "/evals/my-eval_id/runs", Encoding::Json, Outcome::Json("{\"object\":\"eval.run\",\"id\":\"x\",\"eval_id\":\"x\",\"status\":\"x\",\"model\":\"x\",\"name\":\"x\",\"created_at\":1,\"report_url\":\"x\",\"result_counts\":{\"total\":1,\"errored\":1,\"failed\":1,\"passed\":1},\"per_model_usage\":[],\"per_testing_criteria_results\":[]}"), || client.evals().runs("my-eval_id").create(&sample("{\"data_source\":{\"type\":\"jsonl\",\"source\":{\"type\":\"file_content\",\"content\":[]}}}")).even_if_unsupported().send());
     harness.check(
         "DELETE",
         "/evals/my-eval_id",
@@ -1359,8 +1377,8 @@ fn evals() {
         client.evals().runs("my-eval_id").delete("my-run_id").even_if_unsupported().send()
     });
     harness.check("GET", "/evals/my-eval_id", Encoding::None, Outcome::Json("{\"object\":\"eval\",\"id\":\"x\",\"name\":\"x\",\"data_source_config\":{\"type\":\"custom\",\"schema\":{}},\"testing_criteria\":[],\"created_at\":1}"), || client.evals().retrieve("my-eval_id").even_if_unsupported().send());
-    harness.check("GET", "/evals/my-eval_id/runs/my-run_id", Encoding::None, Outcome::Json("{\"object\":\"eval.run\",\"id\":\"x\",\"eval_id\":\"x\",\"status\":\"x\",\"model\":\"x\",\"name\":\"x\",\"created_at\":1,\"report_url\":\"x\",\"result_counts\":{\"total\":1,\"errored\":1,\"failed\":1,\"passed\":1},\"per_model_usage\":[],\"per_testing_criteria_results\":[],\"data_source\":{\"type\":\"jsonl\",\"source\":{\"type\":\"file_content\",\"content\":[]}},\"error\":{\"code\":\"x\",\"message\":\"x\"}}"), || client.evals().runs("my-eval_id").retrieve("my-run_id").even_if_unsupported().send());
-    harness.check("GET", "/evals/my-eval_id/runs/my-run_id/output_items/my-output_item_id", Encoding::None, Outcome::Json("{\"object\":\"eval.run.output_item\",\"id\":\"x\",\"run_id\":\"x\",\"eval_id\":\"x\",\"created_at\":1,\"status\":\"x\",\"datasource_item_id\":1,\"datasource_item\":{},\"results\":[],\"sample\":{\"input\":[],\"output\":[],\"finish_reason\":\"x\",\"model\":\"x\",\"usage\":{\"total_tokens\":1,\"completion_tokens\":1,\"prompt_tokens\":1,\"cached_tokens\":1},\"error\":{\"code\":\"x\",\"message\":\"x\"},\"temperature\":1,\"max_completion_tokens\":1,\"top_p\":1,\"seed\":1}}"), || client.evals().runs("my-eval_id").output_items("my-run_id").retrieve("my-output_item_id").even_if_unsupported().send());
+    harness.check("GET", "/evals/my-eval_id/runs/my-run_id", Encoding::None, Outcome::Json("{\"object\":\"eval.run\",\"id\":\"x\",\"eval_id\":\"x\",\"status\":\"x\",\"model\":\"x\",\"name\":\"x\",\"created_at\":1,\"report_url\":\"x\",\"result_counts\":{\"total\":1,\"errored\":1,\"failed\":1,\"passed\":1},\"per_model_usage\":[],\"per_testing_criteria_results\":[]}"), || client.evals().runs("my-eval_id").retrieve("my-run_id").even_if_unsupported().send());
+    harness.check("GET", "/evals/my-eval_id/runs/my-run_id/output_items/my-output_item_id", Encoding::None, Outcome::Json("{\"object\":\"eval.run.output_item\",\"id\":\"x\",\"run_id\":\"x\",\"eval_id\":\"x\",\"created_at\":1,\"status\":\"x\",\"datasource_item_id\":1,\"datasource_item\":{},\"results\":[],\"sample\":{\"input\":[],\"output\":[],\"finish_reason\":\"x\",\"model\":\"x\",\"usage\":{\"total_tokens\":1,\"completion_tokens\":1,\"prompt_tokens\":1,\"cached_tokens\":1},\"temperature\":1,\"max_completion_tokens\":1,\"top_p\":1,\"seed\":1}}"), || client.evals().runs("my-eval_id").output_items("my-run_id").retrieve("my-output_item_id").even_if_unsupported().send());
     harness.check(
         "GET",
         "/evals/my-eval_id/runs/my-run_id/output_items",
@@ -1422,7 +1440,7 @@ fn files() {
 fn fine_tuning() {
     let harness = Harness::new();
     let client = harness.client();
-    harness.check("POST", "/fine_tuning/jobs/my-fine_tuning_job_id/cancel", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"hyperparameters\":{},\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\",\"seed\":1}"), || client.fine_tuning().jobs().cancel("my-fine_tuning_job_id").even_if_unsupported().send());
+    harness.check("POST", "/fine_tuning/jobs/my-fine_tuning_job_id/cancel", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\"}"), || client.fine_tuning().jobs().cancel("my-fine_tuning_job_id").even_if_unsupported().send());
     harness.check(
         "POST",
         "/fine_tuning/checkpoints/my-fine_tuned_model_checkpoint/permissions",
@@ -1438,7 +1456,7 @@ fn fine_tuning() {
                 .send()
         },
     );
-    harness.check("POST", "/fine_tuning/jobs", Encoding::Json, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"hyperparameters\":{},\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\",\"seed\":1}"), || client.fine_tuning().jobs().create(&sample("{\"model\":\"x\",\"training_file\":\"x\"}")).even_if_unsupported().send());
+    harness.check("POST", "/fine_tuning/jobs", Encoding::Json, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\"}"), || client.fine_tuning().jobs().create(&sample("{\"model\":\"x\",\"training_file\":\"x\"}")).even_if_unsupported().send());
     harness.check(
         "DELETE",
         "/fine_tuning/checkpoints/my-fine_tuned_model_checkpoint/permissions/my-permission_id",
@@ -1498,9 +1516,9 @@ fn fine_tuning() {
         Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
         || client.fine_tuning().jobs().list().even_if_unsupported().send(),
     );
-    harness.check("POST", "/fine_tuning/jobs/my-fine_tuning_job_id/pause", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"hyperparameters\":{},\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\",\"seed\":1}"), || client.fine_tuning().jobs().pause("my-fine_tuning_job_id").even_if_unsupported().send());
-    harness.check("POST", "/fine_tuning/jobs/my-fine_tuning_job_id/resume", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"hyperparameters\":{},\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\",\"seed\":1}"), || client.fine_tuning().jobs().resume("my-fine_tuning_job_id").even_if_unsupported().send());
-    harness.check("GET", "/fine_tuning/jobs/my-fine_tuning_job_id", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"hyperparameters\":{},\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\",\"seed\":1}"), || client.fine_tuning().jobs().retrieve("my-fine_tuning_job_id").even_if_unsupported().send());
+    harness.check("POST", "/fine_tuning/jobs/my-fine_tuning_job_id/pause", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\"}"), || client.fine_tuning().jobs().pause("my-fine_tuning_job_id").even_if_unsupported().send());
+    harness.check("POST", "/fine_tuning/jobs/my-fine_tuning_job_id/resume", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\"}"), || client.fine_tuning().jobs().resume("my-fine_tuning_job_id").even_if_unsupported().send());
+    harness.check("GET", "/fine_tuning/jobs/my-fine_tuning_job_id", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\"}"), || client.fine_tuning().jobs().retrieve("my-fine_tuning_job_id").even_if_unsupported().send());
     harness.check("POST", "/fine_tuning/alpha/graders/run", Encoding::Json, Outcome::Json("{\"reward\":1,\"metadata\":{\"name\":\"x\",\"type\":\"x\",\"errors\":{\"formula_parse_error\":true,\"sample_parse_error\":true,\"truncated_observation_error\":true,\"unresponsive_reward_error\":true,\"invalid_variable_error\":true,\"other_error\":true,\"python_grader_server_error\":true,\"python_grader_runtime_error\":true,\"model_grader_server_error\":true,\"model_grader_refusal_error\":true,\"model_grader_parse_error\":true},\"execution_time\":1,\"scores\":{}},\"sub_rewards\":{},\"model_grader_token_usage_per_model\":{}}"), || client.fine_tuning().graders().run(&sample("{\"grader\":{\"type\":\"string_check\",\"name\":\"x\",\"input\":\"x\",\"reference\":\"x\",\"operation\":\"eq\"},\"model_sample\":\"x\"}")).even_if_unsupported().send());
     harness.check("POST", "/fine_tuning/alpha/graders/validate", Encoding::Json, Outcome::Json("{}"), || client.fine_tuning().graders().validate(&sample("{\"grader\":{\"type\":\"string_check\",\"name\":\"x\",\"input\":\"x\",\"reference\":\"x\",\"operation\":\"eq\"}}")).even_if_unsupported().send());
 }
@@ -1611,20 +1629,11 @@ fn realtime() {
     });
     harness.check("POST", "/realtime/client_secrets", Encoding::Json, Outcome::Json("{\"value\":\"x\",\"expires_at\":1,\"session\":{\"type\":\"realtime\",\"object\":\"realtime.session\",\"id\":\"x\"}}"), || client.realtime().client_secrets().create(&sample("{}")).even_if_unsupported().send());
     harness.check("POST", "/realtime/sessions", Encoding::Json, Outcome::Json("{}"), || {
-        client
-            .realtime()
-            .sessions()
-            .create(&sample("{\"client_secret\":{\"value\":\"x\",\"expires_at\":1}}"))
-            .even_if_unsupported()
-            .send()
+        client.realtime().sessions().create(&sample("{}")).even_if_unsupported().send()
     });
-    harness.check(
-        "POST",
-        "/realtime/transcription_sessions",
-        Encoding::Json,
-        Outcome::Json("{\"client_secret\":{\"value\":\"x\",\"expires_at\":1}}"),
-        || client.realtime().transcription_sessions().create(&sample("{}")).even_if_unsupported().send(),
-    );
+    harness.check("POST", "/realtime/transcription_sessions", Encoding::Json, Outcome::Json("{}"), || {
+        client.realtime().transcription_sessions().create(&sample("{}")).even_if_unsupported().send()
+    });
     harness.check("POST", "/realtime/translations/client_secrets", Encoding::Json, Outcome::Json("{\"value\":\"x\",\"expires_at\":1,\"session\":{\"type\":\"translation\",\"id\":\"x\",\"expires_at\":1,\"model\":\"x\",\"audio\":{}}}"), || client.realtime().translations().client_secrets().create(&sample("{\"session\":{\"model\":\"x\"}}")).even_if_unsupported().send());
     harness.check("POST", "/realtime/calls/my-call_id/hangup", Encoding::None, Outcome::Other, || {
         client.realtime().calls().hangup("my-call_id").even_if_unsupported().send()
@@ -1681,7 +1690,7 @@ fn responses() {
 fn responses_beta() {
     let harness = Harness::new();
     let client = harness.client();
-    harness.check("POST", "/responses/compact?beta=true", Encoding::Json, Outcome::Json("{\"object\":\"response.compaction\",\"id\":\"x\",\"output\":[],\"created_at\":1,\"usage\":{\"input_tokens\":1,\"input_tokens_details\":{\"cached_tokens\":1,\"cache_write_tokens\":1},\"output_tokens\":1,\"output_tokens_details\":{\"reasoning_tokens\":1},\"total_tokens\":1}}"), || client.responses_beta().compact(&sample("{}")).even_if_unsupported().send());
+    harness.check("POST", "/responses/compact?beta=true", Encoding::Json, Outcome::Json("{\"object\":\"response.compaction\",\"id\":\"x\",\"output\":[],\"created_at\":1,\"usage\":{\"input_tokens\":1,\"output_tokens\":1,\"output_tokens_details\":{\"reasoning_tokens\":1},\"total_tokens\":1}}"), || client.responses_beta().compact(&sample("{}")).even_if_unsupported().send());
     harness.check(
         "POST",
         "/responses/input_tokens?beta=true",
@@ -1689,8 +1698,20 @@ fn responses_beta() {
         Outcome::Json("{\"object\":\"response.input_tokens\",\"input_tokens\":1}"),
         || client.responses_beta().count_input_tokens(&sample("{}")).even_if_unsupported().send(),
     );
-    harness.check("POST", "/responses/my-response_id/cancel?beta=true", Encoding::None, Outcome::Json("{\"object\":\"response\",\"model\":\"x\",\"tools\":[],\"tool_choice\":\"none\",\"id\":\"x\",\"created_at\":1,\"output\":[],\"parallel_tool_calls\":true}"), || client.responses_beta().cancel("my-response_id").even_if_unsupported().send());
-    harness.check("POST", "/responses?beta=true", Encoding::Json, Outcome::Json("{\"object\":\"response\",\"model\":\"x\",\"tools\":[],\"tool_choice\":\"none\",\"id\":\"x\",\"created_at\":1,\"output\":[],\"parallel_tool_calls\":true}"), || client.responses_beta().create(&sample("{}")).even_if_unsupported().send());
+    harness.check(
+        "POST",
+        "/responses/my-response_id/cancel?beta=true",
+        Encoding::None,
+        Outcome::Json("{\"object\":\"response\",\"tools\":[],\"id\":\"x\",\"created_at\":1,\"output\":[]}"),
+        || client.responses_beta().cancel("my-response_id").even_if_unsupported().send(),
+    );
+    harness.check(
+        "POST",
+        "/responses?beta=true",
+        Encoding::Json,
+        Outcome::Json("{\"object\":\"response\",\"tools\":[],\"id\":\"x\",\"created_at\":1,\"output\":[]}"),
+        || client.responses_beta().create(&sample("{}")).even_if_unsupported().send(),
+    );
     harness.check("POST", "/responses?beta=true", Encoding::Json, Outcome::Stream, || {
         client.responses_beta().stream(&sample("{}")).even_if_unsupported().send()
     });
@@ -1701,7 +1722,13 @@ fn responses_beta() {
         Outcome::Json("{}"),
         || client.responses_beta().delete("my-response_id").even_if_unsupported().send(),
     );
-    harness.check("GET", "/responses/my-response_id?beta=true", Encoding::None, Outcome::Json("{\"object\":\"response\",\"model\":\"x\",\"tools\":[],\"tool_choice\":\"none\",\"id\":\"x\",\"created_at\":1,\"output\":[],\"parallel_tool_calls\":true}"), || client.responses_beta().retrieve("my-response_id").even_if_unsupported().send());
+    harness.check(
+        "GET",
+        "/responses/my-response_id?beta=true",
+        Encoding::None,
+        Outcome::Json("{\"object\":\"response\",\"tools\":[],\"id\":\"x\",\"created_at\":1,\"output\":[]}"),
+        || client.responses_beta().retrieve("my-response_id").even_if_unsupported().send(),
+    );
     harness.check(
         "GET",
         "/responses/my-response_id/input_items?beta=true",
@@ -1792,8 +1819,29 @@ fn vector_stores() {
     let harness = Harness::new();
     let client = harness.client();
     harness.check("POST", "/vector_stores/my-vector_store_id/file_batches/my-batch_id/cancel", Encoding::None, Outcome::Json("{\"object\":\"vector_store.files_batch\",\"id\":\"x\",\"created_at\":1,\"vector_store_id\":\"x\",\"status\":\"in_progress\",\"file_counts\":{\"in_progress\":1,\"completed\":1,\"failed\":1,\"cancelled\":1,\"total\":1}}"), || client.vector_stores().file_batches("my-vector_store_id").cancel("my-batch_id").even_if_unsupported().send());
-    harness.check("POST", "/vector_stores", Encoding::Json, Outcome::Json("{\"object\":\"vector_store\",\"id\":\"x\",\"created_at\":1,\"name\":\"x\",\"usage_bytes\":1,\"file_counts\":{\"in_progress\":1,\"completed\":1,\"failed\":1,\"cancelled\":1,\"total\":1},\"status\":\"expired\"}"), || client.vector_stores().create(&sample("{}")).even_if_unsupported().send());
-    harness.check("POST", "/vector_stores/my-vector_store_id/files", Encoding::Json, Outcome::Json("{\"object\":\"vector_store.file\",\"id\":\"x\",\"usage_bytes\":1,\"created_at\":1,\"vector_store_id\":\"x\",\"status\":\"in_progress\"}"), || client.vector_stores().files("my-vector_store_id").create(&sample("{\"file_id\":\"x\"}")).even_if_unsupported().send());
+    harness.check(
+        "POST",
+        "/vector_stores",
+        Encoding::Json,
+        Outcome::Json("{\"object\":\"vector_store\",\"id\":\"x\",\"created_at\":1}"),
+        || client.vector_stores().create(&sample("{}")).even_if_unsupported().send(),
+    );
+    harness.check(
+        "POST",
+        "/vector_stores/my-vector_store_id/files",
+        Encoding::Json,
+        Outcome::Json(
+            "{\"object\":\"vector_store.file\",\"id\":\"x\",\"created_at\":1,\"vector_store_id\":\"x\"}",
+        ),
+        || {
+            client
+                .vector_stores()
+                .files("my-vector_store_id")
+                .create(&sample("{\"file_id\":\"x\"}"))
+                .even_if_unsupported()
+                .send()
+        },
+    );
     harness.check("POST", "/vector_stores/my-vector_store_id/file_batches", Encoding::Json, Outcome::Json("{\"object\":\"vector_store.files_batch\",\"id\":\"x\",\"created_at\":1,\"vector_store_id\":\"x\",\"status\":\"in_progress\",\"file_counts\":{\"in_progress\":1,\"completed\":1,\"failed\":1,\"cancelled\":1,\"total\":1}}"), || client.vector_stores().file_batches("my-vector_store_id").create(&sample("{}")).even_if_unsupported().send());
     harness.check(
         "DELETE",
@@ -1816,8 +1864,29 @@ fn vector_stores() {
                 .send()
         },
     );
-    harness.check("GET", "/vector_stores/my-vector_store_id", Encoding::None, Outcome::Json("{\"object\":\"vector_store\",\"id\":\"x\",\"created_at\":1,\"name\":\"x\",\"usage_bytes\":1,\"file_counts\":{\"in_progress\":1,\"completed\":1,\"failed\":1,\"cancelled\":1,\"total\":1},\"status\":\"expired\"}"), || client.vector_stores().retrieve("my-vector_store_id").even_if_unsupported().send());
-    harness.check("GET", "/vector_stores/my-vector_store_id/files/my-file_id", Encoding::None, Outcome::Json("{\"object\":\"vector_store.file\",\"id\":\"x\",\"usage_bytes\":1,\"created_at\":1,\"vector_store_id\":\"x\",\"status\":\"in_progress\"}"), || client.vector_stores().files("my-vector_store_id").retrieve("my-file_id").even_if_unsupported().send());
+    harness.check(
+        "GET",
+        "/vector_stores/my-vector_store_id",
+        Encoding::None,
+        Outcome::Json("{\"object\":\"vector_store\",\"id\":\"x\",\"created_at\":1}"),
+        || client.vector_stores().retrieve("my-vector_store_id").even_if_unsupported().send(),
+    );
+    harness.check(
+        "GET",
+        "/vector_stores/my-vector_store_id/files/my-file_id",
+        Encoding::None,
+        Outcome::Json(
+            "{\"object\":\"vector_store.file\",\"id\":\"x\",\"created_at\":1,\"vector_store_id\":\"x\"}",
+        ),
+        || {
+            client
+                .vector_stores()
+                .files("my-vector_store_id")
+                .retrieve("my-file_id")
+                .even_if_unsupported()
+                .send()
+        },
+    );
     harness.check("GET", "/vector_stores/my-vector_store_id/file_batches/my-batch_id", Encoding::None, Outcome::Json("{\"object\":\"vector_store.files_batch\",\"id\":\"x\",\"created_at\":1,\"vector_store_id\":\"x\",\"status\":\"in_progress\",\"file_counts\":{\"in_progress\":1,\"completed\":1,\"failed\":1,\"cancelled\":1,\"total\":1}}"), || client.vector_stores().file_batches("my-vector_store_id").retrieve("my-batch_id").even_if_unsupported().send());
     harness.check(
         "GET",
@@ -1853,7 +1922,13 @@ fn vector_stores() {
         ),
         || client.vector_stores().list().even_if_unsupported().send(),
     );
-    harness.check("POST", "/vector_stores/my-vector_store_id", Encoding::Json, Outcome::Json("{\"object\":\"vector_store\",\"id\":\"x\",\"created_at\":1,\"name\":\"x\",\"usage_bytes\":1,\"file_counts\":{\"in_progress\":1,\"completed\":1,\"failed\":1,\"cancelled\":1,\"total\":1},\"status\":\"expired\"}"), || client.vector_stores().update("my-vector_store_id", &sample("{}")).even_if_unsupported().send());
+    harness.check(
+        "POST",
+        "/vector_stores/my-vector_store_id",
+        Encoding::Json,
+        Outcome::Json("{\"object\":\"vector_store\",\"id\":\"x\",\"created_at\":1}"),
+        || client.vector_stores().update("my-vector_store_id", &sample("{}")).even_if_unsupported().send(),
+    );
     harness.check(
         "GET",
         "/vector_stores/my-vector_store_id/files/my-file_id/content",
@@ -1868,8 +1943,23 @@ fn vector_stores() {
                 .send()
         },
     );
-    harness.check("POST", "/vector_stores/my-vector_store_id/search", Encoding::Json, Outcome::Json("{\"object\":\"vector_store.search_results.page\",\"search_query\":[],\"data\":[],\"has_more\":true}"), || client.vector_stores().search("my-vector_store_id", &sample("{\"query\":\"x\"}")).even_if_unsupported().send());
-    harness.check("POST", "/vector_stores/my-vector_store_id/files/my-file_id", Encoding::Json, Outcome::Json("{\"object\":\"vector_store.file\",\"id\":\"x\",\"usage_bytes\":1,\"created_at\":1,\"vector_store_id\":\"x\",\"status\":\"in_progress\"}"), || client.vector_stores().files("my-vector_store_id").update("my-file_id", &sample("{}")).even_if_unsupported().send());
+    harness.check("POST", "/vector_stores/my-vector_store_id/search", Encoding::Json, Outcome::Json("{\"object\":\"vector_store.search_results.page\",\"search_query\":\"x\",\"data\":[],\"has_more\":true}"), || client.vector_stores().search("my-vector_store_id", &sample("{\"query\":\"x\"}")).even_if_unsupported().send());
+    harness.check(
+        "POST",
+        "/vector_stores/my-vector_store_id/files/my-file_id",
+        Encoding::Json,
+        Outcome::Json(
+            "{\"object\":\"vector_store.file\",\"id\":\"x\",\"created_at\":1,\"vector_store_id\":\"x\"}",
+        ),
+        || {
+            client
+                .vector_stores()
+                .files("my-vector_store_id")
+                .update("my-file_id", &sample("{}"))
+                .even_if_unsupported()
+                .send()
+        },
+    );
 }
 
 #[test]
@@ -1914,7 +2004,7 @@ fn videos() {
         "GET",
         "/videos",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.videos().list().even_if_unsupported().send(),
     );
     harness.check("GET", "/videos/my-video_id/content", Encoding::None, Outcome::Other, || {

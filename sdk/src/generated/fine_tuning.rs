@@ -46,8 +46,8 @@ pub use crate::types::{
     ListFineTuningCheckpointPermissionResponse, ListFineTuningJobCheckpointsResponse,
     ListFineTuningJobEventsResponse, ListPaginatedFineTuningJobsResponse, PromptCacheBreakpointConfig,
     ReasoningEffort, RunGraderRequest, RunGraderRequestGrader, RunGraderResponse, RunGraderResponseMetadata,
-    RunGraderResponseMetadataErrors, ValidateGraderRequest, ValidateGraderRequestGrader,
-    ValidateGraderResponse, ValidateGraderResponseGrader,
+    RunGraderResponseMetadataErrors, RunGraderResponseMetadataTokenUsage, ValidateGraderRequest,
+    ValidateGraderRequestGrader, ValidateGraderResponse, ValidateGraderResponseGrader,
 };
 
 /// The operations under `client.fine_tuning()`.

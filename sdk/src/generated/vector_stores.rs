@@ -21,9 +21,9 @@ pub use crate::types::{
     VectorStoreObject, VectorStoreObjectFileCounts, VectorStoreObjectStatus, VectorStoreSearchRequest,
     VectorStoreSearchRequestFilters, VectorStoreSearchRequestQuery, VectorStoreSearchRequestRankingOptions,
     VectorStoreSearchRequestRankingOptionsRanker, VectorStoreSearchResultContentObject,
-    VectorStoreSearchResultItem, VectorStoreSearchResultsPage, VectorStoresFileBatchesListFilesFilter,
-    VectorStoresFileBatchesListFilesOrder, VectorStoresFilesListFilter, VectorStoresFilesListOrder,
-    VectorStoresListOrder,
+    VectorStoreSearchResultItem, VectorStoreSearchResultsPage, VectorStoreSearchResultsPageSearchQuery,
+    VectorStoresFileBatchesListFilesFilter, VectorStoresFileBatchesListFilesOrder,
+    VectorStoresFilesListFilter, VectorStoresFilesListOrder, VectorStoresListOrder,
 };
 
 /// The operations under `client.vector_stores()`.

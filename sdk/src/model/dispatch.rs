@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::read::{Demand, Outcome, Slot};
 use super::record::{self, Unless};
-use super::{JsonObject, Place, Shape, Union, flags};
+use super::{JsonObject, Place, Shape, Union, View, flags};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -159,12 +159,20 @@ pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
         }
         _ => of_kind().map(|(index, _)| index).collect(),
     };
-    let mut first_fault = None;
-    for index in candidates {
-        match Slot::new(union.select(index)).fill(&value) {
+    // Of members with one tag, one that takes every field beats one that had to set a field aside.
+    let is_contested =
+        candidates.len() > 1 && value.as_object().is_some_and(|it| word(it, tag_key).is_some());
+    let (mut first_fault, mut loose_fit) = (None, None);
+    for &index in &candidates {
+        let member = union.select(index);
+        match Slot::new(member).fill(&value) {
             Outcome::Misfit(misfit) => drop(first_fault.get_or_insert(misfit)),
+            _ if is_contested && has_set_aside(member.view()) => loose_fit = loose_fit.or(Some(index)),
             filled => return filled,
         }
+    }
+    if let Some(index) = loose_fit {
+        return Slot::new(union.select(index)).fill(&value);
     }
     match (first_fault, union.select(usize::MAX).place()) {
         (Some(mut misfit), _) => {
@@ -177,4 +185,9 @@ pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
         }
         (None, _) => Outcome::wrong_kind(value),
     }
+}
+
+fn has_set_aside(member: View) -> bool {
+    let View::Record(record) = member else { return false };
+    record.shape().fields.iter().any(|(wire, _)| record.extra().get(wire).is_some_and(|it| !it.is_null()))
 }

@@ -153,7 +153,7 @@ pub struct GroupResponse {
     /// `is_scim_managed` on the wire.
     pub is_scim_managed: bool,
     /// `group_type` on the wire.
-    pub group_type: GroupResponseGroupType,
+    pub group_type: Option<GroupResponseGroupType>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -164,7 +164,7 @@ rt::record! {
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
     3 is_scim_managed "is_scim_managed" [EXPECTED NEEDED]
-    4 group_type "group_type" [EXPECTED NEEDED]
+    4 group_type "group_type" []
 }
 
 /// `GroupResponse.group_type` in the API's schema.

@@ -339,7 +339,7 @@ pub struct ProjectGroup {
     /// `group_name` on the wire.
     pub group_name: String,
     /// `group_type` on the wire.
-    pub group_type: ProjectGroupType,
+    pub group_type: Option<ProjectGroupType>,
     /// `created_at` on the wire.
     pub created_at: i64,
     /// Fields that this type does not declare.
@@ -351,7 +351,7 @@ rt::record! {
     0 project_id "project_id" [EXPECTED NEEDED]
     1 group_id "group_id" [EXPECTED NEEDED]
     2 group_name "group_name" [EXPECTED NEEDED]
-    3 group_type "group_type" [EXPECTED NEEDED]
+    3 group_type "group_type" []
     4 created_at "created_at" [EXPECTED NEEDED]
 }
 

@@ -689,7 +689,7 @@ pub struct MessageObject {
     /// `thread_id` on the wire.
     pub thread_id: String,
     /// `status` on the wire.
-    pub status: MessageObjectStatus,
+    pub status: Option<MessageObjectStatus>,
     /// `incomplete_details` on the wire.
     pub incomplete_details: Option<MessageObjectIncompleteDetails>,
     /// `completed_at` on the wire.
@@ -717,7 +717,7 @@ rt::record! {
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
-    3 status "status" [EXPECTED NEEDED]
+    3 status "status" []
     4 incomplete_details "incomplete_details" [EXPECTED NULLED]
     5 completed_at "completed_at" [EXPECTED NULLED]
     6 incomplete_at "incomplete_at" [EXPECTED NULLED]

@@ -36,7 +36,7 @@ pub struct RunObject {
     /// `model` on the wire.
     pub model: String,
     /// `instructions` on the wire.
-    pub instructions: String,
+    pub instructions: Option<String>,
     /// `tools` on the wire.
     pub tools: Vec<RunObjectTool>,
     /// `metadata` on the wire.
@@ -79,7 +79,7 @@ rt::record! {
     11 completed_at "completed_at" [EXPECTED NULLED]
     12 incomplete_details "incomplete_details" [EXPECTED NULLED]
     13 model "model" [EXPECTED NEEDED]
-    14 instructions "instructions" [EXPECTED NEEDED]
+    14 instructions "instructions" [EXPECTED NULLED]
     15 tools "tools" [EXPECTED LIST]
     16 metadata "metadata" [EXPECTED NULLED]
     17 usage "usage" [EXPECTED NULLED]

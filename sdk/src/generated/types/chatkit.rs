@@ -215,38 +215,38 @@ rt::record! {
 #[non_exhaustive]
 pub struct ChatSessionResource {
     /// `id` on the wire.
-    pub id: String,
+    pub id: Option<String>,
     /// `expires_at` on the wire.
-    pub expires_at: i64,
+    pub expires_at: Option<i64>,
     /// `client_secret` on the wire.
-    pub client_secret: String,
+    pub client_secret: Option<String>,
     /// `workflow` on the wire.
     pub workflow: ChatkitWorkflow,
     /// `user` on the wire.
-    pub user: String,
+    pub user: Option<String>,
     /// `rate_limits` on the wire.
-    pub rate_limits: ChatSessionRateLimits,
+    pub rate_limits: Option<ChatSessionRateLimits>,
     /// `max_requests_per_1_minute` on the wire.
     pub max_requests_per_1_minute: i64,
     /// `status` on the wire.
     pub status: ChatSessionStatus,
     /// `chatkit_configuration` on the wire.
-    pub chatkit_configuration: ChatSessionChatkitConfiguration,
+    pub chatkit_configuration: Option<ChatSessionChatkitConfiguration>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
 
 rt::record! {
     ChatSessionResource [("object", "chatkit.session", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 expires_at "expires_at" [EXPECTED NEEDED]
-    2 client_secret "client_secret" [EXPECTED NEEDED SECRET]
+    0 id "id" []
+    1 expires_at "expires_at" []
+    2 client_secret "client_secret" [SECRET]
     3 workflow "workflow" [EXPECTED NEEDED]
-    4 user "user" [EXPECTED NEEDED]
-    5 rate_limits "rate_limits" [EXPECTED NEEDED]
+    4 user "user" []
+    5 rate_limits "rate_limits" []
     6 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED]
     7 status "status" [EXPECTED NEEDED]
-    8 chatkit_configuration "chatkit_configuration" [EXPECTED NEEDED]
+    8 chatkit_configuration "chatkit_configuration" []
 }
 
 /// `ChatSessionStatus` in the API's schema.
@@ -335,7 +335,7 @@ pub struct ChatkitWorkflow {
     /// `state_variables` on the wire.
     pub state_variables: Option<rt::BTreeMap<String, ChatkitWorkflowStateVariable>>,
     /// `tracing` on the wire.
-    pub tracing: ChatkitWorkflowTracing,
+    pub tracing: Option<ChatkitWorkflowTracing>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -345,7 +345,7 @@ rt::record! {
     0 id "id" [EXPECTED NEEDED]
     1 version "version" [EXPECTED NULLED]
     2 state_variables "state_variables" [EXPECTED NULLED]
-    3 tracing "tracing" [EXPECTED NEEDED]
+    3 tracing "tracing" []
 }
 
 /// `ChatkitWorkflow.state_variables` in the API's schema.
@@ -983,13 +983,13 @@ pub struct ThreadResource {
     /// `id` on the wire.
     pub id: String,
     /// `created_at` on the wire.
-    pub created_at: i64,
+    pub created_at: Option<i64>,
     /// `title` on the wire.
     pub title: Option<String>,
     /// `status` on the wire.
-    pub status: ThreadResourceStatus,
+    pub status: Option<ThreadResourceStatus>,
     /// `user` on the wire.
-    pub user: String,
+    pub user: Option<String>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -997,10 +997,10 @@ pub struct ThreadResource {
 rt::record! {
     ThreadResource [("object", "chatkit.thread", true)]
     0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
+    1 created_at "created_at" []
     2 title "title" [EXPECTED NULLED]
-    3 status "status" [EXPECTED NEEDED]
-    4 user "user" [EXPECTED NEEDED]
+    3 status "status" []
+    4 user "user" []
 }
 
 /// `ThreadResource.status` in the API's schema.

@@ -657,11 +657,11 @@ pub struct EvalRun {
     /// `per_testing_criteria_results` on the wire.
     pub per_testing_criteria_results: Vec<EvalRunPerTestingCriteriaResult>,
     /// `data_source` on the wire.
-    pub data_source: EvalRunDataSource,
+    pub data_source: Option<EvalRunDataSource>,
     /// `metadata` on the wire.
     pub metadata: Option<rt::BTreeMap<String, String>>,
     /// `error` on the wire.
-    pub error: EvalApiError,
+    pub error: Option<EvalApiError>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -678,9 +678,9 @@ rt::record! {
     7 result_counts "result_counts" [EXPECTED NEEDED]
     8 per_model_usage "per_model_usage" [EXPECTED LIST]
     9 per_testing_criteria_results "per_testing_criteria_results" [EXPECTED LIST]
-    10 data_source "data_source" [EXPECTED NEEDED]
+    10 data_source "data_source" []
     11 metadata "metadata" [EXPECTED NULLED]
-    12 error "error" [EXPECTED NEEDED]
+    12 error "error" [EXPECTED NULLED]
 }
 
 /// `EvalRun.data_source` in the API's schema.
@@ -837,7 +837,7 @@ pub struct EvalRunOutputItemSample {
     /// `usage` on the wire.
     pub usage: EvalRunOutputItemSampleUsage,
     /// `error` on the wire.
-    pub error: EvalApiError,
+    pub error: Option<EvalApiError>,
     /// `temperature` on the wire.
     pub temperature: f64,
     /// `max_completion_tokens` on the wire.
@@ -857,7 +857,7 @@ rt::record! {
     2 finish_reason "finish_reason" [EXPECTED NEEDED]
     3 model "model" [EXPECTED NEEDED]
     4 usage "usage" [EXPECTED NEEDED]
-    5 error "error" [EXPECTED NEEDED]
+    5 error "error" [EXPECTED NULLED]
     6 temperature "temperature" [EXPECTED NEEDED]
     7 max_completion_tokens "max_completion_tokens" [EXPECTED NEEDED]
     8 top_p "top_p" [EXPECTED NEEDED]

@@ -515,7 +515,7 @@ pub struct RunGraderResponseMetadata {
     /// `scores` on the wire.
     pub scores: rt::JsonObject,
     /// `token_usage` on the wire.
-    pub token_usage: Option<i64>,
+    pub token_usage: Option<RunGraderResponseMetadataTokenUsage>,
     /// `sampled_model_name` on the wire.
     pub sampled_model_name: Option<String>,
     /// Fields that this type does not declare.
@@ -585,6 +585,24 @@ rt::record! {
     11 model_grader_refusal_error "model_grader_refusal_error" [EXPECTED NEEDED]
     12 model_grader_parse_error "model_grader_parse_error" [EXPECTED NEEDED]
     13 model_grader_server_error_details "model_grader_server_error_details" [EXPECTED NULLED]
+}
+
+/// `RunGraderResponse.metadata.token_usage` in the API's schema.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum RunGraderResponseMetadataTokenUsage {
+    /// A JSON number value.
+    Integer(i64),
+    /// A JSON object value.
+    Map(rt::BTreeMap<String, i64>),
+    /// Any other member, as it came.
+    Unrecognized(rt::Value),
+}
+
+rt::union! {
+    RunGraderResponseMetadataTokenUsage ""
+    0 Integer of(rt::Kind::Number)
+    1 Map of(rt::Kind::Object)
 }
 
 /// `ValidateGraderRequest` in the API's schema.

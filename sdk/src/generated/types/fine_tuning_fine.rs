@@ -1077,7 +1077,7 @@ pub struct FineTuningJob {
     /// `finished_at` on the wire.
     pub finished_at: Option<i64>,
     /// `hyperparameters` on the wire.
-    pub hyperparameters: FineTuningJobHyperparameters,
+    pub hyperparameters: Option<FineTuningJobHyperparameters>,
     /// `model` on the wire.
     pub model: String,
     /// `organization_id` on the wire.
@@ -1095,7 +1095,7 @@ pub struct FineTuningJob {
     /// `integrations` on the wire.
     pub integrations: Vec<FineTuningIntegration>,
     /// `seed` on the wire.
-    pub seed: i64,
+    pub seed: Option<i64>,
     /// `estimated_finish` on the wire.
     pub estimated_finish: Option<i64>,
     /// `method` on the wire.
@@ -1113,7 +1113,7 @@ rt::record! {
     2 error "error" [EXPECTED NULLED]
     3 fine_tuned_model "fine_tuned_model" [EXPECTED NULLED]
     4 finished_at "finished_at" [EXPECTED NULLED]
-    5 hyperparameters "hyperparameters" [EXPECTED NEEDED]
+    5 hyperparameters "hyperparameters" []
     6 model "model" [EXPECTED NEEDED]
     7 organization_id "organization_id" [EXPECTED NEEDED]
     8 result_files "result_files" [EXPECTED LIST]
@@ -1122,7 +1122,7 @@ rt::record! {
     11 training_file "training_file" [EXPECTED NEEDED]
     12 validation_file "validation_file" [EXPECTED NULLED]
     13 integrations "integrations" [LIST]
-    14 seed "seed" [EXPECTED NEEDED]
+    14 seed "seed" []
     15 estimated_finish "estimated_finish" []
     16 method "method" []
     17 metadata "metadata" []
@@ -1196,9 +1196,9 @@ rt::record! {
 #[non_exhaustive]
 pub struct FineTuningJobError {
     /// `code` on the wire.
-    pub code: String,
+    pub code: Option<String>,
     /// `message` on the wire.
-    pub message: String,
+    pub message: Option<String>,
     /// `param` on the wire.
     pub param: Option<String>,
     /// Fields that this type does not declare.
@@ -1207,8 +1207,8 @@ pub struct FineTuningJobError {
 
 rt::record! {
     FineTuningJobError []
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    0 code "code" []
+    1 message "message" []
     2 param "param" [EXPECTED NULLED]
 }
 

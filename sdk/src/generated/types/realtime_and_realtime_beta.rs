@@ -1332,7 +1332,7 @@ impl RealtimeMcphttpError {
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequest {
     /// `client_secret` on the wire.
-    pub client_secret: RealtimeSessionCreateRequestClientSecret,
+    pub client_secret: Option<RealtimeSessionCreateRequestClientSecret>,
     /// `modalities` on the wire.
     pub modalities: Option<Vec<RealtimeSessionCreateRequestModality>>,
     /// `instructions` on the wire.
@@ -1369,7 +1369,7 @@ pub struct RealtimeSessionCreateRequest {
 
 rt::record! {
     RealtimeSessionCreateRequest []
-    0 client_secret "client_secret" [EXPECTED NEEDED SECRET]
+    0 client_secret "client_secret" [SECRET]
     1 modalities "modalities" []
     2 instructions "instructions" []
     3 voice "voice" []
@@ -1388,14 +1388,14 @@ rt::record! {
 }
 
 impl RealtimeSessionCreateRequest {
-    /// A value with what the API requires.
-    pub fn new(client_secret: impl Into<RealtimeSessionCreateRequestClientSecret>) -> Self {
-        Self { client_secret: client_secret.into(), ..rt::Model::blank() }
+    /// A value with nothing set.
+    pub fn new() -> Self {
+        rt::Model::blank()
     }
 
     /// `client_secret` on the wire.
     pub fn client_secret(mut self, value: impl Into<RealtimeSessionCreateRequestClientSecret>) -> Self {
-        self.client_secret = value.into();
+        self.client_secret = Some(value.into());
         self
     }
 
@@ -1503,6 +1503,12 @@ impl RealtimeSessionCreateRequest {
     }
 
     rt::with_extra!();
+}
+
+impl Default for RealtimeSessionCreateRequest {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 /// `RealtimeSessionCreateRequest.client_secret` in the API's schema.
@@ -2026,7 +2032,7 @@ impl Default for RealtimeTranscriptionSessionCreateRequestTurnDetection {
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponse {
     /// `client_secret` on the wire.
-    pub client_secret: RealtimeTranscriptionSessionCreateResponseClientSecret,
+    pub client_secret: Option<RealtimeTranscriptionSessionCreateResponseClientSecret>,
     /// `modalities` on the wire.
     pub modalities: Vec<RealtimeTranscriptionSessionCreateResponseModality>,
     /// `input_audio_format` on the wire.
@@ -2041,7 +2047,7 @@ pub struct RealtimeTranscriptionSessionCreateResponse {
 
 rt::record! {
     RealtimeTranscriptionSessionCreateResponse []
-    0 client_secret "client_secret" [EXPECTED NEEDED SECRET]
+    0 client_secret "client_secret" [SECRET]
     1 modalities "modalities" [LIST]
     2 input_audio_format "input_audio_format" []
     3 input_audio_transcription "input_audio_transcription" []

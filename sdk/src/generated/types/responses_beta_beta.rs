@@ -1976,6 +1976,33 @@ rt::record! {
     3 type_ "type" [EXPECTED NEEDED]
 }
 
+/// `BetaErrorPayload` in the API's schema.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BetaErrorPayload {
+    /// `type` on the wire.
+    pub type_: String,
+    /// `code` on the wire.
+    pub code: Option<String>,
+    /// `message` on the wire.
+    pub message: String,
+    /// `param` on the wire.
+    pub param: Option<String>,
+    /// `headers` on the wire.
+    pub headers: Option<rt::BTreeMap<String, String>>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    BetaErrorPayload []
+    0 type_ "type" [EXPECTED NEEDED]
+    1 code "code" [EXPECTED NULLED]
+    2 message "message" [EXPECTED NEEDED]
+    3 param "param" [EXPECTED NULLED]
+    4 headers "headers" [SECRET]
+}
+
 /// `BetaFilters` in the API's schema.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -3339,6 +3366,528 @@ impl BetaRefusalContent {
     }
 
     rt::with_extra!();
+}
+
+/// `BetaResponsesClientEvent` in the API's schema.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum BetaResponsesClientEvent {
+    /// `type` is `response.create`.
+    ResponseCreate(BetaResponsesClientEventResponseCreate),
+    /// `type` is `response.inject`.
+    ResponseInject(BetaResponseInjectEvent),
+    /// Any other member, as it came.
+    Unrecognized(rt::Value),
+}
+
+rt::union! {
+    BetaResponsesClientEvent "type"
+    0 ResponseCreate record(BetaResponsesClientEventResponseCreate::SHAPE, &["response.create"], &[])
+    1 ResponseInject record(BetaResponseInjectEvent::SHAPE, &["response.inject"], &[])
+}
+
+rt::union_from! {
+    BetaResponsesClientEvent
+    ResponseCreate one BetaResponsesClientEventResponseCreate,
+    ResponseInject one BetaResponseInjectEvent,
+}
+
+/// `BetaResponsesClientEventResponseCreate` in the API's schema.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BetaResponsesClientEventResponseCreate {
+    /// `stream_id` on the wire.
+    pub stream_id: Option<String>,
+    /// `metadata` on the wire.
+    pub metadata: Option<rt::BTreeMap<String, String>>,
+    /// `top_logprobs` on the wire. From 0 to 20.
+    pub top_logprobs: Option<i64>,
+    /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
+    pub temperature: Option<f64>,
+    /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
+    pub top_p: Option<f64>,
+    /// `user` on the wire. Deprecated by OpenAI.
+    pub user: Option<String>,
+    /// `safety_identifier` on the wire.
+    pub safety_identifier: Option<String>,
+    /// `prompt_cache_key` on the wire.
+    pub prompt_cache_key: Option<String>,
+    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI.
+    pub prompt_cache_retention: Option<BetaModelResponsePropertiesPromptCacheRetention>,
+    /// `prompt_cache_options` on the wire.
+    pub prompt_cache_options: Option<BetaPromptCacheOptionsParam>,
+    /// `previous_response_id` on the wire.
+    pub previous_response_id: Option<String>,
+    /// `model` on the wire.
+    pub model: Option<String>,
+    /// `background` on the wire. The server's default is `false`.
+    pub background: Option<bool>,
+    /// `max_tool_calls` on the wire.
+    pub max_tool_calls: Option<i64>,
+    /// `text` on the wire.
+    pub text: Option<BetaResponseTextParam>,
+    /// `tools` on the wire.
+    pub tools: Option<Vec<BetaTool>>,
+    /// `tool_choice` on the wire.
+    pub tool_choice: Option<BetaToolChoiceParam>,
+    /// `prompt` on the wire.
+    pub prompt: Option<BetaPrompt>,
+    /// `service_tier` on the wire. The server's default is `"auto"`.
+    pub service_tier: Option<BetaServiceTierResponses>,
+    /// `truncation` on the wire. The server's default is `"disabled"`. Deprecated by OpenAI.
+    pub truncation: Option<BetaResponseRequestTruncation>,
+    /// `reasoning` on the wire.
+    pub reasoning: Option<BetaReasoning>,
+    /// `input` on the wire.
+    pub input: Option<BetaInputParam>,
+    /// `include` on the wire.
+    pub include: Option<Vec<BetaIncludeEnum>>,
+    /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    pub parallel_tool_calls: Option<bool>,
+    /// `store` on the wire. The server's default is `true`.
+    pub store: Option<bool>,
+    /// `instructions` on the wire.
+    pub instructions: Option<String>,
+    /// `moderation` on the wire.
+    pub moderation: Option<BetaModerationParam>,
+    /// `stream` on the wire. The server's default is `false`.
+    pub stream: Option<bool>,
+    /// `stream_options` on the wire.
+    pub stream_options: Option<BetaResponseStreamOptions>,
+    /// `conversation` on the wire.
+    pub conversation: Option<BetaConversationParam>,
+    /// `context_management` on the wire.
+    pub context_management: Option<Vec<BetaContextManagementParam>>,
+    /// `max_output_tokens` on the wire. At least 16.
+    pub max_output_tokens: Option<i64>,
+    /// `multi_agent` on the wire.
+    pub multi_agent: Option<BetaMultiAgentParam>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    BetaResponsesClientEventResponseCreate [("type", "response.create", true)]
+    0 stream_id "stream_id" []
+    1 metadata "metadata" [KEEPS_NULL]
+    2 top_logprobs "top_logprobs" []
+    3 temperature "temperature" [KEEPS_NULL]
+    4 top_p "top_p" [KEEPS_NULL]
+    5 user "user" []
+    6 safety_identifier "safety_identifier" [KEEPS_NULL]
+    7 prompt_cache_key "prompt_cache_key" [KEEPS_NULL]
+    8 prompt_cache_retention "prompt_cache_retention" [KEEPS_NULL]
+    9 prompt_cache_options "prompt_cache_options" []
+    10 previous_response_id "previous_response_id" [KEEPS_NULL]
+    11 model "model" []
+    12 background "background" [KEEPS_NULL]
+    13 max_tool_calls "max_tool_calls" [KEEPS_NULL]
+    14 text "text" []
+    15 tools "tools" []
+    16 tool_choice "tool_choice" []
+    17 prompt "prompt" [KEEPS_NULL]
+    18 service_tier "service_tier" [KEEPS_NULL]
+    19 truncation "truncation" [KEEPS_NULL]
+    20 reasoning "reasoning" [KEEPS_NULL]
+    21 input "input" []
+    22 include "include" [KEEPS_NULL]
+    23 parallel_tool_calls "parallel_tool_calls" [KEEPS_NULL]
+    24 store "store" [KEEPS_NULL]
+    25 instructions "instructions" [KEEPS_NULL]
+    26 moderation "moderation" [KEEPS_NULL]
+    27 stream "stream" [KEEPS_NULL]
+    28 stream_options "stream_options" [KEEPS_NULL]
+    29 conversation "conversation" [KEEPS_NULL]
+    30 context_management "context_management" [KEEPS_NULL]
+    31 max_output_tokens "max_output_tokens" [KEEPS_NULL]
+    32 multi_agent "multi_agent" [KEEPS_NULL]
+}
+
+impl BetaResponsesClientEventResponseCreate {
+    /// A value with nothing set.
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// `stream_id` on the wire.
+    pub fn stream_id(mut self, value: impl Into<String>) -> Self {
+        self.stream_id = Some(value.into());
+        self
+    }
+
+    /// `metadata` on the wire.
+    pub fn metadata(
+        mut self,
+        value: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Self {
+        self.metadata = Some(rt::collect_map(value));
+        self
+    }
+
+    /// Sends `metadata` as null.
+    #[inline]
+    pub fn clear_metadata(mut self) -> Self {
+        self.metadata = None;
+        self.with_extra("metadata", ())
+    }
+
+    /// `top_logprobs` on the wire. From 0 to 20.
+    pub fn top_logprobs(mut self, value: impl Into<i64>) -> Self {
+        self.top_logprobs = Some(value.into());
+        self
+    }
+
+    /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
+    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
+        self.temperature = Some(value.into().get());
+        self
+    }
+
+    /// Sends `temperature` as null.
+    #[inline]
+    pub fn clear_temperature(mut self) -> Self {
+        self.temperature = None;
+        self.with_extra("temperature", ())
+    }
+
+    /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
+    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
+        self.top_p = Some(value.into().get());
+        self
+    }
+
+    /// Sends `top_p` as null.
+    #[inline]
+    pub fn clear_top_p(mut self) -> Self {
+        self.top_p = None;
+        self.with_extra("top_p", ())
+    }
+
+    /// `user` on the wire. Deprecated by OpenAI.
+    pub fn user(mut self, value: impl Into<String>) -> Self {
+        self.user = Some(value.into());
+        self
+    }
+
+    /// `safety_identifier` on the wire.
+    pub fn safety_identifier(mut self, value: impl Into<String>) -> Self {
+        self.safety_identifier = Some(value.into());
+        self
+    }
+
+    /// Sends `safety_identifier` as null.
+    #[inline]
+    pub fn clear_safety_identifier(mut self) -> Self {
+        self.safety_identifier = None;
+        self.with_extra("safety_identifier", ())
+    }
+
+    /// `prompt_cache_key` on the wire.
+    pub fn prompt_cache_key(mut self, value: impl Into<String>) -> Self {
+        self.prompt_cache_key = Some(value.into());
+        self
+    }
+
+    /// Sends `prompt_cache_key` as null.
+    #[inline]
+    pub fn clear_prompt_cache_key(mut self) -> Self {
+        self.prompt_cache_key = None;
+        self.with_extra("prompt_cache_key", ())
+    }
+
+    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI.
+    pub fn prompt_cache_retention(
+        mut self,
+        value: impl Into<BetaModelResponsePropertiesPromptCacheRetention>,
+    ) -> Self {
+        self.prompt_cache_retention = Some(value.into());
+        self
+    }
+
+    /// Sends `prompt_cache_retention` as null.
+    #[inline]
+    pub fn clear_prompt_cache_retention(mut self) -> Self {
+        self.prompt_cache_retention = None;
+        self.with_extra("prompt_cache_retention", ())
+    }
+
+    /// `prompt_cache_options` on the wire.
+    pub fn prompt_cache_options(mut self, value: impl Into<BetaPromptCacheOptionsParam>) -> Self {
+        self.prompt_cache_options = Some(value.into());
+        self
+    }
+
+    /// `previous_response_id` on the wire.
+    pub fn previous_response_id(mut self, value: impl Into<String>) -> Self {
+        self.previous_response_id = Some(value.into());
+        self
+    }
+
+    /// Sends `previous_response_id` as null.
+    #[inline]
+    pub fn clear_previous_response_id(mut self) -> Self {
+        self.previous_response_id = None;
+        self.with_extra("previous_response_id", ())
+    }
+
+    /// `model` on the wire.
+    pub fn model(mut self, value: impl Into<String>) -> Self {
+        self.model = Some(value.into());
+        self
+    }
+
+    /// `background` on the wire. The server's default is `false`.
+    pub fn background(mut self, value: bool) -> Self {
+        self.background = Some(value);
+        self
+    }
+
+    /// Sends `background` as null.
+    #[inline]
+    pub fn clear_background(mut self) -> Self {
+        self.background = None;
+        self.with_extra("background", ())
+    }
+
+    /// `max_tool_calls` on the wire.
+    pub fn max_tool_calls(mut self, value: impl Into<i64>) -> Self {
+        self.max_tool_calls = Some(value.into());
+        self
+    }
+
+    /// Sends `max_tool_calls` as null.
+    #[inline]
+    pub fn clear_max_tool_calls(mut self) -> Self {
+        self.max_tool_calls = None;
+        self.with_extra("max_tool_calls", ())
+    }
+
+    /// `text` on the wire.
+    pub fn text(mut self, value: impl Into<BetaResponseTextParam>) -> Self {
+        self.text = Some(value.into());
+        self
+    }
+
+    /// `tools` on the wire.
+    pub fn tools(mut self, value: impl rt::IntoList<BetaTool>) -> Self {
+        self.tools = Some(value.into_list());
+        self
+    }
+
+    /// `tool_choice` on the wire.
+    pub fn tool_choice(mut self, value: impl Into<BetaToolChoiceParam>) -> Self {
+        self.tool_choice = Some(value.into());
+        self
+    }
+
+    /// `prompt` on the wire.
+    pub fn prompt(mut self, value: impl Into<BetaPrompt>) -> Self {
+        self.prompt = Some(value.into());
+        self
+    }
+
+    /// Sends `prompt` as null.
+    #[inline]
+    pub fn clear_prompt(mut self) -> Self {
+        self.prompt = None;
+        self.with_extra("prompt", ())
+    }
+
+    /// `service_tier` on the wire. The server's default is `"auto"`.
+    pub fn service_tier(mut self, value: impl Into<BetaServiceTierResponses>) -> Self {
+        self.service_tier = Some(value.into());
+        self
+    }
+
+    /// Sends `service_tier` as null.
+    #[inline]
+    pub fn clear_service_tier(mut self) -> Self {
+        self.service_tier = None;
+        self.with_extra("service_tier", ())
+    }
+
+    /// `truncation` on the wire. The server's default is `"disabled"`. Deprecated by OpenAI.
+    pub fn truncation(mut self, value: impl Into<BetaResponseRequestTruncation>) -> Self {
+        self.truncation = Some(value.into());
+        self
+    }
+
+    /// Sends `truncation` as null.
+    #[inline]
+    pub fn clear_truncation(mut self) -> Self {
+        self.truncation = None;
+        self.with_extra("truncation", ())
+    }
+
+    /// `reasoning` on the wire.
+    pub fn reasoning(mut self, value: impl Into<BetaReasoning>) -> Self {
+        self.reasoning = Some(value.into());
+        self
+    }
+
+    /// Sends `reasoning` as null.
+    #[inline]
+    pub fn clear_reasoning(mut self) -> Self {
+        self.reasoning = None;
+        self.with_extra("reasoning", ())
+    }
+
+    /// `input` on the wire.
+    pub fn input(mut self, value: impl Into<BetaInputParam>) -> Self {
+        self.input = Some(value.into());
+        self
+    }
+
+    /// `include` on the wire.
+    pub fn include(mut self, value: impl rt::IntoList<BetaIncludeEnum>) -> Self {
+        self.include = Some(value.into_list());
+        self
+    }
+
+    /// Sends `include` as null.
+    #[inline]
+    pub fn clear_include(mut self) -> Self {
+        self.include = None;
+        self.with_extra("include", ())
+    }
+
+    /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    pub fn parallel_tool_calls(mut self, value: bool) -> Self {
+        self.parallel_tool_calls = Some(value);
+        self
+    }
+
+    /// Sends `parallel_tool_calls` as null.
+    #[inline]
+    pub fn clear_parallel_tool_calls(mut self) -> Self {
+        self.parallel_tool_calls = None;
+        self.with_extra("parallel_tool_calls", ())
+    }
+
+    /// `store` on the wire. The server's default is `true`.
+    pub fn store(mut self, value: bool) -> Self {
+        self.store = Some(value);
+        self
+    }
+
+    /// Sends `store` as null.
+    #[inline]
+    pub fn clear_store(mut self) -> Self {
+        self.store = None;
+        self.with_extra("store", ())
+    }
+
+    /// `instructions` on the wire.
+    pub fn instructions(mut self, value: impl Into<String>) -> Self {
+        self.instructions = Some(value.into());
+        self
+    }
+
+    /// Sends `instructions` as null.
+    #[inline]
+    pub fn clear_instructions(mut self) -> Self {
+        self.instructions = None;
+        self.with_extra("instructions", ())
+    }
+
+    /// `moderation` on the wire.
+    pub fn moderation(mut self, value: impl Into<BetaModerationParam>) -> Self {
+        self.moderation = Some(value.into());
+        self
+    }
+
+    /// Sends `moderation` as null.
+    #[inline]
+    pub fn clear_moderation(mut self) -> Self {
+        self.moderation = None;
+        self.with_extra("moderation", ())
+    }
+
+    /// `stream` on the wire. The server's default is `false`.
+    pub fn stream(mut self, value: bool) -> Self {
+        self.stream = Some(value);
+        self
+    }
+
+    /// Sends `stream` as null.
+    #[inline]
+    pub fn clear_stream(mut self) -> Self {
+        self.stream = None;
+        self.with_extra("stream", ())
+    }
+
+    /// `stream_options` on the wire.
+    pub fn stream_options(mut self, value: impl Into<BetaResponseStreamOptions>) -> Self {
+        self.stream_options = Some(value.into());
+        self
+    }
+
+    /// Sends `stream_options` as null.
+    #[inline]
+    pub fn clear_stream_options(mut self) -> Self {
+        self.stream_options = None;
+        self.with_extra("stream_options", ())
+    }
+
+    /// `conversation` on the wire.
+    pub fn conversation(mut self, value: impl Into<BetaConversationParam>) -> Self {
+        self.conversation = Some(value.into());
+        self
+    }
+
+    /// Sends `conversation` as null.
+    #[inline]
+    pub fn clear_conversation(mut self) -> Self {
+        self.conversation = None;
+        self.with_extra("conversation", ())
+    }
+
+    /// `context_management` on the wire.
+    pub fn context_management(mut self, value: impl rt::IntoList<BetaContextManagementParam>) -> Self {
+        self.context_management = Some(value.into_list());
+        self
+    }
+
+    /// Sends `context_management` as null.
+    #[inline]
+    pub fn clear_context_management(mut self) -> Self {
+        self.context_management = None;
+        self.with_extra("context_management", ())
+    }
+
+    /// `max_output_tokens` on the wire. At least 16.
+    pub fn max_output_tokens(mut self, value: impl Into<i64>) -> Self {
+        self.max_output_tokens = Some(value.into());
+        self
+    }
+
+    /// Sends `max_output_tokens` as null.
+    #[inline]
+    pub fn clear_max_output_tokens(mut self) -> Self {
+        self.max_output_tokens = None;
+        self.with_extra("max_output_tokens", ())
+    }
+
+    /// `multi_agent` on the wire.
+    pub fn multi_agent(mut self, value: impl Into<BetaMultiAgentParam>) -> Self {
+        self.multi_agent = Some(value.into());
+        self
+    }
+
+    /// Sends `multi_agent` as null.
+    #[inline]
+    pub fn clear_multi_agent(mut self) -> Self {
+        self.multi_agent = None;
+        self.with_extra("multi_agent", ())
+    }
+
+    rt::with_extra!();
+}
+
+impl Default for BetaResponsesClientEventResponseCreate {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 /// `BetaScreenshotParam` in the API's schema.

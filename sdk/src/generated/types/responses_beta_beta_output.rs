@@ -142,7 +142,7 @@ pub struct BetaOutputMessage {
     /// `phase` on the wire.
     pub phase: Option<BetaMessagePhase>,
     /// `status` on the wire.
-    pub status: BetaOutputMessageStatus,
+    pub status: Option<BetaOutputMessageStatus>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -153,17 +153,13 @@ rt::record! {
     1 id "id" [EXPECTED NEEDED]
     2 content "content" [EXPECTED LIST]
     3 phase "phase" []
-    4 status "status" [EXPECTED NEEDED]
+    4 status "status" []
 }
 
 impl BetaOutputMessage {
     /// A value with what the API requires.
-    pub fn new(
-        id: impl Into<String>,
-        content: impl rt::IntoList<BetaOutputMessageContent>,
-        status: impl Into<BetaOutputMessageStatus>,
-    ) -> Self {
-        Self { id: id.into(), content: content.into_list(), status: status.into(), ..rt::Model::blank() }
+    pub fn new(id: impl Into<String>, content: impl rt::IntoList<BetaOutputMessageContent>) -> Self {
+        Self { id: id.into(), content: content.into_list(), ..rt::Model::blank() }
     }
 
     /// `agent` on the wire.
@@ -206,7 +202,7 @@ impl BetaOutputMessage {
 
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaOutputMessageStatus>) -> Self {
-        self.status = value.into();
+        self.status = Some(value.into());
         self
     }
 

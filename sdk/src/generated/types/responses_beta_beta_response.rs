@@ -26,7 +26,7 @@ pub struct BetaResponse {
     /// `previous_response_id` on the wire.
     pub previous_response_id: Option<String>,
     /// `model` on the wire.
-    pub model: String,
+    pub model: Option<String>,
     /// `background` on the wire. The server's default is `false`.
     pub background: Option<bool>,
     /// `max_tool_calls` on the wire.
@@ -36,7 +36,7 @@ pub struct BetaResponse {
     /// `tools` on the wire.
     pub tools: Vec<BetaTool>,
     /// `tool_choice` on the wire.
-    pub tool_choice: BetaToolChoiceParam,
+    pub tool_choice: Option<BetaToolChoiceParam>,
     /// `prompt` on the wire.
     pub prompt: Option<BetaPrompt>,
     /// `service_tier` on the wire. The server's default is `"auto"`.
@@ -70,7 +70,7 @@ pub struct BetaResponse {
     /// `moderation` on the wire.
     pub moderation: Option<BetaModeration>,
     /// `parallel_tool_calls` on the wire. The server's default is `true`.
-    pub parallel_tool_calls: bool,
+    pub parallel_tool_calls: Option<bool>,
     /// `conversation` on the wire.
     pub conversation: Option<BetaResponseConversation>,
     /// `max_output_tokens` on the wire.
@@ -90,12 +90,12 @@ rt::record! {
     6 prompt_cache_key "prompt_cache_key" []
     7 prompt_cache_retention "prompt_cache_retention" []
     8 previous_response_id "previous_response_id" []
-    9 model "model" [EXPECTED NEEDED]
+    9 model "model" []
     10 background "background" []
     11 max_tool_calls "max_tool_calls" []
     12 text "text" []
     13 tools "tools" [EXPECTED LIST]
-    14 tool_choice "tool_choice" [EXPECTED NEEDED]
+    14 tool_choice "tool_choice" []
     15 prompt "prompt" []
     16 service_tier "service_tier" []
     17 truncation "truncation" []
@@ -112,7 +112,7 @@ rt::record! {
     28 usage "usage" []
     29 prompt_cache_options "prompt_cache_options" []
     30 moderation "moderation" []
-    31 parallel_tool_calls "parallel_tool_calls" [EXPECTED NEEDED]
+    31 parallel_tool_calls "parallel_tool_calls" []
     32 conversation "conversation" []
     33 max_output_tokens "max_output_tokens" []
 }
@@ -445,7 +445,7 @@ pub struct BetaResponseCustomToolCallInputDeltaEvent {
     /// `agent` on the wire.
     pub agent: Option<BetaAgentTag>,
     /// `sequence_number` on the wire.
-    pub sequence_number: i64,
+    pub sequence_number: Option<i64>,
     /// `output_index` on the wire.
     pub output_index: i64,
     /// `item_id` on the wire.
@@ -459,7 +459,7 @@ pub struct BetaResponseCustomToolCallInputDeltaEvent {
 rt::record! {
     BetaResponseCustomToolCallInputDeltaEvent [("type", "response.custom_tool_call_input.delta", true)]
     0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 sequence_number "sequence_number" []
     2 output_index "output_index" [EXPECTED NEEDED]
     3 item_id "item_id" [EXPECTED NEEDED]
     4 delta "delta" [EXPECTED NEEDED]
@@ -472,7 +472,7 @@ pub struct BetaResponseCustomToolCallInputDoneEvent {
     /// `agent` on the wire.
     pub agent: Option<BetaAgentTag>,
     /// `sequence_number` on the wire.
-    pub sequence_number: i64,
+    pub sequence_number: Option<i64>,
     /// `output_index` on the wire.
     pub output_index: i64,
     /// `item_id` on the wire.
@@ -486,7 +486,7 @@ pub struct BetaResponseCustomToolCallInputDoneEvent {
 rt::record! {
     BetaResponseCustomToolCallInputDoneEvent [("type", "response.custom_tool_call_input.done", true)]
     0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 sequence_number "sequence_number" []
     2 output_index "output_index" [EXPECTED NEEDED]
     3 item_id "item_id" [EXPECTED NEEDED]
     4 input "input" [EXPECTED NEEDED]
@@ -804,7 +804,7 @@ pub struct BetaResponseFailedEvent {
     /// `agent` on the wire.
     pub agent: Option<BetaAgentTag>,
     /// `sequence_number` on the wire.
-    pub sequence_number: i64,
+    pub sequence_number: Option<i64>,
     /// `response` on the wire.
     pub response: BetaResponse,
     /// Fields that this type does not declare.
@@ -814,7 +814,7 @@ pub struct BetaResponseFailedEvent {
 rt::record! {
     BetaResponseFailedEvent [("type", "response.failed", true)]
     0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 sequence_number "sequence_number" []
     2 response "response" [EXPECTED NEEDED]
 }
 
@@ -1188,6 +1188,129 @@ rt::record! {
     0 agent "agent" []
     1 response "response" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
+}
+
+/// `BetaResponseInjectCreatedEvent` in the API's schema.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BetaResponseInjectCreatedEvent {
+    /// `response_id` on the wire.
+    pub response_id: String,
+    /// `sequence_number` on the wire.
+    pub sequence_number: i64,
+    /// `stream_id` on the wire.
+    pub stream_id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    BetaResponseInjectCreatedEvent [("type", "response.inject.created", true)]
+    0 response_id "response_id" [EXPECTED NEEDED]
+    1 sequence_number "sequence_number" [EXPECTED NEEDED]
+    2 stream_id "stream_id" []
+}
+
+/// `BetaResponseInjectEvent` in the API's schema.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BetaResponseInjectEvent {
+    /// `response_id` on the wire.
+    pub response_id: String,
+    /// `input` on the wire.
+    pub input: Vec<BetaInputItem>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    BetaResponseInjectEvent [("type", "response.inject", true)]
+    0 response_id "response_id" [EXPECTED NEEDED]
+    1 input "input" [EXPECTED LIST]
+}
+
+impl BetaResponseInjectEvent {
+    /// A value with what the API requires.
+    pub fn new(response_id: impl Into<String>, input: impl rt::IntoList<BetaInputItem>) -> Self {
+        Self { response_id: response_id.into(), input: input.into_list(), ..rt::Model::blank() }
+    }
+
+    /// `response_id` on the wire.
+    pub fn response_id(mut self, value: impl Into<String>) -> Self {
+        self.response_id = value.into();
+        self
+    }
+
+    /// `input` on the wire.
+    pub fn input(mut self, value: impl rt::IntoList<BetaInputItem>) -> Self {
+        self.input = value.into_list();
+        self
+    }
+
+    rt::with_extra!();
+}
+
+/// `BetaResponseInjectFailedEvent` in the API's schema.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BetaResponseInjectFailedEvent {
+    /// `response_id` on the wire.
+    pub response_id: String,
+    /// `input` on the wire.
+    pub input: Vec<BetaInputItem>,
+    /// `error` on the wire.
+    pub error: BetaResponseInjectFailedEventError,
+    /// `sequence_number` on the wire.
+    pub sequence_number: i64,
+    /// `stream_id` on the wire.
+    pub stream_id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    BetaResponseInjectFailedEvent [("type", "response.inject.failed", true)]
+    0 response_id "response_id" [EXPECTED NEEDED]
+    1 input "input" [EXPECTED LIST]
+    2 error "error" [EXPECTED NEEDED]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    4 stream_id "stream_id" []
+}
+
+/// `BetaResponseInjectFailedEvent.error` in the API's schema.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BetaResponseInjectFailedEventError {
+    /// `code` on the wire.
+    pub code: BetaResponseInjectFailedEventErrorCode,
+    /// `message` on the wire.
+    pub message: String,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    BetaResponseInjectFailedEventError []
+    0 code "code" [EXPECTED NEEDED]
+    1 message "message" [EXPECTED NEEDED]
+}
+
+/// `BetaResponseInjectFailedEvent.error.code` in the API's schema.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BetaResponseInjectFailedEventErrorCode {
+    /// `response_already_completed`
+    ResponseAlreadyCompleted,
+    /// `response_not_found`
+    ResponseNotFound,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    BetaResponseInjectFailedEventErrorCode
+    ResponseAlreadyCompleted "response_already_completed"
+    ResponseNotFound "response_not_found"
 }
 
 /// `BetaResponse.instructions` in the API's schema.
@@ -2327,7 +2450,7 @@ pub struct BetaResponseUsage {
     /// `input_tokens` on the wire.
     pub input_tokens: i64,
     /// `input_tokens_details` on the wire.
-    pub input_tokens_details: BetaResponseUsageInputTokensDetails,
+    pub input_tokens_details: Option<BetaResponseUsageInputTokensDetails>,
     /// `output_tokens` on the wire.
     pub output_tokens: i64,
     /// `output_tokens_details` on the wire.
@@ -2341,7 +2464,7 @@ pub struct BetaResponseUsage {
 rt::record! {
     BetaResponseUsage []
     0 input_tokens "input_tokens" [EXPECTED NEEDED]
-    1 input_tokens_details "input_tokens_details" [EXPECTED NEEDED]
+    1 input_tokens_details "input_tokens_details" []
     2 output_tokens "output_tokens" [EXPECTED NEEDED]
     3 output_tokens_details "output_tokens_details" [EXPECTED NEEDED]
     4 total_tokens "total_tokens" [EXPECTED NEEDED]
@@ -2450,4 +2573,31 @@ rt::record! {
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
     3 sequence_number "sequence_number" [EXPECTED NEEDED]
+}
+
+/// `BetaResponseWsError` in the API's schema.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct BetaResponseWsError {
+    /// `agent` on the wire.
+    pub agent: Option<BetaAgentTag>,
+    /// `status` on the wire.
+    pub status: Option<i64>,
+    /// `sequence_number` on the wire.
+    pub sequence_number: Option<i64>,
+    /// `error` on the wire.
+    pub error: BetaErrorPayload,
+    /// `stream_id` on the wire.
+    pub stream_id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    BetaResponseWsError [("type", "error", true)]
+    0 agent "agent" []
+    1 status "status" []
+    2 sequence_number "sequence_number" []
+    3 error "error" [EXPECTED NEEDED]
+    4 stream_id "stream_id" []
 }

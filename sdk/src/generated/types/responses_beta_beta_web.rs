@@ -433,7 +433,7 @@ pub struct BetaWebSearchToolCall {
     /// `status` on the wire.
     pub status: BetaWebSearchToolCallStatus,
     /// `action` on the wire.
-    pub action: BetaWebSearchToolCallAction,
+    pub action: Option<BetaWebSearchToolCallAction>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -443,17 +443,13 @@ rt::record! {
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 status "status" [EXPECTED NEEDED]
-    3 action "action" [EXPECTED NEEDED]
+    3 action "action" []
 }
 
 impl BetaWebSearchToolCall {
     /// A value with what the API requires.
-    pub fn new(
-        id: impl Into<String>,
-        status: impl Into<BetaWebSearchToolCallStatus>,
-        action: impl Into<BetaWebSearchToolCallAction>,
-    ) -> Self {
-        Self { id: id.into(), status: status.into(), action: action.into(), ..rt::Model::blank() }
+    pub fn new(id: impl Into<String>, status: impl Into<BetaWebSearchToolCallStatus>) -> Self {
+        Self { id: id.into(), status: status.into(), ..rt::Model::blank() }
     }
 
     /// `agent` on the wire.
@@ -483,7 +479,7 @@ impl BetaWebSearchToolCall {
 
     /// `action` on the wire.
     pub fn action(mut self, value: impl Into<BetaWebSearchToolCallAction>) -> Self {
-        self.action = value.into();
+        self.action = Some(value.into());
         self
     }
 

@@ -2249,3 +2249,27 @@ rt::record! {
     1 item_id "item_id" [EXPECTED]
     2 sequence_number "sequence_number" [EXPECTED]
 }
+
+/// `ResponseWsError` in the API's schema.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct ResponseWsError {
+    /// `status` on the wire.
+    pub status: Option<i64>,
+    /// `sequence_number` on the wire.
+    pub sequence_number: Option<i64>,
+    /// `error` on the wire.
+    pub error: ErrorPayload,
+    /// `stream_id` on the wire.
+    pub stream_id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    ResponseWsError [("type", "error", true)]
+    0 status "status" []
+    1 sequence_number "sequence_number" []
+    2 error "error" [EXPECTED NEEDED]
+    3 stream_id "stream_id" []
+}

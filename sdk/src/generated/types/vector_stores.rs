@@ -767,13 +767,13 @@ pub struct VectorStoreFileObject {
     /// `id` on the wire.
     pub id: String,
     /// `usage_bytes` on the wire.
-    pub usage_bytes: i64,
+    pub usage_bytes: Option<i64>,
     /// `created_at` on the wire.
     pub created_at: i64,
     /// `vector_store_id` on the wire.
     pub vector_store_id: String,
     /// `status` on the wire.
-    pub status: VectorStoreFileObjectStatus,
+    pub status: Option<VectorStoreFileObjectStatus>,
     /// `last_error` on the wire.
     pub last_error: Option<VectorStoreFileObjectLastError>,
     /// `chunking_strategy` on the wire.
@@ -787,10 +787,10 @@ pub struct VectorStoreFileObject {
 rt::record! {
     VectorStoreFileObject [("object", "vector_store.file", true)]
     0 id "id" [EXPECTED NEEDED]
-    1 usage_bytes "usage_bytes" [EXPECTED NEEDED]
+    1 usage_bytes "usage_bytes" []
     2 created_at "created_at" [EXPECTED NEEDED]
     3 vector_store_id "vector_store_id" [EXPECTED NEEDED]
-    4 status "status" [EXPECTED NEEDED]
+    4 status "status" []
     5 last_error "last_error" [EXPECTED NULLED]
     6 chunking_strategy "chunking_strategy" []
     7 attributes "attributes" []
@@ -886,13 +886,13 @@ pub struct VectorStoreObject {
     /// `created_at` on the wire.
     pub created_at: i64,
     /// `name` on the wire.
-    pub name: String,
+    pub name: Option<String>,
     /// `usage_bytes` on the wire.
-    pub usage_bytes: i64,
+    pub usage_bytes: Option<i64>,
     /// `file_counts` on the wire.
-    pub file_counts: VectorStoreObjectFileCounts,
+    pub file_counts: Option<VectorStoreObjectFileCounts>,
     /// `status` on the wire.
-    pub status: VectorStoreObjectStatus,
+    pub status: Option<VectorStoreObjectStatus>,
     /// `expires_after` on the wire.
     pub expires_after: Option<VectorStoreExpirationAfter>,
     /// `expires_at` on the wire.
@@ -909,10 +909,10 @@ rt::record! {
     VectorStoreObject [("object", "vector_store", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
-    2 name "name" [EXPECTED NEEDED]
-    3 usage_bytes "usage_bytes" [EXPECTED NEEDED]
-    4 file_counts "file_counts" [EXPECTED NEEDED]
-    5 status "status" [EXPECTED NEEDED]
+    2 name "name" []
+    3 usage_bytes "usage_bytes" []
+    4 file_counts "file_counts" []
+    5 status "status" []
     6 expires_after "expires_after" []
     7 expires_at "expires_at" []
     8 last_active_at "last_active_at" [EXPECTED NULLED]
@@ -1194,7 +1194,7 @@ rt::record! {
 #[non_exhaustive]
 pub struct VectorStoreSearchResultsPage {
     /// `search_query` on the wire.
-    pub search_query: Vec<String>,
+    pub search_query: VectorStoreSearchResultsPageSearchQuery,
     /// `data` on the wire.
     pub data: Vec<VectorStoreSearchResultItem>,
     /// `has_more` on the wire.
@@ -1207,13 +1207,31 @@ pub struct VectorStoreSearchResultsPage {
 
 rt::record! {
     VectorStoreSearchResultsPage [("object", "vector_store.search_results.page", true)]
-    0 search_query "search_query" [EXPECTED LIST]
+    0 search_query "search_query" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 has_more "has_more" [EXPECTED NEEDED]
     3 next_page "next_page" [EXPECTED NULLED]
 }
 
 rt::page!(VectorStoreSearchResultsPage, VectorStoreSearchResultItem);
+
+/// `VectorStoreSearchResultsPage.search_query` in the API's schema.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum VectorStoreSearchResultsPageSearchQuery {
+    /// A JSON text value.
+    Text(String),
+    /// A list.
+    TextList(Vec<String>),
+    /// Any other member, as it came.
+    Unrecognized(rt::Value),
+}
+
+rt::union! {
+    VectorStoreSearchResultsPageSearchQuery ""
+    0 Text of(rt::Kind::Text)
+    1 TextList list(rt::Kind::Text)
+}
 
 /// The `query.filter` of the operation `listFilesInVectorStoreBatch`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
