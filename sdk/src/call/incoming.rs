@@ -6,8 +6,11 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use bytes::Bytes;
-use futures_util::stream::{BoxStream, StreamExt};
+use futures_util::stream::{self, BoxStream, StreamExt, TryStreamExt};
+use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, Sleep, sleep_until};
+use tokio_util::io::ReaderStream;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::exchange::causes;
 use super::plan::Options;
@@ -18,6 +21,7 @@ use crate::{Error, ErrorKind, ReplyInfo, Result};
 const LONGEST: Duration = Duration::from_secs(10 * 365 * 86_400);
 /// A server's `Content-Length` is trusted this far when memory is reserved.
 const MOST_RESERVED: u64 = 16 << 20;
+const READ_AHEAD: usize = 32 << 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Clock {
@@ -57,7 +61,7 @@ pub(crate) struct Incoming {
     pub info: ReplyInfo,
     /// The length of the body, if the server gave it and it is not compressed.
     pub length: Option<u64>,
-    body: BoxStream<'static, reqwest::Result<Bytes>>,
+    body: BoxStream<'static, Result<Bytes>>,
     clock: Clock,
     silent_since: Option<Instant>,
     timer: Option<Pin<Box<Sleep>>>,
@@ -68,21 +72,42 @@ impl Incoming {
         Self {
             info,
             length: reply.content_length(),
-            body: reply.bytes_stream().boxed(),
+            body: reply.bytes_stream().map_err(broken).boxed(),
             clock,
             silent_since: None,
             timer: None,
         }
     }
 
+    /// Moves the reading of the body to a task that stays up to [`READ_AHEAD`] bytes ahead.
+    ///
+    /// The connection hands over one HTTP chunk at a time, and waking the caller for each costs as much as decoding it.
+    /// This way the events that have piled up come in one piece.
+    pub fn read_ahead(self) -> Self {
+        let mut body = self.body;
+        let (mut writer, reader) = tokio::io::duplex(READ_AHEAD);
+        let task = AbortOnDropHandle::new(tokio::spawn(async move {
+            while let Some(chunk) = body.try_next().await? {
+                writer.write_all(&chunk).await.map_err(stopped)?;
+            }
+            Ok(())
+        }));
+        let failure = stream::once(task).filter_map(|ended| {
+            std::future::ready(ended.unwrap_or_else(|error| Err(stopped(error))).err().map(Err))
+        });
+        let body =
+            ReaderStream::with_capacity(reader, READ_AHEAD / 4).map_err(stopped).chain(failure).boxed();
+        Self { body, ..self }
+    }
+
     /// Closes the connection, unless the body has been read to its end.
     pub fn close(&mut self) {
-        self.body = futures_util::stream::empty().boxed();
+        self.body = stream::empty().boxed();
     }
 
     /// Makes a body that was read whole readable again.
     pub(super) fn put_back(&mut self, body: Bytes) {
-        self.body = futures_util::stream::iter([Ok(body)]).boxed();
+        self.body = stream::iter([Ok(body)]).boxed();
     }
 
     pub fn poll_chunk(&mut self, context: &mut Context) -> Poll<Result<Option<Bytes>>> {
@@ -91,7 +116,7 @@ impl Incoming {
         }
         if let Poll::Ready(chunk) = self.body.poll_next_unpin(context) {
             self.silent_since = None;
-            return Poll::Ready(chunk.transpose().map_err(broken));
+            return Poll::Ready(chunk.transpose());
         }
         // Resetting the timer for every chunk would cost more than reading it, so it is moved only when it fires.
         let end = self.clock.silence_ends(*self.silent_since.get_or_insert_with(Instant::now));
@@ -148,4 +173,8 @@ fn broken(error: reqwest::Error) -> Error {
     let error = error.without_url();
     let kind = if error.is_timeout() { ErrorKind::Timeout } else { ErrorKind::Truncated };
     Error::new(kind, format!("the reply broke off: {}", causes(&error))).with_source(error)
+}
+
+fn stopped(cause: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Truncated, format!("the reply is no longer being read: {cause}"))
 }

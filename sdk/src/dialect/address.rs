@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
+use std::sync::RwLock;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use reqwest::Url;
@@ -26,6 +27,8 @@ pub(crate) struct Address {
     /// `user:password`, if the base URL had them.
     pub user_info: Option<String>,
     pub settings: BTreeMap<String, String>,
+    /// The URLs of the operations without path parameters, by id. Making one anew is a cost of every call.
+    fixed: RwLock<BTreeMap<&'static str, Url>>,
 }
 
 impl Address {
@@ -70,7 +73,7 @@ impl Address {
             path
         };
         let pinned = ending.is_some_and(|it| dialect.pinned_paths.contains(it));
-        Ok(Self { url, root, api, layout, pinned, user_info, settings })
+        Ok(Self { url, root, api, layout, pinned, user_info, settings, fixed: RwLock::default() })
     }
 
     /// The URL of a path under the base URL. The path may have a query.
@@ -87,6 +90,9 @@ impl Address {
         ids: &[String],
         body: Option<&JsonObject>,
     ) -> Result<Url> {
+        if let Some(url) = self.fixed.read().ok().and_then(|fixed| fixed.get(operation.id).cloned()) {
+            return Ok(url);
+        }
         let in_layout =
             self.layout.and_then(|layout| layout.routes.iter().find(|(id, _)| *id == operation.id));
         let (base, template) = match in_layout {
@@ -116,7 +122,11 @@ impl Address {
                 value => path.extend(utf8_percent_encode(value, SEGMENT).chain([rest])),
             }
         }
-        Ok(self.join(base, &path))
+        let url = self.join(base, &path);
+        if let (false, Ok(mut fixed)) = (template.contains('{'), self.fixed.write()) {
+            fixed.insert(operation.id, url.clone());
+        }
+        Ok(url)
     }
 
     fn join(&self, base: &str, path: &str) -> Url {

@@ -222,7 +222,11 @@ fn store_text(node: &mut dyn Node, text: &str) -> Outcome {
 }
 
 fn decode_vector(text: &str) -> Option<Vec<f32>> {
-    let bytes = base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT.decode(text).ok()?;
+    #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+    let engine = base64::engine::Simd::standard(base64::engine::general_purpose::PAD_INDIFFERENT);
+    #[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon"))))]
+    let engine = base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
+    let bytes = engine.decode(text).ok()?;
     let (floats, rest) = bytes.as_chunks::<4>();
     rest.is_empty().then(|| floats.iter().map(|it| f32::from_le_bytes(*it)).collect())
 }

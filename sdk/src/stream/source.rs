@@ -128,7 +128,7 @@ impl Source {
     pub fn open(plan: Box<Plan>) -> BoxFuture<'static, Result<Box<Self>>> {
         Box::pin(async move {
             let mut exchange = Exchange::new(plan, true)?;
-            let incoming = exchange.open().await?;
+            let incoming = exchange.open().await?.read_ahead();
             let (reading, setting) = (Reading::new(&exchange), Setting::of(&exchange));
             Ok(Box::new(Self {
                 incoming,
@@ -202,15 +202,13 @@ impl Source {
                 Found::LastEvent => true,
                 Found::End => false,
             };
-            self.complete(context, fold);
+            self.complete(fold);
             return Poll::Ready(Ok(has_event));
         }
     }
 
-    fn complete(&mut self, context: &mut Context, fold: &dyn Fold) {
+    fn complete(&mut self, fold: &dyn Fold) {
         self.state = State::Complete;
-        // If the body's end has come too, reading it keeps the connection for the next call.
-        let _ = self.incoming.poll_chunk(context);
         self.incoming.close();
         if let Some(exchange) = self.exchange.take().filter(|it| it.request.trace.is_enabled())
             && let Some(whole) = fold.partial()
@@ -230,7 +228,7 @@ impl Source {
         }
         self.state = State::Retrying(Box::pin(async move {
             exchange.back_off(error).await?;
-            exchange.open().await.map(|incoming| (exchange, incoming))
+            exchange.open().await.map(|incoming| (exchange, incoming.read_ahead()))
         }));
         None
     }

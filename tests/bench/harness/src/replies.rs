@@ -1,0 +1,103 @@
+//! The replies that are measured.
+
+use base64::Engine;
+
+use crate::server::Wire;
+
+pub const TOKEN: &str = " token";
+pub const ANSWER: &str = "Hello there! How can I help you today?";
+pub const FRAGMENT: &str = "0123456789";
+pub const DIMENSIONS: usize = 1536;
+
+const CHUNK_BYTES: usize = 293;
+const REPLY_BYTES: usize = 430;
+/// Events are written this many at a time.
+const EVENTS_PER_PIECE: usize = 1000;
+
+fn head(media_type: &str, length: Option<usize>) -> String {
+    let framing =
+        length.map_or("transfer-encoding: chunked".to_owned(), |it| format!("content-length: {it}"));
+    format!("HTTP/1.1 200 OK\r\ncontent-type: {media_type}\r\n{framing}\r\n\r\n")
+}
+
+pub fn json(body: &str) -> Wire {
+    vec![((head("application/json", Some(body.len())) + body).into(), 1)]
+}
+
+pub fn zeros(megabytes: usize) -> Wire {
+    vec![(head("application/octet-stream", Some(megabytes << 20)).into(), 1), (vec![0; 1 << 20], megabytes)]
+}
+
+/// Lengthens the id until the text has this size.
+fn padded(size: usize, with_id: impl Fn(&str) -> String) -> String {
+    with_id(&"x".repeat(size.saturating_sub(with_id("").len())))
+}
+
+fn event(delta: &str, finish_reason: &str) -> String {
+    padded(CHUNK_BYTES, |id| {
+        let head = format!(
+            r#""id":"chatcmpl-{id}","object":"chat.completion.chunk","created":1750000000,"model":"gpt-4o-mini-2024-07-18""#
+        );
+        let choice =
+            format!(r#"{{"index":0,"delta":{delta},"logprobs":null,"finish_reason":{finish_reason}}}"#);
+        format!(
+            "data: {{{head},\"service_tier\":\"default\",\"system_fingerprint\":\"fp_0123456789\",\"choices\":[{choice}]}}\n\n"
+        )
+    })
+}
+
+pub fn text_stream(events: usize, one_body: bool) -> Wire {
+    stream(&format!(r#"{{"content":"{TOKEN}"}}"#), events, one_body)
+}
+
+pub fn tool_stream(events: usize) -> Wire {
+    stream(
+        &format!(r#"{{"tool_calls":[{{"index":0,"function":{{"arguments":"{FRAGMENT}"}}}}]}}"#),
+        events,
+        false,
+    )
+}
+
+fn stream(delta: &str, events: usize, one_body: bool) -> Wire {
+    let (each, end) = (event(delta, "null"), event("{}", r#""stop""#) + "data: [DONE]\n\n");
+    let length = one_body.then_some(each.len() * events + end.len());
+    let frame =
+        |text: &str| if one_body { text.to_owned() } else { format!("{:x}\r\n{text}\r\n", text.len()) };
+    vec![
+        (head("text/event-stream", length).into(), 1),
+        (frame(&each).repeat(EVENTS_PER_PIECE).into(), events / EVENTS_PER_PIECE),
+        ((frame(&end) + &frame("")).into(), 1),
+    ]
+}
+
+pub fn chat() -> Wire {
+    json(&padded(REPLY_BYTES, |id| {
+        let head = format!(
+            r#""id":"chatcmpl-{id}","object":"chat.completion","created":1750000000,"model":"gpt-4o-mini-2024-07-18""#
+        );
+        let message = format!(r#"{{"role":"assistant","content":"{ANSWER}","refusal":null}}"#);
+        let choice = format!(r#"{{"index":0,"message":{message},"logprobs":null,"finish_reason":"stop"}}"#);
+        let usage = r#"{"prompt_tokens":9,"completion_tokens":10,"total_tokens":19}"#;
+        format!(r#"{{{head},"choices":[{choice}],"usage":{usage},"system_fingerprint":"fp_0123456789"}}"#)
+    }))
+}
+
+pub fn embeddings(vectors: usize, as_base64: bool) -> Wire {
+    let mut random = fastrand::Rng::with_seed(1);
+    let entry = |index| {
+        let floats = (0..DIMENSIONS).map(|_| (random.f32() - 0.5) / 10.0);
+        let vector = match as_base64 {
+            true => format!(
+                "{:?}",
+                base64::engine::general_purpose::STANDARD
+                    .encode(Vec::from_iter(floats.flat_map(f32::to_le_bytes)))
+            ),
+            false => format!("[{}]", Vec::from_iter(floats.map(|it| it.to_string())).join(",")),
+        };
+        format!(r#"{{"object":"embedding","index":{index},"embedding":{vector}}}"#)
+    };
+    let data = Vec::from_iter((0..vectors).map(entry)).join(",");
+    json(&format!(
+        r#"{{"object":"list","data":[{data}],"model":"m","usage":{{"prompt_tokens":9,"total_tokens":9}}}}"#
+    ))
+}

@@ -1,0 +1,42 @@
+//! How both clients take their task and report their cost.
+
+use cpu_time::ProcessTime;
+
+pub type Error = Box<dyn std::error::Error + Send + Sync>;
+
+/// What the harness asks of a client.
+pub struct Task {
+    pub call: String,
+    pub url: String,
+    pub repeats: u32,
+}
+
+impl Task {
+    pub fn from_arguments() -> Result<Self, Error> {
+        let [call, url, repeats] = <[String; 3]>::try_from(Vec::from_iter(std::env::args().skip(1)))
+            .map_err(|_| "usage: CALL URL REPEATS")?;
+        Ok(Self { call, url, repeats: repeats.parse()? })
+    }
+
+    /// Prints the CPU seconds of the repeats, the size of what the last one read, and the peak megabytes.
+    pub async fn measure(&self, call: impl AsyncFn() -> Result<usize, Error>) -> Result<(), Error> {
+        // Repeated calls are measured on a warm connection.
+        if self.repeats > 1 {
+            call().await?;
+        }
+        let (start, mut size) = (ProcessTime::now(), 0);
+        for _ in 0..self.repeats {
+            size = call().await?;
+        }
+        println!("{} {size} {}", start.elapsed().as_secs_f64(), megabytes("VmHWM")?);
+        Ok(())
+    }
+}
+
+/// A figure from Linux's process status: `VmRSS` for resident memory, or `VmHWM` for its peak. Unlike the peak that a
+/// parent is told, this one leaves out what the process inherited.
+pub fn megabytes(name: &str) -> Result<f64, Error> {
+    let status = std::fs::read_to_string("/proc/self/status")?;
+    let figure = status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1));
+    Ok(figure.ok_or("the process status lacks the figure")?.parse::<f64>()? * 1024.0 / 1e6)
+}

@@ -1,0 +1,10 @@
+//! Built for `build-default`, never run.
+
+use openai_dialects::{chat::ChatRequest, openai};
+
+#[tokio::main]
+async fn main() -> openai_dialects::Result<()> {
+    let reply = openai::Client::from_env()?.chat().create(&ChatRequest::new("m", "Hi")).await?;
+    println!("{}", reply.text());
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! Makes the measured calls with async-openai.
+
+use async_openai::Client;
+use async_openai::config::OpenAIConfig;
+use async_openai::types::chat::{ChatCompletionRequestUserMessage, CreateChatCompletionRequestArgs};
+use async_openai::types::embeddings::{CreateEmbeddingRequestArgs, EncodingFormat};
+use bench_meter::{Error, Task};
+use futures_util::StreamExt;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<(), Error> {
+    let task = Task::from_arguments()?;
+    let client = Client::with_config(OpenAIConfig::new().with_api_base(&task.url).with_api_key("key"));
+    task.measure(async || call(&client, &task.call).await).await
+}
+
+async fn call(client: &Client<OpenAIConfig>, call: &str) -> Result<usize, Error> {
+    let chat = || {
+        CreateChatCompletionRequestArgs::default()
+            .model("m")
+            .messages([ChatCompletionRequestUserMessage::from("Hi").into()])
+            .build()
+    };
+    let embedding =
+        |format| CreateEmbeddingRequestArgs::default().model("m").input("Hi").encoding_format(format).build();
+    Ok(match call {
+        "chat" => {
+            client.chat().create(chat()?).await?.choices[0].message.content.as_ref().map_or(0, String::len)
+        }
+        "stream" => {
+            let (mut stream, mut size) = (client.chat().create_stream(chat()?).await?, 0);
+            while let Some(chunk) = stream.next().await {
+                size +=
+                    chunk?.choices.first().and_then(|it| it.delta.content.as_ref()).map_or(0, String::len);
+            }
+            size
+        }
+        "float" => client
+            .embeddings()
+            .create(embedding(EncodingFormat::Float)?)
+            .await?
+            .data
+            .iter()
+            .map(|it| it.embedding.len())
+            .sum(),
+        "base64" => {
+            let reply = client.embeddings().create_base64(embedding(EncodingFormat::Base64)?).await?;
+            let vectors: Vec<Vec<f32>> = reply.data.into_iter().map(|it| it.embedding.into()).collect();
+            vectors.iter().map(Vec::len).sum()
+        }
+        _ => return Err(format!("there is no call `{call}`").into()),
+    })
+}
