@@ -29,7 +29,7 @@ pub struct Any;
 
 /// A client with this marker takes the extras of the backend `B`.
 #[diagnostic::on_unimplemented(
-    message = "a `{Self}` client does not take the extras of `{B}`",
+    message = "a client for `{Self}` does not take the extras of `{B}`",
     label = "another backend's extras"
 )]
 pub trait Accepts<B> {}
@@ -37,6 +37,10 @@ pub trait Accepts<B> {}
 impl<B: Backend> Accepts<B> for B {}
 
 impl<B: Backend> Accepts<B> for Any {}
+
+// No extras belong to `Any`. Without a second impl, rustc infers `B` and reports a type mismatch, not the message above.
+#[doc(hidden)]
+impl<B: Backend> Accepts<Any> for B {}
 
 /// What is known of how a backend treats a request field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
