@@ -23,6 +23,8 @@ mod project;
 mod refine;
 mod stale;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod typing;
 
 pub use outside::{Generated, Generator};

@@ -77,8 +77,10 @@ fn definition(definition: &Definition, sent: bool) -> Value {
 
 /// An enum's words as progenitor is shown them. It panics on two that give one variant, as `stop` and `STOP` do.
 pub fn distinct(words: &[String]) -> Vec<String> {
-    let variant =
-        |word: &str| word.replace(|it: char| !it.is_alphanumeric() && it != '_', "X").to_pascal_case();
+    let variant = |word: &str| {
+        let name = word.replace(|it: char| !it.is_alphanumeric() && it != '_', "X").to_pascal_case();
+        if name.starts_with(char::is_alphabetic) { name } else { format!("X{name}") }
+    };
     let mut taken = BTreeSet::new();
     let shown = |word: &String| {
         let mut word = word.clone();

@@ -1,5 +1,6 @@
 //! Keeps the SDK's cargo features in step with the generated families, and makes standalone copies of the crate.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -11,15 +12,21 @@ use crate::output;
 const PATH: &str = "sdk/Cargo.toml";
 
 /// Adds the manifest to `files`, with a feature for each family and each of those in `full`.
-pub fn add<'a>(files: &mut Files, root: &Path, families: impl IntoIterator<Item = &'a str>) -> Result<()> {
+///
+/// One of the `former` families that is gone leaves `full`, so that hand-written code for it is not built. Its feature
+/// stays, as others' manifests may name it.
+pub fn add(files: &mut Files, root: &Path, families: &BTreeSet<&str>, former: &BTreeSet<&str>) -> Result<()> {
     let text = std::fs::read_to_string(root.join(PATH)).with_context(|| format!("cannot read {PATH}"))?;
     let mut manifest: DocumentMut = text.replace("\r\n", "\n").parse().context(PATH)?;
     let features =
         manifest.get_mut("features").and_then(Item::as_table_mut).context("the SDK has no [features]")?;
     for family in families {
         features.entry(family).or_insert(value(Array::new()));
-        let full =
-            features.get_mut("full").and_then(Item::as_array_mut).context("the SDK has no feature `full`")?;
+    }
+    let full =
+        features.get_mut("full").and_then(Item::as_array_mut).context("the SDK has no feature `full`")?;
+    full.retain(|it| it.as_str().is_none_or(|it| families.contains(it) || !former.contains(it)));
+    for &family in families {
         if full.iter().all(|it| it.as_str() != Some(family)) {
             full.push_formatted(toml_edit::Value::from(family).decorated("\n    ", ""));
         }

@@ -73,7 +73,8 @@ fn api_change(api: &Api, root: &Path) -> String {
 pub fn files(api: &Api, root: &Path) -> Result<Files> {
     let mut files = emit::files(api)?;
     output::format(&mut files, root)?;
-    manifest::add(&mut files, root, api.family_names())?;
+    let recorded = Surface::recorded(root).unwrap_or_default();
+    manifest::add(&mut files, root, &api.family_names(), &recorded.families())?;
     files.insert(Surface::PATH.into(), Surface::of(api).to_string());
     Ok(files)
 }

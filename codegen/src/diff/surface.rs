@@ -1,6 +1,6 @@
 //! Everything in the generated API that a caller can name, and the committed file that records it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -90,6 +90,11 @@ impl Surface {
     /// The recorded surface, unless the file is missing or damaged, as by a merge conflict.
     pub fn recorded(root: &Path) -> Option<Self> {
         Self::parse(&crate::document::read_text(&root.join(Self::PATH)).ok()?)
+    }
+
+    /// The cargo features that hold generated items.
+    pub fn families(&self) -> BTreeSet<&str> {
+        self.0.keys().filter(|key| key.0 == Kind::Feature).map(|key| key.1.as_str()).collect()
     }
 
     pub fn parse(text: &str) -> Option<Self> {

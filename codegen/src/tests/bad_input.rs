@@ -1,0 +1,143 @@
+//! A mistake gets a message that says where it is and what was probably meant.
+
+use super::*;
+
+#[track_caller]
+fn refused(action: &str, parts: &[&str]) {
+    assert_fails(with_vendor(&format!("- {action}")).and_then(|it| api(&it, &spec())), parts);
+}
+
+#[test]
+fn a_bad_action_is_named_with_its_file() {
+    for (action, why) in [
+        ("just text", "an action must be an object"),
+        ("{ remove: true }", "missing field `target`"),
+        ("{ target: $.info }", "exactly one of `update`, `copy` and `remove: true`"),
+        ("{ target: 'info[', remove: true }", "is not a JSONPath"),
+        ("{ target: $.info, remove: sure }", "expected a boolean"),
+        ("{ target: $.info, updaet: {} }", "did you mean `update`?"),
+        ("{ target: $.info, update: 3 }", "`update` must be one too"),
+        ("{ target: $.info, copy: $.paths.* }", "exactly one node"),
+        ("{ target: $, remove: true }", "the whole document cannot be removed"),
+        ("{ target: $.nothing, remove: true }", "matches nothing"),
+    ] {
+        refused(action, &["vendor.yaml: action 2", why]);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_overlay_is_named() {
+    for (text, why) in [
+        ("[]", "is not an overlay"),
+        ("openapi: 3.1.0", "is not an overlay"),
+        ("overlay: 2.0.0", "version 2.0.0 is not supported"),
+        ("{ overlay: 1.0.0, actions: {} }", "`actions` must be a list"),
+    ] {
+        assert_fails(Overlay::new("odd.yaml", &yaml(text)), &["odd.yaml", why]);
+    }
+}
+
+#[test]
+fn a_misspelt_extension_or_key_suggests_the_right_one() {
+    for (update, meant) in [
+        ("x-feilds: {}", "x-fields"),
+        ("x_route: /a", "x-route"),
+        ("X-Backend: {}", "x-backend"),
+        ("properties: { a: { x-paylod: true } }", "x-payload"),
+        ("x-backend: { key_required: true }", "key-required"),
+        ("x-backend: { env: { apikey: [A] } }", "api-key"),
+        ("x-fields: { seed: { renamed: a } }", "rename"),
+        ("x-fields: { seed: { support: ignore } }", "ignored"),
+        ("x-rust: { alias: {} }", "aliases"),
+    ] {
+        let action = format!("{{ target: $, update: {{ {update} }} }}");
+        refused(&action, &["vendor.yaml: action 2", &format!("did you mean `{meant}`?")]);
+    }
+}
+
+#[test]
+fn other_tools_extensions_pass() {
+    let project = with_vendor("- { target: $.info, x-note: mine, update: { x-logo: a, x-codeSamples: [] } }");
+    assert_eq!(api(&project.unwrap(), &spec()).unwrap().backends.len(), 2);
+}
+
+#[test]
+fn a_stale_action_gets_its_likely_new_target() {
+    let likely = |target| format!("the likely new target is `{target}`");
+    for (target, advice) in [
+        ("$.components.schemas.Answers.required", likely("$.components.schemas.Answer.required")),
+        ("$.paths['/model'].get", likely("$.paths['/models'].get")),
+        ("$.components.schemas.Part.properties.url", likely("$.components.schemas.Part..properties.url")),
+        ("$.paths['/chats', '/model'].*", likely("$.paths['/models'].*")),
+        (
+            "$.components.schemas.Model.zebra",
+            "`$.components.schemas.Model` exists, but has no `.zebra`".into(),
+        ),
+        ("$.paths.*[?@.operationId == 'listModel']", "did you mean `listModels`?".into()),
+    ] {
+        refused(&format!("{{ target: \"{target}\", update: {{}} }}"), &["vendor.yaml: action 2", &advice]);
+    }
+}
+
+#[test]
+fn a_field_rule_must_name_a_field() {
+    refused(
+        "{ target: \"$.paths['/chat/completions'].post\", update: { x-fields: { sede: { support: ignored } } } }",
+        &["vendor.yaml: `x-fields` of createChatCompletion", "did you mean `seed`?"],
+    );
+}
+
+#[test]
+fn a_name_that_generated_code_needs_is_refused() {
+    let operation =
+        |fields: &str| format!("{{ target: $.paths, update: {{ /own: {{ get: {{ {fields} }} }} }} }}");
+    refused(&operation("operationId: models"), &["vendor.yaml", "already has a method `models`"]);
+    refused(&operation("operationId: own, x-rust-name: a.b"), &["vendor.yaml", "must be one word"]);
+    refused("{ target: $, update: { x-backend: { name: types } } }", &["vendor.yaml", "`types` is taken"]);
+    refused(
+        "{ target: $.components.schemas, update: { Reply: { enum: [a, b] }, \
+         Model: { properties: { a: { $ref: '#/components/schemas/Reply' } } } } }",
+        &["vendor.yaml", "needs the name `Reply`"],
+    );
+}
+
+fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
+    let keys = document::entries(value).map(|(key, it)| (key.replace('/', "~1"), it));
+    let indexes = document::elements(value).iter().enumerate().map(|(index, it)| (index.to_string(), it));
+    keys.chain(indexes).for_each(|(step, child)| pointers(child, format!("{at}/{step}"), found));
+    found.push(at);
+}
+
+/// The document with each of its values in turn exchanged for a wrong one.
+fn damaged(document: Value) -> impl Iterator<Item = (String, Value)> {
+    let mut found = Vec::new();
+    pointers(&document, String::new(), &mut found);
+    let wrong = [json!(null), json!("é{"), json!([]), json!({}), json!(-1)];
+    found.into_iter().zip(wrong.into_iter().cycle()).map(move |(pointer, wrong)| {
+        let mut copy = document.clone();
+        *copy.pointer_mut(&pointer).unwrap() = wrong;
+        (pointer, copy)
+    })
+}
+
+#[test]
+fn a_damaged_overlay_is_used_or_named_and_never_panics() {
+    let generate = |overlay: &Value| api(&project([Overlay::new("acme.yaml", overlay)?]), &spec());
+    let errors: Vec<_> =
+        damaged(yaml(ACME)).filter_map(|(at, it)| Some((at, generate(&it).err()?))).collect();
+    assert!(errors.len() > 20);
+    for (pointer, error) in errors {
+        assert!(format!("{error:#}").contains("acme.yaml"), "{pointer}: {error:#}");
+    }
+}
+
+#[test]
+fn a_damaged_spec_never_panics_here_or_in_progenitor() {
+    for (pointer, spec) in damaged(spec()) {
+        let error = project([]).generate(&spec, &mut Stale::default()).err();
+        assert!(
+            error.as_ref().is_none_or(|it| !format!("{it:#}").contains("gave up")),
+            "{pointer}: {error:?}"
+        );
+    }
+}

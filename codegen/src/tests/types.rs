@@ -1,0 +1,119 @@
+//! What decides a type and its name.
+
+use super::*;
+use crate::diff::Report;
+use crate::refine::Kind;
+
+fn field_type(api: &Api, name: &str, wire: &str) -> String {
+    let Kind::Struct { fields, .. } = &api.shared.items[name].kind else { panic!("{name} is no struct") };
+    fields.iter().find(|it| it.wire == wire).unwrap().ty.to_string()
+}
+
+#[test]
+fn a_vendors_overlay_makes_a_required_field_optional() {
+    let param = |project| field_type(&api(&project, &spec()).unwrap(), "Error", "param");
+    assert_eq!(param(project([])), "String");
+    assert_eq!(param(with_acme()), "Option<String>");
+}
+
+#[test]
+fn the_same_input_gives_the_same_bytes() {
+    let generate = || with_acme().generate(&spec(), &mut Stale::default()).unwrap();
+    assert_eq!(generate(), generate());
+}
+
+#[test]
+fn moving_schemas_and_paths_changes_nothing() {
+    let mut moved = spec();
+    for pointer in ["/paths", "/components/schemas"] {
+        let entries = moved.pointer_mut(pointer).unwrap();
+        *entries = entries.as_object().unwrap().clone().into_iter().rev().collect();
+    }
+    let generate = |spec| with_acme().generate(spec, &mut Stale::default()).unwrap();
+    assert_eq!(generate(&moved), generate(&spec()));
+}
+
+#[test]
+fn names_stay_when_an_unrelated_schema_comes_or_goes() {
+    // It sorts first and has the very shape of `Answer`, inline enum and all.
+    let larger = spec_with(
+        r##"
+- target: $.components.schemas
+  update:
+    Aardvark: { required: [text, ending], properties: { text: { type: string }, ending: { enum: [stop, length] } } }
+- target: $.paths
+  update:
+    /aardvarks:
+      get:
+        operationId: aardvark
+        responses: { "200": { content: { application/json: { schema: { $ref: "#/components/schemas/Aardvark" } } } } }
+"##,
+    );
+    let (small, large) = (surface(&project([]), &spec()), surface(&project([]), &larger));
+    assert!(!Report::new(&small, &large).breaks());
+    let going = Report::new(&large, &small).to_string();
+    assert_says(&going, &["removed types `Aardvark`, `AardvarkEnding`"]);
+    assert!(!going.contains("Answer"), "{going}");
+}
+
+#[test]
+fn a_union_that_cannot_be_decided_fails() {
+    let spec = spec_with(
+        "- target: $.components.schemas.Part.oneOf
+  update: [{ properties: { id: { type: string } } }, { properties: { id: { type: integer } } }]",
+    );
+    assert_fails(api(&project([]), &spec), &["in `Part`", "nothing tells the members Id and OtherId apart"]);
+}
+
+#[test]
+fn words_and_fields_that_differ_only_in_case_get_names_of_their_own() {
+    let spec = spec_with(
+        "- { target: $.components.schemas.Answer.properties.ending.enum, update: [STOP, Stop, '', '*', '1'] }
+- { target: $.components.schemas.Model.properties, update: { ID: { type: integer }, type: { type: string } } }",
+    );
+    let api = api(&project([]), &spec).unwrap();
+    assert_says(
+        &Surface::of(&api).to_string(),
+        &["Stop\t\"stop\"", "StopOther\t\"STOP\"", "StopOtherOther\t\"Stop\""],
+    );
+    assert_eq!(field_type(&api, "Model", "id"), "String");
+    assert_eq!(field_type(&api, "Model", "ID"), "Option<i64>");
+}
+
+#[test]
+fn sites_that_no_longer_share_a_shape_are_reported_and_kept_apart() {
+    let spec = spec_with("- { target: $, update: { x-rust: { types: { Answer: Thing, Model: Thing } } } }");
+    let mut stale = Stale::default();
+    let api = project([]).api(&spec, &mut stale).unwrap();
+    assert_fails(stale.deny(), &["Answer and Model are both named `Thing`"]);
+    assert_eq!(field_type(&api, "ModelsListReply", "data"), "Vec<ModelOwn>");
+}
+
+#[test]
+fn an_operation_that_cannot_be_read_is_reported_and_left_out() {
+    let spec = spec_with("- { target: $.components.schemas.Model, remove: true }");
+    let mut stale = Stale::default();
+    let api = project([]).api(&spec, &mut stale).unwrap();
+    assert_fails(stale.deny(), &["in GET /models", "there is no schema `Model`"]);
+    assert_eq!(Vec::from_iter(api.model.operations.keys()), ["createChatCompletion", "startChat"]);
+}
+
+#[test]
+fn an_empty_schema_keeps_a_field_that_upstream_lacks() {
+    let mut keeping = project([]);
+    keeping
+        .common
+        .push(overlay("- { target: $.components.schemas.Model.properties, update: { owner: {} } }").unwrap());
+    assert_eq!(surface(&keeping, &spec()), surface(&project([]), &spec()));
+    let without = spec_with("- { target: $.components.schemas.Model.properties.owner, remove: true }");
+    assert_eq!(field_type(&api(&keeping, &without).unwrap(), "Model", "owner"), "Option<rt::Value>");
+}
+
+#[test]
+fn a_familys_module_exports_the_aliases_of_its_types() {
+    let spec = spec_with("- { target: $, update: { x-rust: { aliases: { Engine: Model } } } }");
+    let files = project([]).generate(&spec, &mut Stale::default()).unwrap();
+    let file = |name: &str| &files[&std::path::Path::new(crate::emit::SDK_FOLDER).join(name)];
+    assert_says(file("types/mod.rs"), &["pub type Engine = Model;"]);
+    assert_says(file("models.rs"), &["Engine};"]);
+}

@@ -1,0 +1,104 @@
+use serde_json::Value;
+
+use crate::workspace::{ACME, Outcome, SPEC, Workspace};
+
+const ADDITION: &str = "`Model`: new field `size`";
+
+/// A workspace with `next.yaml`, which adds a field.
+fn with_next_spec() -> Workspace {
+    let workspace = Workspace::generated();
+    workspace.write("next.yaml", &SPEC.replace("owner:", "size: { type: integer }, owner:"));
+    workspace
+}
+
+#[test]
+fn the_status_of_diff_says_whether_anything_breaks() {
+    let workspace = with_next_spec();
+    workspace.run("diff spec.yaml next.yaml").expect(0, &["Nothing breaks.", ADDITION]);
+    workspace.run("diff next.yaml spec.yaml").expect(1, &["## Breaking", "removed field `size`"]);
+    workspace.run("diff absent.yaml spec.yaml").expect(2, &["absent.yaml"]);
+}
+
+#[test]
+fn diff_only_counts_stale_actions() {
+    let workspace = Workspace::generated();
+    workspace.write("old.yaml", &SPEC.replace("CreateChatCompletionRequest", "Question"));
+    let outcome =
+        workspace.run("diff old.yaml spec.yaml").expect(1, &["old.yaml in 1 place(s)", "`Question` to"]);
+    assert!(outcome.stdout.starts_with("## Breaking"));
+}
+
+#[test]
+fn diff_takes_the_old_overlays_from_another_checkout() {
+    let (old, new) = (Workspace::generated(), Workspace::generated());
+    new.write("overlays/acme.yaml", ACME);
+    new.run("diff spec.yaml spec.yaml").expect(0, &["unchanged"]);
+    Outcome::of(new.command("diff spec.yaml spec.yaml").arg("--old-root").arg(old.path("")))
+        .expect(1, &["`Error`: `param` is `Option<String>`"]);
+}
+
+#[test]
+fn update_pins_caches_regenerates_and_reports() {
+    let workspace = with_next_spec();
+    workspace.run("update --spec next.yaml --commit 0123abc").expect(0, &[ADDITION]);
+    let pin: Value = serde_json::from_str(&workspace.read("openapi/pin.json")).unwrap();
+    assert_eq!(pin["commit"], "0123abc");
+    let cached = workspace.read(&format!(".cache/specs/{}", pin["sha256"].as_str().unwrap()));
+    assert_eq!(cached, workspace.read("next.yaml"));
+    workspace.run("--check --spec next.yaml").expect(0, &["up to date"]);
+}
+
+#[test]
+fn a_pin_without_a_commit_is_served_from_the_cache() {
+    let workspace = with_next_spec();
+    workspace.run("update --spec next.yaml").expect(0, &["the pin has no commit"]);
+    workspace.run("--check").expect(0, &["up to date"]);
+}
+
+#[test]
+fn update_lists_every_stale_action_and_changes_nothing() {
+    let workspace = Workspace::generated();
+    workspace.write("overlays/acme.yaml", ACME);
+    workspace.write("next.yaml", &SPEC.replace("Answer", "Answers").replace("startChat", "startChats"));
+    let before = workspace.files();
+    workspace.run("update --spec next.yaml").expect(
+        2,
+        &[
+            "nothing was changed",
+            "did you mean `startChats`?",
+            "the likely new target is `$.components.schemas.Answers.properties.ending.enum`",
+        ],
+    );
+    assert_eq!(workspace.files(), before);
+}
+
+#[test]
+fn update_without_a_record_uses_the_old_spec_or_says_that_it_has_none() {
+    let unrecorded = || {
+        let workspace = with_next_spec();
+        std::fs::remove_file(workspace.path("openapi/surface.txt")).unwrap();
+        workspace
+    };
+    unrecorded().run("update --spec next.yaml --old spec.yaml").expect(0, &[ADDITION]);
+    let workspace = unrecorded();
+    Outcome::of(workspace.command("update --spec next.yaml").env("OPENAI_SPEC", "spec.yaml"))
+        .expect(0, &[ADDITION]);
+    unrecorded().run("update --spec next.yaml").expect(0, &["Pinned", "no earlier API to compare with"]);
+}
+
+#[test]
+fn update_needs_a_file_or_a_commits_hash() {
+    let workspace = Workspace::generated();
+    workspace.run("update").expect(2, &["`--commit SHA`, `--spec FILE`, or both"]);
+    workspace.run("update --commit main --spec spec.yaml").expect(2, &["a branch or tag can move"]);
+}
+
+#[test]
+fn a_family_that_upstream_drops_leaves_full() {
+    let workspace = Workspace::generated();
+    workspace.write("next.yaml", &SPEC.replace("/models:", "/engines:"));
+    workspace.run("update --spec next.yaml").expect(0, &["removed feature `models`"]);
+    let manifest = workspace.read("sdk/Cargo.toml");
+    assert!(manifest.contains("\"engines\"") && !manifest.contains("\"models\""), "{manifest}");
+    workspace.run("--check").expect(0, &["up to date"]);
+}

@@ -1,0 +1,7 @@
+//! Runs the commands, and the `build.rs` generator, on a small workspace.
+
+mod compliance;
+mod diff_and_update;
+mod generate;
+mod outside;
+mod workspace;

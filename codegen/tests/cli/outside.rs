@@ -1,0 +1,42 @@
+//! `tests/gateway` in the workspace's root compiles and calls such a client.
+
+use openai_dialects_codegen::{Generated, Generator, document};
+
+use crate::workspace::{ACME, SPEC, Workspace};
+
+fn generate(spec: &str, overlay: &str) -> Result<Generated, String> {
+    let workspace = Workspace::generated();
+    workspace.write("mine/spec", spec);
+    workspace.write("mine/acme.yaml", overlay);
+    let generator = Generator::new(workspace.path("mine/spec"), workspace.path("mine/acme.yaml"));
+    generator.sdk_root(workspace.path("")).generate().map_err(|error| format!("{error:#}"))
+}
+
+#[test]
+fn the_module_uses_the_shared_types_and_warns_where_they_cannot_follow() {
+    let Generated { code, warnings, .. } = generate(SPEC, ACME).unwrap();
+    assert!(code.contains("pub mod acme") && code.contains("type Of = types::ChatRequest;"), "{code}");
+    assert!(!code.contains("pub struct Error"), "{code}");
+    assert!(matches!(&warnings[..], [only] if only.contains("`Error.param`")), "{warnings:?}");
+}
+
+#[test]
+fn another_file_is_taken_only_if_it_gives_the_same_api() {
+    let as_json = document::parse(SPEC).unwrap().to_string();
+    assert_eq!(generate(&as_json, ACME).unwrap().code, generate(SPEC, ACME).unwrap().code);
+    let error = generate(&SPEC.replace("owner", "maker"), ACME).unwrap_err();
+    assert!(error.contains("is not the version of OpenAI's spec"), "{error}");
+}
+
+#[test]
+fn a_stale_action_is_an_error() {
+    let error = generate(SPEC, &ACME.replace(".Error.", ".Errors.")).unwrap_err();
+    assert!(error.contains("acme.yaml: action 3") && error.contains("likely new target"), "{error}");
+}
+
+#[test]
+fn it_cannot_add_a_shared_operation() {
+    let action = "  - { target: $.paths, update: { /a: { get: { operationId: a, x-shared: true } } } }";
+    let error = generate(SPEC, &format!("{ACME}{action}")).unwrap_err();
+    assert!(error.contains("an outside overlay cannot add one"), "{error}");
+}
