@@ -50,7 +50,7 @@ impl Draft<'_> {
             "key-required": self.findings.key_needed == Some(true),
             "env": { "api-key": [format!("{prefix}_API_KEY")], "base-url": [format!("{prefix}_BASE_URL")] },
         } });
-        let description = format!("{evidence}: {key}, and this client sends the one in `{prefix}_API_KEY`.");
+        let description = format!("{evidence}: {key}. This client sends any that is in `{prefix}_API_KEY`.");
         self.action(&description, "$", &format!("update: {backend}"));
     }
 
@@ -147,7 +147,10 @@ impl Draft<'_> {
             Declared::Reference(reference) => {
                 let members = Value::from_iter([json!({ "$ref": reference })].into_iter().chain(members));
                 self.update(fact, target, json!({ "anyOf": members }));
-                self.remove("so OpenAI's type is not the only one there", &format!("{target}['$ref']"));
+                self.remove(
+                    &format!("{fact}, so OpenAI's type is only one choice"),
+                    &format!("{target}['$ref']"),
+                );
             }
             Declared::Otherwise => self.comment([format!("Recorded: {fact}. Widen {target} by hand.")]),
         }

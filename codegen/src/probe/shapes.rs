@@ -60,7 +60,9 @@ pub fn gaps(document: &Value, name: &str, reply: &Value) -> Vec<Gap> {
 pub fn outline(value: &Value) -> String {
     match value {
         Value::Object(fields) => {
-            let fields: Vec<_> = fields.iter().map(|(name, it)| format!("{name}: {}", outline(it))).collect();
+            let mut fields: Vec<_> =
+                fields.iter().map(|(name, it)| format!("{name}: {}", outline(it))).collect();
+            fields.sort();
             format!("{{{}}}", fields.join(", "))
         }
         other => type_of(other).to_owned(),

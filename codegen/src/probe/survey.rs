@@ -276,6 +276,10 @@ impl Survey<'_> {
                 let shape = self.server.secrets.quote(&shapes::outline(&answer.json));
                 Presence::Absent(format!("the reply had another shape, {shape}"))
             }
+            // Many routers take an escaped slash for the end of the segment.
+            404 if route.endpoint == Endpoint::Model && self.options.model.contains('/') => {
+                Presence::Unknown(why)
+            }
             404 if !answer.concerns_model(self.model(route.endpoint)) => Presence::Absent(why),
             405 => Presence::Absent(why),
             _ => Presence::Unknown(why),

@@ -100,3 +100,11 @@ fn odd_replies_still_give_a_valid_draft() {
         }
     }
 }
+
+#[test]
+fn a_silent_server_ends_the_probe_with_the_cause() {
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}/v1", silent.local_addr().unwrap());
+    let message = failure(&format!("{url}?key=Zq81Lm04"), &["--timeout", "1"]);
+    assert_eq!(message, format!("cannot probe {url}: no reply came: `operation timed out`"));
+}
