@@ -42,7 +42,7 @@ impl Decoder {
         let Err(fault) = self.read(node, text, demand)? else {
             return match node.view() {
                 View::Unrecognized(value) => Err(self.explain(
-                    Fault::Shape(format!("{} is none of the known forms", start_of(&value.to_string(), 200))),
+                    Fault::Shape(format!("{} is none of the known forms", excerpt(&value.to_string()))),
                     text,
                 )),
                 _ => Ok(()),
@@ -60,11 +60,17 @@ impl Decoder {
     /// Reads JSON into a node. The outer error is the server's; the inner one says that the JSON does not fit.
     pub(crate) fn read(&self, node: &mut dyn Node, text: &str, demand: Demand) -> Result<Result<(), Fault>> {
         self.check_nesting(text)?;
-        let moved = apply_moves(self.moves, text);
+        let is_one_value = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+        let moved = apply_moves(self.moves, text).filter(|_| demand != Demand::Nothing || is_one_value());
         let outcome = match &moved {
             Some(value) => read_value(node, value, demand),
             None => read_text(node, text, demand),
         };
+        if let Err(Fault::Syntax(_)) = outcome
+            && let Some(mended) = without_lone_surrogates(text)
+        {
+            return self.read(node, &mended, demand);
+        }
         let undeclared = match node.view() {
             View::Record(record) => record.extra().object(),
             View::Unrecognized(value) => value.as_object(),
@@ -93,7 +99,7 @@ impl Decoder {
 
     /// The error for a text that could not be read.
     pub(crate) fn explain(&self, fault: Fault, text: &str) -> Error {
-        let start = start_of(text.trim(), 200).escape_debug().to_string().replace("\\\"", "\"");
+        let start = excerpt(text.trim()).escape_debug().to_string().replace("\\\"", "\"");
         let error = match fault {
             Fault::Shape(problem) => match first_value(text) {
                 Ok(value) if envelope::is_error(&value) => Error::from_envelope(&value),
@@ -137,6 +143,32 @@ impl Decoder {
             self.nesting
         ))
     }
+}
+
+/// The start of a text for a message. It does not end inside a word, as a part of a key would not be hidden.
+fn excerpt(text: &str) -> &str {
+    let start = start_of(text, 200);
+    let is_cut_word =
+        |it: char| start.len() < text.len() && (it.is_ascii_alphanumeric() || "-_.+/=%".contains(it));
+    start.trim_end_matches(is_cut_word)
+}
+
+/// Servers that count in UTF-16 can send half of a character. That is valid JSON but no Rust string, so it becomes U+FFFD.
+fn without_lone_surrogates(text: &str) -> Option<String> {
+    let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+    let (mut mended, mut at) = (None, 0);
+    while let Some(distance) = text.as_bytes().get(at..).and_then(|rest| memchr::memchr(b'\\', rest)) {
+        at += distance;
+        at += match (unit(at), unit(at + 6)) {
+            (Some(0xD800..=0xDBFF), Some(0xDC00..=0xDFFF)) => 12,
+            (Some(0xD800..=0xDFFF), _) => {
+                mended.get_or_insert_with(|| text.to_owned()).replace_range(at + 2..at + 6, "fffd");
+                6
+            }
+            _ => 2,
+        };
+    }
+    mended
 }
 
 /// The envelope of an error that came beside a result. The result is left out, as its words are no evidence.

@@ -43,7 +43,11 @@ pub(crate) use blocking::block_on;
 
 #[cfg(feature = "blocking")]
 mod blocking {
-    use std::sync::LazyLock;
+    use std::pin::pin;
+    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::sync::{Arc, LazyLock};
+    use std::task::{Context, Poll, Wake, Waker};
+    use std::thread::{self, Thread};
 
     use tokio::runtime::{Builder, Handle};
 
@@ -58,16 +62,37 @@ mod blocking {
     static DRIVER: LazyLock<std::io::Result<Handle>> = LazyLock::new(|| {
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let handle = runtime.handle().clone();
-        std::thread::Builder::new()
+        thread::Builder::new()
             .name("openai-dialects".to_owned())
             .spawn(move || runtime.block_on(std::future::pending::<()>()))?;
         Ok(handle)
     });
 
-    /// Unlike Tokio's own `block_on`, this does not panic inside another runtime.
+    /// The flag is there because a nested `block_on` on the same thread can use up an `unpark`.
+    struct Signal(Thread, AtomicBool);
+
+    impl Wake for Signal {
+        fn wake(self: Arc<Self>) {
+            self.1.store(true, Ordering::Release);
+            self.0.unpark();
+        }
+    }
+
+    /// Unlike those of Tokio and `futures`, this does not panic inside another executor, or inside itself when a tool
+    /// makes a blocking call.
     pub(crate) fn block_on<T>(future: impl Future<Output = T>) -> T {
         let _context = DRIVER.as_ref().map(Handle::enter);
-        futures_executor::block_on(tokio::task::unconstrained(future))
+        let signal = Arc::new(Signal(thread::current(), AtomicBool::new(false)));
+        let waker = Waker::from(signal.clone());
+        let mut future = pin!(tokio::task::unconstrained(future));
+        loop {
+            if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(&waker)) {
+                return output;
+            }
+            while !signal.1.swap(false, Ordering::Acquire) {
+                thread::park();
+            }
+        }
     }
 
     impl Sealed for Blocking {}

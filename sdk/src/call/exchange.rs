@@ -88,7 +88,7 @@ impl Exchange {
     /// Adds this call to an error.
     pub fn explain(&self, error: Error, reply: Option<&ReplyInfo>) -> Error {
         let core = &self.plan.core;
-        let in_url = core.address.secrets();
+        let in_url: Vec<String> = self.request.secrets().chain(core.address.secrets()).collect();
         let keys = core.credentials.fixed().chain(self.fetched_key.as_deref());
         error.during(Circumstances {
             dialect: core.dialect,

@@ -127,29 +127,38 @@ fn check_for_error(decoder: &Decoder, body: &str) -> Result<()> {
     if body.trim_start().starts_with(['{', '<']) { decoder.value(body).map(drop) } else { Ok(()) }
 }
 
-pub(crate) fn custom<T: DeserializeOwned + 'static>(plan: Box<Plan>) -> Finished<Reply<T>> {
-    let reply = any_json(plan);
+/// A reply as a type of the caller's, with the JSON that it was read from.
+struct Custom<T>(Option<T>, Value);
+
+impl<T: DeserializeOwned> Reader for Custom<T> {
+    fn read(&mut self, exchange: &Exchange, body: &str) -> Result<()> {
+        self.1 = any_json(exchange, body)?;
+        self.0 = Some(T::deserialize(&self.1).map_err(|error| misfit::<T>(&error, body))?);
+        Ok(())
+    }
+
+    fn view(&self) -> View<'_> {
+        self.1.view()
+    }
+}
+
+pub(crate) fn custom<T: DeserializeOwned + Send + 'static>(plan: Box<Plan>) -> Finished<Reply<T>> {
     Box::pin(async move {
-        let Reply { value, info } = reply.await?;
-        match T::deserialize(&value) {
-            Ok(value) => Ok(Reply { value, info }),
-            Err(error) => Err(misfit::<T>(&error, &value.to_string()).with_reply(&info)),
-        }
+        let mut reader = Custom(None, Value::Null);
+        let info = fetch(plan, &mut reader).await?;
+        Ok(Reply { value: reader.0.expect("a fetch succeeds only once it has read"), info })
     })
 }
 
 /// An empty body is null, and plain text is a string.
-fn any_json(plan: Box<Plan>) -> Finished<Reply<Value>> {
-    whole(plan, |value, exchange, body| {
-        let is_text = exchange.request.wants_text || !body.trim_start().starts_with(['{', '[', '<']);
-        *value = match exchange.decoder().value(body) {
-            Err(error) if is_text && error.object().is_none() => {
-                Some(body).filter(|it| !it.is_empty()).into()
-            }
-            read => read?,
-        };
-        Ok(())
-    })
+fn any_json(exchange: &Exchange, body: &str) -> Result<Value> {
+    let is_text = exchange.request.wants_text || !body.trim_start().starts_with(['{', '[', '<']);
+    match exchange.decoder().value(body) {
+        Err(error) if is_text && error.object().is_none() => {
+            Ok(Some(body).filter(|it| !it.is_empty()).into())
+        }
+        read => read,
+    }
 }
 
 fn misfit<T>(error: &serde_json::Error, body: &str) -> Error {
@@ -171,7 +180,7 @@ pub(crate) fn custom_stream<E: Event, M: Mode, T: DeserializeOwned + 'static>(
             let text = source.last_event();
             Some(
                 T::deserialize(&mut serde_json::Deserializer::from_str(&text))
-                    .map_err(|error| misfit::<T>(&error, &text)),
+                    .map_err(|error| source.explain(misfit::<T>(&error, &text))),
             )
         }))
     })

@@ -78,9 +78,8 @@ impl<O, P, B, M: Mode> Call<O, P, B, M> {
 
     /// Adds any field to the request's body. It replaces one of the same name, except that two objects are merged.
     pub fn field(mut self, name: impl Into<String>, value: impl Serialize) -> Self {
-        self.plan.add_fields(
-            serde_json::to_value(value).map(|value| JsonObject::from_iter([(name.into(), value)]).into()),
-        );
+        self.plan
+            .add_fields(as_json(&value).map(|value| JsonObject::from_iter([(name.into(), value)]).into()));
         self
     }
 
@@ -92,7 +91,7 @@ impl<O, P, B, M: Mode> Call<O, P, B, M> {
 
     /// Adds a query parameter. A list is sent as `name[]=value`, and an object as `name[key]=value`.
     pub fn query(mut self, name: impl Into<String>, value: impl Serialize) -> Self {
-        self.plan.add_query(name.into(), serde_json::to_value(value));
+        self.plan.add_query(name.into(), as_json(&value));
         self
     }
 
@@ -152,7 +151,7 @@ impl<T, P, B, M: Mode> Call<Reply<T>, P, B, M> {
     }
 
     /// Gives the reply as a type of your own.
-    pub fn decode<U: DeserializeOwned + 'static>(self) -> Call<Reply<U>, P, B, M> {
+    pub fn decode<U: DeserializeOwned + Send + 'static>(self) -> Call<Reply<U>, P, B, M> {
         Call::new(self.plan, finish::custom)
     }
 }
@@ -172,7 +171,7 @@ impl<E: Event, P, B, M: Mode> Call<EventStream<E, M>, P, B, M> {
 impl<O, B, M: Mode> Call<O, CustomOperation, B, M> {
     /// Sends this value as the JSON body.
     pub fn json(mut self, body: &impl Serialize) -> Self {
-        self.plan.body = Body::of_value(serde_json::to_value(body));
+        self.plan.body = Body::of_value(as_json(body));
         self
     }
 
@@ -185,6 +184,11 @@ impl<O, B, M: Mode> Call<O, CustomOperation, B, M> {
     pub fn download(self) -> Call<Download<M>, CustomOperation, B, M> {
         Call::new(self.plan, finish::download)
     }
+}
+
+/// Goes by way of text, since `to_value` would widen `0.7f32` to `0.699999988079071`.
+fn as_json(value: &impl Serialize) -> serde_json::Result<Value> {
+    serde_json::from_str(&serde_json::to_string(value)?)
 }
 
 impl Plan {

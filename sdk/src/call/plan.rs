@@ -110,14 +110,11 @@ impl Plan {
         !self.ids.is_empty()
     }
 
-    /// The values of the caller's own headers and query parameters that look like credentials.
+    /// The values of the caller's own headers that look like credentials.
     pub(super) fn secrets(&self) -> impl Iterator<Item = &str> {
         let in_headers =
             self.core.headers.values().chain(self.headers.values()).filter(|value| value.is_sensitive());
-        let in_headers = in_headers.filter_map(|value| value.to_str().ok()?.rsplit(' ').next());
-        in_headers.chain(
-            self.query.iter().filter(|(name, _)| is_credential(name)).filter_map(|(_, it)| it.as_str()),
-        )
+        in_headers.filter_map(|value| value.to_str().ok()?.rsplit(' ').next())
     }
 
     /// Builds the request. The body moves into it.
@@ -157,7 +154,7 @@ impl Plan {
                 .text_reply
                 .as_ref()
                 .is_some_and(|it| it.values.iter().any(|value| field(it.when) == value)),
-            choices: field("n").as_u64().and_then(|it| it.try_into().ok()).unwrap_or(1),
+            choices: choices(field("n"), field("prompt")),
             trace: Trace::start(core, operation, &url, fields, &warnings),
             method,
             url,
@@ -229,7 +226,20 @@ impl Plan {
     }
 }
 
+/// Each of several prompts gets `n` choices. A list of numbers is one prompt, as tokens.
+fn choices(n: &Value, prompt: &Value) -> usize {
+    let prompts = prompt.as_array().filter(|_| !prompt[0].is_number()).map_or(1, Vec::len);
+    n.as_u64().and_then(|it| usize::try_from(it).ok()).unwrap_or(1).saturating_mul(prompts)
+}
+
 impl Request {
+    /// The values in the query that look like credentials, as they were given and as they are sent.
+    pub(super) fn secrets(&self) -> impl Iterator<Item = String> {
+        let sent = self.url.query().unwrap_or_default().split('&').filter_map(|pair| pair.split_once('='));
+        let pairs = self.url.query_pairs().chain(sent.map(|(name, value)| (name.into(), value.into())));
+        pairs.filter(|(name, _)| is_credential(name)).map(|(_, value)| value.into_owned())
+    }
+
     pub(super) fn can_be_replayed(&self) -> bool {
         self.payload.files().all(FileInput::can_be_replayed)
     }

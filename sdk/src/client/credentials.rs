@@ -118,5 +118,6 @@ pub(crate) fn header(name: &str, value: &str) -> Result<(HeaderName, HeaderValue
 
 /// Whether a header or query parameter with this name is likely to hold a secret.
 pub(crate) fn is_credential(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
     ["auth", "key", "token", "secret", "cookie", "password", "sig"].iter().any(|word| name.contains(word))
 }

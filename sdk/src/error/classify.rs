@@ -5,7 +5,7 @@ use super::envelope::Report;
 use super::start_of;
 
 /// Parts of codes and types, in lower case without punctuation. An earlier kind is the more specific.
-const LABELS: [(ErrorKind, &[&str]); 9] = [
+const LABELS: &[(ErrorKind, &[&str])] = &[
     (
         Quota,
         &[
@@ -22,7 +22,17 @@ const LABELS: [(ErrorKind, &[&str]); 9] = [
             "arrearage",
         ],
     ),
-    (ContextLength, &["contextlength", "contextsize", "contextwindow", "prompttoolong", "inputtoolong"]),
+    (
+        ContextLength,
+        &[
+            "contextlength",
+            "contextsize",
+            "contextwindow",
+            "prompttoolong",
+            "inputtoolong",
+            "tokenslimitreached",
+        ],
+    ),
     (
         ContentFilter,
         &[
@@ -44,6 +54,7 @@ const LABELS: [(ErrorKind, &[&str]); 9] = [
             "invalidmodel",
             "deploymentnotfound",
             "modelnotsupported",
+            "unavailablemodel",
         ],
     ),
     (
@@ -75,10 +86,12 @@ const LABELS: [(ErrorKind, &[&str]); 9] = [
     ),
     (EndpointNotFound, &["unknownurl", "methodnotallowed", "routenotfound"]),
     (Unavailable, &["overloaded", "unavailable", "capacityexceeded", "modelnotready"]),
+    // Their messages quote a download, a schema or the model's output, whose words are no evidence.
+    (InvalidRequest, &["invalidimage", "invalidfunctionparameters", "toolusefailed", "jsonvalidatefailed"]),
 ];
 
 /// A message names a cause when it has a phrase from each of the row's lists. One loose word is a passing mention.
-const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
+const PHRASES: &[(ErrorKind, &[&[&str]])] = &[
     (
         RateLimit,
         &[&[
@@ -91,7 +104,10 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
     ),
     (
         RateLimit,
-        &[&["rate limit", "ratelimit", "per min", "per second"], &["exceed", "reach", "hit ", "too large"]],
+        &[
+            &["rate limit", "ratelimit", "per min", "per second", "per hour", "per day"],
+            &["exceed", "reach", "hit ", "too large"],
+        ],
     ),
     (
         Quota,
@@ -105,6 +121,7 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
             "all available credits",
             "payment required",
             "balance is too low",
+            "balance is insufficient",
         ]],
     ),
     (
@@ -129,6 +146,7 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
                 "billing limit",
                 "billing hard limit",
                 "usage limit",
+                "key limit",
                 "monthly quota",
                 "budget has been",
             ],
@@ -148,6 +166,7 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
                 "prompt length",
                 "max seq len",
                 "sequence length",
+                "model token limit",
             ],
             &[
                 "exceed",
@@ -172,13 +191,15 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
             "input too long",
             "conversation is too long",
             "context overflow",
-            "too large to process",
             "too many input tokens",
-            "reduce the length of the",
+            "reduce the length of the messages",
+            "reduce the length of the prompt",
+            "reduce the length of the input",
+            "range of input length",
             "too large for model",
         ]],
     ),
-    (ContextLength, &[&["`inputs`"], &["tokens"], &["must be <=", "must have less than"]]),
+    (ContextLength, &[&["tokens"], &["tokens + must be <=", "must have less than", "too large to process"]]),
     (
         ContextLength,
         &[
@@ -189,7 +210,7 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
                 "tokens in the prompt",
                 "total number of tokens",
             ],
-            &["exceed"],
+            &["exceed", "only supports up to"],
         ],
     ),
     (
@@ -221,6 +242,7 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
             "not a valid model",
             "no models loaded",
             "could not find model",
+            "not found the model",
             "no endpoints found for",
         ]],
     ),
@@ -236,10 +258,13 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
             "invalid x api key",
             "not authenticated",
             "authentication fail",
+            "authentication error",
             "invalid authentication",
             "invalid credentials",
             "invalid bearer token",
             "invalid access token",
+            "invalid authorization header",
+            "missing authorization header",
         ]],
     ),
     (
@@ -283,9 +308,18 @@ const PHRASES: [(ErrorKind, &[&[&str]]); 17] = [
             "at capacity",
             "over capacity",
             "bad gateway",
+            "no healthy upstream",
+            "upstream connect error",
         ]],
     ),
 ];
+
+/// Wordings that hold one of the phrases, but are about something else.
+const FALSE_FRIENDS: [&str; 4] =
+    ["unknown model architecture", "stop sequence length", ": permission denied", "] permission denied"];
+
+/// Where a validation error starts to repeat the request.
+const ECHO_STARTS: [&str; 3] = ["'input': ", "\"input\":", "input_value="];
 
 /// Types that say only whose fault it is. They count when there is no status.
 const VAGUE_LABELS: [(ErrorKind, &[&str]); 3] = [
@@ -304,28 +338,50 @@ pub(super) fn kind(report: &Report, status: Option<u16>) -> ErrorKind {
         let named = |parts: &[&str]| labels.iter().any(|label| parts.iter().any(|part| label.contains(part)));
         table.iter().find(|(_, parts)| named(parts)).map(|(kind, _)| *kind)
     };
-    by_label(&LABELS)
-        .or_else(|| by_message(&report.message).filter(|_| !report.from_page))
-        .or(status.or(report.status).map(by_status))
+    let mut messages = report.upstream.iter().chain([&report.message]).filter(|_| !report.from_page);
+    let status = status.or(report.status);
+    by_label(LABELS)
+        // With a 402, a count of tokens is one that the funds do not cover.
+        .or_else(|| {
+            messages
+                .find_map(|it| by_message(it))
+                .filter(|kind| *kind != ContextLength || status != Some(402))
+        })
+        .or(status.map(by_status))
         .or_else(|| by_label(&VAGUE_LABELS))
         .unwrap_or(Server)
 }
 
 fn by_message(message: &str) -> Option<ErrorKind> {
     let message = start_of(message, 4096).to_lowercase();
-    if names_missing_model(&message) {
+    let message = ECHO_STARTS.iter().fold(&*message, |text, start| text.split(start).next().unwrap_or(text));
+    if names_missing_model(message) {
         return Some(ModelNotFound);
     }
-    let message = message.replace(['_', '-'], " ");
+    let message = without_names(message).replace(['_', '-'], " ");
+    let message = FALSE_FRIENDS.iter().fold(message, |text, wording| text.replace(wording, ""));
     let named =
         |lists: &[&[&str]]| lists.iter().all(|phrases| phrases.iter().any(|phrase| message.contains(phrase)));
     PHRASES.iter().find(|(_, lists)| named(lists)).map(|(kind, _)| *kind)
 }
 
+/// Leaves out URLs and quoted names, such as that of a tool `get_credit_balance`. A value in a printed dictionary stays.
+fn without_names(message: &str) -> String {
+    const QUOTES: [char; 3] = ['\'', '"', '`'];
+    let mut follows_key = false;
+    let is_prose = |word: &&str| {
+        let bare = word.trim_matches(|it: char| ".,:;()[]".contains(it));
+        let is_quoted = bare.starts_with(QUOTES) && bare.ends_with(QUOTES);
+        let is_key = word.strip_suffix(':').is_some_and(|it| it.ends_with(QUOTES));
+        std::mem::replace(&mut follows_key, is_key) || !is_quoted && !word.contains("://")
+    };
+    message.split_whitespace().filter(is_prose).collect::<Vec<_>>().join(" ")
+}
+
 /// Whether the thing that the message says is missing is a model: "model 'x' not found", but not "file for model x not
 /// found" or "/v1/models not found".
 fn names_missing_model(message: &str) -> bool {
-    const VERDICTS: [&str; 7] = [
+    const VERDICTS: [&str; 8] = [
         "not found",
         "does not exist",
         "doesn't exist",
@@ -333,6 +389,7 @@ fn names_missing_model(message: &str) -> bool {
         "could not be found",
         "been decommissioned",
         "is not served",
+        "no longer available",
     ];
     const FILLERS: [&str; 11] =
         ["is", "was", "has", "does", "with", "id", "name", "for", "this", "resource", "requested"];
@@ -347,6 +404,7 @@ fn names_missing_model(message: &str) -> bool {
                 .iter()
                 .rev()
                 .take(2)
+                .take_while(|word| !word.ends_with([':', ',', '.']))
                 .any(|word| ["for", "in", "by", "of", "on"].contains(word));
             !is_an_aside && words[subject + 1..].iter().filter(|word| !FILLERS.contains(word)).count() <= 1
         })

@@ -5,9 +5,21 @@ use serde_json::Value;
 use crate::JsonObject;
 
 /// The keys that an error's details sit under, in order of preference.
-const WRAPPERS: [&str; 7] = ["error", "detail", "message", "errors", "msg", "error_message", "title"];
+const WRAPPERS: [&str; 11] = [
+    "error",
+    "detail",
+    "message",
+    "errors",
+    "msg",
+    "error_message",
+    "error_msg",
+    "Error",
+    "Message",
+    "errorMessage",
+    "title",
+];
 /// The keys whose values may name a cause or a status.
-const LABELS: [&str; 9] = [
+const LABELS: [&str; 11] = [
     "code",
     "type",
     "status",
@@ -17,6 +29,8 @@ const LABELS: [&str; 9] = [
     "status_code",
     "statusCode",
     "http_code",
+    "Code",
+    "__type",
 ];
 /// The keys that repeat the caller's own input, which is no evidence.
 const ECHOES: [&str; 4] = ["input", "param", "body", "failed_generation"];
@@ -25,6 +39,8 @@ const ECHOES: [&str; 4] = ["input", "param", "body", "failed_generation"];
 #[derive(Default)]
 pub(super) struct Report {
     pub message: String,
+    /// What a gateway's upstream said, where the message is only the gateway's own.
+    pub upstream: Option<String>,
     /// Every code and type in it.
     pub labels: Vec<String>,
     /// The first HTTP status number in it.
@@ -57,8 +73,12 @@ impl Report {
         report.message = report.unwrap(envelope).unwrap_or_else(|| envelope.to_string());
         report.gather(envelope);
         // A gateway may pass on its upstream's error as a string.
-        if let Ok(inner @ (Value::Object(_) | Value::Array(_))) = serde_json::from_str(&report.message) {
+        let raw = report.fields.get("metadata").and_then(|it| it.get("raw")).filter(|it| !it.is_null());
+        report.upstream = raw.map(|it| it.as_str().map_or_else(|| it.to_string(), str::to_owned));
+        let passed_on = report.upstream.as_ref().unwrap_or(&report.message);
+        if let Ok(inner @ (Value::Object(_) | Value::Array(_))) = serde_json::from_str(passed_on) {
             report.gather(&inner);
+            report.upstream = Self::default().unwrap(&inner);
         }
         report
     }
@@ -101,7 +121,7 @@ impl Report {
     fn explanation(&mut self, object: &JsonObject) -> Option<String> {
         let text = |key: &str| object.get(key)?.as_str().filter(|it| !it.trim().is_empty());
         // Side by side, one string is often the status's name and the other the explanation.
-        match (text("error"), text("message").or(text("detail"))) {
+        match (text("error"), text("message").or(text("detail")).or(text("error_description"))) {
             (Some(short), Some(long)) if !long.contains(short) => Some(format!("{short}: {long}")),
             (Some(_), Some(long)) => Some(long.to_owned()),
             (None, Some(message))
@@ -152,7 +172,7 @@ pub(crate) fn is_error(reply: &Value) -> bool {
             let failed = fields.get("success").is_some_and(|it| it == false)
                 || fields.get("status").is_some_and(|it| it == "error");
             let has_status = LABELS.iter().any(|key| fields.get(*key).and_then(failure_status).is_some());
-            marks_error(fields) || has("detail") || has("errors") || failed || has_status
+            marks_error(fields) || has("detail") || has("errors") || has("Error") || failed || has_status
         }
         _ => false,
     }

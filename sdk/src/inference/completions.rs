@@ -31,6 +31,17 @@ impl Completion {
         choices::usage(self.usage.as_ref())
     }
 
+    /// In a whole reply with no index 0, the first choice is the answer. Its index is set aside, since with it the
+    /// reply would look like a chunk of another choice.
+    fn with_choice_by_position(mut self) -> Self {
+        if self.choice().is_none()
+            && let Some(first) = self.choices.first_mut()
+        {
+            first.extra.insert("index", first.index.take());
+        }
+        self
+    }
+
     /// Fills in `text` where a server answers in the shape of chat, and fails if a choice did.
     fn settle(&mut self) -> Result<()> {
         for choice in &mut self.choices {
@@ -71,7 +82,7 @@ impl Event for Completion {
         let mut whole = Self::blank();
         setting.decoder.reply(&mut whole, text)?;
         match whole.settle() {
-            Ok(()) => Ok(whole),
+            Ok(()) => Ok(whole.with_choice_by_position()),
             Err(error) => Err(error.with_partial(Some(Partial::new(whole)))),
         }
     }
@@ -167,6 +178,6 @@ impl Yields<Completion> for CompletionFold {
     }
 
     fn into_whole(self: Box<Self>) -> Completion {
-        self.whole()
+        self.whole().with_choice_by_position()
     }
 }

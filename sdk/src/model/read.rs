@@ -57,11 +57,15 @@ pub fn deserialize<'de, T: Model, D: Deserializer<'de>>(deserializer: D) -> Resu
     Ok(model)
 }
 
-/// Reads the JSON value at the start of `text`, and ignores what follows it.
+/// Reads the JSON value at the start of `text`. What follows a whole reply is ignored, but an event must be one value:
+/// if two ran together, the second would be lost unnoticed.
 pub(crate) fn read_text(node: &mut dyn Node, text: &str, demand: Demand) -> Result<(), Fault> {
-    let outcome =
-        Slot { demand, ..Slot::new(node) }.deserialize(&mut serde_json::Deserializer::from_str(text));
-    outcome.map_err(Fault::Syntax)?.into_result().map_err(Fault::Shape)
+    let mut deserializer = serde_json::Deserializer::from_str(text);
+    let outcome = Slot { demand, ..Slot::new(node) }.deserialize(&mut deserializer).map_err(Fault::Syntax)?;
+    if demand == Demand::Nothing {
+        deserializer.end().map_err(Fault::Syntax)?;
+    }
+    outcome.into_result().map_err(Fault::Shape)
 }
 
 pub(crate) fn read_value(node: &mut dyn Node, value: &Value, demand: Demand) -> Result<(), Fault> {

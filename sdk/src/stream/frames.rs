@@ -47,13 +47,19 @@ struct Event {
 pub(crate) fn is_framed(body: &str, exchange: &Exchange) -> bool {
     match framing(body.as_bytes(), exchange.request.route.lines) {
         Framing::JsonLines => serde_json::from_str::<serde::de::IgnoredAny>(body).is_err(),
-        Framing::Events => body.lines().any(|line| FIELDS.iter().any(|field| line.starts_with(field))),
+        Framing::Events => {
+            body.trim_start().lines().any(|line| FIELDS.iter().any(|field| line.starts_with(field)))
+        }
         Framing::Undecided | Framing::Whole => false,
     }
 }
 
+fn significant(start: &[u8]) -> &[u8] {
+    start.strip_prefix(BYTE_ORDER_MARK).unwrap_or(start).trim_ascii_start()
+}
+
 fn framing(start: &[u8], expects_lines: bool) -> Framing {
-    match start.strip_prefix(BYTE_ORDER_MARK).unwrap_or(start).trim_ascii_start().first() {
+    match significant(start).first() {
         _ if BYTE_ORDER_MARK.starts_with(start) => Framing::Undecided,
         None => Framing::Undecided,
         Some(b'{') if expects_lines => Framing::JsonLines,
@@ -91,7 +97,7 @@ impl Frames {
             // Blank lines can keep a connection alive for minutes.
             Framing::Undecided if self.held.len() > BYTE_ORDER_MARK.len() => self.held.clear(),
             Framing::Events | Framing::JsonLines => {
-                let skipped = if self.held.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
+                let skipped = self.held.len() - significant(&self.held).len();
                 self.lines.push(Bytes::from(std::mem::take(&mut self.held)).slice(skipped..));
             }
             _ => {}

@@ -154,6 +154,11 @@ impl Source {
         self.reading.frames.current().data
     }
 
+    /// Adds this call to an error about an event.
+    pub fn explain(&self, error: Error) -> Error {
+        self.exchange.iter().fold(error, |error, exchange| exchange.explain(error, Some(self.info())))
+    }
+
     /// After the last event: the reply's details, or again the error that ended the stream.
     pub fn into_info(self) -> Result<ReplyInfo> {
         match self.state {
@@ -210,7 +215,7 @@ impl Source {
     fn complete(&mut self, fold: &dyn Fold) {
         self.state = State::Complete;
         self.incoming.close();
-        if let Some(exchange) = self.exchange.take().filter(|it| it.request.trace.is_enabled())
+        if let Some(exchange) = self.exchange.as_ref().filter(|it| it.request.trace.is_enabled())
             && let Some(whole) = fold.partial()
         {
             exchange.request.trace.succeeded(whole.view(), self.incoming.info.attempts);
