@@ -1,0 +1,63 @@
+use std::time::Duration;
+
+use openai_dialects::testing::{FakeReply, FakeServer};
+use openai_dialects::types::FileRequest;
+use openai_dialects::{ErrorKind, FileInput, Tools, openai};
+use serde_json::json;
+
+use crate::support::*;
+
+fn client(server: &FakeServer) -> openai::BlockingClient {
+    aimed_at(server.url(), openai::BlockingClient::builder()).build().unwrap()
+}
+
+fn make_every_kind_of_call() {
+    let (server, folder) = (server(), tempfile::tempdir().unwrap());
+    let (client, path) = (client(&server), folder.path().join("a"));
+    server.reply(FakeReply::error(503, "Later")).reply(FakeReply::chat("Hello"));
+    assert_eq!(client.chat().create(&hi()).send().unwrap().text(), "Hello");
+
+    server.reply(FakeReply::chat_stream(["a"; 300]));
+    let chunks = client.chat().stream(&hi()).send().unwrap();
+    assert_eq!(chunks.map(|chunk| chunk.unwrap().text().len()).sum::<usize>(), 300);
+
+    for (id, has_more) in [("a", true), ("b", false)] {
+        server.reply(FakeReply::json(json!({"data": [{"id": id}], "has_more": has_more})));
+    }
+    assert_eq!(client.files().list().items().map(|file| file.unwrap().id).collect::<String>(), "ab");
+
+    server
+        .reply(FakeReply::new(200, "content"))
+        .reply(FakeReply::json(json!({"id": "f"})))
+        .reply(FakeReply::hang());
+    assert_eq!(client.files().content("f").send().unwrap().save(&path).unwrap(), 7);
+    client.files().create(&FileRequest::new(FileInput::path(path), "batch")).send().unwrap();
+    assert!(sent(&server).text().contains("\r\n\r\ncontent\r\n"));
+    let error = client.models().list().timeout(Duration::from_millis(20)).send().unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Timeout);
+}
+
+#[test]
+fn it_needs_no_runtime() {
+    make_every_kind_of_call();
+}
+
+#[tokio::test]
+async fn it_works_inside_a_runtime_too() {
+    make_every_kind_of_call();
+}
+
+#[test]
+fn a_tool_may_itself_make_a_blocking_call() {
+    let server = server();
+    server
+        .reply(FakeReply::tool_call("ask", json!({"value": "Hi"})))
+        .reply(FakeReply::chat("Inner"))
+        .reply(FakeReply::chat("Outer"));
+    let inner = client(&server);
+    let tools = Tools::new().with_named("ask", move |_: String| {
+        std::future::ready(inner.chat().create(&hi()).send().map(|reply| reply.text().into_owned()))
+    });
+    assert_eq!(client(&server).chat().run_tools(&hi(), &tools).send().unwrap().text(), "Outer");
+    assert_eq!(sent(&server).json()["messages"][2]["content"], "Inner");
+}

@@ -1,0 +1,84 @@
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use futures_util::StreamExt;
+use openai_dialects::ErrorKind;
+use openai_dialects::testing::{FakeReply, Received};
+
+use crate::support::*;
+
+fn numbers(request: &Received) -> Vec<f32> {
+    request.json()["input"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it.as_str().unwrap().parse().unwrap())
+        .collect()
+}
+
+/// Embeds each text, a number, as itself.
+fn echo(request: &Received) -> FakeReply {
+    FakeReply::embeddings(numbers(request).into_iter().map(|number| vec![number]))
+}
+
+fn texts(count: usize) -> impl Iterator<Item = String> {
+    (0..count).map(|number| number.to_string())
+}
+
+#[tokio::test]
+async fn batches_come_in_input_order_and_are_bounded_by_count_and_size() {
+    let (server, client) = openai();
+    server.respond_with(|it| {
+        echo(it).delay(Duration::from_millis(if numbers(it)[0] == 0.0 { 100 } else { 0 }))
+    });
+    let texts = texts(14).chain(["1234567".to_owned(), "1".to_owned()]);
+    let batches =
+        client.embeddings().bulk("m").batch_size(4).batch_bytes(5).run(texts).into_vec().await.unwrap();
+    let ranges: Vec<_> = batches.iter().map(|it| it.range.clone()).collect();
+    assert_eq!(ranges, [0..4, 4..8, 8..11, 11..13, 13..14, 14..15, 15..16]);
+    let vectors = batches.into_iter().flat_map(|it| it.vectors).flatten();
+    assert!(vectors.take(14).eq((0..14).map(|it| it as f32)));
+    assert_eq!(sent(&server).json()["encoding_format"], "base64");
+}
+
+#[tokio::test]
+async fn a_bad_batch_reports_its_range_and_the_rest_go_on() {
+    let (server, client) = openai();
+    server.respond_with(|request| match numbers(request)[0] as usize {
+        0 => FakeReply::error(400, "No"),
+        2 => FakeReply::embeddings([vec![1.0]]),
+        4 => FakeReply::embeddings([vec![1.0, 2.0], vec![1.0, 2.0]]),
+        _ => echo(request),
+    });
+    let batches = client.embeddings().bulk("m").dimensions(1).batch_size(2).run(texts(8));
+    let seen: Vec<_> =
+        batches.map(|it| it.map(|it| it.range).map_err(|it| (it.range, it.error.kind()))).collect().await;
+    let wrong = ErrorKind::UnexpectedReply;
+    assert_eq!(
+        seen,
+        [Err((0..2, ErrorKind::InvalidRequest)), Err((2..4, wrong)), Err((4..6, wrong)), Ok(6..8)]
+    );
+}
+
+#[tokio::test]
+async fn a_rate_limit_on_one_batch_pauses_the_others() {
+    let (server, client) = openai();
+    server.reply(FakeReply::error(429, "Slow down").header("retry-after-ms", "300")).respond_with(echo);
+    // With no retry of its own, only the shared pause can make the next batch wait.
+    let bulk =
+        client.embeddings().bulk("m").batch_size(1).concurrency(1).retry(quick_retries().max_retries(0));
+    let start = Instant::now();
+    assert_eq!(bulk.run(texts(2)).map(|it| it.is_ok()).collect::<Vec<_>>().await, [false, true]);
+    assert!(start.elapsed() >= Duration::from_millis(300));
+}
+
+#[tokio::test]
+async fn an_endless_input_is_read_only_as_far_as_the_concurrency_needs() {
+    let ((server, client), taken) = (openai(), AtomicUsize::new(0));
+    server.respond_with(echo);
+    let endless = std::iter::repeat_with(|| taken.fetch_add(1, Relaxed).to_string());
+    let mut batches = client.embeddings().bulk("m").batch_size(10).concurrency(3).run(endless);
+    assert_eq!(taken.load(Relaxed), 0);
+    assert_eq!(batches.next().await.unwrap().unwrap().range, 0..10);
+    assert!(taken.load(Relaxed) <= 31 && server.requests().len() <= 3);
+}

@@ -1,0 +1,75 @@
+//! Each test runs itself again in a child process, since the environment is shared between threads.
+
+use std::process::Command;
+
+use openai_dialects::testing::FakeReply;
+use openai_dialects::{AnyClient, Config, Dialect, ErrorKind, openai};
+
+use crate::support::*;
+
+/// True in the child, which has only these variables. The parent checks that the child passed.
+fn is_child_with(variables: &[(&str, &str)]) -> bool {
+    if std::env::var_os("IS_CHILD").is_some() {
+        return true;
+    }
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    child.args(["--exact", std::thread::current().name().unwrap()]);
+    let output = child.env_clear().env("IS_CHILD", "1").envs(variables.iter().copied()).output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(printed.contains("1 passed"), "{printed}");
+    false
+}
+
+#[tokio::test]
+async fn openais_variables_reach_no_other_backend() {
+    let variables = [
+        ("OPENAI_API_KEY", "leaked-key\n"),
+        ("OPENAI_ADMIN_KEY", "leaked-admin"),
+        ("OPENAI_ORG_ID", "leaked-org"),
+        ("OPENAI_PROJECT_ID", "leaked-project"),
+        ("OPENAI_BASE_URL", "http://localhost/leaked"),
+    ];
+    if !is_child_with(&variables) {
+        return;
+    }
+    let server = server();
+    server.respond_with(|_| FakeReply::chat(""));
+    for dialect in Dialect::all() {
+        let builder = || AnyClient::builder_for(dialect).with_env().http_builder(plain_http());
+        let is_openai = dialect.name() == "openai";
+        let url = builder().api_key(KEY).build().map(|client| client.base_url()).unwrap_or_default();
+        assert_eq!(url.contains("leaked"), is_openai, "{dialect:?}");
+        match builder().base_url(server.origin()).build() {
+            Ok(client) => drop(client.chat().create(&hi()).await.unwrap()),
+            Err(error) => {
+                assert!(!is_openai && error.message().contains(dialect.api_key_variables()[0]), "{error}");
+                continue;
+            }
+        }
+        let headers = sent(&server).headers;
+        let leaked = headers.values().filter(|it| it.to_str().unwrap().contains("leaked"));
+        assert_eq!(leaked.count(), if is_openai { 3 } else { 0 }, "{dialect:?}");
+    }
+}
+
+#[test]
+fn an_empty_variable_counts_as_unset() {
+    if is_child_with(&[("OPENAI_API_KEY", " "), ("OPENAI_BASE_URL", ""), ("MINE", "")]) {
+        assert_eq!(openai::Client::from_env().unwrap_err().kind(), ErrorKind::Config);
+        let client = openai::Client::builder().with_env().api_key(KEY).http_builder(plain_http()).build();
+        assert_eq!(client.unwrap().base_url(), "https://api.openai.com/v1");
+        let config: Config = toml::from_str("backend = 'ollama'\napi_key_env = 'MINE'").unwrap();
+        assert!(AnyClient::new(config).unwrap_err().message().contains("is not set"));
+    }
+}
+
+#[tokio::test]
+async fn the_environment_is_read_only_when_asked_for_and_loses_to_arguments() {
+    if is_child_with(&[("OPENAI_API_KEY", "from-env"), ("OPENAI_ORG_ID", "from-env")]) {
+        assert_eq!(openai::Client::builder().build().unwrap_err().kind(), ErrorKind::Config);
+        let server = server();
+        server.reply(FakeReply::chat(""));
+        builder(&server).with_env().organization("mine").build().unwrap().chat().create(&hi()).await.unwrap();
+        assert!(sent(&server).headers.values().all(|it| !it.to_str().unwrap().contains("from-env")));
+    }
+}

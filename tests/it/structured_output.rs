@@ -1,0 +1,81 @@
+use std::collections::HashMap;
+
+use openai_dialects::ErrorKind;
+use openai_dialects::responses::ResponseRequest;
+use openai_dialects::testing::FakeReply;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::support::*;
+
+#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
+struct City {
+    name: String,
+    mayor: Option<String>,
+}
+
+fn ask() -> ResponseRequest {
+    ResponseRequest::with_input("m", "Hi")
+}
+
+#[tokio::test]
+async fn an_answer_is_asked_for_strictly_and_read_into_its_type() {
+    let ((server, client), answer) = (openai(), r#"{"name":"Bern","mayor":null}"#);
+    let wanted = City { name: "Bern".to_owned(), mayor: None };
+    server.reply(FakeReply::chat(answer)).reply(FakeReply::response(answer));
+    assert_eq!(client.chat().parse::<City>(&hi()).await.unwrap().value, wanted);
+    assert_eq!(client.responses().parse::<City>(&ask()).await.unwrap().value, wanted);
+    for (request, pointer) in server.requests().iter().zip(["/response_format/json_schema", "/text/format"]) {
+        let format = request.json().pointer(pointer).unwrap().clone();
+        let (schema, wanted) = (&format["schema"], json!([true, ["name", "mayor"], false]));
+        assert_eq!(json!([format["strict"], schema["required"], schema["additionalProperties"]]), wanted);
+    }
+}
+
+#[tokio::test]
+async fn a_root_that_is_no_object_is_wrapped_and_unwrapped() {
+    let (server, client) = openai();
+    server.reply(FakeReply::chat(r#"{"value":[1,2]}"#));
+    assert_eq!(client.chat().parse::<Vec<u8>>(&hi()).await.unwrap().value, [1, 2]);
+    assert_eq!(sent(&server).json()["response_format"]["json_schema"]["schema"]["type"], "object");
+}
+
+#[tokio::test]
+async fn a_refusal_a_cut_off_and_a_mismatch_are_distinct_and_keep_the_text() {
+    let (server, client) = openai();
+    let cases = [
+        (ErrorKind::Refusal, "I cannot", false),
+        (ErrorKind::CutOff, r#"{"name":"Be"#, true),
+        (ErrorKind::CutOff, "", true),
+        (ErrorKind::Mismatch, r#"{"name":5}"#, false),
+        (ErrorKind::Mismatch, "Bern, of course", false),
+        (ErrorKind::Mismatch, "", false),
+    ];
+    for (kind, text, is_cut) in cases {
+        let (message, part) = match kind {
+            ErrorKind::Refusal => (json!({"refusal": text}), json!({"type": "refusal", "refusal": text})),
+            _ => (json!({"content": text}), json!({"type": "output_text", "text": text})),
+        };
+        let (reason, status) = if is_cut { ("length", "incomplete") } else { ("stop", "completed") };
+        server.reply(chat_reply(message, reason));
+        server.reply(FakeReply::json(
+            json!({"status": status, "output": [{"type": "message", "content": [part]}]}),
+        ));
+        let errors = [
+            client.chat().parse::<City>(&hi()).await.unwrap_err(),
+            client.responses().parse::<City>(&ask()).await.unwrap_err(),
+        ];
+        for error in errors {
+            assert_eq!((error.kind(), error.text(), error.attempts()), (kind, Some(text), 1));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_type_that_the_strict_subset_cannot_express_fails_before_sending() {
+    let (server, client) = openai();
+    let error = client.chat().parse::<HashMap<String, u8>>(&hi()).await.unwrap_err();
+    assert!(error.kind() == ErrorKind::InvalidRequest && error.message().contains("map"), "{error}");
+    assert_eq!(server.requests().len(), 0);
+}
