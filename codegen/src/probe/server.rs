@@ -37,7 +37,9 @@ impl<'a> Server<'a> {
         progress: &'a mut dyn Write,
     ) -> Result<Self> {
         let credential = key.map(|key| credential(key, document)).transpose()?.into_iter().collect();
-        let http = Client::builder().no_proxy().redirect(redirect::Policy::none()).build()?;
+        let http = Client::builder().no_proxy().redirect(redirect::Policy::none());
+        // Some servers close a connection after a stream without saying so, which would lose the next request.
+        let http = http.pool_max_idle_per_host(0).build()?;
         let secrets = Secrets::new(key, &address.url);
         Ok(Self { address, secrets, credential, http, timeout, sent: 0, progress })
     }
