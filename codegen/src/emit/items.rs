@@ -6,17 +6,18 @@ use crate::refine::{Item, Kind, Matcher, RustType, StructField, Variant};
 
 /// The item and its impls, each behind `gate`.
 pub fn item(name: &str, item: &Item, gate: &str) -> String {
+    let head = if item.folded { name.to_owned() } else { format!("#[inline] {name}") };
     let blocks = match &item.kind {
         Kind::Struct { tags, fields, arguments } => {
-            let mut blocks = structure(name, tags, fields);
+            let mut blocks = structure(name, &head, tags, fields);
             if item.sent {
                 blocks.extend(builder(name, fields, arguments));
             }
             blocks
         }
-        Kind::Enum(words) => enumeration(name, words),
+        Kind::Enum(words) => enumeration(name, &head, words),
         Kind::Union { tag, variants } => {
-            let mut blocks = union(name, tag.as_deref(), variants);
+            let mut blocks = union(name, &head, tag.as_deref(), variants);
             if item.sent {
                 blocks.extend(conversions(name, variants));
             }
@@ -26,7 +27,8 @@ pub fn item(name: &str, item: &Item, gate: &str) -> String {
     doc(&item.doc) + &blocks.iter().map(|block| format!("{gate}{block}\n\n")).collect::<String>()
 }
 
-fn structure(name: &str, tags: &[Tag], fields: &[StructField]) -> Vec<String> {
+/// `head` is how the item's table starts.
+fn structure(name: &str, head: &str, tags: &[Tag], fields: &[StructField]) -> Vec<String> {
     let declared: String =
         fields.iter().map(|it| format!("{}pub {}: {},\n", doc(&it.doc), it.ident, it.ty)).collect();
     let tags: Vec<String> =
@@ -37,10 +39,10 @@ fn structure(name: &str, tags: &[Tag], fields: &[StructField]) -> Vec<String> {
     let table: String = fields.iter().enumerate().map(row).collect();
     vec![
         format!(
-            "#[derive(Clone, PartialEq)]\n#[non_exhaustive]\npub struct {name} {{\n{declared}\
+            "#[derive(Clone)]\n#[non_exhaustive]\npub struct {name} {{\n{declared}\
              /// Fields that this type does not declare.\npub extra: rt::Extra,\n}}"
         ),
-        format!("rt::record! {{\n    {name} [{}]\n{table}}}", tags.join(", ")),
+        format!("rt::record! {{\n    {head} [{}]\n{table}}}", tags.join(", ")),
     ]
 }
 
@@ -53,7 +55,9 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
     };
     let values: String = taken().map(initialiser).collect();
     let mut methods = vec![match arguments {
-        [] => "/// A value with nothing set.\npub fn new() -> Self { rt::Model::blank() }".to_owned(),
+        [] => {
+            "/// A value with nothing set.\n#[inline]\npub fn new() -> Self { rt::Model::blank() }".to_owned()
+        }
         _ => format!(
             "/// A value with what the API requires.\npub fn new({}) -> Self {{ Self {{ {values}..rt::Model::blank() }} }}",
             parameters.join(", ")
@@ -61,8 +65,10 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
     }];
     for field @ StructField { ident, wire, ty, doc: text, clearable, .. } in fields {
         let (accepted, stored) = (accepted(ty), stored(ty, "value"));
+        // A setter that is not generic would be compiled whether or not anyone calls it.
+        let hint = if accepted == "bool" { "#[inline]\n" } else { "" };
         methods.push(format!(
-            "{}pub fn {ident}(mut self, value: {accepted}) -> Self {{ self.{ident} = {stored}; self }}",
+            "{}{hint}pub fn {ident}(mut self, value: {accepted}) -> Self {{ self.{ident} = {stored}; self }}",
             doc(text)
         ));
         if *clearable {
@@ -76,7 +82,8 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
     methods.push("rt::with_extra!();".to_owned());
     let mut blocks = vec![format!("impl {name} {{\n{}\n}}", methods.join("\n\n"))];
     if arguments.is_empty() {
-        blocks.push(format!("impl Default for {name} {{ fn default() -> Self {{ Self::new() }} }}"));
+        blocks
+            .push(format!("impl Default for {name} {{ #[inline] fn default() -> Self {{ Self::new() }} }}"));
     }
     blocks
 }
@@ -105,7 +112,7 @@ pub fn stored(ty: &RustType, parameter: &str) -> String {
     }
 }
 
-fn enumeration(name: &str, words: &[(String, String)]) -> Vec<String> {
+fn enumeration(name: &str, head: &str, words: &[(String, String)]) -> Vec<String> {
     let declared: String =
         words.iter().map(|(ident, wire)| format!("{}{ident},\n", doc(&format!("`{wire}`")))).collect();
     let table: String = words.iter().map(|(ident, wire)| format!("    {ident} {wire:?}\n")).collect();
@@ -114,11 +121,11 @@ fn enumeration(name: &str, words: &[(String, String)]) -> Vec<String> {
             "#[derive(Clone, Debug, PartialEq, Eq, Hash)]\n#[non_exhaustive]\npub enum {name} {{\n{declared}\
              /// Any other value. Compare it through `as_str`.\nUnrecognized(rt::UnrecognizedWord),\n}}"
         ),
-        format!("rt::words! {{\n    {name}\n{table}}}"),
+        format!("rt::words! {{\n    {head}\n{table}}}"),
     ]
 }
 
-fn union(name: &str, tag: Option<&str>, variants: &[Variant]) -> Vec<String> {
+fn union(name: &str, head: &str, tag: Option<&str>, variants: &[Variant]) -> Vec<String> {
     let declare = |Variant { ident, ty, matcher }: &Variant| {
         let text = match (matcher, tag) {
             (Matcher::Record { tags, .. }, Some(key)) if !tags.is_empty() => {
@@ -146,10 +153,10 @@ fn union(name: &str, tag: Option<&str>, variants: &[Variant]) -> Vec<String> {
     let table: String = variants.iter().enumerate().map(row).collect();
     vec![
         format!(
-            "#[derive(Clone, Debug, PartialEq)]\n#[non_exhaustive]\npub enum {name} {{\n{declared}\
+            "#[derive(Clone, Debug)]\n#[non_exhaustive]\npub enum {name} {{\n{declared}\
              /// Any other member, as it came.\nUnrecognized(rt::Value),\n}}"
         ),
-        format!("rt::union! {{\n    {name} {:?}\n{table}}}", tag.unwrap_or_default()),
+        format!("rt::union! {{\n    {head} {:?}\n{table}}}", tag.unwrap_or_default()),
     ]
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Matcher, RustType, dispatch};
-use crate::model::{Field, Model, Payload, Record, Shape, Tag, Type};
+use crate::model::{Field, Model, Operation, Payload, Record, Shape, Tag, Type};
 use crate::{Stale, lower};
 
 /// The most fields that the runtime's reader keeps track of.
@@ -18,6 +18,8 @@ pub struct Item {
     pub doc: String,
     /// It can be part of a request, so it needs a constructor and setters.
     pub sent: bool,
+    /// It is part of a stream that the runtime folds, so the SDK compiles its table in any case.
+    pub folded: bool,
     pub kind: Kind,
 }
 
@@ -81,6 +83,9 @@ pub fn read(
     let written: BTreeMap<_, _> = named.collect();
     let (sent, received) = (model.sent(), model.received());
 
+    let folding = model.operations.values().filter(|it| it.extensions.stream_folds);
+    let folded = model.reachable(folding.flat_map(Operation::received));
+
     let mut items = BTreeMap::new();
     for (name, definition) in &model.definitions {
         let sent = sent.contains(name);
@@ -101,7 +106,7 @@ pub fn read(
             Some((id, part)) => format!("The `{part}` of the operation `{id}`."),
             None => format!("`{}` in the API's schema.", definition.site),
         });
-        items.insert(name.clone(), Item { doc, sent, kind });
+        items.insert(name.clone(), Item { doc, sent, folded: folded.contains(name), kind });
     }
     Ok(items)
 }

@@ -1,4 +1,7 @@
 //! The macros that turn a generated table into impls.
+//!
+//! A table that starts with `#[inline]` is compiled only by the crates that use its type. The others are for types that
+//! this crate's folds use anyway, so that users need not compile them again.
 
 #[doc(hidden)]
 #[macro_export]
@@ -25,8 +28,21 @@ macro_rules! __serde_impls {
 
 #[doc(hidden)]
 #[macro_export]
+macro_rules! __partial_eq {
+    ($name:ident) => {
+        impl PartialEq for $name {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                rt::equal(rt::Node::view(self), rt::Node::view(other))
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
 macro_rules! __record {
-    ($name:ident $tags:tt $($index:literal $field:ident $wire:literal [$($flag:ident)*])*) => {
+    ($(#[$hint:meta])? $name:ident $tags:tt $($index:literal $field:ident $wire:literal [$($flag:ident)*])*) => {
         impl $name {
             #[doc(hidden)]
             pub const SHAPE: &'static rt::Shape = &rt::Shape {
@@ -37,22 +53,26 @@ macro_rules! __record {
         }
 
         impl rt::Model for $name {
+            $(#[$hint])?
             fn blank() -> Self {
                 Self { $($field: rt::Model::blank(),)* extra: Default::default() }
             }
         }
 
         impl rt::Node for $name {
+            $(#[$hint])?
             fn view(&self) -> rt::View<'_> {
                 rt::View::Record(self)
             }
 
+            $(#[$hint])?
             fn place(&mut self) -> rt::Place<'_> {
                 rt::Place::Record(self)
             }
         }
 
         impl rt::Record for $name {
+            $(#[$hint])?
             fn parts(&self, index: usize) -> (&'static rt::Shape, &dyn rt::Node, &rt::Extra) {
                 let field: &dyn rt::Node = match index {
                     $($index => &self.$field,)*
@@ -61,6 +81,7 @@ macro_rules! __record {
                 (Self::SHAPE, field, &self.extra)
             }
 
+            $(#[$hint])?
             fn field_mut(&mut self, index: usize) -> &mut dyn rt::Node {
                 match index {
                     $($index => &mut self.$field,)*
@@ -68,6 +89,7 @@ macro_rules! __record {
                 }
             }
 
+            $(#[$hint])?
             fn extra_mut(&mut self) -> &mut rt::Extra {
                 &mut self.extra
             }
@@ -80,6 +102,7 @@ macro_rules! __record {
             }
         }
 
+        $crate::__partial_eq!($name);
         $crate::__serde_impls!($name);
     };
 }
@@ -99,9 +122,10 @@ macro_rules! __with_extra {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __words {
-    ($name:ident $($variant:ident $wire:literal)*) => {
+    ($(#[$hint:meta])? $name:ident $($variant:ident $wire:literal)*) => {
         impl $name {
             /// The value as it is on the wire.
+            $(#[$hint])?
             pub fn as_str(&self) -> &str {
                 match self {
                     $(Self::$variant => $wire,)*
@@ -111,6 +135,7 @@ macro_rules! __words {
         }
 
         impl From<&str> for $name {
+            $(#[$hint])?
             fn from(word: &str) -> Self {
                 match word {
                     $($wire => Self::$variant,)*
@@ -134,22 +159,26 @@ macro_rules! __words {
         }
 
         impl rt::Model for $name {
+            $(#[$hint])?
             fn blank() -> Self {
                 Self::Unrecognized(rt::UnrecognizedWord::__new(""))
             }
         }
 
         impl rt::Node for $name {
+            $(#[$hint])?
             fn view(&self) -> rt::View<'_> {
                 rt::View::Text(self.as_str())
             }
 
+            $(#[$hint])?
             fn place(&mut self) -> rt::Place<'_> {
                 rt::Place::Word(self)
             }
         }
 
         impl rt::Word for $name {
+            $(#[$hint])?
             fn set(&mut self, word: &str) {
                 *self = Self::from(word);
             }
@@ -162,14 +191,16 @@ macro_rules! __words {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __union {
-    ($name:ident $tag:literal $($index:literal $variant:ident $matcher:ident $arguments:tt)*) => {
+    ($(#[$hint:meta])? $name:ident $tag:literal $($index:literal $variant:ident $matcher:ident $arguments:tt)*) => {
         impl rt::Model for $name {
+            $(#[$hint])?
             fn blank() -> Self {
                 Self::Unrecognized(rt::Value::Null)
             }
         }
 
         impl rt::Node for $name {
+            $(#[$hint])?
             fn view(&self) -> rt::View<'_> {
                 match self {
                     $(Self::$variant(member) => rt::Node::view(member),)*
@@ -177,17 +208,20 @@ macro_rules! __union {
                 }
             }
 
+            $(#[$hint])?
             fn place(&mut self) -> rt::Place<'_> {
                 rt::Place::Union(self)
             }
         }
 
         impl rt::Union for $name {
+            $(#[$hint])?
             fn members(&self) -> (&'static str, &'static [rt::Member]) {
                 const MEMBERS: &[rt::Member] = &[$(rt::Member::$matcher $arguments),*];
                 ($tag, MEMBERS)
             }
 
+            $(#[$hint])?
             fn select(&mut self, index: usize) -> &mut dyn rt::Node {
                 *self = match index {
                     $($index => Self::$variant(rt::Model::blank()),)*
@@ -200,6 +234,7 @@ macro_rules! __union {
             }
         }
 
+        $crate::__partial_eq!($name);
         $crate::__serde_impls!($name);
     };
 }

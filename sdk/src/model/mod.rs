@@ -6,6 +6,7 @@
 mod convert;
 mod debug;
 mod dispatch;
+mod equal;
 mod extra;
 mod macros;
 mod nodes;
@@ -19,6 +20,7 @@ use crate::FileInput;
 pub use convert::{Float, IntoList, UnrecognizedWord, collect_map};
 pub use debug::debug_record;
 pub use dispatch::{Kind, Member};
+pub use equal::equal;
 pub use extra::{Extra, Extras};
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};

@@ -21,6 +21,7 @@ macro_rules! __event {
         impl $crate::Event for $event {
             type Whole = Self;
 
+            #[inline]
             fn fold(setting: $crate::__private::FoldSetting) -> Box<dyn $crate::__private::Yields<Self>> {
                 Box::new($crate::__private::UntilEnd::new(setting))
             }

@@ -89,6 +89,8 @@ impl Conversation for ResponseRequest {
         self.extend(results.into_iter().map(|(id, text)| InputItem::tool(id, text)));
     }
 
+    // Inline, so that only a program with a tool loop compiles the cloning of a request.
+    #[inline]
     fn next_round(&self, results: usize) -> Self {
         let mut next = self.clone();
         // A stored conversation has everything but the results already.

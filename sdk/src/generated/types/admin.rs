@@ -10,7 +10,7 @@ pub struct ApiKeyList {
     /// `data` on the wire.
     pub data: Vec<AdminApiKey>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `first_id` on the wire.
     pub first_id: Option<String>,
     /// `last_id` on the wire.
@@ -22,7 +22,7 @@ pub struct ApiKeyList {
 rt::record! {
     ApiKeyList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
     2 first_id "first_id" []
     3 last_id "last_id" []
 }
@@ -455,7 +455,7 @@ pub struct ListAuditLogsResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -465,7 +465,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(ListAuditLogsResponse, AuditLog);
@@ -481,7 +481,7 @@ pub struct ListCertificatesResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -489,9 +489,9 @@ pub struct ListCertificatesResponse {
 rt::record! {
     ListCertificatesResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NULLED]
-    2 last_id "last_id" [EXPECTED NULLED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ListCertificatesResponse, OrganizationCertificate);
@@ -507,7 +507,7 @@ pub struct ListProjectCertificatesResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -515,9 +515,9 @@ pub struct ListProjectCertificatesResponse {
 rt::record! {
     ListProjectCertificatesResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NULLED]
-    2 last_id "last_id" [EXPECTED NULLED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ListProjectCertificatesResponse, OrganizationProjectCertificate);
@@ -698,7 +698,7 @@ pub struct PublicRoleListResource {
     /// `data` on the wire.
     pub data: Vec<Role>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `next` on the wire.
     pub next: Option<String>,
     /// Fields that this type does not declare.
@@ -708,7 +708,7 @@ pub struct PublicRoleListResource {
 rt::record! {
     PublicRoleListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
 }
 
@@ -844,7 +844,7 @@ pub struct RoleListResource {
     /// `data` on the wire.
     pub data: Vec<AssignedRoleDetails>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `next` on the wire.
     pub next: Option<String>,
     /// Fields that this type does not declare.
@@ -854,7 +854,7 @@ pub struct RoleListResource {
 rt::record! {
     RoleListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
 }
 

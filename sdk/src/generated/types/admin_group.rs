@@ -52,7 +52,7 @@ pub struct GroupListResource {
     /// `data` on the wire.
     pub data: Vec<GroupResponse>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `next` on the wire.
     pub next: Option<String>,
     /// Fields that this type does not declare.
@@ -62,7 +62,7 @@ pub struct GroupListResource {
 rt::record! {
     GroupListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
 }
 

@@ -68,7 +68,7 @@ pub struct InviteListResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -78,7 +78,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(InviteListResponse, Invite);

@@ -98,7 +98,7 @@ pub struct ProjectApiKeyListResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -108,7 +108,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(ProjectApiKeyListResponse, ProjectApiKey);
@@ -377,7 +377,7 @@ pub struct ProjectGroupListResource {
     /// `data` on the wire.
     pub data: Vec<ProjectGroup>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `next` on the wire.
     pub next: Option<String>,
     /// Fields that this type does not declare.
@@ -387,7 +387,7 @@ pub struct ProjectGroupListResource {
 rt::record! {
     ProjectGroupListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
 }
 
@@ -556,7 +556,7 @@ pub struct ProjectListResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -566,7 +566,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(ProjectListResponse, Project);
@@ -729,7 +729,7 @@ pub struct ProjectRateLimitListResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -739,7 +739,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(ProjectRateLimitListResponse, ProjectRateLimit);
@@ -993,7 +993,7 @@ pub struct ProjectServiceAccountListResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -1003,7 +1003,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(ProjectServiceAccountListResponse, ProjectServiceAccount);
@@ -1079,7 +1079,7 @@ pub struct ProjectSpendAlertListResource {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -1087,9 +1087,9 @@ pub struct ProjectSpendAlertListResource {
 rt::record! {
     ProjectSpendAlertListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NULLED]
-    2 last_id "last_id" [EXPECTED NULLED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ProjectSpendAlertListResource, ProjectSpendAlert);
@@ -1312,7 +1312,7 @@ pub struct ProjectUserListResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -1323,7 +1323,7 @@ rt::record! {
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
     3 last_id "last_id" []
-    4 has_more "has_more" [EXPECTED NEEDED]
+    4 has_more "has_more" []
 }
 
 rt::page!(ProjectUserListResponse, ProjectUser);

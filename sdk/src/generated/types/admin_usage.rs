@@ -286,7 +286,7 @@ pub struct UsageResponse {
     /// `data` on the wire.
     pub data: Vec<UsageTimeBucket>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `next_page` on the wire.
     pub next_page: Option<String>,
     /// Fields that this type does not declare.
@@ -296,7 +296,7 @@ pub struct UsageResponse {
 rt::record! {
     UsageResponse [("object", "page", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
     2 next_page "next_page" [EXPECTED NULLED]
 }
 

@@ -85,7 +85,7 @@ pub struct UserListResource {
     /// `data` on the wire.
     pub data: Vec<GroupUser>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `next` on the wire.
     pub next: Option<String>,
     /// Fields that this type does not declare.
@@ -95,7 +95,7 @@ pub struct UserListResource {
 rt::record! {
     UserListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
 }
 
@@ -112,7 +112,7 @@ pub struct UserListResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -122,7 +122,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(UserListResponse, User);

@@ -150,11 +150,11 @@ pub struct ListAssistantsResponse {
     /// `data` on the wire.
     pub data: Vec<AssistantObject>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -163,9 +163,9 @@ rt::record! {
     ListAssistantsResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 first_id "first_id" [EXPECTED NEEDED]
-    3 last_id "last_id" [EXPECTED NEEDED]
-    4 has_more "has_more" [EXPECTED NEEDED]
+    2 first_id "first_id" []
+    3 last_id "last_id" []
+    4 has_more "has_more" []
 }
 
 rt::page!(ListAssistantsResponse, AssistantObject);
@@ -179,11 +179,11 @@ pub struct ListMessagesResponse {
     /// `data` on the wire.
     pub data: Vec<MessageObject>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -192,9 +192,9 @@ rt::record! {
     ListMessagesResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 first_id "first_id" [EXPECTED NEEDED]
-    3 last_id "last_id" [EXPECTED NEEDED]
-    4 has_more "has_more" [EXPECTED NEEDED]
+    2 first_id "first_id" []
+    3 last_id "last_id" []
+    4 has_more "has_more" []
 }
 
 rt::page!(ListMessagesResponse, MessageObject);
@@ -208,11 +208,11 @@ pub struct ListRunStepsResponse {
     /// `data` on the wire.
     pub data: Vec<RunStepObject>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -221,9 +221,9 @@ rt::record! {
     ListRunStepsResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 first_id "first_id" [EXPECTED NEEDED]
-    3 last_id "last_id" [EXPECTED NEEDED]
-    4 has_more "has_more" [EXPECTED NEEDED]
+    2 first_id "first_id" []
+    3 last_id "last_id" []
+    4 has_more "has_more" []
 }
 
 rt::page!(ListRunStepsResponse, RunStepObject);
@@ -237,11 +237,11 @@ pub struct ListRunsResponse {
     /// `data` on the wire.
     pub data: Vec<RunObject>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -250,9 +250,9 @@ rt::record! {
     ListRunsResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 first_id "first_id" [EXPECTED NEEDED]
-    3 last_id "last_id" [EXPECTED NEEDED]
-    4 has_more "has_more" [EXPECTED NEEDED]
+    2 first_id "first_id" []
+    3 last_id "last_id" []
+    4 has_more "has_more" []
 }
 
 rt::page!(ListRunsResponse, RunObject);

@@ -406,7 +406,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED]
+    3 has_more "has_more" []
 }
 
 rt::page!(ListBatchesResponse, Batch);

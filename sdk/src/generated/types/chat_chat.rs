@@ -316,11 +316,11 @@ pub struct ChatCompletionList {
     /// `data` on the wire.
     pub data: Vec<ChatCompletion>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -328,9 +328,9 @@ pub struct ChatCompletionList {
 rt::record! {
     ChatCompletionList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NEEDED]
-    2 last_id "last_id" [EXPECTED NEEDED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ChatCompletionList, ChatCompletion);
@@ -667,11 +667,11 @@ pub struct ChatMessageList {
     /// `data` on the wire.
     pub data: Vec<ChatMessageListData>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -679,9 +679,9 @@ pub struct ChatMessageList {
 rt::record! {
     ChatMessageList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NEEDED]
-    2 last_id "last_id" [EXPECTED NEEDED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ChatMessageList, ChatMessageListData);
@@ -1440,7 +1440,7 @@ rt::record! {
     6 prompt_cache_key "prompt_cache_key" [KEEPS_NULL]
     7 prompt_cache_retention "prompt_cache_retention" [KEEPS_NULL]
     8 prompt_cache_options "prompt_cache_options" []
-    9 messages "messages" [EXPECTED LIST]
+    9 messages "messages" [EXPECTED LIST PAYLOAD]
     10 model "model" [EXPECTED NEEDED]
     11 service_tier "service_tier" [KEEPS_NULL]
     12 modalities "modalities" [KEEPS_NULL]

@@ -935,7 +935,7 @@ pub struct ThreadItemListResource {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -943,9 +943,9 @@ pub struct ThreadItemListResource {
 rt::record! {
     ThreadItemListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NULLED]
-    2 last_id "last_id" [EXPECTED NULLED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ThreadItemListResource, ThreadItem);
@@ -961,7 +961,7 @@ pub struct ThreadListResource {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -969,9 +969,9 @@ pub struct ThreadListResource {
 rt::record! {
     ThreadListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NULLED]
-    2 last_id "last_id" [EXPECTED NULLED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ThreadListResource, ThreadResource);

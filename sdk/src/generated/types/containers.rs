@@ -10,11 +10,11 @@ pub struct ContainerFileListResource {
     /// `data` on the wire.
     pub data: Vec<ContainerFileResource>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -22,9 +22,9 @@ pub struct ContainerFileListResource {
 rt::record! {
     ContainerFileListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NEEDED]
-    2 last_id "last_id" [EXPECTED NEEDED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ContainerFileListResource, ContainerFileResource);
@@ -69,11 +69,11 @@ pub struct ContainerListResource {
     /// `data` on the wire.
     pub data: Vec<ContainerResource>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -81,9 +81,9 @@ pub struct ContainerListResource {
 rt::record! {
     ContainerListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NEEDED]
-    2 last_id "last_id" [EXPECTED NEEDED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(ContainerListResource, ContainerResource);

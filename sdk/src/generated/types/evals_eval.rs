@@ -408,11 +408,11 @@ pub struct EvalList {
     /// `data` on the wire.
     pub data: Vec<Eval>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -420,9 +420,9 @@ pub struct EvalList {
 rt::record! {
     EvalList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NEEDED]
-    2 last_id "last_id" [EXPECTED NEEDED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(EvalList, Eval);
@@ -711,11 +711,11 @@ pub struct EvalRunList {
     /// `data` on the wire.
     pub data: Vec<EvalRun>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -723,9 +723,9 @@ pub struct EvalRunList {
 rt::record! {
     EvalRunList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NEEDED]
-    2 last_id "last_id" [EXPECTED NEEDED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(EvalRunList, EvalRun);
@@ -776,11 +776,11 @@ pub struct EvalRunOutputItemList {
     /// `data` on the wire.
     pub data: Vec<EvalRunOutputItem>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -788,9 +788,9 @@ pub struct EvalRunOutputItemList {
 rt::record! {
     EvalRunOutputItemList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NEEDED]
-    2 last_id "last_id" [EXPECTED NEEDED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(EvalRunOutputItemList, EvalRunOutputItem);

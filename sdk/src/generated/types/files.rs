@@ -142,9 +142,9 @@ rt::record! {
     ListFilesResponse []
     0 object "object" [EXPECTED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 first_id "first_id" [EXPECTED]
-    3 last_id "last_id" [EXPECTED]
-    4 has_more "has_more" [EXPECTED]
+    2 first_id "first_id" []
+    3 last_id "last_id" []
+    4 has_more "has_more" []
 }
 
 rt::page!(ListFilesResponse, FileObject);

@@ -311,7 +311,7 @@ pub struct ListFineTuningCheckpointPermissionResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -321,7 +321,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(ListFineTuningCheckpointPermissionResponse, FineTuningCheckpointPermission);
@@ -337,7 +337,7 @@ pub struct ListFineTuningJobCheckpointsResponse {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -347,7 +347,7 @@ rt::record! {
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
-    3 has_more "has_more" [EXPECTED NEEDED]
+    3 has_more "has_more" []
 }
 
 rt::page!(ListFineTuningJobCheckpointsResponse, FineTuningJobCheckpoint);
@@ -359,7 +359,7 @@ pub struct ListFineTuningJobEventsResponse {
     /// `data` on the wire.
     pub data: Vec<FineTuningJobEvent>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -367,7 +367,7 @@ pub struct ListFineTuningJobEventsResponse {
 rt::record! {
     ListFineTuningJobEventsResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
 }
 
 rt::page!(ListFineTuningJobEventsResponse, FineTuningJobEvent);
@@ -379,7 +379,7 @@ pub struct ListPaginatedFineTuningJobsResponse {
     /// `data` on the wire.
     pub data: Vec<FineTuningJob>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -387,7 +387,7 @@ pub struct ListPaginatedFineTuningJobsResponse {
 rt::record! {
     ListPaginatedFineTuningJobsResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
 }
 
 rt::page!(ListPaginatedFineTuningJobsResponse, FineTuningJob);

@@ -1145,7 +1145,7 @@ rt::record! {
     18 service_tier "service_tier" [KEEPS_NULL]
     19 truncation "truncation" [KEEPS_NULL]
     20 reasoning "reasoning" [KEEPS_NULL]
-    21 input "input" []
+    21 input "input" [PAYLOAD]
     22 include "include" [KEEPS_NULL]
     23 parallel_tool_calls "parallel_tool_calls" [KEEPS_NULL]
     24 store "store" [KEEPS_NULL]

@@ -1338,11 +1338,11 @@ pub struct BetaResponseItemList {
     /// `data` on the wire.
     pub data: Vec<BetaItemResource>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -1350,9 +1350,9 @@ pub struct BetaResponseItemList {
 rt::record! {
     BetaResponseItemList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
-    2 first_id "first_id" [EXPECTED NEEDED]
-    3 last_id "last_id" [EXPECTED NEEDED]
+    1 has_more "has_more" []
+    2 first_id "first_id" []
+    3 last_id "last_id" []
 }
 
 rt::page!(BetaResponseItemList, BetaItemResource);

@@ -1111,9 +1111,9 @@ pub struct ResponseItemList {
 rt::record! {
     ResponseItemList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED]
-    2 first_id "first_id" [EXPECTED]
-    3 last_id "last_id" [EXPECTED]
+    1 has_more "has_more" []
+    2 first_id "first_id" []
+    3 last_id "last_id" []
 }
 
 rt::page!(ResponseItemList, ItemResource);
@@ -1398,7 +1398,7 @@ rt::record! {
     17 service_tier "service_tier" [KEEPS_NULL]
     18 truncation "truncation" [KEEPS_NULL]
     19 reasoning "reasoning" [KEEPS_NULL]
-    20 input "input" []
+    20 input "input" [PAYLOAD]
     21 include "include" [KEEPS_NULL]
     22 parallel_tool_calls "parallel_tool_calls" [KEEPS_NULL]
     23 store "store" [KEEPS_NULL]

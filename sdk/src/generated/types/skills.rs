@@ -200,7 +200,7 @@ pub struct SkillListResource {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -208,9 +208,9 @@ pub struct SkillListResource {
 rt::record! {
     SkillListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NULLED]
-    2 last_id "last_id" [EXPECTED NULLED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(SkillListResource, SkillResource);
@@ -256,7 +256,7 @@ pub struct SkillVersionListResource {
     /// `last_id` on the wire.
     pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -264,9 +264,9 @@ pub struct SkillVersionListResource {
 rt::record! {
     SkillVersionListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NULLED]
-    2 last_id "last_id" [EXPECTED NULLED]
-    3 has_more "has_more" [EXPECTED NEEDED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
+    3 has_more "has_more" []
 }
 
 rt::page!(SkillVersionListResource, SkillVersionResource);

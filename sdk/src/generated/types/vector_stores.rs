@@ -345,11 +345,11 @@ pub struct ListVectorStoreFilesResponse {
     /// `data` on the wire.
     pub data: Vec<VectorStoreFileObject>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -358,9 +358,9 @@ rt::record! {
     ListVectorStoreFilesResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 first_id "first_id" [EXPECTED NEEDED]
-    3 last_id "last_id" [EXPECTED NEEDED]
-    4 has_more "has_more" [EXPECTED NEEDED]
+    2 first_id "first_id" []
+    3 last_id "last_id" []
+    4 has_more "has_more" []
 }
 
 rt::page!(ListVectorStoreFilesResponse, VectorStoreFileObject);
@@ -374,11 +374,11 @@ pub struct ListVectorStoresResponse {
     /// `data` on the wire.
     pub data: Vec<VectorStoreObject>,
     /// `first_id` on the wire.
-    pub first_id: String,
+    pub first_id: Option<String>,
     /// `last_id` on the wire.
-    pub last_id: String,
+    pub last_id: Option<String>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -387,9 +387,9 @@ rt::record! {
     ListVectorStoresResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 first_id "first_id" [EXPECTED NEEDED]
-    3 last_id "last_id" [EXPECTED NEEDED]
-    4 has_more "has_more" [EXPECTED NEEDED]
+    2 first_id "first_id" []
+    3 last_id "last_id" []
+    4 has_more "has_more" []
 }
 
 rt::page!(ListVectorStoresResponse, VectorStoreObject);
@@ -726,7 +726,7 @@ pub struct VectorStoreFileContentResponse {
     /// `data` on the wire.
     pub data: Vec<VectorStoreFileContentResponseData>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `next_page` on the wire.
     pub next_page: Option<String>,
     /// Fields that this type does not declare.
@@ -736,7 +736,7 @@ pub struct VectorStoreFileContentResponse {
 rt::record! {
     VectorStoreFileContentResponse [("object", "vector_store.file_content.page", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" [EXPECTED NEEDED]
+    1 has_more "has_more" []
     2 next_page "next_page" [EXPECTED NULLED]
 }
 
@@ -1198,7 +1198,7 @@ pub struct VectorStoreSearchResultsPage {
     /// `data` on the wire.
     pub data: Vec<VectorStoreSearchResultItem>,
     /// `has_more` on the wire.
-    pub has_more: bool,
+    pub has_more: Option<bool>,
     /// `next_page` on the wire.
     pub next_page: Option<String>,
     /// Fields that this type does not declare.
@@ -1209,7 +1209,7 @@ rt::record! {
     VectorStoreSearchResultsPage [("object", "vector_store.search_results.page", true)]
     0 search_query "search_query" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 has_more "has_more" [EXPECTED NEEDED]
+    2 has_more "has_more" []
     3 next_page "next_page" [EXPECTED NULLED]
 }
 

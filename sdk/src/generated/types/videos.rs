@@ -648,8 +648,8 @@ pub struct VideoListResource {
 rt::record! {
     VideoListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" [EXPECTED NULLED]
-    2 last_id "last_id" [EXPECTED NULLED]
+    1 first_id "first_id" []
+    2 last_id "last_id" []
     3 has_more "has_more" []
 }
 
