@@ -100,6 +100,9 @@ async fn an_assistants_run_is_typed_by_its_events_names() {
     check(&server, call, &events, &["ThreadMessageDelta"]).await;
     let call = client.threads().create_and_run_stream(&CreateThreadAndRunRequest::new("a"));
     check(&server, call, &events, &["ThreadMessageDelta"]).await;
+    let outputs: SubmitToolOutputsRunRequest = serde_json::from_value(json!({"tool_outputs": []})).unwrap();
+    let call = client.threads().runs("t").submit_tool_outputs_stream("r", &outputs);
+    check(&server, call, &events, &["ThreadMessageDelta"]).await;
 }
 
 #[tokio::test]

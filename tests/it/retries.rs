@@ -171,3 +171,13 @@ async fn a_call_that_creates_something_is_repeated_only_if_it_was_turned_away() 
         assert_eq!(errors.map(|error| error.attempts()), [attempts; 4]);
     }
 }
+
+#[tokio::test]
+async fn a_call_that_creates_something_is_repeated_if_it_never_connected() {
+    // A port that is bound but not listening refuses connections, and no other test can take it.
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let client = backend_at("openai", format!("http://{}", socket.local_addr().unwrap()));
+    let error = client.request(Method::POST, "/things").await.unwrap_err();
+    assert_eq!((error.kind(), error.attempts()), (ErrorKind::Connect, 3));
+}

@@ -51,3 +51,12 @@ async fn timeouts_too_long_for_the_clock_mean_no_timeout() {
     let call = client.chat().create(&hi()).timeout(Duration::MAX).read_timeout(Duration::MAX);
     assert_eq!(call.await.unwrap().text(), "Hello");
 }
+
+#[tokio::test]
+async fn a_handshake_that_is_never_answered_meets_the_connect_timeout() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("https://{}", listener.local_addr().unwrap());
+    let client = aimed_at(url, openai_dialects::openai::Client::builder()).connect_timeout(SHORT);
+    let error = client.build().unwrap().models().list().await.unwrap_err();
+    assert!(error.kind() == ErrorKind::Timeout && error.message().contains("connecting"), "{error:?}");
+}

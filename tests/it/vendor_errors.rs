@@ -21,6 +21,8 @@ const MESSAGES: &[(u16, ErrorKind, &str)] = &[
     (400, ContextLength, "Please reduce the length of the messages or completion."),
     (400, ContextLength, "The prompt is too long: 9000, model maximum context length: 8191"),
     (413, ContextLength, "Input validation error: `inputs` must have less than 512 tokens. Given: 600"),
+    (422, ContextLength, "inputs tokens + max_new_tokens must be <= 4097"),
+    (400, ContextLength, "The request exceeds `max_model_len` (4096)"),
     (500, ContextLength, "the input length exceeds the context length"),
     (400, ContextLength, "Error code: 400 - {'error': {'code': 'context_length_exceeded'}}"),
     (400, Quota, "You have reached your specified API usage limits."),

@@ -199,7 +199,8 @@ const PHRASES: &[(ErrorKind, &[&[&str]])] = &[
             "too large for model",
         ]],
     ),
-    (ContextLength, &[&["tokens"], &["tokens + must be <=", "must have less than", "too large to process"]]),
+    (ContextLength, &[&["tokens +"], &["must be <="]]),
+    (ContextLength, &[&["tokens"], &["must have less than", "too large to process"]]),
     (
         ContextLength,
         &[
@@ -371,7 +372,7 @@ fn without_names(message: &str) -> String {
     let mut follows_key = false;
     let is_prose = |word: &&str| {
         let bare = word.trim_matches(|it: char| ".,:;()[]".contains(it));
-        let is_quoted = bare.starts_with(QUOTES) && bare.ends_with(QUOTES);
+        let is_quoted = bare.starts_with(QUOTES) && bare.ends_with(QUOTES) && !bare.contains("max_model_len");
         let is_key = word.strip_suffix(':').is_some_and(|it| it.ends_with(QUOTES));
         std::mem::replace(&mut follows_key, is_key) || !is_quoted && !word.contains("://")
     };
