@@ -41,6 +41,12 @@ actions:
   - description: An embedding comes as base64 when that was asked for.
     target: $.components.schemas.Embedding.properties.embedding
     update: { type: [array, string] }
+  - description: >-
+      An empty page has no first or last id, and the official client does not count on `has_more` either.
+    target: >-
+      $.components.schemas[?@.properties.data.type == 'array'].required[?@ == 'first_id' || @ == 'last_id'
+      || @ == 'has_more']
+    remove: true
   - description: The completion window is a choice, although OpenAI offers only one.
     target: $..properties.completion_window.enum
     remove: true

@@ -47,6 +47,12 @@ actions:
       'ResponseCompletedEvent', 'ResponseIncompleteEvent'].properties['content', 'text', 'name', 'arguments',
       'delta', 'item', 'response']
     update: { x-payload: true }
+  - description: A stored conversation that is read back must not lose its history to one malformed message.
+    target: $.components.schemas.CreateChatCompletionRequest..properties.messages
+    update: { x-payload: true }
+  - description: Nor must one for Responses.
+    target: $.components.schemas.CreateResponse..properties.input
+    update: { x-payload: true }
   - description: Some servers send a tool call's arguments as an object.
     target: >-
       $.components.schemas['ChatCompletionMessageToolCall', 'ChatCompletionMessageToolCallChunk', 'FunctionToolCall',
