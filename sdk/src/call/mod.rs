@@ -49,7 +49,7 @@ pub type Finish<O> = fn(Box<Plan>) -> BoxFuture<'static, Result<O>>;
 pub struct Call<O, P, B, M = Async> {
     pub(crate) plan: Box<Plan>,
     finish: Finish<O>,
-    marker: PhantomData<(fn(P, B), M)>,
+    marker: PhantomData<fn(P, B) -> M>,
 }
 
 sendable!(<O, P, B> Call => Result<O>);
