@@ -85,7 +85,7 @@ fn admin() {
         "GET",
         "/organization/admin_api_keys",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().api_keys().list().even_if_unsupported().send(),
     );
     harness.check(
@@ -288,56 +288,56 @@ fn admin() {
         "GET",
         "/organization/audit_logs",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().audit_logs().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/groups/my-group_id/roles",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().groups().roles("my-group_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/groups/my-group_id/users",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().groups().users("my-group_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/groups",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().groups().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/invites",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().invites().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/spend_alerts",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().spend_alerts().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/projects/my-project_id/api_keys",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().projects().api_keys("my-project_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/projects/my-project_id/groups/my-group_id/roles",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || {
             client
                 .admin()
@@ -353,42 +353,42 @@ fn admin() {
         "GET",
         "/organization/projects/my-project_id/groups",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().projects().groups("my-project_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/projects/my-project_id/rate_limits",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().projects().rate_limits("my-project_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/projects/my-project_id/roles",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().projects().roles("my-project_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/projects/my-project_id/service_accounts",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().projects().service_accounts("my-project_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/projects/my-project_id/spend_alerts",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().projects().spend_alerts("my-project_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/projects/my-project_id/users/my-user_id/roles",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || {
             client
                 .admin()
@@ -404,49 +404,49 @@ fn admin() {
         "GET",
         "/organization/projects/my-project_id/users",
         Encoding::None,
-        Outcome::Json("{\"object\":\"x\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"x\",\"data\":[]}"),
         || client.admin().projects().users("my-project_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/projects",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().projects().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/roles",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().roles().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/users/my-user_id/roles",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().users().roles("my-user_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/users",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().users().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/certificates",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().certificates().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/projects/my-project_id/certificates",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.admin().projects().certificates("my-project_id").list().even_if_unsupported().send(),
     );
     harness.check(
@@ -736,77 +736,77 @@ fn admin() {
         "GET",
         "/organization/usage/audio_speeches",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().audio_speeches(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/audio_transcriptions",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().audio_transcriptions(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/code_interpreter_sessions",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().code_interpreter_sessions(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/completions",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().completions(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/costs",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().costs(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/embeddings",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().embeddings(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/file_search_calls",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().file_search_calls(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/images",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().images(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/moderations",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().moderations(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/vector_stores",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().vector_stores(sample::<i64>("1")).even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/organization/usage/web_search_calls",
         Encoding::None,
-        Outcome::Json("{\"object\":\"page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"page\",\"data\":[]}"),
         || client.admin().usage().web_search_calls(sample::<i64>("1")).even_if_unsupported().send(),
     );
 }
@@ -894,36 +894,28 @@ fn assistants() {
         "GET",
         "/assistants",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"x\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"x\",\"data\":[]}"),
         || client.assistants().list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/threads/my-thread_id/messages",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"x\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"x\",\"data\":[]}"),
         || client.threads().messages("my-thread_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/threads/my-thread_id/runs/my-run_id/steps",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"x\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"x\",\"data\":[]}"),
         || client.threads().runs("my-thread_id").steps("my-run_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/threads/my-thread_id/runs",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"x\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"x\",\"data\":[]}"),
         || client.threads().runs("my-thread_id").list().even_if_unsupported().send(),
     );
     harness.check(
@@ -1031,7 +1023,7 @@ fn audio() {
         "GET",
         "/audio/voice_consents",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.audio().voice_consents().list().even_if_unsupported().send(),
     );
     harness.check("POST", "/audio/voice_consents/my-consent_id", Encoding::Json, Outcome::Json("{\"object\":\"audio.voice_consent\",\"id\":\"x\",\"name\":\"x\",\"language\":\"x\",\"created_at\":1}"), || client.audio().voice_consents().update("my-consent_id", &sample("{\"name\":\"x\"}")).even_if_unsupported().send());
@@ -1047,7 +1039,7 @@ fn batches() {
         "GET",
         "/batches",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.batches().list().even_if_unsupported().send(),
     );
     harness.check("GET", "/batches/my-batch_id", Encoding::None, Outcome::Json("{\"object\":\"batch\",\"id\":\"x\",\"endpoint\":\"x\",\"input_file_id\":\"x\",\"completion_window\":\"x\",\"status\":\"validating\",\"created_at\":1}"), || client.batches().retrieve("my-batch_id").even_if_unsupported().send());
@@ -1089,18 +1081,14 @@ fn chat() {
         "GET",
         "/chat/completions/my-completion_id/messages",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.chat().messages("my-completion_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/chat/completions",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.chat().list().even_if_unsupported().send(),
     );
     harness.check(
@@ -1138,14 +1126,14 @@ fn chatkit() {
         "GET",
         "/chatkit/threads/my-thread_id/items",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.chatkit().threads().items("my-thread_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/chatkit/threads",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.chatkit().threads().list().even_if_unsupported().send(),
     );
 }
@@ -1228,18 +1216,14 @@ fn containers() {
         "GET",
         "/containers/my-container_id/files",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.containers().files("my-container_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/containers",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.containers().list().even_if_unsupported().send(),
     );
     harness.check(
@@ -1293,9 +1277,7 @@ fn conversations() {
         "POST",
         "/conversations/my-conversation_id/items",
         Encoding::Json,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"has_more\":true,\"first_id\":\"x\",\"last_id\":\"x\"}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || {
             client
                 .conversations()
@@ -1338,9 +1320,7 @@ fn conversations() {
         "GET",
         "/conversations/my-conversation_id/items",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"has_more\":true,\"first_id\":\"x\",\"last_id\":\"x\"}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.conversations().items("my-conversation_id").list().even_if_unsupported().send(),
     );
     harness.check(
@@ -1383,27 +1363,21 @@ fn evals() {
         "GET",
         "/evals/my-eval_id/runs/my-run_id/output_items",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.evals().runs("my-eval_id").output_items("my-run_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/evals/my-eval_id/runs",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.evals().runs("my-eval_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/evals",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.evals().list().even_if_unsupported().send(),
     );
     harness.check("POST", "/evals/my-eval_id", Encoding::Json, Outcome::Json("{\"object\":\"eval\",\"id\":\"x\",\"name\":\"x\",\"data_source_config\":{\"type\":\"custom\",\"schema\":{}},\"testing_criteria\":[],\"created_at\":1}"), || client.evals().update("my-eval_id", &sample("{}")).even_if_unsupported().send());
@@ -1424,15 +1398,9 @@ fn files() {
     harness.check("GET", "/files/my-file_id/content", Encoding::None, Outcome::Other, || {
         client.files().content("my-file_id").even_if_unsupported().send()
     });
-    harness.check(
-        "GET",
-        "/files",
-        Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"x\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
-        || client.files().list().even_if_unsupported().send(),
-    );
+    harness.check("GET", "/files", Encoding::None, Outcome::Json("{\"object\":\"x\",\"data\":[]}"), || {
+        client.files().list().even_if_unsupported().send()
+    });
     harness.check("GET", "/files/my-file_id", Encoding::None, Outcome::Json("{\"object\":\"file\",\"id\":\"x\",\"bytes\":1,\"created_at\":1,\"filename\":\"x\",\"purpose\":\"assistants\",\"status\":\"uploaded\"}"), || client.files().retrieve("my-file_id").even_if_unsupported().send());
 }
 
@@ -1445,7 +1413,7 @@ fn fine_tuning() {
         "POST",
         "/fine_tuning/checkpoints/my-fine_tuned_model_checkpoint/permissions",
         Encoding::Json,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || {
             client
                 .fine_tuning()
@@ -1476,7 +1444,7 @@ fn fine_tuning() {
         "GET",
         "/fine_tuning/checkpoints/my-fine_tuned_model_checkpoint/permissions",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || {
             client
                 .fine_tuning()
@@ -1491,14 +1459,14 @@ fn fine_tuning() {
         "GET",
         "/fine_tuning/jobs/my-fine_tuning_job_id/events",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.fine_tuning().jobs().list_events("my-fine_tuning_job_id").even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/fine_tuning/jobs/my-fine_tuning_job_id/checkpoints",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || {
             client
                 .fine_tuning()
@@ -1513,7 +1481,7 @@ fn fine_tuning() {
         "GET",
         "/fine_tuning/jobs",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.fine_tuning().jobs().list().even_if_unsupported().send(),
     );
     harness.check("POST", "/fine_tuning/jobs/my-fine_tuning_job_id/pause", Encoding::None, Outcome::Json("{\"object\":\"fine_tuning.job\",\"id\":\"x\",\"created_at\":1,\"model\":\"x\",\"organization_id\":\"x\",\"result_files\":[],\"status\":\"validating_files\",\"training_file\":\"x\"}"), || client.fine_tuning().jobs().pause("my-fine_tuning_job_id").even_if_unsupported().send());
@@ -1679,9 +1647,7 @@ fn responses() {
         "GET",
         "/responses/my-response_id/input_items",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"has_more\":true,\"first_id\":\"x\",\"last_id\":\"x\"}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.responses().input_items("my-response_id").list().even_if_unsupported().send(),
     );
 }
@@ -1733,9 +1699,7 @@ fn responses_beta() {
         "GET",
         "/responses/my-response_id/input_items?beta=true",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"list\",\"data\":[],\"has_more\":true,\"first_id\":\"x\",\"last_id\":\"x\"}",
-        ),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.responses_beta().input_items("my-response_id").list().even_if_unsupported().send(),
     );
 }
@@ -1778,14 +1742,14 @@ fn skills() {
         "GET",
         "/skills/my-skill_id/versions",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.skills().versions("my-skill_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/skills",
         Encoding::None,
-        Outcome::Json("{\"object\":\"list\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"list\",\"data\":[]}"),
         || client.skills().list().even_if_unsupported().send(),
     );
     harness.check("POST", "/skills/my-skill_id", Encoding::Json, Outcome::Json("{\"object\":\"skill\",\"id\":\"x\",\"name\":\"x\",\"description\":\"x\",\"created_at\":1,\"default_version\":\"x\",\"latest_version\":\"x\"}"), || client.skills().update("my-skill_id", &sample("{\"default_version\":\"x\"}")).even_if_unsupported().send());
@@ -1892,9 +1856,7 @@ fn vector_stores() {
         "GET",
         "/vector_stores/my-vector_store_id/file_batches/my-batch_id/files",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"x\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"x\",\"data\":[]}"),
         || {
             client
                 .vector_stores()
@@ -1908,18 +1870,14 @@ fn vector_stores() {
         "GET",
         "/vector_stores/my-vector_store_id/files",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"x\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"x\",\"data\":[]}"),
         || client.vector_stores().files("my-vector_store_id").list().even_if_unsupported().send(),
     );
     harness.check(
         "GET",
         "/vector_stores",
         Encoding::None,
-        Outcome::Json(
-            "{\"object\":\"x\",\"data\":[],\"first_id\":\"x\",\"last_id\":\"x\",\"has_more\":true}",
-        ),
+        Outcome::Json("{\"object\":\"x\",\"data\":[]}"),
         || client.vector_stores().list().even_if_unsupported().send(),
     );
     harness.check(
@@ -1933,7 +1891,7 @@ fn vector_stores() {
         "GET",
         "/vector_stores/my-vector_store_id/files/my-file_id/content",
         Encoding::None,
-        Outcome::Json("{\"object\":\"vector_store.file_content.page\",\"data\":[],\"has_more\":true}"),
+        Outcome::Json("{\"object\":\"vector_store.file_content.page\",\"data\":[]}"),
         || {
             client
                 .vector_stores()
@@ -1943,7 +1901,19 @@ fn vector_stores() {
                 .send()
         },
     );
-    harness.check("POST", "/vector_stores/my-vector_store_id/search", Encoding::Json, Outcome::Json("{\"object\":\"vector_store.search_results.page\",\"search_query\":\"x\",\"data\":[],\"has_more\":true}"), || client.vector_stores().search("my-vector_store_id", &sample("{\"query\":\"x\"}")).even_if_unsupported().send());
+    harness.check(
+        "POST",
+        "/vector_stores/my-vector_store_id/search",
+        Encoding::Json,
+        Outcome::Json("{\"object\":\"vector_store.search_results.page\",\"search_query\":\"x\",\"data\":[]}"),
+        || {
+            client
+                .vector_stores()
+                .search("my-vector_store_id", &sample("{\"query\":\"x\"}"))
+                .even_if_unsupported()
+                .send()
+        },
+    );
     harness.check(
         "POST",
         "/vector_stores/my-vector_store_id/files/my-file_id",

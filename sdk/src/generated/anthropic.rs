@@ -121,7 +121,7 @@ impl serves::ModelsRetrieve for Anthropic {}
 
 /// The fields that Anthropic adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Whether and how long the model reasons.
@@ -132,13 +132,14 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 thinking "thinking" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -154,6 +155,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -167,7 +169,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that Anthropic adds to `Model`.
 #[cfg(feature = "models")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelExtras {
     /// The name to show to people.
@@ -180,7 +182,7 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    ModelExtras []
+    #[inline] ModelExtras []
     0 display_name "display_name" []
     1 created_at "created_at" []
 }
@@ -192,7 +194,7 @@ impl crate::Extras for ModelExtras {
 }
 
 /// Whether and how long the model reasons.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Thinking {
     /// On or off.
@@ -204,7 +206,7 @@ pub struct Thinking {
 }
 
 rt::record! {
-    Thinking []
+    #[inline] Thinking []
     0 type_ "type" [EXPECTED NEEDED]
     1 budget_tokens "budget_tokens" []
 }
@@ -243,7 +245,7 @@ pub enum ThinkingMode {
 }
 
 rt::words! {
-    ThinkingMode
+    #[inline] ThinkingMode
     Enabled "enabled"
     Disabled "disabled"
 }

@@ -386,7 +386,7 @@ impl serves::FineTuningGradersValidate for Azure {}
 
 /// The fields that Azure OpenAI adds to `ChatChoice`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChoiceExtras {
     /// What the filter found in this choice.
@@ -397,7 +397,7 @@ pub struct ChatChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChoiceExtras []
+    #[inline] ChatChoiceExtras []
     0 content_filter_results "content_filter_results" []
 }
 
@@ -409,7 +409,7 @@ impl crate::Extras for ChatChoiceExtras {
 
 /// The fields that Azure OpenAI adds to `ChatChunkChoice`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkChoiceExtras {
     /// What the filter found in this choice.
@@ -422,7 +422,7 @@ pub struct ChatChunkChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkChoiceExtras []
+    #[inline] ChatChunkChoiceExtras []
     0 content_filter_results "content_filter_results" []
     1 content_filter_offsets "content_filter_offsets" []
 }
@@ -435,7 +435,7 @@ impl crate::Extras for ChatChunkChoiceExtras {
 
 /// The fields that Azure OpenAI adds to `ChatChunk`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkExtras {
     /// What the filter found in each prompt.
@@ -446,7 +446,7 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkExtras []
+    #[inline] ChatChunkExtras []
     0 prompt_filter_results "prompt_filter_results" [LIST]
 }
 
@@ -458,7 +458,7 @@ impl crate::Extras for ChatChunkExtras {
 
 /// The fields that Azure OpenAI adds to `ChatCompletion`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionExtras {
     /// What the filter found in each prompt.
@@ -469,7 +469,7 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletionExtras []
+    #[inline] ChatCompletionExtras []
     0 prompt_filter_results "prompt_filter_results" [LIST]
 }
 
@@ -481,7 +481,7 @@ impl crate::Extras for ChatCompletionExtras {
 
 /// The fields that Azure OpenAI adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Stores to ground the answer in.
@@ -494,7 +494,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 data_sources "data_sources" []
     1 user_security_context "user_security_context" []
 }
@@ -502,6 +502,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -523,6 +524,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -535,7 +537,7 @@ impl crate::Extras for ChatExtras {
 }
 
 /// One pass of the filter over a Response.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContentFilter {
     /// Whether the content was blocked.
@@ -551,7 +553,7 @@ pub struct ContentFilter {
 }
 
 rt::record! {
-    ContentFilter []
+    #[inline] ContentFilter []
     0 blocked "blocked" []
     1 source_type "source_type" []
     2 content_filter_results "content_filter_results" []
@@ -559,7 +561,7 @@ rt::record! {
 }
 
 /// Positions in the filtered text.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContentFilterOffsets {
     /// How far the text has been checked.
@@ -573,14 +575,14 @@ pub struct ContentFilterOffsets {
 }
 
 rt::record! {
-    ContentFilterOffsets []
+    #[inline] ContentFilterOffsets []
     0 check_offset "check_offset" []
     1 start_offset "start_offset" []
     2 end_offset "end_offset" []
 }
 
 /// Findings by category.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContentFilterResults {
     /// Hateful content.
@@ -602,7 +604,7 @@ pub struct ContentFilterResults {
 }
 
 rt::record! {
-    ContentFilterResults []
+    #[inline] ContentFilterResults []
     0 hate "hate" []
     1 sexual "sexual" []
     2 violence "violence" []
@@ -613,7 +615,7 @@ rt::record! {
 }
 
 /// A store to ground an answer in.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DataSource {
     /// The kind of store, such as `azure_search`.
@@ -625,7 +627,7 @@ pub struct DataSource {
 }
 
 rt::record! {
-    DataSource []
+    #[inline] DataSource []
     0 type_ "type" [EXPECTED NEEDED]
     1 parameters "parameters" [EXPECTED NEEDED]
 }
@@ -652,7 +654,7 @@ impl DataSource {
 }
 
 /// A finding that is either made or not.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DetectionResult {
     /// Whether the content was blocked.
@@ -664,14 +666,14 @@ pub struct DetectionResult {
 }
 
 rt::record! {
-    DetectionResult []
+    #[inline] DetectionResult []
     0 filtered "filtered" []
     1 detected "detected" []
 }
 
 /// The fields that Azure OpenAI adds to `EmbeddingRequest`.
 #[cfg(feature = "embeddings")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EmbeddingRequestExtras {
     /// What the input will be used for.
@@ -682,13 +684,14 @@ pub struct EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    EmbeddingRequestExtras []
+    #[inline] EmbeddingRequestExtras []
     0 input_type "input_type" []
 }
 
 #[cfg(feature = "embeddings")]
 impl EmbeddingRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -704,6 +707,7 @@ impl EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 impl Default for EmbeddingRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -716,7 +720,7 @@ impl crate::Extras for EmbeddingRequestExtras {
 }
 
 /// The fields that Azure OpenAI adds to `ErrorObject`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorObjectExtras {
     /// The cause in more detail.
@@ -726,7 +730,7 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    ErrorObjectExtras []
+    #[inline] ErrorObjectExtras []
     0 innererror "innererror" []
 }
 
@@ -736,7 +740,7 @@ impl crate::Extras for ErrorObjectExtras {
 }
 
 /// The detailed cause of an error.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InnerError {
     /// The name of the cause.
@@ -748,13 +752,13 @@ pub struct InnerError {
 }
 
 rt::record! {
-    InnerError []
+    #[inline] InnerError []
     0 code "code" []
     1 content_filter_result "content_filter_result" []
 }
 
 /// What the filter found in one prompt.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptFilterResult {
     /// The position of the prompt.
@@ -766,14 +770,14 @@ pub struct PromptFilterResult {
 }
 
 rt::record! {
-    PromptFilterResult []
+    #[inline] PromptFilterResult []
     0 prompt_index "prompt_index" []
     1 content_filter_results "content_filter_results" []
 }
 
 /// The fields that Azure OpenAI adds to `Response`.
 #[cfg(feature = "responses")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseExtras {
     /// What the filter found in the input and the output.
@@ -784,7 +788,7 @@ pub struct ResponseExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    ResponseExtras []
+    #[inline] ResponseExtras []
     0 content_filters "content_filters" [LIST]
 }
 
@@ -811,7 +815,7 @@ pub enum Severity {
 }
 
 rt::words! {
-    Severity
+    #[inline] Severity
     Safe "safe"
     Low "low"
     Medium "medium"
@@ -819,7 +823,7 @@ rt::words! {
 }
 
 /// A finding that has degrees.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SeverityResult {
     /// Whether the content was blocked.
@@ -831,13 +835,13 @@ pub struct SeverityResult {
 }
 
 rt::record! {
-    SeverityResult []
+    #[inline] SeverityResult []
     0 filtered "filtered" []
     1 severity "severity" []
 }
 
 /// Who a call is made for.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserSecurityContext {
     /// The calling application.
@@ -853,7 +857,7 @@ pub struct UserSecurityContext {
 }
 
 rt::record! {
-    UserSecurityContext []
+    #[inline] UserSecurityContext []
     0 application_name "application_name" []
     1 end_user_id "end_user_id" []
     2 end_user_tenant_id "end_user_tenant_id" []
@@ -862,6 +866,7 @@ rt::record! {
 
 impl UserSecurityContext {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -894,6 +899,7 @@ impl UserSecurityContext {
 }
 
 impl Default for UserSecurityContext {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -130,7 +130,7 @@ impl serves::ModelsList for Deepseek {}
 
 /// The fields that DeepSeek adds to `AssistantMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageExtras {
     /// The reasoning that came with this turn, needed when tools are offered.
@@ -143,7 +143,7 @@ pub struct AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    AssistantMessageExtras []
+    #[inline] AssistantMessageExtras []
     0 reasoning_content "reasoning_content" [KEEPS_NULL]
     1 prefix "prefix" []
 }
@@ -151,6 +151,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl AssistantMessageExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -169,6 +170,7 @@ impl AssistantMessageExtras {
     }
 
     /// Make the answer start with this message. Needs the `/beta` base URL.
+    #[inline]
     pub fn prefix(mut self, value: bool) -> Self {
         self.prefix = Some(value);
         self
@@ -179,6 +181,7 @@ impl AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 impl Default for AssistantMessageExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -192,7 +195,7 @@ impl crate::Extras for AssistantMessageExtras {
 
 /// The fields that DeepSeek adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Whether the model reasons before it answers.
@@ -203,13 +206,14 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 thinking "thinking" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -225,6 +229,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -238,7 +243,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that DeepSeek adds to `ChatFunctionCall`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctionCallExtras {
     /// The position of this call in its message.
@@ -249,13 +254,14 @@ pub struct ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatFunctionCallExtras []
+    #[inline] ChatFunctionCallExtras []
     0 index "index" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatFunctionCallExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -271,6 +277,7 @@ impl ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatFunctionCallExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -284,7 +291,7 @@ impl crate::Extras for ChatFunctionCallExtras {
 
 /// The fields that DeepSeek adds to `CompletionUsage`.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionUsageExtras {
     /// Prompt tokens taken from the cache.
@@ -297,7 +304,7 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    CompletionUsageExtras []
+    #[inline] CompletionUsageExtras []
     0 prompt_cache_hit_tokens "prompt_cache_hit_tokens" []
     1 prompt_cache_miss_tokens "prompt_cache_miss_tokens" []
 }
@@ -309,7 +316,7 @@ impl crate::Extras for CompletionUsageExtras {
 }
 
 /// Whether the model reasons before it answers.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Thinking {
     /// On or off.
@@ -319,7 +326,7 @@ pub struct Thinking {
 }
 
 rt::record! {
-    Thinking []
+    #[inline] Thinking []
     0 type_ "type" [EXPECTED NEEDED]
 }
 
@@ -351,7 +358,7 @@ pub enum ThinkingMode {
 }
 
 rt::words! {
-    ThinkingMode
+    #[inline] ThinkingMode
     Enabled "enabled"
     Disabled "disabled"
 }

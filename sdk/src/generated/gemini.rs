@@ -142,7 +142,7 @@ impl serves::ModelsRetrieve for Gemini {}
 
 /// The fields that Google Gemini adds to `AssistantMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageExtras {
     /// What Gemini attached, to send back unchanged.
@@ -155,7 +155,7 @@ pub struct AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    AssistantMessageExtras []
+    #[inline] AssistantMessageExtras []
     0 extra_content "extra_content" []
     1 thought_signature "thought_signature" []
 }
@@ -163,6 +163,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl AssistantMessageExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -184,6 +185,7 @@ impl AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 impl Default for AssistantMessageExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -197,7 +199,7 @@ impl crate::Extras for AssistantMessageExtras {
 
 /// The fields that Google Gemini adds to `ChatDelta`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatDeltaExtras {
     /// What Gemini attached, to send back unchanged.
@@ -210,7 +212,7 @@ pub struct ChatDeltaExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatDeltaExtras []
+    #[inline] ChatDeltaExtras []
     0 extra_content "extra_content" []
     1 thought_signature "thought_signature" []
 }
@@ -223,7 +225,7 @@ impl crate::Extras for ChatDeltaExtras {
 
 /// The fields that Google Gemini adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Options that only Gemini has.
@@ -234,13 +236,14 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 extra_body "extra_body" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -256,6 +259,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -269,7 +273,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that Google Gemini adds to `ChatFunctionCall`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctionCallExtras {
     /// What Gemini attached, to send back unchanged.
@@ -280,13 +284,14 @@ pub struct ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatFunctionCallExtras []
+    #[inline] ChatFunctionCallExtras []
     0 extra_content "extra_content" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatFunctionCallExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -302,6 +307,7 @@ impl ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatFunctionCallExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -315,7 +321,7 @@ impl crate::Extras for ChatFunctionCallExtras {
 
 /// The fields that Google Gemini adds to `ChatReplyMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatReplyMessageExtras {
     /// What Gemini attached, to send back unchanged.
@@ -328,7 +334,7 @@ pub struct ChatReplyMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatReplyMessageExtras []
+    #[inline] ChatReplyMessageExtras []
     0 extra_content "extra_content" []
     1 thought_signature "thought_signature" []
 }
@@ -341,7 +347,7 @@ impl crate::Extras for ChatReplyMessageExtras {
 
 /// The fields that Google Gemini adds to `ChatToolCallChunk`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatToolCallChunkExtras {
     /// What Gemini attached, to send back unchanged.
@@ -352,7 +358,7 @@ pub struct ChatToolCallChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatToolCallChunkExtras []
+    #[inline] ChatToolCallChunkExtras []
     0 extra_content "extra_content" []
 }
 
@@ -363,7 +369,7 @@ impl crate::Extras for ChatToolCallChunkExtras {
 }
 
 /// The fields that Google Gemini adds to `ErrorObject`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorObjectExtras {
     /// Google's name for the cause, such as `INVALID_ARGUMENT`.
@@ -373,7 +379,7 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    ErrorObjectExtras []
+    #[inline] ErrorObjectExtras []
     0 status "status" []
 }
 
@@ -383,7 +389,7 @@ impl crate::Extras for ErrorObjectExtras {
 }
 
 /// Options by vendor.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ExtraBody {
     /// Google's options.
@@ -393,12 +399,13 @@ pub struct ExtraBody {
 }
 
 rt::record! {
-    ExtraBody []
+    #[inline] ExtraBody []
     0 google "google" []
 }
 
 impl ExtraBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -413,13 +420,14 @@ impl ExtraBody {
 }
 
 impl Default for ExtraBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// Attachments by vendor.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ExtraContent {
     /// Google's attachment.
@@ -429,12 +437,13 @@ pub struct ExtraContent {
 }
 
 rt::record! {
-    ExtraContent []
+    #[inline] ExtraContent []
     0 google "google" []
 }
 
 impl ExtraContent {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -449,13 +458,14 @@ impl ExtraContent {
 }
 
 impl Default for ExtraContent {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// Settings for thinking and caching.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GoogleOptions {
     /// How much the model reasons.
@@ -467,13 +477,14 @@ pub struct GoogleOptions {
 }
 
 rt::record! {
-    GoogleOptions []
+    #[inline] GoogleOptions []
     0 thinking_config "thinking_config" []
     1 cached_content "cached_content" []
 }
 
 impl GoogleOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -494,13 +505,14 @@ impl GoogleOptions {
 }
 
 impl Default for GoogleOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// How much the model reasons.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThinkingConfig {
     /// A named level, such as `low`. Not with `reasoning_effort`.
@@ -514,7 +526,7 @@ pub struct ThinkingConfig {
 }
 
 rt::record! {
-    ThinkingConfig []
+    #[inline] ThinkingConfig []
     0 thinking_level "thinking_level" []
     1 thinking_budget "thinking_budget" []
     2 include_thoughts "include_thoughts" []
@@ -522,6 +534,7 @@ rt::record! {
 
 impl ThinkingConfig {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -539,6 +552,7 @@ impl ThinkingConfig {
     }
 
     /// Whether a summary of the reasoning is returned.
+    #[inline]
     pub fn include_thoughts(mut self, value: bool) -> Self {
         self.include_thoughts = Some(value);
         self
@@ -548,13 +562,14 @@ impl ThinkingConfig {
 }
 
 impl Default for ThinkingConfig {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// What Gemini records about its reasoning.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThoughtInfo {
     /// Whether this content is reasoning.
@@ -566,18 +581,20 @@ pub struct ThoughtInfo {
 }
 
 rt::record! {
-    ThoughtInfo []
+    #[inline] ThoughtInfo []
     0 thought "thought" []
     1 thought_signature "thought_signature" []
 }
 
 impl ThoughtInfo {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// Whether this content is reasoning.
+    #[inline]
     pub fn thought(mut self, value: bool) -> Self {
         self.thought = Some(value);
         self
@@ -593,6 +610,7 @@ impl ThoughtInfo {
 }
 
 impl Default for ThoughtInfo {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -207,7 +207,7 @@ impl serves::ModelsRetrieve for Groq {}
 
 /// The fields that Groq adds to `AssistantMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageExtras {
     /// The reasoning that came with this turn.
@@ -218,13 +218,14 @@ pub struct AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    AssistantMessageExtras []
+    #[inline] AssistantMessageExtras []
     0 reasoning "reasoning" [KEEPS_NULL]
 }
 
 #[cfg(feature = "chat")]
 impl AssistantMessageExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -247,6 +248,7 @@ impl AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 impl Default for AssistantMessageExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -260,7 +262,7 @@ impl crate::Extras for AssistantMessageExtras {
 
 /// The fields that Groq adds to `ChatChunk`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkExtras {
     /// Groq's own details of this call.
@@ -271,7 +273,7 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkExtras []
+    #[inline] ChatChunkExtras []
     0 x_groq "x_groq" []
 }
 
@@ -283,7 +285,7 @@ impl crate::Extras for ChatChunkExtras {
 
 /// The fields that Groq adds to `ChatCompletion`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionExtras {
     /// Groq's own details of this call.
@@ -296,7 +298,7 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletionExtras []
+    #[inline] ChatCompletionExtras []
     0 x_groq "x_groq" []
     1 usage_breakdown "usage_breakdown" []
 }
@@ -309,7 +311,7 @@ impl crate::Extras for ChatCompletionExtras {
 
 /// The fields that Groq adds to `ChatDelta`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatDeltaExtras {
     /// The tools that the server ran itself.
@@ -320,7 +322,7 @@ pub struct ChatDeltaExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatDeltaExtras []
+    #[inline] ChatDeltaExtras []
     0 executed_tools "executed_tools" [LIST]
 }
 
@@ -332,7 +334,7 @@ impl crate::Extras for ChatDeltaExtras {
 
 /// The fields that Groq adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// How reasoning is returned. Not with `include_reasoning`.
@@ -353,7 +355,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 reasoning_format "reasoning_format" []
     1 include_reasoning "include_reasoning" []
     2 documents "documents" []
@@ -365,6 +367,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -376,6 +379,7 @@ impl ChatExtras {
     }
 
     /// Whether reasoning is returned. Not with `reasoning_format`.
+    #[inline]
     pub fn include_reasoning(mut self, value: bool) -> Self {
         self.include_reasoning = Some(value);
         self
@@ -400,6 +404,7 @@ impl ChatExtras {
     }
 
     /// Return tool calls without checking them against the tools offered.
+    #[inline]
     pub fn disable_tool_validation(mut self, value: bool) -> Self {
         self.disable_tool_validation = Some(value);
         self
@@ -410,6 +415,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -423,7 +429,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that Groq adds to `ChatReplyMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatReplyMessageExtras {
     /// The tools that the server ran itself.
@@ -434,7 +440,7 @@ pub struct ChatReplyMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatReplyMessageExtras []
+    #[inline] ChatReplyMessageExtras []
     0 executed_tools "executed_tools" [LIST]
 }
 
@@ -457,14 +463,14 @@ pub enum CitationOptions {
 }
 
 rt::words! {
-    CitationOptions
+    #[inline] CitationOptions
     Enabled "enabled"
     Disabled "disabled"
 }
 
 /// The fields that Groq adds to `CompletionUsage`.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionUsageExtras {
     /// Seconds spent waiting.
@@ -481,7 +487,7 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    CompletionUsageExtras []
+    #[inline] CompletionUsageExtras []
     0 queue_time "queue_time" []
     1 prompt_time "prompt_time" []
     2 completion_time "completion_time" []
@@ -495,7 +501,7 @@ impl crate::Extras for CompletionUsageExtras {
 }
 
 /// Material for the model to draw on.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Document {
     /// The name that citations use.
@@ -507,7 +513,7 @@ pub struct Document {
 }
 
 rt::record! {
-    Document []
+    #[inline] Document []
     0 id "id" []
     1 source "source" [EXPECTED NEEDED]
 }
@@ -534,7 +540,7 @@ impl Document {
 }
 
 /// The content of a document.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum DocumentSource {
     /// `type` is `text`.
@@ -546,7 +552,7 @@ pub enum DocumentSource {
 }
 
 rt::union! {
-    DocumentSource "type"
+    #[inline] DocumentSource "type"
     0 Text record(TextSource::SHAPE, &["text"], &[])
     1 Json record(JsonSource::SHAPE, &["json"], &[])
 }
@@ -558,7 +564,7 @@ rt::union_from! {
 }
 
 /// The fields that Groq adds to `ErrorObject`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorObjectExtras {
     /// The output that could not be read as a tool call.
@@ -570,7 +576,7 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    ErrorObjectExtras []
+    #[inline] ErrorObjectExtras []
     0 failed_generation "failed_generation" []
     1 status_code "status_code" []
 }
@@ -581,7 +587,7 @@ impl crate::Extras for ErrorObjectExtras {
 }
 
 /// A tool that the server ran.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ExecutedTool {
     /// Its position among the tools run.
@@ -597,7 +603,7 @@ pub struct ExecutedTool {
 }
 
 rt::record! {
-    ExecutedTool []
+    #[inline] ExecutedTool []
     0 index "index" []
     1 type_ "type" []
     2 arguments "arguments" []
@@ -605,7 +611,7 @@ rt::record! {
 }
 
 /// A document given as JSON.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct JsonSource {
     /// Any JSON object.
@@ -615,7 +621,7 @@ pub struct JsonSource {
 }
 
 rt::record! {
-    JsonSource [("type", "json", true)]
+    #[inline] JsonSource [("type", "json", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
@@ -636,7 +642,7 @@ impl JsonSource {
 
 /// What one model consumed.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelUsage {
     /// The model.
@@ -649,7 +655,7 @@ pub struct ModelUsage {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    ModelUsage []
+    #[inline] ModelUsage []
     0 model "model" []
     1 usage "usage" []
 }
@@ -669,14 +675,14 @@ pub enum ReasoningFormat {
 }
 
 rt::words! {
-    ReasoningFormat
+    #[inline] ReasoningFormat
     Hidden "hidden"
     Raw "raw"
     Parsed "parsed"
 }
 
 /// Groq's own details of a call.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RequestInfo {
     /// The request id.
@@ -690,14 +696,14 @@ pub struct RequestInfo {
 }
 
 rt::record! {
-    RequestInfo []
+    #[inline] RequestInfo []
     0 id "id" []
     1 seed "seed" []
     2 error "error" []
 }
 
 /// Limits on web search.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SearchSettings {
     /// Favour results from this country.
@@ -713,7 +719,7 @@ pub struct SearchSettings {
 }
 
 rt::record! {
-    SearchSettings []
+    #[inline] SearchSettings []
     0 country "country" []
     1 include_domains "include_domains" []
     2 exclude_domains "exclude_domains" []
@@ -722,6 +728,7 @@ rt::record! {
 
 impl SearchSettings {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -745,6 +752,7 @@ impl SearchSettings {
     }
 
     /// Whether results include images.
+    #[inline]
     pub fn include_images(mut self, value: bool) -> Self {
         self.include_images = Some(value);
         self
@@ -754,6 +762,7 @@ impl SearchSettings {
 }
 
 impl Default for SearchSettings {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -761,7 +770,7 @@ impl Default for SearchSettings {
 
 /// The fields that Groq adds to `SpeechRequest`.
 #[cfg(feature = "audio")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpeechExtras {
     /// Samples per second, from 8000 to 48000 in fixed steps.
@@ -772,13 +781,14 @@ pub struct SpeechExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    SpeechExtras []
+    #[inline] SpeechExtras []
     0 sample_rate "sample_rate" []
 }
 
 #[cfg(feature = "audio")]
 impl SpeechExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -794,6 +804,7 @@ impl SpeechExtras {
 
 #[cfg(feature = "audio")]
 impl Default for SpeechExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -806,7 +817,7 @@ impl crate::Extras for SpeechExtras {
 }
 
 /// A document given as text.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TextSource {
     /// The text.
@@ -816,7 +827,7 @@ pub struct TextSource {
 }
 
 rt::record! {
-    TextSource [("type", "text", true)]
+    #[inline] TextSource [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
@@ -837,7 +848,7 @@ impl TextSource {
 
 /// The fields that Groq adds to `TranscriptionRequest`.
 #[cfg(feature = "audio")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionRequestExtras {
     /// Where to fetch the audio, in place of `file`.
@@ -848,13 +859,14 @@ pub struct TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    TranscriptionRequestExtras []
+    #[inline] TranscriptionRequestExtras []
     0 url "url" []
 }
 
 #[cfg(feature = "audio")]
 impl TranscriptionRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -870,6 +882,7 @@ impl TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 impl Default for TranscriptionRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -883,7 +896,7 @@ impl crate::Extras for TranscriptionRequestExtras {
 
 /// Usage split by model.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageBreakdown {
     /// One entry for each model.
@@ -894,7 +907,7 @@ pub struct UsageBreakdown {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    UsageBreakdown []
+    #[inline] UsageBreakdown []
     0 models "models" [LIST]
 }
 

@@ -157,7 +157,7 @@ impl serves::ModelsList for LlamaCpp {}
 
 /// The fields that llama.cpp adds to `ChatChunk`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkExtras {
     /// How long the call took.
@@ -168,7 +168,7 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkExtras []
+    #[inline] ChatChunkExtras []
     0 timings "timings" []
 }
 
@@ -180,7 +180,7 @@ impl crate::Extras for ChatChunkExtras {
 
 /// The fields that llama.cpp adds to `ChatCompletion`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionExtras {
     /// How long the call took.
@@ -191,7 +191,7 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletionExtras []
+    #[inline] ChatCompletionExtras []
     0 timings "timings" []
 }
 
@@ -203,7 +203,7 @@ impl crate::Extras for ChatCompletionExtras {
 
 /// The fields that llama.cpp adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Sample from this many of the likeliest tokens.
@@ -266,7 +266,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 top_k "top_k" []
     1 min_p "min_p" []
     2 typical_p "typical_p" []
@@ -299,6 +299,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -418,6 +419,7 @@ impl ChatExtras {
     }
 
     /// Keep generating past the end-of-sequence token.
+    #[inline]
     pub fn ignore_eos(mut self, value: bool) -> Self {
         self.ignore_eos = Some(value);
         self
@@ -436,6 +438,7 @@ impl ChatExtras {
     }
 
     /// Reuse the work done on the start of the previous prompt.
+    #[inline]
     pub fn cache_prompt(mut self, value: bool) -> Self {
         self.cache_prompt = Some(value);
         self
@@ -448,6 +451,7 @@ impl ChatExtras {
     }
 
     /// Put timings in every chunk.
+    #[inline]
     pub fn timings_per_token(mut self, value: bool) -> Self {
         self.timings_per_token = Some(value);
         self
@@ -470,6 +474,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -483,7 +488,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that llama.cpp adds to `Completion`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionExtras {
     /// How long the call took.
@@ -494,7 +499,7 @@ pub struct CompletionExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    CompletionExtras []
+    #[inline] CompletionExtras []
     0 timings "timings" []
 }
 
@@ -506,7 +511,7 @@ impl crate::Extras for CompletionExtras {
 
 /// The fields that llama.cpp adds to `CompletionRequest`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionRequestExtras {
     /// Sample from this many of the likeliest tokens.
@@ -565,7 +570,7 @@ pub struct CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    CompletionRequestExtras []
+    #[inline] CompletionRequestExtras []
     0 top_k "top_k" []
     1 min_p "min_p" []
     2 typical_p "typical_p" []
@@ -596,6 +601,7 @@ rt::record! {
 #[cfg(feature = "completions")]
 impl CompletionRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -715,6 +721,7 @@ impl CompletionRequestExtras {
     }
 
     /// Keep generating past the end-of-sequence token.
+    #[inline]
     pub fn ignore_eos(mut self, value: bool) -> Self {
         self.ignore_eos = Some(value);
         self
@@ -733,6 +740,7 @@ impl CompletionRequestExtras {
     }
 
     /// Reuse the work done on the start of the previous prompt.
+    #[inline]
     pub fn cache_prompt(mut self, value: bool) -> Self {
         self.cache_prompt = Some(value);
         self
@@ -745,6 +753,7 @@ impl CompletionRequestExtras {
     }
 
     /// Put timings in every chunk.
+    #[inline]
     pub fn timings_per_token(mut self, value: bool) -> Self {
         self.timings_per_token = Some(value);
         self
@@ -755,6 +764,7 @@ impl CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 impl Default for CompletionRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -767,7 +777,7 @@ impl crate::Extras for CompletionRequestExtras {
 }
 
 /// The fields that llama.cpp adds to `ErrorObject`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorObjectExtras {
     /// The length of a prompt that did not fit.
@@ -779,7 +789,7 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    ErrorObjectExtras []
+    #[inline] ErrorObjectExtras []
     0 n_prompt_tokens "n_prompt_tokens" []
     1 n_ctx "n_ctx" []
 }
@@ -791,7 +801,7 @@ impl crate::Extras for ErrorObjectExtras {
 
 /// The fields that llama.cpp adds to `FimRequest`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FimExtras {
     /// Sample from this many of the likeliest tokens.
@@ -852,7 +862,7 @@ pub struct FimExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    FimExtras []
+    #[inline] FimExtras []
     0 top_k "top_k" []
     1 min_p "min_p" []
     2 typical_p "typical_p" []
@@ -884,6 +894,7 @@ rt::record! {
 #[cfg(feature = "completions")]
 impl FimExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1003,6 +1014,7 @@ impl FimExtras {
     }
 
     /// Keep generating past the end-of-sequence token.
+    #[inline]
     pub fn ignore_eos(mut self, value: bool) -> Self {
         self.ignore_eos = Some(value);
         self
@@ -1021,6 +1033,7 @@ impl FimExtras {
     }
 
     /// Reuse the work done on the start of the previous prompt.
+    #[inline]
     pub fn cache_prompt(mut self, value: bool) -> Self {
         self.cache_prompt = Some(value);
         self
@@ -1033,6 +1046,7 @@ impl FimExtras {
     }
 
     /// Put timings in every chunk.
+    #[inline]
     pub fn timings_per_token(mut self, value: bool) -> Self {
         self.timings_per_token = Some(value);
         self
@@ -1049,6 +1063,7 @@ impl FimExtras {
 
 #[cfg(feature = "completions")]
 impl Default for FimExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1061,7 +1076,7 @@ impl crate::Extras for FimExtras {
 }
 
 /// A file given as context.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InfillFile {
     /// Its name.
@@ -1073,7 +1088,7 @@ pub struct InfillFile {
 }
 
 rt::record! {
-    InfillFile []
+    #[inline] InfillFile []
     0 filename "filename" []
     1 text "text" [EXPECTED NEEDED]
 }
@@ -1100,7 +1115,7 @@ impl InfillFile {
 }
 
 /// The text that fills a gap.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InfillReply {
     /// The generated text.
@@ -1124,7 +1139,7 @@ pub struct InfillReply {
 }
 
 rt::record! {
-    InfillReply []
+    #[inline] InfillReply []
     0 content "content" [EXPECTED NEEDED PAYLOAD]
     1 model "model" []
     2 stop_type "stop_type" []
@@ -1136,7 +1151,7 @@ rt::record! {
 }
 
 /// The text around a gap.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InfillRequest {
     /// The text before the gap.
@@ -1178,7 +1193,7 @@ pub struct InfillRequest {
 }
 
 rt::record! {
-    InfillRequest []
+    #[inline] InfillRequest []
     0 input_prefix "input_prefix" [EXPECTED NEEDED]
     1 input_suffix "input_suffix" [EXPECTED NEEDED]
     2 input_extra "input_extra" []
@@ -1289,6 +1304,7 @@ impl InfillRequest {
     }
 
     /// Reuse the work done on the start of the previous prompt.
+    #[inline]
     pub fn cache_prompt(mut self, value: bool) -> Self {
         self.cache_prompt = Some(value);
         self
@@ -1311,7 +1327,7 @@ impl InfillRequest {
 
 /// The fields that llama.cpp adds to `Model`.
 #[cfg(feature = "models")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelExtras {
     /// Other names for the model.
@@ -1324,7 +1340,7 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    ModelExtras []
+    #[inline] ModelExtras []
     0 aliases "aliases" [LIST]
     1 meta "meta" []
 }
@@ -1336,7 +1352,7 @@ impl crate::Extras for ModelExtras {
 }
 
 /// The sizes of a loaded model.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelMeta {
     /// Tokens in the vocabulary.
@@ -1356,7 +1372,7 @@ pub struct ModelMeta {
 }
 
 rt::record! {
-    ModelMeta []
+    #[inline] ModelMeta []
     0 n_vocab "n_vocab" []
     1 n_ctx "n_ctx" []
     2 n_ctx_train "n_ctx_train" []
@@ -1366,7 +1382,7 @@ rt::record! {
 }
 
 /// The scored documents.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankReply {
     /// One entry for each document returned.
@@ -1380,14 +1396,14 @@ pub struct RerankReply {
 }
 
 rt::record! {
-    RerankReply []
+    #[inline] RerankReply []
     0 results "results" [EXPECTED LIST PAYLOAD]
     1 model "model" []
     2 usage "usage" []
 }
 
 /// A query and the documents to score against it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankRequest {
     /// The reranking model.
@@ -1403,7 +1419,7 @@ pub struct RerankRequest {
 }
 
 rt::record! {
-    RerankRequest []
+    #[inline] RerankRequest []
     0 model "model" []
     1 query "query" [EXPECTED NEEDED]
     2 documents "documents" [EXPECTED LIST]
@@ -1444,7 +1460,7 @@ impl RerankRequest {
 }
 
 /// The score of one document.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankResult {
     /// The position of the document in the request.
@@ -1456,13 +1472,13 @@ pub struct RerankResult {
 }
 
 rt::record! {
-    RerankResult []
+    #[inline] RerankResult []
     0 index "index" [EXPECTED NEEDED PAYLOAD]
     1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// What a reranking call consumed.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankUsage {
     /// Tokens read.
@@ -1474,7 +1490,7 @@ pub struct RerankUsage {
 }
 
 rt::record! {
-    RerankUsage []
+    #[inline] RerankUsage []
     0 prompt_tokens "prompt_tokens" []
     1 total_tokens "total_tokens" []
 }
@@ -1496,7 +1512,7 @@ pub enum StopType {
 }
 
 rt::words! {
-    StopType
+    #[inline] StopType
     None "none"
     Eos "eos"
     Limit "limit"
@@ -1504,7 +1520,7 @@ rt::words! {
 }
 
 /// How long a call took.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Timings {
     /// Prompt tokens taken from the cache.
@@ -1530,7 +1546,7 @@ pub struct Timings {
 }
 
 rt::record! {
-    Timings []
+    #[inline] Timings []
     0 cache_n "cache_n" []
     1 prompt_n "prompt_n" []
     2 prompt_ms "prompt_ms" []
@@ -1543,7 +1559,7 @@ rt::record! {
 }
 
 /// The tokens of a text.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TokenizeReply {
     /// The token ids, in order.
@@ -1553,12 +1569,12 @@ pub struct TokenizeReply {
 }
 
 rt::record! {
-    TokenizeReply []
+    #[inline] TokenizeReply []
     0 tokens "tokens" [EXPECTED LIST PAYLOAD]
 }
 
 /// Text to split into tokens.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TokenizeRequest {
     /// The text.
@@ -1574,7 +1590,7 @@ pub struct TokenizeRequest {
 }
 
 rt::record! {
-    TokenizeRequest []
+    #[inline] TokenizeRequest []
     0 content "content" [EXPECTED NEEDED]
     1 model "model" []
     2 add_special "add_special" []
@@ -1600,12 +1616,14 @@ impl TokenizeRequest {
     }
 
     /// Add tokens such as the one that starts a sequence.
+    #[inline]
     pub fn add_special(mut self, value: bool) -> Self {
         self.add_special = Some(value);
         self
     }
 
     /// Read special tokens in the text as such, not as plain text.
+    #[inline]
     pub fn parse_special(mut self, value: bool) -> Self {
         self.parse_special = Some(value);
         self

@@ -107,7 +107,7 @@ impl serves::ModelsList for LmStudio {}
 
 /// The fields that LM Studio adds to `ChatCompletion`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionExtras {
     /// Figures about this call.
@@ -118,7 +118,7 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletionExtras []
+    #[inline] ChatCompletionExtras []
     0 stats "stats" []
 }
 
@@ -130,7 +130,7 @@ impl crate::Extras for ChatCompletionExtras {
 
 /// The fields that LM Studio adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Sample from this many of the likeliest tokens.
@@ -147,7 +147,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 top_k "top_k" []
     1 repeat_penalty "repeat_penalty" []
     2 ttl "ttl" []
@@ -157,6 +157,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -190,6 +191,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -203,7 +205,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that LM Studio adds to `Completion`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionExtras {
     /// Figures about this call.
@@ -214,7 +216,7 @@ pub struct CompletionExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    CompletionExtras []
+    #[inline] CompletionExtras []
     0 stats "stats" []
 }
 
@@ -226,7 +228,7 @@ impl crate::Extras for CompletionExtras {
 
 /// The fields that LM Studio adds to `CompletionRequest`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionRequestExtras {
     /// Sample from this many of the likeliest tokens.
@@ -243,7 +245,7 @@ pub struct CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    CompletionRequestExtras []
+    #[inline] CompletionRequestExtras []
     0 top_k "top_k" []
     1 repeat_penalty "repeat_penalty" []
     2 ttl "ttl" []
@@ -253,6 +255,7 @@ rt::record! {
 #[cfg(feature = "completions")]
 impl CompletionRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -286,6 +289,7 @@ impl CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 impl Default for CompletionRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -298,7 +302,7 @@ impl crate::Extras for CompletionRequestExtras {
 }
 
 /// Figures about a call.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Stats {
     /// The draft model that was used.
@@ -314,7 +318,7 @@ pub struct Stats {
 }
 
 rt::record! {
-    Stats []
+    #[inline] Stats []
     0 draft_model "draft_model" []
     1 total_draft_tokens_count "total_draft_tokens_count" []
     2 accepted_draft_tokens_count "accepted_draft_tokens_count" []

@@ -229,7 +229,7 @@ impl serves::ModelsRetrieve for Mistral {}
 
 /// The fields that Mistral adds to `AssistantMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageExtras {
     /// Make the answer start with this message.
@@ -240,18 +240,20 @@ pub struct AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    AssistantMessageExtras []
+    #[inline] AssistantMessageExtras []
     0 prefix "prefix" []
 }
 
 #[cfg(feature = "chat")]
 impl AssistantMessageExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// Make the answer start with this message.
+    #[inline]
     pub fn prefix(mut self, value: bool) -> Self {
         self.prefix = Some(value);
         self
@@ -262,6 +264,7 @@ impl AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 impl Default for AssistantMessageExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -275,7 +278,7 @@ impl crate::Extras for AssistantMessageExtras {
 
 /// The fields that Mistral adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Sample from this many of the likeliest tokens.
@@ -294,7 +297,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 top_k "top_k" []
     1 repetition_penalty "repetition_penalty" []
     2 min_tokens "min_tokens" []
@@ -305,6 +308,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -328,6 +332,7 @@ impl ChatExtras {
     }
 
     /// Put Mistral's safety prompt before the conversation.
+    #[inline]
     pub fn safe_prompt(mut self, value: bool) -> Self {
         self.safe_prompt = Some(value);
         self
@@ -344,6 +349,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -357,7 +363,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that Mistral adds to `ChatFunctionCall`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctionCallExtras {
     /// The position of this call in its message.
@@ -368,13 +374,14 @@ pub struct ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatFunctionCallExtras []
+    #[inline] ChatFunctionCallExtras []
     0 index "index" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatFunctionCallExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -390,6 +397,7 @@ impl ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatFunctionCallExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -403,7 +411,7 @@ impl crate::Extras for ChatFunctionCallExtras {
 
 /// The fields that Mistral adds to `CompletionChoice`.
 #[cfg(all(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionChoiceExtras {
     /// The completion, in a whole reply.
@@ -416,7 +424,7 @@ pub struct CompletionChoiceExtras {
 
 #[cfg(all(feature = "chat", feature = "completions"))]
 rt::record! {
-    CompletionChoiceExtras []
+    #[inline] CompletionChoiceExtras []
     0 message "message" []
     1 delta "delta" []
 }
@@ -429,7 +437,7 @@ impl crate::Extras for CompletionChoiceExtras {
 
 /// The fields that Mistral adds to `CompletionRequest`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionRequestExtras {
     /// Generate at least this many tokens.
@@ -440,13 +448,14 @@ pub struct CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    CompletionRequestExtras []
+    #[inline] CompletionRequestExtras []
     0 min_tokens "min_tokens" []
 }
 
 #[cfg(feature = "completions")]
 impl CompletionRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -462,6 +471,7 @@ impl CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 impl Default for CompletionRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -475,7 +485,7 @@ impl crate::Extras for CompletionRequestExtras {
 
 /// The fields that Mistral adds to `CompletionUsage`.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionUsageExtras {
     /// Prompt tokens taken from the cache.
@@ -488,7 +498,7 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    CompletionUsageExtras []
+    #[inline] CompletionUsageExtras []
     0 num_cached_tokens "num_cached_tokens" []
     1 prompt_audio_seconds "prompt_audio_seconds" []
 }
@@ -501,7 +511,7 @@ impl crate::Extras for CompletionUsageExtras {
 
 /// The fields that Mistral adds to `EmbeddingRequest`.
 #[cfg(feature = "embeddings")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EmbeddingRequestExtras {
     /// The number type of the vectors.
@@ -512,13 +522,14 @@ pub struct EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    EmbeddingRequestExtras []
+    #[inline] EmbeddingRequestExtras []
     0 output_dtype "output_dtype" []
 }
 
 #[cfg(feature = "embeddings")]
 impl EmbeddingRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -534,6 +545,7 @@ impl EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 impl Default for EmbeddingRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -547,7 +559,7 @@ impl crate::Extras for EmbeddingRequestExtras {
 
 /// The fields that Mistral adds to `FimRequest`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FimExtras {
     /// Generate at least this many tokens.
@@ -558,13 +570,14 @@ pub struct FimExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    FimExtras []
+    #[inline] FimExtras []
     0 min_tokens "min_tokens" []
 }
 
 #[cfg(feature = "completions")]
 impl FimExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -580,6 +593,7 @@ impl FimExtras {
 
 #[cfg(feature = "completions")]
 impl Default for FimExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -593,7 +607,7 @@ impl crate::Extras for FimExtras {
 
 /// The fields that Mistral adds to `Model`.
 #[cfg(feature = "models")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelExtras {
     /// What the model can do, by name.
@@ -610,7 +624,7 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    ModelExtras []
+    #[inline] ModelExtras []
     0 capabilities "capabilities" []
     1 max_context_length "max_context_length" []
     2 aliases "aliases" [LIST]
@@ -642,7 +656,7 @@ pub enum OutputDtype {
 }
 
 rt::words! {
-    OutputDtype
+    #[inline] OutputDtype
     Float "float"
     Int8 "int8"
     Uint8 "uint8"
@@ -652,7 +666,7 @@ rt::words! {
 
 /// The fields that Mistral adds to `ToolMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolMessageExtras {
     /// The tool that gave this result.
@@ -663,13 +677,14 @@ pub struct ToolMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ToolMessageExtras []
+    #[inline] ToolMessageExtras []
     0 name "name" []
 }
 
 #[cfg(feature = "chat")]
 impl ToolMessageExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -685,6 +700,7 @@ impl ToolMessageExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ToolMessageExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -698,7 +714,7 @@ impl crate::Extras for ToolMessageExtras {
 
 /// The fields that Mistral adds to `TranscriptionRequest`.
 #[cfg(feature = "audio")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionRequestExtras {
     /// Where to fetch the audio, in place of `file`.
@@ -715,7 +731,7 @@ pub struct TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    TranscriptionRequestExtras []
+    #[inline] TranscriptionRequestExtras []
     0 file_url "file_url" []
     1 file_id "file_id" []
     2 diarize "diarize" []
@@ -725,6 +741,7 @@ rt::record! {
 #[cfg(feature = "audio")]
 impl TranscriptionRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -742,6 +759,7 @@ impl TranscriptionRequestExtras {
     }
 
     /// Label who is speaking.
+    #[inline]
     pub fn diarize(mut self, value: bool) -> Self {
         self.diarize = Some(value);
         self
@@ -758,6 +776,7 @@ impl TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 impl Default for TranscriptionRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -160,7 +160,7 @@ impl serves::ModelsRetrieve for Ollama {}
 
 /// The fields that Ollama adds to `ChatFunctionCall`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctionCallExtras {
     /// The position of this call in its message.
@@ -171,13 +171,14 @@ pub struct ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatFunctionCallExtras []
+    #[inline] ChatFunctionCallExtras []
     0 index "index" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatFunctionCallExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -193,6 +194,7 @@ impl ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatFunctionCallExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -243,7 +243,7 @@ impl serves::CompletionsRaw for OpenWebui {}
 
 /// The fields that Open WebUI adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Settings that reach every kind of connection.
@@ -256,7 +256,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 params "params" []
     1 options "options" []
 }
@@ -264,6 +264,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -285,6 +286,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -298,7 +300,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that Open WebUI adds to `CompletionUsage`.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionUsageExtras {
     /// Nanoseconds for the whole call.
@@ -315,7 +317,7 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    CompletionUsageExtras []
+    #[inline] CompletionUsageExtras []
     0 total_duration "total_duration" []
     1 load_duration "load_duration" []
     2 prompt_eval_duration "prompt_eval_duration" []
@@ -329,7 +331,7 @@ impl crate::Extras for CompletionUsageExtras {
 }
 
 /// A message, a list of faults in the request, or the error of the server behind.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ErrorDetail {
     /// A JSON text value.
@@ -343,7 +345,7 @@ pub enum ErrorDetail {
 }
 
 rt::union! {
-    ErrorDetail ""
+    #[inline] ErrorDetail ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Object)
     2 ErrorObject record(types::ErrorObject::SHAPE, &[], &[])
@@ -366,7 +368,7 @@ rt::union! {
     feature = "skills",
     feature = "vector-stores"
 ))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorResponseExtras {
     /// What went wrong.
@@ -392,7 +394,7 @@ pub struct ErrorResponseExtras {
     feature = "vector-stores"
 ))]
 rt::record! {
-    ErrorResponseExtras []
+    #[inline] ErrorResponseExtras []
     0 detail "detail" []
 }
 
@@ -419,7 +421,7 @@ impl crate::Extras for ErrorResponseExtras {
 
 /// The fields that Open WebUI adds to `Model`.
 #[cfg(feature = "models")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelExtras {
     /// The name shown in the web app.
@@ -434,7 +436,7 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    ModelExtras []
+    #[inline] ModelExtras []
     0 name "name" []
     1 connection_type "connection_type" []
     2 loaded "loaded" []
@@ -447,7 +449,7 @@ impl crate::Extras for ModelExtras {
 }
 
 /// Settings that reach every kind of connection.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelParams {
     /// How random sampling is.
@@ -461,7 +463,7 @@ pub struct ModelParams {
 }
 
 rt::record! {
-    ModelParams []
+    #[inline] ModelParams []
     0 temperature "temperature" []
     1 top_p "top_p" []
     2 seed "seed" []
@@ -469,6 +471,7 @@ rt::record! {
 
 impl ModelParams {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -495,13 +498,14 @@ impl ModelParams {
 }
 
 impl Default for ModelParams {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// A key or a position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum PathStep {
     /// A JSON text value.
@@ -513,13 +517,13 @@ pub enum PathStep {
 }
 
 rt::union! {
-    PathStep ""
+    #[inline] PathStep ""
     0 Text of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
 
 /// One fault in a request.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ValidationFault {
     /// The kind of fault.
@@ -533,7 +537,7 @@ pub struct ValidationFault {
 }
 
 rt::record! {
-    ValidationFault []
+    #[inline] ValidationFault []
     0 type_ "type" []
     1 loc "loc" [LIST]
     2 msg "msg" []

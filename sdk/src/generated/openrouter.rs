@@ -122,7 +122,7 @@ impl serves::FilesRetrieve for Openrouter {}
 
 /// The fields that OpenRouter adds to `AssistantMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageExtras {
     /// The reasoning that came with this turn.
@@ -135,7 +135,7 @@ pub struct AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    AssistantMessageExtras []
+    #[inline] AssistantMessageExtras []
     0 reasoning "reasoning" [KEEPS_NULL]
     1 reasoning_details "reasoning_details" []
 }
@@ -143,6 +143,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl AssistantMessageExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -171,6 +172,7 @@ impl AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 impl Default for AssistantMessageExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -183,7 +185,7 @@ impl crate::Extras for AssistantMessageExtras {
 }
 
 /// A request to cache the prompt.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CacheControl {
     /// How long to keep it, such as `1h`.
@@ -193,12 +195,13 @@ pub struct CacheControl {
 }
 
 rt::record! {
-    CacheControl [("type", "ephemeral", true)]
+    #[inline] CacheControl [("type", "ephemeral", true)]
     0 ttl "ttl" []
 }
 
 impl CacheControl {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -213,6 +216,7 @@ impl CacheControl {
 }
 
 impl Default for CacheControl {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -220,7 +224,7 @@ impl Default for CacheControl {
 
 /// The fields that OpenRouter adds to `ChatChoice`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChoiceExtras {
     /// The provider's own word for why generation ended.
@@ -231,7 +235,7 @@ pub struct ChatChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChoiceExtras []
+    #[inline] ChatChoiceExtras []
     0 native_finish_reason "native_finish_reason" []
 }
 
@@ -243,7 +247,7 @@ impl crate::Extras for ChatChoiceExtras {
 
 /// The fields that OpenRouter adds to `ChatChunkChoice`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkChoiceExtras {
     /// The provider's own word for why generation ended.
@@ -254,7 +258,7 @@ pub struct ChatChunkChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkChoiceExtras []
+    #[inline] ChatChunkChoiceExtras []
     0 native_finish_reason "native_finish_reason" []
 }
 
@@ -266,7 +270,7 @@ impl crate::Extras for ChatChunkChoiceExtras {
 
 /// The fields that OpenRouter adds to `ChatChunk`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkExtras {
     /// The provider that served the call.
@@ -277,7 +281,7 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkExtras []
+    #[inline] ChatChunkExtras []
     0 provider "provider" []
 }
 
@@ -289,7 +293,7 @@ impl crate::Extras for ChatChunkExtras {
 
 /// The fields that OpenRouter adds to `ChatCompletion`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionExtras {
     /// The provider that served the call.
@@ -300,7 +304,7 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletionExtras []
+    #[inline] ChatCompletionExtras []
     0 provider "provider" []
 }
 
@@ -312,7 +316,7 @@ impl crate::Extras for ChatCompletionExtras {
 
 /// The fields that OpenRouter adds to `ChatDelta`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatDeltaExtras {
     /// The reasoning in full, to send back unchanged.
@@ -323,7 +327,7 @@ pub struct ChatDeltaExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatDeltaExtras []
+    #[inline] ChatDeltaExtras []
     0 reasoning_details "reasoning_details" [LIST]
 }
 
@@ -335,7 +339,7 @@ impl crate::Extras for ChatDeltaExtras {
 
 /// The fields that OpenRouter adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Which providers may serve the call.
@@ -364,7 +368,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 provider "provider" []
     1 models "models" []
     2 reasoning "reasoning" []
@@ -380,6 +384,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -449,6 +454,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -462,7 +468,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that OpenRouter adds to `ChatFunctionCall`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctionCallExtras {
     /// The position of this call in its message.
@@ -473,13 +479,14 @@ pub struct ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatFunctionCallExtras []
+    #[inline] ChatFunctionCallExtras []
     0 index "index" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatFunctionCallExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -495,6 +502,7 @@ impl ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatFunctionCallExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -508,7 +516,7 @@ impl crate::Extras for ChatFunctionCallExtras {
 
 /// The fields that OpenRouter adds to `ChatReplyMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatReplyMessageExtras {
     /// The reasoning in full, to send back unchanged.
@@ -521,7 +529,7 @@ pub struct ChatReplyMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatReplyMessageExtras []
+    #[inline] ChatReplyMessageExtras []
     0 reasoning_details "reasoning_details" [LIST]
     1 images "images" [LIST]
 }
@@ -534,7 +542,7 @@ impl crate::Extras for ChatReplyMessageExtras {
 
 /// The fields that OpenRouter adds to `CompletionUsage`.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionUsageExtras {
     /// What the call cost, in credits.
@@ -549,7 +557,7 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    CompletionUsageExtras []
+    #[inline] CompletionUsageExtras []
     0 cost "cost" []
     1 cost_details "cost_details" []
     2 is_byok "is_byok" []
@@ -562,7 +570,7 @@ impl crate::Extras for CompletionUsageExtras {
 }
 
 /// What a provider charged.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CostDetails {
     /// For the whole call.
@@ -576,7 +584,7 @@ pub struct CostDetails {
 }
 
 rt::record! {
-    CostDetails []
+    #[inline] CostDetails []
     0 upstream_inference_cost "upstream_inference_cost" []
     1 upstream_inference_prompt_cost "upstream_inference_prompt_cost" []
     2 upstream_inference_completions_cost "upstream_inference_completions_cost" []
@@ -595,14 +603,14 @@ pub enum DataCollection {
 }
 
 rt::words! {
-    DataCollection
+    #[inline] DataCollection
     Allow "allow"
     Deny "deny"
 }
 
 /// The fields that OpenRouter adds to `EmbeddingRequest`.
 #[cfg(feature = "embeddings")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EmbeddingRequestExtras {
     /// Which providers may serve the call.
@@ -615,7 +623,7 @@ pub struct EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    EmbeddingRequestExtras []
+    #[inline] EmbeddingRequestExtras []
     0 provider "provider" []
     1 input_type "input_type" []
 }
@@ -623,6 +631,7 @@ rt::record! {
 #[cfg(feature = "embeddings")]
 impl EmbeddingRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -644,6 +653,7 @@ impl EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 impl Default for EmbeddingRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -656,7 +666,7 @@ impl crate::Extras for EmbeddingRequestExtras {
 }
 
 /// More about a failure.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorMetadata {
     /// OpenRouter's name for the cause.
@@ -670,14 +680,14 @@ pub struct ErrorMetadata {
 }
 
 rt::record! {
-    ErrorMetadata []
+    #[inline] ErrorMetadata []
     0 error_type "error_type" []
     1 provider_name "provider_name" []
     2 raw "raw" []
 }
 
 /// The fields that OpenRouter adds to `ErrorObject`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorObjectExtras {
     /// More about the failure.
@@ -687,7 +697,7 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    ErrorObjectExtras []
+    #[inline] ErrorObjectExtras []
     0 metadata "metadata" []
 }
 
@@ -697,7 +707,7 @@ impl crate::Extras for ErrorObjectExtras {
 }
 
 /// An image that a model made.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GeneratedImage {
     /// Where it is.
@@ -707,12 +717,12 @@ pub struct GeneratedImage {
 }
 
 rt::record! {
-    GeneratedImage []
+    #[inline] GeneratedImage []
     0 image_url "image_url" []
 }
 
 /// Where an image is.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageLocation {
     /// A URL, often a data URL.
@@ -722,12 +732,12 @@ pub struct ImageLocation {
 }
 
 rt::record! {
-    ImageLocation []
+    #[inline] ImageLocation []
     0 url "url" []
 }
 
 /// Price limits in US dollars.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MaxPrice {
     /// For a million prompt tokens.
@@ -743,7 +753,7 @@ pub struct MaxPrice {
 }
 
 rt::record! {
-    MaxPrice []
+    #[inline] MaxPrice []
     0 prompt "prompt" []
     1 completion "completion" []
     2 image "image" []
@@ -752,6 +762,7 @@ rt::record! {
 
 impl MaxPrice {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -784,6 +795,7 @@ impl MaxPrice {
 }
 
 impl Default for MaxPrice {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -791,7 +803,7 @@ impl Default for MaxPrice {
 
 /// The fields that OpenRouter adds to `Model`.
 #[cfg(feature = "models")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelExtras {
     /// The name to show to people.
@@ -808,7 +820,7 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    ModelExtras []
+    #[inline] ModelExtras []
     0 name "name" []
     1 context_length "context_length" []
     2 pricing "pricing" []
@@ -822,7 +834,7 @@ impl crate::Extras for ModelExtras {
 }
 
 /// A step run around the model. Its own settings go beside these fields.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Plugin {
     /// The name of the plugin, such as `web`.
@@ -834,7 +846,7 @@ pub struct Plugin {
 }
 
 rt::record! {
-    Plugin []
+    #[inline] Plugin []
     0 id "id" [EXPECTED NEEDED]
     1 enabled "enabled" []
 }
@@ -852,6 +864,7 @@ impl Plugin {
     }
 
     /// False turns off a plugin that is on by default.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = Some(value);
         self
@@ -861,7 +874,7 @@ impl Plugin {
 }
 
 /// Prices in US dollars, as decimal text.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Pricing {
     /// For a prompt token.
@@ -877,7 +890,7 @@ pub struct Pricing {
 }
 
 rt::record! {
-    Pricing []
+    #[inline] Pricing []
     0 prompt "prompt" []
     1 completion "completion" []
     2 image "image" []
@@ -885,7 +898,7 @@ rt::record! {
 }
 
 /// Which providers may serve a call.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProviderPreferences {
     /// Providers to try first, in order.
@@ -913,7 +926,7 @@ pub struct ProviderPreferences {
 }
 
 rt::record! {
-    ProviderPreferences []
+    #[inline] ProviderPreferences []
     0 order "order" []
     1 only "only" []
     2 ignore "ignore" []
@@ -928,6 +941,7 @@ rt::record! {
 
 impl ProviderPreferences {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -951,12 +965,14 @@ impl ProviderPreferences {
     }
 
     /// Whether others may step in when the preferred ones fail.
+    #[inline]
     pub fn allow_fallbacks(mut self, value: bool) -> Self {
         self.allow_fallbacks = Some(value);
         self
     }
 
     /// Use only providers that honour every field sent.
+    #[inline]
     pub fn require_parameters(mut self, value: bool) -> Self {
         self.require_parameters = Some(value);
         self
@@ -969,6 +985,7 @@ impl ProviderPreferences {
     }
 
     /// Use only providers that retain no data.
+    #[inline]
     pub fn zdr(mut self, value: bool) -> Self {
         self.zdr = Some(value);
         self
@@ -996,6 +1013,7 @@ impl ProviderPreferences {
 }
 
 impl Default for ProviderPreferences {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1016,14 +1034,14 @@ pub enum ProviderSort {
 }
 
 rt::words! {
-    ProviderSort
+    #[inline] ProviderSort
     Price "price"
     Throughput "throughput"
     Latency "latency"
 }
 
 /// One piece of reasoning.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ReasoningDetail {
     /// `reasoning.text`, `reasoning.summary`, `reasoning.encrypted` or another kind.
@@ -1047,7 +1065,7 @@ pub struct ReasoningDetail {
 }
 
 rt::record! {
-    ReasoningDetail []
+    #[inline] ReasoningDetail []
     0 type_ "type" []
     1 text "text" []
     2 signature "signature" []
@@ -1060,6 +1078,7 @@ rt::record! {
 
 impl ReasoningDetail {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1144,6 +1163,7 @@ impl ReasoningDetail {
 }
 
 impl Default for ReasoningDetail {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1157,7 +1177,7 @@ impl Default for ReasoningDetail {
     feature = "fine-tuning",
     feature = "responses"
 ))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ReasoningOptions {
     /// A named level. The server's default is `"medium"`.
@@ -1182,7 +1202,7 @@ pub struct ReasoningOptions {
     feature = "responses"
 ))]
 rt::record! {
-    ReasoningOptions []
+    #[inline] ReasoningOptions []
     0 effort "effort" [KEEPS_NULL]
     1 max_tokens "max_tokens" []
     2 summary "summary" []
@@ -1199,6 +1219,7 @@ rt::record! {
 ))]
 impl ReasoningOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1229,12 +1250,14 @@ impl ReasoningOptions {
     }
 
     /// Reason, but do not return the reasoning.
+    #[inline]
     pub fn exclude(mut self, value: bool) -> Self {
         self.exclude = Some(value);
         self
     }
 
     /// Turn reasoning on with default settings.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = Some(value);
         self
@@ -1251,13 +1274,14 @@ impl ReasoningOptions {
     feature = "responses"
 ))]
 impl Default for ReasoningOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// A document sent back with its score.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankDocument {
     /// The text of the document.
@@ -1267,12 +1291,12 @@ pub struct RerankDocument {
 }
 
 rt::record! {
-    RerankDocument []
+    #[inline] RerankDocument []
     0 text "text" []
 }
 
 /// The scored documents.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankReply {
     /// One entry for each document returned.
@@ -1286,14 +1310,14 @@ pub struct RerankReply {
 }
 
 rt::record! {
-    RerankReply []
+    #[inline] RerankReply []
     0 results "results" [EXPECTED LIST PAYLOAD]
     1 model "model" []
     2 usage "usage" []
 }
 
 /// A query and the documents to score against it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankRequest {
     /// The reranking model.
@@ -1311,7 +1335,7 @@ pub struct RerankRequest {
 }
 
 rt::record! {
-    RerankRequest []
+    #[inline] RerankRequest []
     0 model "model" [EXPECTED NEEDED]
     1 query "query" [EXPECTED NEEDED]
     2 documents "documents" [EXPECTED LIST]
@@ -1368,7 +1392,7 @@ impl RerankRequest {
 }
 
 /// The score of one document.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankResult {
     /// The position of the document in the request.
@@ -1382,14 +1406,14 @@ pub struct RerankResult {
 }
 
 rt::record! {
-    RerankResult []
+    #[inline] RerankResult []
     0 index "index" [EXPECTED NEEDED PAYLOAD]
     1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
     2 document "document" []
 }
 
 /// What a reranking call consumed.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankUsage {
     /// Searches billed.
@@ -1403,7 +1427,7 @@ pub struct RerankUsage {
 }
 
 rt::record! {
-    RerankUsage []
+    #[inline] RerankUsage []
     0 search_units "search_units" []
     1 cost "cost" []
     2 total_tokens "total_tokens" []

@@ -137,7 +137,7 @@ impl serves::ModelsRetrieve for Together {}
 
 /// The fields that Together AI adds to `AssistantMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageExtras {
     /// The reasoning that came with this turn.
@@ -150,7 +150,7 @@ pub struct AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    AssistantMessageExtras []
+    #[inline] AssistantMessageExtras []
     0 reasoning "reasoning" [KEEPS_NULL]
     1 reasoning_content "reasoning_content" [KEEPS_NULL]
 }
@@ -158,6 +158,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl AssistantMessageExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -193,6 +194,7 @@ impl AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 impl Default for AssistantMessageExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -206,7 +208,7 @@ impl crate::Extras for AssistantMessageExtras {
 
 /// The fields that Together AI adds to `ChatChoice`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChoiceExtras {
     /// The seed that was used.
@@ -217,7 +219,7 @@ pub struct ChatChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChoiceExtras []
+    #[inline] ChatChoiceExtras []
     0 seed "seed" []
 }
 
@@ -229,7 +231,7 @@ impl crate::Extras for ChatChoiceExtras {
 
 /// The fields that Together AI adds to `ChatChunkChoice`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkChoiceExtras {
     /// The seed that was used.
@@ -240,7 +242,7 @@ pub struct ChatChunkChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkChoiceExtras []
+    #[inline] ChatChunkChoiceExtras []
     0 seed "seed" []
 }
 
@@ -252,7 +254,7 @@ impl crate::Extras for ChatChunkChoiceExtras {
 
 /// The fields that Together AI adds to `ChatChunk`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkExtras {
     /// What the server has to say about the request.
@@ -263,7 +265,7 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkExtras []
+    #[inline] ChatChunkExtras []
     0 warnings "warnings" [LIST]
 }
 
@@ -275,7 +277,7 @@ impl crate::Extras for ChatChunkExtras {
 
 /// The fields that Together AI adds to `ChatCompletion`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionExtras {
     /// What the server has to say about the request.
@@ -286,7 +288,7 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletionExtras []
+    #[inline] ChatCompletionExtras []
     0 warnings "warnings" [LIST]
 }
 
@@ -298,7 +300,7 @@ impl crate::Extras for ChatCompletionExtras {
 
 /// The fields that Together AI adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Sample from this many of the likeliest tokens.
@@ -325,7 +327,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 top_k "top_k" []
     1 min_p "min_p" []
     2 repetition_penalty "repetition_penalty" []
@@ -340,6 +342,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -387,6 +390,7 @@ impl ChatExtras {
     }
 
     /// Return the prompt too.
+    #[inline]
     pub fn echo(mut self, value: bool) -> Self {
         self.echo = Some(value);
         self
@@ -403,6 +407,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -416,7 +421,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that Together AI adds to `CompletionRequest`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionRequestExtras {
     /// Sample from this many of the likeliest tokens.
@@ -433,7 +438,7 @@ pub struct CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    CompletionRequestExtras []
+    #[inline] CompletionRequestExtras []
     0 top_k "top_k" []
     1 min_p "min_p" []
     2 repetition_penalty "repetition_penalty" []
@@ -443,6 +448,7 @@ rt::record! {
 #[cfg(feature = "completions")]
 impl CompletionRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -476,6 +482,7 @@ impl CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 impl Default for CompletionRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -489,7 +496,7 @@ impl crate::Extras for CompletionRequestExtras {
 
 /// The fields that Together AI adds to `ImageRequest`.
 #[cfg(feature = "images")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageRequestExtras {
     /// The width in pixels.
@@ -514,7 +521,7 @@ pub struct ImageRequestExtras {
 
 #[cfg(feature = "images")]
 rt::record! {
-    ImageRequestExtras []
+    #[inline] ImageRequestExtras []
     0 width "width" []
     1 height "height" []
     2 steps "steps" []
@@ -528,6 +535,7 @@ rt::record! {
 #[cfg(feature = "images")]
 impl ImageRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -585,6 +593,7 @@ impl ImageRequestExtras {
 
 #[cfg(feature = "images")]
 impl Default for ImageRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -598,7 +607,7 @@ impl crate::Extras for ImageRequestExtras {
 
 /// The fields that Together AI adds to `Model`.
 #[cfg(feature = "models")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelExtras {
     /// What the model is for, such as `chat`.
@@ -617,7 +626,7 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    ModelExtras []
+    #[inline] ModelExtras []
     0 type_ "type" []
     1 display_name "display_name" []
     2 organization "organization" []
@@ -632,7 +641,7 @@ impl crate::Extras for ModelExtras {
 }
 
 /// A warning from the server.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Notice {
     /// Its text.
@@ -642,7 +651,7 @@ pub struct Notice {
 }
 
 rt::record! {
-    Notice []
+    #[inline] Notice []
     0 message "message" []
 }
 
@@ -659,13 +668,13 @@ pub enum OverflowBehavior {
 }
 
 rt::words! {
-    OverflowBehavior
+    #[inline] OverflowBehavior
     Truncate "truncate"
     Error "error"
 }
 
 /// Prices in US dollars.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Pricing {
     /// For a million prompt tokens.
@@ -679,14 +688,14 @@ pub struct Pricing {
 }
 
 rt::record! {
-    Pricing []
+    #[inline] Pricing []
     0 input "input" []
     1 output "output" []
     2 hourly "hourly" []
 }
 
 /// Whether a model reasons.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ReasoningOptions {
     /// On or off, for models that allow both.
@@ -696,17 +705,19 @@ pub struct ReasoningOptions {
 }
 
 rt::record! {
-    ReasoningOptions []
+    #[inline] ReasoningOptions []
     0 enabled "enabled" []
 }
 
 impl ReasoningOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// On or off, for models that allow both.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = Some(value);
         self
@@ -716,13 +727,14 @@ impl ReasoningOptions {
 }
 
 impl Default for ReasoningOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// A document sent back with its score.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankDocument {
     /// The text of the document.
@@ -732,12 +744,12 @@ pub struct RerankDocument {
 }
 
 rt::record! {
-    RerankDocument []
+    #[inline] RerankDocument []
     0 text "text" []
 }
 
 /// The scored documents.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankReply {
     /// One entry for each document returned.
@@ -753,7 +765,7 @@ pub struct RerankReply {
 }
 
 rt::record! {
-    RerankReply []
+    #[inline] RerankReply []
     0 results "results" [EXPECTED LIST PAYLOAD]
     1 model "model" []
     2 usage "usage" []
@@ -761,7 +773,7 @@ rt::record! {
 }
 
 /// A query and the documents to score against it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankRequest {
     /// The reranking model.
@@ -779,7 +791,7 @@ pub struct RerankRequest {
 }
 
 rt::record! {
-    RerankRequest []
+    #[inline] RerankRequest []
     0 model "model" [EXPECTED NEEDED]
     1 query "query" [EXPECTED NEEDED]
     2 documents "documents" [EXPECTED LIST]
@@ -827,6 +839,7 @@ impl RerankRequest {
     }
 
     /// Send each document back with its score.
+    #[inline]
     pub fn return_documents(mut self, value: bool) -> Self {
         self.return_documents = Some(value);
         self
@@ -836,7 +849,7 @@ impl RerankRequest {
 }
 
 /// The score of one document.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankResult {
     /// The position of the document in the request.
@@ -850,14 +863,14 @@ pub struct RerankResult {
 }
 
 rt::record! {
-    RerankResult []
+    #[inline] RerankResult []
     0 index "index" [EXPECTED NEEDED PAYLOAD]
     1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
     2 document "document" []
 }
 
 /// What a reranking call consumed.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankUsage {
     /// Tokens read.
@@ -869,14 +882,14 @@ pub struct RerankUsage {
 }
 
 rt::record! {
-    RerankUsage []
+    #[inline] RerankUsage []
     0 prompt_tokens "prompt_tokens" []
     1 total_tokens "total_tokens" []
 }
 
 /// The fields that Together AI adds to `SpeechRequest`.
 #[cfg(feature = "audio")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpeechExtras {
     /// The language of the text.
@@ -891,7 +904,7 @@ pub struct SpeechExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    SpeechExtras []
+    #[inline] SpeechExtras []
     0 language "language" []
     1 sample_rate "sample_rate" []
     2 response_encoding "response_encoding" []
@@ -900,6 +913,7 @@ rt::record! {
 #[cfg(feature = "audio")]
 impl SpeechExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -927,6 +941,7 @@ impl SpeechExtras {
 
 #[cfg(feature = "audio")]
 impl Default for SpeechExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -940,7 +955,7 @@ impl crate::Extras for SpeechExtras {
 
 /// The fields that Together AI adds to `TranscriptionRequest`.
 #[cfg(feature = "audio")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionRequestExtras {
     /// Label who is speaking.
@@ -955,7 +970,7 @@ pub struct TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    TranscriptionRequestExtras []
+    #[inline] TranscriptionRequestExtras []
     0 diarize "diarize" []
     1 min_speakers "min_speakers" []
     2 max_speakers "max_speakers" []
@@ -964,11 +979,13 @@ rt::record! {
 #[cfg(feature = "audio")]
 impl TranscriptionRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// Label who is speaking.
+    #[inline]
     pub fn diarize(mut self, value: bool) -> Self {
         self.diarize = Some(value);
         self
@@ -991,6 +1008,7 @@ impl TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 impl Default for TranscriptionRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

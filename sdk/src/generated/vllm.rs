@@ -105,7 +105,7 @@ impl serves::ModelsList for Vllm {}
 
 /// The fields that vLLM adds to `AssistantMessage`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageExtras {
     /// The reasoning that came with this turn.
@@ -116,13 +116,14 @@ pub struct AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    AssistantMessageExtras []
+    #[inline] AssistantMessageExtras []
     0 reasoning "reasoning" [KEEPS_NULL]
 }
 
 #[cfg(feature = "chat")]
 impl AssistantMessageExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -145,6 +146,7 @@ impl AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 impl Default for AssistantMessageExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -158,7 +160,7 @@ impl crate::Extras for AssistantMessageExtras {
 
 /// The fields that vLLM adds to `ChatChoice`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChoiceExtras {
     /// The stop string or token that was met.
@@ -171,7 +173,7 @@ pub struct ChatChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChoiceExtras []
+    #[inline] ChatChoiceExtras []
     0 stop_reason "stop_reason" []
     1 token_ids "token_ids" [LIST]
 }
@@ -184,7 +186,7 @@ impl crate::Extras for ChatChoiceExtras {
 
 /// The fields that vLLM adds to `ChatChunkChoice`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkChoiceExtras {
     /// The stop string or token that was met.
@@ -197,7 +199,7 @@ pub struct ChatChunkChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkChoiceExtras []
+    #[inline] ChatChunkChoiceExtras []
     0 stop_reason "stop_reason" []
     1 token_ids "token_ids" [LIST]
 }
@@ -210,7 +212,7 @@ impl crate::Extras for ChatChunkChoiceExtras {
 
 /// The fields that vLLM adds to `ChatChunk`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkExtras {
     /// The tokens of the prompt, if asked for.
@@ -221,7 +223,7 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkExtras []
+    #[inline] ChatChunkExtras []
     0 prompt_token_ids "prompt_token_ids" [LIST]
 }
 
@@ -233,7 +235,7 @@ impl crate::Extras for ChatChunkExtras {
 
 /// The fields that vLLM adds to `ChatCompletion`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionExtras {
     /// The tokens of the prompt, if asked for.
@@ -246,7 +248,7 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletionExtras []
+    #[inline] ChatCompletionExtras []
     0 prompt_token_ids "prompt_token_ids" [LIST]
     1 prompt_logprobs "prompt_logprobs" [LIST]
 }
@@ -259,7 +261,7 @@ impl crate::Extras for ChatCompletionExtras {
 
 /// The fields that vLLM adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Sample from this many of the likeliest tokens.
@@ -324,7 +326,7 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 top_k "top_k" []
     1 min_p "min_p" []
     2 repetition_penalty "repetition_penalty" []
@@ -358,6 +360,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -387,6 +390,7 @@ impl ChatExtras {
     }
 
     /// Search with beams instead of sampling.
+    #[inline]
     pub fn use_beam_search(mut self, value: bool) -> Self {
         self.use_beam_search = Some(value);
         self
@@ -411,18 +415,21 @@ impl ChatExtras {
     }
 
     /// Keep generating past the end-of-sequence token.
+    #[inline]
     pub fn ignore_eos(mut self, value: bool) -> Self {
         self.ignore_eos = Some(value);
         self
     }
 
     /// Leave special tokens out of the text.
+    #[inline]
     pub fn skip_special_tokens(mut self, value: bool) -> Self {
         self.skip_special_tokens = Some(value);
         self
     }
 
     /// Keep the stop string in the text.
+    #[inline]
     pub fn include_stop_str_in_output(mut self, value: bool) -> Self {
         self.include_stop_str_in_output = Some(value);
         self
@@ -435,6 +442,7 @@ impl ChatExtras {
     }
 
     /// Report token ids beside the text.
+    #[inline]
     pub fn return_token_ids(mut self, value: bool) -> Self {
         self.return_token_ids = Some(value);
         self
@@ -489,12 +497,14 @@ impl ChatExtras {
     }
 
     /// End the prompt with the start of an assistant turn.
+    #[inline]
     pub fn add_generation_prompt(mut self, value: bool) -> Self {
         self.add_generation_prompt = Some(value);
         self
     }
 
     /// Continue the last message instead of starting another.
+    #[inline]
     pub fn continue_final_message(mut self, value: bool) -> Self {
         self.continue_final_message = Some(value);
         self
@@ -507,6 +517,7 @@ impl ChatExtras {
     }
 
     /// Repeat the last message before the answer, if they have the same role.
+    #[inline]
     pub fn echo(mut self, value: bool) -> Self {
         self.echo = Some(value);
         self
@@ -519,6 +530,7 @@ impl ChatExtras {
     }
 
     /// Whether reasoning is returned.
+    #[inline]
     pub fn include_reasoning(mut self, value: bool) -> Self {
         self.include_reasoning = Some(value);
         self
@@ -535,6 +547,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -548,7 +561,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that vLLM adds to `CompletionChoice`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionChoiceExtras {
     /// The stop string or token that was met.
@@ -561,7 +574,7 @@ pub struct CompletionChoiceExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    CompletionChoiceExtras []
+    #[inline] CompletionChoiceExtras []
     0 stop_reason "stop_reason" []
     1 token_ids "token_ids" [LIST]
 }
@@ -574,7 +587,7 @@ impl crate::Extras for CompletionChoiceExtras {
 
 /// The fields that vLLM adds to `CompletionRequest`.
 #[cfg(feature = "completions")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionRequestExtras {
     /// Sample from this many of the likeliest tokens.
@@ -621,7 +634,7 @@ pub struct CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    CompletionRequestExtras []
+    #[inline] CompletionRequestExtras []
     0 top_k "top_k" []
     1 min_p "min_p" []
     2 repetition_penalty "repetition_penalty" []
@@ -646,6 +659,7 @@ rt::record! {
 #[cfg(feature = "completions")]
 impl CompletionRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -675,6 +689,7 @@ impl CompletionRequestExtras {
     }
 
     /// Search with beams instead of sampling.
+    #[inline]
     pub fn use_beam_search(mut self, value: bool) -> Self {
         self.use_beam_search = Some(value);
         self
@@ -699,18 +714,21 @@ impl CompletionRequestExtras {
     }
 
     /// Keep generating past the end-of-sequence token.
+    #[inline]
     pub fn ignore_eos(mut self, value: bool) -> Self {
         self.ignore_eos = Some(value);
         self
     }
 
     /// Leave special tokens out of the text.
+    #[inline]
     pub fn skip_special_tokens(mut self, value: bool) -> Self {
         self.skip_special_tokens = Some(value);
         self
     }
 
     /// Keep the stop string in the text.
+    #[inline]
     pub fn include_stop_str_in_output(mut self, value: bool) -> Self {
         self.include_stop_str_in_output = Some(value);
         self
@@ -723,6 +741,7 @@ impl CompletionRequestExtras {
     }
 
     /// Report token ids beside the text.
+    #[inline]
     pub fn return_token_ids(mut self, value: bool) -> Self {
         self.return_token_ids = Some(value);
         self
@@ -769,6 +788,7 @@ impl CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 impl Default for CompletionRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -782,7 +802,7 @@ impl crate::Extras for CompletionRequestExtras {
 
 /// The fields that vLLM adds to `EmbeddingRequest`.
 #[cfg(feature = "embeddings")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EmbeddingRequestExtras {
     /// Cut the prompt down to this many tokens.
@@ -795,7 +815,7 @@ pub struct EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    EmbeddingRequestExtras []
+    #[inline] EmbeddingRequestExtras []
     0 truncate_prompt_tokens "truncate_prompt_tokens" []
     1 use_activation "use_activation" []
 }
@@ -803,6 +823,7 @@ rt::record! {
 #[cfg(feature = "embeddings")]
 impl EmbeddingRequestExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -814,6 +835,7 @@ impl EmbeddingRequestExtras {
     }
 
     /// Whether the pooled vector goes through its activation.
+    #[inline]
     pub fn use_activation(mut self, value: bool) -> Self {
         self.use_activation = Some(value);
         self
@@ -824,6 +846,7 @@ impl EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 impl Default for EmbeddingRequestExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -837,7 +860,7 @@ impl crate::Extras for EmbeddingRequestExtras {
 
 /// The fields that vLLM adds to `Model`.
 #[cfg(feature = "models")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelExtras {
     /// Where the weights came from.
@@ -852,7 +875,7 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    ModelExtras []
+    #[inline] ModelExtras []
     0 root "root" []
     1 parent "parent" []
     2 max_model_len "max_model_len" []
@@ -865,7 +888,7 @@ impl crate::Extras for ModelExtras {
 }
 
 /// How likely one token was.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptLogprob {
     /// Its log probability.
@@ -879,14 +902,14 @@ pub struct PromptLogprob {
 }
 
 rt::record! {
-    PromptLogprob []
+    #[inline] PromptLogprob []
     0 logprob "logprob" []
     1 rank "rank" []
     2 decoded_token "decoded_token" []
 }
 
 /// A document sent back with its score.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankDocument {
     /// The text of the document.
@@ -896,12 +919,12 @@ pub struct RerankDocument {
 }
 
 rt::record! {
-    RerankDocument []
+    #[inline] RerankDocument []
     0 text "text" []
 }
 
 /// The scored documents.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankReply {
     /// One entry for each document returned.
@@ -917,7 +940,7 @@ pub struct RerankReply {
 }
 
 rt::record! {
-    RerankReply []
+    #[inline] RerankReply []
     0 results "results" [EXPECTED LIST PAYLOAD]
     1 model "model" []
     2 usage "usage" []
@@ -925,7 +948,7 @@ rt::record! {
 }
 
 /// A query and the documents to score against it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankRequest {
     /// The reranking model.
@@ -943,7 +966,7 @@ pub struct RerankRequest {
 }
 
 rt::record! {
-    RerankRequest []
+    #[inline] RerankRequest []
     0 model "model" []
     1 query "query" [EXPECTED NEEDED]
     2 documents "documents" [EXPECTED LIST]
@@ -982,6 +1005,7 @@ impl RerankRequest {
     }
 
     /// Send each document back with its score.
+    #[inline]
     pub fn return_documents(mut self, value: bool) -> Self {
         self.return_documents = Some(value);
         self
@@ -991,7 +1015,7 @@ impl RerankRequest {
 }
 
 /// The score of one document.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankResult {
     /// The position of the document in the request.
@@ -1005,14 +1029,14 @@ pub struct RerankResult {
 }
 
 rt::record! {
-    RerankResult []
+    #[inline] RerankResult []
     0 index "index" [EXPECTED NEEDED PAYLOAD]
     1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
     2 document "document" []
 }
 
 /// What a reranking call consumed.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankUsage {
     /// Tokens read.
@@ -1024,13 +1048,13 @@ pub struct RerankUsage {
 }
 
 rt::record! {
-    RerankUsage []
+    #[inline] RerankUsage []
     0 prompt_tokens "prompt_tokens" []
     1 total_tokens "total_tokens" []
 }
 
 /// A stop string, or the id of a stop token.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum StopReason {
     /// A JSON text value.
@@ -1042,14 +1066,14 @@ pub enum StopReason {
 }
 
 rt::union! {
-    StopReason ""
+    #[inline] StopReason ""
     0 Text of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
 
 /// The fields that vLLM adds to `StreamOptions`.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct StreamOptionsExtras {
     /// Put the usage so far in every chunk.
@@ -1060,18 +1084,20 @@ pub struct StreamOptionsExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    StreamOptionsExtras []
+    #[inline] StreamOptionsExtras []
     0 continuous_usage_stats "continuous_usage_stats" []
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 impl StreamOptionsExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// Put the usage so far in every chunk.
+    #[inline]
     pub fn continuous_usage_stats(mut self, value: bool) -> Self {
         self.continuous_usage_stats = Some(value);
         self
@@ -1082,6 +1108,7 @@ impl StreamOptionsExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 impl Default for StreamOptionsExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1094,7 +1121,7 @@ impl crate::Extras for StreamOptionsExtras {
 }
 
 /// A constraint on the output. Set one field.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct StructuredOutputs {
     /// A JSON Schema to follow.
@@ -1114,7 +1141,7 @@ pub struct StructuredOutputs {
 }
 
 rt::record! {
-    StructuredOutputs []
+    #[inline] StructuredOutputs []
     0 json "json" []
     1 regex "regex" []
     2 choice "choice" []
@@ -1125,6 +1152,7 @@ rt::record! {
 
 impl StructuredOutputs {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1154,6 +1182,7 @@ impl StructuredOutputs {
     }
 
     /// Allow any JSON object.
+    #[inline]
     pub fn json_object(mut self, value: bool) -> Self {
         self.json_object = Some(value);
         self
@@ -1169,13 +1198,14 @@ impl StructuredOutputs {
 }
 
 impl Default for StructuredOutputs {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// The tokens of a prompt.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TokenizeReply {
     /// The token ids, in order.
@@ -1191,7 +1221,7 @@ pub struct TokenizeReply {
 }
 
 rt::record! {
-    TokenizeReply []
+    #[inline] TokenizeReply []
     0 tokens "tokens" [EXPECTED LIST PAYLOAD]
     1 count "count" []
     2 max_model_len "max_model_len" []
@@ -1200,7 +1230,7 @@ rt::record! {
 
 /// What to split into tokens. Set `prompt` or `messages`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TokenizeRequest {
     /// The model whose tokenizer is used.
@@ -1219,7 +1249,7 @@ pub struct TokenizeRequest {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    TokenizeRequest []
+    #[inline] TokenizeRequest []
     0 model "model" []
     1 prompt "prompt" []
     2 messages "messages" []
@@ -1230,6 +1260,7 @@ rt::record! {
 #[cfg(feature = "chat")]
 impl TokenizeRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1253,12 +1284,14 @@ impl TokenizeRequest {
     }
 
     /// Add tokens such as the one that starts a sequence.
+    #[inline]
     pub fn add_special_tokens(mut self, value: bool) -> Self {
         self.add_special_tokens = Some(value);
         self
     }
 
     /// Report the text of each token too.
+    #[inline]
     pub fn return_token_strs(mut self, value: bool) -> Self {
         self.return_token_strs = Some(value);
         self
@@ -1269,6 +1302,7 @@ impl TokenizeRequest {
 
 #[cfg(feature = "chat")]
 impl Default for TokenizeRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -99,7 +99,7 @@ impl serves::ModelsRetrieve for Xai {}
 
 /// The fields that xAI adds to `ChatChunk`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkExtras {
     /// The URLs of the sources used.
@@ -110,7 +110,7 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChunkExtras []
+    #[inline] ChatChunkExtras []
     0 citations "citations" [LIST]
 }
 
@@ -122,7 +122,7 @@ impl crate::Extras for ChatChunkExtras {
 
 /// The fields that xAI adds to `ChatCompletion`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionExtras {
     /// The URLs of the sources used.
@@ -133,7 +133,7 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletionExtras []
+    #[inline] ChatCompletionExtras []
     0 citations "citations" [LIST]
 }
 
@@ -145,7 +145,7 @@ impl crate::Extras for ChatCompletionExtras {
 
 /// The fields that xAI adds to `ChatRequest`.
 #[cfg(feature = "chat")]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
     /// Whether and how to search before answering.
@@ -156,13 +156,14 @@ pub struct ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatExtras []
+    #[inline] ChatExtras []
     0 search_parameters "search_parameters" []
 }
 
 #[cfg(feature = "chat")]
 impl ChatExtras {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -178,6 +179,7 @@ impl ChatExtras {
 
 #[cfg(feature = "chat")]
 impl Default for ChatExtras {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -191,7 +193,7 @@ impl crate::Extras for ChatExtras {
 
 /// The fields that xAI adds to `CompletionUsage`.
 #[cfg(any(feature = "chat", feature = "completions"))]
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionUsageExtras {
     /// What the call cost, at ten billion ticks to the US dollar.
@@ -204,7 +206,7 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    CompletionUsageExtras []
+    #[inline] CompletionUsageExtras []
     0 cost_in_usd_ticks "cost_in_usd_ticks" []
     1 num_sources_used "num_sources_used" []
 }
@@ -230,14 +232,14 @@ pub enum SearchMode {
 }
 
 rt::words! {
-    SearchMode
+    #[inline] SearchMode
     Auto "auto"
     On "on"
     Off "off"
 }
 
 /// Whether and how to search before answering.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SearchParameters {
     /// When to search.
@@ -257,7 +259,7 @@ pub struct SearchParameters {
 }
 
 rt::record! {
-    SearchParameters []
+    #[inline] SearchParameters []
     0 mode "mode" []
     1 sources "sources" []
     2 from_date "from_date" []
@@ -268,6 +270,7 @@ rt::record! {
 
 impl SearchParameters {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -303,6 +306,7 @@ impl SearchParameters {
     }
 
     /// Whether the reply lists its sources.
+    #[inline]
     pub fn return_citations(mut self, value: bool) -> Self {
         self.return_citations = Some(value);
         self
@@ -312,13 +316,14 @@ impl SearchParameters {
 }
 
 impl Default for SearchParameters {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// A place to search. Its own settings go beside `type`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SearchSource {
     /// The kind of source, such as `web`, `news` or `x`.
@@ -328,7 +333,7 @@ pub struct SearchSource {
 }
 
 rt::record! {
-    SearchSource []
+    #[inline] SearchSource []
     0 type_ "type" [EXPECTED NEEDED]
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ApiKeyList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApiKeyList {
     /// `data` on the wire.
@@ -20,7 +20,7 @@ pub struct ApiKeyList {
 }
 
 rt::record! {
-    ApiKeyList [("object", "list", true)]
+    #[inline] ApiKeyList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 first_id "first_id" []
@@ -30,7 +30,7 @@ rt::record! {
 rt::page!(ApiKeyList, AdminApiKey);
 
 /// `AssignedRoleDetails` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssignedRoleDetails {
     /// `id` on the wire.
@@ -62,7 +62,7 @@ pub struct AssignedRoleDetails {
 }
 
 rt::record! {
-    AssignedRoleDetails []
+    #[inline] AssignedRoleDetails []
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 permissions "permissions" [EXPECTED LIST]
@@ -78,7 +78,7 @@ rt::record! {
 }
 
 /// `AssignedRoleDetails.assignment_sources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssignedRoleDetailsAssignmentSource {
     /// `principal_id` on the wire.
@@ -90,13 +90,13 @@ pub struct AssignedRoleDetailsAssignmentSource {
 }
 
 rt::record! {
-    AssignedRoleDetailsAssignmentSource []
+    #[inline] AssignedRoleDetailsAssignmentSource []
     0 principal_id "principal_id" [EXPECTED NEEDED]
     1 principal_type "principal_type" [EXPECTED NEEDED]
 }
 
 /// `Certificate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Certificate {
     /// `object` on the wire.
@@ -116,7 +116,7 @@ pub struct Certificate {
 }
 
 rt::record! {
-    Certificate []
+    #[inline] Certificate []
     0 object "object" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NULLED]
@@ -126,7 +126,7 @@ rt::record! {
 }
 
 /// `Certificate.certificate_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CertificateDetails {
     /// `valid_at` on the wire.
@@ -140,7 +140,7 @@ pub struct CertificateDetails {
 }
 
 rt::record! {
-    CertificateDetails []
+    #[inline] CertificateDetails []
     0 valid_at "valid_at" []
     1 expires_at "expires_at" []
     2 content "content" []
@@ -161,14 +161,14 @@ pub enum CertificateObject {
 }
 
 rt::words! {
-    CertificateObject
+    #[inline] CertificateObject
     Certificate "certificate"
     OrganizationCertificate "organization.certificate"
     OrganizationProjectCertificate "organization.project.certificate"
 }
 
 /// `CostsResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CostsResult {
     /// `amount` on the wire.
@@ -188,7 +188,7 @@ pub struct CostsResult {
 }
 
 rt::record! {
-    CostsResult [("object", "organization.costs.result", true)]
+    #[inline] CostsResult [("object", "organization.costs.result", true)]
     0 amount "amount" []
     1 line_item "line_item" []
     2 project_id "project_id" []
@@ -198,7 +198,7 @@ rt::record! {
 }
 
 /// `CostsResult.amount` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CostsResultAmount {
     /// `value` on the wire.
@@ -210,13 +210,13 @@ pub struct CostsResultAmount {
 }
 
 rt::record! {
-    CostsResultAmount []
+    #[inline] CostsResultAmount []
     0 value "value" []
     1 currency "currency" []
 }
 
 /// `CreateGroupBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateGroupBody {
     /// `name` on the wire.
@@ -226,7 +226,7 @@ pub struct CreateGroupBody {
 }
 
 rt::record! {
-    CreateGroupBody []
+    #[inline] CreateGroupBody []
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -246,7 +246,7 @@ impl CreateGroupBody {
 }
 
 /// `CreateGroupUserBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateGroupUserBody {
     /// `user_id` on the wire.
@@ -256,7 +256,7 @@ pub struct CreateGroupUserBody {
 }
 
 rt::record! {
-    CreateGroupUserBody []
+    #[inline] CreateGroupUserBody []
     0 user_id "user_id" [EXPECTED NEEDED]
 }
 
@@ -276,7 +276,7 @@ impl CreateGroupUserBody {
 }
 
 /// `CreateProjectServiceAccountApiKeyBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateProjectServiceAccountApiKeyBody {
     /// `name` on the wire.
@@ -288,13 +288,14 @@ pub struct CreateProjectServiceAccountApiKeyBody {
 }
 
 rt::record! {
-    CreateProjectServiceAccountApiKeyBody []
+    #[inline] CreateProjectServiceAccountApiKeyBody []
     0 name "name" []
     1 scopes "scopes" []
 }
 
 impl CreateProjectServiceAccountApiKeyBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -315,13 +316,14 @@ impl CreateProjectServiceAccountApiKeyBody {
 }
 
 impl Default for CreateProjectServiceAccountApiKeyBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateSpendAlertBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateSpendAlertBody {
     /// `threshold_amount` on the wire. At least 0.
@@ -333,7 +335,7 @@ pub struct CreateSpendAlertBody {
 }
 
 rt::record! {
-    CreateSpendAlertBody [("currency", "USD", true), ("interval", "month", true)]
+    #[inline] CreateSpendAlertBody [("currency", "USD", true), ("interval", "month", true)]
     0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
     1 notification_channel "notification_channel" [EXPECTED NEEDED]
 }
@@ -367,7 +369,7 @@ impl CreateSpendAlertBody {
 }
 
 /// `DeleteCertificateResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteCertificateResponse {
     /// `id` on the wire.
@@ -377,12 +379,12 @@ pub struct DeleteCertificateResponse {
 }
 
 rt::record! {
-    DeleteCertificateResponse [("object", "certificate.deleted", true)]
+    #[inline] DeleteCertificateResponse [("object", "certificate.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `DeletedRoleAssignmentResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeletedRoleAssignmentResource {
     /// `object` on the wire.
@@ -394,13 +396,13 @@ pub struct DeletedRoleAssignmentResource {
 }
 
 rt::record! {
-    DeletedRoleAssignmentResource []
+    #[inline] DeletedRoleAssignmentResource []
     0 object "object" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `HostedToolPermission` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct HostedToolPermission {
     /// `enabled` on the wire.
@@ -410,12 +412,12 @@ pub struct HostedToolPermission {
 }
 
 rt::record! {
-    HostedToolPermission []
+    #[inline] HostedToolPermission []
     0 enabled "enabled" [EXPECTED NEEDED]
 }
 
 /// `HostedToolPermissionUpdate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct HostedToolPermissionUpdate {
     /// `enabled` on the wire.
@@ -425,7 +427,7 @@ pub struct HostedToolPermissionUpdate {
 }
 
 rt::record! {
-    HostedToolPermissionUpdate []
+    #[inline] HostedToolPermissionUpdate []
     0 enabled "enabled" [EXPECTED NEEDED]
 }
 
@@ -436,6 +438,7 @@ impl HostedToolPermissionUpdate {
     }
 
     /// `enabled` on the wire.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = value;
         self
@@ -445,7 +448,7 @@ impl HostedToolPermissionUpdate {
 }
 
 /// `ListAuditLogsResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListAuditLogsResponse {
     /// `data` on the wire.
@@ -461,7 +464,7 @@ pub struct ListAuditLogsResponse {
 }
 
 rt::record! {
-    ListAuditLogsResponse [("object", "list", true)]
+    #[inline] ListAuditLogsResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -471,7 +474,7 @@ rt::record! {
 rt::page!(ListAuditLogsResponse, AuditLog);
 
 /// `ListCertificatesResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListCertificatesResponse {
     /// `data` on the wire.
@@ -487,7 +490,7 @@ pub struct ListCertificatesResponse {
 }
 
 rt::record! {
-    ListCertificatesResponse [("object", "list", true)]
+    #[inline] ListCertificatesResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -497,7 +500,7 @@ rt::record! {
 rt::page!(ListCertificatesResponse, OrganizationCertificate);
 
 /// `ListProjectCertificatesResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListProjectCertificatesResponse {
     /// `data` on the wire.
@@ -513,7 +516,7 @@ pub struct ListProjectCertificatesResponse {
 }
 
 rt::record! {
-    ListProjectCertificatesResponse [("object", "list", true)]
+    #[inline] ListProjectCertificatesResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -523,7 +526,7 @@ rt::record! {
 rt::page!(ListProjectCertificatesResponse, OrganizationProjectCertificate);
 
 /// `ModifyCertificateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyCertificateRequest {
     /// `name` on the wire.
@@ -533,12 +536,13 @@ pub struct ModifyCertificateRequest {
 }
 
 rt::record! {
-    ModifyCertificateRequest []
+    #[inline] ModifyCertificateRequest []
     0 name "name" []
 }
 
 impl ModifyCertificateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -553,13 +557,14 @@ impl ModifyCertificateRequest {
 }
 
 impl Default for ModifyCertificateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `PublicAssignOrganizationGroupRoleBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PublicAssignOrganizationGroupRoleBody {
     /// `role_id` on the wire.
@@ -569,7 +574,7 @@ pub struct PublicAssignOrganizationGroupRoleBody {
 }
 
 rt::record! {
-    PublicAssignOrganizationGroupRoleBody []
+    #[inline] PublicAssignOrganizationGroupRoleBody []
     0 role_id "role_id" [EXPECTED NEEDED]
 }
 
@@ -589,7 +594,7 @@ impl PublicAssignOrganizationGroupRoleBody {
 }
 
 /// `PublicCreateOrganizationRoleBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PublicCreateOrganizationRoleBody {
     /// `role_name` on the wire.
@@ -603,7 +608,7 @@ pub struct PublicCreateOrganizationRoleBody {
 }
 
 rt::record! {
-    PublicCreateOrganizationRoleBody []
+    #[inline] PublicCreateOrganizationRoleBody []
     0 role_name "role_name" [EXPECTED NEEDED]
     1 permissions "permissions" [EXPECTED LIST]
     2 description "description" [KEEPS_NULL]
@@ -676,7 +681,7 @@ pub enum PublicProjectResidency {
 }
 
 rt::words! {
-    PublicProjectResidency
+    #[inline] PublicProjectResidency
     Global "GLOBAL"
     UsStorageProcessing "US_STORAGE_PROCESSING"
     EuStorageProcessing "EU_STORAGE_PROCESSING"
@@ -692,7 +697,7 @@ rt::words! {
 }
 
 /// `PublicRoleListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PublicRoleListResource {
     /// `data` on the wire.
@@ -706,7 +711,7 @@ pub struct PublicRoleListResource {
 }
 
 rt::record! {
-    PublicRoleListResource [("object", "list", true)]
+    #[inline] PublicRoleListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
@@ -715,7 +720,7 @@ rt::record! {
 rt::page!(PublicRoleListResource, Role);
 
 /// `PublicUpdateOrganizationRoleBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PublicUpdateOrganizationRoleBody {
     /// `permissions` on the wire.
@@ -729,7 +734,7 @@ pub struct PublicUpdateOrganizationRoleBody {
 }
 
 rt::record! {
-    PublicUpdateOrganizationRoleBody []
+    #[inline] PublicUpdateOrganizationRoleBody []
     0 permissions "permissions" [KEEPS_NULL]
     1 description "description" [KEEPS_NULL]
     2 role_name "role_name" [KEEPS_NULL]
@@ -737,6 +742,7 @@ rt::record! {
 
 impl PublicUpdateOrganizationRoleBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -784,13 +790,14 @@ impl PublicUpdateOrganizationRoleBody {
 }
 
 impl Default for PublicUpdateOrganizationRoleBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `Role` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Role {
     /// `id` on the wire.
@@ -810,7 +817,7 @@ pub struct Role {
 }
 
 rt::record! {
-    Role [("object", "role", true)]
+    #[inline] Role [("object", "role", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 description "description" [EXPECTED NULLED]
@@ -820,7 +827,7 @@ rt::record! {
 }
 
 /// `RoleDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RoleDeletedResource {
     /// `id` on the wire.
@@ -832,13 +839,13 @@ pub struct RoleDeletedResource {
 }
 
 rt::record! {
-    RoleDeletedResource [("object", "role.deleted", true)]
+    #[inline] RoleDeletedResource [("object", "role.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `RoleListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RoleListResource {
     /// `data` on the wire.
@@ -852,7 +859,7 @@ pub struct RoleListResource {
 }
 
 rt::record! {
-    RoleListResource [("object", "list", true)]
+    #[inline] RoleListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
@@ -861,7 +868,7 @@ rt::record! {
 rt::page!(RoleListResource, AssignedRoleDetails);
 
 /// `ServiceAccountApiKeyBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ServiceAccountApiKeyBody {
     /// `value` on the wire.
@@ -877,7 +884,7 @@ pub struct ServiceAccountApiKeyBody {
 }
 
 rt::record! {
-    ServiceAccountApiKeyBody [("object", "organization.project.service_account.api_key", true)]
+    #[inline] ServiceAccountApiKeyBody [("object", "organization.project.service_account.api_key", true)]
     0 value "value" [EXPECTED NEEDED SECRET]
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -885,7 +892,7 @@ rt::record! {
 }
 
 /// `SpendAlertNotificationChannel` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpendAlertNotificationChannel {
     /// `recipients` on the wire.
@@ -897,7 +904,7 @@ pub struct SpendAlertNotificationChannel {
 }
 
 rt::record! {
-    SpendAlertNotificationChannel [("type", "email", true)]
+    #[inline] SpendAlertNotificationChannel [("type", "email", true)]
     0 recipients "recipients" [EXPECTED LIST]
     1 subject_prefix "subject_prefix" []
 }
@@ -931,7 +938,7 @@ impl SpendAlertNotificationChannel {
 }
 
 /// `SpendLimitEnforcement` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpendLimitEnforcement {
     /// `status` on the wire.
@@ -941,12 +948,12 @@ pub struct SpendLimitEnforcement {
 }
 
 rt::record! {
-    SpendLimitEnforcement []
+    #[inline] SpendLimitEnforcement []
     0 status "status" [EXPECTED NEEDED]
 }
 
 /// `ToggleCertificatesRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToggleCertificatesRequest {
     /// `certificate_ids` on the wire.
@@ -956,7 +963,7 @@ pub struct ToggleCertificatesRequest {
 }
 
 rt::record! {
-    ToggleCertificatesRequest []
+    #[inline] ToggleCertificatesRequest []
     0 certificate_ids "certificate_ids" [EXPECTED LIST]
 }
 
@@ -976,7 +983,7 @@ impl ToggleCertificatesRequest {
 }
 
 /// `UploadCertificateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UploadCertificateRequest {
     /// `name` on the wire.
@@ -988,7 +995,7 @@ pub struct UploadCertificateRequest {
 }
 
 rt::record! {
-    UploadCertificateRequest []
+    #[inline] UploadCertificateRequest []
     0 name "name" []
     1 certificate "certificate" [EXPECTED NEEDED]
 }

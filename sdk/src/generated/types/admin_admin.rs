@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AdminApiKey` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AdminApiKey {
     /// `id` on the wire.
@@ -26,7 +26,7 @@ pub struct AdminApiKey {
 }
 
 rt::record! {
-    AdminApiKey [("object", "organization.admin_api_key", true)]
+    #[inline] AdminApiKey [("object", "organization.admin_api_key", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" []
     2 redacted_value "redacted_value" [EXPECTED NEEDED]
@@ -37,7 +37,7 @@ rt::record! {
 }
 
 /// `AdminApiKeyCreateResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AdminApiKeyCreateResponse {
     /// `id` on the wire.
@@ -61,7 +61,7 @@ pub struct AdminApiKeyCreateResponse {
 }
 
 rt::record! {
-    AdminApiKeyCreateResponse [("object", "organization.admin_api_key", true)]
+    #[inline] AdminApiKeyCreateResponse [("object", "organization.admin_api_key", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" []
     2 redacted_value "redacted_value" [EXPECTED NEEDED]
@@ -73,7 +73,7 @@ rt::record! {
 }
 
 /// `AdminApiKey.owner` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AdminApiKeyOwner {
     /// `type` on the wire.
@@ -93,7 +93,7 @@ pub struct AdminApiKeyOwner {
 }
 
 rt::record! {
-    AdminApiKeyOwner []
+    #[inline] AdminApiKeyOwner []
     0 type_ "type" []
     1 object "object" []
     2 id "id" []
@@ -103,7 +103,7 @@ rt::record! {
 }
 
 /// The `request` of the operation `admin-api-keys-create`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AdminApiKeysCreateRequest {
     /// `name` on the wire.
@@ -115,7 +115,7 @@ pub struct AdminApiKeysCreateRequest {
 }
 
 rt::record! {
-    AdminApiKeysCreateRequest []
+    #[inline] AdminApiKeysCreateRequest []
     0 name "name" [EXPECTED NEEDED]
     1 expires_in_seconds "expires_in_seconds" []
 }
@@ -142,7 +142,7 @@ impl AdminApiKeysCreateRequest {
 }
 
 /// The `reply` of the operation `admin-api-keys-delete`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AdminApiKeysDeleteReply {
     /// `id` on the wire.
@@ -154,7 +154,7 @@ pub struct AdminApiKeysDeleteReply {
 }
 
 rt::record! {
-    AdminApiKeysDeleteReply [("object", "organization.admin_api_key.deleted", true)]
+    #[inline] AdminApiKeysDeleteReply [("object", "organization.admin_api_key.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
@@ -172,13 +172,13 @@ pub enum AdminApiKeysListOrder {
 }
 
 rt::words! {
-    AdminApiKeysListOrder
+    #[inline] AdminApiKeysListOrder
     Asc "asc"
     Desc "desc"
 }
 
 /// The `query.effective_at` of the operation `list-audit-logs`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AdminAuditLogsListEffectiveAt {
     /// `gt` on the wire.
@@ -194,7 +194,7 @@ pub struct AdminAuditLogsListEffectiveAt {
 }
 
 rt::record! {
-    AdminAuditLogsListEffectiveAt []
+    #[inline] AdminAuditLogsListEffectiveAt []
     0 gt "gt" []
     1 gte "gte" []
     2 lt "lt" []
@@ -203,6 +203,7 @@ rt::record! {
 
 impl AdminAuditLogsListEffectiveAt {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -235,6 +236,7 @@ impl AdminAuditLogsListEffectiveAt {
 }
 
 impl Default for AdminAuditLogsListEffectiveAt {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -253,7 +255,7 @@ pub enum AdminCertificatesListOrder {
 }
 
 rt::words! {
-    AdminCertificatesListOrder
+    #[inline] AdminCertificatesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -269,7 +271,7 @@ pub enum AdminCertificatesRetrieveInclude {
 }
 
 rt::words! {
-    AdminCertificatesRetrieveInclude
+    #[inline] AdminCertificatesRetrieveInclude
     Content "content"
 }
 
@@ -286,7 +288,7 @@ pub enum AdminGroupsListOrder {
 }
 
 rt::words! {
-    AdminGroupsListOrder
+    #[inline] AdminGroupsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -304,7 +306,7 @@ pub enum AdminGroupsRolesListOrder {
 }
 
 rt::words! {
-    AdminGroupsRolesListOrder
+    #[inline] AdminGroupsRolesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -322,7 +324,7 @@ pub enum AdminGroupsUsersListOrder {
 }
 
 rt::words! {
-    AdminGroupsUsersListOrder
+    #[inline] AdminGroupsUsersListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -342,7 +344,7 @@ pub enum AdminProjectsApiKeysListOwnerProjectAccess {
 }
 
 rt::words! {
-    AdminProjectsApiKeysListOwnerProjectAccess
+    #[inline] AdminProjectsApiKeysListOwnerProjectAccess
     Active "active"
     Inactive "inactive"
     Any "any"
@@ -361,7 +363,7 @@ pub enum AdminProjectsCertificatesListOrder {
 }
 
 rt::words! {
-    AdminProjectsCertificatesListOrder
+    #[inline] AdminProjectsCertificatesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -379,7 +381,7 @@ pub enum AdminProjectsGroupsListOrder {
 }
 
 rt::words! {
-    AdminProjectsGroupsListOrder
+    #[inline] AdminProjectsGroupsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -397,7 +399,7 @@ pub enum AdminProjectsGroupsRetrieveGroupType {
 }
 
 rt::words! {
-    AdminProjectsGroupsRetrieveGroupType
+    #[inline] AdminProjectsGroupsRetrieveGroupType
     Group "group"
     TenantGroup "tenant_group"
 }
@@ -415,7 +417,7 @@ pub enum AdminProjectsGroupsRolesListOrder {
 }
 
 rt::words! {
-    AdminProjectsGroupsRolesListOrder
+    #[inline] AdminProjectsGroupsRolesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -433,7 +435,7 @@ pub enum AdminProjectsRolesListOrder {
 }
 
 rt::words! {
-    AdminProjectsRolesListOrder
+    #[inline] AdminProjectsRolesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -451,7 +453,7 @@ pub enum AdminProjectsSpendAlertsListOrder {
 }
 
 rt::words! {
-    AdminProjectsSpendAlertsListOrder
+    #[inline] AdminProjectsSpendAlertsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -469,7 +471,7 @@ pub enum AdminProjectsUsersRolesListOrder {
 }
 
 rt::words! {
-    AdminProjectsUsersRolesListOrder
+    #[inline] AdminProjectsUsersRolesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -487,7 +489,7 @@ pub enum AdminRolesListOrder {
 }
 
 rt::words! {
-    AdminRolesListOrder
+    #[inline] AdminRolesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -505,7 +507,7 @@ pub enum AdminSpendAlertsListOrder {
 }
 
 rt::words! {
-    AdminSpendAlertsListOrder
+    #[inline] AdminSpendAlertsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -525,7 +527,7 @@ pub enum AdminUsageAudioSpeechesBucketWidth {
 }
 
 rt::words! {
-    AdminUsageAudioSpeechesBucketWidth
+    #[inline] AdminUsageAudioSpeechesBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -548,7 +550,7 @@ pub enum AdminUsageAudioSpeechesGroupBy {
 }
 
 rt::words! {
-    AdminUsageAudioSpeechesGroupBy
+    #[inline] AdminUsageAudioSpeechesGroupBy
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -570,7 +572,7 @@ pub enum AdminUsageAudioTranscriptionsBucketWidth {
 }
 
 rt::words! {
-    AdminUsageAudioTranscriptionsBucketWidth
+    #[inline] AdminUsageAudioTranscriptionsBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -593,7 +595,7 @@ pub enum AdminUsageAudioTranscriptionsGroupBy {
 }
 
 rt::words! {
-    AdminUsageAudioTranscriptionsGroupBy
+    #[inline] AdminUsageAudioTranscriptionsGroupBy
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -615,7 +617,7 @@ pub enum AdminUsageCodeInterpreterSessionsBucketWidth {
 }
 
 rt::words! {
-    AdminUsageCodeInterpreterSessionsBucketWidth
+    #[inline] AdminUsageCodeInterpreterSessionsBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -632,7 +634,7 @@ pub enum AdminUsageCodeInterpreterSessionsGroupBy {
 }
 
 rt::words! {
-    AdminUsageCodeInterpreterSessionsGroupBy
+    #[inline] AdminUsageCodeInterpreterSessionsGroupBy
     ProjectId "project_id"
 }
 
@@ -651,7 +653,7 @@ pub enum AdminUsageCompletionsBucketWidth {
 }
 
 rt::words! {
-    AdminUsageCompletionsBucketWidth
+    #[inline] AdminUsageCompletionsBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -678,7 +680,7 @@ pub enum AdminUsageCompletionsGroupBy {
 }
 
 rt::words! {
-    AdminUsageCompletionsGroupBy
+    #[inline] AdminUsageCompletionsGroupBy
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -698,7 +700,7 @@ pub enum AdminUsageCostsBucketWidth {
 }
 
 rt::words! {
-    AdminUsageCostsBucketWidth
+    #[inline] AdminUsageCostsBucketWidth
     X1d "1d"
 }
 
@@ -717,7 +719,7 @@ pub enum AdminUsageCostsGroupBy {
 }
 
 rt::words! {
-    AdminUsageCostsGroupBy
+    #[inline] AdminUsageCostsGroupBy
     ProjectId "project_id"
     LineItem "line_item"
     ApiKeyId "api_key_id"
@@ -738,7 +740,7 @@ pub enum AdminUsageEmbeddingsBucketWidth {
 }
 
 rt::words! {
-    AdminUsageEmbeddingsBucketWidth
+    #[inline] AdminUsageEmbeddingsBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -761,7 +763,7 @@ pub enum AdminUsageEmbeddingsGroupBy {
 }
 
 rt::words! {
-    AdminUsageEmbeddingsGroupBy
+    #[inline] AdminUsageEmbeddingsGroupBy
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -783,7 +785,7 @@ pub enum AdminUsageFileSearchCallsBucketWidth {
 }
 
 rt::words! {
-    AdminUsageFileSearchCallsBucketWidth
+    #[inline] AdminUsageFileSearchCallsBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -806,7 +808,7 @@ pub enum AdminUsageFileSearchCallsGroupBy {
 }
 
 rt::words! {
-    AdminUsageFileSearchCallsGroupBy
+    #[inline] AdminUsageFileSearchCallsGroupBy
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -828,7 +830,7 @@ pub enum AdminUsageImagesBucketWidth {
 }
 
 rt::words! {
-    AdminUsageImagesBucketWidth
+    #[inline] AdminUsageImagesBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -855,7 +857,7 @@ pub enum AdminUsageImagesGroupBy {
 }
 
 rt::words! {
-    AdminUsageImagesGroupBy
+    #[inline] AdminUsageImagesGroupBy
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -883,7 +885,7 @@ pub enum AdminUsageImagesSize {
 }
 
 rt::words! {
-    AdminUsageImagesSize
+    #[inline] AdminUsageImagesSize
     X256x256 "256x256"
     X512x512 "512x512"
     X1024x1024 "1024x1024"
@@ -906,7 +908,7 @@ pub enum AdminUsageImagesSource {
 }
 
 rt::words! {
-    AdminUsageImagesSource
+    #[inline] AdminUsageImagesSource
     ImageGeneration "image.generation"
     ImageEdit "image.edit"
     ImageVariation "image.variation"
@@ -927,7 +929,7 @@ pub enum AdminUsageModerationsBucketWidth {
 }
 
 rt::words! {
-    AdminUsageModerationsBucketWidth
+    #[inline] AdminUsageModerationsBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -950,7 +952,7 @@ pub enum AdminUsageModerationsGroupBy {
 }
 
 rt::words! {
-    AdminUsageModerationsGroupBy
+    #[inline] AdminUsageModerationsGroupBy
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -972,7 +974,7 @@ pub enum AdminUsageVectorStoresBucketWidth {
 }
 
 rt::words! {
-    AdminUsageVectorStoresBucketWidth
+    #[inline] AdminUsageVectorStoresBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -989,7 +991,7 @@ pub enum AdminUsageVectorStoresGroupBy {
 }
 
 rt::words! {
-    AdminUsageVectorStoresGroupBy
+    #[inline] AdminUsageVectorStoresGroupBy
     ProjectId "project_id"
 }
 
@@ -1008,7 +1010,7 @@ pub enum AdminUsageWebSearchCallsBucketWidth {
 }
 
 rt::words! {
-    AdminUsageWebSearchCallsBucketWidth
+    #[inline] AdminUsageWebSearchCallsBucketWidth
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -1029,7 +1031,7 @@ pub enum AdminUsageWebSearchCallsContextLevel {
 }
 
 rt::words! {
-    AdminUsageWebSearchCallsContextLevel
+    #[inline] AdminUsageWebSearchCallsContextLevel
     Low "low"
     Medium "medium"
     High "high"
@@ -1054,7 +1056,7 @@ pub enum AdminUsageWebSearchCallsGroupBy {
 }
 
 rt::words! {
-    AdminUsageWebSearchCallsGroupBy
+    #[inline] AdminUsageWebSearchCallsGroupBy
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -1075,7 +1077,7 @@ pub enum AdminUsersRolesListOrder {
 }
 
 rt::words! {
-    AdminUsersRolesListOrder
+    #[inline] AdminUsersRolesListOrder
     Asc "asc"
     Desc "desc"
 }

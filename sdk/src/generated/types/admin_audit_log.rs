@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AuditLog` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLog {
     /// `id` on the wire.
@@ -132,7 +132,7 @@ pub struct AuditLog {
 }
 
 rt::record! {
-    AuditLog []
+    #[inline] AuditLog []
     0 id "id" [EXPECTED NEEDED]
     1 type_ "type" [EXPECTED NEEDED]
     2 effective_at "effective_at" [EXPECTED NEEDED]
@@ -196,7 +196,7 @@ rt::record! {
 }
 
 /// `AuditLogActor` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogActor {
     /// `type` on the wire.
@@ -210,14 +210,14 @@ pub struct AuditLogActor {
 }
 
 rt::record! {
-    AuditLogActor []
+    #[inline] AuditLogActor []
     0 type_ "type" []
     1 session "session" []
     2 api_key "api_key" []
 }
 
 /// `AuditLogActorApiKey` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogActorApiKey {
     /// `id` on the wire.
@@ -233,7 +233,7 @@ pub struct AuditLogActorApiKey {
 }
 
 rt::record! {
-    AuditLogActorApiKey []
+    #[inline] AuditLogActorApiKey []
     0 id "id" []
     1 type_ "type" []
     2 user "user" []
@@ -253,13 +253,13 @@ pub enum AuditLogActorApiKeyType {
 }
 
 rt::words! {
-    AuditLogActorApiKeyType
+    #[inline] AuditLogActorApiKeyType
     User "user"
     ServiceAccount "service_account"
 }
 
 /// `AuditLogActorServiceAccount` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogActorServiceAccount {
     /// `id` on the wire.
@@ -269,12 +269,12 @@ pub struct AuditLogActorServiceAccount {
 }
 
 rt::record! {
-    AuditLogActorServiceAccount []
+    #[inline] AuditLogActorServiceAccount []
     0 id "id" []
 }
 
 /// `AuditLogActorSession` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogActorSession {
     /// `user` on the wire.
@@ -286,7 +286,7 @@ pub struct AuditLogActorSession {
 }
 
 rt::record! {
-    AuditLogActorSession []
+    #[inline] AuditLogActorSession []
     0 user "user" []
     1 ip_address "ip_address" []
 }
@@ -304,13 +304,13 @@ pub enum AuditLogActorType {
 }
 
 rt::words! {
-    AuditLogActorType
+    #[inline] AuditLogActorType
     Session "session"
     ApiKey "api_key"
 }
 
 /// `AuditLogActorUser` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogActorUser {
     /// `id` on the wire.
@@ -322,13 +322,13 @@ pub struct AuditLogActorUser {
 }
 
 rt::record! {
-    AuditLogActorUser []
+    #[inline] AuditLogActorUser []
     0 id "id" []
     1 email "email" []
 }
 
 /// `AuditLog.api_key.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogApiKeyCreated {
     /// `id` on the wire.
@@ -340,13 +340,13 @@ pub struct AuditLogApiKeyCreated {
 }
 
 rt::record! {
-    AuditLogApiKeyCreated []
+    #[inline] AuditLogApiKeyCreated []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.api_key.created.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogApiKeyCreatedData {
     /// `scopes` on the wire.
@@ -356,12 +356,12 @@ pub struct AuditLogApiKeyCreatedData {
 }
 
 rt::record! {
-    AuditLogApiKeyCreatedData []
+    #[inline] AuditLogApiKeyCreatedData []
     0 scopes "scopes" [LIST]
 }
 
 /// `AuditLog.api_key.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogApiKeyDeleted {
     /// `id` on the wire.
@@ -371,12 +371,12 @@ pub struct AuditLogApiKeyDeleted {
 }
 
 rt::record! {
-    AuditLogApiKeyDeleted []
+    #[inline] AuditLogApiKeyDeleted []
     0 id "id" []
 }
 
 /// `AuditLog.api_key.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogApiKeyUpdated {
     /// `id` on the wire.
@@ -388,13 +388,13 @@ pub struct AuditLogApiKeyUpdated {
 }
 
 rt::record! {
-    AuditLogApiKeyUpdated []
+    #[inline] AuditLogApiKeyUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.api_key.updated.changes_requested` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogApiKeyUpdatedChangesRequested {
     /// `scopes` on the wire.
@@ -404,12 +404,12 @@ pub struct AuditLogApiKeyUpdatedChangesRequested {
 }
 
 rt::record! {
-    AuditLogApiKeyUpdatedChangesRequested []
+    #[inline] AuditLogApiKeyUpdatedChangesRequested []
     0 scopes "scopes" [LIST]
 }
 
 /// `AuditLog.certificate.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCertificateCreated {
     /// `id` on the wire.
@@ -421,13 +421,13 @@ pub struct AuditLogCertificateCreated {
 }
 
 rt::record! {
-    AuditLogCertificateCreated []
+    #[inline] AuditLogCertificateCreated []
     0 id "id" []
     1 name "name" []
 }
 
 /// `AuditLog.certificate.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCertificateDeleted {
     /// `id` on the wire.
@@ -441,14 +441,14 @@ pub struct AuditLogCertificateDeleted {
 }
 
 rt::record! {
-    AuditLogCertificateDeleted []
+    #[inline] AuditLogCertificateDeleted []
     0 id "id" []
     1 name "name" []
     2 certificate "certificate" []
 }
 
 /// `AuditLog.certificate.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCertificateUpdated {
     /// `id` on the wire.
@@ -460,13 +460,13 @@ pub struct AuditLogCertificateUpdated {
 }
 
 rt::record! {
-    AuditLogCertificateUpdated []
+    #[inline] AuditLogCertificateUpdated []
     0 id "id" []
     1 name "name" []
 }
 
 /// `AuditLog.certificates.activated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCertificatesActivated {
     /// `certificates` on the wire.
@@ -476,12 +476,12 @@ pub struct AuditLogCertificatesActivated {
 }
 
 rt::record! {
-    AuditLogCertificatesActivated []
+    #[inline] AuditLogCertificatesActivated []
     0 certificates "certificates" [LIST]
 }
 
 /// `AuditLog.certificates.activated.certificates` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCertificatesActivatedCertificate {
     /// `id` on the wire.
@@ -493,13 +493,13 @@ pub struct AuditLogCertificatesActivatedCertificate {
 }
 
 rt::record! {
-    AuditLogCertificatesActivatedCertificate []
+    #[inline] AuditLogCertificatesActivatedCertificate []
     0 id "id" []
     1 name "name" []
 }
 
 /// `AuditLog.certificates.deactivated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCertificatesDeactivated {
     /// `certificates` on the wire.
@@ -509,12 +509,12 @@ pub struct AuditLogCertificatesDeactivated {
 }
 
 rt::record! {
-    AuditLogCertificatesDeactivated []
+    #[inline] AuditLogCertificatesDeactivated []
     0 certificates "certificates" [LIST]
 }
 
 /// `AuditLog.certificates.deactivated.certificates` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCertificatesDeactivatedCertificate {
     /// `id` on the wire.
@@ -526,13 +526,13 @@ pub struct AuditLogCertificatesDeactivatedCertificate {
 }
 
 rt::record! {
-    AuditLogCertificatesDeactivatedCertificate []
+    #[inline] AuditLogCertificatesDeactivatedCertificate []
     0 id "id" []
     1 name "name" []
 }
 
 /// `AuditLog.checkpoint.permission.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCheckpointPermissionCreated {
     /// `id` on the wire.
@@ -544,13 +544,13 @@ pub struct AuditLogCheckpointPermissionCreated {
 }
 
 rt::record! {
-    AuditLogCheckpointPermissionCreated []
+    #[inline] AuditLogCheckpointPermissionCreated []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.checkpoint.permission.created.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCheckpointPermissionCreatedData {
     /// `project_id` on the wire.
@@ -562,13 +562,13 @@ pub struct AuditLogCheckpointPermissionCreatedData {
 }
 
 rt::record! {
-    AuditLogCheckpointPermissionCreatedData []
+    #[inline] AuditLogCheckpointPermissionCreatedData []
     0 project_id "project_id" []
     1 fine_tuned_model_checkpoint "fine_tuned_model_checkpoint" []
 }
 
 /// `AuditLog.checkpoint.permission.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogCheckpointPermissionDeleted {
     /// `id` on the wire.
@@ -578,7 +578,7 @@ pub struct AuditLogCheckpointPermissionDeleted {
 }
 
 rt::record! {
-    AuditLogCheckpointPermissionDeleted []
+    #[inline] AuditLogCheckpointPermissionDeleted []
     0 id "id" []
 }
 
@@ -881,7 +881,7 @@ pub enum AuditLogEventType {
 }
 
 rt::words! {
-    AuditLogEventType
+    #[inline] AuditLogEventType
     ApiKeyCreated "api_key.created"
     ApiKeyUpdated "api_key.updated"
     ApiKeyDeleted "api_key.deleted"
@@ -1030,7 +1030,7 @@ rt::words! {
 }
 
 /// `AuditLog.external_key.registered` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogExternalKeyRegistered {
     /// `id` on the wire.
@@ -1042,13 +1042,13 @@ pub struct AuditLogExternalKeyRegistered {
 }
 
 rt::record! {
-    AuditLogExternalKeyRegistered []
+    #[inline] AuditLogExternalKeyRegistered []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.external_key.removed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogExternalKeyRemoved {
     /// `id` on the wire.
@@ -1058,12 +1058,12 @@ pub struct AuditLogExternalKeyRemoved {
 }
 
 rt::record! {
-    AuditLogExternalKeyRemoved []
+    #[inline] AuditLogExternalKeyRemoved []
     0 id "id" []
 }
 
 /// `AuditLog.group.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogGroupCreated {
     /// `id` on the wire.
@@ -1075,13 +1075,13 @@ pub struct AuditLogGroupCreated {
 }
 
 rt::record! {
-    AuditLogGroupCreated []
+    #[inline] AuditLogGroupCreated []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.group.created.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogGroupCreatedData {
     /// `group_name` on the wire.
@@ -1091,12 +1091,12 @@ pub struct AuditLogGroupCreatedData {
 }
 
 rt::record! {
-    AuditLogGroupCreatedData []
+    #[inline] AuditLogGroupCreatedData []
     0 group_name "group_name" []
 }
 
 /// `AuditLog.group.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogGroupDeleted {
     /// `id` on the wire.
@@ -1106,12 +1106,12 @@ pub struct AuditLogGroupDeleted {
 }
 
 rt::record! {
-    AuditLogGroupDeleted []
+    #[inline] AuditLogGroupDeleted []
     0 id "id" []
 }
 
 /// `AuditLog.group.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogGroupUpdated {
     /// `id` on the wire.
@@ -1123,13 +1123,13 @@ pub struct AuditLogGroupUpdated {
 }
 
 rt::record! {
-    AuditLogGroupUpdated []
+    #[inline] AuditLogGroupUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.group.updated.changes_requested` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogGroupUpdatedChangesRequested {
     /// `group_name` on the wire.
@@ -1139,12 +1139,12 @@ pub struct AuditLogGroupUpdatedChangesRequested {
 }
 
 rt::record! {
-    AuditLogGroupUpdatedChangesRequested []
+    #[inline] AuditLogGroupUpdatedChangesRequested []
     0 group_name "group_name" []
 }
 
 /// `AuditLog.invite.accepted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogInviteAccepted {
     /// `id` on the wire.
@@ -1154,12 +1154,12 @@ pub struct AuditLogInviteAccepted {
 }
 
 rt::record! {
-    AuditLogInviteAccepted []
+    #[inline] AuditLogInviteAccepted []
     0 id "id" []
 }
 
 /// `AuditLog.invite.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogInviteDeleted {
     /// `id` on the wire.
@@ -1169,12 +1169,12 @@ pub struct AuditLogInviteDeleted {
 }
 
 rt::record! {
-    AuditLogInviteDeleted []
+    #[inline] AuditLogInviteDeleted []
     0 id "id" []
 }
 
 /// `AuditLog.invite.sent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogInviteSent {
     /// `id` on the wire.
@@ -1186,13 +1186,13 @@ pub struct AuditLogInviteSent {
 }
 
 rt::record! {
-    AuditLogInviteSent []
+    #[inline] AuditLogInviteSent []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.invite.sent.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogInviteSentData {
     /// `email` on the wire.
@@ -1204,13 +1204,13 @@ pub struct AuditLogInviteSentData {
 }
 
 rt::record! {
-    AuditLogInviteSentData []
+    #[inline] AuditLogInviteSentData []
     0 email "email" []
     1 role "role" []
 }
 
 /// `AuditLog.ip_allowlist.config.activated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogIpAllowlistConfigActivated {
     /// `configs` on the wire.
@@ -1220,12 +1220,12 @@ pub struct AuditLogIpAllowlistConfigActivated {
 }
 
 rt::record! {
-    AuditLogIpAllowlistConfigActivated []
+    #[inline] AuditLogIpAllowlistConfigActivated []
     0 configs "configs" [LIST]
 }
 
 /// `AuditLog.ip_allowlist.config.activated.configs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogIpAllowlistConfigActivatedConfig {
     /// `id` on the wire.
@@ -1237,13 +1237,13 @@ pub struct AuditLogIpAllowlistConfigActivatedConfig {
 }
 
 rt::record! {
-    AuditLogIpAllowlistConfigActivatedConfig []
+    #[inline] AuditLogIpAllowlistConfigActivatedConfig []
     0 id "id" []
     1 name "name" []
 }
 
 /// `AuditLog.ip_allowlist.config.deactivated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogIpAllowlistConfigDeactivated {
     /// `configs` on the wire.
@@ -1253,12 +1253,12 @@ pub struct AuditLogIpAllowlistConfigDeactivated {
 }
 
 rt::record! {
-    AuditLogIpAllowlistConfigDeactivated []
+    #[inline] AuditLogIpAllowlistConfigDeactivated []
     0 configs "configs" [LIST]
 }
 
 /// `AuditLog.ip_allowlist.config.deactivated.configs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogIpAllowlistConfigDeactivatedConfig {
     /// `id` on the wire.
@@ -1270,13 +1270,13 @@ pub struct AuditLogIpAllowlistConfigDeactivatedConfig {
 }
 
 rt::record! {
-    AuditLogIpAllowlistConfigDeactivatedConfig []
+    #[inline] AuditLogIpAllowlistConfigDeactivatedConfig []
     0 id "id" []
     1 name "name" []
 }
 
 /// `AuditLog.ip_allowlist.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogIpAllowlistCreated {
     /// `id` on the wire.
@@ -1290,14 +1290,14 @@ pub struct AuditLogIpAllowlistCreated {
 }
 
 rt::record! {
-    AuditLogIpAllowlistCreated []
+    #[inline] AuditLogIpAllowlistCreated []
     0 id "id" []
     1 name "name" []
     2 allowed_ips "allowed_ips" [LIST]
 }
 
 /// `AuditLog.ip_allowlist.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogIpAllowlistDeleted {
     /// `id` on the wire.
@@ -1311,14 +1311,14 @@ pub struct AuditLogIpAllowlistDeleted {
 }
 
 rt::record! {
-    AuditLogIpAllowlistDeleted []
+    #[inline] AuditLogIpAllowlistDeleted []
     0 id "id" []
     1 name "name" []
     2 allowed_ips "allowed_ips" [LIST]
 }
 
 /// `AuditLog.ip_allowlist.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogIpAllowlistUpdated {
     /// `id` on the wire.
@@ -1330,13 +1330,13 @@ pub struct AuditLogIpAllowlistUpdated {
 }
 
 rt::record! {
-    AuditLogIpAllowlistUpdated []
+    #[inline] AuditLogIpAllowlistUpdated []
     0 id "id" []
     1 allowed_ips "allowed_ips" [LIST]
 }
 
 /// `AuditLog.login.failed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogLoginFailed {
     /// `error_code` on the wire.
@@ -1348,13 +1348,13 @@ pub struct AuditLogLoginFailed {
 }
 
 rt::record! {
-    AuditLogLoginFailed []
+    #[inline] AuditLogLoginFailed []
     0 error_code "error_code" []
     1 error_message "error_message" []
 }
 
 /// `AuditLog.logout.failed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogLogoutFailed {
     /// `error_code` on the wire.
@@ -1366,13 +1366,13 @@ pub struct AuditLogLogoutFailed {
 }
 
 rt::record! {
-    AuditLogLogoutFailed []
+    #[inline] AuditLogLogoutFailed []
     0 error_code "error_code" []
     1 error_message "error_message" []
 }
 
 /// `AuditLog.organization.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogOrganizationUpdated {
     /// `id` on the wire.
@@ -1384,13 +1384,13 @@ pub struct AuditLogOrganizationUpdated {
 }
 
 rt::record! {
-    AuditLogOrganizationUpdated []
+    #[inline] AuditLogOrganizationUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.organization.updated.changes_requested` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogOrganizationUpdatedChangesRequested {
     /// `title` on the wire.
@@ -1412,7 +1412,7 @@ pub struct AuditLogOrganizationUpdatedChangesRequested {
 }
 
 rt::record! {
-    AuditLogOrganizationUpdatedChangesRequested []
+    #[inline] AuditLogOrganizationUpdatedChangesRequested []
     0 title "title" []
     1 description "description" []
     2 name "name" []
@@ -1423,7 +1423,7 @@ rt::record! {
 }
 
 /// `AuditLog.project` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogProject {
     /// `id` on the wire.
@@ -1435,13 +1435,13 @@ pub struct AuditLogProject {
 }
 
 rt::record! {
-    AuditLogProject []
+    #[inline] AuditLogProject []
     0 id "id" []
     1 name "name" []
 }
 
 /// `AuditLog.project.archived` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogProjectArchived {
     /// `id` on the wire.
@@ -1451,12 +1451,12 @@ pub struct AuditLogProjectArchived {
 }
 
 rt::record! {
-    AuditLogProjectArchived []
+    #[inline] AuditLogProjectArchived []
     0 id "id" []
 }
 
 /// `AuditLog.project.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogProjectCreated {
     /// `id` on the wire.
@@ -1468,13 +1468,13 @@ pub struct AuditLogProjectCreated {
 }
 
 rt::record! {
-    AuditLogProjectCreated []
+    #[inline] AuditLogProjectCreated []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.project.created.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogProjectCreatedData {
     /// `name` on the wire.
@@ -1486,13 +1486,13 @@ pub struct AuditLogProjectCreatedData {
 }
 
 rt::record! {
-    AuditLogProjectCreatedData []
+    #[inline] AuditLogProjectCreatedData []
     0 name "name" []
     1 title "title" []
 }
 
 /// `AuditLog.project.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogProjectDeleted {
     /// `id` on the wire.
@@ -1502,12 +1502,12 @@ pub struct AuditLogProjectDeleted {
 }
 
 rt::record! {
-    AuditLogProjectDeleted []
+    #[inline] AuditLogProjectDeleted []
     0 id "id" []
 }
 
 /// `AuditLog.project.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogProjectUpdated {
     /// `id` on the wire.
@@ -1519,13 +1519,13 @@ pub struct AuditLogProjectUpdated {
 }
 
 rt::record! {
-    AuditLogProjectUpdated []
+    #[inline] AuditLogProjectUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.project.updated.changes_requested` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogProjectUpdatedChangesRequested {
     /// `title` on the wire.
@@ -1535,12 +1535,12 @@ pub struct AuditLogProjectUpdatedChangesRequested {
 }
 
 rt::record! {
-    AuditLogProjectUpdatedChangesRequested []
+    #[inline] AuditLogProjectUpdatedChangesRequested []
     0 title "title" []
 }
 
 /// `AuditLog.rate_limit.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRateLimitDeleted {
     /// `id` on the wire.
@@ -1550,12 +1550,12 @@ pub struct AuditLogRateLimitDeleted {
 }
 
 rt::record! {
-    AuditLogRateLimitDeleted []
+    #[inline] AuditLogRateLimitDeleted []
     0 id "id" []
 }
 
 /// `AuditLog.rate_limit.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRateLimitUpdated {
     /// `id` on the wire.
@@ -1567,13 +1567,13 @@ pub struct AuditLogRateLimitUpdated {
 }
 
 rt::record! {
-    AuditLogRateLimitUpdated []
+    #[inline] AuditLogRateLimitUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.rate_limit.updated.changes_requested` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRateLimitUpdatedChangesRequested {
     /// `max_requests_per_1_minute` on the wire.
@@ -1593,7 +1593,7 @@ pub struct AuditLogRateLimitUpdatedChangesRequested {
 }
 
 rt::record! {
-    AuditLogRateLimitUpdatedChangesRequested []
+    #[inline] AuditLogRateLimitUpdatedChangesRequested []
     0 max_requests_per_1_minute "max_requests_per_1_minute" []
     1 max_tokens_per_1_minute "max_tokens_per_1_minute" []
     2 max_images_per_1_minute "max_images_per_1_minute" []
@@ -1603,7 +1603,7 @@ rt::record! {
 }
 
 /// `AuditLog.scim.disabled` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogScimDisabled {
     /// `id` on the wire.
@@ -1613,12 +1613,12 @@ pub struct AuditLogScimDisabled {
 }
 
 rt::record! {
-    AuditLogScimDisabled []
+    #[inline] AuditLogScimDisabled []
     0 id "id" []
 }
 
 /// `AuditLog.scim.enabled` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogScimEnabled {
     /// `id` on the wire.
@@ -1628,12 +1628,12 @@ pub struct AuditLogScimEnabled {
 }
 
 rt::record! {
-    AuditLogScimEnabled []
+    #[inline] AuditLogScimEnabled []
     0 id "id" []
 }
 
 /// `AuditLog.service_account.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogServiceAccountCreated {
     /// `id` on the wire.
@@ -1645,13 +1645,13 @@ pub struct AuditLogServiceAccountCreated {
 }
 
 rt::record! {
-    AuditLogServiceAccountCreated []
+    #[inline] AuditLogServiceAccountCreated []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.service_account.created.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogServiceAccountCreatedData {
     /// `role` on the wire.
@@ -1661,12 +1661,12 @@ pub struct AuditLogServiceAccountCreatedData {
 }
 
 rt::record! {
-    AuditLogServiceAccountCreatedData []
+    #[inline] AuditLogServiceAccountCreatedData []
     0 role "role" []
 }
 
 /// `AuditLog.service_account.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogServiceAccountDeleted {
     /// `id` on the wire.
@@ -1676,12 +1676,12 @@ pub struct AuditLogServiceAccountDeleted {
 }
 
 rt::record! {
-    AuditLogServiceAccountDeleted []
+    #[inline] AuditLogServiceAccountDeleted []
     0 id "id" []
 }
 
 /// `AuditLog.service_account.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogServiceAccountUpdated {
     /// `id` on the wire.
@@ -1693,13 +1693,13 @@ pub struct AuditLogServiceAccountUpdated {
 }
 
 rt::record! {
-    AuditLogServiceAccountUpdated []
+    #[inline] AuditLogServiceAccountUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.service_account.updated.changes_requested` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogServiceAccountUpdatedChangesRequested {
     /// `role` on the wire.
@@ -1709,12 +1709,12 @@ pub struct AuditLogServiceAccountUpdatedChangesRequested {
 }
 
 rt::record! {
-    AuditLogServiceAccountUpdatedChangesRequested []
+    #[inline] AuditLogServiceAccountUpdatedChangesRequested []
     0 role "role" []
 }
 
 /// `AuditLog.user.added` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogUserAdded {
     /// `id` on the wire.
@@ -1726,13 +1726,13 @@ pub struct AuditLogUserAdded {
 }
 
 rt::record! {
-    AuditLogUserAdded []
+    #[inline] AuditLogUserAdded []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.user.added.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogUserAddedData {
     /// `role` on the wire.
@@ -1742,12 +1742,12 @@ pub struct AuditLogUserAddedData {
 }
 
 rt::record! {
-    AuditLogUserAddedData []
+    #[inline] AuditLogUserAddedData []
     0 role "role" []
 }
 
 /// `AuditLog.user.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogUserDeleted {
     /// `id` on the wire.
@@ -1757,12 +1757,12 @@ pub struct AuditLogUserDeleted {
 }
 
 rt::record! {
-    AuditLogUserDeleted []
+    #[inline] AuditLogUserDeleted []
     0 id "id" []
 }
 
 /// `AuditLog.user.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogUserUpdated {
     /// `id` on the wire.
@@ -1774,13 +1774,13 @@ pub struct AuditLogUserUpdated {
 }
 
 rt::record! {
-    AuditLogUserUpdated []
+    #[inline] AuditLogUserUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.user.updated.changes_requested` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogUserUpdatedChangesRequested {
     /// `role` on the wire.
@@ -1790,12 +1790,12 @@ pub struct AuditLogUserUpdatedChangesRequested {
 }
 
 rt::record! {
-    AuditLogUserUpdatedChangesRequested []
+    #[inline] AuditLogUserUpdatedChangesRequested []
     0 role "role" []
 }
 
 /// `AuditLog.workload_identity_provider.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogWorkloadIdentityProviderCreated {
     /// `id` on the wire.
@@ -1807,13 +1807,13 @@ pub struct AuditLogWorkloadIdentityProviderCreated {
 }
 
 rt::record! {
-    AuditLogWorkloadIdentityProviderCreated []
+    #[inline] AuditLogWorkloadIdentityProviderCreated []
     0 id "id" []
     1 data "data" []
 }
 
 /// `AuditLog.workload_identity_provider.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogWorkloadIdentityProviderDeleted {
     /// `id` on the wire.
@@ -1825,13 +1825,13 @@ pub struct AuditLogWorkloadIdentityProviderDeleted {
 }
 
 rt::record! {
-    AuditLogWorkloadIdentityProviderDeleted []
+    #[inline] AuditLogWorkloadIdentityProviderDeleted []
     0 id "id" []
     1 name "name" []
 }
 
 /// `AuditLog.workload_identity_provider_mapping.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogWorkloadIdentityProviderMappingCreated {
     /// `id` on the wire.
@@ -1845,14 +1845,14 @@ pub struct AuditLogWorkloadIdentityProviderMappingCreated {
 }
 
 rt::record! {
-    AuditLogWorkloadIdentityProviderMappingCreated []
+    #[inline] AuditLogWorkloadIdentityProviderMappingCreated []
     0 id "id" []
     1 identity_provider_id "identity_provider_id" []
     2 data "data" []
 }
 
 /// `AuditLog.workload_identity_provider_mapping.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogWorkloadIdentityProviderMappingDeleted {
     /// `id` on the wire.
@@ -1868,7 +1868,7 @@ pub struct AuditLogWorkloadIdentityProviderMappingDeleted {
 }
 
 rt::record! {
-    AuditLogWorkloadIdentityProviderMappingDeleted []
+    #[inline] AuditLogWorkloadIdentityProviderMappingDeleted []
     0 id "id" []
     1 identity_provider_id "identity_provider_id" []
     2 project_id "project_id" []
@@ -1876,7 +1876,7 @@ rt::record! {
 }
 
 /// `AuditLog.workload_identity_provider_mapping.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogWorkloadIdentityProviderMappingUpdated {
     /// `id` on the wire.
@@ -1890,14 +1890,14 @@ pub struct AuditLogWorkloadIdentityProviderMappingUpdated {
 }
 
 rt::record! {
-    AuditLogWorkloadIdentityProviderMappingUpdated []
+    #[inline] AuditLogWorkloadIdentityProviderMappingUpdated []
     0 id "id" []
     1 identity_provider_id "identity_provider_id" []
     2 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.workload_identity_provider.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogWorkloadIdentityProviderUpdated {
     /// `id` on the wire.
@@ -1909,7 +1909,7 @@ pub struct AuditLogWorkloadIdentityProviderUpdated {
 }
 
 rt::record! {
-    AuditLogWorkloadIdentityProviderUpdated []
+    #[inline] AuditLogWorkloadIdentityProviderUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }

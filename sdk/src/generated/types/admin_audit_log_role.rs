@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AuditLog.role.assignment.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRoleAssignmentCreated {
     /// `id` on the wire.
@@ -22,7 +22,7 @@ pub struct AuditLogRoleAssignmentCreated {
 }
 
 rt::record! {
-    AuditLogRoleAssignmentCreated []
+    #[inline] AuditLogRoleAssignmentCreated []
     0 id "id" []
     1 principal_id "principal_id" []
     2 principal_type "principal_type" []
@@ -31,7 +31,7 @@ rt::record! {
 }
 
 /// `AuditLog.role.assignment.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRoleAssignmentDeleted {
     /// `id` on the wire.
@@ -49,7 +49,7 @@ pub struct AuditLogRoleAssignmentDeleted {
 }
 
 rt::record! {
-    AuditLogRoleAssignmentDeleted []
+    #[inline] AuditLogRoleAssignmentDeleted []
     0 id "id" []
     1 principal_id "principal_id" []
     2 principal_type "principal_type" []
@@ -58,7 +58,7 @@ rt::record! {
 }
 
 /// `AuditLog.role.bound_to_resource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRoleBoundToResource {
     /// `id` on the wire.
@@ -86,7 +86,7 @@ pub struct AuditLogRoleBoundToResource {
 }
 
 rt::record! {
-    AuditLogRoleBoundToResource []
+    #[inline] AuditLogRoleBoundToResource []
     0 id "id" []
     1 role_id "role_id" []
     2 resource_id "resource_id" []
@@ -118,7 +118,7 @@ pub enum AuditLogRoleBoundToResourceSource {
 }
 
 rt::words! {
-    AuditLogRoleBoundToResourceSource
+    #[inline] AuditLogRoleBoundToResourceSource
     RoleToggle "role_toggle"
     RoleConnectorUpdate "role_connector_update"
     RoleDelete "role_delete"
@@ -127,7 +127,7 @@ rt::words! {
 }
 
 /// `AuditLog.role.created` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRoleCreated {
     /// `id` on the wire.
@@ -145,7 +145,7 @@ pub struct AuditLogRoleCreated {
 }
 
 rt::record! {
-    AuditLogRoleCreated []
+    #[inline] AuditLogRoleCreated []
     0 id "id" []
     1 role_name "role_name" []
     2 permissions "permissions" [LIST]
@@ -154,7 +154,7 @@ rt::record! {
 }
 
 /// `AuditLog.role.deleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRoleDeleted {
     /// `id` on the wire.
@@ -164,12 +164,12 @@ pub struct AuditLogRoleDeleted {
 }
 
 rt::record! {
-    AuditLogRoleDeleted []
+    #[inline] AuditLogRoleDeleted []
     0 id "id" []
 }
 
 /// `AuditLog.role.unbound_from_resource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRoleUnboundFromResource {
     /// `id` on the wire.
@@ -197,7 +197,7 @@ pub struct AuditLogRoleUnboundFromResource {
 }
 
 rt::record! {
-    AuditLogRoleUnboundFromResource []
+    #[inline] AuditLogRoleUnboundFromResource []
     0 id "id" []
     1 role_id "role_id" []
     2 resource_id "resource_id" []
@@ -229,7 +229,7 @@ pub enum AuditLogRoleUnboundFromResourceSource {
 }
 
 rt::words! {
-    AuditLogRoleUnboundFromResourceSource
+    #[inline] AuditLogRoleUnboundFromResourceSource
     RoleToggle "role_toggle"
     RoleConnectorUpdate "role_connector_update"
     RoleDelete "role_delete"
@@ -238,7 +238,7 @@ rt::words! {
 }
 
 /// `AuditLog.role.updated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRoleUpdated {
     /// `id` on the wire.
@@ -250,13 +250,13 @@ pub struct AuditLogRoleUpdated {
 }
 
 rt::record! {
-    AuditLogRoleUpdated []
+    #[inline] AuditLogRoleUpdated []
     0 id "id" []
     1 changes_requested "changes_requested" []
 }
 
 /// `AuditLog.role.updated.changes_requested` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AuditLogRoleUpdatedChangesRequested {
     /// `role_name` on the wire.
@@ -278,7 +278,7 @@ pub struct AuditLogRoleUpdatedChangesRequested {
 }
 
 rt::record! {
-    AuditLogRoleUpdatedChangesRequested []
+    #[inline] AuditLogRoleUpdatedChangesRequested []
     0 role_name "role_name" []
     1 resource_id "resource_id" []
     2 resource_type "resource_type" []

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `Group` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Group {
     /// `id` on the wire.
@@ -20,7 +20,7 @@ pub struct Group {
 }
 
 rt::record! {
-    Group [("object", "group", true)]
+    #[inline] Group [("object", "group", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -28,7 +28,7 @@ rt::record! {
 }
 
 /// `GroupDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupDeletedResource {
     /// `id` on the wire.
@@ -40,13 +40,13 @@ pub struct GroupDeletedResource {
 }
 
 rt::record! {
-    GroupDeletedResource [("object", "group.deleted", true)]
+    #[inline] GroupDeletedResource [("object", "group.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `GroupListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupListResource {
     /// `data` on the wire.
@@ -60,7 +60,7 @@ pub struct GroupListResource {
 }
 
 rt::record! {
-    GroupListResource [("object", "list", true)]
+    #[inline] GroupListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
@@ -69,7 +69,7 @@ rt::record! {
 rt::page!(GroupListResource, GroupResponse);
 
 /// `GroupMemberUser` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupMemberUser {
     /// `id` on the wire.
@@ -89,7 +89,7 @@ pub struct GroupMemberUser {
 }
 
 rt::record! {
-    GroupMemberUser []
+    #[inline] GroupMemberUser []
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 email "email" [EXPECTED NULLED]
@@ -111,13 +111,13 @@ pub enum GroupMemberUserType {
 }
 
 rt::words! {
-    GroupMemberUserType
+    #[inline] GroupMemberUserType
     User "user"
     TenantUser "tenant_user"
 }
 
 /// `GroupResourceWithSuccess` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupResourceWithSuccess {
     /// `id` on the wire.
@@ -133,7 +133,7 @@ pub struct GroupResourceWithSuccess {
 }
 
 rt::record! {
-    GroupResourceWithSuccess []
+    #[inline] GroupResourceWithSuccess []
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -141,7 +141,7 @@ rt::record! {
 }
 
 /// `GroupResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupResponse {
     /// `id` on the wire.
@@ -159,7 +159,7 @@ pub struct GroupResponse {
 }
 
 rt::record! {
-    GroupResponse []
+    #[inline] GroupResponse []
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -180,13 +180,13 @@ pub enum GroupResponseGroupType {
 }
 
 rt::words! {
-    GroupResponseGroupType
+    #[inline] GroupResponseGroupType
     Group "group"
     TenantGroup "tenant_group"
 }
 
 /// `GroupRoleAssignment` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupRoleAssignment {
     /// `group` on the wire.
@@ -198,13 +198,13 @@ pub struct GroupRoleAssignment {
 }
 
 rt::record! {
-    GroupRoleAssignment [("object", "group.role", true)]
+    #[inline] GroupRoleAssignment [("object", "group.role", true)]
     0 group "group" [EXPECTED NEEDED]
     1 role "role" [EXPECTED NEEDED]
 }
 
 /// `GroupUser` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupUser {
     /// `id` on the wire.
@@ -218,14 +218,14 @@ pub struct GroupUser {
 }
 
 rt::record! {
-    GroupUser []
+    #[inline] GroupUser []
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 email "email" [EXPECTED NULLED]
 }
 
 /// `GroupUserAssignment` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupUserAssignment {
     /// `user_id` on the wire.
@@ -237,13 +237,13 @@ pub struct GroupUserAssignment {
 }
 
 rt::record! {
-    GroupUserAssignment [("object", "group.user", true)]
+    #[inline] GroupUserAssignment [("object", "group.user", true)]
     0 user_id "user_id" [EXPECTED NEEDED]
     1 group_id "group_id" [EXPECTED NEEDED]
 }
 
 /// `GroupUserDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GroupUserDeletedResource {
     /// `deleted` on the wire.
@@ -253,6 +253,6 @@ pub struct GroupUserDeletedResource {
 }
 
 rt::record! {
-    GroupUserDeletedResource [("object", "group.user.deleted", true)]
+    #[inline] GroupUserDeletedResource [("object", "group.user.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `Invite` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Invite {
     /// `id` on the wire.
@@ -28,7 +28,7 @@ pub struct Invite {
 }
 
 rt::record! {
-    Invite [("object", "organization.invite", true)]
+    #[inline] Invite [("object", "organization.invite", true)]
     0 id "id" [EXPECTED NEEDED]
     1 email "email" [EXPECTED NEEDED]
     2 role "role" [EXPECTED NEEDED]
@@ -40,7 +40,7 @@ rt::record! {
 }
 
 /// `InviteDeleteResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InviteDeleteResponse {
     /// `id` on the wire.
@@ -52,13 +52,13 @@ pub struct InviteDeleteResponse {
 }
 
 rt::record! {
-    InviteDeleteResponse [("object", "organization.invite.deleted", true)]
+    #[inline] InviteDeleteResponse [("object", "organization.invite.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `InviteListResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InviteListResponse {
     /// `data` on the wire.
@@ -74,7 +74,7 @@ pub struct InviteListResponse {
 }
 
 rt::record! {
-    InviteListResponse [("object", "list", true)]
+    #[inline] InviteListResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -84,7 +84,7 @@ rt::record! {
 rt::page!(InviteListResponse, Invite);
 
 /// `Invite.projects` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InviteProject {
     /// `id` on the wire.
@@ -96,13 +96,13 @@ pub struct InviteProject {
 }
 
 rt::record! {
-    InviteProject []
+    #[inline] InviteProject []
     0 id "id" [EXPECTED NEEDED]
     1 role "role" [EXPECTED NEEDED]
 }
 
 /// `InviteProjectGroupBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InviteProjectGroupBody {
     /// `group_id` on the wire.
@@ -114,7 +114,7 @@ pub struct InviteProjectGroupBody {
 }
 
 rt::record! {
-    InviteProjectGroupBody []
+    #[inline] InviteProjectGroupBody []
     0 group_id "group_id" [EXPECTED NEEDED]
     1 role "role" [EXPECTED NEEDED]
 }
@@ -153,13 +153,13 @@ pub enum InviteProjectRole {
 }
 
 rt::words! {
-    InviteProjectRole
+    #[inline] InviteProjectRole
     Member "member"
     Owner "owner"
 }
 
 /// `InviteRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InviteRequest {
     /// `email` on the wire.
@@ -173,7 +173,7 @@ pub struct InviteRequest {
 }
 
 rt::record! {
-    InviteRequest []
+    #[inline] InviteRequest []
     0 email "email" [EXPECTED NEEDED]
     1 role "role" [EXPECTED NEEDED]
     2 projects "projects" []
@@ -207,7 +207,7 @@ impl InviteRequest {
 }
 
 /// `InviteRequest.projects` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InviteRequestProject {
     /// `id` on the wire.
@@ -219,7 +219,7 @@ pub struct InviteRequestProject {
 }
 
 rt::record! {
-    InviteRequestProject []
+    #[inline] InviteRequestProject []
     0 id "id" [EXPECTED NEEDED]
     1 role "role" [EXPECTED NEEDED]
 }
@@ -258,7 +258,7 @@ pub enum InviteRequestProjectRole {
 }
 
 rt::words! {
-    InviteRequestProjectRole
+    #[inline] InviteRequestProjectRole
     Member "member"
     Owner "owner"
 }
@@ -276,7 +276,7 @@ pub enum InviteRequestRole {
 }
 
 rt::words! {
-    InviteRequestRole
+    #[inline] InviteRequestRole
     Reader "reader"
     Owner "owner"
 }
@@ -294,7 +294,7 @@ pub enum InviteRole {
 }
 
 rt::words! {
-    InviteRole
+    #[inline] InviteRole
     Owner "owner"
     Reader "reader"
 }
@@ -314,7 +314,7 @@ pub enum InviteStatus {
 }
 
 rt::words! {
-    InviteStatus
+    #[inline] InviteStatus
     Accepted "accepted"
     Expired "expired"
     Pending "pending"

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `OrganizationCertificate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationCertificate {
     /// `id` on the wire.
@@ -22,7 +22,7 @@ pub struct OrganizationCertificate {
 }
 
 rt::record! {
-    OrganizationCertificate [("object", "organization.certificate", true)]
+    #[inline] OrganizationCertificate [("object", "organization.certificate", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NULLED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -31,7 +31,7 @@ rt::record! {
 }
 
 /// `OrganizationCertificateActivationResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationCertificateActivationResponse {
     /// `data` on the wire.
@@ -41,12 +41,12 @@ pub struct OrganizationCertificateActivationResponse {
 }
 
 rt::record! {
-    OrganizationCertificateActivationResponse [("object", "organization.certificate.activation", true)]
+    #[inline] OrganizationCertificateActivationResponse [("object", "organization.certificate.activation", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
 
 /// `OrganizationCertificateDeactivationResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationCertificateDeactivationResponse {
     /// `data` on the wire.
@@ -56,12 +56,12 @@ pub struct OrganizationCertificateDeactivationResponse {
 }
 
 rt::record! {
-    OrganizationCertificateDeactivationResponse [("object", "organization.certificate.deactivation", true)]
+    #[inline] OrganizationCertificateDeactivationResponse [("object", "organization.certificate.deactivation", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
 
 /// `OrganizationCertificate.certificate_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationCertificateDetails {
     /// `valid_at` on the wire.
@@ -73,13 +73,13 @@ pub struct OrganizationCertificateDetails {
 }
 
 rt::record! {
-    OrganizationCertificateDetails []
+    #[inline] OrganizationCertificateDetails []
     0 valid_at "valid_at" []
     1 expires_at "expires_at" []
 }
 
 /// `OrganizationDataRetention` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationDataRetention {
     /// `type` on the wire.
@@ -89,7 +89,7 @@ pub struct OrganizationDataRetention {
 }
 
 rt::record! {
-    OrganizationDataRetention [("object", "organization.data_retention", true)]
+    #[inline] OrganizationDataRetention [("object", "organization.data_retention", true)]
     0 type_ "type" [EXPECTED NEEDED]
 }
 
@@ -110,7 +110,7 @@ pub enum OrganizationDataRetentionType {
 }
 
 rt::words! {
-    OrganizationDataRetentionType
+    #[inline] OrganizationDataRetentionType
     ZeroDataRetention "zero_data_retention"
     ModifiedAbuseMonitoring "modified_abuse_monitoring"
     EnhancedZeroDataRetention "enhanced_zero_data_retention"
@@ -118,7 +118,7 @@ rt::words! {
 }
 
 /// `OrganizationProjectCertificate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationProjectCertificate {
     /// `id` on the wire.
@@ -136,7 +136,7 @@ pub struct OrganizationProjectCertificate {
 }
 
 rt::record! {
-    OrganizationProjectCertificate [("object", "organization.project.certificate", true)]
+    #[inline] OrganizationProjectCertificate [("object", "organization.project.certificate", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NULLED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -145,7 +145,7 @@ rt::record! {
 }
 
 /// `OrganizationProjectCertificateActivationResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationProjectCertificateActivationResponse {
     /// `data` on the wire.
@@ -155,12 +155,12 @@ pub struct OrganizationProjectCertificateActivationResponse {
 }
 
 rt::record! {
-    OrganizationProjectCertificateActivationResponse [("object", "organization.project.certificate.activation", true)]
+    #[inline] OrganizationProjectCertificateActivationResponse [("object", "organization.project.certificate.activation", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
 
 /// `OrganizationProjectCertificateDeactivationResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationProjectCertificateDeactivationResponse {
     /// `data` on the wire.
@@ -170,12 +170,12 @@ pub struct OrganizationProjectCertificateDeactivationResponse {
 }
 
 rt::record! {
-    OrganizationProjectCertificateDeactivationResponse [("object", "organization.project.certificate.deactivation", true)]
+    #[inline] OrganizationProjectCertificateDeactivationResponse [("object", "organization.project.certificate.deactivation", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
 
 /// `OrganizationProjectCertificate.certificate_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationProjectCertificateDetails {
     /// `valid_at` on the wire.
@@ -187,13 +187,13 @@ pub struct OrganizationProjectCertificateDetails {
 }
 
 rt::record! {
-    OrganizationProjectCertificateDetails []
+    #[inline] OrganizationProjectCertificateDetails []
     0 valid_at "valid_at" []
     1 expires_at "expires_at" []
 }
 
 /// `OrganizationSpendAlert` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationSpendAlert {
     /// `id` on the wire.
@@ -207,14 +207,14 @@ pub struct OrganizationSpendAlert {
 }
 
 rt::record! {
-    OrganizationSpendAlert [("object", "organization.spend_alert", true), ("currency", "USD", true), ("interval", "month", true)]
+    #[inline] OrganizationSpendAlert [("object", "organization.spend_alert", true), ("currency", "USD", true), ("interval", "month", true)]
     0 id "id" [EXPECTED NEEDED]
     1 threshold_amount "threshold_amount" [EXPECTED NEEDED]
     2 notification_channel "notification_channel" [EXPECTED NEEDED]
 }
 
 /// `OrganizationSpendAlertDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationSpendAlertDeletedResource {
     /// `id` on the wire.
@@ -226,13 +226,13 @@ pub struct OrganizationSpendAlertDeletedResource {
 }
 
 rt::record! {
-    OrganizationSpendAlertDeletedResource [("object", "organization.spend_alert.deleted", true)]
+    #[inline] OrganizationSpendAlertDeletedResource [("object", "organization.spend_alert.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `OrganizationSpendAlertListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationSpendAlertListResource {
     /// `data` on the wire.
@@ -248,7 +248,7 @@ pub struct OrganizationSpendAlertListResource {
 }
 
 rt::record! {
-    OrganizationSpendAlertListResource [("object", "list", true)]
+    #[inline] OrganizationSpendAlertListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -258,7 +258,7 @@ rt::record! {
 rt::page!(OrganizationSpendAlertListResource, OrganizationSpendAlert);
 
 /// `OrganizationSpendLimitDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationSpendLimitDeletedResource {
     /// `deleted` on the wire.
@@ -268,12 +268,12 @@ pub struct OrganizationSpendLimitDeletedResource {
 }
 
 rt::record! {
-    OrganizationSpendLimitDeletedResource [("object", "organization.spend_limit.deleted", true)]
+    #[inline] OrganizationSpendLimitDeletedResource [("object", "organization.spend_limit.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `OrganizationSpendLimitResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OrganizationSpendLimitResource {
     /// `threshold_amount` on the wire.
@@ -289,7 +289,7 @@ pub struct OrganizationSpendLimitResource {
 }
 
 rt::record! {
-    OrganizationSpendLimitResource [("object", "organization.spend_limit", true)]
+    #[inline] OrganizationSpendLimitResource [("object", "organization.spend_limit", true)]
     0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
     1 currency "currency" [EXPECTED NEEDED]
     2 interval "interval" [EXPECTED NEEDED]

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `Project` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Project {
     /// `id` on the wire.
@@ -26,7 +26,7 @@ pub struct Project {
 }
 
 rt::record! {
-    Project [("object", "organization.project", true)]
+    #[inline] Project [("object", "organization.project", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" []
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -37,7 +37,7 @@ rt::record! {
 }
 
 /// `ProjectApiKey` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectApiKey {
     /// `redacted_value` on the wire.
@@ -59,7 +59,7 @@ pub struct ProjectApiKey {
 }
 
 rt::record! {
-    ProjectApiKey [("object", "organization.project.api_key", true)]
+    #[inline] ProjectApiKey [("object", "organization.project.api_key", true)]
     0 redacted_value "redacted_value" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -70,7 +70,7 @@ rt::record! {
 }
 
 /// `ProjectApiKeyDeleteResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectApiKeyDeleteResponse {
     /// `id` on the wire.
@@ -82,13 +82,13 @@ pub struct ProjectApiKeyDeleteResponse {
 }
 
 rt::record! {
-    ProjectApiKeyDeleteResponse [("object", "organization.project.api_key.deleted", true)]
+    #[inline] ProjectApiKeyDeleteResponse [("object", "organization.project.api_key.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ProjectApiKeyListResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectApiKeyListResponse {
     /// `data` on the wire.
@@ -104,7 +104,7 @@ pub struct ProjectApiKeyListResponse {
 }
 
 rt::record! {
-    ProjectApiKeyListResponse [("object", "list", true)]
+    #[inline] ProjectApiKeyListResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -114,7 +114,7 @@ rt::record! {
 rt::page!(ProjectApiKeyListResponse, ProjectApiKey);
 
 /// `ProjectApiKey.owner` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectApiKeyOwner {
     /// `type` on the wire.
@@ -128,7 +128,7 @@ pub struct ProjectApiKeyOwner {
 }
 
 rt::record! {
-    ProjectApiKeyOwner []
+    #[inline] ProjectApiKeyOwner []
     0 type_ "type" []
     1 user "user" []
     2 service_account "service_account" []
@@ -147,13 +147,13 @@ pub enum ProjectApiKeyOwnerProjectAccess {
 }
 
 rt::words! {
-    ProjectApiKeyOwnerProjectAccess
+    #[inline] ProjectApiKeyOwnerProjectAccess
     Active "active"
     Inactive "inactive"
 }
 
 /// `ProjectApiKeyOwnerServiceAccount` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectApiKeyOwnerServiceAccount {
     /// `id` on the wire.
@@ -169,7 +169,7 @@ pub struct ProjectApiKeyOwnerServiceAccount {
 }
 
 rt::record! {
-    ProjectApiKeyOwnerServiceAccount []
+    #[inline] ProjectApiKeyOwnerServiceAccount []
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -189,13 +189,13 @@ pub enum ProjectApiKeyOwnerType {
 }
 
 rt::words! {
-    ProjectApiKeyOwnerType
+    #[inline] ProjectApiKeyOwnerType
     User "user"
     ServiceAccount "service_account"
 }
 
 /// `ProjectApiKeyOwnerUser` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectApiKeyOwnerUser {
     /// `id` on the wire.
@@ -213,7 +213,7 @@ pub struct ProjectApiKeyOwnerUser {
 }
 
 rt::record! {
-    ProjectApiKeyOwnerUser []
+    #[inline] ProjectApiKeyOwnerUser []
     0 id "id" [EXPECTED NEEDED]
     1 email "email" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NEEDED]
@@ -222,7 +222,7 @@ rt::record! {
 }
 
 /// `ProjectCreateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectCreateRequest {
     /// `name` on the wire.
@@ -236,7 +236,7 @@ pub struct ProjectCreateRequest {
 }
 
 rt::record! {
-    ProjectCreateRequest []
+    #[inline] ProjectCreateRequest []
     0 name "name" [EXPECTED NEEDED]
     1 residency "residency" [KEEPS_NULL]
     2 external_key_id "external_key_id" [KEEPS_NULL]
@@ -284,7 +284,7 @@ impl ProjectCreateRequest {
 }
 
 /// `ProjectDataRetention` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectDataRetention {
     /// `type` on the wire.
@@ -294,7 +294,7 @@ pub struct ProjectDataRetention {
 }
 
 rt::record! {
-    ProjectDataRetention [("object", "project.data_retention", true)]
+    #[inline] ProjectDataRetention [("object", "project.data_retention", true)]
     0 type_ "type" [EXPECTED NEEDED]
 }
 
@@ -319,7 +319,7 @@ pub enum ProjectDataRetentionType {
 }
 
 rt::words! {
-    ProjectDataRetentionType
+    #[inline] ProjectDataRetentionType
     OrganizationDefault "organization_default"
     None "none"
     ZeroDataRetention "zero_data_retention"
@@ -329,7 +329,7 @@ rt::words! {
 }
 
 /// `ProjectGroup` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectGroup {
     /// `project_id` on the wire.
@@ -347,7 +347,7 @@ pub struct ProjectGroup {
 }
 
 rt::record! {
-    ProjectGroup [("object", "project.group", true)]
+    #[inline] ProjectGroup [("object", "project.group", true)]
     0 project_id "project_id" [EXPECTED NEEDED]
     1 group_id "group_id" [EXPECTED NEEDED]
     2 group_name "group_name" [EXPECTED NEEDED]
@@ -356,7 +356,7 @@ rt::record! {
 }
 
 /// `ProjectGroupDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectGroupDeletedResource {
     /// `deleted` on the wire.
@@ -366,12 +366,12 @@ pub struct ProjectGroupDeletedResource {
 }
 
 rt::record! {
-    ProjectGroupDeletedResource [("object", "project.group.deleted", true)]
+    #[inline] ProjectGroupDeletedResource [("object", "project.group.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ProjectGroupListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectGroupListResource {
     /// `data` on the wire.
@@ -385,7 +385,7 @@ pub struct ProjectGroupListResource {
 }
 
 rt::record! {
-    ProjectGroupListResource [("object", "list", true)]
+    #[inline] ProjectGroupListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
@@ -406,13 +406,13 @@ pub enum ProjectGroupType {
 }
 
 rt::words! {
-    ProjectGroupType
+    #[inline] ProjectGroupType
     Group "group"
     TenantGroup "tenant_group"
 }
 
 /// `ProjectHostedToolPermissions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectHostedToolPermissions {
     /// `file_search` on the wire.
@@ -430,7 +430,7 @@ pub struct ProjectHostedToolPermissions {
 }
 
 rt::record! {
-    ProjectHostedToolPermissions []
+    #[inline] ProjectHostedToolPermissions []
     0 file_search "file_search" [EXPECTED NEEDED]
     1 web_search "web_search" [EXPECTED NEEDED]
     2 image_generation "image_generation" [EXPECTED NEEDED]
@@ -439,7 +439,7 @@ rt::record! {
 }
 
 /// `ProjectHostedToolPermissionsUpdateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectHostedToolPermissionsUpdateRequest {
     /// `file_search` on the wire.
@@ -457,7 +457,7 @@ pub struct ProjectHostedToolPermissionsUpdateRequest {
 }
 
 rt::record! {
-    ProjectHostedToolPermissionsUpdateRequest []
+    #[inline] ProjectHostedToolPermissionsUpdateRequest []
     0 file_search "file_search" [KEEPS_NULL]
     1 web_search "web_search" [KEEPS_NULL]
     2 image_generation "image_generation" [KEEPS_NULL]
@@ -467,6 +467,7 @@ rt::record! {
 
 impl ProjectHostedToolPermissionsUpdateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -540,13 +541,14 @@ impl ProjectHostedToolPermissionsUpdateRequest {
 }
 
 impl Default for ProjectHostedToolPermissionsUpdateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ProjectListResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectListResponse {
     /// `data` on the wire.
@@ -562,7 +564,7 @@ pub struct ProjectListResponse {
 }
 
 rt::record! {
-    ProjectListResponse [("object", "list", true)]
+    #[inline] ProjectListResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -572,7 +574,7 @@ rt::record! {
 rt::page!(ProjectListResponse, Project);
 
 /// `ProjectModelPermissions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectModelPermissions {
     /// `mode` on the wire.
@@ -584,13 +586,13 @@ pub struct ProjectModelPermissions {
 }
 
 rt::record! {
-    ProjectModelPermissions [("object", "project.model_permissions", true)]
+    #[inline] ProjectModelPermissions [("object", "project.model_permissions", true)]
     0 mode "mode" [EXPECTED NEEDED]
     1 model_ids "model_ids" [EXPECTED LIST]
 }
 
 /// `ProjectModelPermissionsDeleteResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectModelPermissionsDeleteResponse {
     /// `deleted` on the wire.
@@ -600,7 +602,7 @@ pub struct ProjectModelPermissionsDeleteResponse {
 }
 
 rt::record! {
-    ProjectModelPermissionsDeleteResponse [("object", "project.model_permissions.deleted", true)]
+    #[inline] ProjectModelPermissionsDeleteResponse [("object", "project.model_permissions.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
 }
 
@@ -617,13 +619,13 @@ pub enum ProjectModelPermissionsMode {
 }
 
 rt::words! {
-    ProjectModelPermissionsMode
+    #[inline] ProjectModelPermissionsMode
     AllowList "allow_list"
     DenyList "deny_list"
 }
 
 /// `ProjectModelPermissionsUpdateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectModelPermissionsUpdateRequest {
     /// `mode` on the wire.
@@ -635,7 +637,7 @@ pub struct ProjectModelPermissionsUpdateRequest {
 }
 
 rt::record! {
-    ProjectModelPermissionsUpdateRequest []
+    #[inline] ProjectModelPermissionsUpdateRequest []
     0 mode "mode" [EXPECTED NEEDED]
     1 model_ids "model_ids" [EXPECTED LIST]
 }
@@ -677,13 +679,13 @@ pub enum ProjectModelPermissionsUpdateRequestMode {
 }
 
 rt::words! {
-    ProjectModelPermissionsUpdateRequestMode
+    #[inline] ProjectModelPermissionsUpdateRequestMode
     AllowList "allow_list"
     DenyList "deny_list"
 }
 
 /// `ProjectRateLimit` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectRateLimit {
     /// `id` on the wire.
@@ -707,7 +709,7 @@ pub struct ProjectRateLimit {
 }
 
 rt::record! {
-    ProjectRateLimit [("object", "project.rate_limit", true)]
+    #[inline] ProjectRateLimit [("object", "project.rate_limit", true)]
     0 id "id" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NEEDED]
     2 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED]
@@ -719,7 +721,7 @@ rt::record! {
 }
 
 /// `ProjectRateLimitListResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectRateLimitListResponse {
     /// `data` on the wire.
@@ -735,7 +737,7 @@ pub struct ProjectRateLimitListResponse {
 }
 
 rt::record! {
-    ProjectRateLimitListResponse [("object", "list", true)]
+    #[inline] ProjectRateLimitListResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -745,7 +747,7 @@ rt::record! {
 rt::page!(ProjectRateLimitListResponse, ProjectRateLimit);
 
 /// `ProjectRateLimitUpdateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectRateLimitUpdateRequest {
     /// `max_requests_per_1_minute` on the wire.
@@ -765,7 +767,7 @@ pub struct ProjectRateLimitUpdateRequest {
 }
 
 rt::record! {
-    ProjectRateLimitUpdateRequest []
+    #[inline] ProjectRateLimitUpdateRequest []
     0 max_requests_per_1_minute "max_requests_per_1_minute" []
     1 max_tokens_per_1_minute "max_tokens_per_1_minute" []
     2 max_images_per_1_minute "max_images_per_1_minute" []
@@ -776,6 +778,7 @@ rt::record! {
 
 impl ProjectRateLimitUpdateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -820,13 +823,14 @@ impl ProjectRateLimitUpdateRequest {
 }
 
 impl Default for ProjectRateLimitUpdateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ProjectServiceAccount` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectServiceAccount {
     /// `id` on the wire.
@@ -842,7 +846,7 @@ pub struct ProjectServiceAccount {
 }
 
 rt::record! {
-    ProjectServiceAccount [("object", "organization.project.service_account", true)]
+    #[inline] ProjectServiceAccount [("object", "organization.project.service_account", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 role "role" [EXPECTED NEEDED]
@@ -850,7 +854,7 @@ rt::record! {
 }
 
 /// `ProjectServiceAccountApiKey` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectServiceAccountApiKey {
     /// `value` on the wire.
@@ -866,7 +870,7 @@ pub struct ProjectServiceAccountApiKey {
 }
 
 rt::record! {
-    ProjectServiceAccountApiKey [("object", "organization.project.service_account.api_key", true)]
+    #[inline] ProjectServiceAccountApiKey [("object", "organization.project.service_account.api_key", true)]
     0 value "value" [EXPECTED NEEDED SECRET]
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -874,7 +878,7 @@ rt::record! {
 }
 
 /// `ProjectServiceAccountCreateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectServiceAccountCreateRequest {
     /// `name` on the wire.
@@ -886,7 +890,7 @@ pub struct ProjectServiceAccountCreateRequest {
 }
 
 rt::record! {
-    ProjectServiceAccountCreateRequest []
+    #[inline] ProjectServiceAccountCreateRequest []
     0 name "name" [EXPECTED NEEDED]
     1 create_service_account_only "create_service_account_only" [KEEPS_NULL]
 }
@@ -904,6 +908,7 @@ impl ProjectServiceAccountCreateRequest {
     }
 
     /// `create_service_account_only` on the wire.
+    #[inline]
     pub fn create_service_account_only(mut self, value: bool) -> Self {
         self.create_service_account_only = Some(value);
         self
@@ -920,7 +925,7 @@ impl ProjectServiceAccountCreateRequest {
 }
 
 /// `ProjectServiceAccountCreateResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectServiceAccountCreateResponse {
     /// `id` on the wire.
@@ -938,7 +943,7 @@ pub struct ProjectServiceAccountCreateResponse {
 }
 
 rt::record! {
-    ProjectServiceAccountCreateResponse [("object", "organization.project.service_account", true)]
+    #[inline] ProjectServiceAccountCreateResponse [("object", "organization.project.service_account", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 role "role" [EXPECTED NEEDED]
@@ -959,13 +964,13 @@ pub enum ProjectServiceAccountCreateResponseRole {
 }
 
 rt::words! {
-    ProjectServiceAccountCreateResponseRole
+    #[inline] ProjectServiceAccountCreateResponseRole
     Member "member"
     None "none"
 }
 
 /// `ProjectServiceAccountDeleteResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectServiceAccountDeleteResponse {
     /// `id` on the wire.
@@ -977,13 +982,13 @@ pub struct ProjectServiceAccountDeleteResponse {
 }
 
 rt::record! {
-    ProjectServiceAccountDeleteResponse [("object", "organization.project.service_account.deleted", true)]
+    #[inline] ProjectServiceAccountDeleteResponse [("object", "organization.project.service_account.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ProjectServiceAccountListResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectServiceAccountListResponse {
     /// `data` on the wire.
@@ -999,7 +1004,7 @@ pub struct ProjectServiceAccountListResponse {
 }
 
 rt::record! {
-    ProjectServiceAccountListResponse [("object", "list", true)]
+    #[inline] ProjectServiceAccountListResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -1023,14 +1028,14 @@ pub enum ProjectServiceAccountRole {
 }
 
 rt::words! {
-    ProjectServiceAccountRole
+    #[inline] ProjectServiceAccountRole
     Owner "owner"
     Member "member"
     None "none"
 }
 
 /// `ProjectSpendAlert` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectSpendAlert {
     /// `id` on the wire.
@@ -1044,14 +1049,14 @@ pub struct ProjectSpendAlert {
 }
 
 rt::record! {
-    ProjectSpendAlert [("object", "project.spend_alert", true), ("currency", "USD", true), ("interval", "month", true)]
+    #[inline] ProjectSpendAlert [("object", "project.spend_alert", true), ("currency", "USD", true), ("interval", "month", true)]
     0 id "id" [EXPECTED NEEDED]
     1 threshold_amount "threshold_amount" [EXPECTED NEEDED]
     2 notification_channel "notification_channel" [EXPECTED NEEDED]
 }
 
 /// `ProjectSpendAlertDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectSpendAlertDeletedResource {
     /// `id` on the wire.
@@ -1063,13 +1068,13 @@ pub struct ProjectSpendAlertDeletedResource {
 }
 
 rt::record! {
-    ProjectSpendAlertDeletedResource [("object", "project.spend_alert.deleted", true)]
+    #[inline] ProjectSpendAlertDeletedResource [("object", "project.spend_alert.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ProjectSpendAlertListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectSpendAlertListResource {
     /// `data` on the wire.
@@ -1085,7 +1090,7 @@ pub struct ProjectSpendAlertListResource {
 }
 
 rt::record! {
-    ProjectSpendAlertListResource [("object", "list", true)]
+    #[inline] ProjectSpendAlertListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -1095,7 +1100,7 @@ rt::record! {
 rt::page!(ProjectSpendAlertListResource, ProjectSpendAlert);
 
 /// `ProjectSpendLimitDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectSpendLimitDeletedResource {
     /// `deleted` on the wire.
@@ -1105,12 +1110,12 @@ pub struct ProjectSpendLimitDeletedResource {
 }
 
 rt::record! {
-    ProjectSpendLimitDeletedResource [("object", "project.spend_limit.deleted", true)]
+    #[inline] ProjectSpendLimitDeletedResource [("object", "project.spend_limit.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ProjectSpendLimitResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectSpendLimitResource {
     /// `threshold_amount` on the wire.
@@ -1126,7 +1131,7 @@ pub struct ProjectSpendLimitResource {
 }
 
 rt::record! {
-    ProjectSpendLimitResource [("object", "project.spend_limit", true)]
+    #[inline] ProjectSpendLimitResource [("object", "project.spend_limit", true)]
     0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
     1 currency "currency" [EXPECTED NEEDED]
     2 interval "interval" [EXPECTED NEEDED]
@@ -1134,7 +1139,7 @@ rt::record! {
 }
 
 /// `ProjectUpdateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectUpdateRequest {
     /// `name` on the wire.
@@ -1146,13 +1151,14 @@ pub struct ProjectUpdateRequest {
 }
 
 rt::record! {
-    ProjectUpdateRequest []
+    #[inline] ProjectUpdateRequest []
     0 name "name" [KEEPS_NULL]
     1 external_key_id "external_key_id" [KEEPS_NULL]
 }
 
 impl ProjectUpdateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1187,13 +1193,14 @@ impl ProjectUpdateRequest {
 }
 
 impl Default for ProjectUpdateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ProjectUser` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectUser {
     /// `id` on the wire.
@@ -1211,7 +1218,7 @@ pub struct ProjectUser {
 }
 
 rt::record! {
-    ProjectUser [("object", "organization.project.user", true)]
+    #[inline] ProjectUser [("object", "organization.project.user", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" []
     2 email "email" []
@@ -1220,7 +1227,7 @@ rt::record! {
 }
 
 /// `ProjectUserCreateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectUserCreateRequest {
     /// `user_id` on the wire.
@@ -1234,7 +1241,7 @@ pub struct ProjectUserCreateRequest {
 }
 
 rt::record! {
-    ProjectUserCreateRequest []
+    #[inline] ProjectUserCreateRequest []
     0 user_id "user_id" [KEEPS_NULL]
     1 email "email" [KEEPS_NULL]
     2 role "role" [EXPECTED NEEDED]
@@ -1282,7 +1289,7 @@ impl ProjectUserCreateRequest {
 }
 
 /// `ProjectUserDeleteResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectUserDeleteResponse {
     /// `id` on the wire.
@@ -1294,13 +1301,13 @@ pub struct ProjectUserDeleteResponse {
 }
 
 rt::record! {
-    ProjectUserDeleteResponse [("object", "organization.project.user.deleted", true)]
+    #[inline] ProjectUserDeleteResponse [("object", "organization.project.user.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ProjectUserListResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectUserListResponse {
     /// `object` on the wire.
@@ -1318,7 +1325,7 @@ pub struct ProjectUserListResponse {
 }
 
 rt::record! {
-    ProjectUserListResponse []
+    #[inline] ProjectUserListResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
@@ -1329,7 +1336,7 @@ rt::record! {
 rt::page!(ProjectUserListResponse, ProjectUser);
 
 /// `ProjectUserUpdateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProjectUserUpdateRequest {
     /// `role` on the wire.
@@ -1339,12 +1346,13 @@ pub struct ProjectUserUpdateRequest {
 }
 
 rt::record! {
-    ProjectUserUpdateRequest []
+    #[inline] ProjectUserUpdateRequest []
     0 role "role" [KEEPS_NULL]
 }
 
 impl ProjectUserUpdateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1366,6 +1374,7 @@ impl ProjectUserUpdateRequest {
 }
 
 impl Default for ProjectUserUpdateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

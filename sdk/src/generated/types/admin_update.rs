@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `UpdateGroupBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateGroupBody {
     /// `name` on the wire.
@@ -14,7 +14,7 @@ pub struct UpdateGroupBody {
 }
 
 rt::record! {
-    UpdateGroupBody []
+    #[inline] UpdateGroupBody []
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -34,7 +34,7 @@ impl UpdateGroupBody {
 }
 
 /// `UpdateOrganizationDataRetentionBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateOrganizationDataRetentionBody {
     /// `retention_type` on the wire.
@@ -44,7 +44,7 @@ pub struct UpdateOrganizationDataRetentionBody {
 }
 
 rt::record! {
-    UpdateOrganizationDataRetentionBody []
+    #[inline] UpdateOrganizationDataRetentionBody []
     0 retention_type "retention_type" [EXPECTED NEEDED]
 }
 
@@ -83,7 +83,7 @@ pub enum UpdateOrganizationDataRetentionBodyRetentionType {
 }
 
 rt::words! {
-    UpdateOrganizationDataRetentionBodyRetentionType
+    #[inline] UpdateOrganizationDataRetentionBodyRetentionType
     ZeroDataRetention "zero_data_retention"
     ModifiedAbuseMonitoring "modified_abuse_monitoring"
     EnhancedZeroDataRetention "enhanced_zero_data_retention"
@@ -91,7 +91,7 @@ rt::words! {
 }
 
 /// `UpdateOrganizationSpendLimitBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateOrganizationSpendLimitBody {
     /// `threshold_amount` on the wire. At least 1.
@@ -101,7 +101,7 @@ pub struct UpdateOrganizationSpendLimitBody {
 }
 
 rt::record! {
-    UpdateOrganizationSpendLimitBody [("currency", "USD", true), ("interval", "month", true)]
+    #[inline] UpdateOrganizationSpendLimitBody [("currency", "USD", true), ("interval", "month", true)]
     0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
 }
 
@@ -121,7 +121,7 @@ impl UpdateOrganizationSpendLimitBody {
 }
 
 /// `UpdateProjectDataRetentionBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateProjectDataRetentionBody {
     /// `retention_type` on the wire.
@@ -131,7 +131,7 @@ pub struct UpdateProjectDataRetentionBody {
 }
 
 rt::record! {
-    UpdateProjectDataRetentionBody []
+    #[inline] UpdateProjectDataRetentionBody []
     0 retention_type "retention_type" [EXPECTED NEEDED]
 }
 
@@ -171,7 +171,7 @@ pub enum UpdateProjectDataRetentionBodyRetentionType {
 }
 
 rt::words! {
-    UpdateProjectDataRetentionBodyRetentionType
+    #[inline] UpdateProjectDataRetentionBodyRetentionType
     OrganizationDefault "organization_default"
     None "none"
     ZeroDataRetention "zero_data_retention"
@@ -181,7 +181,7 @@ rt::words! {
 }
 
 /// `UpdateProjectServiceAccountBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateProjectServiceAccountBody {
     /// `name` on the wire.
@@ -193,13 +193,14 @@ pub struct UpdateProjectServiceAccountBody {
 }
 
 rt::record! {
-    UpdateProjectServiceAccountBody []
+    #[inline] UpdateProjectServiceAccountBody []
     0 name "name" []
     1 role "role" []
 }
 
 impl UpdateProjectServiceAccountBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -220,6 +221,7 @@ impl UpdateProjectServiceAccountBody {
 }
 
 impl Default for UpdateProjectServiceAccountBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -238,13 +240,13 @@ pub enum UpdateProjectServiceAccountBodyRole {
 }
 
 rt::words! {
-    UpdateProjectServiceAccountBodyRole
+    #[inline] UpdateProjectServiceAccountBodyRole
     Member "member"
     Owner "owner"
 }
 
 /// `UpdateProjectSpendLimitBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateProjectSpendLimitBody {
     /// `threshold_amount` on the wire. At least 1.
@@ -254,7 +256,7 @@ pub struct UpdateProjectSpendLimitBody {
 }
 
 rt::record! {
-    UpdateProjectSpendLimitBody [("currency", "USD", true), ("interval", "month", true)]
+    #[inline] UpdateProjectSpendLimitBody [("currency", "USD", true), ("interval", "month", true)]
     0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `UsageAudioSpeechesResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageAudioSpeechesResult {
     /// `characters` on the wire.
@@ -24,7 +24,7 @@ pub struct UsageAudioSpeechesResult {
 }
 
 rt::record! {
-    UsageAudioSpeechesResult [("object", "organization.usage.audio_speeches.result", true)]
+    #[inline] UsageAudioSpeechesResult [("object", "organization.usage.audio_speeches.result", true)]
     0 characters "characters" [EXPECTED NEEDED]
     1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
     2 project_id "project_id" []
@@ -34,7 +34,7 @@ rt::record! {
 }
 
 /// `UsageAudioTranscriptionsResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageAudioTranscriptionsResult {
     /// `seconds` on the wire.
@@ -54,7 +54,7 @@ pub struct UsageAudioTranscriptionsResult {
 }
 
 rt::record! {
-    UsageAudioTranscriptionsResult [("object", "organization.usage.audio_transcriptions.result", true)]
+    #[inline] UsageAudioTranscriptionsResult [("object", "organization.usage.audio_transcriptions.result", true)]
     0 seconds "seconds" [EXPECTED NEEDED]
     1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
     2 project_id "project_id" []
@@ -64,7 +64,7 @@ rt::record! {
 }
 
 /// `UsageCodeInterpreterSessionsResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageCodeInterpreterSessionsResult {
     /// `num_sessions` on the wire.
@@ -76,13 +76,13 @@ pub struct UsageCodeInterpreterSessionsResult {
 }
 
 rt::record! {
-    UsageCodeInterpreterSessionsResult [("object", "organization.usage.code_interpreter_sessions.result", true)]
+    #[inline] UsageCodeInterpreterSessionsResult [("object", "organization.usage.code_interpreter_sessions.result", true)]
     0 num_sessions "num_sessions" [EXPECTED NEEDED]
     1 project_id "project_id" []
 }
 
 /// `UsageCompletionsResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageCompletionsResult {
     /// `input_tokens` on the wire.
@@ -132,7 +132,7 @@ pub struct UsageCompletionsResult {
 }
 
 rt::record! {
-    UsageCompletionsResult [("object", "organization.usage.completions.result", true)]
+    #[inline] UsageCompletionsResult [("object", "organization.usage.completions.result", true)]
     0 input_tokens "input_tokens" [EXPECTED NEEDED]
     1 input_cached_tokens "input_cached_tokens" []
     2 input_cache_write_tokens "input_cache_write_tokens" []
@@ -157,7 +157,7 @@ rt::record! {
 }
 
 /// `UsageEmbeddingsResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageEmbeddingsResult {
     /// `input_tokens` on the wire.
@@ -177,7 +177,7 @@ pub struct UsageEmbeddingsResult {
 }
 
 rt::record! {
-    UsageEmbeddingsResult [("object", "organization.usage.embeddings.result", true)]
+    #[inline] UsageEmbeddingsResult [("object", "organization.usage.embeddings.result", true)]
     0 input_tokens "input_tokens" [EXPECTED NEEDED]
     1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
     2 project_id "project_id" []
@@ -187,7 +187,7 @@ rt::record! {
 }
 
 /// `UsageFileSearchCallsResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageFileSearchCallsResult {
     /// `num_requests` on the wire.
@@ -205,7 +205,7 @@ pub struct UsageFileSearchCallsResult {
 }
 
 rt::record! {
-    UsageFileSearchCallsResult [("object", "organization.usage.file_searches.result", true)]
+    #[inline] UsageFileSearchCallsResult [("object", "organization.usage.file_searches.result", true)]
     0 num_requests "num_requests" [EXPECTED NEEDED]
     1 project_id "project_id" []
     2 user_id "user_id" []
@@ -214,7 +214,7 @@ rt::record! {
 }
 
 /// `UsageImagesResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageImagesResult {
     /// `images` on the wire.
@@ -238,7 +238,7 @@ pub struct UsageImagesResult {
 }
 
 rt::record! {
-    UsageImagesResult [("object", "organization.usage.images.result", true)]
+    #[inline] UsageImagesResult [("object", "organization.usage.images.result", true)]
     0 images "images" [EXPECTED NEEDED]
     1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
     2 source "source" []
@@ -250,7 +250,7 @@ rt::record! {
 }
 
 /// `UsageModerationsResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageModerationsResult {
     /// `input_tokens` on the wire.
@@ -270,7 +270,7 @@ pub struct UsageModerationsResult {
 }
 
 rt::record! {
-    UsageModerationsResult [("object", "organization.usage.moderations.result", true)]
+    #[inline] UsageModerationsResult [("object", "organization.usage.moderations.result", true)]
     0 input_tokens "input_tokens" [EXPECTED NEEDED]
     1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
     2 project_id "project_id" []
@@ -280,7 +280,7 @@ rt::record! {
 }
 
 /// `UsageResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageResponse {
     /// `data` on the wire.
@@ -294,7 +294,7 @@ pub struct UsageResponse {
 }
 
 rt::record! {
-    UsageResponse [("object", "page", true)]
+    #[inline] UsageResponse [("object", "page", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 next_page "next_page" [EXPECTED NULLED]
@@ -303,7 +303,7 @@ rt::record! {
 rt::page!(UsageResponse, UsageTimeBucket);
 
 /// `UsageTimeBucket` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageTimeBucket {
     /// `start_time` on the wire.
@@ -317,14 +317,14 @@ pub struct UsageTimeBucket {
 }
 
 rt::record! {
-    UsageTimeBucket [("object", "bucket", true)]
+    #[inline] UsageTimeBucket [("object", "bucket", true)]
     0 start_time "start_time" [EXPECTED NEEDED]
     1 end_time "end_time" [EXPECTED NEEDED]
     2 results "results" [EXPECTED LIST]
 }
 
 /// `UsageTimeBucket.results` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum UsageTimeBucketResult {
     /// `object` is `organization.usage.completions.result`.
@@ -354,7 +354,7 @@ pub enum UsageTimeBucketResult {
 }
 
 rt::union! {
-    UsageTimeBucketResult "object"
+    #[inline] UsageTimeBucketResult "object"
     0 OrganizationUsageCompletionsResult record(UsageCompletionsResult::SHAPE, &["organization.usage.completions.result"], &[])
     1 OrganizationUsageEmbeddingsResult record(UsageEmbeddingsResult::SHAPE, &["organization.usage.embeddings.result"], &[])
     2 OrganizationUsageModerationsResult record(UsageModerationsResult::SHAPE, &["organization.usage.moderations.result"], &[])
@@ -369,7 +369,7 @@ rt::union! {
 }
 
 /// `UsageVectorStoresResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageVectorStoresResult {
     /// `usage_bytes` on the wire.
@@ -381,13 +381,13 @@ pub struct UsageVectorStoresResult {
 }
 
 rt::record! {
-    UsageVectorStoresResult [("object", "organization.usage.vector_stores.result", true)]
+    #[inline] UsageVectorStoresResult [("object", "organization.usage.vector_stores.result", true)]
     0 usage_bytes "usage_bytes" [EXPECTED NEEDED]
     1 project_id "project_id" []
 }
 
 /// `UsageWebSearchCallsResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UsageWebSearchCallsResult {
     /// `num_model_requests` on the wire.
@@ -409,7 +409,7 @@ pub struct UsageWebSearchCallsResult {
 }
 
 rt::record! {
-    UsageWebSearchCallsResult [("object", "organization.usage.web_searches.result", true)]
+    #[inline] UsageWebSearchCallsResult [("object", "organization.usage.web_searches.result", true)]
     0 num_model_requests "num_model_requests" [EXPECTED NEEDED]
     1 num_requests "num_requests" [EXPECTED NEEDED]
     2 project_id "project_id" []

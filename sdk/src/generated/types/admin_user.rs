@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `User` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct User {
     /// `id` on the wire.
@@ -42,7 +42,7 @@ pub struct User {
 }
 
 rt::record! {
-    User [("object", "organization.user", true)]
+    #[inline] User [("object", "organization.user", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" []
     2 email "email" []
@@ -61,7 +61,7 @@ rt::record! {
 }
 
 /// `UserDeleteResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserDeleteResponse {
     /// `id` on the wire.
@@ -73,13 +73,13 @@ pub struct UserDeleteResponse {
 }
 
 rt::record! {
-    UserDeleteResponse [("object", "organization.user.deleted", true)]
+    #[inline] UserDeleteResponse [("object", "organization.user.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `UserListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserListResource {
     /// `data` on the wire.
@@ -93,7 +93,7 @@ pub struct UserListResource {
 }
 
 rt::record! {
-    UserListResource [("object", "list", true)]
+    #[inline] UserListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 next "next" [EXPECTED NULLED]
@@ -102,7 +102,7 @@ rt::record! {
 rt::page!(UserListResource, GroupUser);
 
 /// `UserListResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserListResponse {
     /// `data` on the wire.
@@ -118,7 +118,7 @@ pub struct UserListResponse {
 }
 
 rt::record! {
-    UserListResponse [("object", "list", true)]
+    #[inline] UserListResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -128,7 +128,7 @@ rt::record! {
 rt::page!(UserListResponse, User);
 
 /// `User.projects` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserProjects {
     /// `data` on the wire.
@@ -138,12 +138,12 @@ pub struct UserProjects {
 }
 
 rt::record! {
-    UserProjects [("object", "list", true)]
+    #[inline] UserProjects [("object", "list", true)]
     0 data "data" [EXPECTED LIST]
 }
 
 /// `User.projects.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserProjectsData {
     /// `id` on the wire.
@@ -157,14 +157,14 @@ pub struct UserProjectsData {
 }
 
 rt::record! {
-    UserProjectsData []
+    #[inline] UserProjectsData []
     0 id "id" []
     1 name "name" []
     2 role "role" []
 }
 
 /// `UserRoleAssignment` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserRoleAssignment {
     /// `user` on the wire.
@@ -176,13 +176,13 @@ pub struct UserRoleAssignment {
 }
 
 rt::record! {
-    UserRoleAssignment [("object", "user.role", true)]
+    #[inline] UserRoleAssignment [("object", "user.role", true)]
     0 user "user" [EXPECTED NEEDED]
     1 role "role" [EXPECTED NEEDED]
 }
 
 /// `UserRoleUpdateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserRoleUpdateRequest {
     /// `role` on the wire.
@@ -198,7 +198,7 @@ pub struct UserRoleUpdateRequest {
 }
 
 rt::record! {
-    UserRoleUpdateRequest []
+    #[inline] UserRoleUpdateRequest []
     0 role "role" [KEEPS_NULL]
     1 role_id "role_id" [KEEPS_NULL]
     2 technical_level "technical_level" [KEEPS_NULL]
@@ -207,6 +207,7 @@ rt::record! {
 
 impl UserRoleUpdateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -267,13 +268,14 @@ impl UserRoleUpdateRequest {
 }
 
 impl Default for UserRoleUpdateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `User.user` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserUser {
     /// `id` on the wire.
@@ -295,7 +297,7 @@ pub struct UserUser {
 }
 
 rt::record! {
-    UserUser [("object", "user", true)]
+    #[inline] UserUser [("object", "user", true)]
     0 id "id" [EXPECTED NEEDED]
     1 email "email" []
     2 name "name" []

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `DeleteAssistantResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteAssistantResponse {
     /// `id` on the wire.
@@ -16,13 +16,13 @@ pub struct DeleteAssistantResponse {
 }
 
 rt::record! {
-    DeleteAssistantResponse [("object", "assistant.deleted", true)]
+    #[inline] DeleteAssistantResponse [("object", "assistant.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `DeleteMessageResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteMessageResponse {
     /// `id` on the wire.
@@ -34,13 +34,13 @@ pub struct DeleteMessageResponse {
 }
 
 rt::record! {
-    DeleteMessageResponse [("object", "thread.message.deleted", true)]
+    #[inline] DeleteMessageResponse [("object", "thread.message.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `DeleteThreadResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteThreadResponse {
     /// `id` on the wire.
@@ -52,13 +52,13 @@ pub struct DeleteThreadResponse {
 }
 
 rt::record! {
-    DeleteThreadResponse [("object", "thread.deleted", true)]
+    #[inline] DeleteThreadResponse [("object", "thread.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `DoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DoneEvent {
     /// Fields that this type does not declare.
@@ -66,11 +66,11 @@ pub struct DoneEvent {
 }
 
 rt::record! {
-    DoneEvent [("event", "done", true), ("data", "[DONE]", true)]
+    #[inline] DoneEvent [("event", "done", true), ("data", "[DONE]", true)]
 }
 
 /// `ErrorEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorEvent {
     /// `data` on the wire.
@@ -80,7 +80,7 @@ pub struct ErrorEvent {
 }
 
 rt::record! {
-    ErrorEvent [("event", "error", true)]
+    #[inline] ErrorEvent [("event", "error", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
@@ -97,13 +97,13 @@ pub enum FileSearchRanker {
 }
 
 rt::words! {
-    FileSearchRanker
+    #[inline] FileSearchRanker
     Auto "auto"
     Default20240821 "default_2024_08_21"
 }
 
 /// `FileSearchRankingOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileSearchRankingOptions {
     /// `ranker` on the wire.
@@ -115,7 +115,7 @@ pub struct FileSearchRankingOptions {
 }
 
 rt::record! {
-    FileSearchRankingOptions []
+    #[inline] FileSearchRankingOptions []
     0 ranker "ranker" []
     1 score_threshold "score_threshold" [EXPECTED NEEDED]
 }
@@ -142,7 +142,7 @@ impl FileSearchRankingOptions {
 }
 
 /// `ListAssistantsResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListAssistantsResponse {
     /// `object` on the wire.
@@ -160,7 +160,7 @@ pub struct ListAssistantsResponse {
 }
 
 rt::record! {
-    ListAssistantsResponse []
+    #[inline] ListAssistantsResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
@@ -171,7 +171,7 @@ rt::record! {
 rt::page!(ListAssistantsResponse, AssistantObject);
 
 /// `ListMessagesResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListMessagesResponse {
     /// `object` on the wire.
@@ -189,7 +189,7 @@ pub struct ListMessagesResponse {
 }
 
 rt::record! {
-    ListMessagesResponse []
+    #[inline] ListMessagesResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
@@ -200,7 +200,7 @@ rt::record! {
 rt::page!(ListMessagesResponse, MessageObject);
 
 /// `ListRunStepsResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListRunStepsResponse {
     /// `object` on the wire.
@@ -218,7 +218,7 @@ pub struct ListRunStepsResponse {
 }
 
 rt::record! {
-    ListRunStepsResponse []
+    #[inline] ListRunStepsResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
@@ -229,7 +229,7 @@ rt::record! {
 rt::page!(ListRunStepsResponse, RunStepObject);
 
 /// `ListRunsResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListRunsResponse {
     /// `object` on the wire.
@@ -247,7 +247,7 @@ pub struct ListRunsResponse {
 }
 
 rt::record! {
-    ListRunsResponse []
+    #[inline] ListRunsResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
@@ -258,7 +258,7 @@ rt::record! {
 rt::page!(ListRunsResponse, RunObject);
 
 /// `SubmitToolOutputsRunRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SubmitToolOutputsRunRequest {
     /// `tool_outputs` on the wire.
@@ -270,7 +270,7 @@ pub struct SubmitToolOutputsRunRequest {
 }
 
 rt::record! {
-    SubmitToolOutputsRunRequest []
+    #[inline] SubmitToolOutputsRunRequest []
     0 tool_outputs "tool_outputs" [EXPECTED LIST]
     1 stream "stream" [KEEPS_NULL]
 }
@@ -288,6 +288,7 @@ impl SubmitToolOutputsRunRequest {
     }
 
     /// `stream` on the wire.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -304,7 +305,7 @@ impl SubmitToolOutputsRunRequest {
 }
 
 /// `SubmitToolOutputsRunRequest.tool_outputs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SubmitToolOutputsRunRequestToolOutput {
     /// `tool_call_id` on the wire.
@@ -316,13 +317,14 @@ pub struct SubmitToolOutputsRunRequestToolOutput {
 }
 
 rt::record! {
-    SubmitToolOutputsRunRequestToolOutput []
+    #[inline] SubmitToolOutputsRunRequestToolOutput []
     0 tool_call_id "tool_call_id" []
     1 output "output" []
 }
 
 impl SubmitToolOutputsRunRequestToolOutput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -343,13 +345,14 @@ impl SubmitToolOutputsRunRequestToolOutput {
 }
 
 impl Default for SubmitToolOutputsRunRequestToolOutput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ThreadObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThreadObject {
     /// `id` on the wire.
@@ -365,7 +368,7 @@ pub struct ThreadObject {
 }
 
 rt::record! {
-    ThreadObject [("object", "thread", true)]
+    #[inline] ThreadObject [("object", "thread", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 tool_resources "tool_resources" [EXPECTED NULLED]
@@ -373,7 +376,7 @@ rt::record! {
 }
 
 /// `ThreadObject.tool_resources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThreadObjectToolResources {
     /// `code_interpreter` on the wire.
@@ -385,13 +388,13 @@ pub struct ThreadObjectToolResources {
 }
 
 rt::record! {
-    ThreadObjectToolResources []
+    #[inline] ThreadObjectToolResources []
     0 code_interpreter "code_interpreter" []
     1 file_search "file_search" []
 }
 
 /// `ThreadObject.tool_resources.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThreadObjectToolResourcesCodeInterpreter {
     /// `file_ids` on the wire.
@@ -401,12 +404,12 @@ pub struct ThreadObjectToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    ThreadObjectToolResourcesCodeInterpreter []
+    #[inline] ThreadObjectToolResourcesCodeInterpreter []
     0 file_ids "file_ids" [LIST]
 }
 
 /// `ThreadObject.tool_resources.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThreadObjectToolResourcesFileSearch {
     /// `vector_store_ids` on the wire.
@@ -416,12 +419,12 @@ pub struct ThreadObjectToolResourcesFileSearch {
 }
 
 rt::record! {
-    ThreadObjectToolResourcesFileSearch []
+    #[inline] ThreadObjectToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" [LIST]
 }
 
 /// `ThreadStreamEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThreadStreamEvent {
     /// `enabled` on the wire.
@@ -433,7 +436,7 @@ pub struct ThreadStreamEvent {
 }
 
 rt::record! {
-    ThreadStreamEvent [("event", "thread.created", true)]
+    #[inline] ThreadStreamEvent [("event", "thread.created", true)]
     0 enabled "enabled" []
     1 data "data" [EXPECTED NEEDED]
 }
@@ -451,7 +454,7 @@ pub enum ThreadsMessagesListOrder {
 }
 
 rt::words! {
-    ThreadsMessagesListOrder
+    #[inline] ThreadsMessagesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -467,7 +470,7 @@ pub enum ThreadsRunsCreateInclude {
 }
 
 rt::words! {
-    ThreadsRunsCreateInclude
+    #[inline] ThreadsRunsCreateInclude
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
 
@@ -484,7 +487,7 @@ pub enum ThreadsRunsListOrder {
 }
 
 rt::words! {
-    ThreadsRunsListOrder
+    #[inline] ThreadsRunsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -500,7 +503,7 @@ pub enum ThreadsRunsStepsListInclude {
 }
 
 rt::words! {
-    ThreadsRunsStepsListInclude
+    #[inline] ThreadsRunsStepsListInclude
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
 
@@ -517,7 +520,7 @@ pub enum ThreadsRunsStepsListOrder {
 }
 
 rt::words! {
-    ThreadsRunsStepsListOrder
+    #[inline] ThreadsRunsStepsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -533,12 +536,12 @@ pub enum ThreadsRunsStepsRetrieveInclude {
 }
 
 rt::words! {
-    ThreadsRunsStepsRetrieveInclude
+    #[inline] ThreadsRunsStepsRetrieveInclude
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
 
 /// `TruncationObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TruncationObject {
     /// `type` on the wire.
@@ -550,7 +553,7 @@ pub struct TruncationObject {
 }
 
 rt::record! {
-    TruncationObject []
+    #[inline] TruncationObject []
     0 type_ "type" [EXPECTED NEEDED]
     1 last_messages "last_messages" []
 }
@@ -596,7 +599,7 @@ pub enum TruncationObjectType {
 }
 
 rt::words! {
-    TruncationObjectType
+    #[inline] TruncationObjectType
     Auto "auto"
     LastMessages "last_messages"
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `FunctionObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionObject {
     /// `description` on the wire.
@@ -20,7 +20,7 @@ pub struct FunctionObject {
 }
 
 rt::record! {
-    FunctionObject []
+    #[inline] FunctionObject []
     0 description "description" []
     1 name "name" [EXPECTED NEEDED]
     2 parameters "parameters" []
@@ -52,6 +52,7 @@ impl FunctionObject {
     }
 
     /// `strict` on the wire. The server's default is `false`.
+    #[inline]
     pub fn strict(mut self, value: bool) -> Self {
         self.strict = Some(value);
         self
@@ -68,7 +69,7 @@ impl FunctionObject {
 }
 
 /// `ResponseFormatJsonSchema.json_schema` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct JsonSchemaFormat {
     /// `description` on the wire.
@@ -84,7 +85,7 @@ pub struct JsonSchemaFormat {
 }
 
 rt::record! {
-    JsonSchemaFormat []
+    #[inline] JsonSchemaFormat []
     0 description "description" []
     1 name "name" [EXPECTED NEEDED]
     2 schema "schema" []
@@ -116,6 +117,7 @@ impl JsonSchemaFormat {
     }
 
     /// `strict` on the wire. The server's default is `false`.
+    #[inline]
     pub fn strict(mut self, value: bool) -> Self {
         self.strict = Some(value);
         self
@@ -132,7 +134,7 @@ impl JsonSchemaFormat {
 }
 
 /// `ResponseFormatJsonSchema` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFormatJsonSchema {
     /// `json_schema` on the wire.
@@ -142,7 +144,7 @@ pub struct ResponseFormatJsonSchema {
 }
 
 rt::record! {
-    ResponseFormatJsonSchema [("type", "json_schema", true)]
+    #[inline] ResponseFormatJsonSchema [("type", "json_schema", true)]
     0 json_schema "json_schema" [EXPECTED NEEDED]
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AssistantObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantObject {
     /// `id` on the wire.
@@ -36,7 +36,7 @@ pub struct AssistantObject {
 }
 
 rt::record! {
-    AssistantObject [("object", "assistant", true)]
+    #[inline] AssistantObject [("object", "assistant", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NULLED]
@@ -52,7 +52,7 @@ rt::record! {
 }
 
 /// `AssistantObject.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum AssistantObjectTool {
     /// `type` is `code_interpreter`.
@@ -66,14 +66,14 @@ pub enum AssistantObjectTool {
 }
 
 rt::union! {
-    AssistantObjectTool "type"
+    #[inline] AssistantObjectTool "type"
     0 CodeInterpreter record(AssistantToolsCode::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantToolsFileSearch::SHAPE, &["file_search"], &[])
     2 Function record(AssistantToolsFunction::SHAPE, &["function"], &[])
 }
 
 /// `AssistantObject.tool_resources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantObjectToolResources {
     /// `code_interpreter` on the wire.
@@ -85,13 +85,13 @@ pub struct AssistantObjectToolResources {
 }
 
 rt::record! {
-    AssistantObjectToolResources []
+    #[inline] AssistantObjectToolResources []
     0 code_interpreter "code_interpreter" []
     1 file_search "file_search" []
 }
 
 /// `AssistantObject.tool_resources.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantObjectToolResourcesCodeInterpreter {
     /// `file_ids` on the wire.
@@ -101,12 +101,12 @@ pub struct AssistantObjectToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    AssistantObjectToolResourcesCodeInterpreter []
+    #[inline] AssistantObjectToolResourcesCodeInterpreter []
     0 file_ids "file_ids" [LIST]
 }
 
 /// `AssistantObject.tool_resources.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantObjectToolResourcesFileSearch {
     /// `vector_store_ids` on the wire.
@@ -116,12 +116,12 @@ pub struct AssistantObjectToolResourcesFileSearch {
 }
 
 rt::record! {
-    AssistantObjectToolResourcesFileSearch []
+    #[inline] AssistantObjectToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" [LIST]
 }
 
 /// `AssistantStreamEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum AssistantStreamEvent {
     /// `event` is `thread.created`.
@@ -179,7 +179,7 @@ pub enum AssistantStreamEvent {
 }
 
 rt::union! {
-    AssistantStreamEvent "event"
+    #[inline] AssistantStreamEvent "event"
     0 ThreadCreated record(ThreadStreamEvent::SHAPE, &["thread.created"], &[])
     1 ThreadRunCreated record(RunStreamEventThreadRunCreated::SHAPE, &["thread.run.created"], &[])
     2 ThreadRunQueued record(RunStreamEventThreadRunQueued::SHAPE, &["thread.run.queued"], &[])
@@ -210,7 +210,7 @@ rt::union! {
 rt::event!(AssistantStreamEvent);
 
 /// `AssistantToolsCode` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantToolsCode {
     /// Fields that this type does not declare.
@@ -218,11 +218,12 @@ pub struct AssistantToolsCode {
 }
 
 rt::record! {
-    AssistantToolsCode [("type", "code_interpreter", true)]
+    #[inline] AssistantToolsCode [("type", "code_interpreter", true)]
 }
 
 impl AssistantToolsCode {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -231,13 +232,14 @@ impl AssistantToolsCode {
 }
 
 impl Default for AssistantToolsCode {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `AssistantToolsFileSearch` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantToolsFileSearch {
     /// `file_search` on the wire.
@@ -247,12 +249,13 @@ pub struct AssistantToolsFileSearch {
 }
 
 rt::record! {
-    AssistantToolsFileSearch [("type", "file_search", true)]
+    #[inline] AssistantToolsFileSearch [("type", "file_search", true)]
     0 file_search "file_search" []
 }
 
 impl AssistantToolsFileSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -267,13 +270,14 @@ impl AssistantToolsFileSearch {
 }
 
 impl Default for AssistantToolsFileSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `AssistantToolsFileSearch.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantToolsFileSearchFileSearch {
     /// `max_num_results` on the wire. From 1 to 50.
@@ -285,13 +289,14 @@ pub struct AssistantToolsFileSearchFileSearch {
 }
 
 rt::record! {
-    AssistantToolsFileSearchFileSearch []
+    #[inline] AssistantToolsFileSearchFileSearch []
     0 max_num_results "max_num_results" []
     1 ranking_options "ranking_options" []
 }
 
 impl AssistantToolsFileSearchFileSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -312,13 +317,14 @@ impl AssistantToolsFileSearchFileSearch {
 }
 
 impl Default for AssistantToolsFileSearchFileSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `AssistantToolsFileSearchTypeOnly` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantToolsFileSearchTypeOnly {
     /// Fields that this type does not declare.
@@ -326,11 +332,12 @@ pub struct AssistantToolsFileSearchTypeOnly {
 }
 
 rt::record! {
-    AssistantToolsFileSearchTypeOnly [("type", "file_search", true)]
+    #[inline] AssistantToolsFileSearchTypeOnly [("type", "file_search", true)]
 }
 
 impl AssistantToolsFileSearchTypeOnly {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -339,13 +346,14 @@ impl AssistantToolsFileSearchTypeOnly {
 }
 
 impl Default for AssistantToolsFileSearchTypeOnly {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `AssistantToolsFunction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantToolsFunction {
     /// `function` on the wire.
@@ -355,7 +363,7 @@ pub struct AssistantToolsFunction {
 }
 
 rt::record! {
-    AssistantToolsFunction [("type", "function", true)]
+    #[inline] AssistantToolsFunction [("type", "function", true)]
     0 function "function" [EXPECTED NEEDED]
 }
 

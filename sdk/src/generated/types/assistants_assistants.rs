@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AssistantsApiResponseFormatOption` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum AssistantsApiResponseFormatOption {
     /// A JSON text value.
@@ -20,7 +20,7 @@ pub enum AssistantsApiResponseFormatOption {
 }
 
 rt::union! {
-    AssistantsApiResponseFormatOption "type"
+    #[inline] AssistantsApiResponseFormatOption "type"
     0 Keyword of(rt::Kind::Text)
     1 Text record(ResponseFormatText::SHAPE, &["text"], &[])
     2 JsonObject record(ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -46,12 +46,12 @@ pub enum AssistantsApiResponseFormatOptionKeyword {
 }
 
 rt::words! {
-    AssistantsApiResponseFormatOptionKeyword
+    #[inline] AssistantsApiResponseFormatOptionKeyword
     Auto "auto"
 }
 
 /// `AssistantsApiToolChoiceOption` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum AssistantsApiToolChoiceOption {
     /// A JSON text value.
@@ -63,7 +63,7 @@ pub enum AssistantsApiToolChoiceOption {
 }
 
 rt::union! {
-    AssistantsApiToolChoiceOption "type"
+    #[inline] AssistantsApiToolChoiceOption "type"
     0 Keyword of(rt::Kind::Text)
     1 AssistantsNamedToolChoice record(AssistantsNamedToolChoice::SHAPE, &["function", "code_interpreter", "file_search"], &[])
 }
@@ -89,7 +89,7 @@ pub enum AssistantsApiToolChoiceOptionKeyword {
 }
 
 rt::words! {
-    AssistantsApiToolChoiceOptionKeyword
+    #[inline] AssistantsApiToolChoiceOptionKeyword
     None "none"
     Auto "auto"
     Required "required"
@@ -108,13 +108,13 @@ pub enum AssistantsListOrder {
 }
 
 rt::words! {
-    AssistantsListOrder
+    #[inline] AssistantsListOrder
     Asc "asc"
     Desc "desc"
 }
 
 /// `AssistantsNamedToolChoice` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantsNamedToolChoice {
     /// `type` on the wire.
@@ -126,7 +126,7 @@ pub struct AssistantsNamedToolChoice {
 }
 
 rt::record! {
-    AssistantsNamedToolChoice []
+    #[inline] AssistantsNamedToolChoice []
     0 type_ "type" [EXPECTED NEEDED]
     1 function "function" []
 }
@@ -153,7 +153,7 @@ impl AssistantsNamedToolChoice {
 }
 
 /// `AssistantsNamedToolChoice.function` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantsNamedToolChoiceFunction {
     /// `name` on the wire.
@@ -163,7 +163,7 @@ pub struct AssistantsNamedToolChoiceFunction {
 }
 
 rt::record! {
-    AssistantsNamedToolChoiceFunction []
+    #[inline] AssistantsNamedToolChoiceFunction []
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -197,7 +197,7 @@ pub enum AssistantsNamedToolChoiceType {
 }
 
 rt::words! {
-    AssistantsNamedToolChoiceType
+    #[inline] AssistantsNamedToolChoiceType
     Function "function"
     CodeInterpreter "code_interpreter"
     FileSearch "file_search"

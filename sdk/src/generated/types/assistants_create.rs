@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `CreateAssistantRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateAssistantRequest {
     /// `model` on the wire.
@@ -34,7 +34,7 @@ pub struct CreateAssistantRequest {
 }
 
 rt::record! {
-    CreateAssistantRequest []
+    #[inline] CreateAssistantRequest []
     0 model "model" [EXPECTED NEEDED]
     1 name "name" [KEEPS_NULL]
     2 description "description" [KEEPS_NULL]
@@ -191,7 +191,7 @@ impl CreateAssistantRequest {
 
 /// `CreateAssistantRequest.tool_resources.file_search.vector_stores.chunking_strategy` in the API's
 /// schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateAssistantRequestChunkingStrategy {
     /// `type` is `auto`.
@@ -203,7 +203,7 @@ pub enum CreateAssistantRequestChunkingStrategy {
 }
 
 rt::union! {
-    CreateAssistantRequestChunkingStrategy "type"
+    #[inline] CreateAssistantRequestChunkingStrategy "type"
     0 Auto record(CreateAssistantRequestChunkingStrategyAuto::SHAPE, &["auto"], &[])
     1 Static record(CreateAssistantRequestChunkingStrategyStatic::SHAPE, &["static"], &[])
 }
@@ -216,7 +216,7 @@ rt::union_from! {
 
 /// `CreateAssistantRequest.tool_resources.file_search.vector_stores.chunking_strategy.Auto` in the
 /// API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateAssistantRequestChunkingStrategyAuto {
     /// Fields that this type does not declare.
@@ -224,11 +224,12 @@ pub struct CreateAssistantRequestChunkingStrategyAuto {
 }
 
 rt::record! {
-    CreateAssistantRequestChunkingStrategyAuto [("type", "auto", true)]
+    #[inline] CreateAssistantRequestChunkingStrategyAuto [("type", "auto", true)]
 }
 
 impl CreateAssistantRequestChunkingStrategyAuto {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -237,6 +238,7 @@ impl CreateAssistantRequestChunkingStrategyAuto {
 }
 
 impl Default for CreateAssistantRequestChunkingStrategyAuto {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -244,7 +246,7 @@ impl Default for CreateAssistantRequestChunkingStrategyAuto {
 
 /// `CreateAssistantRequest.tool_resources.file_search.vector_stores.chunking_strategy.Static` in
 /// the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateAssistantRequestChunkingStrategyStatic {
     /// `static` on the wire.
@@ -254,7 +256,7 @@ pub struct CreateAssistantRequestChunkingStrategyStatic {
 }
 
 rt::record! {
-    CreateAssistantRequestChunkingStrategyStatic [("type", "static", true)]
+    #[inline] CreateAssistantRequestChunkingStrategyStatic [("type", "static", true)]
     0 static_ "static" [EXPECTED NEEDED]
 }
 
@@ -276,7 +278,7 @@ impl CreateAssistantRequestChunkingStrategyStatic {
 ///
 /// `CreateAssistantRequest.tool_resources.file_search.vector_stores.chunking_strategy.Static.static`
 /// in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateAssistantRequestChunkingStrategyStaticStatic {
     /// `max_chunk_size_tokens` on the wire. From 100 to 4096.
@@ -288,7 +290,7 @@ pub struct CreateAssistantRequestChunkingStrategyStaticStatic {
 }
 
 rt::record! {
-    CreateAssistantRequestChunkingStrategyStaticStatic []
+    #[inline] CreateAssistantRequestChunkingStrategyStaticStatic []
     0 max_chunk_size_tokens "max_chunk_size_tokens" [EXPECTED NEEDED]
     1 chunk_overlap_tokens "chunk_overlap_tokens" [EXPECTED NEEDED]
 }
@@ -319,7 +321,7 @@ impl CreateAssistantRequestChunkingStrategyStaticStatic {
 }
 
 /// `CreateAssistantRequest.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateAssistantRequestTool {
     /// `type` is `code_interpreter`.
@@ -333,7 +335,7 @@ pub enum CreateAssistantRequestTool {
 }
 
 rt::union! {
-    CreateAssistantRequestTool "type"
+    #[inline] CreateAssistantRequestTool "type"
     0 CodeInterpreter record(AssistantToolsCode::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantToolsFileSearch::SHAPE, &["file_search"], &[])
     2 Function record(AssistantToolsFunction::SHAPE, &["function"], &[])
@@ -347,7 +349,7 @@ rt::union_from! {
 }
 
 /// `CreateAssistantRequest.tool_resources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateAssistantRequestToolResources {
     /// `code_interpreter` on the wire.
@@ -359,13 +361,14 @@ pub struct CreateAssistantRequestToolResources {
 }
 
 rt::record! {
-    CreateAssistantRequestToolResources []
+    #[inline] CreateAssistantRequestToolResources []
     0 code_interpreter "code_interpreter" []
     1 file_search "file_search" []
 }
 
 impl CreateAssistantRequestToolResources {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -389,13 +392,14 @@ impl CreateAssistantRequestToolResources {
 }
 
 impl Default for CreateAssistantRequestToolResources {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateAssistantRequest.tool_resources.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateAssistantRequestToolResourcesCodeInterpreter {
     /// `file_ids` on the wire.
@@ -405,12 +409,13 @@ pub struct CreateAssistantRequestToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    CreateAssistantRequestToolResourcesCodeInterpreter []
+    #[inline] CreateAssistantRequestToolResourcesCodeInterpreter []
     0 file_ids "file_ids" []
 }
 
 impl CreateAssistantRequestToolResourcesCodeInterpreter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -425,13 +430,14 @@ impl CreateAssistantRequestToolResourcesCodeInterpreter {
 }
 
 impl Default for CreateAssistantRequestToolResourcesCodeInterpreter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateAssistantRequest.tool_resources.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateAssistantRequestToolResourcesFileSearch {
     /// `vector_store_ids` on the wire.
@@ -443,13 +449,14 @@ pub struct CreateAssistantRequestToolResourcesFileSearch {
 }
 
 rt::record! {
-    CreateAssistantRequestToolResourcesFileSearch []
+    #[inline] CreateAssistantRequestToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" []
     1 vector_stores "vector_stores" []
 }
 
 impl CreateAssistantRequestToolResourcesFileSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -473,13 +480,14 @@ impl CreateAssistantRequestToolResourcesFileSearch {
 }
 
 impl Default for CreateAssistantRequestToolResourcesFileSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateAssistantRequest.tool_resources.file_search.vector_stores` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateAssistantRequestToolResourcesFileSearchVectorStore {
     /// `file_ids` on the wire.
@@ -493,7 +501,7 @@ pub struct CreateAssistantRequestToolResourcesFileSearchVectorStore {
 }
 
 rt::record! {
-    CreateAssistantRequestToolResourcesFileSearchVectorStore []
+    #[inline] CreateAssistantRequestToolResourcesFileSearchVectorStore []
     0 file_ids "file_ids" []
     1 chunking_strategy "chunking_strategy" []
     2 metadata "metadata" [KEEPS_NULL]
@@ -501,6 +509,7 @@ rt::record! {
 
 impl CreateAssistantRequestToolResourcesFileSearchVectorStore {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -537,13 +546,14 @@ impl CreateAssistantRequestToolResourcesFileSearchVectorStore {
 }
 
 impl Default for CreateAssistantRequestToolResourcesFileSearchVectorStore {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateMessageRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateMessageRequest {
     /// `role` on the wire.
@@ -559,7 +569,7 @@ pub struct CreateMessageRequest {
 }
 
 rt::record! {
-    CreateMessageRequest []
+    #[inline] CreateMessageRequest []
     0 role "role" [EXPECTED NEEDED]
     1 content "content" [EXPECTED NEEDED]
     2 attachments "attachments" [KEEPS_NULL]
@@ -620,7 +630,7 @@ impl CreateMessageRequest {
 }
 
 /// `CreateMessageRequest.attachments` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateMessageRequestAttachment {
     /// `file_id` on the wire.
@@ -632,13 +642,14 @@ pub struct CreateMessageRequestAttachment {
 }
 
 rt::record! {
-    CreateMessageRequestAttachment []
+    #[inline] CreateMessageRequestAttachment []
     0 file_id "file_id" []
     1 tools "tools" []
 }
 
 impl CreateMessageRequestAttachment {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -659,13 +670,14 @@ impl CreateMessageRequestAttachment {
 }
 
 impl Default for CreateMessageRequestAttachment {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateMessageRequest.attachments.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateMessageRequestAttachmentTool {
     /// `type` is `code_interpreter`.
@@ -677,7 +689,7 @@ pub enum CreateMessageRequestAttachmentTool {
 }
 
 rt::union! {
-    CreateMessageRequestAttachmentTool "type"
+    #[inline] CreateMessageRequestAttachmentTool "type"
     0 CodeInterpreter record(AssistantToolsCode::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantToolsFileSearchTypeOnly::SHAPE, &["file_search"], &[])
 }
@@ -689,7 +701,7 @@ rt::union_from! {
 }
 
 /// `CreateMessageRequest.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateMessageRequestContent {
     /// A JSON text value.
@@ -701,7 +713,7 @@ pub enum CreateMessageRequestContent {
 }
 
 rt::union! {
-    CreateMessageRequestContent ""
+    #[inline] CreateMessageRequestContent ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -713,7 +725,7 @@ rt::union_from! {
 }
 
 /// `CreateMessageRequest.content.Item` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateMessageRequestContentItem {
     /// `type` is `image_file`.
@@ -727,7 +739,7 @@ pub enum CreateMessageRequestContentItem {
 }
 
 rt::union! {
-    CreateMessageRequestContentItem "type"
+    #[inline] CreateMessageRequestContentItem "type"
     0 ImageFile record(MessageContentImageFileObject::SHAPE, &["image_file"], &[])
     1 ImageUrl record(MessageContentImageUrlObject::SHAPE, &["image_url"], &[])
     2 Text record(MessageRequestContentTextObject::SHAPE, &["text"], &[])
@@ -753,13 +765,13 @@ pub enum CreateMessageRequestRole {
 }
 
 rt::words! {
-    CreateMessageRequestRole
+    #[inline] CreateMessageRequestRole
     User "user"
     Assistant "assistant"
 }
 
 /// `CreateRunRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateRunRequest {
     /// `assistant_id` on the wire.
@@ -801,7 +813,7 @@ pub struct CreateRunRequest {
 }
 
 rt::record! {
-    CreateRunRequest []
+    #[inline] CreateRunRequest []
     0 assistant_id "assistant_id" [EXPECTED NEEDED]
     1 model "model" [KEEPS_NULL]
     2 reasoning_effort "reasoning_effort" [KEEPS_NULL]
@@ -954,6 +966,7 @@ impl CreateRunRequest {
     }
 
     /// `stream` on the wire.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -1019,6 +1032,7 @@ impl CreateRunRequest {
     }
 
     /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -1041,7 +1055,7 @@ impl CreateRunRequest {
 }
 
 /// `CreateRunRequest.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateRunRequestTool {
     /// `type` is `code_interpreter`.
@@ -1055,7 +1069,7 @@ pub enum CreateRunRequestTool {
 }
 
 rt::union! {
-    CreateRunRequestTool "type"
+    #[inline] CreateRunRequestTool "type"
     0 CodeInterpreter record(AssistantToolsCode::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantToolsFileSearch::SHAPE, &["file_search"], &[])
     2 Function record(AssistantToolsFunction::SHAPE, &["function"], &[])
@@ -1069,7 +1083,7 @@ rt::union_from! {
 }
 
 /// `CreateThreadAndRunRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadAndRunRequest {
     /// `assistant_id` on the wire.
@@ -1109,7 +1123,7 @@ pub struct CreateThreadAndRunRequest {
 }
 
 rt::record! {
-    CreateThreadAndRunRequest []
+    #[inline] CreateThreadAndRunRequest []
     0 assistant_id "assistant_id" [EXPECTED NEEDED]
     1 thread "thread" []
     2 model "model" [KEEPS_NULL]
@@ -1241,6 +1255,7 @@ impl CreateThreadAndRunRequest {
     }
 
     /// `stream` on the wire.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -1306,6 +1321,7 @@ impl CreateThreadAndRunRequest {
     }
 
     /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -1328,7 +1344,7 @@ impl CreateThreadAndRunRequest {
 }
 
 /// `CreateThreadAndRunRequest.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateThreadAndRunRequestTool {
     /// `type` is `code_interpreter`.
@@ -1342,7 +1358,7 @@ pub enum CreateThreadAndRunRequestTool {
 }
 
 rt::union! {
-    CreateThreadAndRunRequestTool "type"
+    #[inline] CreateThreadAndRunRequestTool "type"
     0 CodeInterpreter record(AssistantToolsCode::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantToolsFileSearch::SHAPE, &["file_search"], &[])
     2 Function record(AssistantToolsFunction::SHAPE, &["function"], &[])
@@ -1356,7 +1372,7 @@ rt::union_from! {
 }
 
 /// `CreateThreadAndRunRequest.tool_resources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadAndRunRequestToolResources {
     /// `code_interpreter` on the wire.
@@ -1368,13 +1384,14 @@ pub struct CreateThreadAndRunRequestToolResources {
 }
 
 rt::record! {
-    CreateThreadAndRunRequestToolResources []
+    #[inline] CreateThreadAndRunRequestToolResources []
     0 code_interpreter "code_interpreter" []
     1 file_search "file_search" []
 }
 
 impl CreateThreadAndRunRequestToolResources {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1398,13 +1415,14 @@ impl CreateThreadAndRunRequestToolResources {
 }
 
 impl Default for CreateThreadAndRunRequestToolResources {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateThreadAndRunRequest.tool_resources.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadAndRunRequestToolResourcesCodeInterpreter {
     /// `file_ids` on the wire.
@@ -1414,12 +1432,13 @@ pub struct CreateThreadAndRunRequestToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    CreateThreadAndRunRequestToolResourcesCodeInterpreter []
+    #[inline] CreateThreadAndRunRequestToolResourcesCodeInterpreter []
     0 file_ids "file_ids" []
 }
 
 impl CreateThreadAndRunRequestToolResourcesCodeInterpreter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1434,13 +1453,14 @@ impl CreateThreadAndRunRequestToolResourcesCodeInterpreter {
 }
 
 impl Default for CreateThreadAndRunRequestToolResourcesCodeInterpreter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateThreadAndRunRequest.tool_resources.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadAndRunRequestToolResourcesFileSearch {
     /// `vector_store_ids` on the wire.
@@ -1450,12 +1470,13 @@ pub struct CreateThreadAndRunRequestToolResourcesFileSearch {
 }
 
 rt::record! {
-    CreateThreadAndRunRequestToolResourcesFileSearch []
+    #[inline] CreateThreadAndRunRequestToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" []
 }
 
 impl CreateThreadAndRunRequestToolResourcesFileSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1470,13 +1491,14 @@ impl CreateThreadAndRunRequestToolResourcesFileSearch {
 }
 
 impl Default for CreateThreadAndRunRequestToolResourcesFileSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateThreadRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadRequest {
     /// `messages` on the wire.
@@ -1490,7 +1512,7 @@ pub struct CreateThreadRequest {
 }
 
 rt::record! {
-    CreateThreadRequest []
+    #[inline] CreateThreadRequest []
     0 messages "messages" []
     1 tool_resources "tool_resources" [KEEPS_NULL]
     2 metadata "metadata" [KEEPS_NULL]
@@ -1498,6 +1520,7 @@ rt::record! {
 
 impl CreateThreadRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1541,6 +1564,7 @@ impl CreateThreadRequest {
 }
 
 impl Default for CreateThreadRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1548,7 +1572,7 @@ impl Default for CreateThreadRequest {
 
 /// `CreateThreadRequest.tool_resources.file_search.vector_stores.chunking_strategy` in the API's
 /// schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateThreadRequestChunkingStrategy {
     /// `type` is `auto`.
@@ -1560,7 +1584,7 @@ pub enum CreateThreadRequestChunkingStrategy {
 }
 
 rt::union! {
-    CreateThreadRequestChunkingStrategy "type"
+    #[inline] CreateThreadRequestChunkingStrategy "type"
     0 Auto record(CreateThreadRequestChunkingStrategyAuto::SHAPE, &["auto"], &[])
     1 Static record(CreateThreadRequestChunkingStrategyStatic::SHAPE, &["static"], &[])
 }
@@ -1573,7 +1597,7 @@ rt::union_from! {
 
 /// `CreateThreadRequest.tool_resources.file_search.vector_stores.chunking_strategy.Auto` in the
 /// API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadRequestChunkingStrategyAuto {
     /// Fields that this type does not declare.
@@ -1581,11 +1605,12 @@ pub struct CreateThreadRequestChunkingStrategyAuto {
 }
 
 rt::record! {
-    CreateThreadRequestChunkingStrategyAuto [("type", "auto", true)]
+    #[inline] CreateThreadRequestChunkingStrategyAuto [("type", "auto", true)]
 }
 
 impl CreateThreadRequestChunkingStrategyAuto {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1594,6 +1619,7 @@ impl CreateThreadRequestChunkingStrategyAuto {
 }
 
 impl Default for CreateThreadRequestChunkingStrategyAuto {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1601,7 +1627,7 @@ impl Default for CreateThreadRequestChunkingStrategyAuto {
 
 /// `CreateThreadRequest.tool_resources.file_search.vector_stores.chunking_strategy.Static` in the
 /// API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadRequestChunkingStrategyStatic {
     /// `static` on the wire.
@@ -1611,7 +1637,7 @@ pub struct CreateThreadRequestChunkingStrategyStatic {
 }
 
 rt::record! {
-    CreateThreadRequestChunkingStrategyStatic [("type", "static", true)]
+    #[inline] CreateThreadRequestChunkingStrategyStatic [("type", "static", true)]
     0 static_ "static" [EXPECTED NEEDED]
 }
 
@@ -1632,7 +1658,7 @@ impl CreateThreadRequestChunkingStrategyStatic {
 
 /// `CreateThreadRequest.tool_resources.file_search.vector_stores.chunking_strategy.Static.static`
 /// in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadRequestChunkingStrategyStaticStatic {
     /// `max_chunk_size_tokens` on the wire. From 100 to 4096.
@@ -1644,7 +1670,7 @@ pub struct CreateThreadRequestChunkingStrategyStaticStatic {
 }
 
 rt::record! {
-    CreateThreadRequestChunkingStrategyStaticStatic []
+    #[inline] CreateThreadRequestChunkingStrategyStaticStatic []
     0 max_chunk_size_tokens "max_chunk_size_tokens" [EXPECTED NEEDED]
     1 chunk_overlap_tokens "chunk_overlap_tokens" [EXPECTED NEEDED]
 }
@@ -1675,7 +1701,7 @@ impl CreateThreadRequestChunkingStrategyStaticStatic {
 }
 
 /// `CreateThreadRequest.tool_resources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadRequestToolResources {
     /// `code_interpreter` on the wire.
@@ -1687,13 +1713,14 @@ pub struct CreateThreadRequestToolResources {
 }
 
 rt::record! {
-    CreateThreadRequestToolResources []
+    #[inline] CreateThreadRequestToolResources []
     0 code_interpreter "code_interpreter" []
     1 file_search "file_search" []
 }
 
 impl CreateThreadRequestToolResources {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1717,13 +1744,14 @@ impl CreateThreadRequestToolResources {
 }
 
 impl Default for CreateThreadRequestToolResources {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateThreadRequest.tool_resources.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadRequestToolResourcesCodeInterpreter {
     /// `file_ids` on the wire.
@@ -1733,12 +1761,13 @@ pub struct CreateThreadRequestToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    CreateThreadRequestToolResourcesCodeInterpreter []
+    #[inline] CreateThreadRequestToolResourcesCodeInterpreter []
     0 file_ids "file_ids" []
 }
 
 impl CreateThreadRequestToolResourcesCodeInterpreter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1753,13 +1782,14 @@ impl CreateThreadRequestToolResourcesCodeInterpreter {
 }
 
 impl Default for CreateThreadRequestToolResourcesCodeInterpreter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateThreadRequest.tool_resources.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadRequestToolResourcesFileSearch {
     /// `vector_store_ids` on the wire.
@@ -1771,13 +1801,14 @@ pub struct CreateThreadRequestToolResourcesFileSearch {
 }
 
 rt::record! {
-    CreateThreadRequestToolResourcesFileSearch []
+    #[inline] CreateThreadRequestToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" []
     1 vector_stores "vector_stores" []
 }
 
 impl CreateThreadRequestToolResourcesFileSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1801,13 +1832,14 @@ impl CreateThreadRequestToolResourcesFileSearch {
 }
 
 impl Default for CreateThreadRequestToolResourcesFileSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateThreadRequest.tool_resources.file_search.vector_stores` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateThreadRequestToolResourcesFileSearchVectorStore {
     /// `file_ids` on the wire.
@@ -1821,7 +1853,7 @@ pub struct CreateThreadRequestToolResourcesFileSearchVectorStore {
 }
 
 rt::record! {
-    CreateThreadRequestToolResourcesFileSearchVectorStore []
+    #[inline] CreateThreadRequestToolResourcesFileSearchVectorStore []
     0 file_ids "file_ids" []
     1 chunking_strategy "chunking_strategy" []
     2 metadata "metadata" [KEEPS_NULL]
@@ -1829,6 +1861,7 @@ rt::record! {
 
 impl CreateThreadRequestToolResourcesFileSearchVectorStore {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1865,6 +1898,7 @@ impl CreateThreadRequestToolResourcesFileSearchVectorStore {
 }
 
 impl Default for CreateThreadRequestToolResourcesFileSearchVectorStore {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `MessageContentImageFileObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentImageFileObject {
     /// `image_file` on the wire.
@@ -14,7 +14,7 @@ pub struct MessageContentImageFileObject {
 }
 
 rt::record! {
-    MessageContentImageFileObject [("type", "image_file", true)]
+    #[inline] MessageContentImageFileObject [("type", "image_file", true)]
     0 image_file "image_file" [EXPECTED NEEDED]
 }
 
@@ -34,7 +34,7 @@ impl MessageContentImageFileObject {
 }
 
 /// `MessageContentImageFileObject.image_file` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentImageFileObjectImageFile {
     /// `file_id` on the wire.
@@ -46,7 +46,7 @@ pub struct MessageContentImageFileObjectImageFile {
 }
 
 rt::record! {
-    MessageContentImageFileObjectImageFile []
+    #[inline] MessageContentImageFileObjectImageFile []
     0 file_id "file_id" [EXPECTED NEEDED]
     1 detail "detail" []
 }
@@ -87,14 +87,14 @@ pub enum MessageContentImageFileObjectImageFileDetail {
 }
 
 rt::words! {
-    MessageContentImageFileObjectImageFileDetail
+    #[inline] MessageContentImageFileObjectImageFileDetail
     Auto "auto"
     Low "low"
     High "high"
 }
 
 /// `MessageContentImageUrlObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentImageUrlObject {
     /// `image_url` on the wire.
@@ -104,7 +104,7 @@ pub struct MessageContentImageUrlObject {
 }
 
 rt::record! {
-    MessageContentImageUrlObject [("type", "image_url", true)]
+    #[inline] MessageContentImageUrlObject [("type", "image_url", true)]
     0 image_url "image_url" [EXPECTED NEEDED]
 }
 
@@ -124,7 +124,7 @@ impl MessageContentImageUrlObject {
 }
 
 /// `MessageContentImageUrlObject.image_url` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentImageUrlObjectImageUrl {
     /// `url` on the wire.
@@ -136,7 +136,7 @@ pub struct MessageContentImageUrlObjectImageUrl {
 }
 
 rt::record! {
-    MessageContentImageUrlObjectImageUrl []
+    #[inline] MessageContentImageUrlObjectImageUrl []
     0 url "url" [EXPECTED NEEDED]
     1 detail "detail" []
 }
@@ -177,14 +177,14 @@ pub enum MessageContentImageUrlObjectImageUrlDetail {
 }
 
 rt::words! {
-    MessageContentImageUrlObjectImageUrlDetail
+    #[inline] MessageContentImageUrlObjectImageUrlDetail
     Auto "auto"
     Low "low"
     High "high"
 }
 
 /// `MessageContentRefusalObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentRefusalObject {
     /// `refusal` on the wire.
@@ -194,12 +194,12 @@ pub struct MessageContentRefusalObject {
 }
 
 rt::record! {
-    MessageContentRefusalObject [("type", "refusal", true)]
+    #[inline] MessageContentRefusalObject [("type", "refusal", true)]
     0 refusal "refusal" [EXPECTED NEEDED]
 }
 
 /// `MessageContentTextAnnotationsFileCitationObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentTextAnnotationsFileCitationObject {
     /// `text` on the wire.
@@ -215,7 +215,7 @@ pub struct MessageContentTextAnnotationsFileCitationObject {
 }
 
 rt::record! {
-    MessageContentTextAnnotationsFileCitationObject [("type", "file_citation", true)]
+    #[inline] MessageContentTextAnnotationsFileCitationObject [("type", "file_citation", true)]
     0 text "text" [EXPECTED NEEDED]
     1 file_citation "file_citation" [EXPECTED NEEDED]
     2 start_index "start_index" [EXPECTED NEEDED]
@@ -223,7 +223,7 @@ rt::record! {
 }
 
 /// `MessageContentTextAnnotationsFileCitationObject.file_citation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentTextAnnotationsFileCitationObjectFileCitation {
     /// `file_id` on the wire.
@@ -233,12 +233,12 @@ pub struct MessageContentTextAnnotationsFileCitationObjectFileCitation {
 }
 
 rt::record! {
-    MessageContentTextAnnotationsFileCitationObjectFileCitation []
+    #[inline] MessageContentTextAnnotationsFileCitationObjectFileCitation []
     0 file_id "file_id" [EXPECTED NEEDED]
 }
 
 /// `MessageContentTextAnnotationsFilePathObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentTextAnnotationsFilePathObject {
     /// `text` on the wire.
@@ -254,7 +254,7 @@ pub struct MessageContentTextAnnotationsFilePathObject {
 }
 
 rt::record! {
-    MessageContentTextAnnotationsFilePathObject [("type", "file_path", true)]
+    #[inline] MessageContentTextAnnotationsFilePathObject [("type", "file_path", true)]
     0 text "text" [EXPECTED NEEDED]
     1 file_path "file_path" [EXPECTED NEEDED]
     2 start_index "start_index" [EXPECTED NEEDED]
@@ -262,7 +262,7 @@ rt::record! {
 }
 
 /// `MessageContentTextAnnotationsFilePathObject.file_path` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentTextAnnotationsFilePathObjectFilePath {
     /// `file_id` on the wire.
@@ -272,12 +272,12 @@ pub struct MessageContentTextAnnotationsFilePathObjectFilePath {
 }
 
 rt::record! {
-    MessageContentTextAnnotationsFilePathObjectFilePath []
+    #[inline] MessageContentTextAnnotationsFilePathObjectFilePath []
     0 file_id "file_id" [EXPECTED NEEDED]
 }
 
 /// `MessageContentTextObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentTextObject {
     /// `text` on the wire.
@@ -287,12 +287,12 @@ pub struct MessageContentTextObject {
 }
 
 rt::record! {
-    MessageContentTextObject [("type", "text", true)]
+    #[inline] MessageContentTextObject [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
 /// `MessageContentTextObject.text` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageContentTextObjectText {
     /// `value` on the wire.
@@ -304,13 +304,13 @@ pub struct MessageContentTextObjectText {
 }
 
 rt::record! {
-    MessageContentTextObjectText []
+    #[inline] MessageContentTextObjectText []
     0 value "value" [EXPECTED NEEDED]
     1 annotations "annotations" [EXPECTED LIST]
 }
 
 /// `MessageContentTextObject.text.annotations` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum MessageContentTextObjectTextAnnotation {
     /// `type` is `file_citation`.
@@ -322,13 +322,13 @@ pub enum MessageContentTextObjectTextAnnotation {
 }
 
 rt::union! {
-    MessageContentTextObjectTextAnnotation "type"
+    #[inline] MessageContentTextObjectTextAnnotation "type"
     0 FileCitation record(MessageContentTextAnnotationsFileCitationObject::SHAPE, &["file_citation"], &[])
     1 FilePath record(MessageContentTextAnnotationsFilePathObject::SHAPE, &["file_path"], &[])
 }
 
 /// `MessageDeltaContentTextAnnotationsFileCitationObject.file_citation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentAnnotationsFileCitationObjectFileCitation {
     /// `file_id` on the wire.
@@ -340,13 +340,13 @@ pub struct MessageDeltaContentAnnotationsFileCitationObjectFileCitation {
 }
 
 rt::record! {
-    MessageDeltaContentAnnotationsFileCitationObjectFileCitation []
+    #[inline] MessageDeltaContentAnnotationsFileCitationObjectFileCitation []
     0 file_id "file_id" []
     1 quote "quote" []
 }
 
 /// `MessageDeltaContentImageFileObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentImageFileObject {
     /// `index` on the wire.
@@ -358,13 +358,13 @@ pub struct MessageDeltaContentImageFileObject {
 }
 
 rt::record! {
-    MessageDeltaContentImageFileObject [("type", "image_file", true)]
+    #[inline] MessageDeltaContentImageFileObject [("type", "image_file", true)]
     0 index "index" [EXPECTED NEEDED]
     1 image_file "image_file" []
 }
 
 /// `MessageDeltaContentImageFileObject.image_file` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentImageFileObjectImageFile {
     /// `file_id` on the wire.
@@ -376,7 +376,7 @@ pub struct MessageDeltaContentImageFileObjectImageFile {
 }
 
 rt::record! {
-    MessageDeltaContentImageFileObjectImageFile []
+    #[inline] MessageDeltaContentImageFileObjectImageFile []
     0 file_id "file_id" []
     1 detail "detail" []
 }
@@ -396,14 +396,14 @@ pub enum MessageDeltaContentImageFileObjectImageFileDetail {
 }
 
 rt::words! {
-    MessageDeltaContentImageFileObjectImageFileDetail
+    #[inline] MessageDeltaContentImageFileObjectImageFileDetail
     Auto "auto"
     Low "low"
     High "high"
 }
 
 /// `MessageDeltaContentImageUrlObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentImageUrlObject {
     /// `index` on the wire.
@@ -415,13 +415,13 @@ pub struct MessageDeltaContentImageUrlObject {
 }
 
 rt::record! {
-    MessageDeltaContentImageUrlObject [("type", "image_url", true)]
+    #[inline] MessageDeltaContentImageUrlObject [("type", "image_url", true)]
     0 index "index" [EXPECTED NEEDED]
     1 image_url "image_url" []
 }
 
 /// `MessageDeltaContentImageUrlObject.image_url` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentImageUrlObjectImageUrl {
     /// `url` on the wire.
@@ -433,7 +433,7 @@ pub struct MessageDeltaContentImageUrlObjectImageUrl {
 }
 
 rt::record! {
-    MessageDeltaContentImageUrlObjectImageUrl []
+    #[inline] MessageDeltaContentImageUrlObjectImageUrl []
     0 url "url" []
     1 detail "detail" []
 }
@@ -453,14 +453,14 @@ pub enum MessageDeltaContentImageUrlObjectImageUrlDetail {
 }
 
 rt::words! {
-    MessageDeltaContentImageUrlObjectImageUrlDetail
+    #[inline] MessageDeltaContentImageUrlObjectImageUrlDetail
     Auto "auto"
     Low "low"
     High "high"
 }
 
 /// `MessageDeltaContentRefusalObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentRefusalObject {
     /// `index` on the wire.
@@ -472,13 +472,13 @@ pub struct MessageDeltaContentRefusalObject {
 }
 
 rt::record! {
-    MessageDeltaContentRefusalObject [("type", "refusal", true)]
+    #[inline] MessageDeltaContentRefusalObject [("type", "refusal", true)]
     0 index "index" [EXPECTED NEEDED]
     1 refusal "refusal" []
 }
 
 /// `MessageDeltaContentTextAnnotationsFileCitationObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentTextAnnotationsFileCitationObject {
     /// `index` on the wire.
@@ -496,7 +496,7 @@ pub struct MessageDeltaContentTextAnnotationsFileCitationObject {
 }
 
 rt::record! {
-    MessageDeltaContentTextAnnotationsFileCitationObject [("type", "file_citation", true)]
+    #[inline] MessageDeltaContentTextAnnotationsFileCitationObject [("type", "file_citation", true)]
     0 index "index" [EXPECTED NEEDED]
     1 text "text" []
     2 file_citation "file_citation" []
@@ -505,7 +505,7 @@ rt::record! {
 }
 
 /// `MessageDeltaContentTextAnnotationsFilePathObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentTextAnnotationsFilePathObject {
     /// `index` on the wire.
@@ -523,7 +523,7 @@ pub struct MessageDeltaContentTextAnnotationsFilePathObject {
 }
 
 rt::record! {
-    MessageDeltaContentTextAnnotationsFilePathObject [("type", "file_path", true)]
+    #[inline] MessageDeltaContentTextAnnotationsFilePathObject [("type", "file_path", true)]
     0 index "index" [EXPECTED NEEDED]
     1 text "text" []
     2 file_path "file_path" []
@@ -532,7 +532,7 @@ rt::record! {
 }
 
 /// `MessageDeltaContentTextAnnotationsFilePathObject.file_path` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentTextAnnotationsFilePathObjectFilePath {
     /// `file_id` on the wire.
@@ -542,12 +542,12 @@ pub struct MessageDeltaContentTextAnnotationsFilePathObjectFilePath {
 }
 
 rt::record! {
-    MessageDeltaContentTextAnnotationsFilePathObjectFilePath []
+    #[inline] MessageDeltaContentTextAnnotationsFilePathObjectFilePath []
     0 file_id "file_id" []
 }
 
 /// `MessageDeltaContentTextObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentTextObject {
     /// `index` on the wire.
@@ -559,13 +559,13 @@ pub struct MessageDeltaContentTextObject {
 }
 
 rt::record! {
-    MessageDeltaContentTextObject [("type", "text", true)]
+    #[inline] MessageDeltaContentTextObject [("type", "text", true)]
     0 index "index" [EXPECTED NEEDED]
     1 text "text" []
 }
 
 /// `MessageDeltaContentTextObject.text` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaContentTextObjectText {
     /// `value` on the wire.
@@ -577,13 +577,13 @@ pub struct MessageDeltaContentTextObjectText {
 }
 
 rt::record! {
-    MessageDeltaContentTextObjectText []
+    #[inline] MessageDeltaContentTextObjectText []
     0 value "value" []
     1 annotations "annotations" [LIST]
 }
 
 /// `MessageDeltaContentTextObject.text.annotations` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum MessageDeltaContentTextObjectTextAnnotation {
     /// `type` is `file_citation`.
@@ -595,13 +595,13 @@ pub enum MessageDeltaContentTextObjectTextAnnotation {
 }
 
 rt::union! {
-    MessageDeltaContentTextObjectTextAnnotation "type"
+    #[inline] MessageDeltaContentTextObjectTextAnnotation "type"
     0 FileCitation record(MessageDeltaContentTextAnnotationsFileCitationObject::SHAPE, &["file_citation"], &[])
     1 FilePath record(MessageDeltaContentTextAnnotationsFilePathObject::SHAPE, &["file_path"], &[])
 }
 
 /// `MessageDeltaObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaObject {
     /// `id` on the wire.
@@ -613,13 +613,13 @@ pub struct MessageDeltaObject {
 }
 
 rt::record! {
-    MessageDeltaObject [("object", "thread.message.delta", true)]
+    #[inline] MessageDeltaObject [("object", "thread.message.delta", true)]
     0 id "id" [EXPECTED NEEDED]
     1 delta "delta" [EXPECTED NEEDED]
 }
 
 /// `MessageDeltaObject.delta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageDeltaObjectDelta {
     /// `role` on the wire.
@@ -631,13 +631,13 @@ pub struct MessageDeltaObjectDelta {
 }
 
 rt::record! {
-    MessageDeltaObjectDelta []
+    #[inline] MessageDeltaObjectDelta []
     0 role "role" []
     1 content "content" [LIST]
 }
 
 /// `MessageDeltaObject.delta.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum MessageDeltaObjectDeltaContent {
     /// `type` is `image_file`.
@@ -653,7 +653,7 @@ pub enum MessageDeltaObjectDeltaContent {
 }
 
 rt::union! {
-    MessageDeltaObjectDeltaContent "type"
+    #[inline] MessageDeltaObjectDeltaContent "type"
     0 ImageFile record(MessageDeltaContentImageFileObject::SHAPE, &["image_file"], &[])
     1 Text record(MessageDeltaContentTextObject::SHAPE, &["text"], &[])
     2 Refusal record(MessageDeltaContentRefusalObject::SHAPE, &["refusal"], &[])
@@ -673,13 +673,13 @@ pub enum MessageDeltaObjectDeltaRole {
 }
 
 rt::words! {
-    MessageDeltaObjectDeltaRole
+    #[inline] MessageDeltaObjectDeltaRole
     User "user"
     Assistant "assistant"
 }
 
 /// `MessageObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageObject {
     /// `id` on the wire.
@@ -713,7 +713,7 @@ pub struct MessageObject {
 }
 
 rt::record! {
-    MessageObject [("object", "thread.message", true)]
+    #[inline] MessageObject [("object", "thread.message", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
@@ -730,7 +730,7 @@ rt::record! {
 }
 
 /// `MessageObject.attachments` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageObjectAttachment {
     /// `file_id` on the wire.
@@ -742,13 +742,13 @@ pub struct MessageObjectAttachment {
 }
 
 rt::record! {
-    MessageObjectAttachment []
+    #[inline] MessageObjectAttachment []
     0 file_id "file_id" []
     1 tools "tools" [LIST]
 }
 
 /// `MessageObject.attachments.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum MessageObjectAttachmentTool {
     /// `type` is `code_interpreter`.
@@ -760,13 +760,13 @@ pub enum MessageObjectAttachmentTool {
 }
 
 rt::union! {
-    MessageObjectAttachmentTool "type"
+    #[inline] MessageObjectAttachmentTool "type"
     0 CodeInterpreter record(AssistantToolsCode::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantToolsFileSearchTypeOnly::SHAPE, &["file_search"], &[])
 }
 
 /// `MessageObject.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum MessageObjectContent {
     /// `type` is `image_file`.
@@ -782,7 +782,7 @@ pub enum MessageObjectContent {
 }
 
 rt::union! {
-    MessageObjectContent "type"
+    #[inline] MessageObjectContent "type"
     0 ImageFile record(MessageContentImageFileObject::SHAPE, &["image_file"], &[])
     1 ImageUrl record(MessageContentImageUrlObject::SHAPE, &["image_url"], &[])
     2 Text record(MessageContentTextObject::SHAPE, &["text"], &[])
@@ -790,7 +790,7 @@ rt::union! {
 }
 
 /// `MessageObject.incomplete_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageObjectIncompleteDetails {
     /// `reason` on the wire.
@@ -800,7 +800,7 @@ pub struct MessageObjectIncompleteDetails {
 }
 
 rt::record! {
-    MessageObjectIncompleteDetails []
+    #[inline] MessageObjectIncompleteDetails []
     0 reason "reason" [EXPECTED NEEDED]
 }
 
@@ -823,7 +823,7 @@ pub enum MessageObjectIncompleteDetailsReason {
 }
 
 rt::words! {
-    MessageObjectIncompleteDetailsReason
+    #[inline] MessageObjectIncompleteDetailsReason
     ContentFilter "content_filter"
     MaxTokens "max_tokens"
     RunCancelled "run_cancelled"
@@ -844,7 +844,7 @@ pub enum MessageObjectRole {
 }
 
 rt::words! {
-    MessageObjectRole
+    #[inline] MessageObjectRole
     User "user"
     Assistant "assistant"
 }
@@ -864,14 +864,14 @@ pub enum MessageObjectStatus {
 }
 
 rt::words! {
-    MessageObjectStatus
+    #[inline] MessageObjectStatus
     InProgress "in_progress"
     Incomplete "incomplete"
     Completed "completed"
 }
 
 /// `MessageRequestContentTextObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageRequestContentTextObject {
     /// `text` on the wire.
@@ -881,7 +881,7 @@ pub struct MessageRequestContentTextObject {
 }
 
 rt::record! {
-    MessageRequestContentTextObject [("type", "text", true)]
+    #[inline] MessageRequestContentTextObject [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
@@ -901,7 +901,7 @@ impl MessageRequestContentTextObject {
 }
 
 /// `MessageStreamEvent.ThreadMessageCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageStreamEventThreadMessageCompleted {
     /// `data` on the wire.
@@ -911,12 +911,12 @@ pub struct MessageStreamEventThreadMessageCompleted {
 }
 
 rt::record! {
-    MessageStreamEventThreadMessageCompleted [("event", "thread.message.completed", true)]
+    #[inline] MessageStreamEventThreadMessageCompleted [("event", "thread.message.completed", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `MessageStreamEvent.ThreadMessageCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageStreamEventThreadMessageCreated {
     /// `data` on the wire.
@@ -926,12 +926,12 @@ pub struct MessageStreamEventThreadMessageCreated {
 }
 
 rt::record! {
-    MessageStreamEventThreadMessageCreated [("event", "thread.message.created", true)]
+    #[inline] MessageStreamEventThreadMessageCreated [("event", "thread.message.created", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `MessageStreamEvent.ThreadMessageDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageStreamEventThreadMessageDelta {
     /// `data` on the wire.
@@ -941,12 +941,12 @@ pub struct MessageStreamEventThreadMessageDelta {
 }
 
 rt::record! {
-    MessageStreamEventThreadMessageDelta [("event", "thread.message.delta", true)]
+    #[inline] MessageStreamEventThreadMessageDelta [("event", "thread.message.delta", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `MessageStreamEvent.ThreadMessageInProgress` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageStreamEventThreadMessageInProgress {
     /// `data` on the wire.
@@ -956,12 +956,12 @@ pub struct MessageStreamEventThreadMessageInProgress {
 }
 
 rt::record! {
-    MessageStreamEventThreadMessageInProgress [("event", "thread.message.in_progress", true)]
+    #[inline] MessageStreamEventThreadMessageInProgress [("event", "thread.message.in_progress", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `MessageStreamEvent.ThreadMessageIncomplete` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MessageStreamEventThreadMessageIncomplete {
     /// `data` on the wire.
@@ -971,6 +971,6 @@ pub struct MessageStreamEventThreadMessageIncomplete {
 }
 
 rt::record! {
-    MessageStreamEventThreadMessageIncomplete [("event", "thread.message.incomplete", true)]
+    #[inline] MessageStreamEventThreadMessageIncomplete [("event", "thread.message.incomplete", true)]
     0 data "data" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ModifyAssistantRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyAssistantRequest {
     /// `model` on the wire.
@@ -34,7 +34,7 @@ pub struct ModifyAssistantRequest {
 }
 
 rt::record! {
-    ModifyAssistantRequest []
+    #[inline] ModifyAssistantRequest []
     0 model "model" []
     1 reasoning_effort "reasoning_effort" [KEEPS_NULL]
     2 name "name" [KEEPS_NULL]
@@ -50,6 +50,7 @@ rt::record! {
 
 impl ModifyAssistantRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -190,13 +191,14 @@ impl ModifyAssistantRequest {
 }
 
 impl Default for ModifyAssistantRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyAssistantRequest.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ModifyAssistantRequestTool {
     /// `type` is `code_interpreter`.
@@ -210,7 +212,7 @@ pub enum ModifyAssistantRequestTool {
 }
 
 rt::union! {
-    ModifyAssistantRequestTool "type"
+    #[inline] ModifyAssistantRequestTool "type"
     0 CodeInterpreter record(AssistantToolsCode::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantToolsFileSearch::SHAPE, &["file_search"], &[])
     2 Function record(AssistantToolsFunction::SHAPE, &["function"], &[])
@@ -224,7 +226,7 @@ rt::union_from! {
 }
 
 /// `ModifyAssistantRequest.tool_resources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyAssistantRequestToolResources {
     /// `code_interpreter` on the wire.
@@ -236,13 +238,14 @@ pub struct ModifyAssistantRequestToolResources {
 }
 
 rt::record! {
-    ModifyAssistantRequestToolResources []
+    #[inline] ModifyAssistantRequestToolResources []
     0 code_interpreter "code_interpreter" []
     1 file_search "file_search" []
 }
 
 impl ModifyAssistantRequestToolResources {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -266,13 +269,14 @@ impl ModifyAssistantRequestToolResources {
 }
 
 impl Default for ModifyAssistantRequestToolResources {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyAssistantRequest.tool_resources.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyAssistantRequestToolResourcesCodeInterpreter {
     /// `file_ids` on the wire.
@@ -282,12 +286,13 @@ pub struct ModifyAssistantRequestToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    ModifyAssistantRequestToolResourcesCodeInterpreter []
+    #[inline] ModifyAssistantRequestToolResourcesCodeInterpreter []
     0 file_ids "file_ids" []
 }
 
 impl ModifyAssistantRequestToolResourcesCodeInterpreter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -302,13 +307,14 @@ impl ModifyAssistantRequestToolResourcesCodeInterpreter {
 }
 
 impl Default for ModifyAssistantRequestToolResourcesCodeInterpreter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyAssistantRequest.tool_resources.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyAssistantRequestToolResourcesFileSearch {
     /// `vector_store_ids` on the wire.
@@ -318,12 +324,13 @@ pub struct ModifyAssistantRequestToolResourcesFileSearch {
 }
 
 rt::record! {
-    ModifyAssistantRequestToolResourcesFileSearch []
+    #[inline] ModifyAssistantRequestToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" []
 }
 
 impl ModifyAssistantRequestToolResourcesFileSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -338,13 +345,14 @@ impl ModifyAssistantRequestToolResourcesFileSearch {
 }
 
 impl Default for ModifyAssistantRequestToolResourcesFileSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyMessageRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyMessageRequest {
     /// `metadata` on the wire.
@@ -354,12 +362,13 @@ pub struct ModifyMessageRequest {
 }
 
 rt::record! {
-    ModifyMessageRequest []
+    #[inline] ModifyMessageRequest []
     0 metadata "metadata" [KEEPS_NULL]
 }
 
 impl ModifyMessageRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -384,13 +393,14 @@ impl ModifyMessageRequest {
 }
 
 impl Default for ModifyMessageRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyRunRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyRunRequest {
     /// `metadata` on the wire.
@@ -400,12 +410,13 @@ pub struct ModifyRunRequest {
 }
 
 rt::record! {
-    ModifyRunRequest []
+    #[inline] ModifyRunRequest []
     0 metadata "metadata" [KEEPS_NULL]
 }
 
 impl ModifyRunRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -430,13 +441,14 @@ impl ModifyRunRequest {
 }
 
 impl Default for ModifyRunRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyThreadRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyThreadRequest {
     /// `tool_resources` on the wire.
@@ -448,13 +460,14 @@ pub struct ModifyThreadRequest {
 }
 
 rt::record! {
-    ModifyThreadRequest []
+    #[inline] ModifyThreadRequest []
     0 tool_resources "tool_resources" [KEEPS_NULL]
     1 metadata "metadata" [KEEPS_NULL]
 }
 
 impl ModifyThreadRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -492,13 +505,14 @@ impl ModifyThreadRequest {
 }
 
 impl Default for ModifyThreadRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyThreadRequest.tool_resources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyThreadRequestToolResources {
     /// `code_interpreter` on the wire.
@@ -510,13 +524,14 @@ pub struct ModifyThreadRequestToolResources {
 }
 
 rt::record! {
-    ModifyThreadRequestToolResources []
+    #[inline] ModifyThreadRequestToolResources []
     0 code_interpreter "code_interpreter" []
     1 file_search "file_search" []
 }
 
 impl ModifyThreadRequestToolResources {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -540,13 +555,14 @@ impl ModifyThreadRequestToolResources {
 }
 
 impl Default for ModifyThreadRequestToolResources {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyThreadRequest.tool_resources.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyThreadRequestToolResourcesCodeInterpreter {
     /// `file_ids` on the wire.
@@ -556,12 +572,13 @@ pub struct ModifyThreadRequestToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    ModifyThreadRequestToolResourcesCodeInterpreter []
+    #[inline] ModifyThreadRequestToolResourcesCodeInterpreter []
     0 file_ids "file_ids" []
 }
 
 impl ModifyThreadRequestToolResourcesCodeInterpreter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -576,13 +593,14 @@ impl ModifyThreadRequestToolResourcesCodeInterpreter {
 }
 
 impl Default for ModifyThreadRequestToolResourcesCodeInterpreter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModifyThreadRequest.tool_resources.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModifyThreadRequestToolResourcesFileSearch {
     /// `vector_store_ids` on the wire.
@@ -592,12 +610,13 @@ pub struct ModifyThreadRequestToolResourcesFileSearch {
 }
 
 rt::record! {
-    ModifyThreadRequestToolResourcesFileSearch []
+    #[inline] ModifyThreadRequestToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" []
 }
 
 impl ModifyThreadRequestToolResourcesFileSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -612,6 +631,7 @@ impl ModifyThreadRequestToolResourcesFileSearch {
 }
 
 impl Default for ModifyThreadRequestToolResourcesFileSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

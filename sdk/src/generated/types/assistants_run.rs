@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RunCompletionUsage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunCompletionUsage {
     /// `completion_tokens` on the wire.
@@ -18,14 +18,14 @@ pub struct RunCompletionUsage {
 }
 
 rt::record! {
-    RunCompletionUsage []
+    #[inline] RunCompletionUsage []
     0 completion_tokens "completion_tokens" [EXPECTED NEEDED]
     1 prompt_tokens "prompt_tokens" [EXPECTED NEEDED]
     2 total_tokens "total_tokens" [EXPECTED NEEDED]
 }
 
 /// `RunToolCallObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunToolCallObject {
     /// `id` on the wire.
@@ -37,13 +37,13 @@ pub struct RunToolCallObject {
 }
 
 rt::record! {
-    RunToolCallObject [("type", "function", true)]
+    #[inline] RunToolCallObject [("type", "function", true)]
     0 id "id" [EXPECTED NEEDED]
     1 function "function" [EXPECTED NEEDED]
 }
 
 /// `RunToolCallObject.function` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunToolCallObjectFunction {
     /// `name` on the wire.
@@ -55,7 +55,7 @@ pub struct RunToolCallObjectFunction {
 }
 
 rt::record! {
-    RunToolCallObjectFunction []
+    #[inline] RunToolCallObjectFunction []
     0 name "name" [EXPECTED NEEDED]
     1 arguments "arguments" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RunObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunObject {
     /// `id` on the wire.
@@ -64,7 +64,7 @@ pub struct RunObject {
 }
 
 rt::record! {
-    RunObject [("object", "thread.run", true)]
+    #[inline] RunObject [("object", "thread.run", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
@@ -94,7 +94,7 @@ rt::record! {
 }
 
 /// `RunObject.incomplete_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunObjectIncompleteDetails {
     /// `reason` on the wire.
@@ -104,7 +104,7 @@ pub struct RunObjectIncompleteDetails {
 }
 
 rt::record! {
-    RunObjectIncompleteDetails []
+    #[inline] RunObjectIncompleteDetails []
     0 reason "reason" []
 }
 
@@ -121,13 +121,13 @@ pub enum RunObjectIncompleteDetailsReason {
 }
 
 rt::words! {
-    RunObjectIncompleteDetailsReason
+    #[inline] RunObjectIncompleteDetailsReason
     MaxCompletionTokens "max_completion_tokens"
     MaxPromptTokens "max_prompt_tokens"
 }
 
 /// `RunObject.last_error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunObjectLastError {
     /// `code` on the wire.
@@ -139,7 +139,7 @@ pub struct RunObjectLastError {
 }
 
 rt::record! {
-    RunObjectLastError []
+    #[inline] RunObjectLastError []
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -159,14 +159,14 @@ pub enum RunObjectLastErrorCode {
 }
 
 rt::words! {
-    RunObjectLastErrorCode
+    #[inline] RunObjectLastErrorCode
     ServerError "server_error"
     RateLimitExceeded "rate_limit_exceeded"
     InvalidPrompt "invalid_prompt"
 }
 
 /// `RunObject.required_action` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunObjectRequiredAction {
     /// `submit_tool_outputs` on the wire.
@@ -176,12 +176,12 @@ pub struct RunObjectRequiredAction {
 }
 
 rt::record! {
-    RunObjectRequiredAction [("type", "submit_tool_outputs", true)]
+    #[inline] RunObjectRequiredAction [("type", "submit_tool_outputs", true)]
     0 submit_tool_outputs "submit_tool_outputs" [EXPECTED NEEDED]
 }
 
 /// `RunObject.required_action.submit_tool_outputs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunObjectRequiredActionSubmitToolOutputs {
     /// `tool_calls` on the wire.
@@ -191,7 +191,7 @@ pub struct RunObjectRequiredActionSubmitToolOutputs {
 }
 
 rt::record! {
-    RunObjectRequiredActionSubmitToolOutputs []
+    #[inline] RunObjectRequiredActionSubmitToolOutputs []
     0 tool_calls "tool_calls" [EXPECTED LIST]
 }
 
@@ -222,7 +222,7 @@ pub enum RunObjectStatus {
 }
 
 rt::words! {
-    RunObjectStatus
+    #[inline] RunObjectStatus
     Queued "queued"
     InProgress "in_progress"
     RequiresAction "requires_action"
@@ -235,7 +235,7 @@ rt::words! {
 }
 
 /// `RunObject.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunObjectTool {
     /// `type` is `code_interpreter`.
@@ -249,7 +249,7 @@ pub enum RunObjectTool {
 }
 
 rt::union! {
-    RunObjectTool "type"
+    #[inline] RunObjectTool "type"
     0 CodeInterpreter record(AssistantToolsCode::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantToolsFileSearch::SHAPE, &["file_search"], &[])
     2 Function record(AssistantToolsFunction::SHAPE, &["function"], &[])

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RunStepCompletionUsage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepCompletionUsage {
     /// `completion_tokens` on the wire.
@@ -18,14 +18,14 @@ pub struct RunStepCompletionUsage {
 }
 
 rt::record! {
-    RunStepCompletionUsage []
+    #[inline] RunStepCompletionUsage []
     0 completion_tokens "completion_tokens" [EXPECTED NEEDED]
     1 prompt_tokens "prompt_tokens" [EXPECTED NEEDED]
     2 total_tokens "total_tokens" [EXPECTED NEEDED]
 }
 
 /// `RunStepDeltaStepDetailsMessageCreationObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaMessageCreationObject {
     /// `message_creation` on the wire.
@@ -35,12 +35,12 @@ pub struct RunStepDeltaMessageCreationObject {
 }
 
 rt::record! {
-    RunStepDeltaMessageCreationObject [("type", "message_creation", true)]
+    #[inline] RunStepDeltaMessageCreationObject [("type", "message_creation", true)]
     0 message_creation "message_creation" []
 }
 
 /// `RunStepDeltaStepDetailsMessageCreationObject.message_creation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaMessageCreationObjectMessageCreation {
     /// `message_id` on the wire.
@@ -50,12 +50,12 @@ pub struct RunStepDeltaMessageCreationObjectMessageCreation {
 }
 
 rt::record! {
-    RunStepDeltaMessageCreationObjectMessageCreation []
+    #[inline] RunStepDeltaMessageCreationObjectMessageCreation []
     0 message_id "message_id" []
 }
 
 /// `RunStepDeltaObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaObject {
     /// `id` on the wire.
@@ -67,13 +67,13 @@ pub struct RunStepDeltaObject {
 }
 
 rt::record! {
-    RunStepDeltaObject [("object", "thread.run.step.delta", true)]
+    #[inline] RunStepDeltaObject [("object", "thread.run.step.delta", true)]
     0 id "id" [EXPECTED NEEDED]
     1 delta "delta" [EXPECTED NEEDED]
 }
 
 /// `RunStepDeltaObject.delta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaObjectDelta {
     /// `step_details` on the wire.
@@ -83,12 +83,12 @@ pub struct RunStepDeltaObjectDelta {
 }
 
 rt::record! {
-    RunStepDeltaObjectDelta []
+    #[inline] RunStepDeltaObjectDelta []
     0 step_details "step_details" []
 }
 
 /// `RunStepDeltaObject.delta.step_details` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunStepDeltaObjectDeltaStepDetails {
     /// `type` is `message_creation`.
@@ -100,13 +100,13 @@ pub enum RunStepDeltaObjectDeltaStepDetails {
 }
 
 rt::union! {
-    RunStepDeltaObjectDeltaStepDetails "type"
+    #[inline] RunStepDeltaObjectDeltaStepDetails "type"
     0 MessageCreation record(RunStepDeltaMessageCreationObject::SHAPE, &["message_creation"], &[])
     1 ToolCalls record(RunStepDeltaToolCallsObject::SHAPE, &["tool_calls"], &[])
 }
 
 /// `RunStepDeltaStepDetailsToolCallsCodeObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsCodeObject {
     /// `index` on the wire.
@@ -120,14 +120,14 @@ pub struct RunStepDeltaToolCallsCodeObject {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsCodeObject [("type", "code_interpreter", true)]
+    #[inline] RunStepDeltaToolCallsCodeObject [("type", "code_interpreter", true)]
     0 index "index" [EXPECTED NEEDED]
     1 id "id" []
     2 code_interpreter "code_interpreter" []
 }
 
 /// `RunStepDeltaStepDetailsToolCallsCodeObject.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsCodeObjectCodeInterpreter {
     /// `input` on the wire.
@@ -139,13 +139,13 @@ pub struct RunStepDeltaToolCallsCodeObjectCodeInterpreter {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsCodeObjectCodeInterpreter []
+    #[inline] RunStepDeltaToolCallsCodeObjectCodeInterpreter []
     0 input "input" []
     1 outputs "outputs" [LIST]
 }
 
 /// `RunStepDeltaStepDetailsToolCallsCodeObject.code_interpreter.outputs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunStepDeltaToolCallsCodeObjectCodeInterpreterOutput {
     /// `type` is `logs`.
@@ -157,13 +157,13 @@ pub enum RunStepDeltaToolCallsCodeObjectCodeInterpreterOutput {
 }
 
 rt::union! {
-    RunStepDeltaToolCallsCodeObjectCodeInterpreterOutput "type"
+    #[inline] RunStepDeltaToolCallsCodeObjectCodeInterpreterOutput "type"
     0 Logs record(RunStepDeltaToolCallsCodeOutputLogsObject::SHAPE, &["logs"], &[])
     1 Image record(RunStepDeltaToolCallsCodeOutputImageObject::SHAPE, &["image"], &[])
 }
 
 /// `RunStepDeltaStepDetailsToolCallsCodeOutputImageObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsCodeOutputImageObject {
     /// `index` on the wire.
@@ -175,13 +175,13 @@ pub struct RunStepDeltaToolCallsCodeOutputImageObject {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsCodeOutputImageObject [("type", "image", true)]
+    #[inline] RunStepDeltaToolCallsCodeOutputImageObject [("type", "image", true)]
     0 index "index" [EXPECTED NEEDED]
     1 image "image" []
 }
 
 /// `RunStepDeltaStepDetailsToolCallsCodeOutputImageObject.image` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsCodeOutputImageObjectImage {
     /// `file_id` on the wire.
@@ -191,12 +191,12 @@ pub struct RunStepDeltaToolCallsCodeOutputImageObjectImage {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsCodeOutputImageObjectImage []
+    #[inline] RunStepDeltaToolCallsCodeOutputImageObjectImage []
     0 file_id "file_id" []
 }
 
 /// `RunStepDeltaStepDetailsToolCallsCodeOutputLogsObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsCodeOutputLogsObject {
     /// `index` on the wire.
@@ -208,13 +208,13 @@ pub struct RunStepDeltaToolCallsCodeOutputLogsObject {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsCodeOutputLogsObject [("type", "logs", true)]
+    #[inline] RunStepDeltaToolCallsCodeOutputLogsObject [("type", "logs", true)]
     0 index "index" [EXPECTED NEEDED]
     1 logs "logs" []
 }
 
 /// `RunStepDeltaStepDetailsToolCallsFileSearchObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsFileSearchObject {
     /// `index` on the wire.
@@ -228,14 +228,14 @@ pub struct RunStepDeltaToolCallsFileSearchObject {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsFileSearchObject [("type", "file_search", true)]
+    #[inline] RunStepDeltaToolCallsFileSearchObject [("type", "file_search", true)]
     0 index "index" [EXPECTED NEEDED]
     1 id "id" []
     2 file_search "file_search" [EXPECTED NEEDED]
 }
 
 /// `RunStepDeltaStepDetailsToolCallsFunctionObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsFunctionObject {
     /// `index` on the wire.
@@ -249,14 +249,14 @@ pub struct RunStepDeltaToolCallsFunctionObject {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsFunctionObject [("type", "function", true)]
+    #[inline] RunStepDeltaToolCallsFunctionObject [("type", "function", true)]
     0 index "index" [EXPECTED NEEDED]
     1 id "id" []
     2 function "function" []
 }
 
 /// `RunStepDeltaStepDetailsToolCallsFunctionObject.function` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsFunctionObjectFunction {
     /// `name` on the wire.
@@ -270,14 +270,14 @@ pub struct RunStepDeltaToolCallsFunctionObjectFunction {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsFunctionObjectFunction []
+    #[inline] RunStepDeltaToolCallsFunctionObjectFunction []
     0 name "name" []
     1 arguments "arguments" []
     2 output "output" []
 }
 
 /// `RunStepDeltaStepDetailsToolCallsObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDeltaToolCallsObject {
     /// `tool_calls` on the wire.
@@ -287,12 +287,12 @@ pub struct RunStepDeltaToolCallsObject {
 }
 
 rt::record! {
-    RunStepDeltaToolCallsObject [("type", "tool_calls", true)]
+    #[inline] RunStepDeltaToolCallsObject [("type", "tool_calls", true)]
     0 tool_calls "tool_calls" [LIST]
 }
 
 /// `RunStepDeltaStepDetailsToolCallsObject.tool_calls` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunStepDeltaToolCallsObjectToolCall {
     /// `type` is `code_interpreter`.
@@ -306,14 +306,14 @@ pub enum RunStepDeltaToolCallsObjectToolCall {
 }
 
 rt::union! {
-    RunStepDeltaToolCallsObjectToolCall "type"
+    #[inline] RunStepDeltaToolCallsObjectToolCall "type"
     0 CodeInterpreter record(RunStepDeltaToolCallsCodeObject::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(RunStepDeltaToolCallsFileSearchObject::SHAPE, &["file_search"], &[])
     2 Function record(RunStepDeltaToolCallsFunctionObject::SHAPE, &["function"], &[])
 }
 
 /// `RunStepDetailsMessageCreationObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsMessageCreationObject {
     /// `message_creation` on the wire.
@@ -323,12 +323,12 @@ pub struct RunStepDetailsMessageCreationObject {
 }
 
 rt::record! {
-    RunStepDetailsMessageCreationObject [("type", "message_creation", true)]
+    #[inline] RunStepDetailsMessageCreationObject [("type", "message_creation", true)]
     0 message_creation "message_creation" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsMessageCreationObject.message_creation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsMessageCreationObjectMessageCreation {
     /// `message_id` on the wire.
@@ -338,12 +338,12 @@ pub struct RunStepDetailsMessageCreationObjectMessageCreation {
 }
 
 rt::record! {
-    RunStepDetailsMessageCreationObjectMessageCreation []
+    #[inline] RunStepDetailsMessageCreationObjectMessageCreation []
     0 message_id "message_id" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsToolCallsCodeObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsCodeObject {
     /// `id` on the wire.
@@ -355,13 +355,13 @@ pub struct RunStepDetailsToolCallsCodeObject {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsCodeObject [("type", "code_interpreter", true)]
+    #[inline] RunStepDetailsToolCallsCodeObject [("type", "code_interpreter", true)]
     0 id "id" [EXPECTED NEEDED]
     1 code_interpreter "code_interpreter" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsToolCallsCodeObject.code_interpreter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsCodeObjectCodeInterpreter {
     /// `input` on the wire.
@@ -373,13 +373,13 @@ pub struct RunStepDetailsToolCallsCodeObjectCodeInterpreter {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsCodeObjectCodeInterpreter []
+    #[inline] RunStepDetailsToolCallsCodeObjectCodeInterpreter []
     0 input "input" [EXPECTED NEEDED]
     1 outputs "outputs" [EXPECTED LIST]
 }
 
 /// `RunStepDetailsToolCallsCodeObject.code_interpreter.outputs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunStepDetailsToolCallsCodeObjectCodeInterpreterOutput {
     /// `type` is `logs`.
@@ -391,13 +391,13 @@ pub enum RunStepDetailsToolCallsCodeObjectCodeInterpreterOutput {
 }
 
 rt::union! {
-    RunStepDetailsToolCallsCodeObjectCodeInterpreterOutput "type"
+    #[inline] RunStepDetailsToolCallsCodeObjectCodeInterpreterOutput "type"
     0 Logs record(RunStepDetailsToolCallsCodeOutputLogsObject::SHAPE, &["logs"], &[])
     1 Image record(RunStepDetailsToolCallsCodeOutputImageObject::SHAPE, &["image"], &[])
 }
 
 /// `RunStepDetailsToolCallsCodeOutputImageObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsCodeOutputImageObject {
     /// `image` on the wire.
@@ -407,12 +407,12 @@ pub struct RunStepDetailsToolCallsCodeOutputImageObject {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsCodeOutputImageObject [("type", "image", true)]
+    #[inline] RunStepDetailsToolCallsCodeOutputImageObject [("type", "image", true)]
     0 image "image" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsToolCallsCodeOutputImageObject.image` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsCodeOutputImageObjectImage {
     /// `file_id` on the wire.
@@ -422,12 +422,12 @@ pub struct RunStepDetailsToolCallsCodeOutputImageObjectImage {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsCodeOutputImageObjectImage []
+    #[inline] RunStepDetailsToolCallsCodeOutputImageObjectImage []
     0 file_id "file_id" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsToolCallsCodeOutputLogsObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsCodeOutputLogsObject {
     /// `logs` on the wire.
@@ -437,12 +437,12 @@ pub struct RunStepDetailsToolCallsCodeOutputLogsObject {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsCodeOutputLogsObject [("type", "logs", true)]
+    #[inline] RunStepDetailsToolCallsCodeOutputLogsObject [("type", "logs", true)]
     0 logs "logs" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsToolCallsFileSearchObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsFileSearchObject {
     /// `id` on the wire.
@@ -454,13 +454,13 @@ pub struct RunStepDetailsToolCallsFileSearchObject {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsFileSearchObject [("type", "file_search", true)]
+    #[inline] RunStepDetailsToolCallsFileSearchObject [("type", "file_search", true)]
     0 id "id" [EXPECTED NEEDED]
     1 file_search "file_search" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsToolCallsFileSearchObject.file_search` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsFileSearchObjectFileSearch {
     /// `ranking_options` on the wire.
@@ -472,13 +472,13 @@ pub struct RunStepDetailsToolCallsFileSearchObjectFileSearch {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsFileSearchObjectFileSearch []
+    #[inline] RunStepDetailsToolCallsFileSearchObjectFileSearch []
     0 ranking_options "ranking_options" []
     1 results "results" [LIST]
 }
 
 /// `RunStepDetailsToolCallsFileSearchRankingOptionsObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsFileSearchRankingOptionsObject {
     /// `ranker` on the wire.
@@ -490,13 +490,13 @@ pub struct RunStepDetailsToolCallsFileSearchRankingOptionsObject {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsFileSearchRankingOptionsObject []
+    #[inline] RunStepDetailsToolCallsFileSearchRankingOptionsObject []
     0 ranker "ranker" [EXPECTED NEEDED]
     1 score_threshold "score_threshold" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsToolCallsFileSearchResultObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsFileSearchResultObject {
     /// `file_id` on the wire.
@@ -512,7 +512,7 @@ pub struct RunStepDetailsToolCallsFileSearchResultObject {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsFileSearchResultObject []
+    #[inline] RunStepDetailsToolCallsFileSearchResultObject []
     0 file_id "file_id" [EXPECTED NEEDED]
     1 file_name "file_name" [EXPECTED NEEDED]
     2 score "score" [EXPECTED NEEDED]
@@ -520,7 +520,7 @@ rt::record! {
 }
 
 /// `RunStepDetailsToolCallsFileSearchResultObject.content` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsFileSearchResultObjectContent {
     /// `text` on the wire.
@@ -530,12 +530,12 @@ pub struct RunStepDetailsToolCallsFileSearchResultObjectContent {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsFileSearchResultObjectContent [("type", "text", false)]
+    #[inline] RunStepDetailsToolCallsFileSearchResultObjectContent [("type", "text", false)]
     0 text "text" []
 }
 
 /// `RunStepDetailsToolCallsFunctionObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsFunctionObject {
     /// `id` on the wire.
@@ -547,13 +547,13 @@ pub struct RunStepDetailsToolCallsFunctionObject {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsFunctionObject [("type", "function", true)]
+    #[inline] RunStepDetailsToolCallsFunctionObject [("type", "function", true)]
     0 id "id" [EXPECTED NEEDED]
     1 function "function" [EXPECTED NEEDED]
 }
 
 /// `RunStepDetailsToolCallsFunctionObject.function` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsFunctionObjectFunction {
     /// `name` on the wire.
@@ -567,14 +567,14 @@ pub struct RunStepDetailsToolCallsFunctionObjectFunction {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsFunctionObjectFunction []
+    #[inline] RunStepDetailsToolCallsFunctionObjectFunction []
     0 name "name" [EXPECTED NEEDED]
     1 arguments "arguments" [EXPECTED NEEDED]
     2 output "output" [EXPECTED NULLED]
 }
 
 /// `RunStepDetailsToolCallsObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepDetailsToolCallsObject {
     /// `tool_calls` on the wire.
@@ -584,12 +584,12 @@ pub struct RunStepDetailsToolCallsObject {
 }
 
 rt::record! {
-    RunStepDetailsToolCallsObject [("type", "tool_calls", true)]
+    #[inline] RunStepDetailsToolCallsObject [("type", "tool_calls", true)]
     0 tool_calls "tool_calls" [EXPECTED LIST]
 }
 
 /// `RunStepDetailsToolCallsObject.tool_calls` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunStepDetailsToolCallsObjectToolCall {
     /// `type` is `code_interpreter`.
@@ -603,14 +603,14 @@ pub enum RunStepDetailsToolCallsObjectToolCall {
 }
 
 rt::union! {
-    RunStepDetailsToolCallsObjectToolCall "type"
+    #[inline] RunStepDetailsToolCallsObjectToolCall "type"
     0 CodeInterpreter record(RunStepDetailsToolCallsCodeObject::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(RunStepDetailsToolCallsFileSearchObject::SHAPE, &["file_search"], &[])
     2 Function record(RunStepDetailsToolCallsFunctionObject::SHAPE, &["function"], &[])
 }
 
 /// `RunStepObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepObject {
     /// `id` on the wire.
@@ -648,7 +648,7 @@ pub struct RunStepObject {
 }
 
 rt::record! {
-    RunStepObject [("object", "thread.run.step", true)]
+    #[inline] RunStepObject [("object", "thread.run.step", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 assistant_id "assistant_id" [EXPECTED NEEDED]
@@ -667,7 +667,7 @@ rt::record! {
 }
 
 /// `RunStepObject.last_error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepObjectLastError {
     /// `code` on the wire.
@@ -679,7 +679,7 @@ pub struct RunStepObjectLastError {
 }
 
 rt::record! {
-    RunStepObjectLastError []
+    #[inline] RunStepObjectLastError []
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -697,7 +697,7 @@ pub enum RunStepObjectLastErrorCode {
 }
 
 rt::words! {
-    RunStepObjectLastErrorCode
+    #[inline] RunStepObjectLastErrorCode
     ServerError "server_error"
     RateLimitExceeded "rate_limit_exceeded"
 }
@@ -721,7 +721,7 @@ pub enum RunStepObjectStatus {
 }
 
 rt::words! {
-    RunStepObjectStatus
+    #[inline] RunStepObjectStatus
     InProgress "in_progress"
     Cancelled "cancelled"
     Failed "failed"
@@ -730,7 +730,7 @@ rt::words! {
 }
 
 /// `RunStepObject.step_details` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunStepObjectStepDetails {
     /// `type` is `message_creation`.
@@ -742,7 +742,7 @@ pub enum RunStepObjectStepDetails {
 }
 
 rt::union! {
-    RunStepObjectStepDetails "type"
+    #[inline] RunStepObjectStepDetails "type"
     0 MessageCreation record(RunStepDetailsMessageCreationObject::SHAPE, &["message_creation"], &[])
     1 ToolCalls record(RunStepDetailsToolCallsObject::SHAPE, &["tool_calls"], &[])
 }
@@ -760,13 +760,13 @@ pub enum RunStepObjectType {
 }
 
 rt::words! {
-    RunStepObjectType
+    #[inline] RunStepObjectType
     MessageCreation "message_creation"
     ToolCalls "tool_calls"
 }
 
 /// `RunStepStreamEvent.ThreadRunStepCancelled` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepStreamEventThreadRunStepCancelled {
     /// `data` on the wire.
@@ -776,12 +776,12 @@ pub struct RunStepStreamEventThreadRunStepCancelled {
 }
 
 rt::record! {
-    RunStepStreamEventThreadRunStepCancelled [("event", "thread.run.step.cancelled", true)]
+    #[inline] RunStepStreamEventThreadRunStepCancelled [("event", "thread.run.step.cancelled", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepStreamEventThreadRunStepCompleted {
     /// `data` on the wire.
@@ -791,12 +791,12 @@ pub struct RunStepStreamEventThreadRunStepCompleted {
 }
 
 rt::record! {
-    RunStepStreamEventThreadRunStepCompleted [("event", "thread.run.step.completed", true)]
+    #[inline] RunStepStreamEventThreadRunStepCompleted [("event", "thread.run.step.completed", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepStreamEventThreadRunStepCreated {
     /// `data` on the wire.
@@ -806,12 +806,12 @@ pub struct RunStepStreamEventThreadRunStepCreated {
 }
 
 rt::record! {
-    RunStepStreamEventThreadRunStepCreated [("event", "thread.run.step.created", true)]
+    #[inline] RunStepStreamEventThreadRunStepCreated [("event", "thread.run.step.created", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepStreamEventThreadRunStepDelta {
     /// `data` on the wire.
@@ -821,12 +821,12 @@ pub struct RunStepStreamEventThreadRunStepDelta {
 }
 
 rt::record! {
-    RunStepStreamEventThreadRunStepDelta [("event", "thread.run.step.delta", true)]
+    #[inline] RunStepStreamEventThreadRunStepDelta [("event", "thread.run.step.delta", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepExpired` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepStreamEventThreadRunStepExpired {
     /// `data` on the wire.
@@ -836,12 +836,12 @@ pub struct RunStepStreamEventThreadRunStepExpired {
 }
 
 rt::record! {
-    RunStepStreamEventThreadRunStepExpired [("event", "thread.run.step.expired", true)]
+    #[inline] RunStepStreamEventThreadRunStepExpired [("event", "thread.run.step.expired", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepStreamEventThreadRunStepFailed {
     /// `data` on the wire.
@@ -851,12 +851,12 @@ pub struct RunStepStreamEventThreadRunStepFailed {
 }
 
 rt::record! {
-    RunStepStreamEventThreadRunStepFailed [("event", "thread.run.step.failed", true)]
+    #[inline] RunStepStreamEventThreadRunStepFailed [("event", "thread.run.step.failed", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepInProgress` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStepStreamEventThreadRunStepInProgress {
     /// `data` on the wire.
@@ -866,6 +866,6 @@ pub struct RunStepStreamEventThreadRunStepInProgress {
 }
 
 rt::record! {
-    RunStepStreamEventThreadRunStepInProgress [("event", "thread.run.step.in_progress", true)]
+    #[inline] RunStepStreamEventThreadRunStepInProgress [("event", "thread.run.step.in_progress", true)]
     0 data "data" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RunStreamEvent.ThreadRunCancelled` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunCancelled {
     /// `data` on the wire.
@@ -14,12 +14,12 @@ pub struct RunStreamEventThreadRunCancelled {
 }
 
 rt::record! {
-    RunStreamEventThreadRunCancelled [("event", "thread.run.cancelled", true)]
+    #[inline] RunStreamEventThreadRunCancelled [("event", "thread.run.cancelled", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunCancelling` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunCancelling {
     /// `data` on the wire.
@@ -29,12 +29,12 @@ pub struct RunStreamEventThreadRunCancelling {
 }
 
 rt::record! {
-    RunStreamEventThreadRunCancelling [("event", "thread.run.cancelling", true)]
+    #[inline] RunStreamEventThreadRunCancelling [("event", "thread.run.cancelling", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunCompleted {
     /// `data` on the wire.
@@ -44,12 +44,12 @@ pub struct RunStreamEventThreadRunCompleted {
 }
 
 rt::record! {
-    RunStreamEventThreadRunCompleted [("event", "thread.run.completed", true)]
+    #[inline] RunStreamEventThreadRunCompleted [("event", "thread.run.completed", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunCreated {
     /// `data` on the wire.
@@ -59,12 +59,12 @@ pub struct RunStreamEventThreadRunCreated {
 }
 
 rt::record! {
-    RunStreamEventThreadRunCreated [("event", "thread.run.created", true)]
+    #[inline] RunStreamEventThreadRunCreated [("event", "thread.run.created", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunExpired` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunExpired {
     /// `data` on the wire.
@@ -74,12 +74,12 @@ pub struct RunStreamEventThreadRunExpired {
 }
 
 rt::record! {
-    RunStreamEventThreadRunExpired [("event", "thread.run.expired", true)]
+    #[inline] RunStreamEventThreadRunExpired [("event", "thread.run.expired", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunFailed {
     /// `data` on the wire.
@@ -89,12 +89,12 @@ pub struct RunStreamEventThreadRunFailed {
 }
 
 rt::record! {
-    RunStreamEventThreadRunFailed [("event", "thread.run.failed", true)]
+    #[inline] RunStreamEventThreadRunFailed [("event", "thread.run.failed", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunInProgress` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunInProgress {
     /// `data` on the wire.
@@ -104,12 +104,12 @@ pub struct RunStreamEventThreadRunInProgress {
 }
 
 rt::record! {
-    RunStreamEventThreadRunInProgress [("event", "thread.run.in_progress", true)]
+    #[inline] RunStreamEventThreadRunInProgress [("event", "thread.run.in_progress", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunIncomplete` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunIncomplete {
     /// `data` on the wire.
@@ -119,12 +119,12 @@ pub struct RunStreamEventThreadRunIncomplete {
 }
 
 rt::record! {
-    RunStreamEventThreadRunIncomplete [("event", "thread.run.incomplete", true)]
+    #[inline] RunStreamEventThreadRunIncomplete [("event", "thread.run.incomplete", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunQueued` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunQueued {
     /// `data` on the wire.
@@ -134,12 +134,12 @@ pub struct RunStreamEventThreadRunQueued {
 }
 
 rt::record! {
-    RunStreamEventThreadRunQueued [("event", "thread.run.queued", true)]
+    #[inline] RunStreamEventThreadRunQueued [("event", "thread.run.queued", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
 /// `RunStreamEvent.ThreadRunRequiresAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunStreamEventThreadRunRequiresAction {
     /// `data` on the wire.
@@ -149,6 +149,6 @@ pub struct RunStreamEventThreadRunRequiresAction {
 }
 
 rt::record! {
-    RunStreamEventThreadRunRequiresAction [("event", "thread.run.requires_action", true)]
+    #[inline] RunStreamEventThreadRunRequiresAction [("event", "thread.run.requires_action", true)]
     0 data "data" [EXPECTED NEEDED]
 }

@@ -24,7 +24,7 @@ pub enum AudioResponseFormat {
 }
 
 rt::words! {
-    AudioResponseFormat
+    #[inline] AudioResponseFormat
     Json "json"
     Text "text"
     Srt "srt"
@@ -34,7 +34,7 @@ rt::words! {
 }
 
 /// `CreateVoiceConsentRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVoiceConsentRequest {
     /// `name` on the wire.
@@ -48,7 +48,7 @@ pub struct CreateVoiceConsentRequest {
 }
 
 rt::record! {
-    CreateVoiceConsentRequest []
+    #[inline] CreateVoiceConsentRequest []
     0 name "name" [EXPECTED NEEDED]
     1 recording "recording" [EXPECTED NEEDED]
     2 language "language" [EXPECTED NEEDED]
@@ -91,7 +91,7 @@ impl CreateVoiceConsentRequest {
 }
 
 /// `CreateVoiceRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVoiceRequest {
     /// `name` on the wire.
@@ -105,7 +105,7 @@ pub struct CreateVoiceRequest {
 }
 
 rt::record! {
-    CreateVoiceRequest []
+    #[inline] CreateVoiceRequest []
     0 name "name" [EXPECTED NEEDED]
     1 audio_sample "audio_sample" [EXPECTED NEEDED]
     2 consent "consent" [EXPECTED NEEDED]
@@ -148,7 +148,7 @@ impl CreateVoiceRequest {
 }
 
 /// `CreateTranscriptionResponseDiarizedJson` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DiarizedTranscription {
     /// `duration` on the wire.
@@ -164,7 +164,7 @@ pub struct DiarizedTranscription {
 }
 
 rt::record! {
-    DiarizedTranscription [("task", "transcribe", true)]
+    #[inline] DiarizedTranscription [("task", "transcribe", true)]
     0 duration "duration" [EXPECTED]
     1 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
     2 segments "segments" [EXPECTED LIST]
@@ -172,7 +172,7 @@ rt::record! {
 }
 
 /// `CreateTranscriptionResponseDiarizedJson.usage` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum DiarizedTranscriptionUsage {
     /// `type` is `tokens`.
@@ -184,13 +184,13 @@ pub enum DiarizedTranscriptionUsage {
 }
 
 rt::union! {
-    DiarizedTranscriptionUsage "type"
+    #[inline] DiarizedTranscriptionUsage "type"
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
 
 /// `CreateTranscriptionResponseJson` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PlainTranscription {
     /// `text` on the wire.
@@ -206,7 +206,7 @@ pub struct PlainTranscription {
 }
 
 rt::record! {
-    PlainTranscription []
+    #[inline] PlainTranscription []
     0 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
     1 languages "languages" [LIST]
     2 logprobs "logprobs" [LIST]
@@ -214,7 +214,7 @@ rt::record! {
 }
 
 /// `CreateTranscriptionResponseJson.logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PlainTranscriptionLogprob {
     /// `token` on the wire.
@@ -228,14 +228,14 @@ pub struct PlainTranscriptionLogprob {
 }
 
 rt::record! {
-    PlainTranscriptionLogprob []
+    #[inline] PlainTranscriptionLogprob []
     0 token "token" []
     1 logprob "logprob" []
     2 bytes "bytes" [LIST]
 }
 
 /// `CreateTranscriptionResponseJson.usage` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum PlainTranscriptionUsage {
     /// `type` is `tokens`.
@@ -247,13 +247,13 @@ pub enum PlainTranscriptionUsage {
 }
 
 rt::union! {
-    PlainTranscriptionUsage "type"
+    #[inline] PlainTranscriptionUsage "type"
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
 
 /// `CreateTranslationResponseJson` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PlainTranslation {
     /// `text` on the wire.
@@ -263,12 +263,12 @@ pub struct PlainTranslation {
 }
 
 rt::record! {
-    PlainTranslation []
+    #[inline] PlainTranslation []
     0 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
 }
 
 /// `SpeechAudioDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpeechAudioDeltaEvent {
     /// `audio` on the wire.
@@ -278,12 +278,12 @@ pub struct SpeechAudioDeltaEvent {
 }
 
 rt::record! {
-    SpeechAudioDeltaEvent [("type", "speech.audio.delta", true)]
+    #[inline] SpeechAudioDeltaEvent [("type", "speech.audio.delta", true)]
     0 audio "audio" [EXPECTED]
 }
 
 /// `SpeechAudioDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpeechAudioDoneEvent {
     /// `usage` on the wire.
@@ -293,12 +293,12 @@ pub struct SpeechAudioDoneEvent {
 }
 
 rt::record! {
-    SpeechAudioDoneEvent [("type", "speech.audio.done", true)]
+    #[inline] SpeechAudioDoneEvent [("type", "speech.audio.done", true)]
     0 usage "usage" [EXPECTED]
 }
 
 /// `SpeechAudioDoneEvent.usage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpeechAudioDoneEventUsage {
     /// `input_tokens` on the wire.
@@ -312,14 +312,14 @@ pub struct SpeechAudioDoneEventUsage {
 }
 
 rt::record! {
-    SpeechAudioDoneEventUsage []
+    #[inline] SpeechAudioDoneEventUsage []
     0 input_tokens "input_tokens" [EXPECTED]
     1 output_tokens "output_tokens" [EXPECTED]
     2 total_tokens "total_tokens" [EXPECTED]
 }
 
 /// `CreateSpeechResponseStreamEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum SpeechEvent {
     /// `type` is `speech.audio.delta`.
@@ -331,7 +331,7 @@ pub enum SpeechEvent {
 }
 
 rt::union! {
-    SpeechEvent "type"
+    #[inline] SpeechEvent "type"
     0 SpeechAudioDelta record(SpeechAudioDeltaEvent::SHAPE, &["speech.audio.delta"], &[])
     1 SpeechAudioDone record(SpeechAudioDoneEvent::SHAPE, &["speech.audio.done"], &[])
 }
@@ -339,7 +339,7 @@ rt::union! {
 rt::event!(SpeechEvent);
 
 /// A text to read aloud.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpeechRequest {
     /// `model` on the wire.
@@ -362,7 +362,7 @@ pub struct SpeechRequest {
 }
 
 rt::record! {
-    SpeechRequest []
+    #[inline] SpeechRequest []
     0 model "model" [EXPECTED NEEDED]
     1 input "input" [EXPECTED NEEDED]
     2 instructions "instructions" []
@@ -453,7 +453,7 @@ pub enum SpeechRequestResponseFormat {
 }
 
 rt::words! {
-    SpeechRequestResponseFormat
+    #[inline] SpeechRequestResponseFormat
     Mp3 "mp3"
     Opus "opus"
     Aac "aac"
@@ -477,13 +477,13 @@ pub enum SpeechRequestStreamFormat {
 }
 
 rt::words! {
-    SpeechRequestStreamFormat
+    #[inline] SpeechRequestStreamFormat
     Sse "sse"
     Audio "audio"
 }
 
 /// `TranscriptTextDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextDeltaEvent {
     /// `delta` on the wire.
@@ -497,14 +497,14 @@ pub struct TranscriptTextDeltaEvent {
 }
 
 rt::record! {
-    TranscriptTextDeltaEvent [("type", "transcript.text.delta", true)]
+    #[inline] TranscriptTextDeltaEvent [("type", "transcript.text.delta", true)]
     0 delta "delta" [EXPECTED]
     1 logprobs "logprobs" [LIST]
     2 segment_id "segment_id" []
 }
 
 /// `TranscriptTextDeltaEvent.logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextDeltaEventLogprob {
     /// `token` on the wire.
@@ -518,14 +518,14 @@ pub struct TranscriptTextDeltaEventLogprob {
 }
 
 rt::record! {
-    TranscriptTextDeltaEventLogprob []
+    #[inline] TranscriptTextDeltaEventLogprob []
     0 token "token" []
     1 logprob "logprob" []
     2 bytes "bytes" [LIST]
 }
 
 /// `TranscriptTextDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextDoneEvent {
     /// `text` on the wire.
@@ -541,7 +541,7 @@ pub struct TranscriptTextDoneEvent {
 }
 
 rt::record! {
-    TranscriptTextDoneEvent [("type", "transcript.text.done", true)]
+    #[inline] TranscriptTextDoneEvent [("type", "transcript.text.done", true)]
     0 text "text" [EXPECTED]
     1 languages "languages" [LIST]
     2 logprobs "logprobs" [LIST]
@@ -549,7 +549,7 @@ rt::record! {
 }
 
 /// `TranscriptTextDoneEvent.logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextDoneEventLogprob {
     /// `token` on the wire.
@@ -563,14 +563,14 @@ pub struct TranscriptTextDoneEventLogprob {
 }
 
 rt::record! {
-    TranscriptTextDoneEventLogprob []
+    #[inline] TranscriptTextDoneEventLogprob []
     0 token "token" []
     1 logprob "logprob" []
     2 bytes "bytes" [LIST]
 }
 
 /// `TranscriptTextSegmentEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextSegmentEvent {
     /// `id` on the wire.
@@ -588,7 +588,7 @@ pub struct TranscriptTextSegmentEvent {
 }
 
 rt::record! {
-    TranscriptTextSegmentEvent [("type", "transcript.text.segment", true)]
+    #[inline] TranscriptTextSegmentEvent [("type", "transcript.text.segment", true)]
     0 id "id" [EXPECTED]
     1 start "start" [EXPECTED]
     2 end "end" [EXPECTED]
@@ -597,7 +597,7 @@ rt::record! {
 }
 
 /// A transcript, in the form that was asked for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Transcription {
     /// An object of this shape.
@@ -611,14 +611,14 @@ pub enum Transcription {
 }
 
 rt::union! {
-    Transcription ""
+    #[inline] Transcription ""
     0 Plain record(PlainTranscription::SHAPE, &[], &[])
     1 Diarized record(DiarizedTranscription::SHAPE, &[], &[("task", &["transcribe"])])
     2 Verbose record(VerboseTranscription::SHAPE, &[], &[])
 }
 
 /// `TranscriptionDiarizedSegment` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionDiarizedSegment {
     /// `id` on the wire.
@@ -636,7 +636,7 @@ pub struct TranscriptionDiarizedSegment {
 }
 
 rt::record! {
-    TranscriptionDiarizedSegment [("type", "transcript.text.segment", true)]
+    #[inline] TranscriptionDiarizedSegment [("type", "transcript.text.segment", true)]
     0 id "id" [EXPECTED]
     1 start "start" [EXPECTED]
     2 end "end" [EXPECTED]
@@ -645,7 +645,7 @@ rt::record! {
 }
 
 /// `CreateTranscriptionResponseStreamEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum TranscriptionEvent {
     /// `type` is `transcript.text.segment`.
@@ -659,7 +659,7 @@ pub enum TranscriptionEvent {
 }
 
 rt::union! {
-    TranscriptionEvent "type"
+    #[inline] TranscriptionEvent "type"
     0 TranscriptTextSegment record(TranscriptTextSegmentEvent::SHAPE, &["transcript.text.segment"], &[])
     1 TranscriptTextDelta record(TranscriptTextDeltaEvent::SHAPE, &["transcript.text.delta"], &[])
     2 TranscriptTextDone record(TranscriptTextDoneEvent::SHAPE, &["transcript.text.done"], &[])
@@ -678,12 +678,12 @@ pub enum TranscriptionInclude {
 }
 
 rt::words! {
-    TranscriptionInclude
+    #[inline] TranscriptionInclude
     Logprobs "logprobs"
 }
 
 /// A recording to write down.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionRequest {
     /// The recording. Give it a name with the right extension.
@@ -720,7 +720,7 @@ pub struct TranscriptionRequest {
 }
 
 rt::record! {
-    TranscriptionRequest []
+    #[inline] TranscriptionRequest []
     0 file "file" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NEEDED]
     2 language "language" []
@@ -808,6 +808,7 @@ impl TranscriptionRequest {
     }
 
     /// `stream` on the wire. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -849,7 +850,7 @@ impl TranscriptionRequest {
 }
 
 /// `CreateTranscriptionRequest.chunking_strategy` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum TranscriptionRequestChunkingStrategy {
     /// A JSON text value.
@@ -861,7 +862,7 @@ pub enum TranscriptionRequestChunkingStrategy {
 }
 
 rt::union! {
-    TranscriptionRequestChunkingStrategy "type"
+    #[inline] TranscriptionRequestChunkingStrategy "type"
     0 Keyword of(rt::Kind::Text)
     1 ServerVad record(VadConfig::SHAPE, &["server_vad"], &[])
 }
@@ -883,7 +884,7 @@ pub enum TranscriptionRequestChunkingStrategyKeyword {
 }
 
 rt::words! {
-    TranscriptionRequestChunkingStrategyKeyword
+    #[inline] TranscriptionRequestChunkingStrategyKeyword
     Auto "auto"
 }
 
@@ -900,13 +901,13 @@ pub enum TranscriptionRequestTimestampGranularity {
 }
 
 rt::words! {
-    TranscriptionRequestTimestampGranularity
+    #[inline] TranscriptionRequestTimestampGranularity
     Word "word"
     Segment "segment"
 }
 
 /// `TranscriptionSegment` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionSegment {
     /// `id` on the wire.
@@ -934,7 +935,7 @@ pub struct TranscriptionSegment {
 }
 
 rt::record! {
-    TranscriptionSegment []
+    #[inline] TranscriptionSegment []
     0 id "id" [EXPECTED]
     1 seek "seek" [EXPECTED]
     2 start "start" [EXPECTED]
@@ -948,7 +949,7 @@ rt::record! {
 }
 
 /// `TranscriptionWord` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionWord {
     /// `word` on the wire.
@@ -962,14 +963,14 @@ pub struct TranscriptionWord {
 }
 
 rt::record! {
-    TranscriptionWord []
+    #[inline] TranscriptionWord []
     0 word "word" [EXPECTED]
     1 start "start" [EXPECTED]
     2 end "end" [EXPECTED]
 }
 
 /// The `reply` of the operation `createTranslation`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Translation {
     /// An object of this shape.
@@ -981,13 +982,13 @@ pub enum Translation {
 }
 
 rt::union! {
-    Translation ""
+    #[inline] Translation ""
     0 Plain record(PlainTranslation::SHAPE, &[], &[])
     1 Verbose record(VerboseTranslation::SHAPE, &[], &[])
 }
 
 /// `CreateTranslationRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranslationRequest {
     /// `file` on the wire.
@@ -1005,7 +1006,7 @@ pub struct TranslationRequest {
 }
 
 rt::record! {
-    TranslationRequest []
+    #[inline] TranslationRequest []
     0 file "file" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NEEDED]
     2 prompt "prompt" []
@@ -1071,7 +1072,7 @@ pub enum TranslationRequestResponseFormat {
 }
 
 rt::words! {
-    TranslationRequestResponseFormat
+    #[inline] TranslationRequestResponseFormat
     Json "json"
     Text "text"
     Srt "srt"
@@ -1080,7 +1081,7 @@ rt::words! {
 }
 
 /// `UpdateVoiceConsentRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateVoiceConsentRequest {
     /// `name` on the wire.
@@ -1090,7 +1091,7 @@ pub struct UpdateVoiceConsentRequest {
 }
 
 rt::record! {
-    UpdateVoiceConsentRequest []
+    #[inline] UpdateVoiceConsentRequest []
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -1110,7 +1111,7 @@ impl UpdateVoiceConsentRequest {
 }
 
 /// `VadConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VadConfig {
     /// `prefix_padding_ms` on the wire. The server's default is `300`.
@@ -1124,7 +1125,7 @@ pub struct VadConfig {
 }
 
 rt::record! {
-    VadConfig [("type", "server_vad", true)]
+    #[inline] VadConfig [("type", "server_vad", true)]
     0 prefix_padding_ms "prefix_padding_ms" []
     1 silence_duration_ms "silence_duration_ms" []
     2 threshold "threshold" []
@@ -1132,6 +1133,7 @@ rt::record! {
 
 impl VadConfig {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1158,13 +1160,14 @@ impl VadConfig {
 }
 
 impl Default for VadConfig {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateTranscriptionResponseVerboseJson` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VerboseTranscription {
     /// `language` on the wire.
@@ -1184,7 +1187,7 @@ pub struct VerboseTranscription {
 }
 
 rt::record! {
-    VerboseTranscription []
+    #[inline] VerboseTranscription []
     0 language "language" [EXPECTED]
     1 duration "duration" [EXPECTED]
     2 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
@@ -1194,7 +1197,7 @@ rt::record! {
 }
 
 /// `CreateTranslationResponseVerboseJson` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VerboseTranslation {
     /// `language` on the wire.
@@ -1210,7 +1213,7 @@ pub struct VerboseTranslation {
 }
 
 rt::record! {
-    VerboseTranslation []
+    #[inline] VerboseTranslation []
     0 language "language" [EXPECTED]
     1 duration "duration" [EXPECTED]
     2 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
@@ -1218,7 +1221,7 @@ rt::record! {
 }
 
 /// `VoiceConsentDeletedResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VoiceConsentDeletedResource {
     /// `id` on the wire.
@@ -1230,13 +1233,13 @@ pub struct VoiceConsentDeletedResource {
 }
 
 rt::record! {
-    VoiceConsentDeletedResource [("object", "audio.voice_consent", true)]
+    #[inline] VoiceConsentDeletedResource [("object", "audio.voice_consent", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `VoiceConsentListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VoiceConsentListResource {
     /// `data` on the wire.
@@ -1252,7 +1255,7 @@ pub struct VoiceConsentListResource {
 }
 
 rt::record! {
-    VoiceConsentListResource [("object", "list", true)]
+    #[inline] VoiceConsentListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -1262,7 +1265,7 @@ rt::record! {
 rt::page!(VoiceConsentListResource, VoiceConsentResource);
 
 /// `VoiceConsentResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VoiceConsentResource {
     /// `id` on the wire.
@@ -1278,7 +1281,7 @@ pub struct VoiceConsentResource {
 }
 
 rt::record! {
-    VoiceConsentResource [("object", "audio.voice_consent", true)]
+    #[inline] VoiceConsentResource [("object", "audio.voice_consent", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 language "language" [EXPECTED NEEDED]
@@ -1286,7 +1289,7 @@ rt::record! {
 }
 
 /// `VoiceResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VoiceResource {
     /// `id` on the wire.
@@ -1300,7 +1303,7 @@ pub struct VoiceResource {
 }
 
 rt::record! {
-    VoiceResource [("object", "audio.voice", true)]
+    #[inline] VoiceResource [("object", "audio.voice", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]

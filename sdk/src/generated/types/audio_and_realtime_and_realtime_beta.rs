@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `TranscriptTextUsageDuration` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextUsageDuration {
     /// `seconds` on the wire.
@@ -14,12 +14,12 @@ pub struct TranscriptTextUsageDuration {
 }
 
 rt::record! {
-    TranscriptTextUsageDuration [("type", "duration", true)]
+    #[inline] TranscriptTextUsageDuration [("type", "duration", true)]
     0 seconds "seconds" [EXPECTED]
 }
 
 /// `TranscriptTextUsageTokens` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextUsageTokens {
     /// `input_tokens` on the wire.
@@ -35,7 +35,7 @@ pub struct TranscriptTextUsageTokens {
 }
 
 rt::record! {
-    TranscriptTextUsageTokens [("type", "tokens", true)]
+    #[inline] TranscriptTextUsageTokens [("type", "tokens", true)]
     0 input_tokens "input_tokens" [EXPECTED]
     1 input_token_details "input_token_details" []
     2 output_tokens "output_tokens" [EXPECTED]
@@ -43,7 +43,7 @@ rt::record! {
 }
 
 /// `TranscriptTextUsageTokens.input_token_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextUsageTokensInputTokenDetails {
     /// `text_tokens` on the wire.
@@ -55,13 +55,13 @@ pub struct TranscriptTextUsageTokensInputTokenDetails {
 }
 
 rt::record! {
-    TranscriptTextUsageTokensInputTokenDetails []
+    #[inline] TranscriptTextUsageTokensInputTokenDetails []
     0 text_tokens "text_tokens" []
     1 audio_tokens "audio_tokens" []
 }
 
 /// `TranscriptionLanguage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionLanguage {
     /// `code` on the wire.
@@ -71,6 +71,6 @@ pub struct TranscriptionLanguage {
 }
 
 rt::record! {
-    TranscriptionLanguage []
+    #[inline] TranscriptionLanguage []
     0 code "code" [EXPECTED]
 }

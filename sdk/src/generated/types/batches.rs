@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// Requests that the server works through in its own time.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Batch {
     /// `id` on the wire.
@@ -54,7 +54,7 @@ pub struct Batch {
 }
 
 rt::record! {
-    Batch [("object", "batch", true)]
+    #[inline] Batch [("object", "batch", true)]
     0 id "id" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
     1 endpoint "endpoint" [EXPECTED]
     2 model "model" []
@@ -79,7 +79,7 @@ rt::record! {
 }
 
 /// `BatchError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchError {
     /// `code` on the wire.
@@ -95,7 +95,7 @@ pub struct BatchError {
 }
 
 rt::record! {
-    BatchError []
+    #[inline] BatchError []
     0 code "code" []
     1 message "message" []
     2 param "param" []
@@ -103,7 +103,7 @@ rt::record! {
 }
 
 /// `Batch.errors` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchErrors {
     /// `object` on the wire.
@@ -115,13 +115,13 @@ pub struct BatchErrors {
 }
 
 rt::record! {
-    BatchErrors []
+    #[inline] BatchErrors []
     0 object "object" []
     1 data "data" [LIST]
 }
 
 /// `BatchFileExpirationAfter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchFileExpirationAfter {
     /// `seconds` on the wire. From 3600 to 2592000.
@@ -131,7 +131,7 @@ pub struct BatchFileExpirationAfter {
 }
 
 rt::record! {
-    BatchFileExpirationAfter [("anchor", "created_at", true)]
+    #[inline] BatchFileExpirationAfter [("anchor", "created_at", true)]
     0 seconds "seconds" [EXPECTED NEEDED]
 }
 
@@ -151,7 +151,7 @@ impl BatchFileExpirationAfter {
 }
 
 /// A batch to start.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchRequest {
     /// The uploaded file of requests. `batches().writer` writes one.
@@ -169,7 +169,7 @@ pub struct BatchRequest {
 }
 
 rt::record! {
-    BatchRequest []
+    #[inline] BatchRequest []
     0 input_file_id "input_file_id" [EXPECTED NEEDED]
     1 endpoint "endpoint" [EXPECTED NEEDED]
     2 completion_window "completion_window" [EXPECTED NEEDED]
@@ -236,7 +236,7 @@ impl BatchRequest {
 }
 
 /// `BatchRequestCounts` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchRequestCounts {
     /// `total` on the wire.
@@ -250,7 +250,7 @@ pub struct BatchRequestCounts {
 }
 
 rt::record! {
-    BatchRequestCounts []
+    #[inline] BatchRequestCounts []
     0 total "total" [EXPECTED]
     1 completed "completed" [EXPECTED]
     2 failed "failed" [EXPECTED]
@@ -281,7 +281,7 @@ pub enum BatchRequestEndpoint {
 }
 
 rt::words! {
-    BatchRequestEndpoint
+    #[inline] BatchRequestEndpoint
     V1Responses "/v1/responses"
     V1ChatCompletions "/v1/chat/completions"
     V1Embeddings "/v1/embeddings"
@@ -317,7 +317,7 @@ pub enum BatchStatus {
 }
 
 rt::words! {
-    BatchStatus
+    #[inline] BatchStatus
     Validating "validating"
     Failed "failed"
     InProgress "in_progress"
@@ -329,7 +329,7 @@ rt::words! {
 }
 
 /// `Batch.usage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchUsage {
     /// `input_tokens` on the wire.
@@ -347,7 +347,7 @@ pub struct BatchUsage {
 }
 
 rt::record! {
-    BatchUsage []
+    #[inline] BatchUsage []
     0 input_tokens "input_tokens" [EXPECTED]
     1 input_tokens_details "input_tokens_details" [EXPECTED]
     2 output_tokens "output_tokens" [EXPECTED]
@@ -356,7 +356,7 @@ rt::record! {
 }
 
 /// `Batch.usage.input_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchUsageInputTokensDetails {
     /// `cached_tokens` on the wire.
@@ -366,12 +366,12 @@ pub struct BatchUsageInputTokensDetails {
 }
 
 rt::record! {
-    BatchUsageInputTokensDetails []
+    #[inline] BatchUsageInputTokensDetails []
     0 cached_tokens "cached_tokens" [EXPECTED]
 }
 
 /// `Batch.usage.output_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchUsageOutputTokensDetails {
     /// `reasoning_tokens` on the wire.
@@ -381,12 +381,12 @@ pub struct BatchUsageOutputTokensDetails {
 }
 
 rt::record! {
-    BatchUsageOutputTokensDetails []
+    #[inline] BatchUsageOutputTokensDetails []
     0 reasoning_tokens "reasoning_tokens" [EXPECTED]
 }
 
 /// `ListBatchesResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListBatchesResponse {
     /// `data` on the wire.
@@ -402,7 +402,7 @@ pub struct ListBatchesResponse {
 }
 
 rt::record! {
-    ListBatchesResponse [("object", "list", true)]
+    #[inline] ListBatchesResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []

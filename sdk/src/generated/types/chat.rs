@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ChatCompletionRequestAssistantMessage.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum AssistantContent {
     /// A JSON text value.
@@ -16,7 +16,7 @@ pub enum AssistantContent {
 }
 
 rt::union! {
-    AssistantContent ""
+    #[inline] AssistantContent ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -28,7 +28,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionRequestAssistantMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessage {
     /// `content` on the wire.
@@ -48,7 +48,7 @@ pub struct AssistantMessage {
 }
 
 rt::record! {
-    AssistantMessage [("role", "assistant", true)]
+    #[inline] AssistantMessage [("role", "assistant", true)]
     0 content "content" [KEEPS_NULL]
     1 refusal "refusal" [KEEPS_NULL]
     2 name "name" []
@@ -59,6 +59,7 @@ rt::record! {
 
 impl AssistantMessage {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -131,13 +132,14 @@ impl AssistantMessage {
 }
 
 impl Default for AssistantMessage {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ChatCompletionRequestAssistantMessage.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageAudio {
     /// `id` on the wire.
@@ -147,7 +149,7 @@ pub struct AssistantMessageAudio {
 }
 
 rt::record! {
-    AssistantMessageAudio []
+    #[inline] AssistantMessageAudio []
     0 id "id" [EXPECTED NEEDED]
 }
 
@@ -167,7 +169,7 @@ impl AssistantMessageAudio {
 }
 
 /// `ChatCompletionRequestAssistantMessage.function_call` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageFunctionCall {
     /// `arguments` on the wire.
@@ -179,7 +181,7 @@ pub struct AssistantMessageFunctionCall {
 }
 
 rt::record! {
-    AssistantMessageFunctionCall []
+    #[inline] AssistantMessageFunctionCall []
     0 arguments "arguments" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
 }
@@ -206,7 +208,7 @@ impl AssistantMessageFunctionCall {
 }
 
 /// `ChatCompletionRequestAssistantMessageContentPart` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum AssistantPart {
     /// `type` is `text`.
@@ -218,7 +220,7 @@ pub enum AssistantPart {
 }
 
 rt::union! {
-    AssistantPart "type"
+    #[inline] AssistantPart "type"
     0 Text record(ChatPartText::SHAPE, &["text"], &[])
     1 Refusal record(ChatPartRefusal::SHAPE, &["refusal"], &[])
 }
@@ -230,7 +232,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionMessageToolCall.function` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CalledFunction {
     /// `name` on the wire.
@@ -269,7 +271,7 @@ impl CalledFunction {
 }
 
 /// `ChatCompletionRequestDeveloperMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeveloperMessage {
     /// `content` on the wire.
@@ -281,7 +283,7 @@ pub struct DeveloperMessage {
 }
 
 rt::record! {
-    DeveloperMessage [("role", "developer", true)]
+    #[inline] DeveloperMessage [("role", "developer", true)]
     0 content "content" [EXPECTED NEEDED]
     1 name "name" []
 }
@@ -308,7 +310,7 @@ impl DeveloperMessage {
 }
 
 /// `ChatCompletionRequestFunctionMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionMessage {
     /// `content` on the wire.
@@ -320,7 +322,7 @@ pub struct FunctionMessage {
 }
 
 rt::record! {
-    FunctionMessage [("role", "function", true)]
+    #[inline] FunctionMessage [("role", "function", true)]
     0 content "content" [EXPECTED NULLED]
     1 name "name" [EXPECTED NEEDED]
 }
@@ -347,7 +349,7 @@ impl FunctionMessage {
 }
 
 /// `PredictionContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PredictionContent {
     /// `content` on the wire.
@@ -357,7 +359,7 @@ pub struct PredictionContent {
 }
 
 rt::record! {
-    PredictionContent [("type", "content", true)]
+    #[inline] PredictionContent [("type", "content", true)]
     0 content "content" [EXPECTED NEEDED]
 }
 
@@ -377,7 +379,7 @@ impl PredictionContent {
 }
 
 /// `PredictionContent.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum PredictionContentContent {
     /// A JSON text value.
@@ -389,7 +391,7 @@ pub enum PredictionContentContent {
 }
 
 rt::union! {
-    PredictionContentContent ""
+    #[inline] PredictionContentContent ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Object)
 }
@@ -401,7 +403,7 @@ rt::union_from! {
 }
 
 /// The content of a reply, as text or as parts.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ReplyContent {
     /// A JSON text value.
@@ -419,7 +421,7 @@ rt::union! {
 }
 
 /// One part of a reply.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ReplyPart {
     /// `type` is `text`.
@@ -437,7 +439,7 @@ rt::union! {
 }
 
 /// A part of the answer.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ReplyTextPart {
     /// The text.
@@ -452,7 +454,7 @@ rt::record! {
 }
 
 /// A part of the model's reasoning.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ReplyThinkingPart {
     /// The reasoning.
@@ -481,7 +483,7 @@ pub enum ResponseModality {
 }
 
 rt::words! {
-    ResponseModality
+    #[inline] ResponseModality
     Text "text"
     Audio "audio"
     Image "image"
@@ -533,7 +535,7 @@ rt::words! {
 }
 
 /// `ChatCompletionRequestSystemMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SystemMessage {
     /// `content` on the wire.
@@ -545,7 +547,7 @@ pub struct SystemMessage {
 }
 
 rt::record! {
-    SystemMessage [("role", "system", true)]
+    #[inline] SystemMessage [("role", "system", true)]
     0 content "content" [EXPECTED NEEDED]
     1 name "name" []
 }
@@ -572,7 +574,7 @@ impl SystemMessage {
 }
 
 /// `ChatCompletionRequestToolMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolMessage {
     /// `content` on the wire.
@@ -584,7 +586,7 @@ pub struct ToolMessage {
 }
 
 rt::record! {
-    ToolMessage [("role", "tool", true)]
+    #[inline] ToolMessage [("role", "tool", true)]
     0 content "content" [EXPECTED NEEDED]
     1 tool_call_id "tool_call_id" [EXPECTED NEEDED]
 }
@@ -611,7 +613,7 @@ impl ToolMessage {
 }
 
 /// `ChatCompletionRequestUserMessage.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum UserContent {
     /// A JSON text value.
@@ -623,7 +625,7 @@ pub enum UserContent {
 }
 
 rt::union! {
-    UserContent ""
+    #[inline] UserContent ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -635,7 +637,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionRequestUserMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserMessage {
     /// `content` on the wire.
@@ -647,7 +649,7 @@ pub struct UserMessage {
 }
 
 rt::record! {
-    UserMessage [("role", "user", true)]
+    #[inline] UserMessage [("role", "user", true)]
     0 content "content" [EXPECTED NEEDED]
     1 name "name" []
 }
@@ -674,7 +676,7 @@ impl UserMessage {
 }
 
 /// A piece of a user's message, such as text or an image.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum UserPart {
     /// `type` is `text`.
@@ -690,7 +692,7 @@ pub enum UserPart {
 }
 
 rt::union! {
-    UserPart "type"
+    #[inline] UserPart "type"
     0 Text record(ChatPartText::SHAPE, &["text"], &[])
     1 ImageUrl record(ChatPartImage::SHAPE, &["image_url"], &[])
     2 InputAudio record(ChatPartAudio::SHAPE, &["input_audio"], &[])
@@ -720,14 +722,14 @@ pub enum WebSearchContextSize {
 }
 
 rt::words! {
-    WebSearchContextSize
+    #[inline] WebSearchContextSize
     Low "low"
     Medium "medium"
     High "high"
 }
 
 /// `WebSearchLocation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchLocation {
     /// `country` on the wire.
@@ -743,7 +745,7 @@ pub struct WebSearchLocation {
 }
 
 rt::record! {
-    WebSearchLocation []
+    #[inline] WebSearchLocation []
     0 country "country" []
     1 region "region" []
     2 city "city" []
@@ -752,6 +754,7 @@ rt::record! {
 
 impl WebSearchLocation {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -784,6 +787,7 @@ impl WebSearchLocation {
 }
 
 impl Default for WebSearchLocation {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `CompletionUsage.completion_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionTokensDetails {
     /// `accepted_prediction_tokens` on the wire. The server's default is `0`.
@@ -31,7 +31,7 @@ rt::record! {
 }
 
 /// The token counts of a chat or completion call.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionUsage {
     /// Tokens generated. The server's default is `0`.
@@ -109,7 +109,7 @@ rt::words! {
 }
 
 /// `CompletionUsage.prompt_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptTokensDetails {
     /// `audio_tokens` on the wire. The server's default is `0`.
@@ -136,7 +136,7 @@ rt::record! {
 }
 
 /// `StopConfiguration` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Stop {
     /// A JSON text value.
@@ -148,7 +148,7 @@ pub enum Stop {
 }
 
 rt::union! {
-    Stop ""
+    #[inline] Stop ""
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
 }
@@ -160,7 +160,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionStreamOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct StreamOptions {
     /// `include_usage` on the wire.
@@ -172,24 +172,27 @@ pub struct StreamOptions {
 }
 
 rt::record! {
-    StreamOptions []
+    #[inline] StreamOptions []
     0 include_usage "include_usage" []
     1 include_obfuscation "include_obfuscation" []
 }
 
 impl StreamOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// `include_usage` on the wire.
+    #[inline]
     pub fn include_usage(mut self, value: bool) -> Self {
         self.include_usage = Some(value);
         self
     }
 
     /// `include_obfuscation` on the wire.
+    #[inline]
     pub fn include_obfuscation(mut self, value: bool) -> Self {
         self.include_obfuscation = Some(value);
         self
@@ -199,6 +202,7 @@ impl StreamOptions {
 }
 
 impl Default for StreamOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `PromptCacheBreakpointParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheBreakpointParam {
     /// Fields that this type does not declare.
@@ -17,6 +17,7 @@ rt::record! {
 
 impl PromptCacheBreakpointParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -25,6 +26,7 @@ impl PromptCacheBreakpointParam {
 }
 
 impl Default for PromptCacheBreakpointParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

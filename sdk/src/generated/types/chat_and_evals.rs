@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ChatCompletionTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctionTool {
     /// `function` on the wire.
@@ -14,7 +14,7 @@ pub struct ChatFunctionTool {
 }
 
 rt::record! {
-    ChatFunctionTool [("type", "function", true)]
+    #[inline] ChatFunctionTool [("type", "function", true)]
     0 function "function" [EXPECTED NEEDED]
 }
 

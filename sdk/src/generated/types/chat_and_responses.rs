@@ -22,7 +22,7 @@ rt::words! {
 }
 
 /// `ModerationConfigParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationConfigParam {
     /// `mode` on the wire.
@@ -32,7 +32,7 @@ pub struct ModerationConfigParam {
 }
 
 rt::record! {
-    ModerationConfigParam []
+    #[inline] ModerationConfigParam []
     0 mode "mode" [EXPECTED NEEDED]
 }
 
@@ -82,13 +82,13 @@ pub enum ModerationMode {
 }
 
 rt::words! {
-    ModerationMode
+    #[inline] ModerationMode
     Score "score"
     Block "block"
 }
 
 /// `ModerationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationParam {
     /// `model` on the wire.
@@ -100,7 +100,7 @@ pub struct ModerationParam {
 }
 
 rt::record! {
-    ModerationParam []
+    #[inline] ModerationParam []
     0 model "model" [EXPECTED NEEDED]
     1 policy "policy" [KEEPS_NULL]
 }
@@ -134,7 +134,7 @@ impl ModerationParam {
 }
 
 /// `ModerationPolicyParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationPolicyParam {
     /// `input` on the wire.
@@ -146,13 +146,14 @@ pub struct ModerationPolicyParam {
 }
 
 rt::record! {
-    ModerationPolicyParam []
+    #[inline] ModerationPolicyParam []
     0 input "input" [KEEPS_NULL]
     1 output "output" [KEEPS_NULL]
 }
 
 impl ModerationPolicyParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -187,13 +188,14 @@ impl ModerationPolicyParam {
 }
 
 impl Default for ModerationPolicyParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ModerationResultBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationResultBody {
     /// `model` on the wire.
@@ -238,7 +240,7 @@ rt::words! {
 }
 
 /// `PromptCacheOptionsParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheOptionsParam {
     /// `ttl` on the wire.
@@ -250,13 +252,14 @@ pub struct PromptCacheOptionsParam {
 }
 
 rt::record! {
-    PromptCacheOptionsParam []
+    #[inline] PromptCacheOptionsParam []
     0 ttl "ttl" []
     1 mode "mode" []
 }
 
 impl PromptCacheOptionsParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -277,6 +280,7 @@ impl PromptCacheOptionsParam {
 }
 
 impl Default for PromptCacheOptionsParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -293,7 +297,7 @@ pub enum PromptCacheTtlEnum {
 }
 
 rt::words! {
-    PromptCacheTtlEnum
+    #[inline] PromptCacheTtlEnum
     X30m "30m"
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ChatCompletionAllowedTools` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatAllowedTools {
     /// `mode` on the wire.
@@ -16,7 +16,7 @@ pub struct ChatAllowedTools {
 }
 
 rt::record! {
-    ChatAllowedTools []
+    #[inline] ChatAllowedTools []
     0 mode "mode" [EXPECTED NEEDED]
     1 tools "tools" [EXPECTED LIST]
 }
@@ -43,7 +43,7 @@ impl ChatAllowedTools {
 }
 
 /// `ChatCompletionAllowedToolsChoice` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatAllowedToolsChoice {
     /// `allowed_tools` on the wire.
@@ -53,7 +53,7 @@ pub struct ChatAllowedToolsChoice {
 }
 
 rt::record! {
-    ChatAllowedToolsChoice [("type", "allowed_tools", true)]
+    #[inline] ChatAllowedToolsChoice [("type", "allowed_tools", true)]
     0 allowed_tools "allowed_tools" [EXPECTED NEEDED]
 }
 
@@ -85,13 +85,13 @@ pub enum ChatAllowedToolsMode {
 }
 
 rt::words! {
-    ChatAllowedToolsMode
+    #[inline] ChatAllowedToolsMode
     Auto "auto"
     Required "required"
 }
 
 /// `ChatCompletionRequestMessageContentPartAudio.input_audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatAudioInput {
     /// `data` on the wire.
@@ -103,7 +103,7 @@ pub struct ChatAudioInput {
 }
 
 rt::record! {
-    ChatAudioInput []
+    #[inline] ChatAudioInput []
     0 data "data" [EXPECTED NEEDED]
     1 format "format" [EXPECTED NEEDED]
 }
@@ -142,13 +142,13 @@ pub enum ChatAudioInputFormat {
 }
 
 rt::words! {
-    ChatAudioInputFormat
+    #[inline] ChatAudioInputFormat
     Wav "wav"
     Mp3 "mp3"
 }
 
 /// One answer in a chat reply.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChoice {
     /// `finish_reason` on the wire.
@@ -172,7 +172,7 @@ rt::record! {
 }
 
 /// One event of a chat stream.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunk {
     /// `id` on the wire.
@@ -211,7 +211,7 @@ rt::record! {
 }
 
 /// `CreateChatCompletionStreamResponse.choices` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkChoice {
     /// `delta` on the wire.
@@ -235,7 +235,7 @@ rt::record! {
 }
 
 /// `CreateChatCompletionStreamResponse.choices.logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatChunkChoiceLogprobs {
     /// `content` on the wire.
@@ -253,7 +253,7 @@ rt::record! {
 }
 
 /// The reply to a chat request. `text`, `tool_calls` and `usage` read the same on every backend.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletion {
     /// `id` on the wire.
@@ -292,7 +292,7 @@ rt::record! {
 }
 
 /// `ChatCompletionDeleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionDeleted {
     /// `id` on the wire.
@@ -304,13 +304,13 @@ pub struct ChatCompletionDeleted {
 }
 
 rt::record! {
-    ChatCompletionDeleted [("object", "chat.completion.deleted", true)]
+    #[inline] ChatCompletionDeleted [("object", "chat.completion.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ChatCompletionList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCompletionList {
     /// `data` on the wire.
@@ -326,7 +326,7 @@ pub struct ChatCompletionList {
 }
 
 rt::record! {
-    ChatCompletionList [("object", "list", true)]
+    #[inline] ChatCompletionList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -336,7 +336,7 @@ rt::record! {
 rt::page!(ChatCompletionList, ChatCompletion);
 
 /// What a chunk adds to a message.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatDelta {
     /// The answer, as text or as parts.
@@ -369,7 +369,7 @@ rt::record! {
 }
 
 /// `ChatCompletionStreamResponseDelta.function_call` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatDeltaFunctionCall {
     /// `arguments` on the wire.
@@ -414,7 +414,7 @@ rt::words! {
 }
 
 /// `ChatCompletionRequestMessageContentPartFile.file` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFileInput {
     /// `filename` on the wire.
@@ -428,7 +428,7 @@ pub struct ChatFileInput {
 }
 
 rt::record! {
-    ChatFileInput []
+    #[inline] ChatFileInput []
     0 filename "filename" []
     1 file_data "file_data" []
     2 file_id "file_id" []
@@ -436,6 +436,7 @@ rt::record! {
 
 impl ChatFileInput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -462,13 +463,14 @@ impl ChatFileInput {
 }
 
 impl Default for ChatFileInput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ChatCompletionMessageToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctionCall {
     /// `id` on the wire.
@@ -507,7 +509,7 @@ impl ChatFunctionCall {
 }
 
 /// `ChatCompletionFunctionCallOption` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctionCallOption {
     /// `name` on the wire.
@@ -517,7 +519,7 @@ pub struct ChatFunctionCallOption {
 }
 
 rt::record! {
-    ChatFunctionCallOption []
+    #[inline] ChatFunctionCallOption []
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -537,7 +539,7 @@ impl ChatFunctionCallOption {
 }
 
 /// `ChatCompletionFunctions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatFunctions {
     /// `description` on the wire.
@@ -551,7 +553,7 @@ pub struct ChatFunctions {
 }
 
 rt::record! {
-    ChatFunctions []
+    #[inline] ChatFunctions []
     0 description "description" []
     1 name "name" [EXPECTED NEEDED]
     2 parameters "parameters" []
@@ -597,13 +599,13 @@ pub enum ChatListOrder {
 }
 
 rt::words! {
-    ChatListOrder
+    #[inline] ChatListOrder
     Asc "asc"
     Desc "desc"
 }
 
 /// `CreateChatCompletionResponse.choices.logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatLogprobs {
     /// `content` on the wire.
@@ -621,7 +623,7 @@ rt::record! {
 }
 
 /// One turn of a conversation. `system`, `user`, `assistant` and `tool` each build one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatMessage {
     /// `role` is `developer`.
@@ -641,7 +643,7 @@ pub enum ChatMessage {
 }
 
 rt::union! {
-    ChatMessage "role"
+    #[inline] ChatMessage "role"
     0 Developer record(DeveloperMessage::SHAPE, &["developer"], &[])
     1 System record(SystemMessage::SHAPE, &["system"], &[])
     2 User record(UserMessage::SHAPE, &["user"], &[])
@@ -661,7 +663,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionMessageList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatMessageList {
     /// `data` on the wire.
@@ -677,7 +679,7 @@ pub struct ChatMessageList {
 }
 
 rt::record! {
-    ChatMessageList [("object", "list", true)]
+    #[inline] ChatMessageList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -687,7 +689,7 @@ rt::record! {
 rt::page!(ChatMessageList, ChatMessageListData);
 
 /// `ChatCompletionMessageList.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatMessageListData {
     /// `content` on the wire.
@@ -711,7 +713,7 @@ pub struct ChatMessageListData {
 }
 
 rt::record! {
-    ChatMessageListData [("role", "assistant", true)]
+    #[inline] ChatMessageListData [("role", "assistant", true)]
     0 content "content" [EXPECTED NULLED PAYLOAD]
     1 refusal "refusal" [EXPECTED NULLED]
     2 tool_calls "tool_calls" [LIST PAYLOAD]
@@ -723,7 +725,7 @@ rt::record! {
 }
 
 /// `ChatCompletionMessageList.data.content_parts` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatMessageListDataContentPart {
     /// `type` is `text`.
@@ -735,7 +737,7 @@ pub enum ChatMessageListDataContentPart {
 }
 
 rt::union! {
-    ChatMessageListDataContentPart "type"
+    #[inline] ChatMessageListDataContentPart "type"
     0 Text record(ChatPartText::SHAPE, &["text"], &[])
     1 ImageUrl record(ChatPartImage::SHAPE, &["image_url"], &[])
 }
@@ -753,13 +755,13 @@ pub enum ChatMessagesListOrder {
 }
 
 rt::words! {
-    ChatMessagesListOrder
+    #[inline] ChatMessagesListOrder
     Asc "asc"
     Desc "desc"
 }
 
 /// `ChatCompletionModeration` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatModeration {
     /// `input` on the wire.
@@ -777,7 +779,7 @@ rt::record! {
 }
 
 /// `ChatCompletionModerationError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatModerationError {
     /// `code` on the wire.
@@ -795,7 +797,7 @@ rt::record! {
 }
 
 /// `ChatCompletionModeration.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatModerationInput {
     /// `type` is `moderation_results`.
@@ -813,7 +815,7 @@ rt::union! {
 }
 
 /// `ChatCompletionModeration.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatModerationOutput {
     /// `type` is `moderation_results`.
@@ -831,7 +833,7 @@ rt::union! {
 }
 
 /// `ChatCompletionModerationResults` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatModerationResults {
     /// `model` on the wire.
@@ -849,7 +851,7 @@ rt::record! {
 }
 
 /// `ChatCompletionNamedToolChoice` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatNamedToolChoice {
     /// `function` on the wire.
@@ -859,7 +861,7 @@ pub struct ChatNamedToolChoice {
 }
 
 rt::record! {
-    ChatNamedToolChoice [("type", "function", true)]
+    #[inline] ChatNamedToolChoice [("type", "function", true)]
     0 function "function" [EXPECTED NEEDED]
 }
 
@@ -879,7 +881,7 @@ impl ChatNamedToolChoice {
 }
 
 /// `ChatCompletionNamedToolChoiceCustom` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatNamedToolChoiceCustom {
     /// `custom` on the wire.
@@ -889,7 +891,7 @@ pub struct ChatNamedToolChoiceCustom {
 }
 
 rt::record! {
-    ChatNamedToolChoiceCustom [("type", "custom", true)]
+    #[inline] ChatNamedToolChoiceCustom [("type", "custom", true)]
     0 custom "custom" [EXPECTED NEEDED]
 }
 
@@ -909,7 +911,7 @@ impl ChatNamedToolChoiceCustom {
 }
 
 /// `ChatCompletionNamedToolChoiceCustom.custom` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatNamedToolChoiceCustomCustom {
     /// `name` on the wire.
@@ -919,7 +921,7 @@ pub struct ChatNamedToolChoiceCustomCustom {
 }
 
 rt::record! {
-    ChatNamedToolChoiceCustomCustom []
+    #[inline] ChatNamedToolChoiceCustomCustom []
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -939,7 +941,7 @@ impl ChatNamedToolChoiceCustomCustom {
 }
 
 /// `ChatCompletionNamedToolChoice.function` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatNamedToolChoiceFunction {
     /// `name` on the wire.
@@ -949,7 +951,7 @@ pub struct ChatNamedToolChoiceFunction {
 }
 
 rt::record! {
-    ChatNamedToolChoiceFunction []
+    #[inline] ChatNamedToolChoiceFunction []
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -969,7 +971,7 @@ impl ChatNamedToolChoiceFunction {
 }
 
 /// `ChatCompletionRequestMessageContentPartAudio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatPartAudio {
     /// `input_audio` on the wire.
@@ -981,7 +983,7 @@ pub struct ChatPartAudio {
 }
 
 rt::record! {
-    ChatPartAudio [("type", "input_audio", true)]
+    #[inline] ChatPartAudio [("type", "input_audio", true)]
     0 input_audio "input_audio" [EXPECTED NEEDED]
     1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
@@ -1008,7 +1010,7 @@ impl ChatPartAudio {
 }
 
 /// `ChatCompletionRequestMessageContentPartFile` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatPartFile {
     /// `file` on the wire.
@@ -1020,7 +1022,7 @@ pub struct ChatPartFile {
 }
 
 rt::record! {
-    ChatPartFile [("type", "file", true)]
+    #[inline] ChatPartFile [("type", "file", true)]
     0 file "file" [EXPECTED NEEDED]
     1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
@@ -1047,7 +1049,7 @@ impl ChatPartFile {
 }
 
 /// `ChatCompletionRequestMessageContentPartImage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatPartImage {
     /// `image_url` on the wire.
@@ -1059,7 +1061,7 @@ pub struct ChatPartImage {
 }
 
 rt::record! {
-    ChatPartImage [("type", "image_url", true)]
+    #[inline] ChatPartImage [("type", "image_url", true)]
     0 image_url "image_url" [EXPECTED NEEDED]
     1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
@@ -1086,7 +1088,7 @@ impl ChatPartImage {
 }
 
 /// `ChatCompletionRequestMessageContentPartImage.image_url` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatPartImageUrl {
     /// `url` on the wire.
@@ -1098,7 +1100,7 @@ pub struct ChatPartImageUrl {
 }
 
 rt::record! {
-    ChatPartImageUrl []
+    #[inline] ChatPartImageUrl []
     0 url "url" [EXPECTED NEEDED]
     1 detail "detail" []
 }
@@ -1139,14 +1141,14 @@ pub enum ChatPartImageUrlDetail {
 }
 
 rt::words! {
-    ChatPartImageUrlDetail
+    #[inline] ChatPartImageUrlDetail
     Auto "auto"
     Low "low"
     High "high"
 }
 
 /// `ChatCompletionRequestMessageContentPartRefusal` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatPartRefusal {
     /// `refusal` on the wire.
@@ -1156,7 +1158,7 @@ pub struct ChatPartRefusal {
 }
 
 rt::record! {
-    ChatPartRefusal [("type", "refusal", true)]
+    #[inline] ChatPartRefusal [("type", "refusal", true)]
     0 refusal "refusal" [EXPECTED NEEDED]
 }
 
@@ -1176,7 +1178,7 @@ impl ChatPartRefusal {
 }
 
 /// `ChatCompletionRequestMessageContentPartText` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatPartText {
     /// `text` on the wire.
@@ -1188,7 +1190,7 @@ pub struct ChatPartText {
 }
 
 rt::record! {
-    ChatPartText [("type", "text", true)]
+    #[inline] ChatPartText [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED]
     1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
@@ -1215,7 +1217,7 @@ impl ChatPartText {
 }
 
 /// What the model said. `to_message` turns it into a turn of the next request.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatReplyMessage {
     /// The answer, as text or as parts.
@@ -1251,7 +1253,7 @@ rt::record! {
 }
 
 /// `ChatCompletionResponseMessage.annotations` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatReplyMessageAnnotation {
     /// `url_citation` on the wire.
@@ -1266,7 +1268,7 @@ rt::record! {
 }
 
 /// `ChatCompletionResponseMessage.annotations.url_citation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatReplyMessageAnnotationUrlCitation {
     /// `end_index` on the wire.
@@ -1290,7 +1292,7 @@ rt::record! {
 }
 
 /// `ChatCompletionResponseMessage.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatReplyMessageAudio {
     /// `id` on the wire.
@@ -1314,7 +1316,7 @@ rt::record! {
 }
 
 /// `ChatCompletionResponseMessage.function_call` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatReplyMessageFunctionCall {
     /// `arguments` on the wire.
@@ -1332,7 +1334,7 @@ rt::record! {
 }
 
 /// A conversation so far, and how the model should continue it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatRequest {
     /// `metadata` on the wire. Ignored by Anthropic, Groq, Together AI.
@@ -1430,7 +1432,7 @@ pub struct ChatRequest {
 }
 
 rt::record! {
-    ChatRequest []
+    #[inline] ChatRequest []
     0 metadata "metadata" [KEEPS_NULL]
     1 top_logprobs "top_logprobs" [KEEPS_NULL]
     2 temperature "temperature" [KEEPS_NULL]
@@ -1725,6 +1727,7 @@ impl ChatRequest {
 
     /// Has the server keep the completion, for `chat().retrieve` and `chat().list`. The server's
     /// default is `false`. Ignored for some values by Anthropic, Groq, Together AI. Refused by Mistral.
+    #[inline]
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
         self
@@ -1751,6 +1754,7 @@ impl ChatRequest {
     }
 
     /// Leave this unset, and call `chat().stream` for a stream. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -1795,6 +1799,7 @@ impl ChatRequest {
 
     /// Asks for the log probability of each generated token. The server's default is `false`. Ignored
     /// for some values by Anthropic, Open WebUI. Refused for some values by Groq.
+    #[inline]
     pub fn logprobs(mut self, value: bool) -> Self {
         self.logprobs = Some(value);
         self
@@ -1888,6 +1893,7 @@ impl ChatRequest {
     }
 
     /// Whether one reply may call several tools. The server's default is `true`.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -1909,7 +1915,7 @@ impl ChatRequest {
 }
 
 /// `CreateChatCompletionRequest.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatRequestAudio {
     /// `voice` on the wire.
@@ -1921,7 +1927,7 @@ pub struct ChatRequestAudio {
 }
 
 rt::record! {
-    ChatRequestAudio []
+    #[inline] ChatRequestAudio []
     0 voice "voice" [EXPECTED NEEDED]
     1 format "format" [EXPECTED NEEDED]
 }
@@ -1968,7 +1974,7 @@ pub enum ChatRequestAudioFormat {
 }
 
 rt::words! {
-    ChatRequestAudioFormat
+    #[inline] ChatRequestAudioFormat
     Wav "wav"
     Aac "aac"
     Mp3 "mp3"
@@ -1978,7 +1984,7 @@ rt::words! {
 }
 
 /// `CreateChatCompletionRequest.function_call` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatRequestFunctionCall {
     /// A JSON text value.
@@ -1990,7 +1996,7 @@ pub enum ChatRequestFunctionCall {
 }
 
 rt::union! {
-    ChatRequestFunctionCall ""
+    #[inline] ChatRequestFunctionCall ""
     0 Keyword of(rt::Kind::Text)
     1 ChatFunctionCallOption record(ChatFunctionCallOption::SHAPE, &[], &[])
 }
@@ -2014,13 +2020,13 @@ pub enum ChatRequestFunctionCallKeyword {
 }
 
 rt::words! {
-    ChatRequestFunctionCallKeyword
+    #[inline] ChatRequestFunctionCallKeyword
     None "none"
     Auto "auto"
 }
 
 /// `CreateChatCompletionRequest.web_search_options` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatRequestWebSearchOptions {
     /// `user_location` on the wire.
@@ -2032,13 +2038,14 @@ pub struct ChatRequestWebSearchOptions {
 }
 
 rt::record! {
-    ChatRequestWebSearchOptions []
+    #[inline] ChatRequestWebSearchOptions []
     0 user_location "user_location" [KEEPS_NULL]
     1 search_context_size "search_context_size" []
 }
 
 impl ChatRequestWebSearchOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2066,13 +2073,14 @@ impl ChatRequestWebSearchOptions {
 }
 
 impl Default for ChatRequestWebSearchOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateChatCompletionRequest.web_search_options.user_location` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatRequestWebSearchOptionsUserLocation {
     /// `approximate` on the wire.
@@ -2082,7 +2090,7 @@ pub struct ChatRequestWebSearchOptionsUserLocation {
 }
 
 rt::record! {
-    ChatRequestWebSearchOptionsUserLocation [("type", "approximate", true)]
+    #[inline] ChatRequestWebSearchOptionsUserLocation [("type", "approximate", true)]
     0 approximate "approximate" [EXPECTED NEEDED]
 }
 
@@ -2102,7 +2110,7 @@ impl ChatRequestWebSearchOptionsUserLocation {
 }
 
 /// `CreateChatCompletionRequest.response_format` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatResponseFormat {
     /// `type` is `text`.
@@ -2116,7 +2124,7 @@ pub enum ChatResponseFormat {
 }
 
 rt::union! {
-    ChatResponseFormat "type"
+    #[inline] ChatResponseFormat "type"
     0 Text record(ResponseFormatText::SHAPE, &["text"], &[])
     1 JsonSchema record(ResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
     2 JsonObject record(ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -2130,7 +2138,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionRequestDeveloperMessage.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatText {
     /// A JSON text value.
@@ -2142,7 +2150,7 @@ pub enum ChatText {
 }
 
 rt::union! {
-    ChatText ""
+    #[inline] ChatText ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Object)
 }
@@ -2154,7 +2162,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionTokenLogprob` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatTokenLogprob {
     /// `token` on the wire.
@@ -2178,7 +2186,7 @@ rt::record! {
 }
 
 /// `ChatCompletionTokenLogprob.top_logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatTokenLogprobTopLogprob {
     /// `token` on the wire.
@@ -2199,7 +2207,7 @@ rt::record! {
 }
 
 /// Something that the model may call.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatTool {
     /// `type` is `function`.
@@ -2211,7 +2219,7 @@ pub enum ChatTool {
 }
 
 rt::union! {
-    ChatTool "type"
+    #[inline] ChatTool "type"
     0 Function record(ChatFunctionTool::SHAPE, &["function"], &[])
     1 Custom record(ChatCustomTool::SHAPE, &["custom"], &[])
 }
@@ -2223,7 +2231,7 @@ rt::union_from! {
 }
 
 /// A call that the model wants made.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatToolCall {
     /// `type` is `function`.
@@ -2247,7 +2255,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionMessageToolCallChunk` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatToolCallChunk {
     /// `index` on the wire.
@@ -2268,7 +2276,7 @@ rt::record! {
 }
 
 /// `ChatCompletionMessageToolCallChunk.function` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatToolCallChunkFunction {
     /// `name` on the wire.
@@ -2286,7 +2294,7 @@ rt::record! {
 }
 
 /// `ChatCompletionToolChoiceOption` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatToolChoice {
     /// A JSON text value.
@@ -2302,7 +2310,7 @@ pub enum ChatToolChoice {
 }
 
 rt::union! {
-    ChatToolChoice "type"
+    #[inline] ChatToolChoice "type"
     0 Keyword of(rt::Kind::Text)
     1 AllowedTools record(ChatAllowedToolsChoice::SHAPE, &["allowed_tools"], &[])
     2 Function record(ChatNamedToolChoice::SHAPE, &["function"], &[])
@@ -2334,7 +2342,7 @@ pub enum ChatToolChoiceKeyword {
 }
 
 rt::words! {
-    ChatToolChoiceKeyword
+    #[inline] ChatToolChoiceKeyword
     None "none"
     Auto "auto"
     Required "required"
@@ -2342,7 +2350,7 @@ rt::words! {
 }
 
 /// The `request` of the operation `updateChatCompletion`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatUpdateRequest {
     /// `metadata` on the wire.
@@ -2352,12 +2360,13 @@ pub struct ChatUpdateRequest {
 }
 
 rt::record! {
-    ChatUpdateRequest []
+    #[inline] ChatUpdateRequest []
     0 metadata "metadata" [EXPECTED NULLED]
 }
 
 impl ChatUpdateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2375,6 +2384,7 @@ impl ChatUpdateRequest {
 }
 
 impl Default for ChatUpdateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ChatCompletionMessageCustomToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCustomCall {
     /// `id` on the wire.
@@ -43,7 +43,7 @@ impl ChatCustomCall {
 }
 
 /// `ChatCompletionMessageCustomToolCall.custom` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCustomCallCustom {
     /// `name` on the wire.
@@ -82,7 +82,7 @@ impl ChatCustomCallCustom {
 }
 
 /// `CustomToolChatCompletions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCustomTool {
     /// `custom` on the wire.
@@ -92,7 +92,7 @@ pub struct ChatCustomTool {
 }
 
 rt::record! {
-    ChatCustomTool [("type", "custom", true)]
+    #[inline] ChatCustomTool [("type", "custom", true)]
     0 custom "custom" [EXPECTED NEEDED]
 }
 
@@ -112,7 +112,7 @@ impl ChatCustomTool {
 }
 
 /// `CustomToolChatCompletions.custom` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCustomToolCustom {
     /// `name` on the wire.
@@ -126,7 +126,7 @@ pub struct ChatCustomToolCustom {
 }
 
 rt::record! {
-    ChatCustomToolCustom []
+    #[inline] ChatCustomToolCustom []
     0 name "name" [EXPECTED NEEDED]
     1 description "description" []
     2 format "format" []
@@ -160,7 +160,7 @@ impl ChatCustomToolCustom {
 }
 
 /// `CustomToolChatCompletions.custom.format` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatCustomToolCustomFormat {
     /// `type` is `text`.
@@ -172,7 +172,7 @@ pub enum ChatCustomToolCustomFormat {
 }
 
 rt::union! {
-    ChatCustomToolCustomFormat "type"
+    #[inline] ChatCustomToolCustomFormat "type"
     0 Text record(ChatCustomToolCustomFormatText::SHAPE, &["text"], &[])
     1 Grammar record(ChatCustomToolCustomFormatGrammar::SHAPE, &["grammar"], &[])
 }
@@ -184,7 +184,7 @@ rt::union_from! {
 }
 
 /// `CustomToolChatCompletions.custom.format.Grammar` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCustomToolCustomFormatGrammar {
     /// `grammar` on the wire.
@@ -194,7 +194,7 @@ pub struct ChatCustomToolCustomFormatGrammar {
 }
 
 rt::record! {
-    ChatCustomToolCustomFormatGrammar [("type", "grammar", true)]
+    #[inline] ChatCustomToolCustomFormatGrammar [("type", "grammar", true)]
     0 grammar "grammar" [EXPECTED NEEDED]
 }
 
@@ -214,7 +214,7 @@ impl ChatCustomToolCustomFormatGrammar {
 }
 
 /// `CustomToolChatCompletions.custom.format.Grammar.grammar` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCustomToolCustomFormatGrammarGrammar {
     /// `definition` on the wire.
@@ -226,7 +226,7 @@ pub struct ChatCustomToolCustomFormatGrammarGrammar {
 }
 
 rt::record! {
-    ChatCustomToolCustomFormatGrammarGrammar []
+    #[inline] ChatCustomToolCustomFormatGrammarGrammar []
     0 definition "definition" [EXPECTED NEEDED]
     1 syntax "syntax" [EXPECTED NEEDED]
 }
@@ -268,13 +268,13 @@ pub enum ChatCustomToolCustomFormatGrammarGrammarSyntax {
 }
 
 rt::words! {
-    ChatCustomToolCustomFormatGrammarGrammarSyntax
+    #[inline] ChatCustomToolCustomFormatGrammarGrammarSyntax
     Lark "lark"
     Regex "regex"
 }
 
 /// `CustomToolChatCompletions.custom.format.Text` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatCustomToolCustomFormatText {
     /// Fields that this type does not declare.
@@ -282,11 +282,12 @@ pub struct ChatCustomToolCustomFormatText {
 }
 
 rt::record! {
-    ChatCustomToolCustomFormatText [("type", "text", true)]
+    #[inline] ChatCustomToolCustomFormatText [("type", "text", true)]
 }
 
 impl ChatCustomToolCustomFormatText {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -295,6 +296,7 @@ impl ChatCustomToolCustomFormatText {
 }
 
 impl Default for ChatCustomToolCustomFormatText {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

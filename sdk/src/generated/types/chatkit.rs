@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ActiveStatus` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ActiveStatus {
     /// Fields that this type does not declare.
@@ -12,11 +12,11 @@ pub struct ActiveStatus {
 }
 
 rt::record! {
-    ActiveStatus [("type", "active", true)]
+    #[inline] ActiveStatus [("type", "active", true)]
 }
 
 /// `AssistantMessageItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AssistantMessageItem {
     /// `id` on the wire.
@@ -32,7 +32,7 @@ pub struct AssistantMessageItem {
 }
 
 rt::record! {
-    AssistantMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.assistant_message", true)]
+    #[inline] AssistantMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.assistant_message", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
@@ -40,7 +40,7 @@ rt::record! {
 }
 
 /// `Attachment` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Attachment {
     /// `type` on the wire.
@@ -58,7 +58,7 @@ pub struct Attachment {
 }
 
 rt::record! {
-    Attachment []
+    #[inline] Attachment []
     0 type_ "type" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NEEDED]
@@ -79,13 +79,13 @@ pub enum AttachmentType {
 }
 
 rt::words! {
-    AttachmentType
+    #[inline] AttachmentType
     Image "image"
     File "file"
 }
 
 /// `AutomaticThreadTitlingParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AutomaticThreadTitlingParam {
     /// `enabled` on the wire.
@@ -95,17 +95,19 @@ pub struct AutomaticThreadTitlingParam {
 }
 
 rt::record! {
-    AutomaticThreadTitlingParam []
+    #[inline] AutomaticThreadTitlingParam []
     0 enabled "enabled" []
 }
 
 impl AutomaticThreadTitlingParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// `enabled` on the wire.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = Some(value);
         self
@@ -115,13 +117,14 @@ impl AutomaticThreadTitlingParam {
 }
 
 impl Default for AutomaticThreadTitlingParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ChatSessionAutomaticThreadTitling` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatSessionAutomaticThreadTitling {
     /// `enabled` on the wire.
@@ -131,12 +134,12 @@ pub struct ChatSessionAutomaticThreadTitling {
 }
 
 rt::record! {
-    ChatSessionAutomaticThreadTitling []
+    #[inline] ChatSessionAutomaticThreadTitling []
     0 enabled "enabled" [EXPECTED NEEDED]
 }
 
 /// `ChatSessionChatkitConfiguration` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatSessionChatkitConfiguration {
     /// `automatic_thread_titling` on the wire.
@@ -150,14 +153,14 @@ pub struct ChatSessionChatkitConfiguration {
 }
 
 rt::record! {
-    ChatSessionChatkitConfiguration []
+    #[inline] ChatSessionChatkitConfiguration []
     0 automatic_thread_titling "automatic_thread_titling" [EXPECTED NEEDED]
     1 file_upload "file_upload" [EXPECTED NEEDED]
     2 history "history" [EXPECTED NEEDED]
 }
 
 /// `ChatSessionFileUpload` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatSessionFileUpload {
     /// `enabled` on the wire.
@@ -171,14 +174,14 @@ pub struct ChatSessionFileUpload {
 }
 
 rt::record! {
-    ChatSessionFileUpload []
+    #[inline] ChatSessionFileUpload []
     0 enabled "enabled" [EXPECTED NEEDED]
     1 max_file_size "max_file_size" [EXPECTED NULLED]
     2 max_files "max_files" [EXPECTED NULLED]
 }
 
 /// `ChatSessionHistory` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatSessionHistory {
     /// `enabled` on the wire.
@@ -190,13 +193,13 @@ pub struct ChatSessionHistory {
 }
 
 rt::record! {
-    ChatSessionHistory []
+    #[inline] ChatSessionHistory []
     0 enabled "enabled" [EXPECTED NEEDED]
     1 recent_threads "recent_threads" [EXPECTED NULLED]
 }
 
 /// `ChatSessionRateLimits` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatSessionRateLimits {
     /// `max_requests_per_1_minute` on the wire.
@@ -206,12 +209,12 @@ pub struct ChatSessionRateLimits {
 }
 
 rt::record! {
-    ChatSessionRateLimits []
+    #[inline] ChatSessionRateLimits []
     0 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED]
 }
 
 /// `ChatSessionResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatSessionResource {
     /// `id` on the wire.
@@ -237,7 +240,7 @@ pub struct ChatSessionResource {
 }
 
 rt::record! {
-    ChatSessionResource [("object", "chatkit.session", true)]
+    #[inline] ChatSessionResource [("object", "chatkit.session", true)]
     0 id "id" []
     1 expires_at "expires_at" []
     2 client_secret "client_secret" [SECRET]
@@ -264,14 +267,14 @@ pub enum ChatSessionStatus {
 }
 
 rt::words! {
-    ChatSessionStatus
+    #[inline] ChatSessionStatus
     Active "active"
     Expired "expired"
     Cancelled "cancelled"
 }
 
 /// `ChatkitConfigurationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatkitConfigurationParam {
     /// `automatic_thread_titling` on the wire.
@@ -285,7 +288,7 @@ pub struct ChatkitConfigurationParam {
 }
 
 rt::record! {
-    ChatkitConfigurationParam []
+    #[inline] ChatkitConfigurationParam []
     0 automatic_thread_titling "automatic_thread_titling" []
     1 file_upload "file_upload" []
     2 history "history" []
@@ -293,6 +296,7 @@ rt::record! {
 
 impl ChatkitConfigurationParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -319,13 +323,14 @@ impl ChatkitConfigurationParam {
 }
 
 impl Default for ChatkitConfigurationParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ChatkitWorkflow` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatkitWorkflow {
     /// `id` on the wire.
@@ -341,7 +346,7 @@ pub struct ChatkitWorkflow {
 }
 
 rt::record! {
-    ChatkitWorkflow []
+    #[inline] ChatkitWorkflow []
     0 id "id" [EXPECTED NEEDED]
     1 version "version" [EXPECTED NULLED]
     2 state_variables "state_variables" [EXPECTED NULLED]
@@ -349,7 +354,7 @@ rt::record! {
 }
 
 /// `ChatkitWorkflow.state_variables` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChatkitWorkflowStateVariable {
     /// A JSON text value.
@@ -363,14 +368,14 @@ pub enum ChatkitWorkflowStateVariable {
 }
 
 rt::union! {
-    ChatkitWorkflowStateVariable ""
+    #[inline] ChatkitWorkflowStateVariable ""
     0 Text of(rt::Kind::Text)
     1 Bool of(rt::Kind::Bool)
     2 Number of(rt::Kind::Number)
 }
 
 /// `ChatkitWorkflowTracing` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatkitWorkflowTracing {
     /// `enabled` on the wire.
@@ -380,12 +385,12 @@ pub struct ChatkitWorkflowTracing {
 }
 
 rt::record! {
-    ChatkitWorkflowTracing []
+    #[inline] ChatkitWorkflowTracing []
     0 enabled "enabled" [EXPECTED NEEDED]
 }
 
 /// `ClientToolCallItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ClientToolCallItem {
     /// `id` on the wire.
@@ -409,7 +414,7 @@ pub struct ClientToolCallItem {
 }
 
 rt::record! {
-    ClientToolCallItem [("object", "chatkit.thread_item", true), ("type", "chatkit.client_tool_call", true)]
+    #[inline] ClientToolCallItem [("object", "chatkit.thread_item", true), ("type", "chatkit.client_tool_call", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
@@ -433,13 +438,13 @@ pub enum ClientToolCallStatus {
 }
 
 rt::words! {
-    ClientToolCallStatus
+    #[inline] ClientToolCallStatus
     InProgress "in_progress"
     Completed "completed"
 }
 
 /// `ClosedStatus` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ClosedStatus {
     /// `reason` on the wire.
@@ -449,12 +454,12 @@ pub struct ClosedStatus {
 }
 
 rt::record! {
-    ClosedStatus [("type", "closed", true)]
+    #[inline] ClosedStatus [("type", "closed", true)]
     0 reason "reason" [EXPECTED NULLED]
 }
 
 /// `CreateChatSessionBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateChatSessionBody {
     /// `workflow` on the wire.
@@ -472,7 +477,7 @@ pub struct CreateChatSessionBody {
 }
 
 rt::record! {
-    CreateChatSessionBody []
+    #[inline] CreateChatSessionBody []
     0 workflow "workflow" [EXPECTED NEEDED]
     1 user "user" [EXPECTED NEEDED]
     2 expires_after "expires_after" []
@@ -520,7 +525,7 @@ impl CreateChatSessionBody {
 }
 
 /// `DeletedThreadResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeletedThreadResource {
     /// `id` on the wire.
@@ -532,13 +537,13 @@ pub struct DeletedThreadResource {
 }
 
 rt::record! {
-    DeletedThreadResource [("object", "chatkit.thread.deleted", true)]
+    #[inline] DeletedThreadResource [("object", "chatkit.thread.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ExpiresAfterParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ExpiresAfterParam {
     /// `seconds` on the wire. From 1 to 600.
@@ -548,7 +553,7 @@ pub struct ExpiresAfterParam {
 }
 
 rt::record! {
-    ExpiresAfterParam [("anchor", "created_at", true)]
+    #[inline] ExpiresAfterParam [("anchor", "created_at", true)]
     0 seconds "seconds" [EXPECTED NEEDED]
 }
 
@@ -568,7 +573,7 @@ impl ExpiresAfterParam {
 }
 
 /// `FileAnnotation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileAnnotation {
     /// `source` on the wire.
@@ -578,12 +583,12 @@ pub struct FileAnnotation {
 }
 
 rt::record! {
-    FileAnnotation [("type", "file", true)]
+    #[inline] FileAnnotation [("type", "file", true)]
     0 source "source" [EXPECTED NEEDED]
 }
 
 /// `FileAnnotationSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileAnnotationSource {
     /// `filename` on the wire.
@@ -593,12 +598,12 @@ pub struct FileAnnotationSource {
 }
 
 rt::record! {
-    FileAnnotationSource [("type", "file", true)]
+    #[inline] FileAnnotationSource [("type", "file", true)]
     0 filename "filename" [EXPECTED NEEDED]
 }
 
 /// `FileUploadParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileUploadParam {
     /// `enabled` on the wire.
@@ -612,7 +617,7 @@ pub struct FileUploadParam {
 }
 
 rt::record! {
-    FileUploadParam []
+    #[inline] FileUploadParam []
     0 enabled "enabled" []
     1 max_file_size "max_file_size" []
     2 max_files "max_files" []
@@ -620,11 +625,13 @@ rt::record! {
 
 impl FileUploadParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// `enabled` on the wire.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = Some(value);
         self
@@ -646,13 +653,14 @@ impl FileUploadParam {
 }
 
 impl Default for FileUploadParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `HistoryParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct HistoryParam {
     /// `enabled` on the wire.
@@ -664,18 +672,20 @@ pub struct HistoryParam {
 }
 
 rt::record! {
-    HistoryParam []
+    #[inline] HistoryParam []
     0 enabled "enabled" []
     1 recent_threads "recent_threads" []
 }
 
 impl HistoryParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// `enabled` on the wire.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = Some(value);
         self
@@ -691,13 +701,14 @@ impl HistoryParam {
 }
 
 impl Default for HistoryParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `InferenceOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InferenceOptions {
     /// `tool_choice` on the wire.
@@ -709,13 +720,13 @@ pub struct InferenceOptions {
 }
 
 rt::record! {
-    InferenceOptions []
+    #[inline] InferenceOptions []
     0 tool_choice "tool_choice" [EXPECTED NULLED]
     1 model "model" [EXPECTED NULLED]
 }
 
 /// `LockedStatus` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LockedStatus {
     /// `reason` on the wire.
@@ -725,12 +736,12 @@ pub struct LockedStatus {
 }
 
 rt::record! {
-    LockedStatus [("type", "locked", true)]
+    #[inline] LockedStatus [("type", "locked", true)]
     0 reason "reason" [EXPECTED NULLED]
 }
 
 /// `RateLimitsParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RateLimitsParam {
     /// `max_requests_per_1_minute` on the wire. At least 1.
@@ -740,12 +751,13 @@ pub struct RateLimitsParam {
 }
 
 rt::record! {
-    RateLimitsParam []
+    #[inline] RateLimitsParam []
     0 max_requests_per_1_minute "max_requests_per_1_minute" []
 }
 
 impl RateLimitsParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -760,13 +772,14 @@ impl RateLimitsParam {
 }
 
 impl Default for RateLimitsParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ResponseOutputText` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseOutputText {
     /// `text` on the wire.
@@ -778,13 +791,13 @@ pub struct ResponseOutputText {
 }
 
 rt::record! {
-    ResponseOutputText [("type", "output_text", true)]
+    #[inline] ResponseOutputText [("type", "output_text", true)]
     0 text "text" [EXPECTED NEEDED]
     1 annotations "annotations" [EXPECTED LIST]
 }
 
 /// `ResponseOutputText.annotations` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ResponseOutputTextAnnotation {
     /// `type` is `file`.
@@ -796,13 +809,13 @@ pub enum ResponseOutputTextAnnotation {
 }
 
 rt::union! {
-    ResponseOutputTextAnnotation "type"
+    #[inline] ResponseOutputTextAnnotation "type"
     0 File record(FileAnnotation::SHAPE, &["file"], &[])
     1 Url record(UrlAnnotation::SHAPE, &["url"], &[])
 }
 
 /// `TaskGroupItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TaskGroupItem {
     /// `id` on the wire.
@@ -818,7 +831,7 @@ pub struct TaskGroupItem {
 }
 
 rt::record! {
-    TaskGroupItem [("object", "chatkit.thread_item", true), ("type", "chatkit.task_group", true)]
+    #[inline] TaskGroupItem [("object", "chatkit.thread_item", true), ("type", "chatkit.task_group", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
@@ -826,7 +839,7 @@ rt::record! {
 }
 
 /// `TaskGroupTask` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TaskGroupTask {
     /// `type` on the wire.
@@ -840,14 +853,14 @@ pub struct TaskGroupTask {
 }
 
 rt::record! {
-    TaskGroupTask []
+    #[inline] TaskGroupTask []
     0 type_ "type" [EXPECTED NEEDED]
     1 heading "heading" [EXPECTED NULLED]
     2 summary "summary" [EXPECTED NULLED]
 }
 
 /// `TaskItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TaskItem {
     /// `id` on the wire.
@@ -867,7 +880,7 @@ pub struct TaskItem {
 }
 
 rt::record! {
-    TaskItem [("object", "chatkit.thread_item", true), ("type", "chatkit.task", true)]
+    #[inline] TaskItem [("object", "chatkit.thread_item", true), ("type", "chatkit.task", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
@@ -889,13 +902,13 @@ pub enum TaskType {
 }
 
 rt::words! {
-    TaskType
+    #[inline] TaskType
     Custom "custom"
     Thought "thought"
 }
 
 /// `ThreadItem` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ThreadItem {
     /// `type` is `chatkit.user_message`.
@@ -915,7 +928,7 @@ pub enum ThreadItem {
 }
 
 rt::union! {
-    ThreadItem "type"
+    #[inline] ThreadItem "type"
     0 ChatkitUserMessage record(UserMessageItem::SHAPE, &["chatkit.user_message"], &[])
     1 ChatkitAssistantMessage record(AssistantMessageItem::SHAPE, &["chatkit.assistant_message"], &[])
     2 ChatkitWidget record(WidgetMessageItem::SHAPE, &["chatkit.widget"], &[])
@@ -925,7 +938,7 @@ rt::union! {
 }
 
 /// `ThreadItemListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThreadItemListResource {
     /// `data` on the wire.
@@ -941,7 +954,7 @@ pub struct ThreadItemListResource {
 }
 
 rt::record! {
-    ThreadItemListResource [("object", "list", true)]
+    #[inline] ThreadItemListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -951,7 +964,7 @@ rt::record! {
 rt::page!(ThreadItemListResource, ThreadItem);
 
 /// `ThreadListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThreadListResource {
     /// `data` on the wire.
@@ -967,7 +980,7 @@ pub struct ThreadListResource {
 }
 
 rt::record! {
-    ThreadListResource [("object", "list", true)]
+    #[inline] ThreadListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -977,7 +990,7 @@ rt::record! {
 rt::page!(ThreadListResource, ThreadResource);
 
 /// `ThreadResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ThreadResource {
     /// `id` on the wire.
@@ -995,7 +1008,7 @@ pub struct ThreadResource {
 }
 
 rt::record! {
-    ThreadResource [("object", "chatkit.thread", true)]
+    #[inline] ThreadResource [("object", "chatkit.thread", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" []
     2 title "title" [EXPECTED NULLED]
@@ -1004,7 +1017,7 @@ rt::record! {
 }
 
 /// `ThreadResource.status` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ThreadResourceStatus {
     /// `type` is `active`.
@@ -1018,14 +1031,14 @@ pub enum ThreadResourceStatus {
 }
 
 rt::union! {
-    ThreadResourceStatus "type"
+    #[inline] ThreadResourceStatus "type"
     0 Active record(ActiveStatus::SHAPE, &["active"], &[])
     1 Locked record(LockedStatus::SHAPE, &["locked"], &[])
     2 Closed record(ClosedStatus::SHAPE, &["closed"], &[])
 }
 
 /// `ToolChoice` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoice {
     /// `id` on the wire.
@@ -1035,12 +1048,12 @@ pub struct ToolChoice {
 }
 
 rt::record! {
-    ToolChoice []
+    #[inline] ToolChoice []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `UrlAnnotation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UrlAnnotation {
     /// `source` on the wire.
@@ -1050,12 +1063,12 @@ pub struct UrlAnnotation {
 }
 
 rt::record! {
-    UrlAnnotation [("type", "url", true)]
+    #[inline] UrlAnnotation [("type", "url", true)]
     0 source "source" [EXPECTED NEEDED]
 }
 
 /// `UrlAnnotationSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UrlAnnotationSource {
     /// `url` on the wire.
@@ -1065,12 +1078,12 @@ pub struct UrlAnnotationSource {
 }
 
 rt::record! {
-    UrlAnnotationSource [("type", "url", true)]
+    #[inline] UrlAnnotationSource [("type", "url", true)]
     0 url "url" [EXPECTED NEEDED]
 }
 
 /// `UserMessageInputText` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserMessageInputText {
     /// `text` on the wire.
@@ -1080,12 +1093,12 @@ pub struct UserMessageInputText {
 }
 
 rt::record! {
-    UserMessageInputText [("type", "input_text", true)]
+    #[inline] UserMessageInputText [("type", "input_text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
 /// `UserMessageItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserMessageItem {
     /// `id` on the wire.
@@ -1105,7 +1118,7 @@ pub struct UserMessageItem {
 }
 
 rt::record! {
-    UserMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.user_message", true)]
+    #[inline] UserMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.user_message", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
@@ -1115,7 +1128,7 @@ rt::record! {
 }
 
 /// `UserMessageItem.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum UserMessageItemContent {
     /// `type` is `input_text`.
@@ -1127,13 +1140,13 @@ pub enum UserMessageItemContent {
 }
 
 rt::union! {
-    UserMessageItemContent "type"
+    #[inline] UserMessageItemContent "type"
     0 InputText record(UserMessageInputText::SHAPE, &["input_text"], &[])
     1 QuotedText record(UserMessageQuotedText::SHAPE, &["quoted_text"], &[])
 }
 
 /// `UserMessageQuotedText` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UserMessageQuotedText {
     /// `text` on the wire.
@@ -1143,12 +1156,12 @@ pub struct UserMessageQuotedText {
 }
 
 rt::record! {
-    UserMessageQuotedText [("type", "quoted_text", true)]
+    #[inline] UserMessageQuotedText [("type", "quoted_text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
 /// `WidgetMessageItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WidgetMessageItem {
     /// `id` on the wire.
@@ -1164,7 +1177,7 @@ pub struct WidgetMessageItem {
 }
 
 rt::record! {
-    WidgetMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.widget", true)]
+    #[inline] WidgetMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.widget", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 thread_id "thread_id" [EXPECTED NEEDED]
@@ -1172,7 +1185,7 @@ rt::record! {
 }
 
 /// `WorkflowParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WorkflowParam {
     /// `id` on the wire.
@@ -1188,7 +1201,7 @@ pub struct WorkflowParam {
 }
 
 rt::record! {
-    WorkflowParam []
+    #[inline] WorkflowParam []
     0 id "id" [EXPECTED NEEDED]
     1 version "version" []
     2 state_variables "state_variables" []
@@ -1232,7 +1245,7 @@ impl WorkflowParam {
 }
 
 /// `WorkflowParam.state_variables` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum WorkflowParamStateVariable {
     /// A JSON text value.
@@ -1246,7 +1259,7 @@ pub enum WorkflowParamStateVariable {
 }
 
 rt::union! {
-    WorkflowParamStateVariable ""
+    #[inline] WorkflowParamStateVariable ""
     0 Text of(rt::Kind::Text)
     1 Bool of(rt::Kind::Bool)
     2 Number of(rt::Kind::Number)
@@ -1260,7 +1273,7 @@ rt::union_from! {
 }
 
 /// `WorkflowTracingParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WorkflowTracingParam {
     /// `enabled` on the wire.
@@ -1270,17 +1283,19 @@ pub struct WorkflowTracingParam {
 }
 
 rt::record! {
-    WorkflowTracingParam []
+    #[inline] WorkflowTracingParam []
     0 enabled "enabled" []
 }
 
 impl WorkflowTracingParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// `enabled` on the wire.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = Some(value);
         self
@@ -1290,6 +1305,7 @@ impl WorkflowTracingParam {
 }
 
 impl Default for WorkflowTracingParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -16,7 +16,7 @@ pub enum OrderEnum {
 }
 
 rt::words! {
-    OrderEnum
+    #[inline] OrderEnum
     Asc "asc"
     Desc "desc"
 }

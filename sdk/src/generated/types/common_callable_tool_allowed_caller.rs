@@ -22,7 +22,7 @@ rt::words! {
 }
 
 /// `MCPTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpTool {
     /// `server_label` on the wire.
@@ -164,6 +164,7 @@ impl McpTool {
     }
 
     /// `defer_loading` on the wire.
+    #[inline]
     pub fn defer_loading(mut self, value: bool) -> Self {
         self.defer_loading = Some(value);
         self
@@ -173,7 +174,7 @@ impl McpTool {
 }
 
 /// `MCPTool.allowed_tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum McpToolAllowedTools {
     /// A list.
@@ -233,7 +234,7 @@ rt::words! {
 }
 
 /// `MCPToolFilter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpToolFilter {
     /// `tool_names` on the wire.
@@ -252,6 +253,7 @@ rt::record! {
 
 impl McpToolFilter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -263,6 +265,7 @@ impl McpToolFilter {
     }
 
     /// `read_only` on the wire.
+    #[inline]
     pub fn read_only(mut self, value: bool) -> Self {
         self.read_only = Some(value);
         self
@@ -272,13 +275,14 @@ impl McpToolFilter {
 }
 
 impl Default for McpToolFilter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `MCPTool.require_approval` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum McpToolRequireApproval {
     /// An object of this shape.
@@ -302,7 +306,7 @@ rt::union_from! {
 }
 
 /// `MCPTool.require_approval.Always` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpToolRequireApprovalAlways {
     /// `always` on the wire.
@@ -321,6 +325,7 @@ rt::record! {
 
 impl McpToolRequireApprovalAlways {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -341,6 +346,7 @@ impl McpToolRequireApprovalAlways {
 }
 
 impl Default for McpToolRequireApprovalAlways {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

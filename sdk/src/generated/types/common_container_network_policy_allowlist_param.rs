@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ContainerNetworkPolicyAllowlistParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerNetworkPolicyAllowlistParam {
     /// `allowed_domains` on the wire.
@@ -46,7 +46,7 @@ impl ContainerNetworkPolicyAllowlistParam {
 }
 
 /// `ContainerNetworkPolicyDisabledParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerNetworkPolicyDisabledParam {
     /// Fields that this type does not declare.
@@ -59,6 +59,7 @@ rt::record! {
 
 impl ContainerNetworkPolicyDisabledParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -67,13 +68,14 @@ impl ContainerNetworkPolicyDisabledParam {
 }
 
 impl Default for ContainerNetworkPolicyDisabledParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ContainerNetworkPolicyDomainSecretParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerNetworkPolicyDomainSecretParam {
     /// `domain` on the wire.
@@ -126,7 +128,7 @@ impl ContainerNetworkPolicyDomainSecretParam {
 }
 
 /// `InlineSkillParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InlineSkillParam {
     /// `name` on the wire.
@@ -183,7 +185,7 @@ impl InlineSkillParam {
 }
 
 /// `InlineSkillSourceParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InlineSkillSourceParam {
     /// `data` on the wire.
@@ -213,7 +215,7 @@ impl InlineSkillSourceParam {
 }
 
 /// `SkillReferenceParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SkillReferenceParam {
     /// `skill_id` on the wire.

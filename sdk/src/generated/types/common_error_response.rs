@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ErrorResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorResponse {
     /// `error` on the wire.

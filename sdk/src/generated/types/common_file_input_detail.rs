@@ -49,7 +49,7 @@ rt::words! {
 }
 
 /// `InputFileContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputFileContent {
     /// `file_id` on the wire.
@@ -80,6 +80,7 @@ rt::record! {
 
 impl InputFileContent {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -131,13 +132,14 @@ impl InputFileContent {
 }
 
 impl Default for InputFileContent {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `InputImageContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputImageContent {
     /// `image_url` on the wire.

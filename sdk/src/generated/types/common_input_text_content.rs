@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `InputTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputTextContent {
     /// `text` on the wire.
@@ -43,7 +43,7 @@ impl InputTextContent {
 }
 
 /// `PromptCacheBreakpointConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheBreakpointConfig {
     /// Fields that this type does not declare.
@@ -56,6 +56,7 @@ rt::record! {
 
 impl PromptCacheBreakpointConfig {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -64,6 +65,7 @@ impl PromptCacheBreakpointConfig {
 }
 
 impl Default for PromptCacheBreakpointConfig {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

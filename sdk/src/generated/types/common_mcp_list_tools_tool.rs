@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `MCPListToolsTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpListToolsTool {
     /// `name` on the wire.

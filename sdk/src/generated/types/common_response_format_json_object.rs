@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ResponseFormatJsonObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFormatJsonObject {
     /// Fields that this type does not declare.
@@ -17,6 +17,7 @@ rt::record! {
 
 impl ResponseFormatJsonObject {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -25,13 +26,14 @@ impl ResponseFormatJsonObject {
 }
 
 impl Default for ResponseFormatJsonObject {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ResponseFormatText` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFormatText {
     /// Fields that this type does not declare.
@@ -44,6 +46,7 @@ rt::record! {
 
 impl ResponseFormatText {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -52,6 +55,7 @@ impl ResponseFormatText {
 }
 
 impl Default for ResponseFormatText {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

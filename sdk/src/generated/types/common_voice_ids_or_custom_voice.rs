@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `VoiceIdsOrCustomVoice` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum VoiceIdsOrCustomVoice {
     /// A JSON text value.
@@ -16,7 +16,7 @@ pub enum VoiceIdsOrCustomVoice {
 }
 
 rt::union! {
-    VoiceIdsOrCustomVoice ""
+    #[inline] VoiceIdsOrCustomVoice ""
     0 Text of(rt::Kind::Text)
     1 Id record(VoiceIdsOrCustomVoiceId::SHAPE, &[], &[])
 }
@@ -28,7 +28,7 @@ rt::union_from! {
 }
 
 /// `VoiceIdsOrCustomVoice.Id` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VoiceIdsOrCustomVoiceId {
     /// `id` on the wire.
@@ -38,7 +38,7 @@ pub struct VoiceIdsOrCustomVoiceId {
 }
 
 rt::record! {
-    VoiceIdsOrCustomVoiceId []
+    #[inline] VoiceIdsOrCustomVoiceId []
     0 id "id" [EXPECTED NEEDED]
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// A continuation or, in a stream, a piece of one.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Completion {
     /// `id` on the wire.
@@ -34,7 +34,7 @@ rt::record! {
 }
 
 /// `CreateCompletionResponse.choices` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionChoice {
     /// `finish_reason` on the wire.
@@ -58,7 +58,7 @@ rt::record! {
 }
 
 /// `CreateCompletionResponse.choices.logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionChoiceLogprobs {
     /// `text_offset` on the wire.
@@ -82,7 +82,7 @@ rt::record! {
 }
 
 /// `CreateCompletionRequest.prompt` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CompletionPrompt {
     /// A JSON text value.
@@ -98,7 +98,7 @@ pub enum CompletionPrompt {
 }
 
 rt::union! {
-    CompletionPrompt ""
+    #[inline] CompletionPrompt ""
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
     2 IntegerList list(rt::Kind::Number)
@@ -114,7 +114,7 @@ rt::union_from! {
 }
 
 /// A text for the model to continue.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionRequest {
     /// The model's name, as the backend lists it.
@@ -161,7 +161,7 @@ pub struct CompletionRequest {
 }
 
 rt::record! {
-    CompletionRequest []
+    #[inline] CompletionRequest []
     0 model "model" [EXPECTED NEEDED]
     1 prompt "prompt" [EXPECTED NULLED PAYLOAD]
     2 best_of "best_of" [KEEPS_NULL]
@@ -215,6 +215,7 @@ impl CompletionRequest {
 
     /// `echo` on the wire. The server's default is `false`. Ignored for some values by Ollama, Open
     /// WebUI, llama.cpp. Refused by Mistral.
+    #[inline]
     pub fn echo(mut self, value: bool) -> Self {
         self.echo = Some(value);
         self
@@ -336,6 +337,7 @@ impl CompletionRequest {
     }
 
     /// `stream` on the wire. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -411,7 +413,7 @@ impl CompletionRequest {
 }
 
 /// Asks for the text between a prefix and a suffix.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FimRequest {
     /// A model that was trained to fill in the middle.
@@ -437,7 +439,7 @@ pub struct FimRequest {
 }
 
 rt::record! {
-    FimRequest []
+    #[inline] FimRequest []
     0 model "model" [EXPECTED NEEDED]
     1 prompt "prompt" [EXPECTED NEEDED]
     2 suffix "suffix" [EXPECTED NEEDED]

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ContainerFileListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerFileListResource {
     /// `data` on the wire.
@@ -20,7 +20,7 @@ pub struct ContainerFileListResource {
 }
 
 rt::record! {
-    ContainerFileListResource [("object", "list", true)]
+    #[inline] ContainerFileListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -30,7 +30,7 @@ rt::record! {
 rt::page!(ContainerFileListResource, ContainerFileResource);
 
 /// `ContainerFileResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerFileResource {
     /// `id` on the wire.
@@ -52,7 +52,7 @@ pub struct ContainerFileResource {
 }
 
 rt::record! {
-    ContainerFileResource []
+    #[inline] ContainerFileResource []
     0 id "id" [EXPECTED NEEDED]
     1 object "object" [EXPECTED NEEDED]
     2 container_id "container_id" [EXPECTED NEEDED]
@@ -63,7 +63,7 @@ rt::record! {
 }
 
 /// `ContainerListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerListResource {
     /// `data` on the wire.
@@ -79,7 +79,7 @@ pub struct ContainerListResource {
 }
 
 rt::record! {
-    ContainerListResource [("object", "list", true)]
+    #[inline] ContainerListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -89,7 +89,7 @@ rt::record! {
 rt::page!(ContainerListResource, ContainerResource);
 
 /// `ContainerResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerResource {
     /// `id` on the wire.
@@ -115,7 +115,7 @@ pub struct ContainerResource {
 }
 
 rt::record! {
-    ContainerResource []
+    #[inline] ContainerResource []
     0 id "id" [EXPECTED NEEDED]
     1 object "object" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NEEDED]
@@ -128,7 +128,7 @@ rt::record! {
 }
 
 /// `ContainerResource.expires_after` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerResourceExpiresAfter {
     /// `anchor` on the wire.
@@ -140,7 +140,7 @@ pub struct ContainerResourceExpiresAfter {
 }
 
 rt::record! {
-    ContainerResourceExpiresAfter []
+    #[inline] ContainerResourceExpiresAfter []
     0 anchor "anchor" []
     1 minutes "minutes" []
 }
@@ -156,7 +156,7 @@ pub enum ContainerResourceExpiresAfterAnchor {
 }
 
 rt::words! {
-    ContainerResourceExpiresAfterAnchor
+    #[inline] ContainerResourceExpiresAfterAnchor
     LastActiveAt "last_active_at"
 }
 
@@ -177,7 +177,7 @@ pub enum ContainerResourceMemoryLimit {
 }
 
 rt::words! {
-    ContainerResourceMemoryLimit
+    #[inline] ContainerResourceMemoryLimit
     X1g "1g"
     X4g "4g"
     X16g "16g"
@@ -185,7 +185,7 @@ rt::words! {
 }
 
 /// `ContainerResource.network_policy` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerResourceNetworkPolicy {
     /// `type` on the wire.
@@ -197,7 +197,7 @@ pub struct ContainerResourceNetworkPolicy {
 }
 
 rt::record! {
-    ContainerResourceNetworkPolicy []
+    #[inline] ContainerResourceNetworkPolicy []
     0 type_ "type" [EXPECTED NEEDED]
     1 allowed_domains "allowed_domains" [LIST]
 }
@@ -215,7 +215,7 @@ pub enum ContainerResourceNetworkPolicyType {
 }
 
 rt::words! {
-    ContainerResourceNetworkPolicyType
+    #[inline] ContainerResourceNetworkPolicyType
     Allowlist "allowlist"
     Disabled "disabled"
 }
@@ -233,7 +233,7 @@ pub enum ContainersFilesListOrder {
 }
 
 rt::words! {
-    ContainersFilesListOrder
+    #[inline] ContainersFilesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -251,13 +251,13 @@ pub enum ContainersListOrder {
 }
 
 rt::words! {
-    ContainersListOrder
+    #[inline] ContainersListOrder
     Asc "asc"
     Desc "desc"
 }
 
 /// `CreateContainerBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateContainerBody {
     /// `name` on the wire.
@@ -277,7 +277,7 @@ pub struct CreateContainerBody {
 }
 
 rt::record! {
-    CreateContainerBody []
+    #[inline] CreateContainerBody []
     0 name "name" [EXPECTED NEEDED]
     1 file_ids "file_ids" []
     2 expires_after "expires_after" []
@@ -332,7 +332,7 @@ impl CreateContainerBody {
 }
 
 /// `CreateContainerBody.expires_after` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateContainerBodyExpiresAfter {
     /// `minutes` on the wire.
@@ -342,7 +342,7 @@ pub struct CreateContainerBodyExpiresAfter {
 }
 
 rt::record! {
-    CreateContainerBodyExpiresAfter [("anchor", "last_active_at", true)]
+    #[inline] CreateContainerBodyExpiresAfter [("anchor", "last_active_at", true)]
     0 minutes "minutes" [EXPECTED NEEDED]
 }
 
@@ -378,7 +378,7 @@ pub enum CreateContainerBodyMemoryLimit {
 }
 
 rt::words! {
-    CreateContainerBodyMemoryLimit
+    #[inline] CreateContainerBodyMemoryLimit
     X1g "1g"
     X4g "4g"
     X16g "16g"
@@ -386,7 +386,7 @@ rt::words! {
 }
 
 /// `CreateContainerBody.network_policy` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateContainerBodyNetworkPolicy {
     /// `type` is `disabled`.
@@ -398,7 +398,7 @@ pub enum CreateContainerBodyNetworkPolicy {
 }
 
 rt::union! {
-    CreateContainerBodyNetworkPolicy "type"
+    #[inline] CreateContainerBodyNetworkPolicy "type"
     0 Disabled record(ContainerNetworkPolicyDisabledParam::SHAPE, &["disabled"], &[])
     1 Allowlist record(ContainerNetworkPolicyAllowlistParam::SHAPE, &["allowlist"], &[])
 }
@@ -410,7 +410,7 @@ rt::union_from! {
 }
 
 /// `CreateContainerBody.skills` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateContainerBodySkill {
     /// `type` is `skill_reference`.
@@ -422,7 +422,7 @@ pub enum CreateContainerBodySkill {
 }
 
 rt::union! {
-    CreateContainerBodySkill "type"
+    #[inline] CreateContainerBodySkill "type"
     0 SkillReference record(SkillReferenceParam::SHAPE, &["skill_reference"], &[])
     1 Inline record(InlineSkillParam::SHAPE, &["inline"], &[])
 }
@@ -434,7 +434,7 @@ rt::union_from! {
 }
 
 /// `CreateContainerFileBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateContainerFileBody {
     /// `file_id` on the wire.
@@ -446,13 +446,14 @@ pub struct CreateContainerFileBody {
 }
 
 rt::record! {
-    CreateContainerFileBody []
+    #[inline] CreateContainerFileBody []
     0 file_id "file_id" []
     1 file "file" []
 }
 
 impl CreateContainerFileBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -473,6 +474,7 @@ impl CreateContainerFileBody {
 }
 
 impl Default for CreateContainerFileBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// Confirms that something was deleted.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Deletion {
     /// `id` on the wire.
@@ -18,7 +18,7 @@ pub struct Deletion {
 }
 
 rt::record! {
-    Deletion []
+    #[inline] Deletion []
     0 id "id" []
     1 object "object" []
     2 deleted "deleted" []

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `C2PAProvenanceResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct C2paProvenanceResult {
     /// `outcome` on the wire.
@@ -22,7 +22,7 @@ pub struct C2paProvenanceResult {
 }
 
 rt::record! {
-    C2paProvenanceResult [("type", "c2pa", true)]
+    #[inline] C2paProvenanceResult [("type", "c2pa", true)]
     0 outcome "outcome" [EXPECTED NEEDED]
     1 validation_state "validation_state" [EXPECTED NEEDED]
     2 issuer "issuer" [EXPECTED NULLED]
@@ -47,7 +47,7 @@ pub enum C2paValidationStateApi {
 }
 
 rt::words! {
-    C2paValidationStateApi
+    #[inline] C2paValidationStateApi
     Trusted "trusted"
     Valid "valid"
     Invalid "invalid"
@@ -55,7 +55,7 @@ rt::words! {
 }
 
 /// `CreateContentProvenanceBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateContentProvenanceBody {
     /// `file` on the wire.
@@ -65,7 +65,7 @@ pub struct CreateContentProvenanceBody {
 }
 
 rt::record! {
-    CreateContentProvenanceBody []
+    #[inline] CreateContentProvenanceBody []
     0 file "file" [EXPECTED NEEDED]
 }
 
@@ -97,13 +97,13 @@ pub enum ProvenanceDetectionResultApi {
 }
 
 rt::words! {
-    ProvenanceDetectionResultApi
+    #[inline] ProvenanceDetectionResultApi
     Detected "detected"
     NotDetected "not_detected"
 }
 
 /// `ProvenanceResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProvenanceResource {
     /// `created_at` on the wire.
@@ -115,13 +115,13 @@ pub struct ProvenanceResource {
 }
 
 rt::record! {
-    ProvenanceResource [("object", "content_provenance_check", true)]
+    #[inline] ProvenanceResource [("object", "content_provenance_check", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 results "results" [EXPECTED LIST]
 }
 
 /// `ProvenanceResource.results` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ProvenanceResourceResult {
     /// `type` is `c2pa`.
@@ -133,13 +133,13 @@ pub enum ProvenanceResourceResult {
 }
 
 rt::union! {
-    ProvenanceResourceResult "type"
+    #[inline] ProvenanceResourceResult "type"
     0 C2pa record(C2paProvenanceResult::SHAPE, &["c2pa"], &[])
     1 Synthid record(SynthIdProvenanceResult::SHAPE, &["synthid"], &[])
 }
 
 /// `SynthIDProvenanceResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SynthIdProvenanceResult {
     /// `outcome` on the wire.
@@ -153,7 +153,7 @@ pub struct SynthIdProvenanceResult {
 }
 
 rt::record! {
-    SynthIdProvenanceResult [("type", "synthid", true)]
+    #[inline] SynthIdProvenanceResult [("type", "synthid", true)]
     0 outcome "outcome" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NULLED]
     2 generated_at "generated_at" [EXPECTED NULLED]

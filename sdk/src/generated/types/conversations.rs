@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ConversationItem` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ConversationItem {
     /// `type` is `message`.
@@ -68,7 +68,7 @@ pub enum ConversationItem {
 }
 
 rt::union! {
-    ConversationItem "type"
+    #[inline] ConversationItem "type"
     0 Message record(Message::SHAPE, &["message"], &[])
     1 FunctionCall record(FunctionToolCallResource::SHAPE, &["function_call"], &[])
     2 FunctionCallOutput record(FunctionToolCallOutputResource::SHAPE, &["function_call_output"], &[])
@@ -100,7 +100,7 @@ rt::union! {
 }
 
 /// `ConversationItemList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ConversationItemList {
     /// `data` on the wire.
@@ -116,7 +116,7 @@ pub struct ConversationItemList {
 }
 
 rt::record! {
-    ConversationItemList [("object", "list", true)]
+    #[inline] ConversationItemList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 first_id "first_id" []
@@ -126,7 +126,7 @@ rt::record! {
 rt::page!(ConversationItemList, ConversationItem);
 
 /// `ConversationResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ConversationResource {
     /// `id` on the wire.
@@ -140,14 +140,14 @@ pub struct ConversationResource {
 }
 
 rt::record! {
-    ConversationResource [("object", "conversation", true)]
+    #[inline] ConversationResource [("object", "conversation", true)]
     0 id "id" [EXPECTED NEEDED]
     1 metadata "metadata" [EXPECTED NEEDED]
     2 created_at "created_at" [EXPECTED NEEDED]
 }
 
 /// The `request` of the operation `createConversationItems`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ConversationsItemsCreateRequest {
     /// `items` on the wire.
@@ -157,7 +157,7 @@ pub struct ConversationsItemsCreateRequest {
 }
 
 rt::record! {
-    ConversationsItemsCreateRequest []
+    #[inline] ConversationsItemsCreateRequest []
     0 items "items" [EXPECTED LIST]
 }
 
@@ -189,13 +189,13 @@ pub enum ConversationsItemsListOrder {
 }
 
 rt::words! {
-    ConversationsItemsListOrder
+    #[inline] ConversationsItemsListOrder
     Asc "asc"
     Desc "desc"
 }
 
 /// `CreateConversationBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateConversationBody {
     /// `metadata` on the wire.
@@ -207,13 +207,14 @@ pub struct CreateConversationBody {
 }
 
 rt::record! {
-    CreateConversationBody []
+    #[inline] CreateConversationBody []
     0 metadata "metadata" [KEEPS_NULL]
     1 items "items" [KEEPS_NULL]
 }
 
 impl CreateConversationBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -251,13 +252,14 @@ impl CreateConversationBody {
 }
 
 impl Default for CreateConversationBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `DeletedConversationResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeletedConversationResource {
     /// `deleted` on the wire.
@@ -269,13 +271,13 @@ pub struct DeletedConversationResource {
 }
 
 rt::record! {
-    DeletedConversationResource [("object", "conversation.deleted", true)]
+    #[inline] DeletedConversationResource [("object", "conversation.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
 }
 
 /// `UpdateConversationBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateConversationBody {
     /// `metadata` on the wire.
@@ -285,12 +287,13 @@ pub struct UpdateConversationBody {
 }
 
 rt::record! {
-    UpdateConversationBody []
+    #[inline] UpdateConversationBody []
     0 metadata "metadata" [EXPECTED NULLED]
 }
 
 impl UpdateConversationBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -308,6 +311,7 @@ impl UpdateConversationBody {
 }
 
 impl Default for UpdateConversationBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

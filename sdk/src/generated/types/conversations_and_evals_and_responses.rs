@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ApplyPatchToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchToolParam {
     /// `allowed_callers` on the wire.
@@ -20,6 +20,7 @@ rt::record! {
 
 impl ApplyPatchToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -41,13 +42,14 @@ impl ApplyPatchToolParam {
 }
 
 impl Default for ApplyPatchToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ApproximateLocation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApproximateLocation {
     /// `country` on the wire.
@@ -72,6 +74,7 @@ rt::record! {
 
 impl ApproximateLocation {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -132,13 +135,14 @@ impl ApproximateLocation {
 }
 
 impl Default for ApproximateLocation {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `AutoCodeInterpreterToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AutoCodeInterpreterToolParam {
     /// `file_ids` on the wire.
@@ -160,6 +164,7 @@ rt::record! {
 
 impl AutoCodeInterpreterToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -193,13 +198,14 @@ impl AutoCodeInterpreterToolParam {
 }
 
 impl Default for AutoCodeInterpreterToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `AutoCodeInterpreterToolParam.network_policy` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum AutoCodeInterpreterToolParamNetworkPolicy {
     /// `type` is `disabled`.
@@ -223,7 +229,7 @@ rt::union_from! {
 }
 
 /// `CodeInterpreterTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CodeInterpreterTool {
     /// `container` on the wire.
@@ -269,7 +275,7 @@ impl CodeInterpreterTool {
 }
 
 /// `CodeInterpreterTool.container` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CodeInterpreterToolContainer {
     /// A JSON text value.
@@ -320,7 +326,7 @@ rt::words! {
 }
 
 /// `ComputerTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerTool {
     /// Fields that this type does not declare.
@@ -333,6 +339,7 @@ rt::record! {
 
 impl ComputerTool {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -341,13 +348,14 @@ impl ComputerTool {
 }
 
 impl Default for ComputerTool {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ComputerUsePreviewTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerUsePreviewTool {
     /// `environment` on the wire.
@@ -404,7 +412,7 @@ impl ComputerUsePreviewTool {
 }
 
 /// `ContainerAutoParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerAutoParam {
     /// `file_ids` on the wire.
@@ -429,6 +437,7 @@ rt::record! {
 
 impl ContainerAutoParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -468,13 +477,14 @@ impl ContainerAutoParam {
 }
 
 impl Default for ContainerAutoParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ContainerAutoParam.network_policy` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ContainerAutoParamNetworkPolicy {
     /// `type` is `disabled`.
@@ -498,7 +508,7 @@ rt::union_from! {
 }
 
 /// `ContainerAutoParam.skills` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ContainerAutoParamSkill {
     /// `type` is `skill_reference`.
@@ -546,7 +556,7 @@ rt::words! {
 }
 
 /// `ContainerReferenceParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerReferenceParam {
     /// `container_id` on the wire.
@@ -576,7 +586,7 @@ impl ContainerReferenceParam {
 }
 
 /// `CustomGrammarFormatParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomGrammarFormatParam {
     /// `syntax` on the wire.
@@ -615,7 +625,7 @@ impl CustomGrammarFormatParam {
 }
 
 /// `CustomTextFormatParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomTextFormatParam {
     /// Fields that this type does not declare.
@@ -628,6 +638,7 @@ rt::record! {
 
 impl CustomTextFormatParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -636,13 +647,14 @@ impl CustomTextFormatParam {
 }
 
 impl Default for CustomTextFormatParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CustomToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomToolParam {
     /// `name` on the wire.
@@ -693,6 +705,7 @@ impl CustomToolParam {
     }
 
     /// `defer_loading` on the wire.
+    #[inline]
     pub fn defer_loading(mut self, value: bool) -> Self {
         self.defer_loading = Some(value);
         self
@@ -715,7 +728,7 @@ impl CustomToolParam {
 }
 
 /// `CustomToolParam.format` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CustomToolParamFormat {
     /// `type` is `text`.
@@ -739,7 +752,7 @@ rt::union_from! {
 }
 
 /// `EasyInputMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EasyInputMessage {
     /// `role` on the wire.
@@ -794,7 +807,7 @@ impl EasyInputMessage {
 }
 
 /// `EasyInputMessage.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum EasyInputMessageContent {
     /// A JSON text value.
@@ -842,7 +855,7 @@ rt::words! {
 }
 
 /// `FileSearchTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileSearchTool {
     /// `vector_store_ids` on the wire.
@@ -906,7 +919,7 @@ impl FileSearchTool {
 }
 
 /// `Filters` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Filters {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.
@@ -930,7 +943,7 @@ rt::union_from! {
 }
 
 /// `FunctionShellToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellToolParam {
     /// `environment` on the wire.
@@ -949,6 +962,7 @@ rt::record! {
 
 impl FunctionShellToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -983,13 +997,14 @@ impl FunctionShellToolParam {
 }
 
 impl Default for FunctionShellToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `FunctionShellToolParam.environment` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionShellToolParamEnvironment {
     /// `type` is `container_auto`.
@@ -1017,7 +1032,7 @@ rt::union_from! {
 }
 
 /// `FunctionTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionTool {
     /// `name` on the wire.
@@ -1094,12 +1109,14 @@ impl FunctionTool {
     }
 
     /// `strict` on the wire.
+    #[inline]
     pub fn strict(mut self, value: bool) -> Self {
         self.strict = Some(value);
         self
     }
 
     /// `defer_loading` on the wire.
+    #[inline]
     pub fn defer_loading(mut self, value: bool) -> Self {
         self.defer_loading = Some(value);
         self
@@ -1122,7 +1139,7 @@ impl FunctionTool {
 }
 
 /// `FunctionToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionToolParam {
     /// `name` on the wire.
@@ -1193,6 +1210,7 @@ impl FunctionToolParam {
     }
 
     /// `strict` on the wire.
+    #[inline]
     pub fn strict(mut self, value: bool) -> Self {
         self.strict = Some(value);
         self
@@ -1219,6 +1237,7 @@ impl FunctionToolParam {
     }
 
     /// `defer_loading` on the wire.
+    #[inline]
     pub fn defer_loading(mut self, value: bool) -> Self {
         self.defer_loading = Some(value);
         self
@@ -1259,7 +1278,7 @@ rt::words! {
 }
 
 /// `HybridSearchOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct HybridSearchOptions {
     /// `embedding_weight` on the wire.
@@ -1323,7 +1342,7 @@ rt::words! {
 }
 
 /// `ImageGenTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenTool {
     /// `model` on the wire.
@@ -1369,6 +1388,7 @@ rt::record! {
 
 impl ImageGenTool {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1450,6 +1470,7 @@ impl ImageGenTool {
 }
 
 impl Default for ImageGenTool {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1477,7 +1498,7 @@ rt::words! {
 }
 
 /// `ImageGenTool.input_image_mask` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenToolInputImageMask {
     /// `image_url` on the wire.
@@ -1496,6 +1517,7 @@ rt::record! {
 
 impl ImageGenToolInputImageMask {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1516,6 +1538,7 @@ impl ImageGenToolInputImageMask {
 }
 
 impl Default for ImageGenToolInputImageMask {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1585,7 +1608,7 @@ rt::words! {
 }
 
 /// `InputContent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum InputContent {
     /// `type` is `input_text`.
@@ -1613,7 +1636,7 @@ rt::union_from! {
 }
 
 /// `LocalEnvironmentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalEnvironmentParam {
     /// `skills` on the wire.
@@ -1629,6 +1652,7 @@ rt::record! {
 
 impl LocalEnvironmentParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1643,13 +1667,14 @@ impl LocalEnvironmentParam {
 }
 
 impl Default for LocalEnvironmentParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `LocalShellToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalShellToolParam {
     /// Fields that this type does not declare.
@@ -1662,6 +1687,7 @@ rt::record! {
 
 impl LocalShellToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1670,13 +1696,14 @@ impl LocalShellToolParam {
 }
 
 impl Default for LocalShellToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `LocalSkillParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalSkillParam {
     /// `name` on the wire.
@@ -1747,7 +1774,7 @@ rt::words! {
 }
 
 /// `NamespaceToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct NamespaceToolParam {
     /// `name` on the wire.
@@ -1804,7 +1831,7 @@ impl NamespaceToolParam {
 }
 
 /// `NamespaceToolParam.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum NamespaceToolParamTool {
     /// `type` is `function`.
@@ -1828,7 +1855,7 @@ rt::union_from! {
 }
 
 /// `ProgrammaticToolCallingParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProgrammaticToolCallingParam {
     /// Fields that this type does not declare.
@@ -1841,6 +1868,7 @@ rt::record! {
 
 impl ProgrammaticToolCallingParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1849,6 +1877,7 @@ impl ProgrammaticToolCallingParam {
 }
 
 impl Default for ProgrammaticToolCallingParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1873,7 +1902,7 @@ rt::words! {
 }
 
 /// `RankingOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RankingOptions {
     /// `ranker` on the wire.
@@ -1895,6 +1924,7 @@ rt::record! {
 
 impl RankingOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1921,6 +1951,7 @@ impl RankingOptions {
 }
 
 impl Default for RankingOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1966,7 +1997,7 @@ rt::words! {
 }
 
 /// `Tool` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Tool {
     /// `type` is `function`.
@@ -2064,7 +2095,7 @@ rt::words! {
 }
 
 /// `ToolSearchToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolSearchToolParam {
     /// `execution` on the wire.
@@ -2086,6 +2117,7 @@ rt::record! {
 
 impl ToolSearchToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2126,13 +2158,14 @@ impl ToolSearchToolParam {
 }
 
 impl Default for ToolSearchToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `WebSearchApproximateLocation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchApproximateLocation {
     /// `country` on the wire.
@@ -2157,6 +2190,7 @@ rt::record! {
 
 impl WebSearchApproximateLocation {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2217,13 +2251,14 @@ impl WebSearchApproximateLocation {
 }
 
 impl Default for WebSearchApproximateLocation {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `WebSearchPreviewTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchPreviewTool {
     /// `type` on the wire. The server's default is `"web_search_preview"`.
@@ -2305,7 +2340,7 @@ rt::words! {
 }
 
 /// `WebSearchTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchTool {
     /// `type` on the wire. The server's default is `"web_search"`.
@@ -2344,6 +2379,7 @@ impl WebSearchTool {
     }
 
     /// `external_web_access` on the wire. The server's default is `true`.
+    #[inline]
     pub fn external_web_access(mut self, value: bool) -> Self {
         self.external_web_access = Some(value);
         self
@@ -2385,7 +2421,7 @@ impl WebSearchTool {
 }
 
 /// `WebSearchTool.filters` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchToolFilters {
     /// `allowed_domains` on the wire.
@@ -2401,6 +2437,7 @@ rt::record! {
 
 impl WebSearchToolFilters {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2422,6 +2459,7 @@ impl WebSearchToolFilters {
 }
 
 impl Default for WebSearchToolFilters {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AdditionalTools` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AdditionalTools {
     /// `id` on the wire.
@@ -25,7 +25,7 @@ rt::record! {
 }
 
 /// `AdditionalToolsItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AdditionalToolsItemParam {
     /// `id` on the wire.
@@ -71,7 +71,7 @@ impl AdditionalToolsItemParam {
 }
 
 /// `Annotation` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Annotation {
     /// `type` is `file_citation`.
@@ -130,7 +130,7 @@ rt::words! {
 }
 
 /// `ClickParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ClickParam {
     /// `button` on the wire.
@@ -194,7 +194,7 @@ impl ClickParam {
 }
 
 /// `CodeInterpreterOutputImage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CodeInterpreterOutputImage {
     /// `url` on the wire.
@@ -224,7 +224,7 @@ impl CodeInterpreterOutputImage {
 }
 
 /// `CodeInterpreterOutputLogs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CodeInterpreterOutputLogs {
     /// `logs` on the wire.
@@ -254,7 +254,7 @@ impl CodeInterpreterOutputLogs {
 }
 
 /// `CodeInterpreterToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CodeInterpreterToolCall {
     /// `id` on the wire.
@@ -329,7 +329,7 @@ impl CodeInterpreterToolCall {
 }
 
 /// `CodeInterpreterToolCall.outputs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CodeInterpreterToolCallOutput {
     /// `type` is `logs`.
@@ -380,7 +380,7 @@ rt::words! {
 }
 
 /// `CompactionBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompactionBody {
     /// `id` on the wire.
@@ -401,7 +401,7 @@ rt::record! {
 }
 
 /// `CompactionSummaryItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompactionSummaryItemParam {
     /// `id` on the wire.
@@ -447,7 +447,7 @@ impl CompactionSummaryItemParam {
 }
 
 /// `CompactionTriggerItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompactionTriggerItemParam {
     /// Fields that this type does not declare.
@@ -460,6 +460,7 @@ rt::record! {
 
 impl CompactionTriggerItemParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -468,13 +469,14 @@ impl CompactionTriggerItemParam {
 }
 
 impl Default for CompactionTriggerItemParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ContainerFileCitationBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerFileCitationBody {
     /// `container_id` on the wire.
@@ -553,7 +555,7 @@ impl ContainerFileCitationBody {
 }
 
 /// `ContainerReferenceResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerReferenceResource {
     /// `container_id` on the wire.
@@ -580,13 +582,13 @@ pub enum ConversationMessagePhase {
 }
 
 rt::words! {
-    ConversationMessagePhase
+    #[inline] ConversationMessagePhase
     Commentary "commentary"
     FinalAnswer "final_answer"
 }
 
 /// `CoordParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CoordParam {
     /// `x` on the wire.
@@ -625,7 +627,7 @@ impl CoordParam {
 }
 
 /// `CustomToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomToolCall {
     /// `id` on the wire.
@@ -712,7 +714,7 @@ impl CustomToolCall {
 }
 
 /// `CustomToolCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomToolCallOutput {
     /// `id` on the wire.
@@ -776,7 +778,7 @@ impl CustomToolCallOutput {
 }
 
 /// `CustomToolCallOutput.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CustomToolCallOutputOutput {
     /// A JSON text value.
@@ -824,7 +826,7 @@ rt::words! {
 }
 
 /// `DirectToolCallCaller` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DirectToolCallCaller {
     /// Fields that this type does not declare.
@@ -837,6 +839,7 @@ rt::record! {
 
 impl DirectToolCallCaller {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -845,13 +848,14 @@ impl DirectToolCallCaller {
 }
 
 impl Default for DirectToolCallCaller {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `DirectToolCallCallerParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DirectToolCallCallerParam {
     /// Fields that this type does not declare.
@@ -864,6 +868,7 @@ rt::record! {
 
 impl DirectToolCallCallerParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -872,13 +877,14 @@ impl DirectToolCallCallerParam {
 }
 
 impl Default for DirectToolCallCallerParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `DoubleClickAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DoubleClickAction {
     /// `x` on the wire.
@@ -926,7 +932,7 @@ impl DoubleClickAction {
 }
 
 /// `DragParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DragParam {
     /// `path` on the wire.
@@ -972,7 +978,7 @@ impl DragParam {
 }
 
 /// `FileCitationBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileCitationBody {
     /// `file_id` on the wire.
@@ -1046,7 +1052,7 @@ rt::words! {
 }
 
 /// `FilePath` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FilePath {
     /// `file_id` on the wire.
@@ -1085,7 +1091,7 @@ impl FilePath {
 }
 
 /// `FileSearchToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileSearchToolCall {
     /// `id` on the wire.
@@ -1158,7 +1164,7 @@ impl FileSearchToolCall {
 }
 
 /// `FileSearchToolCall.results` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileSearchToolCallResult {
     /// `file_id` on the wire.
@@ -1186,6 +1192,7 @@ rt::record! {
 
 impl FileSearchToolCallResult {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1234,6 +1241,7 @@ impl FileSearchToolCallResult {
 }
 
 impl Default for FileSearchToolCallResult {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1267,7 +1275,7 @@ rt::words! {
 }
 
 /// `HTTPError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct HttpError {
     /// `code` on the wire.
@@ -1306,7 +1314,7 @@ impl HttpError {
 }
 
 /// `ImageGenToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenToolCall {
     /// `id` on the wire.
@@ -1402,7 +1410,7 @@ pub enum IncludeEnum {
 }
 
 rt::words! {
-    IncludeEnum
+    #[inline] IncludeEnum
     FileSearchCallResults "file_search_call.results"
     WebSearchCallResults "web_search_call.results"
     WebSearchCallActionSources "web_search_call.action.sources"
@@ -1414,7 +1422,7 @@ rt::words! {
 }
 
 /// `InputFileContentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputFileContentParam {
     /// `file_id` on the wire.
@@ -1445,6 +1453,7 @@ rt::record! {
 
 impl InputFileContentParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1524,13 +1533,14 @@ impl InputFileContentParam {
 }
 
 impl Default for InputFileContentParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `InputImageContentParamAutoParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputImageContentParamAutoParam {
     /// `image_url` on the wire.
@@ -1555,6 +1565,7 @@ rt::record! {
 
 impl InputImageContentParamAutoParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1615,13 +1626,14 @@ impl InputImageContentParamAutoParam {
 }
 
 impl Default for InputImageContentParamAutoParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// One item of a conversation. `system`, `user`, `assistant` and `tool` each build one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum InputItem {
     /// `type` is `message`.
@@ -1765,7 +1777,7 @@ rt::union_from! {
 }
 
 /// `InputMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputMessage {
     /// `role` on the wire.
@@ -1855,7 +1867,7 @@ rt::words! {
 }
 
 /// `InputTextContentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputTextContentParam {
     /// `text` on the wire.
@@ -1901,7 +1913,7 @@ impl InputTextContentParam {
 }
 
 /// `ItemReferenceParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ItemReferenceParam {
     /// `id` on the wire.
@@ -1931,7 +1943,7 @@ impl ItemReferenceParam {
 }
 
 /// `KeyPressAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct KeyPressAction {
     /// `keys` on the wire.
@@ -1961,7 +1973,7 @@ impl KeyPressAction {
 }
 
 /// `LocalEnvironmentResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalEnvironmentResource {
     /// Fields that this type does not declare.
@@ -1973,7 +1985,7 @@ rt::record! {
 }
 
 /// `LocalShellExecAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalShellExecAction {
     /// `command` on the wire.
@@ -2063,7 +2075,7 @@ impl LocalShellExecAction {
 }
 
 /// `LocalShellToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalShellToolCall {
     /// `id` on the wire.
@@ -2131,7 +2143,7 @@ impl LocalShellToolCall {
 }
 
 /// `LocalShellToolCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalShellToolCallOutput {
     /// `id` on the wire.
@@ -2228,7 +2240,7 @@ rt::words! {
 }
 
 /// `LogProb` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LogProb {
     /// `token` on the wire.
@@ -2296,7 +2308,7 @@ impl LogProb {
 }
 
 /// `Message` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Message {
     /// `id` on the wire.
@@ -2314,7 +2326,7 @@ pub struct Message {
 }
 
 rt::record! {
-    Message [("type", "message", true)]
+    #[inline] Message [("type", "message", true)]
     0 id "id" [EXPECTED]
     1 status "status" [EXPECTED]
     2 role "role" [EXPECTED]
@@ -2323,7 +2335,7 @@ rt::record! {
 }
 
 /// `Message.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum MessageContent {
     /// `type` is `input_text`.
@@ -2349,7 +2361,7 @@ pub enum MessageContent {
 }
 
 rt::union! {
-    MessageContent "type"
+    #[inline] MessageContent "type"
     0 InputText record(InputTextContent::SHAPE, &["input_text"], &[])
     1 OutputText record(OutputTextContent::SHAPE, &["output_text"], &[])
     2 Text record(TextContent::SHAPE, &["text"], &[])
@@ -2412,14 +2424,14 @@ pub enum MessageStatus {
 }
 
 rt::words! {
-    MessageStatus
+    #[inline] MessageStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `MoveParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct MoveParam {
     /// `x` on the wire.
@@ -2474,7 +2486,7 @@ impl MoveParam {
 }
 
 /// `OutputMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OutputMessage {
     /// `id` on the wire.
@@ -2547,7 +2559,7 @@ impl OutputMessage {
 }
 
 /// `OutputMessageContent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum OutputMessageContent {
     /// `type` is `output_text`.
@@ -2592,7 +2604,7 @@ rt::words! {
 }
 
 /// `OutputTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OutputTextContent {
     /// `text` on the wire.
@@ -2649,7 +2661,7 @@ impl OutputTextContent {
 }
 
 /// `ReasoningItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ReasoningItem {
     /// `id` on the wire.
@@ -2743,7 +2755,7 @@ rt::words! {
 }
 
 /// `ReasoningTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ReasoningTextContent {
     /// `text` on the wire.
@@ -2773,7 +2785,7 @@ impl ReasoningTextContent {
 }
 
 /// `RefusalContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RefusalContent {
     /// `refusal` on the wire.
@@ -2803,7 +2815,7 @@ impl RefusalContent {
 }
 
 /// `ScreenshotParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ScreenshotParam {
     /// Fields that this type does not declare.
@@ -2816,6 +2828,7 @@ rt::record! {
 
 impl ScreenshotParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2824,13 +2837,14 @@ impl ScreenshotParam {
 }
 
 impl Default for ScreenshotParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ScrollParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ScrollParam {
     /// `x` on the wire.
@@ -2914,7 +2928,7 @@ impl ScrollParam {
 }
 
 /// `SummaryTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SummaryTextContent {
     /// `text` on the wire.
@@ -2944,7 +2958,7 @@ impl SummaryTextContent {
 }
 
 /// `TextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TextContent {
     /// `text` on the wire.
@@ -2954,12 +2968,12 @@ pub struct TextContent {
 }
 
 rt::record! {
-    TextContent [("type", "text", true)]
+    #[inline] TextContent [("type", "text", true)]
     0 text "text" [EXPECTED]
 }
 
 /// `ToolCallCaller` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ToolCallCaller {
     /// `type` is `direct`.
@@ -2983,7 +2997,7 @@ rt::union_from! {
 }
 
 /// `ToolCallCallerParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ToolCallCallerParam {
     /// `type` is `direct`.
@@ -3007,7 +3021,7 @@ rt::union_from! {
 }
 
 /// `ToolSearchCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolSearchCall {
     /// `id` on the wire.
@@ -3037,7 +3051,7 @@ rt::record! {
 }
 
 /// `ToolSearchCallItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolSearchCallItemParam {
     /// `id` on the wire.
@@ -3124,7 +3138,7 @@ impl ToolSearchCallItemParam {
 }
 
 /// `ToolSearchOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolSearchOutput {
     /// `id` on the wire.
@@ -3154,7 +3168,7 @@ rt::record! {
 }
 
 /// `ToolSearchOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolSearchOutputItemParam {
     /// `id` on the wire.
@@ -3241,7 +3255,7 @@ impl ToolSearchOutputItemParam {
 }
 
 /// `TopLogProb` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TopLogProb {
     /// `token` on the wire.
@@ -3298,7 +3312,7 @@ impl TopLogProb {
 }
 
 /// `TypeParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TypeParam {
     /// `text` on the wire.
@@ -3328,7 +3342,7 @@ impl TypeParam {
 }
 
 /// `UrlCitationBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UrlCitationBody {
     /// `url` on the wire.
@@ -3396,7 +3410,7 @@ impl UrlCitationBody {
 }
 
 /// `WaitParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WaitParam {
     /// Fields that this type does not declare.
@@ -3409,6 +3423,7 @@ rt::record! {
 
 impl WaitParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -3417,13 +3432,14 @@ impl WaitParam {
 }
 
 impl Default for WaitParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `WebSearchActionFind` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchActionFind {
     /// `url` on the wire.
@@ -3462,7 +3478,7 @@ impl WebSearchActionFind {
 }
 
 /// `WebSearchActionOpenPage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchActionOpenPage {
     /// `url` on the wire.
@@ -3478,6 +3494,7 @@ rt::record! {
 
 impl WebSearchActionOpenPage {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -3499,13 +3516,14 @@ impl WebSearchActionOpenPage {
 }
 
 impl Default for WebSearchActionOpenPage {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `WebSearchActionSearch` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchActionSearch {
     /// `query` on the wire. Deprecated by OpenAI.
@@ -3527,6 +3545,7 @@ rt::record! {
 
 impl WebSearchActionSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -3553,13 +3572,14 @@ impl WebSearchActionSearch {
 }
 
 impl Default for WebSearchActionSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `WebSearchActionSearch.sources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchActionSearchSource {
     /// `url` on the wire.
@@ -3589,7 +3609,7 @@ impl WebSearchActionSearchSource {
 }
 
 /// `WebSearchToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchToolCall {
     /// `id` on the wire.
@@ -3646,7 +3666,7 @@ impl WebSearchToolCall {
 }
 
 /// `WebSearchToolCall.action` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum WebSearchToolCallAction {
     /// `type` is `search`.

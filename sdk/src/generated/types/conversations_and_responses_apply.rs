@@ -76,7 +76,7 @@ rt::words! {
 }
 
 /// `ApplyPatchCreateFileOperation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchCreateFileOperation {
     /// `path` on the wire.
@@ -94,7 +94,7 @@ rt::record! {
 }
 
 /// `ApplyPatchCreateFileOperationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchCreateFileOperationParam {
     /// `path` on the wire.
@@ -133,7 +133,7 @@ impl ApplyPatchCreateFileOperationParam {
 }
 
 /// `ApplyPatchDeleteFileOperation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchDeleteFileOperation {
     /// `path` on the wire.
@@ -148,7 +148,7 @@ rt::record! {
 }
 
 /// `ApplyPatchDeleteFileOperationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchDeleteFileOperationParam {
     /// `path` on the wire.
@@ -178,7 +178,7 @@ impl ApplyPatchDeleteFileOperationParam {
 }
 
 /// `ApplyPatchOperationParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ApplyPatchOperationParam {
     /// `type` is `create_file`.
@@ -206,7 +206,7 @@ rt::union_from! {
 }
 
 /// `ApplyPatchToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchToolCall {
     /// `id` on the wire.
@@ -236,7 +236,7 @@ rt::record! {
 }
 
 /// `ApplyPatchToolCallItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchToolCallItemParam {
     /// `id` on the wire.
@@ -325,7 +325,7 @@ impl ApplyPatchToolCallItemParam {
 }
 
 /// `ApplyPatchToolCall.operation` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ApplyPatchToolCallOperation {
     /// `type` is `create_file`.
@@ -346,7 +346,7 @@ rt::union! {
 }
 
 /// `ApplyPatchToolCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchToolCallOutput {
     /// `id` on the wire.
@@ -376,7 +376,7 @@ rt::record! {
 }
 
 /// `ApplyPatchToolCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchToolCallOutputItemParam {
     /// `id` on the wire.
@@ -463,7 +463,7 @@ impl ApplyPatchToolCallOutputItemParam {
 }
 
 /// `ApplyPatchUpdateFileOperation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchUpdateFileOperation {
     /// `path` on the wire.
@@ -481,7 +481,7 @@ rt::record! {
 }
 
 /// `ApplyPatchUpdateFileOperationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchUpdateFileOperationParam {
     /// `path` on the wire.

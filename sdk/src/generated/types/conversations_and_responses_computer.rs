@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ComputerAction` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ComputerAction {
     /// `type` is `click`.
@@ -56,7 +56,7 @@ rt::union_from! {
 }
 
 /// `ComputerCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerCallOutputItemParam {
     /// `id` on the wire.
@@ -167,7 +167,7 @@ rt::words! {
 }
 
 /// `ComputerCallSafetyCheckParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerCallSafetyCheckParam {
     /// `id` on the wire.
@@ -229,7 +229,7 @@ impl ComputerCallSafetyCheckParam {
 }
 
 /// `ComputerScreenshotContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerScreenshotContent {
     /// `image_url` on the wire.
@@ -245,7 +245,7 @@ pub struct ComputerScreenshotContent {
 }
 
 rt::record! {
-    ComputerScreenshotContent [("type", "computer_screenshot", true)]
+    #[inline] ComputerScreenshotContent [("type", "computer_screenshot", true)]
     0 image_url "image_url" [EXPECTED NULLED]
     1 file_id "file_id" [EXPECTED NULLED]
     2 detail "detail" [EXPECTED]
@@ -253,7 +253,7 @@ rt::record! {
 }
 
 /// `ComputerScreenshotImage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerScreenshotImage {
     /// `image_url` on the wire.
@@ -272,6 +272,7 @@ rt::record! {
 
 impl ComputerScreenshotImage {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -292,13 +293,14 @@ impl ComputerScreenshotImage {
 }
 
 impl Default for ComputerScreenshotImage {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ComputerToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerToolCall {
     /// `id` on the wire.
@@ -384,7 +386,7 @@ impl ComputerToolCall {
 }
 
 /// `ComputerToolCallOutputResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerToolCallOutputResource {
     /// `id` on the wire.

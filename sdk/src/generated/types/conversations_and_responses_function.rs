@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `FunctionAndCustomToolCallOutput` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionAndCustomToolCallOutput {
     /// `type` is `input_text`.
@@ -53,7 +53,7 @@ rt::words! {
 }
 
 /// `FunctionCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionCallOutput {
     /// `id` on the wire.
@@ -179,7 +179,7 @@ impl FunctionCallOutput {
 }
 
 /// `FunctionCallOutputItemParam.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionCallOutputContent {
     /// A JSON text value.
@@ -203,7 +203,7 @@ rt::union_from! {
 }
 
 /// `FunctionCallOutputItemParam.output.Item` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionCallOutputContentItem {
     /// `type` is `input_text`.
@@ -273,7 +273,7 @@ rt::words! {
 }
 
 /// `FunctionShellAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellAction {
     /// `commands` on the wire.
@@ -294,7 +294,7 @@ rt::record! {
 }
 
 /// `FunctionShellActionParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellActionParam {
     /// `commands` on the wire.
@@ -356,7 +356,7 @@ impl FunctionShellActionParam {
 }
 
 /// `FunctionShellCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCall {
     /// `id` on the wire.
@@ -389,7 +389,7 @@ rt::record! {
 }
 
 /// `FunctionShellCall.environment` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionShellCallEnvironment {
     /// `type` is `local`.
@@ -407,7 +407,7 @@ rt::union! {
 }
 
 /// `FunctionShellCallItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallItemParam {
     /// `id` on the wire.
@@ -510,7 +510,7 @@ impl FunctionShellCallItemParam {
 }
 
 /// `FunctionShellCallItemParam.environment` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionShellCallItemParamEnvironment {
     /// `type` is `local`.
@@ -555,7 +555,7 @@ rt::words! {
 }
 
 /// `FunctionShellCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallOutput {
     /// `id` on the wire.
@@ -588,7 +588,7 @@ rt::record! {
 }
 
 /// `FunctionShellCallOutputContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallOutputContent {
     /// `stdout` on the wire.
@@ -612,7 +612,7 @@ rt::record! {
 }
 
 /// `FunctionShellCallOutputContent.outcome` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionShellCallOutputContentOutcome {
     /// `type` is `timeout`.
@@ -630,7 +630,7 @@ rt::union! {
 }
 
 /// `FunctionShellCallOutputContentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallOutputContentParam {
     /// `stdout` on the wire.
@@ -687,7 +687,7 @@ impl FunctionShellCallOutputContentParam {
 }
 
 /// `FunctionShellCallOutputExitOutcome` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallOutputExitOutcome {
     /// `exit_code` on the wire.
@@ -702,7 +702,7 @@ rt::record! {
 }
 
 /// `FunctionShellCallOutputExitOutcomeParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallOutputExitOutcomeParam {
     /// `exit_code` on the wire.
@@ -732,7 +732,7 @@ impl FunctionShellCallOutputExitOutcomeParam {
 }
 
 /// `FunctionShellCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallOutputItemParam {
     /// `id` on the wire.
@@ -838,7 +838,7 @@ impl FunctionShellCallOutputItemParam {
 }
 
 /// `FunctionShellCallOutputOutcomeParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionShellCallOutputOutcomeParam {
     /// `type` is `timeout`.
@@ -883,7 +883,7 @@ rt::words! {
 }
 
 /// `FunctionShellCallOutputTimeoutOutcome` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallOutputTimeoutOutcome {
     /// Fields that this type does not declare.
@@ -895,7 +895,7 @@ rt::record! {
 }
 
 /// `FunctionShellCallOutputTimeoutOutcomeParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionShellCallOutputTimeoutOutcomeParam {
     /// Fields that this type does not declare.
@@ -908,6 +908,7 @@ rt::record! {
 
 impl FunctionShellCallOutputTimeoutOutcomeParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -916,6 +917,7 @@ impl FunctionShellCallOutputTimeoutOutcomeParam {
 }
 
 impl Default for FunctionShellCallOutputTimeoutOutcomeParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -943,7 +945,7 @@ rt::words! {
 }
 
 /// `FunctionToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionToolCall {
     /// `id` on the wire.
@@ -1039,7 +1041,7 @@ impl FunctionToolCall {
 }
 
 /// `FunctionToolCallOutput.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FunctionToolCallOutputOutput {
     /// A JSON text value.
@@ -1057,7 +1059,7 @@ rt::union! {
 }
 
 /// `FunctionToolCallOutputResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionToolCallOutputResource {
     /// `id` on the wire.
@@ -1093,7 +1095,7 @@ rt::record! {
 }
 
 /// `FunctionToolCallResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionToolCallResource {
     /// `id` on the wire.
@@ -1117,7 +1119,7 @@ pub struct FunctionToolCallResource {
 }
 
 rt::record! {
-    FunctionToolCallResource [("type", "function_call", true)]
+    #[inline] FunctionToolCallResource [("type", "function_call", true)]
     0 id "id" [EXPECTED]
     1 call_id "call_id" [EXPECTED]
     2 caller "caller" []

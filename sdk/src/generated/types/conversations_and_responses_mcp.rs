@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `MCPApprovalRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpApprovalRequest {
     /// `id` on the wire.
@@ -72,7 +72,7 @@ impl McpApprovalRequest {
 }
 
 /// `MCPApprovalResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpApprovalResponse {
     /// `id` on the wire.
@@ -125,6 +125,7 @@ impl McpApprovalResponse {
     }
 
     /// `approve` on the wire.
+    #[inline]
     pub fn approve(mut self, value: bool) -> Self {
         self.approve = Some(value);
         self
@@ -147,7 +148,7 @@ impl McpApprovalResponse {
 }
 
 /// `MCPApprovalResponseResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpApprovalResponseResource {
     /// `id` on the wire.
@@ -171,7 +172,7 @@ rt::record! {
 }
 
 /// `MCPListTools` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpListTools {
     /// `id` on the wire.
@@ -244,7 +245,7 @@ impl McpListTools {
 }
 
 /// `MCPProtocolError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpProtocolError {
     /// `code` on the wire.
@@ -283,7 +284,7 @@ impl McpProtocolError {
 }
 
 /// `MCPToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpToolCall {
     /// `id` on the wire.
@@ -408,7 +409,7 @@ impl McpToolCall {
 }
 
 /// `MCPToolCallError` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum McpToolCallError {
     /// `type` is `mcp_protocol_error`.
@@ -463,7 +464,7 @@ rt::words! {
 }
 
 /// `MCPToolExecutionError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct McpToolExecutionError {
     /// `content` on the wire.

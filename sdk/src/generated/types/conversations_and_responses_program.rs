@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `Program` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Program {
     /// `id` on the wire.
@@ -28,7 +28,7 @@ rt::record! {
 }
 
 /// `ProgramItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProgramItemParam {
     /// `id` on the wire.
@@ -96,7 +96,7 @@ impl ProgramItemParam {
 }
 
 /// `ProgramOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProgramOutput {
     /// `id` on the wire.
@@ -120,7 +120,7 @@ rt::record! {
 }
 
 /// `ProgramOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProgramOutputItemParam {
     /// `id` on the wire.
@@ -224,7 +224,7 @@ rt::words! {
 }
 
 /// `ProgramToolCallCaller` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProgramToolCallCaller {
     /// `caller_id` on the wire.
@@ -254,7 +254,7 @@ impl ProgramToolCallCaller {
 }
 
 /// `ProgramToolCallCallerParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ProgramToolCallCallerParam {
     /// `caller_id` on the wire.

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// The vector of one input.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Embedding {
     /// The position of its input in the request.
@@ -16,13 +16,13 @@ pub struct Embedding {
 }
 
 rt::record! {
-    Embedding [("object", "embedding", true)]
+    #[inline] Embedding [("object", "embedding", true)]
     0 index "index" [EXPECTED]
     1 embedding "embedding" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
 }
 
 /// `CreateEmbeddingRequest.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum EmbeddingInput {
     /// A JSON text value.
@@ -38,7 +38,7 @@ pub enum EmbeddingInput {
 }
 
 rt::union! {
-    EmbeddingInput ""
+    #[inline] EmbeddingInput ""
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
     2 IntegerList list(rt::Kind::Number)
@@ -54,7 +54,7 @@ rt::union_from! {
 }
 
 /// Texts to turn into vectors.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EmbeddingRequest {
     /// One text or several, as strings or token ids.
@@ -74,7 +74,7 @@ pub struct EmbeddingRequest {
 }
 
 rt::record! {
-    EmbeddingRequest []
+    #[inline] EmbeddingRequest []
     0 input "input" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NEEDED]
     2 encoding_format "encoding_format" []
@@ -136,13 +136,13 @@ pub enum EmbeddingRequestEncodingFormat {
 }
 
 rt::words! {
-    EmbeddingRequestEncodingFormat
+    #[inline] EmbeddingRequestEncodingFormat
     Float "float"
     Base64 "base64"
 }
 
 /// The reply to an embedding request. `vectors` gives them in the order of the inputs.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Embeddings {
     /// `data` on the wire.
@@ -156,14 +156,14 @@ pub struct Embeddings {
 }
 
 rt::record! {
-    Embeddings [("object", "list", true)]
+    #[inline] Embeddings [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 model "model" [EXPECTED]
     2 usage "usage" [EXPECTED]
 }
 
 /// `CreateEmbeddingResponse.usage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EmbeddingsUsage {
     /// `prompt_tokens` on the wire.
@@ -175,7 +175,7 @@ pub struct EmbeddingsUsage {
 }
 
 rt::record! {
-    EmbeddingsUsage []
+    #[inline] EmbeddingsUsage []
     0 prompt_tokens "prompt_tokens" [EXPECTED]
     1 total_tokens "total_tokens" [EXPECTED]
 }

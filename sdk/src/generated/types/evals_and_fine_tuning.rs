@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `EvalItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalItem {
     /// `role` on the wire.
@@ -16,7 +16,7 @@ pub struct EvalItem {
 }
 
 rt::record! {
-    EvalItem [("type", "message", false)]
+    #[inline] EvalItem [("type", "message", false)]
     0 role "role" [EXPECTED NEEDED]
     1 content "content" [EXPECTED NEEDED]
 }
@@ -43,7 +43,7 @@ impl EvalItem {
 }
 
 /// `EvalItemContent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum EvalItemContent {
     /// A JSON text value.
@@ -63,7 +63,7 @@ pub enum EvalItemContent {
 }
 
 rt::union! {
-    EvalItemContent "type"
+    #[inline] EvalItemContent "type"
     0 Text of(rt::Kind::Text)
     1 InputText record(InputTextContent::SHAPE, &["input_text"], &[])
     2 OutputText record(EvalItemContentOutputText::SHAPE, &["output_text"], &[])
@@ -83,7 +83,7 @@ rt::union_from! {
 }
 
 /// `EvalItemContentItem` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum EvalItemContentItem {
     /// A JSON text value.
@@ -101,7 +101,7 @@ pub enum EvalItemContentItem {
 }
 
 rt::union! {
-    EvalItemContentItem "type"
+    #[inline] EvalItemContentItem "type"
     0 Text of(rt::Kind::Text)
     1 InputText record(InputTextContent::SHAPE, &["input_text"], &[])
     2 OutputText record(EvalItemContentOutputText::SHAPE, &["output_text"], &[])
@@ -119,7 +119,7 @@ rt::union_from! {
 }
 
 /// `EvalItemContentOutputText` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalItemContentOutputText {
     /// `text` on the wire.
@@ -129,7 +129,7 @@ pub struct EvalItemContentOutputText {
 }
 
 rt::record! {
-    EvalItemContentOutputText [("type", "output_text", true)]
+    #[inline] EvalItemContentOutputText [("type", "output_text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
@@ -149,7 +149,7 @@ impl EvalItemContentOutputText {
 }
 
 /// `EvalItemInputImage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalItemInputImage {
     /// `image_url` on the wire.
@@ -161,7 +161,7 @@ pub struct EvalItemInputImage {
 }
 
 rt::record! {
-    EvalItemInputImage [("type", "input_image", true)]
+    #[inline] EvalItemInputImage [("type", "input_image", true)]
     0 image_url "image_url" [EXPECTED NEEDED]
     1 detail "detail" []
 }
@@ -204,7 +204,7 @@ pub enum EvalItemRole {
 }
 
 rt::words! {
-    EvalItemRole
+    #[inline] EvalItemRole
     User "user"
     Assistant "assistant"
     System "system"
@@ -212,7 +212,7 @@ rt::words! {
 }
 
 /// `GraderLabelModel` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GraderLabelModel {
     /// `name` on the wire.
@@ -230,7 +230,7 @@ pub struct GraderLabelModel {
 }
 
 rt::record! {
-    GraderLabelModel [("type", "label_model", true)]
+    #[inline] GraderLabelModel [("type", "label_model", true)]
     0 name "name" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NEEDED]
     2 input "input" [EXPECTED LIST]
@@ -291,7 +291,7 @@ impl GraderLabelModel {
 }
 
 /// `GraderScoreModel.sampling_params` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GraderScoreModelSamplingParams {
     /// `seed` on the wire.
@@ -309,7 +309,7 @@ pub struct GraderScoreModelSamplingParams {
 }
 
 rt::record! {
-    GraderScoreModelSamplingParams []
+    #[inline] GraderScoreModelSamplingParams []
     0 seed "seed" []
     1 top_p "top_p" []
     2 temperature "temperature" []
@@ -319,6 +319,7 @@ rt::record! {
 
 impl GraderScoreModelSamplingParams {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -392,13 +393,14 @@ impl GraderScoreModelSamplingParams {
 }
 
 impl Default for GraderScoreModelSamplingParams {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `GraderStringCheck` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GraderStringCheck {
     /// `name` on the wire.
@@ -414,7 +416,7 @@ pub struct GraderStringCheck {
 }
 
 rt::record! {
-    GraderStringCheck [("type", "string_check", true)]
+    #[inline] GraderStringCheck [("type", "string_check", true)]
     0 name "name" [EXPECTED NEEDED]
     1 input "input" [EXPECTED NEEDED]
     2 reference "reference" [EXPECTED NEEDED]
@@ -482,7 +484,7 @@ pub enum GraderStringCheckOperation {
 }
 
 rt::words! {
-    GraderStringCheckOperation
+    #[inline] GraderStringCheckOperation
     Eq "eq"
     Ne "ne"
     Like "like"
@@ -520,7 +522,7 @@ pub enum GraderTextSimilarityEvaluationMetric {
 }
 
 rt::words! {
-    GraderTextSimilarityEvaluationMetric
+    #[inline] GraderTextSimilarityEvaluationMetric
     Cosine "cosine"
     FuzzyMatch "fuzzy_match"
     Bleu "bleu"
@@ -535,7 +537,7 @@ rt::words! {
 }
 
 /// `InputAudio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputAudio {
     /// `input_audio` on the wire.
@@ -545,7 +547,7 @@ pub struct InputAudio {
 }
 
 rt::record! {
-    InputAudio [("type", "input_audio", true)]
+    #[inline] InputAudio [("type", "input_audio", true)]
     0 input_audio "input_audio" [EXPECTED NEEDED]
 }
 
@@ -565,7 +567,7 @@ impl InputAudio {
 }
 
 /// `InputAudio.input_audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputAudioInputAudio {
     /// `data` on the wire.
@@ -577,7 +579,7 @@ pub struct InputAudioInputAudio {
 }
 
 rt::record! {
-    InputAudioInputAudio []
+    #[inline] InputAudioInputAudio []
     0 data "data" [EXPECTED NEEDED]
     1 format "format" [EXPECTED NEEDED]
 }
@@ -616,7 +618,7 @@ pub enum InputAudioInputAudioFormat {
 }
 
 rt::words! {
-    InputAudioInputAudioFormat
+    #[inline] InputAudioInputAudioFormat
     Mp3 "mp3"
     Wav "wav"
 }

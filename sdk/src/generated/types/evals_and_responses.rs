@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `TextResponseFormatConfiguration` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum TextResponseFormatConfiguration {
     /// `type` is `text`.
@@ -32,7 +32,7 @@ rt::union_from! {
 }
 
 /// `TextResponseFormatJsonSchema` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TextResponseFormatJsonSchema {
     /// `description` on the wire.
@@ -80,6 +80,7 @@ impl TextResponseFormatJsonSchema {
     }
 
     /// `strict` on the wire. The server's default is `false`.
+    #[inline]
     pub fn strict(mut self, value: bool) -> Self {
         self.strict = Some(value);
         self

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `CreateEvalCompletionsRunDataSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalCompletionsRunDataSource {
     /// `input_messages` on the wire.
@@ -20,7 +20,7 @@ pub struct CreateEvalCompletionsRunDataSource {
 }
 
 rt::record! {
-    CreateEvalCompletionsRunDataSource [("type", "completions", true)]
+    #[inline] CreateEvalCompletionsRunDataSource [("type", "completions", true)]
     0 input_messages "input_messages" []
     1 sampling_params "sampling_params" []
     2 model "model" []
@@ -67,7 +67,7 @@ impl CreateEvalCompletionsRunDataSource {
 }
 
 /// `CreateEvalCompletionsRunDataSource.input_messages` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalCompletionsRunDataSourceInputMessages {
     /// `type` is `template`.
@@ -79,7 +79,7 @@ pub enum CreateEvalCompletionsRunDataSourceInputMessages {
 }
 
 rt::union! {
-    CreateEvalCompletionsRunDataSourceInputMessages "type"
+    #[inline] CreateEvalCompletionsRunDataSourceInputMessages "type"
     0 Template record(CreateEvalCompletionsRunDataSourceInputMessagesTemplate::SHAPE, &["template"], &[])
     1 ItemReference record(CreateEvalCompletionsRunDataSourceInputMessagesItemReference::SHAPE, &["item_reference"], &[])
 }
@@ -91,7 +91,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalCompletionsRunDataSource.input_messages.ItemReference` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalCompletionsRunDataSourceInputMessagesItemReference {
     /// `item_reference` on the wire.
@@ -101,7 +101,7 @@ pub struct CreateEvalCompletionsRunDataSourceInputMessagesItemReference {
 }
 
 rt::record! {
-    CreateEvalCompletionsRunDataSourceInputMessagesItemReference [("type", "item_reference", true)]
+    #[inline] CreateEvalCompletionsRunDataSourceInputMessagesItemReference [("type", "item_reference", true)]
     0 item_reference "item_reference" [EXPECTED NEEDED]
 }
 
@@ -121,7 +121,7 @@ impl CreateEvalCompletionsRunDataSourceInputMessagesItemReference {
 }
 
 /// `CreateEvalCompletionsRunDataSource.input_messages.Template` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalCompletionsRunDataSourceInputMessagesTemplate {
     /// `template` on the wire.
@@ -131,7 +131,7 @@ pub struct CreateEvalCompletionsRunDataSourceInputMessagesTemplate {
 }
 
 rt::record! {
-    CreateEvalCompletionsRunDataSourceInputMessagesTemplate [("type", "template", true)]
+    #[inline] CreateEvalCompletionsRunDataSourceInputMessagesTemplate [("type", "template", true)]
     0 template "template" [EXPECTED LIST]
 }
 
@@ -151,7 +151,7 @@ impl CreateEvalCompletionsRunDataSourceInputMessagesTemplate {
 }
 
 /// `CreateEvalCompletionsRunDataSource.sampling_params.response_format` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalCompletionsRunDataSourceResponseFormat {
     /// `type` is `text`.
@@ -165,7 +165,7 @@ pub enum CreateEvalCompletionsRunDataSourceResponseFormat {
 }
 
 rt::union! {
-    CreateEvalCompletionsRunDataSourceResponseFormat "type"
+    #[inline] CreateEvalCompletionsRunDataSourceResponseFormat "type"
     0 Text record(ResponseFormatText::SHAPE, &["text"], &[])
     1 JsonSchema record(ResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
     2 JsonObject record(ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -179,7 +179,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalCompletionsRunDataSource.sampling_params` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalCompletionsRunDataSourceSamplingParams {
     /// `reasoning_effort` on the wire. The server's default is `"medium"`.
@@ -201,7 +201,7 @@ pub struct CreateEvalCompletionsRunDataSourceSamplingParams {
 }
 
 rt::record! {
-    CreateEvalCompletionsRunDataSourceSamplingParams []
+    #[inline] CreateEvalCompletionsRunDataSourceSamplingParams []
     0 reasoning_effort "reasoning_effort" []
     1 temperature "temperature" []
     2 max_completion_tokens "max_completion_tokens" []
@@ -213,6 +213,7 @@ rt::record! {
 
 impl CreateEvalCompletionsRunDataSourceSamplingParams {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -273,13 +274,14 @@ impl CreateEvalCompletionsRunDataSourceSamplingParams {
 }
 
 impl Default for CreateEvalCompletionsRunDataSourceSamplingParams {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateEvalCompletionsRunDataSource.source` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalCompletionsRunDataSourceSource {
     /// `type` is `file_content`.
@@ -293,7 +295,7 @@ pub enum CreateEvalCompletionsRunDataSourceSource {
 }
 
 rt::union! {
-    CreateEvalCompletionsRunDataSourceSource "type"
+    #[inline] CreateEvalCompletionsRunDataSourceSource "type"
     0 FileContent record(EvalJsonlFileContentSource::SHAPE, &["file_content"], &[])
     1 FileId record(EvalJsonlFileIdSource::SHAPE, &["file_id"], &[])
     2 StoredCompletions record(EvalStoredCompletionsSource::SHAPE, &["stored_completions"], &[])
@@ -307,7 +309,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalCompletionsRunDataSource.input_messages.Template.template` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalCompletionsRunDataSourceTemplate {
     /// `type` is `message`.
@@ -319,7 +321,7 @@ pub enum CreateEvalCompletionsRunDataSourceTemplate {
 }
 
 rt::union! {
-    CreateEvalCompletionsRunDataSourceTemplate "type"
+    #[inline] CreateEvalCompletionsRunDataSourceTemplate "type"
     0 EasyInputMessage record(EasyInputMessage::SHAPE, &["message"], &[("role", &["user", "assistant", "system", "developer"]), ("phase", &["commentary", "final_answer"])])
     1 EvalItem record(EvalItem::SHAPE, &["message"], &[("role", &["user", "assistant", "system", "developer"])])
 }
@@ -331,7 +333,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalCustomDataSourceConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalCustomDataSourceConfig {
     /// `item_schema` on the wire.
@@ -343,7 +345,7 @@ pub struct CreateEvalCustomDataSourceConfig {
 }
 
 rt::record! {
-    CreateEvalCustomDataSourceConfig [("type", "custom", true)]
+    #[inline] CreateEvalCustomDataSourceConfig [("type", "custom", true)]
     0 item_schema "item_schema" [EXPECTED NEEDED]
     1 include_sample_schema "include_sample_schema" []
 }
@@ -361,6 +363,7 @@ impl CreateEvalCustomDataSourceConfig {
     }
 
     /// `include_sample_schema` on the wire. The server's default is `false`.
+    #[inline]
     pub fn include_sample_schema(mut self, value: bool) -> Self {
         self.include_sample_schema = Some(value);
         self
@@ -370,7 +373,7 @@ impl CreateEvalCustomDataSourceConfig {
 }
 
 /// `CreateEvalItem` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalItem {
     /// An object of this shape.
@@ -382,7 +385,7 @@ pub enum CreateEvalItem {
 }
 
 rt::union! {
-    CreateEvalItem "type"
+    #[inline] CreateEvalItem "type"
     0 Role record(CreateEvalItemRole::SHAPE, &[], &[])
     1 Message record(EvalItem::SHAPE, &["message"], &[])
 }
@@ -394,7 +397,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalItem.Role` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalItemRole {
     /// `role` on the wire.
@@ -406,7 +409,7 @@ pub struct CreateEvalItemRole {
 }
 
 rt::record! {
-    CreateEvalItemRole []
+    #[inline] CreateEvalItemRole []
     0 role "role" [EXPECTED NEEDED]
     1 content "content" [EXPECTED NEEDED]
 }
@@ -433,7 +436,7 @@ impl CreateEvalItemRole {
 }
 
 /// `CreateEvalJsonlRunDataSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalJsonlRunDataSource {
     /// `source` on the wire.
@@ -443,7 +446,7 @@ pub struct CreateEvalJsonlRunDataSource {
 }
 
 rt::record! {
-    CreateEvalJsonlRunDataSource [("type", "jsonl", true)]
+    #[inline] CreateEvalJsonlRunDataSource [("type", "jsonl", true)]
     0 source "source" [EXPECTED NEEDED]
 }
 
@@ -463,7 +466,7 @@ impl CreateEvalJsonlRunDataSource {
 }
 
 /// `CreateEvalJsonlRunDataSource.source` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalJsonlRunDataSourceSource {
     /// `type` is `file_content`.
@@ -475,7 +478,7 @@ pub enum CreateEvalJsonlRunDataSourceSource {
 }
 
 rt::union! {
-    CreateEvalJsonlRunDataSourceSource "type"
+    #[inline] CreateEvalJsonlRunDataSourceSource "type"
     0 FileContent record(EvalJsonlFileContentSource::SHAPE, &["file_content"], &[])
     1 FileId record(EvalJsonlFileIdSource::SHAPE, &["file_id"], &[])
 }
@@ -487,7 +490,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalLabelModelGrader` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalLabelModelGrader {
     /// `name` on the wire.
@@ -505,7 +508,7 @@ pub struct CreateEvalLabelModelGrader {
 }
 
 rt::record! {
-    CreateEvalLabelModelGrader [("type", "label_model", true)]
+    #[inline] CreateEvalLabelModelGrader [("type", "label_model", true)]
     0 name "name" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NEEDED]
     2 input "input" [EXPECTED LIST]
@@ -566,7 +569,7 @@ impl CreateEvalLabelModelGrader {
 }
 
 /// `CreateEvalLogsDataSourceConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalLogsDataSourceConfig {
     /// `metadata` on the wire.
@@ -576,12 +579,13 @@ pub struct CreateEvalLogsDataSourceConfig {
 }
 
 rt::record! {
-    CreateEvalLogsDataSourceConfig [("type", "logs", true)]
+    #[inline] CreateEvalLogsDataSourceConfig [("type", "logs", true)]
     0 metadata "metadata" []
 }
 
 impl CreateEvalLogsDataSourceConfig {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -596,13 +600,14 @@ impl CreateEvalLogsDataSourceConfig {
 }
 
 impl Default for CreateEvalLogsDataSourceConfig {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateEvalRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalRequest {
     /// `name` on the wire.
@@ -618,7 +623,7 @@ pub struct CreateEvalRequest {
 }
 
 rt::record! {
-    CreateEvalRequest []
+    #[inline] CreateEvalRequest []
     0 name "name" []
     1 metadata "metadata" [KEEPS_NULL]
     2 data_source_config "data_source_config" [EXPECTED NEEDED]
@@ -676,7 +681,7 @@ impl CreateEvalRequest {
 }
 
 /// `CreateEvalRequest.data_source_config` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalRequestDataSourceConfig {
     /// `type` is `custom`.
@@ -690,7 +695,7 @@ pub enum CreateEvalRequestDataSourceConfig {
 }
 
 rt::union! {
-    CreateEvalRequestDataSourceConfig "type"
+    #[inline] CreateEvalRequestDataSourceConfig "type"
     0 Custom record(CreateEvalCustomDataSourceConfig::SHAPE, &["custom"], &[])
     1 Logs record(CreateEvalLogsDataSourceConfig::SHAPE, &["logs"], &[])
     2 StoredCompletions record(CreateEvalStoredCompletionsDataSourceConfig::SHAPE, &["stored_completions"], &[])
@@ -704,7 +709,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalRequest.testing_criteria` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalRequestTestingCriteria {
     /// `type` is `label_model`.
@@ -722,7 +727,7 @@ pub enum CreateEvalRequestTestingCriteria {
 }
 
 rt::union! {
-    CreateEvalRequestTestingCriteria "type"
+    #[inline] CreateEvalRequestTestingCriteria "type"
     0 LabelModel record(CreateEvalLabelModelGrader::SHAPE, &["label_model"], &[])
     1 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     2 TextSimilarity record(EvalGraderTextSimilarity::SHAPE, &["text_similarity"], &[])
@@ -740,7 +745,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalResponsesRunDataSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalResponsesRunDataSource {
     /// `input_messages` on the wire.
@@ -756,7 +761,7 @@ pub struct CreateEvalResponsesRunDataSource {
 }
 
 rt::record! {
-    CreateEvalResponsesRunDataSource [("type", "responses", true)]
+    #[inline] CreateEvalResponsesRunDataSource [("type", "responses", true)]
     0 input_messages "input_messages" []
     1 sampling_params "sampling_params" []
     2 model "model" []
@@ -800,7 +805,7 @@ impl CreateEvalResponsesRunDataSource {
 }
 
 /// `CreateEvalResponsesRunDataSource.input_messages` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalResponsesRunDataSourceInputMessages {
     /// `type` is `template`.
@@ -812,7 +817,7 @@ pub enum CreateEvalResponsesRunDataSourceInputMessages {
 }
 
 rt::union! {
-    CreateEvalResponsesRunDataSourceInputMessages "type"
+    #[inline] CreateEvalResponsesRunDataSourceInputMessages "type"
     0 Template record(CreateEvalResponsesRunDataSourceInputMessagesTemplate::SHAPE, &["template"], &[])
     1 ItemReference record(CreateEvalResponsesRunDataSourceInputMessagesItemReference::SHAPE, &["item_reference"], &[])
 }
@@ -824,7 +829,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalResponsesRunDataSource.input_messages.ItemReference` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalResponsesRunDataSourceInputMessagesItemReference {
     /// `item_reference` on the wire.
@@ -834,7 +839,7 @@ pub struct CreateEvalResponsesRunDataSourceInputMessagesItemReference {
 }
 
 rt::record! {
-    CreateEvalResponsesRunDataSourceInputMessagesItemReference [("type", "item_reference", true)]
+    #[inline] CreateEvalResponsesRunDataSourceInputMessagesItemReference [("type", "item_reference", true)]
     0 item_reference "item_reference" [EXPECTED NEEDED]
 }
 
@@ -854,7 +859,7 @@ impl CreateEvalResponsesRunDataSourceInputMessagesItemReference {
 }
 
 /// `CreateEvalResponsesRunDataSource.input_messages.Template` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalResponsesRunDataSourceInputMessagesTemplate {
     /// `template` on the wire.
@@ -864,7 +869,7 @@ pub struct CreateEvalResponsesRunDataSourceInputMessagesTemplate {
 }
 
 rt::record! {
-    CreateEvalResponsesRunDataSourceInputMessagesTemplate [("type", "template", true)]
+    #[inline] CreateEvalResponsesRunDataSourceInputMessagesTemplate [("type", "template", true)]
     0 template "template" [EXPECTED LIST]
 }
 
@@ -884,7 +889,7 @@ impl CreateEvalResponsesRunDataSourceInputMessagesTemplate {
 }
 
 /// `CreateEvalResponsesRunDataSource.sampling_params` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalResponsesRunDataSourceSamplingParams {
     /// `reasoning_effort` on the wire. The server's default is `"medium"`.
@@ -906,7 +911,7 @@ pub struct CreateEvalResponsesRunDataSourceSamplingParams {
 }
 
 rt::record! {
-    CreateEvalResponsesRunDataSourceSamplingParams []
+    #[inline] CreateEvalResponsesRunDataSourceSamplingParams []
     0 reasoning_effort "reasoning_effort" []
     1 temperature "temperature" []
     2 max_completion_tokens "max_completion_tokens" []
@@ -918,6 +923,7 @@ rt::record! {
 
 impl CreateEvalResponsesRunDataSourceSamplingParams {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -975,13 +981,14 @@ impl CreateEvalResponsesRunDataSourceSamplingParams {
 }
 
 impl Default for CreateEvalResponsesRunDataSourceSamplingParams {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateEvalResponsesRunDataSource.sampling_params.text` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalResponsesRunDataSourceSamplingParamsText {
     /// `format` on the wire.
@@ -991,12 +998,13 @@ pub struct CreateEvalResponsesRunDataSourceSamplingParamsText {
 }
 
 rt::record! {
-    CreateEvalResponsesRunDataSourceSamplingParamsText []
+    #[inline] CreateEvalResponsesRunDataSourceSamplingParamsText []
     0 format "format" []
 }
 
 impl CreateEvalResponsesRunDataSourceSamplingParamsText {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1011,13 +1019,14 @@ impl CreateEvalResponsesRunDataSourceSamplingParamsText {
 }
 
 impl Default for CreateEvalResponsesRunDataSourceSamplingParamsText {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateEvalResponsesRunDataSource.source` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalResponsesRunDataSourceSource {
     /// `type` is `file_content`.
@@ -1031,7 +1040,7 @@ pub enum CreateEvalResponsesRunDataSourceSource {
 }
 
 rt::union! {
-    CreateEvalResponsesRunDataSourceSource "type"
+    #[inline] CreateEvalResponsesRunDataSourceSource "type"
     0 FileContent record(EvalJsonlFileContentSource::SHAPE, &["file_content"], &[])
     1 FileId record(EvalJsonlFileIdSource::SHAPE, &["file_id"], &[])
     2 Responses record(EvalResponsesSource::SHAPE, &["responses"], &[])
@@ -1045,7 +1054,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalResponsesRunDataSource.input_messages.Template.template` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalResponsesRunDataSourceTemplate {
     /// An object of this shape.
@@ -1057,7 +1066,7 @@ pub enum CreateEvalResponsesRunDataSourceTemplate {
 }
 
 rt::union! {
-    CreateEvalResponsesRunDataSourceTemplate "type"
+    #[inline] CreateEvalResponsesRunDataSourceTemplate "type"
     0 Role record(CreateEvalResponsesRunDataSourceTemplateRole::SHAPE, &[], &[])
     1 Message record(EvalItem::SHAPE, &["message"], &[])
 }
@@ -1069,7 +1078,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalResponsesRunDataSource.input_messages.Template.template.Role` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalResponsesRunDataSourceTemplateRole {
     /// `role` on the wire.
@@ -1081,7 +1090,7 @@ pub struct CreateEvalResponsesRunDataSourceTemplateRole {
 }
 
 rt::record! {
-    CreateEvalResponsesRunDataSourceTemplateRole []
+    #[inline] CreateEvalResponsesRunDataSourceTemplateRole []
     0 role "role" [EXPECTED NEEDED]
     1 content "content" [EXPECTED NEEDED]
 }
@@ -1108,7 +1117,7 @@ impl CreateEvalResponsesRunDataSourceTemplateRole {
 }
 
 /// `CreateEvalRunRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalRunRequest {
     /// `name` on the wire.
@@ -1122,7 +1131,7 @@ pub struct CreateEvalRunRequest {
 }
 
 rt::record! {
-    CreateEvalRunRequest []
+    #[inline] CreateEvalRunRequest []
     0 name "name" []
     1 metadata "metadata" [KEEPS_NULL]
     2 data_source "data_source" [EXPECTED NEEDED]
@@ -1166,7 +1175,7 @@ impl CreateEvalRunRequest {
 }
 
 /// `CreateEvalRunRequest.data_source` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateEvalRunRequestDataSource {
     /// `type` is `jsonl`.
@@ -1180,7 +1189,7 @@ pub enum CreateEvalRunRequestDataSource {
 }
 
 rt::union! {
-    CreateEvalRunRequestDataSource "type"
+    #[inline] CreateEvalRunRequestDataSource "type"
     0 Jsonl record(CreateEvalJsonlRunDataSource::SHAPE, &["jsonl"], &[])
     1 Completions record(CreateEvalCompletionsRunDataSource::SHAPE, &["completions"], &[])
     2 Responses record(CreateEvalResponsesRunDataSource::SHAPE, &["responses"], &[])
@@ -1194,7 +1203,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalStoredCompletionsDataSourceConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateEvalStoredCompletionsDataSourceConfig {
     /// `metadata` on the wire.
@@ -1204,12 +1213,13 @@ pub struct CreateEvalStoredCompletionsDataSourceConfig {
 }
 
 rt::record! {
-    CreateEvalStoredCompletionsDataSourceConfig [("type", "stored_completions", true)]
+    #[inline] CreateEvalStoredCompletionsDataSourceConfig [("type", "stored_completions", true)]
     0 metadata "metadata" []
 }
 
 impl CreateEvalStoredCompletionsDataSourceConfig {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1224,6 +1234,7 @@ impl CreateEvalStoredCompletionsDataSourceConfig {
 }
 
 impl Default for CreateEvalStoredCompletionsDataSourceConfig {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `Eval` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Eval {
     /// `id` on the wire.
@@ -24,7 +24,7 @@ pub struct Eval {
 }
 
 rt::record! {
-    Eval [("object", "eval", true)]
+    #[inline] Eval [("object", "eval", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 data_source_config "data_source_config" [EXPECTED NEEDED]
@@ -34,7 +34,7 @@ rt::record! {
 }
 
 /// `EvalApiError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalApiError {
     /// `code` on the wire.
@@ -46,13 +46,13 @@ pub struct EvalApiError {
 }
 
 rt::record! {
-    EvalApiError []
+    #[inline] EvalApiError []
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
 
 /// `EvalCustomDataSourceConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalCustomDataSourceConfig {
     /// `schema` on the wire.
@@ -62,12 +62,12 @@ pub struct EvalCustomDataSourceConfig {
 }
 
 rt::record! {
-    EvalCustomDataSourceConfig [("type", "custom", true)]
+    #[inline] EvalCustomDataSourceConfig [("type", "custom", true)]
     0 schema "schema" [EXPECTED NEEDED]
 }
 
 /// `Eval.data_source_config` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum EvalDataSourceConfig {
     /// `type` is `custom`.
@@ -81,14 +81,14 @@ pub enum EvalDataSourceConfig {
 }
 
 rt::union! {
-    EvalDataSourceConfig "type"
+    #[inline] EvalDataSourceConfig "type"
     0 Custom record(EvalCustomDataSourceConfig::SHAPE, &["custom"], &[])
     1 Logs record(EvalLogsDataSourceConfig::SHAPE, &["logs"], &[])
     2 StoredCompletions record(EvalStoredCompletionsDataSourceConfig::SHAPE, &["stored_completions"], &[])
 }
 
 /// `EvalGraderPython` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalGraderPython {
     /// `name` on the wire.
@@ -104,7 +104,7 @@ pub struct EvalGraderPython {
 }
 
 rt::record! {
-    EvalGraderPython [("type", "python", true)]
+    #[inline] EvalGraderPython [("type", "python", true)]
     0 name "name" [EXPECTED NEEDED]
     1 source "source" [EXPECTED NEEDED]
     2 image_tag "image_tag" []
@@ -145,7 +145,7 @@ impl EvalGraderPython {
 }
 
 /// `EvalGraderScoreModel` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalGraderScoreModel {
     /// `name` on the wire.
@@ -165,7 +165,7 @@ pub struct EvalGraderScoreModel {
 }
 
 rt::record! {
-    EvalGraderScoreModel [("type", "score_model", true)]
+    #[inline] EvalGraderScoreModel [("type", "score_model", true)]
     0 name "name" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NEEDED]
     2 sampling_params "sampling_params" []
@@ -224,7 +224,7 @@ impl EvalGraderScoreModel {
 }
 
 /// `EvalGraderTextSimilarity` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalGraderTextSimilarity {
     /// `name` on the wire.
@@ -242,7 +242,7 @@ pub struct EvalGraderTextSimilarity {
 }
 
 rt::record! {
-    EvalGraderTextSimilarity [("type", "text_similarity", true)]
+    #[inline] EvalGraderTextSimilarity [("type", "text_similarity", true)]
     0 name "name" [EXPECTED NEEDED]
     1 input "input" [EXPECTED NEEDED]
     2 reference "reference" [EXPECTED NEEDED]
@@ -303,7 +303,7 @@ impl EvalGraderTextSimilarity {
 }
 
 /// `EvalJsonlFileContentSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalJsonlFileContentSource {
     /// `content` on the wire.
@@ -313,7 +313,7 @@ pub struct EvalJsonlFileContentSource {
 }
 
 rt::record! {
-    EvalJsonlFileContentSource [("type", "file_content", true)]
+    #[inline] EvalJsonlFileContentSource [("type", "file_content", true)]
     0 content "content" [EXPECTED LIST]
 }
 
@@ -333,7 +333,7 @@ impl EvalJsonlFileContentSource {
 }
 
 /// `EvalJsonlFileContentSource.content` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalJsonlFileContentSourceContent {
     /// `item` on the wire.
@@ -345,7 +345,7 @@ pub struct EvalJsonlFileContentSourceContent {
 }
 
 rt::record! {
-    EvalJsonlFileContentSourceContent []
+    #[inline] EvalJsonlFileContentSourceContent []
     0 item "item" [EXPECTED NEEDED]
     1 sample "sample" []
 }
@@ -372,7 +372,7 @@ impl EvalJsonlFileContentSourceContent {
 }
 
 /// `EvalJsonlFileIdSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalJsonlFileIdSource {
     /// `id` on the wire.
@@ -382,7 +382,7 @@ pub struct EvalJsonlFileIdSource {
 }
 
 rt::record! {
-    EvalJsonlFileIdSource [("type", "file_id", true)]
+    #[inline] EvalJsonlFileIdSource [("type", "file_id", true)]
     0 id "id" [EXPECTED NEEDED]
 }
 
@@ -402,7 +402,7 @@ impl EvalJsonlFileIdSource {
 }
 
 /// `EvalList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalList {
     /// `data` on the wire.
@@ -418,7 +418,7 @@ pub struct EvalList {
 }
 
 rt::record! {
-    EvalList [("object", "list", true)]
+    #[inline] EvalList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -428,7 +428,7 @@ rt::record! {
 rt::page!(EvalList, Eval);
 
 /// `EvalLogsDataSourceConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalLogsDataSourceConfig {
     /// `metadata` on the wire.
@@ -440,13 +440,13 @@ pub struct EvalLogsDataSourceConfig {
 }
 
 rt::record! {
-    EvalLogsDataSourceConfig [("type", "logs", true)]
+    #[inline] EvalLogsDataSourceConfig [("type", "logs", true)]
     0 metadata "metadata" []
     1 schema "schema" [EXPECTED NEEDED]
 }
 
 /// `EvalResponsesSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalResponsesSource {
     /// `metadata` on the wire.
@@ -474,7 +474,7 @@ pub struct EvalResponsesSource {
 }
 
 rt::record! {
-    EvalResponsesSource [("type", "responses", true)]
+    #[inline] EvalResponsesSource [("type", "responses", true)]
     0 metadata "metadata" []
     1 model "model" []
     2 instructions_search "instructions_search" []
@@ -489,6 +489,7 @@ rt::record! {
 
 impl EvalResponsesSource {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -627,13 +628,14 @@ impl EvalResponsesSource {
 }
 
 impl Default for EvalResponsesSource {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `EvalRun` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRun {
     /// `id` on the wire.
@@ -667,7 +669,7 @@ pub struct EvalRun {
 }
 
 rt::record! {
-    EvalRun [("object", "eval.run", true)]
+    #[inline] EvalRun [("object", "eval.run", true)]
     0 id "id" [EXPECTED NEEDED]
     1 eval_id "eval_id" [EXPECTED NEEDED]
     2 status "status" [EXPECTED NEEDED]
@@ -684,7 +686,7 @@ rt::record! {
 }
 
 /// `EvalRun.data_source` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum EvalRunDataSource {
     /// `type` is `jsonl`.
@@ -698,14 +700,14 @@ pub enum EvalRunDataSource {
 }
 
 rt::union! {
-    EvalRunDataSource "type"
+    #[inline] EvalRunDataSource "type"
     0 Jsonl record(CreateEvalJsonlRunDataSource::SHAPE, &["jsonl"], &[])
     1 Completions record(CreateEvalCompletionsRunDataSource::SHAPE, &["completions"], &[])
     2 Responses record(CreateEvalResponsesRunDataSource::SHAPE, &["responses"], &[])
 }
 
 /// `EvalRunList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunList {
     /// `data` on the wire.
@@ -721,7 +723,7 @@ pub struct EvalRunList {
 }
 
 rt::record! {
-    EvalRunList [("object", "list", true)]
+    #[inline] EvalRunList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -731,7 +733,7 @@ rt::record! {
 rt::page!(EvalRunList, EvalRun);
 
 /// `EvalRunOutputItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunOutputItem {
     /// `id` on the wire.
@@ -757,7 +759,7 @@ pub struct EvalRunOutputItem {
 }
 
 rt::record! {
-    EvalRunOutputItem [("object", "eval.run.output_item", true)]
+    #[inline] EvalRunOutputItem [("object", "eval.run.output_item", true)]
     0 id "id" [EXPECTED NEEDED]
     1 run_id "run_id" [EXPECTED NEEDED]
     2 eval_id "eval_id" [EXPECTED NEEDED]
@@ -770,7 +772,7 @@ rt::record! {
 }
 
 /// `EvalRunOutputItemList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunOutputItemList {
     /// `data` on the wire.
@@ -786,7 +788,7 @@ pub struct EvalRunOutputItemList {
 }
 
 rt::record! {
-    EvalRunOutputItemList [("object", "list", true)]
+    #[inline] EvalRunOutputItemList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -796,7 +798,7 @@ rt::record! {
 rt::page!(EvalRunOutputItemList, EvalRunOutputItem);
 
 /// `EvalRunOutputItemResult` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunOutputItemResult {
     /// `name` on the wire.
@@ -814,7 +816,7 @@ pub struct EvalRunOutputItemResult {
 }
 
 rt::record! {
-    EvalRunOutputItemResult []
+    #[inline] EvalRunOutputItemResult []
     0 name "name" [EXPECTED NEEDED]
     1 type_ "type" []
     2 score "score" [EXPECTED NEEDED]
@@ -823,7 +825,7 @@ rt::record! {
 }
 
 /// `EvalRunOutputItem.sample` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunOutputItemSample {
     /// `input` on the wire.
@@ -851,7 +853,7 @@ pub struct EvalRunOutputItemSample {
 }
 
 rt::record! {
-    EvalRunOutputItemSample []
+    #[inline] EvalRunOutputItemSample []
     0 input "input" [EXPECTED LIST]
     1 output "output" [EXPECTED LIST]
     2 finish_reason "finish_reason" [EXPECTED NEEDED]
@@ -865,7 +867,7 @@ rt::record! {
 }
 
 /// `EvalRunOutputItem.sample.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunOutputItemSampleInput {
     /// `role` on the wire.
@@ -877,13 +879,13 @@ pub struct EvalRunOutputItemSampleInput {
 }
 
 rt::record! {
-    EvalRunOutputItemSampleInput []
+    #[inline] EvalRunOutputItemSampleInput []
     0 role "role" [EXPECTED NEEDED]
     1 content "content" [EXPECTED NEEDED]
 }
 
 /// `EvalRunOutputItem.sample.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunOutputItemSampleOutput {
     /// `role` on the wire.
@@ -895,13 +897,13 @@ pub struct EvalRunOutputItemSampleOutput {
 }
 
 rt::record! {
-    EvalRunOutputItemSampleOutput []
+    #[inline] EvalRunOutputItemSampleOutput []
     0 role "role" []
     1 content "content" []
 }
 
 /// `EvalRunOutputItem.sample.usage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunOutputItemSampleUsage {
     /// `total_tokens` on the wire.
@@ -917,7 +919,7 @@ pub struct EvalRunOutputItemSampleUsage {
 }
 
 rt::record! {
-    EvalRunOutputItemSampleUsage []
+    #[inline] EvalRunOutputItemSampleUsage []
     0 total_tokens "total_tokens" [EXPECTED NEEDED]
     1 completion_tokens "completion_tokens" [EXPECTED NEEDED]
     2 prompt_tokens "prompt_tokens" [EXPECTED NEEDED]
@@ -925,7 +927,7 @@ rt::record! {
 }
 
 /// `EvalRun.per_model_usage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunPerModelUsage {
     /// `model_name` on the wire.
@@ -945,7 +947,7 @@ pub struct EvalRunPerModelUsage {
 }
 
 rt::record! {
-    EvalRunPerModelUsage []
+    #[inline] EvalRunPerModelUsage []
     0 model_name "model_name" [EXPECTED NEEDED]
     1 invocation_count "invocation_count" [EXPECTED NEEDED]
     2 prompt_tokens "prompt_tokens" [EXPECTED NEEDED]
@@ -955,7 +957,7 @@ rt::record! {
 }
 
 /// `EvalRun.per_testing_criteria_results` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunPerTestingCriteriaResult {
     /// `testing_criteria` on the wire.
@@ -969,14 +971,14 @@ pub struct EvalRunPerTestingCriteriaResult {
 }
 
 rt::record! {
-    EvalRunPerTestingCriteriaResult []
+    #[inline] EvalRunPerTestingCriteriaResult []
     0 testing_criteria "testing_criteria" [EXPECTED NEEDED]
     1 passed "passed" [EXPECTED NEEDED]
     2 failed "failed" [EXPECTED NEEDED]
 }
 
 /// `EvalRun.result_counts` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalRunResultCounts {
     /// `total` on the wire.
@@ -992,7 +994,7 @@ pub struct EvalRunResultCounts {
 }
 
 rt::record! {
-    EvalRunResultCounts []
+    #[inline] EvalRunResultCounts []
     0 total "total" [EXPECTED NEEDED]
     1 errored "errored" [EXPECTED NEEDED]
     2 failed "failed" [EXPECTED NEEDED]
@@ -1000,7 +1002,7 @@ rt::record! {
 }
 
 /// `EvalStoredCompletionsDataSourceConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalStoredCompletionsDataSourceConfig {
     /// `metadata` on the wire.
@@ -1012,13 +1014,13 @@ pub struct EvalStoredCompletionsDataSourceConfig {
 }
 
 rt::record! {
-    EvalStoredCompletionsDataSourceConfig [("type", "stored_completions", true)]
+    #[inline] EvalStoredCompletionsDataSourceConfig [("type", "stored_completions", true)]
     0 metadata "metadata" []
     1 schema "schema" [EXPECTED NEEDED]
 }
 
 /// `EvalStoredCompletionsSource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalStoredCompletionsSource {
     /// `metadata` on the wire.
@@ -1036,7 +1038,7 @@ pub struct EvalStoredCompletionsSource {
 }
 
 rt::record! {
-    EvalStoredCompletionsSource [("type", "stored_completions", true)]
+    #[inline] EvalStoredCompletionsSource [("type", "stored_completions", true)]
     0 metadata "metadata" []
     1 model "model" []
     2 created_after "created_after" []
@@ -1046,6 +1048,7 @@ rt::record! {
 
 impl EvalStoredCompletionsSource {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1122,13 +1125,14 @@ impl EvalStoredCompletionsSource {
 }
 
 impl Default for EvalStoredCompletionsSource {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `Eval.testing_criteria` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum EvalTestingCriteria {
     /// `type` is `label_model`.
@@ -1146,7 +1150,7 @@ pub enum EvalTestingCriteria {
 }
 
 rt::union! {
-    EvalTestingCriteria "type"
+    #[inline] EvalTestingCriteria "type"
     0 LabelModel record(GraderLabelModel::SHAPE, &["label_model"], &[])
     1 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     2 TextSimilarity record(EvalGraderTextSimilarity::SHAPE, &["text_similarity"], &[])

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// The `reply` of the operation `deleteEval`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalsDeleteReply {
     /// `object` on the wire.
@@ -18,7 +18,7 @@ pub struct EvalsDeleteReply {
 }
 
 rt::record! {
-    EvalsDeleteReply []
+    #[inline] EvalsDeleteReply []
     0 object "object" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
     2 eval_id "eval_id" [EXPECTED NEEDED]
@@ -37,7 +37,7 @@ pub enum EvalsListOrder {
 }
 
 rt::words! {
-    EvalsListOrder
+    #[inline] EvalsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -55,13 +55,13 @@ pub enum EvalsListOrderBy {
 }
 
 rt::words! {
-    EvalsListOrderBy
+    #[inline] EvalsListOrderBy
     CreatedAt "created_at"
     UpdatedAt "updated_at"
 }
 
 /// The `reply` of the operation `deleteEvalRun`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalsRunsDeleteReply {
     /// `object` on the wire.
@@ -75,7 +75,7 @@ pub struct EvalsRunsDeleteReply {
 }
 
 rt::record! {
-    EvalsRunsDeleteReply []
+    #[inline] EvalsRunsDeleteReply []
     0 object "object" []
     1 deleted "deleted" []
     2 run_id "run_id" []
@@ -94,7 +94,7 @@ pub enum EvalsRunsListOrder {
 }
 
 rt::words! {
-    EvalsRunsListOrder
+    #[inline] EvalsRunsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -118,7 +118,7 @@ pub enum EvalsRunsListStatus {
 }
 
 rt::words! {
-    EvalsRunsListStatus
+    #[inline] EvalsRunsListStatus
     Queued "queued"
     InProgress "in_progress"
     Completed "completed"
@@ -139,7 +139,7 @@ pub enum EvalsRunsOutputItemsListOrder {
 }
 
 rt::words! {
-    EvalsRunsOutputItemsListOrder
+    #[inline] EvalsRunsOutputItemsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -157,13 +157,13 @@ pub enum EvalsRunsOutputItemsListStatus {
 }
 
 rt::words! {
-    EvalsRunsOutputItemsListStatus
+    #[inline] EvalsRunsOutputItemsListStatus
     Fail "fail"
     Pass "pass"
 }
 
 /// The `request` of the operation `updateEval`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EvalsUpdateRequest {
     /// `name` on the wire.
@@ -175,13 +175,14 @@ pub struct EvalsUpdateRequest {
 }
 
 rt::record! {
-    EvalsUpdateRequest []
+    #[inline] EvalsUpdateRequest []
     0 name "name" []
     1 metadata "metadata" [KEEPS_NULL]
 }
 
 impl EvalsUpdateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -212,6 +213,7 @@ impl EvalsUpdateRequest {
 }
 
 impl Default for EvalsUpdateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

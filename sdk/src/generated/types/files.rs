@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `DeleteFileResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteFileResponse {
     /// `id` on the wire.
@@ -16,13 +16,13 @@ pub struct DeleteFileResponse {
 }
 
 rt::record! {
-    DeleteFileResponse [("object", "file", true)]
+    #[inline] DeleteFileResponse [("object", "file", true)]
     0 id "id" [EXPECTED]
     1 deleted "deleted" [EXPECTED]
 }
 
 /// A file to upload.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileRequest {
     /// The content, from memory, a path or a reader.
@@ -36,7 +36,7 @@ pub struct FileRequest {
 }
 
 rt::record! {
-    FileRequest []
+    #[inline] FileRequest []
     0 file "file" [EXPECTED NEEDED]
     1 purpose "purpose" [EXPECTED NEEDED]
     2 expires_after "expires_after" []
@@ -92,7 +92,7 @@ pub enum FileRequestPurpose {
 }
 
 rt::words! {
-    FileRequestPurpose
+    #[inline] FileRequestPurpose
     Assistants "assistants"
     Batch "batch"
     FineTune "fine-tune"
@@ -115,13 +115,13 @@ pub enum FilesListOrder {
 }
 
 rt::words! {
-    FilesListOrder
+    #[inline] FilesListOrder
     Asc "asc"
     Desc "desc"
 }
 
 /// `ListFilesResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListFilesResponse {
     /// `object` on the wire.
@@ -139,7 +139,7 @@ pub struct ListFilesResponse {
 }
 
 rt::record! {
-    ListFilesResponse []
+    #[inline] ListFilesResponse []
     0 object "object" [EXPECTED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []

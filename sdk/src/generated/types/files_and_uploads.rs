@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `FileExpirationAfter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileExpirationAfter {
     /// `seconds` on the wire. From 3600 to 2592000.
@@ -14,7 +14,7 @@ pub struct FileExpirationAfter {
 }
 
 rt::record! {
-    FileExpirationAfter [("anchor", "created_at", true)]
+    #[inline] FileExpirationAfter [("anchor", "created_at", true)]
     0 seconds "seconds" [EXPECTED NEEDED]
 }
 
@@ -34,7 +34,7 @@ impl FileExpirationAfter {
 }
 
 /// What the server knows of an uploaded file.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FileObject {
     /// What other requests call it.
@@ -58,7 +58,7 @@ pub struct FileObject {
 }
 
 rt::record! {
-    FileObject [("object", "file", true)]
+    #[inline] FileObject [("object", "file", true)]
     0 id "id" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
     1 bytes "bytes" [EXPECTED]
     2 created_at "created_at" [EXPECTED]
@@ -96,7 +96,7 @@ pub enum FileObjectPurpose {
 }
 
 rt::words! {
-    FileObjectPurpose
+    #[inline] FileObjectPurpose
     Assistants "assistants"
     AssistantsOutput "assistants_output"
     Batch "batch"
@@ -123,7 +123,7 @@ pub enum FileObjectStatus {
 }
 
 rt::words! {
-    FileObjectStatus
+    #[inline] FileObjectStatus
     Uploaded "uploaded"
     Processed "processed"
     Error "error"

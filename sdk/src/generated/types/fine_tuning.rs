@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `DeleteFineTuningCheckpointPermissionResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteFineTuningCheckpointPermissionResponse {
     /// `id` on the wire.
@@ -16,13 +16,13 @@ pub struct DeleteFineTuningCheckpointPermissionResponse {
 }
 
 rt::record! {
-    DeleteFineTuningCheckpointPermissionResponse [("object", "checkpoint.permission", true)]
+    #[inline] DeleteFineTuningCheckpointPermissionResponse [("object", "checkpoint.permission", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `GraderMulti` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GraderMulti {
     /// `name` on the wire.
@@ -36,7 +36,7 @@ pub struct GraderMulti {
 }
 
 rt::record! {
-    GraderMulti [("type", "multi", true)]
+    #[inline] GraderMulti [("type", "multi", true)]
     0 name "name" [EXPECTED NEEDED]
     1 graders "graders" [EXPECTED NEEDED]
     2 calculate_output "calculate_output" [EXPECTED NEEDED]
@@ -79,7 +79,7 @@ impl GraderMulti {
 }
 
 /// `GraderMulti.graders` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum GraderMultiGraders {
     /// `type` is `string_check`.
@@ -97,7 +97,7 @@ pub enum GraderMultiGraders {
 }
 
 rt::union! {
-    GraderMultiGraders "type"
+    #[inline] GraderMultiGraders "type"
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])
@@ -115,7 +115,7 @@ rt::union_from! {
 }
 
 /// `GraderPython` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GraderPython {
     /// `name` on the wire.
@@ -129,7 +129,7 @@ pub struct GraderPython {
 }
 
 rt::record! {
-    GraderPython [("type", "python", true)]
+    #[inline] GraderPython [("type", "python", true)]
     0 name "name" [EXPECTED NEEDED]
     1 source "source" [EXPECTED NEEDED]
     2 image_tag "image_tag" []
@@ -163,7 +163,7 @@ impl GraderPython {
 }
 
 /// `GraderScoreModel` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GraderScoreModel {
     /// `name` on the wire.
@@ -181,7 +181,7 @@ pub struct GraderScoreModel {
 }
 
 rt::record! {
-    GraderScoreModel [("type", "score_model", true)]
+    #[inline] GraderScoreModel [("type", "score_model", true)]
     0 name "name" [EXPECTED NEEDED]
     1 model "model" [EXPECTED NEEDED]
     2 sampling_params "sampling_params" []
@@ -233,7 +233,7 @@ impl GraderScoreModel {
 }
 
 /// `GraderTextSimilarity` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct GraderTextSimilarity {
     /// `name` on the wire.
@@ -249,7 +249,7 @@ pub struct GraderTextSimilarity {
 }
 
 rt::record! {
-    GraderTextSimilarity [("type", "text_similarity", true)]
+    #[inline] GraderTextSimilarity [("type", "text_similarity", true)]
     0 name "name" [EXPECTED NEEDED]
     1 input "input" [EXPECTED NEEDED]
     2 reference "reference" [EXPECTED NEEDED]
@@ -301,7 +301,7 @@ impl GraderTextSimilarity {
 }
 
 /// `ListFineTuningCheckpointPermissionResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListFineTuningCheckpointPermissionResponse {
     /// `data` on the wire.
@@ -317,7 +317,7 @@ pub struct ListFineTuningCheckpointPermissionResponse {
 }
 
 rt::record! {
-    ListFineTuningCheckpointPermissionResponse [("object", "list", true)]
+    #[inline] ListFineTuningCheckpointPermissionResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -327,7 +327,7 @@ rt::record! {
 rt::page!(ListFineTuningCheckpointPermissionResponse, FineTuningCheckpointPermission);
 
 /// `ListFineTuningJobCheckpointsResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListFineTuningJobCheckpointsResponse {
     /// `data` on the wire.
@@ -343,7 +343,7 @@ pub struct ListFineTuningJobCheckpointsResponse {
 }
 
 rt::record! {
-    ListFineTuningJobCheckpointsResponse [("object", "list", true)]
+    #[inline] ListFineTuningJobCheckpointsResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -353,7 +353,7 @@ rt::record! {
 rt::page!(ListFineTuningJobCheckpointsResponse, FineTuningJobCheckpoint);
 
 /// `ListFineTuningJobEventsResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListFineTuningJobEventsResponse {
     /// `data` on the wire.
@@ -365,7 +365,7 @@ pub struct ListFineTuningJobEventsResponse {
 }
 
 rt::record! {
-    ListFineTuningJobEventsResponse [("object", "list", true)]
+    #[inline] ListFineTuningJobEventsResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
 }
@@ -373,7 +373,7 @@ rt::record! {
 rt::page!(ListFineTuningJobEventsResponse, FineTuningJobEvent);
 
 /// `ListPaginatedFineTuningJobsResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListPaginatedFineTuningJobsResponse {
     /// `data` on the wire.
@@ -385,7 +385,7 @@ pub struct ListPaginatedFineTuningJobsResponse {
 }
 
 rt::record! {
-    ListPaginatedFineTuningJobsResponse [("object", "list", true)]
+    #[inline] ListPaginatedFineTuningJobsResponse [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
 }
@@ -393,7 +393,7 @@ rt::record! {
 rt::page!(ListPaginatedFineTuningJobsResponse, FineTuningJob);
 
 /// `RunGraderRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunGraderRequest {
     /// `grader` on the wire.
@@ -407,7 +407,7 @@ pub struct RunGraderRequest {
 }
 
 rt::record! {
-    RunGraderRequest []
+    #[inline] RunGraderRequest []
     0 grader "grader" [EXPECTED NEEDED]
     1 item "item" []
     2 model_sample "model_sample" [EXPECTED NEEDED]
@@ -441,7 +441,7 @@ impl RunGraderRequest {
 }
 
 /// `RunGraderRequest.grader` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunGraderRequestGrader {
     /// `type` is `string_check`.
@@ -459,7 +459,7 @@ pub enum RunGraderRequestGrader {
 }
 
 rt::union! {
-    RunGraderRequestGrader "type"
+    #[inline] RunGraderRequestGrader "type"
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])
@@ -477,7 +477,7 @@ rt::union_from! {
 }
 
 /// `RunGraderResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunGraderResponse {
     /// `reward` on the wire.
@@ -493,7 +493,7 @@ pub struct RunGraderResponse {
 }
 
 rt::record! {
-    RunGraderResponse []
+    #[inline] RunGraderResponse []
     0 reward "reward" [EXPECTED NEEDED]
     1 metadata "metadata" [EXPECTED NEEDED]
     2 sub_rewards "sub_rewards" [EXPECTED NEEDED]
@@ -501,7 +501,7 @@ rt::record! {
 }
 
 /// `RunGraderResponse.metadata` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunGraderResponseMetadata {
     /// `name` on the wire.
@@ -523,7 +523,7 @@ pub struct RunGraderResponseMetadata {
 }
 
 rt::record! {
-    RunGraderResponseMetadata []
+    #[inline] RunGraderResponseMetadata []
     0 name "name" [EXPECTED NEEDED]
     1 type_ "type" [EXPECTED NEEDED]
     2 errors "errors" [EXPECTED NEEDED]
@@ -534,7 +534,7 @@ rt::record! {
 }
 
 /// `RunGraderResponse.metadata.errors` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RunGraderResponseMetadataErrors {
     /// `formula_parse_error` on the wire.
@@ -570,7 +570,7 @@ pub struct RunGraderResponseMetadataErrors {
 }
 
 rt::record! {
-    RunGraderResponseMetadataErrors []
+    #[inline] RunGraderResponseMetadataErrors []
     0 formula_parse_error "formula_parse_error" [EXPECTED NEEDED]
     1 sample_parse_error "sample_parse_error" [EXPECTED NEEDED]
     2 truncated_observation_error "truncated_observation_error" [EXPECTED NEEDED]
@@ -588,7 +588,7 @@ rt::record! {
 }
 
 /// `RunGraderResponse.metadata.token_usage` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RunGraderResponseMetadataTokenUsage {
     /// A JSON number value.
@@ -600,13 +600,13 @@ pub enum RunGraderResponseMetadataTokenUsage {
 }
 
 rt::union! {
-    RunGraderResponseMetadataTokenUsage ""
+    #[inline] RunGraderResponseMetadataTokenUsage ""
     0 Integer of(rt::Kind::Number)
     1 Map of(rt::Kind::Object)
 }
 
 /// `ValidateGraderRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ValidateGraderRequest {
     /// `grader` on the wire.
@@ -616,7 +616,7 @@ pub struct ValidateGraderRequest {
 }
 
 rt::record! {
-    ValidateGraderRequest []
+    #[inline] ValidateGraderRequest []
     0 grader "grader" [EXPECTED NEEDED]
 }
 
@@ -636,7 +636,7 @@ impl ValidateGraderRequest {
 }
 
 /// `ValidateGraderRequest.grader` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ValidateGraderRequestGrader {
     /// `type` is `string_check`.
@@ -654,7 +654,7 @@ pub enum ValidateGraderRequestGrader {
 }
 
 rt::union! {
-    ValidateGraderRequestGrader "type"
+    #[inline] ValidateGraderRequestGrader "type"
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])
@@ -672,7 +672,7 @@ rt::union_from! {
 }
 
 /// `ValidateGraderResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ValidateGraderResponse {
     /// `grader` on the wire.
@@ -682,12 +682,12 @@ pub struct ValidateGraderResponse {
 }
 
 rt::record! {
-    ValidateGraderResponse []
+    #[inline] ValidateGraderResponse []
     0 grader "grader" []
 }
 
 /// `ValidateGraderResponse.grader` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ValidateGraderResponseGrader {
     /// `type` is `string_check`.
@@ -705,7 +705,7 @@ pub enum ValidateGraderResponseGrader {
 }
 
 rt::union! {
-    ValidateGraderResponseGrader "type"
+    #[inline] ValidateGraderResponseGrader "type"
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])

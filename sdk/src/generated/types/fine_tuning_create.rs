@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `CreateFineTuningCheckpointPermissionRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateFineTuningCheckpointPermissionRequest {
     /// `project_ids` on the wire.
@@ -14,7 +14,7 @@ pub struct CreateFineTuningCheckpointPermissionRequest {
 }
 
 rt::record! {
-    CreateFineTuningCheckpointPermissionRequest []
+    #[inline] CreateFineTuningCheckpointPermissionRequest []
     0 project_ids "project_ids" [EXPECTED LIST]
 }
 
@@ -34,7 +34,7 @@ impl CreateFineTuningCheckpointPermissionRequest {
 }
 
 /// `CreateFineTuningJobRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateFineTuningJobRequest {
     /// `model` on the wire.
@@ -60,7 +60,7 @@ pub struct CreateFineTuningJobRequest {
 }
 
 rt::record! {
-    CreateFineTuningJobRequest []
+    #[inline] CreateFineTuningJobRequest []
     0 model "model" [EXPECTED NEEDED]
     1 training_file "training_file" [EXPECTED NEEDED]
     2 hyperparameters "hyperparameters" []
@@ -174,7 +174,7 @@ impl CreateFineTuningJobRequest {
 }
 
 /// `CreateFineTuningJobRequest.hyperparameters` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateFineTuningJobRequestHyperparameters {
     /// `batch_size` on the wire. The server's default is `"auto"`.
@@ -188,7 +188,7 @@ pub struct CreateFineTuningJobRequestHyperparameters {
 }
 
 rt::record! {
-    CreateFineTuningJobRequestHyperparameters []
+    #[inline] CreateFineTuningJobRequestHyperparameters []
     0 batch_size "batch_size" []
     1 learning_rate_multiplier "learning_rate_multiplier" []
     2 n_epochs "n_epochs" []
@@ -196,6 +196,7 @@ rt::record! {
 
 impl CreateFineTuningJobRequestHyperparameters {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -228,13 +229,14 @@ impl CreateFineTuningJobRequestHyperparameters {
 }
 
 impl Default for CreateFineTuningJobRequestHyperparameters {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateFineTuningJobRequest.hyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateFineTuningJobRequestHyperparametersBatchSize {
     /// A JSON text value.
@@ -246,7 +248,7 @@ pub enum CreateFineTuningJobRequestHyperparametersBatchSize {
 }
 
 rt::union! {
-    CreateFineTuningJobRequestHyperparametersBatchSize ""
+    #[inline] CreateFineTuningJobRequestHyperparametersBatchSize ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -268,12 +270,12 @@ pub enum CreateFineTuningJobRequestHyperparametersBatchSizeKeyword {
 }
 
 rt::words! {
-    CreateFineTuningJobRequestHyperparametersBatchSizeKeyword
+    #[inline] CreateFineTuningJobRequestHyperparametersBatchSizeKeyword
     Auto "auto"
 }
 
 /// `CreateFineTuningJobRequest.hyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateFineTuningJobRequestHyperparametersNEpochs {
     /// A JSON text value.
@@ -285,7 +287,7 @@ pub enum CreateFineTuningJobRequestHyperparametersNEpochs {
 }
 
 rt::union! {
-    CreateFineTuningJobRequestHyperparametersNEpochs ""
+    #[inline] CreateFineTuningJobRequestHyperparametersNEpochs ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -307,12 +309,12 @@ pub enum CreateFineTuningJobRequestHyperparametersNEpochsKeyword {
 }
 
 rt::words! {
-    CreateFineTuningJobRequestHyperparametersNEpochsKeyword
+    #[inline] CreateFineTuningJobRequestHyperparametersNEpochsKeyword
     Auto "auto"
 }
 
 /// `CreateFineTuningJobRequest.integrations` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateFineTuningJobRequestIntegration {
     /// `wandb` on the wire.
@@ -322,7 +324,7 @@ pub struct CreateFineTuningJobRequestIntegration {
 }
 
 rt::record! {
-    CreateFineTuningJobRequestIntegration [("type", "wandb", true)]
+    #[inline] CreateFineTuningJobRequestIntegration [("type", "wandb", true)]
     0 wandb "wandb" [EXPECTED NEEDED]
 }
 
@@ -342,7 +344,7 @@ impl CreateFineTuningJobRequestIntegration {
 }
 
 /// `CreateFineTuningJobRequest.integrations.wandb` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateFineTuningJobRequestIntegrationWandb {
     /// `project` on the wire.
@@ -358,7 +360,7 @@ pub struct CreateFineTuningJobRequestIntegrationWandb {
 }
 
 rt::record! {
-    CreateFineTuningJobRequestIntegrationWandb []
+    #[inline] CreateFineTuningJobRequestIntegrationWandb []
     0 project "project" [EXPECTED NEEDED]
     1 name "name" [KEEPS_NULL]
     2 entity "entity" [KEEPS_NULL]
@@ -413,7 +415,7 @@ impl CreateFineTuningJobRequestIntegrationWandb {
 }
 
 /// `CreateFineTuningJobRequest.hyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateFineTuningJobRequestLearningRateMultiplier {
     /// A JSON text value.
@@ -425,7 +427,7 @@ pub enum CreateFineTuningJobRequestLearningRateMultiplier {
 }
 
 rt::union! {
-    CreateFineTuningJobRequestLearningRateMultiplier ""
+    #[inline] CreateFineTuningJobRequestLearningRateMultiplier ""
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -448,6 +450,6 @@ pub enum CreateFineTuningJobRequestLearningRateMultiplierKeyword {
 }
 
 rt::words! {
-    CreateFineTuningJobRequestLearningRateMultiplierKeyword
+    #[inline] CreateFineTuningJobRequestLearningRateMultiplierKeyword
     Auto "auto"
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `FineTuneDPOHyperparameters` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuneDpoHyperparameters {
     /// `beta` on the wire. The server's default is `"auto"`.
@@ -20,7 +20,7 @@ pub struct FineTuneDpoHyperparameters {
 }
 
 rt::record! {
-    FineTuneDpoHyperparameters []
+    #[inline] FineTuneDpoHyperparameters []
     0 beta "beta" []
     1 batch_size "batch_size" []
     2 learning_rate_multiplier "learning_rate_multiplier" []
@@ -29,6 +29,7 @@ rt::record! {
 
 impl FineTuneDpoHyperparameters {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -64,13 +65,14 @@ impl FineTuneDpoHyperparameters {
 }
 
 impl Default for FineTuneDpoHyperparameters {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `FineTuneDPOHyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneDpoHyperparametersBatchSize {
     /// A JSON text value.
@@ -82,7 +84,7 @@ pub enum FineTuneDpoHyperparametersBatchSize {
 }
 
 rt::union! {
-    FineTuneDpoHyperparametersBatchSize ""
+    #[inline] FineTuneDpoHyperparametersBatchSize ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -104,12 +106,12 @@ pub enum FineTuneDpoHyperparametersBatchSizeKeyword {
 }
 
 rt::words! {
-    FineTuneDpoHyperparametersBatchSizeKeyword
+    #[inline] FineTuneDpoHyperparametersBatchSizeKeyword
     Auto "auto"
 }
 
 /// `FineTuneDPOHyperparameters.beta` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneDpoHyperparametersBeta {
     /// A JSON text value.
@@ -121,7 +123,7 @@ pub enum FineTuneDpoHyperparametersBeta {
 }
 
 rt::union! {
-    FineTuneDpoHyperparametersBeta ""
+    #[inline] FineTuneDpoHyperparametersBeta ""
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -143,12 +145,12 @@ pub enum FineTuneDpoHyperparametersBetaKeyword {
 }
 
 rt::words! {
-    FineTuneDpoHyperparametersBetaKeyword
+    #[inline] FineTuneDpoHyperparametersBetaKeyword
     Auto "auto"
 }
 
 /// `FineTuneDPOHyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneDpoHyperparametersLearningRateMultiplier {
     /// A JSON text value.
@@ -160,7 +162,7 @@ pub enum FineTuneDpoHyperparametersLearningRateMultiplier {
 }
 
 rt::union! {
-    FineTuneDpoHyperparametersLearningRateMultiplier ""
+    #[inline] FineTuneDpoHyperparametersLearningRateMultiplier ""
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -182,12 +184,12 @@ pub enum FineTuneDpoHyperparametersLearningRateMultiplierKeyword {
 }
 
 rt::words! {
-    FineTuneDpoHyperparametersLearningRateMultiplierKeyword
+    #[inline] FineTuneDpoHyperparametersLearningRateMultiplierKeyword
     Auto "auto"
 }
 
 /// `FineTuneDPOHyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneDpoHyperparametersNEpochs {
     /// A JSON text value.
@@ -199,7 +201,7 @@ pub enum FineTuneDpoHyperparametersNEpochs {
 }
 
 rt::union! {
-    FineTuneDpoHyperparametersNEpochs ""
+    #[inline] FineTuneDpoHyperparametersNEpochs ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -221,12 +223,12 @@ pub enum FineTuneDpoHyperparametersNEpochsKeyword {
 }
 
 rt::words! {
-    FineTuneDpoHyperparametersNEpochsKeyword
+    #[inline] FineTuneDpoHyperparametersNEpochsKeyword
     Auto "auto"
 }
 
 /// `FineTuneDPOMethod` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuneDpoMethod {
     /// `hyperparameters` on the wire.
@@ -236,12 +238,13 @@ pub struct FineTuneDpoMethod {
 }
 
 rt::record! {
-    FineTuneDpoMethod []
+    #[inline] FineTuneDpoMethod []
     0 hyperparameters "hyperparameters" []
 }
 
 impl FineTuneDpoMethod {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -256,13 +259,14 @@ impl FineTuneDpoMethod {
 }
 
 impl Default for FineTuneDpoMethod {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `FineTuneMethod` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuneMethod {
     /// `type` on the wire.
@@ -278,7 +282,7 @@ pub struct FineTuneMethod {
 }
 
 rt::record! {
-    FineTuneMethod []
+    #[inline] FineTuneMethod []
     0 type_ "type" [EXPECTED NEEDED]
     1 supervised "supervised" []
     2 dpo "dpo" []
@@ -333,14 +337,14 @@ pub enum FineTuneMethodType {
 }
 
 rt::words! {
-    FineTuneMethodType
+    #[inline] FineTuneMethodType
     Supervised "supervised"
     Dpo "dpo"
     Reinforcement "reinforcement"
 }
 
 /// `FineTuneReinforcementHyperparameters` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuneReinforcementHyperparameters {
     /// `batch_size` on the wire. The server's default is `"auto"`.
@@ -362,7 +366,7 @@ pub struct FineTuneReinforcementHyperparameters {
 }
 
 rt::record! {
-    FineTuneReinforcementHyperparameters []
+    #[inline] FineTuneReinforcementHyperparameters []
     0 batch_size "batch_size" []
     1 learning_rate_multiplier "learning_rate_multiplier" []
     2 n_epochs "n_epochs" []
@@ -374,6 +378,7 @@ rt::record! {
 
 impl FineTuneReinforcementHyperparameters {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -436,13 +441,14 @@ impl FineTuneReinforcementHyperparameters {
 }
 
 impl Default for FineTuneReinforcementHyperparameters {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `FineTuneReinforcementHyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersBatchSize {
     /// A JSON text value.
@@ -454,7 +460,7 @@ pub enum FineTuneReinforcementHyperparametersBatchSize {
 }
 
 rt::union! {
-    FineTuneReinforcementHyperparametersBatchSize ""
+    #[inline] FineTuneReinforcementHyperparametersBatchSize ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -476,12 +482,12 @@ pub enum FineTuneReinforcementHyperparametersBatchSizeKeyword {
 }
 
 rt::words! {
-    FineTuneReinforcementHyperparametersBatchSizeKeyword
+    #[inline] FineTuneReinforcementHyperparametersBatchSizeKeyword
     Auto "auto"
 }
 
 /// `FineTuneReinforcementHyperparameters.compute_multiplier` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersComputeMultiplier {
     /// A JSON text value.
@@ -493,7 +499,7 @@ pub enum FineTuneReinforcementHyperparametersComputeMultiplier {
 }
 
 rt::union! {
-    FineTuneReinforcementHyperparametersComputeMultiplier ""
+    #[inline] FineTuneReinforcementHyperparametersComputeMultiplier ""
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -515,12 +521,12 @@ pub enum FineTuneReinforcementHyperparametersComputeMultiplierKeyword {
 }
 
 rt::words! {
-    FineTuneReinforcementHyperparametersComputeMultiplierKeyword
+    #[inline] FineTuneReinforcementHyperparametersComputeMultiplierKeyword
     Auto "auto"
 }
 
 /// `FineTuneReinforcementHyperparameters.eval_interval` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersEvalInterval {
     /// A JSON text value.
@@ -532,7 +538,7 @@ pub enum FineTuneReinforcementHyperparametersEvalInterval {
 }
 
 rt::union! {
-    FineTuneReinforcementHyperparametersEvalInterval ""
+    #[inline] FineTuneReinforcementHyperparametersEvalInterval ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -554,12 +560,12 @@ pub enum FineTuneReinforcementHyperparametersEvalIntervalKeyword {
 }
 
 rt::words! {
-    FineTuneReinforcementHyperparametersEvalIntervalKeyword
+    #[inline] FineTuneReinforcementHyperparametersEvalIntervalKeyword
     Auto "auto"
 }
 
 /// `FineTuneReinforcementHyperparameters.eval_samples` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersEvalSamples {
     /// A JSON text value.
@@ -571,7 +577,7 @@ pub enum FineTuneReinforcementHyperparametersEvalSamples {
 }
 
 rt::union! {
-    FineTuneReinforcementHyperparametersEvalSamples ""
+    #[inline] FineTuneReinforcementHyperparametersEvalSamples ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -593,7 +599,7 @@ pub enum FineTuneReinforcementHyperparametersEvalSamplesKeyword {
 }
 
 rt::words! {
-    FineTuneReinforcementHyperparametersEvalSamplesKeyword
+    #[inline] FineTuneReinforcementHyperparametersEvalSamplesKeyword
     Auto "auto"
 }
 
@@ -608,12 +614,12 @@ pub enum FineTuneReinforcementHyperparametersKeyword {
 }
 
 rt::words! {
-    FineTuneReinforcementHyperparametersKeyword
+    #[inline] FineTuneReinforcementHyperparametersKeyword
     Auto "auto"
 }
 
 /// `FineTuneReinforcementHyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersLearningRateMultiplier {
     /// A JSON text value.
@@ -625,7 +631,7 @@ pub enum FineTuneReinforcementHyperparametersLearningRateMultiplier {
 }
 
 rt::union! {
-    FineTuneReinforcementHyperparametersLearningRateMultiplier ""
+    #[inline] FineTuneReinforcementHyperparametersLearningRateMultiplier ""
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -637,7 +643,7 @@ rt::union_from! {
 }
 
 /// `FineTuneReinforcementHyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersNEpochs {
     /// A JSON text value.
@@ -649,7 +655,7 @@ pub enum FineTuneReinforcementHyperparametersNEpochs {
 }
 
 rt::union! {
-    FineTuneReinforcementHyperparametersNEpochs ""
+    #[inline] FineTuneReinforcementHyperparametersNEpochs ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -671,7 +677,7 @@ pub enum FineTuneReinforcementHyperparametersNEpochsKeyword {
 }
 
 rt::words! {
-    FineTuneReinforcementHyperparametersNEpochsKeyword
+    #[inline] FineTuneReinforcementHyperparametersNEpochsKeyword
     Auto "auto"
 }
 
@@ -692,7 +698,7 @@ pub enum FineTuneReinforcementHyperparametersReasoningEffort {
 }
 
 rt::words! {
-    FineTuneReinforcementHyperparametersReasoningEffort
+    #[inline] FineTuneReinforcementHyperparametersReasoningEffort
     Default "default"
     Low "low"
     Medium "medium"
@@ -700,7 +706,7 @@ rt::words! {
 }
 
 /// `FineTuneReinforcementMethod` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuneReinforcementMethod {
     /// `grader` on the wire.
@@ -712,7 +718,7 @@ pub struct FineTuneReinforcementMethod {
 }
 
 rt::record! {
-    FineTuneReinforcementMethod []
+    #[inline] FineTuneReinforcementMethod []
     0 grader "grader" [EXPECTED NEEDED]
     1 hyperparameters "hyperparameters" []
 }
@@ -739,7 +745,7 @@ impl FineTuneReinforcementMethod {
 }
 
 /// `FineTuneReinforcementMethod.grader` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementMethodGrader {
     /// `type` is `string_check`.
@@ -757,7 +763,7 @@ pub enum FineTuneReinforcementMethodGrader {
 }
 
 rt::union! {
-    FineTuneReinforcementMethodGrader "type"
+    #[inline] FineTuneReinforcementMethodGrader "type"
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])
@@ -775,7 +781,7 @@ rt::union_from! {
 }
 
 /// `FineTuneSupervisedHyperparameters` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuneSupervisedHyperparameters {
     /// `batch_size` on the wire. The server's default is `"auto"`.
@@ -789,7 +795,7 @@ pub struct FineTuneSupervisedHyperparameters {
 }
 
 rt::record! {
-    FineTuneSupervisedHyperparameters []
+    #[inline] FineTuneSupervisedHyperparameters []
     0 batch_size "batch_size" []
     1 learning_rate_multiplier "learning_rate_multiplier" []
     2 n_epochs "n_epochs" []
@@ -797,6 +803,7 @@ rt::record! {
 
 impl FineTuneSupervisedHyperparameters {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -826,13 +833,14 @@ impl FineTuneSupervisedHyperparameters {
 }
 
 impl Default for FineTuneSupervisedHyperparameters {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `FineTuneSupervisedHyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneSupervisedHyperparametersBatchSize {
     /// A JSON text value.
@@ -844,7 +852,7 @@ pub enum FineTuneSupervisedHyperparametersBatchSize {
 }
 
 rt::union! {
-    FineTuneSupervisedHyperparametersBatchSize ""
+    #[inline] FineTuneSupervisedHyperparametersBatchSize ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -866,7 +874,7 @@ pub enum FineTuneSupervisedHyperparametersBatchSizeKeyword {
 }
 
 rt::words! {
-    FineTuneSupervisedHyperparametersBatchSizeKeyword
+    #[inline] FineTuneSupervisedHyperparametersBatchSizeKeyword
     Auto "auto"
 }
 
@@ -881,12 +889,12 @@ pub enum FineTuneSupervisedHyperparametersKeyword {
 }
 
 rt::words! {
-    FineTuneSupervisedHyperparametersKeyword
+    #[inline] FineTuneSupervisedHyperparametersKeyword
     Auto "auto"
 }
 
 /// `FineTuneSupervisedHyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneSupervisedHyperparametersLearningRateMultiplier {
     /// A JSON text value.
@@ -898,7 +906,7 @@ pub enum FineTuneSupervisedHyperparametersLearningRateMultiplier {
 }
 
 rt::union! {
-    FineTuneSupervisedHyperparametersLearningRateMultiplier ""
+    #[inline] FineTuneSupervisedHyperparametersLearningRateMultiplier ""
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -910,7 +918,7 @@ rt::union_from! {
 }
 
 /// `FineTuneSupervisedHyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuneSupervisedHyperparametersNEpochs {
     /// A JSON text value.
@@ -922,7 +930,7 @@ pub enum FineTuneSupervisedHyperparametersNEpochs {
 }
 
 rt::union! {
-    FineTuneSupervisedHyperparametersNEpochs ""
+    #[inline] FineTuneSupervisedHyperparametersNEpochs ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -944,12 +952,12 @@ pub enum FineTuneSupervisedHyperparametersNEpochsKeyword {
 }
 
 rt::words! {
-    FineTuneSupervisedHyperparametersNEpochsKeyword
+    #[inline] FineTuneSupervisedHyperparametersNEpochsKeyword
     Auto "auto"
 }
 
 /// `FineTuneSupervisedMethod` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuneSupervisedMethod {
     /// `hyperparameters` on the wire.
@@ -959,12 +967,13 @@ pub struct FineTuneSupervisedMethod {
 }
 
 rt::record! {
-    FineTuneSupervisedMethod []
+    #[inline] FineTuneSupervisedMethod []
     0 hyperparameters "hyperparameters" []
 }
 
 impl FineTuneSupervisedMethod {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -979,13 +988,14 @@ impl FineTuneSupervisedMethod {
 }
 
 impl Default for FineTuneSupervisedMethod {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `FineTuningCheckpointPermission` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningCheckpointPermission {
     /// `id` on the wire.
@@ -999,7 +1009,7 @@ pub struct FineTuningCheckpointPermission {
 }
 
 rt::record! {
-    FineTuningCheckpointPermission [("object", "checkpoint.permission", true)]
+    #[inline] FineTuningCheckpointPermission [("object", "checkpoint.permission", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 project_id "project_id" [EXPECTED NEEDED]
@@ -1018,13 +1028,13 @@ pub enum FineTuningCheckpointsPermissionsListOrder {
 }
 
 rt::words! {
-    FineTuningCheckpointsPermissionsListOrder
+    #[inline] FineTuningCheckpointsPermissionsListOrder
     Ascending "ascending"
     Descending "descending"
 }
 
 /// `FineTuningIntegration` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningIntegration {
     /// `wandb` on the wire.
@@ -1034,12 +1044,12 @@ pub struct FineTuningIntegration {
 }
 
 rt::record! {
-    FineTuningIntegration [("type", "wandb", true)]
+    #[inline] FineTuningIntegration [("type", "wandb", true)]
     0 wandb "wandb" [EXPECTED NEEDED]
 }
 
 /// `FineTuningIntegration.wandb` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningIntegrationWandb {
     /// `project` on the wire.
@@ -1055,7 +1065,7 @@ pub struct FineTuningIntegrationWandb {
 }
 
 rt::record! {
-    FineTuningIntegrationWandb []
+    #[inline] FineTuningIntegrationWandb []
     0 project "project" [EXPECTED NEEDED]
     1 name "name" []
     2 entity "entity" []
@@ -1063,7 +1073,7 @@ rt::record! {
 }
 
 /// `FineTuningJob` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningJob {
     /// `id` on the wire.
@@ -1107,7 +1117,7 @@ pub struct FineTuningJob {
 }
 
 rt::record! {
-    FineTuningJob [("object", "fine_tuning.job", true)]
+    #[inline] FineTuningJob [("object", "fine_tuning.job", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 error "error" [EXPECTED NULLED]
@@ -1129,7 +1139,7 @@ rt::record! {
 }
 
 /// `FineTuningJobCheckpoint` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningJobCheckpoint {
     /// `id` on the wire.
@@ -1149,7 +1159,7 @@ pub struct FineTuningJobCheckpoint {
 }
 
 rt::record! {
-    FineTuningJobCheckpoint [("object", "fine_tuning.job.checkpoint", true)]
+    #[inline] FineTuningJobCheckpoint [("object", "fine_tuning.job.checkpoint", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 fine_tuned_model_checkpoint "fine_tuned_model_checkpoint" [EXPECTED NEEDED]
@@ -1159,7 +1169,7 @@ rt::record! {
 }
 
 /// `FineTuningJobCheckpoint.metrics` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningJobCheckpointMetrics {
     /// `step` on the wire.
@@ -1181,7 +1191,7 @@ pub struct FineTuningJobCheckpointMetrics {
 }
 
 rt::record! {
-    FineTuningJobCheckpointMetrics []
+    #[inline] FineTuningJobCheckpointMetrics []
     0 step "step" []
     1 train_loss "train_loss" []
     2 train_mean_token_accuracy "train_mean_token_accuracy" []
@@ -1192,7 +1202,7 @@ rt::record! {
 }
 
 /// `FineTuningJob.error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningJobError {
     /// `code` on the wire.
@@ -1206,14 +1216,14 @@ pub struct FineTuningJobError {
 }
 
 rt::record! {
-    FineTuningJobError []
+    #[inline] FineTuningJobError []
     0 code "code" []
     1 message "message" []
     2 param "param" [EXPECTED NULLED]
 }
 
 /// `FineTuningJobEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningJobEvent {
     /// `id` on the wire.
@@ -1233,7 +1243,7 @@ pub struct FineTuningJobEvent {
 }
 
 rt::record! {
-    FineTuningJobEvent [("object", "fine_tuning.job.event", true)]
+    #[inline] FineTuningJobEvent [("object", "fine_tuning.job.event", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 level "level" [EXPECTED NEEDED]
@@ -1257,7 +1267,7 @@ pub enum FineTuningJobEventLevel {
 }
 
 rt::words! {
-    FineTuningJobEventLevel
+    #[inline] FineTuningJobEventLevel
     Info "info"
     Warn "warn"
     Error "error"
@@ -1276,13 +1286,13 @@ pub enum FineTuningJobEventType {
 }
 
 rt::words! {
-    FineTuningJobEventType
+    #[inline] FineTuningJobEventType
     Message "message"
     Metrics "metrics"
 }
 
 /// `FineTuningJob.hyperparameters` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FineTuningJobHyperparameters {
     /// `batch_size` on the wire. The server's default is `"auto"`.
@@ -1296,14 +1306,14 @@ pub struct FineTuningJobHyperparameters {
 }
 
 rt::record! {
-    FineTuningJobHyperparameters []
+    #[inline] FineTuningJobHyperparameters []
     0 batch_size "batch_size" []
     1 learning_rate_multiplier "learning_rate_multiplier" []
     2 n_epochs "n_epochs" []
 }
 
 /// `FineTuningJob.hyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuningJobHyperparametersBatchSize {
     /// A JSON text value.
@@ -1315,7 +1325,7 @@ pub enum FineTuningJobHyperparametersBatchSize {
 }
 
 rt::union! {
-    FineTuningJobHyperparametersBatchSize ""
+    #[inline] FineTuningJobHyperparametersBatchSize ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -1331,12 +1341,12 @@ pub enum FineTuningJobHyperparametersBatchSizeKeyword {
 }
 
 rt::words! {
-    FineTuningJobHyperparametersBatchSizeKeyword
+    #[inline] FineTuningJobHyperparametersBatchSizeKeyword
     Auto "auto"
 }
 
 /// `FineTuningJob.hyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuningJobHyperparametersLearningRateMultiplier {
     /// A JSON text value.
@@ -1348,7 +1358,7 @@ pub enum FineTuningJobHyperparametersLearningRateMultiplier {
 }
 
 rt::union! {
-    FineTuningJobHyperparametersLearningRateMultiplier ""
+    #[inline] FineTuningJobHyperparametersLearningRateMultiplier ""
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -1364,12 +1374,12 @@ pub enum FineTuningJobHyperparametersLearningRateMultiplierKeyword {
 }
 
 rt::words! {
-    FineTuningJobHyperparametersLearningRateMultiplierKeyword
+    #[inline] FineTuningJobHyperparametersLearningRateMultiplierKeyword
     Auto "auto"
 }
 
 /// `FineTuningJob.hyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FineTuningJobHyperparametersNEpochs {
     /// A JSON text value.
@@ -1381,7 +1391,7 @@ pub enum FineTuningJobHyperparametersNEpochs {
 }
 
 rt::union! {
-    FineTuningJobHyperparametersNEpochs ""
+    #[inline] FineTuningJobHyperparametersNEpochs ""
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -1397,7 +1407,7 @@ pub enum FineTuningJobHyperparametersNEpochsKeyword {
 }
 
 rt::words! {
-    FineTuningJobHyperparametersNEpochsKeyword
+    #[inline] FineTuningJobHyperparametersNEpochsKeyword
     Auto "auto"
 }
 
@@ -1422,7 +1432,7 @@ pub enum FineTuningJobStatus {
 }
 
 rt::words! {
-    FineTuningJobStatus
+    #[inline] FineTuningJobStatus
     ValidatingFiles "validating_files"
     Queued "queued"
     Running "running"

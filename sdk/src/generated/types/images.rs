@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `EditImageBodyJsonParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct EditImageBodyJsonParam {
     /// `model` on the wire. The server's default is `"gpt-image-1.5"`.
@@ -42,7 +42,7 @@ pub struct EditImageBodyJsonParam {
 }
 
 rt::record! {
-    EditImageBodyJsonParam []
+    #[inline] EditImageBodyJsonParam []
     0 model "model" [KEEPS_NULL]
     1 images "images" [EXPECTED LIST]
     2 mask "mask" []
@@ -208,6 +208,7 @@ impl EditImageBodyJsonParam {
     }
 
     /// `stream` on the wire. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -251,7 +252,7 @@ pub enum EditImageBodyJsonParamBackground {
 }
 
 rt::words! {
-    EditImageBodyJsonParamBackground
+    #[inline] EditImageBodyJsonParamBackground
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -270,7 +271,7 @@ pub enum EditImageBodyJsonParamInputFidelity {
 }
 
 rt::words! {
-    EditImageBodyJsonParamInputFidelity
+    #[inline] EditImageBodyJsonParamInputFidelity
     High "high"
     Low "low"
 }
@@ -288,7 +289,7 @@ pub enum EditImageBodyJsonParamModeration {
 }
 
 rt::words! {
-    EditImageBodyJsonParamModeration
+    #[inline] EditImageBodyJsonParamModeration
     Low "low"
     Auto "auto"
 }
@@ -308,7 +309,7 @@ pub enum EditImageBodyJsonParamOutputFormat {
 }
 
 rt::words! {
-    EditImageBodyJsonParamOutputFormat
+    #[inline] EditImageBodyJsonParamOutputFormat
     Png "png"
     Jpeg "jpeg"
     Webp "webp"
@@ -331,7 +332,7 @@ pub enum EditImageBodyJsonParamQuality {
 }
 
 rt::words! {
-    EditImageBodyJsonParamQuality
+    #[inline] EditImageBodyJsonParamQuality
     Low "low"
     Medium "medium"
     High "high"
@@ -355,7 +356,7 @@ pub enum EditImageBodyJsonParamSize {
 }
 
 rt::words! {
-    EditImageBodyJsonParamSize
+    #[inline] EditImageBodyJsonParamSize
     Auto "auto"
     X1024x1024 "1024x1024"
     X1536x1024 "1536x1024"
@@ -363,7 +364,7 @@ rt::words! {
 }
 
 /// One image, as base64 or as a URL.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Image {
     /// `b64_json` on the wire.
@@ -377,14 +378,14 @@ pub struct Image {
 }
 
 rt::record! {
-    Image []
+    #[inline] Image []
     0 b64_json "b64_json" []
     1 url "url" []
     2 revised_prompt "revised_prompt" []
 }
 
 /// `ImageEditCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageEditCompletedEvent {
     /// `b64_json` on the wire.
@@ -406,7 +407,7 @@ pub struct ImageEditCompletedEvent {
 }
 
 rt::record! {
-    ImageEditCompletedEvent [("type", "image_edit.completed", true)]
+    #[inline] ImageEditCompletedEvent [("type", "image_edit.completed", true)]
     0 b64_json "b64_json" [EXPECTED]
     1 created_at "created_at" [EXPECTED]
     2 size "size" [EXPECTED]
@@ -431,7 +432,7 @@ pub enum ImageEditCompletedEventBackground {
 }
 
 rt::words! {
-    ImageEditCompletedEventBackground
+    #[inline] ImageEditCompletedEventBackground
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -452,7 +453,7 @@ pub enum ImageEditCompletedEventOutputFormat {
 }
 
 rt::words! {
-    ImageEditCompletedEventOutputFormat
+    #[inline] ImageEditCompletedEventOutputFormat
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -475,7 +476,7 @@ pub enum ImageEditCompletedEventQuality {
 }
 
 rt::words! {
-    ImageEditCompletedEventQuality
+    #[inline] ImageEditCompletedEventQuality
     Low "low"
     Medium "medium"
     High "high"
@@ -499,7 +500,7 @@ pub enum ImageEditCompletedEventSize {
 }
 
 rt::words! {
-    ImageEditCompletedEventSize
+    #[inline] ImageEditCompletedEventSize
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -507,7 +508,7 @@ rt::words! {
 }
 
 /// `ImageEditPartialImageEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageEditPartialImageEvent {
     /// `b64_json` on the wire.
@@ -529,7 +530,7 @@ pub struct ImageEditPartialImageEvent {
 }
 
 rt::record! {
-    ImageEditPartialImageEvent [("type", "image_edit.partial_image", true)]
+    #[inline] ImageEditPartialImageEvent [("type", "image_edit.partial_image", true)]
     0 b64_json "b64_json" [EXPECTED]
     1 created_at "created_at" [EXPECTED]
     2 size "size" [EXPECTED]
@@ -554,7 +555,7 @@ pub enum ImageEditPartialImageEventBackground {
 }
 
 rt::words! {
-    ImageEditPartialImageEventBackground
+    #[inline] ImageEditPartialImageEventBackground
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -575,7 +576,7 @@ pub enum ImageEditPartialImageEventOutputFormat {
 }
 
 rt::words! {
-    ImageEditPartialImageEventOutputFormat
+    #[inline] ImageEditPartialImageEventOutputFormat
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -598,7 +599,7 @@ pub enum ImageEditPartialImageEventQuality {
 }
 
 rt::words! {
-    ImageEditPartialImageEventQuality
+    #[inline] ImageEditPartialImageEventQuality
     Low "low"
     Medium "medium"
     High "high"
@@ -622,7 +623,7 @@ pub enum ImageEditPartialImageEventSize {
 }
 
 rt::words! {
-    ImageEditPartialImageEventSize
+    #[inline] ImageEditPartialImageEventSize
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -630,7 +631,7 @@ rt::words! {
 }
 
 /// `CreateImageEditRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageEditRequest {
     /// `image` on the wire.
@@ -668,7 +669,7 @@ pub struct ImageEditRequest {
 }
 
 rt::record! {
-    ImageEditRequest []
+    #[inline] ImageEditRequest []
     0 image "image" [EXPECTED NEEDED]
     1 prompt "prompt" [EXPECTED NEEDED]
     2 mask "mask" []
@@ -821,6 +822,7 @@ impl ImageEditRequest {
     }
 
     /// `stream` on the wire. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -877,14 +879,14 @@ pub enum ImageEditRequestBackground {
 }
 
 rt::words! {
-    ImageEditRequestBackground
+    #[inline] ImageEditRequestBackground
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
 }
 
 /// `CreateImageEditRequest.image` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ImageEditRequestImage {
     /// A JSON text value.
@@ -896,7 +898,7 @@ pub enum ImageEditRequestImage {
 }
 
 rt::union! {
-    ImageEditRequestImage ""
+    #[inline] ImageEditRequestImage ""
     0 File of(rt::Kind::Text)
     1 FileList list(rt::Kind::Text)
 }
@@ -922,7 +924,7 @@ pub enum ImageEditRequestOutputFormat {
 }
 
 rt::words! {
-    ImageEditRequestOutputFormat
+    #[inline] ImageEditRequestOutputFormat
     Png "png"
     Jpeg "jpeg"
     Webp "webp"
@@ -947,7 +949,7 @@ pub enum ImageEditRequestQuality {
 }
 
 rt::words! {
-    ImageEditRequestQuality
+    #[inline] ImageEditRequestQuality
     Standard "standard"
     Low "low"
     Medium "medium"
@@ -968,13 +970,13 @@ pub enum ImageEditRequestResponseFormat {
 }
 
 rt::words! {
-    ImageEditRequestResponseFormat
+    #[inline] ImageEditRequestResponseFormat
     Url "url"
     B64Json "b64_json"
 }
 
 /// `ImageEditStreamEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ImageEditStreamEvent {
     /// `type` is `image_edit.partial_image`.
@@ -986,7 +988,7 @@ pub enum ImageEditStreamEvent {
 }
 
 rt::union! {
-    ImageEditStreamEvent "type"
+    #[inline] ImageEditStreamEvent "type"
     0 ImageEditPartialImage record(ImageEditPartialImageEvent::SHAPE, &["image_edit.partial_image"], &[])
     1 ImageEditCompleted record(ImageEditCompletedEvent::SHAPE, &["image_edit.completed"], &[])
 }
@@ -994,7 +996,7 @@ rt::union! {
 rt::event!(ImageEditStreamEvent);
 
 /// `ImageGenCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenCompletedEvent {
     /// `b64_json` on the wire.
@@ -1016,7 +1018,7 @@ pub struct ImageGenCompletedEvent {
 }
 
 rt::record! {
-    ImageGenCompletedEvent [("type", "image_generation.completed", true)]
+    #[inline] ImageGenCompletedEvent [("type", "image_generation.completed", true)]
     0 b64_json "b64_json" [EXPECTED]
     1 created_at "created_at" [EXPECTED]
     2 size "size" [EXPECTED]
@@ -1041,7 +1043,7 @@ pub enum ImageGenCompletedEventBackground {
 }
 
 rt::words! {
-    ImageGenCompletedEventBackground
+    #[inline] ImageGenCompletedEventBackground
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -1062,7 +1064,7 @@ pub enum ImageGenCompletedEventOutputFormat {
 }
 
 rt::words! {
-    ImageGenCompletedEventOutputFormat
+    #[inline] ImageGenCompletedEventOutputFormat
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -1085,7 +1087,7 @@ pub enum ImageGenCompletedEventQuality {
 }
 
 rt::words! {
-    ImageGenCompletedEventQuality
+    #[inline] ImageGenCompletedEventQuality
     Low "low"
     Medium "medium"
     High "high"
@@ -1109,7 +1111,7 @@ pub enum ImageGenCompletedEventSize {
 }
 
 rt::words! {
-    ImageGenCompletedEventSize
+    #[inline] ImageGenCompletedEventSize
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -1117,7 +1119,7 @@ rt::words! {
 }
 
 /// `ImageGenInputUsageDetails` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenInputUsageDetails {
     /// `text_tokens` on the wire.
@@ -1129,13 +1131,13 @@ pub struct ImageGenInputUsageDetails {
 }
 
 rt::record! {
-    ImageGenInputUsageDetails []
+    #[inline] ImageGenInputUsageDetails []
     0 text_tokens "text_tokens" [EXPECTED]
     1 image_tokens "image_tokens" [EXPECTED]
 }
 
 /// `ImageGenOutputTokensDetails` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenOutputTokensDetails {
     /// `image_tokens` on the wire.
@@ -1147,13 +1149,13 @@ pub struct ImageGenOutputTokensDetails {
 }
 
 rt::record! {
-    ImageGenOutputTokensDetails []
+    #[inline] ImageGenOutputTokensDetails []
     0 image_tokens "image_tokens" [EXPECTED]
     1 text_tokens "text_tokens" [EXPECTED]
 }
 
 /// `ImageGenPartialImageEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenPartialImageEvent {
     /// `b64_json` on the wire.
@@ -1175,7 +1177,7 @@ pub struct ImageGenPartialImageEvent {
 }
 
 rt::record! {
-    ImageGenPartialImageEvent [("type", "image_generation.partial_image", true)]
+    #[inline] ImageGenPartialImageEvent [("type", "image_generation.partial_image", true)]
     0 b64_json "b64_json" [EXPECTED]
     1 created_at "created_at" [EXPECTED]
     2 size "size" [EXPECTED]
@@ -1200,7 +1202,7 @@ pub enum ImageGenPartialImageEventBackground {
 }
 
 rt::words! {
-    ImageGenPartialImageEventBackground
+    #[inline] ImageGenPartialImageEventBackground
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -1221,7 +1223,7 @@ pub enum ImageGenPartialImageEventOutputFormat {
 }
 
 rt::words! {
-    ImageGenPartialImageEventOutputFormat
+    #[inline] ImageGenPartialImageEventOutputFormat
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -1244,7 +1246,7 @@ pub enum ImageGenPartialImageEventQuality {
 }
 
 rt::words! {
-    ImageGenPartialImageEventQuality
+    #[inline] ImageGenPartialImageEventQuality
     Low "low"
     Medium "medium"
     High "high"
@@ -1268,7 +1270,7 @@ pub enum ImageGenPartialImageEventSize {
 }
 
 rt::words! {
-    ImageGenPartialImageEventSize
+    #[inline] ImageGenPartialImageEventSize
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -1276,7 +1278,7 @@ rt::words! {
 }
 
 /// `ImageGenStreamEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ImageGenStreamEvent {
     /// `type` is `image_generation.partial_image`.
@@ -1288,7 +1290,7 @@ pub enum ImageGenStreamEvent {
 }
 
 rt::union! {
-    ImageGenStreamEvent "type"
+    #[inline] ImageGenStreamEvent "type"
     0 ImageGenerationPartialImage record(ImageGenPartialImageEvent::SHAPE, &["image_generation.partial_image"], &[])
     1 ImageGenerationCompleted record(ImageGenCompletedEvent::SHAPE, &["image_generation.completed"], &[])
 }
@@ -1296,7 +1298,7 @@ rt::union! {
 rt::event!(ImageGenStreamEvent);
 
 /// `ImageGenUsage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenUsage {
     /// `input_tokens` on the wire.
@@ -1314,7 +1316,7 @@ pub struct ImageGenUsage {
 }
 
 rt::record! {
-    ImageGenUsage []
+    #[inline] ImageGenUsage []
     0 input_tokens "input_tokens" [EXPECTED]
     1 total_tokens "total_tokens" [EXPECTED]
     2 output_tokens "output_tokens" [EXPECTED]
@@ -1323,7 +1325,7 @@ rt::record! {
 }
 
 /// `ImageRefParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageRefParam {
     /// `image_url` on the wire.
@@ -1335,13 +1337,14 @@ pub struct ImageRefParam {
 }
 
 rt::record! {
-    ImageRefParam []
+    #[inline] ImageRefParam []
     0 image_url "image_url" []
     1 file_id "file_id" []
 }
 
 impl ImageRefParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1362,13 +1365,14 @@ impl ImageRefParam {
 }
 
 impl Default for ImageRefParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// Images to draw.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageRequest {
     /// What to draw.
@@ -1405,7 +1409,7 @@ pub struct ImageRequest {
 }
 
 rt::record! {
-    ImageRequest []
+    #[inline] ImageRequest []
     0 prompt "prompt" [EXPECTED NEEDED]
     1 model "model" [KEEPS_NULL]
     2 n "n" [KEEPS_NULL]
@@ -1513,6 +1517,7 @@ impl ImageRequest {
     }
 
     /// `stream` on the wire. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -1615,7 +1620,7 @@ pub enum ImageRequestBackground {
 }
 
 rt::words! {
-    ImageRequestBackground
+    #[inline] ImageRequestBackground
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -1634,7 +1639,7 @@ pub enum ImageRequestModeration {
 }
 
 rt::words! {
-    ImageRequestModeration
+    #[inline] ImageRequestModeration
     Low "low"
     Auto "auto"
 }
@@ -1654,7 +1659,7 @@ pub enum ImageRequestOutputFormat {
 }
 
 rt::words! {
-    ImageRequestOutputFormat
+    #[inline] ImageRequestOutputFormat
     Png "png"
     Jpeg "jpeg"
     Webp "webp"
@@ -1681,7 +1686,7 @@ pub enum ImageRequestQuality {
 }
 
 rt::words! {
-    ImageRequestQuality
+    #[inline] ImageRequestQuality
     Standard "standard"
     Hd "hd"
     Low "low"
@@ -1703,7 +1708,7 @@ pub enum ImageRequestResponseFormat {
 }
 
 rt::words! {
-    ImageRequestResponseFormat
+    #[inline] ImageRequestResponseFormat
     Url "url"
     B64Json "b64_json"
 }
@@ -1721,13 +1726,13 @@ pub enum ImageRequestStyle {
 }
 
 rt::words! {
-    ImageRequestStyle
+    #[inline] ImageRequestStyle
     Vivid "vivid"
     Natural "natural"
 }
 
 /// `CreateImageVariationRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageVariationRequest {
     /// `image` on the wire.
@@ -1747,7 +1752,7 @@ pub struct ImageVariationRequest {
 }
 
 rt::record! {
-    ImageVariationRequest []
+    #[inline] ImageVariationRequest []
     0 image "image" [EXPECTED NEEDED]
     1 model "model" [KEEPS_NULL]
     2 n "n" [KEEPS_NULL]
@@ -1842,7 +1847,7 @@ pub enum ImageVariationRequestResponseFormat {
 }
 
 rt::words! {
-    ImageVariationRequestResponseFormat
+    #[inline] ImageVariationRequestResponseFormat
     Url "url"
     B64Json "b64_json"
 }
@@ -1862,14 +1867,14 @@ pub enum ImageVariationRequestSize {
 }
 
 rt::words! {
-    ImageVariationRequestSize
+    #[inline] ImageVariationRequestSize
     X256x256 "256x256"
     X512x512 "512x512"
     X1024x1024 "1024x1024"
 }
 
 /// The reply to an image request.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImagesResponse {
     /// `created` on the wire.
@@ -1891,7 +1896,7 @@ pub struct ImagesResponse {
 }
 
 rt::record! {
-    ImagesResponse []
+    #[inline] ImagesResponse []
     0 created "created" [EXPECTED]
     1 data "data" [LIST]
     2 background "background" []
@@ -1914,7 +1919,7 @@ pub enum ImagesResponseBackground {
 }
 
 rt::words! {
-    ImagesResponseBackground
+    #[inline] ImagesResponseBackground
     Transparent "transparent"
     Opaque "opaque"
 }
@@ -1934,7 +1939,7 @@ pub enum ImagesResponseOutputFormat {
 }
 
 rt::words! {
-    ImagesResponseOutputFormat
+    #[inline] ImagesResponseOutputFormat
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -1955,7 +1960,7 @@ pub enum ImagesResponseQuality {
 }
 
 rt::words! {
-    ImagesResponseQuality
+    #[inline] ImagesResponseQuality
     Low "low"
     Medium "medium"
     High "high"
@@ -1976,14 +1981,14 @@ pub enum ImagesResponseSize {
 }
 
 rt::words! {
-    ImagesResponseSize
+    #[inline] ImagesResponseSize
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
 }
 
 /// `ImagesUsage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImagesUsage {
     /// `total_tokens` on the wire.
@@ -1999,7 +2004,7 @@ pub struct ImagesUsage {
 }
 
 rt::record! {
-    ImagesUsage []
+    #[inline] ImagesUsage []
     0 total_tokens "total_tokens" [EXPECTED]
     1 input_tokens "input_tokens" [EXPECTED]
     2 output_tokens "output_tokens" [EXPECTED]
@@ -2007,7 +2012,7 @@ rt::record! {
 }
 
 /// `ImagesUsage.input_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ImagesUsageInputTokensDetails {
     /// `text_tokens` on the wire.
@@ -2019,7 +2024,7 @@ pub struct ImagesUsageInputTokensDetails {
 }
 
 rt::record! {
-    ImagesUsageInputTokensDetails []
+    #[inline] ImagesUsageInputTokensDetails []
     0 text_tokens "text_tokens" [EXPECTED]
     1 image_tokens "image_tokens" [EXPECTED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `DeleteModelResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteModelResponse {
     /// `id` on the wire.
@@ -18,14 +18,14 @@ pub struct DeleteModelResponse {
 }
 
 rt::record! {
-    DeleteModelResponse []
+    #[inline] DeleteModelResponse []
     0 id "id" [EXPECTED]
     1 deleted "deleted" [EXPECTED]
     2 object "object" [EXPECTED]
 }
 
 /// A model that the server offers.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Model {
     /// The name to put in a request.
@@ -41,7 +41,7 @@ pub struct Model {
 }
 
 rt::record! {
-    Model [("object", "model", true)]
+    #[inline] Model [("object", "model", true)]
     0 id "id" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
     1 created "created" [EXPECTED]
     2 owned_by "owned_by" [EXPECTED]
@@ -49,7 +49,7 @@ rt::record! {
 }
 
 /// `ListModelsResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModelList {
     /// `data` on the wire.
@@ -59,7 +59,7 @@ pub struct ModelList {
 }
 
 rt::record! {
-    ModelList [("object", "list", true)]
+    #[inline] ModelList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `CreateModerationResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateModerationResponse {
     /// `id` on the wire.
@@ -18,7 +18,7 @@ pub struct CreateModerationResponse {
 }
 
 rt::record! {
-    CreateModerationResponse []
+    #[inline] CreateModerationResponse []
     0 id "id" [EXPECTED]
     1 model "model" [EXPECTED]
     2 results "results" [EXPECTED LIST PAYLOAD ESSENTIAL]
@@ -35,7 +35,7 @@ pub enum CreateModerationResponseHarassment {
 }
 
 rt::words! {
-    CreateModerationResponseHarassment
+    #[inline] CreateModerationResponseHarassment
     Text "text"
 }
 
@@ -51,7 +51,7 @@ pub enum CreateModerationResponseHarassmentThreatening {
 }
 
 rt::words! {
-    CreateModerationResponseHarassmentThreatening
+    #[inline] CreateModerationResponseHarassmentThreatening
     Text "text"
 }
 
@@ -67,7 +67,7 @@ pub enum CreateModerationResponseHateThreatening {
 }
 
 rt::words! {
-    CreateModerationResponseHateThreatening
+    #[inline] CreateModerationResponseHateThreatening
     Text "text"
 }
 
@@ -82,7 +82,7 @@ pub enum CreateModerationResponseIllicit {
 }
 
 rt::words! {
-    CreateModerationResponseIllicit
+    #[inline] CreateModerationResponseIllicit
     Text "text"
 }
 
@@ -98,12 +98,12 @@ pub enum CreateModerationResponseIllicitViolent {
 }
 
 rt::words! {
-    CreateModerationResponseIllicitViolent
+    #[inline] CreateModerationResponseIllicitViolent
     Text "text"
 }
 
 /// `CreateModerationResponse.results` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateModerationResponseResult {
     /// `flagged` on the wire.
@@ -119,7 +119,7 @@ pub struct CreateModerationResponseResult {
 }
 
 rt::record! {
-    CreateModerationResponseResult []
+    #[inline] CreateModerationResponseResult []
     0 flagged "flagged" [EXPECTED]
     1 categories "categories" [EXPECTED]
     2 category_scores "category_scores" [EXPECTED]
@@ -127,7 +127,7 @@ rt::record! {
 }
 
 /// `CreateModerationResponse.results.categories` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateModerationResponseResultCategories {
     /// `hate` on the wire.
@@ -161,7 +161,7 @@ pub struct CreateModerationResponseResultCategories {
 }
 
 rt::record! {
-    CreateModerationResponseResultCategories []
+    #[inline] CreateModerationResponseResultCategories []
     0 hate "hate" [EXPECTED]
     1 hate_threatening "hate/threatening" [EXPECTED]
     2 harassment "harassment" [EXPECTED]
@@ -178,7 +178,7 @@ rt::record! {
 }
 
 /// `CreateModerationResponse.results.category_applied_input_types` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateModerationResponseResultCategoryAppliedInputTypes {
     /// `hate` on the wire.
@@ -212,7 +212,7 @@ pub struct CreateModerationResponseResultCategoryAppliedInputTypes {
 }
 
 rt::record! {
-    CreateModerationResponseResultCategoryAppliedInputTypes []
+    #[inline] CreateModerationResponseResultCategoryAppliedInputTypes []
     0 hate "hate" [EXPECTED LIST]
     1 hate_threatening "hate/threatening" [EXPECTED LIST]
     2 harassment "harassment" [EXPECTED LIST]
@@ -239,12 +239,12 @@ pub enum CreateModerationResponseResultCategoryAppliedInputTypesHate {
 }
 
 rt::words! {
-    CreateModerationResponseResultCategoryAppliedInputTypesHate
+    #[inline] CreateModerationResponseResultCategoryAppliedInputTypesHate
     Text "text"
 }
 
 /// `CreateModerationResponse.results.category_scores` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateModerationResponseResultCategoryScores {
     /// `hate` on the wire.
@@ -278,7 +278,7 @@ pub struct CreateModerationResponseResultCategoryScores {
 }
 
 rt::record! {
-    CreateModerationResponseResultCategoryScores []
+    #[inline] CreateModerationResponseResultCategoryScores []
     0 hate "hate" [EXPECTED]
     1 hate_threatening "hate/threatening" [EXPECTED]
     2 harassment "harassment" [EXPECTED]
@@ -307,7 +307,7 @@ pub enum CreateModerationResponseSelfHarm {
 }
 
 rt::words! {
-    CreateModerationResponseSelfHarm
+    #[inline] CreateModerationResponseSelfHarm
     Text "text"
     Image "image"
 }
@@ -326,7 +326,7 @@ pub enum CreateModerationResponseSelfHarmInstruction {
 }
 
 rt::words! {
-    CreateModerationResponseSelfHarmInstruction
+    #[inline] CreateModerationResponseSelfHarmInstruction
     Text "text"
     Image "image"
 }
@@ -345,7 +345,7 @@ pub enum CreateModerationResponseSelfHarmIntent {
 }
 
 rt::words! {
-    CreateModerationResponseSelfHarmIntent
+    #[inline] CreateModerationResponseSelfHarmIntent
     Text "text"
     Image "image"
 }
@@ -363,7 +363,7 @@ pub enum CreateModerationResponseSexual {
 }
 
 rt::words! {
-    CreateModerationResponseSexual
+    #[inline] CreateModerationResponseSexual
     Text "text"
     Image "image"
 }
@@ -380,7 +380,7 @@ pub enum CreateModerationResponseSexualMinor {
 }
 
 rt::words! {
-    CreateModerationResponseSexualMinor
+    #[inline] CreateModerationResponseSexualMinor
     Text "text"
 }
 
@@ -397,7 +397,7 @@ pub enum CreateModerationResponseViolence {
 }
 
 rt::words! {
-    CreateModerationResponseViolence
+    #[inline] CreateModerationResponseViolence
     Text "text"
     Image "image"
 }
@@ -416,13 +416,13 @@ pub enum CreateModerationResponseViolenceGraphic {
 }
 
 rt::words! {
-    CreateModerationResponseViolenceGraphic
+    #[inline] CreateModerationResponseViolenceGraphic
     Text "text"
     Image "image"
 }
 
 /// `CreateModerationRequest.input.OtherItem` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ModerationPart {
     /// `type` is `image_url`.
@@ -434,7 +434,7 @@ pub enum ModerationPart {
 }
 
 rt::union! {
-    ModerationPart "type"
+    #[inline] ModerationPart "type"
     0 ImageUrl record(ModerationPartImageUrl::SHAPE, &["image_url"], &[])
     1 Text record(ModerationPartText::SHAPE, &["text"], &[])
 }
@@ -446,7 +446,7 @@ rt::union_from! {
 }
 
 /// `CreateModerationRequest.input.OtherItem.ImageUrl` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationPartImageUrl {
     /// `image_url` on the wire.
@@ -456,7 +456,7 @@ pub struct ModerationPartImageUrl {
 }
 
 rt::record! {
-    ModerationPartImageUrl [("type", "image_url", true)]
+    #[inline] ModerationPartImageUrl [("type", "image_url", true)]
     0 image_url "image_url" [EXPECTED NEEDED]
 }
 
@@ -476,7 +476,7 @@ impl ModerationPartImageUrl {
 }
 
 /// `CreateModerationRequest.input.OtherItem.ImageUrl.image_url` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationPartImageUrlImageUrl {
     /// `url` on the wire.
@@ -486,7 +486,7 @@ pub struct ModerationPartImageUrlImageUrl {
 }
 
 rt::record! {
-    ModerationPartImageUrlImageUrl []
+    #[inline] ModerationPartImageUrlImageUrl []
     0 url "url" [EXPECTED NEEDED]
 }
 
@@ -506,7 +506,7 @@ impl ModerationPartImageUrlImageUrl {
 }
 
 /// `CreateModerationRequest.input.OtherItem.Text` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationPartText {
     /// `text` on the wire.
@@ -516,7 +516,7 @@ pub struct ModerationPartText {
 }
 
 rt::record! {
-    ModerationPartText [("type", "text", true)]
+    #[inline] ModerationPartText [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
@@ -536,7 +536,7 @@ impl ModerationPartText {
 }
 
 /// `CreateModerationRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationRequest {
     /// `input` on the wire.
@@ -548,7 +548,7 @@ pub struct ModerationRequest {
 }
 
 rt::record! {
-    ModerationRequest []
+    #[inline] ModerationRequest []
     0 input "input" [EXPECTED NEEDED]
     1 model "model" []
 }
@@ -575,7 +575,7 @@ impl ModerationRequest {
 }
 
 /// `CreateModerationRequest.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ModerationRequestInput {
     /// A JSON text value.
@@ -589,7 +589,7 @@ pub enum ModerationRequestInput {
 }
 
 rt::union! {
-    ModerationRequestInput ""
+    #[inline] ModerationRequestInput ""
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
     2 List list(rt::Kind::Any)

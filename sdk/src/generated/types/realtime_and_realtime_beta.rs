@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AudioTranscription` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AudioTranscription {
     /// `model` on the wire.
@@ -24,7 +24,7 @@ pub struct AudioTranscription {
 }
 
 rt::record! {
-    AudioTranscription []
+    #[inline] AudioTranscription []
     0 model "model" []
     1 language "language" []
     2 languages "languages" []
@@ -35,6 +35,7 @@ rt::record! {
 
 impl AudioTranscription {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -79,6 +80,7 @@ impl AudioTranscription {
 }
 
 impl Default for AudioTranscription {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -103,7 +105,7 @@ pub enum AudioTranscriptionDelay {
 }
 
 rt::words! {
-    AudioTranscriptionDelay
+    #[inline] AudioTranscriptionDelay
     Minimal "minimal"
     Low "low"
     Medium "medium"
@@ -112,7 +114,7 @@ rt::words! {
 }
 
 /// `AudioTranscriptionResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AudioTranscriptionResponse {
     /// `model` on the wire.
@@ -128,7 +130,7 @@ pub struct AudioTranscriptionResponse {
 }
 
 rt::record! {
-    AudioTranscriptionResponse []
+    #[inline] AudioTranscriptionResponse []
     0 model "model" []
     1 language "language" []
     2 languages "languages" [LIST]
@@ -136,7 +138,7 @@ rt::record! {
 }
 
 /// `LogProbProperties` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct LogProbProperties {
     /// `token` on the wire.
@@ -150,7 +152,7 @@ pub struct LogProbProperties {
 }
 
 rt::record! {
-    LogProbProperties []
+    #[inline] LogProbProperties []
     0 token "token" [EXPECTED NEEDED]
     1 logprob "logprob" [EXPECTED NEEDED]
     2 bytes "bytes" [EXPECTED LIST]
@@ -169,13 +171,13 @@ pub enum NoiseReductionType {
 }
 
 rt::words! {
-    NoiseReductionType
+    #[inline] NoiseReductionType
     NearField "near_field"
     FarField "far_field"
 }
 
 /// `RealtimeConversationItem` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeConversationItem {
     /// `type` is `message`.
@@ -201,7 +203,7 @@ pub enum RealtimeConversationItem {
 }
 
 rt::union! {
-    RealtimeConversationItem "type"
+    #[inline] RealtimeConversationItem "type"
     0 MessageSystem record(RealtimeConversationItemMessageSystem::SHAPE, &["message"], &[("object", &["realtime.item"]), ("role", &["system"]), ("status", &["completed", "incomplete", "in_progress"])])
     1 MessageUser record(RealtimeConversationItemMessageUser::SHAPE, &["message"], &[("object", &["realtime.item"]), ("role", &["user"]), ("status", &["completed", "incomplete", "in_progress"])])
     2 MessageAssistant record(RealtimeConversationItemMessageAssistant::SHAPE, &["message"], &[("object", &["realtime.item"]), ("role", &["assistant"]), ("status", &["completed", "incomplete", "in_progress"])])
@@ -227,7 +229,7 @@ rt::union_from! {
 }
 
 /// `RealtimeConversationItemFunctionCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeConversationItemFunctionCall {
     /// `id` on the wire.
@@ -245,7 +247,7 @@ pub struct RealtimeConversationItemFunctionCall {
 }
 
 rt::record! {
-    RealtimeConversationItemFunctionCall [("object", "realtime.item", false), ("type", "function_call", true)]
+    #[inline] RealtimeConversationItemFunctionCall [("object", "realtime.item", false), ("type", "function_call", true)]
     0 id "id" []
     1 status "status" []
     2 call_id "call_id" []
@@ -293,7 +295,7 @@ impl RealtimeConversationItemFunctionCall {
 }
 
 /// `RealtimeConversationItemFunctionCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeConversationItemFunctionCallOutput {
     /// `id` on the wire.
@@ -309,7 +311,7 @@ pub struct RealtimeConversationItemFunctionCallOutput {
 }
 
 rt::record! {
-    RealtimeConversationItemFunctionCallOutput [("object", "realtime.item", false), ("type", "function_call_output", true)]
+    #[inline] RealtimeConversationItemFunctionCallOutput [("object", "realtime.item", false), ("type", "function_call_output", true)]
     0 id "id" []
     1 status "status" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -364,7 +366,7 @@ pub enum RealtimeConversationItemFunctionCallOutputStatus {
 }
 
 rt::words! {
-    RealtimeConversationItemFunctionCallOutputStatus
+    #[inline] RealtimeConversationItemFunctionCallOutputStatus
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
@@ -385,14 +387,14 @@ pub enum RealtimeConversationItemFunctionCallStatus {
 }
 
 rt::words! {
-    RealtimeConversationItemFunctionCallStatus
+    #[inline] RealtimeConversationItemFunctionCallStatus
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
 }
 
 /// `RealtimeConversationItemMessageAssistant` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeConversationItemMessageAssistant {
     /// `id` on the wire.
@@ -406,7 +408,7 @@ pub struct RealtimeConversationItemMessageAssistant {
 }
 
 rt::record! {
-    RealtimeConversationItemMessageAssistant [("object", "realtime.item", false), ("type", "message", true), ("role", "assistant", true)]
+    #[inline] RealtimeConversationItemMessageAssistant [("object", "realtime.item", false), ("type", "message", true), ("role", "assistant", true)]
     0 id "id" []
     1 status "status" []
     2 content "content" [EXPECTED LIST]
@@ -443,7 +445,7 @@ impl RealtimeConversationItemMessageAssistant {
 }
 
 /// `RealtimeConversationItemMessageAssistant.content` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeConversationItemMessageAssistantContent {
     /// `type` on the wire.
@@ -459,7 +461,7 @@ pub struct RealtimeConversationItemMessageAssistantContent {
 }
 
 rt::record! {
-    RealtimeConversationItemMessageAssistantContent []
+    #[inline] RealtimeConversationItemMessageAssistantContent []
     0 type_ "type" []
     1 text "text" []
     2 audio "audio" []
@@ -468,6 +470,7 @@ rt::record! {
 
 impl RealtimeConversationItemMessageAssistantContent {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -500,6 +503,7 @@ impl RealtimeConversationItemMessageAssistantContent {
 }
 
 impl Default for RealtimeConversationItemMessageAssistantContent {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -518,7 +522,7 @@ pub enum RealtimeConversationItemMessageAssistantContentType {
 }
 
 rt::words! {
-    RealtimeConversationItemMessageAssistantContentType
+    #[inline] RealtimeConversationItemMessageAssistantContentType
     OutputText "output_text"
     OutputAudio "output_audio"
 }
@@ -538,14 +542,14 @@ pub enum RealtimeConversationItemMessageAssistantStatus {
 }
 
 rt::words! {
-    RealtimeConversationItemMessageAssistantStatus
+    #[inline] RealtimeConversationItemMessageAssistantStatus
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
 }
 
 /// `RealtimeConversationItemMessageSystem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeConversationItemMessageSystem {
     /// `id` on the wire.
@@ -559,7 +563,7 @@ pub struct RealtimeConversationItemMessageSystem {
 }
 
 rt::record! {
-    RealtimeConversationItemMessageSystem [("object", "realtime.item", false), ("type", "message", true), ("role", "system", true)]
+    #[inline] RealtimeConversationItemMessageSystem [("object", "realtime.item", false), ("type", "message", true), ("role", "system", true)]
     0 id "id" []
     1 status "status" []
     2 content "content" [EXPECTED LIST]
@@ -593,7 +597,7 @@ impl RealtimeConversationItemMessageSystem {
 }
 
 /// `RealtimeConversationItemMessageSystem.content` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeConversationItemMessageSystemContent {
     /// `text` on the wire.
@@ -603,12 +607,13 @@ pub struct RealtimeConversationItemMessageSystemContent {
 }
 
 rt::record! {
-    RealtimeConversationItemMessageSystemContent [("type", "input_text", false)]
+    #[inline] RealtimeConversationItemMessageSystemContent [("type", "input_text", false)]
     0 text "text" []
 }
 
 impl RealtimeConversationItemMessageSystemContent {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -623,6 +628,7 @@ impl RealtimeConversationItemMessageSystemContent {
 }
 
 impl Default for RealtimeConversationItemMessageSystemContent {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -643,14 +649,14 @@ pub enum RealtimeConversationItemMessageSystemStatus {
 }
 
 rt::words! {
-    RealtimeConversationItemMessageSystemStatus
+    #[inline] RealtimeConversationItemMessageSystemStatus
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
 }
 
 /// `RealtimeConversationItemMessageUser` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeConversationItemMessageUser {
     /// `id` on the wire.
@@ -664,7 +670,7 @@ pub struct RealtimeConversationItemMessageUser {
 }
 
 rt::record! {
-    RealtimeConversationItemMessageUser [("object", "realtime.item", false), ("type", "message", true), ("role", "user", true)]
+    #[inline] RealtimeConversationItemMessageUser [("object", "realtime.item", false), ("type", "message", true), ("role", "user", true)]
     0 id "id" []
     1 status "status" []
     2 content "content" [EXPECTED LIST]
@@ -698,7 +704,7 @@ impl RealtimeConversationItemMessageUser {
 }
 
 /// `RealtimeConversationItemMessageUser.content` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeConversationItemMessageUserContent {
     /// `type` on the wire.
@@ -718,7 +724,7 @@ pub struct RealtimeConversationItemMessageUserContent {
 }
 
 rt::record! {
-    RealtimeConversationItemMessageUserContent []
+    #[inline] RealtimeConversationItemMessageUserContent []
     0 type_ "type" []
     1 text "text" []
     2 audio "audio" []
@@ -729,6 +735,7 @@ rt::record! {
 
 impl RealtimeConversationItemMessageUserContent {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -773,6 +780,7 @@ impl RealtimeConversationItemMessageUserContent {
 }
 
 impl Default for RealtimeConversationItemMessageUserContent {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -793,7 +801,7 @@ pub enum RealtimeConversationItemMessageUserContentDetail {
 }
 
 rt::words! {
-    RealtimeConversationItemMessageUserContentDetail
+    #[inline] RealtimeConversationItemMessageUserContentDetail
     Auto "auto"
     Low "low"
     High "high"
@@ -814,7 +822,7 @@ pub enum RealtimeConversationItemMessageUserContentType {
 }
 
 rt::words! {
-    RealtimeConversationItemMessageUserContentType
+    #[inline] RealtimeConversationItemMessageUserContentType
     InputText "input_text"
     InputAudio "input_audio"
     InputImage "input_image"
@@ -835,14 +843,14 @@ pub enum RealtimeConversationItemMessageUserStatus {
 }
 
 rt::words! {
-    RealtimeConversationItemMessageUserStatus
+    #[inline] RealtimeConversationItemMessageUserStatus
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
 }
 
 /// `RealtimeFunctionTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeFunctionTool {
     /// `name` on the wire.
@@ -856,7 +864,7 @@ pub struct RealtimeFunctionTool {
 }
 
 rt::record! {
-    RealtimeFunctionTool [("type", "function", false)]
+    #[inline] RealtimeFunctionTool [("type", "function", false)]
     0 name "name" []
     1 description "description" []
     2 parameters "parameters" []
@@ -864,6 +872,7 @@ rt::record! {
 
 impl RealtimeFunctionTool {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -890,13 +899,14 @@ impl RealtimeFunctionTool {
 }
 
 impl Default for RealtimeFunctionTool {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeMCPApprovalRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeMcpApprovalRequest {
     /// `id` on the wire.
@@ -912,7 +922,7 @@ pub struct RealtimeMcpApprovalRequest {
 }
 
 rt::record! {
-    RealtimeMcpApprovalRequest [("type", "mcp_approval_request", true)]
+    #[inline] RealtimeMcpApprovalRequest [("type", "mcp_approval_request", true)]
     0 id "id" [EXPECTED NEEDED]
     1 server_label "server_label" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NEEDED]
@@ -964,7 +974,7 @@ impl RealtimeMcpApprovalRequest {
 }
 
 /// `RealtimeMCPApprovalResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeMcpApprovalResponse {
     /// `id` on the wire.
@@ -980,7 +990,7 @@ pub struct RealtimeMcpApprovalResponse {
 }
 
 rt::record! {
-    RealtimeMcpApprovalResponse [("type", "mcp_approval_response", true)]
+    #[inline] RealtimeMcpApprovalResponse [("type", "mcp_approval_response", true)]
     0 id "id" [EXPECTED NEEDED]
     1 approval_request_id "approval_request_id" [EXPECTED NEEDED]
     2 approve "approve" [EXPECTED NEEDED]
@@ -1006,6 +1016,7 @@ impl RealtimeMcpApprovalResponse {
     }
 
     /// `approve` on the wire.
+    #[inline]
     pub fn approve(mut self, value: bool) -> Self {
         self.approve = value;
         self
@@ -1028,7 +1039,7 @@ impl RealtimeMcpApprovalResponse {
 }
 
 /// `RealtimeMCPListTools` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeMcpListTools {
     /// `id` on the wire.
@@ -1042,7 +1053,7 @@ pub struct RealtimeMcpListTools {
 }
 
 rt::record! {
-    RealtimeMcpListTools [("type", "mcp_list_tools", true)]
+    #[inline] RealtimeMcpListTools [("type", "mcp_list_tools", true)]
     0 id "id" []
     1 server_label "server_label" [EXPECTED NEEDED]
     2 tools "tools" [EXPECTED LIST]
@@ -1076,7 +1087,7 @@ impl RealtimeMcpListTools {
 }
 
 /// `RealtimeMCPProtocolError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeMcpProtocolError {
     /// `code` on the wire.
@@ -1088,7 +1099,7 @@ pub struct RealtimeMcpProtocolError {
 }
 
 rt::record! {
-    RealtimeMcpProtocolError [("type", "protocol_error", true)]
+    #[inline] RealtimeMcpProtocolError [("type", "protocol_error", true)]
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -1115,7 +1126,7 @@ impl RealtimeMcpProtocolError {
 }
 
 /// `RealtimeMCPToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeMcpToolCall {
     /// `id` on the wire.
@@ -1137,7 +1148,7 @@ pub struct RealtimeMcpToolCall {
 }
 
 rt::record! {
-    RealtimeMcpToolCall [("type", "mcp_call", true)]
+    #[inline] RealtimeMcpToolCall [("type", "mcp_call", true)]
     0 id "id" [EXPECTED NEEDED]
     1 server_label "server_label" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NEEDED]
@@ -1231,7 +1242,7 @@ impl RealtimeMcpToolCall {
 }
 
 /// `RealtimeMCPToolCall.error` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeMcpToolCallError {
     /// `type` is `protocol_error`.
@@ -1245,7 +1256,7 @@ pub enum RealtimeMcpToolCallError {
 }
 
 rt::union! {
-    RealtimeMcpToolCallError "type"
+    #[inline] RealtimeMcpToolCallError "type"
     0 ProtocolError record(RealtimeMcpProtocolError::SHAPE, &["protocol_error"], &[])
     1 ToolExecutionError record(RealtimeMcpToolExecutionError::SHAPE, &["tool_execution_error"], &[])
     2 HttpError record(RealtimeMcphttpError::SHAPE, &["http_error"], &[])
@@ -1259,7 +1270,7 @@ rt::union_from! {
 }
 
 /// `RealtimeMCPToolExecutionError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeMcpToolExecutionError {
     /// `message` on the wire.
@@ -1269,7 +1280,7 @@ pub struct RealtimeMcpToolExecutionError {
 }
 
 rt::record! {
-    RealtimeMcpToolExecutionError [("type", "tool_execution_error", true)]
+    #[inline] RealtimeMcpToolExecutionError [("type", "tool_execution_error", true)]
     0 message "message" [EXPECTED NEEDED]
 }
 
@@ -1289,7 +1300,7 @@ impl RealtimeMcpToolExecutionError {
 }
 
 /// `RealtimeMCPHTTPError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeMcphttpError {
     /// `code` on the wire.
@@ -1301,7 +1312,7 @@ pub struct RealtimeMcphttpError {
 }
 
 rt::record! {
-    RealtimeMcphttpError [("type", "http_error", true)]
+    #[inline] RealtimeMcphttpError [("type", "http_error", true)]
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -1328,7 +1339,7 @@ impl RealtimeMcphttpError {
 }
 
 /// `RealtimeSessionCreateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequest {
     /// `client_secret` on the wire.
@@ -1368,7 +1379,7 @@ pub struct RealtimeSessionCreateRequest {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequest []
+    #[inline] RealtimeSessionCreateRequest []
     0 client_secret "client_secret" [SECRET]
     1 modalities "modalities" []
     2 instructions "instructions" []
@@ -1389,6 +1400,7 @@ rt::record! {
 
 impl RealtimeSessionCreateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1506,13 +1518,14 @@ impl RealtimeSessionCreateRequest {
 }
 
 impl Default for RealtimeSessionCreateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateRequest.client_secret` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestClientSecret {
     /// `value` on the wire.
@@ -1524,7 +1537,7 @@ pub struct RealtimeSessionCreateRequestClientSecret {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestClientSecret []
+    #[inline] RealtimeSessionCreateRequestClientSecret []
     0 value "value" [EXPECTED NEEDED]
     1 expires_at "expires_at" [EXPECTED NEEDED]
 }
@@ -1551,7 +1564,7 @@ impl RealtimeSessionCreateRequestClientSecret {
 }
 
 /// `RealtimeSessionCreateRequest.input_audio_transcription` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestInputAudioTranscription {
     /// `model` on the wire.
@@ -1561,12 +1574,13 @@ pub struct RealtimeSessionCreateRequestInputAudioTranscription {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestInputAudioTranscription []
+    #[inline] RealtimeSessionCreateRequestInputAudioTranscription []
     0 model "model" []
 }
 
 impl RealtimeSessionCreateRequestInputAudioTranscription {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1581,13 +1595,14 @@ impl RealtimeSessionCreateRequestInputAudioTranscription {
 }
 
 impl Default for RealtimeSessionCreateRequestInputAudioTranscription {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateRequest.max_response_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestMaxResponseOutputTokens {
     /// A JSON number value.
@@ -1599,7 +1614,7 @@ pub enum RealtimeSessionCreateRequestMaxResponseOutputTokens {
 }
 
 rt::union! {
-    RealtimeSessionCreateRequestMaxResponseOutputTokens ""
+    #[inline] RealtimeSessionCreateRequestMaxResponseOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -1621,7 +1636,7 @@ pub enum RealtimeSessionCreateRequestMaxResponseOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeSessionCreateRequestMaxResponseOutputTokensKeyword
+    #[inline] RealtimeSessionCreateRequestMaxResponseOutputTokensKeyword
     Inf "inf"
 }
 
@@ -1638,13 +1653,13 @@ pub enum RealtimeSessionCreateRequestModality {
 }
 
 rt::words! {
-    RealtimeSessionCreateRequestModality
+    #[inline] RealtimeSessionCreateRequestModality
     Text "text"
     Audio "audio"
 }
 
 /// `RealtimeSessionCreateRequest.tools` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestTool {
     /// `name` on the wire.
@@ -1658,7 +1673,7 @@ pub struct RealtimeSessionCreateRequestTool {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestTool [("type", "function", false)]
+    #[inline] RealtimeSessionCreateRequestTool [("type", "function", false)]
     0 name "name" []
     1 description "description" []
     2 parameters "parameters" []
@@ -1666,6 +1681,7 @@ rt::record! {
 
 impl RealtimeSessionCreateRequestTool {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1692,13 +1708,14 @@ impl RealtimeSessionCreateRequestTool {
 }
 
 impl Default for RealtimeSessionCreateRequestTool {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateRequest.tracing` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestTracing {
     /// A JSON text value.
@@ -1710,7 +1727,7 @@ pub enum RealtimeSessionCreateRequestTracing {
 }
 
 rt::union! {
-    RealtimeSessionCreateRequestTracing ""
+    #[inline] RealtimeSessionCreateRequestTracing ""
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionCreateRequestTracingWorkflowName::SHAPE, &[], &[])
 }
@@ -1732,12 +1749,12 @@ pub enum RealtimeSessionCreateRequestTracingKeyword {
 }
 
 rt::words! {
-    RealtimeSessionCreateRequestTracingKeyword
+    #[inline] RealtimeSessionCreateRequestTracingKeyword
     Auto "auto"
 }
 
 /// `RealtimeSessionCreateRequest.tracing.WorkflowName` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestTracingWorkflowName {
     /// `workflow_name` on the wire.
@@ -1751,7 +1768,7 @@ pub struct RealtimeSessionCreateRequestTracingWorkflowName {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestTracingWorkflowName []
+    #[inline] RealtimeSessionCreateRequestTracingWorkflowName []
     0 workflow_name "workflow_name" []
     1 group_id "group_id" []
     2 metadata "metadata" []
@@ -1759,6 +1776,7 @@ rt::record! {
 
 impl RealtimeSessionCreateRequestTracingWorkflowName {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1785,13 +1803,14 @@ impl RealtimeSessionCreateRequestTracingWorkflowName {
 }
 
 impl Default for RealtimeSessionCreateRequestTracingWorkflowName {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateRequest.turn_detection` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestTurnDetection {
     /// `type` on the wire.
@@ -1807,7 +1826,7 @@ pub struct RealtimeSessionCreateRequestTurnDetection {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestTurnDetection []
+    #[inline] RealtimeSessionCreateRequestTurnDetection []
     0 type_ "type" []
     1 threshold "threshold" []
     2 prefix_padding_ms "prefix_padding_ms" []
@@ -1816,6 +1835,7 @@ rt::record! {
 
 impl RealtimeSessionCreateRequestTurnDetection {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1848,13 +1868,14 @@ impl RealtimeSessionCreateRequestTurnDetection {
 }
 
 impl Default for RealtimeSessionCreateRequestTurnDetection {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranscriptionSessionCreateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateRequest {
     /// `turn_detection` on the wire.
@@ -1872,7 +1893,7 @@ pub struct RealtimeTranscriptionSessionCreateRequest {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateRequest []
+    #[inline] RealtimeTranscriptionSessionCreateRequest []
     0 turn_detection "turn_detection" []
     1 input_audio_noise_reduction "input_audio_noise_reduction" []
     2 input_audio_format "input_audio_format" []
@@ -1882,6 +1903,7 @@ rt::record! {
 
 impl RealtimeTranscriptionSessionCreateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1932,6 +1954,7 @@ impl RealtimeTranscriptionSessionCreateRequest {
 }
 
 impl Default for RealtimeTranscriptionSessionCreateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1948,7 +1971,7 @@ pub enum RealtimeTranscriptionSessionCreateRequestInclude {
 }
 
 rt::words! {
-    RealtimeTranscriptionSessionCreateRequestInclude
+    #[inline] RealtimeTranscriptionSessionCreateRequestInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
@@ -1967,14 +1990,14 @@ pub enum RealtimeTranscriptionSessionCreateRequestInputAudioFormat {
 }
 
 rt::words! {
-    RealtimeTranscriptionSessionCreateRequestInputAudioFormat
+    #[inline] RealtimeTranscriptionSessionCreateRequestInputAudioFormat
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
 }
 
 /// `RealtimeTranscriptionSessionCreateRequest.turn_detection` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateRequestTurnDetection {
     /// `threshold` on the wire.
@@ -1988,7 +2011,7 @@ pub struct RealtimeTranscriptionSessionCreateRequestTurnDetection {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateRequestTurnDetection [("type", "server_vad", false)]
+    #[inline] RealtimeTranscriptionSessionCreateRequestTurnDetection [("type", "server_vad", false)]
     0 threshold "threshold" []
     1 prefix_padding_ms "prefix_padding_ms" []
     2 silence_duration_ms "silence_duration_ms" []
@@ -1996,6 +2019,7 @@ rt::record! {
 
 impl RealtimeTranscriptionSessionCreateRequestTurnDetection {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2022,13 +2046,14 @@ impl RealtimeTranscriptionSessionCreateRequestTurnDetection {
 }
 
 impl Default for RealtimeTranscriptionSessionCreateRequestTurnDetection {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranscriptionSessionCreateResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponse {
     /// `client_secret` on the wire.
@@ -2046,7 +2071,7 @@ pub struct RealtimeTranscriptionSessionCreateResponse {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateResponse []
+    #[inline] RealtimeTranscriptionSessionCreateResponse []
     0 client_secret "client_secret" [SECRET]
     1 modalities "modalities" [LIST]
     2 input_audio_format "input_audio_format" []
@@ -2055,7 +2080,7 @@ rt::record! {
 }
 
 /// `RealtimeTranscriptionSessionCreateResponse.client_secret` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponseClientSecret {
     /// `value` on the wire.
@@ -2067,7 +2092,7 @@ pub struct RealtimeTranscriptionSessionCreateResponseClientSecret {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateResponseClientSecret []
+    #[inline] RealtimeTranscriptionSessionCreateResponseClientSecret []
     0 value "value" [EXPECTED NEEDED]
     1 expires_at "expires_at" [EXPECTED NEEDED]
 }
@@ -2085,13 +2110,13 @@ pub enum RealtimeTranscriptionSessionCreateResponseModality {
 }
 
 rt::words! {
-    RealtimeTranscriptionSessionCreateResponseModality
+    #[inline] RealtimeTranscriptionSessionCreateResponseModality
     Text "text"
     Audio "audio"
 }
 
 /// `RealtimeTranscriptionSessionCreateResponse.turn_detection` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponseTurnDetection {
     /// `type` on the wire.
@@ -2107,7 +2132,7 @@ pub struct RealtimeTranscriptionSessionCreateResponseTurnDetection {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateResponseTurnDetection []
+    #[inline] RealtimeTranscriptionSessionCreateResponseTurnDetection []
     0 type_ "type" []
     1 threshold "threshold" []
     2 prefix_padding_ms "prefix_padding_ms" []
@@ -2115,7 +2140,7 @@ rt::record! {
 }
 
 /// `RealtimeTranscriptionSessionCreateRequest.input_audio_noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionRequestInputAudioNoiseReduction {
     /// `type` on the wire.
@@ -2125,12 +2150,13 @@ pub struct RealtimeTranscriptionSessionRequestInputAudioNoiseReduction {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionRequestInputAudioNoiseReduction []
+    #[inline] RealtimeTranscriptionSessionRequestInputAudioNoiseReduction []
     0 type_ "type" []
 }
 
 impl RealtimeTranscriptionSessionRequestInputAudioNoiseReduction {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2145,13 +2171,14 @@ impl RealtimeTranscriptionSessionRequestInputAudioNoiseReduction {
 }
 
 impl Default for RealtimeTranscriptionSessionRequestInputAudioNoiseReduction {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTruncation` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeTruncation {
     /// A JSON text value.
@@ -2163,7 +2190,7 @@ pub enum RealtimeTruncation {
 }
 
 rt::union! {
-    RealtimeTruncation "type"
+    #[inline] RealtimeTruncation "type"
     0 Keyword of(rt::Kind::Text)
     1 RetentionRatio record(RealtimeTruncationRetentionRatio::SHAPE, &["retention_ratio"], &[])
 }
@@ -2187,13 +2214,13 @@ pub enum RealtimeTruncationKeyword {
 }
 
 rt::words! {
-    RealtimeTruncationKeyword
+    #[inline] RealtimeTruncationKeyword
     Auto "auto"
     Disabled "disabled"
 }
 
 /// `RealtimeTruncation.RetentionRatio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTruncationRetentionRatio {
     /// `retention_ratio` on the wire. From 0 to 1.
@@ -2205,7 +2232,7 @@ pub struct RealtimeTruncationRetentionRatio {
 }
 
 rt::record! {
-    RealtimeTruncationRetentionRatio [("type", "retention_ratio", true)]
+    #[inline] RealtimeTruncationRetentionRatio [("type", "retention_ratio", true)]
     0 retention_ratio "retention_ratio" [EXPECTED NEEDED]
     1 token_limits "token_limits" []
 }
@@ -2232,7 +2259,7 @@ impl RealtimeTruncationRetentionRatio {
 }
 
 /// `RealtimeTruncation.RetentionRatio.token_limits` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTruncationRetentionRatioTokenLimits {
     /// `post_instructions` on the wire. At least 0.
@@ -2242,12 +2269,13 @@ pub struct RealtimeTruncationRetentionRatioTokenLimits {
 }
 
 rt::record! {
-    RealtimeTruncationRetentionRatioTokenLimits []
+    #[inline] RealtimeTruncationRetentionRatioTokenLimits []
     0 post_instructions "post_instructions" []
 }
 
 impl RealtimeTruncationRetentionRatioTokenLimits {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2262,13 +2290,14 @@ impl RealtimeTruncationRetentionRatioTokenLimits {
 }
 
 impl Default for RealtimeTruncationRetentionRatioTokenLimits {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTurnDetection` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeTurnDetection {
     /// `type` is `server_vad`.
@@ -2280,7 +2309,7 @@ pub enum RealtimeTurnDetection {
 }
 
 rt::union! {
-    RealtimeTurnDetection "type"
+    #[inline] RealtimeTurnDetection "type"
     0 ServerVad record(RealtimeTurnDetectionServerVad::SHAPE, &["server_vad"], &[])
     1 SemanticVad record(RealtimeTurnDetectionSemanticVad::SHAPE, &["semantic_vad"], &[])
 }
@@ -2292,7 +2321,7 @@ rt::union_from! {
 }
 
 /// `RealtimeTurnDetection.SemanticVad` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTurnDetectionSemanticVad {
     /// `eagerness` on the wire. The server's default is `"auto"`.
@@ -2306,7 +2335,7 @@ pub struct RealtimeTurnDetectionSemanticVad {
 }
 
 rt::record! {
-    RealtimeTurnDetectionSemanticVad [("type", "semantic_vad", true)]
+    #[inline] RealtimeTurnDetectionSemanticVad [("type", "semantic_vad", true)]
     0 eagerness "eagerness" []
     1 create_response "create_response" []
     2 interrupt_response "interrupt_response" []
@@ -2314,6 +2343,7 @@ rt::record! {
 
 impl RealtimeTurnDetectionSemanticVad {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2325,12 +2355,14 @@ impl RealtimeTurnDetectionSemanticVad {
     }
 
     /// `create_response` on the wire. The server's default is `true`.
+    #[inline]
     pub fn create_response(mut self, value: bool) -> Self {
         self.create_response = Some(value);
         self
     }
 
     /// `interrupt_response` on the wire. The server's default is `true`.
+    #[inline]
     pub fn interrupt_response(mut self, value: bool) -> Self {
         self.interrupt_response = Some(value);
         self
@@ -2340,6 +2372,7 @@ impl RealtimeTurnDetectionSemanticVad {
 }
 
 impl Default for RealtimeTurnDetectionSemanticVad {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -2362,7 +2395,7 @@ pub enum RealtimeTurnDetectionSemanticVadEagerness {
 }
 
 rt::words! {
-    RealtimeTurnDetectionSemanticVadEagerness
+    #[inline] RealtimeTurnDetectionSemanticVadEagerness
     Low "low"
     Medium "medium"
     High "high"
@@ -2370,7 +2403,7 @@ rt::words! {
 }
 
 /// `RealtimeTurnDetection.ServerVad` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTurnDetectionServerVad {
     /// `threshold` on the wire.
@@ -2390,7 +2423,7 @@ pub struct RealtimeTurnDetectionServerVad {
 }
 
 rt::record! {
-    RealtimeTurnDetectionServerVad [("type", "server_vad", true)]
+    #[inline] RealtimeTurnDetectionServerVad [("type", "server_vad", true)]
     0 threshold "threshold" []
     1 prefix_padding_ms "prefix_padding_ms" []
     2 silence_duration_ms "silence_duration_ms" []
@@ -2401,6 +2434,7 @@ rt::record! {
 
 impl RealtimeTurnDetectionServerVad {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2424,12 +2458,14 @@ impl RealtimeTurnDetectionServerVad {
     }
 
     /// `create_response` on the wire. The server's default is `true`.
+    #[inline]
     pub fn create_response(mut self, value: bool) -> Self {
         self.create_response = Some(value);
         self
     }
 
     /// `interrupt_response` on the wire. The server's default is `true`.
+    #[inline]
     pub fn interrupt_response(mut self, value: bool) -> Self {
         self.interrupt_response = Some(value);
         self
@@ -2452,6 +2488,7 @@ impl RealtimeTurnDetectionServerVad {
 }
 
 impl Default for RealtimeTurnDetectionServerVad {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

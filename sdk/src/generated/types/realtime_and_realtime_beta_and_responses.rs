@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `Prompt` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Prompt {
     /// `id` on the wire.
@@ -69,7 +69,7 @@ impl Prompt {
 }
 
 /// `ResponsePromptVariables` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ResponsePromptVariable {
     /// A JSON text value.
@@ -101,7 +101,7 @@ rt::union_from! {
 }
 
 /// `ToolChoiceFunction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceFunction {
     /// `name` on the wire.
@@ -131,7 +131,7 @@ impl ToolChoiceFunction {
 }
 
 /// `ToolChoiceMCP` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceMcp {
     /// `server_label` on the wire.

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeBetaClientEventConversationItemCreate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientConversationItemCreate {
     /// `event_id` on the wire.
@@ -18,7 +18,7 @@ pub struct RealtimeBetaClientConversationItemCreate {
 }
 
 rt::record! {
-    RealtimeBetaClientConversationItemCreate [("type", "conversation.item.create", true)]
+    #[inline] RealtimeBetaClientConversationItemCreate [("type", "conversation.item.create", true)]
     0 event_id "event_id" []
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED]
@@ -52,7 +52,7 @@ impl RealtimeBetaClientConversationItemCreate {
 }
 
 /// `RealtimeBetaClientEventConversationItemDelete` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientConversationItemDelete {
     /// `event_id` on the wire.
@@ -64,7 +64,7 @@ pub struct RealtimeBetaClientConversationItemDelete {
 }
 
 rt::record! {
-    RealtimeBetaClientConversationItemDelete [("type", "conversation.item.delete", true)]
+    #[inline] RealtimeBetaClientConversationItemDelete [("type", "conversation.item.delete", true)]
     0 event_id "event_id" []
     1 item_id "item_id" [EXPECTED NEEDED]
 }
@@ -91,7 +91,7 @@ impl RealtimeBetaClientConversationItemDelete {
 }
 
 /// `RealtimeBetaClientEventConversationItemRetrieve` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientConversationItemRetrieve {
     /// `event_id` on the wire.
@@ -103,7 +103,7 @@ pub struct RealtimeBetaClientConversationItemRetrieve {
 }
 
 rt::record! {
-    RealtimeBetaClientConversationItemRetrieve [("type", "conversation.item.retrieve", true)]
+    #[inline] RealtimeBetaClientConversationItemRetrieve [("type", "conversation.item.retrieve", true)]
     0 event_id "event_id" []
     1 item_id "item_id" [EXPECTED NEEDED]
 }
@@ -130,7 +130,7 @@ impl RealtimeBetaClientConversationItemRetrieve {
 }
 
 /// `RealtimeBetaClientEventConversationItemTruncate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientConversationItemTruncate {
     /// `event_id` on the wire.
@@ -146,7 +146,7 @@ pub struct RealtimeBetaClientConversationItemTruncate {
 }
 
 rt::record! {
-    RealtimeBetaClientConversationItemTruncate [("type", "conversation.item.truncate", true)]
+    #[inline] RealtimeBetaClientConversationItemTruncate [("type", "conversation.item.truncate", true)]
     0 event_id "event_id" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -196,7 +196,7 @@ impl RealtimeBetaClientConversationItemTruncate {
 }
 
 /// `RealtimeBetaClientEventInputAudioBufferAppend` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientInputAudioBufferAppend {
     /// `event_id` on the wire.
@@ -208,7 +208,7 @@ pub struct RealtimeBetaClientInputAudioBufferAppend {
 }
 
 rt::record! {
-    RealtimeBetaClientInputAudioBufferAppend [("type", "input_audio_buffer.append", true)]
+    #[inline] RealtimeBetaClientInputAudioBufferAppend [("type", "input_audio_buffer.append", true)]
     0 event_id "event_id" []
     1 audio "audio" [EXPECTED NEEDED]
 }
@@ -235,7 +235,7 @@ impl RealtimeBetaClientInputAudioBufferAppend {
 }
 
 /// `RealtimeBetaClientEventInputAudioBufferClear` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientInputAudioBufferClear {
     /// `event_id` on the wire.
@@ -245,12 +245,13 @@ pub struct RealtimeBetaClientInputAudioBufferClear {
 }
 
 rt::record! {
-    RealtimeBetaClientInputAudioBufferClear [("type", "input_audio_buffer.clear", true)]
+    #[inline] RealtimeBetaClientInputAudioBufferClear [("type", "input_audio_buffer.clear", true)]
     0 event_id "event_id" []
 }
 
 impl RealtimeBetaClientInputAudioBufferClear {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -265,13 +266,14 @@ impl RealtimeBetaClientInputAudioBufferClear {
 }
 
 impl Default for RealtimeBetaClientInputAudioBufferClear {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeBetaClientEventInputAudioBufferCommit` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientInputAudioBufferCommit {
     /// `event_id` on the wire.
@@ -281,12 +283,13 @@ pub struct RealtimeBetaClientInputAudioBufferCommit {
 }
 
 rt::record! {
-    RealtimeBetaClientInputAudioBufferCommit [("type", "input_audio_buffer.commit", true)]
+    #[inline] RealtimeBetaClientInputAudioBufferCommit [("type", "input_audio_buffer.commit", true)]
     0 event_id "event_id" []
 }
 
 impl RealtimeBetaClientInputAudioBufferCommit {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -301,13 +304,14 @@ impl RealtimeBetaClientInputAudioBufferCommit {
 }
 
 impl Default for RealtimeBetaClientInputAudioBufferCommit {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeBetaClientEventOutputAudioBufferClear` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientOutputAudioBufferClear {
     /// `event_id` on the wire.
@@ -317,12 +321,13 @@ pub struct RealtimeBetaClientOutputAudioBufferClear {
 }
 
 rt::record! {
-    RealtimeBetaClientOutputAudioBufferClear [("type", "output_audio_buffer.clear", true)]
+    #[inline] RealtimeBetaClientOutputAudioBufferClear [("type", "output_audio_buffer.clear", true)]
     0 event_id "event_id" []
 }
 
 impl RealtimeBetaClientOutputAudioBufferClear {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -337,13 +342,14 @@ impl RealtimeBetaClientOutputAudioBufferClear {
 }
 
 impl Default for RealtimeBetaClientOutputAudioBufferClear {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeBetaClientEventResponseCancel` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientResponseCancel {
     /// `event_id` on the wire.
@@ -355,13 +361,14 @@ pub struct RealtimeBetaClientResponseCancel {
 }
 
 rt::record! {
-    RealtimeBetaClientResponseCancel [("type", "response.cancel", true)]
+    #[inline] RealtimeBetaClientResponseCancel [("type", "response.cancel", true)]
     0 event_id "event_id" []
     1 response_id "response_id" []
 }
 
 impl RealtimeBetaClientResponseCancel {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -382,13 +389,14 @@ impl RealtimeBetaClientResponseCancel {
 }
 
 impl Default for RealtimeBetaClientResponseCancel {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeBetaClientEventResponseCreate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientResponseCreate {
     /// `event_id` on the wire.
@@ -400,13 +408,14 @@ pub struct RealtimeBetaClientResponseCreate {
 }
 
 rt::record! {
-    RealtimeBetaClientResponseCreate [("type", "response.create", true)]
+    #[inline] RealtimeBetaClientResponseCreate [("type", "response.create", true)]
     0 event_id "event_id" []
     1 response "response" []
 }
 
 impl RealtimeBetaClientResponseCreate {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -427,13 +436,14 @@ impl RealtimeBetaClientResponseCreate {
 }
 
 impl Default for RealtimeBetaClientResponseCreate {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeBetaClientEventSessionUpdate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientSessionUpdate {
     /// `event_id` on the wire.
@@ -445,7 +455,7 @@ pub struct RealtimeBetaClientSessionUpdate {
 }
 
 rt::record! {
-    RealtimeBetaClientSessionUpdate [("type", "session.update", true)]
+    #[inline] RealtimeBetaClientSessionUpdate [("type", "session.update", true)]
     0 event_id "event_id" []
     1 session "session" [EXPECTED NEEDED]
 }
@@ -472,7 +482,7 @@ impl RealtimeBetaClientSessionUpdate {
 }
 
 /// `RealtimeBetaClientEventTranscriptionSessionUpdate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaClientTranscriptionSessionUpdate {
     /// `event_id` on the wire.
@@ -484,7 +494,7 @@ pub struct RealtimeBetaClientTranscriptionSessionUpdate {
 }
 
 rt::record! {
-    RealtimeBetaClientTranscriptionSessionUpdate [("type", "transcription_session.update", true)]
+    #[inline] RealtimeBetaClientTranscriptionSessionUpdate [("type", "transcription_session.update", true)]
     0 event_id "event_id" []
     1 session "session" [EXPECTED NEEDED]
 }

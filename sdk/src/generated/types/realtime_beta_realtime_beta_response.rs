@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeBetaResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponse {
     /// `id` on the wire.
@@ -36,7 +36,7 @@ pub struct RealtimeBetaResponse {
 }
 
 rt::record! {
-    RealtimeBetaResponse [("object", "realtime.response", false)]
+    #[inline] RealtimeBetaResponse [("object", "realtime.response", false)]
     0 id "id" []
     1 status "status" []
     2 status_details "status_details" []
@@ -52,7 +52,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaResponse.usage.input_token_details.cached_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponseCachedTokensDetails {
     /// `text_tokens` on the wire.
@@ -66,14 +66,14 @@ pub struct RealtimeBetaResponseCachedTokensDetails {
 }
 
 rt::record! {
-    RealtimeBetaResponseCachedTokensDetails []
+    #[inline] RealtimeBetaResponseCachedTokensDetails []
     0 text_tokens "text_tokens" []
     1 image_tokens "image_tokens" []
     2 audio_tokens "audio_tokens" []
 }
 
 /// `RealtimeBetaResponseCreateParams` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponseCreateParams {
     /// `modalities` on the wire.
@@ -105,7 +105,7 @@ pub struct RealtimeBetaResponseCreateParams {
 }
 
 rt::record! {
-    RealtimeBetaResponseCreateParams []
+    #[inline] RealtimeBetaResponseCreateParams []
     0 modalities "modalities" []
     1 instructions "instructions" []
     2 voice "voice" []
@@ -122,6 +122,7 @@ rt::record! {
 
 impl RealtimeBetaResponseCreateParams {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -225,13 +226,14 @@ impl RealtimeBetaResponseCreateParams {
 }
 
 impl Default for RealtimeBetaResponseCreateParams {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeBetaResponseCreateParams.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeBetaResponseCreateParamsMaxOutputTokens {
     /// A JSON number value.
@@ -243,7 +245,7 @@ pub enum RealtimeBetaResponseCreateParamsMaxOutputTokens {
 }
 
 rt::union! {
-    RealtimeBetaResponseCreateParamsMaxOutputTokens ""
+    #[inline] RealtimeBetaResponseCreateParamsMaxOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -265,7 +267,7 @@ pub enum RealtimeBetaResponseCreateParamsMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeBetaResponseCreateParamsMaxOutputTokensKeyword
+    #[inline] RealtimeBetaResponseCreateParamsMaxOutputTokensKeyword
     Inf "inf"
 }
 
@@ -282,7 +284,7 @@ pub enum RealtimeBetaResponseCreateParamsModality {
 }
 
 rt::words! {
-    RealtimeBetaResponseCreateParamsModality
+    #[inline] RealtimeBetaResponseCreateParamsModality
     Text "text"
     Audio "audio"
 }
@@ -302,14 +304,14 @@ pub enum RealtimeBetaResponseCreateParamsOutputAudioFormat {
 }
 
 rt::words! {
-    RealtimeBetaResponseCreateParamsOutputAudioFormat
+    #[inline] RealtimeBetaResponseCreateParamsOutputAudioFormat
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
 }
 
 /// `RealtimeBetaResponseCreateParams.tools` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponseCreateParamsTool {
     /// `name` on the wire.
@@ -323,7 +325,7 @@ pub struct RealtimeBetaResponseCreateParamsTool {
 }
 
 rt::record! {
-    RealtimeBetaResponseCreateParamsTool [("type", "function", false)]
+    #[inline] RealtimeBetaResponseCreateParamsTool [("type", "function", false)]
     0 name "name" []
     1 description "description" []
     2 parameters "parameters" []
@@ -331,6 +333,7 @@ rt::record! {
 
 impl RealtimeBetaResponseCreateParamsTool {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -357,13 +360,14 @@ impl RealtimeBetaResponseCreateParamsTool {
 }
 
 impl Default for RealtimeBetaResponseCreateParamsTool {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeBetaResponseCreateParams.tool_choice` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeBetaResponseCreateParamsToolChoice {
     /// A JSON text value.
@@ -377,7 +381,7 @@ pub enum RealtimeBetaResponseCreateParamsToolChoice {
 }
 
 rt::union! {
-    RealtimeBetaResponseCreateParamsToolChoice "type"
+    #[inline] RealtimeBetaResponseCreateParamsToolChoice "type"
     0 Keyword of(rt::Kind::Text)
     1 Function record(ToolChoiceFunction::SHAPE, &["function"], &[])
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
@@ -391,7 +395,7 @@ rt::union_from! {
 }
 
 /// `RealtimeBetaResponse.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeBetaResponseMaxOutputTokens {
     /// A JSON number value.
@@ -403,7 +407,7 @@ pub enum RealtimeBetaResponseMaxOutputTokens {
 }
 
 rt::union! {
-    RealtimeBetaResponseMaxOutputTokens ""
+    #[inline] RealtimeBetaResponseMaxOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -419,7 +423,7 @@ pub enum RealtimeBetaResponseMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeBetaResponseMaxOutputTokensKeyword
+    #[inline] RealtimeBetaResponseMaxOutputTokensKeyword
     Inf "inf"
 }
 
@@ -436,7 +440,7 @@ pub enum RealtimeBetaResponseModality {
 }
 
 rt::words! {
-    RealtimeBetaResponseModality
+    #[inline] RealtimeBetaResponseModality
     Text "text"
     Audio "audio"
 }
@@ -456,7 +460,7 @@ pub enum RealtimeBetaResponseOutputAudioFormat {
 }
 
 rt::words! {
-    RealtimeBetaResponseOutputAudioFormat
+    #[inline] RealtimeBetaResponseOutputAudioFormat
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
@@ -481,7 +485,7 @@ pub enum RealtimeBetaResponseStatus {
 }
 
 rt::words! {
-    RealtimeBetaResponseStatus
+    #[inline] RealtimeBetaResponseStatus
     Completed "completed"
     Cancelled "cancelled"
     Failed "failed"
@@ -490,7 +494,7 @@ rt::words! {
 }
 
 /// `RealtimeBetaResponse.status_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponseStatusDetails {
     /// `type` on the wire.
@@ -504,14 +508,14 @@ pub struct RealtimeBetaResponseStatusDetails {
 }
 
 rt::record! {
-    RealtimeBetaResponseStatusDetails []
+    #[inline] RealtimeBetaResponseStatusDetails []
     0 type_ "type" []
     1 reason "reason" []
     2 error "error" []
 }
 
 /// `RealtimeBetaResponse.status_details.error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponseStatusDetailsError {
     /// `type` on the wire.
@@ -523,7 +527,7 @@ pub struct RealtimeBetaResponseStatusDetailsError {
 }
 
 rt::record! {
-    RealtimeBetaResponseStatusDetailsError []
+    #[inline] RealtimeBetaResponseStatusDetailsError []
     0 type_ "type" []
     1 code "code" []
 }
@@ -545,7 +549,7 @@ pub enum RealtimeBetaResponseStatusDetailsReason {
 }
 
 rt::words! {
-    RealtimeBetaResponseStatusDetailsReason
+    #[inline] RealtimeBetaResponseStatusDetailsReason
     TurnDetected "turn_detected"
     ClientCancelled "client_cancelled"
     MaxOutputTokens "max_output_tokens"
@@ -569,7 +573,7 @@ pub enum RealtimeBetaResponseStatusDetailsType {
 }
 
 rt::words! {
-    RealtimeBetaResponseStatusDetailsType
+    #[inline] RealtimeBetaResponseStatusDetailsType
     Completed "completed"
     Cancelled "cancelled"
     Failed "failed"
@@ -577,7 +581,7 @@ rt::words! {
 }
 
 /// `RealtimeBetaResponse.usage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponseUsage {
     /// `total_tokens` on the wire.
@@ -595,7 +599,7 @@ pub struct RealtimeBetaResponseUsage {
 }
 
 rt::record! {
-    RealtimeBetaResponseUsage []
+    #[inline] RealtimeBetaResponseUsage []
     0 total_tokens "total_tokens" []
     1 input_tokens "input_tokens" []
     2 output_tokens "output_tokens" []
@@ -604,7 +608,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaResponse.usage.input_token_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponseUsageInputTokenDetails {
     /// `cached_tokens` on the wire.
@@ -622,7 +626,7 @@ pub struct RealtimeBetaResponseUsageInputTokenDetails {
 }
 
 rt::record! {
-    RealtimeBetaResponseUsageInputTokenDetails []
+    #[inline] RealtimeBetaResponseUsageInputTokenDetails []
     0 cached_tokens "cached_tokens" []
     1 text_tokens "text_tokens" []
     2 image_tokens "image_tokens" []
@@ -631,7 +635,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaResponse.usage.output_token_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaResponseUsageOutputTokenDetails {
     /// `text_tokens` on the wire.
@@ -643,7 +647,7 @@ pub struct RealtimeBetaResponseUsageOutputTokenDetails {
 }
 
 rt::record! {
-    RealtimeBetaResponseUsageOutputTokenDetails []
+    #[inline] RealtimeBetaResponseUsageOutputTokenDetails []
     0 text_tokens "text_tokens" []
     1 audio_tokens "audio_tokens" []
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeBetaServerEventConversationItemCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerConversationItemCreated {
     /// `event_id` on the wire.
@@ -18,14 +18,14 @@ pub struct RealtimeBetaServerConversationItemCreated {
 }
 
 rt::record! {
-    RealtimeBetaServerConversationItemCreated [("type", "conversation.item.created", true)]
+    #[inline] RealtimeBetaServerConversationItemCreated [("type", "conversation.item.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventConversationItemDeleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerConversationItemDeleted {
     /// `event_id` on the wire.
@@ -37,13 +37,13 @@ pub struct RealtimeBetaServerConversationItemDeleted {
 }
 
 rt::record! {
-    RealtimeBetaServerConversationItemDeleted [("type", "conversation.item.deleted", true)]
+    #[inline] RealtimeBetaServerConversationItemDeleted [("type", "conversation.item.deleted", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventConversationItemRetrieved` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerConversationItemRetrieved {
     /// `event_id` on the wire.
@@ -55,13 +55,13 @@ pub struct RealtimeBetaServerConversationItemRetrieved {
 }
 
 rt::record! {
-    RealtimeBetaServerConversationItemRetrieved [("type", "conversation.item.retrieved", true)]
+    #[inline] RealtimeBetaServerConversationItemRetrieved [("type", "conversation.item.retrieved", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item "item" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventConversationItemTruncated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerConversationItemTruncated {
     /// `event_id` on the wire.
@@ -77,7 +77,7 @@ pub struct RealtimeBetaServerConversationItemTruncated {
 }
 
 rt::record! {
-    RealtimeBetaServerConversationItemTruncated [("type", "conversation.item.truncated", true)]
+    #[inline] RealtimeBetaServerConversationItemTruncated [("type", "conversation.item.truncated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -85,7 +85,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerError {
     /// `event_id` on the wire.
@@ -97,13 +97,13 @@ pub struct RealtimeBetaServerError {
 }
 
 rt::record! {
-    RealtimeBetaServerError [("type", "error", true)]
+    #[inline] RealtimeBetaServerError [("type", "error", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 error "error" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventError.error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerErrorError {
     /// `type` on the wire.
@@ -121,7 +121,7 @@ pub struct RealtimeBetaServerErrorError {
 }
 
 rt::record! {
-    RealtimeBetaServerErrorError []
+    #[inline] RealtimeBetaServerErrorError []
     0 type_ "type" [EXPECTED NEEDED]
     1 code "code" []
     2 message "message" [EXPECTED NEEDED]
@@ -130,7 +130,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventInputAudioBufferCleared` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioBufferCleared {
     /// `event_id` on the wire.
@@ -140,12 +140,12 @@ pub struct RealtimeBetaServerInputAudioBufferCleared {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
+    #[inline] RealtimeBetaServerInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventInputAudioBufferCommitted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioBufferCommitted {
     /// `event_id` on the wire.
@@ -159,14 +159,14 @@ pub struct RealtimeBetaServerInputAudioBufferCommitted {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioBufferCommitted [("type", "input_audio_buffer.committed", true)]
+    #[inline] RealtimeBetaServerInputAudioBufferCommitted [("type", "input_audio_buffer.committed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 previous_item_id "previous_item_id" []
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventInputAudioBufferSpeechStarted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioBufferSpeechStarted {
     /// `event_id` on the wire.
@@ -180,14 +180,14 @@ pub struct RealtimeBetaServerInputAudioBufferSpeechStarted {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioBufferSpeechStarted [("type", "input_audio_buffer.speech_started", true)]
+    #[inline] RealtimeBetaServerInputAudioBufferSpeechStarted [("type", "input_audio_buffer.speech_started", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventInputAudioBufferSpeechStopped` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioBufferSpeechStopped {
     /// `event_id` on the wire.
@@ -201,14 +201,14 @@ pub struct RealtimeBetaServerInputAudioBufferSpeechStopped {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioBufferSpeechStopped [("type", "input_audio_buffer.speech_stopped", true)]
+    #[inline] RealtimeBetaServerInputAudioBufferSpeechStopped [("type", "input_audio_buffer.speech_stopped", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioTranscriptionCompleted {
     /// `event_id` on the wire.
@@ -230,7 +230,7 @@ pub struct RealtimeBetaServerInputAudioTranscriptionCompleted {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioTranscriptionCompleted [("type", "conversation.item.input_audio_transcription.completed", true)]
+    #[inline] RealtimeBetaServerInputAudioTranscriptionCompleted [("type", "conversation.item.input_audio_transcription.completed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -242,7 +242,7 @@ rt::record! {
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionCompleted.usage` in the API's
 /// schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeBetaServerInputAudioTranscriptionCompletedUsage {
     /// `type` is `tokens`.
@@ -254,13 +254,13 @@ pub enum RealtimeBetaServerInputAudioTranscriptionCompletedUsage {
 }
 
 rt::union! {
-    RealtimeBetaServerInputAudioTranscriptionCompletedUsage "type"
+    #[inline] RealtimeBetaServerInputAudioTranscriptionCompletedUsage "type"
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioTranscriptionDelta {
     /// `event_id` on the wire.
@@ -278,7 +278,7 @@ pub struct RealtimeBetaServerInputAudioTranscriptionDelta {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioTranscriptionDelta [("type", "conversation.item.input_audio_transcription.delta", true)]
+    #[inline] RealtimeBetaServerInputAudioTranscriptionDelta [("type", "conversation.item.input_audio_transcription.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" []
@@ -287,7 +287,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioTranscriptionFailed {
     /// `event_id` on the wire.
@@ -303,7 +303,7 @@ pub struct RealtimeBetaServerInputAudioTranscriptionFailed {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioTranscriptionFailed [("type", "conversation.item.input_audio_transcription.failed", true)]
+    #[inline] RealtimeBetaServerInputAudioTranscriptionFailed [("type", "conversation.item.input_audio_transcription.failed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -312,7 +312,7 @@ rt::record! {
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionFailed.error` in the API's
 /// schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioTranscriptionFailedError {
     /// `type` on the wire.
@@ -328,7 +328,7 @@ pub struct RealtimeBetaServerInputAudioTranscriptionFailedError {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioTranscriptionFailedError []
+    #[inline] RealtimeBetaServerInputAudioTranscriptionFailedError []
     0 type_ "type" []
     1 code "code" []
     2 message "message" []
@@ -336,7 +336,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionSegment` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerInputAudioTranscriptionSegment {
     /// `event_id` on the wire.
@@ -360,7 +360,7 @@ pub struct RealtimeBetaServerInputAudioTranscriptionSegment {
 }
 
 rt::record! {
-    RealtimeBetaServerInputAudioTranscriptionSegment [("type", "conversation.item.input_audio_transcription.segment", true)]
+    #[inline] RealtimeBetaServerInputAudioTranscriptionSegment [("type", "conversation.item.input_audio_transcription.segment", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -372,7 +372,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventMCPListToolsCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerMcpListToolsCompleted {
     /// `event_id` on the wire.
@@ -384,13 +384,13 @@ pub struct RealtimeBetaServerMcpListToolsCompleted {
 }
 
 rt::record! {
-    RealtimeBetaServerMcpListToolsCompleted [("type", "mcp_list_tools.completed", true)]
+    #[inline] RealtimeBetaServerMcpListToolsCompleted [("type", "mcp_list_tools.completed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventMCPListToolsFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerMcpListToolsFailed {
     /// `event_id` on the wire.
@@ -402,13 +402,13 @@ pub struct RealtimeBetaServerMcpListToolsFailed {
 }
 
 rt::record! {
-    RealtimeBetaServerMcpListToolsFailed [("type", "mcp_list_tools.failed", true)]
+    #[inline] RealtimeBetaServerMcpListToolsFailed [("type", "mcp_list_tools.failed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventMCPListToolsInProgress` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerMcpListToolsInProgress {
     /// `event_id` on the wire.
@@ -420,13 +420,13 @@ pub struct RealtimeBetaServerMcpListToolsInProgress {
 }
 
 rt::record! {
-    RealtimeBetaServerMcpListToolsInProgress [("type", "mcp_list_tools.in_progress", true)]
+    #[inline] RealtimeBetaServerMcpListToolsInProgress [("type", "mcp_list_tools.in_progress", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventRateLimitsUpdated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerRateLimitsUpdated {
     /// `event_id` on the wire.
@@ -438,13 +438,13 @@ pub struct RealtimeBetaServerRateLimitsUpdated {
 }
 
 rt::record! {
-    RealtimeBetaServerRateLimitsUpdated [("type", "rate_limits.updated", true)]
+    #[inline] RealtimeBetaServerRateLimitsUpdated [("type", "rate_limits.updated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 rate_limits "rate_limits" [EXPECTED LIST]
 }
 
 /// `RealtimeBetaServerEventRateLimitsUpdated.rate_limits` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerRateLimitsUpdatedRateLimit {
     /// `name` on the wire.
@@ -460,7 +460,7 @@ pub struct RealtimeBetaServerRateLimitsUpdatedRateLimit {
 }
 
 rt::record! {
-    RealtimeBetaServerRateLimitsUpdatedRateLimit []
+    #[inline] RealtimeBetaServerRateLimitsUpdatedRateLimit []
     0 name "name" []
     1 limit "limit" []
     2 remaining "remaining" []
@@ -480,13 +480,13 @@ pub enum RealtimeBetaServerRateLimitsUpdatedRateLimitName {
 }
 
 rt::words! {
-    RealtimeBetaServerRateLimitsUpdatedRateLimitName
+    #[inline] RealtimeBetaServerRateLimitsUpdatedRateLimitName
     Requests "requests"
     Tokens "tokens"
 }
 
 /// `RealtimeBetaServerEventResponseAudioDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseAudioDelta {
     /// `event_id` on the wire.
@@ -506,7 +506,7 @@ pub struct RealtimeBetaServerResponseAudioDelta {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseAudioDelta [("type", "response.output_audio.delta", true)]
+    #[inline] RealtimeBetaServerResponseAudioDelta [("type", "response.output_audio.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -516,7 +516,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseAudioDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseAudioDone {
     /// `event_id` on the wire.
@@ -534,7 +534,7 @@ pub struct RealtimeBetaServerResponseAudioDone {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseAudioDone [("type", "response.output_audio.done", true)]
+    #[inline] RealtimeBetaServerResponseAudioDone [("type", "response.output_audio.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -543,7 +543,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseAudioTranscriptDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseAudioTranscriptDelta {
     /// `event_id` on the wire.
@@ -563,7 +563,7 @@ pub struct RealtimeBetaServerResponseAudioTranscriptDelta {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseAudioTranscriptDelta [("type", "response.output_audio_transcript.delta", true)]
+    #[inline] RealtimeBetaServerResponseAudioTranscriptDelta [("type", "response.output_audio_transcript.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -573,7 +573,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseAudioTranscriptDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseAudioTranscriptDone {
     /// `event_id` on the wire.
@@ -593,7 +593,7 @@ pub struct RealtimeBetaServerResponseAudioTranscriptDone {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseAudioTranscriptDone [("type", "response.output_audio_transcript.done", true)]
+    #[inline] RealtimeBetaServerResponseAudioTranscriptDone [("type", "response.output_audio_transcript.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -603,7 +603,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseContentPartAdded` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseContentPartAdded {
     /// `event_id` on the wire.
@@ -623,7 +623,7 @@ pub struct RealtimeBetaServerResponseContentPartAdded {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseContentPartAdded [("type", "response.content_part.added", true)]
+    #[inline] RealtimeBetaServerResponseContentPartAdded [("type", "response.content_part.added", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -633,7 +633,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseContentPartAdded.part` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseContentPartAddedPart {
     /// `type` on the wire.
@@ -649,7 +649,7 @@ pub struct RealtimeBetaServerResponseContentPartAddedPart {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseContentPartAddedPart []
+    #[inline] RealtimeBetaServerResponseContentPartAddedPart []
     0 type_ "type" []
     1 text "text" []
     2 audio "audio" []
@@ -669,13 +669,13 @@ pub enum RealtimeBetaServerResponseContentPartAddedPartType {
 }
 
 rt::words! {
-    RealtimeBetaServerResponseContentPartAddedPartType
+    #[inline] RealtimeBetaServerResponseContentPartAddedPartType
     Audio "audio"
     Text "text"
 }
 
 /// `RealtimeBetaServerEventResponseContentPartDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseContentPartDone {
     /// `event_id` on the wire.
@@ -695,7 +695,7 @@ pub struct RealtimeBetaServerResponseContentPartDone {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseContentPartDone [("type", "response.content_part.done", true)]
+    #[inline] RealtimeBetaServerResponseContentPartDone [("type", "response.content_part.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -705,7 +705,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseContentPartDone.part` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseContentPartDonePart {
     /// `type` on the wire.
@@ -721,7 +721,7 @@ pub struct RealtimeBetaServerResponseContentPartDonePart {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseContentPartDonePart []
+    #[inline] RealtimeBetaServerResponseContentPartDonePart []
     0 type_ "type" []
     1 text "text" []
     2 audio "audio" []
@@ -741,13 +741,13 @@ pub enum RealtimeBetaServerResponseContentPartDonePartType {
 }
 
 rt::words! {
-    RealtimeBetaServerResponseContentPartDonePartType
+    #[inline] RealtimeBetaServerResponseContentPartDonePartType
     Audio "audio"
     Text "text"
 }
 
 /// `RealtimeBetaServerEventResponseCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseCreated {
     /// `event_id` on the wire.
@@ -759,13 +759,13 @@ pub struct RealtimeBetaServerResponseCreated {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseCreated [("type", "response.created", true)]
+    #[inline] RealtimeBetaServerResponseCreated [("type", "response.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response "response" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventResponseDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseDone {
     /// `event_id` on the wire.
@@ -777,13 +777,13 @@ pub struct RealtimeBetaServerResponseDone {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseDone [("type", "response.done", true)]
+    #[inline] RealtimeBetaServerResponseDone [("type", "response.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response "response" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventResponseFunctionCallArgumentsDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseFunctionCallArgumentsDelta {
     /// `event_id` on the wire.
@@ -803,7 +803,7 @@ pub struct RealtimeBetaServerResponseFunctionCallArgumentsDelta {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseFunctionCallArgumentsDelta [("type", "response.function_call_arguments.delta", true)]
+    #[inline] RealtimeBetaServerResponseFunctionCallArgumentsDelta [("type", "response.function_call_arguments.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -813,7 +813,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseFunctionCallArgumentsDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseFunctionCallArgumentsDone {
     /// `event_id` on the wire.
@@ -835,7 +835,7 @@ pub struct RealtimeBetaServerResponseFunctionCallArgumentsDone {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseFunctionCallArgumentsDone [("type", "response.function_call_arguments.done", true)]
+    #[inline] RealtimeBetaServerResponseFunctionCallArgumentsDone [("type", "response.function_call_arguments.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -846,7 +846,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallArgumentsDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseMcpCallArgumentsDelta {
     /// `event_id` on the wire.
@@ -866,7 +866,7 @@ pub struct RealtimeBetaServerResponseMcpCallArgumentsDelta {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseMcpCallArgumentsDelta [("type", "response.mcp_call_arguments.delta", true)]
+    #[inline] RealtimeBetaServerResponseMcpCallArgumentsDelta [("type", "response.mcp_call_arguments.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -876,7 +876,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallArgumentsDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseMcpCallArgumentsDone {
     /// `event_id` on the wire.
@@ -894,7 +894,7 @@ pub struct RealtimeBetaServerResponseMcpCallArgumentsDone {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseMcpCallArgumentsDone [("type", "response.mcp_call_arguments.done", true)]
+    #[inline] RealtimeBetaServerResponseMcpCallArgumentsDone [("type", "response.mcp_call_arguments.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -903,7 +903,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseMcpCallCompleted {
     /// `event_id` on the wire.
@@ -917,14 +917,14 @@ pub struct RealtimeBetaServerResponseMcpCallCompleted {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseMcpCallCompleted [("type", "response.mcp_call.completed", true)]
+    #[inline] RealtimeBetaServerResponseMcpCallCompleted [("type", "response.mcp_call.completed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseMcpCallFailed {
     /// `event_id` on the wire.
@@ -938,14 +938,14 @@ pub struct RealtimeBetaServerResponseMcpCallFailed {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseMcpCallFailed [("type", "response.mcp_call.failed", true)]
+    #[inline] RealtimeBetaServerResponseMcpCallFailed [("type", "response.mcp_call.failed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallInProgress` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseMcpCallInProgress {
     /// `event_id` on the wire.
@@ -959,14 +959,14 @@ pub struct RealtimeBetaServerResponseMcpCallInProgress {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseMcpCallInProgress [("type", "response.mcp_call.in_progress", true)]
+    #[inline] RealtimeBetaServerResponseMcpCallInProgress [("type", "response.mcp_call.in_progress", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventResponseOutputItemAdded` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseOutputItemAdded {
     /// `event_id` on the wire.
@@ -982,7 +982,7 @@ pub struct RealtimeBetaServerResponseOutputItemAdded {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseOutputItemAdded [("type", "response.output_item.added", true)]
+    #[inline] RealtimeBetaServerResponseOutputItemAdded [("type", "response.output_item.added", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -990,7 +990,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseOutputItemDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseOutputItemDone {
     /// `event_id` on the wire.
@@ -1006,7 +1006,7 @@ pub struct RealtimeBetaServerResponseOutputItemDone {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseOutputItemDone [("type", "response.output_item.done", true)]
+    #[inline] RealtimeBetaServerResponseOutputItemDone [("type", "response.output_item.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -1014,7 +1014,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseTextDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseTextDelta {
     /// `event_id` on the wire.
@@ -1034,7 +1034,7 @@ pub struct RealtimeBetaServerResponseTextDelta {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseTextDelta [("type", "response.output_text.delta", true)]
+    #[inline] RealtimeBetaServerResponseTextDelta [("type", "response.output_text.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1044,7 +1044,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventResponseTextDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerResponseTextDone {
     /// `event_id` on the wire.
@@ -1064,7 +1064,7 @@ pub struct RealtimeBetaServerResponseTextDone {
 }
 
 rt::record! {
-    RealtimeBetaServerResponseTextDone [("type", "response.output_text.done", true)]
+    #[inline] RealtimeBetaServerResponseTextDone [("type", "response.output_text.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1074,7 +1074,7 @@ rt::record! {
 }
 
 /// `RealtimeBetaServerEventSessionCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerSessionCreated {
     /// `event_id` on the wire.
@@ -1086,13 +1086,13 @@ pub struct RealtimeBetaServerSessionCreated {
 }
 
 rt::record! {
-    RealtimeBetaServerSessionCreated [("type", "session.created", true)]
+    #[inline] RealtimeBetaServerSessionCreated [("type", "session.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventSessionUpdated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerSessionUpdated {
     /// `event_id` on the wire.
@@ -1104,13 +1104,13 @@ pub struct RealtimeBetaServerSessionUpdated {
 }
 
 rt::record! {
-    RealtimeBetaServerSessionUpdated [("type", "session.updated", true)]
+    #[inline] RealtimeBetaServerSessionUpdated [("type", "session.updated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventTranscriptionSessionCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerTranscriptionSessionCreated {
     /// `event_id` on the wire.
@@ -1122,13 +1122,13 @@ pub struct RealtimeBetaServerTranscriptionSessionCreated {
 }
 
 rt::record! {
-    RealtimeBetaServerTranscriptionSessionCreated [("type", "transcription_session.created", true)]
+    #[inline] RealtimeBetaServerTranscriptionSessionCreated [("type", "transcription_session.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeBetaServerEventTranscriptionSessionUpdated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeBetaServerTranscriptionSessionUpdated {
     /// `event_id` on the wire.
@@ -1140,7 +1140,7 @@ pub struct RealtimeBetaServerTranscriptionSessionUpdated {
 }
 
 rt::record! {
-    RealtimeBetaServerTranscriptionSessionUpdated [("type", "transcription_session.updated", true)]
+    #[inline] RealtimeBetaServerTranscriptionSessionUpdated [("type", "transcription_session.updated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeSession` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSession {
     /// `id` on the wire.
@@ -50,7 +50,7 @@ pub struct RealtimeSession {
 }
 
 rt::record! {
-    RealtimeSession [("object", "realtime.session", false)]
+    #[inline] RealtimeSession [("object", "realtime.session", false)]
     0 id "id" []
     1 modalities "modalities" [LIST]
     2 model "model" []
@@ -83,7 +83,7 @@ pub enum RealtimeSessionInclude {
 }
 
 rt::words! {
-    RealtimeSessionInclude
+    #[inline] RealtimeSessionInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
@@ -102,14 +102,14 @@ pub enum RealtimeSessionInputAudioFormat {
 }
 
 rt::words! {
-    RealtimeSessionInputAudioFormat
+    #[inline] RealtimeSessionInputAudioFormat
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
 }
 
 /// `RealtimeSession.input_audio_noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionInputAudioNoiseReduction {
     /// `type` on the wire.
@@ -119,12 +119,12 @@ pub struct RealtimeSessionInputAudioNoiseReduction {
 }
 
 rt::record! {
-    RealtimeSessionInputAudioNoiseReduction []
+    #[inline] RealtimeSessionInputAudioNoiseReduction []
     0 type_ "type" []
 }
 
 /// `RealtimeSession.max_response_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionMaxResponseOutputTokens {
     /// A JSON number value.
@@ -136,7 +136,7 @@ pub enum RealtimeSessionMaxResponseOutputTokens {
 }
 
 rt::union! {
-    RealtimeSessionMaxResponseOutputTokens ""
+    #[inline] RealtimeSessionMaxResponseOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -152,7 +152,7 @@ pub enum RealtimeSessionMaxResponseOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeSessionMaxResponseOutputTokensKeyword
+    #[inline] RealtimeSessionMaxResponseOutputTokensKeyword
     Inf "inf"
 }
 
@@ -169,7 +169,7 @@ pub enum RealtimeSessionModality {
 }
 
 rt::words! {
-    RealtimeSessionModality
+    #[inline] RealtimeSessionModality
     Text "text"
     Audio "audio"
 }
@@ -189,14 +189,14 @@ pub enum RealtimeSessionOutputAudioFormat {
 }
 
 rt::words! {
-    RealtimeSessionOutputAudioFormat
+    #[inline] RealtimeSessionOutputAudioFormat
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
 }
 
 /// `RealtimeSession.tracing` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionTracing {
     /// A JSON text value.
@@ -208,7 +208,7 @@ pub enum RealtimeSessionTracing {
 }
 
 rt::union! {
-    RealtimeSessionTracing ""
+    #[inline] RealtimeSessionTracing ""
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionTracingWorkflowName::SHAPE, &[], &[])
 }
@@ -224,12 +224,12 @@ pub enum RealtimeSessionTracingKeyword {
 }
 
 rt::words! {
-    RealtimeSessionTracingKeyword
+    #[inline] RealtimeSessionTracingKeyword
     Auto "auto"
 }
 
 /// `RealtimeSession.tracing.WorkflowName` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionTracingWorkflowName {
     /// `workflow_name` on the wire.
@@ -243,7 +243,7 @@ pub struct RealtimeSessionTracingWorkflowName {
 }
 
 rt::record! {
-    RealtimeSessionTracingWorkflowName []
+    #[inline] RealtimeSessionTracingWorkflowName []
     0 workflow_name "workflow_name" []
     1 group_id "group_id" []
     2 metadata "metadata" []

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeAudioFormats` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeAudioFormats {
     /// `type` is `audio/pcm`.
@@ -18,7 +18,7 @@ pub enum RealtimeAudioFormats {
 }
 
 rt::union! {
-    RealtimeAudioFormats "type"
+    #[inline] RealtimeAudioFormats "type"
     0 AudioPcm record(RealtimeAudioFormatsAudioPcm::SHAPE, &["audio/pcm"], &[])
     1 AudioPcmu record(RealtimeAudioFormatsAudioPcmu::SHAPE, &["audio/pcmu"], &[])
     2 AudioPcma record(RealtimeAudioFormatsAudioPcma::SHAPE, &["audio/pcma"], &[])
@@ -32,7 +32,7 @@ rt::union_from! {
 }
 
 /// `RealtimeAudioFormats.AudioPcm` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeAudioFormatsAudioPcm {
     /// `rate` on the wire.
@@ -42,12 +42,13 @@ pub struct RealtimeAudioFormatsAudioPcm {
 }
 
 rt::record! {
-    RealtimeAudioFormatsAudioPcm [("type", "audio/pcm", false)]
+    #[inline] RealtimeAudioFormatsAudioPcm [("type", "audio/pcm", false)]
     0 rate "rate" []
 }
 
 impl RealtimeAudioFormatsAudioPcm {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -62,13 +63,14 @@ impl RealtimeAudioFormatsAudioPcm {
 }
 
 impl Default for RealtimeAudioFormatsAudioPcm {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeAudioFormats.AudioPcma` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeAudioFormatsAudioPcma {
     /// Fields that this type does not declare.
@@ -76,11 +78,12 @@ pub struct RealtimeAudioFormatsAudioPcma {
 }
 
 rt::record! {
-    RealtimeAudioFormatsAudioPcma [("type", "audio/pcma", false)]
+    #[inline] RealtimeAudioFormatsAudioPcma [("type", "audio/pcma", false)]
 }
 
 impl RealtimeAudioFormatsAudioPcma {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -89,13 +92,14 @@ impl RealtimeAudioFormatsAudioPcma {
 }
 
 impl Default for RealtimeAudioFormatsAudioPcma {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeAudioFormats.AudioPcmu` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeAudioFormatsAudioPcmu {
     /// Fields that this type does not declare.
@@ -103,11 +107,12 @@ pub struct RealtimeAudioFormatsAudioPcmu {
 }
 
 rt::record! {
-    RealtimeAudioFormatsAudioPcmu [("type", "audio/pcmu", false)]
+    #[inline] RealtimeAudioFormatsAudioPcmu [("type", "audio/pcmu", false)]
 }
 
 impl RealtimeAudioFormatsAudioPcmu {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -116,13 +121,14 @@ impl RealtimeAudioFormatsAudioPcmu {
 }
 
 impl Default for RealtimeAudioFormatsAudioPcmu {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeCallCreateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeCallCreateRequest {
     /// `sdp` on the wire.
@@ -134,7 +140,7 @@ pub struct RealtimeCallCreateRequest {
 }
 
 rt::record! {
-    RealtimeCallCreateRequest []
+    #[inline] RealtimeCallCreateRequest []
     0 sdp "sdp" [EXPECTED NEEDED]
     1 session "session" []
 }
@@ -161,7 +167,7 @@ impl RealtimeCallCreateRequest {
 }
 
 /// `RealtimeCallReferRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeCallReferRequest {
     /// `target_uri` on the wire.
@@ -171,7 +177,7 @@ pub struct RealtimeCallReferRequest {
 }
 
 rt::record! {
-    RealtimeCallReferRequest []
+    #[inline] RealtimeCallReferRequest []
     0 target_uri "target_uri" [EXPECTED NEEDED]
 }
 
@@ -191,7 +197,7 @@ impl RealtimeCallReferRequest {
 }
 
 /// `RealtimeCallRejectRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeCallRejectRequest {
     /// `status_code` on the wire.
@@ -201,12 +207,13 @@ pub struct RealtimeCallRejectRequest {
 }
 
 rt::record! {
-    RealtimeCallRejectRequest []
+    #[inline] RealtimeCallRejectRequest []
     0 status_code "status_code" []
 }
 
 impl RealtimeCallRejectRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -221,13 +228,14 @@ impl RealtimeCallRejectRequest {
 }
 
 impl Default for RealtimeCallRejectRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeCreateClientSecretRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeCreateClientSecretRequest {
     /// `expires_after` on the wire.
@@ -239,13 +247,14 @@ pub struct RealtimeCreateClientSecretRequest {
 }
 
 rt::record! {
-    RealtimeCreateClientSecretRequest []
+    #[inline] RealtimeCreateClientSecretRequest []
     0 expires_after "expires_after" []
     1 session "session" []
 }
 
 impl RealtimeCreateClientSecretRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -266,13 +275,14 @@ impl RealtimeCreateClientSecretRequest {
 }
 
 impl Default for RealtimeCreateClientSecretRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeCreateClientSecretRequest.expires_after` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeCreateClientSecretRequestExpiresAfter {
     /// `anchor` on the wire. The server's default is `"created_at"`.
@@ -284,13 +294,14 @@ pub struct RealtimeCreateClientSecretRequestExpiresAfter {
 }
 
 rt::record! {
-    RealtimeCreateClientSecretRequestExpiresAfter []
+    #[inline] RealtimeCreateClientSecretRequestExpiresAfter []
     0 anchor "anchor" []
     1 seconds "seconds" []
 }
 
 impl RealtimeCreateClientSecretRequestExpiresAfter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -311,6 +322,7 @@ impl RealtimeCreateClientSecretRequestExpiresAfter {
 }
 
 impl Default for RealtimeCreateClientSecretRequestExpiresAfter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -327,12 +339,12 @@ pub enum RealtimeCreateClientSecretRequestExpiresAfterAnchor {
 }
 
 rt::words! {
-    RealtimeCreateClientSecretRequestExpiresAfterAnchor
+    #[inline] RealtimeCreateClientSecretRequestExpiresAfterAnchor
     CreatedAt "created_at"
 }
 
 /// `RealtimeCreateClientSecretRequest.session` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeCreateClientSecretRequestSession {
     /// `type` is `realtime`.
@@ -344,7 +356,7 @@ pub enum RealtimeCreateClientSecretRequestSession {
 }
 
 rt::union! {
-    RealtimeCreateClientSecretRequestSession "type"
+    #[inline] RealtimeCreateClientSecretRequestSession "type"
     0 Realtime record(RealtimeSessionCreateRequestGa::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionSessionCreateRequestGa::SHAPE, &["transcription"], &[])
 }
@@ -356,7 +368,7 @@ rt::union_from! {
 }
 
 /// `RealtimeCreateClientSecretResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeCreateClientSecretResponse {
     /// `value` on the wire.
@@ -370,14 +382,14 @@ pub struct RealtimeCreateClientSecretResponse {
 }
 
 rt::record! {
-    RealtimeCreateClientSecretResponse []
+    #[inline] RealtimeCreateClientSecretResponse []
     0 value "value" [EXPECTED NEEDED SECRET]
     1 expires_at "expires_at" [EXPECTED NEEDED]
     2 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeCreateClientSecretResponse.session` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeCreateClientSecretResponseSession {
     /// `type` is `realtime`.
@@ -389,13 +401,13 @@ pub enum RealtimeCreateClientSecretResponseSession {
 }
 
 rt::union! {
-    RealtimeCreateClientSecretResponseSession "type"
+    #[inline] RealtimeCreateClientSecretResponseSession "type"
     0 Realtime record(RealtimeSessionCreateResponseGa::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionSessionCreateResponseGa::SHAPE, &["transcription"], &[])
 }
 
 /// `RealtimeReasoning` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeReasoning {
     /// `effort` on the wire. The server's default is `"low"`.
@@ -405,12 +417,13 @@ pub struct RealtimeReasoning {
 }
 
 rt::record! {
-    RealtimeReasoning []
+    #[inline] RealtimeReasoning []
     0 effort "effort" []
 }
 
 impl RealtimeReasoning {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -425,6 +438,7 @@ impl RealtimeReasoning {
 }
 
 impl Default for RealtimeReasoning {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -449,7 +463,7 @@ pub enum RealtimeReasoningEffort {
 }
 
 rt::words! {
-    RealtimeReasoningEffort
+    #[inline] RealtimeReasoningEffort
     Minimal "minimal"
     Low "low"
     Medium "medium"

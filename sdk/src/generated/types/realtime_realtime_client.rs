@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeClientEventConversationItemCreate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientConversationItemCreate {
     /// `event_id` on the wire.
@@ -18,7 +18,7 @@ pub struct RealtimeClientConversationItemCreate {
 }
 
 rt::record! {
-    RealtimeClientConversationItemCreate [("type", "conversation.item.create", true)]
+    #[inline] RealtimeClientConversationItemCreate [("type", "conversation.item.create", true)]
     0 event_id "event_id" []
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED]
@@ -52,7 +52,7 @@ impl RealtimeClientConversationItemCreate {
 }
 
 /// `RealtimeClientEventConversationItemDelete` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientConversationItemDelete {
     /// `event_id` on the wire.
@@ -64,7 +64,7 @@ pub struct RealtimeClientConversationItemDelete {
 }
 
 rt::record! {
-    RealtimeClientConversationItemDelete [("type", "conversation.item.delete", true)]
+    #[inline] RealtimeClientConversationItemDelete [("type", "conversation.item.delete", true)]
     0 event_id "event_id" []
     1 item_id "item_id" [EXPECTED NEEDED]
 }
@@ -91,7 +91,7 @@ impl RealtimeClientConversationItemDelete {
 }
 
 /// `RealtimeClientEventConversationItemRetrieve` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientConversationItemRetrieve {
     /// `event_id` on the wire.
@@ -103,7 +103,7 @@ pub struct RealtimeClientConversationItemRetrieve {
 }
 
 rt::record! {
-    RealtimeClientConversationItemRetrieve [("type", "conversation.item.retrieve", true)]
+    #[inline] RealtimeClientConversationItemRetrieve [("type", "conversation.item.retrieve", true)]
     0 event_id "event_id" []
     1 item_id "item_id" [EXPECTED NEEDED]
 }
@@ -130,7 +130,7 @@ impl RealtimeClientConversationItemRetrieve {
 }
 
 /// `RealtimeClientEventConversationItemTruncate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientConversationItemTruncate {
     /// `event_id` on the wire.
@@ -146,7 +146,7 @@ pub struct RealtimeClientConversationItemTruncate {
 }
 
 rt::record! {
-    RealtimeClientConversationItemTruncate [("type", "conversation.item.truncate", true)]
+    #[inline] RealtimeClientConversationItemTruncate [("type", "conversation.item.truncate", true)]
     0 event_id "event_id" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -196,7 +196,7 @@ impl RealtimeClientConversationItemTruncate {
 }
 
 /// `RealtimeClientEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeClientEvent {
     /// `type` is `conversation.item.create`.
@@ -226,7 +226,7 @@ pub enum RealtimeClientEvent {
 }
 
 rt::union! {
-    RealtimeClientEvent "type"
+    #[inline] RealtimeClientEvent "type"
     0 ConversationItemCreate record(RealtimeClientConversationItemCreate::SHAPE, &["conversation.item.create"], &[])
     1 ConversationItemDelete record(RealtimeClientConversationItemDelete::SHAPE, &["conversation.item.delete"], &[])
     2 ConversationItemRetrieve record(RealtimeClientConversationItemRetrieve::SHAPE, &["conversation.item.retrieve"], &[])
@@ -256,7 +256,7 @@ rt::union_from! {
 }
 
 /// `RealtimeClientEventInputAudioBufferAppend` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientInputAudioBufferAppend {
     /// `event_id` on the wire.
@@ -268,7 +268,7 @@ pub struct RealtimeClientInputAudioBufferAppend {
 }
 
 rt::record! {
-    RealtimeClientInputAudioBufferAppend [("type", "input_audio_buffer.append", true)]
+    #[inline] RealtimeClientInputAudioBufferAppend [("type", "input_audio_buffer.append", true)]
     0 event_id "event_id" []
     1 audio "audio" [EXPECTED NEEDED]
 }
@@ -295,7 +295,7 @@ impl RealtimeClientInputAudioBufferAppend {
 }
 
 /// `RealtimeClientEventInputAudioBufferClear` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientInputAudioBufferClear {
     /// `event_id` on the wire.
@@ -305,12 +305,13 @@ pub struct RealtimeClientInputAudioBufferClear {
 }
 
 rt::record! {
-    RealtimeClientInputAudioBufferClear [("type", "input_audio_buffer.clear", true)]
+    #[inline] RealtimeClientInputAudioBufferClear [("type", "input_audio_buffer.clear", true)]
     0 event_id "event_id" []
 }
 
 impl RealtimeClientInputAudioBufferClear {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -325,13 +326,14 @@ impl RealtimeClientInputAudioBufferClear {
 }
 
 impl Default for RealtimeClientInputAudioBufferClear {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeClientEventInputAudioBufferCommit` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientInputAudioBufferCommit {
     /// `event_id` on the wire.
@@ -341,12 +343,13 @@ pub struct RealtimeClientInputAudioBufferCommit {
 }
 
 rt::record! {
-    RealtimeClientInputAudioBufferCommit [("type", "input_audio_buffer.commit", true)]
+    #[inline] RealtimeClientInputAudioBufferCommit [("type", "input_audio_buffer.commit", true)]
     0 event_id "event_id" []
 }
 
 impl RealtimeClientInputAudioBufferCommit {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -361,13 +364,14 @@ impl RealtimeClientInputAudioBufferCommit {
 }
 
 impl Default for RealtimeClientInputAudioBufferCommit {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeClientEventOutputAudioBufferClear` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientOutputAudioBufferClear {
     /// `event_id` on the wire.
@@ -377,12 +381,13 @@ pub struct RealtimeClientOutputAudioBufferClear {
 }
 
 rt::record! {
-    RealtimeClientOutputAudioBufferClear [("type", "output_audio_buffer.clear", true)]
+    #[inline] RealtimeClientOutputAudioBufferClear [("type", "output_audio_buffer.clear", true)]
     0 event_id "event_id" []
 }
 
 impl RealtimeClientOutputAudioBufferClear {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -397,13 +402,14 @@ impl RealtimeClientOutputAudioBufferClear {
 }
 
 impl Default for RealtimeClientOutputAudioBufferClear {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeClientEventResponseCancel` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientResponseCancel {
     /// `event_id` on the wire.
@@ -415,13 +421,14 @@ pub struct RealtimeClientResponseCancel {
 }
 
 rt::record! {
-    RealtimeClientResponseCancel [("type", "response.cancel", true)]
+    #[inline] RealtimeClientResponseCancel [("type", "response.cancel", true)]
     0 event_id "event_id" []
     1 response_id "response_id" []
 }
 
 impl RealtimeClientResponseCancel {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -442,13 +449,14 @@ impl RealtimeClientResponseCancel {
 }
 
 impl Default for RealtimeClientResponseCancel {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeClientEventResponseCreate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientResponseCreate {
     /// `event_id` on the wire.
@@ -460,13 +468,14 @@ pub struct RealtimeClientResponseCreate {
 }
 
 rt::record! {
-    RealtimeClientResponseCreate [("type", "response.create", true)]
+    #[inline] RealtimeClientResponseCreate [("type", "response.create", true)]
     0 event_id "event_id" []
     1 response "response" []
 }
 
 impl RealtimeClientResponseCreate {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -487,13 +496,14 @@ impl RealtimeClientResponseCreate {
 }
 
 impl Default for RealtimeClientResponseCreate {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeClientEventSessionUpdate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientSessionUpdate {
     /// `event_id` on the wire.
@@ -505,7 +515,7 @@ pub struct RealtimeClientSessionUpdate {
 }
 
 rt::record! {
-    RealtimeClientSessionUpdate [("type", "session.update", true)]
+    #[inline] RealtimeClientSessionUpdate [("type", "session.update", true)]
     0 event_id "event_id" []
     1 session "session" [EXPECTED NEEDED]
 }
@@ -532,7 +542,7 @@ impl RealtimeClientSessionUpdate {
 }
 
 /// `RealtimeClientEventSessionUpdate.session` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeClientSessionUpdateSession {
     /// `type` is `realtime`.
@@ -544,7 +554,7 @@ pub enum RealtimeClientSessionUpdateSession {
 }
 
 rt::union! {
-    RealtimeClientSessionUpdateSession "type"
+    #[inline] RealtimeClientSessionUpdateSession "type"
     0 Realtime record(RealtimeSessionCreateRequestGa::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionSessionCreateRequestGa::SHAPE, &["transcription"], &[])
 }
@@ -556,7 +566,7 @@ rt::union_from! {
 }
 
 /// `RealtimeClientEventTranscriptionSessionUpdate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeClientTranscriptionSessionUpdate {
     /// `event_id` on the wire.
@@ -568,7 +578,7 @@ pub struct RealtimeClientTranscriptionSessionUpdate {
 }
 
 rt::record! {
-    RealtimeClientTranscriptionSessionUpdate [("type", "transcription_session.update", true)]
+    #[inline] RealtimeClientTranscriptionSessionUpdate [("type", "transcription_session.update", true)]
     0 event_id "event_id" []
     1 session "session" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponse {
     /// `id` on the wire.
@@ -32,7 +32,7 @@ pub struct RealtimeResponse {
 }
 
 rt::record! {
-    RealtimeResponse [("object", "realtime.response", false)]
+    #[inline] RealtimeResponse [("object", "realtime.response", false)]
     0 id "id" []
     1 status "status" []
     2 status_details "status_details" []
@@ -46,7 +46,7 @@ rt::record! {
 }
 
 /// `RealtimeResponse.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseAudio {
     /// `output` on the wire.
@@ -56,12 +56,12 @@ pub struct RealtimeResponseAudio {
 }
 
 rt::record! {
-    RealtimeResponseAudio []
+    #[inline] RealtimeResponseAudio []
     0 output "output" []
 }
 
 /// `RealtimeResponse.audio.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseAudioOutput {
     /// `format` on the wire.
@@ -73,13 +73,13 @@ pub struct RealtimeResponseAudioOutput {
 }
 
 rt::record! {
-    RealtimeResponseAudioOutput []
+    #[inline] RealtimeResponseAudioOutput []
     0 format "format" []
     1 voice "voice" []
 }
 
 /// `RealtimeResponseCreateParams` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseCreateParams {
     /// `output_modalities` on the wire.
@@ -111,7 +111,7 @@ pub struct RealtimeResponseCreateParams {
 }
 
 rt::record! {
-    RealtimeResponseCreateParams []
+    #[inline] RealtimeResponseCreateParams []
     0 output_modalities "output_modalities" []
     1 instructions "instructions" []
     2 audio "audio" []
@@ -128,6 +128,7 @@ rt::record! {
 
 impl RealtimeResponseCreateParams {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -166,6 +167,7 @@ impl RealtimeResponseCreateParams {
     }
 
     /// `parallel_tool_calls` on the wire.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -231,13 +233,14 @@ impl RealtimeResponseCreateParams {
 }
 
 impl Default for RealtimeResponseCreateParams {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeResponseCreateParams.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseCreateParamsAudio {
     /// `output` on the wire.
@@ -247,12 +250,13 @@ pub struct RealtimeResponseCreateParamsAudio {
 }
 
 rt::record! {
-    RealtimeResponseCreateParamsAudio []
+    #[inline] RealtimeResponseCreateParamsAudio []
     0 output "output" []
 }
 
 impl RealtimeResponseCreateParamsAudio {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -267,13 +271,14 @@ impl RealtimeResponseCreateParamsAudio {
 }
 
 impl Default for RealtimeResponseCreateParamsAudio {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeResponseCreateParams.audio.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseCreateParamsAudioOutput {
     /// `format` on the wire.
@@ -285,13 +290,14 @@ pub struct RealtimeResponseCreateParamsAudioOutput {
 }
 
 rt::record! {
-    RealtimeResponseCreateParamsAudioOutput []
+    #[inline] RealtimeResponseCreateParamsAudioOutput []
     0 format "format" []
     1 voice "voice" []
 }
 
 impl RealtimeResponseCreateParamsAudioOutput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -312,13 +318,14 @@ impl RealtimeResponseCreateParamsAudioOutput {
 }
 
 impl Default for RealtimeResponseCreateParamsAudioOutput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeResponseCreateParams.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeResponseCreateParamsMaxOutputTokens {
     /// A JSON number value.
@@ -330,7 +337,7 @@ pub enum RealtimeResponseCreateParamsMaxOutputTokens {
 }
 
 rt::union! {
-    RealtimeResponseCreateParamsMaxOutputTokens ""
+    #[inline] RealtimeResponseCreateParamsMaxOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -352,7 +359,7 @@ pub enum RealtimeResponseCreateParamsMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeResponseCreateParamsMaxOutputTokensKeyword
+    #[inline] RealtimeResponseCreateParamsMaxOutputTokensKeyword
     Inf "inf"
 }
 
@@ -369,13 +376,13 @@ pub enum RealtimeResponseCreateParamsOutputModality {
 }
 
 rt::words! {
-    RealtimeResponseCreateParamsOutputModality
+    #[inline] RealtimeResponseCreateParamsOutputModality
     Text "text"
     Audio "audio"
 }
 
 /// `RealtimeResponseCreateParams.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeResponseCreateParamsTool {
     /// `type` is `function`.
@@ -387,7 +394,7 @@ pub enum RealtimeResponseCreateParamsTool {
 }
 
 rt::union! {
-    RealtimeResponseCreateParamsTool "type"
+    #[inline] RealtimeResponseCreateParamsTool "type"
     0 Function record(RealtimeFunctionTool::SHAPE, &["function"], &[])
     1 Mcp record(McpTool::SHAPE, &["mcp"], &[])
 }
@@ -399,7 +406,7 @@ rt::union_from! {
 }
 
 /// `RealtimeResponseCreateParams.tool_choice` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeResponseCreateParamsToolChoice {
     /// A JSON text value.
@@ -413,7 +420,7 @@ pub enum RealtimeResponseCreateParamsToolChoice {
 }
 
 rt::union! {
-    RealtimeResponseCreateParamsToolChoice "type"
+    #[inline] RealtimeResponseCreateParamsToolChoice "type"
     0 Keyword of(rt::Kind::Text)
     1 Function record(ToolChoiceFunction::SHAPE, &["function"], &[])
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
@@ -427,7 +434,7 @@ rt::union_from! {
 }
 
 /// `RealtimeResponse.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeResponseMaxOutputTokens {
     /// A JSON number value.
@@ -439,7 +446,7 @@ pub enum RealtimeResponseMaxOutputTokens {
 }
 
 rt::union! {
-    RealtimeResponseMaxOutputTokens ""
+    #[inline] RealtimeResponseMaxOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -455,7 +462,7 @@ pub enum RealtimeResponseMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeResponseMaxOutputTokensKeyword
+    #[inline] RealtimeResponseMaxOutputTokensKeyword
     Inf "inf"
 }
 
@@ -472,7 +479,7 @@ pub enum RealtimeResponseOutputModality {
 }
 
 rt::words! {
-    RealtimeResponseOutputModality
+    #[inline] RealtimeResponseOutputModality
     Text "text"
     Audio "audio"
 }
@@ -496,7 +503,7 @@ pub enum RealtimeResponseStatus {
 }
 
 rt::words! {
-    RealtimeResponseStatus
+    #[inline] RealtimeResponseStatus
     Completed "completed"
     Cancelled "cancelled"
     Failed "failed"
@@ -505,7 +512,7 @@ rt::words! {
 }
 
 /// `RealtimeResponse.status_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseStatusDetails {
     /// `type` on the wire.
@@ -519,14 +526,14 @@ pub struct RealtimeResponseStatusDetails {
 }
 
 rt::record! {
-    RealtimeResponseStatusDetails []
+    #[inline] RealtimeResponseStatusDetails []
     0 type_ "type" []
     1 reason "reason" []
     2 error "error" []
 }
 
 /// `RealtimeResponse.status_details.error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseStatusDetailsError {
     /// `type` on the wire.
@@ -538,7 +545,7 @@ pub struct RealtimeResponseStatusDetailsError {
 }
 
 rt::record! {
-    RealtimeResponseStatusDetailsError []
+    #[inline] RealtimeResponseStatusDetailsError []
     0 type_ "type" []
     1 code "code" []
 }
@@ -560,7 +567,7 @@ pub enum RealtimeResponseStatusDetailsReason {
 }
 
 rt::words! {
-    RealtimeResponseStatusDetailsReason
+    #[inline] RealtimeResponseStatusDetailsReason
     TurnDetected "turn_detected"
     ClientCancelled "client_cancelled"
     MaxOutputTokens "max_output_tokens"
@@ -584,7 +591,7 @@ pub enum RealtimeResponseStatusDetailsType {
 }
 
 rt::words! {
-    RealtimeResponseStatusDetailsType
+    #[inline] RealtimeResponseStatusDetailsType
     Completed "completed"
     Cancelled "cancelled"
     Failed "failed"
@@ -592,7 +599,7 @@ rt::words! {
 }
 
 /// `RealtimeResponse.usage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseUsage {
     /// `total_tokens` on the wire.
@@ -610,7 +617,7 @@ pub struct RealtimeResponseUsage {
 }
 
 rt::record! {
-    RealtimeResponseUsage []
+    #[inline] RealtimeResponseUsage []
     0 total_tokens "total_tokens" []
     1 input_tokens "input_tokens" []
     2 output_tokens "output_tokens" []
@@ -619,7 +626,7 @@ rt::record! {
 }
 
 /// `RealtimeResponse.usage.input_token_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseUsageInputTokenDetails {
     /// `cached_tokens` on the wire.
@@ -637,7 +644,7 @@ pub struct RealtimeResponseUsageInputTokenDetails {
 }
 
 rt::record! {
-    RealtimeResponseUsageInputTokenDetails []
+    #[inline] RealtimeResponseUsageInputTokenDetails []
     0 cached_tokens "cached_tokens" []
     1 text_tokens "text_tokens" []
     2 image_tokens "image_tokens" []
@@ -646,7 +653,7 @@ rt::record! {
 }
 
 /// `RealtimeResponse.usage.input_token_details.cached_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseUsageInputTokenDetailsCachedTokensDetails {
     /// `text_tokens` on the wire.
@@ -660,14 +667,14 @@ pub struct RealtimeResponseUsageInputTokenDetailsCachedTokensDetails {
 }
 
 rt::record! {
-    RealtimeResponseUsageInputTokenDetailsCachedTokensDetails []
+    #[inline] RealtimeResponseUsageInputTokenDetailsCachedTokensDetails []
     0 text_tokens "text_tokens" []
     1 image_tokens "image_tokens" []
     2 audio_tokens "audio_tokens" []
 }
 
 /// `RealtimeResponse.usage.output_token_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseUsageOutputTokenDetails {
     /// `text_tokens` on the wire.
@@ -679,7 +686,7 @@ pub struct RealtimeResponseUsageOutputTokenDetails {
 }
 
 rt::record! {
-    RealtimeResponseUsageOutputTokenDetails []
+    #[inline] RealtimeResponseUsageOutputTokenDetails []
     0 text_tokens "text_tokens" []
     1 audio_tokens "audio_tokens" []
 }

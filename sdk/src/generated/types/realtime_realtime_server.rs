@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeServerEventConversationCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerConversationCreated {
     /// `event_id` on the wire.
@@ -16,13 +16,13 @@ pub struct RealtimeServerConversationCreated {
 }
 
 rt::record! {
-    RealtimeServerConversationCreated [("type", "conversation.created", true)]
+    #[inline] RealtimeServerConversationCreated [("type", "conversation.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 conversation "conversation" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventConversationCreated.conversation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerConversationCreatedConversation {
     /// `id` on the wire.
@@ -34,13 +34,13 @@ pub struct RealtimeServerConversationCreatedConversation {
 }
 
 rt::record! {
-    RealtimeServerConversationCreatedConversation []
+    #[inline] RealtimeServerConversationCreatedConversation []
     0 id "id" []
     1 object "object" []
 }
 
 /// `RealtimeServerEventConversationItemAdded` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerConversationItemAdded {
     /// `event_id` on the wire.
@@ -54,14 +54,14 @@ pub struct RealtimeServerConversationItemAdded {
 }
 
 rt::record! {
-    RealtimeServerConversationItemAdded [("type", "conversation.item.added", true)]
+    #[inline] RealtimeServerConversationItemAdded [("type", "conversation.item.added", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventConversationItemCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerConversationItemCreated {
     /// `event_id` on the wire.
@@ -75,14 +75,14 @@ pub struct RealtimeServerConversationItemCreated {
 }
 
 rt::record! {
-    RealtimeServerConversationItemCreated [("type", "conversation.item.created", true)]
+    #[inline] RealtimeServerConversationItemCreated [("type", "conversation.item.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventConversationItemDeleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerConversationItemDeleted {
     /// `event_id` on the wire.
@@ -94,13 +94,13 @@ pub struct RealtimeServerConversationItemDeleted {
 }
 
 rt::record! {
-    RealtimeServerConversationItemDeleted [("type", "conversation.item.deleted", true)]
+    #[inline] RealtimeServerConversationItemDeleted [("type", "conversation.item.deleted", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventConversationItemDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerConversationItemDone {
     /// `event_id` on the wire.
@@ -114,14 +114,14 @@ pub struct RealtimeServerConversationItemDone {
 }
 
 rt::record! {
-    RealtimeServerConversationItemDone [("type", "conversation.item.done", true)]
+    #[inline] RealtimeServerConversationItemDone [("type", "conversation.item.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventConversationItemRetrieved` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerConversationItemRetrieved {
     /// `event_id` on the wire.
@@ -133,13 +133,13 @@ pub struct RealtimeServerConversationItemRetrieved {
 }
 
 rt::record! {
-    RealtimeServerConversationItemRetrieved [("type", "conversation.item.retrieved", true)]
+    #[inline] RealtimeServerConversationItemRetrieved [("type", "conversation.item.retrieved", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item "item" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventConversationItemTruncated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerConversationItemTruncated {
     /// `event_id` on the wire.
@@ -155,7 +155,7 @@ pub struct RealtimeServerConversationItemTruncated {
 }
 
 rt::record! {
-    RealtimeServerConversationItemTruncated [("type", "conversation.item.truncated", true)]
+    #[inline] RealtimeServerConversationItemTruncated [("type", "conversation.item.truncated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -163,7 +163,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerError {
     /// `event_id` on the wire.
@@ -175,13 +175,13 @@ pub struct RealtimeServerError {
 }
 
 rt::record! {
-    RealtimeServerError [("type", "error", true)]
+    #[inline] RealtimeServerError [("type", "error", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 error "error" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventError.error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerErrorError {
     /// `type` on the wire.
@@ -199,7 +199,7 @@ pub struct RealtimeServerErrorError {
 }
 
 rt::record! {
-    RealtimeServerErrorError []
+    #[inline] RealtimeServerErrorError []
     0 type_ "type" [EXPECTED NEEDED]
     1 code "code" []
     2 message "message" [EXPECTED NEEDED]
@@ -208,7 +208,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeServerEvent {
     /// `type` is `conversation.created`.
@@ -308,7 +308,7 @@ pub enum RealtimeServerEvent {
 }
 
 rt::union! {
-    RealtimeServerEvent "type"
+    #[inline] RealtimeServerEvent "type"
     0 ConversationCreated record(RealtimeServerConversationCreated::SHAPE, &["conversation.created"], &[])
     1 ConversationItemCreated record(RealtimeServerConversationItemCreated::SHAPE, &["conversation.item.created"], &[])
     2 ConversationItemDeleted record(RealtimeServerConversationItemDeleted::SHAPE, &["conversation.item.deleted"], &[])
@@ -358,7 +358,7 @@ rt::union! {
 }
 
 /// `RealtimeServerEventInputAudioBufferCleared` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioBufferCleared {
     /// `event_id` on the wire.
@@ -368,12 +368,12 @@ pub struct RealtimeServerInputAudioBufferCleared {
 }
 
 rt::record! {
-    RealtimeServerInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
+    #[inline] RealtimeServerInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventInputAudioBufferCommitted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioBufferCommitted {
     /// `event_id` on the wire.
@@ -387,14 +387,14 @@ pub struct RealtimeServerInputAudioBufferCommitted {
 }
 
 rt::record! {
-    RealtimeServerInputAudioBufferCommitted [("type", "input_audio_buffer.committed", true)]
+    #[inline] RealtimeServerInputAudioBufferCommitted [("type", "input_audio_buffer.committed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 previous_item_id "previous_item_id" []
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventInputAudioBufferDtmfEventReceived` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioBufferDtmfEventReceived {
     /// `event` on the wire.
@@ -406,13 +406,13 @@ pub struct RealtimeServerInputAudioBufferDtmfEventReceived {
 }
 
 rt::record! {
-    RealtimeServerInputAudioBufferDtmfEventReceived [("type", "input_audio_buffer.dtmf_event_received", true)]
+    #[inline] RealtimeServerInputAudioBufferDtmfEventReceived [("type", "input_audio_buffer.dtmf_event_received", true)]
     0 event "event" [EXPECTED NEEDED]
     1 received_at "received_at" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventInputAudioBufferSpeechStarted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioBufferSpeechStarted {
     /// `event_id` on the wire.
@@ -426,14 +426,14 @@ pub struct RealtimeServerInputAudioBufferSpeechStarted {
 }
 
 rt::record! {
-    RealtimeServerInputAudioBufferSpeechStarted [("type", "input_audio_buffer.speech_started", true)]
+    #[inline] RealtimeServerInputAudioBufferSpeechStarted [("type", "input_audio_buffer.speech_started", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventInputAudioBufferSpeechStopped` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioBufferSpeechStopped {
     /// `event_id` on the wire.
@@ -447,14 +447,14 @@ pub struct RealtimeServerInputAudioBufferSpeechStopped {
 }
 
 rt::record! {
-    RealtimeServerInputAudioBufferSpeechStopped [("type", "input_audio_buffer.speech_stopped", true)]
+    #[inline] RealtimeServerInputAudioBufferSpeechStopped [("type", "input_audio_buffer.speech_stopped", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventInputAudioBufferTimeoutTriggered` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioBufferTimeoutTriggered {
     /// `event_id` on the wire.
@@ -470,7 +470,7 @@ pub struct RealtimeServerInputAudioBufferTimeoutTriggered {
 }
 
 rt::record! {
-    RealtimeServerInputAudioBufferTimeoutTriggered [("type", "input_audio_buffer.timeout_triggered", true)]
+    #[inline] RealtimeServerInputAudioBufferTimeoutTriggered [("type", "input_audio_buffer.timeout_triggered", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED]
     2 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
@@ -478,7 +478,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioTranscriptionCompleted {
     /// `event_id` on the wire.
@@ -500,7 +500,7 @@ pub struct RealtimeServerInputAudioTranscriptionCompleted {
 }
 
 rt::record! {
-    RealtimeServerInputAudioTranscriptionCompleted [("type", "conversation.item.input_audio_transcription.completed", true)]
+    #[inline] RealtimeServerInputAudioTranscriptionCompleted [("type", "conversation.item.input_audio_transcription.completed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -511,7 +511,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionCompleted.usage` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeServerInputAudioTranscriptionCompletedUsage {
     /// `type` is `tokens`.
@@ -523,13 +523,13 @@ pub enum RealtimeServerInputAudioTranscriptionCompletedUsage {
 }
 
 rt::union! {
-    RealtimeServerInputAudioTranscriptionCompletedUsage "type"
+    #[inline] RealtimeServerInputAudioTranscriptionCompletedUsage "type"
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioTranscriptionDelta {
     /// `event_id` on the wire.
@@ -547,7 +547,7 @@ pub struct RealtimeServerInputAudioTranscriptionDelta {
 }
 
 rt::record! {
-    RealtimeServerInputAudioTranscriptionDelta [("type", "conversation.item.input_audio_transcription.delta", true)]
+    #[inline] RealtimeServerInputAudioTranscriptionDelta [("type", "conversation.item.input_audio_transcription.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" []
@@ -556,7 +556,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioTranscriptionFailed {
     /// `event_id` on the wire.
@@ -572,7 +572,7 @@ pub struct RealtimeServerInputAudioTranscriptionFailed {
 }
 
 rt::record! {
-    RealtimeServerInputAudioTranscriptionFailed [("type", "conversation.item.input_audio_transcription.failed", true)]
+    #[inline] RealtimeServerInputAudioTranscriptionFailed [("type", "conversation.item.input_audio_transcription.failed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -580,7 +580,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionFailed.error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioTranscriptionFailedError {
     /// `type` on the wire.
@@ -596,7 +596,7 @@ pub struct RealtimeServerInputAudioTranscriptionFailedError {
 }
 
 rt::record! {
-    RealtimeServerInputAudioTranscriptionFailedError []
+    #[inline] RealtimeServerInputAudioTranscriptionFailedError []
     0 type_ "type" []
     1 code "code" []
     2 message "message" []
@@ -604,7 +604,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionSegment` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerInputAudioTranscriptionSegment {
     /// `event_id` on the wire.
@@ -628,7 +628,7 @@ pub struct RealtimeServerInputAudioTranscriptionSegment {
 }
 
 rt::record! {
-    RealtimeServerInputAudioTranscriptionSegment [("type", "conversation.item.input_audio_transcription.segment", true)]
+    #[inline] RealtimeServerInputAudioTranscriptionSegment [("type", "conversation.item.input_audio_transcription.segment", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
     2 content_index "content_index" [EXPECTED NEEDED]
@@ -640,7 +640,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventMCPListToolsCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerMcpListToolsCompleted {
     /// `event_id` on the wire.
@@ -652,13 +652,13 @@ pub struct RealtimeServerMcpListToolsCompleted {
 }
 
 rt::record! {
-    RealtimeServerMcpListToolsCompleted [("type", "mcp_list_tools.completed", true)]
+    #[inline] RealtimeServerMcpListToolsCompleted [("type", "mcp_list_tools.completed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventMCPListToolsFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerMcpListToolsFailed {
     /// `event_id` on the wire.
@@ -670,13 +670,13 @@ pub struct RealtimeServerMcpListToolsFailed {
 }
 
 rt::record! {
-    RealtimeServerMcpListToolsFailed [("type", "mcp_list_tools.failed", true)]
+    #[inline] RealtimeServerMcpListToolsFailed [("type", "mcp_list_tools.failed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventMCPListToolsInProgress` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerMcpListToolsInProgress {
     /// `event_id` on the wire.
@@ -688,13 +688,13 @@ pub struct RealtimeServerMcpListToolsInProgress {
 }
 
 rt::record! {
-    RealtimeServerMcpListToolsInProgress [("type", "mcp_list_tools.in_progress", true)]
+    #[inline] RealtimeServerMcpListToolsInProgress [("type", "mcp_list_tools.in_progress", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventOutputAudioBufferCleared` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerOutputAudioBufferCleared {
     /// `event_id` on the wire.
@@ -706,13 +706,13 @@ pub struct RealtimeServerOutputAudioBufferCleared {
 }
 
 rt::record! {
-    RealtimeServerOutputAudioBufferCleared [("type", "output_audio_buffer.cleared", true)]
+    #[inline] RealtimeServerOutputAudioBufferCleared [("type", "output_audio_buffer.cleared", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventOutputAudioBufferStarted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerOutputAudioBufferStarted {
     /// `event_id` on the wire.
@@ -724,13 +724,13 @@ pub struct RealtimeServerOutputAudioBufferStarted {
 }
 
 rt::record! {
-    RealtimeServerOutputAudioBufferStarted [("type", "output_audio_buffer.started", true)]
+    #[inline] RealtimeServerOutputAudioBufferStarted [("type", "output_audio_buffer.started", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventOutputAudioBufferStopped` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerOutputAudioBufferStopped {
     /// `event_id` on the wire.
@@ -742,13 +742,13 @@ pub struct RealtimeServerOutputAudioBufferStopped {
 }
 
 rt::record! {
-    RealtimeServerOutputAudioBufferStopped [("type", "output_audio_buffer.stopped", true)]
+    #[inline] RealtimeServerOutputAudioBufferStopped [("type", "output_audio_buffer.stopped", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventRateLimitsUpdated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerRateLimitsUpdated {
     /// `event_id` on the wire.
@@ -760,13 +760,13 @@ pub struct RealtimeServerRateLimitsUpdated {
 }
 
 rt::record! {
-    RealtimeServerRateLimitsUpdated [("type", "rate_limits.updated", true)]
+    #[inline] RealtimeServerRateLimitsUpdated [("type", "rate_limits.updated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 rate_limits "rate_limits" [EXPECTED LIST]
 }
 
 /// `RealtimeServerEventRateLimitsUpdated.rate_limits` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerRateLimitsUpdatedRateLimit {
     /// `name` on the wire.
@@ -782,7 +782,7 @@ pub struct RealtimeServerRateLimitsUpdatedRateLimit {
 }
 
 rt::record! {
-    RealtimeServerRateLimitsUpdatedRateLimit []
+    #[inline] RealtimeServerRateLimitsUpdatedRateLimit []
     0 name "name" []
     1 limit "limit" []
     2 remaining "remaining" []
@@ -802,13 +802,13 @@ pub enum RealtimeServerRateLimitsUpdatedRateLimitName {
 }
 
 rt::words! {
-    RealtimeServerRateLimitsUpdatedRateLimitName
+    #[inline] RealtimeServerRateLimitsUpdatedRateLimitName
     Requests "requests"
     Tokens "tokens"
 }
 
 /// `RealtimeServerEventResponseAudioDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseAudioDelta {
     /// `event_id` on the wire.
@@ -828,7 +828,7 @@ pub struct RealtimeServerResponseAudioDelta {
 }
 
 rt::record! {
-    RealtimeServerResponseAudioDelta [("type", "response.output_audio.delta", true)]
+    #[inline] RealtimeServerResponseAudioDelta [("type", "response.output_audio.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -838,7 +838,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseAudioDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseAudioDone {
     /// `event_id` on the wire.
@@ -856,7 +856,7 @@ pub struct RealtimeServerResponseAudioDone {
 }
 
 rt::record! {
-    RealtimeServerResponseAudioDone [("type", "response.output_audio.done", true)]
+    #[inline] RealtimeServerResponseAudioDone [("type", "response.output_audio.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -865,7 +865,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseAudioTranscriptDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseAudioTranscriptDelta {
     /// `event_id` on the wire.
@@ -885,7 +885,7 @@ pub struct RealtimeServerResponseAudioTranscriptDelta {
 }
 
 rt::record! {
-    RealtimeServerResponseAudioTranscriptDelta [("type", "response.output_audio_transcript.delta", true)]
+    #[inline] RealtimeServerResponseAudioTranscriptDelta [("type", "response.output_audio_transcript.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -895,7 +895,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseAudioTranscriptDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseAudioTranscriptDone {
     /// `event_id` on the wire.
@@ -915,7 +915,7 @@ pub struct RealtimeServerResponseAudioTranscriptDone {
 }
 
 rt::record! {
-    RealtimeServerResponseAudioTranscriptDone [("type", "response.output_audio_transcript.done", true)]
+    #[inline] RealtimeServerResponseAudioTranscriptDone [("type", "response.output_audio_transcript.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -925,7 +925,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseContentPartAdded` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseContentPartAdded {
     /// `event_id` on the wire.
@@ -945,7 +945,7 @@ pub struct RealtimeServerResponseContentPartAdded {
 }
 
 rt::record! {
-    RealtimeServerResponseContentPartAdded [("type", "response.content_part.added", true)]
+    #[inline] RealtimeServerResponseContentPartAdded [("type", "response.content_part.added", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -955,7 +955,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseContentPartAdded.part` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseContentPartAddedPart {
     /// `type` on the wire.
@@ -971,7 +971,7 @@ pub struct RealtimeServerResponseContentPartAddedPart {
 }
 
 rt::record! {
-    RealtimeServerResponseContentPartAddedPart []
+    #[inline] RealtimeServerResponseContentPartAddedPart []
     0 type_ "type" []
     1 text "text" []
     2 audio "audio" []
@@ -991,13 +991,13 @@ pub enum RealtimeServerResponseContentPartAddedPartType {
 }
 
 rt::words! {
-    RealtimeServerResponseContentPartAddedPartType
+    #[inline] RealtimeServerResponseContentPartAddedPartType
     Audio "audio"
     Text "text"
 }
 
 /// `RealtimeServerEventResponseContentPartDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseContentPartDone {
     /// `event_id` on the wire.
@@ -1017,7 +1017,7 @@ pub struct RealtimeServerResponseContentPartDone {
 }
 
 rt::record! {
-    RealtimeServerResponseContentPartDone [("type", "response.content_part.done", true)]
+    #[inline] RealtimeServerResponseContentPartDone [("type", "response.content_part.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1027,7 +1027,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseContentPartDone.part` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseContentPartDonePart {
     /// `type` on the wire.
@@ -1043,7 +1043,7 @@ pub struct RealtimeServerResponseContentPartDonePart {
 }
 
 rt::record! {
-    RealtimeServerResponseContentPartDonePart []
+    #[inline] RealtimeServerResponseContentPartDonePart []
     0 type_ "type" []
     1 text "text" []
     2 audio "audio" []
@@ -1063,13 +1063,13 @@ pub enum RealtimeServerResponseContentPartDonePartType {
 }
 
 rt::words! {
-    RealtimeServerResponseContentPartDonePartType
+    #[inline] RealtimeServerResponseContentPartDonePartType
     Audio "audio"
     Text "text"
 }
 
 /// `RealtimeServerEventResponseCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseCreated {
     /// `event_id` on the wire.
@@ -1081,13 +1081,13 @@ pub struct RealtimeServerResponseCreated {
 }
 
 rt::record! {
-    RealtimeServerResponseCreated [("type", "response.created", true)]
+    #[inline] RealtimeServerResponseCreated [("type", "response.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response "response" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventResponseDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseDone {
     /// `event_id` on the wire.
@@ -1099,13 +1099,13 @@ pub struct RealtimeServerResponseDone {
 }
 
 rt::record! {
-    RealtimeServerResponseDone [("type", "response.done", true)]
+    #[inline] RealtimeServerResponseDone [("type", "response.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response "response" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventResponseFunctionCallArgumentsDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseFunctionCallArgumentsDelta {
     /// `event_id` on the wire.
@@ -1125,7 +1125,7 @@ pub struct RealtimeServerResponseFunctionCallArgumentsDelta {
 }
 
 rt::record! {
-    RealtimeServerResponseFunctionCallArgumentsDelta [("type", "response.function_call_arguments.delta", true)]
+    #[inline] RealtimeServerResponseFunctionCallArgumentsDelta [("type", "response.function_call_arguments.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1135,7 +1135,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseFunctionCallArgumentsDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseFunctionCallArgumentsDone {
     /// `event_id` on the wire.
@@ -1157,7 +1157,7 @@ pub struct RealtimeServerResponseFunctionCallArgumentsDone {
 }
 
 rt::record! {
-    RealtimeServerResponseFunctionCallArgumentsDone [("type", "response.function_call_arguments.done", true)]
+    #[inline] RealtimeServerResponseFunctionCallArgumentsDone [("type", "response.function_call_arguments.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1168,7 +1168,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseMCPCallArgumentsDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseMcpCallArgumentsDelta {
     /// `event_id` on the wire.
@@ -1188,7 +1188,7 @@ pub struct RealtimeServerResponseMcpCallArgumentsDelta {
 }
 
 rt::record! {
-    RealtimeServerResponseMcpCallArgumentsDelta [("type", "response.mcp_call_arguments.delta", true)]
+    #[inline] RealtimeServerResponseMcpCallArgumentsDelta [("type", "response.mcp_call_arguments.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1198,7 +1198,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseMCPCallArgumentsDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseMcpCallArgumentsDone {
     /// `event_id` on the wire.
@@ -1216,7 +1216,7 @@ pub struct RealtimeServerResponseMcpCallArgumentsDone {
 }
 
 rt::record! {
-    RealtimeServerResponseMcpCallArgumentsDone [("type", "response.mcp_call_arguments.done", true)]
+    #[inline] RealtimeServerResponseMcpCallArgumentsDone [("type", "response.mcp_call_arguments.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1225,7 +1225,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseMCPCallCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseMcpCallCompleted {
     /// `event_id` on the wire.
@@ -1239,14 +1239,14 @@ pub struct RealtimeServerResponseMcpCallCompleted {
 }
 
 rt::record! {
-    RealtimeServerResponseMcpCallCompleted [("type", "response.mcp_call.completed", true)]
+    #[inline] RealtimeServerResponseMcpCallCompleted [("type", "response.mcp_call.completed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventResponseMCPCallFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseMcpCallFailed {
     /// `event_id` on the wire.
@@ -1260,14 +1260,14 @@ pub struct RealtimeServerResponseMcpCallFailed {
 }
 
 rt::record! {
-    RealtimeServerResponseMcpCallFailed [("type", "response.mcp_call.failed", true)]
+    #[inline] RealtimeServerResponseMcpCallFailed [("type", "response.mcp_call.failed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventResponseMCPCallInProgress` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseMcpCallInProgress {
     /// `event_id` on the wire.
@@ -1281,14 +1281,14 @@ pub struct RealtimeServerResponseMcpCallInProgress {
 }
 
 rt::record! {
-    RealtimeServerResponseMcpCallInProgress [("type", "response.mcp_call.in_progress", true)]
+    #[inline] RealtimeServerResponseMcpCallInProgress [("type", "response.mcp_call.in_progress", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventResponseOutputItemAdded` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseOutputItemAdded {
     /// `event_id` on the wire.
@@ -1304,7 +1304,7 @@ pub struct RealtimeServerResponseOutputItemAdded {
 }
 
 rt::record! {
-    RealtimeServerResponseOutputItemAdded [("type", "response.output_item.added", true)]
+    #[inline] RealtimeServerResponseOutputItemAdded [("type", "response.output_item.added", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -1312,7 +1312,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseOutputItemDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseOutputItemDone {
     /// `event_id` on the wire.
@@ -1328,7 +1328,7 @@ pub struct RealtimeServerResponseOutputItemDone {
 }
 
 rt::record! {
-    RealtimeServerResponseOutputItemDone [("type", "response.output_item.done", true)]
+    #[inline] RealtimeServerResponseOutputItemDone [("type", "response.output_item.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -1336,7 +1336,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseTextDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseTextDelta {
     /// `event_id` on the wire.
@@ -1356,7 +1356,7 @@ pub struct RealtimeServerResponseTextDelta {
 }
 
 rt::record! {
-    RealtimeServerResponseTextDelta [("type", "response.output_text.delta", true)]
+    #[inline] RealtimeServerResponseTextDelta [("type", "response.output_text.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1366,7 +1366,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventResponseTextDone` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerResponseTextDone {
     /// `event_id` on the wire.
@@ -1386,7 +1386,7 @@ pub struct RealtimeServerResponseTextDone {
 }
 
 rt::record! {
-    RealtimeServerResponseTextDone [("type", "response.output_text.done", true)]
+    #[inline] RealtimeServerResponseTextDone [("type", "response.output_text.done", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 response_id "response_id" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1396,7 +1396,7 @@ rt::record! {
 }
 
 /// `RealtimeServerEventSessionCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerSessionCreated {
     /// `event_id` on the wire.
@@ -1408,13 +1408,13 @@ pub struct RealtimeServerSessionCreated {
 }
 
 rt::record! {
-    RealtimeServerSessionCreated [("type", "session.created", true)]
+    #[inline] RealtimeServerSessionCreated [("type", "session.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventSessionCreated.session` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeServerSessionCreatedSession {
     /// `type` is `realtime`.
@@ -1426,13 +1426,13 @@ pub enum RealtimeServerSessionCreatedSession {
 }
 
 rt::union! {
-    RealtimeServerSessionCreatedSession "type"
+    #[inline] RealtimeServerSessionCreatedSession "type"
     0 Realtime record(RealtimeSessionCreateResponseGa::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionSessionCreateResponseGa::SHAPE, &["transcription"], &[])
 }
 
 /// `RealtimeServerEventSessionUpdated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerSessionUpdated {
     /// `event_id` on the wire.
@@ -1444,13 +1444,13 @@ pub struct RealtimeServerSessionUpdated {
 }
 
 rt::record! {
-    RealtimeServerSessionUpdated [("type", "session.updated", true)]
+    #[inline] RealtimeServerSessionUpdated [("type", "session.updated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeServerEventSessionUpdated.session` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeServerSessionUpdatedSession {
     /// `type` is `realtime`.
@@ -1462,13 +1462,13 @@ pub enum RealtimeServerSessionUpdatedSession {
 }
 
 rt::union! {
-    RealtimeServerSessionUpdatedSession "type"
+    #[inline] RealtimeServerSessionUpdatedSession "type"
     0 Realtime record(RealtimeSessionCreateResponseGa::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionSessionCreateResponseGa::SHAPE, &["transcription"], &[])
 }
 
 /// `RealtimeServerEventTranscriptionSessionUpdated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeServerTranscriptionSessionUpdated {
     /// `event_id` on the wire.
@@ -1480,7 +1480,7 @@ pub struct RealtimeServerTranscriptionSessionUpdated {
 }
 
 rt::record! {
-    RealtimeServerTranscriptionSessionUpdated [("type", "transcription_session.updated", true)]
+    #[inline] RealtimeServerTranscriptionSessionUpdated [("type", "transcription_session.updated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeSessionCreateRequestGA` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestGa {
     /// `output_modalities` on the wire.
@@ -38,7 +38,7 @@ pub struct RealtimeSessionCreateRequestGa {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestGa [("type", "realtime", true)]
+    #[inline] RealtimeSessionCreateRequestGa [("type", "realtime", true)]
     0 output_modalities "output_modalities" []
     1 model "model" []
     2 instructions "instructions" []
@@ -56,6 +56,7 @@ rt::record! {
 
 impl RealtimeSessionCreateRequestGa {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -119,6 +120,7 @@ impl RealtimeSessionCreateRequestGa {
     }
 
     /// `parallel_tool_calls` on the wire.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -162,13 +164,14 @@ impl RealtimeSessionCreateRequestGa {
 }
 
 impl Default for RealtimeSessionCreateRequestGa {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateRequestGA.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestGaAudio {
     /// `input` on the wire.
@@ -180,13 +183,14 @@ pub struct RealtimeSessionCreateRequestGaAudio {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestGaAudio []
+    #[inline] RealtimeSessionCreateRequestGaAudio []
     0 input "input" []
     1 output "output" []
 }
 
 impl RealtimeSessionCreateRequestGaAudio {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -207,13 +211,14 @@ impl RealtimeSessionCreateRequestGaAudio {
 }
 
 impl Default for RealtimeSessionCreateRequestGaAudio {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateRequestGA.audio.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestGaAudioInput {
     /// `format` on the wire.
@@ -229,7 +234,7 @@ pub struct RealtimeSessionCreateRequestGaAudioInput {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestGaAudioInput []
+    #[inline] RealtimeSessionCreateRequestGaAudioInput []
     0 format "format" []
     1 transcription "transcription" []
     2 noise_reduction "noise_reduction" []
@@ -238,6 +243,7 @@ rt::record! {
 
 impl RealtimeSessionCreateRequestGaAudioInput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -280,13 +286,14 @@ impl RealtimeSessionCreateRequestGaAudioInput {
 }
 
 impl Default for RealtimeSessionCreateRequestGaAudioInput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateRequestGA.audio.input.noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestGaAudioInputNoiseReduction {
     /// `type` on the wire.
@@ -296,12 +303,13 @@ pub struct RealtimeSessionCreateRequestGaAudioInputNoiseReduction {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestGaAudioInputNoiseReduction []
+    #[inline] RealtimeSessionCreateRequestGaAudioInputNoiseReduction []
     0 type_ "type" []
 }
 
 impl RealtimeSessionCreateRequestGaAudioInputNoiseReduction {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -316,13 +324,14 @@ impl RealtimeSessionCreateRequestGaAudioInputNoiseReduction {
 }
 
 impl Default for RealtimeSessionCreateRequestGaAudioInputNoiseReduction {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateRequestGA.audio.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestGaAudioOutput {
     /// `format` on the wire.
@@ -336,7 +345,7 @@ pub struct RealtimeSessionCreateRequestGaAudioOutput {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestGaAudioOutput []
+    #[inline] RealtimeSessionCreateRequestGaAudioOutput []
     0 format "format" []
     1 voice "voice" []
     2 speed "speed" []
@@ -344,6 +353,7 @@ rt::record! {
 
 impl RealtimeSessionCreateRequestGaAudioOutput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -370,6 +380,7 @@ impl RealtimeSessionCreateRequestGaAudioOutput {
 }
 
 impl Default for RealtimeSessionCreateRequestGaAudioOutput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -386,12 +397,12 @@ pub enum RealtimeSessionCreateRequestGaInclude {
 }
 
 rt::words! {
-    RealtimeSessionCreateRequestGaInclude
+    #[inline] RealtimeSessionCreateRequestGaInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
 /// `RealtimeSessionCreateRequestGA.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestGaMaxOutputTokens {
     /// A JSON number value.
@@ -403,7 +414,7 @@ pub enum RealtimeSessionCreateRequestGaMaxOutputTokens {
 }
 
 rt::union! {
-    RealtimeSessionCreateRequestGaMaxOutputTokens ""
+    #[inline] RealtimeSessionCreateRequestGaMaxOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -425,7 +436,7 @@ pub enum RealtimeSessionCreateRequestGaMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeSessionCreateRequestGaMaxOutputTokensKeyword
+    #[inline] RealtimeSessionCreateRequestGaMaxOutputTokensKeyword
     Inf "inf"
 }
 
@@ -442,13 +453,13 @@ pub enum RealtimeSessionCreateRequestGaOutputModality {
 }
 
 rt::words! {
-    RealtimeSessionCreateRequestGaOutputModality
+    #[inline] RealtimeSessionCreateRequestGaOutputModality
     Text "text"
     Audio "audio"
 }
 
 /// `RealtimeSessionCreateRequestGA.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestGaTool {
     /// `type` is `function`.
@@ -460,7 +471,7 @@ pub enum RealtimeSessionCreateRequestGaTool {
 }
 
 rt::union! {
-    RealtimeSessionCreateRequestGaTool "type"
+    #[inline] RealtimeSessionCreateRequestGaTool "type"
     0 Function record(RealtimeFunctionTool::SHAPE, &["function"], &[])
     1 Mcp record(McpTool::SHAPE, &["mcp"], &[])
 }
@@ -472,7 +483,7 @@ rt::union_from! {
 }
 
 /// `RealtimeSessionCreateRequestGA.tool_choice` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestGaToolChoice {
     /// A JSON text value.
@@ -486,7 +497,7 @@ pub enum RealtimeSessionCreateRequestGaToolChoice {
 }
 
 rt::union! {
-    RealtimeSessionCreateRequestGaToolChoice "type"
+    #[inline] RealtimeSessionCreateRequestGaToolChoice "type"
     0 Keyword of(rt::Kind::Text)
     1 Function record(ToolChoiceFunction::SHAPE, &["function"], &[])
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
@@ -500,7 +511,7 @@ rt::union_from! {
 }
 
 /// `RealtimeSessionCreateRequestGA.tracing` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestGaTracing {
     /// A JSON text value.
@@ -512,7 +523,7 @@ pub enum RealtimeSessionCreateRequestGaTracing {
 }
 
 rt::union! {
-    RealtimeSessionCreateRequestGaTracing ""
+    #[inline] RealtimeSessionCreateRequestGaTracing ""
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionCreateRequestGaTracingWorkflowName::SHAPE, &[], &[])
 }
@@ -534,12 +545,12 @@ pub enum RealtimeSessionCreateRequestGaTracingKeyword {
 }
 
 rt::words! {
-    RealtimeSessionCreateRequestGaTracingKeyword
+    #[inline] RealtimeSessionCreateRequestGaTracingKeyword
     Auto "auto"
 }
 
 /// `RealtimeSessionCreateRequestGA.tracing.WorkflowName` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateRequestGaTracingWorkflowName {
     /// `workflow_name` on the wire.
@@ -553,7 +564,7 @@ pub struct RealtimeSessionCreateRequestGaTracingWorkflowName {
 }
 
 rt::record! {
-    RealtimeSessionCreateRequestGaTracingWorkflowName []
+    #[inline] RealtimeSessionCreateRequestGaTracingWorkflowName []
     0 workflow_name "workflow_name" []
     1 group_id "group_id" []
     2 metadata "metadata" []
@@ -561,6 +572,7 @@ rt::record! {
 
 impl RealtimeSessionCreateRequestGaTracingWorkflowName {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -587,13 +599,14 @@ impl RealtimeSessionCreateRequestGaTracingWorkflowName {
 }
 
 impl Default for RealtimeSessionCreateRequestGaTracingWorkflowName {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeSessionCreateResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponse {
     /// `id` on the wire.
@@ -627,7 +640,7 @@ pub struct RealtimeSessionCreateResponse {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponse []
+    #[inline] RealtimeSessionCreateResponse []
     0 id "id" []
     1 object "object" []
     2 expires_at "expires_at" []
@@ -644,7 +657,7 @@ rt::record! {
 }
 
 /// `RealtimeSessionCreateResponse.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseAudio {
     /// `input` on the wire.
@@ -656,13 +669,13 @@ pub struct RealtimeSessionCreateResponseAudio {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseAudio []
+    #[inline] RealtimeSessionCreateResponseAudio []
     0 input "input" []
     1 output "output" []
 }
 
 /// `RealtimeSessionCreateResponse.audio.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseAudioInput {
     /// `format` on the wire.
@@ -678,7 +691,7 @@ pub struct RealtimeSessionCreateResponseAudioInput {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseAudioInput []
+    #[inline] RealtimeSessionCreateResponseAudioInput []
     0 format "format" []
     1 transcription "transcription" []
     2 noise_reduction "noise_reduction" []
@@ -686,7 +699,7 @@ rt::record! {
 }
 
 /// `RealtimeSessionCreateResponse.audio.input.noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseAudioInputNoiseReduction {
     /// `type` on the wire.
@@ -696,12 +709,12 @@ pub struct RealtimeSessionCreateResponseAudioInputNoiseReduction {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseAudioInputNoiseReduction []
+    #[inline] RealtimeSessionCreateResponseAudioInputNoiseReduction []
     0 type_ "type" []
 }
 
 /// `RealtimeSessionCreateResponse.audio.input.turn_detection` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseAudioInputTurnDetection {
     /// `type` on the wire.
@@ -717,7 +730,7 @@ pub struct RealtimeSessionCreateResponseAudioInputTurnDetection {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseAudioInputTurnDetection []
+    #[inline] RealtimeSessionCreateResponseAudioInputTurnDetection []
     0 type_ "type" []
     1 threshold "threshold" []
     2 prefix_padding_ms "prefix_padding_ms" []
@@ -725,7 +738,7 @@ rt::record! {
 }
 
 /// `RealtimeSessionCreateResponse.audio.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseAudioOutput {
     /// `format` on the wire.
@@ -739,14 +752,14 @@ pub struct RealtimeSessionCreateResponseAudioOutput {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseAudioOutput []
+    #[inline] RealtimeSessionCreateResponseAudioOutput []
     0 format "format" []
     1 voice "voice" []
     2 speed "speed" []
 }
 
 /// `RealtimeSessionCreateResponseGA` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseGa {
     /// `id` on the wire.
@@ -782,7 +795,7 @@ pub struct RealtimeSessionCreateResponseGa {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseGa [("type", "realtime", true), ("object", "realtime.session", true)]
+    #[inline] RealtimeSessionCreateResponseGa [("type", "realtime", true), ("object", "realtime.session", true)]
     0 id "id" [EXPECTED NEEDED]
     1 expires_at "expires_at" []
     2 output_modalities "output_modalities" [LIST]
@@ -800,7 +813,7 @@ rt::record! {
 }
 
 /// `RealtimeSessionCreateResponseGA.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseGaAudio {
     /// `input` on the wire.
@@ -812,13 +825,13 @@ pub struct RealtimeSessionCreateResponseGaAudio {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseGaAudio []
+    #[inline] RealtimeSessionCreateResponseGaAudio []
     0 input "input" []
     1 output "output" []
 }
 
 /// `RealtimeSessionCreateResponseGA.audio.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseGaAudioInput {
     /// `format` on the wire.
@@ -834,7 +847,7 @@ pub struct RealtimeSessionCreateResponseGaAudioInput {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseGaAudioInput []
+    #[inline] RealtimeSessionCreateResponseGaAudioInput []
     0 format "format" []
     1 transcription "transcription" []
     2 noise_reduction "noise_reduction" []
@@ -842,7 +855,7 @@ rt::record! {
 }
 
 /// `RealtimeSessionCreateResponseGA.audio.input.noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseGaAudioInputNoiseReduction {
     /// `type` on the wire.
@@ -852,12 +865,12 @@ pub struct RealtimeSessionCreateResponseGaAudioInputNoiseReduction {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseGaAudioInputNoiseReduction []
+    #[inline] RealtimeSessionCreateResponseGaAudioInputNoiseReduction []
     0 type_ "type" []
 }
 
 /// `RealtimeSessionCreateResponseGA.audio.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseGaAudioOutput {
     /// `format` on the wire.
@@ -871,7 +884,7 @@ pub struct RealtimeSessionCreateResponseGaAudioOutput {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseGaAudioOutput []
+    #[inline] RealtimeSessionCreateResponseGaAudioOutput []
     0 format "format" []
     1 voice "voice" []
     2 speed "speed" []
@@ -888,12 +901,12 @@ pub enum RealtimeSessionCreateResponseGaInclude {
 }
 
 rt::words! {
-    RealtimeSessionCreateResponseGaInclude
+    #[inline] RealtimeSessionCreateResponseGaInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
 /// `RealtimeSessionCreateResponseGA.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseGaMaxOutputTokens {
     /// A JSON number value.
@@ -905,7 +918,7 @@ pub enum RealtimeSessionCreateResponseGaMaxOutputTokens {
 }
 
 rt::union! {
-    RealtimeSessionCreateResponseGaMaxOutputTokens ""
+    #[inline] RealtimeSessionCreateResponseGaMaxOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -921,7 +934,7 @@ pub enum RealtimeSessionCreateResponseGaMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeSessionCreateResponseGaMaxOutputTokensKeyword
+    #[inline] RealtimeSessionCreateResponseGaMaxOutputTokensKeyword
     Inf "inf"
 }
 
@@ -938,13 +951,13 @@ pub enum RealtimeSessionCreateResponseGaOutputModality {
 }
 
 rt::words! {
-    RealtimeSessionCreateResponseGaOutputModality
+    #[inline] RealtimeSessionCreateResponseGaOutputModality
     Text "text"
     Audio "audio"
 }
 
 /// `RealtimeSessionCreateResponseGA.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseGaTool {
     /// `type` is `function`.
@@ -956,13 +969,13 @@ pub enum RealtimeSessionCreateResponseGaTool {
 }
 
 rt::union! {
-    RealtimeSessionCreateResponseGaTool "type"
+    #[inline] RealtimeSessionCreateResponseGaTool "type"
     0 Function record(RealtimeFunctionTool::SHAPE, &["function"], &[])
     1 Mcp record(McpTool::SHAPE, &["mcp"], &[])
 }
 
 /// `RealtimeSessionCreateResponseGA.tool_choice` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseGaToolChoice {
     /// A JSON text value.
@@ -976,14 +989,14 @@ pub enum RealtimeSessionCreateResponseGaToolChoice {
 }
 
 rt::union! {
-    RealtimeSessionCreateResponseGaToolChoice "type"
+    #[inline] RealtimeSessionCreateResponseGaToolChoice "type"
     0 Keyword of(rt::Kind::Text)
     1 Function record(ToolChoiceFunction::SHAPE, &["function"], &[])
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
 }
 
 /// `RealtimeSessionCreateResponseGA.tracing` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseGaTracing {
     /// A JSON text value.
@@ -995,7 +1008,7 @@ pub enum RealtimeSessionCreateResponseGaTracing {
 }
 
 rt::union! {
-    RealtimeSessionCreateResponseGaTracing ""
+    #[inline] RealtimeSessionCreateResponseGaTracing ""
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionCreateResponseGaTracingWorkflowName::SHAPE, &[], &[])
 }
@@ -1011,12 +1024,12 @@ pub enum RealtimeSessionCreateResponseGaTracingKeyword {
 }
 
 rt::words! {
-    RealtimeSessionCreateResponseGaTracingKeyword
+    #[inline] RealtimeSessionCreateResponseGaTracingKeyword
     Auto "auto"
 }
 
 /// `RealtimeSessionCreateResponseGA.tracing.WorkflowName` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseGaTracingWorkflowName {
     /// `workflow_name` on the wire.
@@ -1030,7 +1043,7 @@ pub struct RealtimeSessionCreateResponseGaTracingWorkflowName {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseGaTracingWorkflowName []
+    #[inline] RealtimeSessionCreateResponseGaTracingWorkflowName []
     0 workflow_name "workflow_name" []
     1 group_id "group_id" []
     2 metadata "metadata" []
@@ -1047,12 +1060,12 @@ pub enum RealtimeSessionCreateResponseInclude {
 }
 
 rt::words! {
-    RealtimeSessionCreateResponseInclude
+    #[inline] RealtimeSessionCreateResponseInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
 /// `RealtimeSessionCreateResponse.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseMaxOutputTokens {
     /// A JSON number value.
@@ -1064,7 +1077,7 @@ pub enum RealtimeSessionCreateResponseMaxOutputTokens {
 }
 
 rt::union! {
-    RealtimeSessionCreateResponseMaxOutputTokens ""
+    #[inline] RealtimeSessionCreateResponseMaxOutputTokens ""
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -1080,7 +1093,7 @@ pub enum RealtimeSessionCreateResponseMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    RealtimeSessionCreateResponseMaxOutputTokensKeyword
+    #[inline] RealtimeSessionCreateResponseMaxOutputTokensKeyword
     Inf "inf"
 }
 
@@ -1097,13 +1110,13 @@ pub enum RealtimeSessionCreateResponseOutputModality {
 }
 
 rt::words! {
-    RealtimeSessionCreateResponseOutputModality
+    #[inline] RealtimeSessionCreateResponseOutputModality
     Text "text"
     Audio "audio"
 }
 
 /// `RealtimeSessionCreateResponse.tracing` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseTracing {
     /// A JSON text value.
@@ -1115,7 +1128,7 @@ pub enum RealtimeSessionCreateResponseTracing {
 }
 
 rt::union! {
-    RealtimeSessionCreateResponseTracing ""
+    #[inline] RealtimeSessionCreateResponseTracing ""
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionCreateResponseTracingWorkflowName::SHAPE, &[], &[])
 }
@@ -1131,12 +1144,12 @@ pub enum RealtimeSessionCreateResponseTracingKeyword {
 }
 
 rt::words! {
-    RealtimeSessionCreateResponseTracingKeyword
+    #[inline] RealtimeSessionCreateResponseTracingKeyword
     Auto "auto"
 }
 
 /// `RealtimeSessionCreateResponse.tracing.WorkflowName` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseTracingWorkflowName {
     /// `workflow_name` on the wire.
@@ -1150,14 +1163,14 @@ pub struct RealtimeSessionCreateResponseTracingWorkflowName {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseTracingWorkflowName []
+    #[inline] RealtimeSessionCreateResponseTracingWorkflowName []
     0 workflow_name "workflow_name" []
     1 group_id "group_id" []
     2 metadata "metadata" []
 }
 
 /// `RealtimeSessionCreateResponse.turn_detection` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeSessionCreateResponseTurnDetection {
     /// `type` on the wire.
@@ -1173,7 +1186,7 @@ pub struct RealtimeSessionCreateResponseTurnDetection {
 }
 
 rt::record! {
-    RealtimeSessionCreateResponseTurnDetection []
+    #[inline] RealtimeSessionCreateResponseTurnDetection []
     0 type_ "type" []
     1 threshold "threshold" []
     2 prefix_padding_ms "prefix_padding_ms" []

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeTranscriptionSessionCreateRequestGA` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateRequestGa {
     /// `audio` on the wire.
@@ -16,13 +16,14 @@ pub struct RealtimeTranscriptionSessionCreateRequestGa {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateRequestGa [("type", "transcription", true)]
+    #[inline] RealtimeTranscriptionSessionCreateRequestGa [("type", "transcription", true)]
     0 audio "audio" []
     1 include "include" []
 }
 
 impl RealtimeTranscriptionSessionCreateRequestGa {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -46,13 +47,14 @@ impl RealtimeTranscriptionSessionCreateRequestGa {
 }
 
 impl Default for RealtimeTranscriptionSessionCreateRequestGa {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranscriptionSessionCreateRequestGA.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateRequestGaAudio {
     /// `input` on the wire.
@@ -62,12 +64,13 @@ pub struct RealtimeTranscriptionSessionCreateRequestGaAudio {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateRequestGaAudio []
+    #[inline] RealtimeTranscriptionSessionCreateRequestGaAudio []
     0 input "input" []
 }
 
 impl RealtimeTranscriptionSessionCreateRequestGaAudio {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -82,13 +85,14 @@ impl RealtimeTranscriptionSessionCreateRequestGaAudio {
 }
 
 impl Default for RealtimeTranscriptionSessionCreateRequestGaAudio {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranscriptionSessionCreateRequestGA.audio.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateRequestGaAudioInput {
     /// `format` on the wire.
@@ -104,7 +108,7 @@ pub struct RealtimeTranscriptionSessionCreateRequestGaAudioInput {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateRequestGaAudioInput []
+    #[inline] RealtimeTranscriptionSessionCreateRequestGaAudioInput []
     0 format "format" []
     1 transcription "transcription" []
     2 noise_reduction "noise_reduction" []
@@ -113,6 +117,7 @@ rt::record! {
 
 impl RealtimeTranscriptionSessionCreateRequestGaAudioInput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -155,6 +160,7 @@ impl RealtimeTranscriptionSessionCreateRequestGaAudioInput {
 }
 
 impl Default for RealtimeTranscriptionSessionCreateRequestGaAudioInput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -171,12 +177,12 @@ pub enum RealtimeTranscriptionSessionCreateRequestGaInclude {
 }
 
 rt::words! {
-    RealtimeTranscriptionSessionCreateRequestGaInclude
+    #[inline] RealtimeTranscriptionSessionCreateRequestGaInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
 /// `RealtimeTranscriptionSessionCreateRequestGA.audio.input.noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateRequestGaNoiseReduction {
     /// `type` on the wire.
@@ -186,12 +192,13 @@ pub struct RealtimeTranscriptionSessionCreateRequestGaNoiseReduction {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateRequestGaNoiseReduction []
+    #[inline] RealtimeTranscriptionSessionCreateRequestGaNoiseReduction []
     0 type_ "type" []
 }
 
 impl RealtimeTranscriptionSessionCreateRequestGaNoiseReduction {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -206,13 +213,14 @@ impl RealtimeTranscriptionSessionCreateRequestGaNoiseReduction {
 }
 
 impl Default for RealtimeTranscriptionSessionCreateRequestGaNoiseReduction {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranscriptionSessionCreateResponseGA` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponseGa {
     /// `id` on the wire.
@@ -230,7 +238,7 @@ pub struct RealtimeTranscriptionSessionCreateResponseGa {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateResponseGa [("type", "transcription", true)]
+    #[inline] RealtimeTranscriptionSessionCreateResponseGa [("type", "transcription", true)]
     0 id "id" [EXPECTED NEEDED]
     1 object "object" [EXPECTED NEEDED]
     2 expires_at "expires_at" []
@@ -239,7 +247,7 @@ rt::record! {
 }
 
 /// `RealtimeTranscriptionSessionCreateResponseGA.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponseGaAudio {
     /// `input` on the wire.
@@ -249,12 +257,12 @@ pub struct RealtimeTranscriptionSessionCreateResponseGaAudio {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateResponseGaAudio []
+    #[inline] RealtimeTranscriptionSessionCreateResponseGaAudio []
     0 input "input" []
 }
 
 /// `RealtimeTranscriptionSessionCreateResponseGA.audio.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponseGaAudioInput {
     /// `format` on the wire.
@@ -270,7 +278,7 @@ pub struct RealtimeTranscriptionSessionCreateResponseGaAudioInput {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateResponseGaAudioInput []
+    #[inline] RealtimeTranscriptionSessionCreateResponseGaAudioInput []
     0 format "format" []
     1 transcription "transcription" []
     2 noise_reduction "noise_reduction" []
@@ -288,12 +296,12 @@ pub enum RealtimeTranscriptionSessionCreateResponseGaInclude {
 }
 
 rt::words! {
-    RealtimeTranscriptionSessionCreateResponseGaInclude
+    #[inline] RealtimeTranscriptionSessionCreateResponseGaInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
 /// `RealtimeTranscriptionSessionCreateResponseGA.audio.input.noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponseGaNoiseReduction {
     /// `type` on the wire.
@@ -303,12 +311,12 @@ pub struct RealtimeTranscriptionSessionCreateResponseGaNoiseReduction {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateResponseGaNoiseReduction []
+    #[inline] RealtimeTranscriptionSessionCreateResponseGaNoiseReduction []
     0 type_ "type" []
 }
 
 /// `RealtimeTranscriptionSessionCreateResponseGA.audio.input.turn_detection` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionCreateResponseGaTurnDetection {
     /// `type` on the wire.
@@ -324,7 +332,7 @@ pub struct RealtimeTranscriptionSessionCreateResponseGaTurnDetection {
 }
 
 rt::record! {
-    RealtimeTranscriptionSessionCreateResponseGaTurnDetection []
+    #[inline] RealtimeTranscriptionSessionCreateResponseGaTurnDetection []
     0 type_ "type" []
     1 threshold "threshold" []
     2 prefix_padding_ms "prefix_padding_ms" []

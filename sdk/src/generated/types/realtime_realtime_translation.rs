@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeTranslationClientEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeTranslationClientEvent {
     /// `type` is `session.update`.
@@ -18,7 +18,7 @@ pub enum RealtimeTranslationClientEvent {
 }
 
 rt::union! {
-    RealtimeTranslationClientEvent "type"
+    #[inline] RealtimeTranslationClientEvent "type"
     0 SessionUpdate record(RealtimeTranslationClientEventSessionUpdate::SHAPE, &["session.update"], &[])
     1 SessionInputAudioBufferAppend record(RealtimeTranslationClientEventInputAudioBufferAppend::SHAPE, &["session.input_audio_buffer.append"], &[])
     2 SessionClose record(RealtimeTranslationClientEventSessionClose::SHAPE, &["session.close"], &[])
@@ -32,7 +32,7 @@ rt::union_from! {
 }
 
 /// `RealtimeTranslationClientEventInputAudioBufferAppend` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationClientEventInputAudioBufferAppend {
     /// `event_id` on the wire.
@@ -44,7 +44,7 @@ pub struct RealtimeTranslationClientEventInputAudioBufferAppend {
 }
 
 rt::record! {
-    RealtimeTranslationClientEventInputAudioBufferAppend [("type", "session.input_audio_buffer.append", true)]
+    #[inline] RealtimeTranslationClientEventInputAudioBufferAppend [("type", "session.input_audio_buffer.append", true)]
     0 event_id "event_id" []
     1 audio "audio" [EXPECTED NEEDED]
 }
@@ -71,7 +71,7 @@ impl RealtimeTranslationClientEventInputAudioBufferAppend {
 }
 
 /// `RealtimeTranslationClientEventSessionClose` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationClientEventSessionClose {
     /// `event_id` on the wire.
@@ -81,12 +81,13 @@ pub struct RealtimeTranslationClientEventSessionClose {
 }
 
 rt::record! {
-    RealtimeTranslationClientEventSessionClose [("type", "session.close", true)]
+    #[inline] RealtimeTranslationClientEventSessionClose [("type", "session.close", true)]
     0 event_id "event_id" []
 }
 
 impl RealtimeTranslationClientEventSessionClose {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -101,13 +102,14 @@ impl RealtimeTranslationClientEventSessionClose {
 }
 
 impl Default for RealtimeTranslationClientEventSessionClose {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationClientEventSessionUpdate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationClientEventSessionUpdate {
     /// `event_id` on the wire.
@@ -119,7 +121,7 @@ pub struct RealtimeTranslationClientEventSessionUpdate {
 }
 
 rt::record! {
-    RealtimeTranslationClientEventSessionUpdate [("type", "session.update", true)]
+    #[inline] RealtimeTranslationClientEventSessionUpdate [("type", "session.update", true)]
     0 event_id "event_id" []
     1 session "session" [EXPECTED NEEDED]
 }
@@ -146,7 +148,7 @@ impl RealtimeTranslationClientEventSessionUpdate {
 }
 
 /// `RealtimeTranslationClientSecretCreateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationClientSecretCreateRequest {
     /// `expires_after` on the wire.
@@ -158,7 +160,7 @@ pub struct RealtimeTranslationClientSecretCreateRequest {
 }
 
 rt::record! {
-    RealtimeTranslationClientSecretCreateRequest []
+    #[inline] RealtimeTranslationClientSecretCreateRequest []
     0 expires_after "expires_after" []
     1 session "session" [EXPECTED NEEDED]
 }
@@ -198,12 +200,12 @@ pub enum RealtimeTranslationClientSecretCreateRequestAnchor {
 }
 
 rt::words! {
-    RealtimeTranslationClientSecretCreateRequestAnchor
+    #[inline] RealtimeTranslationClientSecretCreateRequestAnchor
     CreatedAt "created_at"
 }
 
 /// `RealtimeTranslationClientSecretCreateRequest.expires_after` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationClientSecretCreateRequestExpiresAfter {
     /// `anchor` on the wire. The server's default is `"created_at"`.
@@ -215,13 +217,14 @@ pub struct RealtimeTranslationClientSecretCreateRequestExpiresAfter {
 }
 
 rt::record! {
-    RealtimeTranslationClientSecretCreateRequestExpiresAfter []
+    #[inline] RealtimeTranslationClientSecretCreateRequestExpiresAfter []
     0 anchor "anchor" []
     1 seconds "seconds" []
 }
 
 impl RealtimeTranslationClientSecretCreateRequestExpiresAfter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -242,13 +245,14 @@ impl RealtimeTranslationClientSecretCreateRequestExpiresAfter {
 }
 
 impl Default for RealtimeTranslationClientSecretCreateRequestExpiresAfter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationClientSecretCreateResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationClientSecretCreateResponse {
     /// `value` on the wire.
@@ -262,14 +266,14 @@ pub struct RealtimeTranslationClientSecretCreateResponse {
 }
 
 rt::record! {
-    RealtimeTranslationClientSecretCreateResponse []
+    #[inline] RealtimeTranslationClientSecretCreateResponse []
     0 value "value" [EXPECTED NEEDED SECRET]
     1 expires_at "expires_at" [EXPECTED NEEDED]
     2 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeTranslationServerEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RealtimeTranslationServerEvent {
     /// `type` is `error`.
@@ -291,7 +295,7 @@ pub enum RealtimeTranslationServerEvent {
 }
 
 rt::union! {
-    RealtimeTranslationServerEvent "type"
+    #[inline] RealtimeTranslationServerEvent "type"
     0 Error record(RealtimeServerError::SHAPE, &["error"], &[])
     1 SessionCreated record(RealtimeTranslationServerEventSessionCreated::SHAPE, &["session.created"], &[])
     2 SessionUpdated record(RealtimeTranslationServerEventSessionUpdated::SHAPE, &["session.updated"], &[])
@@ -302,7 +306,7 @@ rt::union! {
 }
 
 /// `RealtimeTranslationServerEventSessionClosed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationServerEventSessionClosed {
     /// `event_id` on the wire.
@@ -312,12 +316,12 @@ pub struct RealtimeTranslationServerEventSessionClosed {
 }
 
 rt::record! {
-    RealtimeTranslationServerEventSessionClosed [("type", "session.closed", true)]
+    #[inline] RealtimeTranslationServerEventSessionClosed [("type", "session.closed", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
 }
 
 /// `RealtimeTranslationServerEventSessionCreated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationServerEventSessionCreated {
     /// `event_id` on the wire.
@@ -329,13 +333,13 @@ pub struct RealtimeTranslationServerEventSessionCreated {
 }
 
 rt::record! {
-    RealtimeTranslationServerEventSessionCreated [("type", "session.created", true)]
+    #[inline] RealtimeTranslationServerEventSessionCreated [("type", "session.created", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeTranslationServerEventSessionInputTranscriptDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationServerEventSessionInputTranscriptDelta {
     /// `event_id` on the wire.
@@ -349,14 +353,14 @@ pub struct RealtimeTranslationServerEventSessionInputTranscriptDelta {
 }
 
 rt::record! {
-    RealtimeTranslationServerEventSessionInputTranscriptDelta [("type", "session.input_transcript.delta", true)]
+    #[inline] RealtimeTranslationServerEventSessionInputTranscriptDelta [("type", "session.input_transcript.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 delta "delta" [EXPECTED NEEDED]
     2 elapsed_ms "elapsed_ms" []
 }
 
 /// `RealtimeTranslationServerEventSessionOutputAudioDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationServerEventSessionOutputAudioDelta {
     /// `event_id` on the wire.
@@ -376,7 +380,7 @@ pub struct RealtimeTranslationServerEventSessionOutputAudioDelta {
 }
 
 rt::record! {
-    RealtimeTranslationServerEventSessionOutputAudioDelta [("type", "session.output_audio.delta", true)]
+    #[inline] RealtimeTranslationServerEventSessionOutputAudioDelta [("type", "session.output_audio.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 delta "delta" [EXPECTED NEEDED]
     2 sample_rate "sample_rate" []
@@ -396,12 +400,12 @@ pub enum RealtimeTranslationServerEventSessionOutputAudioDeltaFormat {
 }
 
 rt::words! {
-    RealtimeTranslationServerEventSessionOutputAudioDeltaFormat
+    #[inline] RealtimeTranslationServerEventSessionOutputAudioDeltaFormat
     Pcm16 "pcm16"
 }
 
 /// `RealtimeTranslationServerEventSessionOutputTranscriptDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationServerEventSessionOutputTranscriptDelta {
     /// `event_id` on the wire.
@@ -415,14 +419,14 @@ pub struct RealtimeTranslationServerEventSessionOutputTranscriptDelta {
 }
 
 rt::record! {
-    RealtimeTranslationServerEventSessionOutputTranscriptDelta [("type", "session.output_transcript.delta", true)]
+    #[inline] RealtimeTranslationServerEventSessionOutputTranscriptDelta [("type", "session.output_transcript.delta", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 delta "delta" [EXPECTED NEEDED]
     2 elapsed_ms "elapsed_ms" []
 }
 
 /// `RealtimeTranslationServerEventSessionUpdated` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationServerEventSessionUpdated {
     /// `event_id` on the wire.
@@ -434,13 +438,13 @@ pub struct RealtimeTranslationServerEventSessionUpdated {
 }
 
 rt::record! {
-    RealtimeTranslationServerEventSessionUpdated [("type", "session.updated", true)]
+    #[inline] RealtimeTranslationServerEventSessionUpdated [("type", "session.updated", true)]
     0 event_id "event_id" [EXPECTED NEEDED]
     1 session "session" [EXPECTED NEEDED]
 }
 
 /// `RealtimeTranslationSession` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSession {
     /// `id` on the wire.
@@ -456,7 +460,7 @@ pub struct RealtimeTranslationSession {
 }
 
 rt::record! {
-    RealtimeTranslationSession [("type", "translation", true)]
+    #[inline] RealtimeTranslationSession [("type", "translation", true)]
     0 id "id" [EXPECTED NEEDED]
     1 expires_at "expires_at" [EXPECTED NEEDED]
     2 model "model" [EXPECTED NEEDED]
@@ -464,7 +468,7 @@ rt::record! {
 }
 
 /// `RealtimeTranslationSession.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionAudio {
     /// `input` on the wire.
@@ -476,13 +480,13 @@ pub struct RealtimeTranslationSessionAudio {
 }
 
 rt::record! {
-    RealtimeTranslationSessionAudio []
+    #[inline] RealtimeTranslationSessionAudio []
     0 input "input" []
     1 output "output" []
 }
 
 /// `RealtimeTranslationSession.audio.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionAudioInput {
     /// `transcription` on the wire.
@@ -494,13 +498,13 @@ pub struct RealtimeTranslationSessionAudioInput {
 }
 
 rt::record! {
-    RealtimeTranslationSessionAudioInput []
+    #[inline] RealtimeTranslationSessionAudioInput []
     0 transcription "transcription" []
     1 noise_reduction "noise_reduction" []
 }
 
 /// `RealtimeTranslationSession.audio.input.noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionAudioInputNoiseReduction {
     /// `type` on the wire.
@@ -510,12 +514,12 @@ pub struct RealtimeTranslationSessionAudioInputNoiseReduction {
 }
 
 rt::record! {
-    RealtimeTranslationSessionAudioInputNoiseReduction []
+    #[inline] RealtimeTranslationSessionAudioInputNoiseReduction []
     0 type_ "type" [EXPECTED NEEDED]
 }
 
 /// `RealtimeTranslationSession.audio.input.transcription` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionAudioInputTranscription {
     /// `model` on the wire.
@@ -525,12 +529,12 @@ pub struct RealtimeTranslationSessionAudioInputTranscription {
 }
 
 rt::record! {
-    RealtimeTranslationSessionAudioInputTranscription []
+    #[inline] RealtimeTranslationSessionAudioInputTranscription []
     0 model "model" [EXPECTED NEEDED]
 }
 
 /// `RealtimeTranslationSession.audio.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionAudioOutput {
     /// `language` on the wire.
@@ -540,12 +544,12 @@ pub struct RealtimeTranslationSessionAudioOutput {
 }
 
 rt::record! {
-    RealtimeTranslationSessionAudioOutput []
+    #[inline] RealtimeTranslationSessionAudioOutput []
     0 language "language" []
 }
 
 /// `RealtimeTranslationSessionCreateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionCreateRequest {
     /// `model` on the wire.
@@ -557,7 +561,7 @@ pub struct RealtimeTranslationSessionCreateRequest {
 }
 
 rt::record! {
-    RealtimeTranslationSessionCreateRequest []
+    #[inline] RealtimeTranslationSessionCreateRequest []
     0 model "model" [EXPECTED NEEDED]
     1 audio "audio" []
 }
@@ -584,7 +588,7 @@ impl RealtimeTranslationSessionCreateRequest {
 }
 
 /// `RealtimeTranslationSessionCreateRequest.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionCreateRequestAudio {
     /// `input` on the wire.
@@ -596,13 +600,14 @@ pub struct RealtimeTranslationSessionCreateRequestAudio {
 }
 
 rt::record! {
-    RealtimeTranslationSessionCreateRequestAudio []
+    #[inline] RealtimeTranslationSessionCreateRequestAudio []
     0 input "input" []
     1 output "output" []
 }
 
 impl RealtimeTranslationSessionCreateRequestAudio {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -623,13 +628,14 @@ impl RealtimeTranslationSessionCreateRequestAudio {
 }
 
 impl Default for RealtimeTranslationSessionCreateRequestAudio {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationSessionCreateRequest.audio.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionCreateRequestAudioInput {
     /// `transcription` on the wire.
@@ -641,13 +647,14 @@ pub struct RealtimeTranslationSessionCreateRequestAudioInput {
 }
 
 rt::record! {
-    RealtimeTranslationSessionCreateRequestAudioInput []
+    #[inline] RealtimeTranslationSessionCreateRequestAudioInput []
     0 transcription "transcription" [KEEPS_NULL]
     1 noise_reduction "noise_reduction" [KEEPS_NULL]
 }
 
 impl RealtimeTranslationSessionCreateRequestAudioInput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -688,13 +695,14 @@ impl RealtimeTranslationSessionCreateRequestAudioInput {
 }
 
 impl Default for RealtimeTranslationSessionCreateRequestAudioInput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationSessionCreateRequest.audio.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionCreateRequestAudioOutput {
     /// `language` on the wire.
@@ -704,12 +712,13 @@ pub struct RealtimeTranslationSessionCreateRequestAudioOutput {
 }
 
 rt::record! {
-    RealtimeTranslationSessionCreateRequestAudioOutput []
+    #[inline] RealtimeTranslationSessionCreateRequestAudioOutput []
     0 language "language" []
 }
 
 impl RealtimeTranslationSessionCreateRequestAudioOutput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -724,13 +733,14 @@ impl RealtimeTranslationSessionCreateRequestAudioOutput {
 }
 
 impl Default for RealtimeTranslationSessionCreateRequestAudioOutput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationSessionCreateRequest.audio.input.noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionCreateRequestNoiseReduction {
     /// `type` on the wire.
@@ -740,7 +750,7 @@ pub struct RealtimeTranslationSessionCreateRequestNoiseReduction {
 }
 
 rt::record! {
-    RealtimeTranslationSessionCreateRequestNoiseReduction []
+    #[inline] RealtimeTranslationSessionCreateRequestNoiseReduction []
     0 type_ "type" [EXPECTED NEEDED]
 }
 
@@ -760,7 +770,7 @@ impl RealtimeTranslationSessionCreateRequestNoiseReduction {
 }
 
 /// `RealtimeTranslationSessionCreateRequest.audio.input.transcription` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionCreateRequestTranscription {
     /// `model` on the wire.
@@ -770,7 +780,7 @@ pub struct RealtimeTranslationSessionCreateRequestTranscription {
 }
 
 rt::record! {
-    RealtimeTranslationSessionCreateRequestTranscription []
+    #[inline] RealtimeTranslationSessionCreateRequestTranscription []
     0 model "model" [EXPECTED NEEDED]
 }
 
@@ -790,7 +800,7 @@ impl RealtimeTranslationSessionCreateRequestTranscription {
 }
 
 /// `RealtimeTranslationSessionUpdateRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionUpdateRequest {
     /// `audio` on the wire.
@@ -800,12 +810,13 @@ pub struct RealtimeTranslationSessionUpdateRequest {
 }
 
 rt::record! {
-    RealtimeTranslationSessionUpdateRequest []
+    #[inline] RealtimeTranslationSessionUpdateRequest []
     0 audio "audio" []
 }
 
 impl RealtimeTranslationSessionUpdateRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -820,13 +831,14 @@ impl RealtimeTranslationSessionUpdateRequest {
 }
 
 impl Default for RealtimeTranslationSessionUpdateRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationSessionUpdateRequest.audio` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionUpdateRequestAudio {
     /// `input` on the wire.
@@ -838,13 +850,14 @@ pub struct RealtimeTranslationSessionUpdateRequestAudio {
 }
 
 rt::record! {
-    RealtimeTranslationSessionUpdateRequestAudio []
+    #[inline] RealtimeTranslationSessionUpdateRequestAudio []
     0 input "input" []
     1 output "output" []
 }
 
 impl RealtimeTranslationSessionUpdateRequestAudio {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -865,13 +878,14 @@ impl RealtimeTranslationSessionUpdateRequestAudio {
 }
 
 impl Default for RealtimeTranslationSessionUpdateRequestAudio {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationSessionUpdateRequest.audio.input` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionUpdateRequestAudioInput {
     /// `transcription` on the wire.
@@ -883,13 +897,14 @@ pub struct RealtimeTranslationSessionUpdateRequestAudioInput {
 }
 
 rt::record! {
-    RealtimeTranslationSessionUpdateRequestAudioInput []
+    #[inline] RealtimeTranslationSessionUpdateRequestAudioInput []
     0 transcription "transcription" [KEEPS_NULL]
     1 noise_reduction "noise_reduction" [KEEPS_NULL]
 }
 
 impl RealtimeTranslationSessionUpdateRequestAudioInput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -930,13 +945,14 @@ impl RealtimeTranslationSessionUpdateRequestAudioInput {
 }
 
 impl Default for RealtimeTranslationSessionUpdateRequestAudioInput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationSessionUpdateRequest.audio.output` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionUpdateRequestAudioOutput {
     /// `language` on the wire.
@@ -946,12 +962,13 @@ pub struct RealtimeTranslationSessionUpdateRequestAudioOutput {
 }
 
 rt::record! {
-    RealtimeTranslationSessionUpdateRequestAudioOutput []
+    #[inline] RealtimeTranslationSessionUpdateRequestAudioOutput []
     0 language "language" []
 }
 
 impl RealtimeTranslationSessionUpdateRequestAudioOutput {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -966,13 +983,14 @@ impl RealtimeTranslationSessionUpdateRequestAudioOutput {
 }
 
 impl Default for RealtimeTranslationSessionUpdateRequestAudioOutput {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `RealtimeTranslationSessionUpdateRequest.audio.input.noise_reduction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionUpdateRequestNoiseReduction {
     /// `type` on the wire.
@@ -982,7 +1000,7 @@ pub struct RealtimeTranslationSessionUpdateRequestNoiseReduction {
 }
 
 rt::record! {
-    RealtimeTranslationSessionUpdateRequestNoiseReduction []
+    #[inline] RealtimeTranslationSessionUpdateRequestNoiseReduction []
     0 type_ "type" [EXPECTED NEEDED]
 }
 
@@ -1002,7 +1020,7 @@ impl RealtimeTranslationSessionUpdateRequestNoiseReduction {
 }
 
 /// `RealtimeTranslationSessionUpdateRequest.audio.input.transcription` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranslationSessionUpdateRequestTranscription {
     /// `model` on the wire.
@@ -1012,7 +1030,7 @@ pub struct RealtimeTranslationSessionUpdateRequestTranscription {
 }
 
 rt::record! {
-    RealtimeTranslationSessionUpdateRequestTranscription []
+    #[inline] RealtimeTranslationSessionUpdateRequestTranscription []
     0 model "model" [EXPECTED NEEDED]
 }
 

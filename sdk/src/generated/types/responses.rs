@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `CompactResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompactResource {
     /// `id` on the wire.
@@ -20,7 +20,7 @@ pub struct CompactResource {
 }
 
 rt::record! {
-    CompactResource [("object", "response.compaction", true)]
+    #[inline] CompactResource [("object", "response.compaction", true)]
     0 id "id" [EXPECTED]
     1 output "output" [EXPECTED LIST]
     2 created_at "created_at" [EXPECTED]
@@ -28,7 +28,7 @@ rt::record! {
 }
 
 /// `CompactResponseMethodPublicBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompactResponseMethodPublicBody {
     /// `model` on the wire.
@@ -52,7 +52,7 @@ pub struct CompactResponseMethodPublicBody {
 }
 
 rt::record! {
-    CompactResponseMethodPublicBody []
+    #[inline] CompactResponseMethodPublicBody []
     0 model "model" [EXPECTED NULLED]
     1 input "input" [KEEPS_NULL]
     2 previous_response_id "previous_response_id" [KEEPS_NULL]
@@ -65,6 +65,7 @@ rt::record! {
 
 impl CompactResponseMethodPublicBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -170,13 +171,14 @@ impl CompactResponseMethodPublicBody {
 }
 
 impl Default for CompactResponseMethodPublicBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CompactResponseMethodPublicBody.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CompactResponseMethodPublicBodyInput {
     /// A JSON text value.
@@ -188,7 +190,7 @@ pub enum CompactResponseMethodPublicBodyInput {
 }
 
 rt::union! {
-    CompactResponseMethodPublicBodyInput ""
+    #[inline] CompactResponseMethodPublicBodyInput ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -200,7 +202,7 @@ rt::union_from! {
 }
 
 /// `ContextManagementParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ContextManagementParam {
     /// `type` on the wire.
@@ -212,7 +214,7 @@ pub struct ContextManagementParam {
 }
 
 rt::record! {
-    ContextManagementParam []
+    #[inline] ContextManagementParam []
     0 type_ "type" [EXPECTED NEEDED]
     1 compact_threshold "compact_threshold" [KEEPS_NULL]
 }
@@ -246,7 +248,7 @@ impl ContextManagementParam {
 }
 
 /// `ConversationParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ConversationParam {
     /// A JSON text value.
@@ -258,7 +260,7 @@ pub enum ConversationParam {
 }
 
 rt::union! {
-    ConversationParam ""
+    #[inline] ConversationParam ""
     0 Text of(rt::Kind::Text)
     1 ConversationReference record(ConversationReference::SHAPE, &[], &[])
 }
@@ -270,7 +272,7 @@ rt::union_from! {
 }
 
 /// `ConversationParam-2` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ConversationReference {
     /// `id` on the wire.
@@ -280,7 +282,7 @@ pub struct ConversationReference {
 }
 
 rt::record! {
-    ConversationReference []
+    #[inline] ConversationReference []
     0 id "id" [EXPECTED NEEDED]
 }
 
@@ -300,7 +302,7 @@ impl ConversationReference {
 }
 
 /// `CustomToolCallOutputResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomToolCallOutputResource {
     /// `id` on the wire.
@@ -330,7 +332,7 @@ rt::record! {
 }
 
 /// `CustomToolCallResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomToolCallResource {
     /// `id` on the wire.
@@ -354,7 +356,7 @@ pub struct CustomToolCallResource {
 }
 
 rt::record! {
-    CustomToolCallResource [("type", "custom_tool_call", true)]
+    #[inline] CustomToolCallResource [("type", "custom_tool_call", true)]
     0 id "id" [EXPECTED]
     1 call_id "call_id" [EXPECTED]
     2 caller "caller" []
@@ -366,7 +368,7 @@ rt::record! {
 }
 
 /// `ErrorPayload` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorPayload {
     /// `type` on the wire.
@@ -384,7 +386,7 @@ pub struct ErrorPayload {
 }
 
 rt::record! {
-    ErrorPayload []
+    #[inline] ErrorPayload []
     0 type_ "type" [EXPECTED NEEDED]
     1 code "code" [EXPECTED NULLED]
     2 message "message" [EXPECTED NEEDED]
@@ -393,7 +395,7 @@ rt::record! {
 }
 
 /// `FunctionToolCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionToolCallOutput {
     /// `id` on the wire.
@@ -415,7 +417,7 @@ pub struct FunctionToolCallOutput {
 }
 
 rt::record! {
-    FunctionToolCallOutput [("type", "function_call_output", true)]
+    #[inline] FunctionToolCallOutput [("type", "function_call_output", true)]
     0 id "id" []
     1 call_id "call_id" []
     2 name "name" []
@@ -440,14 +442,14 @@ pub enum FunctionToolCallOutputStatus {
 }
 
 rt::words! {
-    FunctionToolCallOutputStatus
+    #[inline] FunctionToolCallOutputStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `InputMessageResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct InputMessageResource {
     /// `role` on the wire.
@@ -463,7 +465,7 @@ pub struct InputMessageResource {
 }
 
 rt::record! {
-    InputMessageResource [("type", "message", true)]
+    #[inline] InputMessageResource [("type", "message", true)]
     0 role "role" [EXPECTED]
     1 status "status" []
     2 content "content" [EXPECTED LIST]
@@ -471,7 +473,7 @@ rt::record! {
 }
 
 /// `ItemField` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ItemField {
     /// `type` is `message`.
@@ -535,7 +537,7 @@ pub enum ItemField {
 }
 
 rt::union! {
-    ItemField "type"
+    #[inline] ItemField "type"
     0 Message record(Message::SHAPE, &["message"], &[])
     1 Program record(Program::SHAPE, &["program"], &[])
     2 ProgramOutput record(ProgramOutput::SHAPE, &["program_output"], &[])
@@ -567,7 +569,7 @@ rt::union! {
 }
 
 /// `ItemResource` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ItemResource {
     /// `type` is `message`.
@@ -633,7 +635,7 @@ pub enum ItemResource {
 }
 
 rt::union! {
-    ItemResource "type"
+    #[inline] ItemResource "type"
     0 InputMessageResource record(InputMessageResource::SHAPE, &["message"], &[("role", &["user", "system", "developer"]), ("status", &["in_progress", "completed", "incomplete"])])
     1 OutputMessage record(OutputMessage::SHAPE, &["message"], &[("role", &["assistant"]), ("phase", &["commentary", "final_answer"]), ("status", &["in_progress", "completed", "incomplete"])])
     2 FileSearchCall record(FileSearchToolCall::SHAPE, &["file_search_call"], &[])
@@ -666,7 +668,7 @@ rt::union! {
 }
 
 /// `Moderation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Moderation {
     /// `input` on the wire.
@@ -684,7 +686,7 @@ rt::record! {
 }
 
 /// `ModerationErrorBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationErrorBody {
     /// `code` on the wire.
@@ -702,7 +704,7 @@ rt::record! {
 }
 
 /// `Moderation.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ModerationInput {
     /// `type` is `moderation_result`.
@@ -720,7 +722,7 @@ rt::union! {
 }
 
 /// `Moderation.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ModerationOutput {
     /// `type` is `moderation_result`.
@@ -738,7 +740,7 @@ rt::union! {
 }
 
 /// `OutputContent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum OutputContent {
     /// `type` is `output_text`.
@@ -759,7 +761,7 @@ rt::union! {
 }
 
 /// One thing that the model made, such as a message or a tool call.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum OutputItem {
     /// `type` is `message`.
@@ -855,7 +857,7 @@ rt::union! {
 }
 
 /// `PromptCacheOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheOptions {
     /// `mode` on the wire.
@@ -882,13 +884,13 @@ pub enum PromptCacheRetentionEnum {
 }
 
 rt::words! {
-    PromptCacheRetentionEnum
+    #[inline] PromptCacheRetentionEnum
     InMemory "in_memory"
     X24h "24h"
 }
 
 /// `Reasoning` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Reasoning {
     /// `mode` on the wire.
@@ -916,6 +918,7 @@ rt::record! {
 
 impl Reasoning {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -982,6 +985,7 @@ impl Reasoning {
 }
 
 impl Default for Reasoning {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1051,7 +1055,7 @@ rt::words! {
 }
 
 /// `ResponsesClientEventResponseCreate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponsesClientEventResponseCreate {
     /// `stream_id` on the wire.
@@ -1123,7 +1127,7 @@ pub struct ResponsesClientEventResponseCreate {
 }
 
 rt::record! {
-    ResponsesClientEventResponseCreate [("type", "response.create", true)]
+    #[inline] ResponsesClientEventResponseCreate [("type", "response.create", true)]
     0 stream_id "stream_id" []
     1 metadata "metadata" [KEEPS_NULL]
     2 top_logprobs "top_logprobs" []
@@ -1160,6 +1164,7 @@ rt::record! {
 
 impl ResponsesClientEventResponseCreate {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1292,6 +1297,7 @@ impl ResponsesClientEventResponseCreate {
     }
 
     /// `background` on the wire. The server's default is `false`.
+    #[inline]
     pub fn background(mut self, value: bool) -> Self {
         self.background = Some(value);
         self
@@ -1407,6 +1413,7 @@ impl ResponsesClientEventResponseCreate {
     }
 
     /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -1420,6 +1427,7 @@ impl ResponsesClientEventResponseCreate {
     }
 
     /// `store` on the wire. The server's default is `true`.
+    #[inline]
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
         self
@@ -1459,6 +1467,7 @@ impl ResponsesClientEventResponseCreate {
     }
 
     /// `stream` on the wire. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -1527,6 +1536,7 @@ impl ResponsesClientEventResponseCreate {
 }
 
 impl Default for ResponsesClientEventResponseCreate {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1545,7 +1555,7 @@ pub enum ResponsesInputItemsListOrder {
 }
 
 rt::words! {
-    ResponsesInputItemsListOrder
+    #[inline] ResponsesInputItemsListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -1569,7 +1579,7 @@ pub enum ServiceTierEnum {
 }
 
 rt::words! {
-    ServiceTierEnum
+    #[inline] ServiceTierEnum
     Auto "auto"
     Default "default"
     Fast "fast"
@@ -1611,7 +1621,7 @@ rt::words! {
 }
 
 /// `ShellCallOutputDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ShellCallOutputDelta {
     /// `stdout` on the wire.
@@ -1629,7 +1639,7 @@ rt::record! {
 }
 
 /// `SpecificApplyPatchParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpecificApplyPatchParam {
     /// Fields that this type does not declare.
@@ -1642,6 +1652,7 @@ rt::record! {
 
 impl SpecificApplyPatchParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1650,13 +1661,14 @@ impl SpecificApplyPatchParam {
 }
 
 impl Default for SpecificApplyPatchParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `SpecificFunctionShellParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpecificFunctionShellParam {
     /// Fields that this type does not declare.
@@ -1669,6 +1681,7 @@ rt::record! {
 
 impl SpecificFunctionShellParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1677,13 +1690,14 @@ impl SpecificFunctionShellParam {
 }
 
 impl Default for SpecificFunctionShellParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `SpecificProgrammaticToolCallingParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SpecificProgrammaticToolCallingParam {
     /// Fields that this type does not declare.
@@ -1696,6 +1710,7 @@ rt::record! {
 
 impl SpecificProgrammaticToolCallingParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1704,13 +1719,14 @@ impl SpecificProgrammaticToolCallingParam {
 }
 
 impl Default for SpecificProgrammaticToolCallingParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `TokenCountsBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TokenCountsBody {
     /// `model` on the wire.
@@ -1742,7 +1758,7 @@ pub struct TokenCountsBody {
 }
 
 rt::record! {
-    TokenCountsBody []
+    #[inline] TokenCountsBody []
     0 model "model" [KEEPS_NULL]
     1 input "input" [KEEPS_NULL]
     2 previous_response_id "previous_response_id" [KEEPS_NULL]
@@ -1759,6 +1775,7 @@ rt::record! {
 
 impl TokenCountsBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1893,6 +1910,7 @@ impl TokenCountsBody {
     }
 
     /// `parallel_tool_calls` on the wire.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -1909,13 +1927,14 @@ impl TokenCountsBody {
 }
 
 impl Default for TokenCountsBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `TokenCountsBody.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum TokenCountsBodyInput {
     /// A JSON text value.
@@ -1927,7 +1946,7 @@ pub enum TokenCountsBodyInput {
 }
 
 rt::union! {
-    TokenCountsBodyInput ""
+    #[inline] TokenCountsBodyInput ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -1939,7 +1958,7 @@ rt::union_from! {
 }
 
 /// `TokenCountsResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct TokenCountsResource {
     /// `input_tokens` on the wire.
@@ -1949,12 +1968,12 @@ pub struct TokenCountsResource {
 }
 
 rt::record! {
-    TokenCountsResource [("object", "response.input_tokens", true)]
+    #[inline] TokenCountsResource [("object", "response.input_tokens", true)]
     0 input_tokens "input_tokens" [EXPECTED]
 }
 
 /// `ToolChoiceAllowed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceAllowed {
     /// `mode` on the wire.
@@ -2011,7 +2030,7 @@ rt::words! {
 }
 
 /// `ToolChoiceCustom` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceCustom {
     /// `name` on the wire.
@@ -2041,7 +2060,7 @@ impl ToolChoiceCustom {
 }
 
 /// `ToolChoiceParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ToolChoiceParam {
     /// A JSON text value.
@@ -2094,7 +2113,7 @@ rt::union_from! {
 }
 
 /// `ToolChoiceTypes` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceTypes {
     /// `type` on the wire.
@@ -2172,7 +2191,7 @@ pub enum TruncationEnum {
 }
 
 rt::words! {
-    TruncationEnum
+    #[inline] TruncationEnum
     Auto "auto"
     Disabled "disabled"
 }

@@ -16,7 +16,7 @@ pub enum ResponsesBetaInputItemsListOrder {
 }
 
 rt::words! {
-    ResponsesBetaInputItemsListOrder
+    #[inline] ResponsesBetaInputItemsListOrder
     Asc "asc"
     Desc "desc"
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaAdditionalTools` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaAdditionalTools {
     /// `agent` on the wire.
@@ -20,7 +20,7 @@ pub struct BetaAdditionalTools {
 }
 
 rt::record! {
-    BetaAdditionalTools [("type", "additional_tools", true)]
+    #[inline] BetaAdditionalTools [("type", "additional_tools", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 role "role" [EXPECTED NEEDED]
@@ -28,7 +28,7 @@ rt::record! {
 }
 
 /// `BetaAdditionalToolsItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaAdditionalToolsItemParam {
     /// `agent` on the wire.
@@ -42,7 +42,7 @@ pub struct BetaAdditionalToolsItemParam {
 }
 
 rt::record! {
-    BetaAdditionalToolsItemParam [("type", "additional_tools", true), ("role", "developer", true)]
+    #[inline] BetaAdditionalToolsItemParam [("type", "additional_tools", true), ("role", "developer", true)]
     0 agent "agent" []
     1 id "id" []
     2 tools "tools" [EXPECTED LIST]
@@ -90,7 +90,7 @@ impl BetaAdditionalToolsItemParam {
 }
 
 /// `BetaAgentMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaAgentMessage {
     /// `agent` on the wire.
@@ -108,7 +108,7 @@ pub struct BetaAgentMessage {
 }
 
 rt::record! {
-    BetaAgentMessage [("type", "agent_message", true)]
+    #[inline] BetaAgentMessage [("type", "agent_message", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 author "author" [EXPECTED NEEDED]
@@ -117,7 +117,7 @@ rt::record! {
 }
 
 /// `BetaAgentMessage.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaAgentMessageContent {
     /// `type` is `input_text`.
@@ -145,7 +145,7 @@ pub enum BetaAgentMessageContent {
 }
 
 rt::union! {
-    BetaAgentMessageContent "type"
+    #[inline] BetaAgentMessageContent "type"
     0 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     1 OutputText record(BetaOutputTextContent::SHAPE, &["output_text"], &[])
     2 Text record(BetaTextContent::SHAPE, &["text"], &[])
@@ -159,7 +159,7 @@ rt::union! {
 }
 
 /// `BetaAgentMessageItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaAgentMessageItemParam {
     /// `agent` on the wire.
@@ -177,7 +177,7 @@ pub struct BetaAgentMessageItemParam {
 }
 
 rt::record! {
-    BetaAgentMessageItemParam [("type", "agent_message", true)]
+    #[inline] BetaAgentMessageItemParam [("type", "agent_message", true)]
     0 agent "agent" []
     1 id "id" []
     2 author "author" [EXPECTED NEEDED]
@@ -248,7 +248,7 @@ impl BetaAgentMessageItemParam {
 }
 
 /// `BetaAgentMessageItemParam.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaAgentMessageItemParamContent {
     /// `type` is `input_text`.
@@ -262,7 +262,7 @@ pub enum BetaAgentMessageItemParamContent {
 }
 
 rt::union! {
-    BetaAgentMessageItemParamContent "type"
+    #[inline] BetaAgentMessageItemParamContent "type"
     0 InputText record(BetaInputTextContentParam::SHAPE, &["input_text"], &[])
     1 InputImage record(BetaInputImageContentParamAutoParam::SHAPE, &["input_image"], &[])
     2 EncryptedContent record(BetaEncryptedContentParam::SHAPE, &["encrypted_content"], &[])
@@ -276,7 +276,7 @@ rt::union_from! {
 }
 
 /// `BetaAgentTag` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaAgentTag {
     /// `agent_name` on the wire.
@@ -286,7 +286,7 @@ pub struct BetaAgentTag {
 }
 
 rt::record! {
-    BetaAgentTag []
+    #[inline] BetaAgentTag []
     0 agent_name "agent_name" [EXPECTED NEEDED]
 }
 
@@ -306,7 +306,7 @@ impl BetaAgentTag {
 }
 
 /// `Beta_AgentTagParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaAgentTagParam {
     /// `agent_name` on the wire.
@@ -316,7 +316,7 @@ pub struct BetaAgentTagParam {
 }
 
 rt::record! {
-    BetaAgentTagParam []
+    #[inline] BetaAgentTagParam []
     0 agent_name "agent_name" [EXPECTED NEEDED]
 }
 
@@ -336,7 +336,7 @@ impl BetaAgentTagParam {
 }
 
 /// `BetaAnnotation` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaAnnotation {
     /// `type` is `file_citation`.
@@ -352,7 +352,7 @@ pub enum BetaAnnotation {
 }
 
 rt::union! {
-    BetaAnnotation "type"
+    #[inline] BetaAnnotation "type"
     0 FileCitation record(BetaFileCitationBody::SHAPE, &["file_citation"], &[])
     1 UrlCitation record(BetaUrlCitationBody::SHAPE, &["url_citation"], &[])
     2 ContainerFileCitation record(BetaContainerFileCitationBody::SHAPE, &["container_file_citation"], &[])
@@ -368,7 +368,7 @@ rt::union_from! {
 }
 
 /// `BetaApproximateLocation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApproximateLocation {
     /// `country` on the wire.
@@ -384,7 +384,7 @@ pub struct BetaApproximateLocation {
 }
 
 rt::record! {
-    BetaApproximateLocation [("type", "approximate", true)]
+    #[inline] BetaApproximateLocation [("type", "approximate", true)]
     0 country "country" []
     1 region "region" []
     2 city "city" []
@@ -393,6 +393,7 @@ rt::record! {
 
 impl BetaApproximateLocation {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -453,13 +454,14 @@ impl BetaApproximateLocation {
 }
 
 impl Default for BetaApproximateLocation {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaAutoCodeInterpreterToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaAutoCodeInterpreterToolParam {
     /// `file_ids` on the wire.
@@ -473,7 +475,7 @@ pub struct BetaAutoCodeInterpreterToolParam {
 }
 
 rt::record! {
-    BetaAutoCodeInterpreterToolParam [("type", "auto", true)]
+    #[inline] BetaAutoCodeInterpreterToolParam [("type", "auto", true)]
     0 file_ids "file_ids" []
     1 memory_limit "memory_limit" []
     2 network_policy "network_policy" []
@@ -481,6 +483,7 @@ rt::record! {
 
 impl BetaAutoCodeInterpreterToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -514,13 +517,14 @@ impl BetaAutoCodeInterpreterToolParam {
 }
 
 impl Default for BetaAutoCodeInterpreterToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaAutoCodeInterpreterToolParam.network_policy` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaAutoCodeInterpreterToolParamNetworkPolicy {
     /// `type` is `disabled`.
@@ -532,7 +536,7 @@ pub enum BetaAutoCodeInterpreterToolParamNetworkPolicy {
 }
 
 rt::union! {
-    BetaAutoCodeInterpreterToolParamNetworkPolicy "type"
+    #[inline] BetaAutoCodeInterpreterToolParamNetworkPolicy "type"
     0 Disabled record(BetaContainerNetworkPolicyDisabledParam::SHAPE, &["disabled"], &[])
     1 Allowlist record(BetaContainerNetworkPolicyAllowlistParam::SHAPE, &["allowlist"], &[])
 }
@@ -556,7 +560,7 @@ pub enum BetaCallableToolAllowedCaller {
 }
 
 rt::words! {
-    BetaCallableToolAllowedCaller
+    #[inline] BetaCallableToolAllowedCaller
     Direct "direct"
     Programmatic "programmatic"
 }
@@ -580,7 +584,7 @@ pub enum BetaClickButtonType {
 }
 
 rt::words! {
-    BetaClickButtonType
+    #[inline] BetaClickButtonType
     Left "left"
     Right "right"
     Wheel "wheel"
@@ -589,7 +593,7 @@ rt::words! {
 }
 
 /// `BetaClickParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaClickParam {
     /// `button` on the wire.
@@ -605,7 +609,7 @@ pub struct BetaClickParam {
 }
 
 rt::record! {
-    BetaClickParam [("type", "click", true)]
+    #[inline] BetaClickParam [("type", "click", true)]
     0 button "button" [EXPECTED NEEDED]
     1 x "x" [EXPECTED NEEDED]
     2 y "y" [EXPECTED NEEDED]
@@ -653,7 +657,7 @@ impl BetaClickParam {
 }
 
 /// `BetaCodeInterpreterOutputImage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCodeInterpreterOutputImage {
     /// `url` on the wire.
@@ -663,7 +667,7 @@ pub struct BetaCodeInterpreterOutputImage {
 }
 
 rt::record! {
-    BetaCodeInterpreterOutputImage [("type", "image", true)]
+    #[inline] BetaCodeInterpreterOutputImage [("type", "image", true)]
     0 url "url" [EXPECTED NEEDED]
 }
 
@@ -683,7 +687,7 @@ impl BetaCodeInterpreterOutputImage {
 }
 
 /// `BetaCodeInterpreterOutputLogs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCodeInterpreterOutputLogs {
     /// `logs` on the wire.
@@ -693,7 +697,7 @@ pub struct BetaCodeInterpreterOutputLogs {
 }
 
 rt::record! {
-    BetaCodeInterpreterOutputLogs [("type", "logs", true)]
+    #[inline] BetaCodeInterpreterOutputLogs [("type", "logs", true)]
     0 logs "logs" [EXPECTED NEEDED]
 }
 
@@ -713,7 +717,7 @@ impl BetaCodeInterpreterOutputLogs {
 }
 
 /// `BetaCodeInterpreterTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCodeInterpreterTool {
     /// `container` on the wire.
@@ -725,7 +729,7 @@ pub struct BetaCodeInterpreterTool {
 }
 
 rt::record! {
-    BetaCodeInterpreterTool [("type", "code_interpreter", true)]
+    #[inline] BetaCodeInterpreterTool [("type", "code_interpreter", true)]
     0 container "container" [EXPECTED NEEDED]
     1 allowed_callers "allowed_callers" []
 }
@@ -759,7 +763,7 @@ impl BetaCodeInterpreterTool {
 }
 
 /// `BetaCodeInterpreterToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCodeInterpreterToolCall {
     /// `agent` on the wire.
@@ -779,7 +783,7 @@ pub struct BetaCodeInterpreterToolCall {
 }
 
 rt::record! {
-    BetaCodeInterpreterToolCall [("type", "code_interpreter_call", true)]
+    #[inline] BetaCodeInterpreterToolCall [("type", "code_interpreter_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 status "status" [EXPECTED NEEDED]
@@ -845,7 +849,7 @@ impl BetaCodeInterpreterToolCall {
 }
 
 /// `BetaCodeInterpreterToolCall.outputs` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaCodeInterpreterToolCallOutput {
     /// `type` is `logs`.
@@ -857,7 +861,7 @@ pub enum BetaCodeInterpreterToolCallOutput {
 }
 
 rt::union! {
-    BetaCodeInterpreterToolCallOutput "type"
+    #[inline] BetaCodeInterpreterToolCallOutput "type"
     0 Logs record(BetaCodeInterpreterOutputLogs::SHAPE, &["logs"], &[])
     1 Image record(BetaCodeInterpreterOutputImage::SHAPE, &["image"], &[])
 }
@@ -887,7 +891,7 @@ pub enum BetaCodeInterpreterToolCallStatus {
 }
 
 rt::words! {
-    BetaCodeInterpreterToolCallStatus
+    #[inline] BetaCodeInterpreterToolCallStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -896,7 +900,7 @@ rt::words! {
 }
 
 /// `BetaCodeInterpreterTool.container` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaCodeInterpreterToolContainer {
     /// A JSON text value.
@@ -908,7 +912,7 @@ pub enum BetaCodeInterpreterToolContainer {
 }
 
 rt::union! {
-    BetaCodeInterpreterToolContainer "type"
+    #[inline] BetaCodeInterpreterToolContainer "type"
     0 Text of(rt::Kind::Text)
     1 Auto record(BetaAutoCodeInterpreterToolParam::SHAPE, &["auto"], &[])
 }
@@ -920,7 +924,7 @@ rt::union_from! {
 }
 
 /// `BetaCompactResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCompactResource {
     /// `id` on the wire.
@@ -936,7 +940,7 @@ pub struct BetaCompactResource {
 }
 
 rt::record! {
-    BetaCompactResource [("object", "response.compaction", true)]
+    #[inline] BetaCompactResource [("object", "response.compaction", true)]
     0 id "id" [EXPECTED NEEDED]
     1 output "output" [EXPECTED LIST]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -944,7 +948,7 @@ rt::record! {
 }
 
 /// `BetaCompactResponseMethodPublicBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCompactResponseMethodPublicBody {
     /// `model` on the wire.
@@ -968,7 +972,7 @@ pub struct BetaCompactResponseMethodPublicBody {
 }
 
 rt::record! {
-    BetaCompactResponseMethodPublicBody []
+    #[inline] BetaCompactResponseMethodPublicBody []
     0 model "model" [EXPECTED NULLED]
     1 input "input" [KEEPS_NULL]
     2 previous_response_id "previous_response_id" [KEEPS_NULL]
@@ -981,6 +985,7 @@ rt::record! {
 
 impl BetaCompactResponseMethodPublicBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1086,13 +1091,14 @@ impl BetaCompactResponseMethodPublicBody {
 }
 
 impl Default for BetaCompactResponseMethodPublicBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaCompactResponseMethodPublicBody.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaCompactResponseMethodPublicBodyInput {
     /// A JSON text value.
@@ -1104,7 +1110,7 @@ pub enum BetaCompactResponseMethodPublicBodyInput {
 }
 
 rt::union! {
-    BetaCompactResponseMethodPublicBodyInput ""
+    #[inline] BetaCompactResponseMethodPublicBodyInput ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -1116,7 +1122,7 @@ rt::union_from! {
 }
 
 /// `BetaCompactionBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCompactionBody {
     /// `agent` on the wire.
@@ -1132,7 +1138,7 @@ pub struct BetaCompactionBody {
 }
 
 rt::record! {
-    BetaCompactionBody [("type", "compaction", true)]
+    #[inline] BetaCompactionBody [("type", "compaction", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 encrypted_content "encrypted_content" [EXPECTED NEEDED]
@@ -1140,7 +1146,7 @@ rt::record! {
 }
 
 /// `BetaCompactionSummaryItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCompactionSummaryItemParam {
     /// `agent` on the wire.
@@ -1154,7 +1160,7 @@ pub struct BetaCompactionSummaryItemParam {
 }
 
 rt::record! {
-    BetaCompactionSummaryItemParam [("type", "compaction", true)]
+    #[inline] BetaCompactionSummaryItemParam [("type", "compaction", true)]
     0 agent "agent" []
     1 id "id" []
     2 encrypted_content "encrypted_content" [EXPECTED NEEDED]
@@ -1202,7 +1208,7 @@ impl BetaCompactionSummaryItemParam {
 }
 
 /// `BetaCompactionTriggerItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCompactionTriggerItemParam {
     /// `agent` on the wire.
@@ -1212,12 +1218,13 @@ pub struct BetaCompactionTriggerItemParam {
 }
 
 rt::record! {
-    BetaCompactionTriggerItemParam [("type", "compaction_trigger", true)]
+    #[inline] BetaCompactionTriggerItemParam [("type", "compaction_trigger", true)]
     0 agent "agent" []
 }
 
 impl BetaCompactionTriggerItemParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1239,13 +1246,14 @@ impl BetaCompactionTriggerItemParam {
 }
 
 impl Default for BetaCompactionTriggerItemParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaComparisonFilter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComparisonFilter {
     /// `type` on the wire. The server's default is `"eq"`.
@@ -1259,7 +1267,7 @@ pub struct BetaComparisonFilter {
 }
 
 rt::record! {
-    BetaComparisonFilter []
+    #[inline] BetaComparisonFilter []
     0 type_ "type" [EXPECTED NEEDED]
     1 key "key" [EXPECTED NEEDED]
     2 value "value" [EXPECTED NEEDED]
@@ -1321,7 +1329,7 @@ pub enum BetaComparisonFilterType {
 }
 
 rt::words! {
-    BetaComparisonFilterType
+    #[inline] BetaComparisonFilterType
     Eq "eq"
     Ne "ne"
     Gt "gt"
@@ -1333,7 +1341,7 @@ rt::words! {
 }
 
 /// `BetaComparisonFilter.value` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaComparisonFilterValue {
     /// A JSON text value.
@@ -1349,7 +1357,7 @@ pub enum BetaComparisonFilterValue {
 }
 
 rt::union! {
-    BetaComparisonFilterValue ""
+    #[inline] BetaComparisonFilterValue ""
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
     2 Bool of(rt::Kind::Bool)
@@ -1365,7 +1373,7 @@ rt::union_from! {
 }
 
 /// `BetaComparisonFilter.value.Item` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaComparisonFilterValueItem {
     /// A JSON text value.
@@ -1377,7 +1385,7 @@ pub enum BetaComparisonFilterValueItem {
 }
 
 rt::union! {
-    BetaComparisonFilterValueItem ""
+    #[inline] BetaComparisonFilterValueItem ""
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -1389,7 +1397,7 @@ rt::union_from! {
 }
 
 /// `BetaCompoundFilter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCompoundFilter {
     /// `type` on the wire.
@@ -1401,7 +1409,7 @@ pub struct BetaCompoundFilter {
 }
 
 rt::record! {
-    BetaCompoundFilter []
+    #[inline] BetaCompoundFilter []
     0 type_ "type" [EXPECTED NEEDED]
     1 filters "filters" [EXPECTED LIST]
 }
@@ -1431,7 +1439,7 @@ impl BetaCompoundFilter {
 }
 
 /// `BetaCompoundFilter.filters` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaCompoundFilterFilter {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.
@@ -1443,7 +1451,7 @@ pub enum BetaCompoundFilterFilter {
 }
 
 rt::union! {
-    BetaCompoundFilterFilter "type"
+    #[inline] BetaCompoundFilterFilter "type"
     0 BetaComparisonFilter record(BetaComparisonFilter::SHAPE, &["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin"], &[])
     1 BetaCompoundFilter record(BetaCompoundFilter::SHAPE, &["and", "or"], &[])
 }
@@ -1467,13 +1475,13 @@ pub enum BetaCompoundFilterType {
 }
 
 rt::words! {
-    BetaCompoundFilterType
+    #[inline] BetaCompoundFilterType
     And "and"
     Or "or"
 }
 
 /// `BetaContextManagementParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContextManagementParam {
     /// `type` on the wire.
@@ -1485,7 +1493,7 @@ pub struct BetaContextManagementParam {
 }
 
 rt::record! {
-    BetaContextManagementParam []
+    #[inline] BetaContextManagementParam []
     0 type_ "type" [EXPECTED NEEDED]
     1 compact_threshold "compact_threshold" [KEEPS_NULL]
 }
@@ -1531,13 +1539,13 @@ pub enum BetaConversationMessagePhase {
 }
 
 rt::words! {
-    BetaConversationMessagePhase
+    #[inline] BetaConversationMessagePhase
     Commentary "commentary"
     FinalAnswer "final_answer"
 }
 
 /// `BetaConversationParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaConversationParam {
     /// A JSON text value.
@@ -1549,7 +1557,7 @@ pub enum BetaConversationParam {
 }
 
 rt::union! {
-    BetaConversationParam ""
+    #[inline] BetaConversationParam ""
     0 Text of(rt::Kind::Text)
     1 BetaConversationReference record(BetaConversationReference::SHAPE, &[], &[])
 }
@@ -1561,7 +1569,7 @@ rt::union_from! {
 }
 
 /// `BetaConversationParam-2` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaConversationReference {
     /// `id` on the wire.
@@ -1571,7 +1579,7 @@ pub struct BetaConversationReference {
 }
 
 rt::record! {
-    BetaConversationReference []
+    #[inline] BetaConversationReference []
     0 id "id" [EXPECTED NEEDED]
 }
 
@@ -1591,7 +1599,7 @@ impl BetaConversationReference {
 }
 
 /// `BetaCoordParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCoordParam {
     /// `x` on the wire.
@@ -1603,7 +1611,7 @@ pub struct BetaCoordParam {
 }
 
 rt::record! {
-    BetaCoordParam []
+    #[inline] BetaCoordParam []
     0 x "x" [EXPECTED NEEDED]
     1 y "y" [EXPECTED NEEDED]
 }
@@ -1646,7 +1654,7 @@ pub enum BetaDetailEnum {
 }
 
 rt::words! {
-    BetaDetailEnum
+    #[inline] BetaDetailEnum
     Low "low"
     High "high"
     Auto "auto"
@@ -1654,7 +1662,7 @@ rt::words! {
 }
 
 /// `BetaDirectToolCallCaller` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaDirectToolCallCaller {
     /// Fields that this type does not declare.
@@ -1662,11 +1670,12 @@ pub struct BetaDirectToolCallCaller {
 }
 
 rt::record! {
-    BetaDirectToolCallCaller [("type", "direct", true)]
+    #[inline] BetaDirectToolCallCaller [("type", "direct", true)]
 }
 
 impl BetaDirectToolCallCaller {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1675,13 +1684,14 @@ impl BetaDirectToolCallCaller {
 }
 
 impl Default for BetaDirectToolCallCaller {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaDirectToolCallCallerParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaDirectToolCallCallerParam {
     /// Fields that this type does not declare.
@@ -1689,11 +1699,12 @@ pub struct BetaDirectToolCallCallerParam {
 }
 
 rt::record! {
-    BetaDirectToolCallCallerParam [("type", "direct", true)]
+    #[inline] BetaDirectToolCallCallerParam [("type", "direct", true)]
 }
 
 impl BetaDirectToolCallCallerParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1702,13 +1713,14 @@ impl BetaDirectToolCallCallerParam {
 }
 
 impl Default for BetaDirectToolCallCallerParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaDoubleClickAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaDoubleClickAction {
     /// `x` on the wire.
@@ -1722,7 +1734,7 @@ pub struct BetaDoubleClickAction {
 }
 
 rt::record! {
-    BetaDoubleClickAction [("type", "double_click", true)]
+    #[inline] BetaDoubleClickAction [("type", "double_click", true)]
     0 x "x" [EXPECTED NEEDED]
     1 y "y" [EXPECTED NEEDED]
     2 keys "keys" [EXPECTED NULLED]
@@ -1756,7 +1768,7 @@ impl BetaDoubleClickAction {
 }
 
 /// `BetaDragParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaDragParam {
     /// `path` on the wire.
@@ -1768,7 +1780,7 @@ pub struct BetaDragParam {
 }
 
 rt::record! {
-    BetaDragParam [("type", "drag", true)]
+    #[inline] BetaDragParam [("type", "drag", true)]
     0 path "path" [EXPECTED LIST]
     1 keys "keys" []
 }
@@ -1802,7 +1814,7 @@ impl BetaDragParam {
 }
 
 /// `BetaEasyInputMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaEasyInputMessage {
     /// `role` on the wire.
@@ -1816,7 +1828,7 @@ pub struct BetaEasyInputMessage {
 }
 
 rt::record! {
-    BetaEasyInputMessage [("type", "message", false)]
+    #[inline] BetaEasyInputMessage [("type", "message", false)]
     0 role "role" [EXPECTED NEEDED]
     1 content "content" [EXPECTED NEEDED]
     2 phase "phase" []
@@ -1860,7 +1872,7 @@ impl BetaEasyInputMessage {
 }
 
 /// `BetaEasyInputMessage.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaEasyInputMessageContent {
     /// A JSON text value.
@@ -1872,7 +1884,7 @@ pub enum BetaEasyInputMessageContent {
 }
 
 rt::union! {
-    BetaEasyInputMessageContent ""
+    #[inline] BetaEasyInputMessageContent ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -1900,7 +1912,7 @@ pub enum BetaEasyInputMessageRole {
 }
 
 rt::words! {
-    BetaEasyInputMessageRole
+    #[inline] BetaEasyInputMessageRole
     User "user"
     Assistant "assistant"
     System "system"
@@ -1908,7 +1920,7 @@ rt::words! {
 }
 
 /// `BetaEncryptedContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaEncryptedContent {
     /// `encrypted_content` on the wire.
@@ -1918,12 +1930,12 @@ pub struct BetaEncryptedContent {
 }
 
 rt::record! {
-    BetaEncryptedContent [("type", "encrypted_content", true)]
+    #[inline] BetaEncryptedContent [("type", "encrypted_content", true)]
     0 encrypted_content "encrypted_content" [EXPECTED NEEDED]
 }
 
 /// `BetaEncryptedContentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaEncryptedContentParam {
     /// `encrypted_content` on the wire.
@@ -1933,7 +1945,7 @@ pub struct BetaEncryptedContentParam {
 }
 
 rt::record! {
-    BetaEncryptedContentParam [("type", "encrypted_content", true)]
+    #[inline] BetaEncryptedContentParam [("type", "encrypted_content", true)]
     0 encrypted_content "encrypted_content" [EXPECTED NEEDED]
 }
 
@@ -1953,7 +1965,7 @@ impl BetaEncryptedContentParam {
 }
 
 /// `BetaError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaError {
     /// `code` on the wire.
@@ -1969,7 +1981,7 @@ pub struct BetaError {
 }
 
 rt::record! {
-    BetaError []
+    #[inline] BetaError []
     0 code "code" [EXPECTED NULLED]
     1 message "message" [EXPECTED NEEDED]
     2 param "param" [EXPECTED NULLED]
@@ -1977,7 +1989,7 @@ rt::record! {
 }
 
 /// `BetaErrorPayload` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaErrorPayload {
     /// `type` on the wire.
@@ -1995,7 +2007,7 @@ pub struct BetaErrorPayload {
 }
 
 rt::record! {
-    BetaErrorPayload []
+    #[inline] BetaErrorPayload []
     0 type_ "type" [EXPECTED NEEDED]
     1 code "code" [EXPECTED NULLED]
     2 message "message" [EXPECTED NEEDED]
@@ -2004,7 +2016,7 @@ rt::record! {
 }
 
 /// `BetaFilters` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFilters {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.
@@ -2016,7 +2028,7 @@ pub enum BetaFilters {
 }
 
 rt::union! {
-    BetaFilters "type"
+    #[inline] BetaFilters "type"
     0 BetaComparisonFilter record(BetaComparisonFilter::SHAPE, &["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin"], &[])
     1 BetaCompoundFilter record(BetaCompoundFilter::SHAPE, &["and", "or"], &[])
 }
@@ -2040,13 +2052,13 @@ pub enum BetaGrammarSyntax {
 }
 
 rt::words! {
-    BetaGrammarSyntax
+    #[inline] BetaGrammarSyntax
     Lark "lark"
     Regex "regex"
 }
 
 /// `BetaHTTPError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaHttpError {
     /// `code` on the wire.
@@ -2058,7 +2070,7 @@ pub struct BetaHttpError {
 }
 
 rt::record! {
-    BetaHttpError [("type", "http_error", true)]
+    #[inline] BetaHttpError [("type", "http_error", true)]
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -2085,7 +2097,7 @@ impl BetaHttpError {
 }
 
 /// `BetaHybridSearchOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaHybridSearchOptions {
     /// `embedding_weight` on the wire.
@@ -2097,7 +2109,7 @@ pub struct BetaHybridSearchOptions {
 }
 
 rt::record! {
-    BetaHybridSearchOptions []
+    #[inline] BetaHybridSearchOptions []
     0 embedding_weight "embedding_weight" [EXPECTED NEEDED]
     1 text_weight "text_weight" [EXPECTED NEEDED]
 }
@@ -2152,7 +2164,7 @@ pub enum BetaIncludeEnum {
 }
 
 rt::words! {
-    BetaIncludeEnum
+    #[inline] BetaIncludeEnum
     FileSearchCallResults "file_search_call.results"
     WebSearchCallResults "web_search_call.results"
     WebSearchCallActionSources "web_search_call.action.sources"
@@ -2164,7 +2176,7 @@ rt::words! {
 }
 
 /// `BetaInlineSkillParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInlineSkillParam {
     /// `name` on the wire.
@@ -2178,7 +2190,7 @@ pub struct BetaInlineSkillParam {
 }
 
 rt::record! {
-    BetaInlineSkillParam [("type", "inline", true)]
+    #[inline] BetaInlineSkillParam [("type", "inline", true)]
     0 name "name" [EXPECTED NEEDED]
     1 description "description" [EXPECTED NEEDED]
     2 source "source" [EXPECTED NEEDED]
@@ -2221,7 +2233,7 @@ impl BetaInlineSkillParam {
 }
 
 /// `BetaInlineSkillSourceParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInlineSkillSourceParam {
     /// `data` on the wire.
@@ -2231,7 +2243,7 @@ pub struct BetaInlineSkillSourceParam {
 }
 
 rt::record! {
-    BetaInlineSkillSourceParam [("type", "base64", true), ("media_type", "application/zip", true)]
+    #[inline] BetaInlineSkillSourceParam [("type", "base64", true), ("media_type", "application/zip", true)]
     0 data "data" [EXPECTED NEEDED]
 }
 
@@ -2251,7 +2263,7 @@ impl BetaInlineSkillSourceParam {
 }
 
 /// `BetaItemField` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaItemField {
     /// `type` is `message`.
@@ -2321,7 +2333,7 @@ pub enum BetaItemField {
 }
 
 rt::union! {
-    BetaItemField "type"
+    #[inline] BetaItemField "type"
     0 Message record(BetaMessage::SHAPE, &["message"], &[])
     1 Program record(BetaProgram::SHAPE, &["program"], &[])
     2 ProgramOutput record(BetaProgramOutput::SHAPE, &["program_output"], &[])
@@ -2356,7 +2368,7 @@ rt::union! {
 }
 
 /// `BetaItemReferenceParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaItemReferenceParam {
     /// `agent` on the wire.
@@ -2368,7 +2380,7 @@ pub struct BetaItemReferenceParam {
 }
 
 rt::record! {
-    BetaItemReferenceParam [("type", "item_reference", false)]
+    #[inline] BetaItemReferenceParam [("type", "item_reference", false)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
 }
@@ -2402,7 +2414,7 @@ impl BetaItemReferenceParam {
 }
 
 /// `BetaItemResource` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaItemResource {
     /// `type` is `message`.
@@ -2474,7 +2486,7 @@ pub enum BetaItemResource {
 }
 
 rt::union! {
-    BetaItemResource "type"
+    #[inline] BetaItemResource "type"
     0 BetaInputMessageResource record(BetaInputMessageResource::SHAPE, &["message"], &[("role", &["user", "system", "developer"]), ("status", &["in_progress", "completed", "incomplete"])])
     1 BetaOutputMessage record(BetaOutputMessage::SHAPE, &["message"], &[("role", &["assistant"]), ("phase", &["commentary", "final_answer"]), ("status", &["in_progress", "completed", "incomplete"])])
     2 FileSearchCall record(BetaFileSearchToolCall::SHAPE, &["file_search_call"], &[])
@@ -2510,7 +2522,7 @@ rt::union! {
 }
 
 /// `BetaKeyPressAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaKeyPressAction {
     /// `keys` on the wire.
@@ -2520,7 +2532,7 @@ pub struct BetaKeyPressAction {
 }
 
 rt::record! {
-    BetaKeyPressAction [("type", "keypress", true)]
+    #[inline] BetaKeyPressAction [("type", "keypress", true)]
     0 keys "keys" [EXPECTED LIST]
 }
 
@@ -2540,7 +2552,7 @@ impl BetaKeyPressAction {
 }
 
 /// `BetaLogProb` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaLogProb {
     /// `token` on the wire.
@@ -2556,7 +2568,7 @@ pub struct BetaLogProb {
 }
 
 rt::record! {
-    BetaLogProb []
+    #[inline] BetaLogProb []
     0 token "token" [EXPECTED NEEDED]
     1 logprob "logprob" [EXPECTED NEEDED]
     2 bytes "bytes" [EXPECTED LIST]
@@ -2608,7 +2620,7 @@ impl BetaLogProb {
 }
 
 /// `BetaMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMessage {
     /// `agent` on the wire.
@@ -2628,7 +2640,7 @@ pub struct BetaMessage {
 }
 
 rt::record! {
-    BetaMessage [("type", "message", true)]
+    #[inline] BetaMessage [("type", "message", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 status "status" [EXPECTED NEEDED]
@@ -2638,7 +2650,7 @@ rt::record! {
 }
 
 /// `BetaMessage.content` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaMessageContent {
     /// `type` is `input_text`.
@@ -2666,7 +2678,7 @@ pub enum BetaMessageContent {
 }
 
 rt::union! {
-    BetaMessageContent "type"
+    #[inline] BetaMessageContent "type"
     0 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     1 OutputText record(BetaOutputTextContent::SHAPE, &["output_text"], &[])
     2 Text record(BetaTextContent::SHAPE, &["text"], &[])
@@ -2692,7 +2704,7 @@ pub enum BetaMessagePhase {
 }
 
 rt::words! {
-    BetaMessagePhase
+    #[inline] BetaMessagePhase
     Commentary "commentary"
     FinalAnswer "final_answer"
 }
@@ -2722,7 +2734,7 @@ pub enum BetaMessageRole {
 }
 
 rt::words! {
-    BetaMessageRole
+    #[inline] BetaMessageRole
     Unknown "unknown"
     User "user"
     Assistant "assistant"
@@ -2748,7 +2760,7 @@ pub enum BetaMessageStatus {
 }
 
 rt::words! {
-    BetaMessageStatus
+    #[inline] BetaMessageStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -2767,13 +2779,13 @@ pub enum BetaModelResponsePropertiesPromptCacheRetention {
 }
 
 rt::words! {
-    BetaModelResponsePropertiesPromptCacheRetention
+    #[inline] BetaModelResponsePropertiesPromptCacheRetention
     InMemory "in_memory"
     X24h "24h"
 }
 
 /// `BetaMoveParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMoveParam {
     /// `x` on the wire.
@@ -2787,7 +2799,7 @@ pub struct BetaMoveParam {
 }
 
 rt::record! {
-    BetaMoveParam [("type", "move", true)]
+    #[inline] BetaMoveParam [("type", "move", true)]
     0 x "x" [EXPECTED NEEDED]
     1 y "y" [EXPECTED NEEDED]
     2 keys "keys" []
@@ -2848,7 +2860,7 @@ pub enum BetaMultiAgentAction {
 }
 
 rt::words! {
-    BetaMultiAgentAction
+    #[inline] BetaMultiAgentAction
     SpawnAgent "spawn_agent"
     InterruptAgent "interrupt_agent"
     ListAgents "list_agents"
@@ -2878,7 +2890,7 @@ pub enum BetaMultiAgentActionKind {
 }
 
 rt::words! {
-    BetaMultiAgentActionKind
+    #[inline] BetaMultiAgentActionKind
     SpawnAgent "spawn_agent"
     InterruptAgent "interrupt_agent"
     ListAgents "list_agents"
@@ -2888,7 +2900,7 @@ rt::words! {
 }
 
 /// `BetaMultiAgentCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMultiAgentCall {
     /// `agent` on the wire.
@@ -2906,7 +2918,7 @@ pub struct BetaMultiAgentCall {
 }
 
 rt::record! {
-    BetaMultiAgentCall [("type", "multi_agent_call", true)]
+    #[inline] BetaMultiAgentCall [("type", "multi_agent_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -2915,7 +2927,7 @@ rt::record! {
 }
 
 /// `BetaMultiAgentCallItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMultiAgentCallItemParam {
     /// `agent` on the wire.
@@ -2933,7 +2945,7 @@ pub struct BetaMultiAgentCallItemParam {
 }
 
 rt::record! {
-    BetaMultiAgentCallItemParam [("type", "multi_agent_call", true)]
+    #[inline] BetaMultiAgentCallItemParam [("type", "multi_agent_call", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -3004,7 +3016,7 @@ impl BetaMultiAgentCallItemParam {
 }
 
 /// `BetaMultiAgentCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMultiAgentCallOutput {
     /// `agent` on the wire.
@@ -3022,7 +3034,7 @@ pub struct BetaMultiAgentCallOutput {
 }
 
 rt::record! {
-    BetaMultiAgentCallOutput [("type", "multi_agent_call_output", true)]
+    #[inline] BetaMultiAgentCallOutput [("type", "multi_agent_call_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -3031,7 +3043,7 @@ rt::record! {
 }
 
 /// `BetaMultiAgentCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMultiAgentCallOutputItemParam {
     /// `agent` on the wire.
@@ -3049,7 +3061,7 @@ pub struct BetaMultiAgentCallOutputItemParam {
 }
 
 rt::record! {
-    BetaMultiAgentCallOutputItemParam [("type", "multi_agent_call_output", true)]
+    #[inline] BetaMultiAgentCallOutputItemParam [("type", "multi_agent_call_output", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -3120,7 +3132,7 @@ impl BetaMultiAgentCallOutputItemParam {
 }
 
 /// `BetaMultiAgentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMultiAgentParam {
     /// `enabled` on the wire.
@@ -3132,7 +3144,7 @@ pub struct BetaMultiAgentParam {
 }
 
 rt::record! {
-    BetaMultiAgentParam []
+    #[inline] BetaMultiAgentParam []
     0 enabled "enabled" [EXPECTED NEEDED]
     1 max_concurrent_subagents "max_concurrent_subagents" []
 }
@@ -3144,6 +3156,7 @@ impl BetaMultiAgentParam {
     }
 
     /// `enabled` on the wire.
+    #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = value;
         self
@@ -3159,7 +3172,7 @@ impl BetaMultiAgentParam {
 }
 
 /// `BetaNamespaceToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaNamespaceToolParam {
     /// `name` on the wire.
@@ -3173,7 +3186,7 @@ pub struct BetaNamespaceToolParam {
 }
 
 rt::record! {
-    BetaNamespaceToolParam [("type", "namespace", true)]
+    #[inline] BetaNamespaceToolParam [("type", "namespace", true)]
     0 name "name" [EXPECTED NEEDED]
     1 description "description" [EXPECTED NEEDED]
     2 tools "tools" [EXPECTED LIST]
@@ -3216,7 +3229,7 @@ impl BetaNamespaceToolParam {
 }
 
 /// `BetaNamespaceToolParam.tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaNamespaceToolParamTool {
     /// `type` is `function`.
@@ -3228,7 +3241,7 @@ pub enum BetaNamespaceToolParamTool {
 }
 
 rt::union! {
-    BetaNamespaceToolParamTool "type"
+    #[inline] BetaNamespaceToolParamTool "type"
     0 Function record(BetaFunctionToolParam::SHAPE, &["function"], &[])
     1 Custom record(BetaCustomToolParam::SHAPE, &["custom"], &[])
 }
@@ -3240,7 +3253,7 @@ rt::union_from! {
 }
 
 /// `BetaProgrammaticToolCallingParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaProgrammaticToolCallingParam {
     /// Fields that this type does not declare.
@@ -3248,11 +3261,12 @@ pub struct BetaProgrammaticToolCallingParam {
 }
 
 rt::record! {
-    BetaProgrammaticToolCallingParam [("type", "programmatic_tool_calling", true)]
+    #[inline] BetaProgrammaticToolCallingParam [("type", "programmatic_tool_calling", true)]
 }
 
 impl BetaProgrammaticToolCallingParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -3261,6 +3275,7 @@ impl BetaProgrammaticToolCallingParam {
 }
 
 impl Default for BetaProgrammaticToolCallingParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -3279,13 +3294,13 @@ pub enum BetaRankerVersionType {
 }
 
 rt::words! {
-    BetaRankerVersionType
+    #[inline] BetaRankerVersionType
     Auto "auto"
     Default20241115 "default-2024-11-15"
 }
 
 /// `BetaRankingOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaRankingOptions {
     /// `ranker` on the wire.
@@ -3299,7 +3314,7 @@ pub struct BetaRankingOptions {
 }
 
 rt::record! {
-    BetaRankingOptions []
+    #[inline] BetaRankingOptions []
     0 ranker "ranker" []
     1 score_threshold "score_threshold" []
     2 hybrid_search "hybrid_search" []
@@ -3307,6 +3322,7 @@ rt::record! {
 
 impl BetaRankingOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -3333,13 +3349,14 @@ impl BetaRankingOptions {
 }
 
 impl Default for BetaRankingOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaRefusalContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaRefusalContent {
     /// `refusal` on the wire.
@@ -3349,7 +3366,7 @@ pub struct BetaRefusalContent {
 }
 
 rt::record! {
-    BetaRefusalContent [("type", "refusal", true)]
+    #[inline] BetaRefusalContent [("type", "refusal", true)]
     0 refusal "refusal" [EXPECTED NEEDED]
 }
 
@@ -3369,7 +3386,7 @@ impl BetaRefusalContent {
 }
 
 /// `BetaResponsesClientEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaResponsesClientEvent {
     /// `type` is `response.create`.
@@ -3381,7 +3398,7 @@ pub enum BetaResponsesClientEvent {
 }
 
 rt::union! {
-    BetaResponsesClientEvent "type"
+    #[inline] BetaResponsesClientEvent "type"
     0 ResponseCreate record(BetaResponsesClientEventResponseCreate::SHAPE, &["response.create"], &[])
     1 ResponseInject record(BetaResponseInjectEvent::SHAPE, &["response.inject"], &[])
 }
@@ -3393,7 +3410,7 @@ rt::union_from! {
 }
 
 /// `BetaResponsesClientEventResponseCreate` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponsesClientEventResponseCreate {
     /// `stream_id` on the wire.
@@ -3467,7 +3484,7 @@ pub struct BetaResponsesClientEventResponseCreate {
 }
 
 rt::record! {
-    BetaResponsesClientEventResponseCreate [("type", "response.create", true)]
+    #[inline] BetaResponsesClientEventResponseCreate [("type", "response.create", true)]
     0 stream_id "stream_id" []
     1 metadata "metadata" [KEEPS_NULL]
     2 top_logprobs "top_logprobs" []
@@ -3505,6 +3522,7 @@ rt::record! {
 
 impl BetaResponsesClientEventResponseCreate {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -3637,6 +3655,7 @@ impl BetaResponsesClientEventResponseCreate {
     }
 
     /// `background` on the wire. The server's default is `false`.
+    #[inline]
     pub fn background(mut self, value: bool) -> Self {
         self.background = Some(value);
         self
@@ -3752,6 +3771,7 @@ impl BetaResponsesClientEventResponseCreate {
     }
 
     /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -3765,6 +3785,7 @@ impl BetaResponsesClientEventResponseCreate {
     }
 
     /// `store` on the wire. The server's default is `true`.
+    #[inline]
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
         self
@@ -3804,6 +3825,7 @@ impl BetaResponsesClientEventResponseCreate {
     }
 
     /// `stream` on the wire. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -3885,13 +3907,14 @@ impl BetaResponsesClientEventResponseCreate {
 }
 
 impl Default for BetaResponsesClientEventResponseCreate {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaScreenshotParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaScreenshotParam {
     /// Fields that this type does not declare.
@@ -3899,11 +3922,12 @@ pub struct BetaScreenshotParam {
 }
 
 rt::record! {
-    BetaScreenshotParam [("type", "screenshot", true)]
+    #[inline] BetaScreenshotParam [("type", "screenshot", true)]
 }
 
 impl BetaScreenshotParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -3912,13 +3936,14 @@ impl BetaScreenshotParam {
 }
 
 impl Default for BetaScreenshotParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaScrollParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaScrollParam {
     /// `x` on the wire.
@@ -3936,7 +3961,7 @@ pub struct BetaScrollParam {
 }
 
 rt::record! {
-    BetaScrollParam [("type", "scroll", true)]
+    #[inline] BetaScrollParam [("type", "scroll", true)]
     0 x "x" [EXPECTED NEEDED]
     1 y "y" [EXPECTED NEEDED]
     2 scroll_x "scroll_x" [EXPECTED NEEDED]
@@ -4014,7 +4039,7 @@ pub enum BetaSearchContentType {
 }
 
 rt::words! {
-    BetaSearchContentType
+    #[inline] BetaSearchContentType
     Text "text"
     Image "image"
 }
@@ -4034,7 +4059,7 @@ pub enum BetaSearchContextSize {
 }
 
 rt::words! {
-    BetaSearchContextSize
+    #[inline] BetaSearchContextSize
     Low "low"
     Medium "medium"
     High "high"
@@ -4059,7 +4084,7 @@ pub enum BetaServiceTierEnum {
 }
 
 rt::words! {
-    BetaServiceTierEnum
+    #[inline] BetaServiceTierEnum
     Auto "auto"
     Default "default"
     Fast "fast"
@@ -4090,7 +4115,7 @@ pub enum BetaServiceTierResponses {
 }
 
 rt::words! {
-    BetaServiceTierResponses
+    #[inline] BetaServiceTierResponses
     Auto "auto"
     Default "default"
     Flex "flex"
@@ -4101,7 +4126,7 @@ rt::words! {
 }
 
 /// `BetaShellCallOutputDelta` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaShellCallOutputDelta {
     /// `stdout` on the wire.
@@ -4113,13 +4138,13 @@ pub struct BetaShellCallOutputDelta {
 }
 
 rt::record! {
-    BetaShellCallOutputDelta []
+    #[inline] BetaShellCallOutputDelta []
     0 stdout "stdout" []
     1 stderr "stderr" []
 }
 
 /// `BetaSkillReferenceParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaSkillReferenceParam {
     /// `skill_id` on the wire.
@@ -4131,7 +4156,7 @@ pub struct BetaSkillReferenceParam {
 }
 
 rt::record! {
-    BetaSkillReferenceParam [("type", "skill_reference", true)]
+    #[inline] BetaSkillReferenceParam [("type", "skill_reference", true)]
     0 skill_id "skill_id" [EXPECTED NEEDED]
     1 version "version" []
 }
@@ -4158,7 +4183,7 @@ impl BetaSkillReferenceParam {
 }
 
 /// `BetaSpecificApplyPatchParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaSpecificApplyPatchParam {
     /// Fields that this type does not declare.
@@ -4166,11 +4191,12 @@ pub struct BetaSpecificApplyPatchParam {
 }
 
 rt::record! {
-    BetaSpecificApplyPatchParam [("type", "apply_patch", true)]
+    #[inline] BetaSpecificApplyPatchParam [("type", "apply_patch", true)]
 }
 
 impl BetaSpecificApplyPatchParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -4179,13 +4205,14 @@ impl BetaSpecificApplyPatchParam {
 }
 
 impl Default for BetaSpecificApplyPatchParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaSpecificFunctionShellParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaSpecificFunctionShellParam {
     /// Fields that this type does not declare.
@@ -4193,11 +4220,12 @@ pub struct BetaSpecificFunctionShellParam {
 }
 
 rt::record! {
-    BetaSpecificFunctionShellParam [("type", "shell", true)]
+    #[inline] BetaSpecificFunctionShellParam [("type", "shell", true)]
 }
 
 impl BetaSpecificFunctionShellParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -4206,13 +4234,14 @@ impl BetaSpecificFunctionShellParam {
 }
 
 impl Default for BetaSpecificFunctionShellParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaSpecificProgrammaticToolCallingParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaSpecificProgrammaticToolCallingParam {
     /// Fields that this type does not declare.
@@ -4220,11 +4249,12 @@ pub struct BetaSpecificProgrammaticToolCallingParam {
 }
 
 rt::record! {
-    BetaSpecificProgrammaticToolCallingParam [("type", "programmatic_tool_calling", true)]
+    #[inline] BetaSpecificProgrammaticToolCallingParam [("type", "programmatic_tool_calling", true)]
 }
 
 impl BetaSpecificProgrammaticToolCallingParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -4233,13 +4263,14 @@ impl BetaSpecificProgrammaticToolCallingParam {
 }
 
 impl Default for BetaSpecificProgrammaticToolCallingParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaSummaryTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaSummaryTextContent {
     /// `text` on the wire.
@@ -4249,7 +4280,7 @@ pub struct BetaSummaryTextContent {
 }
 
 rt::record! {
-    BetaSummaryTextContent [("type", "summary_text", true)]
+    #[inline] BetaSummaryTextContent [("type", "summary_text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
@@ -4269,7 +4300,7 @@ impl BetaSummaryTextContent {
 }
 
 /// `BetaTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaTextContent {
     /// `text` on the wire.
@@ -4279,12 +4310,12 @@ pub struct BetaTextContent {
 }
 
 rt::record! {
-    BetaTextContent [("type", "text", true)]
+    #[inline] BetaTextContent [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
 /// `BetaTextResponseFormatConfiguration` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaTextResponseFormatConfiguration {
     /// `type` is `text`.
@@ -4298,7 +4329,7 @@ pub enum BetaTextResponseFormatConfiguration {
 }
 
 rt::union! {
-    BetaTextResponseFormatConfiguration "type"
+    #[inline] BetaTextResponseFormatConfiguration "type"
     0 Text record(BetaResponseFormatText::SHAPE, &["text"], &[])
     1 JsonSchema record(BetaTextResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
     2 JsonObject record(BetaResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -4312,7 +4343,7 @@ rt::union_from! {
 }
 
 /// `BetaTextResponseFormatJsonSchema` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaTextResponseFormatJsonSchema {
     /// `description` on the wire.
@@ -4328,7 +4359,7 @@ pub struct BetaTextResponseFormatJsonSchema {
 }
 
 rt::record! {
-    BetaTextResponseFormatJsonSchema [("type", "json_schema", true)]
+    #[inline] BetaTextResponseFormatJsonSchema [("type", "json_schema", true)]
     0 description "description" []
     1 name "name" [EXPECTED NEEDED]
     2 schema "schema" [EXPECTED NEEDED]
@@ -4360,6 +4391,7 @@ impl BetaTextResponseFormatJsonSchema {
     }
 
     /// `strict` on the wire. The server's default is `false`.
+    #[inline]
     pub fn strict(mut self, value: bool) -> Self {
         self.strict = Some(value);
         self
@@ -4376,7 +4408,7 @@ impl BetaTextResponseFormatJsonSchema {
 }
 
 /// `BetaTokenCountsBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaTokenCountsBody {
     /// `model` on the wire.
@@ -4408,7 +4440,7 @@ pub struct BetaTokenCountsBody {
 }
 
 rt::record! {
-    BetaTokenCountsBody []
+    #[inline] BetaTokenCountsBody []
     0 model "model" [KEEPS_NULL]
     1 input "input" [KEEPS_NULL]
     2 previous_response_id "previous_response_id" [KEEPS_NULL]
@@ -4425,6 +4457,7 @@ rt::record! {
 
 impl BetaTokenCountsBody {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -4559,6 +4592,7 @@ impl BetaTokenCountsBody {
     }
 
     /// `parallel_tool_calls` on the wire.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -4575,13 +4609,14 @@ impl BetaTokenCountsBody {
 }
 
 impl Default for BetaTokenCountsBody {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaTokenCountsBody.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaTokenCountsBodyInput {
     /// A JSON text value.
@@ -4593,7 +4628,7 @@ pub enum BetaTokenCountsBodyInput {
 }
 
 rt::union! {
-    BetaTokenCountsBodyInput ""
+    #[inline] BetaTokenCountsBodyInput ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -4605,7 +4640,7 @@ rt::union_from! {
 }
 
 /// `BetaTokenCountsResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaTokenCountsResource {
     /// `input_tokens` on the wire.
@@ -4615,12 +4650,12 @@ pub struct BetaTokenCountsResource {
 }
 
 rt::record! {
-    BetaTokenCountsResource [("object", "response.input_tokens", true)]
+    #[inline] BetaTokenCountsResource [("object", "response.input_tokens", true)]
     0 input_tokens "input_tokens" [EXPECTED NEEDED]
 }
 
 /// `BetaTopLogProb` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaTopLogProb {
     /// `token` on the wire.
@@ -4634,7 +4669,7 @@ pub struct BetaTopLogProb {
 }
 
 rt::record! {
-    BetaTopLogProb []
+    #[inline] BetaTopLogProb []
     0 token "token" [EXPECTED NEEDED]
     1 logprob "logprob" [EXPECTED NEEDED]
     2 bytes "bytes" [EXPECTED LIST]
@@ -4689,13 +4724,13 @@ pub enum BetaTruncationEnum {
 }
 
 rt::words! {
-    BetaTruncationEnum
+    #[inline] BetaTruncationEnum
     Auto "auto"
     Disabled "disabled"
 }
 
 /// `BetaTypeParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaTypeParam {
     /// `text` on the wire.
@@ -4705,7 +4740,7 @@ pub struct BetaTypeParam {
 }
 
 rt::record! {
-    BetaTypeParam [("type", "type", true)]
+    #[inline] BetaTypeParam [("type", "type", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
@@ -4725,7 +4760,7 @@ impl BetaTypeParam {
 }
 
 /// `BetaUrlCitationBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaUrlCitationBody {
     /// `url` on the wire.
@@ -4741,7 +4776,7 @@ pub struct BetaUrlCitationBody {
 }
 
 rt::record! {
-    BetaUrlCitationBody [("type", "url_citation", true)]
+    #[inline] BetaUrlCitationBody [("type", "url_citation", true)]
     0 url "url" [EXPECTED NEEDED]
     1 start_index "start_index" [EXPECTED NEEDED]
     2 end_index "end_index" [EXPECTED NEEDED]
@@ -4793,7 +4828,7 @@ impl BetaUrlCitationBody {
 }
 
 /// `BetaUrlCitationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaUrlCitationParam {
     /// `start_index` on the wire. At least 0.
@@ -4809,7 +4844,7 @@ pub struct BetaUrlCitationParam {
 }
 
 rt::record! {
-    BetaUrlCitationParam [("type", "url_citation", true)]
+    #[inline] BetaUrlCitationParam [("type", "url_citation", true)]
     0 start_index "start_index" [EXPECTED NEEDED]
     1 end_index "end_index" [EXPECTED NEEDED]
     2 url "url" [EXPECTED NEEDED]
@@ -4861,7 +4896,7 @@ impl BetaUrlCitationParam {
 }
 
 /// `BetaVectorStoreFileAttributes` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaVectorStoreFileAttribute {
     /// A JSON text value.
@@ -4875,7 +4910,7 @@ pub enum BetaVectorStoreFileAttribute {
 }
 
 rt::union! {
-    BetaVectorStoreFileAttribute ""
+    #[inline] BetaVectorStoreFileAttribute ""
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
     2 Bool of(rt::Kind::Bool)
@@ -4903,14 +4938,14 @@ pub enum BetaVerbosity {
 }
 
 rt::words! {
-    BetaVerbosity
+    #[inline] BetaVerbosity
     Low "low"
     Medium "medium"
     High "high"
 }
 
 /// `BetaWaitParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWaitParam {
     /// Fields that this type does not declare.
@@ -4918,11 +4953,12 @@ pub struct BetaWaitParam {
 }
 
 rt::record! {
-    BetaWaitParam [("type", "wait", true)]
+    #[inline] BetaWaitParam [("type", "wait", true)]
 }
 
 impl BetaWaitParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -4931,6 +4967,7 @@ impl BetaWaitParam {
 }
 
 impl Default for BetaWaitParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

@@ -16,7 +16,7 @@ pub enum BetaApplyPatchCallOutputStatus {
 }
 
 rt::words! {
-    BetaApplyPatchCallOutputStatus
+    #[inline] BetaApplyPatchCallOutputStatus
     Completed "completed"
     Failed "failed"
 }
@@ -34,7 +34,7 @@ pub enum BetaApplyPatchCallOutputStatusParam {
 }
 
 rt::words! {
-    BetaApplyPatchCallOutputStatusParam
+    #[inline] BetaApplyPatchCallOutputStatusParam
     Completed "completed"
     Failed "failed"
 }
@@ -52,7 +52,7 @@ pub enum BetaApplyPatchCallStatus {
 }
 
 rt::words! {
-    BetaApplyPatchCallStatus
+    #[inline] BetaApplyPatchCallStatus
     InProgress "in_progress"
     Completed "completed"
 }
@@ -70,13 +70,13 @@ pub enum BetaApplyPatchCallStatusParam {
 }
 
 rt::words! {
-    BetaApplyPatchCallStatusParam
+    #[inline] BetaApplyPatchCallStatusParam
     InProgress "in_progress"
     Completed "completed"
 }
 
 /// `BetaApplyPatchCreateFileOperation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchCreateFileOperation {
     /// `path` on the wire.
@@ -88,13 +88,13 @@ pub struct BetaApplyPatchCreateFileOperation {
 }
 
 rt::record! {
-    BetaApplyPatchCreateFileOperation [("type", "create_file", true)]
+    #[inline] BetaApplyPatchCreateFileOperation [("type", "create_file", true)]
     0 path "path" [EXPECTED NEEDED]
     1 diff "diff" [EXPECTED NEEDED]
 }
 
 /// `BetaApplyPatchCreateFileOperationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchCreateFileOperationParam {
     /// `path` on the wire.
@@ -106,7 +106,7 @@ pub struct BetaApplyPatchCreateFileOperationParam {
 }
 
 rt::record! {
-    BetaApplyPatchCreateFileOperationParam [("type", "create_file", true)]
+    #[inline] BetaApplyPatchCreateFileOperationParam [("type", "create_file", true)]
     0 path "path" [EXPECTED NEEDED]
     1 diff "diff" [EXPECTED NEEDED]
 }
@@ -133,7 +133,7 @@ impl BetaApplyPatchCreateFileOperationParam {
 }
 
 /// `BetaApplyPatchDeleteFileOperation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchDeleteFileOperation {
     /// `path` on the wire.
@@ -143,12 +143,12 @@ pub struct BetaApplyPatchDeleteFileOperation {
 }
 
 rt::record! {
-    BetaApplyPatchDeleteFileOperation [("type", "delete_file", true)]
+    #[inline] BetaApplyPatchDeleteFileOperation [("type", "delete_file", true)]
     0 path "path" [EXPECTED NEEDED]
 }
 
 /// `BetaApplyPatchDeleteFileOperationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchDeleteFileOperationParam {
     /// `path` on the wire.
@@ -158,7 +158,7 @@ pub struct BetaApplyPatchDeleteFileOperationParam {
 }
 
 rt::record! {
-    BetaApplyPatchDeleteFileOperationParam [("type", "delete_file", true)]
+    #[inline] BetaApplyPatchDeleteFileOperationParam [("type", "delete_file", true)]
     0 path "path" [EXPECTED NEEDED]
 }
 
@@ -178,7 +178,7 @@ impl BetaApplyPatchDeleteFileOperationParam {
 }
 
 /// `BetaApplyPatchOperationParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaApplyPatchOperationParam {
     /// `type` is `create_file`.
@@ -192,7 +192,7 @@ pub enum BetaApplyPatchOperationParam {
 }
 
 rt::union! {
-    BetaApplyPatchOperationParam "type"
+    #[inline] BetaApplyPatchOperationParam "type"
     0 CreateFile record(BetaApplyPatchCreateFileOperationParam::SHAPE, &["create_file"], &[])
     1 DeleteFile record(BetaApplyPatchDeleteFileOperationParam::SHAPE, &["delete_file"], &[])
     2 UpdateFile record(BetaApplyPatchUpdateFileOperationParam::SHAPE, &["update_file"], &[])
@@ -206,7 +206,7 @@ rt::union_from! {
 }
 
 /// `BetaApplyPatchToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchToolCall {
     /// `agent` on the wire.
@@ -228,7 +228,7 @@ pub struct BetaApplyPatchToolCall {
 }
 
 rt::record! {
-    BetaApplyPatchToolCall [("type", "apply_patch_call", true)]
+    #[inline] BetaApplyPatchToolCall [("type", "apply_patch_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -239,7 +239,7 @@ rt::record! {
 }
 
 /// `BetaApplyPatchToolCallItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchToolCallItemParam {
     /// `agent` on the wire.
@@ -259,7 +259,7 @@ pub struct BetaApplyPatchToolCallItemParam {
 }
 
 rt::record! {
-    BetaApplyPatchToolCallItemParam [("type", "apply_patch_call", true)]
+    #[inline] BetaApplyPatchToolCallItemParam [("type", "apply_patch_call", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -344,7 +344,7 @@ impl BetaApplyPatchToolCallItemParam {
 }
 
 /// `BetaApplyPatchToolCall.operation` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaApplyPatchToolCallOperation {
     /// `type` is `create_file`.
@@ -358,14 +358,14 @@ pub enum BetaApplyPatchToolCallOperation {
 }
 
 rt::union! {
-    BetaApplyPatchToolCallOperation "type"
+    #[inline] BetaApplyPatchToolCallOperation "type"
     0 CreateFile record(BetaApplyPatchCreateFileOperation::SHAPE, &["create_file"], &[])
     1 DeleteFile record(BetaApplyPatchDeleteFileOperation::SHAPE, &["delete_file"], &[])
     2 UpdateFile record(BetaApplyPatchUpdateFileOperation::SHAPE, &["update_file"], &[])
 }
 
 /// `BetaApplyPatchToolCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchToolCallOutput {
     /// `agent` on the wire.
@@ -387,7 +387,7 @@ pub struct BetaApplyPatchToolCallOutput {
 }
 
 rt::record! {
-    BetaApplyPatchToolCallOutput [("type", "apply_patch_call_output", true)]
+    #[inline] BetaApplyPatchToolCallOutput [("type", "apply_patch_call_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -398,7 +398,7 @@ rt::record! {
 }
 
 /// `BetaApplyPatchToolCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchToolCallOutputItemParam {
     /// `agent` on the wire.
@@ -418,7 +418,7 @@ pub struct BetaApplyPatchToolCallOutputItemParam {
 }
 
 rt::record! {
-    BetaApplyPatchToolCallOutputItemParam [("type", "apply_patch_call_output", true)]
+    #[inline] BetaApplyPatchToolCallOutputItemParam [("type", "apply_patch_call_output", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -501,7 +501,7 @@ impl BetaApplyPatchToolCallOutputItemParam {
 }
 
 /// `BetaApplyPatchToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchToolParam {
     /// `allowed_callers` on the wire.
@@ -511,12 +511,13 @@ pub struct BetaApplyPatchToolParam {
 }
 
 rt::record! {
-    BetaApplyPatchToolParam [("type", "apply_patch", true)]
+    #[inline] BetaApplyPatchToolParam [("type", "apply_patch", true)]
     0 allowed_callers "allowed_callers" []
 }
 
 impl BetaApplyPatchToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -538,13 +539,14 @@ impl BetaApplyPatchToolParam {
 }
 
 impl Default for BetaApplyPatchToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaApplyPatchUpdateFileOperation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchUpdateFileOperation {
     /// `path` on the wire.
@@ -556,13 +558,13 @@ pub struct BetaApplyPatchUpdateFileOperation {
 }
 
 rt::record! {
-    BetaApplyPatchUpdateFileOperation [("type", "update_file", true)]
+    #[inline] BetaApplyPatchUpdateFileOperation [("type", "update_file", true)]
     0 path "path" [EXPECTED NEEDED]
     1 diff "diff" [EXPECTED NEEDED]
 }
 
 /// `BetaApplyPatchUpdateFileOperationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaApplyPatchUpdateFileOperationParam {
     /// `path` on the wire.
@@ -574,7 +576,7 @@ pub struct BetaApplyPatchUpdateFileOperationParam {
 }
 
 rt::record! {
-    BetaApplyPatchUpdateFileOperationParam [("type", "update_file", true)]
+    #[inline] BetaApplyPatchUpdateFileOperationParam [("type", "update_file", true)]
     0 path "path" [EXPECTED NEEDED]
     1 diff "diff" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaComputerAction` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaComputerAction {
     /// `type` is `click`.
@@ -30,7 +30,7 @@ pub enum BetaComputerAction {
 }
 
 rt::union! {
-    BetaComputerAction "type"
+    #[inline] BetaComputerAction "type"
     0 Click record(BetaClickParam::SHAPE, &["click"], &[])
     1 DoubleClick record(BetaDoubleClickAction::SHAPE, &["double_click"], &[])
     2 Drag record(BetaDragParam::SHAPE, &["drag"], &[])
@@ -56,7 +56,7 @@ rt::union_from! {
 }
 
 /// `BetaComputerCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComputerCallOutputItemParam {
     /// `agent` on the wire.
@@ -76,7 +76,7 @@ pub struct BetaComputerCallOutputItemParam {
 }
 
 rt::record! {
-    BetaComputerCallOutputItemParam [("type", "computer_call_output", true)]
+    #[inline] BetaComputerCallOutputItemParam [("type", "computer_call_output", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -176,14 +176,14 @@ pub enum BetaComputerCallOutputStatus {
 }
 
 rt::words! {
-    BetaComputerCallOutputStatus
+    #[inline] BetaComputerCallOutputStatus
     Completed "completed"
     Incomplete "incomplete"
     Failed "failed"
 }
 
 /// `BetaComputerCallSafetyCheckParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComputerCallSafetyCheckParam {
     /// `id` on the wire.
@@ -197,7 +197,7 @@ pub struct BetaComputerCallSafetyCheckParam {
 }
 
 rt::record! {
-    BetaComputerCallSafetyCheckParam []
+    #[inline] BetaComputerCallSafetyCheckParam []
     0 id "id" [EXPECTED NEEDED]
     1 code "code" []
     2 message "message" []
@@ -263,7 +263,7 @@ pub enum BetaComputerEnvironment {
 }
 
 rt::words! {
-    BetaComputerEnvironment
+    #[inline] BetaComputerEnvironment
     Windows "windows"
     Mac "mac"
     Linux "linux"
@@ -272,7 +272,7 @@ rt::words! {
 }
 
 /// `BetaComputerScreenshotContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComputerScreenshotContent {
     /// `image_url` on the wire.
@@ -288,7 +288,7 @@ pub struct BetaComputerScreenshotContent {
 }
 
 rt::record! {
-    BetaComputerScreenshotContent [("type", "computer_screenshot", true)]
+    #[inline] BetaComputerScreenshotContent [("type", "computer_screenshot", true)]
     0 image_url "image_url" [EXPECTED NULLED]
     1 file_id "file_id" [EXPECTED NULLED]
     2 detail "detail" [EXPECTED NEEDED]
@@ -296,7 +296,7 @@ rt::record! {
 }
 
 /// `BetaComputerScreenshotImage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComputerScreenshotImage {
     /// `image_url` on the wire.
@@ -308,13 +308,14 @@ pub struct BetaComputerScreenshotImage {
 }
 
 rt::record! {
-    BetaComputerScreenshotImage [("type", "computer_screenshot", true)]
+    #[inline] BetaComputerScreenshotImage [("type", "computer_screenshot", true)]
     0 image_url "image_url" []
     1 file_id "file_id" []
 }
 
 impl BetaComputerScreenshotImage {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -335,13 +336,14 @@ impl BetaComputerScreenshotImage {
 }
 
 impl Default for BetaComputerScreenshotImage {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaComputerTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComputerTool {
     /// Fields that this type does not declare.
@@ -349,11 +351,12 @@ pub struct BetaComputerTool {
 }
 
 rt::record! {
-    BetaComputerTool [("type", "computer", true)]
+    #[inline] BetaComputerTool [("type", "computer", true)]
 }
 
 impl BetaComputerTool {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -362,13 +365,14 @@ impl BetaComputerTool {
 }
 
 impl Default for BetaComputerTool {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaComputerToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComputerToolCall {
     /// `agent` on the wire.
@@ -390,7 +394,7 @@ pub struct BetaComputerToolCall {
 }
 
 rt::record! {
-    BetaComputerToolCall [("type", "computer_call", true)]
+    #[inline] BetaComputerToolCall [("type", "computer_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -473,7 +477,7 @@ impl BetaComputerToolCall {
 }
 
 /// `BetaComputerToolCallOutputResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComputerToolCallOutputResource {
     /// `agent` on the wire.
@@ -495,7 +499,7 @@ pub struct BetaComputerToolCallOutputResource {
 }
 
 rt::record! {
-    BetaComputerToolCallOutputResource [("type", "computer_call_output", true)]
+    #[inline] BetaComputerToolCallOutputResource [("type", "computer_call_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -520,14 +524,14 @@ pub enum BetaComputerToolCallStatus {
 }
 
 rt::words! {
-    BetaComputerToolCallStatus
+    #[inline] BetaComputerToolCallStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaComputerUsePreviewTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaComputerUsePreviewTool {
     /// `environment` on the wire.
@@ -541,7 +545,7 @@ pub struct BetaComputerUsePreviewTool {
 }
 
 rt::record! {
-    BetaComputerUsePreviewTool [("type", "computer_use_preview", true)]
+    #[inline] BetaComputerUsePreviewTool [("type", "computer_use_preview", true)]
     0 environment "environment" [EXPECTED NEEDED]
     1 display_width "display_width" [EXPECTED NEEDED]
     2 display_height "display_height" [EXPECTED NEEDED]

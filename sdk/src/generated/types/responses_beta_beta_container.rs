@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaContainerAutoParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContainerAutoParam {
     /// `file_ids` on the wire.
@@ -20,7 +20,7 @@ pub struct BetaContainerAutoParam {
 }
 
 rt::record! {
-    BetaContainerAutoParam [("type", "container_auto", true)]
+    #[inline] BetaContainerAutoParam [("type", "container_auto", true)]
     0 file_ids "file_ids" []
     1 memory_limit "memory_limit" []
     2 network_policy "network_policy" []
@@ -29,6 +29,7 @@ rt::record! {
 
 impl BetaContainerAutoParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -68,13 +69,14 @@ impl BetaContainerAutoParam {
 }
 
 impl Default for BetaContainerAutoParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaContainerAutoParam.network_policy` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaContainerAutoParamNetworkPolicy {
     /// `type` is `disabled`.
@@ -86,7 +88,7 @@ pub enum BetaContainerAutoParamNetworkPolicy {
 }
 
 rt::union! {
-    BetaContainerAutoParamNetworkPolicy "type"
+    #[inline] BetaContainerAutoParamNetworkPolicy "type"
     0 Disabled record(BetaContainerNetworkPolicyDisabledParam::SHAPE, &["disabled"], &[])
     1 Allowlist record(BetaContainerNetworkPolicyAllowlistParam::SHAPE, &["allowlist"], &[])
 }
@@ -98,7 +100,7 @@ rt::union_from! {
 }
 
 /// `BetaContainerAutoParam.skills` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaContainerAutoParamSkill {
     /// `type` is `skill_reference`.
@@ -110,7 +112,7 @@ pub enum BetaContainerAutoParamSkill {
 }
 
 rt::union! {
-    BetaContainerAutoParamSkill "type"
+    #[inline] BetaContainerAutoParamSkill "type"
     0 SkillReference record(BetaSkillReferenceParam::SHAPE, &["skill_reference"], &[])
     1 Inline record(BetaInlineSkillParam::SHAPE, &["inline"], &[])
 }
@@ -122,7 +124,7 @@ rt::union_from! {
 }
 
 /// `BetaContainerFileCitationBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContainerFileCitationBody {
     /// `container_id` on the wire.
@@ -140,7 +142,7 @@ pub struct BetaContainerFileCitationBody {
 }
 
 rt::record! {
-    BetaContainerFileCitationBody [("type", "container_file_citation", true)]
+    #[inline] BetaContainerFileCitationBody [("type", "container_file_citation", true)]
     0 container_id "container_id" [EXPECTED NEEDED]
     1 file_id "file_id" [EXPECTED NEEDED]
     2 start_index "start_index" [EXPECTED NEEDED]
@@ -201,7 +203,7 @@ impl BetaContainerFileCitationBody {
 }
 
 /// `BetaContainerFileCitationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContainerFileCitationParam {
     /// `start_index` on the wire. At least 0.
@@ -219,7 +221,7 @@ pub struct BetaContainerFileCitationParam {
 }
 
 rt::record! {
-    BetaContainerFileCitationParam [("type", "container_file_citation", true)]
+    #[inline] BetaContainerFileCitationParam [("type", "container_file_citation", true)]
     0 start_index "start_index" [EXPECTED NEEDED]
     1 end_index "end_index" [EXPECTED NEEDED]
     2 container_id "container_id" [EXPECTED NEEDED]
@@ -296,7 +298,7 @@ pub enum BetaContainerMemoryLimit {
 }
 
 rt::words! {
-    BetaContainerMemoryLimit
+    #[inline] BetaContainerMemoryLimit
     X1g "1g"
     X4g "4g"
     X16g "16g"
@@ -304,7 +306,7 @@ rt::words! {
 }
 
 /// `BetaContainerNetworkPolicyAllowlistParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContainerNetworkPolicyAllowlistParam {
     /// `allowed_domains` on the wire.
@@ -316,7 +318,7 @@ pub struct BetaContainerNetworkPolicyAllowlistParam {
 }
 
 rt::record! {
-    BetaContainerNetworkPolicyAllowlistParam [("type", "allowlist", true)]
+    #[inline] BetaContainerNetworkPolicyAllowlistParam [("type", "allowlist", true)]
     0 allowed_domains "allowed_domains" [EXPECTED LIST]
     1 domain_secrets "domain_secrets" []
 }
@@ -346,7 +348,7 @@ impl BetaContainerNetworkPolicyAllowlistParam {
 }
 
 /// `BetaContainerNetworkPolicyDisabledParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContainerNetworkPolicyDisabledParam {
     /// Fields that this type does not declare.
@@ -354,11 +356,12 @@ pub struct BetaContainerNetworkPolicyDisabledParam {
 }
 
 rt::record! {
-    BetaContainerNetworkPolicyDisabledParam [("type", "disabled", true)]
+    #[inline] BetaContainerNetworkPolicyDisabledParam [("type", "disabled", true)]
 }
 
 impl BetaContainerNetworkPolicyDisabledParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -367,13 +370,14 @@ impl BetaContainerNetworkPolicyDisabledParam {
 }
 
 impl Default for BetaContainerNetworkPolicyDisabledParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaContainerNetworkPolicyDomainSecretParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContainerNetworkPolicyDomainSecretParam {
     /// `domain` on the wire.
@@ -387,7 +391,7 @@ pub struct BetaContainerNetworkPolicyDomainSecretParam {
 }
 
 rt::record! {
-    BetaContainerNetworkPolicyDomainSecretParam []
+    #[inline] BetaContainerNetworkPolicyDomainSecretParam []
     0 domain "domain" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 value "value" [EXPECTED NEEDED SECRET]
@@ -421,7 +425,7 @@ impl BetaContainerNetworkPolicyDomainSecretParam {
 }
 
 /// `BetaContainerReferenceParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContainerReferenceParam {
     /// `container_id` on the wire.
@@ -431,7 +435,7 @@ pub struct BetaContainerReferenceParam {
 }
 
 rt::record! {
-    BetaContainerReferenceParam [("type", "container_reference", true)]
+    #[inline] BetaContainerReferenceParam [("type", "container_reference", true)]
     0 container_id "container_id" [EXPECTED NEEDED]
 }
 
@@ -451,7 +455,7 @@ impl BetaContainerReferenceParam {
 }
 
 /// `BetaContainerReferenceResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaContainerReferenceResource {
     /// `container_id` on the wire.
@@ -461,6 +465,6 @@ pub struct BetaContainerReferenceResource {
 }
 
 rt::record! {
-    BetaContainerReferenceResource [("type", "container_reference", true)]
+    #[inline] BetaContainerReferenceResource [("type", "container_reference", true)]
     0 container_id "container_id" [EXPECTED NEEDED]
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaCustomGrammarFormatParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCustomGrammarFormatParam {
     /// `syntax` on the wire.
@@ -16,7 +16,7 @@ pub struct BetaCustomGrammarFormatParam {
 }
 
 rt::record! {
-    BetaCustomGrammarFormatParam [("type", "grammar", true)]
+    #[inline] BetaCustomGrammarFormatParam [("type", "grammar", true)]
     0 syntax "syntax" [EXPECTED NEEDED]
     1 definition "definition" [EXPECTED NEEDED]
 }
@@ -43,7 +43,7 @@ impl BetaCustomGrammarFormatParam {
 }
 
 /// `BetaCustomTextFormatParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCustomTextFormatParam {
     /// Fields that this type does not declare.
@@ -51,11 +51,12 @@ pub struct BetaCustomTextFormatParam {
 }
 
 rt::record! {
-    BetaCustomTextFormatParam [("type", "text", true)]
+    #[inline] BetaCustomTextFormatParam [("type", "text", true)]
 }
 
 impl BetaCustomTextFormatParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -64,13 +65,14 @@ impl BetaCustomTextFormatParam {
 }
 
 impl Default for BetaCustomTextFormatParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaCustomToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCustomToolCall {
     /// `agent` on the wire.
@@ -92,7 +94,7 @@ pub struct BetaCustomToolCall {
 }
 
 rt::record! {
-    BetaCustomToolCall [("type", "custom_tool_call", true)]
+    #[inline] BetaCustomToolCall [("type", "custom_tool_call", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -168,7 +170,7 @@ impl BetaCustomToolCall {
 }
 
 /// `BetaCustomToolCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCustomToolCallOutput {
     /// `agent` on the wire.
@@ -186,7 +188,7 @@ pub struct BetaCustomToolCallOutput {
 }
 
 rt::record! {
-    BetaCustomToolCallOutput [("type", "custom_tool_call_output", true)]
+    #[inline] BetaCustomToolCallOutput [("type", "custom_tool_call_output", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -248,7 +250,7 @@ impl BetaCustomToolCallOutput {
 }
 
 /// `BetaCustomToolCallOutput.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaCustomToolCallOutputOutput {
     /// A JSON text value.
@@ -260,7 +262,7 @@ pub enum BetaCustomToolCallOutputOutput {
 }
 
 rt::union! {
-    BetaCustomToolCallOutputOutput ""
+    #[inline] BetaCustomToolCallOutputOutput ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -272,7 +274,7 @@ rt::union_from! {
 }
 
 /// `BetaCustomToolCallOutputResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCustomToolCallOutputResource {
     /// `agent` on the wire.
@@ -294,7 +296,7 @@ pub struct BetaCustomToolCallOutputResource {
 }
 
 rt::record! {
-    BetaCustomToolCallOutputResource [("type", "custom_tool_call_output", true)]
+    #[inline] BetaCustomToolCallOutputResource [("type", "custom_tool_call_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -305,7 +307,7 @@ rt::record! {
 }
 
 /// `BetaCustomToolCallResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCustomToolCallResource {
     /// `agent` on the wire.
@@ -331,7 +333,7 @@ pub struct BetaCustomToolCallResource {
 }
 
 rt::record! {
-    BetaCustomToolCallResource [("type", "custom_tool_call", true)]
+    #[inline] BetaCustomToolCallResource [("type", "custom_tool_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -344,7 +346,7 @@ rt::record! {
 }
 
 /// `BetaCustomToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaCustomToolParam {
     /// `name` on the wire.
@@ -362,7 +364,7 @@ pub struct BetaCustomToolParam {
 }
 
 rt::record! {
-    BetaCustomToolParam [("type", "custom", true)]
+    #[inline] BetaCustomToolParam [("type", "custom", true)]
     0 name "name" [EXPECTED NEEDED]
     1 description "description" []
     2 format "format" []
@@ -395,6 +397,7 @@ impl BetaCustomToolParam {
     }
 
     /// `defer_loading` on the wire.
+    #[inline]
     pub fn defer_loading(mut self, value: bool) -> Self {
         self.defer_loading = Some(value);
         self
@@ -417,7 +420,7 @@ impl BetaCustomToolParam {
 }
 
 /// `BetaCustomToolParam.format` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaCustomToolParamFormat {
     /// `type` is `text`.
@@ -429,7 +432,7 @@ pub enum BetaCustomToolParamFormat {
 }
 
 rt::union! {
-    BetaCustomToolParamFormat "type"
+    #[inline] BetaCustomToolParamFormat "type"
     0 Text record(BetaCustomTextFormatParam::SHAPE, &["text"], &[])
     1 Grammar record(BetaCustomGrammarFormatParam::SHAPE, &["grammar"], &[])
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaFileCitationBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFileCitationBody {
     /// `file_id` on the wire.
@@ -18,7 +18,7 @@ pub struct BetaFileCitationBody {
 }
 
 rt::record! {
-    BetaFileCitationBody [("type", "file_citation", true)]
+    #[inline] BetaFileCitationBody [("type", "file_citation", true)]
     0 file_id "file_id" [EXPECTED NEEDED]
     1 index "index" [EXPECTED NEEDED]
     2 filename "filename" [EXPECTED NEEDED]
@@ -52,7 +52,7 @@ impl BetaFileCitationBody {
 }
 
 /// `BetaFileCitationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFileCitationParam {
     /// `index` on the wire. At least 0.
@@ -66,7 +66,7 @@ pub struct BetaFileCitationParam {
 }
 
 rt::record! {
-    BetaFileCitationParam [("type", "file_citation", true)]
+    #[inline] BetaFileCitationParam [("type", "file_citation", true)]
     0 index "index" [EXPECTED NEEDED]
     1 file_id "file_id" [EXPECTED NEEDED]
     2 filename "filename" [EXPECTED NEEDED]
@@ -114,7 +114,7 @@ pub enum BetaFileDetailEnum {
 }
 
 rt::words! {
-    BetaFileDetailEnum
+    #[inline] BetaFileDetailEnum
     Auto "auto"
     Low "low"
     High "high"
@@ -135,14 +135,14 @@ pub enum BetaFileInputDetail {
 }
 
 rt::words! {
-    BetaFileInputDetail
+    #[inline] BetaFileInputDetail
     Auto "auto"
     Low "low"
     High "high"
 }
 
 /// `BetaFilePath` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFilePath {
     /// `file_id` on the wire.
@@ -154,7 +154,7 @@ pub struct BetaFilePath {
 }
 
 rt::record! {
-    BetaFilePath [("type", "file_path", true)]
+    #[inline] BetaFilePath [("type", "file_path", true)]
     0 file_id "file_id" [EXPECTED NEEDED]
     1 index "index" [EXPECTED NEEDED]
 }
@@ -181,7 +181,7 @@ impl BetaFilePath {
 }
 
 /// `BetaFileSearchTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFileSearchTool {
     /// `vector_store_ids` on the wire.
@@ -197,7 +197,7 @@ pub struct BetaFileSearchTool {
 }
 
 rt::record! {
-    BetaFileSearchTool [("type", "file_search", true)]
+    #[inline] BetaFileSearchTool [("type", "file_search", true)]
     0 vector_store_ids "vector_store_ids" [EXPECTED LIST]
     1 max_num_results "max_num_results" []
     2 ranking_options "ranking_options" []
@@ -245,7 +245,7 @@ impl BetaFileSearchTool {
 }
 
 /// `BetaFileSearchToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFileSearchToolCall {
     /// `agent` on the wire.
@@ -263,7 +263,7 @@ pub struct BetaFileSearchToolCall {
 }
 
 rt::record! {
-    BetaFileSearchToolCall [("type", "file_search_call", true)]
+    #[inline] BetaFileSearchToolCall [("type", "file_search_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 status "status" [EXPECTED NEEDED]
@@ -329,7 +329,7 @@ impl BetaFileSearchToolCall {
 }
 
 /// `BetaFileSearchToolCall.results` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFileSearchToolCallResult {
     /// `file_id` on the wire.
@@ -347,7 +347,7 @@ pub struct BetaFileSearchToolCallResult {
 }
 
 rt::record! {
-    BetaFileSearchToolCallResult []
+    #[inline] BetaFileSearchToolCallResult []
     0 file_id "file_id" []
     1 text "text" []
     2 filename "filename" []
@@ -357,6 +357,7 @@ rt::record! {
 
 impl BetaFileSearchToolCallResult {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -405,6 +406,7 @@ impl BetaFileSearchToolCallResult {
 }
 
 impl Default for BetaFileSearchToolCallResult {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -429,7 +431,7 @@ pub enum BetaFileSearchToolCallStatus {
 }
 
 rt::words! {
-    BetaFileSearchToolCallStatus
+    #[inline] BetaFileSearchToolCallStatus
     InProgress "in_progress"
     Searching "searching"
     Completed "completed"

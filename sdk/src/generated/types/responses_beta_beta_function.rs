@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaFunctionAndCustomToolCallOutput` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionAndCustomToolCallOutput {
     /// `type` is `input_text`.
@@ -18,7 +18,7 @@ pub enum BetaFunctionAndCustomToolCallOutput {
 }
 
 rt::union! {
-    BetaFunctionAndCustomToolCallOutput "type"
+    #[inline] BetaFunctionAndCustomToolCallOutput "type"
     0 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     1 InputImage record(BetaInputImageContent::SHAPE, &["input_image"], &[])
     2 InputFile record(BetaInputFileContent::SHAPE, &["input_file"], &[])
@@ -46,14 +46,14 @@ pub enum BetaFunctionCallItemStatus {
 }
 
 rt::words! {
-    BetaFunctionCallItemStatus
+    #[inline] BetaFunctionCallItemStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaFunctionCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionCallOutputItemParam {
     /// `agent` on the wire.
@@ -77,7 +77,7 @@ pub struct BetaFunctionCallOutputItemParam {
 }
 
 rt::record! {
-    BetaFunctionCallOutputItemParam [("type", "function_call_output", true)]
+    #[inline] BetaFunctionCallOutputItemParam [("type", "function_call_output", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" []
@@ -195,7 +195,7 @@ impl BetaFunctionCallOutputItemParam {
 }
 
 /// `BetaFunctionCallOutputItemParam.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionCallOutputItemParamOutput {
     /// A JSON text value.
@@ -207,7 +207,7 @@ pub enum BetaFunctionCallOutputItemParamOutput {
 }
 
 rt::union! {
-    BetaFunctionCallOutputItemParamOutput ""
+    #[inline] BetaFunctionCallOutputItemParamOutput ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -219,7 +219,7 @@ rt::union_from! {
 }
 
 /// `BetaFunctionCallOutputItemParam.output.Item` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionCallOutputItemParamOutputItem {
     /// `type` is `input_text`.
@@ -233,7 +233,7 @@ pub enum BetaFunctionCallOutputItemParamOutputItem {
 }
 
 rt::union! {
-    BetaFunctionCallOutputItemParamOutputItem "type"
+    #[inline] BetaFunctionCallOutputItemParamOutputItem "type"
     0 InputText record(BetaInputTextContentParam::SHAPE, &["input_text"], &[])
     1 InputImage record(BetaInputImageContentParamAutoParam::SHAPE, &["input_image"], &[])
     2 InputFile record(BetaInputFileContentParam::SHAPE, &["input_file"], &[])
@@ -261,7 +261,7 @@ pub enum BetaFunctionCallOutputStatusEnum {
 }
 
 rt::words! {
-    BetaFunctionCallOutputStatusEnum
+    #[inline] BetaFunctionCallOutputStatusEnum
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -282,14 +282,14 @@ pub enum BetaFunctionCallStatus {
 }
 
 rt::words! {
-    BetaFunctionCallStatus
+    #[inline] BetaFunctionCallStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaFunctionShellAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellAction {
     /// `commands` on the wire.
@@ -303,14 +303,14 @@ pub struct BetaFunctionShellAction {
 }
 
 rt::record! {
-    BetaFunctionShellAction []
+    #[inline] BetaFunctionShellAction []
     0 commands "commands" [EXPECTED LIST]
     1 timeout_ms "timeout_ms" [EXPECTED NULLED]
     2 max_output_length "max_output_length" [EXPECTED NULLED]
 }
 
 /// `BetaFunctionShellActionParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellActionParam {
     /// `commands` on the wire.
@@ -324,7 +324,7 @@ pub struct BetaFunctionShellActionParam {
 }
 
 rt::record! {
-    BetaFunctionShellActionParam []
+    #[inline] BetaFunctionShellActionParam []
     0 commands "commands" [EXPECTED LIST]
     1 timeout_ms "timeout_ms" []
     2 max_output_length "max_output_length" []
@@ -372,7 +372,7 @@ impl BetaFunctionShellActionParam {
 }
 
 /// `BetaFunctionShellCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCall {
     /// `agent` on the wire.
@@ -396,7 +396,7 @@ pub struct BetaFunctionShellCall {
 }
 
 rt::record! {
-    BetaFunctionShellCall [("type", "shell_call", true)]
+    #[inline] BetaFunctionShellCall [("type", "shell_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -408,7 +408,7 @@ rt::record! {
 }
 
 /// `BetaFunctionShellCall.environment` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionShellCallEnvironment {
     /// `type` is `local`.
@@ -420,13 +420,13 @@ pub enum BetaFunctionShellCallEnvironment {
 }
 
 rt::union! {
-    BetaFunctionShellCallEnvironment "type"
+    #[inline] BetaFunctionShellCallEnvironment "type"
     0 Local record(BetaLocalEnvironmentResource::SHAPE, &["local"], &[])
     1 ContainerReference record(BetaContainerReferenceResource::SHAPE, &["container_reference"], &[])
 }
 
 /// `BetaFunctionShellCallItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallItemParam {
     /// `agent` on the wire.
@@ -448,7 +448,7 @@ pub struct BetaFunctionShellCallItemParam {
 }
 
 rt::record! {
-    BetaFunctionShellCallItemParam [("type", "shell_call", true)]
+    #[inline] BetaFunctionShellCallItemParam [("type", "shell_call", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -545,7 +545,7 @@ impl BetaFunctionShellCallItemParam {
 }
 
 /// `BetaFunctionShellCallItemParam.environment` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionShellCallItemParamEnvironment {
     /// `type` is `local`.
@@ -557,7 +557,7 @@ pub enum BetaFunctionShellCallItemParamEnvironment {
 }
 
 rt::union! {
-    BetaFunctionShellCallItemParamEnvironment "type"
+    #[inline] BetaFunctionShellCallItemParamEnvironment "type"
     0 Local record(BetaLocalEnvironmentParam::SHAPE, &["local"], &[])
     1 ContainerReference record(BetaContainerReferenceParam::SHAPE, &["container_reference"], &[])
 }
@@ -583,14 +583,14 @@ pub enum BetaFunctionShellCallItemStatus {
 }
 
 rt::words! {
-    BetaFunctionShellCallItemStatus
+    #[inline] BetaFunctionShellCallItemStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaFunctionShellCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallOutput {
     /// `agent` on the wire.
@@ -614,7 +614,7 @@ pub struct BetaFunctionShellCallOutput {
 }
 
 rt::record! {
-    BetaFunctionShellCallOutput [("type", "shell_call_output", true)]
+    #[inline] BetaFunctionShellCallOutput [("type", "shell_call_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -626,7 +626,7 @@ rt::record! {
 }
 
 /// `BetaFunctionShellCallOutputContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallOutputContent {
     /// `stdout` on the wire.
@@ -642,7 +642,7 @@ pub struct BetaFunctionShellCallOutputContent {
 }
 
 rt::record! {
-    BetaFunctionShellCallOutputContent []
+    #[inline] BetaFunctionShellCallOutputContent []
     0 stdout "stdout" [EXPECTED NEEDED]
     1 stderr "stderr" [EXPECTED NEEDED]
     2 outcome "outcome" [EXPECTED NEEDED]
@@ -650,7 +650,7 @@ rt::record! {
 }
 
 /// `BetaFunctionShellCallOutputContent.outcome` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionShellCallOutputContentOutcome {
     /// `type` is `timeout`.
@@ -662,13 +662,13 @@ pub enum BetaFunctionShellCallOutputContentOutcome {
 }
 
 rt::union! {
-    BetaFunctionShellCallOutputContentOutcome "type"
+    #[inline] BetaFunctionShellCallOutputContentOutcome "type"
     0 Timeout record(BetaFunctionShellCallOutputTimeoutOutcome::SHAPE, &["timeout"], &[])
     1 Exit record(BetaFunctionShellCallOutputExitOutcome::SHAPE, &["exit"], &[])
 }
 
 /// `BetaFunctionShellCallOutputContentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallOutputContentParam {
     /// `stdout` on the wire.
@@ -682,7 +682,7 @@ pub struct BetaFunctionShellCallOutputContentParam {
 }
 
 rt::record! {
-    BetaFunctionShellCallOutputContentParam []
+    #[inline] BetaFunctionShellCallOutputContentParam []
     0 stdout "stdout" [EXPECTED NEEDED]
     1 stderr "stderr" [EXPECTED NEEDED]
     2 outcome "outcome" [EXPECTED NEEDED]
@@ -720,7 +720,7 @@ impl BetaFunctionShellCallOutputContentParam {
 }
 
 /// `BetaFunctionShellCallOutputExitOutcome` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallOutputExitOutcome {
     /// `exit_code` on the wire.
@@ -730,12 +730,12 @@ pub struct BetaFunctionShellCallOutputExitOutcome {
 }
 
 rt::record! {
-    BetaFunctionShellCallOutputExitOutcome [("type", "exit", true)]
+    #[inline] BetaFunctionShellCallOutputExitOutcome [("type", "exit", true)]
     0 exit_code "exit_code" [EXPECTED NEEDED]
 }
 
 /// `BetaFunctionShellCallOutputExitOutcomeParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallOutputExitOutcomeParam {
     /// `exit_code` on the wire.
@@ -745,7 +745,7 @@ pub struct BetaFunctionShellCallOutputExitOutcomeParam {
 }
 
 rt::record! {
-    BetaFunctionShellCallOutputExitOutcomeParam [("type", "exit", true)]
+    #[inline] BetaFunctionShellCallOutputExitOutcomeParam [("type", "exit", true)]
     0 exit_code "exit_code" [EXPECTED NEEDED]
 }
 
@@ -765,7 +765,7 @@ impl BetaFunctionShellCallOutputExitOutcomeParam {
 }
 
 /// `BetaFunctionShellCallOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallOutputItemParam {
     /// `agent` on the wire.
@@ -787,7 +787,7 @@ pub struct BetaFunctionShellCallOutputItemParam {
 }
 
 rt::record! {
-    BetaFunctionShellCallOutputItemParam [("type", "shell_call_output", true)]
+    #[inline] BetaFunctionShellCallOutputItemParam [("type", "shell_call_output", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -887,7 +887,7 @@ impl BetaFunctionShellCallOutputItemParam {
 }
 
 /// `BetaFunctionShellCallOutputOutcomeParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionShellCallOutputOutcomeParam {
     /// `type` is `timeout`.
@@ -899,7 +899,7 @@ pub enum BetaFunctionShellCallOutputOutcomeParam {
 }
 
 rt::union! {
-    BetaFunctionShellCallOutputOutcomeParam "type"
+    #[inline] BetaFunctionShellCallOutputOutcomeParam "type"
     0 Timeout record(BetaFunctionShellCallOutputTimeoutOutcomeParam::SHAPE, &["timeout"], &[])
     1 Exit record(BetaFunctionShellCallOutputExitOutcomeParam::SHAPE, &["exit"], &[])
 }
@@ -925,14 +925,14 @@ pub enum BetaFunctionShellCallOutputStatusEnum {
 }
 
 rt::words! {
-    BetaFunctionShellCallOutputStatusEnum
+    #[inline] BetaFunctionShellCallOutputStatusEnum
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaFunctionShellCallOutputTimeoutOutcome` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallOutputTimeoutOutcome {
     /// Fields that this type does not declare.
@@ -940,11 +940,11 @@ pub struct BetaFunctionShellCallOutputTimeoutOutcome {
 }
 
 rt::record! {
-    BetaFunctionShellCallOutputTimeoutOutcome [("type", "timeout", true)]
+    #[inline] BetaFunctionShellCallOutputTimeoutOutcome [("type", "timeout", true)]
 }
 
 /// `BetaFunctionShellCallOutputTimeoutOutcomeParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellCallOutputTimeoutOutcomeParam {
     /// Fields that this type does not declare.
@@ -952,11 +952,12 @@ pub struct BetaFunctionShellCallOutputTimeoutOutcomeParam {
 }
 
 rt::record! {
-    BetaFunctionShellCallOutputTimeoutOutcomeParam [("type", "timeout", true)]
+    #[inline] BetaFunctionShellCallOutputTimeoutOutcomeParam [("type", "timeout", true)]
 }
 
 impl BetaFunctionShellCallOutputTimeoutOutcomeParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -965,6 +966,7 @@ impl BetaFunctionShellCallOutputTimeoutOutcomeParam {
 }
 
 impl Default for BetaFunctionShellCallOutputTimeoutOutcomeParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -985,14 +987,14 @@ pub enum BetaFunctionShellCallStatus {
 }
 
 rt::words! {
-    BetaFunctionShellCallStatus
+    #[inline] BetaFunctionShellCallStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaFunctionShellToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionShellToolParam {
     /// `environment` on the wire.
@@ -1004,13 +1006,14 @@ pub struct BetaFunctionShellToolParam {
 }
 
 rt::record! {
-    BetaFunctionShellToolParam [("type", "shell", true)]
+    #[inline] BetaFunctionShellToolParam [("type", "shell", true)]
     0 environment "environment" []
     1 allowed_callers "allowed_callers" []
 }
 
 impl BetaFunctionShellToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1045,13 +1048,14 @@ impl BetaFunctionShellToolParam {
 }
 
 impl Default for BetaFunctionShellToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaFunctionShellToolParam.environment` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionShellToolParamEnvironment {
     /// `type` is `container_auto`.
@@ -1065,7 +1069,7 @@ pub enum BetaFunctionShellToolParamEnvironment {
 }
 
 rt::union! {
-    BetaFunctionShellToolParamEnvironment "type"
+    #[inline] BetaFunctionShellToolParamEnvironment "type"
     0 ContainerAuto record(BetaContainerAutoParam::SHAPE, &["container_auto"], &[])
     1 Local record(BetaLocalEnvironmentParam::SHAPE, &["local"], &[])
     2 ContainerReference record(BetaContainerReferenceParam::SHAPE, &["container_reference"], &[])
@@ -1079,7 +1083,7 @@ rt::union_from! {
 }
 
 /// `BetaFunctionTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionTool {
     /// `name` on the wire.
@@ -1101,7 +1105,7 @@ pub struct BetaFunctionTool {
 }
 
 rt::record! {
-    BetaFunctionTool [("type", "function", true)]
+    #[inline] BetaFunctionTool [("type", "function", true)]
     0 name "name" [EXPECTED NEEDED]
     1 description "description" []
     2 parameters "parameters" [EXPECTED NULLED]
@@ -1156,12 +1160,14 @@ impl BetaFunctionTool {
     }
 
     /// `strict` on the wire.
+    #[inline]
     pub fn strict(mut self, value: bool) -> Self {
         self.strict = Some(value);
         self
     }
 
     /// `defer_loading` on the wire.
+    #[inline]
     pub fn defer_loading(mut self, value: bool) -> Self {
         self.defer_loading = Some(value);
         self
@@ -1184,7 +1190,7 @@ impl BetaFunctionTool {
 }
 
 /// `BetaFunctionToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionToolCall {
     /// `agent` on the wire.
@@ -1208,7 +1214,7 @@ pub struct BetaFunctionToolCall {
 }
 
 rt::record! {
-    BetaFunctionToolCall [("type", "function_call", true)]
+    #[inline] BetaFunctionToolCall [("type", "function_call", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -1291,7 +1297,7 @@ impl BetaFunctionToolCall {
 }
 
 /// `BetaFunctionToolCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionToolCallOutput {
     /// `agent` on the wire.
@@ -1315,7 +1321,7 @@ pub struct BetaFunctionToolCallOutput {
 }
 
 rt::record! {
-    BetaFunctionToolCallOutput [("type", "function_call_output", true)]
+    #[inline] BetaFunctionToolCallOutput [("type", "function_call_output", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" []
@@ -1327,7 +1333,7 @@ rt::record! {
 }
 
 /// `BetaFunctionToolCallOutput.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaFunctionToolCallOutputOutput {
     /// A JSON text value.
@@ -1339,13 +1345,13 @@ pub enum BetaFunctionToolCallOutputOutput {
 }
 
 rt::union! {
-    BetaFunctionToolCallOutputOutput ""
+    #[inline] BetaFunctionToolCallOutputOutput ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
 
 /// `BetaFunctionToolCallOutputResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionToolCallOutputResource {
     /// `agent` on the wire.
@@ -1371,7 +1377,7 @@ pub struct BetaFunctionToolCallOutputResource {
 }
 
 rt::record! {
-    BetaFunctionToolCallOutputResource [("type", "function_call_output", true)]
+    #[inline] BetaFunctionToolCallOutputResource [("type", "function_call_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" []
@@ -1398,14 +1404,14 @@ pub enum BetaFunctionToolCallOutputStatus {
 }
 
 rt::words! {
-    BetaFunctionToolCallOutputStatus
+    #[inline] BetaFunctionToolCallOutputStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaFunctionToolCallResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionToolCallResource {
     /// `agent` on the wire.
@@ -1431,7 +1437,7 @@ pub struct BetaFunctionToolCallResource {
 }
 
 rt::record! {
-    BetaFunctionToolCallResource [("type", "function_call", true)]
+    #[inline] BetaFunctionToolCallResource [("type", "function_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -1458,14 +1464,14 @@ pub enum BetaFunctionToolCallStatus {
 }
 
 rt::words! {
-    BetaFunctionToolCallStatus
+    #[inline] BetaFunctionToolCallStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaFunctionToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaFunctionToolParam {
     /// `name` on the wire.
@@ -1487,7 +1493,7 @@ pub struct BetaFunctionToolParam {
 }
 
 rt::record! {
-    BetaFunctionToolParam [("type", "function", true)]
+    #[inline] BetaFunctionToolParam [("type", "function", true)]
     0 name "name" [EXPECTED NEEDED]
     1 description "description" []
     2 parameters "parameters" []
@@ -1536,6 +1542,7 @@ impl BetaFunctionToolParam {
     }
 
     /// `strict` on the wire.
+    #[inline]
     pub fn strict(mut self, value: bool) -> Self {
         self.strict = Some(value);
         self
@@ -1562,6 +1569,7 @@ impl BetaFunctionToolParam {
     }
 
     /// `defer_loading` on the wire.
+    #[inline]
     pub fn defer_loading(mut self, value: bool) -> Self {
         self.defer_loading = Some(value);
         self

@@ -20,7 +20,7 @@ pub enum BetaImageDetail {
 }
 
 rt::words! {
-    BetaImageDetail
+    #[inline] BetaImageDetail
     Low "low"
     High "high"
     Auto "auto"
@@ -42,14 +42,14 @@ pub enum BetaImageGenActionEnum {
 }
 
 rt::words! {
-    BetaImageGenActionEnum
+    #[inline] BetaImageGenActionEnum
     Generate "generate"
     Edit "edit"
     Auto "auto"
 }
 
 /// `BetaImageGenTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaImageGenTool {
     /// `model` on the wire.
@@ -79,7 +79,7 @@ pub struct BetaImageGenTool {
 }
 
 rt::record! {
-    BetaImageGenTool [("type", "image_generation", true)]
+    #[inline] BetaImageGenTool [("type", "image_generation", true)]
     0 model "model" []
     1 quality "quality" []
     2 size "size" []
@@ -95,6 +95,7 @@ rt::record! {
 
 impl BetaImageGenTool {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -176,6 +177,7 @@ impl BetaImageGenTool {
 }
 
 impl Default for BetaImageGenTool {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -196,14 +198,14 @@ pub enum BetaImageGenToolBackground {
 }
 
 rt::words! {
-    BetaImageGenToolBackground
+    #[inline] BetaImageGenToolBackground
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
 }
 
 /// `BetaImageGenToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaImageGenToolCall {
     /// `agent` on the wire.
@@ -219,7 +221,7 @@ pub struct BetaImageGenToolCall {
 }
 
 rt::record! {
-    BetaImageGenToolCall [("type", "image_generation_call", true)]
+    #[inline] BetaImageGenToolCall [("type", "image_generation_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 status "status" [EXPECTED NEEDED]
@@ -283,7 +285,7 @@ pub enum BetaImageGenToolCallStatus {
 }
 
 rt::words! {
-    BetaImageGenToolCallStatus
+    #[inline] BetaImageGenToolCallStatus
     InProgress "in_progress"
     Completed "completed"
     Generating "generating"
@@ -291,7 +293,7 @@ rt::words! {
 }
 
 /// `BetaImageGenTool.input_image_mask` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaImageGenToolInputImageMask {
     /// `image_url` on the wire.
@@ -303,13 +305,14 @@ pub struct BetaImageGenToolInputImageMask {
 }
 
 rt::record! {
-    BetaImageGenToolInputImageMask []
+    #[inline] BetaImageGenToolInputImageMask []
     0 image_url "image_url" []
     1 file_id "file_id" []
 }
 
 impl BetaImageGenToolInputImageMask {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -330,6 +333,7 @@ impl BetaImageGenToolInputImageMask {
 }
 
 impl Default for BetaImageGenToolInputImageMask {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -348,7 +352,7 @@ pub enum BetaImageGenToolModeration {
 }
 
 rt::words! {
-    BetaImageGenToolModeration
+    #[inline] BetaImageGenToolModeration
     Auto "auto"
     Low "low"
 }
@@ -368,7 +372,7 @@ pub enum BetaImageGenToolOutputFormat {
 }
 
 rt::words! {
-    BetaImageGenToolOutputFormat
+    #[inline] BetaImageGenToolOutputFormat
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -391,7 +395,7 @@ pub enum BetaImageGenToolQuality {
 }
 
 rt::words! {
-    BetaImageGenToolQuality
+    #[inline] BetaImageGenToolQuality
     Low "low"
     Medium "medium"
     High "high"

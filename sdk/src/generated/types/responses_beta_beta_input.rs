@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaInputContent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaInputContent {
     /// `type` is `input_text`.
@@ -18,7 +18,7 @@ pub enum BetaInputContent {
 }
 
 rt::union! {
-    BetaInputContent "type"
+    #[inline] BetaInputContent "type"
     0 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     1 InputImage record(BetaInputImageContent::SHAPE, &["input_image"], &[])
     2 InputFile record(BetaInputFileContent::SHAPE, &["input_file"], &[])
@@ -44,13 +44,13 @@ pub enum BetaInputFidelity {
 }
 
 rt::words! {
-    BetaInputFidelity
+    #[inline] BetaInputFidelity
     High "high"
     Low "low"
 }
 
 /// `BetaInputFileContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInputFileContent {
     /// `file_id` on the wire.
@@ -70,7 +70,7 @@ pub struct BetaInputFileContent {
 }
 
 rt::record! {
-    BetaInputFileContent [("type", "input_file", true)]
+    #[inline] BetaInputFileContent [("type", "input_file", true)]
     0 file_id "file_id" []
     1 filename "filename" []
     2 file_data "file_data" []
@@ -81,6 +81,7 @@ rt::record! {
 
 impl BetaInputFileContent {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -132,13 +133,14 @@ impl BetaInputFileContent {
 }
 
 impl Default for BetaInputFileContent {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaInputFileContentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInputFileContentParam {
     /// `file_id` on the wire.
@@ -158,7 +160,7 @@ pub struct BetaInputFileContentParam {
 }
 
 rt::record! {
-    BetaInputFileContentParam [("type", "input_file", true)]
+    #[inline] BetaInputFileContentParam [("type", "input_file", true)]
     0 file_id "file_id" []
     1 filename "filename" []
     2 file_data "file_data" []
@@ -169,6 +171,7 @@ rt::record! {
 
 impl BetaInputFileContentParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -248,13 +251,14 @@ impl BetaInputFileContentParam {
 }
 
 impl Default for BetaInputFileContentParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaInputImageContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInputImageContent {
     /// `image_url` on the wire.
@@ -270,7 +274,7 @@ pub struct BetaInputImageContent {
 }
 
 rt::record! {
-    BetaInputImageContent [("type", "input_image", true)]
+    #[inline] BetaInputImageContent [("type", "input_image", true)]
     0 image_url "image_url" []
     1 file_id "file_id" []
     2 detail "detail" [EXPECTED NEEDED]
@@ -325,7 +329,7 @@ impl BetaInputImageContent {
 }
 
 /// `BetaInputImageContentParamAutoParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInputImageContentParamAutoParam {
     /// `image_url` on the wire.
@@ -341,7 +345,7 @@ pub struct BetaInputImageContentParamAutoParam {
 }
 
 rt::record! {
-    BetaInputImageContentParamAutoParam [("type", "input_image", true)]
+    #[inline] BetaInputImageContentParamAutoParam [("type", "input_image", true)]
     0 image_url "image_url" []
     1 file_id "file_id" []
     2 detail "detail" []
@@ -350,6 +354,7 @@ rt::record! {
 
 impl BetaInputImageContentParamAutoParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -410,13 +415,14 @@ impl BetaInputImageContentParamAutoParam {
 }
 
 impl Default for BetaInputImageContentParamAutoParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaInputItem` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaInputItem {
     /// `type` is `message`.
@@ -494,7 +500,7 @@ pub enum BetaInputItem {
 }
 
 rt::union! {
-    BetaInputItem "type"
+    #[inline] BetaInputItem "type"
     0 BetaEasyInputMessage record(BetaEasyInputMessage::SHAPE, &["message"], &[("role", &["user", "assistant", "system", "developer"]), ("phase", &["commentary", "final_answer"])])
     1 BetaInputMessage record(BetaInputMessage::SHAPE, &["message"], &[("role", &["user", "system", "developer"]), ("status", &["in_progress", "completed", "incomplete"])])
     2 BetaOutputMessage record(BetaOutputMessage::SHAPE, &["message"], &[("role", &["assistant"]), ("phase", &["commentary", "final_answer"]), ("status", &["in_progress", "completed", "incomplete"])])
@@ -572,7 +578,7 @@ rt::union_from! {
 }
 
 /// `BetaInputMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInputMessage {
     /// `agent` on the wire.
@@ -588,7 +594,7 @@ pub struct BetaInputMessage {
 }
 
 rt::record! {
-    BetaInputMessage [("type", "message", false)]
+    #[inline] BetaInputMessage [("type", "message", false)]
     0 agent "agent" []
     1 role "role" [EXPECTED NEEDED]
     2 status "status" []
@@ -636,7 +642,7 @@ impl BetaInputMessage {
 }
 
 /// `BetaInputMessageResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInputMessageResource {
     /// `agent` on the wire.
@@ -654,7 +660,7 @@ pub struct BetaInputMessageResource {
 }
 
 rt::record! {
-    BetaInputMessageResource [("type", "message", true)]
+    #[inline] BetaInputMessageResource [("type", "message", true)]
     0 agent "agent" []
     1 role "role" [EXPECTED NEEDED]
     2 status "status" []
@@ -677,7 +683,7 @@ pub enum BetaInputMessageRole {
 }
 
 rt::words! {
-    BetaInputMessageRole
+    #[inline] BetaInputMessageRole
     User "user"
     System "system"
     Developer "developer"
@@ -698,14 +704,14 @@ pub enum BetaInputMessageStatus {
 }
 
 rt::words! {
-    BetaInputMessageStatus
+    #[inline] BetaInputMessageStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaInputParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaInputParam {
     /// A JSON text value.
@@ -717,7 +723,7 @@ pub enum BetaInputParam {
 }
 
 rt::union! {
-    BetaInputParam ""
+    #[inline] BetaInputParam ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -729,7 +735,7 @@ rt::union_from! {
 }
 
 /// `BetaInputTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInputTextContent {
     /// `text` on the wire.
@@ -741,7 +747,7 @@ pub struct BetaInputTextContent {
 }
 
 rt::record! {
-    BetaInputTextContent [("type", "input_text", true)]
+    #[inline] BetaInputTextContent [("type", "input_text", true)]
     0 text "text" [EXPECTED NEEDED]
     1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
@@ -768,7 +774,7 @@ impl BetaInputTextContent {
 }
 
 /// `BetaInputTextContentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInputTextContentParam {
     /// `text` on the wire.
@@ -780,7 +786,7 @@ pub struct BetaInputTextContentParam {
 }
 
 rt::record! {
-    BetaInputTextContentParam [("type", "input_text", true)]
+    #[inline] BetaInputTextContentParam [("type", "input_text", true)]
     0 text "text" [EXPECTED NEEDED]
     1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaLocalEnvironmentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaLocalEnvironmentParam {
     /// `skills` on the wire.
@@ -14,12 +14,13 @@ pub struct BetaLocalEnvironmentParam {
 }
 
 rt::record! {
-    BetaLocalEnvironmentParam [("type", "local", true)]
+    #[inline] BetaLocalEnvironmentParam [("type", "local", true)]
     0 skills "skills" []
 }
 
 impl BetaLocalEnvironmentParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -34,13 +35,14 @@ impl BetaLocalEnvironmentParam {
 }
 
 impl Default for BetaLocalEnvironmentParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaLocalEnvironmentResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaLocalEnvironmentResource {
     /// Fields that this type does not declare.
@@ -48,11 +50,11 @@ pub struct BetaLocalEnvironmentResource {
 }
 
 rt::record! {
-    BetaLocalEnvironmentResource [("type", "local", true)]
+    #[inline] BetaLocalEnvironmentResource [("type", "local", true)]
 }
 
 /// `BetaLocalShellExecAction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaLocalShellExecAction {
     /// `command` on the wire.
@@ -70,7 +72,7 @@ pub struct BetaLocalShellExecAction {
 }
 
 rt::record! {
-    BetaLocalShellExecAction [("type", "exec", true)]
+    #[inline] BetaLocalShellExecAction [("type", "exec", true)]
     0 command "command" [EXPECTED LIST]
     1 timeout_ms "timeout_ms" []
     2 working_directory "working_directory" []
@@ -142,7 +144,7 @@ impl BetaLocalShellExecAction {
 }
 
 /// `BetaLocalShellToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaLocalShellToolCall {
     /// `agent` on the wire.
@@ -160,7 +162,7 @@ pub struct BetaLocalShellToolCall {
 }
 
 rt::record! {
-    BetaLocalShellToolCall [("type", "local_shell_call", true)]
+    #[inline] BetaLocalShellToolCall [("type", "local_shell_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -226,7 +228,7 @@ impl BetaLocalShellToolCall {
 }
 
 /// `BetaLocalShellToolCallOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaLocalShellToolCallOutput {
     /// `agent` on the wire.
@@ -242,7 +244,7 @@ pub struct BetaLocalShellToolCallOutput {
 }
 
 rt::record! {
-    BetaLocalShellToolCallOutput [("type", "local_shell_call_output", true)]
+    #[inline] BetaLocalShellToolCallOutput [("type", "local_shell_call_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 output "output" [EXPECTED NEEDED]
@@ -311,7 +313,7 @@ pub enum BetaLocalShellToolCallOutputStatus {
 }
 
 rt::words! {
-    BetaLocalShellToolCallOutputStatus
+    #[inline] BetaLocalShellToolCallOutputStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -332,14 +334,14 @@ pub enum BetaLocalShellToolCallStatus {
 }
 
 rt::words! {
-    BetaLocalShellToolCallStatus
+    #[inline] BetaLocalShellToolCallStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaLocalShellToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaLocalShellToolParam {
     /// Fields that this type does not declare.
@@ -347,11 +349,12 @@ pub struct BetaLocalShellToolParam {
 }
 
 rt::record! {
-    BetaLocalShellToolParam [("type", "local_shell", true)]
+    #[inline] BetaLocalShellToolParam [("type", "local_shell", true)]
 }
 
 impl BetaLocalShellToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -360,13 +363,14 @@ impl BetaLocalShellToolParam {
 }
 
 impl Default for BetaLocalShellToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaLocalSkillParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaLocalSkillParam {
     /// `name` on the wire.
@@ -380,7 +384,7 @@ pub struct BetaLocalSkillParam {
 }
 
 rt::record! {
-    BetaLocalSkillParam []
+    #[inline] BetaLocalSkillParam []
     0 name "name" [EXPECTED NEEDED]
     1 description "description" [EXPECTED NEEDED]
     2 path "path" [EXPECTED NEEDED]

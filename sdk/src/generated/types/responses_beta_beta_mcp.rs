@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaMCPApprovalRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpApprovalRequest {
     /// `agent` on the wire.
@@ -22,7 +22,7 @@ pub struct BetaMcpApprovalRequest {
 }
 
 rt::record! {
-    BetaMcpApprovalRequest [("type", "mcp_approval_request", true)]
+    #[inline] BetaMcpApprovalRequest [("type", "mcp_approval_request", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 server_label "server_label" [EXPECTED NEEDED]
@@ -88,7 +88,7 @@ impl BetaMcpApprovalRequest {
 }
 
 /// `BetaMCPApprovalResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpApprovalResponse {
     /// `agent` on the wire.
@@ -106,7 +106,7 @@ pub struct BetaMcpApprovalResponse {
 }
 
 rt::record! {
-    BetaMcpApprovalResponse [("type", "mcp_approval_response", true)]
+    #[inline] BetaMcpApprovalResponse [("type", "mcp_approval_response", true)]
     0 agent "agent" []
     1 id "id" []
     2 approval_request_id "approval_request_id" [EXPECTED NEEDED]
@@ -153,6 +153,7 @@ impl BetaMcpApprovalResponse {
     }
 
     /// `approve` on the wire.
+    #[inline]
     pub fn approve(mut self, value: bool) -> Self {
         self.approve = value;
         self
@@ -175,7 +176,7 @@ impl BetaMcpApprovalResponse {
 }
 
 /// `BetaMCPApprovalResponseResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpApprovalResponseResource {
     /// `agent` on the wire.
@@ -193,7 +194,7 @@ pub struct BetaMcpApprovalResponseResource {
 }
 
 rt::record! {
-    BetaMcpApprovalResponseResource [("type", "mcp_approval_response", true)]
+    #[inline] BetaMcpApprovalResponseResource [("type", "mcp_approval_response", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 approval_request_id "approval_request_id" [EXPECTED NEEDED]
@@ -202,7 +203,7 @@ rt::record! {
 }
 
 /// `BetaMCPListTools` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpListTools {
     /// `agent` on the wire.
@@ -220,7 +221,7 @@ pub struct BetaMcpListTools {
 }
 
 rt::record! {
-    BetaMcpListTools [("type", "mcp_list_tools", true)]
+    #[inline] BetaMcpListTools [("type", "mcp_list_tools", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 server_label "server_label" [EXPECTED NEEDED]
@@ -291,7 +292,7 @@ impl BetaMcpListTools {
 }
 
 /// `BetaMCPListToolsTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpListToolsTool {
     /// `name` on the wire.
@@ -307,7 +308,7 @@ pub struct BetaMcpListToolsTool {
 }
 
 rt::record! {
-    BetaMcpListToolsTool []
+    #[inline] BetaMcpListToolsTool []
     0 name "name" [EXPECTED NEEDED]
     1 description "description" []
     2 input_schema "input_schema" [EXPECTED NEEDED]
@@ -362,7 +363,7 @@ impl BetaMcpListToolsTool {
 }
 
 /// `BetaMCPProtocolError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpProtocolError {
     /// `code` on the wire.
@@ -374,7 +375,7 @@ pub struct BetaMcpProtocolError {
 }
 
 rt::record! {
-    BetaMcpProtocolError [("type", "mcp_protocol_error", true)]
+    #[inline] BetaMcpProtocolError [("type", "mcp_protocol_error", true)]
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -401,7 +402,7 @@ impl BetaMcpProtocolError {
 }
 
 /// `BetaMCPTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpTool {
     /// `server_label` on the wire.
@@ -431,7 +432,7 @@ pub struct BetaMcpTool {
 }
 
 rt::record! {
-    BetaMcpTool [("type", "mcp", true)]
+    #[inline] BetaMcpTool [("type", "mcp", true)]
     0 server_label "server_label" [EXPECTED NEEDED]
     1 server_url "server_url" []
     2 connector_id "connector_id" []
@@ -543,6 +544,7 @@ impl BetaMcpTool {
     }
 
     /// `defer_loading` on the wire.
+    #[inline]
     pub fn defer_loading(mut self, value: bool) -> Self {
         self.defer_loading = Some(value);
         self
@@ -552,7 +554,7 @@ impl BetaMcpTool {
 }
 
 /// `BetaMCPTool.allowed_tools` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaMcpToolAllowedTools {
     /// A list.
@@ -564,7 +566,7 @@ pub enum BetaMcpToolAllowedTools {
 }
 
 rt::union! {
-    BetaMcpToolAllowedTools ""
+    #[inline] BetaMcpToolAllowedTools ""
     0 TextList list(rt::Kind::Text)
     1 BetaMcpToolFilter record(BetaMcpToolFilter::SHAPE, &[], &[])
 }
@@ -576,7 +578,7 @@ rt::union_from! {
 }
 
 /// `BetaMCPToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpToolCall {
     /// `agent` on the wire.
@@ -602,7 +604,7 @@ pub struct BetaMcpToolCall {
 }
 
 rt::record! {
-    BetaMcpToolCall [("type", "mcp_call", true)]
+    #[inline] BetaMcpToolCall [("type", "mcp_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 server_label "server_label" [EXPECTED NEEDED]
@@ -717,7 +719,7 @@ impl BetaMcpToolCall {
 }
 
 /// `BetaMCPToolCallError` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaMcpToolCallError {
     /// `type` is `mcp_protocol_error`.
@@ -731,7 +733,7 @@ pub enum BetaMcpToolCallError {
 }
 
 rt::union! {
-    BetaMcpToolCallError "type"
+    #[inline] BetaMcpToolCallError "type"
     0 McpProtocolError record(BetaMcpProtocolError::SHAPE, &["mcp_protocol_error"], &[])
     1 McpToolExecutionError record(BetaMcpToolExecutionError::SHAPE, &["mcp_tool_execution_error"], &[])
     2 HttpError record(BetaHttpError::SHAPE, &["http_error"], &[])
@@ -763,7 +765,7 @@ pub enum BetaMcpToolCallStatus {
 }
 
 rt::words! {
-    BetaMcpToolCallStatus
+    #[inline] BetaMcpToolCallStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -796,7 +798,7 @@ pub enum BetaMcpToolConnectorId {
 }
 
 rt::words! {
-    BetaMcpToolConnectorId
+    #[inline] BetaMcpToolConnectorId
     ConnectorDropbox "connector_dropbox"
     ConnectorGmail "connector_gmail"
     ConnectorGooglecalendar "connector_googlecalendar"
@@ -808,7 +810,7 @@ rt::words! {
 }
 
 /// `BetaMCPToolExecutionError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpToolExecutionError {
     /// `content` on the wire.
@@ -818,7 +820,7 @@ pub struct BetaMcpToolExecutionError {
 }
 
 rt::record! {
-    BetaMcpToolExecutionError [("type", "mcp_tool_execution_error", true)]
+    #[inline] BetaMcpToolExecutionError [("type", "mcp_tool_execution_error", true)]
     0 content "content" [EXPECTED NEEDED]
 }
 
@@ -838,7 +840,7 @@ impl BetaMcpToolExecutionError {
 }
 
 /// `BetaMCPToolFilter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpToolFilter {
     /// `tool_names` on the wire.
@@ -850,13 +852,14 @@ pub struct BetaMcpToolFilter {
 }
 
 rt::record! {
-    BetaMcpToolFilter []
+    #[inline] BetaMcpToolFilter []
     0 tool_names "tool_names" []
     1 read_only "read_only" []
 }
 
 impl BetaMcpToolFilter {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -868,6 +871,7 @@ impl BetaMcpToolFilter {
     }
 
     /// `read_only` on the wire.
+    #[inline]
     pub fn read_only(mut self, value: bool) -> Self {
         self.read_only = Some(value);
         self
@@ -877,13 +881,14 @@ impl BetaMcpToolFilter {
 }
 
 impl Default for BetaMcpToolFilter {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaMCPTool.require_approval` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaMcpToolRequireApproval {
     /// An object of this shape.
@@ -895,7 +900,7 @@ pub enum BetaMcpToolRequireApproval {
 }
 
 rt::union! {
-    BetaMcpToolRequireApproval ""
+    #[inline] BetaMcpToolRequireApproval ""
     0 Always record(BetaMcpToolRequireApprovalAlways::SHAPE, &[], &[])
     1 Keyword of(rt::Kind::Text)
 }
@@ -907,7 +912,7 @@ rt::union_from! {
 }
 
 /// `BetaMCPTool.require_approval.Always` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaMcpToolRequireApprovalAlways {
     /// `always` on the wire.
@@ -919,13 +924,14 @@ pub struct BetaMcpToolRequireApprovalAlways {
 }
 
 rt::record! {
-    BetaMcpToolRequireApprovalAlways []
+    #[inline] BetaMcpToolRequireApprovalAlways []
     0 always "always" []
     1 never "never" []
 }
 
 impl BetaMcpToolRequireApprovalAlways {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -946,6 +952,7 @@ impl BetaMcpToolRequireApprovalAlways {
 }
 
 impl Default for BetaMcpToolRequireApprovalAlways {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -964,7 +971,7 @@ pub enum BetaMcpToolRequireApprovalKeyword {
 }
 
 rt::words! {
-    BetaMcpToolRequireApprovalKeyword
+    #[inline] BetaMcpToolRequireApprovalKeyword
     Always "always"
     Never "never"
 }

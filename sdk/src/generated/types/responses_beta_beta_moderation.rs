@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaModeration` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaModeration {
     /// `input` on the wire.
@@ -16,13 +16,13 @@ pub struct BetaModeration {
 }
 
 rt::record! {
-    BetaModeration []
+    #[inline] BetaModeration []
     0 input "input" [EXPECTED NEEDED]
     1 output "output" [EXPECTED NEEDED]
 }
 
 /// `BetaModerationConfigParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaModerationConfigParam {
     /// `mode` on the wire.
@@ -32,7 +32,7 @@ pub struct BetaModerationConfigParam {
 }
 
 rt::record! {
-    BetaModerationConfigParam []
+    #[inline] BetaModerationConfigParam []
     0 mode "mode" [EXPECTED NEEDED]
 }
 
@@ -52,7 +52,7 @@ impl BetaModerationConfigParam {
 }
 
 /// `BetaModerationErrorBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaModerationErrorBody {
     /// `code` on the wire.
@@ -64,13 +64,13 @@ pub struct BetaModerationErrorBody {
 }
 
 rt::record! {
-    BetaModerationErrorBody [("type", "error", true)]
+    #[inline] BetaModerationErrorBody [("type", "error", true)]
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
 
 /// `BetaModeration.input` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaModerationInput {
     /// `type` is `moderation_result`.
@@ -82,7 +82,7 @@ pub enum BetaModerationInput {
 }
 
 rt::union! {
-    BetaModerationInput "type"
+    #[inline] BetaModerationInput "type"
     0 ModerationResult record(BetaModerationResultBody::SHAPE, &["moderation_result"], &[])
     1 Error record(BetaModerationErrorBody::SHAPE, &["error"], &[])
 }
@@ -100,7 +100,7 @@ pub enum BetaModerationInputType {
 }
 
 rt::words! {
-    BetaModerationInputType
+    #[inline] BetaModerationInputType
     Text "text"
     Image "image"
 }
@@ -118,13 +118,13 @@ pub enum BetaModerationMode {
 }
 
 rt::words! {
-    BetaModerationMode
+    #[inline] BetaModerationMode
     Score "score"
     Block "block"
 }
 
 /// `BetaModeration.output` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaModerationOutput {
     /// `type` is `moderation_result`.
@@ -136,13 +136,13 @@ pub enum BetaModerationOutput {
 }
 
 rt::union! {
-    BetaModerationOutput "type"
+    #[inline] BetaModerationOutput "type"
     0 ModerationResult record(BetaModerationResultBody::SHAPE, &["moderation_result"], &[])
     1 Error record(BetaModerationErrorBody::SHAPE, &["error"], &[])
 }
 
 /// `BetaModerationParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaModerationParam {
     /// `model` on the wire.
@@ -154,7 +154,7 @@ pub struct BetaModerationParam {
 }
 
 rt::record! {
-    BetaModerationParam []
+    #[inline] BetaModerationParam []
     0 model "model" [EXPECTED NEEDED]
     1 policy "policy" [KEEPS_NULL]
 }
@@ -188,7 +188,7 @@ impl BetaModerationParam {
 }
 
 /// `BetaModerationPolicyParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaModerationPolicyParam {
     /// `input` on the wire.
@@ -200,13 +200,14 @@ pub struct BetaModerationPolicyParam {
 }
 
 rt::record! {
-    BetaModerationPolicyParam []
+    #[inline] BetaModerationPolicyParam []
     0 input "input" [KEEPS_NULL]
     1 output "output" [KEEPS_NULL]
 }
 
 impl BetaModerationPolicyParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -241,13 +242,14 @@ impl BetaModerationPolicyParam {
 }
 
 impl Default for BetaModerationPolicyParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaModerationResultBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaModerationResultBody {
     /// `model` on the wire.
@@ -265,7 +267,7 @@ pub struct BetaModerationResultBody {
 }
 
 rt::record! {
-    BetaModerationResultBody [("type", "moderation_result", true)]
+    #[inline] BetaModerationResultBody [("type", "moderation_result", true)]
     0 model "model" [EXPECTED NEEDED]
     1 flagged "flagged" [EXPECTED NEEDED]
     2 categories "categories" [EXPECTED NEEDED]

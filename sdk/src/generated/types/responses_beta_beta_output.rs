@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaOutputContent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaOutputContent {
     /// `type` is `output_text`.
@@ -18,14 +18,14 @@ pub enum BetaOutputContent {
 }
 
 rt::union! {
-    BetaOutputContent "type"
+    #[inline] BetaOutputContent "type"
     0 OutputText record(BetaOutputTextContent::SHAPE, &["output_text"], &[])
     1 Refusal record(BetaRefusalContent::SHAPE, &["refusal"], &[])
     2 ReasoningText record(BetaReasoningTextContent::SHAPE, &["reasoning_text"], &[])
 }
 
 /// `BetaOutputItem` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaOutputItem {
     /// `type` is `message`.
@@ -95,7 +95,7 @@ pub enum BetaOutputItem {
 }
 
 rt::union! {
-    BetaOutputItem "type"
+    #[inline] BetaOutputItem "type"
     0 Message record(BetaOutputMessage::SHAPE, &["message"], &[])
     1 FileSearchCall record(BetaFileSearchToolCall::SHAPE, &["file_search_call"], &[])
     2 FunctionCall record(BetaFunctionToolCall::SHAPE, &["function_call"], &[])
@@ -130,7 +130,7 @@ rt::union! {
 }
 
 /// `BetaOutputMessage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaOutputMessage {
     /// `agent` on the wire.
@@ -148,7 +148,7 @@ pub struct BetaOutputMessage {
 }
 
 rt::record! {
-    BetaOutputMessage [("type", "message", true), ("role", "assistant", true)]
+    #[inline] BetaOutputMessage [("type", "message", true), ("role", "assistant", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 content "content" [EXPECTED LIST]
@@ -210,7 +210,7 @@ impl BetaOutputMessage {
 }
 
 /// `BetaOutputMessageContent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaOutputMessageContent {
     /// `type` is `output_text`.
@@ -222,7 +222,7 @@ pub enum BetaOutputMessageContent {
 }
 
 rt::union! {
-    BetaOutputMessageContent "type"
+    #[inline] BetaOutputMessageContent "type"
     0 OutputText record(BetaOutputTextContent::SHAPE, &["output_text"], &[])
     1 Refusal record(BetaRefusalContent::SHAPE, &["refusal"], &[])
 }
@@ -248,14 +248,14 @@ pub enum BetaOutputMessageStatus {
 }
 
 rt::words! {
-    BetaOutputMessageStatus
+    #[inline] BetaOutputMessageStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaOutputTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaOutputTextContent {
     /// `text` on the wire.
@@ -269,7 +269,7 @@ pub struct BetaOutputTextContent {
 }
 
 rt::record! {
-    BetaOutputTextContent [("type", "output_text", true)]
+    #[inline] BetaOutputTextContent [("type", "output_text", true)]
     0 text "text" [EXPECTED NEEDED]
     1 annotations "annotations" [EXPECTED LIST]
     2 logprobs "logprobs" [EXPECTED LIST]
@@ -312,7 +312,7 @@ impl BetaOutputTextContent {
 }
 
 /// `BetaOutputTextContentParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaOutputTextContentParam {
     /// `text` on the wire.
@@ -324,7 +324,7 @@ pub struct BetaOutputTextContentParam {
 }
 
 rt::record! {
-    BetaOutputTextContentParam [("type", "output_text", true)]
+    #[inline] BetaOutputTextContentParam [("type", "output_text", true)]
     0 text "text" [EXPECTED NEEDED]
     1 annotations "annotations" []
 }
@@ -351,7 +351,7 @@ impl BetaOutputTextContentParam {
 }
 
 /// `BetaOutputTextContentParam.annotations` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaOutputTextContentParamAnnotation {
     /// `type` is `file_citation`.
@@ -365,7 +365,7 @@ pub enum BetaOutputTextContentParamAnnotation {
 }
 
 rt::union! {
-    BetaOutputTextContentParamAnnotation "type"
+    #[inline] BetaOutputTextContentParamAnnotation "type"
     0 FileCitation record(BetaFileCitationParam::SHAPE, &["file_citation"], &[])
     1 UrlCitation record(BetaUrlCitationParam::SHAPE, &["url_citation"], &[])
     2 ContainerFileCitation record(BetaContainerFileCitationParam::SHAPE, &["container_file_citation"], &[])

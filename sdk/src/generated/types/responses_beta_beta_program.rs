@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaProgram` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaProgram {
     /// `agent` on the wire.
@@ -22,7 +22,7 @@ pub struct BetaProgram {
 }
 
 rt::record! {
-    BetaProgram [("type", "program", true)]
+    #[inline] BetaProgram [("type", "program", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -31,7 +31,7 @@ rt::record! {
 }
 
 /// `BetaProgramItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaProgramItemParam {
     /// `agent` on the wire.
@@ -49,7 +49,7 @@ pub struct BetaProgramItemParam {
 }
 
 rt::record! {
-    BetaProgramItemParam [("type", "program", true)]
+    #[inline] BetaProgramItemParam [("type", "program", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -115,7 +115,7 @@ impl BetaProgramItemParam {
 }
 
 /// `BetaProgramOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaProgramOutput {
     /// `agent` on the wire.
@@ -133,7 +133,7 @@ pub struct BetaProgramOutput {
 }
 
 rt::record! {
-    BetaProgramOutput [("type", "program_output", true)]
+    #[inline] BetaProgramOutput [("type", "program_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -142,7 +142,7 @@ rt::record! {
 }
 
 /// `BetaProgramOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaProgramOutputItemParam {
     /// `agent` on the wire.
@@ -160,7 +160,7 @@ pub struct BetaProgramOutputItemParam {
 }
 
 rt::record! {
-    BetaProgramOutputItemParam [("type", "program_output", true)]
+    #[inline] BetaProgramOutputItemParam [("type", "program_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NEEDED]
@@ -238,7 +238,7 @@ pub enum BetaProgramOutputItemStatus {
 }
 
 rt::words! {
-    BetaProgramOutputItemStatus
+    #[inline] BetaProgramOutputItemStatus
     Completed "completed"
     Incomplete "incomplete"
 }
@@ -256,13 +256,13 @@ pub enum BetaProgramOutputStatus {
 }
 
 rt::words! {
-    BetaProgramOutputStatus
+    #[inline] BetaProgramOutputStatus
     Completed "completed"
     Incomplete "incomplete"
 }
 
 /// `BetaProgramToolCallCaller` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaProgramToolCallCaller {
     /// `caller_id` on the wire.
@@ -272,7 +272,7 @@ pub struct BetaProgramToolCallCaller {
 }
 
 rt::record! {
-    BetaProgramToolCallCaller [("type", "program", true)]
+    #[inline] BetaProgramToolCallCaller [("type", "program", true)]
     0 caller_id "caller_id" [EXPECTED NEEDED]
 }
 
@@ -292,7 +292,7 @@ impl BetaProgramToolCallCaller {
 }
 
 /// `BetaProgramToolCallCallerParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaProgramToolCallCallerParam {
     /// `caller_id` on the wire.
@@ -302,7 +302,7 @@ pub struct BetaProgramToolCallCallerParam {
 }
 
 rt::record! {
-    BetaProgramToolCallCallerParam [("type", "program", true)]
+    #[inline] BetaProgramToolCallCallerParam [("type", "program", true)]
     0 caller_id "caller_id" [EXPECTED NEEDED]
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaPrompt` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaPrompt {
     /// `id` on the wire.
@@ -18,7 +18,7 @@ pub struct BetaPrompt {
 }
 
 rt::record! {
-    BetaPrompt []
+    #[inline] BetaPrompt []
     0 id "id" [EXPECTED NEEDED]
     1 version "version" []
     2 variables "variables" []
@@ -69,7 +69,7 @@ impl BetaPrompt {
 }
 
 /// `BetaPromptCacheBreakpointConfig` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaPromptCacheBreakpointConfig {
     /// Fields that this type does not declare.
@@ -77,11 +77,12 @@ pub struct BetaPromptCacheBreakpointConfig {
 }
 
 rt::record! {
-    BetaPromptCacheBreakpointConfig [("mode", "explicit", true)]
+    #[inline] BetaPromptCacheBreakpointConfig [("mode", "explicit", true)]
 }
 
 impl BetaPromptCacheBreakpointConfig {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -90,13 +91,14 @@ impl BetaPromptCacheBreakpointConfig {
 }
 
 impl Default for BetaPromptCacheBreakpointConfig {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaPromptCacheBreakpointParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaPromptCacheBreakpointParam {
     /// Fields that this type does not declare.
@@ -104,11 +106,12 @@ pub struct BetaPromptCacheBreakpointParam {
 }
 
 rt::record! {
-    BetaPromptCacheBreakpointParam [("mode", "explicit", true)]
+    #[inline] BetaPromptCacheBreakpointParam [("mode", "explicit", true)]
 }
 
 impl BetaPromptCacheBreakpointParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -117,6 +120,7 @@ impl BetaPromptCacheBreakpointParam {
 }
 
 impl Default for BetaPromptCacheBreakpointParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -135,13 +139,13 @@ pub enum BetaPromptCacheModeEnum {
 }
 
 rt::words! {
-    BetaPromptCacheModeEnum
+    #[inline] BetaPromptCacheModeEnum
     Implicit "implicit"
     Explicit "explicit"
 }
 
 /// `BetaPromptCacheOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaPromptCacheOptions {
     /// `mode` on the wire.
@@ -151,12 +155,12 @@ pub struct BetaPromptCacheOptions {
 }
 
 rt::record! {
-    BetaPromptCacheOptions [("ttl", "30m", true)]
+    #[inline] BetaPromptCacheOptions [("ttl", "30m", true)]
     0 mode "mode" [EXPECTED NEEDED]
 }
 
 /// `BetaPromptCacheOptionsParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaPromptCacheOptionsParam {
     /// `ttl` on the wire.
@@ -168,13 +172,14 @@ pub struct BetaPromptCacheOptionsParam {
 }
 
 rt::record! {
-    BetaPromptCacheOptionsParam []
+    #[inline] BetaPromptCacheOptionsParam []
     0 ttl "ttl" []
     1 mode "mode" []
 }
 
 impl BetaPromptCacheOptionsParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -195,6 +200,7 @@ impl BetaPromptCacheOptionsParam {
 }
 
 impl Default for BetaPromptCacheOptionsParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -213,7 +219,7 @@ pub enum BetaPromptCacheRetentionEnum {
 }
 
 rt::words! {
-    BetaPromptCacheRetentionEnum
+    #[inline] BetaPromptCacheRetentionEnum
     InMemory "in_memory"
     X24h "24h"
 }
@@ -229,6 +235,6 @@ pub enum BetaPromptCacheTtlEnum {
 }
 
 rt::words! {
-    BetaPromptCacheTtlEnum
+    #[inline] BetaPromptCacheTtlEnum
     X30m "30m"
 }

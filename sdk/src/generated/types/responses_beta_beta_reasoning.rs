@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaReasoning` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaReasoning {
     /// `mode` on the wire.
@@ -22,7 +22,7 @@ pub struct BetaReasoning {
 }
 
 rt::record! {
-    BetaReasoning []
+    #[inline] BetaReasoning []
     0 mode "mode" []
     1 effort "effort" []
     2 summary "summary" []
@@ -32,6 +32,7 @@ rt::record! {
 
 impl BetaReasoning {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -98,6 +99,7 @@ impl BetaReasoning {
 }
 
 impl Default for BetaReasoning {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -118,7 +120,7 @@ pub enum BetaReasoningContext {
 }
 
 rt::words! {
-    BetaReasoningContext
+    #[inline] BetaReasoningContext
     Auto "auto"
     CurrentTurn "current_turn"
     AllTurns "all_turns"
@@ -147,7 +149,7 @@ pub enum BetaReasoningEffort {
 }
 
 rt::words! {
-    BetaReasoningEffort
+    #[inline] BetaReasoningEffort
     None "none"
     Minimal "minimal"
     Low "low"
@@ -172,14 +174,14 @@ pub enum BetaReasoningGenerateSummary {
 }
 
 rt::words! {
-    BetaReasoningGenerateSummary
+    #[inline] BetaReasoningGenerateSummary
     Auto "auto"
     Concise "concise"
     Detailed "detailed"
 }
 
 /// `BetaReasoningItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaReasoningItem {
     /// `agent` on the wire.
@@ -199,7 +201,7 @@ pub struct BetaReasoningItem {
 }
 
 rt::record! {
-    BetaReasoningItem [("type", "reasoning", true)]
+    #[inline] BetaReasoningItem [("type", "reasoning", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 encrypted_content "encrypted_content" []
@@ -282,7 +284,7 @@ pub enum BetaReasoningItemStatus {
 }
 
 rt::words! {
-    BetaReasoningItemStatus
+    #[inline] BetaReasoningItemStatus
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -303,14 +305,14 @@ pub enum BetaReasoningSummary {
 }
 
 rt::words! {
-    BetaReasoningSummary
+    #[inline] BetaReasoningSummary
     Auto "auto"
     Concise "concise"
     Detailed "detailed"
 }
 
 /// `BetaReasoningTextContent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaReasoningTextContent {
     /// `text` on the wire.
@@ -320,7 +322,7 @@ pub struct BetaReasoningTextContent {
 }
 
 rt::record! {
-    BetaReasoningTextContent [("type", "reasoning_text", true)]
+    #[inline] BetaReasoningTextContent [("type", "reasoning_text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponse {
     /// `metadata` on the wire.
@@ -80,7 +80,7 @@ pub struct BetaResponse {
 }
 
 rt::record! {
-    BetaResponse [("object", "response", true)]
+    #[inline] BetaResponse [("object", "response", true)]
     0 metadata "metadata" [EXPECTED NULLED]
     1 top_logprobs "top_logprobs" []
     2 temperature "temperature" [EXPECTED NULLED]
@@ -118,7 +118,7 @@ rt::record! {
 }
 
 /// `BetaResponseAudioDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseAudioDeltaEvent {
     /// `agent` on the wire.
@@ -132,14 +132,14 @@ pub struct BetaResponseAudioDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseAudioDeltaEvent [("type", "response.audio.delta", true)]
+    #[inline] BetaResponseAudioDeltaEvent [("type", "response.audio.delta", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" [EXPECTED NEEDED]
     2 delta "delta" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseAudioDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseAudioDoneEvent {
     /// `agent` on the wire.
@@ -151,13 +151,13 @@ pub struct BetaResponseAudioDoneEvent {
 }
 
 rt::record! {
-    BetaResponseAudioDoneEvent [("type", "response.audio.done", true)]
+    #[inline] BetaResponseAudioDoneEvent [("type", "response.audio.done", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseAudioTranscriptDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseAudioTranscriptDeltaEvent {
     /// `agent` on the wire.
@@ -171,14 +171,14 @@ pub struct BetaResponseAudioTranscriptDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseAudioTranscriptDeltaEvent [("type", "response.audio.transcript.delta", true)]
+    #[inline] BetaResponseAudioTranscriptDeltaEvent [("type", "response.audio.transcript.delta", true)]
     0 agent "agent" []
     1 delta "delta" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseAudioTranscriptDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseAudioTranscriptDoneEvent {
     /// `agent` on the wire.
@@ -190,13 +190,13 @@ pub struct BetaResponseAudioTranscriptDoneEvent {
 }
 
 rt::record! {
-    BetaResponseAudioTranscriptDoneEvent [("type", "response.audio.transcript.done", true)]
+    #[inline] BetaResponseAudioTranscriptDoneEvent [("type", "response.audio.transcript.done", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseCodeInterpreterCallCodeDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCodeInterpreterCallCodeDeltaEvent {
     /// `agent` on the wire.
@@ -214,7 +214,7 @@ pub struct BetaResponseCodeInterpreterCallCodeDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseCodeInterpreterCallCodeDeltaEvent [("type", "response.code_interpreter_call_code.delta", true)]
+    #[inline] BetaResponseCodeInterpreterCallCodeDeltaEvent [("type", "response.code_interpreter_call_code.delta", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -223,7 +223,7 @@ rt::record! {
 }
 
 /// `BetaResponseCodeInterpreterCallCodeDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCodeInterpreterCallCodeDoneEvent {
     /// `agent` on the wire.
@@ -241,7 +241,7 @@ pub struct BetaResponseCodeInterpreterCallCodeDoneEvent {
 }
 
 rt::record! {
-    BetaResponseCodeInterpreterCallCodeDoneEvent [("type", "response.code_interpreter_call_code.done", true)]
+    #[inline] BetaResponseCodeInterpreterCallCodeDoneEvent [("type", "response.code_interpreter_call_code.done", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -250,7 +250,7 @@ rt::record! {
 }
 
 /// `BetaResponseCodeInterpreterCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCodeInterpreterCallCompletedEvent {
     /// `agent` on the wire.
@@ -266,7 +266,7 @@ pub struct BetaResponseCodeInterpreterCallCompletedEvent {
 }
 
 rt::record! {
-    BetaResponseCodeInterpreterCallCompletedEvent [("type", "response.code_interpreter_call.completed", true)]
+    #[inline] BetaResponseCodeInterpreterCallCompletedEvent [("type", "response.code_interpreter_call.completed", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -274,7 +274,7 @@ rt::record! {
 }
 
 /// `BetaResponseCodeInterpreterCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCodeInterpreterCallInProgressEvent {
     /// `agent` on the wire.
@@ -290,7 +290,7 @@ pub struct BetaResponseCodeInterpreterCallInProgressEvent {
 }
 
 rt::record! {
-    BetaResponseCodeInterpreterCallInProgressEvent [("type", "response.code_interpreter_call.in_progress", true)]
+    #[inline] BetaResponseCodeInterpreterCallInProgressEvent [("type", "response.code_interpreter_call.in_progress", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -298,7 +298,7 @@ rt::record! {
 }
 
 /// `BetaResponseCodeInterpreterCallInterpretingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCodeInterpreterCallInterpretingEvent {
     /// `agent` on the wire.
@@ -314,7 +314,7 @@ pub struct BetaResponseCodeInterpreterCallInterpretingEvent {
 }
 
 rt::record! {
-    BetaResponseCodeInterpreterCallInterpretingEvent [("type", "response.code_interpreter_call.interpreting", true)]
+    #[inline] BetaResponseCodeInterpreterCallInterpretingEvent [("type", "response.code_interpreter_call.interpreting", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -322,7 +322,7 @@ rt::record! {
 }
 
 /// `BetaResponseCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCompletedEvent {
     /// `agent` on the wire.
@@ -336,14 +336,14 @@ pub struct BetaResponseCompletedEvent {
 }
 
 rt::record! {
-    BetaResponseCompletedEvent [("type", "response.completed", true)]
+    #[inline] BetaResponseCompletedEvent [("type", "response.completed", true)]
     0 agent "agent" []
     1 response "response" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseContentPartAddedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseContentPartAddedEvent {
     /// `agent` on the wire.
@@ -363,7 +363,7 @@ pub struct BetaResponseContentPartAddedEvent {
 }
 
 rt::record! {
-    BetaResponseContentPartAddedEvent [("type", "response.content_part.added", true)]
+    #[inline] BetaResponseContentPartAddedEvent [("type", "response.content_part.added", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -373,7 +373,7 @@ rt::record! {
 }
 
 /// `BetaResponseContentPartDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseContentPartDoneEvent {
     /// `agent` on the wire.
@@ -393,7 +393,7 @@ pub struct BetaResponseContentPartDoneEvent {
 }
 
 rt::record! {
-    BetaResponseContentPartDoneEvent [("type", "response.content_part.done", true)]
+    #[inline] BetaResponseContentPartDoneEvent [("type", "response.content_part.done", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -403,7 +403,7 @@ rt::record! {
 }
 
 /// `BetaResponseConversation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseConversation {
     /// `id` on the wire.
@@ -413,12 +413,12 @@ pub struct BetaResponseConversation {
 }
 
 rt::record! {
-    BetaResponseConversation []
+    #[inline] BetaResponseConversation []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseCreatedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCreatedEvent {
     /// `agent` on the wire.
@@ -432,14 +432,14 @@ pub struct BetaResponseCreatedEvent {
 }
 
 rt::record! {
-    BetaResponseCreatedEvent [("type", "response.created", true)]
+    #[inline] BetaResponseCreatedEvent [("type", "response.created", true)]
     0 agent "agent" []
     1 response "response" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseCustomToolCallInputDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCustomToolCallInputDeltaEvent {
     /// `agent` on the wire.
@@ -457,7 +457,7 @@ pub struct BetaResponseCustomToolCallInputDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseCustomToolCallInputDeltaEvent [("type", "response.custom_tool_call_input.delta", true)]
+    #[inline] BetaResponseCustomToolCallInputDeltaEvent [("type", "response.custom_tool_call_input.delta", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" []
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -466,7 +466,7 @@ rt::record! {
 }
 
 /// `BetaResponseCustomToolCallInputDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseCustomToolCallInputDoneEvent {
     /// `agent` on the wire.
@@ -484,7 +484,7 @@ pub struct BetaResponseCustomToolCallInputDoneEvent {
 }
 
 rt::record! {
-    BetaResponseCustomToolCallInputDoneEvent [("type", "response.custom_tool_call_input.done", true)]
+    #[inline] BetaResponseCustomToolCallInputDoneEvent [("type", "response.custom_tool_call_input.done", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" []
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -493,7 +493,7 @@ rt::record! {
 }
 
 /// `BetaResponseError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseError {
     /// `code` on the wire.
@@ -505,7 +505,7 @@ pub struct BetaResponseError {
 }
 
 rt::record! {
-    BetaResponseError []
+    #[inline] BetaResponseError []
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -559,7 +559,7 @@ pub enum BetaResponseErrorCode {
 }
 
 rt::words! {
-    BetaResponseErrorCode
+    #[inline] BetaResponseErrorCode
     ServerError "server_error"
     RateLimitExceeded "rate_limit_exceeded"
     InvalidPrompt "invalid_prompt"
@@ -583,7 +583,7 @@ rt::words! {
 }
 
 /// `BetaResponseErrorEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseErrorEvent {
     /// `agent` on the wire.
@@ -601,7 +601,7 @@ pub struct BetaResponseErrorEvent {
 }
 
 rt::record! {
-    BetaResponseErrorEvent [("type", "error", true)]
+    #[inline] BetaResponseErrorEvent [("type", "error", true)]
     0 agent "agent" []
     1 code "code" [EXPECTED NULLED]
     2 message "message" [EXPECTED NEEDED]
@@ -610,7 +610,7 @@ rt::record! {
 }
 
 /// `BetaResponseStreamEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaResponseEvent {
     /// `type` is `response.audio.delta`.
@@ -734,7 +734,7 @@ pub enum BetaResponseEvent {
 }
 
 rt::union! {
-    BetaResponseEvent "type"
+    #[inline] BetaResponseEvent "type"
     0 AudioDelta record(BetaResponseAudioDeltaEvent::SHAPE, &["response.audio.delta"], &[])
     1 AudioDone record(BetaResponseAudioDoneEvent::SHAPE, &["response.audio.done"], &[])
     2 AudioTranscriptDelta record(BetaResponseAudioTranscriptDeltaEvent::SHAPE, &["response.audio.transcript.delta"], &[])
@@ -798,7 +798,7 @@ rt::union! {
 rt::event!(BetaResponseEvent);
 
 /// `BetaResponseFailedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseFailedEvent {
     /// `agent` on the wire.
@@ -812,14 +812,14 @@ pub struct BetaResponseFailedEvent {
 }
 
 rt::record! {
-    BetaResponseFailedEvent [("type", "response.failed", true)]
+    #[inline] BetaResponseFailedEvent [("type", "response.failed", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" []
     2 response "response" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseFileSearchCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseFileSearchCallCompletedEvent {
     /// `agent` on the wire.
@@ -835,7 +835,7 @@ pub struct BetaResponseFileSearchCallCompletedEvent {
 }
 
 rt::record! {
-    BetaResponseFileSearchCallCompletedEvent [("type", "response.file_search_call.completed", true)]
+    #[inline] BetaResponseFileSearchCallCompletedEvent [("type", "response.file_search_call.completed", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -843,7 +843,7 @@ rt::record! {
 }
 
 /// `BetaResponseFileSearchCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseFileSearchCallInProgressEvent {
     /// `agent` on the wire.
@@ -859,7 +859,7 @@ pub struct BetaResponseFileSearchCallInProgressEvent {
 }
 
 rt::record! {
-    BetaResponseFileSearchCallInProgressEvent [("type", "response.file_search_call.in_progress", true)]
+    #[inline] BetaResponseFileSearchCallInProgressEvent [("type", "response.file_search_call.in_progress", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -867,7 +867,7 @@ rt::record! {
 }
 
 /// `BetaResponseFileSearchCallSearchingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseFileSearchCallSearchingEvent {
     /// `agent` on the wire.
@@ -883,7 +883,7 @@ pub struct BetaResponseFileSearchCallSearchingEvent {
 }
 
 rt::record! {
-    BetaResponseFileSearchCallSearchingEvent [("type", "response.file_search_call.searching", true)]
+    #[inline] BetaResponseFileSearchCallSearchingEvent [("type", "response.file_search_call.searching", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -891,7 +891,7 @@ rt::record! {
 }
 
 /// `BetaResponseFormatJsonObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseFormatJsonObject {
     /// Fields that this type does not declare.
@@ -899,11 +899,12 @@ pub struct BetaResponseFormatJsonObject {
 }
 
 rt::record! {
-    BetaResponseFormatJsonObject [("type", "json_object", true)]
+    #[inline] BetaResponseFormatJsonObject [("type", "json_object", true)]
 }
 
 impl BetaResponseFormatJsonObject {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -912,13 +913,14 @@ impl BetaResponseFormatJsonObject {
 }
 
 impl Default for BetaResponseFormatJsonObject {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaResponseFormatText` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseFormatText {
     /// Fields that this type does not declare.
@@ -926,11 +928,12 @@ pub struct BetaResponseFormatText {
 }
 
 rt::record! {
-    BetaResponseFormatText [("type", "text", true)]
+    #[inline] BetaResponseFormatText [("type", "text", true)]
 }
 
 impl BetaResponseFormatText {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -939,13 +942,14 @@ impl BetaResponseFormatText {
 }
 
 impl Default for BetaResponseFormatText {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaResponseFunctionCallArgumentsDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseFunctionCallArgumentsDeltaEvent {
     /// `agent` on the wire.
@@ -963,7 +967,7 @@ pub struct BetaResponseFunctionCallArgumentsDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseFunctionCallArgumentsDeltaEvent [("type", "response.function_call_arguments.delta", true)]
+    #[inline] BetaResponseFunctionCallArgumentsDeltaEvent [("type", "response.function_call_arguments.delta", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -972,7 +976,7 @@ rt::record! {
 }
 
 /// `BetaResponseFunctionCallArgumentsDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseFunctionCallArgumentsDoneEvent {
     /// `agent` on the wire.
@@ -992,7 +996,7 @@ pub struct BetaResponseFunctionCallArgumentsDoneEvent {
 }
 
 rt::record! {
-    BetaResponseFunctionCallArgumentsDoneEvent [("type", "response.function_call_arguments.done", true)]
+    #[inline] BetaResponseFunctionCallArgumentsDoneEvent [("type", "response.function_call_arguments.done", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NEEDED]
@@ -1002,7 +1006,7 @@ rt::record! {
 }
 
 /// `BetaResponseImageGenCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseImageGenCallCompletedEvent {
     /// `agent` on the wire.
@@ -1018,7 +1022,7 @@ pub struct BetaResponseImageGenCallCompletedEvent {
 }
 
 rt::record! {
-    BetaResponseImageGenCallCompletedEvent [("type", "response.image_generation_call.completed", true)]
+    #[inline] BetaResponseImageGenCallCompletedEvent [("type", "response.image_generation_call.completed", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
@@ -1026,7 +1030,7 @@ rt::record! {
 }
 
 /// `BetaResponseImageGenCallGeneratingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseImageGenCallGeneratingEvent {
     /// `agent` on the wire.
@@ -1042,7 +1046,7 @@ pub struct BetaResponseImageGenCallGeneratingEvent {
 }
 
 rt::record! {
-    BetaResponseImageGenCallGeneratingEvent [("type", "response.image_generation_call.generating", true)]
+    #[inline] BetaResponseImageGenCallGeneratingEvent [("type", "response.image_generation_call.generating", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1050,7 +1054,7 @@ rt::record! {
 }
 
 /// `BetaResponseImageGenCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseImageGenCallInProgressEvent {
     /// `agent` on the wire.
@@ -1066,7 +1070,7 @@ pub struct BetaResponseImageGenCallInProgressEvent {
 }
 
 rt::record! {
-    BetaResponseImageGenCallInProgressEvent [("type", "response.image_generation_call.in_progress", true)]
+    #[inline] BetaResponseImageGenCallInProgressEvent [("type", "response.image_generation_call.in_progress", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1074,7 +1078,7 @@ rt::record! {
 }
 
 /// `BetaResponseImageGenCallPartialImageEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseImageGenCallPartialImageEvent {
     /// `agent` on the wire.
@@ -1102,7 +1106,7 @@ pub struct BetaResponseImageGenCallPartialImageEvent {
 }
 
 rt::record! {
-    BetaResponseImageGenCallPartialImageEvent [("type", "response.image_generation_call.partial_image", true)]
+    #[inline] BetaResponseImageGenCallPartialImageEvent [("type", "response.image_generation_call.partial_image", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -1116,7 +1120,7 @@ rt::record! {
 }
 
 /// `BetaResponseInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseInProgressEvent {
     /// `agent` on the wire.
@@ -1130,14 +1134,14 @@ pub struct BetaResponseInProgressEvent {
 }
 
 rt::record! {
-    BetaResponseInProgressEvent [("type", "response.in_progress", true)]
+    #[inline] BetaResponseInProgressEvent [("type", "response.in_progress", true)]
     0 agent "agent" []
     1 response "response" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
 }
 
 /// `BetaResponse.incomplete_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseIncompleteDetails {
     /// `reason` on the wire.
@@ -1147,7 +1151,7 @@ pub struct BetaResponseIncompleteDetails {
 }
 
 rt::record! {
-    BetaResponseIncompleteDetails []
+    #[inline] BetaResponseIncompleteDetails []
     0 reason "reason" []
 }
 
@@ -1164,13 +1168,13 @@ pub enum BetaResponseIncompleteDetailsReason {
 }
 
 rt::words! {
-    BetaResponseIncompleteDetailsReason
+    #[inline] BetaResponseIncompleteDetailsReason
     MaxOutputTokens "max_output_tokens"
     ContentFilter "content_filter"
 }
 
 /// `BetaResponseIncompleteEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseIncompleteEvent {
     /// `agent` on the wire.
@@ -1184,14 +1188,14 @@ pub struct BetaResponseIncompleteEvent {
 }
 
 rt::record! {
-    BetaResponseIncompleteEvent [("type", "response.incomplete", true)]
+    #[inline] BetaResponseIncompleteEvent [("type", "response.incomplete", true)]
     0 agent "agent" []
     1 response "response" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseInjectCreatedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseInjectCreatedEvent {
     /// `response_id` on the wire.
@@ -1205,14 +1209,14 @@ pub struct BetaResponseInjectCreatedEvent {
 }
 
 rt::record! {
-    BetaResponseInjectCreatedEvent [("type", "response.inject.created", true)]
+    #[inline] BetaResponseInjectCreatedEvent [("type", "response.inject.created", true)]
     0 response_id "response_id" [EXPECTED NEEDED]
     1 sequence_number "sequence_number" [EXPECTED NEEDED]
     2 stream_id "stream_id" []
 }
 
 /// `BetaResponseInjectEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseInjectEvent {
     /// `response_id` on the wire.
@@ -1224,7 +1228,7 @@ pub struct BetaResponseInjectEvent {
 }
 
 rt::record! {
-    BetaResponseInjectEvent [("type", "response.inject", true)]
+    #[inline] BetaResponseInjectEvent [("type", "response.inject", true)]
     0 response_id "response_id" [EXPECTED NEEDED]
     1 input "input" [EXPECTED LIST]
 }
@@ -1251,7 +1255,7 @@ impl BetaResponseInjectEvent {
 }
 
 /// `BetaResponseInjectFailedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseInjectFailedEvent {
     /// `response_id` on the wire.
@@ -1269,7 +1273,7 @@ pub struct BetaResponseInjectFailedEvent {
 }
 
 rt::record! {
-    BetaResponseInjectFailedEvent [("type", "response.inject.failed", true)]
+    #[inline] BetaResponseInjectFailedEvent [("type", "response.inject.failed", true)]
     0 response_id "response_id" [EXPECTED NEEDED]
     1 input "input" [EXPECTED LIST]
     2 error "error" [EXPECTED NEEDED]
@@ -1278,7 +1282,7 @@ rt::record! {
 }
 
 /// `BetaResponseInjectFailedEvent.error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseInjectFailedEventError {
     /// `code` on the wire.
@@ -1290,7 +1294,7 @@ pub struct BetaResponseInjectFailedEventError {
 }
 
 rt::record! {
-    BetaResponseInjectFailedEventError []
+    #[inline] BetaResponseInjectFailedEventError []
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -1308,13 +1312,13 @@ pub enum BetaResponseInjectFailedEventErrorCode {
 }
 
 rt::words! {
-    BetaResponseInjectFailedEventErrorCode
+    #[inline] BetaResponseInjectFailedEventErrorCode
     ResponseAlreadyCompleted "response_already_completed"
     ResponseNotFound "response_not_found"
 }
 
 /// `BetaResponse.instructions` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaResponseInstructions {
     /// A JSON text value.
@@ -1326,13 +1330,13 @@ pub enum BetaResponseInstructions {
 }
 
 rt::union! {
-    BetaResponseInstructions ""
+    #[inline] BetaResponseInstructions ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
 
 /// `BetaResponseItemList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseItemList {
     /// `data` on the wire.
@@ -1348,7 +1352,7 @@ pub struct BetaResponseItemList {
 }
 
 rt::record! {
-    BetaResponseItemList [("object", "list", true)]
+    #[inline] BetaResponseItemList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 first_id "first_id" []
@@ -1358,7 +1362,7 @@ rt::record! {
 rt::page!(BetaResponseItemList, BetaItemResource);
 
 /// `BetaResponseLogProb` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseLogProb {
     /// `token` on the wire.
@@ -1372,14 +1376,14 @@ pub struct BetaResponseLogProb {
 }
 
 rt::record! {
-    BetaResponseLogProb []
+    #[inline] BetaResponseLogProb []
     0 token "token" [EXPECTED NEEDED]
     1 logprob "logprob" [EXPECTED NEEDED]
     2 top_logprobs "top_logprobs" [LIST]
 }
 
 /// `BetaResponseLogProb.top_logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseLogProbTopLogprob {
     /// `token` on the wire.
@@ -1391,13 +1395,13 @@ pub struct BetaResponseLogProbTopLogprob {
 }
 
 rt::record! {
-    BetaResponseLogProbTopLogprob []
+    #[inline] BetaResponseLogProbTopLogprob []
     0 token "token" []
     1 logprob "logprob" []
 }
 
 /// `BetaResponseOutputItemAddedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseOutputItemAddedEvent {
     /// `agent` on the wire.
@@ -1413,7 +1417,7 @@ pub struct BetaResponseOutputItemAddedEvent {
 }
 
 rt::record! {
-    BetaResponseOutputItemAddedEvent [("type", "response.output_item.added", true)]
+    #[inline] BetaResponseOutputItemAddedEvent [("type", "response.output_item.added", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
@@ -1421,7 +1425,7 @@ rt::record! {
 }
 
 /// `BetaResponseOutputItemDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseOutputItemDoneEvent {
     /// `agent` on the wire.
@@ -1437,7 +1441,7 @@ pub struct BetaResponseOutputItemDoneEvent {
 }
 
 rt::record! {
-    BetaResponseOutputItemDoneEvent [("type", "response.output_item.done", true)]
+    #[inline] BetaResponseOutputItemDoneEvent [("type", "response.output_item.done", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
@@ -1445,7 +1449,7 @@ rt::record! {
 }
 
 /// `BetaResponseOutputTextAnnotationAddedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseOutputTextAnnotationAddedEvent {
     /// `agent` on the wire.
@@ -1467,7 +1471,7 @@ pub struct BetaResponseOutputTextAnnotationAddedEvent {
 }
 
 rt::record! {
-    BetaResponseOutputTextAnnotationAddedEvent [("type", "response.output_text.annotation.added", true)]
+    #[inline] BetaResponseOutputTextAnnotationAddedEvent [("type", "response.output_text.annotation.added", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -1478,7 +1482,7 @@ rt::record! {
 }
 
 /// `BetaResponsePromptVariables` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaResponsePromptVariable {
     /// A JSON text value.
@@ -1494,7 +1498,7 @@ pub enum BetaResponsePromptVariable {
 }
 
 rt::union! {
-    BetaResponsePromptVariable "type"
+    #[inline] BetaResponsePromptVariable "type"
     0 Text of(rt::Kind::Text)
     1 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     2 InputImage record(BetaInputImageContent::SHAPE, &["input_image"], &[])
@@ -1510,7 +1514,7 @@ rt::union_from! {
 }
 
 /// `BetaResponseQueuedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseQueuedEvent {
     /// `agent` on the wire.
@@ -1524,14 +1528,14 @@ pub struct BetaResponseQueuedEvent {
 }
 
 rt::record! {
-    BetaResponseQueuedEvent [("type", "response.queued", true)]
+    #[inline] BetaResponseQueuedEvent [("type", "response.queued", true)]
     0 agent "agent" []
     1 response "response" [EXPECTED NEEDED]
     2 sequence_number "sequence_number" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseRefusalDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseRefusalDeltaEvent {
     /// `agent` on the wire.
@@ -1551,7 +1555,7 @@ pub struct BetaResponseRefusalDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseRefusalDeltaEvent [("type", "response.refusal.delta", true)]
+    #[inline] BetaResponseRefusalDeltaEvent [("type", "response.refusal.delta", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -1561,7 +1565,7 @@ rt::record! {
 }
 
 /// `BetaResponseRefusalDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseRefusalDoneEvent {
     /// `agent` on the wire.
@@ -1581,7 +1585,7 @@ pub struct BetaResponseRefusalDoneEvent {
 }
 
 rt::record! {
-    BetaResponseRefusalDoneEvent [("type", "response.refusal.done", true)]
+    #[inline] BetaResponseRefusalDoneEvent [("type", "response.refusal.done", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -1591,7 +1595,7 @@ rt::record! {
 }
 
 /// `BetaCreateResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseRequest {
     /// `metadata` on the wire.
@@ -1663,7 +1667,7 @@ pub struct BetaResponseRequest {
 }
 
 rt::record! {
-    BetaResponseRequest []
+    #[inline] BetaResponseRequest []
     0 metadata "metadata" [KEEPS_NULL]
     1 top_logprobs "top_logprobs" []
     2 temperature "temperature" [KEEPS_NULL]
@@ -1700,6 +1704,7 @@ rt::record! {
 
 impl BetaResponseRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1826,6 +1831,7 @@ impl BetaResponseRequest {
     }
 
     /// `background` on the wire. The server's default is `false`.
+    #[inline]
     pub fn background(mut self, value: bool) -> Self {
         self.background = Some(value);
         self
@@ -1941,6 +1947,7 @@ impl BetaResponseRequest {
     }
 
     /// `parallel_tool_calls` on the wire. The server's default is `true`.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -1954,6 +1961,7 @@ impl BetaResponseRequest {
     }
 
     /// `store` on the wire. The server's default is `true`.
+    #[inline]
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
         self
@@ -1993,6 +2001,7 @@ impl BetaResponseRequest {
     }
 
     /// `stream` on the wire. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -2074,6 +2083,7 @@ impl BetaResponseRequest {
 }
 
 impl Default for BetaResponseRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -2092,13 +2102,13 @@ pub enum BetaResponseRequestTruncation {
 }
 
 rt::words! {
-    BetaResponseRequestTruncation
+    #[inline] BetaResponseRequestTruncation
     Auto "auto"
     Disabled "disabled"
 }
 
 /// `BetaResponseShellCallCommandAddedStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseShellCallCommandAddedStreamingEvent {
     /// `sequence_number` on the wire.
@@ -2116,7 +2126,7 @@ pub struct BetaResponseShellCallCommandAddedStreamingEvent {
 }
 
 rt::record! {
-    BetaResponseShellCallCommandAddedStreamingEvent [("type", "response.shell_call_command.added", true)]
+    #[inline] BetaResponseShellCallCommandAddedStreamingEvent [("type", "response.shell_call_command.added", true)]
     0 sequence_number "sequence_number" [EXPECTED NEEDED]
     1 agent "agent" []
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -2125,7 +2135,7 @@ rt::record! {
 }
 
 /// `BetaResponseShellCallCommandDeltaStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseShellCallCommandDeltaStreamingEvent {
     /// `sequence_number` on the wire.
@@ -2145,7 +2155,7 @@ pub struct BetaResponseShellCallCommandDeltaStreamingEvent {
 }
 
 rt::record! {
-    BetaResponseShellCallCommandDeltaStreamingEvent [("type", "response.shell_call_command.delta", true)]
+    #[inline] BetaResponseShellCallCommandDeltaStreamingEvent [("type", "response.shell_call_command.delta", true)]
     0 sequence_number "sequence_number" [EXPECTED NEEDED]
     1 agent "agent" []
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -2155,7 +2165,7 @@ rt::record! {
 }
 
 /// `BetaResponseShellCallCommandDoneStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseShellCallCommandDoneStreamingEvent {
     /// `sequence_number` on the wire.
@@ -2173,7 +2183,7 @@ pub struct BetaResponseShellCallCommandDoneStreamingEvent {
 }
 
 rt::record! {
-    BetaResponseShellCallCommandDoneStreamingEvent [("type", "response.shell_call_command.done", true)]
+    #[inline] BetaResponseShellCallCommandDoneStreamingEvent [("type", "response.shell_call_command.done", true)]
     0 sequence_number "sequence_number" [EXPECTED NEEDED]
     1 agent "agent" []
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -2182,7 +2192,7 @@ rt::record! {
 }
 
 /// `BetaResponseShellCallOutputContentDeltaStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseShellCallOutputContentDeltaStreamingEvent {
     /// `sequence_number` on the wire.
@@ -2202,7 +2212,7 @@ pub struct BetaResponseShellCallOutputContentDeltaStreamingEvent {
 }
 
 rt::record! {
-    BetaResponseShellCallOutputContentDeltaStreamingEvent [("type", "response.shell_call_output_content.delta", true)]
+    #[inline] BetaResponseShellCallOutputContentDeltaStreamingEvent [("type", "response.shell_call_output_content.delta", true)]
     0 sequence_number "sequence_number" [EXPECTED NEEDED]
     1 agent "agent" []
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -2212,7 +2222,7 @@ rt::record! {
 }
 
 /// `BetaResponseShellCallOutputContentDoneStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseShellCallOutputContentDoneStreamingEvent {
     /// `sequence_number` on the wire.
@@ -2232,7 +2242,7 @@ pub struct BetaResponseShellCallOutputContentDoneStreamingEvent {
 }
 
 rt::record! {
-    BetaResponseShellCallOutputContentDoneStreamingEvent [("type", "response.shell_call_output_content.done", true)]
+    #[inline] BetaResponseShellCallOutputContentDoneStreamingEvent [("type", "response.shell_call_output_content.done", true)]
     0 sequence_number "sequence_number" [EXPECTED NEEDED]
     1 agent "agent" []
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -2262,7 +2272,7 @@ pub enum BetaResponseStatus {
 }
 
 rt::words! {
-    BetaResponseStatus
+    #[inline] BetaResponseStatus
     Completed "completed"
     Failed "failed"
     InProgress "in_progress"
@@ -2272,7 +2282,7 @@ rt::words! {
 }
 
 /// `BetaResponseStreamOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseStreamOptions {
     /// `include_obfuscation` on the wire.
@@ -2282,17 +2292,19 @@ pub struct BetaResponseStreamOptions {
 }
 
 rt::record! {
-    BetaResponseStreamOptions []
+    #[inline] BetaResponseStreamOptions []
     0 include_obfuscation "include_obfuscation" []
 }
 
 impl BetaResponseStreamOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// `include_obfuscation` on the wire.
+    #[inline]
     pub fn include_obfuscation(mut self, value: bool) -> Self {
         self.include_obfuscation = Some(value);
         self
@@ -2302,13 +2314,14 @@ impl BetaResponseStreamOptions {
 }
 
 impl Default for BetaResponseStreamOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaResponseTextDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseTextDeltaEvent {
     /// `agent` on the wire.
@@ -2330,7 +2343,7 @@ pub struct BetaResponseTextDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseTextDeltaEvent [("type", "response.output_text.delta", true)]
+    #[inline] BetaResponseTextDeltaEvent [("type", "response.output_text.delta", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -2341,7 +2354,7 @@ rt::record! {
 }
 
 /// `BetaResponseTextDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseTextDoneEvent {
     /// `agent` on the wire.
@@ -2363,7 +2376,7 @@ pub struct BetaResponseTextDoneEvent {
 }
 
 rt::record! {
-    BetaResponseTextDoneEvent [("type", "response.output_text.done", true)]
+    #[inline] BetaResponseTextDoneEvent [("type", "response.output_text.done", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -2374,7 +2387,7 @@ rt::record! {
 }
 
 /// `BetaResponseTextParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseTextParam {
     /// `format` on the wire.
@@ -2386,13 +2399,14 @@ pub struct BetaResponseTextParam {
 }
 
 rt::record! {
-    BetaResponseTextParam []
+    #[inline] BetaResponseTextParam []
     0 format "format" []
     1 verbosity "verbosity" []
 }
 
 impl BetaResponseTextParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2420,6 +2434,7 @@ impl BetaResponseTextParam {
 }
 
 impl Default for BetaResponseTextParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -2438,13 +2453,13 @@ pub enum BetaResponseTruncation {
 }
 
 rt::words! {
-    BetaResponseTruncation
+    #[inline] BetaResponseTruncation
     Auto "auto"
     Disabled "disabled"
 }
 
 /// `BetaResponseUsage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseUsage {
     /// `input_tokens` on the wire.
@@ -2462,7 +2477,7 @@ pub struct BetaResponseUsage {
 }
 
 rt::record! {
-    BetaResponseUsage []
+    #[inline] BetaResponseUsage []
     0 input_tokens "input_tokens" [EXPECTED NEEDED]
     1 input_tokens_details "input_tokens_details" []
     2 output_tokens "output_tokens" [EXPECTED NEEDED]
@@ -2471,7 +2486,7 @@ rt::record! {
 }
 
 /// `BetaResponseUsage.input_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseUsageInputTokensDetails {
     /// `cached_tokens` on the wire.
@@ -2483,13 +2498,13 @@ pub struct BetaResponseUsageInputTokensDetails {
 }
 
 rt::record! {
-    BetaResponseUsageInputTokensDetails []
+    #[inline] BetaResponseUsageInputTokensDetails []
     0 cached_tokens "cached_tokens" [EXPECTED NEEDED]
     1 cache_write_tokens "cache_write_tokens" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseUsage.output_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseUsageOutputTokensDetails {
     /// `reasoning_tokens` on the wire.
@@ -2499,12 +2514,12 @@ pub struct BetaResponseUsageOutputTokensDetails {
 }
 
 rt::record! {
-    BetaResponseUsageOutputTokensDetails []
+    #[inline] BetaResponseUsageOutputTokensDetails []
     0 reasoning_tokens "reasoning_tokens" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseWebSearchCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseWebSearchCallCompletedEvent {
     /// `agent` on the wire.
@@ -2520,7 +2535,7 @@ pub struct BetaResponseWebSearchCallCompletedEvent {
 }
 
 rt::record! {
-    BetaResponseWebSearchCallCompletedEvent [("type", "response.web_search_call.completed", true)]
+    #[inline] BetaResponseWebSearchCallCompletedEvent [("type", "response.web_search_call.completed", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -2528,7 +2543,7 @@ rt::record! {
 }
 
 /// `BetaResponseWebSearchCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseWebSearchCallInProgressEvent {
     /// `agent` on the wire.
@@ -2544,7 +2559,7 @@ pub struct BetaResponseWebSearchCallInProgressEvent {
 }
 
 rt::record! {
-    BetaResponseWebSearchCallInProgressEvent [("type", "response.web_search_call.in_progress", true)]
+    #[inline] BetaResponseWebSearchCallInProgressEvent [("type", "response.web_search_call.in_progress", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -2552,7 +2567,7 @@ rt::record! {
 }
 
 /// `BetaResponseWebSearchCallSearchingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseWebSearchCallSearchingEvent {
     /// `agent` on the wire.
@@ -2568,7 +2583,7 @@ pub struct BetaResponseWebSearchCallSearchingEvent {
 }
 
 rt::record! {
-    BetaResponseWebSearchCallSearchingEvent [("type", "response.web_search_call.searching", true)]
+    #[inline] BetaResponseWebSearchCallSearchingEvent [("type", "response.web_search_call.searching", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -2576,7 +2591,7 @@ rt::record! {
 }
 
 /// `BetaResponseWsError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseWsError {
     /// `agent` on the wire.
@@ -2594,7 +2609,7 @@ pub struct BetaResponseWsError {
 }
 
 rt::record! {
-    BetaResponseWsError [("type", "error", true)]
+    #[inline] BetaResponseWsError [("type", "error", true)]
     0 agent "agent" []
     1 status "status" []
     2 sequence_number "sequence_number" []

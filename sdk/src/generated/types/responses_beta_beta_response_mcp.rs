@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaResponseMCPCallArgumentsDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseMcpCallArgumentsDeltaEvent {
     /// `agent` on the wire.
@@ -22,7 +22,7 @@ pub struct BetaResponseMcpCallArgumentsDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseMcpCallArgumentsDeltaEvent [("type", "response.mcp_call_arguments.delta", true)]
+    #[inline] BetaResponseMcpCallArgumentsDeltaEvent [("type", "response.mcp_call_arguments.delta", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -31,7 +31,7 @@ rt::record! {
 }
 
 /// `BetaResponseMCPCallArgumentsDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseMcpCallArgumentsDoneEvent {
     /// `agent` on the wire.
@@ -49,7 +49,7 @@ pub struct BetaResponseMcpCallArgumentsDoneEvent {
 }
 
 rt::record! {
-    BetaResponseMcpCallArgumentsDoneEvent [("type", "response.mcp_call_arguments.done", true)]
+    #[inline] BetaResponseMcpCallArgumentsDoneEvent [("type", "response.mcp_call_arguments.done", true)]
     0 agent "agent" []
     1 output_index "output_index" [EXPECTED NEEDED]
     2 item_id "item_id" [EXPECTED NEEDED]
@@ -58,7 +58,7 @@ rt::record! {
 }
 
 /// `BetaResponseMCPCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseMcpCallCompletedEvent {
     /// `agent` on the wire.
@@ -74,7 +74,7 @@ pub struct BetaResponseMcpCallCompletedEvent {
 }
 
 rt::record! {
-    BetaResponseMcpCallCompletedEvent [("type", "response.mcp_call.completed", true)]
+    #[inline] BetaResponseMcpCallCompletedEvent [("type", "response.mcp_call.completed", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -82,7 +82,7 @@ rt::record! {
 }
 
 /// `BetaResponseMCPCallFailedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseMcpCallFailedEvent {
     /// `agent` on the wire.
@@ -98,7 +98,7 @@ pub struct BetaResponseMcpCallFailedEvent {
 }
 
 rt::record! {
-    BetaResponseMcpCallFailedEvent [("type", "response.mcp_call.failed", true)]
+    #[inline] BetaResponseMcpCallFailedEvent [("type", "response.mcp_call.failed", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -106,7 +106,7 @@ rt::record! {
 }
 
 /// `BetaResponseMCPCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseMcpCallInProgressEvent {
     /// `agent` on the wire.
@@ -122,7 +122,7 @@ pub struct BetaResponseMcpCallInProgressEvent {
 }
 
 rt::record! {
-    BetaResponseMcpCallInProgressEvent [("type", "response.mcp_call.in_progress", true)]
+    #[inline] BetaResponseMcpCallInProgressEvent [("type", "response.mcp_call.in_progress", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -130,7 +130,7 @@ rt::record! {
 }
 
 /// `BetaResponseMCPListToolsCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseMcpListToolsCompletedEvent {
     /// `agent` on the wire.
@@ -146,7 +146,7 @@ pub struct BetaResponseMcpListToolsCompletedEvent {
 }
 
 rt::record! {
-    BetaResponseMcpListToolsCompletedEvent [("type", "response.mcp_list_tools.completed", true)]
+    #[inline] BetaResponseMcpListToolsCompletedEvent [("type", "response.mcp_list_tools.completed", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -154,7 +154,7 @@ rt::record! {
 }
 
 /// `BetaResponseMCPListToolsFailedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseMcpListToolsFailedEvent {
     /// `agent` on the wire.
@@ -170,7 +170,7 @@ pub struct BetaResponseMcpListToolsFailedEvent {
 }
 
 rt::record! {
-    BetaResponseMcpListToolsFailedEvent [("type", "response.mcp_list_tools.failed", true)]
+    #[inline] BetaResponseMcpListToolsFailedEvent [("type", "response.mcp_list_tools.failed", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -178,7 +178,7 @@ rt::record! {
 }
 
 /// `BetaResponseMCPListToolsInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseMcpListToolsInProgressEvent {
     /// `agent` on the wire.
@@ -194,7 +194,7 @@ pub struct BetaResponseMcpListToolsInProgressEvent {
 }
 
 rt::record! {
-    BetaResponseMcpListToolsInProgressEvent [("type", "response.mcp_list_tools.in_progress", true)]
+    #[inline] BetaResponseMcpListToolsInProgressEvent [("type", "response.mcp_list_tools.in_progress", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]

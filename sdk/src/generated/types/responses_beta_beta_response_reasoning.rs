@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaResponseReasoningSummaryPartAddedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseReasoningSummaryPartAddedEvent {
     /// `agent` on the wire.
@@ -24,7 +24,7 @@ pub struct BetaResponseReasoningSummaryPartAddedEvent {
 }
 
 rt::record! {
-    BetaResponseReasoningSummaryPartAddedEvent [("type", "response.reasoning_summary_part.added", true)]
+    #[inline] BetaResponseReasoningSummaryPartAddedEvent [("type", "response.reasoning_summary_part.added", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -34,7 +34,7 @@ rt::record! {
 }
 
 /// `BetaResponseReasoningSummaryPartAddedEvent.part` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseReasoningSummaryPartAddedEventPart {
     /// `text` on the wire.
@@ -44,12 +44,12 @@ pub struct BetaResponseReasoningSummaryPartAddedEventPart {
 }
 
 rt::record! {
-    BetaResponseReasoningSummaryPartAddedEventPart [("type", "summary_text", true)]
+    #[inline] BetaResponseReasoningSummaryPartAddedEventPart [("type", "summary_text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
 /// `BetaResponseReasoningSummaryPartDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseReasoningSummaryPartDoneEvent {
     /// `agent` on the wire.
@@ -71,7 +71,7 @@ pub struct BetaResponseReasoningSummaryPartDoneEvent {
 }
 
 rt::record! {
-    BetaResponseReasoningSummaryPartDoneEvent [("type", "response.reasoning_summary_part.done", true)]
+    #[inline] BetaResponseReasoningSummaryPartDoneEvent [("type", "response.reasoning_summary_part.done", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -82,7 +82,7 @@ rt::record! {
 }
 
 /// `BetaResponseReasoningSummaryPartDoneEvent.part` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseReasoningSummaryPartDoneEventPart {
     /// `text` on the wire.
@@ -92,7 +92,7 @@ pub struct BetaResponseReasoningSummaryPartDoneEventPart {
 }
 
 rt::record! {
-    BetaResponseReasoningSummaryPartDoneEventPart [("type", "summary_text", true)]
+    #[inline] BetaResponseReasoningSummaryPartDoneEventPart [("type", "summary_text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
@@ -107,12 +107,12 @@ pub enum BetaResponseReasoningSummaryPartDoneEventStatus {
 }
 
 rt::words! {
-    BetaResponseReasoningSummaryPartDoneEventStatus
+    #[inline] BetaResponseReasoningSummaryPartDoneEventStatus
     Incomplete "incomplete"
 }
 
 /// `BetaResponseReasoningSummaryTextDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseReasoningSummaryTextDeltaEvent {
     /// `agent` on the wire.
@@ -132,7 +132,7 @@ pub struct BetaResponseReasoningSummaryTextDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseReasoningSummaryTextDeltaEvent [("type", "response.reasoning_summary_text.delta", true)]
+    #[inline] BetaResponseReasoningSummaryTextDeltaEvent [("type", "response.reasoning_summary_text.delta", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -142,7 +142,7 @@ rt::record! {
 }
 
 /// `BetaResponseReasoningSummaryTextDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseReasoningSummaryTextDoneEvent {
     /// `agent` on the wire.
@@ -162,7 +162,7 @@ pub struct BetaResponseReasoningSummaryTextDoneEvent {
 }
 
 rt::record! {
-    BetaResponseReasoningSummaryTextDoneEvent [("type", "response.reasoning_summary_text.done", true)]
+    #[inline] BetaResponseReasoningSummaryTextDoneEvent [("type", "response.reasoning_summary_text.done", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -172,7 +172,7 @@ rt::record! {
 }
 
 /// `BetaResponseReasoningTextDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseReasoningTextDeltaEvent {
     /// `agent` on the wire.
@@ -192,7 +192,7 @@ pub struct BetaResponseReasoningTextDeltaEvent {
 }
 
 rt::record! {
-    BetaResponseReasoningTextDeltaEvent [("type", "response.reasoning_text.delta", true)]
+    #[inline] BetaResponseReasoningTextDeltaEvent [("type", "response.reasoning_text.delta", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]
@@ -202,7 +202,7 @@ rt::record! {
 }
 
 /// `BetaResponseReasoningTextDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaResponseReasoningTextDoneEvent {
     /// `agent` on the wire.
@@ -222,7 +222,7 @@ pub struct BetaResponseReasoningTextDoneEvent {
 }
 
 rt::record! {
-    BetaResponseReasoningTextDoneEvent [("type", "response.reasoning_text.done", true)]
+    #[inline] BetaResponseReasoningTextDoneEvent [("type", "response.reasoning_text.done", true)]
     0 agent "agent" []
     1 item_id "item_id" [EXPECTED NEEDED]
     2 output_index "output_index" [EXPECTED NEEDED]

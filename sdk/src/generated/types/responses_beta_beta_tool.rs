@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaTool` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaTool {
     /// `type` is `function`.
@@ -44,7 +44,7 @@ pub enum BetaTool {
 }
 
 rt::union! {
-    BetaTool "type"
+    #[inline] BetaTool "type"
     0 Function record(BetaFunctionTool::SHAPE, &["function"], &[])
     1 FileSearch record(BetaFileSearchTool::SHAPE, &["file_search"], &[])
     2 Computer record(BetaComputerTool::SHAPE, &["computer"], &[])
@@ -84,7 +84,7 @@ rt::union_from! {
 }
 
 /// `BetaToolCallCaller` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaToolCallCaller {
     /// `type` is `direct`.
@@ -96,7 +96,7 @@ pub enum BetaToolCallCaller {
 }
 
 rt::union! {
-    BetaToolCallCaller "type"
+    #[inline] BetaToolCallCaller "type"
     0 Direct record(BetaDirectToolCallCaller::SHAPE, &["direct"], &[])
     1 Program record(BetaProgramToolCallCaller::SHAPE, &["program"], &[])
 }
@@ -108,7 +108,7 @@ rt::union_from! {
 }
 
 /// `BetaToolCallCallerParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaToolCallCallerParam {
     /// `type` is `direct`.
@@ -120,7 +120,7 @@ pub enum BetaToolCallCallerParam {
 }
 
 rt::union! {
-    BetaToolCallCallerParam "type"
+    #[inline] BetaToolCallCallerParam "type"
     0 Direct record(BetaDirectToolCallCallerParam::SHAPE, &["direct"], &[])
     1 Program record(BetaProgramToolCallCallerParam::SHAPE, &["program"], &[])
 }
@@ -132,7 +132,7 @@ rt::union_from! {
 }
 
 /// `BetaToolChoiceAllowed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolChoiceAllowed {
     /// `mode` on the wire.
@@ -144,7 +144,7 @@ pub struct BetaToolChoiceAllowed {
 }
 
 rt::record! {
-    BetaToolChoiceAllowed [("type", "allowed_tools", true)]
+    #[inline] BetaToolChoiceAllowed [("type", "allowed_tools", true)]
     0 mode "mode" [EXPECTED NEEDED]
     1 tools "tools" [EXPECTED LIST]
 }
@@ -183,13 +183,13 @@ pub enum BetaToolChoiceAllowedMode {
 }
 
 rt::words! {
-    BetaToolChoiceAllowedMode
+    #[inline] BetaToolChoiceAllowedMode
     Auto "auto"
     Required "required"
 }
 
 /// `BetaToolChoiceCustom` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolChoiceCustom {
     /// `name` on the wire.
@@ -199,7 +199,7 @@ pub struct BetaToolChoiceCustom {
 }
 
 rt::record! {
-    BetaToolChoiceCustom [("type", "custom", true)]
+    #[inline] BetaToolChoiceCustom [("type", "custom", true)]
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -219,7 +219,7 @@ impl BetaToolChoiceCustom {
 }
 
 /// `BetaToolChoiceFunction` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolChoiceFunction {
     /// `name` on the wire.
@@ -229,7 +229,7 @@ pub struct BetaToolChoiceFunction {
 }
 
 rt::record! {
-    BetaToolChoiceFunction [("type", "function", true)]
+    #[inline] BetaToolChoiceFunction [("type", "function", true)]
     0 name "name" [EXPECTED NEEDED]
 }
 
@@ -249,7 +249,7 @@ impl BetaToolChoiceFunction {
 }
 
 /// `BetaToolChoiceMCP` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolChoiceMcp {
     /// `server_label` on the wire.
@@ -261,7 +261,7 @@ pub struct BetaToolChoiceMcp {
 }
 
 rt::record! {
-    BetaToolChoiceMcp [("type", "mcp", true)]
+    #[inline] BetaToolChoiceMcp [("type", "mcp", true)]
     0 server_label "server_label" [EXPECTED NEEDED]
     1 name "name" []
 }
@@ -309,14 +309,14 @@ pub enum BetaToolChoiceOptions {
 }
 
 rt::words! {
-    BetaToolChoiceOptions
+    #[inline] BetaToolChoiceOptions
     None "none"
     Auto "auto"
     Required "required"
 }
 
 /// `BetaToolChoiceParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaToolChoiceParam {
     /// A JSON text value.
@@ -343,7 +343,7 @@ pub enum BetaToolChoiceParam {
 }
 
 rt::union! {
-    BetaToolChoiceParam "type"
+    #[inline] BetaToolChoiceParam "type"
     0 Keyword of(rt::Kind::Text)
     1 AllowedTools record(BetaToolChoiceAllowed::SHAPE, &["allowed_tools"], &[])
     2 BetaToolChoiceTypes record(BetaToolChoiceTypes::SHAPE, &["file_search", "web_search_preview", "computer", "computer_use_preview", "computer_use", "web_search_preview_2025_03_11", "image_generation", "code_interpreter"], &[])
@@ -369,7 +369,7 @@ rt::union_from! {
 }
 
 /// `BetaToolChoiceTypes` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolChoiceTypes {
     /// `type` on the wire.
@@ -379,7 +379,7 @@ pub struct BetaToolChoiceTypes {
 }
 
 rt::record! {
-    BetaToolChoiceTypes []
+    #[inline] BetaToolChoiceTypes []
     0 type_ "type" [EXPECTED NEEDED]
 }
 
@@ -423,7 +423,7 @@ pub enum BetaToolChoiceTypesType {
 }
 
 rt::words! {
-    BetaToolChoiceTypesType
+    #[inline] BetaToolChoiceTypesType
     FileSearch "file_search"
     WebSearchPreview "web_search_preview"
     Computer "computer"
@@ -435,7 +435,7 @@ rt::words! {
 }
 
 /// `BetaToolSearchCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolSearchCall {
     /// `agent` on the wire.
@@ -457,7 +457,7 @@ pub struct BetaToolSearchCall {
 }
 
 rt::record! {
-    BetaToolSearchCall [("type", "tool_search_call", true)]
+    #[inline] BetaToolSearchCall [("type", "tool_search_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NULLED]
@@ -468,7 +468,7 @@ rt::record! {
 }
 
 /// `BetaToolSearchCallItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolSearchCallItemParam {
     /// `agent` on the wire.
@@ -488,7 +488,7 @@ pub struct BetaToolSearchCallItemParam {
 }
 
 rt::record! {
-    BetaToolSearchCallItemParam [("type", "tool_search_call", true)]
+    #[inline] BetaToolSearchCallItemParam [("type", "tool_search_call", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" []
@@ -583,13 +583,13 @@ pub enum BetaToolSearchExecutionType {
 }
 
 rt::words! {
-    BetaToolSearchExecutionType
+    #[inline] BetaToolSearchExecutionType
     Server "server"
     Client "client"
 }
 
 /// `BetaToolSearchOutput` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolSearchOutput {
     /// `agent` on the wire.
@@ -611,7 +611,7 @@ pub struct BetaToolSearchOutput {
 }
 
 rt::record! {
-    BetaToolSearchOutput [("type", "tool_search_output", true)]
+    #[inline] BetaToolSearchOutput [("type", "tool_search_output", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 call_id "call_id" [EXPECTED NULLED]
@@ -622,7 +622,7 @@ rt::record! {
 }
 
 /// `BetaToolSearchOutputItemParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolSearchOutputItemParam {
     /// `agent` on the wire.
@@ -642,7 +642,7 @@ pub struct BetaToolSearchOutputItemParam {
 }
 
 rt::record! {
-    BetaToolSearchOutputItemParam [("type", "tool_search_output", true)]
+    #[inline] BetaToolSearchOutputItemParam [("type", "tool_search_output", true)]
     0 agent "agent" []
     1 id "id" []
     2 call_id "call_id" []
@@ -725,7 +725,7 @@ impl BetaToolSearchOutputItemParam {
 }
 
 /// `BetaToolSearchToolParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaToolSearchToolParam {
     /// `execution` on the wire.
@@ -739,7 +739,7 @@ pub struct BetaToolSearchToolParam {
 }
 
 rt::record! {
-    BetaToolSearchToolParam [("type", "tool_search", true)]
+    #[inline] BetaToolSearchToolParam [("type", "tool_search", true)]
     0 execution "execution" []
     1 description "description" []
     2 parameters "parameters" []
@@ -747,6 +747,7 @@ rt::record! {
 
 impl BetaToolSearchToolParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -787,6 +788,7 @@ impl BetaToolSearchToolParam {
 }
 
 impl Default for BetaToolSearchToolParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }

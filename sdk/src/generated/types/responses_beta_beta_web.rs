@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaWebSearchActionFind` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchActionFind {
     /// `url` on the wire.
@@ -16,7 +16,7 @@ pub struct BetaWebSearchActionFind {
 }
 
 rt::record! {
-    BetaWebSearchActionFind [("type", "find_in_page", true)]
+    #[inline] BetaWebSearchActionFind [("type", "find_in_page", true)]
     0 url "url" [EXPECTED NEEDED]
     1 pattern "pattern" [EXPECTED NEEDED]
 }
@@ -43,7 +43,7 @@ impl BetaWebSearchActionFind {
 }
 
 /// `BetaWebSearchActionOpenPage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchActionOpenPage {
     /// `url` on the wire.
@@ -53,12 +53,13 @@ pub struct BetaWebSearchActionOpenPage {
 }
 
 rt::record! {
-    BetaWebSearchActionOpenPage [("type", "open_page", true)]
+    #[inline] BetaWebSearchActionOpenPage [("type", "open_page", true)]
     0 url "url" []
 }
 
 impl BetaWebSearchActionOpenPage {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -80,13 +81,14 @@ impl BetaWebSearchActionOpenPage {
 }
 
 impl Default for BetaWebSearchActionOpenPage {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaWebSearchActionSearch` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchActionSearch {
     /// `query` on the wire. Deprecated by OpenAI.
@@ -100,7 +102,7 @@ pub struct BetaWebSearchActionSearch {
 }
 
 rt::record! {
-    BetaWebSearchActionSearch [("type", "search", true)]
+    #[inline] BetaWebSearchActionSearch [("type", "search", true)]
     0 query "query" []
     1 queries "queries" []
     2 sources "sources" []
@@ -108,6 +110,7 @@ rt::record! {
 
 impl BetaWebSearchActionSearch {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -134,13 +137,14 @@ impl BetaWebSearchActionSearch {
 }
 
 impl Default for BetaWebSearchActionSearch {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaWebSearchActionSearch.sources` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchActionSearchSource {
     /// `url` on the wire.
@@ -150,7 +154,7 @@ pub struct BetaWebSearchActionSearchSource {
 }
 
 rt::record! {
-    BetaWebSearchActionSearchSource [("type", "url", true)]
+    #[inline] BetaWebSearchActionSearchSource [("type", "url", true)]
     0 url "url" [EXPECTED NEEDED]
 }
 
@@ -170,7 +174,7 @@ impl BetaWebSearchActionSearchSource {
 }
 
 /// `BetaWebSearchApproximateLocation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchApproximateLocation {
     /// `country` on the wire.
@@ -186,7 +190,7 @@ pub struct BetaWebSearchApproximateLocation {
 }
 
 rt::record! {
-    BetaWebSearchApproximateLocation [("type", "approximate", false)]
+    #[inline] BetaWebSearchApproximateLocation [("type", "approximate", false)]
     0 country "country" []
     1 region "region" []
     2 city "city" []
@@ -195,6 +199,7 @@ rt::record! {
 
 impl BetaWebSearchApproximateLocation {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -255,13 +260,14 @@ impl BetaWebSearchApproximateLocation {
 }
 
 impl Default for BetaWebSearchApproximateLocation {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `BetaWebSearchPreviewTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchPreviewTool {
     /// `type` on the wire. The server's default is `"web_search_preview"`.
@@ -277,7 +283,7 @@ pub struct BetaWebSearchPreviewTool {
 }
 
 rt::record! {
-    BetaWebSearchPreviewTool []
+    #[inline] BetaWebSearchPreviewTool []
     0 type_ "type" [EXPECTED NEEDED]
     1 user_location "user_location" []
     2 search_context_size "search_context_size" []
@@ -337,13 +343,13 @@ pub enum BetaWebSearchPreviewToolType {
 }
 
 rt::words! {
-    BetaWebSearchPreviewToolType
+    #[inline] BetaWebSearchPreviewToolType
     WebSearchPreview "web_search_preview"
     WebSearchPreview20250311 "web_search_preview_2025_03_11"
 }
 
 /// `BetaWebSearchTool` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchTool {
     /// `type` on the wire. The server's default is `"web_search"`.
@@ -361,7 +367,7 @@ pub struct BetaWebSearchTool {
 }
 
 rt::record! {
-    BetaWebSearchTool []
+    #[inline] BetaWebSearchTool []
     0 type_ "type" [EXPECTED NEEDED]
     1 external_web_access "external_web_access" []
     2 filters "filters" []
@@ -382,6 +388,7 @@ impl BetaWebSearchTool {
     }
 
     /// `external_web_access` on the wire. The server's default is `true`.
+    #[inline]
     pub fn external_web_access(mut self, value: bool) -> Self {
         self.external_web_access = Some(value);
         self
@@ -423,7 +430,7 @@ impl BetaWebSearchTool {
 }
 
 /// `BetaWebSearchToolCall` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchToolCall {
     /// `agent` on the wire.
@@ -439,7 +446,7 @@ pub struct BetaWebSearchToolCall {
 }
 
 rt::record! {
-    BetaWebSearchToolCall [("type", "web_search_call", true)]
+    #[inline] BetaWebSearchToolCall [("type", "web_search_call", true)]
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED]
     2 status "status" [EXPECTED NEEDED]
@@ -487,7 +494,7 @@ impl BetaWebSearchToolCall {
 }
 
 /// `BetaWebSearchToolCall.action` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BetaWebSearchToolCallAction {
     /// `type` is `search`.
@@ -501,7 +508,7 @@ pub enum BetaWebSearchToolCallAction {
 }
 
 rt::union! {
-    BetaWebSearchToolCallAction "type"
+    #[inline] BetaWebSearchToolCallAction "type"
     0 Search record(BetaWebSearchActionSearch::SHAPE, &["search"], &[])
     1 OpenPage record(BetaWebSearchActionOpenPage::SHAPE, &["open_page"], &[])
     2 FindInPage record(BetaWebSearchActionFind::SHAPE, &["find_in_page"], &[])
@@ -531,7 +538,7 @@ pub enum BetaWebSearchToolCallStatus {
 }
 
 rt::words! {
-    BetaWebSearchToolCallStatus
+    #[inline] BetaWebSearchToolCallStatus
     InProgress "in_progress"
     Searching "searching"
     Completed "completed"
@@ -539,7 +546,7 @@ rt::words! {
 }
 
 /// `BetaWebSearchTool.filters` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaWebSearchToolFilters {
     /// `allowed_domains` on the wire.
@@ -549,12 +556,13 @@ pub struct BetaWebSearchToolFilters {
 }
 
 rt::record! {
-    BetaWebSearchToolFilters []
+    #[inline] BetaWebSearchToolFilters []
     0 allowed_domains "allowed_domains" []
 }
 
 impl BetaWebSearchToolFilters {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -576,6 +584,7 @@ impl BetaWebSearchToolFilters {
 }
 
 impl Default for BetaWebSearchToolFilters {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -596,7 +605,7 @@ pub enum BetaWebSearchToolSearchContextSize {
 }
 
 rt::words! {
-    BetaWebSearchToolSearchContextSize
+    #[inline] BetaWebSearchToolSearchContextSize
     Low "low"
     Medium "medium"
     High "high"
@@ -615,7 +624,7 @@ pub enum BetaWebSearchToolType {
 }
 
 rt::words! {
-    BetaWebSearchToolType
+    #[inline] BetaWebSearchToolType
     WebSearch "web_search"
     WebSearch20250826 "web_search_2025_08_26"
 }

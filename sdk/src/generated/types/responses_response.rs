@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// The reply to a Responses request. `output_text()` gives the answer.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Response {
     /// `metadata` on the wire.
@@ -118,7 +118,7 @@ rt::record! {
 }
 
 /// `ResponseAudioDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseAudioDeltaEvent {
     /// `sequence_number` on the wire.
@@ -136,7 +136,7 @@ rt::record! {
 }
 
 /// `ResponseAudioDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseAudioDoneEvent {
     /// `sequence_number` on the wire.
@@ -151,7 +151,7 @@ rt::record! {
 }
 
 /// `ResponseAudioTranscriptDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseAudioTranscriptDeltaEvent {
     /// `delta` on the wire.
@@ -169,7 +169,7 @@ rt::record! {
 }
 
 /// `ResponseAudioTranscriptDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseAudioTranscriptDoneEvent {
     /// `sequence_number` on the wire.
@@ -184,7 +184,7 @@ rt::record! {
 }
 
 /// `ResponseCodeInterpreterCallCodeDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCodeInterpreterCallCodeDeltaEvent {
     /// `output_index` on the wire.
@@ -208,7 +208,7 @@ rt::record! {
 }
 
 /// `ResponseCodeInterpreterCallCodeDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCodeInterpreterCallCodeDoneEvent {
     /// `output_index` on the wire.
@@ -232,7 +232,7 @@ rt::record! {
 }
 
 /// `ResponseCodeInterpreterCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCodeInterpreterCallCompletedEvent {
     /// `output_index` on the wire.
@@ -253,7 +253,7 @@ rt::record! {
 }
 
 /// `ResponseCodeInterpreterCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCodeInterpreterCallInProgressEvent {
     /// `output_index` on the wire.
@@ -274,7 +274,7 @@ rt::record! {
 }
 
 /// `ResponseCodeInterpreterCallInterpretingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCodeInterpreterCallInterpretingEvent {
     /// `output_index` on the wire.
@@ -295,7 +295,7 @@ rt::record! {
 }
 
 /// `ResponseCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCompletedEvent {
     /// `response` on the wire.
@@ -313,7 +313,7 @@ rt::record! {
 }
 
 /// `ResponseContentPartAddedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseContentPartAddedEvent {
     /// `item_id` on the wire.
@@ -340,7 +340,7 @@ rt::record! {
 }
 
 /// `ResponseContentPartDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseContentPartDoneEvent {
     /// `item_id` on the wire.
@@ -367,7 +367,7 @@ rt::record! {
 }
 
 /// `ResponseConversation` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseConversation {
     /// `id` on the wire.
@@ -382,7 +382,7 @@ rt::record! {
 }
 
 /// `ResponseCreatedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCreatedEvent {
     /// `response` on the wire.
@@ -400,7 +400,7 @@ rt::record! {
 }
 
 /// `ResponseCustomToolCallInputDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCustomToolCallInputDeltaEvent {
     /// `sequence_number` on the wire.
@@ -424,7 +424,7 @@ rt::record! {
 }
 
 /// `ResponseCustomToolCallInputDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCustomToolCallInputDoneEvent {
     /// `sequence_number` on the wire.
@@ -448,7 +448,7 @@ rt::record! {
 }
 
 /// `ResponseError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseError {
     /// `code` on the wire.
@@ -538,7 +538,7 @@ rt::words! {
 }
 
 /// `ResponseErrorEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseErrorEvent {
     /// `code` on the wire.
@@ -562,7 +562,7 @@ rt::record! {
 }
 
 /// One event of a Responses stream.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ResponseEvent {
     /// `type` is `response.audio.delta`.
@@ -748,7 +748,7 @@ rt::union! {
 }
 
 /// `ResponseFailedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFailedEvent {
     /// `sequence_number` on the wire.
@@ -766,7 +766,7 @@ rt::record! {
 }
 
 /// `ResponseFileSearchCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFileSearchCallCompletedEvent {
     /// `output_index` on the wire.
@@ -787,7 +787,7 @@ rt::record! {
 }
 
 /// `ResponseFileSearchCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFileSearchCallInProgressEvent {
     /// `output_index` on the wire.
@@ -808,7 +808,7 @@ rt::record! {
 }
 
 /// `ResponseFileSearchCallSearchingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFileSearchCallSearchingEvent {
     /// `output_index` on the wire.
@@ -829,7 +829,7 @@ rt::record! {
 }
 
 /// `ResponseFunctionCallArgumentsDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFunctionCallArgumentsDeltaEvent {
     /// `item_id` on the wire.
@@ -853,7 +853,7 @@ rt::record! {
 }
 
 /// `ResponseFunctionCallArgumentsDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFunctionCallArgumentsDoneEvent {
     /// `item_id` on the wire.
@@ -880,7 +880,7 @@ rt::record! {
 }
 
 /// `ResponseImageGenCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseImageGenCallCompletedEvent {
     /// `output_index` on the wire.
@@ -901,7 +901,7 @@ rt::record! {
 }
 
 /// `ResponseImageGenCallGeneratingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseImageGenCallGeneratingEvent {
     /// `output_index` on the wire.
@@ -922,7 +922,7 @@ rt::record! {
 }
 
 /// `ResponseImageGenCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseImageGenCallInProgressEvent {
     /// `output_index` on the wire.
@@ -943,7 +943,7 @@ rt::record! {
 }
 
 /// `ResponseImageGenCallPartialImageEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseImageGenCallPartialImageEvent {
     /// `output_index` on the wire.
@@ -982,7 +982,7 @@ rt::record! {
 }
 
 /// `ResponseInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseInProgressEvent {
     /// `response` on the wire.
@@ -1000,7 +1000,7 @@ rt::record! {
 }
 
 /// `Response.incomplete_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseIncompleteDetails {
     /// `reason` on the wire.
@@ -1033,7 +1033,7 @@ rt::words! {
 }
 
 /// `ResponseIncompleteEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseIncompleteEvent {
     /// `response` on the wire.
@@ -1051,7 +1051,7 @@ rt::record! {
 }
 
 /// `InputParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ResponseInput {
     /// A JSON text value.
@@ -1063,7 +1063,7 @@ pub enum ResponseInput {
 }
 
 rt::union! {
-    ResponseInput ""
+    #[inline] ResponseInput ""
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -1075,7 +1075,7 @@ rt::union_from! {
 }
 
 /// `Response.instructions` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ResponseInstructions {
     /// A JSON text value.
@@ -1093,7 +1093,7 @@ rt::union! {
 }
 
 /// `ResponseItemList` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseItemList {
     /// `data` on the wire.
@@ -1109,7 +1109,7 @@ pub struct ResponseItemList {
 }
 
 rt::record! {
-    ResponseItemList [("object", "list", true)]
+    #[inline] ResponseItemList [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 first_id "first_id" []
@@ -1119,7 +1119,7 @@ rt::record! {
 rt::page!(ResponseItemList, ItemResource);
 
 /// `ResponseLogProb` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseLogProb {
     /// `token` on the wire.
@@ -1140,7 +1140,7 @@ rt::record! {
 }
 
 /// `ResponseLogProb.top_logprobs` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseLogProbTopLogprob {
     /// `token` on the wire.
@@ -1158,7 +1158,7 @@ rt::record! {
 }
 
 /// `ResponseOutputItemAddedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseOutputItemAddedEvent {
     /// `output_index` on the wire.
@@ -1179,7 +1179,7 @@ rt::record! {
 }
 
 /// `ResponseOutputItemDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseOutputItemDoneEvent {
     /// `output_index` on the wire.
@@ -1200,7 +1200,7 @@ rt::record! {
 }
 
 /// `ResponseOutputTextAnnotationAddedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseOutputTextAnnotationAddedEvent {
     /// `item_id` on the wire.
@@ -1230,7 +1230,7 @@ rt::record! {
 }
 
 /// `ResponseQueuedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseQueuedEvent {
     /// `response` on the wire.
@@ -1248,7 +1248,7 @@ rt::record! {
 }
 
 /// `ResponseRefusalDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseRefusalDeltaEvent {
     /// `item_id` on the wire.
@@ -1275,7 +1275,7 @@ rt::record! {
 }
 
 /// `ResponseRefusalDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseRefusalDoneEvent {
     /// `item_id` on the wire.
@@ -1302,7 +1302,7 @@ rt::record! {
 }
 
 /// An input, and how the model should answer it. `with_input` is the usual constructor.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseRequest {
     /// `metadata` on the wire. Ignored by DeepSeek.
@@ -1377,7 +1377,7 @@ pub struct ResponseRequest {
 }
 
 rt::record! {
-    ResponseRequest []
+    #[inline] ResponseRequest []
     0 metadata "metadata" [KEEPS_NULL]
     1 top_logprobs "top_logprobs" []
     2 temperature "temperature" [KEEPS_NULL]
@@ -1413,6 +1413,7 @@ rt::record! {
 
 impl ResponseRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1542,6 +1543,7 @@ impl ResponseRequest {
 
     /// Returns before the answer is ready. `responses().wait` fetches it. The server's default is
     /// `false`. Ignored for some values by DeepSeek.
+    #[inline]
     pub fn background(mut self, value: bool) -> Self {
         self.background = Some(value);
         self
@@ -1658,6 +1660,7 @@ impl ResponseRequest {
     }
 
     /// `parallel_tool_calls` on the wire. The server's default is `true`. Ignored by DeepSeek.
+    #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
         self
@@ -1672,6 +1675,7 @@ impl ResponseRequest {
 
     /// Whether the server keeps the response. The server's default is `true`. Ignored for some values
     /// by DeepSeek, Groq. Refused for some values by OpenRouter.
+    #[inline]
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
         self
@@ -1711,6 +1715,7 @@ impl ResponseRequest {
     }
 
     /// Leave this unset, and call `responses().stream` for a stream. The server's default is `false`.
+    #[inline]
     pub fn stream(mut self, value: bool) -> Self {
         self.stream = Some(value);
         self
@@ -1779,6 +1784,7 @@ impl ResponseRequest {
 }
 
 impl Default for ResponseRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1797,13 +1803,13 @@ pub enum ResponseRequestTruncation {
 }
 
 rt::words! {
-    ResponseRequestTruncation
+    #[inline] ResponseRequestTruncation
     Auto "auto"
     Disabled "disabled"
 }
 
 /// `ResponseShellCallCommandAddedStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseShellCallCommandAddedStreamingEvent {
     /// `sequence_number` on the wire.
@@ -1827,7 +1833,7 @@ rt::record! {
 }
 
 /// `ResponseShellCallCommandDeltaStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseShellCallCommandDeltaStreamingEvent {
     /// `sequence_number` on the wire.
@@ -1854,7 +1860,7 @@ rt::record! {
 }
 
 /// `ResponseShellCallCommandDoneStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseShellCallCommandDoneStreamingEvent {
     /// `sequence_number` on the wire.
@@ -1878,7 +1884,7 @@ rt::record! {
 }
 
 /// `ResponseShellCallOutputContentDeltaStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseShellCallOutputContentDeltaStreamingEvent {
     /// `sequence_number` on the wire.
@@ -1905,7 +1911,7 @@ rt::record! {
 }
 
 /// `ResponseShellCallOutputContentDoneStreamingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseShellCallOutputContentDoneStreamingEvent {
     /// `sequence_number` on the wire.
@@ -1962,7 +1968,7 @@ rt::words! {
 }
 
 /// `ResponseStreamOptions` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseStreamOptions {
     /// `include_obfuscation` on the wire.
@@ -1972,17 +1978,19 @@ pub struct ResponseStreamOptions {
 }
 
 rt::record! {
-    ResponseStreamOptions []
+    #[inline] ResponseStreamOptions []
     0 include_obfuscation "include_obfuscation" []
 }
 
 impl ResponseStreamOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
 
     /// `include_obfuscation` on the wire.
+    #[inline]
     pub fn include_obfuscation(mut self, value: bool) -> Self {
         self.include_obfuscation = Some(value);
         self
@@ -1992,13 +2000,14 @@ impl ResponseStreamOptions {
 }
 
 impl Default for ResponseStreamOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ResponseTextDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseTextDeltaEvent {
     /// `item_id` on the wire.
@@ -2028,7 +2037,7 @@ rt::record! {
 }
 
 /// `ResponseTextDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseTextDoneEvent {
     /// `item_id` on the wire.
@@ -2058,7 +2067,7 @@ rt::record! {
 }
 
 /// `ResponseTextParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseTextParam {
     /// `format` on the wire.
@@ -2077,6 +2086,7 @@ rt::record! {
 
 impl ResponseTextParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -2104,6 +2114,7 @@ impl ResponseTextParam {
 }
 
 impl Default for ResponseTextParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -2128,7 +2139,7 @@ rt::words! {
 }
 
 /// `ResponseUsage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseUsage {
     /// `input_tokens` on the wire.
@@ -2155,7 +2166,7 @@ rt::record! {
 }
 
 /// `ResponseUsage.input_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseUsageInputTokensDetails {
     /// `cached_tokens` on the wire.
@@ -2173,7 +2184,7 @@ rt::record! {
 }
 
 /// `ResponseUsage.output_tokens_details` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseUsageOutputTokensDetails {
     /// `reasoning_tokens` on the wire.
@@ -2188,7 +2199,7 @@ rt::record! {
 }
 
 /// `ResponseWebSearchCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseWebSearchCallCompletedEvent {
     /// `output_index` on the wire.
@@ -2209,7 +2220,7 @@ rt::record! {
 }
 
 /// `ResponseWebSearchCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseWebSearchCallInProgressEvent {
     /// `output_index` on the wire.
@@ -2230,7 +2241,7 @@ rt::record! {
 }
 
 /// `ResponseWebSearchCallSearchingEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseWebSearchCallSearchingEvent {
     /// `output_index` on the wire.
@@ -2251,7 +2262,7 @@ rt::record! {
 }
 
 /// `ResponseWsError` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseWsError {
     /// `status` on the wire.
@@ -2267,7 +2278,7 @@ pub struct ResponseWsError {
 }
 
 rt::record! {
-    ResponseWsError [("type", "error", true)]
+    #[inline] ResponseWsError [("type", "error", true)]
     0 status "status" []
     1 sequence_number "sequence_number" []
     2 error "error" [EXPECTED NEEDED]

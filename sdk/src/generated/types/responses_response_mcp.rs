@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ResponseMCPCallArgumentsDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseMcpCallArgumentsDeltaEvent {
     /// `output_index` on the wire.
@@ -28,7 +28,7 @@ rt::record! {
 }
 
 /// `ResponseMCPCallArgumentsDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseMcpCallArgumentsDoneEvent {
     /// `output_index` on the wire.
@@ -52,7 +52,7 @@ rt::record! {
 }
 
 /// `ResponseMCPCallCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseMcpCallCompletedEvent {
     /// `item_id` on the wire.
@@ -73,7 +73,7 @@ rt::record! {
 }
 
 /// `ResponseMCPCallFailedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseMcpCallFailedEvent {
     /// `item_id` on the wire.
@@ -94,7 +94,7 @@ rt::record! {
 }
 
 /// `ResponseMCPCallInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseMcpCallInProgressEvent {
     /// `sequence_number` on the wire.
@@ -115,7 +115,7 @@ rt::record! {
 }
 
 /// `ResponseMCPListToolsCompletedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseMcpListToolsCompletedEvent {
     /// `item_id` on the wire.
@@ -136,7 +136,7 @@ rt::record! {
 }
 
 /// `ResponseMCPListToolsFailedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseMcpListToolsFailedEvent {
     /// `item_id` on the wire.
@@ -157,7 +157,7 @@ rt::record! {
 }
 
 /// `ResponseMCPListToolsInProgressEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseMcpListToolsInProgressEvent {
     /// `item_id` on the wire.

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ResponseReasoningSummaryPartAddedEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseReasoningSummaryPartAddedEvent {
     /// `item_id` on the wire.
@@ -31,7 +31,7 @@ rt::record! {
 }
 
 /// `ResponseReasoningSummaryPartAddedEvent.part` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseReasoningSummaryPartAddedEventPart {
     /// `text` on the wire.
@@ -46,7 +46,7 @@ rt::record! {
 }
 
 /// `ResponseReasoningSummaryPartDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseReasoningSummaryPartDoneEvent {
     /// `item_id` on the wire.
@@ -76,7 +76,7 @@ rt::record! {
 }
 
 /// `ResponseReasoningSummaryPartDoneEvent.part` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseReasoningSummaryPartDoneEventPart {
     /// `text` on the wire.
@@ -106,7 +106,7 @@ rt::words! {
 }
 
 /// `ResponseReasoningSummaryTextDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseReasoningSummaryTextDeltaEvent {
     /// `item_id` on the wire.
@@ -133,7 +133,7 @@ rt::record! {
 }
 
 /// `ResponseReasoningSummaryTextDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseReasoningSummaryTextDoneEvent {
     /// `item_id` on the wire.
@@ -160,7 +160,7 @@ rt::record! {
 }
 
 /// `ResponseReasoningTextDeltaEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseReasoningTextDeltaEvent {
     /// `item_id` on the wire.
@@ -187,7 +187,7 @@ rt::record! {
 }
 
 /// `ResponseReasoningTextDoneEvent` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseReasoningTextDoneEvent {
     /// `item_id` on the wire.

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `CreateSkillBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateSkillBody {
     /// `files` on the wire.
@@ -14,7 +14,7 @@ pub struct CreateSkillBody {
 }
 
 rt::record! {
-    CreateSkillBody []
+    #[inline] CreateSkillBody []
     0 files "files" [EXPECTED NEEDED]
 }
 
@@ -34,7 +34,7 @@ impl CreateSkillBody {
 }
 
 /// `CreateSkillBody.files` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateSkillBodyFiles {
     /// A list.
@@ -46,7 +46,7 @@ pub enum CreateSkillBodyFiles {
 }
 
 rt::union! {
-    CreateSkillBodyFiles ""
+    #[inline] CreateSkillBodyFiles ""
     0 FileList list(rt::Kind::Text)
     1 File of(rt::Kind::Text)
 }
@@ -58,7 +58,7 @@ rt::union_from! {
 }
 
 /// `CreateSkillVersionBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateSkillVersionBody {
     /// `files` on the wire.
@@ -70,7 +70,7 @@ pub struct CreateSkillVersionBody {
 }
 
 rt::record! {
-    CreateSkillVersionBody []
+    #[inline] CreateSkillVersionBody []
     0 files "files" [EXPECTED NEEDED]
     1 default "default" []
 }
@@ -88,6 +88,7 @@ impl CreateSkillVersionBody {
     }
 
     /// `default` on the wire.
+    #[inline]
     pub fn default(mut self, value: bool) -> Self {
         self.default = Some(value);
         self
@@ -97,7 +98,7 @@ impl CreateSkillVersionBody {
 }
 
 /// `CreateSkillVersionBody.files` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateSkillVersionBodyFiles {
     /// A list.
@@ -109,7 +110,7 @@ pub enum CreateSkillVersionBodyFiles {
 }
 
 rt::union! {
-    CreateSkillVersionBodyFiles ""
+    #[inline] CreateSkillVersionBodyFiles ""
     0 FileList list(rt::Kind::Text)
     1 File of(rt::Kind::Text)
 }
@@ -121,7 +122,7 @@ rt::union_from! {
 }
 
 /// `DeletedSkillResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeletedSkillResource {
     /// `deleted` on the wire.
@@ -133,13 +134,13 @@ pub struct DeletedSkillResource {
 }
 
 rt::record! {
-    DeletedSkillResource [("object", "skill.deleted", true)]
+    #[inline] DeletedSkillResource [("object", "skill.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
 }
 
 /// `DeletedSkillVersionResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeletedSkillVersionResource {
     /// `deleted` on the wire.
@@ -153,14 +154,14 @@ pub struct DeletedSkillVersionResource {
 }
 
 rt::record! {
-    DeletedSkillVersionResource [("object", "skill.version.deleted", true)]
+    #[inline] DeletedSkillVersionResource [("object", "skill.version.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 version "version" [EXPECTED NEEDED]
 }
 
 /// `SetDefaultSkillVersionBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SetDefaultSkillVersionBody {
     /// `default_version` on the wire.
@@ -170,7 +171,7 @@ pub struct SetDefaultSkillVersionBody {
 }
 
 rt::record! {
-    SetDefaultSkillVersionBody []
+    #[inline] SetDefaultSkillVersionBody []
     0 default_version "default_version" [EXPECTED NEEDED]
 }
 
@@ -190,7 +191,7 @@ impl SetDefaultSkillVersionBody {
 }
 
 /// `SkillListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SkillListResource {
     /// `data` on the wire.
@@ -206,7 +207,7 @@ pub struct SkillListResource {
 }
 
 rt::record! {
-    SkillListResource [("object", "list", true)]
+    #[inline] SkillListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -216,7 +217,7 @@ rt::record! {
 rt::page!(SkillListResource, SkillResource);
 
 /// `SkillResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SkillResource {
     /// `id` on the wire.
@@ -236,7 +237,7 @@ pub struct SkillResource {
 }
 
 rt::record! {
-    SkillResource [("object", "skill", true)]
+    #[inline] SkillResource [("object", "skill", true)]
     0 id "id" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
     2 description "description" [EXPECTED NEEDED]
@@ -246,7 +247,7 @@ rt::record! {
 }
 
 /// `SkillVersionListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SkillVersionListResource {
     /// `data` on the wire.
@@ -262,7 +263,7 @@ pub struct SkillVersionListResource {
 }
 
 rt::record! {
-    SkillVersionListResource [("object", "list", true)]
+    #[inline] SkillVersionListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -272,7 +273,7 @@ rt::record! {
 rt::page!(SkillVersionListResource, SkillVersionResource);
 
 /// `SkillVersionResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct SkillVersionResource {
     /// `id` on the wire.
@@ -292,7 +293,7 @@ pub struct SkillVersionResource {
 }
 
 rt::record! {
-    SkillVersionResource [("object", "skill.version", true)]
+    #[inline] SkillVersionResource [("object", "skill.version", true)]
     0 id "id" [EXPECTED NEEDED]
     1 skill_id "skill_id" [EXPECTED NEEDED]
     2 version "version" [EXPECTED NEEDED]

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AddUploadPartRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AddUploadPartRequest {
     /// `data` on the wire.
@@ -14,7 +14,7 @@ pub struct AddUploadPartRequest {
 }
 
 rt::record! {
-    AddUploadPartRequest []
+    #[inline] AddUploadPartRequest []
     0 data "data" [EXPECTED NEEDED]
 }
 
@@ -34,7 +34,7 @@ impl AddUploadPartRequest {
 }
 
 /// `CompleteUploadRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CompleteUploadRequest {
     /// `part_ids` on the wire.
@@ -46,7 +46,7 @@ pub struct CompleteUploadRequest {
 }
 
 rt::record! {
-    CompleteUploadRequest []
+    #[inline] CompleteUploadRequest []
     0 part_ids "part_ids" [EXPECTED LIST]
     1 md5 "md5" []
 }
@@ -73,7 +73,7 @@ impl CompleteUploadRequest {
 }
 
 /// `CreateUploadRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateUploadRequest {
     /// `filename` on the wire.
@@ -91,7 +91,7 @@ pub struct CreateUploadRequest {
 }
 
 rt::record! {
-    CreateUploadRequest []
+    #[inline] CreateUploadRequest []
     0 filename "filename" [EXPECTED NEEDED]
     1 purpose "purpose" [EXPECTED NEEDED]
     2 bytes "bytes" [EXPECTED NEEDED]
@@ -166,7 +166,7 @@ pub enum CreateUploadRequestPurpose {
 }
 
 rt::words! {
-    CreateUploadRequestPurpose
+    #[inline] CreateUploadRequestPurpose
     Assistants "assistants"
     Batch "batch"
     FineTune "fine-tune"
@@ -174,7 +174,7 @@ rt::words! {
 }
 
 /// `Upload` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Upload {
     /// `id` on the wire.
@@ -198,7 +198,7 @@ pub struct Upload {
 }
 
 rt::record! {
-    Upload [("object", "upload", false)]
+    #[inline] Upload [("object", "upload", false)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 filename "filename" [EXPECTED NEEDED]
@@ -210,7 +210,7 @@ rt::record! {
 }
 
 /// `UploadPart` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UploadPart {
     /// `id` on the wire.
@@ -224,7 +224,7 @@ pub struct UploadPart {
 }
 
 rt::record! {
-    UploadPart [("object", "upload.part", true)]
+    #[inline] UploadPart [("object", "upload.part", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 upload_id "upload_id" [EXPECTED NEEDED]
@@ -247,7 +247,7 @@ pub enum UploadStatus {
 }
 
 rt::words! {
-    UploadStatus
+    #[inline] UploadStatus
     Pending "pending"
     Completed "completed"
     Cancelled "cancelled"

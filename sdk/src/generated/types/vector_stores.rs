@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AutoChunkingStrategyRequestParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct AutoChunkingStrategyRequestParam {
     /// Fields that this type does not declare.
@@ -12,11 +12,12 @@ pub struct AutoChunkingStrategyRequestParam {
 }
 
 rt::record! {
-    AutoChunkingStrategyRequestParam [("type", "auto", true)]
+    #[inline] AutoChunkingStrategyRequestParam [("type", "auto", true)]
 }
 
 impl AutoChunkingStrategyRequestParam {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -25,13 +26,14 @@ impl AutoChunkingStrategyRequestParam {
 }
 
 impl Default for AutoChunkingStrategyRequestParam {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `ChunkingStrategyRequestParam` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ChunkingStrategyRequestParam {
     /// `type` is `auto`.
@@ -43,7 +45,7 @@ pub enum ChunkingStrategyRequestParam {
 }
 
 rt::union! {
-    ChunkingStrategyRequestParam "type"
+    #[inline] ChunkingStrategyRequestParam "type"
     0 Auto record(AutoChunkingStrategyRequestParam::SHAPE, &["auto"], &[])
     1 Static record(StaticChunkingStrategyRequestParam::SHAPE, &["static"], &[])
 }
@@ -55,7 +57,7 @@ rt::union_from! {
 }
 
 /// `CreateVectorStoreFileBatchRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVectorStoreFileBatchRequest {
     /// `file_ids` on the wire.
@@ -71,7 +73,7 @@ pub struct CreateVectorStoreFileBatchRequest {
 }
 
 rt::record! {
-    CreateVectorStoreFileBatchRequest []
+    #[inline] CreateVectorStoreFileBatchRequest []
     0 file_ids "file_ids" []
     1 files "files" []
     2 chunking_strategy "chunking_strategy" []
@@ -80,6 +82,7 @@ rt::record! {
 
 impl CreateVectorStoreFileBatchRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -122,13 +125,14 @@ impl CreateVectorStoreFileBatchRequest {
 }
 
 impl Default for CreateVectorStoreFileBatchRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateVectorStoreFileRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVectorStoreFileRequest {
     /// `file_id` on the wire.
@@ -142,7 +146,7 @@ pub struct CreateVectorStoreFileRequest {
 }
 
 rt::record! {
-    CreateVectorStoreFileRequest []
+    #[inline] CreateVectorStoreFileRequest []
     0 file_id "file_id" [EXPECTED NEEDED]
     1 chunking_strategy "chunking_strategy" []
     2 attributes "attributes" [KEEPS_NULL]
@@ -186,7 +190,7 @@ impl CreateVectorStoreFileRequest {
 }
 
 /// `CreateVectorStoreRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVectorStoreRequest {
     /// `file_ids` on the wire.
@@ -206,7 +210,7 @@ pub struct CreateVectorStoreRequest {
 }
 
 rt::record! {
-    CreateVectorStoreRequest []
+    #[inline] CreateVectorStoreRequest []
     0 file_ids "file_ids" []
     1 name "name" []
     2 description "description" []
@@ -217,6 +221,7 @@ rt::record! {
 
 impl CreateVectorStoreRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -271,13 +276,14 @@ impl CreateVectorStoreRequest {
 }
 
 impl Default for CreateVectorStoreRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `CreateVectorStoreRequest.chunking_strategy` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateVectorStoreRequestChunkingStrategy {
     /// `type` is `auto`.
@@ -289,7 +295,7 @@ pub enum CreateVectorStoreRequestChunkingStrategy {
 }
 
 rt::union! {
-    CreateVectorStoreRequestChunkingStrategy "type"
+    #[inline] CreateVectorStoreRequestChunkingStrategy "type"
     0 Auto record(AutoChunkingStrategyRequestParam::SHAPE, &["auto"], &[])
     1 Static record(StaticChunkingStrategyRequestParam::SHAPE, &["static"], &[])
 }
@@ -301,7 +307,7 @@ rt::union_from! {
 }
 
 /// `DeleteVectorStoreFileResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteVectorStoreFileResponse {
     /// `id` on the wire.
@@ -313,13 +319,13 @@ pub struct DeleteVectorStoreFileResponse {
 }
 
 rt::record! {
-    DeleteVectorStoreFileResponse [("object", "vector_store.file.deleted", true)]
+    #[inline] DeleteVectorStoreFileResponse [("object", "vector_store.file.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `DeleteVectorStoreResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeleteVectorStoreResponse {
     /// `id` on the wire.
@@ -331,13 +337,13 @@ pub struct DeleteVectorStoreResponse {
 }
 
 rt::record! {
-    DeleteVectorStoreResponse [("object", "vector_store.deleted", true)]
+    #[inline] DeleteVectorStoreResponse [("object", "vector_store.deleted", true)]
     0 id "id" [EXPECTED NEEDED]
     1 deleted "deleted" [EXPECTED NEEDED]
 }
 
 /// `ListVectorStoreFilesResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListVectorStoreFilesResponse {
     /// `object` on the wire.
@@ -355,7 +361,7 @@ pub struct ListVectorStoreFilesResponse {
 }
 
 rt::record! {
-    ListVectorStoreFilesResponse []
+    #[inline] ListVectorStoreFilesResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
@@ -366,7 +372,7 @@ rt::record! {
 rt::page!(ListVectorStoreFilesResponse, VectorStoreFileObject);
 
 /// `ListVectorStoresResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct ListVectorStoresResponse {
     /// `object` on the wire.
@@ -384,7 +390,7 @@ pub struct ListVectorStoresResponse {
 }
 
 rt::record! {
-    ListVectorStoresResponse []
+    #[inline] ListVectorStoresResponse []
     0 object "object" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
@@ -395,7 +401,7 @@ rt::record! {
 rt::page!(ListVectorStoresResponse, VectorStoreObject);
 
 /// `OtherChunkingStrategyResponseParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct OtherChunkingStrategyResponseParam {
     /// Fields that this type does not declare.
@@ -403,11 +409,11 @@ pub struct OtherChunkingStrategyResponseParam {
 }
 
 rt::record! {
-    OtherChunkingStrategyResponseParam [("type", "other", true)]
+    #[inline] OtherChunkingStrategyResponseParam [("type", "other", true)]
 }
 
 /// `StaticChunkingStrategy` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct StaticChunkingStrategy {
     /// `max_chunk_size_tokens` on the wire. From 100 to 4096.
@@ -419,7 +425,7 @@ pub struct StaticChunkingStrategy {
 }
 
 rt::record! {
-    StaticChunkingStrategy []
+    #[inline] StaticChunkingStrategy []
     0 max_chunk_size_tokens "max_chunk_size_tokens" [EXPECTED NEEDED]
     1 chunk_overlap_tokens "chunk_overlap_tokens" [EXPECTED NEEDED]
 }
@@ -450,7 +456,7 @@ impl StaticChunkingStrategy {
 }
 
 /// `StaticChunkingStrategyRequestParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct StaticChunkingStrategyRequestParam {
     /// `static` on the wire.
@@ -460,7 +466,7 @@ pub struct StaticChunkingStrategyRequestParam {
 }
 
 rt::record! {
-    StaticChunkingStrategyRequestParam [("type", "static", true)]
+    #[inline] StaticChunkingStrategyRequestParam [("type", "static", true)]
     0 static_ "static" [EXPECTED NEEDED]
 }
 
@@ -480,7 +486,7 @@ impl StaticChunkingStrategyRequestParam {
 }
 
 /// `StaticChunkingStrategyResponseParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct StaticChunkingStrategyResponseParam {
     /// `static` on the wire.
@@ -490,12 +496,12 @@ pub struct StaticChunkingStrategyResponseParam {
 }
 
 rt::record! {
-    StaticChunkingStrategyResponseParam [("type", "static", true)]
+    #[inline] StaticChunkingStrategyResponseParam [("type", "static", true)]
     0 static_ "static" [EXPECTED NEEDED]
 }
 
 /// `UpdateVectorStoreFileAttributesRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateVectorStoreFileAttributesRequest {
     /// `attributes` on the wire.
@@ -505,12 +511,13 @@ pub struct UpdateVectorStoreFileAttributesRequest {
 }
 
 rt::record! {
-    UpdateVectorStoreFileAttributesRequest []
+    #[inline] UpdateVectorStoreFileAttributesRequest []
     0 attributes "attributes" [EXPECTED NULLED]
 }
 
 impl UpdateVectorStoreFileAttributesRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -528,13 +535,14 @@ impl UpdateVectorStoreFileAttributesRequest {
 }
 
 impl Default for UpdateVectorStoreFileAttributesRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `UpdateVectorStoreRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct UpdateVectorStoreRequest {
     /// `name` on the wire.
@@ -548,7 +556,7 @@ pub struct UpdateVectorStoreRequest {
 }
 
 rt::record! {
-    UpdateVectorStoreRequest []
+    #[inline] UpdateVectorStoreRequest []
     0 name "name" [KEEPS_NULL]
     1 expires_after "expires_after" [KEEPS_NULL]
     2 metadata "metadata" [KEEPS_NULL]
@@ -556,6 +564,7 @@ rt::record! {
 
 impl UpdateVectorStoreRequest {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -606,13 +615,14 @@ impl UpdateVectorStoreRequest {
 }
 
 impl Default for UpdateVectorStoreRequest {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `VectorStoreExpirationAfter` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreExpirationAfter {
     /// `days` on the wire. From 1 to 365.
@@ -622,7 +632,7 @@ pub struct VectorStoreExpirationAfter {
 }
 
 rt::record! {
-    VectorStoreExpirationAfter [("anchor", "last_active_at", true)]
+    #[inline] VectorStoreExpirationAfter [("anchor", "last_active_at", true)]
     0 days "days" [EXPECTED NEEDED]
 }
 
@@ -642,7 +652,7 @@ impl VectorStoreExpirationAfter {
 }
 
 /// `VectorStoreFileBatchObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreFileBatchObject {
     /// `id` on the wire.
@@ -660,7 +670,7 @@ pub struct VectorStoreFileBatchObject {
 }
 
 rt::record! {
-    VectorStoreFileBatchObject [("object", "vector_store.files_batch", true)]
+    #[inline] VectorStoreFileBatchObject [("object", "vector_store.files_batch", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 vector_store_id "vector_store_id" [EXPECTED NEEDED]
@@ -669,7 +679,7 @@ rt::record! {
 }
 
 /// `VectorStoreFileBatchObject.file_counts` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreFileBatchObjectFileCounts {
     /// `in_progress` on the wire.
@@ -687,7 +697,7 @@ pub struct VectorStoreFileBatchObjectFileCounts {
 }
 
 rt::record! {
-    VectorStoreFileBatchObjectFileCounts []
+    #[inline] VectorStoreFileBatchObjectFileCounts []
     0 in_progress "in_progress" [EXPECTED NEEDED]
     1 completed "completed" [EXPECTED NEEDED]
     2 failed "failed" [EXPECTED NEEDED]
@@ -712,7 +722,7 @@ pub enum VectorStoreFileBatchObjectStatus {
 }
 
 rt::words! {
-    VectorStoreFileBatchObjectStatus
+    #[inline] VectorStoreFileBatchObjectStatus
     InProgress "in_progress"
     Completed "completed"
     Cancelled "cancelled"
@@ -720,7 +730,7 @@ rt::words! {
 }
 
 /// `VectorStoreFileContentResponse` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreFileContentResponse {
     /// `data` on the wire.
@@ -734,7 +744,7 @@ pub struct VectorStoreFileContentResponse {
 }
 
 rt::record! {
-    VectorStoreFileContentResponse [("object", "vector_store.file_content.page", true)]
+    #[inline] VectorStoreFileContentResponse [("object", "vector_store.file_content.page", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 has_more "has_more" []
     2 next_page "next_page" [EXPECTED NULLED]
@@ -743,7 +753,7 @@ rt::record! {
 rt::page!(VectorStoreFileContentResponse, VectorStoreFileContentResponseData);
 
 /// `VectorStoreFileContentResponse.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreFileContentResponseData {
     /// `type` on the wire.
@@ -755,13 +765,13 @@ pub struct VectorStoreFileContentResponseData {
 }
 
 rt::record! {
-    VectorStoreFileContentResponseData []
+    #[inline] VectorStoreFileContentResponseData []
     0 type_ "type" []
     1 text "text" []
 }
 
 /// `VectorStoreFileObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreFileObject {
     /// `id` on the wire.
@@ -785,7 +795,7 @@ pub struct VectorStoreFileObject {
 }
 
 rt::record! {
-    VectorStoreFileObject [("object", "vector_store.file", true)]
+    #[inline] VectorStoreFileObject [("object", "vector_store.file", true)]
     0 id "id" [EXPECTED NEEDED]
     1 usage_bytes "usage_bytes" []
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -797,7 +807,7 @@ rt::record! {
 }
 
 /// `VectorStoreFileObject.chunking_strategy` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum VectorStoreFileObjectChunkingStrategy {
     /// `type` is `static`.
@@ -809,13 +819,13 @@ pub enum VectorStoreFileObjectChunkingStrategy {
 }
 
 rt::union! {
-    VectorStoreFileObjectChunkingStrategy "type"
+    #[inline] VectorStoreFileObjectChunkingStrategy "type"
     0 Static record(StaticChunkingStrategyResponseParam::SHAPE, &["static"], &[])
     1 Other record(OtherChunkingStrategyResponseParam::SHAPE, &["other"], &[])
 }
 
 /// `VectorStoreFileObject.last_error` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreFileObjectLastError {
     /// `code` on the wire.
@@ -827,7 +837,7 @@ pub struct VectorStoreFileObjectLastError {
 }
 
 rt::record! {
-    VectorStoreFileObjectLastError []
+    #[inline] VectorStoreFileObjectLastError []
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
@@ -847,7 +857,7 @@ pub enum VectorStoreFileObjectLastErrorCode {
 }
 
 rt::words! {
-    VectorStoreFileObjectLastErrorCode
+    #[inline] VectorStoreFileObjectLastErrorCode
     ServerError "server_error"
     UnsupportedFile "unsupported_file"
     InvalidFile "invalid_file"
@@ -870,7 +880,7 @@ pub enum VectorStoreFileObjectStatus {
 }
 
 rt::words! {
-    VectorStoreFileObjectStatus
+    #[inline] VectorStoreFileObjectStatus
     InProgress "in_progress"
     Completed "completed"
     Cancelled "cancelled"
@@ -878,7 +888,7 @@ rt::words! {
 }
 
 /// `VectorStoreObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreObject {
     /// `id` on the wire.
@@ -906,7 +916,7 @@ pub struct VectorStoreObject {
 }
 
 rt::record! {
-    VectorStoreObject [("object", "vector_store", true)]
+    #[inline] VectorStoreObject [("object", "vector_store", true)]
     0 id "id" [EXPECTED NEEDED]
     1 created_at "created_at" [EXPECTED NEEDED]
     2 name "name" []
@@ -920,7 +930,7 @@ rt::record! {
 }
 
 /// `VectorStoreObject.file_counts` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreObjectFileCounts {
     /// `in_progress` on the wire.
@@ -938,7 +948,7 @@ pub struct VectorStoreObjectFileCounts {
 }
 
 rt::record! {
-    VectorStoreObjectFileCounts []
+    #[inline] VectorStoreObjectFileCounts []
     0 in_progress "in_progress" [EXPECTED NEEDED]
     1 completed "completed" [EXPECTED NEEDED]
     2 failed "failed" [EXPECTED NEEDED]
@@ -961,14 +971,14 @@ pub enum VectorStoreObjectStatus {
 }
 
 rt::words! {
-    VectorStoreObjectStatus
+    #[inline] VectorStoreObjectStatus
     Expired "expired"
     InProgress "in_progress"
     Completed "completed"
 }
 
 /// `VectorStoreSearchRequest` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreSearchRequest {
     /// `query` on the wire.
@@ -986,7 +996,7 @@ pub struct VectorStoreSearchRequest {
 }
 
 rt::record! {
-    VectorStoreSearchRequest []
+    #[inline] VectorStoreSearchRequest []
     0 query "query" [EXPECTED NEEDED]
     1 rewrite_query "rewrite_query" []
     2 max_num_results "max_num_results" []
@@ -1007,6 +1017,7 @@ impl VectorStoreSearchRequest {
     }
 
     /// `rewrite_query` on the wire. The server's default is `false`.
+    #[inline]
     pub fn rewrite_query(mut self, value: bool) -> Self {
         self.rewrite_query = Some(value);
         self
@@ -1034,7 +1045,7 @@ impl VectorStoreSearchRequest {
 }
 
 /// `VectorStoreSearchRequest.filters` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum VectorStoreSearchRequestFilters {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.
@@ -1046,7 +1057,7 @@ pub enum VectorStoreSearchRequestFilters {
 }
 
 rt::union! {
-    VectorStoreSearchRequestFilters "type"
+    #[inline] VectorStoreSearchRequestFilters "type"
     0 ComparisonFilter record(ComparisonFilter::SHAPE, &["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin"], &[])
     1 CompoundFilter record(CompoundFilter::SHAPE, &["and", "or"], &[])
 }
@@ -1058,7 +1069,7 @@ rt::union_from! {
 }
 
 /// `VectorStoreSearchRequest.query` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum VectorStoreSearchRequestQuery {
     /// A JSON text value.
@@ -1070,7 +1081,7 @@ pub enum VectorStoreSearchRequestQuery {
 }
 
 rt::union! {
-    VectorStoreSearchRequestQuery ""
+    #[inline] VectorStoreSearchRequestQuery ""
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
 }
@@ -1082,7 +1093,7 @@ rt::union_from! {
 }
 
 /// `VectorStoreSearchRequest.ranking_options` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreSearchRequestRankingOptions {
     /// `ranker` on the wire. The server's default is `"auto"`.
@@ -1094,13 +1105,14 @@ pub struct VectorStoreSearchRequestRankingOptions {
 }
 
 rt::record! {
-    VectorStoreSearchRequestRankingOptions []
+    #[inline] VectorStoreSearchRequestRankingOptions []
     0 ranker "ranker" []
     1 score_threshold "score_threshold" []
 }
 
 impl VectorStoreSearchRequestRankingOptions {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -1121,6 +1133,7 @@ impl VectorStoreSearchRequestRankingOptions {
 }
 
 impl Default for VectorStoreSearchRequestRankingOptions {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -1141,14 +1154,14 @@ pub enum VectorStoreSearchRequestRankingOptionsRanker {
 }
 
 rt::words! {
-    VectorStoreSearchRequestRankingOptionsRanker
+    #[inline] VectorStoreSearchRequestRankingOptionsRanker
     None "none"
     Auto "auto"
     Default20241115 "default-2024-11-15"
 }
 
 /// `VectorStoreSearchResultContentObject` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreSearchResultContentObject {
     /// `text` on the wire.
@@ -1158,12 +1171,12 @@ pub struct VectorStoreSearchResultContentObject {
 }
 
 rt::record! {
-    VectorStoreSearchResultContentObject [("type", "text", true)]
+    #[inline] VectorStoreSearchResultContentObject [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
 
 /// `VectorStoreSearchResultItem` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreSearchResultItem {
     /// `file_id` on the wire.
@@ -1181,7 +1194,7 @@ pub struct VectorStoreSearchResultItem {
 }
 
 rt::record! {
-    VectorStoreSearchResultItem []
+    #[inline] VectorStoreSearchResultItem []
     0 file_id "file_id" [EXPECTED NEEDED]
     1 filename "filename" [EXPECTED NEEDED]
     2 score "score" [EXPECTED NEEDED]
@@ -1190,7 +1203,7 @@ rt::record! {
 }
 
 /// `VectorStoreSearchResultsPage` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreSearchResultsPage {
     /// `search_query` on the wire.
@@ -1206,7 +1219,7 @@ pub struct VectorStoreSearchResultsPage {
 }
 
 rt::record! {
-    VectorStoreSearchResultsPage [("object", "vector_store.search_results.page", true)]
+    #[inline] VectorStoreSearchResultsPage [("object", "vector_store.search_results.page", true)]
     0 search_query "search_query" [EXPECTED NEEDED]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 has_more "has_more" []
@@ -1216,7 +1229,7 @@ rt::record! {
 rt::page!(VectorStoreSearchResultsPage, VectorStoreSearchResultItem);
 
 /// `VectorStoreSearchResultsPage.search_query` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum VectorStoreSearchResultsPageSearchQuery {
     /// A JSON text value.
@@ -1228,7 +1241,7 @@ pub enum VectorStoreSearchResultsPageSearchQuery {
 }
 
 rt::union! {
-    VectorStoreSearchResultsPageSearchQuery ""
+    #[inline] VectorStoreSearchResultsPageSearchQuery ""
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
 }
@@ -1250,7 +1263,7 @@ pub enum VectorStoresFileBatchesListFilesFilter {
 }
 
 rt::words! {
-    VectorStoresFileBatchesListFilesFilter
+    #[inline] VectorStoresFileBatchesListFilesFilter
     InProgress "in_progress"
     Completed "completed"
     Failed "failed"
@@ -1270,7 +1283,7 @@ pub enum VectorStoresFileBatchesListFilesOrder {
 }
 
 rt::words! {
-    VectorStoresFileBatchesListFilesOrder
+    #[inline] VectorStoresFileBatchesListFilesOrder
     Asc "asc"
     Desc "desc"
 }
@@ -1292,7 +1305,7 @@ pub enum VectorStoresFilesListFilter {
 }
 
 rt::words! {
-    VectorStoresFilesListFilter
+    #[inline] VectorStoresFilesListFilter
     InProgress "in_progress"
     Completed "completed"
     Failed "failed"
@@ -1312,7 +1325,7 @@ pub enum VectorStoresFilesListOrder {
 }
 
 rt::words! {
-    VectorStoresFilesListOrder
+    #[inline] VectorStoresFilesListOrder
     Asc "asc"
     Desc "desc"
 }
@@ -1330,7 +1343,7 @@ pub enum VectorStoresListOrder {
 }
 
 rt::words! {
-    VectorStoresListOrder
+    #[inline] VectorStoresListOrder
     Asc "asc"
     Desc "desc"
 }

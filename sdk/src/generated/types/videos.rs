@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `CreateVideoCharacterBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVideoCharacterBody {
     /// `video` on the wire.
@@ -16,7 +16,7 @@ pub struct CreateVideoCharacterBody {
 }
 
 rt::record! {
-    CreateVideoCharacterBody []
+    #[inline] CreateVideoCharacterBody []
     0 video "video" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
 }
@@ -43,7 +43,7 @@ impl CreateVideoCharacterBody {
 }
 
 /// `CreateVideoEditJsonBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVideoEditJsonBody {
     /// `video` on the wire.
@@ -55,7 +55,7 @@ pub struct CreateVideoEditJsonBody {
 }
 
 rt::record! {
-    CreateVideoEditJsonBody []
+    #[inline] CreateVideoEditJsonBody []
     0 video "video" [EXPECTED NEEDED]
     1 prompt "prompt" [EXPECTED NEEDED]
 }
@@ -82,7 +82,7 @@ impl CreateVideoEditJsonBody {
 }
 
 /// `CreateVideoEditMultipartBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVideoEditMultipartBody {
     /// `video` on the wire.
@@ -94,7 +94,7 @@ pub struct CreateVideoEditMultipartBody {
 }
 
 rt::record! {
-    CreateVideoEditMultipartBody []
+    #[inline] CreateVideoEditMultipartBody []
     0 video "video" [EXPECTED NEEDED]
     1 prompt "prompt" [EXPECTED NEEDED]
 }
@@ -121,7 +121,7 @@ impl CreateVideoEditMultipartBody {
 }
 
 /// `CreateVideoEditMultipartBody.video` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateVideoEditMultipartBodyVideo {
     /// A JSON text value.
@@ -133,7 +133,7 @@ pub enum CreateVideoEditMultipartBodyVideo {
 }
 
 rt::union! {
-    CreateVideoEditMultipartBodyVideo ""
+    #[inline] CreateVideoEditMultipartBodyVideo ""
     0 File of(rt::Kind::Text)
     1 VideoReferenceInputParam record(VideoReferenceInputParam::SHAPE, &[], &[])
 }
@@ -145,7 +145,7 @@ rt::union_from! {
 }
 
 /// `CreateVideoExtendJsonBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVideoExtendJsonBody {
     /// `video` on the wire.
@@ -159,7 +159,7 @@ pub struct CreateVideoExtendJsonBody {
 }
 
 rt::record! {
-    CreateVideoExtendJsonBody []
+    #[inline] CreateVideoExtendJsonBody []
     0 video "video" [EXPECTED NEEDED]
     1 prompt "prompt" [EXPECTED NEEDED]
     2 seconds "seconds" [EXPECTED NEEDED]
@@ -197,7 +197,7 @@ impl CreateVideoExtendJsonBody {
 }
 
 /// `CreateVideoExtendMultipartBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVideoExtendMultipartBody {
     /// `video` on the wire.
@@ -211,7 +211,7 @@ pub struct CreateVideoExtendMultipartBody {
 }
 
 rt::record! {
-    CreateVideoExtendMultipartBody []
+    #[inline] CreateVideoExtendMultipartBody []
     0 video "video" [EXPECTED NEEDED]
     1 prompt "prompt" [EXPECTED NEEDED]
     2 seconds "seconds" [EXPECTED NEEDED]
@@ -249,7 +249,7 @@ impl CreateVideoExtendMultipartBody {
 }
 
 /// `CreateVideoExtendMultipartBody.video` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateVideoExtendMultipartBodyVideo {
     /// An object of this shape.
@@ -261,7 +261,7 @@ pub enum CreateVideoExtendMultipartBodyVideo {
 }
 
 rt::union! {
-    CreateVideoExtendMultipartBodyVideo ""
+    #[inline] CreateVideoExtendMultipartBodyVideo ""
     0 VideoReferenceInputParam record(VideoReferenceInputParam::SHAPE, &[], &[])
     1 File of(rt::Kind::Text)
 }
@@ -273,7 +273,7 @@ rt::union_from! {
 }
 
 /// `CreateVideoJsonBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVideoJsonBody {
     /// `model` on the wire.
@@ -291,7 +291,7 @@ pub struct CreateVideoJsonBody {
 }
 
 rt::record! {
-    CreateVideoJsonBody []
+    #[inline] CreateVideoJsonBody []
     0 model "model" []
     1 prompt "prompt" [EXPECTED NEEDED]
     2 input_reference "input_reference" []
@@ -339,7 +339,7 @@ impl CreateVideoJsonBody {
 }
 
 /// `CreateVideoMultipartBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVideoMultipartBody {
     /// `model` on the wire.
@@ -357,7 +357,7 @@ pub struct CreateVideoMultipartBody {
 }
 
 rt::record! {
-    CreateVideoMultipartBody []
+    #[inline] CreateVideoMultipartBody []
     0 model "model" []
     1 prompt "prompt" [EXPECTED NEEDED]
     2 input_reference "input_reference" []
@@ -405,7 +405,7 @@ impl CreateVideoMultipartBody {
 }
 
 /// `CreateVideoMultipartBody.input_reference` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum CreateVideoMultipartBodyInputReference {
     /// A JSON text value.
@@ -417,7 +417,7 @@ pub enum CreateVideoMultipartBodyInputReference {
 }
 
 rt::union! {
-    CreateVideoMultipartBodyInputReference ""
+    #[inline] CreateVideoMultipartBodyInputReference ""
     0 File of(rt::Kind::Text)
     1 VideoImageReference record(VideoImageReference::SHAPE, &[], &[])
 }
@@ -429,7 +429,7 @@ rt::union_from! {
 }
 
 /// `CreateVideoRemixBody` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateVideoRemixBody {
     /// `prompt` on the wire.
@@ -439,7 +439,7 @@ pub struct CreateVideoRemixBody {
 }
 
 rt::record! {
-    CreateVideoRemixBody []
+    #[inline] CreateVideoRemixBody []
     0 prompt "prompt" [EXPECTED NEEDED]
 }
 
@@ -459,7 +459,7 @@ impl CreateVideoRemixBody {
 }
 
 /// `DeletedVideoResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct DeletedVideoResource {
     /// `deleted` on the wire.
@@ -471,13 +471,13 @@ pub struct DeletedVideoResource {
 }
 
 rt::record! {
-    DeletedVideoResource [("object", "video.deleted", true)]
+    #[inline] DeletedVideoResource [("object", "video.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
 }
 
 /// `VideoResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Video {
     /// `id` on the wire.
@@ -509,7 +509,7 @@ pub struct Video {
 }
 
 rt::record! {
-    Video [("object", "video", true)]
+    #[inline] Video [("object", "video", true)]
     0 id "id" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
     1 model "model" [EXPECTED]
     2 status "status" [EXPECTED]
@@ -525,7 +525,7 @@ rt::record! {
 }
 
 /// `VideoCharacterResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VideoCharacterResource {
     /// `id` on the wire.
@@ -539,7 +539,7 @@ pub struct VideoCharacterResource {
 }
 
 rt::record! {
-    VideoCharacterResource []
+    #[inline] VideoCharacterResource []
     0 id "id" [EXPECTED NULLED]
     1 name "name" [EXPECTED NULLED]
     2 created_at "created_at" [EXPECTED NEEDED]
@@ -560,14 +560,14 @@ pub enum VideoContentVariant {
 }
 
 rt::words! {
-    VideoContentVariant
+    #[inline] VideoContentVariant
     Video "video"
     Thumbnail "thumbnail"
     Spritesheet "spritesheet"
 }
 
 /// `Error-2` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VideoError {
     /// `code` on the wire.
@@ -579,13 +579,13 @@ pub struct VideoError {
 }
 
 rt::record! {
-    VideoError []
+    #[inline] VideoError []
     0 code "code" [EXPECTED]
     1 message "message" [EXPECTED]
 }
 
 /// `ImageRefParam-2` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VideoImageReference {
     /// `image_url` on the wire.
@@ -597,13 +597,14 @@ pub struct VideoImageReference {
 }
 
 rt::record! {
-    VideoImageReference []
+    #[inline] VideoImageReference []
     0 image_url "image_url" []
     1 file_id "file_id" []
 }
 
 impl VideoImageReference {
     /// A value with nothing set.
+    #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
     }
@@ -624,13 +625,14 @@ impl VideoImageReference {
 }
 
 impl Default for VideoImageReference {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// `VideoListResource` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VideoListResource {
     /// `data` on the wire.
@@ -646,7 +648,7 @@ pub struct VideoListResource {
 }
 
 rt::record! {
-    VideoListResource [("object", "list", true)]
+    #[inline] VideoListResource [("object", "list", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     1 first_id "first_id" []
     2 last_id "last_id" []
@@ -656,7 +658,7 @@ rt::record! {
 rt::page!(VideoListResource, Video);
 
 /// `VideoReferenceInputParam` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct VideoReferenceInputParam {
     /// `id` on the wire.
@@ -666,7 +668,7 @@ pub struct VideoReferenceInputParam {
 }
 
 rt::record! {
-    VideoReferenceInputParam []
+    #[inline] VideoReferenceInputParam []
     0 id "id" [EXPECTED NEEDED]
 }
 
@@ -700,7 +702,7 @@ pub enum VideoSeconds {
 }
 
 rt::words! {
-    VideoSeconds
+    #[inline] VideoSeconds
     X4 "4"
     X8 "8"
     X12 "12"
@@ -723,7 +725,7 @@ pub enum VideoSize {
 }
 
 rt::words! {
-    VideoSize
+    #[inline] VideoSize
     X720x1280 "720x1280"
     X1280x720 "1280x720"
     X1024x1792 "1024x1792"
@@ -747,7 +749,7 @@ pub enum VideoStatus {
 }
 
 rt::words! {
-    VideoStatus
+    #[inline] VideoStatus
     Queued "queued"
     InProgress "in_progress"
     Completed "completed"

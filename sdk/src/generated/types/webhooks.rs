@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `WebhookBatchCancelled` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookBatchCancelled {
     /// `created_at` on the wire.
@@ -18,14 +18,14 @@ pub struct WebhookBatchCancelled {
 }
 
 rt::record! {
-    WebhookBatchCancelled [("object", "event", false), ("type", "batch.cancelled", true)]
+    #[inline] WebhookBatchCancelled [("object", "event", false), ("type", "batch.cancelled", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookBatchCancelled.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookBatchCancelledData {
     /// `id` on the wire.
@@ -35,12 +35,12 @@ pub struct WebhookBatchCancelledData {
 }
 
 rt::record! {
-    WebhookBatchCancelledData []
+    #[inline] WebhookBatchCancelledData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookBatchCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookBatchCompleted {
     /// `created_at` on the wire.
@@ -54,14 +54,14 @@ pub struct WebhookBatchCompleted {
 }
 
 rt::record! {
-    WebhookBatchCompleted [("object", "event", false), ("type", "batch.completed", true)]
+    #[inline] WebhookBatchCompleted [("object", "event", false), ("type", "batch.completed", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookBatchCompleted.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookBatchCompletedData {
     /// `id` on the wire.
@@ -71,12 +71,12 @@ pub struct WebhookBatchCompletedData {
 }
 
 rt::record! {
-    WebhookBatchCompletedData []
+    #[inline] WebhookBatchCompletedData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookBatchExpired` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookBatchExpired {
     /// `created_at` on the wire.
@@ -90,14 +90,14 @@ pub struct WebhookBatchExpired {
 }
 
 rt::record! {
-    WebhookBatchExpired [("object", "event", false), ("type", "batch.expired", true)]
+    #[inline] WebhookBatchExpired [("object", "event", false), ("type", "batch.expired", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookBatchExpired.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookBatchExpiredData {
     /// `id` on the wire.
@@ -107,12 +107,12 @@ pub struct WebhookBatchExpiredData {
 }
 
 rt::record! {
-    WebhookBatchExpiredData []
+    #[inline] WebhookBatchExpiredData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookBatchFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookBatchFailed {
     /// `created_at` on the wire.
@@ -126,14 +126,14 @@ pub struct WebhookBatchFailed {
 }
 
 rt::record! {
-    WebhookBatchFailed [("object", "event", false), ("type", "batch.failed", true)]
+    #[inline] WebhookBatchFailed [("object", "event", false), ("type", "batch.failed", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookBatchFailed.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookBatchFailedData {
     /// `id` on the wire.
@@ -143,12 +143,12 @@ pub struct WebhookBatchFailedData {
 }
 
 rt::record! {
-    WebhookBatchFailedData []
+    #[inline] WebhookBatchFailedData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookEvalRunCanceled` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookEvalRunCanceled {
     /// `created_at` on the wire.
@@ -162,14 +162,14 @@ pub struct WebhookEvalRunCanceled {
 }
 
 rt::record! {
-    WebhookEvalRunCanceled [("object", "event", false), ("type", "eval.run.canceled", true)]
+    #[inline] WebhookEvalRunCanceled [("object", "event", false), ("type", "eval.run.canceled", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookEvalRunCanceled.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookEvalRunCanceledData {
     /// `id` on the wire.
@@ -179,12 +179,12 @@ pub struct WebhookEvalRunCanceledData {
 }
 
 rt::record! {
-    WebhookEvalRunCanceledData []
+    #[inline] WebhookEvalRunCanceledData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookEvalRunFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookEvalRunFailed {
     /// `created_at` on the wire.
@@ -198,14 +198,14 @@ pub struct WebhookEvalRunFailed {
 }
 
 rt::record! {
-    WebhookEvalRunFailed [("object", "event", false), ("type", "eval.run.failed", true)]
+    #[inline] WebhookEvalRunFailed [("object", "event", false), ("type", "eval.run.failed", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookEvalRunFailed.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookEvalRunFailedData {
     /// `id` on the wire.
@@ -215,12 +215,12 @@ pub struct WebhookEvalRunFailedData {
 }
 
 rt::record! {
-    WebhookEvalRunFailedData []
+    #[inline] WebhookEvalRunFailedData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookEvalRunSucceeded` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookEvalRunSucceeded {
     /// `created_at` on the wire.
@@ -234,14 +234,14 @@ pub struct WebhookEvalRunSucceeded {
 }
 
 rt::record! {
-    WebhookEvalRunSucceeded [("object", "event", false), ("type", "eval.run.succeeded", true)]
+    #[inline] WebhookEvalRunSucceeded [("object", "event", false), ("type", "eval.run.succeeded", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookEvalRunSucceeded.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookEvalRunSucceededData {
     /// `id` on the wire.
@@ -251,12 +251,12 @@ pub struct WebhookEvalRunSucceededData {
 }
 
 rt::record! {
-    WebhookEvalRunSucceededData []
+    #[inline] WebhookEvalRunSucceededData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookEvent` in the API's schema.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum WebhookEvent {
     /// `type` is `batch.cancelled`.
@@ -296,7 +296,7 @@ pub enum WebhookEvent {
 }
 
 rt::union! {
-    WebhookEvent "type"
+    #[inline] WebhookEvent "type"
     0 BatchCancelled record(WebhookBatchCancelled::SHAPE, &["batch.cancelled"], &[])
     1 BatchCompleted record(WebhookBatchCompleted::SHAPE, &["batch.completed"], &[])
     2 BatchExpired record(WebhookBatchExpired::SHAPE, &["batch.expired"], &[])
@@ -316,7 +316,7 @@ rt::union! {
 }
 
 /// `WebhookFineTuningJobCancelled` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookFineTuningJobCancelled {
     /// `created_at` on the wire.
@@ -330,14 +330,14 @@ pub struct WebhookFineTuningJobCancelled {
 }
 
 rt::record! {
-    WebhookFineTuningJobCancelled [("object", "event", false), ("type", "fine_tuning.job.cancelled", true)]
+    #[inline] WebhookFineTuningJobCancelled [("object", "event", false), ("type", "fine_tuning.job.cancelled", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookFineTuningJobCancelled.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookFineTuningJobCancelledData {
     /// `id` on the wire.
@@ -347,12 +347,12 @@ pub struct WebhookFineTuningJobCancelledData {
 }
 
 rt::record! {
-    WebhookFineTuningJobCancelledData []
+    #[inline] WebhookFineTuningJobCancelledData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookFineTuningJobFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookFineTuningJobFailed {
     /// `created_at` on the wire.
@@ -366,14 +366,14 @@ pub struct WebhookFineTuningJobFailed {
 }
 
 rt::record! {
-    WebhookFineTuningJobFailed [("object", "event", false), ("type", "fine_tuning.job.failed", true)]
+    #[inline] WebhookFineTuningJobFailed [("object", "event", false), ("type", "fine_tuning.job.failed", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookFineTuningJobFailed.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookFineTuningJobFailedData {
     /// `id` on the wire.
@@ -383,12 +383,12 @@ pub struct WebhookFineTuningJobFailedData {
 }
 
 rt::record! {
-    WebhookFineTuningJobFailedData []
+    #[inline] WebhookFineTuningJobFailedData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookFineTuningJobSucceeded` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookFineTuningJobSucceeded {
     /// `created_at` on the wire.
@@ -402,14 +402,14 @@ pub struct WebhookFineTuningJobSucceeded {
 }
 
 rt::record! {
-    WebhookFineTuningJobSucceeded [("object", "event", false), ("type", "fine_tuning.job.succeeded", true)]
+    #[inline] WebhookFineTuningJobSucceeded [("object", "event", false), ("type", "fine_tuning.job.succeeded", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookFineTuningJobSucceeded.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookFineTuningJobSucceededData {
     /// `id` on the wire.
@@ -419,12 +419,12 @@ pub struct WebhookFineTuningJobSucceededData {
 }
 
 rt::record! {
-    WebhookFineTuningJobSucceededData []
+    #[inline] WebhookFineTuningJobSucceededData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookLiveCallIncoming` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookLiveCallIncoming {
     /// `created_at` on the wire.
@@ -438,14 +438,14 @@ pub struct WebhookLiveCallIncoming {
 }
 
 rt::record! {
-    WebhookLiveCallIncoming [("object", "event", false), ("type", "live.call.incoming", true)]
+    #[inline] WebhookLiveCallIncoming [("object", "event", false), ("type", "live.call.incoming", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookLiveCallIncoming.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookLiveCallIncomingData {
     /// `session_id` on the wire.
@@ -457,13 +457,13 @@ pub struct WebhookLiveCallIncomingData {
 }
 
 rt::record! {
-    WebhookLiveCallIncomingData []
+    #[inline] WebhookLiveCallIncomingData []
     0 session_id "session_id" [EXPECTED NEEDED]
     1 sip_headers "sip_headers" [EXPECTED LIST]
 }
 
 /// `WebhookLiveCallIncoming.data.sip_headers` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookLiveCallIncomingDataSipHeader {
     /// `name` on the wire.
@@ -475,13 +475,13 @@ pub struct WebhookLiveCallIncomingDataSipHeader {
 }
 
 rt::record! {
-    WebhookLiveCallIncomingDataSipHeader []
+    #[inline] WebhookLiveCallIncomingDataSipHeader []
     0 name "name" [EXPECTED NEEDED]
     1 value "value" [EXPECTED NEEDED]
 }
 
 /// `WebhookRealtimeCallIncoming` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookRealtimeCallIncoming {
     /// `created_at` on the wire.
@@ -495,14 +495,14 @@ pub struct WebhookRealtimeCallIncoming {
 }
 
 rt::record! {
-    WebhookRealtimeCallIncoming [("object", "event", false), ("type", "realtime.call.incoming", true)]
+    #[inline] WebhookRealtimeCallIncoming [("object", "event", false), ("type", "realtime.call.incoming", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookRealtimeCallIncoming.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookRealtimeCallIncomingData {
     /// `call_id` on the wire.
@@ -514,13 +514,13 @@ pub struct WebhookRealtimeCallIncomingData {
 }
 
 rt::record! {
-    WebhookRealtimeCallIncomingData []
+    #[inline] WebhookRealtimeCallIncomingData []
     0 call_id "call_id" [EXPECTED NEEDED]
     1 sip_headers "sip_headers" [EXPECTED LIST]
 }
 
 /// `WebhookRealtimeCallIncoming.data.sip_headers` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookRealtimeCallIncomingDataSipHeader {
     /// `name` on the wire.
@@ -532,13 +532,13 @@ pub struct WebhookRealtimeCallIncomingDataSipHeader {
 }
 
 rt::record! {
-    WebhookRealtimeCallIncomingDataSipHeader []
+    #[inline] WebhookRealtimeCallIncomingDataSipHeader []
     0 name "name" [EXPECTED NEEDED]
     1 value "value" [EXPECTED NEEDED]
 }
 
 /// `WebhookResponseCancelled` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookResponseCancelled {
     /// `created_at` on the wire.
@@ -552,14 +552,14 @@ pub struct WebhookResponseCancelled {
 }
 
 rt::record! {
-    WebhookResponseCancelled [("object", "event", false), ("type", "response.cancelled", true)]
+    #[inline] WebhookResponseCancelled [("object", "event", false), ("type", "response.cancelled", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookResponseCancelled.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookResponseCancelledData {
     /// `id` on the wire.
@@ -569,12 +569,12 @@ pub struct WebhookResponseCancelledData {
 }
 
 rt::record! {
-    WebhookResponseCancelledData []
+    #[inline] WebhookResponseCancelledData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookResponseCompleted` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookResponseCompleted {
     /// `created_at` on the wire.
@@ -588,14 +588,14 @@ pub struct WebhookResponseCompleted {
 }
 
 rt::record! {
-    WebhookResponseCompleted [("object", "event", false), ("type", "response.completed", true)]
+    #[inline] WebhookResponseCompleted [("object", "event", false), ("type", "response.completed", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookResponseCompleted.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookResponseCompletedData {
     /// `id` on the wire.
@@ -605,12 +605,12 @@ pub struct WebhookResponseCompletedData {
 }
 
 rt::record! {
-    WebhookResponseCompletedData []
+    #[inline] WebhookResponseCompletedData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookResponseFailed` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookResponseFailed {
     /// `created_at` on the wire.
@@ -624,14 +624,14 @@ pub struct WebhookResponseFailed {
 }
 
 rt::record! {
-    WebhookResponseFailed [("object", "event", false), ("type", "response.failed", true)]
+    #[inline] WebhookResponseFailed [("object", "event", false), ("type", "response.failed", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookResponseFailed.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookResponseFailedData {
     /// `id` on the wire.
@@ -641,12 +641,12 @@ pub struct WebhookResponseFailedData {
 }
 
 rt::record! {
-    WebhookResponseFailedData []
+    #[inline] WebhookResponseFailedData []
     0 id "id" [EXPECTED NEEDED]
 }
 
 /// `WebhookResponseIncomplete` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookResponseIncomplete {
     /// `created_at` on the wire.
@@ -660,14 +660,14 @@ pub struct WebhookResponseIncomplete {
 }
 
 rt::record! {
-    WebhookResponseIncomplete [("object", "event", false), ("type", "response.incomplete", true)]
+    #[inline] WebhookResponseIncomplete [("object", "event", false), ("type", "response.incomplete", true)]
     0 created_at "created_at" [EXPECTED NEEDED]
     1 id "id" [EXPECTED NEEDED]
     2 data "data" [EXPECTED NEEDED]
 }
 
 /// `WebhookResponseIncomplete.data` in the API's schema.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct WebhookResponseIncompleteData {
     /// `id` on the wire.
@@ -677,6 +677,6 @@ pub struct WebhookResponseIncompleteData {
 }
 
 rt::record! {
-    WebhookResponseIncompleteData []
+    #[inline] WebhookResponseIncompleteData []
     0 id "id" [EXPECTED NEEDED]
 }
