@@ -78,6 +78,9 @@ impl<M: Mode> Download<M> {
             ending => {
                 (self.ended, self.failure) = (true, ending.clone().err());
                 self.incoming.close();
+                self.failure
+                    .iter()
+                    .for_each(|error| self.exchange.request.trace.failed(error, self.attempts()));
             }
         }
         Poll::Ready(chunk.transpose())

@@ -3,6 +3,7 @@
 mod classify;
 pub(crate) mod envelope;
 mod kind;
+mod vocabulary;
 
 use std::any::Any;
 use std::fmt;
