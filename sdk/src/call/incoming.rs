@@ -20,7 +20,7 @@ use crate::{Error, ErrorKind, ReplyInfo, Result};
 /// Stands for a timeout that is too long to add to an `Instant`.
 const LONGEST: Duration = Duration::from_secs(10 * 365 * 86_400);
 /// A server's `Content-Length` is trusted this far when memory is reserved.
-const MOST_RESERVED: u64 = 16 << 20;
+const MOST_RESERVED: u64 = 64 << 20;
 const READ_AHEAD: usize = 32 << 10;
 
 #[derive(Clone, Copy)]

@@ -20,8 +20,13 @@ impl Rewriter {
     }
 
     pub fn rewrite(&mut self, body: &mut JsonObject, streaming: bool) {
+        // A place that holds nothing has nothing within it either, which spares a first turn most of the walks.
+        let mut empty = None;
         for history in self.route.history {
-            self.trim_history(body, history);
+            if empty.is_none_or(|outer| !history.path.starts_with(outer)) && !self.trim_history(body, history)
+            {
+                empty = Some(history.path);
+            }
         }
         self.find_objections(body, &|_| false);
         // Defaults come first, as one may be for a field that is then renamed.
@@ -93,14 +98,17 @@ impl Rewriter {
         }
     }
 
-    /// Leaves out what another backend's reply brought along and this backend would refuse.
-    fn trim_history(&mut self, body: &mut JsonObject, history: &History) {
+    /// Leaves out what another backend's reply brought along and this backend would refuse. Says whether the place
+    /// held anything.
+    fn trim_history(&mut self, body: &mut JsonObject, history: &History) -> bool {
+        let mut found = false;
         parents(body, history.path, false, &mut |parent, step| {
             let (key, filter) = split_step(step);
             let Some(Value::Array(elements)) = parent.get_mut(key) else { return };
             let before = elements.len();
             elements.retain_mut(|element| match element.as_object_mut() {
                 Some(element) if passes(element, filter.unwrap_or_default()) => {
+                    found = true;
                     self.trim_echo(element, history)
                 }
                 _ => true,
@@ -109,6 +117,7 @@ impl Rewriter {
                 parent.shift_remove(key);
             }
         });
+        found
     }
 
     /// Says whether the element stays.

@@ -183,10 +183,12 @@ impl<'de> Visitor<'de> for Slot<'_> {
         match self.node.place() {
             Place::List(list) => read_list(list, seq),
             Place::Vector(vector) => {
-                vector.clear();
+                // Room for a usual vector saves growing it nine times.
+                *vector = Vec::with_capacity(2048);
                 while let Some(number) = seq.next_element::<f32>()? {
                     vector.push(number);
                 }
+                vector.shrink_to_fit();
                 Ok(Outcome::Filled)
             }
             other => Ok(settle(other, Value::deserialize(SeqAccessDeserializer::new(seq))?, self.json_text)),

@@ -1,6 +1,6 @@
 //! The one writer behind every `Serialize` impl.
 
-use serde::ser::{Error, Serialize, SerializeMap, Serializer};
+use serde::ser::{Error, Serialize, Serializer};
 use serde_json::Value;
 
 use super::{Node, Record, View, flags};
@@ -39,11 +39,7 @@ impl Serialize for View<'_> {
             View::Map(map) => {
                 serializer.collect_map(map.entries().into_iter().map(|(key, it)| (key, it.view())))
             }
-            View::Record(record) => {
-                let mut map = serializer.serialize_map(None)?;
-                record.entries().iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
-                map.end()
-            }
+            View::Record(record) => serializer.collect_map(record.entries()),
         }
     }
 }

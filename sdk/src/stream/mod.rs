@@ -99,8 +99,8 @@ type Take<E, T> = fn(&mut dyn Yields<E>, &Source) -> Option<Result<T>>;
 /// A streamed reply: a `Stream` of events when async, and an `Iterator` when blocking.
 ///
 /// It ends with `None` only if the reply was complete; otherwise its last item is an error, whose
-/// [`partial`](crate::Error::partial) has what came before. Bytes are read only as events are asked for, and dropping
-/// the stream closes the connection.
+/// [`partial`](crate::Error::partial) has what came before. It reads at most 32 KiB ahead of its caller, and dropping
+/// it closes the connection.
 #[must_use = "a stream is read only as it is polled"]
 pub struct EventStream<E: Event, M = Async, T = E> {
     source: Box<Source>,

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use crate::process::{self, Cost, median};
+use crate::process::{self, Cost};
 
 /// The directory of each side's programs, and the crate that they use.
 const SIDES: [(&str, &str); 2] = [("ours", "openai-dialects"), ("peer", "async-openai")];
@@ -34,77 +34,53 @@ fn build(side: &str, program: &str, features: &str) -> Result<Cost> {
     )
 }
 
-fn report(row: &str, [ours, peer]: [Cost; 2]) {
-    let show = |cost: &Cost| format!("{:>6.2} s, {:>4.0} MB", cost.cpu_seconds, cost.megabytes);
-    println!(
-        "{row:<18} ours {}   async-openai {}   ratio {:.2}",
-        show(&ours),
-        show(&peer),
-        ours.cpu_seconds / peer.cpu_seconds
-    );
-}
-
 /// Hello world and all its dependencies, from nothing.
 pub fn default(row: &str) -> Result<()> {
     process::run(Command::new("cargo").args(["fetch", "--quiet"]))?;
     if Path::new(CLEAN_TARGET).exists() {
         std::fs::remove_dir_all(CLEAN_TARGET)?;
     }
-    let [ours, peer] = SIDES.map(|(side, _)| build(side, "hello", ""));
-    report(row, [ours?, peer?]);
-    Ok(())
+    alternate(row, 1, |side, _| build(side, "hello", ""))
 }
 
-/// The crate alone with every API, once its dependencies are built.
+/// The crate alone with every API.
 pub fn full(row: &str) -> Result<()> {
-    let [ours, peer] = SIDES.map(|(side, library)| {
+    let build = |side: &str, library: &str| {
         let package = format!("bench-{side}");
-        let build = || {
-            cargo(
-                side,
-                &[
-                    "build",
-                    "--package",
-                    &package,
-                    "--package",
-                    library,
-                    "--lib",
-                    "--features",
-                    &format!("{package}/full"),
-                ],
-            )
-        };
-        build()?;
+        let features = format!("{package}/full");
+        cargo(side, &["build", "--package", &package, "--package", library, "--lib", "--features", &features])
+    };
+    // A first build makes the dependencies.
+    SIDES.into_iter().try_for_each(|(side, library)| build(side, library).map(drop))?;
+    alternate(row, 3, |side, library| {
         cargo(side, &["clean", "--package", library])?;
-        build()
-    });
-    report(row, [ours?, peer?]);
-    Ok(())
+        build(side, library)
+    })
 }
 
 /// A small program that streams a Response, compiled and linked again.
 pub fn user(row: &str) -> Result<()> {
-    let rebuild = |side: &str| {
-        std::fs::File::options()
-            .append(true)
-            .open(format!("{side}/src/bin/{side}-response.rs"))?
-            .set_modified(SystemTime::now())?;
+    SIDES.into_iter().try_for_each(|(side, _)| build(side, "response", "responses").map(drop))?;
+    alternate(row, 3, |side, _| {
+        let source =
+            std::fs::File::options().append(true).open(format!("{side}/src/bin/{side}-response.rs"))?;
+        source.set_modified(SystemTime::now())?;
         build(side, "response", "responses")
+    })
+}
+
+/// Builds each side in turn, and reports the round with the median ratio.
+fn alternate(row: &str, rounds: usize, build: impl Fn(&str, &str) -> Result<Cost>) -> Result<()> {
+    let round = |_| {
+        let [ours, peer] = SIDES.map(|(side, library)| build(side, library));
+        Ok([ours?, peer?])
     };
-    let mut samples = [Vec::new(), Vec::new()];
-    // The first round builds the dependencies, and is not counted.
-    for _ in 0..6 {
-        for (samples, (side, _)) in samples.iter_mut().zip(SIDES) {
-            samples.push(rebuild(side)?);
-        }
-    }
-    let typical =
-        |samples: &[Cost], figure: fn(&Cost) -> f64| median(samples[1..].iter().map(figure).collect());
-    let summary = |it: Vec<Cost>| Cost {
-        cpu_seconds: typical(&it, |it| it.cpu_seconds),
-        megabytes: typical(&it, |it| it.megabytes),
-        output: String::new(),
-    };
-    report(row, samples.map(summary));
+    let mut costs = (0..rounds).map(round).collect::<Result<Vec<_>>>()?;
+    let ratio = |[ours, peer]: &[Cost; 2]| ours.cpu_seconds / peer.cpu_seconds;
+    costs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    let median = &costs[rounds / 2];
+    let [ours, peer] =
+        median.each_ref().map(|it| format!("{:>6.2} s, {:>4.0} MB", it.cpu_seconds, it.megabytes));
+    println!("{row:<18} ours {ours}   async-openai {peer}   ratio {:.2}", ratio(median));
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::process::{self, median};
 use crate::replies::{self, ANSWER, DIMENSIONS, FRAGMENT, TOKEN};
 use crate::server::{Wire, serve};
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 31;
 const EVENTS: usize = 100_000;
 const VECTORS: usize = 256;
 const GIBIBYTE: usize = 1 << 30;
@@ -34,7 +34,7 @@ impl Workload {
             "tool-argument" => {
                 ("tool-stream", replies::tool_stream(events), 1, events, events * FRAGMENT.len())
             }
-            "small-call" => ("chat", replies::chat(), 5000 * scale, 1, ANSWER.len()),
+            "small-call" => ("chat", replies::chat(), 3000 * scale, 1, ANSWER.len()),
             "embeddings-float" => {
                 ("float", replies::embeddings(vectors, false), 10, scale, vectors * DIMENSIONS)
             }
@@ -59,24 +59,28 @@ impl Workload {
     }
 }
 
-/// Runs two things in turn, and gives the median time and memory of each.
-fn alternate(rounds: usize, sides: [(&Workload, &str); 2]) -> Result<[(f64, f64); 2]> {
+/// Runs two things in turn. Gives the median time and memory of each, and the median of each round's ratio of times,
+/// which a change in the machine's speed between rounds does not move.
+fn alternate(rounds: usize, sides: [(&Workload, &str); 2]) -> Result<([(f64, f64); 2], f64)> {
     let mut samples = [Vec::new(), Vec::new()];
     for round in 0..rounds {
         for side in [round % 2, 1 - round % 2] {
             samples[side].push(sides[side].0.run(sides[side].1)?);
         }
     }
-    Ok(samples.map(|samples| {
+    let ratio =
+        median(samples[0].iter().zip(&samples[1]).map(|(first, second)| first.0 / second.0).collect());
+    let medians = samples.map(|samples| {
         let (times, memories) = samples.into_iter().unzip();
         (median(times), median(memories))
-    }))
+    });
+    Ok((medians, ratio))
 }
 
 pub fn compare(row: &str) -> Result<()> {
     let workload = Workload::new(row, 1)?;
-    let [(ours, _), (peer, _)] = alternate(ROUNDS, [(&workload, "ours"), (&workload, "peer")])?;
-    println!("{row:<18} ours {ours:>9.2} µs   async-openai {peer:>9.2} µs   ratio {:.2}", ours / peer);
+    let ([(ours, _), (peer, _)], ratio) = alternate(ROUNDS, [(&workload, "ours"), (&workload, "peer")])?;
+    println!("{row:<18} ours {ours:>9.2} µs   async-openai {peer:>9.2} µs   ratio {ratio:.2}");
     Ok(())
 }
 
@@ -84,10 +88,10 @@ pub fn compare(row: &str) -> Result<()> {
 pub fn scale(row: &str) -> Result<()> {
     let name = row.trim_start_matches("scale-");
     let (small, large) = (Workload::new(name, 1)?, Workload::new(name, 10)?);
-    let [(time, memory), (large_time, large_memory)] = alternate(3, [(&small, "ours"), (&large, "ours")])?;
+    let ([(large_time, large_memory), (time, memory)], ratio) =
+        alternate(3, [(&large, "ours"), (&small, "ours")])?;
     println!(
-        "{row:<24} at 1x and 10x: {memory:.0} and {large_memory:.0} MB, {time:.2} and {large_time:.2} µs a unit   ratio {:.2}",
-        large_time / time
+        "{row:<24} at 1x and 10x: {memory:.0} and {large_memory:.0} MB, {time:.2} and {large_time:.2} µs a unit   ratio {ratio:.2}"
     );
     Ok(())
 }
