@@ -8,10 +8,12 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{BatchRequestEndpoint, BatchesApi};
-use crate::call::{Body, Plan};
+use crate::call::{Body, Mode, Plan};
 use crate::client::Core;
+use crate::dialect::{Endpoint, Operation};
+use crate::error::{Error, ErrorKind, Result};
 use crate::model::Model;
-use crate::{Endpoint, Error, ErrorKind, Mode, Operation, Result, Warning};
+use crate::reply::Warning;
 
 /// A request that a batch can hold.
 pub trait BatchItem: Model {
@@ -23,7 +25,7 @@ pub trait BatchItem: Model {
     #[doc(hidden)]
     fn read_reply(text: &str) -> Result<Self::Reply> {
         let mut reply = Self::Reply::blank();
-        crate::decode::Decoder::DETACHED.reply(&mut reply, text).map(|()| reply)
+        crate::read::Decoder::DETACHED.reply(&mut reply, text).map(|()| reply)
     }
 }
 
@@ -35,7 +37,7 @@ macro_rules! batch_items {
             const OPERATION: &'static Operation = <crate::operations::$operation as Endpoint>::OPERATION;
 
             $(fn read_reply(text: &str) -> Result<Self::Reply> {
-                <crate::types::$event as crate::Event>::read_whole(&crate::stream::Setting::DETACHED, text)
+                <crate::types::$event as crate::read::Event>::read_whole(&crate::read::Setting::DETACHED, text)
             })?
         }
     )*};

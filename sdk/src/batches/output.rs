@@ -5,11 +5,13 @@ use reqwest::StatusCode;
 use serde_json::{Value, json};
 
 use super::{BatchItem, BatchesApi};
-use crate::call::{Body, Plan, finish};
-use crate::error::envelope;
+use crate::call::{Async, Body, Download, Items, Mode, Plan, finish};
+use crate::dialect::Endpoint;
+use crate::error::{Error, Result, envelope};
 use crate::operations::FilesContent;
-use crate::stream::Lines;
-use crate::{Async, Download, Endpoint, Error, Items, Mode, ReplyInfo, Result, decode, serves};
+use crate::read::{Lines, decode};
+use crate::reply::ReplyInfo;
+use crate::serves;
 
 /// The outcome of one request in a batch.
 #[derive(Clone, Debug)]

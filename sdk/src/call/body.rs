@@ -8,8 +8,8 @@ use futures_util::TryStreamExt;
 use reqwest::multipart::{Form, Part};
 use serde_json::Value;
 
-use crate::model::{Node, View, to_value};
-use crate::{Error, FileInput, JsonObject, Result};
+use crate::error::{Error, Result};
+use crate::model::{FileInput, JsonObject, Node, View, to_value};
 
 type MediaTypes = &'static [(&'static str, &'static str)];
 pub(crate) type ProgressHook = Arc<dyn Fn(Progress) + Send + Sync>;

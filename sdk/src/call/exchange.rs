@@ -14,9 +14,10 @@ use super::incoming::{Clock, Incoming};
 use super::plan::{Plan, Request};
 use super::redirect::{Hop, shown};
 use crate::client::Attempt;
-use crate::decode::{self, Decoder};
-use crate::error::Circumstances;
-use crate::{Error, ErrorKind, Limits, Operation, ReplyInfo, Result};
+use crate::dialect::Operation;
+use crate::error::{Circumstances, Error, ErrorKind, Result};
+use crate::read::{Decoder, Limits, decode};
+use crate::reply::ReplyInfo;
 
 /// One call in flight, over all its attempts.
 pub(crate) struct Exchange {

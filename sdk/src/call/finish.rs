@@ -4,11 +4,11 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Exchange, Plan, wait};
-use crate::decode::{self, Decoder};
-use crate::mode::BoxFuture;
+use crate::call::{BoxFuture, Download, EventStream, Mode, Reply, Source};
+use crate::error::{Error, Result};
 use crate::model::{Demand, Fault, Model, Node, View, read_value};
-use crate::stream::{self, Event, Source};
-use crate::{Download, Error, EventStream, Mode, Reply, ReplyInfo, Result};
+use crate::read::{Decoder, Event, Setting, decode};
+use crate::reply::ReplyInfo;
 
 type Finished<O> = BoxFuture<'static, Result<O>>;
 /// Reads one attempt's whole body, and shows what it made of it.
@@ -98,13 +98,13 @@ fn as_text_reply(exchange: &Exchange, body: &str) -> Result<Option<Value>> {
 /// A reply that is folded if it comes as a stream after all.
 pub fn folded<E: Event>(plan: Box<Plan>) -> Finished<Reply<E::Whole>> {
     whole(plan, |value, exchange, body| {
-        let setting = stream::Setting::of(exchange);
-        if !stream::is_framed(body, exchange) {
+        let setting = Setting::of(exchange);
+        if !crate::read::frames::is_framed(body, exchange) {
             *value = E::read_whole(&setting, body)?;
             return Ok(());
         }
         let mut fold = E::fold(setting);
-        stream::fold_all(&mut *fold, body, exchange)?;
+        super::source::fold_all(&mut *fold, body, exchange)?;
         *value = fold.into_whole();
         Ok(())
     })

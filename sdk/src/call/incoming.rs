@@ -14,8 +14,9 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::exchange::causes;
 use super::plan::Options;
-use crate::limits::too_large;
-use crate::{Error, ErrorKind, ReplyInfo, Result};
+use crate::error::{Error, ErrorKind, Result};
+use crate::read::too_large;
+use crate::reply::ReplyInfo;
 
 /// Stands for a timeout that is too long to add to an `Instant`.
 const LONGEST: Duration = Duration::from_secs(10 * 365 * 86_400);

@@ -1,13 +1,20 @@
 //! A call, from its builder to its reply.
 
 mod body;
+mod download;
 mod exchange;
 #[allow(missing_docs, reason = "only generated code uses it")]
 pub mod finish;
 mod incoming;
+mod items;
+mod mode;
+mod pages;
 mod plan;
 mod redirect;
+mod reply;
 mod retry;
+mod source;
+mod stream;
 mod trace;
 mod wait;
 
@@ -20,23 +27,32 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::dialect::merge_fields;
-use crate::mode::{BoxFuture, sendable};
-use crate::model::{Node, to_value};
-use crate::operation::Takes;
-use crate::stream::Event;
-use crate::{
-    Accepts, Async, Backend, CustomOperation, Download, Error, EventStream, Extras, JsonObject, Mode, Reply,
-    Result,
-};
+use crate::dialect::{Accepts, Backend, CustomOperation, Extras, Takes};
+use crate::error::{Error, Result};
+use crate::model::{JsonObject, Node, to_value};
+use crate::prepare::merge_fields;
+use crate::read::Event;
 pub use body::{Body, Progress};
+pub use download::Download;
 pub(crate) use exchange::{Exchange, causes};
 pub(crate) use incoming::Incoming;
+pub use items::Items;
+#[cfg(feature = "blocking")]
+pub use mode::Blocking;
+#[cfg(feature = "blocking")]
+pub(crate) use mode::block_on;
+pub use mode::{Async, BoxFuture, Mode};
+pub(crate) use mode::{iterable, sendable};
+pub use pages::Page;
 pub(crate) use plan::Options;
 pub use plan::Plan;
+pub use reply::Reply;
+pub(crate) use reply::reply_accessors;
 #[cfg(feature = "embeddings")]
 pub(crate) use retry::Pause;
 pub use retry::RetryPolicy;
+pub(crate) use source::Source;
+pub use stream::EventStream;
 
 /// Sends a planned call and reads its reply as an `O`.
 pub type Finish<O> = fn(Box<Plan>) -> BoxFuture<'static, Result<O>>;

@@ -10,10 +10,14 @@ use serde_json::Value;
 use super::body::{Body, Payload, ProgressHook, add_query};
 use super::retry::Pause;
 use super::trace::Trace;
+use crate::call::RetryPolicy;
 use crate::client::{Core, header, is_credential};
+use crate::dialect::Operation;
 use crate::dialect::tables::{Route, json};
-use crate::dialect::{Rewriter, merge_fields};
-use crate::{Error, ErrorKind, FileInput, JsonObject, Operation, Result, RetryPolicy, Warning, WarningKind};
+use crate::error::{Error, ErrorKind, Result};
+use crate::model::{FileInput, JsonObject};
+use crate::prepare::{Rewriter, merge_fields};
+use crate::reply::{Warning, WarningKind};
 
 /// The settings that a client gives its calls, and each call may change.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use reqwest::header::{CONTENT_TYPE, HeaderMap, LOCATION, USER_AGENT};
 use reqwest::{Method, Response, StatusCode, Url};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 const MOST_REDIRECTS: usize = 10;
 

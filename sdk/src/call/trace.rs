@@ -7,8 +7,10 @@ use tracing::Span;
 use tracing::field::{Empty, debug};
 
 use crate::client::Core;
-use crate::model::View;
-use crate::{Error, JsonObject, Operation, Warning};
+use crate::dialect::Operation;
+use crate::error::Error;
+use crate::model::{JsonObject, View};
+use crate::reply::Warning;
 
 pub(crate) struct Trace {
     span: Span,

@@ -6,7 +6,8 @@ use tokio::time::{sleep, timeout};
 
 use super::Plan;
 use super::finish::{Reader, fetch_once};
-use crate::{Error, ErrorKind, ReplyInfo, Result};
+use crate::error::{Error, ErrorKind, Result};
+use crate::reply::ReplyInfo;
 
 /// The wait between polls, where the server names none, starts short for quick jobs and grows for long ones.
 const FIRST_INTERVAL: Duration = Duration::from_millis(250);

@@ -12,9 +12,10 @@ use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue, USER_AGENT};
 use super::credentials::{Credentials, Secret, credential, header, missing};
 use super::http::Http;
 use super::{Client, Core};
-use crate::call::Options;
-use crate::dialect::Address;
-use crate::{Async, BoxError, Dialect, Error, Limits, Mode, Operation, Result, RetryPolicy};
+use crate::call::{Async, Mode, Options, RetryPolicy};
+use crate::dialect::{Address, Dialect, Operation};
+use crate::error::{BoxError, Error, Result};
+use crate::read::Limits;
 
 /// Sets up a [`Client`]. A mistake in any setting is reported by [`build`](Self::build).
 #[must_use]

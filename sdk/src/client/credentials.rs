@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use reqwest::header::{AUTHORIZATION, HeaderName, HeaderValue};
 
-use crate::mode::BoxFuture;
-use crate::{BoxError, Dialect, Error, ErrorKind, Result};
+use crate::call::BoxFuture;
+use crate::dialect::Dialect;
+use crate::error::{BoxError, Error, ErrorKind, Result};
 
 pub(super) type Callback = Arc<dyn Fn() -> BoxFuture<'static, Result<String, BoxError>> + Send + Sync>;
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::{Dialect, Error, Result};
+use crate::dialect::Dialect;
+use crate::error::{Error, Result};
 
 #[derive(Default)]
 pub(super) struct Http {

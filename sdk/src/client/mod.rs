@@ -1,7 +1,6 @@
 //! The client: a thin typed shell over one non-generic core.
 
 mod builder;
-mod config;
 mod credentials;
 mod http;
 
@@ -13,14 +12,12 @@ use reqwest::Method;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
-use crate::call::{Body, Finish, Options, Plan, finish};
-use crate::dialect::Address;
-use crate::{
-    Any, Async, Backend, Call, CustomOperation, Dialect, Endpoint, Error, ErrorKind, Limits, Mode, Reply,
-    Result,
-};
+use crate::call::{Async, Body, Call, Finish, Mode, Options, Plan, Reply, finish};
+use crate::dialect::{Address, Any, Backend, CustomOperation, Dialect, Endpoint};
+use crate::error::{Error, ErrorKind, Result};
+use crate::read::Limits;
+pub(crate) use builder::variable;
 pub use builder::{Attempt, ClientBuilder};
-pub use config::Config;
 pub(crate) use credentials::{Credentials, header, is_credential};
 
 /// A client for the backend `B`. Each backend's module has an alias, such as `ollama::Client`.
@@ -36,7 +33,7 @@ pub type AnyClient = Client<Any>;
 
 /// A blocking client whose backend is chosen at run time.
 #[cfg(feature = "blocking")]
-pub type AnyBlockingClient = Client<Any, crate::Blocking>;
+pub type AnyBlockingClient = Client<Any, crate::call::Blocking>;
 
 pub(crate) struct Core {
     pub dialect: &'static Dialect,
@@ -63,11 +60,6 @@ impl<B: Backend, M: Mode> Client<B, M> {
 }
 
 impl<M: Mode> Client<Any, M> {
-    /// A client from a config. What that leaves out is read from the backend's own environment variables.
-    pub fn new(config: Config) -> Result<Self> {
-        config.into_builder()?.build()
-    }
-
     /// Starts a client for a backend such as `groq::DIALECT` or `Dialect::named("groq")?`.
     pub fn builder_for(dialect: &'static Dialect) -> ClientBuilder<Any, M> {
         ClientBuilder::new(dialect)

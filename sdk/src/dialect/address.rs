@@ -9,7 +9,9 @@ use reqwest::Url;
 
 use super::Dialect;
 use super::tables::{Layout, Route};
-use crate::{Error, JsonObject, Operation, Result};
+use crate::dialect::Operation;
+use crate::error::{Error, Result};
+use crate::model::JsonObject;
 
 /// Routes that people paste as part of a base URL.
 const PASTED_ROUTES: [&str; 4] = ["/chat/completions", "/completions", "/embeddings", "/responses"];

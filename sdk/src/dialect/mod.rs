@@ -1,21 +1,18 @@
 //! What the overlays say about each backend, and the code that acts on it.
 
 mod address;
-mod field_path;
-mod moves;
-mod rewrite;
+mod extras;
+mod operation;
 #[allow(missing_docs, reason = "only generated code uses it")]
 pub(crate) mod tables;
-mod warning;
 
 use std::fmt;
 
-use crate::{Endpoint, Error, ErrorKind, Operation, Result};
+use crate::error::ErrorKind;
 pub(crate) use address::Address;
-pub(crate) use moves::apply_moves;
-pub(crate) use rewrite::{Rewriter, merge_fields};
+pub use extras::Extras;
+pub use operation::{CustomOperation, Endpoint, Operation, Takes, TextReply};
 use tables::{Hint, Layout, ReplyHeaders, Route, Setting};
-pub use warning::{Warning, WarningKind};
 
 /// The marker type of one backend, such as `groq::Groq`.
 pub trait Backend: Send + Sync + 'static {
@@ -131,20 +128,6 @@ impl Dialect {
         hints: &[],
         routes: &[],
     };
-
-    /// Every backend of this crate.
-    pub fn all() -> &'static [&'static Dialect] {
-        crate::generated::DIALECTS
-    }
-
-    /// The backend with this name. Case does not matter, nor do hyphens, underscores, dots and spaces.
-    pub fn named(name: &str) -> Result<&'static Dialect> {
-        let letters = |name: &str| name.to_lowercase().replace(['-', '_', '.', ' '], "");
-        Self::all().iter().copied().find(|it| letters(it.name) == letters(name)).ok_or_else(|| {
-            let names: Vec<&str> = Self::all().iter().map(|it| it.name).collect();
-            Error::config(format!("there is no backend `{name}`; the backends are {}", names.join(", ")))
-        })
-    }
 
     /// Its name in a config file, such as `open-webui`.
     pub fn name(&self) -> &'static str {

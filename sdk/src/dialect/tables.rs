@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Support;
-use crate::ErrorKind;
+use crate::error::ErrorKind;
 
 type Words = &'static [&'static str];
 type Pairs = &'static [(&'static str, &'static str)];
@@ -82,7 +82,7 @@ impl Route {
         }
     }
 
-    pub(super) fn support(&self, field: &str) -> Support {
+    pub(crate) fn support(&self, field: &str) -> Support {
         match self.rules.iter().find(|rule| rule.path == field).and_then(|rule| Some((rule, rule.support?))) {
             Some((rule, support)) if rule.only.is_empty() && rule.except.is_empty() => support,
             Some(_) => Support::DependsOnValue,
@@ -92,7 +92,7 @@ impl Route {
     }
 
     /// Whether a key of the body is one that the backend does not know, and will not take.
-    pub(super) fn refuses(&self, key: &str) -> bool {
+    pub(crate) fn refuses(&self, key: &str) -> bool {
         let is_its_name =
             |rule: &Rule| rule.rename.or(rule.copy).is_some_and(|it| it.split('.').next() == Some(key));
         self.known.is_some_and(|known| known.binary_search(&key).is_err())
@@ -133,7 +133,7 @@ impl Rule {
     }
 
     /// What the backend does with this value, if it does not honour it.
-    pub(super) fn objection(&self, value: &Value) -> Option<Support> {
+    pub(crate) fn objection(&self, value: &Value) -> Option<Support> {
         let is = |listed: &&str| {
             let listed = json(listed);
             listed == *value

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::JsonObject;
+use crate::model::JsonObject;
 
 /// The keys that an error's details sit under, in order of preference.
 const WRAPPERS: [&str; 11] = [
@@ -59,7 +59,7 @@ impl Report {
             .into_iter()
             .flatten()
             .filter(|it| it.trim_start().starts_with(['{', '[', '"']));
-        match parsed.find_map(|text| crate::decode::first_value(text).ok()) {
+        match parsed.find_map(|text| crate::read::first_value(text).ok()) {
             Some(value) => Self::of(&value),
             None if is_html(body) => {
                 Self { message: page_title(body).to_owned(), from_page: true, ..Self::default() }

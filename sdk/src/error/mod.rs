@@ -15,9 +15,10 @@ use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
+use crate::dialect::Dialect;
 use crate::model::{Demand, Model, Node, View, read_value};
+use crate::reply::{RateLimits, ReplyInfo, Warning};
 use crate::types::ErrorObject;
-use crate::{Dialect, RateLimits, ReplyInfo, Warning};
 use envelope::Report;
 pub use kind::ErrorKind;
 

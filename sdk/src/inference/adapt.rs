@@ -2,9 +2,12 @@
 
 use serde_json::Value;
 
-use crate::dialect::Rewriter;
+use crate::dialect::{Dialect, Endpoint, Operation};
 use crate::model::{Demand, Model, View, flags, read_value, to_value};
-use crate::{Dialect, Endpoint, Operation, Warning, operations, types};
+use crate::operations;
+use crate::prepare::Rewriter;
+use crate::reply::Warning;
+use crate::types;
 
 macro_rules! adaptable {
     ($($feature:literal $request:ident $operation:ident,)*) => {$(

@@ -7,11 +7,13 @@ use std::sync::Arc;
 
 use futures_util::stream::{self, StreamExt};
 
-use crate::call::{Body, Pause, Plan, finish};
+use crate::call::{Async, Body, Call, Items, Mode, Pause, Plan, Reply, RetryPolicy, finish};
+use crate::error::{Error, Result};
 use crate::generated::embeddings::EmbeddingsApi;
+use crate::inference::Usage;
 use crate::operations::EmbeddingsCreate;
+use crate::serves;
 use crate::types::{EmbeddingRequest, Embeddings};
-use crate::{Async, Call, Error, Items, Mode, Reply, Result, RetryPolicy, Usage, serves};
 
 type EmbeddingsCall<B, M> = Call<Reply<Embeddings>, EmbeddingsCreate, B, M>;
 

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::error::envelope;
-use crate::stream::Frame;
+use crate::error::{Error, ErrorKind, Result, envelope};
+use crate::inference::Usage;
+use crate::model::Extra;
+use crate::read::Frame;
 use crate::types::{CompletionUsage, FinishReason};
-use crate::{Error, ErrorKind, Extra, Result, Usage};
 
 /// Choice 0: the one with that index, or else the first.
 pub(super) fn first<T>(choices: &[T], index: impl Fn(&T) -> Option<i64>) -> Option<&T> {

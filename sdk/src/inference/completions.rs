@@ -4,11 +4,11 @@ use serde_json::Value;
 
 use super::choices::{self, Choices};
 use super::keep::{keep_extra, keep_first, keep_usage, merge_extra};
-use crate::error::Partial;
+use crate::error::{Error, Partial, Result};
+use crate::inference::Usage;
 use crate::model::Model;
-use crate::stream::{Event, Fold, Frame, Setting, Step, Yields};
+use crate::read::{Event, Fold, Frame, Setting, Step, Yields};
 use crate::types::{Completion, CompletionChoice, FinishReason};
-use crate::{Error, Result, Usage};
 
 impl Completion {
     /// Choice 0, which the other accessors read. A chunk that continues another choice has none.

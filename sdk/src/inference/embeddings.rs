@@ -1,6 +1,6 @@
 //! Reads embeddings.
 
-use crate::Usage;
+use crate::inference::Usage;
 use crate::types::Embeddings;
 
 impl Embeddings {

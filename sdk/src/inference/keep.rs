@@ -4,9 +4,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
-use crate::model::Model;
+use crate::model::{Extra, JsonObject, Model};
 use crate::types::CompletionUsage;
-use crate::{Extra, JsonObject};
 
 /// Keeps the first value that says something. Some servers blank the id and model in their last chunks.
 pub fn keep_first(kept: &mut Option<String>, next: &Option<String>) {

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use crate::file_input::{data_url, guess_media_type};
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use crate::model::{data_url, guess_media_type};
 
 /// A file's name and content.
 pub(super) fn read(path: &Path) -> Result<(String, Vec<u8>)> {

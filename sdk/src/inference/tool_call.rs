@@ -1,6 +1,6 @@
 use serde::de::DeserializeOwned;
 
-use crate::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 /// A function call that a model made, read the same from chat and from Responses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

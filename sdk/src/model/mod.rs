@@ -8,6 +8,7 @@ mod debug;
 mod dispatch;
 mod equal;
 mod extra;
+mod file_input;
 mod macros;
 mod nodes;
 mod read;
@@ -16,12 +17,13 @@ mod write;
 
 use serde_json::Value;
 
-use crate::FileInput;
 pub use convert::{Float, IntoList, UnrecognizedWord, collect_map};
 pub use debug::debug_record;
 pub use dispatch::{Kind, Member};
 pub use equal::equal;
-pub use extra::{Extra, Extras};
+pub use extra::Extra;
+pub use file_input::FileInput;
+pub(crate) use file_input::{data_url, guess_media_type};
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};
 pub use write::serialize;

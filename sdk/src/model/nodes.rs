@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{JsonObject, List, Map, Model, Node, Place, View};
-use crate::FileInput;
+use super::{FileInput, JsonObject, List, Map, Model, Node, Place, View};
 
 macro_rules! leaves {
     ($($ty:ty: $variant:ident, $blank:expr, |$it:ident| $view:expr;)*) => {$(

@@ -13,8 +13,7 @@ use serde_json::Value;
 
 use super::dispatch::{self, Kind};
 use super::write::EXACT;
-use super::{JsonObject, List, Map, Model, Node, Place, View, record};
-use crate::FileInput;
+use super::{FileInput, JsonObject, List, Map, Model, Node, Place, View, record};
 
 /// What the outermost object must have, beyond what its type needs.
 #[derive(Clone, Copy, PartialEq)]

@@ -11,8 +11,10 @@ mod tools;
 
 use std::borrow::Cow;
 
+use crate::dialect::Endpoint;
+use crate::inference::{ToolCall, Usage};
 use crate::model::Model;
-use crate::{Endpoint, Event, ToolCall, Usage};
+use crate::read::Event;
 pub use parse::Parsed;
 use strict::StrictSchema;
 pub use tool_loop::{ToolLoop, ToolLoopError, ToolRun};

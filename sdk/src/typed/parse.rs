@@ -4,11 +4,9 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::{Answer, Conversation, Definition, StrictSchema};
-use crate::call::{Body, Plan, finish};
+use crate::call::{Body, BoxFuture, Call, Mode, Plan, Reply, finish};
 use crate::client::Scope;
-use crate::error::Partial;
-use crate::mode::BoxFuture;
-use crate::{Call, Error, ErrorKind, Mode, Reply, Result};
+use crate::error::{Error, ErrorKind, Partial, Result};
 
 /// A structured answer.
 #[derive(Clone, Debug)]

@@ -4,10 +4,12 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::{Answer, Conversation, Definition, Parsed, ToolLoop, Tools, parse};
+use crate::call::{Call, Mode};
+use crate::error::Result;
 use crate::generated::responses::ResponsesApi;
 use crate::operations::ResponsesCreate;
+use crate::serves;
 use crate::types::*;
-use crate::{Call, Mode, Result, serves};
 
 impl<B, M: Mode> ResponsesApi<B, M> {
     /// Asks for an answer in the shape of `T`, and reads it. It replaces the request's `text.format`.

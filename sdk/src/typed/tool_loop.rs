@@ -6,10 +6,10 @@ use std::fmt;
 use futures_util::future::join_all;
 
 use super::{Conversation, Tools};
-use crate::call::{Body, Plan, finish};
+use crate::call::{Async, Body, BoxFuture, Call, Mode, Plan, Reply, finish, sendable};
 use crate::client::Scope;
-use crate::mode::{BoxFuture, sendable};
-use crate::{Async, Call, Error, ErrorKind, Mode, Reply, Result, Usage};
+use crate::error::{Error, ErrorKind, Result};
+use crate::inference::Usage;
 
 type RoundCall<R, B, M> = Call<Reply<<R as Conversation>::Reply>, <R as Conversation>::Operation, B, M>;
 type Observer<R> = Box<dyn FnMut(&<R as Conversation>::Event) + Send>;

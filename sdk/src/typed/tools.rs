@@ -8,8 +8,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::StrictSchema;
-use crate::mode::BoxFuture;
-use crate::{Error, JsonObject, Result, ToolCall};
+use crate::call::BoxFuture;
+use crate::error::{Error, Result};
+use crate::inference::ToolCall;
+use crate::model::JsonObject;
 
 /// A named schema in the strict subset, for a tool or an answer.
 #[derive(Clone)]

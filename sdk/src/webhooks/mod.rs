@@ -6,10 +6,10 @@ use std::time::{Duration, SystemTime};
 
 use reqwest::header::HeaderMap;
 
-use crate::decode::{self, Decoder};
+use crate::error::{Error, ErrorKind, Result};
 pub use crate::generated::webhooks::*;
 use crate::model::{Demand, Model, read_text};
-use crate::{Error, ErrorKind, Result};
+use crate::read::{Decoder, decode};
 use signature::Secret;
 
 /// Checks that a delivery comes from the holder of the secret, and is recent.

@@ -4,15 +4,15 @@ use serde_json::Value;
 
 use super::calls::Calls;
 use super::pieces::{add_content, append};
-use crate::error::Partial;
-use crate::inference::choices::{self, Choices};
+use crate::error::{Error, Partial, Result};
+use crate::inference::choices;
+use crate::inference::choices::Choices;
 use crate::inference::keep::{keep_extra, keep_first, keep_last, keep_usage, merge_extra};
 use crate::model::{Demand, Model, read_value, to_value};
-use crate::stream::{Event, Fold, Frame, Setting, Step, Yields};
+use crate::read::{Event, Fold, Frame, Setting, Step, Yields};
 use crate::types::{
     ChatChoice, ChatChunk, ChatChunkChoice, ChatCompletion, ChatDelta, ChatReplyMessage, ReplyContent,
 };
-use crate::{Error, Result};
 
 impl Event for ChatChunk {
     type Whole = ChatCompletion;

@@ -5,12 +5,11 @@ use std::path::Path;
 use base64::Engine;
 use serde_json::json;
 
-use crate::file_input::data_url;
+use crate::error::Result;
 use crate::inference::media;
 use crate::inference::tool_call::repair_arguments;
-use crate::model::{Demand, Model, read_value, to_value};
+use crate::model::{Demand, IntoList, Model, data_url, read_value, to_value};
 use crate::types::*;
-use crate::{IntoList, Result};
 
 impl ChatMessage {
     /// Instructions for the model.
@@ -154,7 +153,7 @@ impl UserPart {
     pub fn audio_path(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let no_format = || {
-            crate::Error::input(format!(
+            crate::error::Error::input(format!(
                 "{} has no extension to tell its format; use `audio_bytes`",
                 path.display()
             ))

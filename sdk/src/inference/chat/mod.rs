@@ -9,11 +9,11 @@ use std::borrow::Cow;
 
 use super::choices;
 use super::media::joined;
+use crate::inference::{ToolCall, Usage};
 use crate::types::{
     ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatReplyMessage, ChatToolCall, FinishReason,
     ReplyContent, ReplyPart,
 };
-use crate::{ToolCall, Usage};
 
 impl ChatCompletion {
     /// Choice 0, which the other accessors read.

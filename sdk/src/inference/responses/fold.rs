@@ -3,12 +3,10 @@
 use serde_json::{Value, json};
 
 use super::output::Output;
-use crate::decode::first_value;
-use crate::error::{Partial, envelope};
+use crate::error::{Error, ErrorKind, Partial, Result, envelope};
 use crate::model::{Model, to_value};
-use crate::stream::{Event, Fold, Frame, Setting, Step, Yields};
+use crate::read::{Event, Fold, Frame, Setting, Step, Yields, first_value};
 use crate::types::{Response, ResponseCompletedEvent, ResponseEvent, ResponseTextDeltaEvent};
-use crate::{Error, ErrorKind, Result};
 
 impl Event for ResponseEvent {
     type Whole = Response;

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use crate::Result;
-use crate::file_input::data_url;
+use crate::error::Result;
 use crate::inference::media;
 use crate::inference::tool_call::repair_arguments;
-use crate::model::{Demand, Model, read_value, to_value};
+use crate::model::{Demand, Model, data_url, read_value, to_value};
 use crate::types::*;
 
 impl ResponseRequest {

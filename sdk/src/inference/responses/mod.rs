@@ -7,8 +7,8 @@ mod output;
 use std::borrow::Cow;
 
 use super::media::joined;
+use crate::inference::{ToolCall, Usage};
 use crate::types::{OutputItem, OutputMessageContent, ReasoningItem, Response, ResponseEvent};
-use crate::{ToolCall, Usage};
 
 impl Response {
     /// The answer: the text of every message, joined.

@@ -8,10 +8,9 @@ use std::task::{Context, Poll, ready};
 use bytes::Bytes;
 use tokio::io::AsyncWriteExt;
 
-use crate::call::{Exchange, Incoming};
-use crate::mode::iterable;
-use crate::reply::reply_accessors;
-use crate::{Async, Error, Mode, Progress, ReplyInfo, Result};
+use crate::call::{Async, Exchange, Incoming, Mode, Progress, iterable, reply_accessors};
+use crate::error::{Error, Result};
+use crate::reply::ReplyInfo;
 
 /// A binary reply whose headers have come. Read it whole, save it, or take it a chunk at a time.
 #[must_use = "a download is read only as it is polled"]
@@ -25,7 +24,7 @@ pub struct Download<M = Async> {
     marker: PhantomData<fn() -> M>,
 }
 
-iterable!([] Download<Async>, Download<crate::Blocking> => Result<Bytes>);
+iterable!([] Download<Async>, Download<crate::call::Blocking> => Result<Bytes>);
 
 impl<M: Mode> Download<M> {
     pub(crate) fn new(exchange: Exchange, incoming: Incoming) -> Self {
@@ -95,9 +94,7 @@ impl<M: Mode> Download<M> {
         let (mut body, limit) = (Vec::new(), self.exchange.limits().reply);
         while let Some(chunk) = self.chunk().await? {
             if body.len() + chunk.len() > limit {
-                return Err(self
-                    .exchange
-                    .explain(crate::limits::too_large("reply", limit), Some(self.info())));
+                return Err(self.exchange.explain(crate::read::too_large("reply", limit), Some(self.info())));
             }
             body.extend_from_slice(&chunk);
         }

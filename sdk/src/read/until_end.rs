@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Event, Fold, Frame, Setting, Step, Yields};
-use crate::error::{Partial, envelope};
+use crate::error::{Error, ErrorKind, Partial, Result, envelope};
 use crate::model::{Demand, Fault, Node, Place, View, read_value};
-use crate::{Error, ErrorKind, Result};
 
 pub struct UntilEnd<E> {
     setting: Setting,

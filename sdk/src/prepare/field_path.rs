@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::JsonObject;
+use crate::model::JsonObject;
 
 /// Calls `visit` with each object that holds, or could hold, the path's last key. With `create`, objects that are
 /// missing on the way are made.

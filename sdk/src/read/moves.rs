@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::tables::Move;
-use crate::JsonObject;
+use crate::dialect::tables::Move;
+use crate::model::JsonObject;
 
 /// The reply with its values in place, or `None` if no move can apply or the text is not JSON.
 pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
@@ -13,7 +13,7 @@ pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
     if !moves.iter().any(may_apply) {
         return None;
     }
-    let mut reply = crate::decode::first_value(text).ok()?;
+    let mut reply = crate::read::first_value(text).ok()?;
     for Move { to, from, values } in moves {
         let Some(found) = reply.pointer(from).filter(|it| !it.is_null()) else { continue };
         let value = match values.iter().find(|(theirs, _)| found == theirs) {

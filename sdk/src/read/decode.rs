@@ -5,11 +5,10 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::dialect::apply_moves;
 use crate::dialect::tables::Move;
-use crate::error::{envelope, start_of};
+use crate::error::{Error, ErrorKind, Result, envelope, start_of};
 use crate::model::{Demand, Fault, Node, View, read_text, read_value};
-use crate::{Error, ErrorKind, Limits, Result};
+use crate::read::{Limits, apply_moves};
 
 /// What decoding needs to know about a call.
 #[derive(Clone, Copy)]
@@ -172,7 +171,7 @@ fn without_lone_surrogates(text: &str) -> Option<String> {
 }
 
 /// The envelope of an error that came beside a result. The result is left out, as its words are no evidence.
-fn without_result(undeclared: &crate::JsonObject, node: &dyn Node) -> Value {
+fn without_result(undeclared: &crate::model::JsonObject, node: &dyn Node) -> Value {
     let mut envelope = undeclared.clone();
     if let Some(message) = node.view().get("message").text() {
         envelope.insert("message".to_owned(), message.into());

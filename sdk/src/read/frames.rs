@@ -5,13 +5,13 @@ use bytes::Bytes;
 use super::Frame;
 use super::lines::Lines;
 use crate::call::Exchange;
-use crate::limits::too_large;
-use crate::{Limits, Result, decode};
+use crate::error::Result;
+use crate::read::{Limits, decode, too_large};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const FIELDS: [&str; 6] = ["data:", "event:", "id:", "retry:", "error:", ":"];
 /// The name of a frame that is a line of JSON between events. Only an error counts there.
-pub(super) const STRAY: &str = "\nstray";
+pub(crate) const STRAY: &str = "\nstray";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Framing {
@@ -22,7 +22,7 @@ enum Framing {
     Whole,
 }
 
-pub(super) struct Frames {
+pub(crate) struct Frames {
     framing: Framing,
     expects_lines: bool,
     limits: Limits,
@@ -140,7 +140,7 @@ impl Frames {
 }
 
 /// Whether the start of a body that gave no frame is a stream at all.
-pub(super) fn could_be_stream(start: &str) -> bool {
+pub(crate) fn could_be_stream(start: &str) -> bool {
     let start = start.trim_start();
     start.starts_with('{') || FIELDS.iter().any(|field| start.starts_with(field) || field.starts_with(start))
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use futures_util::stream::{self, TryStreamExt};
 
-use crate::call::{Plan, finish};
+use crate::call::{Call, Items, Mode, Plan, Reply, finish};
+use crate::error::{Error, Result};
 use crate::model::{Model, View};
-use crate::{Call, Error, Items, Mode, Reply, Result};
 
 /// One page of a list.
 pub trait Page: Model {

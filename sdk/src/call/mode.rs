@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 pub use futures_util::future::BoxFuture;
 
-use crate::Result;
+use crate::error::Result;
 
 /// How a client's calls finish: [`Async`], or `Blocking` with the feature `blocking`.
 pub trait Mode: Sealed + Copy + Debug + Send + Sync + 'static {
@@ -125,7 +125,7 @@ macro_rules! sendable {
 
         impl<$($parameter: 'static $(+ $bound)?),*> IntoFuture for $name<$($parameter,)* $crate::Async> {
             type Output = $output;
-            type IntoFuture = $crate::mode::BoxFuture<'static, $output>;
+            type IntoFuture = $crate::call::BoxFuture<'static, $output>;
 
             fn into_future(self) -> Self::IntoFuture {
                 self.start()
@@ -158,7 +158,7 @@ macro_rules! iterable {
             type Item = $item;
 
             fn next(&mut self) -> Option<$item> {
-                $crate::mode::block_on(std::future::poll_fn(|context| self.poll_item(context)))
+                $crate::call::block_on(std::future::poll_fn(|context| self.poll_item(context)))
             }
         }
     };

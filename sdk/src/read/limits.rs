@@ -52,6 +52,6 @@ impl Limits {
     }
 }
 
-pub(crate) fn too_large(what: &str, limit: impl std::fmt::Display) -> crate::Error {
-    crate::Error::unexpected(format!("the {what} is larger than {limit} bytes (`Limits::{what}`)"))
+pub(crate) fn too_large(what: &str, limit: impl std::fmt::Display) -> crate::error::Error {
+    crate::error::Error::unexpected(format!("the {what} is larger than {limit} bytes (`Limits::{what}`)"))
 }

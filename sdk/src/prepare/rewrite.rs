@@ -3,9 +3,10 @@
 use serde_json::Value;
 
 use super::field_path::{parents, passes, split_step};
-use super::tables::{History, Route, Rule, json};
-use super::{Dialect, Support, Warning, WarningKind};
-use crate::JsonObject;
+use crate::dialect::tables::{History, Route, Rule, json};
+use crate::dialect::{Dialect, Support};
+use crate::model::JsonObject;
+use crate::reply::{Warning, WarningKind};
 
 pub(crate) struct Rewriter {
     route: &'static Route,

@@ -5,15 +5,12 @@ use std::task::{Context, Poll, ready};
 use bytes::Bytes;
 use serde_json::Value;
 
-use super::frames::{Frames, STRAY, could_be_stream};
-use super::{Fold, Setting, Step};
-use crate::call::{Exchange, Incoming, Plan};
-use crate::decode::{self, first_value};
-use crate::error::envelope;
-use crate::limits::too_large;
-use crate::mode::BoxFuture;
+use crate::call::{BoxFuture, Exchange, Incoming, Plan};
+use crate::error::{Error, Result, envelope};
 use crate::model::Fault;
-use crate::{Error, ReplyInfo, Result};
+use crate::read::frames::{Frames, STRAY, could_be_stream};
+use crate::read::{Fold, Setting, Step, decode, first_value, too_large};
+use crate::reply::ReplyInfo;
 
 /// How much of a body's start is kept, to show if it turns out to be no stream.
 const KEPT_START: usize = 512;

@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::builder::variable;
-use crate::{Any, ClientBuilder, Dialect, Error, Mode, Result, RetryPolicy};
+use crate::call::{Mode, RetryPolicy};
+use crate::client::{Client, ClientBuilder, variable};
+use crate::dialect::{Any, Dialect};
+use crate::error::{Error, Result};
 
 /// The settings of an [`AnyClient`](crate::AnyClient), for a file in any format that serde reads.
 ///
@@ -77,7 +79,7 @@ impl Config {
             (Some(_), Some(_)) => return Err(Error::config("give `api_key` or `api_key_env`, not both")),
             (key, name) => key.or(name.as_ref().map(from_env).transpose()?),
         };
-        let mut builder = ClientBuilder::new(Dialect::named(&self.backend)?)
+        let mut builder = Client::builder_for(Dialect::named(&self.backend)?)
             .with_env()
             .base_url(self.base_url.unwrap_or_default())
             .api_key(api_key.unwrap_or_default())
@@ -102,6 +104,13 @@ impl Config {
             builder = builder.connect_timeout(timeout);
         }
         Ok(builder)
+    }
+}
+
+impl<M: Mode> Client<Any, M> {
+    /// A client from a config. What that leaves out is read from the backend's own environment variables.
+    pub fn new(config: Config) -> Result<Self> {
+        config.into_builder()?.build()
     }
 }
 

@@ -6,8 +6,8 @@ use std::task::{Context, Poll};
 
 use futures_util::stream::{BoxStream, Stream, StreamExt, TryStreamExt};
 
-use crate::mode::iterable;
-use crate::{Async, Error, Mode, Result};
+use crate::call::{Async, Mode, iterable};
+use crate::error::{Error, Result};
 
 /// Results that are fetched as they are asked for: a `Stream` when async, and an `Iterator` when blocking.
 #[must_use = "nothing is fetched until the items are asked for"]
@@ -16,7 +16,7 @@ pub struct Items<'a, T, M = Async, E = Error> {
     marker: PhantomData<fn() -> M>,
 }
 
-iterable!([T, E] Items<'_, T, Async, E>, Items<'_, T, crate::Blocking, E> => Result<T, E>);
+iterable!([T, E] Items<'_, T, Async, E>, Items<'_, T, crate::call::Blocking, E> => Result<T, E>);
 
 impl<'a, T, M: Mode, E> Items<'a, T, M, E> {
     pub(crate) fn new(stream: impl Stream<Item = Result<T, E>> + Send + 'a) -> Self {

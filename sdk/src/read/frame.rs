@@ -4,10 +4,9 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use crate::decode::{Decoder, first_value};
-use crate::error::envelope;
+use crate::error::{Error, Result, envelope};
 use crate::model::{Demand, Fault, Node};
-use crate::{Error, Result};
+use crate::read::{Decoder, first_value};
 
 /// One server-sent event or JSON line.
 pub struct Frame<'a> {

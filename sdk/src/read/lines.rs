@@ -2,8 +2,8 @@
 
 use bytes::Bytes;
 
-use crate::Result;
-use crate::limits::too_large;
+use crate::error::Result;
+use crate::read::too_large;
 
 #[derive(Default)]
 pub(crate) struct Lines {

@@ -1,0 +1,42 @@
+//! The typed fields that one backend adds to a shared type.
+
+use serde_json::Value;
+
+use super::Backend;
+use crate::model::{Demand, Model, Node, Place, View, read_value, to_value};
+
+/// The typed fields that one backend adds to a shared type, such as `groq::ChatExtras`.
+///
+/// Send those of a request with [`Call::extras`](crate::Call::extras), and read those of a reply with
+/// [`Reply::extras`](crate::Reply::extras). For a part of either, such as a message or the usage, use the methods here.
+pub trait Extras: Model {
+    /// The backend that has these fields.
+    type Backend: Backend;
+    /// The shared type that they are added to.
+    type Of: Model;
+
+    /// Reads the fields from a value. Those that it lacks are `None`.
+    fn of(value: &Self::Of) -> Self {
+        let mut extras = Self::blank();
+        read_extras(value, &mut extras);
+        extras
+    }
+
+    /// Adds the fields that are set to a value.
+    fn apply_to(&self, value: &mut Self::Of) {
+        if let (Ok(Value::Object(fields)), Place::Record(record)) = (to_value(self), value.place()) {
+            record.extra_mut().object_mut().extend(fields);
+        }
+    }
+}
+
+fn read_extras(value: &dyn Node, extras: &mut dyn Node) {
+    let (View::Record(record), View::Record(declared)) = (value.view(), extras.view()) else { return };
+    let present = declared
+        .shape()
+        .fields
+        .iter()
+        .filter_map(|(wire, _)| Some((*wire, record.extra().get(wire)?.clone())));
+    // Every field of an extras type is optional, so one that does not fit is set aside, not an error.
+    let _ = read_value(extras, &present.collect(), Demand::Nothing);
+}

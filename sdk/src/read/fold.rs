@@ -1,0 +1,75 @@
+//! What each kind of stream implements: how its frames become events and, in the end, the whole reply.
+
+use super::{Decoder, Frame};
+use crate::call::Exchange;
+use crate::error::{Partial, Result};
+use crate::model::Model;
+
+/// An event of a streamed reply.
+pub trait Event: Model {
+    /// What the stream adds up to: the plain call's reply or, where events do not add up, the last one.
+    type Whole: Model;
+
+    #[doc(hidden)]
+    fn fold(setting: Setting) -> Box<dyn Yields<Self>>;
+
+    /// Reads a reply that is not a stream.
+    #[doc(hidden)]
+    fn read_whole(setting: &Setting, text: &str) -> Result<Self::Whole> {
+        let mut whole = Self::Whole::blank();
+        setting.decoder.reply(&mut whole, text).map(|()| whole)
+    }
+}
+
+/// What a fold needs to know about its call.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub(crate) decoder: Decoder,
+    /// How many choices were asked for.
+    pub(crate) choices: usize,
+    /// The types of the events that end the stream.
+    pub(crate) ends: &'static [&'static str],
+}
+
+impl Setting {
+    #[cfg(feature = "batches")]
+    pub(crate) const DETACHED: Self = Self { decoder: Decoder::DETACHED, choices: 1, ends: &[] };
+
+    pub(crate) fn of(exchange: &Exchange) -> Self {
+        Self {
+            decoder: exchange.decoder(),
+            choices: exchange.request.choices,
+            ends: exchange.operation().stream_ends,
+        }
+    }
+}
+
+/// What a frame meant.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    /// It is no part of the answer.
+    Skipped,
+    /// There is an event to take.
+    Event,
+    /// There is an event to take, and it is the last.
+    Last,
+}
+
+/// The rules of one kind of stream, and what has come so far.
+pub trait Fold: Send {
+    fn absorb(&mut self, frame: &Frame) -> Result<Step>;
+    /// Takes a plain reply in place of a stream.
+    fn absorb_whole(&mut self, text: &str) -> Result<()>;
+    /// Fails unless the stream may end here. `marked` says that `[DONE]` came.
+    fn end(&self, marked: bool) -> Result<()>;
+    /// Forgets everything, for another attempt.
+    fn reset(&mut self);
+    /// A copy of the whole so far, if anything has come.
+    fn partial(&self) -> Option<Partial>;
+}
+
+#[allow(missing_docs, reason = "only generated code uses it")]
+pub trait Yields<E: Event>: Fold {
+    fn take(&mut self) -> Option<E>;
+    fn into_whole(self: Box<Self>) -> E::Whole;
+}
