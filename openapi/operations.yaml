@@ -99,20 +99,35 @@ actions:
 
   - description: A batch is waited for.
     target: $.paths['/batches/{batch_id}'].get
-    update: { x-wait: { while: [validating, in_progress, finalizing, cancelling] } }
-  - description: So is a file, until it has been processed.
+    update:
+      x-wait:
+        while: [validating, in_progress, finalizing, cancelling]
+        until: [completed, failed, expired, cancelled, canceled]
+  - description: So is a file, until it has been processed. Its status is deprecated, so one without is ready.
     target: $.paths['/files/{file_id}'].get
-    update: { x-wait: { while: [uploaded, pending] } }
+    update:
+      x-wait: { while: [uploaded, pending], until: [processed, error, deleted], status-optional: true }
   - description: So are vector stores and their files.
     target: >-
       $.paths['/vector_stores/{vector_store_id}', '/vector_stores/{vector_store_id}/files/{file_id}',
       '/vector_stores/{vector_store_id}/file_batches/{batch_id}'].get
-    update: { x-wait: { while: [in_progress] } }
+    update: { x-wait: { while: [in_progress], until: [completed, failed, expired, cancelled, canceled] } }
   - description: So is a fine-tuning job.
     target: $.paths['/fine_tuning/jobs/{fine_tuning_job_id}'].get
-    update: { x-wait: { while: [validating_files, queued, running] } }
+    update:
+      x-wait: { while: [validating_files, queued, running], until: [succeeded, failed, cancelled, canceled] }
   - description: So are videos, background responses, eval runs and assistant runs.
     target: >-
       $.paths['/videos/{video_id}', '/responses/{response_id}', '/responses/{response_id}?beta=true',
       '/evals/{eval_id}/runs/{run_id}', '/threads/{thread_id}/runs/{run_id}'].get
-    update: { x-wait: { while: [queued, in_progress, cancelling] } }
+    update:
+      x-wait:
+        while: [queued, in_progress, cancelling]
+        until: [completed, incomplete, requires_action, failed, expired, cancelled, canceled]
+  - description: A response need not have a status, and one without is not running in the background.
+    target: $.paths['/responses/{response_id}', '/responses/{response_id}?beta=true'].get
+    update: { x-wait: { while: [], status-optional: true } }
+
+  - description: A video's content is never JSON or a web page, unlike a stored file's.
+    target: $.paths['/videos/{video_id}/content'].get
+    update: { x-gives-media: true }

@@ -14,6 +14,7 @@ actions:
     update:
       x-backend:
         name: llama-cpp
+        aliases: [llama-server]
         title: llama.cpp
         env: { api-key: [LLAMA_API_KEY], base-url: [LLAMA_CPP_BASE_URL] }
 
@@ -38,7 +39,7 @@ actions:
             text: >-
               Embeddings need `--embeddings`, reranking needs `--reranking`, and infill needs a model with
               fill-in-the-middle tokens.
-          - { kind: endpoint_not_found, status: 404, text: "The base URL should end in /v1, once." }
+          - { kind: endpoint_not_found, status: 404, odd-base-url: true, text: "The base URL should end in /v1, once." }
           - { kind: context_length, text: The context set with `-c` is divided among the `-np` slots. }
           - { kind: unavailable, message: Loading model, text: Wait until /health gives 200. }
 

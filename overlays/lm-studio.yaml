@@ -26,7 +26,7 @@ actions:
     update:
       x-backend:
         hints:
-          - { kind: endpoint_not_found, text: The base URL should end in /v1. }
+          - { kind: endpoint_not_found, odd-base-url: true, text: The base URL should end in /v1. }
           - kind: invalid_request
             message: response_format
             text: LM Studio may need `json_schema` in place of `json_object`.

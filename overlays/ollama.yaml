@@ -10,6 +10,7 @@ actions:
     update:
       x-backend:
         name: ollama
+        base-paths: { replaced: [/api/chat, /api/generate, /api/embed, /api/tags] }
         title: Ollama
         env: { api-key: [OLLAMA_API_KEY], base-url: [OLLAMA_BASE_URL] }
 
@@ -35,7 +36,7 @@ actions:
             text: >-
               This model's template takes no suffix. Use a code model that does, or write the tokens yourself in a raw
               completion.
-          - { kind: endpoint_not_found, text: The base URL should end in /v1. }
+          - { kind: endpoint_not_found, odd-base-url: true, text: The base URL should end in /v1. }
           - kind: unavailable
             status: 503
             text: If the queue is full, send fewer calls at once or raise OLLAMA_MAX_QUEUE.

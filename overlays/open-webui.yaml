@@ -20,7 +20,10 @@ actions:
     target: $
     update:
       x-backend:
-        base-paths: { replaced: [/api/v1], pinned: [/ollama/v1, /openai], otherwise-root: true }
+        base-paths:
+          replaced: [/api/v1, /ollama, /ollama/api, /ollama/api/chat, /ollama/api/generate]
+          pinned: [/ollama/v1, /openai]
+          otherwise-root: true
 
   - description: "Recorded: chat, completions, embeddings, the model list and the creation of Responses are served."
     target: >-

@@ -12,7 +12,7 @@ use crate::{document, suggest};
 
 const ON_ROOT: [&str; 2] = ["x-backend", "x-rust"];
 const ON_SCHEMA: [&str; 5] = ["x-doc", "x-payload", "x-shared", "x-coerce", "x-secret"];
-const ON_OPERATION: [&str; 17] = [
+const ON_OPERATION: [&str; 18] = [
     "x-route",
     "x-at-root",
     "x-fields",
@@ -29,6 +29,7 @@ const ON_OPERATION: [&str; 17] = [
     "x-stream-folds",
     "x-stream-ends",
     "x-text-reply",
+    "x-gives-media",
     "x-wait",
 ];
 
@@ -41,6 +42,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Backend {
     pub name: String,
+    pub aliases: Vec<String>,
     pub title: Option<String>,
     pub rust_name: Option<String>,
     pub key_required: bool,
@@ -103,12 +105,14 @@ pub enum ReplyHeader {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Hint {
     pub kind: ErrorKind,
     pub text: String,
     pub status: Option<u16>,
     pub message: Option<String>,
+    #[serde(default)]
+    pub odd_base_url: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -180,6 +184,7 @@ pub struct Operation {
     pub stream_folds: bool,
     pub stream_ends: Vec<String>,
     pub text_reply: Option<TextReply>,
+    pub gives_media: bool,
     pub wait: Option<Wait>,
 }
 
@@ -223,10 +228,14 @@ pub struct TextReply {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Wait {
     #[serde(rename = "while")]
     pub pending: Vec<String>,
+    #[serde(default, rename = "until")]
+    pub settled: Vec<String>,
+    #[serde(default)]
+    pub status_optional: bool,
 }
 
 impl Operation {

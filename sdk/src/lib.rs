@@ -19,6 +19,7 @@ mod read;
 mod reply;
 #[cfg(feature = "testing")]
 pub mod testing;
+pub mod transport;
 #[cfg(all(feature = "schemars", any(feature = "chat", feature = "responses")))]
 mod typed;
 #[cfg(feature = "webhooks")]
@@ -30,20 +31,23 @@ pub use call::Blocking;
 pub use call::{Async, Call, Download, EventStream, Items, Mode, Page, Progress, Reply, RetryPolicy};
 #[cfg(feature = "blocking")]
 pub use client::AnyBlockingClient;
-pub use client::{AnyClient, Attempt, Client, ClientBuilder};
+pub use client::{AnyClient, Client, ClientBuilder};
 pub use dialect::{
     Accepts, Any, Backend, CustomOperation, Dialect, Endpoint, Extras, Operation, Support, Takes,
 };
 pub use error::{BoxError, Error, ErrorKind, Result};
 pub use generated::*;
+#[doc(no_inline)]
+pub use http::{Method, StatusCode};
 pub use inference::{ToolCall, Usage};
 pub use model::{Extra, FileInput, Float, IntoList, JsonObject, UnrecognizedWord};
 pub use read::{Event, Limits};
 pub use reply::{RateLimit, RateLimits, ReplyInfo, Warning, WarningKind};
 #[doc(no_inline)]
-pub use reqwest::{self, Method, StatusCode};
+pub use reqwest;
 #[cfg(feature = "schemars")]
 pub use schemars;
+pub use transport::Attempt;
 #[cfg(all(feature = "schemars", any(feature = "chat", feature = "responses")))]
 pub use typed::{Conversation, Json, Parsed, ToolLoop, ToolLoopError, ToolOutput, ToolRun, Tools};
 
@@ -62,11 +66,11 @@ pub mod __private {
     pub use serde;
     pub use serde_json::Value;
 
-    pub use crate::call::{Body, finish};
+    pub use crate::call::finish;
     pub use crate::client::Scope;
-    pub use crate::dialect::TextReply;
     pub use crate::dialect::tables::*;
     pub use crate::model::*;
+    pub use crate::prepare::Body;
     pub use crate::read::{Setting as FoldSetting, UntilEnd, Yields};
     pub use crate::{
         __blocking_alias as blocking_alias, __event as event, __page as page, __record as record,

@@ -5,7 +5,7 @@ use heck::ToSnakeCase;
 use super::text::{list, literal, slice};
 use crate::extensions::FieldRule;
 use crate::merge::{Backend, Route};
-use crate::model::Model;
+use crate::model::{Model, Operation};
 
 /// The statics `FACTS` and `ROUTES`.
 pub fn statics(backend: &Backend, shared: &Model) -> String {
@@ -23,8 +23,8 @@ pub fn statics(backend: &Backend, shared: &Model) -> String {
     });
     let hints = facts.hints.iter().map(|it| {
         format!(
-            "rt::Hint {{ kind: rt::ErrorKind::{:?}, status: {:?}, message: {:?}, text: {:?} }}",
-            it.kind, it.status, it.message, it.text
+            "rt::Hint {{ kind: rt::ErrorKind::{:?}, status: {:?}, message: {:?}, odd_base_url: {}, text: {:?} }}",
+            it.kind, it.status, it.message, it.odd_base_url, it.text
         )
     });
     let headers: Vec<_> =
@@ -32,6 +32,7 @@ pub fn statics(backend: &Backend, shared: &Model) -> String {
     let headers = headers.iter().map(|(name, it)| (name.as_str(), it.clone())).collect();
     let fields = vec![
         ("name", format!("{:?}", facts.name)),
+        ("aliases", slice(&facts.aliases)),
         ("title", format!("{:?}", backend.title())),
         ("default_url", format!("{:?}", backend.default_url)),
         ("own_path", format!("{:?}", backend.own_path)),
@@ -56,8 +57,8 @@ pub fn statics(backend: &Backend, shared: &Model) -> String {
         route(id, it, usual)
     });
     format!(
-        "static FACTS: rt::Dialect = {};\n\nstatic ROUTES: &[rt::Route] = {};\n\n",
-        literal("rt::Dialect", fields, "PLAIN"),
+        "static FACTS: rt::Dialect = rt::Dialect::__new({});\n\nstatic ROUTES: &[rt::Route] = {};\n\n",
+        literal("rt::Facts", fields, "PLAIN"),
         list(routes)
     )
 }
@@ -92,6 +93,15 @@ fn route(id: &str, route: &Route, usual_path: Option<&str>) -> String {
         code if code == literal("rt::Route", Vec::new(), &plain) => format!("rt::Route::{plain}"),
         code => code,
     }
+}
+
+/// An operation's route on a backend that is not known to serve it: what the common overlays say.
+pub fn usual_route(operation: &Operation) -> Option<String> {
+    let extensions = Some(&operation.extensions).filter(|it| !it.shared)?;
+    let rules = extensions.fields.iter().map(|(path, it)| rule(path, it));
+    let fields = vec![("headers", slice(&extensions.headers)), ("rules", list(rules))];
+    let says_something = !extensions.headers.is_empty() || !extensions.fields.is_empty();
+    says_something.then(|| literal("rt::Route", fields, &format!("plain({:?})", operation.id)))
 }
 
 fn rule(path: &str, rule: &FieldRule) -> String {

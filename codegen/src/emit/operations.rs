@@ -1,7 +1,9 @@
 //! Prints each operation's description, and the trait of the backends that serve it.
 
+use super::dialect::usual_route;
 use super::methods::marker;
 use super::text::{doc, list, literal, slice};
+use crate::extensions::Wait;
 use crate::model::{Model, Operation};
 use crate::refine::Api;
 
@@ -46,7 +48,7 @@ pub fn description(operation: &Operation, model: &Model) -> String {
             it.field
         )
     });
-    let fields = vec![
+    let mut fields = vec![
         ("id", format!("{:?}", operation.id)),
         ("name", format!("{:?}", operation.chain.dotted())),
         ("method", format!("{:?}", operation.method)),
@@ -58,15 +60,25 @@ pub fn description(operation: &Operation, model: &Model) -> String {
         ("stream_switch", slice(switch)),
         ("stream_ends", slice(&extensions.stream_ends)),
         ("text_reply", text_reply),
-        ("pending", slice(extensions.wait.iter().flat_map(|it| &it.pending))),
+        ("gives_media", extensions.gives_media.to_string()),
         ("cursor", format!("{:?}", cursor(operation, model))),
     ];
+    fields.extend(extensions.wait.as_ref().map(|it| ("wait", wait(it))));
+    fields.extend(usual_route(operation).map(|it| ("usual_route", it)));
     format!(
         "{doc}#[derive(Clone, Copy, Debug)]\npub struct {name};\nimpl rt::Endpoint for {name} {{\n\
-         const OPERATION: &'static rt::Operation = &{literal};\n}}\n\n",
+         const OPERATION: &'static rt::Operation = &rt::Operation::__new({literal});\n}}\n\n",
         doc = doc(&format!("`{}`", operation.route())),
         name = marker(operation),
-        literal = literal("rt::Operation", fields, "PLAIN"),
+        literal = literal("rt::OperationFacts", fields, "PLAIN"),
+    )
+}
+
+fn wait(wait: &Wait) -> String {
+    let (pending, settled) = (slice(&wait.pending), slice(&wait.settled));
+    format!(
+        "rt::Wait {{ pending: {pending}, settled: {settled}, status_optional: {} }}",
+        wait.status_optional
     )
 }
 

@@ -71,10 +71,7 @@ impl Config {
 
     /// A builder with these settings, for adding what a file cannot hold. It reads the backend's environment variables.
     pub fn into_builder<M: Mode>(self) -> Result<ClientBuilder<Any, M>> {
-        let from_env = |name: &String| {
-            variable(&[name])
-                .ok_or_else(|| Error::config("the environment variable that `api_key_env` names is not set"))
-        };
+        let from_env = |name: &String| variable(&[name]).ok_or_else(|| unset(name));
         let api_key = match (self.api_key, &self.api_key_env) {
             (Some(_), Some(_)) => return Err(Error::config("give `api_key` or `api_key_env`, not both")),
             (key, name) => key.or(name.as_ref().map(from_env).transpose()?),
@@ -112,6 +109,17 @@ impl<M: Mode> Client<Any, M> {
     pub fn new(config: Config) -> Result<Self> {
         config.into_builder()?.build()
     }
+}
+
+/// The name is not shown if it could be the key itself, put there by mistake.
+fn unset(name: &str) -> Error {
+    let is_word = name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+    let looks_random =
+        name.contains(char::is_lowercase) && name.contains(char::is_numeric) && name.len() >= 20;
+    Error::config(match is_word && !looks_random {
+        true => format!("the environment variable {name}, which `api_key_env` names, is not set"),
+        false => "`api_key_env` names no variable that is set; a key itself goes in `api_key`".to_owned(),
+    })
 }
 
 fn duration(name: &str, seconds: Option<f64>) -> Result<Option<Duration>> {

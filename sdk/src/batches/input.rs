@@ -8,11 +8,11 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{BatchRequestEndpoint, BatchesApi};
-use crate::call::{Body, Mode, Plan};
-use crate::client::Core;
+use crate::call::{Core, Mode};
 use crate::dialect::{Endpoint, Operation};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::Model;
+use crate::prepare::{Body, Intent};
 use crate::reply::Warning;
 
 /// A request that a batch can hold.
@@ -75,7 +75,7 @@ pub struct BatchWriter<R, W> {
 impl<R: BatchItem, W: Write> BatchWriter<R, W> {
     /// The `endpoint` for the batch that runs this file.
     pub fn endpoint(&self) -> BatchRequestEndpoint {
-        format!("/v1{}", R::OPERATION.path).into()
+        format!("/v1{}", R::OPERATION.path()).into()
     }
 
     /// Writes one request, and gives its warnings. Its result will carry `custom_id`, which must be new.
@@ -84,8 +84,9 @@ impl<R: BatchItem, W: Write> BatchWriter<R, W> {
         if self.ids.contains(&custom_id) {
             return Err(Error::input(format!("the batch has a request with the id `{custom_id}` already")));
         }
-        let (body, warnings) =
-            Plan::new(self.core.clone(), R::OPERATION, Vec::new(), Body::json(request)).into_body()?;
+        let mut intent = Intent::new(R::OPERATION, Vec::new(), Body::json(request));
+        intent.strict = self.core.options.strict;
+        let (body, warnings) = intent.into_body(&self.core.destination)?;
         let line = json!({ "custom_id": custom_id, "method": "POST", "url": self.endpoint(), "body": body });
         self.output.write_all(format!("{line}\n").as_bytes()).map_err(not_written)?;
         self.ids.insert(custom_id);

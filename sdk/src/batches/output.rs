@@ -1,15 +1,16 @@
 //! Reads a batch's output and error files.
 
 use futures_util::stream::{self, StreamExt, TryStreamExt};
-use reqwest::StatusCode;
-use serde_json::{Value, json};
+use http::StatusCode;
+use serde_json::json;
 
 use super::{BatchItem, BatchesApi};
-use crate::call::{Async, Body, Download, Items, Mode, Plan, finish};
+use crate::call::{Async, Download, Items, Mode, Plan, finish};
 use crate::dialect::Endpoint;
 use crate::error::{Error, Result, envelope};
 use crate::operations::FilesContent;
-use crate::read::{Lines, decode};
+use crate::prepare::Body;
+use crate::read::{Limits, Lines, decode, whole};
 use crate::reply::ReplyInfo;
 use crate::serves;
 
@@ -35,53 +36,57 @@ impl<B, M: Mode> BatchesApi<B, M> {
         B: serves::FilesContent,
     {
         let core = self.0.client.core.clone();
-        let limit = core.limits.event;
-        let download = finish::download::<Async>(Plan::new(
-            core,
-            FilesContent::OPERATION,
-            vec![file_id.into()],
-            Body::none(),
-        ));
-        let results = stream::once(download).map_ok(move |download| {
+        let limits = core.limits;
+        let plan = Plan::new(core, FilesContent::OPERATION, vec![file_id.into()], Body::none());
+        let results = stream::once(finish::download::<Async>(plan)).map_ok(move |download| {
             let info = download.info().clone();
-            let lines =
-                stream::try_unfold((download, Lines::default(), false), move |state| next_line(state, limit));
+            let file = OutputFile { download: Some(download), lines: Lines::default(), limit: limits.event };
+            let lines = stream::unfold(file, |mut file| async move { Some((file.next_line().await?, file)) });
             lines.zip(stream::iter(1..)).filter_map(move |(line, number)| {
-                let read = |line: String| (!line.trim().is_empty()).then(|| read::<R>(&line, number, &info));
-                std::future::ready(line.map_or_else(|error| Some(Err(error)), read))
+                std::future::ready(match line {
+                    Ok(line) if line.trim().is_empty() => None,
+                    line => Some(line.and_then(|line| read::<R>(&line, number, limits, &info))),
+                })
             })
         });
         Items::new(results.try_flatten())
     }
 }
 
-/// The download, its lines, and whether it has ended.
-type Reading = (Download, Lines, bool);
-
-async fn next_line(
-    (mut download, mut lines, ended): Reading,
+struct OutputFile {
+    /// Absent once it has ended or failed.
+    download: Option<Download>,
+    lines: Lines,
     limit: usize,
-) -> Result<Option<(String, Reading)>> {
-    if ended {
-        return Ok(None);
-    }
-    loop {
-        if let Some(line) = lines.next(limit)?.map(|line| decode::text(line).into_owned()) {
-            return Ok(Some((line, (download, lines, false))));
-        }
-        match download.chunk().await? {
-            Some(chunk) => lines.push(chunk),
-            None => {
-                return Ok(Some((decode::text(&lines.remainder()).into_owned(), (download, lines, true))));
+}
+
+impl OutputFile {
+    async fn next_line(&mut self) -> Option<Result<String>> {
+        loop {
+            let download = self.download.as_mut()?;
+            if let Some(line) = self.lines.next(self.limit).transpose() {
+                return Some(line.map(|line| decode::text(line).into_owned()));
+            }
+            match download.chunk().await {
+                Ok(Some(chunk)) => self.lines.push(chunk),
+                ending => {
+                    self.download = None;
+                    return Some(ending.map(|_| decode::text(&self.lines.remainder()).into_owned()));
+                }
             }
         }
     }
 }
 
-fn read<R: BatchItem>(line: &str, number: u64, download: &ReplyInfo) -> Result<BatchResult<R::Reply>> {
+fn read<R: BatchItem>(
+    line: &str,
+    number: u64,
+    limits: Limits,
+    download: &ReplyInfo,
+) -> Result<BatchResult<R::Reply>> {
     let broken =
         |why: String| Error::unexpected(format!("line {number} of the batch's output {why}")).with_body(line);
-    let entry: Value = serde_json::from_str(line).map_err(|error| broken(format!("is not JSON: {error}")))?;
+    let entry = whole::line(limits, line)?.map_err(|error| broken(format!("is not JSON: {error}")))?;
     let custom_id =
         entry["custom_id"].as_str().ok_or_else(|| broken("has no `custom_id`".to_owned()))?.to_owned();
 

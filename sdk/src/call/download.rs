@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
-use tokio::io::AsyncWriteExt;
 
-use crate::call::{Async, Exchange, Incoming, Mode, Progress, iterable, reply_accessors};
+use super::{Async, Exchange, Incoming, Mode, Progress, iterable, reply_accessors};
 use crate::error::{Error, Result};
 use crate::reply::ReplyInfo;
+use crate::transport::platform::DraftFile;
 
 /// A binary reply whose headers have come. Read it whole, save it, or take it a chunk at a time.
 #[must_use = "a download is read only as it is polled"]
@@ -47,7 +47,8 @@ impl<M: Mode> Download<M> {
         M::run(Box::pin(async move { String::from_utf8(self.read_all().await?).map_err(not_text) }))
     }
 
-    /// Writes the rest to a file, and gives its length. The file is replaced only once the whole has come.
+    /// Writes the rest to a file, and gives its length. The file is replaced only once the whole has come,
+    /// and keeps its permissions. A symbolic link is followed.
     pub fn save(self, path: impl Into<PathBuf>) -> M::Output<'static, Result<u64>> {
         let path = path.into();
         M::run(Box::pin(async move { self.write_to(&path).await }))
@@ -77,9 +78,7 @@ impl<M: Mode> Download<M> {
             ending => {
                 (self.ended, self.failure) = (true, ending.clone().err());
                 self.incoming.close();
-                self.failure
-                    .iter()
-                    .for_each(|error| self.exchange.request.trace.failed(error, self.attempts()));
+                self.failure.iter().for_each(|error| self.exchange.trace.failed(error, self.attempts()));
             }
         }
         Poll::Ready(chunk.transpose())
@@ -91,7 +90,7 @@ impl<M: Mode> Download<M> {
     }
 
     async fn read_all(mut self) -> Result<Vec<u8>> {
-        let (mut body, limit) = (Vec::new(), self.exchange.limits().reply);
+        let (mut body, limit) = (Vec::new(), self.exchange.rules.limits.reply);
         while let Some(chunk) = self.chunk().await? {
             if body.len() + chunk.len() > limit {
                 return Err(self.exchange.explain(crate::read::too_large("reply", limit), Some(self.info())));
@@ -103,32 +102,13 @@ impl<M: Mode> Download<M> {
 
     async fn write_to(mut self, path: &Path) -> Result<u64> {
         let failed = |error| Error::file("write", path, error);
-        // A link is followed, and a device or pipe is written as it is: renaming would replace them.
-        let target = tokio::fs::canonicalize(path).await.unwrap_or_else(|_| path.to_owned());
-        let is_special = tokio::fs::metadata(&target).await.is_ok_and(|it| !it.is_file());
-        let draft =
-            (!is_special).then(|| Draft(target.with_file_name(format!(".{:016x}.part", fastrand::u64(..)))));
-        let mut file =
-            tokio::fs::File::create(draft.as_ref().map_or(&target, |it| &it.0)).await.map_err(failed)?;
+        let mut file = DraftFile::create(path.to_owned()).await.map_err(failed)?;
         let start = self.done;
         while let Some(chunk) = self.chunk().await? {
-            file.write_all(&chunk).await.map_err(failed)?;
+            file.write(&chunk).await.map_err(failed)?;
         }
-        file.flush().await.map_err(failed)?;
-        drop(file);
-        if let Some(draft) = &draft {
-            tokio::fs::rename(&draft.0, &target).await.map_err(failed)?;
-        }
+        file.finish().await.map_err(failed)?;
         Ok(self.done - start)
-    }
-}
-
-/// A file that is removed unless it has been renamed, also when the download is dropped.
-struct Draft(PathBuf);
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = std::fs::remove_file(&self.0);
     }
 }
 

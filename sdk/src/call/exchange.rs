@@ -1,66 +1,68 @@
-//! Sends a request, as many times as its policy allows.
+//! The driver: sends a prepared request through the transport, as many times as its policy allows.
 
-use std::error::Error as _;
-use std::pin::pin;
+use std::borrow::Cow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use reqwest::header::CONTENT_TYPE;
-use reqwest::{Response, StatusCode};
-use tokio::time::{Instant, sleep, timeout_at};
+use http::header::{CONTENT_LENGTH, HeaderName, HeaderValue};
+use http::{Method, StatusCode};
+use tracing::Instrument;
 
-use super::body::{self, Payload, ProgressHook, UploadFailed};
-use super::incoming::{Clock, Incoming};
-use super::plan::{Plan, Request};
-use super::redirect::{Hop, shown};
-use crate::client::Attempt;
-use crate::dialect::Operation;
-use crate::error::{Circumstances, Error, ErrorKind, Result};
-use crate::read::{Decoder, Limits, decode};
+use super::clock::Clock;
+use super::trace::Trace;
+use super::upload::{ProgressHook, Upload};
+use super::{Incoming, Plan};
+use crate::error::{Error, ErrorKind, Result};
+use crate::prepare::{Hop, Payload, Prepared, key_header};
+use crate::read::{Decoder, ReplyRules, Setting, whole};
 use crate::reply::ReplyInfo;
+use crate::transport::platform::{sleep, timeout_at};
+use crate::transport::{Attempt, Body, Notes, Request, Response};
 
 /// One call in flight, over all its attempts.
 pub(crate) struct Exchange {
-    plan: Box<Plan>,
-    pub request: Request,
+    pub(super) plan: Box<Plan>,
+    pub(super) request: Prepared,
+    pub rules: ReplyRules,
+    pub trace: Trace,
+    pub(super) notes: Arc<Notes>,
+    /// Where redirects took the latest attempt, if anywhere.
+    pub(super) redirected: Option<Hop>,
+    pub(super) attempts: u32,
     clock: Clock,
-    attempts: u32,
     /// The latest attempt may have reached the server.
     arrived: bool,
-    /// The key that a callback gave for the latest attempt.
-    fetched_key: Option<String>,
 }
 
 impl Exchange {
     pub fn new(mut plan: Box<Plan>, streaming: bool) -> Result<Self> {
-        let request = plan.request(streaming)?;
-        let clock = Clock::start(&plan.options);
-        Ok(Self { plan, request, clock, attempts: 0, arrived: false, fetched_key: None })
-    }
-
-    pub fn operation(&self) -> &'static Operation {
-        self.plan.operation
-    }
-
-    pub fn limits(&self) -> Limits {
-        self.plan.core.limits
-    }
-
-    pub fn decoder(&self) -> Decoder {
-        let reads =
-            self.request.method == reqwest::Method::GET || self.request.lasting && self.plan.has_ids();
-        Decoder { moves: self.request.route.moves, nesting: self.limits().nesting, reads }
+        let trace = Trace::start(&plan.core, &plan.intent);
+        plan.intent.strict = plan.options.strict;
+        let request =
+            plan.intent.prepare(&plan.core.destination, streaming).inspect_err(|it| trace.failed(it, 0))?;
+        trace.warn(&request.warnings);
+        Ok(Self {
+            rules: reply_rules(&plan, &request),
+            notes: Arc::new(Notes::new(plan.core.secrets.clone())),
+            clock: Clock::start(&plan.options),
+            plan,
+            request,
+            trace,
+            redirected: None,
+            attempts: 0,
+            arrived: false,
+        })
     }
 
     /// The hook that a download reports to: the call's, unless that is for an upload.
-    pub fn download_progress(&self) -> Option<&ProgressHook> {
-        self.plan.progress.as_ref().filter(|_| self.request.payload.files().next().is_none())
+    pub(super) fn download_progress(&self) -> Option<&ProgressHook> {
+        self.plan.progress.as_ref().filter(|_| !self.request.payload.has_files())
     }
 
     /// Tries until a reply with a success status begins.
     pub async fn open(&mut self) -> Result<Incoming> {
         loop {
-            match self.attempt().await {
+            let span = self.trace.span();
+            match self.attempt().instrument(span).await {
                 Ok(incoming) => return Ok(incoming),
                 Err(error) => self.back_off(error).await?,
             }
@@ -74,36 +76,23 @@ impl Exchange {
             pause.extend(policy.wait(&error, self.attempts).unwrap_or_default());
         }
         // A 429 says that the request was turned away, so even a lasting one has made nothing.
-        let is_safe =
-            !self.request.lasting || !self.arrived || error.status() == Some(StatusCode::TOO_MANY_REQUESTS);
-        let delay = policy.delay(&error, self.attempts).filter(|_| is_safe && self.request.can_be_replayed());
-        let Some(delay) = delay.filter(|delay| self.clock.allows(*delay)) else {
-            self.request.trace.failed(&error, self.attempts);
+        let has_no_effect = !self.arrived || error.status() == Some(StatusCode::TOO_MANY_REQUESTS);
+        let can_repeat = (!self.request.lasting || has_no_effect) && self.request.payload.can_be_replayed();
+        let delay =
+            policy.delay(&error, self.attempts).filter(|delay| can_repeat && self.clock.allows(*delay));
+        let Some(delay) = delay else {
+            self.trace.failed(&error, self.attempts);
             return Err(error);
         };
-        self.request.trace.retrying(&error, self.attempts, delay);
+        self.trace.retrying(&error, self.attempts, delay);
         sleep(delay).await;
         Ok(())
     }
 
-    /// Adds this call to an error.
-    pub fn explain(&self, error: Error, reply: Option<&ReplyInfo>) -> Error {
-        let core = &self.plan.core;
-        let in_url: Vec<String> = self.request.secrets().chain(core.address.secrets()).collect();
-        let keys = core.credentials.fixed().chain(self.fetched_key.as_deref());
-        error.during(Circumstances {
-            dialect: core.dialect,
-            request: format!("{} {}", self.request.method, shown(&self.request.url)),
-            reply,
-            attempts: self.attempts,
-            warnings: &self.request.warnings,
-            secrets: keys.chain(self.plan.secrets()).chain(in_url.iter().map(String::as_str)).collect(),
-            has_ids: self.plan.has_ids(),
-        })
-    }
-
     async fn attempt(&mut self) -> Result<Incoming> {
-        (self.attempts, self.arrived) = (self.attempts + 1, false);
+        self.attempts += 1;
+        self.arrived = false;
+        self.redirected = None;
         let clock = self.clock;
         let sent = match clock.deadline {
             Some(deadline) => {
@@ -111,21 +100,22 @@ impl Exchange {
             }
             None => self.send().await,
         };
-        let (mut reply, not_followed) = sent.map_err(|error| self.explain(error, None))?;
+        let (response, not_followed) = sent.map_err(|error| self.explain(error, None))?;
+        let (head, body) = response.into_parts();
         let info = ReplyInfo {
-            status: reply.status(),
-            headers: std::mem::take(reply.headers_mut()),
+            status: head.status,
+            headers: head.headers,
             warnings: self.request.warnings.clone(),
             attempts: self.attempts,
-            dialect: self.plan.core.dialect,
+            names: &self.plan.core.destination.dialect.facts.headers,
         };
-        let mut incoming = Incoming::new(reply, info, clock);
+        let mut incoming = Incoming::new(body, info, clock);
         let error = match not_followed {
-            None if incoming.info.status.is_success() => return Ok(incoming),
+            None if head.status.is_success() => return Ok(incoming),
             Some(error) => error,
             None => {
-                let body = incoming.start(self.limits().error_body).await;
-                Error::from_failure(incoming.info.status.as_u16(), &decode::text(&body))
+                let body = incoming.start(self.rules.limits.error_body).await;
+                whole::failure(&self.rules, head.status.as_u16(), &body)
             }
         };
         Err(self.explain(error, Some(&incoming.info)))
@@ -136,93 +126,89 @@ impl Exchange {
         if let Some(pause) = &self.plan.pause {
             pause.passed().await;
         }
-        let core = &self.plan.core;
-        let mut credential = core.credentials.for_attempt(core.dialect, self.plan.operation.admin).await?;
-        self.fetched_key = credential.as_mut().and_then(|it| it.secret.take());
-        let attempt = Attempt { operation: self.plan.operation, number: self.attempts };
+        let credential = self.credential().await?;
+        self.plan.core.lingering.connection_free().await;
         let mut hop = Hop::first(self.request.method.clone(), self.request.url.clone());
         loop {
-            let uploaded = Arc::new(AtomicU64::new(0));
-            let mut request = self.build(&hop, &uploaded).await?;
-            if !hop.left_origin {
-                if let Some(credential) = &credential {
-                    request.headers_mut().entry(&credential.name).or_insert_with(|| credential.value.clone());
-                }
-                core.hooks.request.iter().for_each(|hook| hook(&mut request, attempt));
+            let response = self.send_hop(&hop, credential.as_ref()).await?;
+            if !response.status().is_redirection() {
+                return Ok((response, None));
             }
-            let arrived_before = std::mem::replace(&mut self.arrived, true);
-            let reply = match await_reply(core.http.execute(request), &uploaded, self.clock).await? {
-                Ok(reply) => reply,
-                Err(error) => {
-                    self.arrived = arrived_before || !error.is_connect();
-                    return Err(transport_error(error));
-                }
-            };
-            core.hooks.reply.iter().for_each(|hook| hook(&reply, attempt));
-            if !reply.status().is_redirection() {
-                return Ok((reply, None));
+            if let Err(reason) =
+                hop.follow(response.status(), response.headers(), self.request.payload.can_be_replayed())
+            {
+                return Ok((response, Some(reason)));
             }
-            if let Err(reason) = hop.follow(&reply, self.request.can_be_replayed()) {
-                return Ok((reply, Some(reason)));
-            }
+            self.redirected = Some(hop.clone());
         }
     }
 
-    async fn build(&self, hop: &Hop, uploaded: &Arc<AtomicU64>) -> Result<reqwest::Request> {
-        let mut request = reqwest::Request::new(hop.method.clone(), hop.url.clone());
-        *request.headers_mut() = self.request.headers.clone();
-        hop.restrict(request.headers_mut());
-        match &self.request.payload {
-            Payload::Bytes(_, bytes) if hop.has_body => *request.body_mut() = Some(bytes.clone().into()),
-            Payload::Form { texts, files } if hop.has_body => {
-                let form = body::form(texts, files, uploaded, self.plan.progress.as_ref()).await?;
-                request.headers_mut().remove(CONTENT_TYPE);
-                let builder = reqwest::RequestBuilder::from_parts(self.plan.core.http.clone(), request);
-                return builder.multipart(form).build().map_err(transport_error);
-            }
-            // Some gateways answer 411 to a POST that does not say that it is empty.
-            _ if hop.method == reqwest::Method::POST => {
-                drop(request.headers_mut().insert(reqwest::header::CONTENT_LENGTH, 0.into()))
-            }
-            _ => {}
+    async fn credential(&self) -> Result<Option<(HeaderName, HeaderValue)>> {
+        let core = &self.plan.core;
+        let admin = self.plan.intent.operation.facts.admin;
+        let Some(credential) = core.credentials.for_attempt(core.destination.dialect, admin).await? else {
+            return Ok(None);
+        };
+        if let Cow::Owned(fetched) = &credential.key {
+            self.notes.added_secrets().add(fetched);
         }
+        key_header(&credential.key, credential.header).map(Some)
+    }
+
+    async fn send_hop(
+        &mut self,
+        hop: &Hop,
+        credential: Option<&(HeaderName, HeaderValue)>,
+    ) -> Result<Response> {
+        let payload = if hop.has_body { &self.request.payload } else { &Payload::None };
+        let (body, upload) = Upload::open(payload).await?;
+        let mut request = self.request_for(hop, body)?;
+        if let Some((name, value)) = credential.filter(|_| !hop.left_origin) {
+            request.headers_mut().entry(name).or_insert_with(|| value.clone());
+        }
+        let arrived_before = std::mem::replace(&mut self.arrived, true);
+        let sending = self.plan.core.transport.send(request);
+        let sent = upload.until_reply(sending, self.clock, self.plan.progress.as_ref()).await?;
+        sent.map_err(|failure| {
+            self.arrived = arrived_before || failure.may_have_been_sent();
+            failure.into_error()
+        })
+    }
+
+    fn request_for(&self, hop: &Hop, body: Body) -> Result<Request> {
+        let is_empty = body.length() == Some(0);
+        let mut request = Request::new(body);
+        *request.method_mut() = hop.method.clone();
+        *request.uri_mut() = hop
+            .url
+            .as_str()
+            .parse()
+            .map_err(|error| Error::input(format!("the URL cannot be sent: {error}")))?;
+        *request.headers_mut() = hop.headers(&self.request.headers);
+        // Some gateways answer 411 to a POST that does not say that it is empty.
+        if is_empty && hop.method == Method::POST {
+            request.headers_mut().insert(CONTENT_LENGTH, 0.into());
+        }
+        let operation = self.plan.intent.operation;
+        request.extensions_mut().insert(Attempt {
+            operation,
+            number: self.attempts,
+            cross_origin: hop.left_origin,
+        });
+        request.extensions_mut().insert(self.notes.clone());
         Ok(request)
     }
 }
 
-/// Waits for the headers. An upload that is moving does not count as silence.
-async fn await_reply<T>(reply: impl Future<Output = T>, uploaded: &AtomicU64, clock: Clock) -> Result<T> {
-    let mut reply = pin!(reply);
-    loop {
-        let before = uploaded.load(Ordering::Relaxed);
-        match timeout_at(clock.silence_ends(Instant::now()), reply.as_mut()).await {
-            Ok(reply) => return Ok(reply),
-            Err(_) if uploaded.load(Ordering::Relaxed) > before && clock.allows(Default::default()) => {}
-            Err(_) => return Err(clock.expired()),
-        }
+fn reply_rules(plan: &Plan, request: &Prepared) -> ReplyRules {
+    let (operation, limits) = (&plan.intent.operation.facts, plan.core.limits);
+    let changes_one_object = request.lasting && !plan.intent.ids.is_empty();
+    let reads = request.method == Method::GET || changes_one_object;
+    let decoder = Decoder { moves: request.route.moves, nesting: limits.nesting, reads };
+    ReplyRules {
+        setting: Setting { decoder, choices: request.choices, ends: operation.stream_ends },
+        limits,
+        lines: request.route.lines,
+        text_field: operation.text_reply.as_ref().filter(|_| request.wants_text).map(|it| it.field),
     }
-}
-
-fn transport_error(error: reqwest::Error) -> Error {
-    let error = error.without_url();
-    let upload =
-        std::iter::successors(error.source(), |it| (*it).source()).find(|cause| cause.is::<UploadFailed>());
-    let (kind, message) = match upload {
-        Some(cause) => (ErrorKind::Io, cause.to_string()),
-        None if error.is_timeout() && error.is_connect() => {
-            (ErrorKind::Timeout, "timed out while connecting".to_owned())
-        }
-        None if error.is_timeout() => (ErrorKind::Timeout, "the HTTP client's own timeout passed".to_owned()),
-        None if error.is_connect() => (ErrorKind::Connect, format!("cannot connect: {}", causes(&error))),
-        None if error.is_builder() => (ErrorKind::Config, causes(&error)),
-        None => (ErrorKind::Connect, format!("the connection ended before a reply came: {}", causes(&error))),
-    };
-    Error::new(kind, message).with_source(error)
-}
-
-/// The last two causes of an error, which are the ones that say something.
-pub(crate) fn causes(error: &dyn std::error::Error) -> String {
-    let chain: Vec<String> =
-        std::iter::successors(Some(error), |it| (*it).source()).map(ToString::to_string).collect();
-    chain[chain.len().saturating_sub(2)..].join(": ")
 }

@@ -6,7 +6,7 @@ use std::task::{Context, Poll};
 
 use futures_util::stream::{BoxStream, Stream, StreamExt, TryStreamExt};
 
-use crate::call::{Async, Mode, iterable};
+use super::{Async, Mode, iterable};
 use crate::error::{Error, Result};
 
 /// Results that are fetched as they are asked for: a `Stream` when async, and an `Iterator` when blocking.

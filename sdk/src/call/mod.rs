@@ -1,21 +1,26 @@
 //! A call, from its builder to its reply.
 
-mod body;
+#[cfg(feature = "blocking")]
+mod blocking;
+mod clock;
+mod credentials;
 mod download;
 mod exchange;
+mod explain;
 #[allow(missing_docs, reason = "only generated code uses it")]
 pub mod finish;
 mod incoming;
 mod items;
+mod lingering;
 mod mode;
 mod pages;
 mod plan;
-mod redirect;
 mod reply;
 mod retry;
 mod source;
 mod stream;
 mod trace;
+mod upload;
 mod wait;
 
 use std::fmt;
@@ -30,29 +35,31 @@ use serde_json::Value;
 use crate::dialect::{Accepts, Backend, CustomOperation, Extras, Takes};
 use crate::error::{Error, Result};
 use crate::model::{JsonObject, Node, to_value};
-use crate::prepare::merge_fields;
+use crate::prepare::{Body, header, merge_fields};
 use crate::read::Event;
-pub use body::{Body, Progress};
+#[cfg(feature = "blocking")]
+pub use blocking::Blocking;
+#[cfg(feature = "blocking")]
+pub(crate) use blocking::block_on;
+pub(crate) use credentials::{Credentials, Secret, missing};
 pub use download::Download;
-pub(crate) use exchange::{Exchange, causes};
-pub(crate) use incoming::Incoming;
+use exchange::Exchange;
+use incoming::Incoming;
 pub use items::Items;
-#[cfg(feature = "blocking")]
-pub use mode::Blocking;
-#[cfg(feature = "blocking")]
-pub(crate) use mode::block_on;
+pub(crate) use lingering::Lingering;
+use mode::iterable;
 pub use mode::{Async, BoxFuture, Mode};
-pub(crate) use mode::{iterable, sendable};
 pub use pages::Page;
-pub(crate) use plan::Options;
 pub use plan::Plan;
+pub(crate) use plan::{Core, Options};
 pub use reply::Reply;
-pub(crate) use reply::reply_accessors;
+use reply::reply_accessors;
 #[cfg(feature = "embeddings")]
 pub(crate) use retry::Pause;
 pub use retry::RetryPolicy;
-pub(crate) use source::Source;
+use source::Source;
 pub use stream::EventStream;
+pub use upload::Progress;
 
 /// Sends a planned call and reads its reply as an `O`.
 pub type Finish<O> = fn(Box<Plan>) -> BoxFuture<'static, Result<O>>;
@@ -68,15 +75,25 @@ pub struct Call<O, P, B, M = Async> {
     marker: PhantomData<fn(P, B) -> M>,
 }
 
-sendable!(<O, P, B> Call => Result<O>);
+impl<O: 'static, P: 'static, B: 'static, M: Mode> Call<O, P, B, M> {
+    /// Sends it. An async client can also just `.await` it.
+    pub fn send(self) -> M::Output<'static, Result<O>> {
+        M::run((self.finish)(self.plan))
+    }
+}
+
+impl<O: 'static, P: 'static, B: 'static> IntoFuture for Call<O, P, B, Async> {
+    type Output = Result<O>;
+    type IntoFuture = BoxFuture<'static, Result<O>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        self.send()
+    }
+}
 
 impl<O, P, B, M: Mode> Call<O, P, B, M> {
     pub(crate) fn new(plan: Box<Plan>, finish: Finish<O>) -> Self {
         Self { plan, finish, marker: PhantomData }
-    }
-
-    fn start(self) -> BoxFuture<'static, Result<O>> {
-        (self.finish)(self.plan)
     }
 
     /// Adds a backend's typed fields to the request. An [`AnyClient`](crate::AnyClient) takes those of any backend,
@@ -86,7 +103,7 @@ impl<O, P, B, M: Mode> Call<O, P, B, M> {
         P: Takes<X::Of>,
         B: Accepts<X::Backend>,
     {
-        if <X::Backend as Backend>::DIALECT == self.plan.core.dialect {
+        if <X::Backend as Backend>::DIALECT == self.plan.core.destination.dialect {
             self.plan.add_fields(to_value(&extras));
         }
         self
@@ -137,7 +154,7 @@ impl<O, P, B, M: Mode> Call<O, P, B, M> {
 
     /// Sends the call although the backend is not known to serve it. Vendors grow.
     pub fn even_if_unsupported(mut self) -> Self {
-        self.plan.forced = true;
+        self.plan.intent.forced = true;
         self
     }
 
@@ -185,9 +202,15 @@ impl<E: Event, P, B, M: Mode> Call<EventStream<E, M>, P, B, M> {
 }
 
 impl<O, B, M: Mode> Call<O, CustomOperation, B, M> {
+    /// Starts the path at the server's root, not under the base URL: `/api/version` in place of `/v1/api/version`.
+    pub fn at_root(mut self) -> Self {
+        self.plan.intent.custom.iter_mut().for_each(|route| route.at_root = true);
+        self
+    }
+
     /// Sends this value as the JSON body.
     pub fn json(mut self, body: &impl Serialize) -> Self {
-        self.plan.body = Body::of_value(as_json(body));
+        self.plan.intent.body = Body::of_value(as_json(body));
         self
     }
 
@@ -210,24 +233,24 @@ fn as_json(value: &impl Serialize) -> serde_json::Result<Value> {
 impl Plan {
     fn add_fields(&mut self, fields: serde_json::Result<Value>) {
         match fields {
-            Ok(Value::Object(fields)) => merge_fields(&mut self.fields, fields),
+            Ok(Value::Object(fields)) => merge_fields(&mut self.intent.fields, fields),
             Ok(_) => {}
-            Err(error) => self.fail(Error::input(format!("an added field is not JSON: {error}"))),
+            Err(error) => self.intent.fail(Error::input(format!("an added field is not JSON: {error}"))),
         }
     }
 
     fn add_header(&mut self, name: &str, value: &str) {
-        match crate::client::header(name, value) {
-            Ok((name, value)) => drop(self.headers.insert(name, value)),
-            Err(error) => self.fail(error),
+        match header(name, value) {
+            Ok((name, value)) => drop(self.intent.headers.insert(name, value)),
+            Err(error) => self.intent.fail(error),
         }
     }
 
     fn add_query(&mut self, name: String, value: serde_json::Result<Value>) {
         match value {
-            Ok(value) => drop(self.query.insert(name, value)),
+            Ok(value) => drop(self.intent.query.insert(name, value)),
             Err(error) => {
-                self.fail(Error::input(format!("the query parameter `{name}` is not JSON: {error}")))
+                self.intent.fail(Error::input(format!("the query parameter `{name}` is not JSON: {error}")))
             }
         }
     }
@@ -241,6 +264,6 @@ impl<O, P, B, M> Clone for Call<O, P, B, M> {
 
 impl<O, P, B, M> fmt::Debug for Call<O, P, B, M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Call").field("operation", &self.plan.operation.name).finish_non_exhaustive()
+        f.debug_struct("Call").field("operation", &self.plan.intent.operation.name()).finish_non_exhaustive()
     }
 }

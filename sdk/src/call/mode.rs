@@ -4,7 +4,8 @@ use std::fmt::Debug;
 
 pub use futures_util::future::BoxFuture;
 
-use crate::error::Result;
+use crate::error::{BoxError, Result};
+use crate::transport::platform::Task;
 
 /// How a client's calls finish: [`Async`], or `Blocking` with the feature `blocking`.
 pub trait Mode: Sealed + Copy + Debug + Send + Sync + 'static {
@@ -13,6 +14,10 @@ pub trait Mode: Sealed + Copy + Debug + Send + Sync + 'static {
 
     #[doc(hidden)]
     fn run<'a, T: 'a>(future: BoxFuture<'a, T>) -> Self::Output<'a, T>;
+
+    /// Starts work that goes on while its result is not awaited, and stops when that is dropped.
+    #[doc(hidden)]
+    fn spawn<T: Send + 'static>(work: BoxFuture<'static, T>) -> BoxFuture<'static, Result<T, BoxError>>;
 
     #[doc(hidden)]
     fn prepare() -> Result<()> {
@@ -34,104 +39,10 @@ impl Mode for Async {
     fn run<'a, T: 'a>(future: BoxFuture<'a, T>) -> BoxFuture<'a, T> {
         future
     }
-}
 
-#[cfg(feature = "blocking")]
-pub use blocking::Blocking;
-#[cfg(feature = "blocking")]
-pub(crate) use blocking::block_on;
-
-#[cfg(feature = "blocking")]
-mod blocking {
-    use std::pin::pin;
-    use std::sync::atomic::{AtomicBool, Ordering};
-    use std::sync::{Arc, LazyLock};
-    use std::task::{Context, Poll, Wake, Waker};
-    use std::thread::{self, Thread};
-
-    use tokio::runtime::{Builder, Handle};
-
-    use super::{BoxFuture, Mode, Sealed};
-    use crate::{Error, Result};
-
-    /// Calls block their thread, and streams and lists are iterators. No runtime is needed.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Blocking;
-
-    /// One background thread drives the sockets and timers of every blocking client.
-    static DRIVER: LazyLock<std::io::Result<Handle>> = LazyLock::new(|| {
-        let runtime = Builder::new_current_thread().enable_all().build()?;
-        let handle = runtime.handle().clone();
-        thread::Builder::new()
-            .name("openai-dialects".to_owned())
-            .spawn(move || runtime.block_on(std::future::pending::<()>()))?;
-        Ok(handle)
-    });
-
-    /// The flag is there because a nested `block_on` on the same thread can use up an `unpark`.
-    struct Signal(Thread, AtomicBool);
-
-    impl Wake for Signal {
-        fn wake(self: Arc<Self>) {
-            self.1.store(true, Ordering::Release);
-            self.0.unpark();
-        }
+    fn spawn<T: Send + 'static>(work: BoxFuture<'static, T>) -> BoxFuture<'static, Result<T, BoxError>> {
+        Box::pin(Task::spawn(work))
     }
-
-    /// Unlike those of Tokio and `futures`, this does not panic inside another executor, or inside itself when a tool
-    /// makes a blocking call.
-    pub(crate) fn block_on<T>(future: impl Future<Output = T>) -> T {
-        let _context = DRIVER.as_ref().map(Handle::enter);
-        let signal = Arc::new(Signal(thread::current(), AtomicBool::new(false)));
-        let waker = Waker::from(signal.clone());
-        let mut future = pin!(tokio::task::unconstrained(future));
-        loop {
-            if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(&waker)) {
-                return output;
-            }
-            while !signal.1.swap(false, Ordering::Acquire) {
-                thread::park();
-            }
-        }
-    }
-
-    impl Sealed for Blocking {}
-
-    impl Mode for Blocking {
-        type Output<'a, T: 'a> = T;
-
-        fn run<'a, T: 'a>(future: BoxFuture<'a, T>) -> T {
-            block_on(future)
-        }
-
-        fn prepare() -> Result<()> {
-            DRIVER
-                .as_ref()
-                .map(drop)
-                .map_err(|error| Error::config(format!("the I/O thread did not start: {error}")))
-        }
-    }
-}
-
-/// Lets a builder with a `start` method be sent, in either mode, or awaited.
-macro_rules! sendable {
-    (<$($parameter:ident $(: $bound:path)?),*> $name:ident => $output:ty) => {
-        impl<$($parameter: 'static $(+ $bound)?,)* M: $crate::Mode> $name<$($parameter,)* M> {
-            /// Sends it. An async client can also just `.await` it.
-            pub fn send(self) -> M::Output<'static, $output> {
-                M::run(self.start())
-            }
-        }
-
-        impl<$($parameter: 'static $(+ $bound)?),*> IntoFuture for $name<$($parameter,)* $crate::Async> {
-            type Output = $output;
-            type IntoFuture = $crate::call::BoxFuture<'static, $output>;
-
-            fn into_future(self) -> Self::IntoFuture {
-                self.start()
-            }
-        }
-    };
 }
 
 /// Makes a type with a `poll_item` method a `Stream` when async and an `Iterator` when blocking.
@@ -164,7 +75,7 @@ macro_rules! iterable {
     };
 }
 
-pub(crate) use {iterable, sendable};
+pub(crate) use iterable;
 
 /// Gives a backend in another crate its `BlockingClient`, if this crate has the feature.
 #[cfg(feature = "blocking")]

@@ -49,12 +49,12 @@ impl<T> DerefMut for Reply<T> {
 macro_rules! reply_accessors {
     () => {
         /// The HTTP status.
-        pub fn status(&self) -> reqwest::StatusCode {
+        pub fn status(&self) -> http::StatusCode {
             self.info().status()
         }
 
         /// The HTTP headers.
-        pub fn headers(&self) -> &reqwest::header::HeaderMap {
+        pub fn headers(&self) -> &http::HeaderMap {
             self.info().headers()
         }
 

@@ -3,9 +3,8 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use tokio::time::Instant;
-
 use crate::error::Error;
+use crate::transport::platform::{Instant, sleep_until};
 
 /// When a failed call is tried again.
 ///
@@ -83,7 +82,7 @@ impl Pause {
     pub(super) async fn passed(&self) {
         while let Some(until) = self.0.lock().ok().and_then(|it| *it).filter(|until| *until > Instant::now())
         {
-            tokio::time::sleep_until(until).await;
+            sleep_until(until).await;
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::task::{Context, Poll, ready};
 
-use crate::call::{Async, Mode, Reply, Source, iterable, reply_accessors};
+use super::{Async, Mode, Reply, Source, iterable, reply_accessors};
 use crate::error::Result;
 use crate::read::{Event, Yields};
 use crate::reply::ReplyInfo;

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use reqwest::Url;
 use tracing::Span;
 use tracing::field::{Empty, debug};
 
-use crate::client::Core;
-use crate::dialect::Operation;
+use super::Core;
 use crate::error::Error;
-use crate::model::{JsonObject, View};
+use crate::model::View;
+use crate::prepare::Intent;
 use crate::reply::Warning;
 
 pub(crate) struct Trace {
@@ -18,16 +17,12 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(super) fn start(
-        core: &Core,
-        operation: &Operation,
-        url: &Url,
-        body: Option<&JsonObject>,
-        warnings: &[Warning],
-    ) -> Self {
-        let field = |names: &[&str]| names.iter().find_map(|name| body?.get(*name));
+    /// Starts before the request is prepared, so that a call that fails there has a span too.
+    pub(super) fn start(core: &Core, intent: &Intent) -> Self {
+        let (destination, url) = (&core.destination, core.destination.address.url());
+        let field = |names: &[&str]| names.iter().find_map(|name| intent.field(name));
         let model = || field(&["model"]).and_then(serde_json::Value::as_str);
-        let name = match operation.name {
+        let name = match intent.operation.name() {
             "chat.create" | "responses.create" => "chat",
             "embeddings.create" => "embeddings",
             name if name.starts_with("completions.") => "text_completion",
@@ -38,7 +33,7 @@ impl Trace {
             otel.name = model().map_or(name.to_owned(), |model| format!("{name} {model}")),
             otel.kind = "client",
             gen_ai.operation.name = name,
-            gen_ai.provider.name = core.dialect.name,
+            gen_ai.provider.name = destination.dialect.name(),
             gen_ai.request.model = model(),
             gen_ai.request.temperature = field(&["temperature"]).and_then(serde_json::Value::as_f64),
             gen_ai.request.top_p = field(&["top_p"]).and_then(serde_json::Value::as_f64),
@@ -59,10 +54,17 @@ impl Trace {
             "error.type" = Empty,
             otel.status_code = Empty,
         );
-        for warning in warnings {
-            tracing::warn!(parent: &span, "{warning}");
-        }
         Self { span, records_content: core.trace_content }
+    }
+
+    pub fn span(&self) -> Span {
+        self.span.clone()
+    }
+
+    pub fn warn(&self, warnings: &[Warning]) {
+        for warning in warnings {
+            tracing::warn!(parent: &self.span, "{warning}");
+        }
     }
 
     pub fn is_enabled(&self) -> bool {

@@ -2,46 +2,93 @@
 
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
-
 use super::Plan;
-use super::finish::{Reader, fetch_once};
-use crate::error::{Error, ErrorKind, Result};
+use super::finish::{Sink, fetch_once};
+use crate::error::{Error, ErrorKind, Result, start_of};
 use crate::reply::ReplyInfo;
+use crate::transport::platform::{sleep, timeout};
 
 /// The wait between polls, where the server names none, starts short for quick jobs and grows for long ones.
 const FIRST_INTERVAL: Duration = Duration::from_millis(250);
 const LONGEST_INTERVAL: Duration = Duration::from_secs(10);
+/// A server that asks for less would be flooded.
+const SHORTEST_INTERVAL: Duration = Duration::from_millis(50);
+
+struct Polling<'a> {
+    plan: Box<Plan>,
+    sink: &'a mut dyn Sink,
+    /// What the latest reply said.
+    state: String,
+    /// Why the polls since then have failed.
+    outage: Option<Error>,
+}
+
+enum Polled {
+    Settled(ReplyInfo),
+    /// With the wait that the server asked for.
+    Pending(Option<Duration>),
+}
 
 pub(super) async fn until_settled(
     plan: Box<Plan>,
     patience: Duration,
-    reader: &mut (dyn Reader + Send),
+    sink: &mut dyn Sink,
 ) -> Result<ReplyInfo> {
-    let mut last_status = None;
-    let poll = async {
+    let mut polling = Polling { plan, sink, state: "no reply had come".to_owned(), outage: None };
+    if patience.is_zero() {
+        return match polling.poll().await? {
+            Polled::Settled(info) => Ok(info),
+            Polled::Pending(_) => Err(polling.too_late(patience)),
+        };
+    }
+    let settled = timeout(patience, polling.run()).await;
+    settled.unwrap_or_else(|_| Err(polling.too_late(patience)))
+}
+
+impl Polling<'_> {
+    async fn run(&mut self) -> Result<ReplyInfo> {
         let mut interval = FIRST_INTERVAL;
         loop {
-            let info = fetch_once(plan.clone(), reader).await?;
-            last_status =
-                plan.operation.pending.iter().find(|it| reader.view().get("status").text() == Some(it));
-            if last_status.is_none() {
-                return Ok(info);
+            match self.poll().await? {
+                Polled::Settled(info) => return Ok(info),
+                Polled::Pending(asked) => sleep(asked.unwrap_or(interval).max(SHORTEST_INTERVAL)).await,
             }
-            sleep(
-                info.milliseconds("openai-poll-after-ms").unwrap_or(interval).max(Duration::from_millis(1)),
-            )
-            .await;
             interval = LONGEST_INTERVAL.min(interval * 3 / 2);
         }
-    };
-    let settled = timeout(patience, poll).await;
-    settled.unwrap_or_else(|_| {
-        let state = last_status
-            .map_or("no reply had come".to_owned(), |status| format!("the status was still `{status}`"));
-        Err(Error::new(
-            ErrorKind::Timeout,
-            format!("waiting on `{}`: after {patience:?}, {state}", plan.operation.name),
-        ))
-    })
+    }
+
+    /// A failure that may pass does not end the wait, since the job goes on.
+    async fn poll(&mut self) -> Result<Polled> {
+        let info = match fetch_once(self.plan.clone(), self.sink).await {
+            Ok(info) => info,
+            Err(error) if error.is_retryable() => {
+                let asked = error.retry_after().filter(|it| !it.is_zero());
+                self.outage = Some(error);
+                return Ok(Polled::Pending(asked));
+            }
+            Err(error) => return Err(error),
+        };
+        let status = self.sink.view().get("status").text().filter(|it| !it.is_empty());
+        if self.plan.intent.operation.facts.wait.is_over(status) {
+            return Ok(Polled::Settled(info));
+        }
+        self.outage = None;
+        self.state = match status {
+            Some(status) => format!("the status was still `{}`", start_of(status, 100)),
+            None => "the reply still had no status".to_owned(),
+        };
+        Ok(Polled::Pending(info.poll_after()))
+    }
+
+    fn too_late(self, patience: Duration) -> Error {
+        let message =
+            format!("waiting on `{}`: after {patience:?}, {}", self.plan.intent.operation.name(), self.state);
+        match self.outage {
+            Some(error) => {
+                Error::new(ErrorKind::Timeout, format!("{message}, and the last poll failed: {error}"))
+                    .with_source(error)
+            }
+            None => Error::new(ErrorKind::Timeout, message),
+        }
+    }
 }

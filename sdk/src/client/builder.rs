@@ -1,21 +1,19 @@
 //! Sets up a client.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 use std::time::Duration;
 
-use base64::Engine;
-use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue, USER_AGENT};
-
-use super::credentials::{Credentials, Secret, credential, header, missing};
-use super::http::Http;
-use super::{Client, Core};
-use crate::call::{Async, Mode, Options, RetryPolicy};
-use crate::dialect::{Address, Dialect, Operation};
-use crate::error::{BoxError, Error, Result};
+use super::Client;
+use super::draft::Draft;
+use crate::call::{Async, Mode, RetryPolicy, Secret};
+use crate::dialect::Dialect;
+use crate::error::{BoxError, Result};
 use crate::read::Limits;
+use crate::transport::{Attempt, Transport};
+#[cfg(feature = "tower")]
+use crate::transport::{Tower, TransportService};
 
 /// Sets up a [`Client`]. A mistake in any setting is reported by [`build`](Self::build).
 #[must_use]
@@ -24,55 +22,9 @@ pub struct ClientBuilder<B, M = Async> {
     marker: PhantomData<fn() -> (B, M)>,
 }
 
-/// One sending of a request, as a hook sees it.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Attempt {
-    /// The operation that is being called.
-    pub operation: &'static Operation,
-    /// 1 for the first try.
-    pub number: u32,
-}
-
-type RequestHook = Box<dyn Fn(&mut reqwest::Request, Attempt) + Send + Sync>;
-type ReplyHook = Box<dyn Fn(&reqwest::Response, Attempt) + Send + Sync>;
-
-#[derive(Default)]
-pub(crate) struct Hooks {
-    pub request: Vec<RequestHook>,
-    pub reply: Vec<ReplyHook>,
-}
-
-struct Draft {
-    dialect: &'static Dialect,
-    reads_env: bool,
-    base_url: Option<String>,
-    credentials: Credentials,
-    headers: Vec<(String, String)>,
-    settings: BTreeMap<String, String>,
-    http: Http,
-    options: Options,
-    limits: Limits,
-    hooks: Hooks,
-    trace_content: bool,
-}
-
 impl<B, M: Mode> ClientBuilder<B, M> {
     pub(super) fn new(dialect: &'static Dialect) -> Self {
-        let draft = Draft {
-            dialect,
-            reads_env: false,
-            base_url: None,
-            credentials: Credentials::default(),
-            headers: Vec::new(),
-            settings: BTreeMap::new(),
-            http: Http::default(),
-            options: Options::default(),
-            limits: Limits::default(),
-            hooks: Hooks::default(),
-            trace_content: false,
-        };
-        Self { draft, marker: PhantomData }
+        Self { draft: Draft::new(dialect), marker: PhantomData }
     }
 
     fn with(mut self, change: impl FnOnce(&mut Draft)) -> Self {
@@ -90,7 +42,7 @@ impl<B, M: Mode> ClientBuilder<B, M> {
         self.with(|it| it.base_url = Some(url.into()))
     }
 
-    /// The API key. White space around it is dropped.
+    /// The API key. White space or quotes around it, and a `Bearer` before it, are dropped.
     pub fn api_key(self, key: impl AsRef<str>) -> Self {
         self.with(|it| it.credentials.api_key = Secret::fixed(key.as_ref()))
     }
@@ -100,7 +52,7 @@ impl<B, M: Mode> ClientBuilder<B, M> {
     where
         F: Future<Output = Result<String, BoxError>> + Send + 'static,
     {
-        self.with(|it| it.credentials.api_key = Some(Secret::Callback(Arc::new(move || Box::pin(fetch())))))
+        self.with(|it| it.credentials.api_key = Some(Secret::callback(fetch)))
     }
 
     /// A token that goes in `Authorization: Bearer` on every backend, such as a Microsoft Entra token. It wins over a key.
@@ -113,9 +65,7 @@ impl<B, M: Mode> ClientBuilder<B, M> {
     where
         F: Future<Output = Result<String, BoxError>> + Send + 'static,
     {
-        self.with(|it| {
-            it.credentials.bearer_token = Some(Secret::Callback(Arc::new(move || Box::pin(fetch()))))
-        })
+        self.with(|it| it.credentials.bearer_token = Some(Secret::callback(fetch)))
     }
 
     /// The key for the operations under `admin()`, which take no other.
@@ -173,18 +123,46 @@ impl<B, M: Mode> ClientBuilder<B, M> {
     }
 
     /// Builds the HTTP client from these settings (proxies, certificates), with this crate following redirects.
+    /// Its `tcp_user_timeout` is turned off, since reqwest's default would cut short a busy server.
     pub fn http_builder(self, builder: reqwest::ClientBuilder) -> Self {
         self.with(|it| it.http.builder = Some(builder))
     }
 
     /// Calls `hook` before each request is sent, retries included. It sees the credentials, and may change anything.
     pub fn on_request(self, hook: impl Fn(&mut reqwest::Request, Attempt) + Send + Sync + 'static) -> Self {
-        self.with(|it| it.hooks.request.push(Box::new(hook)))
+        self.with(|it| it.http.on_request.push(Box::new(hook)))
     }
 
     /// Calls `hook` when the status and headers of each reply have come.
     pub fn on_reply(self, hook: impl Fn(&reqwest::Response, Attempt) + Send + Sync + 'static) -> Self {
-        self.with(|it| it.hooks.reply.push(Box::new(hook)))
+        self.with(|it| it.http.on_reply.push(Box::new(hook)))
+    }
+
+    /// Sends every request through this transport, in place of reqwest.
+    ///
+    /// [`build`](Self::build) then refuses the settings that belong to the default transport: `http_client`,
+    /// `http_builder`, `connect_timeout`, `on_request` and `on_reply`.
+    pub fn transport(self, transport: impl Transport) -> Self {
+        self.with(|it| it.transport = Some(Arc::new(transport)))
+    }
+
+    /// Wraps the transport, default or not, in one of your own. Each wrapper goes around the earlier ones.
+    pub fn wrap_transport<T: Transport>(
+        self,
+        wrap: impl FnOnce(Arc<dyn Transport>) -> T + Send + Sync + 'static,
+    ) -> Self {
+        self.with(|it| it.wrappers.push(Box::new(|inner| Arc::new(wrap(inner)))))
+    }
+
+    /// Wraps the transport in a tower layer, which sees each attempt and may answer it by itself. Each layer goes
+    /// around the earlier ones.
+    #[cfg(feature = "tower")]
+    pub fn layer<L>(self, layer: L) -> Self
+    where
+        L: tower_layer::Layer<TransportService> + Send + Sync + 'static,
+        Tower<L::Service>: Transport,
+    {
+        self.wrap_transport(move |inner| Tower::new(layer.layer(TransportService::new(inner))))
     }
 
     /// Records prompts and answers in `tracing` spans. They are left out by default.
@@ -199,107 +177,8 @@ impl<B, M: Mode> ClientBuilder<B, M> {
     }
 }
 
-impl Draft {
-    fn build(mut self) -> Result<Arc<Core>> {
-        let dialect = self.dialect;
-        self.base_url.take_if(|url| url.trim().is_empty());
-        if self.reads_env {
-            self.read_env();
-        }
-        if let Some(name) =
-            self.settings.keys().find(|name| dialect.settings.iter().all(|it| it.name != *name))
-        {
-            let known: Vec<&str> = dialect.settings.iter().map(|it| it.name).collect();
-            return Err(Error::config(format!(
-                "{} has no setting `{name}`; its settings are {known:?}",
-                dialect.title
-            )));
-        }
-        let base_url = self.base_url.as_deref().or(dialect.default_url);
-        let no_url = || {
-            missing(
-                &format!("the backend `{}` has no default address", dialect.name),
-                "base_url",
-                dialect.base_url_env,
-            )
-        };
-        let address =
-            Address::new(dialect, base_url.ok_or_else(no_url)?, std::mem::take(&mut self.settings))?;
-        let headers = self.headers(&address)?;
-
-        self.credentials.fixed().try_for_each(|key| credential(key, None).map(drop))?;
-        let has_credential = self.credentials.has_key() || self.credentials.admin_key.is_some();
-        if dialect.key_required && !has_credential && !headers.values().any(HeaderValue::is_sensitive) {
-            return Err(missing(
-                &format!("{} needs an API key", dialect.title),
-                "api_key",
-                dialect.api_key_env,
-            ));
-        }
-        let http = self.http.build(dialect, self.credentials.bearer_token.is_none())?;
-        let Self { credentials, options, limits, hooks, trace_content, .. } = self;
-        Ok(Arc::new(Core {
-            dialect,
-            address,
-            http,
-            credentials,
-            headers,
-            options,
-            limits,
-            hooks,
-            trace_content,
-        }))
-    }
-
-    fn read_env(&mut self) {
-        let dialect = self.dialect;
-        let secret = |names| Secret::fixed(&variable(names)?);
-        self.base_url = self.base_url.take().or_else(|| variable(dialect.base_url_env));
-        self.credentials.admin_key =
-            self.credentials.admin_key.take().or_else(|| secret(dialect.admin_key_env));
-        if !self.credentials.has_key() {
-            self.credentials.api_key = secret(dialect.api_key_env);
-            self.credentials.bearer_token = secret(dialect.bearer_token_env);
-        }
-        for (setting, value) in dialect.settings.iter().filter_map(|it| Some((it, variable(it.env)?))) {
-            self.settings.entry(setting.name.to_owned()).or_insert(value);
-        }
-    }
-
-    fn headers(&self, address: &Address) -> Result<HeaderMap> {
-        let mut headers = HeaderMap::new();
-        headers.insert(
-            USER_AGENT,
-            HeaderValue::from_static(concat!("openai-dialects/", env!("CARGO_PKG_VERSION"))),
-        );
-        let key_takes_its_place = self.credentials.bearer_token.is_some()
-            || self.credentials.api_key.is_some() && self.dialect.key_header.is_none();
-        let basic = address.user_info.as_ref().filter(|_| !key_takes_its_place);
-        let basic = basic.map(|it| format!("Basic {}", base64::engine::general_purpose::STANDARD.encode(it)));
-        let of_settings =
-            self.dialect.settings.iter().filter_map(|it| Some((it.header?, address.settings.get(it.name)?)));
-        let of_caller = self.headers.iter().map(|(name, value)| (name.as_str(), value));
-        for (name, value) in
-            basic.iter().map(|it| (AUTHORIZATION.as_str(), it)).chain(of_settings).chain(of_caller)
-        {
-            let (name, value) = header(name, value)?;
-            headers.insert(name, value);
-        }
-        Ok(headers)
-    }
-}
-
-/// The first of these variables that is set and not empty.
-pub(crate) fn variable(names: &[&str]) -> Option<String> {
-    names
-        .iter()
-        .filter_map(|name| std::env::var(name).ok())
-        .map(|it| it.trim().to_owned())
-        .find(|it| !it.is_empty())
-}
-
 impl<B, M> fmt::Debug for ClientBuilder<B, M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("ClientBuilder").field("backend", &self.draft.dialect.name).finish_non_exhaustive()
+        f.debug_struct("ClientBuilder").field("backend", &self.draft.dialect.name()).finish_non_exhaustive()
     }
 }

@@ -1,24 +1,21 @@
 //! The client: a thin typed shell over one non-generic core.
 
 mod builder;
-mod credentials;
-mod http;
+mod draft;
 
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use reqwest::Method;
-use reqwest::header::HeaderMap;
+use http::Method;
 use serde_json::Value;
 
-use crate::call::{Async, Body, Call, Finish, Mode, Options, Plan, Reply, finish};
-use crate::dialect::{Address, Any, Backend, CustomOperation, Dialect, Endpoint};
+use crate::call::{Async, Call, Core, Finish, Mode, Plan, Reply, finish};
+use crate::dialect::{Any, Backend, CustomOperation, Dialect, Endpoint};
 use crate::error::{Error, ErrorKind, Result};
-use crate::read::Limits;
-pub(crate) use builder::variable;
-pub use builder::{Attempt, ClientBuilder};
-pub(crate) use credentials::{Credentials, header, is_credential};
+use crate::prepare::{Body, CustomRoute};
+pub use builder::ClientBuilder;
+pub(crate) use draft::variable;
 
 /// A client for the backend `B`. Each backend's module has an alias, such as `ollama::Client`.
 ///
@@ -34,18 +31,6 @@ pub type AnyClient = Client<Any>;
 /// A blocking client whose backend is chosen at run time.
 #[cfg(feature = "blocking")]
 pub type AnyBlockingClient = Client<Any, crate::call::Blocking>;
-
-pub(crate) struct Core {
-    pub dialect: &'static Dialect,
-    pub address: Address,
-    pub http: reqwest::Client,
-    pub credentials: Credentials,
-    pub headers: HeaderMap,
-    pub options: Options,
-    pub limits: Limits,
-    pub hooks: builder::Hooks,
-    pub trace_content: bool,
-}
 
 impl<B: Backend, M: Mode> Client<B, M> {
     /// A client set up from the backend's own environment variables.
@@ -68,7 +53,8 @@ impl<M: Mode> Client<Any, M> {
     /// The same client with its backend in its type, which gives it that backend's own operations.
     pub fn try_as<B: Backend>(&self) -> Result<Client<B, M>> {
         if B::DIALECT != self.dialect() {
-            let message = format!("this client is for {}, not {}", self.dialect().title, B::DIALECT.title);
+            let message =
+                format!("this client is for {}, not {}", self.dialect().title(), B::DIALECT.title());
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
         Ok(Client::with_core(self.core.clone()))
@@ -87,21 +73,21 @@ impl<B, M: Mode> Client<B, M> {
 
     /// What its backend serves and honours.
     pub fn dialect(&self) -> &'static Dialect {
-        self.core.dialect
+        self.core.destination.dialect
     }
 
     /// The base URL, without its query, user name and password.
     pub fn base_url(&self) -> String {
-        self.core.address.shown()
+        self.core.destination.address.shown()
     }
 
-    /// Calls any path under the base URL, with this client's credentials, retries and errors.
+    /// Calls any path under the base URL, or [at the root](Call::at_root), with this client's credentials, retries and errors.
     ///
     /// The path is used as written, and may have a query. A POST is taken to create something, so it is not repeated
     /// once it may have arrived.
     pub fn request(&self, method: Method, path: &str) -> Call<Reply<Value>, CustomOperation, B, M> {
         let mut plan = Plan::new(self.core.clone(), CustomOperation::OPERATION, Vec::new(), Body::none());
-        plan.custom = Some((method, path.to_owned()));
+        plan.intent.custom = Some(CustomRoute { method, path: path.to_owned(), at_root: false });
         Call::new(plan, finish::custom)
     }
 }
@@ -114,10 +100,9 @@ impl<B, M> Clone for Client<B, M> {
 
 impl<B, M> fmt::Debug for Client<B, M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Core { dialect, address, .. } = &*self.core;
         f.debug_struct("Client")
-            .field("backend", &dialect.name)
-            .field("base_url", &address.shown())
+            .field("backend", &self.core.destination.dialect.name())
+            .field("base_url", &self.core.destination.address.shown())
             .finish_non_exhaustive()
     }
 }

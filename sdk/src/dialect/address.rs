@@ -1,16 +1,15 @@
 //! Turns a base URL and a route into the URL of a call.
 
 use std::collections::BTreeMap;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::sync::RwLock;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use reqwest::Url;
+use url::{Host, Url};
 
-use super::Dialect;
-use super::tables::{Layout, Route};
-use crate::dialect::Operation;
-use crate::error::{Error, Result};
+use super::tables::{Facts, Layout, Route};
+use super::{Dialect, Operation};
+use crate::error::{Error, Result, Secrets};
 use crate::model::JsonObject;
 
 /// Routes that people paste as part of a base URL.
@@ -26,6 +25,8 @@ pub(crate) struct Address {
     api: String,
     layout: Option<&'static Layout>,
     pub pinned: bool,
+    /// The base URL ends as this backend's do, so a missing route is not its fault.
+    pub is_usual: bool,
     /// `user:password`, if the base URL had them.
     pub user_info: Option<String>,
     pub settings: BTreeMap<String, String>,
@@ -39,6 +40,7 @@ impl Address {
         base_url: &str,
         mut settings: BTreeMap<String, String>,
     ) -> Result<Self> {
+        let dialect = &dialect.facts;
         let mut url = parse(base_url.trim(), dialect)?;
         let user_info = format!("{}:{}", url.username(), url.password().unwrap_or_default());
         let user_info =
@@ -56,7 +58,7 @@ impl Address {
         }
 
         let path = url.path().trim_end_matches('/');
-        let path = PASTED_ROUTES.iter().find_map(|route| path.strip_suffix(route)).unwrap_or(path).to_owned();
+        let path = without_pasted_route(path, dialect).to_owned();
         let endings =
             [dialect.kept_paths, dialect.replaced_paths, dialect.pinned_paths].into_iter().flatten();
         let ending =
@@ -75,12 +77,19 @@ impl Address {
             path
         };
         let pinned = ending.is_some_and(|it| dialect.pinned_paths.contains(it));
-        Ok(Self { url, root, api, layout, pinned, user_info, settings, fixed: RwLock::default() })
+        // An ending that is there twice, or a root that is only assumed, may well be wrong.
+        let is_usual =
+            ending.map_or(root.is_empty(), |it| !it.is_empty() && !root.ends_with(it) || root.is_empty());
+        Ok(Self { url, root, api, layout, pinned, is_usual, user_info, settings, fixed: RwLock::default() })
     }
 
-    /// The URL of a path under the base URL. The path may have a query.
-    pub fn under_api(&self, path: &str) -> Url {
-        self.join(&self.api, path)
+    pub fn url(&self) -> &Url {
+        &self.url
+    }
+
+    /// The URL of a path under the base URL, or under the server's root. The path may have a query.
+    pub fn of_path(&self, path: &str, at_root: bool) -> Url {
+        self.join(if at_root { &self.root } else { &self.api }, path)
     }
 
     /// The URL of an operation, with `ids` in place of its path parameters.
@@ -92,6 +101,7 @@ impl Address {
         ids: &[String],
         body: Option<&JsonObject>,
     ) -> Result<Url> {
+        let (dialect, operation) = (&dialect.facts, &operation.facts);
         if let Some(url) = self.fixed.read().ok().and_then(|fixed| fixed.get(operation.id).cloned()) {
             return Ok(url);
         }
@@ -142,16 +152,13 @@ impl Address {
     }
 
     /// The parts of the base URL that may be credentials.
-    pub fn secrets(&self) -> Vec<String> {
-        let raw = self
-            .url
-            .query()
-            .unwrap_or_default()
-            .split('&')
-            .filter_map(|pair| Some(pair.split_once('=')?.1.to_owned()));
-        let in_query = self.url.query_pairs().map(|(_, value)| value.into_owned()).chain(raw);
-        let in_user_info = self.user_info.iter().flat_map(|it| it.splitn(2, ':')).map(str::to_owned);
-        in_query.filter(|value| !self.settings.values().any(|it| it == value)).chain(in_user_info).collect()
+    pub fn secrets(&self) -> Secrets {
+        let mut secrets = Secrets::default();
+        let pairs = self.url.query().unwrap_or_default().split('&').filter_map(|pair| pair.split_once('='));
+        let is_setting = |value: &str| self.settings.values().any(|it| it == value);
+        pairs.filter(|(_, value)| !is_setting(value)).for_each(|(_, value)| secrets.add_from_query(value));
+        self.user_info.iter().flat_map(|it| it.splitn(2, ':')).for_each(|it| secrets.add(it));
+        secrets
     }
 
     /// The base URL without anything secret.
@@ -160,20 +167,43 @@ impl Address {
     }
 }
 
+fn without_pasted_route<'a>(path: &'a str, dialect: &Facts) -> &'a str {
+    // On some servers `/models` is the base URL's own ending, so it counts as a route only after the usual one.
+    let before_models = path.strip_suffix("/models").filter(|it| it.ends_with(dialect.own_path));
+    PASTED_ROUTES.iter().find_map(|route| path.strip_suffix(route)).or(before_models).unwrap_or(path)
+}
+
+/// Whether a URL names the machine that this runs on.
+pub(crate) fn is_this_machine(url: &Url) -> bool {
+    let address: IpAddr = match url.host() {
+        Some(Host::Ipv4(address)) => address.into(),
+        Some(Host::Ipv6(address)) => address.to_canonical(),
+        Some(Host::Domain(name)) => {
+            return name.trim_end_matches('.').rsplit('.').next() == Some("localhost");
+        }
+        None => return false,
+    };
+    address.is_loopback() || address.is_unspecified()
+}
+
 /// The messages do not repeat the URL, which may hold a key.
-fn parse(text: &str, dialect: &Dialect) -> Result<Url> {
+fn parse(text: &str, dialect: &Facts) -> Result<Url> {
     let has_scheme = text.split(['?', '#']).next().is_some_and(|it| it.contains("://"));
-    let parsed = if has_scheme { Url::parse(text) } else { Url::parse(&format!("http://{text}")) };
-    let mut url = parsed.map_err(|error| Error::config(format!("the base URL is not a URL: {error}")))?;
+    let whole = match text {
+        _ if has_scheme => text.to_owned(),
+        _ if text.parse::<Ipv6Addr>().is_ok() => format!("http://[{text}]"),
+        _ if text.starts_with(':') => format!("http://localhost{text}"),
+        _ => format!("http://{text}"),
+    };
+    let mut url =
+        Url::parse(&whole).map_err(|error| Error::config(format!("the base URL is not a URL: {error}")))?;
     if !has_scheme {
-        let host = url.host_str().unwrap_or_default();
-        let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
         // Guessing plain HTTP for another machine would send the key in the clear.
-        if host != "localhost" && !address.is_ok_and(|it| it.is_loopback() || it.is_unspecified()) {
+        if !is_this_machine(&url) {
             return Err(Error::config("the base URL has no scheme; start it with https:// or http://"));
         }
-        let has_port =
-            text.split('/').next().is_some_and(|authority| !authority.to_lowercase().ends_with(host));
+        let authority = whole.split('/').nth(2).unwrap_or_default().to_lowercase();
+        let has_port = !authority.ends_with(url.host_str().unwrap_or_default());
         if let (false, Some(Ok(default))) = (has_port, dialect.default_url.map(Url::parse)) {
             let _ = url.set_port(default.port());
         }

@@ -9,10 +9,10 @@ pub(crate) mod tables;
 use std::fmt;
 
 use crate::error::ErrorKind;
-pub(crate) use address::Address;
+pub(crate) use address::{Address, is_this_machine};
 pub use extras::Extras;
-pub use operation::{CustomOperation, Endpoint, Operation, Takes, TextReply};
-use tables::{Hint, Layout, ReplyHeaders, Route, Setting};
+pub use operation::{CustomOperation, Endpoint, Operation, Takes};
+use tables::{Facts, Hint, Route};
 
 /// The marker type of one backend, such as `groq::Groq`.
 pub trait Backend: Send + Sync + 'static {
@@ -64,89 +64,33 @@ pub enum Support {
 /// assert_eq!(ollama::DIALECT.support(operations::ChatCreate, "logit_bias"), Support::Ignored);
 /// ```
 pub struct Dialect {
-    #[doc(hidden)]
-    pub name: &'static str,
-    #[doc(hidden)]
-    pub title: &'static str,
-    #[doc(hidden)]
-    pub default_url: Option<&'static str>,
-    #[doc(hidden)]
-    pub own_path: &'static str,
-    #[doc(hidden)]
-    pub kept_paths: &'static [&'static str],
-    #[doc(hidden)]
-    pub replaced_paths: &'static [&'static str],
-    #[doc(hidden)]
-    pub pinned_paths: &'static [&'static str],
-    #[doc(hidden)]
-    pub otherwise_root: bool,
-    #[doc(hidden)]
-    pub key_header: Option<&'static str>,
-    #[doc(hidden)]
-    pub key_required: bool,
-    #[doc(hidden)]
-    pub api_key_env: &'static [&'static str],
-    #[doc(hidden)]
-    pub admin_key_env: &'static [&'static str],
-    #[doc(hidden)]
-    pub bearer_token_env: &'static [&'static str],
-    #[doc(hidden)]
-    pub base_url_env: &'static [&'static str],
-    #[doc(hidden)]
-    pub settings: &'static [Setting],
-    #[doc(hidden)]
-    pub layouts: &'static [Layout],
-    #[doc(hidden)]
-    pub headers: ReplyHeaders,
-    #[doc(hidden)]
-    pub hints: &'static [Hint],
-    /// Sorted by id.
-    #[doc(hidden)]
-    pub routes: &'static [Route],
+    pub(crate) facts: Facts,
 }
 
 impl Dialect {
     #[doc(hidden)]
-    pub const PLAIN: Self = Self {
-        name: "",
-        title: "",
-        default_url: None,
-        own_path: "",
-        kept_paths: &[],
-        replaced_paths: &[],
-        pinned_paths: &[],
-        otherwise_root: false,
-        key_header: None,
-        key_required: false,
-        api_key_env: &[],
-        admin_key_env: &[],
-        bearer_token_env: &[],
-        base_url_env: &[],
-        settings: &[],
-        layouts: &[],
-        headers: ReplyHeaders::USUAL,
-        hints: &[],
-        routes: &[],
-    };
+    pub const fn __new(facts: Facts) -> Self {
+        Self { facts }
+    }
 
     /// Its name in a config file, such as `open-webui`.
     pub fn name(&self) -> &'static str {
-        self.name
+        self.facts.name
     }
 
     /// Its name in a sentence, such as `Open WebUI`.
     pub fn title(&self) -> &'static str {
-        self.title
+        self.facts.title
     }
 
     /// The base URL that a client uses unless it is given another.
     pub fn default_url(&self) -> Option<&'static str> {
-        self.default_url
+        self.facts.default_url
     }
 
     /// The environment variables that may hold its API key.
     pub fn api_key_variables(&self) -> &'static [&'static str] {
-        self.api_key_env
+        self.facts.api_key_env
     }
 
     /// Whether it serves an operation, named by its marker in [`operations`](crate::operations).
@@ -170,30 +114,38 @@ impl Dialect {
     }
 
     pub(crate) fn route(&self, operation: &Operation) -> Option<&'static Route> {
-        self.routes
-            .binary_search_by_key(&operation.id, |route| route.id)
+        self.facts
+            .routes
+            .binary_search_by_key(&operation.id(), |route| route.id)
             .ok()
-            .map(|index| &self.routes[index])
+            .map(|index| &self.facts.routes[index])
     }
 
-    pub(crate) fn hint(&self, kind: ErrorKind, status: Option<u16>, message: &str) -> Option<&'static str> {
+    pub(crate) fn hint(
+        &self,
+        kind: ErrorKind,
+        status: Option<u16>,
+        message: &str,
+        has_odd_url: bool,
+    ) -> Option<&'static str> {
         let fits = |hint: &&Hint| {
             hint.kind == kind
+                && (has_odd_url || !hint.odd_base_url)
                 && hint.status.is_none_or(|it| Some(it) == status)
                 && hint.message.is_none_or(|it| message.to_lowercase().contains(&it.to_lowercase()))
         };
-        self.hints.iter().find(fits).map(|hint| hint.text)
+        self.facts.hints.iter().find(fits).map(|hint| hint.text)
     }
 }
 
 impl PartialEq for Dialect {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.facts.name == other.facts.name
     }
 }
 
 impl fmt::Debug for Dialect {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_tuple("Dialect").field(&self.name).finish()
+        f.debug_tuple("Dialect").field(&self.facts.name).finish()
     }
 }

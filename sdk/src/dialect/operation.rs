@@ -1,85 +1,44 @@
 //! The description of an operation, which is the same on every backend.
 
-/// One operation of the API. [`operations`](crate::operations) has a marker type for each.
-#[derive(Debug)]
-pub struct Operation {
-    #[doc(hidden)]
-    pub id: &'static str,
-    #[doc(hidden)]
-    pub name: &'static str,
-    #[doc(hidden)]
-    pub method: &'static str,
-    #[doc(hidden)]
-    pub path: &'static str,
-    /// It is not OpenAI's, so a pinned base URL does not move it.
-    #[doc(hidden)]
-    pub native: bool,
-    #[doc(hidden)]
-    pub admin: bool,
-    #[doc(hidden)]
-    pub repeatable: bool,
-    #[doc(hidden)]
-    pub lasting_fields: &'static [&'static str],
-    /// Field names, with their values as JSON.
-    #[doc(hidden)]
-    pub stream_switch: &'static [(&'static str, &'static str)],
-    #[doc(hidden)]
-    pub stream_ends: &'static [&'static str],
-    #[doc(hidden)]
-    pub text_reply: Option<TextReply>,
-    /// The statuses that `wait` waits out.
-    #[doc(hidden)]
-    pub pending: &'static [&'static str],
-    /// The query parameter that asks for the next page, and the reply field that holds its value.
-    #[doc(hidden)]
-    pub cursor: Option<(&'static str, &'static str)>,
-}
+use std::fmt;
 
-/// When the request's field `when` has one of `values`, the reply is plain text, read as the reply's `field`.
-#[derive(Debug)]
-#[allow(missing_docs, reason = "only generated code uses it")]
-pub struct TextReply {
-    pub when: &'static str,
-    pub values: &'static [&'static str],
-    pub field: &'static str,
+use super::tables::OperationFacts;
+
+/// One operation of the API. [`operations`](crate::operations) has a marker type for each.
+pub struct Operation {
+    pub(crate) facts: OperationFacts,
 }
 
 impl Operation {
     #[doc(hidden)]
-    pub const PLAIN: Self = Self {
-        id: "",
-        name: "request",
-        method: "",
-        path: "",
-        native: false,
-        admin: false,
-        repeatable: false,
-        lasting_fields: &[],
-        stream_switch: &[],
-        stream_ends: &[],
-        text_reply: None,
-        pending: &[],
-        cursor: None,
-    };
+    pub const fn __new(facts: OperationFacts) -> Self {
+        Self { facts }
+    }
 
     /// Its `operationId` in the spec, such as `createChatCompletion`.
     pub fn id(&self) -> &'static str {
-        self.id
+        self.facts.id
     }
 
     /// Its accessors and method, such as `chat.create`.
     pub fn name(&self) -> &'static str {
-        self.name
+        self.facts.name
     }
 
     /// Its HTTP method.
     pub fn method(&self) -> &'static str {
-        self.method
+        self.facts.method
     }
 
     /// Its path in the spec. A backend may serve it elsewhere.
     pub fn path(&self) -> &'static str {
-        self.path
+        self.facts.path
+    }
+}
+
+impl fmt::Debug for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Operation").field(&self.name()).finish()
     }
 }
 
@@ -97,5 +56,5 @@ pub trait Takes<R> {}
 pub struct CustomOperation;
 
 impl Endpoint for CustomOperation {
-    const OPERATION: &'static Operation = &Operation::PLAIN;
+    const OPERATION: &'static Operation = &Operation::__new(OperationFacts::PLAIN);
 }

@@ -1,12 +1,65 @@
-//! The rows of a generated [`Dialect`](super::Dialect). `docs/overlays.md` says what each field means.
+//! The tables behind a [`Dialect`](super::Dialect) and an [`Operation`](super::Operation), which generated code fills.
+//! `docs/overlays.md` says what each field means.
 
 use serde_json::Value;
 
 use super::Support;
 use crate::error::ErrorKind;
+pub use crate::reply::ReplyHeaders;
 
 type Words = &'static [&'static str];
 type Pairs = &'static [(&'static str, &'static str)];
+
+/// All that an overlay says about one backend.
+pub struct Facts {
+    pub name: &'static str,
+    /// Other names for it in a config file.
+    pub aliases: Words,
+    pub title: &'static str,
+    pub default_url: Option<&'static str>,
+    pub own_path: &'static str,
+    pub kept_paths: Words,
+    pub replaced_paths: Words,
+    pub pinned_paths: Words,
+    pub otherwise_root: bool,
+    pub key_header: Option<&'static str>,
+    pub key_required: bool,
+    pub api_key_env: Words,
+    pub admin_key_env: Words,
+    pub bearer_token_env: Words,
+    pub base_url_env: Words,
+    pub settings: &'static [Setting],
+    pub layouts: &'static [Layout],
+    pub headers: ReplyHeaders,
+    pub hints: &'static [Hint],
+    /// Sorted by id.
+    pub routes: &'static [Route],
+}
+
+impl Facts {
+    pub const PLAIN: Self = Self {
+        name: "",
+        aliases: &[],
+        title: "",
+        default_url: None,
+        own_path: "",
+        kept_paths: &[],
+        replaced_paths: &[],
+        pinned_paths: &[],
+        otherwise_root: false,
+        key_header: None,
+        key_required: false,
+        api_key_env: &[],
+        admin_key_env: &[],
+        bearer_token_env: &[],
+        base_url_env: &[],
+        settings: &[],
+        layouts: &[],
+        headers: ReplyHeaders::USUAL,
+        hints: &[],
+        routes: &[],
+    };
+}
 
 pub struct Setting {
     pub name: &'static str,
@@ -27,29 +80,81 @@ pub struct Hint {
     pub kind: ErrorKind,
     pub status: Option<u16>,
     pub message: Option<&'static str>,
+    /// It fits only a base URL that does not end as the backend's do.
+    pub odd_base_url: bool,
     pub text: &'static str,
 }
 
-pub struct ReplyHeaders {
-    pub request_id: Words,
-    pub limit_requests: Words,
-    pub remaining_requests: Words,
-    pub reset_requests: Words,
-    pub limit_tokens: Words,
-    pub remaining_tokens: Words,
-    pub reset_tokens: Words,
+/// What holds for one operation on every backend.
+pub struct OperationFacts {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub method: &'static str,
+    pub path: &'static str,
+    /// It is not OpenAI's, so a pinned base URL does not move it.
+    pub native: bool,
+    pub admin: bool,
+    pub repeatable: bool,
+    pub lasting_fields: Words,
+    /// Field names, with their values as JSON.
+    pub stream_switch: Pairs,
+    pub stream_ends: Words,
+    pub text_reply: Option<TextReply>,
+    /// Its binary reply is generated media, although it is fetched with GET.
+    pub gives_media: bool,
+    pub wait: Wait,
+    /// Its headers and defaults on a backend that is not known to serve it.
+    pub usual_route: Route,
+    /// The query parameter that asks for the next page, and the reply field that holds its value.
+    pub cursor: Option<(&'static str, &'static str)>,
 }
 
-impl ReplyHeaders {
-    pub const USUAL: Self = Self {
-        request_id: &["x-request-id"],
-        limit_requests: &["x-ratelimit-limit-requests"],
-        remaining_requests: &["x-ratelimit-remaining-requests"],
-        reset_requests: &["x-ratelimit-reset-requests"],
-        limit_tokens: &["x-ratelimit-limit-tokens"],
-        remaining_tokens: &["x-ratelimit-remaining-tokens"],
-        reset_tokens: &["x-ratelimit-reset-tokens"],
+/// When the request's field `when` has one of `values`, the reply is plain text, read as the reply's `field`.
+pub struct TextReply {
+    pub when: &'static str,
+    pub values: Words,
+    pub field: &'static str,
+}
+
+impl OperationFacts {
+    pub const PLAIN: Self = Self {
+        id: "",
+        name: "request",
+        method: "",
+        path: "",
+        native: false,
+        admin: false,
+        repeatable: false,
+        lasting_fields: &[],
+        stream_switch: &[],
+        stream_ends: &[],
+        text_reply: None,
+        gives_media: false,
+        wait: Wait::PLAIN,
+        usual_route: Route::plain(""),
+        cursor: None,
     };
+}
+
+/// When `wait` returns.
+pub struct Wait {
+    pub pending: Words,
+    /// If there are none, every status that is not pending is.
+    pub settled: Words,
+    pub status_optional: bool,
+}
+
+impl Wait {
+    pub const PLAIN: Self = Self { pending: &[], settled: &[], status_optional: false };
+
+    pub(crate) fn is_over(&self, status: Option<&str>) -> bool {
+        let is_among =
+            |words: Words| words.iter().any(|word| status.is_some_and(|it| it.eq_ignore_ascii_case(word)));
+        match self.settled {
+            [] => !is_among(self.pending),
+            settled => is_among(settled) || status.is_none() && self.status_optional,
+        }
+    }
 }
 
 /// How one backend serves one operation.

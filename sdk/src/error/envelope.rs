@@ -1,5 +1,6 @@
 //! Finds a server's error in whichever envelope it came.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::model::JsonObject;
@@ -59,7 +60,7 @@ impl Report {
             .into_iter()
             .flatten()
             .filter(|it| it.trim_start().starts_with(['{', '[', '"']));
-        match parsed.find_map(|text| crate::read::first_value(text).ok()) {
+        match parsed.find_map(|text| first_value(text).ok()) {
             Some(value) => Self::of(&value),
             None if is_html(body) => {
                 Self { message: page_title(body).to_owned(), from_page: true, ..Self::default() }
@@ -148,6 +149,11 @@ impl Report {
         }
         entries().for_each(|(_, value)| self.gather(value));
     }
+}
+
+/// The JSON value at the start of a text.
+pub(crate) fn first_value(text: &str) -> serde_json::Result<Value> {
+    Value::deserialize(&mut serde_json::Deserializer::from_str(text))
 }
 
 fn failure_status(value: &Value) -> Option<u16> {

@@ -3,6 +3,7 @@
 mod classify;
 pub(crate) mod envelope;
 mod kind;
+mod secrets;
 mod vocabulary;
 
 use std::any::Any;
@@ -11,16 +12,15 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::StatusCode;
-use reqwest::header::HeaderMap;
+use http::{HeaderMap, StatusCode};
 use serde_json::Value;
 
-use crate::dialect::Dialect;
 use crate::model::{Demand, Model, Node, View, read_value};
 use crate::reply::{RateLimits, ReplyInfo, Warning};
 use crate::types::ErrorObject;
 use envelope::Report;
 pub use kind::ErrorKind;
+pub(crate) use secrets::{Secrets, is_credential};
 
 /// The result of a call.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -31,8 +31,6 @@ pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
 /// How many bytes of a body an error keeps, and how many of a message it prints.
 const KEPT_BODY: usize = 4096;
 const SHOWN_MESSAGE: usize = 1000;
-/// A shorter credential is a placeholder such as `ollama`, and hiding it would garble messages.
-const SHORTEST_SECRET: usize = 8;
 
 /// Any failure. Branch on [`kind`](Self::kind); print it for what was sent where, what came back and the likely fix.
 #[derive(Clone)]
@@ -49,6 +47,8 @@ struct Details {
     body: Option<String>,
     text: Option<String>,
     hint: Option<&'static str>,
+    /// No retry can help, whatever the kind.
+    is_lasting: bool,
     attempts: u32,
     warnings: Vec<Warning>,
     source: Option<Arc<dyn std::error::Error + Send + Sync>>,
@@ -75,14 +75,11 @@ impl Partial {
 
 /// The call that an error belongs to.
 pub(crate) struct Circumstances<'a> {
-    pub dialect: &'static Dialect,
     pub request: String,
     pub reply: Option<&'a ReplyInfo>,
     pub attempts: u32,
     pub warnings: &'a [Warning],
-    pub secrets: Vec<&'a str>,
-    /// The URL names a resource by id.
-    pub has_ids: bool,
+    pub secrets: Secrets,
 }
 
 impl Error {
@@ -102,11 +99,12 @@ impl Error {
     }
 
     /// Whether the same call may succeed later: what the server's `x-should-retry` says, or else what the kind does.
+    /// A TLS handshake that was refused is not retryable.
     pub fn is_retryable(&self) -> bool {
         match self.headers().and_then(|headers| headers.get("x-should-retry")).map(|it| it.as_bytes()) {
             Some(b"true") => true,
             Some(b"false") => false,
-            _ => self.0.kind.is_retryable(),
+            _ => self.0.kind.is_retryable() && !self.0.is_lasting,
         }
     }
 
@@ -182,6 +180,7 @@ impl Error {
             body: None,
             text: None,
             hint: None,
+            is_lasting: false,
             attempts: 0,
             warnings: Vec::new(),
             source: None,
@@ -227,6 +226,27 @@ impl Error {
         error
     }
 
+    pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
+    }
+
+    pub(crate) fn with_message(mut self, message: String) -> Self {
+        self.0.message = message;
+        self
+    }
+
+    pub(crate) fn with_hint(mut self, hint: &'static str) -> Self {
+        self.0.hint = Some(hint);
+        self
+    }
+
+    /// Marks a failure that no retry can mend.
+    pub(crate) fn lasting(mut self) -> Self {
+        self.0.is_lasting = true;
+        self
+    }
+
     pub(crate) fn with_body(mut self, body: &str) -> Self {
         // The cut is made again after secrets are hidden, so that it cannot fall inside one.
         self.0.body = Some(start_of(body, 2 * KEPT_BODY).to_owned());
@@ -262,40 +282,16 @@ impl Error {
     /// Adds the call, and removes any credential that the server repeated.
     pub(crate) fn during(mut self, call: Circumstances) -> Self {
         let details = &mut *self.0;
-        for secret in call.secrets.iter().filter(|secret| secret.len() >= SHORTEST_SECRET) {
-            let hide = |text: &str| text.replace(secret, "[redacted]");
-            details.message = hide(&details.message);
-            details.body = details.body.as_deref().map(hide);
-            let object = details.object.as_ref().and_then(|it| serde_json::to_string(it).ok());
-            details.object = object.and_then(|it| serde_json::from_str(&hide(&it)).ok());
-        }
-        details.body = details.body.as_deref().map(|body| start_of(body, KEPT_BODY).to_owned());
-        let status = call.reply.map(|reply| reply.status().as_u16());
-        let is_missing_resource =
-            call.has_ids && status == Some(404) && details.kind == ErrorKind::EndpointNotFound;
-        details.hint = match is_missing_resource {
-            true => Some("Check the id. If it is right, the server may lack this route."),
-            false => call.dialect.hint(details.kind, status, &details.message).or(general_hint(details)),
-        };
-        details.request = Some(call.request);
+        let hide = |text: &str| call.secrets.hide(text);
+        details.message = hide(&details.message);
+        details.body = details.body.as_deref().map(|body| start_of(&hide(body), KEPT_BODY).to_owned());
+        let object = details.object.as_ref().and_then(|it| serde_json::to_string(it).ok());
+        details.object = object.and_then(|it| serde_json::from_str(&hide(&it)).ok());
+        details.request = Some(hide(&call.request));
         details.reply = call.reply.cloned();
         details.attempts = call.attempts;
         self.with_warnings(call.warnings)
     }
-}
-
-fn general_hint(details: &Details) -> Option<&'static str> {
-    Some(match details.kind {
-        ErrorKind::Authentication => "Check the API key, and that it belongs to this server.",
-        ErrorKind::EndpointNotFound => "Check the base URL.",
-        ErrorKind::UnexpectedReply if details.body.as_deref().is_some_and(envelope::is_html) => {
-            "Check the base URL."
-        }
-        ErrorKind::ModelNotFound => "Check the model's name against `models().list()`.",
-        ErrorKind::ContextLength => "Shorten the input, or ask for fewer output tokens.",
-        ErrorKind::Connect => "Check the base URL, and that the server is running.",
-        _ => return None,
-    })
 }
 
 pub(crate) fn start_of(text: &str, bytes: usize) -> &str {

@@ -18,7 +18,7 @@ pub type Client = crate::Client<Anthropic>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "anthropic",
     title: "Anthropic",
     default_url: Some("https://api.anthropic.com/v1"),
@@ -44,24 +44,27 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("response_format"),
+            odd_base_url: false,
             text: "Anthropic may take only `json_schema` with `strict: true`.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("temperature"),
+            odd_base_url: false,
             text: "Set at most one of `temperature` and `top_p`; newer models may take neither.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("tool_choice"),
+            odd_base_url: false,
             text: "Newer models may not take a `tool_choice` that forces a call.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {

@@ -18,7 +18,7 @@ pub type Client = crate::Client<Azure>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "azure",
     title: "Azure OpenAI",
     own_path: "/openai/v1",
@@ -59,18 +59,20 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::ModelNotFound,
             status: None,
             message: None,
+            odd_base_url: false,
             text: "On Azure, `model` is the name of a deployment in this resource.",
         },
         rt::Hint {
             kind: rt::ErrorKind::EndpointNotFound,
             status: None,
             message: None,
+            odd_base_url: false,
             text: "Check the API version: audio needs `preview` or a dated version, and older dates lack newer routes.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Compactconversation"),

@@ -18,7 +18,7 @@ pub type Client = crate::Client<Compatible>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "compatible",
     title: "OpenAI-compatible server",
     own_path: "/v1",
@@ -29,11 +29,12 @@ static FACTS: rt::Dialect = rt::Dialect {
         kind: rt::ErrorKind::EndpointNotFound,
         status: None,
         message: None,
+        odd_base_url: false,
         text: "If this is Open WebUI, use the open-webui backend.",
     }],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Compactconversation"),

@@ -18,7 +18,7 @@ pub type Client = crate::Client<Deepseek>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "deepseek",
     title: "DeepSeek",
     default_url: Some("https://api.deepseek.com"),
@@ -33,24 +33,27 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("reasoning_content"),
+            odd_base_url: false,
             text: "When tools are offered, send earlier assistant messages back with their `reasoning_content`.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("response_format"),
+            odd_base_url: false,
             text: "DeepSeek chat may take only `json_object`, with the word \"json\" in the prompt.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("tool_choice"),
+            odd_base_url: false,
             text: "To force a tool call, turn `thinking` off.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {

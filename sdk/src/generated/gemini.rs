@@ -18,7 +18,7 @@ pub type Client = crate::Client<Gemini>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "gemini",
     title: "Google Gemini",
     default_url: Some("https://generativelanguage.googleapis.com/v1beta/openai"),
@@ -32,18 +32,20 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("thought_signature"),
+            odd_base_url: false,
             text: "Send each earlier tool call back with the `extra_content` that it came with.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("Unknown name"),
+            odd_base_url: false,
             text: "Leave out the field named. Gemini may not know `store`, `metadata` or `frequency_penalty`, and its own options go under `extra_body.google`.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("GetVideo"),

@@ -18,7 +18,7 @@ pub type Client = crate::Client<Groq>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "groq",
     title: "Groq",
     default_url: Some("https://api.groq.com/openai/v1"),
@@ -32,18 +32,20 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::RateLimit,
             status: Some(413),
             message: None,
+            odd_base_url: false,
             text: "This request alone exceeds the tokens allowed per minute, so shorten it or lower its token cap.",
         },
         rt::Hint {
             kind: rt::ErrorKind::Unavailable,
             status: Some(498),
             message: None,
+            odd_base_url: false,
             text: "The flex tier is full; try later or use another service tier.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("cancelBatch"),

@@ -18,8 +18,9 @@ pub type Client = crate::Client<LlamaCpp>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "llama-cpp",
+    aliases: &["llama-server"],
     title: "llama.cpp",
     default_url: Some("http://localhost:8080/v1"),
     own_path: "/v1",
@@ -31,30 +32,34 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::EndpointNotFound,
             status: Some(501),
             message: None,
+            odd_base_url: false,
             text: "Embeddings need `--embeddings`, reranking needs `--reranking`, and infill needs a model with fill-in-the-middle tokens.",
         },
         rt::Hint {
             kind: rt::ErrorKind::EndpointNotFound,
             status: Some(404),
             message: None,
+            odd_base_url: true,
             text: "The base URL should end in /v1, once.",
         },
         rt::Hint {
             kind: rt::ErrorKind::ContextLength,
             status: None,
             message: None,
+            odd_base_url: false,
             text: "The context set with `-c` is divided among the `-np` slots.",
         },
         rt::Hint {
             kind: rt::ErrorKind::Unavailable,
             status: None,
             message: Some("Loading model"),
+            odd_base_url: false,
             text: "Wait until /health gives 200.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
@@ -1640,42 +1645,42 @@ pub mod operations {
     #[derive(Clone, Copy, Debug)]
     pub struct Infill;
     impl rt::Endpoint for Infill {
-        const OPERATION: &'static rt::Operation = &rt::Operation {
+        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
             id: "infill",
             name: "infill",
             method: "POST",
             path: "/infill",
             repeatable: true,
-            ..rt::Operation::PLAIN
-        };
+            ..rt::OperationFacts::PLAIN
+        });
     }
 
     /// `POST /rerank`
     #[derive(Clone, Copy, Debug)]
     pub struct Rerank;
     impl rt::Endpoint for Rerank {
-        const OPERATION: &'static rt::Operation = &rt::Operation {
+        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
             id: "rerank",
             name: "rerank",
             method: "POST",
             path: "/rerank",
             repeatable: true,
-            ..rt::Operation::PLAIN
-        };
+            ..rt::OperationFacts::PLAIN
+        });
     }
 
     /// `POST /tokenize`
     #[derive(Clone, Copy, Debug)]
     pub struct Tokenize;
     impl rt::Endpoint for Tokenize {
-        const OPERATION: &'static rt::Operation = &rt::Operation {
+        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
             id: "tokenize",
             name: "tokenize",
             method: "POST",
             path: "/tokenize",
             repeatable: true,
-            ..rt::Operation::PLAIN
-        };
+            ..rt::OperationFacts::PLAIN
+        });
     }
 }
 

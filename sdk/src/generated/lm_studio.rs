@@ -18,7 +18,7 @@ pub type Client = crate::Client<LmStudio>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "lm-studio",
     title: "LM Studio",
     default_url: Some("http://localhost:1234/v1"),
@@ -31,30 +31,34 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::EndpointNotFound,
             status: None,
             message: None,
+            odd_base_url: true,
             text: "The base URL should end in /v1.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("response_format"),
+            odd_base_url: false,
             text: "LM Studio may need `json_schema` in place of `json_object`.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("tool_choice"),
+            odd_base_url: false,
             text: "LM Studio may take only `none`, `auto` or `required` as `tool_choice`.",
         },
         rt::Hint {
             kind: rt::ErrorKind::ContextLength,
             status: None,
             message: None,
+            odd_base_url: false,
             text: "Load the model with a longer context, or shorten the input.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {

@@ -18,7 +18,7 @@ pub type Client = crate::Client<Mistral>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "mistral",
     title: "Mistral",
     default_url: Some("https://api.mistral.ai/v1"),
@@ -31,11 +31,12 @@ static FACTS: rt::Dialect = rt::Dialect {
         kind: rt::ErrorKind::InvalidRequest,
         status: None,
         message: Some("tool call id"),
+        odd_base_url: false,
         text: "Some Mistral models need tool-call ids of exactly nine letters or digits, so rewrite ids that came from another backend.",
     }],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Getinputtokencounts"),

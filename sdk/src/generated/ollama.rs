@@ -18,11 +18,12 @@ pub type Client = crate::Client<Ollama>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "ollama",
     title: "Ollama",
     default_url: Some("http://localhost:11434/v1"),
     own_path: "/v1",
+    replaced_paths: &["/api/chat", "/api/generate", "/api/embed", "/api/tags"],
     api_key_env: &["OLLAMA_API_KEY"],
     base_url_env: &["OLLAMA_BASE_URL"],
     headers: rt::ReplyHeaders { ..rt::ReplyHeaders::USUAL },
@@ -31,30 +32,34 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::ModelNotFound,
             status: None,
             message: None,
+            odd_base_url: false,
             text: "Fetch the model with `ollama pull`; `ollama list` shows those installed.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("does not support insert"),
+            odd_base_url: false,
             text: "This model's template takes no suffix. Use a code model that does, or write the tokens yourself in a raw completion.",
         },
         rt::Hint {
             kind: rt::ErrorKind::EndpointNotFound,
             status: None,
             message: None,
+            odd_base_url: true,
             text: "The base URL should end in /v1.",
         },
         rt::Hint {
             kind: rt::ErrorKind::Unavailable,
             status: Some(503),
             message: None,
+            odd_base_url: false,
             text: "If the queue is full, send fewer calls at once or raise OLLAMA_MAX_QUEUE.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {

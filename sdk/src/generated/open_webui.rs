@@ -18,12 +18,12 @@ pub type Client = crate::Client<OpenWebui>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "open-webui",
     title: "Open WebUI",
     default_url: Some("http://localhost:8080/api"),
     own_path: "/api",
-    replaced_paths: &["/api/v1"],
+    replaced_paths: &["/api/v1", "/ollama", "/ollama/api", "/ollama/api/chat", "/ollama/api/generate"],
     pinned_paths: &["/ollama/v1", "/openai"],
     otherwise_root: true,
     key_required: true,
@@ -35,48 +35,55 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::Permission,
             status: None,
             message: Some("API key is not enabled"),
+            odd_base_url: false,
             text: "API keys are off by default. Start Open WebUI with ENABLE_API_KEYS=true, or turn them on in its admin settings.",
         },
         rt::Hint {
             kind: rt::ErrorKind::Authentication,
             status: None,
             message: Some("API key is not enabled"),
+            odd_base_url: false,
             text: "API keys are off by default. Start Open WebUI with ENABLE_API_KEYS=true, or turn them on in its admin settings.",
         },
         rt::Hint {
             kind: rt::ErrorKind::Permission,
             status: None,
             message: Some("passthrough is disabled"),
+            odd_base_url: false,
             text: "Start Open WebUI with ENABLE_OPENAI_API_PASSTHROUGH=true, or for an Ollama model end the base URL in /api.",
         },
         rt::Hint {
             kind: rt::ErrorKind::EndpointNotFound,
             status: None,
             message: Some("passthrough is disabled"),
+            odd_base_url: false,
             text: "Start Open WebUI with ENABLE_OPENAI_API_PASSTHROUGH=true, or for an Ollama model end the base URL in /api.",
         },
         rt::Hint {
             kind: rt::ErrorKind::Authentication,
             status: None,
             message: None,
+            odd_base_url: false,
             text: "Use an API key from your account settings in Open WebUI.",
         },
         rt::Hint {
             kind: rt::ErrorKind::ModelNotFound,
             status: None,
             message: None,
+            odd_base_url: false,
             text: "Give an Ollama model with its tag, such as NAME:latest. Completions and Responses reach only Ollama models unless the base URL ends in /openai.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("does not support insert"),
+            odd_base_url: false,
             text: "This model's template takes no suffix. Use a code model that does, or write the tokens yourself in a raw completion.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {

@@ -18,7 +18,7 @@ pub type Client = crate::Client<OpenAi>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "openai",
     title: "OpenAI",
     default_url: Some("https://api.openai.com/v1"),
@@ -45,8 +45,8 @@ static FACTS: rt::Dialect = rt::Dialect {
     ],
     headers: rt::ReplyHeaders { ..rt::ReplyHeaders::USUAL },
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {

@@ -18,7 +18,7 @@ pub type Client = crate::Client<Openrouter>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "openrouter",
     title: "OpenRouter",
     default_url: Some("https://openrouter.ai/api/v1"),
@@ -60,11 +60,12 @@ static FACTS: rt::Dialect = rt::Dialect {
         kind: rt::ErrorKind::Unavailable,
         status: Some(503),
         message: None,
+        odd_base_url: false,
         text: "No provider may meet the routing rules; loosen `provider` or list fallback `models`.",
     }],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
@@ -1441,14 +1442,14 @@ pub mod operations {
     #[derive(Clone, Copy, Debug)]
     pub struct Rerank;
     impl rt::Endpoint for Rerank {
-        const OPERATION: &'static rt::Operation = &rt::Operation {
+        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
             id: "rerank",
             name: "rerank",
             method: "POST",
             path: "/rerank",
             repeatable: true,
-            ..rt::Operation::PLAIN
-        };
+            ..rt::OperationFacts::PLAIN
+        });
     }
 }
 

@@ -8,763 +8,800 @@ use crate::__private as rt;
 #[derive(Clone, Copy, Debug)]
 pub struct ChatkitSessionsCancel;
 impl rt::Endpoint for ChatkitSessionsCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CancelChatSessionMethod",
         name: "chatkit.sessions.cancel",
         method: "POST",
         path: "/chatkit/sessions/{session_id}/cancel",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
+            ..rt::Route::plain("CancelChatSessionMethod")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /responses/compact`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesCompact;
 impl rt::Endpoint for ResponsesCompact {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Compactconversation",
         name: "responses.compact",
         method: "POST",
         path: "/responses/compact",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /chatkit/sessions`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatkitSessionsCreate;
 impl rt::Endpoint for ChatkitSessionsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateChatSessionMethod",
         name: "chatkit.sessions.create",
         method: "POST",
         path: "/chatkit/sessions",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
+            ..rt::Route::plain("CreateChatSessionMethod")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /containers`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersCreate;
 impl rt::Endpoint for ContainersCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateContainer",
         name: "containers.create",
         method: "POST",
         path: "/containers",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /containers/{container_id}/files`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersFilesCreate;
 impl rt::Endpoint for ContainersFilesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateContainerFile",
         name: "containers.files.create",
         method: "POST",
         path: "/containers/{container_id}/files",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /skills`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsCreate;
 impl rt::Endpoint for SkillsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateSkill",
         name: "skills.create",
         method: "POST",
         path: "/skills",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /skills/{skill_id}/versions`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsVersionsCreate;
 impl rt::Endpoint for SkillsVersionsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateSkillVersion",
         name: "skills.versions.create",
         method: "POST",
         path: "/skills/{skill_id}/versions",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /videos/characters`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosCharactersCreate;
 impl rt::Endpoint for VideosCharactersCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateVideoCharacter",
         name: "videos.characters.create",
         method: "POST",
         path: "/videos/characters",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /videos/edits`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosEdit;
 impl rt::Endpoint for VideosEdit {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateVideoEdit",
         name: "videos.edit",
         method: "POST",
         path: "/videos/edits",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /videos/extensions`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosExtend;
 impl rt::Endpoint for VideosExtend {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateVideoExtend",
         name: "videos.extend",
         method: "POST",
         path: "/videos/extensions",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /videos/{video_id}/remix`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosRemix;
 impl rt::Endpoint for VideosRemix {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateVideoRemix",
         name: "videos.remix",
         method: "POST",
         path: "/videos/{video_id}/remix",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/service_accounts/{service_account_id}/api_keys`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsServiceAccountsApiKeysCreate;
 impl rt::Endpoint for AdminProjectsServiceAccountsApiKeysCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "CreateanAPIkeyforaserviceaccount",
         name: "admin.projects.service_accounts.api_keys.create",
         method: "POST",
         path: "/organization/projects/{project_id}/service_accounts/{service_account_id}/api_keys",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /content_provenance_checks`
 #[derive(Clone, Copy, Debug)]
 pub struct ContentProvenanceChecksCreate;
 impl rt::Endpoint for ContentProvenanceChecksCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Createcontentprovenancecheck",
         name: "content_provenance_checks.create",
         method: "POST",
         path: "/content_provenance_checks",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /containers/{container_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersDelete;
 impl rt::Endpoint for ContainersDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "DeleteContainer",
         name: "containers.delete",
         method: "DELETE",
         path: "/containers/{container_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /containers/{container_id}/files/{file_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersFilesDelete;
 impl rt::Endpoint for ContainersFilesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "DeleteContainerFile",
         name: "containers.files.delete",
         method: "DELETE",
         path: "/containers/{container_id}/files/{file_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /skills/{skill_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsDelete;
 impl rt::Endpoint for SkillsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "DeleteSkill",
         name: "skills.delete",
         method: "DELETE",
         path: "/skills/{skill_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /skills/{skill_id}/versions/{version}`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsVersionsDelete;
 impl rt::Endpoint for SkillsVersionsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "DeleteSkillVersion",
         name: "skills.versions.delete",
         method: "DELETE",
         path: "/skills/{skill_id}/versions/{version}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /chatkit/threads/{thread_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatkitThreadsDelete;
 impl rt::Endpoint for ChatkitThreadsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "DeleteThreadMethod",
         name: "chatkit.threads.delete",
         method: "DELETE",
         path: "/chatkit/threads/{thread_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
+            ..rt::Route::plain("DeleteThreadMethod")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /videos/{video_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosDelete;
 impl rt::Endpoint for VideosDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "DeleteVideo",
         name: "videos.delete",
         method: "DELETE",
         path: "/videos/{video_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/spend_limit`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminSpendLimitDelete;
 impl rt::Endpoint for AdminSpendLimitDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Deleteorganizationspendlimit",
         name: "admin.spend_limit.delete",
         method: "DELETE",
         path: "/organization/spend_limit",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/projects/{project_id}/spend_limit`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsSpendLimitDelete;
 impl rt::Endpoint for AdminProjectsSpendLimitDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Deleteprojectspendlimit",
         name: "admin.projects.spend_limit.delete",
         method: "DELETE",
         path: "/organization/projects/{project_id}/spend_limit",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /skills/{skill_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsRetrieve;
 impl rt::Endpoint for SkillsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "GetSkill",
         name: "skills.retrieve",
         method: "GET",
         path: "/skills/{skill_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /skills/{skill_id}/content`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsContent;
 impl rt::Endpoint for SkillsContent {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "GetSkillContent",
         name: "skills.content",
         method: "GET",
         path: "/skills/{skill_id}/content",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /skills/{skill_id}/versions/{version}`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsVersionsRetrieve;
 impl rt::Endpoint for SkillsVersionsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "GetSkillVersion",
         name: "skills.versions.retrieve",
         method: "GET",
         path: "/skills/{skill_id}/versions/{version}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /skills/{skill_id}/versions/{version}/content`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsVersionsContent;
 impl rt::Endpoint for SkillsVersionsContent {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "GetSkillVersionContent",
         name: "skills.versions.content",
         method: "GET",
         path: "/skills/{skill_id}/versions/{version}/content",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /chatkit/threads/{thread_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatkitThreadsRetrieve;
 impl rt::Endpoint for ChatkitThreadsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "GetThreadMethod",
         name: "chatkit.threads.retrieve",
         method: "GET",
         path: "/chatkit/threads/{thread_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
+            ..rt::Route::plain("GetThreadMethod")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /videos/{video_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosRetrieve;
 impl rt::Endpoint for VideosRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "GetVideo",
         name: "videos.retrieve",
         method: "GET",
         path: "/videos/{video_id}",
         repeatable: true,
-        pending: &["queued", "in_progress", "cancelling"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["queued", "in_progress", "cancelling"],
+            settled: &[
+                "completed",
+                "incomplete",
+                "requires_action",
+                "failed",
+                "expired",
+                "cancelled",
+                "canceled",
+            ],
+            status_optional: false,
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /videos/characters/{character_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosCharactersRetrieve;
 impl rt::Endpoint for VideosCharactersRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "GetVideoCharacter",
         name: "videos.characters.retrieve",
         method: "GET",
         path: "/videos/characters/{character_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /responses/input_tokens`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesCountInputTokens;
 impl rt::Endpoint for ResponsesCountInputTokens {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Getinputtokencounts",
         name: "responses.count_input_tokens",
         method: "POST",
         path: "/responses/input_tokens",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/spend_limit`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminSpendLimitRetrieve;
 impl rt::Endpoint for AdminSpendLimitRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Getorganizationspendlimit",
         name: "admin.spend_limit.retrieve",
         method: "GET",
         path: "/organization/spend_limit",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/spend_limit`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsSpendLimitRetrieve;
 impl rt::Endpoint for AdminProjectsSpendLimitRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Getprojectspendlimit",
         name: "admin.projects.spend_limit.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/spend_limit",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /containers/{container_id}/files`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersFilesList;
 impl rt::Endpoint for ContainersFilesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "ListContainerFiles",
         name: "containers.files.list",
         method: "GET",
         path: "/containers/{container_id}/files",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /containers`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersList;
 impl rt::Endpoint for ContainersList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "ListContainers",
         name: "containers.list",
         method: "GET",
         path: "/containers",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /skills/{skill_id}/versions`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsVersionsList;
 impl rt::Endpoint for SkillsVersionsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "ListSkillVersions",
         name: "skills.versions.list",
         method: "GET",
         path: "/skills/{skill_id}/versions",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /skills`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsList;
 impl rt::Endpoint for SkillsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "ListSkills",
         name: "skills.list",
         method: "GET",
         path: "/skills",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /chatkit/threads/{thread_id}/items`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatkitThreadsItemsList;
 impl rt::Endpoint for ChatkitThreadsItemsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "ListThreadItemsMethod",
         name: "chatkit.threads.items.list",
         method: "GET",
         path: "/chatkit/threads/{thread_id}/items",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
+            ..rt::Route::plain("ListThreadItemsMethod")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /chatkit/threads`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatkitThreadsList;
 impl rt::Endpoint for ChatkitThreadsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "ListThreadsMethod",
         name: "chatkit.threads.list",
         method: "GET",
         path: "/chatkit/threads",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
+            ..rt::Route::plain("ListThreadsMethod")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /videos`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosList;
 impl rt::Endpoint for VideosList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "ListVideos",
         name: "videos.list",
         method: "GET",
         path: "/videos",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /containers/{container_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersRetrieve;
 impl rt::Endpoint for ContainersRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "RetrieveContainer",
         name: "containers.retrieve",
         method: "GET",
         path: "/containers/{container_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /containers/{container_id}/files/{file_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersFilesRetrieve;
 impl rt::Endpoint for ContainersFilesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "RetrieveContainerFile",
         name: "containers.files.retrieve",
         method: "GET",
         path: "/containers/{container_id}/files/{file_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /containers/{container_id}/files/{file_id}/content`
 #[derive(Clone, Copy, Debug)]
 pub struct ContainersFilesContent;
 impl rt::Endpoint for ContainersFilesContent {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "RetrieveContainerFileContent",
         name: "containers.files.content",
         method: "GET",
         path: "/containers/{container_id}/files/{file_id}/content",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /videos/{video_id}/content`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosContent;
 impl rt::Endpoint for VideosContent {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "RetrieveVideoContent",
         name: "videos.content",
         method: "GET",
         path: "/videos/{video_id}/content",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        gives_media: true,
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /skills/{skill_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct SkillsUpdate;
 impl rt::Endpoint for SkillsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "UpdateSkillDefaultVersion",
         name: "skills.update",
         method: "POST",
         path: "/skills/{skill_id}",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/spend_limit`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminSpendLimitUpdate;
 impl rt::Endpoint for AdminSpendLimitUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Updateorganizationspendlimit",
         name: "admin.spend_limit.update",
         method: "POST",
         path: "/organization/spend_limit",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/spend_limit`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsSpendLimitUpdate;
 impl rt::Endpoint for AdminProjectsSpendLimitUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "Updateprojectspendlimit",
         name: "admin.projects.spend_limit.update",
         method: "POST",
         path: "/organization/projects/{project_id}/spend_limit",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/calls/{call_id}/accept`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeCallsAccept;
 impl rt::Endpoint for RealtimeCallsAccept {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "accept-realtime-call",
         name: "realtime.calls.accept",
         method: "POST",
         path: "/realtime/calls/{call_id}/accept",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/certificates/activate`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesActivate;
 impl rt::Endpoint for AdminCertificatesActivate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "activateOrganizationCertificates",
         name: "admin.certificates.activate",
         method: "POST",
         path: "/organization/certificates/activate",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/certificates/activate`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsCertificatesActivate;
 impl rt::Endpoint for AdminProjectsCertificatesActivate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "activateProjectCertificates",
         name: "admin.projects.certificates.activate",
         method: "POST",
         path: "/organization/projects/{project_id}/certificates/activate",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/groups/{group_id}/users`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsUsersCreate;
 impl rt::Endpoint for AdminGroupsUsersCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "add-group-user",
         name: "admin.groups.users.create",
         method: "POST",
         path: "/organization/groups/{group_id}/users",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/groups`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsGroupsCreate;
 impl rt::Endpoint for AdminProjectsGroupsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "add-project-group",
         name: "admin.projects.groups.create",
         method: "POST",
         path: "/organization/projects/{project_id}/groups",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /uploads/{upload_id}/parts`
 #[derive(Clone, Copy, Debug)]
 pub struct UploadsPartsCreate;
 impl rt::Endpoint for UploadsPartsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "addUploadPart",
         name: "uploads.parts.create",
         method: "POST",
         path: "/uploads/{upload_id}/parts",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/admin_api_keys`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminApiKeysCreate;
 impl rt::Endpoint for AdminApiKeysCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "admin-api-keys-create",
         name: "admin.api_keys.create",
         method: "POST",
         path: "/organization/admin_api_keys",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/admin_api_keys/{key_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminApiKeysDelete;
 impl rt::Endpoint for AdminApiKeysDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "admin-api-keys-delete",
         name: "admin.api_keys.delete",
         method: "DELETE",
         path: "/organization/admin_api_keys/{key_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/admin_api_keys/{key_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminApiKeysRetrieve;
 impl rt::Endpoint for AdminApiKeysRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "admin-api-keys-get",
         name: "admin.api_keys.retrieve",
         method: "GET",
         path: "/organization/admin_api_keys/{key_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/admin_api_keys`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminApiKeysList;
 impl rt::Endpoint for AdminApiKeysList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "admin-api-keys-list",
         name: "admin.api_keys.list",
         method: "GET",
@@ -772,126 +809,126 @@ impl rt::Endpoint for AdminApiKeysList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/archive`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsArchive;
 impl rt::Endpoint for AdminProjectsArchive {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "archive-project",
         name: "admin.projects.archive",
         method: "POST",
         path: "/organization/projects/{project_id}/archive",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/groups/{group_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsRolesCreate;
 impl rt::Endpoint for AdminGroupsRolesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "assign-group-role",
         name: "admin.groups.roles.create",
         method: "POST",
         path: "/organization/groups/{group_id}/roles",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /projects/{project_id}/groups/{group_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsGroupsRolesCreate;
 impl rt::Endpoint for AdminProjectsGroupsRolesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "assign-project-group-role",
         name: "admin.projects.groups.roles.create",
         method: "POST",
         path: "/projects/{project_id}/groups/{group_id}/roles",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /projects/{project_id}/users/{user_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersRolesCreate;
 impl rt::Endpoint for AdminProjectsUsersRolesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "assign-project-user-role",
         name: "admin.projects.users.roles.create",
         method: "POST",
         path: "/projects/{project_id}/users/{user_id}/roles",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/users/{user_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsersRolesCreate;
 impl rt::Endpoint for AdminUsersRolesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "assign-user-role",
         name: "admin.users.roles.create",
         method: "POST",
         path: "/organization/users/{user_id}/roles",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /responses/compact?beta=true`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesBetaCompact;
 impl rt::Endpoint for ResponsesBetaCompact {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "beta_Compactconversation",
         name: "responses_beta.compact",
         method: "POST",
         path: "/responses/compact?beta=true",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /responses/input_tokens?beta=true`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesBetaCountInputTokens;
 impl rt::Endpoint for ResponsesBetaCountInputTokens {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "beta_Getinputtokencounts",
         name: "responses_beta.count_input_tokens",
         method: "POST",
         path: "/responses/input_tokens?beta=true",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /responses/{response_id}/cancel?beta=true`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesBetaCancel;
 impl rt::Endpoint for ResponsesBetaCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "beta_cancelResponse",
         name: "responses_beta.cancel",
         method: "POST",
         path: "/responses/{response_id}/cancel?beta=true",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /responses?beta=true`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesBetaCreate;
 impl rt::Endpoint for ResponsesBetaCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "beta_createResponse",
         name: "responses_beta.create",
         method: "POST",
@@ -900,516 +937,565 @@ impl rt::Endpoint for ResponsesBetaCreate {
         lasting_fields: &["background", "conversation"],
         stream_switch: &[("stream", "true")],
         stream_ends: &["response.completed", "response.incomplete"],
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /responses/{response_id}?beta=true`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesBetaDelete;
 impl rt::Endpoint for ResponsesBetaDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "beta_deleteResponse",
         name: "responses_beta.delete",
         method: "DELETE",
         path: "/responses/{response_id}?beta=true",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /responses/{response_id}?beta=true`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesBetaRetrieve;
 impl rt::Endpoint for ResponsesBetaRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "beta_getResponse",
         name: "responses_beta.retrieve",
         method: "GET",
         path: "/responses/{response_id}?beta=true",
         repeatable: true,
-        pending: &["queued", "in_progress", "cancelling"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["queued", "in_progress", "cancelling"],
+            settled: &[
+                "completed",
+                "incomplete",
+                "requires_action",
+                "failed",
+                "expired",
+                "cancelled",
+                "canceled",
+            ],
+            status_optional: true,
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /responses/{response_id}/input_items?beta=true`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesBetaInputItemsList;
 impl rt::Endpoint for ResponsesBetaInputItemsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "beta_listInputItems",
         name: "responses_beta.input_items.list",
         method: "GET",
         path: "/responses/{response_id}/input_items?beta=true",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /batches/{batch_id}/cancel`
 #[derive(Clone, Copy, Debug)]
 pub struct BatchesCancel;
 impl rt::Endpoint for BatchesCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "cancelBatch",
         name: "batches.cancel",
         method: "POST",
         path: "/batches/{batch_id}/cancel",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /evals/{eval_id}/runs/{run_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsRunsCancel;
 impl rt::Endpoint for EvalsRunsCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "cancelEvalRun",
         name: "evals.runs.cancel",
         method: "POST",
         path: "/evals/{eval_id}/runs/{run_id}",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /fine_tuning/jobs/{fine_tuning_job_id}/cancel`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsCancel;
 impl rt::Endpoint for FineTuningJobsCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "cancelFineTuningJob",
         name: "fine_tuning.jobs.cancel",
         method: "POST",
         path: "/fine_tuning/jobs/{fine_tuning_job_id}/cancel",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /responses/{response_id}/cancel`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesCancel;
 impl rt::Endpoint for ResponsesCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "cancelResponse",
         name: "responses.cancel",
         method: "POST",
         path: "/responses/{response_id}/cancel",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads/{thread_id}/runs/{run_id}/cancel`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsCancel;
 impl rt::Endpoint for ThreadsRunsCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "cancelRun",
         name: "threads.runs.cancel",
         method: "POST",
         path: "/threads/{thread_id}/runs/{run_id}/cancel",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("cancelRun")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /uploads/{upload_id}/cancel`
 #[derive(Clone, Copy, Debug)]
 pub struct UploadsCancel;
 impl rt::Endpoint for UploadsCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "cancelUpload",
         name: "uploads.cancel",
         method: "POST",
         path: "/uploads/{upload_id}/cancel",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /vector_stores/{vector_store_id}/file_batches/{batch_id}/cancel`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFileBatchesCancel;
 impl rt::Endpoint for VectorStoresFileBatchesCancel {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "cancelVectorStoreFileBatch",
         name: "vector_stores.file_batches.cancel",
         method: "POST",
         path: "/vector_stores/{vector_store_id}/file_batches/{batch_id}/cancel",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("cancelVectorStoreFileBatch")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /uploads/{upload_id}/complete`
 #[derive(Clone, Copy, Debug)]
 pub struct UploadsComplete;
 impl rt::Endpoint for UploadsComplete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "completeUpload",
         name: "uploads.complete",
         method: "POST",
         path: "/uploads/{upload_id}/complete",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/groups`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsCreate;
 impl rt::Endpoint for AdminGroupsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-group",
         name: "admin.groups.create",
         method: "POST",
         path: "/organization/groups",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/spend_alerts`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminSpendAlertsCreate;
 impl rt::Endpoint for AdminSpendAlertsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-organization-spend-alert",
         name: "admin.spend_alerts.create",
         method: "POST",
         path: "/organization/spend_alerts",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsCreate;
 impl rt::Endpoint for AdminProjectsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-project",
         name: "admin.projects.create",
         method: "POST",
         path: "/organization/projects",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /projects/{project_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsRolesCreate;
 impl rt::Endpoint for AdminProjectsRolesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-project-role",
         name: "admin.projects.roles.create",
         method: "POST",
         path: "/projects/{project_id}/roles",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/service_accounts`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsServiceAccountsCreate;
 impl rt::Endpoint for AdminProjectsServiceAccountsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-project-service-account",
         name: "admin.projects.service_accounts.create",
         method: "POST",
         path: "/organization/projects/{project_id}/service_accounts",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/spend_alerts`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsSpendAlertsCreate;
 impl rt::Endpoint for AdminProjectsSpendAlertsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-project-spend-alert",
         name: "admin.projects.spend_alerts.create",
         method: "POST",
         path: "/organization/projects/{project_id}/spend_alerts",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/users`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersCreate;
 impl rt::Endpoint for AdminProjectsUsersCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-project-user",
         name: "admin.projects.users.create",
         method: "POST",
         path: "/organization/projects/{project_id}/users",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/calls`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeCallsCreate;
 impl rt::Endpoint for RealtimeCallsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-realtime-call",
         name: "realtime.calls.create",
         method: "POST",
         path: "/realtime/calls",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/client_secrets`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeClientSecretsCreate;
 impl rt::Endpoint for RealtimeClientSecretsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-realtime-client-secret",
         name: "realtime.client_secrets.create",
         method: "POST",
         path: "/realtime/client_secrets",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/sessions`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeSessionsCreate;
 impl rt::Endpoint for RealtimeSessionsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-realtime-session",
         name: "realtime.sessions.create",
         method: "POST",
         path: "/realtime/sessions",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/transcription_sessions`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeTranscriptionSessionsCreate;
 impl rt::Endpoint for RealtimeTranscriptionSessionsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-realtime-transcription-session",
         name: "realtime.transcription_sessions.create",
         method: "POST",
         path: "/realtime/transcription_sessions",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/translations/client_secrets`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeTranslationsClientSecretsCreate;
 impl rt::Endpoint for RealtimeTranslationsClientSecretsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-realtime-translation-client-secret",
         name: "realtime.translations.client_secrets.create",
         method: "POST",
         path: "/realtime/translations/client_secrets",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminRolesCreate;
 impl rt::Endpoint for AdminRolesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "create-role",
         name: "admin.roles.create",
         method: "POST",
         path: "/organization/roles",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /assistants`
 #[derive(Clone, Copy, Debug)]
 pub struct AssistantsCreate;
 impl rt::Endpoint for AssistantsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createAssistant",
         name: "assistants.create",
         method: "POST",
         path: "/assistants",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("createAssistant")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /batches`
 #[derive(Clone, Copy, Debug)]
 pub struct BatchesCreate;
 impl rt::Endpoint for BatchesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createBatch",
         name: "batches.create",
         method: "POST",
         path: "/batches",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /chat/completions`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatCreate;
 impl rt::Endpoint for ChatCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createChatCompletion",
         name: "chat.create",
         method: "POST",
         path: "/chat/completions",
         repeatable: true,
         stream_switch: &[("stream", "true")],
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            rules: &[rt::Rule {
+                stream_default: Some("true"),
+                ..rt::Rule::on("stream_options.include_usage")
+            }],
+            ..rt::Route::plain("createChatCompletion")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /completions`
 #[derive(Clone, Copy, Debug)]
 pub struct CompletionsCreate;
 impl rt::Endpoint for CompletionsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createCompletion",
         name: "completions.create",
         method: "POST",
         path: "/completions",
         repeatable: true,
         stream_switch: &[("stream", "true")],
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            rules: &[rt::Rule {
+                stream_default: Some("true"),
+                ..rt::Rule::on("stream_options.include_usage")
+            }],
+            ..rt::Route::plain("createCompletion")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /conversations`
 #[derive(Clone, Copy, Debug)]
 pub struct ConversationsCreate;
 impl rt::Endpoint for ConversationsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createConversation",
         name: "conversations.create",
         method: "POST",
         path: "/conversations",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /conversations/{conversation_id}/items`
 #[derive(Clone, Copy, Debug)]
 pub struct ConversationsItemsCreate;
 impl rt::Endpoint for ConversationsItemsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createConversationItems",
         name: "conversations.items.create",
         method: "POST",
         path: "/conversations/{conversation_id}/items",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /embeddings`
 #[derive(Clone, Copy, Debug)]
 pub struct EmbeddingsCreate;
 impl rt::Endpoint for EmbeddingsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createEmbedding",
         name: "embeddings.create",
         method: "POST",
         path: "/embeddings",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            rules: &[rt::Rule { default: Some("\"base64\""), ..rt::Rule::on("encoding_format") }],
+            ..rt::Route::plain("createEmbedding")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /evals`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsCreate;
 impl rt::Endpoint for EvalsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createEval",
         name: "evals.create",
         method: "POST",
         path: "/evals",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /evals/{eval_id}/runs`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsRunsCreate;
 impl rt::Endpoint for EvalsRunsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createEvalRun",
         name: "evals.runs.create",
         method: "POST",
         path: "/evals/{eval_id}/runs",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /files`
 #[derive(Clone, Copy, Debug)]
 pub struct FilesCreate;
 impl rt::Endpoint for FilesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createFile",
         name: "files.create",
         method: "POST",
         path: "/files",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /completions`
 #[derive(Clone, Copy, Debug)]
 pub struct CompletionsFim;
 impl rt::Endpoint for CompletionsFim {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createFim",
         name: "completions.fim",
         method: "POST",
         path: "/completions",
         repeatable: true,
         stream_switch: &[("stream", "true")],
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            rules: &[rt::Rule {
+                stream_default: Some("true"),
+                ..rt::Rule::on("stream_options.include_usage")
+            }],
+            ..rt::Route::plain("createFim")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningCheckpointsPermissionsCreate;
 impl rt::Endpoint for FineTuningCheckpointsPermissionsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createFineTuningCheckpointPermission",
         name: "fine_tuning.checkpoints.permissions.create",
         method: "POST",
         path: "/fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /fine_tuning/jobs`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsCreate;
 impl rt::Endpoint for FineTuningJobsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createFineTuningJob",
         name: "fine_tuning.jobs.create",
         method: "POST",
         path: "/fine_tuning/jobs",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /images/generations`
 #[derive(Clone, Copy, Debug)]
 pub struct ImagesGenerate;
 impl rt::Endpoint for ImagesGenerate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createImage",
         name: "images.generate",
         method: "POST",
@@ -1417,15 +1503,15 @@ impl rt::Endpoint for ImagesGenerate {
         repeatable: true,
         stream_switch: &[("stream", "true")],
         stream_ends: &["image_edit.completed", "image_generation.completed"],
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /images/edits`
 #[derive(Clone, Copy, Debug)]
 pub struct ImagesEdit;
 impl rt::Endpoint for ImagesEdit {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createImageEdit",
         name: "images.edit",
         method: "POST",
@@ -1433,56 +1519,60 @@ impl rt::Endpoint for ImagesEdit {
         repeatable: true,
         stream_switch: &[("stream", "true")],
         stream_ends: &["image_edit.completed", "image_generation.completed"],
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /images/variations`
 #[derive(Clone, Copy, Debug)]
 pub struct ImagesCreateVariation;
 impl rt::Endpoint for ImagesCreateVariation {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createImageVariation",
         name: "images.create_variation",
         method: "POST",
         path: "/images/variations",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads/{thread_id}/messages`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsMessagesCreate;
 impl rt::Endpoint for ThreadsMessagesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createMessage",
         name: "threads.messages.create",
         method: "POST",
         path: "/threads/{thread_id}/messages",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("createMessage")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /moderations`
 #[derive(Clone, Copy, Debug)]
 pub struct ModerationsCreate;
 impl rt::Endpoint for ModerationsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createModeration",
         name: "moderations.create",
         method: "POST",
         path: "/moderations",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /responses`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesCreate;
 impl rt::Endpoint for ResponsesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createResponse",
         name: "responses.create",
         method: "POST",
@@ -1490,29 +1580,33 @@ impl rt::Endpoint for ResponsesCreate {
         repeatable: true,
         lasting_fields: &["background", "conversation"],
         stream_switch: &[("stream", "true")],
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads/{thread_id}/runs`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsCreate;
 impl rt::Endpoint for ThreadsRunsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createRun",
         name: "threads.runs.create",
         method: "POST",
         path: "/threads/{thread_id}/runs",
         stream_switch: &[("stream", "true")],
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("createRun")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /audio/speech`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioSpeechCreate;
 impl rt::Endpoint for AudioSpeechCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createSpeech",
         name: "audio.speech.create",
         method: "POST",
@@ -1520,42 +1614,50 @@ impl rt::Endpoint for AudioSpeechCreate {
         repeatable: true,
         stream_switch: &[("stream_format", "\"sse\"")],
         stream_ends: &["speech.audio.done"],
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsCreate;
 impl rt::Endpoint for ThreadsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createThread",
         name: "threads.create",
         method: "POST",
         path: "/threads",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("createThread")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads/runs`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsCreateAndRun;
 impl rt::Endpoint for ThreadsCreateAndRun {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createThreadAndRun",
         name: "threads.create_and_run",
         method: "POST",
         path: "/threads/runs",
         stream_switch: &[("stream", "true")],
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("createThreadAndRun")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /audio/transcriptions`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioTranscriptionsCreate;
 impl rt::Endpoint for AudioTranscriptionsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createTranscription",
         name: "audio.transcriptions.create",
         method: "POST",
@@ -1568,15 +1670,15 @@ impl rt::Endpoint for AudioTranscriptionsCreate {
             values: &["text", "srt", "vtt"],
             field: "text",
         }),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /audio/translations`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioTranslationsCreate;
 impl rt::Endpoint for AudioTranslationsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createTranslation",
         name: "audio.translations.create",
         method: "POST",
@@ -1587,856 +1689,965 @@ impl rt::Endpoint for AudioTranslationsCreate {
             values: &["text", "srt", "vtt"],
             field: "text",
         }),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /uploads`
 #[derive(Clone, Copy, Debug)]
 pub struct UploadsCreate;
 impl rt::Endpoint for UploadsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createUpload",
         name: "uploads.create",
         method: "POST",
         path: "/uploads",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /vector_stores`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresCreate;
 impl rt::Endpoint for VectorStoresCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createVectorStore",
         name: "vector_stores.create",
         method: "POST",
         path: "/vector_stores",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("createVectorStore")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /vector_stores/{vector_store_id}/files`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFilesCreate;
 impl rt::Endpoint for VectorStoresFilesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createVectorStoreFile",
         name: "vector_stores.files.create",
         method: "POST",
         path: "/vector_stores/{vector_store_id}/files",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("createVectorStoreFile")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /vector_stores/{vector_store_id}/file_batches`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFileBatchesCreate;
 impl rt::Endpoint for VectorStoresFileBatchesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createVectorStoreFileBatch",
         name: "vector_stores.file_batches.create",
         method: "POST",
         path: "/vector_stores/{vector_store_id}/file_batches",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("createVectorStoreFileBatch")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /videos`
 #[derive(Clone, Copy, Debug)]
 pub struct VideosCreate;
 impl rt::Endpoint for VideosCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createVideo",
         name: "videos.create",
         method: "POST",
         path: "/videos",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /audio/voices`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioVoicesCreate;
 impl rt::Endpoint for AudioVoicesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createVoice",
         name: "audio.voices.create",
         method: "POST",
         path: "/audio/voices",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /audio/voice_consents`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioVoiceConsentsCreate;
 impl rt::Endpoint for AudioVoiceConsentsCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "createVoiceConsent",
         name: "audio.voice_consents.create",
         method: "POST",
         path: "/audio/voice_consents",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/certificates/deactivate`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesDeactivate;
 impl rt::Endpoint for AdminCertificatesDeactivate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deactivateOrganizationCertificates",
         name: "admin.certificates.deactivate",
         method: "POST",
         path: "/organization/certificates/deactivate",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/certificates/deactivate`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsCertificatesDeactivate;
 impl rt::Endpoint for AdminProjectsCertificatesDeactivate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deactivateProjectCertificates",
         name: "admin.projects.certificates.deactivate",
         method: "POST",
         path: "/organization/projects/{project_id}/certificates/deactivate",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/groups/{group_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsDelete;
 impl rt::Endpoint for AdminGroupsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-group",
         name: "admin.groups.delete",
         method: "DELETE",
         path: "/organization/groups/{group_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/invites/{invite_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminInvitesDelete;
 impl rt::Endpoint for AdminInvitesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-invite",
         name: "admin.invites.delete",
         method: "DELETE",
         path: "/organization/invites/{invite_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/spend_alerts/{alert_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminSpendAlertsDelete;
 impl rt::Endpoint for AdminSpendAlertsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-organization-spend-alert",
         name: "admin.spend_alerts.delete",
         method: "DELETE",
         path: "/organization/spend_alerts/{alert_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/projects/{project_id}/api_keys/{api_key_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsApiKeysDelete;
 impl rt::Endpoint for AdminProjectsApiKeysDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-project-api-key",
         name: "admin.projects.api_keys.delete",
         method: "DELETE",
         path: "/organization/projects/{project_id}/api_keys/{api_key_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/projects/{project_id}/model_permissions`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsModelPermissionsDelete;
 impl rt::Endpoint for AdminProjectsModelPermissionsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-project-model-permissions",
         name: "admin.projects.model_permissions.delete",
         method: "DELETE",
         path: "/organization/projects/{project_id}/model_permissions",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /projects/{project_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsRolesDelete;
 impl rt::Endpoint for AdminProjectsRolesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-project-role",
         name: "admin.projects.roles.delete",
         method: "DELETE",
         path: "/projects/{project_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/projects/{project_id}/service_accounts/{service_account_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsServiceAccountsDelete;
 impl rt::Endpoint for AdminProjectsServiceAccountsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-project-service-account",
         name: "admin.projects.service_accounts.delete",
         method: "DELETE",
         path: "/organization/projects/{project_id}/service_accounts/{service_account_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/projects/{project_id}/spend_alerts/{alert_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsSpendAlertsDelete;
 impl rt::Endpoint for AdminProjectsSpendAlertsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-project-spend-alert",
         name: "admin.projects.spend_alerts.delete",
         method: "DELETE",
         path: "/organization/projects/{project_id}/spend_alerts/{alert_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/projects/{project_id}/users/{user_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersDelete;
 impl rt::Endpoint for AdminProjectsUsersDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-project-user",
         name: "admin.projects.users.delete",
         method: "DELETE",
         path: "/organization/projects/{project_id}/users/{user_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminRolesDelete;
 impl rt::Endpoint for AdminRolesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-role",
         name: "admin.roles.delete",
         method: "DELETE",
         path: "/organization/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/users/{user_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsersDelete;
 impl rt::Endpoint for AdminUsersDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "delete-user",
         name: "admin.users.delete",
         method: "DELETE",
         path: "/organization/users/{user_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /assistants/{assistant_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AssistantsDelete;
 impl rt::Endpoint for AssistantsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteAssistant",
         name: "assistants.delete",
         method: "DELETE",
         path: "/assistants/{assistant_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("deleteAssistant")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/certificates/{certificate_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesDelete;
 impl rt::Endpoint for AdminCertificatesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteCertificate",
         name: "admin.certificates.delete",
         method: "DELETE",
         path: "/organization/certificates/{certificate_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /chat/completions/{completion_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatDelete;
 impl rt::Endpoint for ChatDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteChatCompletion",
         name: "chat.delete",
         method: "DELETE",
         path: "/chat/completions/{completion_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /conversations/{conversation_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ConversationsDelete;
 impl rt::Endpoint for ConversationsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteConversation",
         name: "conversations.delete",
         method: "DELETE",
         path: "/conversations/{conversation_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /conversations/{conversation_id}/items/{item_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ConversationsItemsDelete;
 impl rt::Endpoint for ConversationsItemsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteConversationItem",
         name: "conversations.items.delete",
         method: "DELETE",
         path: "/conversations/{conversation_id}/items/{item_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /evals/{eval_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsDelete;
 impl rt::Endpoint for EvalsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteEval",
         name: "evals.delete",
         method: "DELETE",
         path: "/evals/{eval_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /evals/{eval_id}/runs/{run_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsRunsDelete;
 impl rt::Endpoint for EvalsRunsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteEvalRun",
         name: "evals.runs.delete",
         method: "DELETE",
         path: "/evals/{eval_id}/runs/{run_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /files/{file_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct FilesDelete;
 impl rt::Endpoint for FilesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteFile",
         name: "files.delete",
         method: "DELETE",
         path: "/files/{file_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions/{permission_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningCheckpointsPermissionsDelete;
 impl rt::Endpoint for FineTuningCheckpointsPermissionsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteFineTuningCheckpointPermission",
         name: "fine_tuning.checkpoints.permissions.delete",
         method: "DELETE",
         path: "/fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions/{permission_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /threads/{thread_id}/messages/{message_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsMessagesDelete;
 impl rt::Endpoint for ThreadsMessagesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteMessage",
         name: "threads.messages.delete",
         method: "DELETE",
         path: "/threads/{thread_id}/messages/{message_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("deleteMessage")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /models/{model}`
 #[derive(Clone, Copy, Debug)]
 pub struct ModelsDelete;
 impl rt::Endpoint for ModelsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteModel",
         name: "models.delete",
         method: "DELETE",
         path: "/models/{model}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /responses/{response_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesDelete;
 impl rt::Endpoint for ResponsesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteResponse",
         name: "responses.delete",
         method: "DELETE",
         path: "/responses/{response_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /threads/{thread_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsDelete;
 impl rt::Endpoint for ThreadsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteThread",
         name: "threads.delete",
         method: "DELETE",
         path: "/threads/{thread_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("deleteThread")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /vector_stores/{vector_store_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresDelete;
 impl rt::Endpoint for VectorStoresDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteVectorStore",
         name: "vector_stores.delete",
         method: "DELETE",
         path: "/vector_stores/{vector_store_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("deleteVectorStore")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /vector_stores/{vector_store_id}/files/{file_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFilesDelete;
 impl rt::Endpoint for VectorStoresFilesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteVectorStoreFile",
         name: "vector_stores.files.delete",
         method: "DELETE",
         path: "/vector_stores/{vector_store_id}/files/{file_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("deleteVectorStoreFile")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /audio/voice_consents/{consent_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioVoiceConsentsDelete;
 impl rt::Endpoint for AudioVoiceConsentsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "deleteVoiceConsent",
         name: "audio.voice_consents.delete",
         method: "DELETE",
         path: "/audio/voice_consents/{consent_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /files/{file_id}/content`
 #[derive(Clone, Copy, Debug)]
 pub struct FilesContent;
 impl rt::Endpoint for FilesContent {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "downloadFile",
         name: "files.content",
         method: "GET",
         path: "/files/{file_id}/content",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /assistants/{assistant_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AssistantsRetrieve;
 impl rt::Endpoint for AssistantsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getAssistant",
         name: "assistants.retrieve",
         method: "GET",
         path: "/assistants/{assistant_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("getAssistant")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/certificates/{certificate_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesRetrieve;
 impl rt::Endpoint for AdminCertificatesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getCertificate",
         name: "admin.certificates.retrieve",
         method: "GET",
         path: "/organization/certificates/{certificate_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /chat/completions/{completion_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatRetrieve;
 impl rt::Endpoint for ChatRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getChatCompletion",
         name: "chat.retrieve",
         method: "GET",
         path: "/chat/completions/{completion_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /chat/completions/{completion_id}/messages`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatMessagesList;
 impl rt::Endpoint for ChatMessagesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getChatCompletionMessages",
         name: "chat.messages.list",
         method: "GET",
         path: "/chat/completions/{completion_id}/messages",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /conversations/{conversation_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ConversationsRetrieve;
 impl rt::Endpoint for ConversationsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getConversation",
         name: "conversations.retrieve",
         method: "GET",
         path: "/conversations/{conversation_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /conversations/{conversation_id}/items/{item_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ConversationsItemsRetrieve;
 impl rt::Endpoint for ConversationsItemsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getConversationItem",
         name: "conversations.items.retrieve",
         method: "GET",
         path: "/conversations/{conversation_id}/items/{item_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /evals/{eval_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsRetrieve;
 impl rt::Endpoint for EvalsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getEval",
         name: "evals.retrieve",
         method: "GET",
         path: "/evals/{eval_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /evals/{eval_id}/runs/{run_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsRunsRetrieve;
 impl rt::Endpoint for EvalsRunsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getEvalRun",
         name: "evals.runs.retrieve",
         method: "GET",
         path: "/evals/{eval_id}/runs/{run_id}",
         repeatable: true,
-        pending: &["queued", "in_progress", "cancelling"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["queued", "in_progress", "cancelling"],
+            settled: &[
+                "completed",
+                "incomplete",
+                "requires_action",
+                "failed",
+                "expired",
+                "cancelled",
+                "canceled",
+            ],
+            status_optional: false,
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /evals/{eval_id}/runs/{run_id}/output_items/{output_item_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsRunsOutputItemsRetrieve;
 impl rt::Endpoint for EvalsRunsOutputItemsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getEvalRunOutputItem",
         name: "evals.runs.output_items.retrieve",
         method: "GET",
         path: "/evals/{eval_id}/runs/{run_id}/output_items/{output_item_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /evals/{eval_id}/runs/{run_id}/output_items`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsRunsOutputItemsList;
 impl rt::Endpoint for EvalsRunsOutputItemsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getEvalRunOutputItems",
         name: "evals.runs.output_items.list",
         method: "GET",
         path: "/evals/{eval_id}/runs/{run_id}/output_items",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /evals/{eval_id}/runs`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsRunsList;
 impl rt::Endpoint for EvalsRunsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getEvalRuns",
         name: "evals.runs.list",
         method: "GET",
         path: "/evals/{eval_id}/runs",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /threads/{thread_id}/messages/{message_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsMessagesRetrieve;
 impl rt::Endpoint for ThreadsMessagesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getMessage",
         name: "threads.messages.retrieve",
         method: "GET",
         path: "/threads/{thread_id}/messages/{message_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("getMessage")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /responses/{response_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesRetrieve;
 impl rt::Endpoint for ResponsesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getResponse",
         name: "responses.retrieve",
         method: "GET",
         path: "/responses/{response_id}",
         repeatable: true,
         stream_switch: &[("stream", "true")],
-        pending: &["queued", "in_progress", "cancelling"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["queued", "in_progress", "cancelling"],
+            settled: &[
+                "completed",
+                "incomplete",
+                "requires_action",
+                "failed",
+                "expired",
+                "cancelled",
+                "canceled",
+            ],
+            status_optional: true,
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /threads/{thread_id}/runs/{run_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsRetrieve;
 impl rt::Endpoint for ThreadsRunsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getRun",
         name: "threads.runs.retrieve",
         method: "GET",
         path: "/threads/{thread_id}/runs/{run_id}",
         repeatable: true,
-        pending: &["queued", "in_progress", "cancelling"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["queued", "in_progress", "cancelling"],
+            settled: &[
+                "completed",
+                "incomplete",
+                "requires_action",
+                "failed",
+                "expired",
+                "cancelled",
+                "canceled",
+            ],
+            status_optional: false,
+        },
+        usual_route: rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getRun") },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /threads/{thread_id}/runs/{run_id}/steps/{step_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsStepsRetrieve;
 impl rt::Endpoint for ThreadsRunsStepsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getRunStep",
         name: "threads.runs.steps.retrieve",
         method: "GET",
         path: "/threads/{thread_id}/runs/{run_id}/steps/{step_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("getRunStep")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /threads/{thread_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRetrieve;
 impl rt::Endpoint for ThreadsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getThread",
         name: "threads.retrieve",
         method: "GET",
         path: "/threads/{thread_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("getThread")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /vector_stores/{vector_store_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresRetrieve;
 impl rt::Endpoint for VectorStoresRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getVectorStore",
         name: "vector_stores.retrieve",
         method: "GET",
         path: "/vector_stores/{vector_store_id}",
         repeatable: true,
-        pending: &["in_progress"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["in_progress"],
+            settled: &["completed", "failed", "expired", "cancelled", "canceled"],
+            status_optional: false,
+        },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("getVectorStore")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /vector_stores/{vector_store_id}/files/{file_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFilesRetrieve;
 impl rt::Endpoint for VectorStoresFilesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getVectorStoreFile",
         name: "vector_stores.files.retrieve",
         method: "GET",
         path: "/vector_stores/{vector_store_id}/files/{file_id}",
         repeatable: true,
-        pending: &["in_progress"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["in_progress"],
+            settled: &["completed", "failed", "expired", "cancelled", "canceled"],
+            status_optional: false,
+        },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("getVectorStoreFile")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /vector_stores/{vector_store_id}/file_batches/{batch_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFileBatchesRetrieve;
 impl rt::Endpoint for VectorStoresFileBatchesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getVectorStoreFileBatch",
         name: "vector_stores.file_batches.retrieve",
         method: "GET",
         path: "/vector_stores/{vector_store_id}/file_batches/{batch_id}",
         repeatable: true,
-        pending: &["in_progress"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["in_progress"],
+            settled: &["completed", "failed", "expired", "cancelled", "canceled"],
+            status_optional: false,
+        },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("getVectorStoreFileBatch")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /audio/voice_consents/{consent_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioVoiceConsentsRetrieve;
 impl rt::Endpoint for AudioVoiceConsentsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "getVoiceConsent",
         name: "audio.voice_consents.retrieve",
         method: "GET",
         path: "/audio/voice_consents/{consent_id}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/calls/{call_id}/hangup`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeCallsHangup;
 impl rt::Endpoint for RealtimeCallsHangup {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "hangup-realtime-call",
         name: "realtime.calls.hangup",
         method: "POST",
         path: "/realtime/calls/{call_id}/hangup",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/invites`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminInvitesCreate;
 impl rt::Endpoint for AdminInvitesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "inviteUser",
         name: "admin.invites.create",
         method: "POST",
         path: "/organization/invites",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/audit_logs`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminAuditLogsList;
 impl rt::Endpoint for AdminAuditLogsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-audit-logs",
         name: "admin.audit_logs.list",
         method: "GET",
@@ -2444,15 +2655,15 @@ impl rt::Endpoint for AdminAuditLogsList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/groups/{group_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsRolesList;
 impl rt::Endpoint for AdminGroupsRolesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-group-role-assignments",
         name: "admin.groups.roles.list",
         method: "GET",
@@ -2460,15 +2671,15 @@ impl rt::Endpoint for AdminGroupsRolesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/groups/{group_id}/users`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsUsersList;
 impl rt::Endpoint for AdminGroupsUsersList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-group-users",
         name: "admin.groups.users.list",
         method: "GET",
@@ -2476,15 +2687,15 @@ impl rt::Endpoint for AdminGroupsUsersList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/groups`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsList;
 impl rt::Endpoint for AdminGroupsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-groups",
         name: "admin.groups.list",
         method: "GET",
@@ -2492,15 +2703,15 @@ impl rt::Endpoint for AdminGroupsList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/invites`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminInvitesList;
 impl rt::Endpoint for AdminInvitesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-invites",
         name: "admin.invites.list",
         method: "GET",
@@ -2508,15 +2719,15 @@ impl rt::Endpoint for AdminInvitesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/spend_alerts`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminSpendAlertsList;
 impl rt::Endpoint for AdminSpendAlertsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-organization-spend-alerts",
         name: "admin.spend_alerts.list",
         method: "GET",
@@ -2524,15 +2735,15 @@ impl rt::Endpoint for AdminSpendAlertsList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/api_keys`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsApiKeysList;
 impl rt::Endpoint for AdminProjectsApiKeysList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-api-keys",
         name: "admin.projects.api_keys.list",
         method: "GET",
@@ -2540,15 +2751,15 @@ impl rt::Endpoint for AdminProjectsApiKeysList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /projects/{project_id}/groups/{group_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsGroupsRolesList;
 impl rt::Endpoint for AdminProjectsGroupsRolesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-group-role-assignments",
         name: "admin.projects.groups.roles.list",
         method: "GET",
@@ -2556,15 +2767,15 @@ impl rt::Endpoint for AdminProjectsGroupsRolesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/groups`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsGroupsList;
 impl rt::Endpoint for AdminProjectsGroupsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-groups",
         name: "admin.projects.groups.list",
         method: "GET",
@@ -2572,15 +2783,15 @@ impl rt::Endpoint for AdminProjectsGroupsList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/rate_limits`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsRateLimitsList;
 impl rt::Endpoint for AdminProjectsRateLimitsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-rate-limits",
         name: "admin.projects.rate_limits.list",
         method: "GET",
@@ -2588,15 +2799,15 @@ impl rt::Endpoint for AdminProjectsRateLimitsList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /projects/{project_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsRolesList;
 impl rt::Endpoint for AdminProjectsRolesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-roles",
         name: "admin.projects.roles.list",
         method: "GET",
@@ -2604,15 +2815,15 @@ impl rt::Endpoint for AdminProjectsRolesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/service_accounts`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsServiceAccountsList;
 impl rt::Endpoint for AdminProjectsServiceAccountsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-service-accounts",
         name: "admin.projects.service_accounts.list",
         method: "GET",
@@ -2620,15 +2831,15 @@ impl rt::Endpoint for AdminProjectsServiceAccountsList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/spend_alerts`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsSpendAlertsList;
 impl rt::Endpoint for AdminProjectsSpendAlertsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-spend-alerts",
         name: "admin.projects.spend_alerts.list",
         method: "GET",
@@ -2636,15 +2847,15 @@ impl rt::Endpoint for AdminProjectsSpendAlertsList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /projects/{project_id}/users/{user_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersRolesList;
 impl rt::Endpoint for AdminProjectsUsersRolesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-user-role-assignments",
         name: "admin.projects.users.roles.list",
         method: "GET",
@@ -2652,15 +2863,15 @@ impl rt::Endpoint for AdminProjectsUsersRolesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/users`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersList;
 impl rt::Endpoint for AdminProjectsUsersList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-project-users",
         name: "admin.projects.users.list",
         method: "GET",
@@ -2668,15 +2879,15 @@ impl rt::Endpoint for AdminProjectsUsersList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsList;
 impl rt::Endpoint for AdminProjectsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-projects",
         name: "admin.projects.list",
         method: "GET",
@@ -2684,15 +2895,15 @@ impl rt::Endpoint for AdminProjectsList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminRolesList;
 impl rt::Endpoint for AdminRolesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-roles",
         name: "admin.roles.list",
         method: "GET",
@@ -2700,15 +2911,15 @@ impl rt::Endpoint for AdminRolesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/users/{user_id}/roles`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsersRolesList;
 impl rt::Endpoint for AdminUsersRolesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-user-role-assignments",
         name: "admin.users.roles.list",
         method: "GET",
@@ -2716,15 +2927,15 @@ impl rt::Endpoint for AdminUsersRolesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "next")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/users`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsersList;
 impl rt::Endpoint for AdminUsersList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "list-users",
         name: "admin.users.list",
         method: "GET",
@@ -2732,209 +2943,221 @@ impl rt::Endpoint for AdminUsersList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /assistants`
 #[derive(Clone, Copy, Debug)]
 pub struct AssistantsList;
 impl rt::Endpoint for AssistantsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listAssistants",
         name: "assistants.list",
         method: "GET",
         path: "/assistants",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("listAssistants")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /batches`
 #[derive(Clone, Copy, Debug)]
 pub struct BatchesList;
 impl rt::Endpoint for BatchesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listBatches",
         name: "batches.list",
         method: "GET",
         path: "/batches",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /chat/completions`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatList;
 impl rt::Endpoint for ChatList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listChatCompletions",
         name: "chat.list",
         method: "GET",
         path: "/chat/completions",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /conversations/{conversation_id}/items`
 #[derive(Clone, Copy, Debug)]
 pub struct ConversationsItemsList;
 impl rt::Endpoint for ConversationsItemsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listConversationItems",
         name: "conversations.items.list",
         method: "GET",
         path: "/conversations/{conversation_id}/items",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /evals`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsList;
 impl rt::Endpoint for EvalsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listEvals",
         name: "evals.list",
         method: "GET",
         path: "/evals",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /files`
 #[derive(Clone, Copy, Debug)]
 pub struct FilesList;
 impl rt::Endpoint for FilesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listFiles",
         name: "files.list",
         method: "GET",
         path: "/files",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /vector_stores/{vector_store_id}/file_batches/{batch_id}/files`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFileBatchesListFiles;
 impl rt::Endpoint for VectorStoresFileBatchesListFiles {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listFilesInVectorStoreBatch",
         name: "vector_stores.file_batches.list_files",
         method: "GET",
         path: "/vector_stores/{vector_store_id}/file_batches/{batch_id}/files",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("listFilesInVectorStoreBatch")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningCheckpointsPermissionsList;
 impl rt::Endpoint for FineTuningCheckpointsPermissionsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listFineTuningCheckpointPermissions",
         name: "fine_tuning.checkpoints.permissions.list",
         method: "GET",
         path: "/fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /fine_tuning/jobs/{fine_tuning_job_id}/events`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsListEvents;
 impl rt::Endpoint for FineTuningJobsListEvents {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listFineTuningEvents",
         name: "fine_tuning.jobs.list_events",
         method: "GET",
         path: "/fine_tuning/jobs/{fine_tuning_job_id}/events",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /fine_tuning/jobs/{fine_tuning_job_id}/checkpoints`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsCheckpointsList;
 impl rt::Endpoint for FineTuningJobsCheckpointsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listFineTuningJobCheckpoints",
         name: "fine_tuning.jobs.checkpoints.list",
         method: "GET",
         path: "/fine_tuning/jobs/{fine_tuning_job_id}/checkpoints",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /responses/{response_id}/input_items`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesInputItemsList;
 impl rt::Endpoint for ResponsesInputItemsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listInputItems",
         name: "responses.input_items.list",
         method: "GET",
         path: "/responses/{response_id}/input_items",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /threads/{thread_id}/messages`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsMessagesList;
 impl rt::Endpoint for ThreadsMessagesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listMessages",
         name: "threads.messages.list",
         method: "GET",
         path: "/threads/{thread_id}/messages",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("listMessages")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /models`
 #[derive(Clone, Copy, Debug)]
 pub struct ModelsList;
 impl rt::Endpoint for ModelsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listModels",
         name: "models.list",
         method: "GET",
         path: "/models",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/certificates`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesList;
 impl rt::Endpoint for AdminCertificatesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listOrganizationCertificates",
         name: "admin.certificates.list",
         method: "GET",
@@ -2942,30 +3165,30 @@ impl rt::Endpoint for AdminCertificatesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /fine_tuning/jobs`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsList;
 impl rt::Endpoint for FineTuningJobsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listPaginatedFineTuningJobs",
         name: "fine_tuning.jobs.list",
         method: "GET",
         path: "/fine_tuning/jobs",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/certificates`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsCertificatesList;
 impl rt::Endpoint for AdminProjectsCertificatesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listProjectCertificates",
         name: "admin.projects.certificates.list",
         method: "GET",
@@ -2973,224 +3196,260 @@ impl rt::Endpoint for AdminProjectsCertificatesList {
         admin: true,
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /threads/{thread_id}/runs/{run_id}/steps`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsStepsList;
 impl rt::Endpoint for ThreadsRunsStepsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listRunSteps",
         name: "threads.runs.steps.list",
         method: "GET",
         path: "/threads/{thread_id}/runs/{run_id}/steps",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("listRunSteps")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /threads/{thread_id}/runs`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsList;
 impl rt::Endpoint for ThreadsRunsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listRuns",
         name: "threads.runs.list",
         method: "GET",
         path: "/threads/{thread_id}/runs",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("listRuns")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /vector_stores/{vector_store_id}/files`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFilesList;
 impl rt::Endpoint for VectorStoresFilesList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listVectorStoreFiles",
         name: "vector_stores.files.list",
         method: "GET",
         path: "/vector_stores/{vector_store_id}/files",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("listVectorStoreFiles")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /vector_stores`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresList;
 impl rt::Endpoint for VectorStoresList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listVectorStores",
         name: "vector_stores.list",
         method: "GET",
         path: "/vector_stores",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("listVectorStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /audio/voice_consents`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioVoiceConsentsList;
 impl rt::Endpoint for AudioVoiceConsentsList {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "listVoiceConsents",
         name: "audio.voice_consents.list",
         method: "GET",
         path: "/audio/voice_consents",
         repeatable: true,
         cursor: Some(("after", "last_id")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUpdate;
 impl rt::Endpoint for AdminProjectsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modify-project",
         name: "admin.projects.update",
         method: "POST",
         path: "/organization/projects/{project_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/users/{user_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersUpdate;
 impl rt::Endpoint for AdminProjectsUsersUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modify-project-user",
         name: "admin.projects.users.update",
         method: "POST",
         path: "/organization/projects/{project_id}/users/{user_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/users/{user_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsersUpdate;
 impl rt::Endpoint for AdminUsersUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modify-user",
         name: "admin.users.update",
         method: "POST",
         path: "/organization/users/{user_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /assistants/{assistant_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AssistantsUpdate;
 impl rt::Endpoint for AssistantsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modifyAssistant",
         name: "assistants.update",
         method: "POST",
         path: "/assistants/{assistant_id}",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("modifyAssistant")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/certificates/{certificate_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesUpdate;
 impl rt::Endpoint for AdminCertificatesUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modifyCertificate",
         name: "admin.certificates.update",
         method: "POST",
         path: "/organization/certificates/{certificate_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads/{thread_id}/messages/{message_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsMessagesUpdate;
 impl rt::Endpoint for ThreadsMessagesUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modifyMessage",
         name: "threads.messages.update",
         method: "POST",
         path: "/threads/{thread_id}/messages/{message_id}",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("modifyMessage")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads/{thread_id}/runs/{run_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsUpdate;
 impl rt::Endpoint for ThreadsRunsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modifyRun",
         name: "threads.runs.update",
         method: "POST",
         path: "/threads/{thread_id}/runs/{run_id}",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("modifyRun")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads/{thread_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsUpdate;
 impl rt::Endpoint for ThreadsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modifyThread",
         name: "threads.update",
         method: "POST",
         path: "/threads/{thread_id}",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("modifyThread")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /vector_stores/{vector_store_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresUpdate;
 impl rt::Endpoint for VectorStoresUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "modifyVectorStore",
         name: "vector_stores.update",
         method: "POST",
         path: "/vector_stores/{vector_store_id}",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("modifyVectorStore")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /fine_tuning/jobs/{fine_tuning_job_id}/pause`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsPause;
 impl rt::Endpoint for FineTuningJobsPause {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "pauseFineTuningJob",
         name: "fine_tuning.jobs.pause",
         method: "POST",
         path: "/fine_tuning/jobs/{fine_tuning_job_id}/pause",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /api/generate`
 #[derive(Clone, Copy, Debug)]
 pub struct CompletionsRaw;
 impl rt::Endpoint for CompletionsRaw {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "rawCompletion",
         name: "completions.raw",
         method: "POST",
@@ -3198,807 +3457,835 @@ impl rt::Endpoint for CompletionsRaw {
         native: true,
         repeatable: true,
         stream_switch: &[("stream", "true")],
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/calls/{call_id}/refer`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeCallsRefer;
 impl rt::Endpoint for RealtimeCallsRefer {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "refer-realtime-call",
         name: "realtime.calls.refer",
         method: "POST",
         path: "/realtime/calls/{call_id}/refer",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /realtime/calls/{call_id}/reject`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeCallsReject;
 impl rt::Endpoint for RealtimeCallsReject {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "reject-realtime-call",
         name: "realtime.calls.reject",
         method: "POST",
         path: "/realtime/calls/{call_id}/reject",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/groups/{group_id}/users/{user_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsUsersDelete;
 impl rt::Endpoint for AdminGroupsUsersDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "remove-group-user",
         name: "admin.groups.users.delete",
         method: "DELETE",
         path: "/organization/groups/{group_id}/users/{user_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/projects/{project_id}/groups/{group_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsGroupsDelete;
 impl rt::Endpoint for AdminProjectsGroupsDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "remove-project-group",
         name: "admin.projects.groups.delete",
         method: "DELETE",
         path: "/organization/projects/{project_id}/groups/{group_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /fine_tuning/jobs/{fine_tuning_job_id}/resume`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsResume;
 impl rt::Endpoint for FineTuningJobsResume {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "resumeFineTuningJob",
         name: "fine_tuning.jobs.resume",
         method: "POST",
         path: "/fine_tuning/jobs/{fine_tuning_job_id}/resume",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/groups/{group_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsRetrieve;
 impl rt::Endpoint for AdminGroupsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-group",
         name: "admin.groups.retrieve",
         method: "GET",
         path: "/organization/groups/{group_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/groups/{group_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsRolesRetrieve;
 impl rt::Endpoint for AdminGroupsRolesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-group-role",
         name: "admin.groups.roles.retrieve",
         method: "GET",
         path: "/organization/groups/{group_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/groups/{group_id}/users/{user_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsUsersRetrieve;
 impl rt::Endpoint for AdminGroupsUsersRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-group-user",
         name: "admin.groups.users.retrieve",
         method: "GET",
         path: "/organization/groups/{group_id}/users/{user_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/invites/{invite_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminInvitesRetrieve;
 impl rt::Endpoint for AdminInvitesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-invite",
         name: "admin.invites.retrieve",
         method: "GET",
         path: "/organization/invites/{invite_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/data_retention`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminDataRetentionRetrieve;
 impl rt::Endpoint for AdminDataRetentionRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-organization-data-retention",
         name: "admin.data_retention.retrieve",
         method: "GET",
         path: "/organization/data_retention",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/spend_alerts/{alert_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminSpendAlertsRetrieve;
 impl rt::Endpoint for AdminSpendAlertsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-organization-spend-alert",
         name: "admin.spend_alerts.retrieve",
         method: "GET",
         path: "/organization/spend_alerts/{alert_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsRetrieve;
 impl rt::Endpoint for AdminProjectsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project",
         name: "admin.projects.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/api_keys/{api_key_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsApiKeysRetrieve;
 impl rt::Endpoint for AdminProjectsApiKeysRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-api-key",
         name: "admin.projects.api_keys.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/api_keys/{api_key_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/data_retention`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsDataRetentionRetrieve;
 impl rt::Endpoint for AdminProjectsDataRetentionRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-data-retention",
         name: "admin.projects.data_retention.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/data_retention",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/groups/{group_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsGroupsRetrieve;
 impl rt::Endpoint for AdminProjectsGroupsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-group",
         name: "admin.projects.groups.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/groups/{group_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /projects/{project_id}/groups/{group_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsGroupsRolesRetrieve;
 impl rt::Endpoint for AdminProjectsGroupsRolesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-group-role",
         name: "admin.projects.groups.roles.retrieve",
         method: "GET",
         path: "/projects/{project_id}/groups/{group_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/hosted_tool_permissions`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsHostedToolPermissionsRetrieve;
 impl rt::Endpoint for AdminProjectsHostedToolPermissionsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-hosted-tool-permissions",
         name: "admin.projects.hosted_tool_permissions.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/hosted_tool_permissions",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/model_permissions`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsModelPermissionsRetrieve;
 impl rt::Endpoint for AdminProjectsModelPermissionsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-model-permissions",
         name: "admin.projects.model_permissions.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/model_permissions",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /projects/{project_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsRolesRetrieve;
 impl rt::Endpoint for AdminProjectsRolesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-role",
         name: "admin.projects.roles.retrieve",
         method: "GET",
         path: "/projects/{project_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/service_accounts/{service_account_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsServiceAccountsRetrieve;
 impl rt::Endpoint for AdminProjectsServiceAccountsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-service-account",
         name: "admin.projects.service_accounts.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/service_accounts/{service_account_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/spend_alerts/{alert_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsSpendAlertsRetrieve;
 impl rt::Endpoint for AdminProjectsSpendAlertsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-spend-alert",
         name: "admin.projects.spend_alerts.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/spend_alerts/{alert_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/projects/{project_id}/users/{user_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersRetrieve;
 impl rt::Endpoint for AdminProjectsUsersRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-user",
         name: "admin.projects.users.retrieve",
         method: "GET",
         path: "/organization/projects/{project_id}/users/{user_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /projects/{project_id}/users/{user_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersRolesRetrieve;
 impl rt::Endpoint for AdminProjectsUsersRolesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-project-user-role",
         name: "admin.projects.users.roles.retrieve",
         method: "GET",
         path: "/projects/{project_id}/users/{user_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminRolesRetrieve;
 impl rt::Endpoint for AdminRolesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-role",
         name: "admin.roles.retrieve",
         method: "GET",
         path: "/organization/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/users/{user_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsersRetrieve;
 impl rt::Endpoint for AdminUsersRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-user",
         name: "admin.users.retrieve",
         method: "GET",
         path: "/organization/users/{user_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/users/{user_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsersRolesRetrieve;
 impl rt::Endpoint for AdminUsersRolesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieve-user-role",
         name: "admin.users.roles.retrieve",
         method: "GET",
         path: "/organization/users/{user_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /batches/{batch_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct BatchesRetrieve;
 impl rt::Endpoint for BatchesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieveBatch",
         name: "batches.retrieve",
         method: "GET",
         path: "/batches/{batch_id}",
         repeatable: true,
-        pending: &["validating", "in_progress", "finalizing", "cancelling"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["validating", "in_progress", "finalizing", "cancelling"],
+            settled: &["completed", "failed", "expired", "cancelled", "canceled"],
+            status_optional: false,
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /files/{file_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct FilesRetrieve;
 impl rt::Endpoint for FilesRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieveFile",
         name: "files.retrieve",
         method: "GET",
         path: "/files/{file_id}",
         repeatable: true,
-        pending: &["uploaded", "pending"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["uploaded", "pending"],
+            settled: &["processed", "error", "deleted"],
+            status_optional: true,
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /fine_tuning/jobs/{fine_tuning_job_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsRetrieve;
 impl rt::Endpoint for FineTuningJobsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieveFineTuningJob",
         name: "fine_tuning.jobs.retrieve",
         method: "GET",
         path: "/fine_tuning/jobs/{fine_tuning_job_id}",
         repeatable: true,
-        pending: &["validating_files", "queued", "running"],
-        ..rt::Operation::PLAIN
-    };
+        wait: rt::Wait {
+            pending: &["validating_files", "queued", "running"],
+            settled: &["succeeded", "failed", "cancelled", "canceled"],
+            status_optional: false,
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /models/{model}`
 #[derive(Clone, Copy, Debug)]
 pub struct ModelsRetrieve;
 impl rt::Endpoint for ModelsRetrieve {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieveModel",
         name: "models.retrieve",
         method: "GET",
         path: "/models/{model}",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /vector_stores/{vector_store_id}/files/{file_id}/content`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFilesContent;
 impl rt::Endpoint for VectorStoresFilesContent {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "retrieveVectorStoreFileContent",
         name: "vector_stores.files.content",
         method: "GET",
         path: "/vector_stores/{vector_store_id}/files/{file_id}/content",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("retrieveVectorStoreFileContent")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /fine_tuning/alpha/graders/run`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningGradersRun;
 impl rt::Endpoint for FineTuningGradersRun {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "runGrader",
         name: "fine_tuning.graders.run",
         method: "POST",
         path: "/fine_tuning/alpha/graders/run",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /vector_stores/{vector_store_id}/search`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresSearch;
 impl rt::Endpoint for VectorStoresSearch {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "searchVectorStore",
         name: "vector_stores.search",
         method: "POST",
         path: "/vector_stores/{vector_store_id}/search",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("searchVectorStore")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /threads/{thread_id}/runs/{run_id}/submit_tool_outputs`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsSubmitToolOutputs;
 impl rt::Endpoint for ThreadsRunsSubmitToolOutputs {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "submitToolOuputsToRun",
         name: "threads.runs.submit_tool_outputs",
         method: "POST",
         path: "/threads/{thread_id}/runs/{run_id}/submit_tool_outputs",
         stream_switch: &[("stream", "true")],
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("submitToolOuputsToRun")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/groups/{group_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsRolesDelete;
 impl rt::Endpoint for AdminGroupsRolesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "unassign-group-role",
         name: "admin.groups.roles.delete",
         method: "DELETE",
         path: "/organization/groups/{group_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /projects/{project_id}/groups/{group_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsGroupsRolesDelete;
 impl rt::Endpoint for AdminProjectsGroupsRolesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "unassign-project-group-role",
         name: "admin.projects.groups.roles.delete",
         method: "DELETE",
         path: "/projects/{project_id}/groups/{group_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /projects/{project_id}/users/{user_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsUsersRolesDelete;
 impl rt::Endpoint for AdminProjectsUsersRolesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "unassign-project-user-role",
         name: "admin.projects.users.roles.delete",
         method: "DELETE",
         path: "/projects/{project_id}/users/{user_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `DELETE /organization/users/{user_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsersRolesDelete;
 impl rt::Endpoint for AdminUsersRolesDelete {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "unassign-user-role",
         name: "admin.users.roles.delete",
         method: "DELETE",
         path: "/organization/users/{user_id}/roles/{role_id}",
         admin: true,
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/groups/{group_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminGroupsUpdate;
 impl rt::Endpoint for AdminGroupsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-group",
         name: "admin.groups.update",
         method: "POST",
         path: "/organization/groups/{group_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/data_retention`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminDataRetentionUpdate;
 impl rt::Endpoint for AdminDataRetentionUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-organization-data-retention",
         name: "admin.data_retention.update",
         method: "POST",
         path: "/organization/data_retention",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/spend_alerts/{alert_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminSpendAlertsUpdate;
 impl rt::Endpoint for AdminSpendAlertsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-organization-spend-alert",
         name: "admin.spend_alerts.update",
         method: "POST",
         path: "/organization/spend_alerts/{alert_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/data_retention`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsDataRetentionUpdate;
 impl rt::Endpoint for AdminProjectsDataRetentionUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-project-data-retention",
         name: "admin.projects.data_retention.update",
         method: "POST",
         path: "/organization/projects/{project_id}/data_retention",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/hosted_tool_permissions`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsHostedToolPermissionsUpdate;
 impl rt::Endpoint for AdminProjectsHostedToolPermissionsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-project-hosted-tool-permissions",
         name: "admin.projects.hosted_tool_permissions.update",
         method: "POST",
         path: "/organization/projects/{project_id}/hosted_tool_permissions",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/model_permissions`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsModelPermissionsUpdate;
 impl rt::Endpoint for AdminProjectsModelPermissionsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-project-model-permissions",
         name: "admin.projects.model_permissions.update",
         method: "POST",
         path: "/organization/projects/{project_id}/model_permissions",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/rate_limits/{rate_limit_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsRateLimitsUpdate;
 impl rt::Endpoint for AdminProjectsRateLimitsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-project-rate-limits",
         name: "admin.projects.rate_limits.update",
         method: "POST",
         path: "/organization/projects/{project_id}/rate_limits/{rate_limit_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /projects/{project_id}/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsRolesUpdate;
 impl rt::Endpoint for AdminProjectsRolesUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-project-role",
         name: "admin.projects.roles.update",
         method: "POST",
         path: "/projects/{project_id}/roles/{role_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/service_accounts/{service_account_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsServiceAccountsUpdate;
 impl rt::Endpoint for AdminProjectsServiceAccountsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-project-service-account",
         name: "admin.projects.service_accounts.update",
         method: "POST",
         path: "/organization/projects/{project_id}/service_accounts/{service_account_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/projects/{project_id}/spend_alerts/{alert_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminProjectsSpendAlertsUpdate;
 impl rt::Endpoint for AdminProjectsSpendAlertsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-project-spend-alert",
         name: "admin.projects.spend_alerts.update",
         method: "POST",
         path: "/organization/projects/{project_id}/spend_alerts/{alert_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/roles/{role_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminRolesUpdate;
 impl rt::Endpoint for AdminRolesUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "update-role",
         name: "admin.roles.update",
         method: "POST",
         path: "/organization/roles/{role_id}",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /chat/completions/{completion_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatUpdate;
 impl rt::Endpoint for ChatUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "updateChatCompletion",
         name: "chat.update",
         method: "POST",
         path: "/chat/completions/{completion_id}",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /conversations/{conversation_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ConversationsUpdate;
 impl rt::Endpoint for ConversationsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "updateConversation",
         name: "conversations.update",
         method: "POST",
         path: "/conversations/{conversation_id}",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /evals/{eval_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct EvalsUpdate;
 impl rt::Endpoint for EvalsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "updateEval",
         name: "evals.update",
         method: "POST",
         path: "/evals/{eval_id}",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /vector_stores/{vector_store_id}/files/{file_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFilesUpdate;
 impl rt::Endpoint for VectorStoresFilesUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "updateVectorStoreFileAttributes",
         name: "vector_stores.files.update",
         method: "POST",
         path: "/vector_stores/{vector_store_id}/files/{file_id}",
-        ..rt::Operation::PLAIN
-    };
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("updateVectorStoreFileAttributes")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /audio/voice_consents/{consent_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AudioVoiceConsentsUpdate;
 impl rt::Endpoint for AudioVoiceConsentsUpdate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "updateVoiceConsent",
         name: "audio.voice_consents.update",
         method: "POST",
         path: "/audio/voice_consents/{consent_id}",
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /organization/certificates`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesCreate;
 impl rt::Endpoint for AdminCertificatesCreate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "uploadCertificate",
         name: "admin.certificates.create",
         method: "POST",
         path: "/organization/certificates",
         admin: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/audio_speeches`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageAudioSpeeches;
 impl rt::Endpoint for AdminUsageAudioSpeeches {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-audio-speeches",
         name: "admin.usage.audio_speeches",
         method: "GET",
@@ -4006,15 +4293,15 @@ impl rt::Endpoint for AdminUsageAudioSpeeches {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/audio_transcriptions`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageAudioTranscriptions;
 impl rt::Endpoint for AdminUsageAudioTranscriptions {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-audio-transcriptions",
         name: "admin.usage.audio_transcriptions",
         method: "GET",
@@ -4022,15 +4309,15 @@ impl rt::Endpoint for AdminUsageAudioTranscriptions {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/code_interpreter_sessions`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageCodeInterpreterSessions;
 impl rt::Endpoint for AdminUsageCodeInterpreterSessions {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-code-interpreter-sessions",
         name: "admin.usage.code_interpreter_sessions",
         method: "GET",
@@ -4038,15 +4325,15 @@ impl rt::Endpoint for AdminUsageCodeInterpreterSessions {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/completions`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageCompletions;
 impl rt::Endpoint for AdminUsageCompletions {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-completions",
         name: "admin.usage.completions",
         method: "GET",
@@ -4054,15 +4341,15 @@ impl rt::Endpoint for AdminUsageCompletions {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/costs`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageCosts;
 impl rt::Endpoint for AdminUsageCosts {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-costs",
         name: "admin.usage.costs",
         method: "GET",
@@ -4070,15 +4357,15 @@ impl rt::Endpoint for AdminUsageCosts {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/embeddings`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageEmbeddings;
 impl rt::Endpoint for AdminUsageEmbeddings {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-embeddings",
         name: "admin.usage.embeddings",
         method: "GET",
@@ -4086,15 +4373,15 @@ impl rt::Endpoint for AdminUsageEmbeddings {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/file_search_calls`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageFileSearchCalls;
 impl rt::Endpoint for AdminUsageFileSearchCalls {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-file-search-calls",
         name: "admin.usage.file_search_calls",
         method: "GET",
@@ -4102,15 +4389,15 @@ impl rt::Endpoint for AdminUsageFileSearchCalls {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/images`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageImages;
 impl rt::Endpoint for AdminUsageImages {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-images",
         name: "admin.usage.images",
         method: "GET",
@@ -4118,15 +4405,15 @@ impl rt::Endpoint for AdminUsageImages {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/moderations`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageModerations;
 impl rt::Endpoint for AdminUsageModerations {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-moderations",
         name: "admin.usage.moderations",
         method: "GET",
@@ -4134,15 +4421,15 @@ impl rt::Endpoint for AdminUsageModerations {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/vector_stores`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageVectorStores;
 impl rt::Endpoint for AdminUsageVectorStores {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-vector-stores",
         name: "admin.usage.vector_stores",
         method: "GET",
@@ -4150,15 +4437,15 @@ impl rt::Endpoint for AdminUsageVectorStores {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `GET /organization/usage/web_search_calls`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminUsageWebSearchCalls;
 impl rt::Endpoint for AdminUsageWebSearchCalls {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "usage-web-search-calls",
         name: "admin.usage.web_search_calls",
         method: "GET",
@@ -4166,22 +4453,22 @@ impl rt::Endpoint for AdminUsageWebSearchCalls {
         admin: true,
         repeatable: true,
         cursor: Some(("page", "next_page")),
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// `POST /fine_tuning/alpha/graders/validate`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningGradersValidate;
 impl rt::Endpoint for FineTuningGradersValidate {
-    const OPERATION: &'static rt::Operation = &rt::Operation {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
         id: "validateGrader",
         name: "fine_tuning.graders.validate",
         method: "POST",
         path: "/fine_tuning/alpha/graders/validate",
         repeatable: true,
-        ..rt::Operation::PLAIN
-    };
+        ..rt::OperationFacts::PLAIN
+    });
 }
 
 /// Every operation that is not one backend's own.

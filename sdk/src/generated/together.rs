@@ -18,7 +18,7 @@ pub type Client = crate::Client<Together>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "together",
     title: "Together AI",
     default_url: Some("https://api.together.ai/v1"),
@@ -39,11 +39,12 @@ static FACTS: rt::Dialect = rt::Dialect {
         kind: rt::ErrorKind::InvalidRequest,
         status: None,
         message: Some("logprobs"),
+        odd_base_url: false,
         text: "Together takes `logprobs` as a number from 0 to 20, so add it to the call as a JSON field.",
     }],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
@@ -1028,14 +1029,14 @@ pub mod operations {
     #[derive(Clone, Copy, Debug)]
     pub struct Rerank;
     impl rt::Endpoint for Rerank {
-        const OPERATION: &'static rt::Operation = &rt::Operation {
+        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
             id: "rerank",
             name: "rerank",
             method: "POST",
             path: "/rerank",
             repeatable: true,
-            ..rt::Operation::PLAIN
-        };
+            ..rt::OperationFacts::PLAIN
+        });
     }
 }
 

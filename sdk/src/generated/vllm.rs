@@ -18,7 +18,7 @@ pub type Client = crate::Client<Vllm>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "vllm",
     title: "vLLM",
     default_url: Some("http://localhost:8000/v1"),
@@ -31,24 +31,27 @@ static FACTS: rt::Dialect = rt::Dialect {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("tool choice"),
+            odd_base_url: false,
             text: "Start vLLM with `--enable-auto-tool-choice` and a `--tool-call-parser` that suits the model.",
         },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("suffix"),
+            odd_base_url: false,
             text: "vLLM takes a suffix only for models that it can render fill-in-the-middle prompts for.",
         },
         rt::Hint {
             kind: rt::ErrorKind::ModelNotFound,
             status: None,
             message: None,
+            odd_base_url: false,
             text: "Use a name from the model list.",
         },
     ],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("cancelResponse"),
@@ -1316,28 +1319,28 @@ pub mod operations {
     #[derive(Clone, Copy, Debug)]
     pub struct Rerank;
     impl rt::Endpoint for Rerank {
-        const OPERATION: &'static rt::Operation = &rt::Operation {
+        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
             id: "rerank",
             name: "rerank",
             method: "POST",
             path: "/rerank",
             repeatable: true,
-            ..rt::Operation::PLAIN
-        };
+            ..rt::OperationFacts::PLAIN
+        });
     }
 
     /// `POST /tokenize`
     #[derive(Clone, Copy, Debug)]
     pub struct Tokenize;
     impl rt::Endpoint for Tokenize {
-        const OPERATION: &'static rt::Operation = &rt::Operation {
+        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
             id: "tokenize",
             name: "tokenize",
             method: "POST",
             path: "/tokenize",
             repeatable: true,
-            ..rt::Operation::PLAIN
-        };
+            ..rt::OperationFacts::PLAIN
+        });
     }
 }
 

@@ -18,7 +18,7 @@ pub type Client = crate::Client<Xai>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect {
+static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     name: "xai",
     title: "xAI",
     default_url: Some("https://api.x.ai/v1"),
@@ -31,11 +31,12 @@ static FACTS: rt::Dialect = rt::Dialect {
         kind: rt::ErrorKind::InvalidRequest,
         status: None,
         message: Some("penalty"),
+        odd_base_url: false,
         text: "xAI's reasoning models may not take `frequency_penalty`, `presence_penalty` or `stop`.",
     }],
     routes: ROUTES,
-    ..rt::Dialect::PLAIN
-};
+    ..rt::Facts::PLAIN
+});
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Compactconversation"),

@@ -1,19 +1,40 @@
 //! Embeds any number of texts.
 
 use std::fmt;
-use std::iter::Peekable;
 use std::ops::Range;
-use std::sync::Arc;
+use std::pin::Pin;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use futures_util::stream::{self, StreamExt};
+use futures_util::stream::{self, Peekable, Stream, StreamExt};
+use http::StatusCode;
+use tracing::Instrument;
+use tracing::instrument::WithSubscriber;
 
-use crate::call::{Async, Body, Call, Items, Mode, Pause, Plan, Reply, RetryPolicy, finish};
-use crate::error::{Error, Result};
+use crate::call::{Async, BoxFuture, Call, Items, Mode, Pause, Plan, Reply, RetryPolicy, finish};
+use crate::error::{Error, ErrorKind, Result};
 use crate::generated::embeddings::EmbeddingsApi;
 use crate::inference::Usage;
 use crate::operations::EmbeddingsCreate;
+use crate::prepare::Body;
 use crate::serves;
+use crate::transport::platform::timeout;
 use crate::types::{EmbeddingRequest, Embeddings};
+
+/// A batch goes without being full once its stream has had no text for this long.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+
+/// After an error of one of these kinds, no other batch could succeed.
+const FATAL: [ErrorKind; 6] = [
+    ErrorKind::Authentication,
+    ErrorKind::Quota,
+    ErrorKind::ModelNotFound,
+    ErrorKind::EndpointNotFound,
+    ErrorKind::Unsupported,
+    ErrorKind::Config,
+];
+
+type Outcome = Result<EmbeddedBatch, FailedBatch>;
 
 type EmbeddingsCall<B, M> = Call<Reply<Embeddings>, EmbeddingsCreate, B, M>;
 
@@ -56,7 +77,8 @@ pub struct EmbeddedBatch {
     pub usage: Usage,
 }
 
-/// A batch that failed. The batches after it still run.
+/// A batch that failed. The batches after it still run, unless none could succeed, as with a wrong key: then the
+/// remaining texts fail with the same error, unsent.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct FailedBatch {
@@ -102,53 +124,119 @@ impl<B, M: Mode> BulkEmbeddings<B, M> {
         self,
         texts: impl IntoIterator<Item: Into<String> + 'a, IntoIter: Send + 'a>,
     ) -> Items<'a, EmbeddedBatch, M, FailedBatch> {
+        self.run_stream(stream::iter(texts))
+    }
+
+    /// The same for texts that come over time. A batch goes when it is full, or when no text has come for a moment.
+    pub fn run_stream<'a>(
+        self,
+        texts: impl Stream<Item: Into<String> + 'a> + Send + 'a,
+    ) -> Items<'a, EmbeddedBatch, M, FailedBatch> {
         let Self { call, request, batch_size, batch_bytes, concurrency } = self;
         let mut plan = call.plan;
         plan.pause = Some(Arc::new(Pause::default()));
-        let mut texts = texts.into_iter().map(Into::into).peekable();
-        let mut start = 0;
-        let batches = std::iter::from_fn(move || {
-            let batch = next_batch(&mut texts, batch_size, batch_bytes)?;
-            let range = start..start + batch.len();
-            start = range.end;
-            Some(embed(plan.clone(), request.clone().input(batch), range))
+        let run = Arc::new(Run { plan, request, batch_size, batch_bytes, fatal: OnceLock::new() });
+        let texts = Box::pin(texts.map(Into::<String>::into).peekable());
+        let started = stream::unfold((run, texts, 0), |(run, mut texts, start)| async move {
+            let (outcomes, end) = run.start_next::<M>(texts.as_mut(), start).await?;
+            Some((outcomes, (run, texts, end)))
         });
-        Items::new(stream::iter(batches).buffered(concurrency))
+        Items::new(started.buffered(concurrency).flat_map(stream::iter))
     }
 }
 
-fn next_batch(
-    texts: &mut Peekable<impl Iterator<Item = String>>,
-    most_texts: usize,
-    most_bytes: usize,
-) -> Option<Vec<String>> {
-    let mut batch = vec![texts.next()?];
-    let mut bytes = batch[0].len();
-    while batch.len() < most_texts
-        && let Some(text) = texts.next_if(|text| bytes + text.len() <= most_bytes)
-    {
-        bytes += text.len();
-        batch.push(text);
-    }
-    Some(batch)
-}
-
-async fn embed(
-    mut plan: Box<Plan>,
+/// What the batches of one run share.
+struct Run {
+    plan: Box<Plan>,
     request: EmbeddingRequest,
-    range: Range<usize>,
-) -> Result<EmbeddedBatch, FailedBatch> {
-    plan.body = Body::json(&request);
-    let checked = finish::json::<Embeddings>(plan).await.and_then(|reply| {
-        match fault(&reply, range.len(), request.dimensions) {
+    batch_size: usize,
+    batch_bytes: usize,
+    fatal: OnceLock<Error>,
+}
+
+type Texts<'a, S> = Pin<&'a mut Peekable<S>>;
+
+impl Run {
+    /// Starts the next batch, and gives the position after it.
+    ///
+    /// It runs by itself, or its timeouts would count the time that the caller spends on earlier batches.
+    async fn start_next<M: Mode>(
+        self: &Arc<Self>,
+        mut texts: Texts<'_, impl Stream<Item = String>>,
+        start: usize,
+    ) -> Option<(BoxFuture<'static, Vec<Outcome>>, usize)> {
+        let batch = self.next_batch(texts.as_mut()).await?;
+        let mut range = start..start + batch.len();
+        if let Some(error) = self.fatal.get().cloned() {
+            // One failure can stand for all the rest, if they have an end.
+            if texts.size_hint().1.is_some() {
+                range.end += texts.count().await;
+            }
+            return Some((
+                Box::pin(std::future::ready(vec![Err(FailedBatch { range: range.clone(), error })])),
+                range.end,
+            ));
+        }
+        let work = self.clone().embed_or_divide(batch, start).in_current_span().with_current_subscriber();
+        let (task, end) = (M::spawn(Box::pin(work)), range.end);
+        let stopped = |cause| {
+            let error = Error::new(ErrorKind::Truncated, format!("the batch was stopped: {cause}"));
+            vec![Err(FailedBatch { range, error })]
+        };
+        Some((Box::pin(async move { task.await.unwrap_or_else(stopped) }), end))
+    }
+
+    async fn next_batch(&self, mut texts: Texts<'_, impl Stream<Item = String>>) -> Option<Vec<String>> {
+        let mut batch = vec![texts.next().await?];
+        let mut bytes = batch[0].len();
+        while batch.len() < self.batch_size {
+            let fitting = texts.as_mut().next_if(|text| bytes + text.len() <= self.batch_bytes);
+            let Ok(Some(text)) = timeout(LONGEST_GAP, fitting).await else { break };
+            bytes += text.len();
+            batch.push(text);
+        }
+        Some(batch)
+    }
+
+    /// A batch that is too long for the model is halved, until only the texts at fault fail.
+    async fn embed_or_divide(self: Arc<Self>, texts: Vec<String>, start: usize) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        let mut waiting = vec![(start, &texts[..])];
+        while let Some((start, texts)) = waiting.pop() {
+            let range = start..start + texts.len();
+            match self.embed(texts).await {
+                Ok(reply) => outcomes.push(Ok(EmbeddedBatch {
+                    range,
+                    usage: reply.usage(),
+                    vectors: reply.into_vectors(),
+                })),
+                Err(error) if is_too_long(&error) && texts.len() > 1 => {
+                    let (first, second) = texts.split_at(texts.len() / 2);
+                    waiting.extend([(start + first.len(), second), (start, first)]);
+                }
+                Err(error) => {
+                    if FATAL.contains(&error.kind()) {
+                        self.fatal.get_or_init(|| error.clone());
+                    }
+                    outcomes.push(Err(FailedBatch { range, error }));
+                }
+            }
+        }
+        outcomes
+    }
+
+    async fn embed(&self, texts: &[String]) -> Result<Embeddings> {
+        let body = Body::json(&self.request.clone().input(texts));
+        let reply = finish::json::<Embeddings>(self.plan.with_body(body)).await?;
+        match fault(&reply, texts.len(), self.request.dimensions) {
             Some(fault) => Err(Error::unexpected(fault).with_reply(&reply.info)),
             None => Ok(reply.value),
         }
-    });
-    match checked {
-        Ok(reply) => Ok(EmbeddedBatch { range, usage: reply.usage(), vectors: reply.into_vectors() }),
-        Err(error) => Err(FailedBatch { range, error }),
     }
+}
+
+fn is_too_long(error: &Error) -> bool {
+    error.kind() == ErrorKind::ContextLength || error.status() == Some(StatusCode::PAYLOAD_TOO_LARGE)
 }
 
 fn fault(reply: &Embeddings, texts: usize, dimensions: Option<i64>) -> Option<String> {

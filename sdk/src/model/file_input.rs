@@ -1,23 +1,16 @@
 //! A file to upload.
 
-use std::fmt;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
+use std::{fmt, io};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use bytes::Bytes;
-use futures_util::stream::{self, BoxStream, StreamExt};
+use futures_util::stream::BoxStream;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use tokio::io::AsyncRead;
-use tokio_util::io::ReaderStream;
 
-use crate::error::{Error, ErrorKind, Result};
-
-const CHUNK: usize = 256 * 1024;
-
-type Chunks = BoxStream<'static, io::Result<Bytes>>;
+pub(crate) type Chunks = BoxStream<'static, io::Result<Bytes>>;
 
 /// A file for a multipart request. A path or reader is streamed, never held in memory.
 ///
@@ -27,11 +20,11 @@ type Chunks = BoxStream<'static, io::Result<Bytes>>;
 pub struct FileInput {
     name: String,
     media_type: Option<String>,
-    source: Source,
+    source: FileSource,
 }
 
 #[derive(Clone)]
-enum Source {
+pub(crate) enum FileSource {
     Bytes(Bytes),
     Path(PathBuf),
     Reader(Arc<Mutex<Option<Chunks>>>),
@@ -40,36 +33,19 @@ enum Source {
 impl FileInput {
     /// A file in memory. Servers tell its format from the extension of `name`.
     pub fn bytes(name: impl Into<String>, content: impl Into<Bytes>) -> Self {
-        Self { name: name.into(), media_type: None, source: Source::Bytes(content.into()) }
+        Self { name: name.into(), media_type: None, source: FileSource::Bytes(content.into()) }
     }
 
     /// A file on disk, opened when the call is sent.
     pub fn path(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { name, media_type: None, source: Source::Path(path) }
+        Self { name, media_type: None, source: FileSource::Path(path) }
     }
 
-    /// A file from an async reader. It can be read only once, so its call is never retried.
-    pub fn reader(name: impl Into<String>, reader: impl AsyncRead + Send + 'static) -> Self {
-        Self::once(name.into(), ReaderStream::with_capacity(reader, CHUNK).boxed())
-    }
-
-    /// A file from a blocking reader. It can be read only once, so its call is never retried.
-    pub fn blocking_reader(name: impl Into<String>, reader: impl Read + Send + 'static) -> Self {
-        let next = |mut reader: Box<dyn Read + Send>| async move {
-            let read = tokio::task::spawn_blocking(move || {
-                let mut chunk = Vec::with_capacity(CHUNK);
-                let length = reader.by_ref().take(CHUNK as u64).read_to_end(&mut chunk)?;
-                Ok((length > 0).then(|| (chunk.into(), reader)))
-            });
-            read.await?
-        };
-        Self::once(name.into(), stream::try_unfold(Box::new(reader) as Box<dyn Read + Send>, next).boxed())
-    }
-
-    fn once(name: String, chunks: Chunks) -> Self {
-        Self { name, media_type: None, source: Source::Reader(Arc::new(Mutex::new(Some(chunks)))) }
+    /// A file that can be read only once. The constructors for readers are with the code that does I/O.
+    pub(crate) fn once(name: String, chunks: Chunks) -> Self {
+        Self { name, media_type: None, source: FileSource::Reader(Arc::new(Mutex::new(Some(chunks)))) }
     }
 
     /// Sets the name that the server is told.
@@ -95,43 +71,15 @@ impl FileInput {
     }
 
     pub(crate) fn can_be_replayed(&self) -> bool {
-        !matches!(self.source, Source::Reader(_))
+        !matches!(self.source, FileSource::Reader(_))
     }
 
-    /// The content, and its length if that is known.
-    pub(crate) async fn open(&self) -> Result<(Chunks, Option<u64>)> {
-        match &self.source {
-            Source::Bytes(bytes) => {
-                let bytes = bytes.clone();
-                let length = bytes.len();
-                let chunks =
-                    (0..length).step_by(CHUNK).map(move |at| Ok(bytes.slice(at..length.min(at + CHUNK))));
-                Ok((stream::iter(chunks).boxed(), Some(length as u64)))
-            }
-            Source::Path(path) => {
-                let failed = |error| Error::file("read", path, error);
-                let file = tokio::fs::File::open(path).await.map_err(failed)?;
-                let metadata = file.metadata().await.map_err(failed)?;
-                if metadata.is_dir() {
-                    return Err(failed(io::ErrorKind::IsADirectory.into()));
-                }
-                Ok((
-                    ReaderStream::with_capacity(file, CHUNK).boxed(),
-                    metadata.is_file().then_some(metadata.len()),
-                ))
-            }
-            Source::Reader(reader) => match reader.lock().ok().and_then(|mut reader| reader.take()) {
-                Some(chunks) => Ok((chunks, None)),
-                None => Err(Error::new(
-                    ErrorKind::Io,
-                    format!("the reader of `{}` has been read already", self.name),
-                )),
-            },
-        }
+    pub(crate) fn source(&self) -> &FileSource {
+        &self.source
     }
 
     pub(crate) fn to_data_url(&self) -> Result<String, String> {
-        let Source::Bytes(content) = &self.source else {
+        let FileSource::Bytes(content) = &self.source else {
             return Err(format!("the file `{}` is not in memory, so it cannot be serialised", self.name));
         };
         let name = utf8_percent_encode(&self.name, NON_ALPHANUMERIC);
@@ -169,9 +117,9 @@ impl From<&Path> for FileInput {
 impl PartialEq for FileInput {
     fn eq(&self, other: &Self) -> bool {
         let same_source = match (&self.source, &other.source) {
-            (Source::Bytes(ours), Source::Bytes(theirs)) => ours == theirs,
-            (Source::Path(ours), Source::Path(theirs)) => ours == theirs,
-            (Source::Reader(ours), Source::Reader(theirs)) => Arc::ptr_eq(ours, theirs),
+            (FileSource::Bytes(ours), FileSource::Bytes(theirs)) => ours == theirs,
+            (FileSource::Path(ours), FileSource::Path(theirs)) => ours == theirs,
+            (FileSource::Reader(ours), FileSource::Reader(theirs)) => Arc::ptr_eq(ours, theirs),
             _ => false,
         };
         same_source && self.name == other.name && self.media_type() == other.media_type()
@@ -183,9 +131,9 @@ impl fmt::Debug for FileInput {
         let mut output = f.debug_struct("FileInput");
         output.field("name", &self.name);
         match &self.source {
-            Source::Bytes(bytes) => output.field("length", &bytes.len()),
-            Source::Path(path) => output.field("path", path),
-            Source::Reader(_) => &mut output,
+            FileSource::Bytes(bytes) => output.field("length", &bytes.len()),
+            FileSource::Path(path) => output.field("path", path),
+            FileSource::Reader(_) => &mut output,
         };
         output.finish_non_exhaustive()
     }

@@ -23,7 +23,7 @@ pub use dispatch::{Kind, Member};
 pub use equal::equal;
 pub use extra::Extra;
 pub use file_input::FileInput;
-pub(crate) use file_input::{data_url, guess_media_type};
+pub(crate) use file_input::{Chunks, FileSource, data_url, guess_media_type};
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};
 pub use write::serialize;

@@ -1,6 +1,247 @@
 //! Turns a call into the request that one backend takes. Nothing here does I/O.
 
+mod body;
 mod field_path;
+mod form;
+mod headers;
+mod query;
+mod redirect;
 mod rewrite;
+#[cfg(test)]
+mod tests;
 
+use bytes::Bytes;
+use http::Method;
+use http::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
+use serde_json::Value;
+use url::Url;
+
+use crate::dialect::tables::{Route, json};
+use crate::dialect::{Address, Dialect, Operation};
+use crate::error::{Error, ErrorKind, Result};
+use crate::model::JsonObject;
+use crate::reply::{Warning, WarningKind};
+pub use body::Body;
+pub(crate) use form::{Form, Piece};
+pub(crate) use headers::{header, key_header};
+pub(crate) use redirect::{Hop, shown};
 pub(crate) use rewrite::{Rewriter, merge_fields};
+
+/// Where a client's requests go, and what each of them carries.
+pub(crate) struct Destination {
+    pub dialect: &'static Dialect,
+    pub address: Address,
+    pub headers: HeaderMap,
+}
+
+/// A call as its caller put it, in OpenAI's spelling.
+#[derive(Clone)]
+pub(crate) struct Intent {
+    pub operation: &'static Operation,
+    pub custom: Option<CustomRoute>,
+    /// The values of the path's parameters.
+    pub ids: Vec<String>,
+    pub body: Body,
+    /// Fields to add to the body.
+    pub fields: JsonObject,
+    pub query: JsonObject,
+    pub headers: HeaderMap,
+    /// It is sent even if the backend is not known to serve it.
+    pub forced: bool,
+    /// A field that the backend would not honour fails it.
+    pub strict: bool,
+    /// The first mistake made while building, which is reported when the call is sent.
+    pub mistake: Option<Error>,
+}
+
+/// Where a call that is no operation goes.
+#[derive(Clone)]
+pub(crate) struct CustomRoute {
+    pub method: Method,
+    pub path: String,
+    pub at_root: bool,
+}
+
+/// A request as the backend takes it, but for its credential. It can be sent as often as need be.
+pub(crate) struct Prepared {
+    pub method: Method,
+    pub url: Url,
+    pub headers: HeaderMap,
+    pub payload: Payload,
+    pub route: &'static Route,
+    pub warnings: Vec<Warning>,
+    /// Sending it twice would make two of something.
+    pub lasting: bool,
+    /// The reply will be plain text.
+    pub wants_text: bool,
+    /// How many choices were asked for.
+    pub choices: usize,
+}
+
+pub(crate) enum Payload {
+    None,
+    Bytes(Bytes),
+    Form(Form),
+}
+
+impl Intent {
+    pub fn new(operation: &'static Operation, ids: Vec<String>, body: Body) -> Self {
+        Self {
+            operation,
+            custom: None,
+            ids,
+            body,
+            fields: JsonObject::new(),
+            query: JsonObject::new(),
+            headers: HeaderMap::new(),
+            forced: false,
+            strict: false,
+            mistake: None,
+        }
+    }
+
+    pub fn fail(&mut self, mistake: Error) {
+        self.mistake.get_or_insert(mistake);
+    }
+
+    /// A field of the body, as the caller gave it.
+    pub fn field(&self, name: &str) -> Option<&Value> {
+        self.fields.get(name).or_else(|| self.body.value.as_ref().ok()?.as_ref()?.get(name))
+    }
+
+    /// Builds the request. The body moves into it.
+    pub fn prepare(&mut self, to: &Destination, streaming: bool) -> Result<Prepared> {
+        let route = self.route(to.dialect)?;
+        let (body, warnings) = self.rewritten_body(to, route, streaming)?;
+        let fields = body.as_ref().and_then(Value::as_object);
+        let field = |name: &str| fields.and_then(|it| it.get(name)).unwrap_or(&Value::Null);
+        let operation = &self.operation.facts;
+
+        let (method, mut url) = match &self.custom {
+            Some(custom) => (custom.method.clone(), to.address.of_path(&custom.path, custom.at_root)),
+            None => {
+                let url = to.address.of(to.dialect, self.operation, route, &self.ids, fields)?;
+                (operation.method.parse().unwrap_or_default(), url)
+            }
+        };
+        query::add(&mut url, &self.query);
+        let (payload, media_type) = body::encode(body.as_ref(), self.body.form.take())?;
+        let headers = self.all_headers(to, route, &payload, media_type)?;
+
+        let is_set = |name: &&str| !matches!(field(name), Value::Null | Value::Bool(false));
+        let repeatable = if self.custom.is_some() { method.is_idempotent() } else { operation.repeatable };
+        let lasting = !repeatable || operation.lasting_fields.iter().any(is_set);
+        let text_reply = operation.text_reply.as_ref();
+        let wants_text = text_reply.is_some_and(|it| it.values.iter().any(|value| field(it.when) == value));
+        let choices = choices(field("n"), field("prompt"));
+        Ok(Prepared { method, url, headers, payload, route, warnings, lasting, wants_text, choices })
+    }
+
+    /// The body as it would be sent, for a line of a batch.
+    #[cfg(feature = "batches")]
+    pub fn into_body(mut self, to: &Destination) -> Result<(Option<Value>, Vec<Warning>)> {
+        let route = self.route(to.dialect)?;
+        self.rewritten_body(to, route, false)
+    }
+
+    fn route(&mut self, dialect: &Dialect) -> Result<&'static Route> {
+        self.mistake.take().map_or(Ok(()), Err)?;
+        let operation = self.operation;
+        match dialect.route(operation) {
+            Some(route) => Ok(route),
+            None if self.forced || self.custom.is_some() => Ok(&operation.facts.usual_route),
+            None => Err(Error::new(
+                ErrorKind::Unsupported,
+                format!(
+                    "{} does not serve {} {} (`{}`); `even_if_unsupported()` sends it all the same",
+                    dialect.title(),
+                    operation.method(),
+                    operation.path(),
+                    operation.name()
+                ),
+            )),
+        }
+    }
+
+    /// The body in the backend's spelling, and what that backend will not honour.
+    fn rewritten_body(
+        &mut self,
+        to: &Destination,
+        route: &'static Route,
+        streaming: bool,
+    ) -> Result<(Option<Value>, Vec<Warning>)> {
+        let mut body = std::mem::replace(&mut self.body.value, Ok(None))?;
+        if !self.fields.is_empty() {
+            let fields = body.get_or_insert_with(|| JsonObject::new().into()).as_object_mut();
+            let fields = fields.ok_or_else(|| Error::input("a field can be added only to an object"))?;
+            merge_fields(fields, std::mem::take(&mut self.fields));
+        }
+        let switch = if streaming { self.operation.facts.stream_switch } else { &[] };
+        let switch = switch.iter().map(|(name, value)| ((*name).to_owned(), json(value)));
+        let Some(Value::Object(fields)) = &mut body else {
+            self.query.extend(switch);
+            return Ok((body, Vec::new()));
+        };
+        let mut rewriter = Rewriter::new(to.dialect, route, to.address.pinned);
+        rewriter.rewrite(fields, streaming);
+        fields.extend(switch);
+        if self.strict {
+            refuse_objections(&rewriter.warnings)?;
+        }
+        Ok((body, rewriter.warnings))
+    }
+
+    /// A later source wins: the body, the route, the client, the call.
+    fn all_headers(
+        &self,
+        to: &Destination,
+        route: &Route,
+        payload: &Payload,
+        media_type: Option<HeaderValue>,
+    ) -> Result<HeaderMap> {
+        let mut headers = HeaderMap::with_capacity(to.headers.len() + 3);
+        headers.extend(media_type.clone().map(|it| (CONTENT_TYPE, it)));
+        for (name, value) in route.headers {
+            let (name, value) = header(name, value)?;
+            headers.insert(name, value);
+        }
+        for (name, value) in to.headers.iter().chain(&self.headers) {
+            headers.insert(name, value.clone());
+        }
+        // A form cannot be read without the boundary in its own type.
+        if let (Payload::Form(_), Some(media_type)) = (payload, media_type) {
+            headers.insert(CONTENT_TYPE, media_type);
+        }
+        Ok(headers)
+    }
+}
+
+fn refuse_objections(warnings: &[Warning]) -> Result<()> {
+    let objections = warnings.iter().filter(|it| it.kind != WarningKind::LeftOut);
+    let objections: Vec<String> = objections.map(Warning::to_string).collect();
+    if objections.is_empty() {
+        return Ok(());
+    }
+    let message = format!("{}, and strict mode is on", objections.join("; "));
+    Err(Error::new(ErrorKind::Unsupported, message).with_warnings(warnings))
+}
+
+/// Each of several prompts gets `n` choices. A list of numbers is one prompt, as tokens.
+fn choices(n: &Value, prompt: &Value) -> usize {
+    let prompts = prompt.as_array().filter(|_| !prompt[0].is_number()).map_or(1, Vec::len);
+    let each = n.as_u64().and_then(|it| usize::try_from(it).ok()).unwrap_or(1);
+    each.saturating_mul(prompts)
+}
+
+impl Payload {
+    pub fn has_files(&self) -> bool {
+        matches!(self, Self::Form(form) if form.files().next().is_some())
+    }
+
+    pub fn can_be_replayed(&self) -> bool {
+        match self {
+            Self::Form(form) => form.files().all(|file| file.can_be_replayed()),
+            _ => true,
+        }
+    }
+}

@@ -17,7 +17,7 @@ pub(crate) struct Rewriter {
 
 impl Rewriter {
     pub fn new(dialect: &Dialect, route: &'static Route, pinned: bool) -> Self {
-        Self { route, backend: dialect.title, pinned, warnings: Vec::new() }
+        Self { route, backend: dialect.title(), pinned, warnings: Vec::new() }
     }
 
     pub fn rewrite(&mut self, body: &mut JsonObject, streaming: bool) {

@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::mend::mended;
+use super::moves::apply_moves;
+use super::{Limits, first_value};
 use crate::dialect::tables::Move;
 use crate::error::{Error, ErrorKind, Result, envelope, start_of};
 use crate::model::{Demand, Fault, Node, View, read_text, read_value};
-use crate::read::{Limits, apply_moves};
 
 /// What decoding needs to know about a call.
 #[derive(Clone, Copy)]
@@ -19,15 +21,16 @@ pub struct Decoder {
     pub(crate) reads: bool,
 }
 
-/// The JSON value at the start of a text.
-pub(crate) fn first_value(text: &str) -> serde_json::Result<Value> {
-    Value::deserialize(&mut serde_json::Deserializer::from_str(text))
-}
-
 pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     // The lossy conversion gives the same for valid text, but checks it several times more slowly.
     str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+}
+
+/// Reads JSON into any type, mending it if need be.
+pub(crate) fn leniently<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    let read = |text: &str| T::deserialize(&mut serde_json::Deserializer::from_str(text));
+    read(text).or_else(|error| read(&mended(text).ok_or(error)?))
 }
 
 impl Decoder {
@@ -66,7 +69,7 @@ impl Decoder {
             None => read_text(node, text, demand),
         };
         if let Err(Fault::Syntax(_)) = outcome
-            && let Some(mended) = without_lone_surrogates(text)
+            && let Some(mended) = mended(text)
         {
             return self.read(node, &mended, demand);
         }
@@ -86,7 +89,7 @@ impl Decoder {
     /// Reads a reply as plain JSON, of whatever shape.
     pub(crate) fn value(&self, text: &str) -> Result<Value> {
         self.check_nesting(text)?;
-        let value = first_value(text).map_err(|error| self.explain(Fault::Syntax(error), text))?;
+        let value: Value = leniently(text).map_err(|error| self.explain(Fault::Syntax(error), text))?;
         let is_stored_object = self.reads && value.get("id").is_some() && value.get("status").is_some();
         match value.get(0).unwrap_or(&value).as_object() {
             Some(fields) if !is_stored_object && envelope::marks_error(fields) => {
@@ -150,24 +153,6 @@ fn excerpt(text: &str) -> &str {
     let is_cut_word =
         |it: char| start.len() < text.len() && (it.is_ascii_alphanumeric() || "-_.+/=%".contains(it));
     start.trim_end_matches(is_cut_word)
-}
-
-/// Servers that count in UTF-16 can send half of a character. That is valid JSON but no Rust string, so it becomes U+FFFD.
-fn without_lone_surrogates(text: &str) -> Option<String> {
-    let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
-    let (mut mended, mut at) = (None, 0);
-    while let Some(distance) = text.as_bytes().get(at..).and_then(|rest| memchr::memchr(b'\\', rest)) {
-        at += distance;
-        at += match (unit(at), unit(at + 6)) {
-            (Some(0xD800..=0xDBFF), Some(0xDC00..=0xDFFF)) => 12,
-            (Some(0xD800..=0xDFFF), _) => {
-                mended.get_or_insert_with(|| text.to_owned()).replace_range(at + 2..at + 6, "fffd");
-                6
-            }
-            _ => 2,
-        };
-    }
-    mended
 }
 
 /// The envelope of an error that came beside a result. The result is left out, as its words are no evidence.

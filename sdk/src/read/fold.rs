@@ -1,7 +1,6 @@
 //! What each kind of stream implements: how its frames become events and, in the end, the whole reply.
 
 use super::{Decoder, Frame};
-use crate::call::Exchange;
 use crate::error::{Partial, Result};
 use crate::model::Model;
 
@@ -31,17 +30,9 @@ pub struct Setting {
     pub(crate) ends: &'static [&'static str],
 }
 
+#[cfg(feature = "batches")]
 impl Setting {
-    #[cfg(feature = "batches")]
     pub(crate) const DETACHED: Self = Self { decoder: Decoder::DETACHED, choices: 1, ends: &[] };
-
-    pub(crate) fn of(exchange: &Exchange) -> Self {
-        Self {
-            decoder: exchange.decoder(),
-            choices: exchange.request.choices,
-            ends: exchange.operation().stream_ends,
-        }
-    }
 }
 
 /// What a frame meant.

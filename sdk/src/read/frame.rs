@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
+use super::{Decoder, first_value};
 use crate::error::{Error, Result, envelope};
 use crate::model::{Demand, Fault, Node};
-use crate::read::{Decoder, first_value};
 
 /// One server-sent event or JSON line.
 pub struct Frame<'a> {

@@ -2,16 +2,14 @@
 
 use bytes::Bytes;
 
-use super::Frame;
 use super::lines::Lines;
-use crate::call::Exchange;
+use super::{Frame, Limits, ReplyRules, decode, too_large};
 use crate::error::Result;
-use crate::read::{Limits, decode, too_large};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const FIELDS: [&str; 6] = ["data:", "event:", "id:", "retry:", "error:", ":"];
 /// The name of a frame that is a line of JSON between events. Only an error counts there.
-pub(crate) const STRAY: &str = "\nstray";
+pub(super) const STRAY: &str = "\nstray";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Framing {
@@ -22,7 +20,7 @@ enum Framing {
     Whole,
 }
 
-pub(crate) struct Frames {
+pub(super) struct Frames {
     framing: Framing,
     expects_lines: bool,
     limits: Limits,
@@ -44,8 +42,8 @@ struct Event {
 }
 
 /// Whether a whole body is a stream.
-pub(crate) fn is_framed(body: &str, exchange: &Exchange) -> bool {
-    match framing(body.as_bytes(), exchange.request.route.lines) {
+pub(super) fn is_framed(body: &str, expects_lines: bool) -> bool {
+    match framing(body.as_bytes(), expects_lines) {
         Framing::JsonLines => serde_json::from_str::<serde::de::IgnoredAny>(body).is_err(),
         Framing::Events => {
             body.trim_start().lines().any(|line| FIELDS.iter().any(|field| line.starts_with(field)))
@@ -69,11 +67,11 @@ fn framing(start: &[u8], expects_lines: bool) -> Framing {
 }
 
 impl Frames {
-    pub fn new(exchange: &Exchange) -> Self {
+    pub fn new(rules: &ReplyRules) -> Self {
         Self {
             framing: Framing::Undecided,
-            expects_lines: exchange.request.route.lines,
-            limits: exchange.limits(),
+            expects_lines: rules.lines,
+            limits: rules.limits,
             lines: Lines::default(),
             held: Vec::new(),
             event: Event::default(),
@@ -140,7 +138,7 @@ impl Frames {
 }
 
 /// Whether the start of a body that gave no frame is a stream at all.
-pub(crate) fn could_be_stream(start: &str) -> bool {
+pub(super) fn could_be_stream(start: &str) -> bool {
     let start = start.trim_start();
     start.starts_with('{') || FIELDS.iter().any(|field| start.starts_with(field) || field.starts_with(start))
 }

@@ -1,6 +1,7 @@
 /// Bounds on what a server may send. Past one, the call fails with [`UnexpectedReply`](crate::ErrorKind::UnexpectedReply).
 ///
-/// Sizes are in bytes, after decompression.
+/// Sizes are in bytes, after decompression. They bound memory too: JSON is refused unread if its values would take
+/// more than 16 times the limit, or than twice the limit plus 64 MiB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub(crate) reply: usize,

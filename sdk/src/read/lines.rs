@@ -1,9 +1,11 @@
 //! Splits bytes into lines, wherever the chunks happen to end.
 
+use std::ops::Range;
+
 use bytes::Bytes;
 
+use super::too_large;
 use crate::error::Result;
-use crate::read::too_large;
 
 #[derive(Default)]
 pub(crate) struct Lines {
@@ -15,6 +17,8 @@ pub(crate) struct Lines {
     spent: bool,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,
+    /// The current line was too long, and the rest of it is passed over.
+    skipping: bool,
 }
 
 impl Lines {
@@ -23,11 +27,38 @@ impl Lines {
         (self.chunk, self.position) = (chunk, 0);
     }
 
-    /// The next line without its CR, LF or CRLF, or `None` if more bytes are needed.
+    /// The next line without its CR, LF or CRLF, or `None` if more bytes are needed. After the error for a line that
+    /// is too long, it goes on with the next.
     pub fn next(&mut self, limit: usize) -> Result<Option<&[u8]>> {
         if std::mem::take(&mut self.spent) {
             self.carried.clear();
         }
+        if self.skipping {
+            self.skipping = !self.advance().1;
+        }
+        let (piece, is_whole) = self.advance();
+        if self.carried.len() + piece.len() > limit {
+            self.carried = Vec::new();
+            self.skipping = !is_whole;
+            return Err(too_large("event", limit));
+        }
+        if !is_whole {
+            self.carried.extend_from_slice(&self.chunk[piece]);
+            // Letting go of the chunk lets the connection reuse its buffer.
+            self.push(Bytes::new());
+            return Ok(None);
+        }
+        let line = &self.chunk[piece];
+        if self.carried.is_empty() {
+            return Ok(Some(line));
+        }
+        self.carried.extend_from_slice(line);
+        self.spent = true;
+        Ok(Some(&self.carried))
+    }
+
+    /// Moves past the next line end, or to the end of the chunk. Gives what it passed, and whether a line ended.
+    fn advance(&mut self) -> (Range<usize>, bool) {
         if let Some(first) = self.chunk.get(self.position)
             && std::mem::take(&mut self.after_cr)
         {
@@ -36,23 +67,13 @@ impl Lines {
         let start = self.position;
         let rest = &self.chunk[start..];
         let end = if rest.first() == Some(&b'\n') { Some(0) } else { memchr::memchr2(b'\n', b'\r', rest) };
-        if self.carried.len() + end.unwrap_or(rest.len()) > limit {
-            return Err(too_large("event", limit));
-        }
         let Some(end) = end else {
-            self.carried.extend_from_slice(rest);
-            // Letting go of the chunk lets the connection reuse its buffer.
-            self.push(Bytes::new());
-            return Ok(None);
+            self.position = self.chunk.len();
+            return (start..self.position, false);
         };
-        (self.position, self.after_cr) = (start + end + 1, rest[end] == b'\r');
-        let line = &self.chunk[start..start + end];
-        if self.carried.is_empty() {
-            return Ok(Some(line));
-        }
-        self.carried.extend_from_slice(line);
-        self.spent = true;
-        Ok(Some(&self.carried))
+        self.position = start + end + 1;
+        self.after_cr = rest[end] == b'\r';
+        (start..start + end, true)
     }
 
     /// A last line that has no line end, once `next` has given `None`.

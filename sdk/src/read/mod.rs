@@ -1,21 +1,39 @@
 //! Turns a reply's bytes into events, a result or an error. Nothing here does I/O.
 
 pub(crate) mod decode;
+mod density;
 mod fold;
 mod frame;
-pub(crate) mod frames;
+mod frames;
 mod limits;
 mod lines;
+mod mend;
 mod moves;
+mod reader;
+#[cfg(test)]
+mod tests;
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod until_end;
+pub(crate) mod whole;
 
-pub(crate) use decode::{Decoder, first_value};
+pub(crate) use crate::error::envelope::first_value;
+pub(crate) use decode::Decoder;
 pub use fold::{Event, Fold, Setting, Step, Yields};
 pub use frame::Frame;
 pub use limits::Limits;
 pub(crate) use limits::too_large;
 #[cfg(feature = "batches")]
 pub(crate) use lines::Lines;
-pub(crate) use moves::apply_moves;
+pub(crate) use reader::{Found, Reader};
 pub use until_end::UntilEnd;
+
+/// All that reading needs to know about a call.
+#[derive(Clone, Copy)]
+pub(crate) struct ReplyRules {
+    pub setting: Setting,
+    pub limits: Limits,
+    /// A stream is JSON lines.
+    pub lines: bool,
+    /// Plain text was asked for, and is read as this field of the reply.
+    pub text_field: Option<&'static str>,
+}

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use crate::dialect::tables::Move;
-use crate::model::JsonObject;
 
 /// The reply with its values in place, or `None` if no move can apply or the text is not JSON.
 pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
@@ -20,30 +19,12 @@ pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
             Some((_, ours)) => (*ours).into(),
             None => found.clone(),
         };
-        if let Some(target) = make_room(&mut reply, to).filter(|it| it.is_null()) {
-            *target = value;
+        if reply.pointer(to).is_none_or(Value::is_null)
+            && let Ok(pointer) = jsonptr::Pointer::parse(to)
+        {
+            // It fails only for an index past the end of a list, which has no such place to fill.
+            let _ = pointer.assign(&mut reply, value);
         }
     }
     Some(reply)
-}
-
-fn make_room<'a>(reply: &'a mut Value, pointer: &str) -> Option<&'a mut Value> {
-    pointer.split('/').skip(1).try_fold(reply, |node, step| {
-        let index = step.parse::<usize>().ok();
-        if node.is_null() {
-            *node = if index.is_some() { Value::Array(Vec::new()) } else { JsonObject::new().into() };
-        }
-        match node {
-            Value::Object(object) => {
-                Some(object.entry(step.replace("~1", "/").replace("~0", "~")).or_insert(Value::Null))
-            }
-            Value::Array(elements) => {
-                if index == Some(elements.len()) {
-                    elements.push(Value::Null);
-                }
-                elements.get_mut(index?)
-            }
-            _ => None,
-        }
-    })
 }

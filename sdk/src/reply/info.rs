@@ -1,13 +1,11 @@
-//! A reply, with what came around its body.
+//! A reply's status and headers, and what they say.
 
 use std::fmt;
 use std::time::{Duration, SystemTime};
 
-use reqwest::StatusCode;
-use reqwest::header::HeaderMap;
+use http::{HeaderMap, StatusCode};
 
-use crate::dialect::Dialect;
-use crate::reply::Warning;
+use super::{ReplyHeaders, Warning};
 
 /// What is known of a reply apart from its body.
 #[derive(Clone)]
@@ -16,7 +14,7 @@ pub struct ReplyInfo {
     pub(crate) headers: HeaderMap,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) attempts: u32,
-    pub(crate) dialect: &'static Dialect,
+    pub(crate) names: &'static ReplyHeaders,
 }
 
 /// The rate limits that a reply's headers give. A backend may send any of them, or none.
@@ -54,12 +52,12 @@ impl ReplyInfo {
 
     /// The id that the server gave the request.
     pub fn request_id(&self) -> Option<&str> {
-        self.header(self.dialect.headers.request_id)
+        self.header(self.names.request_id)
     }
 
     /// The rate limits in the headers.
     pub fn rate_limits(&self) -> RateLimits {
-        let names = &self.dialect.headers;
+        let names = self.names;
         let read = |limit, remaining, reset| RateLimit {
             limit: self.header(limit).and_then(|it| it.parse().ok()),
             remaining: self.header(remaining).and_then(|it| it.parse().ok()),
@@ -92,7 +90,12 @@ impl ReplyInfo {
         })
     }
 
-    pub(crate) fn milliseconds(&self, header: &str) -> Option<Duration> {
+    /// How long the server asks a caller that polls to wait.
+    pub(crate) fn poll_after(&self) -> Option<Duration> {
+        self.milliseconds("openai-poll-after-ms")
+    }
+
+    fn milliseconds(&self, header: &str) -> Option<Duration> {
         seconds(self.header(&[header])?.parse::<f64>().ok()? / 1000.0)
     }
 

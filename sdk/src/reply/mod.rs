@@ -1,7 +1,10 @@
 //! What surrounds a reply's body. A result and an error both carry it.
 
+#[allow(missing_docs, reason = "only generated code uses it")]
+mod header_names;
 mod info;
 mod warning;
 
+pub use header_names::ReplyHeaders;
 pub use info::{RateLimit, RateLimits, ReplyInfo};
 pub use warning::{Warning, WarningKind};

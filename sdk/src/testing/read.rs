@@ -4,8 +4,8 @@ use std::error::Error;
 use std::io;
 
 use bytes::{Buf, Bytes, BytesMut};
+use http::header::{HeaderMap, HeaderName, HeaderValue};
 use httparse::Status;
-use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use tokio::io::AsyncReadExt;
 use tokio::net::tcp::ReadHalf;
 

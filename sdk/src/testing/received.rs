@@ -1,7 +1,7 @@
 //! A request as the fake server saw it.
 
 use bytes::Bytes;
-use reqwest::header::HeaderMap;
+use http::header::HeaderMap;
 use serde_json::Value;
 
 /// A request that reached a [`FakeServer`](super::FakeServer).

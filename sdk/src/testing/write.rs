@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{future, io};
 
 use bytes::Buf;
-use reqwest::StatusCode;
+use http::StatusCode;
 use tokio::io::AsyncWriteExt;
 use tokio::net::tcp::WriteHalf;
 

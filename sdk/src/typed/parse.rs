@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::{Answer, Conversation, Definition, StrictSchema};
-use crate::call::{Body, BoxFuture, Call, Mode, Plan, Reply, finish};
+use crate::call::{BoxFuture, Call, Mode, Plan, Reply, finish};
 use crate::client::Scope;
 use crate::error::{Error, ErrorKind, Partial, Result};
+use crate::prepare::Body;
 
 /// A structured answer.
 #[derive(Clone, Debug)]
@@ -30,7 +31,7 @@ where
     let mut request = request.clone();
     let asked = Definition::of::<T>().map(|format| request.ask_for(&format));
     let mut call = scope.call(&[], Body::json(&request), read::<T, R>);
-    asked.unwrap_or_else(|mistake| call.plan.fail(mistake));
+    asked.unwrap_or_else(|mistake| call.plan.intent.fail(mistake));
     call
 }
 

@@ -6,10 +6,11 @@ use std::fmt;
 use futures_util::future::join_all;
 
 use super::{Conversation, Tools};
-use crate::call::{Async, Body, BoxFuture, Call, Mode, Plan, Reply, finish, sendable};
+use crate::call::{Async, BoxFuture, Call, Mode, Plan, Reply, finish};
 use crate::client::Scope;
 use crate::error::{Error, ErrorKind, Result};
 use crate::inference::Usage;
+use crate::prepare::Body;
 
 type RoundCall<R, B, M> = Call<Reply<<R as Conversation>::Reply>, <R as Conversation>::Operation, B, M>;
 type Observer<R> = Box<dyn FnMut(&<R as Conversation>::Event) + Send>;
@@ -56,7 +57,21 @@ struct Rounds<R: Conversation> {
     usage: Vec<Usage>,
 }
 
-sendable!(<R: Conversation, B> ToolLoop => Result<ToolRun<R>, ToolLoopError<R>>);
+impl<R: Conversation, B: 'static, M: Mode> ToolLoop<R, B, M> {
+    /// Runs it. An async client can also just `.await` it.
+    pub fn send(self) -> M::Output<'static, Result<ToolRun<R>, ToolLoopError<R>>> {
+        M::run(self.start())
+    }
+}
+
+impl<R: Conversation, B: 'static> IntoFuture for ToolLoop<R, B, Async> {
+    type Output = Result<ToolRun<R>, ToolLoopError<R>>;
+    type IntoFuture = BoxFuture<'static, Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        self.start()
+    }
+}
 
 impl<R: Conversation, B, M: Mode> ToolLoop<R, B, M> {
     pub(super) fn new(scope: &Scope<B, M>, request: &R, tools: &Tools) -> Self {
@@ -105,9 +120,7 @@ impl<R: Conversation> Rounds<R> {
         let mut request = self.transcript.clone();
         for _ in 0..self.most {
             self.tools.definitions()?.for_each(|tool| request.offer(tool));
-            let mut plan = Box::new(plan.clone());
-            plan.body = Body::json(&request);
-            let reply = self.ask(plan).await?;
+            let reply = self.ask(plan.with_body(Body::json(&request))).await?;
 
             let answer = R::read(&reply);
             self.usage.push(answer.usage);

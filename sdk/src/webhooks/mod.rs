@@ -4,7 +4,7 @@ mod signature;
 
 use std::time::{Duration, SystemTime};
 
-use reqwest::header::HeaderMap;
+use http::header::HeaderMap;
 
 use crate::error::{Error, ErrorKind, Result};
 pub use crate::generated::webhooks::*;

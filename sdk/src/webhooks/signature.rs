@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use hmac::{Hmac, KeyInit, Mac};
-use reqwest::header::HeaderMap;
+use http::header::HeaderMap;
 use sha2::Sha256;
 
 #[derive(Clone)]

@@ -1,14 +1,16 @@
-//! Redirects are followed here, since reqwest would take every key header but `Authorization` along to another host.
+//! Decides where a redirect leads. The client follows them itself, since HTTP libraries take every key header but `Authorization` along to another host.
 
-use reqwest::header::{CONTENT_TYPE, HeaderMap, LOCATION, USER_AGENT};
-use reqwest::{Method, Response, StatusCode, Url};
+use http::header::{CONTENT_TYPE, HeaderMap, LOCATION, USER_AGENT};
+use http::{Method, StatusCode};
+use url::Url;
 
 use crate::error::{Error, Result};
 
 const MOST_REDIRECTS: usize = 10;
 
 /// Where one attempt is going.
-pub(super) struct Hop {
+#[derive(Clone)]
+pub(crate) struct Hop {
     pub method: Method,
     pub url: Url,
     pub has_body: bool,
@@ -23,14 +25,14 @@ impl Hop {
     }
 
     /// Moves on to where a redirect points.
-    pub fn follow(&mut self, reply: &Response, can_replay: bool) -> Result<()> {
-        let location = reply.headers().get(LOCATION).and_then(|it| self.url.join(it.to_str().ok()?).ok());
+    pub fn follow(&mut self, status: StatusCode, headers: &HeaderMap, can_replay: bool) -> Result<()> {
+        let location = headers.get(LOCATION).and_then(|it| self.url.join(it.to_str().ok()?).ok());
         let Some(mut next) = location.filter(|url| matches!(url.scheme(), "http" | "https")) else {
             return Err(Error::unexpected("the server redirects, but not to an HTTP URL"));
         };
         let refuse =
             |why: &str| Err(Error::unexpected(format!("the server redirects to {}, {why}", shown(&next))));
-        match reply.status() {
+        match status {
             _ if self.followed == MOST_REDIRECTS => return refuse("after too many redirects"),
             _ if self.url.scheme() == "https" && next.scheme() == "http" => {
                 return refuse("which is not encrypted");
@@ -46,21 +48,22 @@ impl Hop {
         Ok(())
     }
 
-    /// Leaves only the headers that may go on this hop. Any header of the caller's could be a credential.
-    pub fn restrict(&self, headers: &mut HeaderMap) {
-        if self.left_origin {
-            *headers = [USER_AGENT, CONTENT_TYPE]
-                .into_iter()
-                .filter_map(|name| Some((name.clone(), headers.remove(name)?)))
-                .collect();
-        }
+    /// Those of a request's headers that may go on this hop. Any header of the caller's could be a credential.
+    pub fn headers(&self, of_request: &HeaderMap) -> HeaderMap {
+        let mut headers = if self.left_origin {
+            let harmless = of_request.iter().filter(|(name, _)| [USER_AGENT, CONTENT_TYPE].contains(name));
+            harmless.map(|(name, value)| (name.clone(), value.clone())).collect()
+        } else {
+            of_request.clone()
+        };
         if !self.has_body {
             headers.remove(CONTENT_TYPE);
         }
+        headers
     }
 }
 
 /// A URL without its user name, password and query.
-pub(super) fn shown(url: &Url) -> String {
+pub(crate) fn shown(url: &Url) -> String {
     format!("{}{}", url.origin().ascii_serialization(), url.path())
 }

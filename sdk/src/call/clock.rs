@@ -1,0 +1,44 @@
+//! A call's two timeouts.
+
+use std::time::Duration;
+
+use super::Options;
+use crate::error::{Error, ErrorKind};
+use crate::transport::platform::Instant;
+
+/// Stands for a timeout that is too long to add to an `Instant`.
+const LONGEST: Duration = Duration::from_secs(10 * 365 * 86_400);
+
+#[derive(Clone, Copy)]
+pub(super) struct Clock {
+    read_timeout: Duration,
+    timeout: Option<Duration>,
+    pub deadline: Option<Instant>,
+}
+
+impl Clock {
+    pub fn start(options: &Options) -> Self {
+        let deadline = options.timeout.map(|timeout| Instant::now() + timeout.min(LONGEST));
+        Self { read_timeout: options.read_timeout.min(LONGEST), timeout: options.timeout, deadline }
+    }
+
+    /// Whether the call has more than this long left.
+    pub fn allows(&self, wait: Duration) -> bool {
+        self.deadline.is_none_or(|deadline| deadline.saturating_duration_since(Instant::now()) > wait)
+    }
+
+    pub fn silence_ends(&self, began: Instant) -> Instant {
+        let end = began + self.read_timeout;
+        self.deadline.map_or(end, |deadline| deadline.min(end))
+    }
+
+    pub fn expired(&self) -> Error {
+        let message = match self.timeout.filter(|_| !self.allows(Duration::ZERO)) {
+            Some(timeout) => format!("the call took longer than its timeout of {timeout:?}"),
+            None => {
+                format!("the server was silent for longer than the read timeout of {:?}", self.read_timeout)
+            }
+        };
+        Error::new(ErrorKind::Timeout, message)
+    }
+}

@@ -1,0 +1,172 @@
+//! A builder's settings, and how they are checked and become a client's core.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use http::header::{AUTHORIZATION, HeaderMap, HeaderValue, USER_AGENT};
+
+use crate::call::{Core, Credentials, Lingering, Options, Secret, missing};
+use crate::dialect::{Address, Dialect};
+use crate::error::{Error, Result};
+use crate::prepare::{Destination, header, key_header};
+use crate::read::Limits;
+use crate::transport::{HttpSettings, Transport};
+
+type Wrapper = Box<dyn FnOnce(Arc<dyn Transport>) -> Arc<dyn Transport> + Send + Sync>;
+
+pub(super) struct Draft {
+    pub dialect: &'static Dialect,
+    pub reads_env: bool,
+    pub base_url: Option<String>,
+    pub credentials: Credentials,
+    pub headers: Vec<(String, String)>,
+    pub settings: BTreeMap<String, String>,
+    pub http: HttpSettings,
+    pub transport: Option<Arc<dyn Transport>>,
+    pub wrappers: Vec<Wrapper>,
+    pub options: Options,
+    pub limits: Limits,
+    pub trace_content: bool,
+}
+
+impl Draft {
+    pub fn new(dialect: &'static Dialect) -> Self {
+        Self {
+            dialect,
+            reads_env: false,
+            base_url: None,
+            credentials: Credentials::default(),
+            headers: Vec::new(),
+            settings: BTreeMap::new(),
+            http: HttpSettings::default(),
+            transport: None,
+            wrappers: Vec::new(),
+            options: Options::default(),
+            limits: Limits::default(),
+            trace_content: false,
+        }
+    }
+
+    pub fn build(mut self) -> Result<Arc<Core>> {
+        self.base_url.take_if(|url| url.trim().is_empty());
+        if self.reads_env {
+            self.read_env();
+        }
+        let address = self.address()?;
+        let headers = self.headers(&address)?;
+        self.check_credentials(&headers)?;
+        let transport = self.transport(&address)?;
+
+        let mut secrets = address.secrets();
+        secrets.add_request(None, &headers);
+        self.credentials.fixed().for_each(|key| secrets.add(key));
+        Ok(Arc::new(Core {
+            destination: Destination { dialect: self.dialect, address, headers },
+            transport,
+            credentials: self.credentials,
+            secrets: Arc::new(secrets),
+            options: self.options,
+            limits: self.limits,
+            trace_content: self.trace_content,
+            lingering: Lingering::default(),
+        }))
+    }
+
+    fn address(&mut self) -> Result<Address> {
+        let facts = &self.dialect.facts;
+        let known: Vec<&str> = facts.settings.iter().map(|it| it.name).collect();
+        if let Some(name) = self.settings.keys().find(|name| !known.contains(&name.as_str())) {
+            return Err(Error::config(format!(
+                "{} has no setting `{name}`; its settings are {known:?}",
+                facts.title
+            )));
+        }
+        let Some(base_url) = self.base_url.as_deref().or(facts.default_url) else {
+            let need = format!("the backend `{}` has no default address", facts.name);
+            return Err(missing(&need, "base_url", facts.base_url_env));
+        };
+        Address::new(self.dialect, base_url, std::mem::take(&mut self.settings))
+    }
+
+    fn check_credentials(&self, headers: &HeaderMap) -> Result<()> {
+        let facts = &self.dialect.facts;
+        self.credentials.fixed().try_for_each(|key| key_header(key, None).map(drop))?;
+        let has_credential = self.credentials.has_key()
+            || self.credentials.admin_key.is_some()
+            || headers.values().any(HeaderValue::is_sensitive);
+        if facts.key_required && !has_credential {
+            return Err(missing(&format!("{} needs an API key", facts.title), "api_key", facts.api_key_env));
+        }
+        Ok(())
+    }
+
+    fn transport(&mut self, address: &Address) -> Result<Arc<dyn Transport>> {
+        let innermost = match (self.transport.take(), self.http.any_set()) {
+            (Some(_), Some(setting)) => {
+                return Err(Error::config(format!(
+                    "`{setting}` belongs to the default transport, which `transport` replaces; to keep both, use \
+                     `wrap_transport`"
+                )));
+            }
+            (Some(transport), None) => transport,
+            (None, _) => {
+                let key_header =
+                    self.dialect.facts.key_header.filter(|_| self.credentials.bearer_token.is_none());
+                Arc::new(std::mem::take(&mut self.http).build(address.url(), key_header)?)
+            }
+        };
+        Ok(self.wrappers.drain(..).fold(innermost, |inner, wrap| wrap(inner)))
+    }
+
+    fn read_env(&mut self) {
+        let dialect = &self.dialect.facts;
+        let secret = |names| Secret::fixed(&variable(names)?);
+        self.base_url = self.base_url.take().or_else(|| variable(dialect.base_url_env));
+        self.credentials.admin_key =
+            self.credentials.admin_key.take().or_else(|| secret(dialect.admin_key_env));
+        if !self.credentials.has_key() {
+            self.credentials.api_key = secret(dialect.api_key_env);
+            self.credentials.bearer_token = secret(dialect.bearer_token_env);
+        }
+        for (setting, value) in dialect.settings.iter().filter_map(|it| Some((it, variable(it.env)?))) {
+            self.settings.entry(setting.name.to_owned()).or_insert(value);
+        }
+    }
+
+    fn headers(&self, address: &Address) -> Result<HeaderMap> {
+        let mut headers = HeaderMap::new();
+        headers.insert(
+            USER_AGENT,
+            HeaderValue::from_static(concat!("openai-dialects/", env!("CARGO_PKG_VERSION"))),
+        );
+        let key_takes_its_place = self.credentials.bearer_token.is_some()
+            || self.credentials.api_key.is_some() && self.dialect.facts.key_header.is_none();
+        let basic = address.user_info.as_ref().filter(|_| !key_takes_its_place);
+        let basic = basic.map(|it| format!("Basic {}", STANDARD.encode(it)));
+        let of_settings = self
+            .dialect
+            .facts
+            .settings
+            .iter()
+            .filter_map(|it| Some((it.header?, address.settings.get(it.name)?)));
+        let of_caller = self.headers.iter().map(|(name, value)| (name.as_str(), value));
+        for (name, value) in
+            basic.iter().map(|it| (AUTHORIZATION.as_str(), it)).chain(of_settings).chain(of_caller)
+        {
+            let (name, value) = header(name, value)?;
+            headers.insert(name, value);
+        }
+        Ok(headers)
+    }
+}
+
+/// The first of these variables that is set and not empty.
+pub(crate) fn variable(names: &[&str]) -> Option<String> {
+    names
+        .iter()
+        .filter_map(|name| std::env::var(name).ok())
+        .map(|it| it.trim().to_owned())
+        .find(|it| !it.is_empty())
+}
