@@ -12,6 +12,7 @@ mod encodings;
 mod environment;
 mod every_operation;
 mod fake_server;
+mod folds;
 #[path = "../generated/operations.rs"]
 mod generated_operations;
 mod jobs;

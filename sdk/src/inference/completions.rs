@@ -2,13 +2,14 @@
 
 use serde_json::Value;
 
-use super::choices::{self, Choices};
-use super::keep::{keep_extra, keep_first, keep_usage, merge_extra};
+use super::choices;
+use super::choices::fold::{Built, ChoiceFold, Chunk, Label};
+use super::choices::keep::{append_extra, keep_extra, keep_first, keep_usage};
 use crate::error::{Error, Partial, Result};
 use crate::inference::Usage;
 use crate::model::Model;
-use crate::read::{Event, Fold, Frame, Setting, Step, Yields};
-use crate::types::{Completion, CompletionChoice, FinishReason};
+use crate::read::{Event, Setting, Yields};
+use crate::types::{Completion, CompletionChoice, CompletionChoiceLogprobs, FinishReason};
 
 impl Completion {
     /// Choice 0, which the other accessors read. A chunk that continues another choice has none.
@@ -28,7 +29,7 @@ impl Completion {
 
     /// The token counts.
     pub fn usage(&self) -> Usage {
-        choices::usage(self.usage.as_ref())
+        choices::usage(&self.usage, self.choices.iter().map(|choice| &choice.extra))
     }
 
     /// In a whole reply with no index 0, the first choice is the answer. Its index is set aside, since with it the
@@ -41,143 +42,99 @@ impl Completion {
         }
         self
     }
+}
 
-    /// Fills in `text` where a server answers in the shape of chat, and fails if a choice did.
-    fn settle(&mut self) -> Result<()> {
-        for choice in &mut self.choices {
-            choices::check(choice.finish_reason.as_ref(), &choice.extra)?;
-            let Some(message) = choice.extra.get("delta").or(choice.extra.get("message")) else { continue };
-            match &message["content"] {
-                _ if choice.text.as_ref().is_some_and(|text| !text.is_empty()) => {}
-                Value::Null => {}
-                Value::String(text) => choice.text = Some(text.clone()),
-                Value::Array(parts) => {
-                    choice.text = Some(
-                        parts
-                            .iter()
-                            .filter(|it| it["type"] == "text")
-                            .filter_map(|it| it["text"].as_str())
-                            .collect(),
-                    );
-                }
-                _ => {
-                    return Err(Error::unexpected(
-                        "the content of a choice is neither text nor a list of parts",
-                    ));
-                }
-            }
+/// Fills in `text` where a server answers in the shape of chat.
+fn take_text_from_chat(choice: &mut CompletionChoice) -> Result<()> {
+    let Some(message) = choice.extra.get("delta").or(choice.extra.get("message")) else { return Ok(()) };
+    match &message["content"] {
+        _ if choice.text.as_ref().is_some_and(|text| !text.is_empty()) => {}
+        Value::Null => {}
+        Value::String(text) => choice.text = Some(text.clone()),
+        Value::Array(parts) => {
+            let texts = parts.iter().filter(|it| it["type"] == "text");
+            choice.text = Some(texts.filter_map(|it| it["text"].as_str()).collect());
         }
-        Ok(())
+        _ => return Err(Error::unexpected("the content of a choice is neither text nor a list of parts")),
     }
+    Ok(())
 }
 
 impl Event for Completion {
     type Whole = Self;
 
     fn fold(setting: Setting) -> Box<dyn Yields<Self>> {
-        Box::new(CompletionFold::new(setting))
+        Box::new(ChoiceFold::new(setting))
     }
 
     fn read_whole(setting: &Setting, text: &str) -> Result<Self> {
         let mut whole = Self::blank();
         setting.decoder.reply(&mut whole, text)?;
-        match whole.settle() {
+        let outcome = whole.choices.iter_mut().try_for_each(|choice| {
+            take_text_from_chat(choice)?;
+            choices::check(choice.finish_reason.as_ref(), &choice.extra)
+        });
+        match outcome {
             Ok(()) => Ok(whole.with_choice_by_position()),
             Err(error) => Err(error.with_partial(Some(Partial::new(whole)))),
         }
     }
 }
 
-#[derive(Clone)]
-struct CompletionFold {
-    setting: Setting,
-    /// Everything but the choices, or the whole reply if it came as one.
-    head: Completion,
-    choices: Choices<Option<CompletionChoice>>,
-    pending: Option<Completion>,
+#[derive(Clone, Default)]
+pub struct Draft {
+    text: String,
+    logprobs: Option<CompletionChoiceLogprobs>,
 }
 
-impl CompletionFold {
-    fn new(setting: Setting) -> Self {
-        Self { setting, head: Model::blank(), choices: Choices::default(), pending: None }
+impl Chunk for Completion {
+    type Choice = CompletionChoice;
+    type Draft = Draft;
+
+    fn choices(&mut self) -> &mut [CompletionChoice] {
+        &mut self.choices
     }
 
-    fn add(&mut self, chunk: &Completion) {
-        let head = &mut self.head;
-        keep_first(&mut head.id, &chunk.id);
-        keep_first(&mut head.model, &chunk.model);
-        keep_first(&mut head.system_fingerprint, &chunk.system_fingerprint);
-        head.created = head.created.or(chunk.created);
-        keep_usage(&mut head.usage, chunk.usage.as_ref());
-        keep_extra(&mut head.extra, &chunk.extra);
-        for (position, added) in chunk.choices.iter().enumerate() {
-            let text = added.text.as_deref().unwrap_or_default();
-            let choice =
-                self.choices.update(added.index, position, added.finish_reason.as_ref(), !text.is_empty());
-            let choice = choice.get_or_insert_with(Model::blank);
-            choice.text.get_or_insert_default().push_str(text);
-            keep_extra(&mut choice.extra, &added.extra);
-            choice.extra.remove("delta");
-            if let Some(added) = &added.logprobs {
-                let logprobs = choice.logprobs.get_or_insert_with(Model::blank);
-                logprobs.tokens.extend_from_slice(&added.tokens);
-                logprobs.token_logprobs.extend_from_slice(&added.token_logprobs);
-                logprobs.top_logprobs.extend_from_slice(&added.top_logprobs);
-                logprobs.text_offset.extend_from_slice(&added.text_offset);
-                merge_extra(&mut logprobs.extra, &added.extra);
-            }
+    fn label(choice: &CompletionChoice) -> Label<'_> {
+        Label { index: choice.index, finish_reason: choice.finish_reason.as_ref(), extra: &choice.extra }
+    }
+
+    fn add_to_head(&self, head: &mut Self) {
+        keep_first(&mut head.id, &self.id);
+        keep_first(&mut head.model, &self.model);
+        keep_first(&mut head.system_fingerprint, &self.system_fingerprint);
+        head.created = head.created.or(self.created);
+        keep_usage(&mut head.usage, self.usage.as_ref());
+        keep_extra(&mut head.extra, &self.extra, &[]);
+    }
+
+    fn add_to_draft(choice: &mut CompletionChoice, draft: &mut Draft) -> Result<bool> {
+        take_text_from_chat(choice)?;
+        let text = choice.text.as_deref().unwrap_or_default();
+        draft.text.push_str(text);
+        if let Some(added) = &choice.logprobs {
+            let logprobs = draft.logprobs.get_or_insert_with(Model::blank);
+            logprobs.tokens.extend_from_slice(&added.tokens);
+            logprobs.token_logprobs.extend_from_slice(&added.token_logprobs);
+            logprobs.top_logprobs.extend_from_slice(&added.top_logprobs);
+            logprobs.text_offset.extend_from_slice(&added.text_offset);
+            append_extra(&mut logprobs.extra, &added.extra);
         }
+        Ok(!text.is_empty())
     }
 
-    fn whole(mut self) -> Completion {
-        let entries = self.choices.into_entries();
-        self.head.choices.extend(entries.filter_map(|(index, choice, finish_reason)| {
-            Some(CompletionChoice { index: Some(index), finish_reason, ..choice? })
+    fn assemble(mut head: Self, choices: impl Iterator<Item = Built<Draft>>) -> Self {
+        head.choices.extend(choices.map(|Built { index, finish_reason, extra, draft }| CompletionChoice {
+            index: Some(index),
+            finish_reason,
+            text: Some(draft.text),
+            logprobs: draft.logprobs,
+            extra,
         }));
-        self.head
-    }
-}
-
-impl Fold for CompletionFold {
-    fn absorb(&mut self, frame: &Frame) -> Result<Step> {
-        let mut chunk = Completion::blank();
-        let is_chunk = frame.read(&self.setting.decoder, &mut chunk, choices::is_answer)?
-            && (!chunk.choices.is_empty()
-                || choices::is_chunk_without_choices(frame, chunk.usage.as_ref(), &chunk.extra)?);
-        if !is_chunk {
-            return Ok(Step::Skipped);
-        }
-        chunk.settle()?;
-        self.add(&chunk);
-        self.pending = Some(chunk);
-        Ok(Step::Event)
+        head.with_choice_by_position()
     }
 
-    fn absorb_whole(&mut self, text: &str) -> Result<()> {
-        self.head = Completion::read_whole(&self.setting, text)?;
-        self.pending = Some(self.head.clone());
-        Ok(())
-    }
-
-    fn end(&self, marked: bool) -> Result<()> {
-        self.choices.end(marked, self.setting.choices)
-    }
-
-    fn reset(&mut self) {
-        *self = Self::new(self.setting);
-    }
-
-    fn partial(&self) -> Option<Partial> {
-        Some(self.clone().whole()).filter(|whole| !whole.choices.is_empty()).map(Partial::new)
-    }
-}
-
-impl Yields<Completion> for CompletionFold {
-    fn take(&mut self) -> Option<Completion> {
-        self.pending.take()
-    }
-
-    fn into_whole(self: Box<Self>) -> Completion {
-        self.whole().with_choice_by_position()
+    fn of_whole(whole: &Self) -> Option<Self> {
+        Some(whole.clone())
     }
 }

@@ -1,6 +1,7 @@
 //! Reads embeddings.
 
 use crate::inference::Usage;
+use crate::model::Node;
 use crate::types::Embeddings;
 
 impl Embeddings {
@@ -16,7 +17,7 @@ impl Embeddings {
 
     /// The token counts.
     pub fn usage(&self) -> Usage {
-        Usage { input: self.usage.as_ref().and_then(|it| it.prompt_tokens), ..Usage::default() }
+        Usage { input: Usage::read(self.usage.view()).input, ..Usage::default() }
     }
 }
 

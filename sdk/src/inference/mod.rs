@@ -2,6 +2,8 @@
 
 #[cfg(any(feature = "chat", feature = "completions", feature = "embeddings", feature = "responses"))]
 mod adapt;
+#[cfg(any(feature = "chat", feature = "responses"))]
+mod arguments;
 #[cfg(feature = "audio")]
 mod audio;
 #[cfg(feature = "embeddings")]
@@ -14,8 +16,6 @@ mod choices;
 mod completions;
 #[cfg(feature = "embeddings")]
 mod embeddings;
-#[cfg(any(feature = "chat", feature = "completions"))]
-mod keep;
 #[cfg(any(feature = "chat", feature = "responses"))]
 mod media;
 #[cfg(feature = "responses")]

@@ -2,16 +2,42 @@
 
 use std::collections::HashMap;
 
-use crate::inference::keep::merge_extra;
+use super::gather::Gathered;
+use crate::inference::arguments::Arguments;
 use crate::model::{Demand, Model, read_value, to_value};
 use crate::types::{CalledFunction, ChatFunctionCall, ChatToolCall, ChatToolCallChunk};
 
 #[derive(Clone, Default)]
 pub struct Calls {
-    calls: Vec<ChatFunctionCall>,
+    calls: Vec<Call>,
+    /// The latest call with each id. Some servers give several calls one.
     by_id: HashMap<String, usize>,
     /// The latest call with each index. An index is a label: some servers give every call 0, or -1.
     by_index: HashMap<i64, usize>,
+}
+
+#[derive(Clone, Default)]
+struct Call {
+    id: Option<String>,
+    has_index: bool,
+    function: Option<Function>,
+    extra: Gathered,
+}
+
+#[derive(Clone, Default)]
+struct Function {
+    name: Option<String>,
+    arguments: Arguments,
+    extra: Gathered,
+}
+
+/// What a fragment says. An empty value says nothing.
+#[derive(Clone, Copy)]
+struct Said<'a> {
+    id: Option<&'a str>,
+    index: Option<i64>,
+    name: Option<&'a str>,
+    arguments: Option<&'a str>,
 }
 
 fn given(text: &Option<String>) -> Option<&str> {
@@ -20,62 +46,85 @@ fn given(text: &Option<String>) -> Option<&str> {
 
 impl Calls {
     pub fn add(&mut self, fragment: &ChatToolCallChunk) {
-        let name = fragment.function.as_ref().and_then(|it| given(&it.name));
-        let arguments = fragment.function.as_ref().and_then(|it| given(&it.arguments));
-        let id = given(&fragment.id);
-        if id.or(name).or(arguments).is_none() && (fragment.extra.is_empty() || self.calls.is_empty()) {
+        let said = Said {
+            id: given(&fragment.id),
+            index: fragment.index,
+            name: fragment.function.as_ref().and_then(|it| given(&it.name)),
+            arguments: fragment.function.as_ref().and_then(|it| given(&it.arguments)),
+        };
+        let is_blank = said.id.or(said.name).or(said.arguments).is_none();
+        if is_blank && (fragment.extra.is_empty() || self.calls.is_empty()) {
             return;
         }
-        let position = self.continued(id, fragment.index, name, arguments).unwrap_or_else(|| {
-            self.by_id.extend(id.map(|id| (id.to_owned(), self.calls.len())));
-            self.calls.push(ChatFunctionCall { id: fragment.id.clone(), ..Model::blank() });
+        let position = self.continued(said).unwrap_or_else(|| {
+            self.by_id.extend(said.id.map(|id| (id.to_owned(), self.calls.len())));
+            self.calls.push(Call { id: fragment.id.clone(), ..Call::default() });
             self.calls.len() - 1
         });
-        self.by_index.extend(fragment.index.map(|index| (index, position)));
+        self.by_index.extend(said.index.map(|index| (index, position)));
 
         let call = &mut self.calls[position];
-        merge_extra(&mut call.extra, &fragment.extra);
+        call.has_index |= said.index.is_some();
+        call.extra.add(&fragment.extra);
         let Some(added) = &fragment.function else { return };
-        let function = call.function.get_or_insert_with(CalledFunction::blank);
+        let function = call.function.get_or_insert_default();
         if function.name.is_none() {
-            function.name = name.map(str::to_owned);
+            function.name = said.name.map(str::to_owned);
         }
-        function.arguments.get_or_insert_default().push_str(arguments.unwrap_or_default());
-        merge_extra(&mut function.extra, &added.extra);
+        function.arguments.push(said.arguments.unwrap_or_default());
+        function.extra.add(&added.extra);
     }
 
     /// The call that a fragment belongs to, unless it starts one.
-    fn continued(
-        &self,
-        id: Option<&str>,
-        index: Option<i64>,
-        name: Option<&str>,
-        arguments: Option<&str>,
-    ) -> Option<usize> {
+    fn continued(&self, said: Said) -> Option<usize> {
+        let at_index = said.index.and_then(|index| self.by_index.get(&index).copied());
         let latest = self.calls.len().checked_sub(1);
-        let position = match (id, index) {
-            (Some(id), _) => return self.by_id.get(id).copied(),
-            (None, Some(index)) => self.by_index.get(&index).copied().or(latest.filter(|_| name.is_none()))?,
+        let position = match (said.id, said.index) {
+            (Some(id), _) => {
+                let same_id = at_index.filter(|it| self.calls[*it].id.as_deref() == Some(id));
+                same_id.or(self.by_id.get(id).copied())?
+            }
+            (None, Some(_)) => at_index.or(latest.filter(|_| said.name.is_none()))?,
             (None, None) => latest?,
         };
-        // Without ids, a second whole call shows by having a name and opening arguments when the first are closed.
-        let so_far = self.calls[position].function.as_ref().and_then(|it| given(&it.arguments));
-        let is_closed =
-            |text: &str| text.ends_with('}') && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-        let starts_another = name.is_some()
-            && arguments.is_some_and(|it| it.starts_with('{'))
-            && so_far.is_some_and(is_closed);
-        (!starts_another).then_some(position)
+        let call = &self.calls[position];
+        let has_new_index = call.has_index && said.index.is_some() && at_index != Some(position);
+        (!call.is_followed_by_another(said, has_new_index)).then_some(position)
     }
 
     pub fn into_calls(self) -> Vec<ChatToolCall> {
-        let typed = |call: ChatFunctionCall| {
-            // The chunk's schema knows only functions, so another kind of call sits in the unknown fields.
-            let mut other = ChatToolCall::blank();
-            let is_other = call.extra.get("type").is_some()
-                && to_value(&call).is_ok_and(|it| read_value(&mut other, &it, Demand::Nothing).is_ok());
-            if is_other { other } else { ChatToolCall::Function(call) }
-        };
-        self.calls.into_iter().map(typed).collect()
+        self.calls.into_iter().map(Call::into_typed).collect()
+    }
+}
+
+impl Call {
+    /// Whether a fragment that seems to belong to this call is the start of another.
+    fn is_followed_by_another(&self, said: Said, has_new_index: bool) -> bool {
+        let (Some(name), Some(function)) = (said.name, &self.function) else { return false };
+        let opens_arguments = said.arguments.is_some_and(|it| it.trim_start().starts_with('{'));
+        if has_new_index {
+            return function.name.is_some() && (opens_arguments || said.arguments.is_none());
+        }
+        if !opens_arguments || !function.arguments.are_closed() {
+            return false;
+        }
+        let is_labelled = given(&self.id).is_some() || said.index.is_some();
+        let is_repeat =
+            is_labelled && said.arguments.is_some_and(|it| function.arguments.are_restated_by(it));
+        function.name.as_ref().is_some_and(|it| it != name) || (said.id.is_none() && !is_repeat)
+    }
+
+    fn into_typed(self) -> ChatToolCall {
+        let function = self.function.map(|it| CalledFunction {
+            name: it.name,
+            arguments: Some(it.arguments.into_text()),
+            extra: it.extra.into_extra(),
+        });
+        let call = ChatFunctionCall { id: self.id, function, extra: self.extra.into_extra() };
+        // The chunk's schema knows only functions, so another kind of call sits in the unknown fields.
+        let mut other = ChatToolCall::blank();
+        let is_other = call.extra.get("type").is_some()
+            && to_value(&call).is_ok_and(|it| read_value(&mut other, &it, Demand::Nothing).is_ok());
+        if is_other { other } else { ChatToolCall::Function(call) }
     }
 }

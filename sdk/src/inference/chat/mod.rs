@@ -2,14 +2,18 @@
 
 mod calls;
 mod fold;
+mod gather;
 mod messages;
 mod pieces;
 
 use std::borrow::Cow;
 
+use serde_json::Value;
+
 use super::choices;
 use super::media::joined;
 use crate::inference::{ToolCall, Usage};
+use crate::model::Extra;
 use crate::types::{
     ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatReplyMessage, ChatToolCall, FinishReason,
     ReplyContent, ReplyPart,
@@ -61,7 +65,7 @@ impl ChatCompletion {
 
     /// The token counts.
     pub fn usage(&self) -> Usage {
-        choices::usage(self.usage.as_ref())
+        choices::usage(&self.usage, self.choices.iter().map(|choice| &choice.extra))
     }
 }
 
@@ -73,7 +77,7 @@ impl ChatReplyMessage {
 
     /// The model's reasoning, from whichever field the backend uses.
     pub fn reasoning_text(&self) -> Option<Cow<'_, str>> {
-        reasoning([&self.reasoning_content, &self.reasoning], self.content.as_ref())
+        reasoning([&self.reasoning_content, &self.reasoning], self.content.as_ref(), &self.extra)
     }
 }
 
@@ -91,7 +95,7 @@ impl ChatChunk {
     /// The reasoning that this chunk adds.
     pub fn reasoning_text(&self) -> Option<Cow<'_, str>> {
         let delta = self.delta()?;
-        reasoning([&delta.reasoning_content, &delta.reasoning], delta.content.as_ref())
+        reasoning([&delta.reasoning_content, &delta.reasoning], delta.content.as_ref(), &delta.extra)
     }
 }
 
@@ -105,15 +109,33 @@ fn text(content: Option<&ReplyContent>) -> Cow<'_, str> {
     }
 }
 
-/// Some servers fill both fields with the same text, so only one is read.
-fn reasoning<'a>(fields: [&'a Option<String>; 2], content: Option<&'a ReplyContent>) -> Option<Cow<'a, str>> {
-    let in_field =
-        fields.into_iter().flatten().find(|it| !it.is_empty()).map(|it| Cow::Borrowed(it.as_str()));
-    in_field.or_else(|| {
-        let ReplyContent::List(parts) = content? else { return None };
-        let thoughts = parts.iter().filter_map(|part| {
-            if let ReplyPart::Thinking(part) = part { Some(text(part.thinking.as_ref())) } else { None }
-        });
-        Some(joined(thoughts)).filter(|it| !it.is_empty())
-    })
+/// Some servers give the same text in several places, so only the first that has any is read.
+fn reasoning<'a>(
+    fields: [&'a Option<String>; 2],
+    content: Option<&'a ReplyContent>,
+    extra: &'a Extra,
+) -> Option<Cow<'a, str>> {
+    let declared = fields.into_iter().flatten().map(String::as_str);
+    let mut in_fields = declared.chain(extra.get("reasoning_text").and_then(Value::as_str));
+    if let Some(text) = in_fields.find(|it| !it.is_empty()) {
+        return Some(Cow::Borrowed(text));
+    }
+    let parts = if let Some(ReplyContent::List(parts)) = content { parts.as_slice() } else { &[] };
+    let in_parts = joined(parts.iter().map(thought));
+    let text = if in_parts.is_empty() { blocks_text(extra.get("reasoning_details")) } else { in_parts };
+    Some(text).filter(|it| !it.is_empty())
+}
+
+fn thought(part: &ReplyPart) -> Cow<'_, str> {
+    match part {
+        ReplyPart::Thinking(part) => text(part.thinking.as_ref()),
+        ReplyPart::Unrecognized(part) if part["type"] == "reasoning" => blocks_text(part.get("summary")),
+        _ => Cow::Borrowed(""),
+    }
+}
+
+/// The text of a list of blocks, or else their summaries.
+fn blocks_text(blocks: Option<&Value>) -> Cow<'_, str> {
+    let blocks = blocks.and_then(Value::as_array).into_iter().flatten();
+    joined(blocks.filter_map(|block| block["text"].as_str().or(block["summary"].as_str())).map(Cow::Borrowed))
 }

@@ -1,6 +1,6 @@
 //! Joins the pieces of text and content that deltas bring.
 
-use crate::inference::keep::keep_extra;
+use crate::inference::choices::keep::keep_extra;
 use crate::model::Model;
 use crate::types::{ReplyContent, ReplyPart, ReplyTextPart};
 
@@ -10,14 +10,16 @@ pub fn append(text: &mut Option<String>, added: &Option<String>) {
     }
 }
 
-/// Text stays a string until a part of another kind comes. Neighbouring parts of one kind are joined.
+/// Text stays a string until a part comes that is more than text. Neighbouring parts of one kind are joined.
 pub fn add_content(content: &mut Option<ReplyContent>, added: Option<&ReplyContent>) {
     match added {
         Some(ReplyContent::Text(text)) => add_text(content, text),
         Some(ReplyContent::List(parts)) => {
             for part in parts {
                 match part {
-                    ReplyPart::Text(part) => add_text(content, part.text.as_deref().unwrap_or_default()),
+                    ReplyPart::Text(part) if part.extra.is_empty() => {
+                        add_text(content, part.text.as_deref().unwrap_or_default())
+                    }
                     other => add_part(content, other),
                 }
             }
@@ -47,7 +49,10 @@ fn add_part(content: &mut Option<ReplyContent>, added: &ReplyPart) {
     match (parts.last_mut(), added) {
         (Some(ReplyPart::Thinking(last)), ReplyPart::Thinking(added)) => {
             add_content(&mut last.thinking, added.thinking.as_ref());
-            keep_extra(&mut last.extra, &added.extra);
+            keep_extra(&mut last.extra, &added.extra, &[]);
+        }
+        (Some(ReplyPart::Text(last)), ReplyPart::Text(added)) if last.extra == added.extra => {
+            append(&mut last.text, &added.text);
         }
         _ => parts.push(added.clone()),
     }

@@ -42,6 +42,18 @@ fn unexplained() -> Error {
     Error::new(ErrorKind::Server, "the response failed, and the server gave no reason")
 }
 
+/// OpenAI's name for an event that ends a stream under another, such as `response.done`.
+fn standard_ending(event: &Value) -> Option<&'static str> {
+    let standard = match event["response"]["status"].as_str() {
+        Some("failed") => "response.failed",
+        Some("incomplete" | "cancelled") => "response.incomplete",
+        Some("completed") => "response.completed",
+        _ if event["type"] == "response.done" => "response.completed",
+        _ => return None,
+    };
+    Some(standard).filter(|it| event["type"] != *it)
+}
+
 #[derive(Clone)]
 struct ResponseFold {
     setting: Setting,
@@ -78,6 +90,14 @@ impl ResponseFold {
                 Err(Error::from_envelope(value))
             }
             ResponseEvent::Unrecognized(value) if !is_answer(value) => Ok(None),
+            ResponseEvent::Unrecognized(value) => match standard_ending(value) {
+                Some(kind) => {
+                    let mut renamed = value.clone();
+                    renamed["type"] = kind.into();
+                    self.read(&Frame { name: "", data: renamed.to_string().into() })
+                }
+                None => Ok(Some(event)),
+            },
             ResponseEvent::Error(_) => {
                 Err(Error::from_envelope(&first_value(&frame.data).unwrap_or_default()))
             }

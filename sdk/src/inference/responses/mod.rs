@@ -3,11 +3,13 @@
 mod fold;
 mod input;
 mod output;
+mod pieces;
 
 use std::borrow::Cow;
 
 use super::media::joined;
 use crate::inference::{ToolCall, Usage};
+use crate::model::Node;
 use crate::types::{OutputItem, OutputMessageContent, ReasoningItem, Response, ResponseEvent};
 
 impl Response {
@@ -31,7 +33,10 @@ impl Response {
                 .filter_map(|it| borrowed(&it.text)),
         );
         let summary = || joined(items().flat_map(|it| &it.summary).filter_map(|it| borrowed(&it.text)));
-        Some(if full.is_empty() { summary() } else { full }).filter(|it| !it.is_empty())
+        let in_items = Some(if full.is_empty() { summary() } else { full }).filter(|it| !it.is_empty());
+        // Some servers put the text where the settings for reasoning belong.
+        let in_settings = || self.extra.get("reasoning")?.as_str().filter(|it| !it.is_empty());
+        in_items.or_else(|| in_settings().map(Cow::Borrowed))
     }
 
     /// Why the model declined, if it did.
@@ -58,12 +63,7 @@ impl Response {
 
     /// The token counts.
     pub fn usage(&self) -> Usage {
-        self.usage.as_ref().map_or_else(Usage::default, |usage| Usage {
-            input: usage.input_tokens,
-            output: usage.output_tokens,
-            cached: usage.input_tokens_details.as_ref().and_then(|it| it.cached_tokens),
-            reasoning: usage.output_tokens_details.as_ref().and_then(|it| it.reasoning_tokens),
-        })
+        Usage::read(self.usage.view())
     }
 
     fn parts(&self) -> impl Iterator<Item = &OutputMessageContent> {

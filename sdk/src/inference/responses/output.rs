@@ -5,6 +5,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::mem::{Discriminant, discriminant};
 
+use super::pieces::{Address, Change, Piece};
+use crate::inference::arguments::Arguments;
 use crate::model::{Model, Node};
 use crate::types::{OutputItem, OutputMessageContent, ResponseEvent};
 
@@ -14,72 +16,48 @@ pub struct Output {
     by_id: HashMap<String, usize>,
     by_index: HashMap<i64, usize>,
     latest: HashMap<Discriminant<OutputItem>, usize>,
-}
-
-/// A text that events add to.
-#[derive(Clone, Copy)]
-enum Target {
-    Text,
-    Refusal,
-    Reasoning,
-    Summary,
-    Arguments,
+    /// The arguments of the function calls that are still streaming, by position.
+    arguments: HashMap<usize, Arguments>,
 }
 
 impl Output {
     pub fn absorb(&mut self, event: &ResponseEvent) {
-        use ResponseEvent as E;
-        use Target::*;
+        match event {
+            ResponseEvent::OutputItemAdded(it) => {
+                it.item.iter().for_each(|item| self.add(item.clone(), it.output_index));
+            }
+            ResponseEvent::OutputItemDone(it) => {
+                it.item.iter().for_each(|item| self.complete(item, it.output_index));
+            }
+            _ => Piece::of(event).into_iter().for_each(|piece| self.add_piece(&piece)),
+        }
+    }
 
-        let (target, id, index, part, text, is_whole) = match event {
-            E::OutputItemAdded(it) => {
-                return it.item.iter().for_each(|item| self.add(item.clone(), it.output_index));
-            }
-            E::OutputItemDone(it) => {
-                return it.item.iter().for_each(|item| self.complete(item, it.output_index));
-            }
-            E::OutputTextDelta(it) => {
-                (Text, &it.item_id, it.output_index, it.content_index, &it.delta, false)
-            }
-            E::OutputTextDone(it) => (Text, &it.item_id, it.output_index, it.content_index, &it.text, true),
-            E::RefusalDelta(it) => {
-                (Refusal, &it.item_id, it.output_index, it.content_index, &it.delta, false)
-            }
-            E::RefusalDone(it) => {
-                (Refusal, &it.item_id, it.output_index, it.content_index, &it.refusal, true)
-            }
-            E::ReasoningTextDelta(it) => {
-                (Reasoning, &it.item_id, it.output_index, it.content_index, &it.delta, false)
-            }
-            E::ReasoningTextDone(it) => {
-                (Reasoning, &it.item_id, it.output_index, it.content_index, &it.text, true)
-            }
-            E::ReasoningSummaryTextDelta(it) => {
-                (Summary, &it.item_id, it.output_index, it.summary_index, &it.delta, false)
-            }
-            E::ReasoningSummaryTextDone(it) => {
-                (Summary, &it.item_id, it.output_index, it.summary_index, &it.text, true)
-            }
-            E::FunctionCallArgumentsDelta(it) => {
-                (Arguments, &it.item_id, it.output_index, None, &it.delta, false)
-            }
-            E::FunctionCallArgumentsDone(it) => {
-                (Arguments, &it.item_id, it.output_index, None, &it.arguments, true)
-            }
-            _ => return,
-        };
-        let Some(text) = text.as_deref().filter(|text| !text.is_empty()) else { return };
-        let blank = target.blank_item();
-        let position = self.find(&blank, id.as_deref(), index).unwrap_or_else(|| {
-            self.by_id.extend(id.iter().map(|id| (id.clone(), self.items.len())));
+    fn add_piece(&mut self, piece: &Piece) {
+        let (blank, Address { id, index, .. }) = (piece.target.blank_item(), piece.address);
+        let position = self.find(&blank, id, index).unwrap_or_else(|| {
+            self.by_id.extend(id.map(|id| (id.to_owned(), self.items.len())));
             self.add(blank, index);
             self.items.len() - 1
         });
-        if let Some(so_far) = target.text(&mut self.items[position], part) {
-            if is_whole {
-                so_far.clear();
+        match (&mut self.items[position], piece.change) {
+            (OutputItem::FunctionCall(call), Change::Append(fragment)) => {
+                let arguments = self.arguments.entry(position).or_default();
+                arguments.push(&call.arguments.take().unwrap_or_default());
+                arguments.push(fragment);
             }
-            so_far.push_str(text);
+            (item, _) => {
+                self.arguments.remove(&position);
+                piece.apply_to(item);
+            }
+        }
+    }
+
+    fn settle_arguments(&mut self, position: usize) {
+        if let (Some(arguments), OutputItem::FunctionCall(call)) =
+            (self.arguments.remove(&position), &mut self.items[position])
+        {
+            call.arguments = Some(arguments.into_text());
         }
     }
 
@@ -92,7 +70,7 @@ impl Output {
     }
 
     fn complete(&mut self, item: &OutputItem, index: Option<i64>) {
-        let by_id = ids(item).find_map(|id| self.find_by_id(item, id));
+        let by_id = ids(item).find_map(|id| self.find_by_id(item, id, index));
         // An item with an id of its own is a new one, unless what was streamed had none.
         let is_anonymous =
             |position: &usize| ids(item).next().is_none() || ids(&self.items[*position]).next().is_none();
@@ -103,6 +81,7 @@ impl Output {
         match by_id.or(by_index.filter(may_be_renamed)).or(self.find(item, None, index).filter(is_anonymous))
         {
             Some(position) => {
+                self.settle_arguments(position);
                 self.by_id.extend(ids(item).map(|id| (id.to_owned(), position)));
                 self.items[position] =
                     fuller(item.clone(), std::mem::replace(&mut self.items[position], Model::blank()));
@@ -115,8 +94,12 @@ impl Output {
         discriminant(&self.items[position]) == discriminant(like)
     }
 
-    fn find_by_id(&self, like: &OutputItem, id: &str) -> Option<usize> {
-        self.by_id.get(id).copied().filter(|position| self.is_like(like, *position))
+    /// Some servers give several items one id, and then the index tells them apart.
+    fn find_by_id(&self, like: &OutputItem, id: &str, index: Option<i64>) -> Option<usize> {
+        let latest = self.by_id.get(id).copied()?;
+        let at_index = index.and_then(|it| self.by_index.get(&it)).copied();
+        let namesake = at_index.filter(|it| *it != latest && ids(&self.items[*it]).any(|it| it == id));
+        namesake.into_iter().chain([latest]).find(|position| self.is_like(like, *position))
     }
 
     /// The item of this kind with the id, or else with the index, or else the latest if there is no index.
@@ -127,14 +110,18 @@ impl Output {
             }
             _ => self.latest.get(&discriminant(like)).copied(),
         };
-        id.and_then(|id| self.find_by_id(like, id)).or_else(by_place)
+        id.and_then(|id| self.find_by_id(like, id, index)).or_else(by_place)
     }
 
     /// The last event's items, filled up with whatever was streamed and is missing from them.
-    pub fn merged_into(self, last: Vec<OutputItem>) -> Vec<OutputItem> {
-        let named = |item: &OutputItem| ids(item).find_map(|id| self.find_by_id(item, id));
-        let mut twins: Vec<Option<usize>> = last.iter().map(named).collect();
-        let taken: HashSet<usize> = twins.iter().flatten().copied().collect();
+    pub fn merged_into(mut self, last: Vec<OutputItem>) -> Vec<OutputItem> {
+        (0..self.items.len()).for_each(|position| self.settle_arguments(position));
+        let mut taken = HashSet::new();
+        let named = |(item, index): (&OutputItem, i64)| {
+            let twin = ids(item).find_map(|id| self.find_by_id(item, id, Some(index)));
+            twin.filter(|position| taken.insert(*position))
+        };
+        let mut twins: Vec<Option<usize>> = last.iter().zip(0..).map(named).collect();
         let mut spare = HashMap::<_, VecDeque<usize>>::new();
         for (position, item) in
             self.items.iter().enumerate().filter(|(position, _)| !taken.contains(position))
@@ -163,7 +150,7 @@ fn ids(item: &OutputItem) -> impl Iterator<Item = &str> {
     ["id", "call_id"].into_iter().filter_map(|key| item.view().get(key).text()).filter(|id| !id.is_empty())
 }
 
-/// The finished item, with the streamed text where it has none of its own.
+/// The finished item, with what was streamed where it has nothing of its own.
 fn fuller(mut finished: OutputItem, streamed: OutputItem) -> OutputItem {
     fn has_text(parts: &dyn Node) -> bool {
         parts.view().elements().any(|part| {
@@ -175,73 +162,55 @@ fn fuller(mut finished: OutputItem, streamed: OutputItem) -> OutputItem {
             *finished = streamed;
         }
     }
+    fn fill_list<T>(finished: &mut Vec<T>, streamed: Vec<T>) {
+        if finished.is_empty() {
+            *finished = streamed;
+        }
+    }
+    fn fill_text(finished: &mut Option<String>, streamed: Option<String>) {
+        if finished.as_ref().is_none_or(String::is_empty) && streamed.is_some() {
+            *finished = streamed;
+        }
+    }
     match (&mut finished, streamed) {
+        (OutputItem::Message(finished), OutputItem::Message(streamed)) if has_text(&finished.content) => {
+            for parts in finished.content.iter_mut().zip(streamed.content) {
+                if let (
+                    OutputMessageContent::OutputText(finished),
+                    OutputMessageContent::OutputText(streamed),
+                ) = parts
+                {
+                    fill_list(&mut finished.annotations, streamed.annotations);
+                    fill_list(&mut finished.logprobs, streamed.logprobs);
+                }
+            }
+        }
         (OutputItem::Message(finished), OutputItem::Message(streamed)) => {
             fill(&mut finished.content, streamed.content)
         }
         (OutputItem::Reasoning(finished), OutputItem::Reasoning(streamed)) => {
             fill(&mut finished.content, streamed.content);
             fill(&mut finished.summary, streamed.summary);
+            fill_text(&mut finished.encrypted_content, streamed.encrypted_content);
         }
         (OutputItem::FunctionCall(finished), OutputItem::FunctionCall(streamed)) => {
-            finished.name = finished.name.take().filter(|it| !it.is_empty()).or(streamed.name);
-            finished.arguments = finished.arguments.take().filter(|it| !it.is_empty()).or(streamed.arguments);
+            fill_text(&mut finished.call_id, streamed.call_id);
+            fill_text(&mut finished.name, streamed.name);
+            fill_text(&mut finished.arguments, streamed.arguments);
+        }
+        (OutputItem::CustomToolCall(finished), OutputItem::CustomToolCall(streamed)) => {
+            fill_text(&mut finished.input, streamed.input);
+        }
+        (OutputItem::McpCall(finished), OutputItem::McpCall(streamed)) => {
+            fill_text(&mut finished.arguments, streamed.arguments);
+        }
+        (OutputItem::CodeInterpreterCall(finished), OutputItem::CodeInterpreterCall(streamed)) => {
+            fill_text(&mut finished.code, streamed.code);
+        }
+        (OutputItem::ImageGenerationCall(finished), OutputItem::ImageGenerationCall(streamed)) => {
+            fill_text(&mut finished.result, streamed.result);
         }
         _ => {}
     }
     finished
-}
-
-impl Target {
-    fn blank_item(self) -> OutputItem {
-        match self {
-            Self::Text | Self::Refusal => OutputItem::Message(Model::blank()),
-            Self::Reasoning | Self::Summary => OutputItem::Reasoning(Model::blank()),
-            Self::Arguments => OutputItem::FunctionCall(Model::blank()),
-        }
-    }
-
-    fn text(self, item: &mut OutputItem, index: Option<i64>) -> Option<&mut String> {
-        let text = match (self, item) {
-            (Self::Arguments, OutputItem::FunctionCall(call)) => &mut call.arguments,
-            (Self::Summary, OutputItem::Reasoning(it)) => {
-                &mut part(&mut it.summary, index, Model::blank, |_| true).text
-            }
-            (Self::Reasoning, OutputItem::Reasoning(it)) => {
-                &mut part(it.content.get_or_insert_default(), index, Model::blank, |_| true).text
-            }
-            (_, OutputItem::Message(message)) => {
-                let blank = || match self {
-                    Self::Refusal => OutputMessageContent::Refusal(Model::blank()),
-                    _ => OutputMessageContent::OutputText(Model::blank()),
-                };
-                match part(&mut message.content, index, blank, |it| {
-                    discriminant(it) == discriminant(&blank())
-                }) {
-                    OutputMessageContent::OutputText(part) => &mut part.text,
-                    OutputMessageContent::Refusal(part) => &mut part.refusal,
-                    _ => return None,
-                }
-            }
-            _ => return None,
-        };
-        Some(text.get_or_insert_default())
-    }
-}
-
-/// The part with this index. Only the next index adds one, so that a huge index allocates nothing.
-fn part<T>(
-    parts: &mut Vec<T>,
-    index: Option<i64>,
-    blank: impl Fn() -> T,
-    fits: impl Fn(&T) -> bool,
-) -> &mut T {
-    let index = index.and_then(|it| usize::try_from(it).ok()).filter(|it| *it <= parts.len());
-    let last = parts.len().checked_sub(1).filter(|_| index != Some(parts.len()));
-    let position = [index, last].into_iter().flatten().find(|it| parts.get(*it).is_some_and(&fits));
-    let position = position.unwrap_or_else(|| {
-        parts.push(blank());
-        parts.len() - 1
-    });
-    &mut parts[position]
 }
