@@ -1,15 +1,16 @@
-//! Prints the test that calls every operation, and the table of types that the examples check looks up.
+//! Prints the test that calls every operation, and the tables that the examples check and the replay look up.
 
 use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
 use super::text::module_name;
-use crate::model::{Encoding, Field, Model, Operation, Payload, Shape, Type};
+use crate::model::{Body, Encoding, Field, Model, Operation, Payload, Shape, Type};
 use crate::refine::{Api, Method, Output};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
-    vec![("operations.rs".to_owned(), operations(api)), ("types.rs".to_owned(), types(api))]
+    let files = [("operations.rs", operations(api)), ("replay.rs", replay(api)), ("types.rs", types(api))];
+    files.into_iter().map(|(name, code)| (name.to_owned(), code)).collect()
 }
 
 fn operations(api: &Api) -> String {
@@ -34,7 +35,13 @@ fn operations(api: &Api) -> String {
     code
 }
 
-fn call(method: &Method, api: &Api) -> String {
+fn body(method: &Method) -> Option<&Body> {
+    let (_, encoding) = method.body.as_ref()?;
+    method.operation.bodies.iter().find(|body| body.encoding == *encoding)
+}
+
+/// The expression that starts a call on `client`. The function `request` makes its body from a sample.
+fn invocation(method: &Method, request: &str, api: &Api) -> String {
     let operation = &method.operation;
     let quoted =
         |names: &[String]| names.iter().map(|name| format!("{:?}", format!("my-{name}"))).collect::<Vec<_>>();
@@ -53,11 +60,14 @@ fn call(method: &Method, api: &Api) -> String {
             sample(&field.ty, &api.model).to_string()
         ));
     }
-    let body =
-        operation.bodies.iter().find(|body| method.body.as_ref().is_some_and(|(_, it)| *it == body.encoding));
-    arguments.extend(body.map(|body| format!("&sample({:?})", sample(&body.ty, &api.model).to_string())));
+    let least = body(method).map(|body| sample(&body.ty, &api.model).to_string());
+    arguments.extend(least.map(|json| format!("&{request}({json:?})")));
+    format!("client{}.{}({})", accessors.collect::<String>(), method.name, arguments.join(", "))
+}
 
-    let encoding = match body.map(|body| &body.encoding) {
+fn call(method: &Method, api: &Api) -> String {
+    let operation = &method.operation;
+    let encoding = match body(method).map(|body| &body.encoding) {
         None => "None".to_owned(),
         Some(Encoding::Json) => "Json".to_owned(),
         Some(Encoding::Multipart { parts, bare: Some(field) }) => {
@@ -71,13 +81,37 @@ fn call(method: &Method, api: &Api) -> String {
         _ => "Other".to_owned(),
     };
     format!(
-        "harness.check({:?}, {:?}, Encoding::{encoding}, Outcome::{outcome}, || client{}.{}({}).even_if_unsupported().send());\n",
+        "harness.check({:?}, {:?}, Encoding::{encoding}, Outcome::{outcome}, || {}.even_if_unsupported().send());\n",
         operation.method,
         operation.path.replace('{', "my-").replace('}', ""),
-        accessors.collect::<String>(),
-        method.name,
-        arguments.join(", "),
+        invocation(method, "sample", api),
     )
+}
+
+/// A row for each shared method, and one for each backend's extras.
+fn replay(api: &Api) -> String {
+    let route = |method: &Method| {
+        let Operation { method: verb, path, .. } = &method.operation;
+        let takes_json = matches!(method.body, Some((_, Encoding::Json)));
+        let reader = match method.output {
+            Output::Json(_) | Output::Folded { .. } => "whole",
+            Output::Stream { .. } => "events",
+            Output::Download => "download",
+            Output::Text | Output::Empty => "untyped",
+        };
+        format!(
+            "    {verb:?} {path:?} {takes_json} {reader} {};\n",
+            invocation(method, "exchange.request", api)
+        )
+    };
+    let routes: String = api.shared.methods.iter().map(route).collect();
+    let mut extras = String::new();
+    for (backend, _) in &api.backends {
+        for (name, base) in &backend.extras {
+            extras += &format!("    {:?} {base:?} {}::{name};\n", backend.facts.name, backend.module());
+        }
+    }
+    format!("crate::routes! {{\n    client, exchange;\n{routes}}}\n\ncrate::extras! {{\n{extras}}}\n")
 }
 
 /// The smallest valid value of a type.
