@@ -1,0 +1,146 @@
+overlay: 1.1.0
+info: { title: Anthropic, version: "1" }
+actions:
+  - description: >-
+      Documented: the API is at `https://api.anthropic.com/v1`, and is meant for evaluation more than for production.
+    target: $.servers[0]
+    update: { url: "https://api.anthropic.com/v1" }
+
+  - description: "Documented: a bearer key is needed, and is read from `ANTHROPIC_API_KEY`."
+    target: $
+    update:
+      x-backend:
+        name: anthropic
+        title: Anthropic
+        key-required: true
+        env: { api-key: [ANTHROPIC_API_KEY], base-url: [ANTHROPIC_BASE_URL] }
+
+  - description: "Unconfirmed: a key that is not tied to a workspace needs the header `anthropic-workspace-id`."
+    target: $
+    update:
+      x-backend:
+        settings:
+          workspace: { about: "The workspace, for a key that is not tied to one.", header: anthropic-workspace-id }
+
+  - description: "Unconfirmed: the request and token limits come in headers with shorter names."
+    target: $
+    update:
+      x-backend:
+        headers:
+          request-id: [x-request-id, request-id]
+          limit-requests: [x-ratelimit-requests]
+          limit-tokens: [x-ratelimit-tokens]
+
+  - description: "Documented: only chat is offered in OpenAI's shape, though the native model routes are close to it."
+    target: >-
+      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'listModels'
+      && @.operationId != 'retrieveModel']
+    remove: true
+
+  - description: >-
+      Unconfirmed: chat rejects JSON mode, `temperature` together with `top_p`, and on newer models a forced tool or a
+      lower temperature.
+    target: $
+    update:
+      x-backend:
+        hints:
+          - kind: invalid_request
+            message: response_format
+            text: "Anthropic may take only `json_schema` with `strict: true`."
+          - kind: invalid_request
+            message: temperature
+            text: Set at most one of `temperature` and `top_p`; newer models may take neither.
+          - kind: invalid_request
+            message: tool_choice
+            text: Newer models may not take a `tool_choice` that forces a call.
+
+  - description: "Documented: the native model routes take an `anthropic-version` header."
+    target: "$.paths['/models', '/models/{model}'].get"
+    update: { x-headers: { anthropic-version: "2023-06-01" } }
+
+  - description: "Documented: chat gives one choice."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        "n": { support: refused, except: [1] }
+
+  - description: >-
+      Documented: log probabilities, the two penalties, `seed`, `logit_bias` and `reasoning_effort` have no effect.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        logprobs: { support: ignored, only: [true] }
+        top_logprobs: { support: ignored }
+        presence_penalty: { support: ignored }
+        frequency_penalty: { support: ignored }
+        seed: { support: ignored }
+        logit_bias: { support: ignored }
+        reasoning_effort: { support: ignored }
+
+  - description: "Documented: the fields for storage, audio, prediction, service tier and the user have no effect."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        store: { support: ignored, only: [true] }
+        metadata: { support: ignored }
+        prediction: { support: ignored }
+        service_tier: { support: ignored }
+        audio: { support: ignored }
+        modalities: { support: ignored }
+        user: { support: ignored }
+
+  - description: "Documented: `strict` on a tool has no effect, so arguments may not match the schema."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        "tools[].function.strict": { support: ignored, only: [true] }
+
+  - description: "Unconfirmed: a message's `name`, and an assistant's `audio` and `refusal`, have no effect."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        "messages[].name": { support: ignored }
+        "messages[role=assistant].audio": { support: ignored }
+        "messages[role=assistant].refusal": { support: ignored }
+
+  - description: "Unconfirmed: choices can lack `logprobs`."
+    target: $.components.schemas.CreateChatCompletionResponse..required[?@ == 'logprobs']
+    remove: true
+
+  - description: "Unconfirmed: messages can lack `refusal`."
+    target: $.components.schemas.ChatCompletionResponseMessage..required[?@ == 'refusal']
+    remove: true
+
+  - description: "Unconfirmed: errors can lack `param` and `code`."
+    target: $.components.schemas.Error..required[?@ == 'param' || @ == 'code']
+    remove: true
+
+  - description: "Documented: native models have no `object`, `created` or `owned_by`."
+    target: >-
+      $.components.schemas['Model', 'ListModelsResponse']..required[?@ == 'object' || @ == 'created' || @ == 'owned_by']
+    remove: true
+
+  - description: "Documented: native models have a display name and a release time."
+    target: $.components.schemas.Model
+    update:
+      properties:
+        display_name: { type: string, x-doc: The name to show to people. }
+        created_at: { type: string, x-doc: "When the model was released, in RFC 3339 form." }
+
+  - description: "Unconfirmed: chat takes a thinking budget, but never returns the thinking."
+    target: $.components.schemas.CreateChatCompletionRequest
+    update:
+      properties:
+        thinking: { $ref: "#/components/schemas/Thinking", x-doc: Whether and how long the model reasons. }
+
+  - description: "Unconfirmed: the thinking budget is at least 1024 tokens and below the token cap."
+    target: $.components.schemas
+    update:
+      Thinking:
+        type: object
+        x-doc: Whether and how long the model reasons.
+        required: [type]
+        properties:
+          type: { $ref: "#/components/schemas/ThinkingMode", x-doc: On or off. }
+          budget_tokens: { type: integer, x-doc: "The most tokens to spend: at least 1024, and below the token cap." }
+      ThinkingMode: { type: string, enum: [enabled, disabled], x-doc: Whether thinking is on. }

@@ -1,0 +1,157 @@
+overlay: 1.1.0
+info: { title: Google Gemini, version: "1" }
+actions:
+  - description: "Documented: the API is at `https://generativelanguage.googleapis.com/v1beta/openai`."
+    target: $.servers[0]
+    update: { url: "https://generativelanguage.googleapis.com/v1beta/openai" }
+
+  - description: "Documented: a bearer key is needed, and is read from `GEMINI_API_KEY`."
+    target: $
+    update:
+      x-backend:
+        name: gemini
+        title: Google Gemini
+        key-required: true
+        env: { api-key: [GEMINI_API_KEY], base-url: [GEMINI_BASE_URL] }
+
+  - description: >-
+      Unconfirmed: besides chat, embeddings, models, image and video generation, and the creation and retrieval of
+      batches are served.
+    target: >-
+      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createEmbedding'
+      && @.operationId != 'listModels' && @.operationId != 'retrieveModel' && @.operationId != 'createImage'
+      && @.operationId != 'createVideo' && @.operationId != 'GetVideo' && @.operationId != 'createBatch'
+      && @.operationId != 'retrieveBatch']
+    remove: true
+
+  - description: >-
+      Unconfirmed: chat fails without earlier thought signatures, and rejects some of OpenAI's fields as unknown.
+    target: $
+    update:
+      x-backend:
+        hints:
+          - kind: invalid_request
+            message: thought_signature
+            text: Send each earlier tool call back with the `extra_content` that it came with.
+          - kind: invalid_request
+            message: Unknown name
+            text: >-
+              Leave out the field named. Gemini may not know `store`, `metadata` or `frequency_penalty`, and its own
+              options go under `extra_body.google`.
+
+  - description: "Unconfirmed: chat rejects fields that it does not know."
+    target: $.paths['/chat/completions'].post
+    update: { x-unknown-fields: refused }
+
+  - description: "Unconfirmed: the default service tier is called `standard`."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        service_tier: { values: { default: standard } }
+
+  - description: "Unconfirmed: `service_tier` can be `standard`."
+    target: $.components.schemas.ServiceTier..['enum']
+    update: [standard]
+
+  - description: "Unconfirmed: embeddings may not come as base64, so it is not asked for."
+    target: $.paths['/embeddings'].post
+    update:
+      x-fields:
+        encoding_format: { default: null }
+
+  - description: "Recorded: choices have no `logprobs`."
+    target: $.components.schemas.CreateChatCompletionResponse..required[?@ == 'logprobs']
+    remove: true
+
+  - description: "Recorded: messages have no `refusal`, and no `content` when they call a tool."
+    target: $.components.schemas.ChatCompletionResponseMessage..required[?@ == 'refusal' || @ == 'content']
+    remove: true
+
+  - description: "Unconfirmed: replies can lack `id`."
+    target: >-
+      $.components.schemas['CreateChatCompletionResponse', 'CreateChatCompletionStreamResponse']..required[?@ == 'id']
+    remove: true
+
+  - description: "Unconfirmed: streamed tool calls can lack `index`."
+    target: $.components.schemas.ChatCompletionMessageToolCallChunk..required[?@ == 'index']
+    remove: true
+
+  - description: "Unconfirmed: embeddings can lack `index`."
+    target: $.components.schemas.Embedding..required[?@ == 'index']
+    remove: true
+
+  - description: "Unconfirmed: embeddings can come without `usage`."
+    target: $.components.schemas.CreateEmbeddingResponse..required[?@ == 'usage']
+    remove: true
+
+  - description: "Unconfirmed: errors have no `type` or `param`."
+    target: $.components.schemas.Error..required[?@ == 'type' || @ == 'param']
+    remove: true
+
+  - description: "Unconfirmed: the `code` of an error is the HTTP status, as a number."
+    target: $.components.schemas.Error.properties.code.anyOf
+    update: [{ type: integer }]
+
+  - description: "Unconfirmed: errors name their cause in `status`."
+    target: $.components.schemas.Error
+    update:
+      properties:
+        status: { type: string, x-doc: "Google's name for the cause, such as `INVALID_ARGUMENT`." }
+
+  - description: "Unconfirmed: thinking and cache settings go under `extra_body.google`."
+    target: $.components.schemas.CreateChatCompletionRequest
+    update:
+      properties:
+        extra_body: { $ref: "#/components/schemas/ExtraBody", x-doc: Options that only Gemini has. }
+
+  - description: "Recorded: a message can carry a thought signature, directly and under `extra_content`."
+    target: >-
+      $.components.schemas['ChatCompletionResponseMessage', 'ChatCompletionStreamResponseDelta',
+      'ChatCompletionRequestAssistantMessage']
+    update:
+      properties:
+        extra_content:
+          $ref: "#/components/schemas/ExtraContent"
+          x-doc: What Gemini attached, to send back unchanged.
+        thought_signature: { type: string, x-doc: "An opaque record of the reasoning, to send back unchanged." }
+
+  - description: "Unconfirmed: a tool call carries a thought signature that must go back with it."
+    target: $.components.schemas['ChatCompletionMessageToolCall', 'ChatCompletionMessageToolCallChunk']
+    update:
+      properties:
+        extra_content:
+          $ref: "#/components/schemas/ExtraContent"
+          x-doc: What Gemini attached, to send back unchanged.
+
+  - description: "Unconfirmed: a thinking level or budget cannot be combined with `reasoning_effort`."
+    target: $.components.schemas
+    update:
+      ExtraBody:
+        type: object
+        x-doc: Options by vendor.
+        properties:
+          google: { $ref: "#/components/schemas/GoogleOptions", x-doc: Google's options. }
+      GoogleOptions:
+        type: object
+        x-doc: Settings for thinking and caching.
+        properties:
+          thinking_config: { $ref: "#/components/schemas/ThinkingConfig", x-doc: How much the model reasons. }
+          cached_content: { type: string, x-doc: "The name of a cache, as `cachedContents/ID`." }
+      ThinkingConfig:
+        type: object
+        x-doc: How much the model reasons.
+        properties:
+          thinking_level: { type: string, x-doc: "A named level, such as `low`. Not with `reasoning_effort`." }
+          thinking_budget: { type: integer, x-doc: The most tokens to spend. Not with `reasoning_effort`. }
+          include_thoughts: { type: boolean, x-doc: Whether a summary of the reasoning is returned. }
+      ExtraContent:
+        type: object
+        x-doc: Attachments by vendor.
+        properties:
+          google: { $ref: "#/components/schemas/ThoughtInfo", x-doc: Google's attachment. }
+      ThoughtInfo:
+        type: object
+        x-doc: What Gemini records about its reasoning.
+        properties:
+          thought: { type: boolean, x-doc: Whether this content is reasoning. }
+          thought_signature: { type: string, x-doc: "An opaque record of the reasoning, to send back unchanged." }

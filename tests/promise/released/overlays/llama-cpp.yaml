@@ -1,0 +1,410 @@
+overlay: 1.1.0
+info: { title: llama.cpp, version: "1" }
+actions:
+  - description: >-
+      Recorded: OpenAI's shapes are served under `/v1`, and some routes of the same name at the root answer in other
+      shapes.
+    target: $.servers[0]
+    update: { url: "http://localhost:8080/v1" }
+
+  - description: >-
+      Recorded: a bearer key is needed only if the server was started with one, and this client reads it from
+      `LLAMA_API_KEY`.
+    target: $
+    update:
+      x-backend:
+        name: llama-cpp
+        title: llama.cpp
+        env: { api-key: [LLAMA_API_KEY], base-url: [LLAMA_CPP_BASE_URL] }
+
+  - description: >-
+      Recorded: chat, completions, fill-in-the-middle, embeddings, the model list and the creation of Responses are
+      served.
+    target: >-
+      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
+      && @.operationId != 'createFim' && @.operationId != 'createResponse' && @.operationId != 'createEmbedding'
+      && @.operationId != 'listModels']
+    remove: true
+
+  - description: >-
+      Recorded: embeddings, reranking and infill give 501 unless the server and model are set up for them, and slots
+      share the context.
+    target: $
+    update:
+      x-backend:
+        hints:
+          - kind: endpoint_not_found
+            status: 501
+            text: >-
+              Embeddings need `--embeddings`, reranking needs `--reranking`, and infill needs a model with
+              fill-in-the-middle tokens.
+          - { kind: endpoint_not_found, status: 404, text: "The base URL should end in /v1, once." }
+          - { kind: context_length, text: The context set with `-c` is divided among the `-np` slots. }
+          - { kind: unavailable, message: Loading model, text: Wait until /health gives 200. }
+
+  - description: "Recorded: a `tool_choice` that names a function has no effect."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        tool_choice: { support: ignored, only: [function] }
+
+  - description: "Recorded: JSON mode has no effect without a schema."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        response_format: { support: ignored, only: [json_object] }
+
+  - description: "Recorded: `suffix` and `echo` have no effect on completions."
+    target: $.paths['/completions'].post
+    update:
+      x-fields:
+        suffix: { support: ignored }
+        echo: { support: ignored, only: [true] }
+
+  - description: "Recorded: `dimensions` has no effect."
+    target: $.paths['/embeddings'].post
+    update:
+      x-fields:
+        dimensions: { support: ignored }
+
+  - description: "Recorded: Responses reject `previous_response_id` and ignore `text.format`."
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        previous_response_id: { support: refused }
+        text.format: { support: ignored, except: [text] }
+
+  - description: "Documented: fill-in-the-middle goes to `/infill` at the root, which has its own field names."
+    target: "$.paths['/completions#fim'].post"
+    update:
+      x-route: /infill
+      x-at-root: true
+      x-fields:
+        prompt: { rename: input_prefix }
+        suffix: { rename: input_suffix, default: "" }
+        max_tokens: { rename: n_predict }
+        stop: { as-list: true }
+        stream_options.include_usage: { stream-default: null }
+
+  - description: "Recorded: the server's native reply is read as an ordinary completion."
+    target: "$.paths['/completions#fim'].post"
+    update:
+      x-reply:
+        /choices/0/text: /content
+        /choices/0/finish_reason: { from: /stop_type, values: { limit: length, eos: stop, word: stop, none: null } }
+        /usage/prompt_tokens: /tokens_evaluated
+        /usage/completion_tokens: /tokens_predicted
+        /usage/prompt_tokens_details/cached_tokens: /timings/cache_n
+
+  - description: "Recorded: chat choices can lack `logprobs`."
+    target: $.components.schemas.CreateChatCompletionResponse..required[?@ == 'logprobs']
+    remove: true
+
+  - description: "Recorded: messages have no `refusal`."
+    target: $.components.schemas.ChatCompletionResponseMessage..required[?@ == 'refusal']
+    remove: true
+
+  - description: "Recorded: errors have no `param`."
+    target: $.components.schemas.Error..required[?@ == 'param']
+    remove: true
+
+  - description: "Recorded: the `code` of an error is the HTTP status, as a number."
+    target: $.components.schemas.Error.properties.code.anyOf
+    update: [{ type: integer }]
+
+  - description: "Recorded: an error for a prompt that is too long gives both sizes."
+    target: $.components.schemas.Error
+    update:
+      properties:
+        n_prompt_tokens: { type: integer, x-doc: The length of a prompt that did not fit. }
+        n_ctx: { type: integer, x-doc: The context size that it had to fit. }
+
+  - description: >-
+      Recorded: a Response does not repeat the settings of its request, and has no `error` or `incomplete_details`.
+    target: >-
+      $.components.schemas.Response..required[?@ == 'error' || @ == 'incomplete_details' || @ == 'instructions'
+      || @ == 'tools' || @ == 'parallel_tool_calls' || @ == 'metadata' || @ == 'tool_choice' || @ == 'temperature'
+      || @ == 'top_p']
+    remove: true
+
+  - description: "Recorded: the Response that opens a stream has no `created_at`, `model` or `output`."
+    target: $.components.schemas.Response..required[?@ == 'created_at' || @ == 'model' || @ == 'output']
+    remove: true
+
+  - description: "Recorded: the usage of a Response has no `cache_write_tokens` or `output_tokens_details`."
+    target: $.components.schemas.ResponseUsage..required[?@ == 'cache_write_tokens' || @ == 'output_tokens_details']
+    remove: true
+
+  - description: "Recorded: Response events have no sequence number and no output or content index."
+    target: >-
+      $.components.schemas['ResponseCreatedEvent', 'ResponseInProgressEvent', 'ResponseCompletedEvent',
+      'ResponseOutputItemAddedEvent', 'ResponseOutputItemDoneEvent', 'ResponseContentPartAddedEvent',
+      'ResponseContentPartDoneEvent', 'ResponseTextDeltaEvent', 'ResponseTextDoneEvent',
+      'ResponseFunctionCallArgumentsDeltaEvent']..required[?@ == 'sequence_number' || @ == 'output_index'
+      || @ == 'content_index']
+    remove: true
+
+  - description: "Recorded: text events have no `logprobs`."
+    target: $.components.schemas['ResponseTextDeltaEvent', 'ResponseTextDoneEvent']..required[?@ == 'logprobs']
+    remove: true
+
+  - description: "Recorded: a text part starts without `annotations` or `logprobs`."
+    target: $.components.schemas.OutputTextContent..required[?@ == 'annotations' || @ == 'logprobs']
+    remove: true
+
+  - description: >-
+      Documented: chat, completions and fill-in-the-middle take more sampling settings, and a grammar or schema.
+    target: $.components.schemas['CreateChatCompletionRequest', 'CreateCompletionRequest', 'FimRequest']
+    update:
+      properties:
+        top_k: { type: integer, x-doc: Sample from this many of the likeliest tokens. }
+        min_p: { type: number, x-doc: Drop tokens whose probability is below this share of the likeliest one. }
+        typical_p: { type: number, x-doc: The threshold of locally typical sampling; 1 turns it off. }
+        top_n_sigma: { type: number, x-doc: Keep tokens within this many standard deviations of the top logit. }
+        repeat_penalty: { type: number, x-doc: "Above 1, makes recent tokens less likely." }
+        repeat_last_n: { type: integer, x-doc: How many recent tokens the penalties look at. }
+        dynatemp_range: { type: number, x-doc: How far the temperature may move either way. }
+        dynatemp_exponent: { type: number, x-doc: The curve along which the temperature moves. }
+        dry_multiplier: { type: number, x-doc: The strength of the penalty on repeated sequences; 0 turns it off. }
+        dry_base: { type: number, x-doc: How fast that penalty grows with length. }
+        dry_allowed_length: { type: integer, x-doc: The longest repeat that goes unpenalised. }
+        dry_penalty_last_n: { type: integer, x-doc: How many recent tokens are searched for repeats. }
+        dry_sequence_breakers: { type: array, items: { type: string }, x-doc: Strings that end a repeated sequence. }
+        xtc_probability: { type: number, x-doc: The chance of removing the likeliest tokens at each step. }
+        xtc_threshold: { type: number, x-doc: The probability above which a token may be removed. }
+        mirostat: { type: integer, x-doc: "The version of Mirostat sampling, 1 or 2; 0 turns it off." }
+        mirostat_tau: { type: number, x-doc: The entropy that Mirostat aims for. }
+        mirostat_eta: { type: number, x-doc: How fast Mirostat adjusts. }
+        samplers: { type: array, items: { type: string }, x-doc: "The samplers to apply, in order." }
+        ignore_eos: { type: boolean, x-doc: Keep generating past the end-of-sequence token. }
+        grammar: { type: string, x-doc: A GBNF grammar that the output must follow. }
+        json_schema: { type: object, additionalProperties: true, x-doc: A JSON Schema that the output must follow. }
+        cache_prompt: { type: boolean, x-doc: Reuse the work done on the start of the previous prompt. }
+        id_slot: { type: integer, x-doc: The slot to run in; -1 takes any idle one. }
+        timings_per_token: { type: boolean, x-doc: Put timings in every chunk. }
+
+  - description: "Documented: chat takes template variables and a reasoning format."
+    target: $.components.schemas.CreateChatCompletionRequest
+    update:
+      properties:
+        chat_template_kwargs: { type: object, additionalProperties: true, x-doc: Variables for the chat template. }
+        reasoning_format: { type: string, x-doc: How reasoning is split from the answer; `none` leaves it in the text. }
+
+  - description: "Documented: fill-in-the-middle takes other files as context."
+    target: $.components.schemas.FimRequest
+    update:
+      properties:
+        input_extra:
+          type: array
+          items: { $ref: "#/components/schemas/InfillFile" }
+          x-doc: Other files to show the model first.
+
+  - description: "Recorded: reasoning comes in `reasoning_content`."
+    target: $.components.schemas['ChatCompletionResponseMessage', 'ChatCompletionStreamResponseDelta']
+    update:
+      properties:
+        reasoning_content:
+          anyOf: [{ type: string }, { type: "null" }]
+          x-doc: The model's reasoning, apart from its answer.
+
+  - description: "Recorded: chat and completions report timings."
+    target: >-
+      $.components.schemas['CreateChatCompletionResponse', 'CreateChatCompletionStreamResponse',
+      'CreateCompletionResponse']
+    update:
+      properties:
+        timings: { $ref: "#/components/schemas/Timings", x-doc: How long the call took. }
+
+  - description: "Recorded: models have aliases and report their sizes."
+    target: $.components.schemas.Model
+    update:
+      properties:
+        aliases: { type: array, items: { type: string }, x-doc: Other names for the model. }
+        meta:
+          anyOf: [{ $ref: "#/components/schemas/ModelMeta" }, { type: "null" }]
+          x-doc: The sizes of the loaded model.
+
+  - description: "Recorded: timings cover the prompt and the generation separately, in milliseconds."
+    target: $.components.schemas
+    update:
+      Timings:
+        type: object
+        x-doc: How long a call took.
+        properties:
+          cache_n: { type: integer, x-doc: Prompt tokens taken from the cache. }
+          prompt_n: { type: integer, x-doc: Prompt tokens processed. }
+          prompt_ms: { type: number, x-doc: Milliseconds spent on the prompt. }
+          prompt_per_token_ms: { type: number, x-doc: Milliseconds for each prompt token. }
+          prompt_per_second: { type: number, x-doc: Prompt tokens per second. }
+          predicted_n: { type: integer, x-doc: Tokens generated. }
+          predicted_ms: { type: number, x-doc: Milliseconds spent generating. }
+          predicted_per_token_ms: { type: number, x-doc: Milliseconds for each generated token. }
+          predicted_per_second: { type: number, x-doc: Generated tokens per second. }
+      ModelMeta:
+        type: object
+        x-doc: The sizes of a loaded model.
+        properties:
+          n_vocab: { type: integer, x-doc: Tokens in the vocabulary. }
+          n_ctx: { type: integer, x-doc: The context size of one slot. }
+          n_ctx_train: { type: integer, x-doc: The context size that it was trained with. }
+          n_embd: { type: integer, x-doc: The length of an embedding. }
+          n_params: { type: integer, x-doc: The number of parameters. }
+          size: { type: integer, x-doc: Bytes of weights. }
+
+  - description: "Recorded: `/infill` at the root writes the text between a prefix and a suffix."
+    target: $.paths
+    update:
+      /infill:
+        post:
+          operationId: infill
+          x-doc: Writes the text between a prefix and a suffix, in the server's own shapes.
+          x-at-root: true
+          x-repeatable: true
+          requestBody:
+            required: true
+            content: { application/json: { schema: { $ref: "#/components/schemas/InfillRequest" } } }
+          responses:
+            "200":
+              description: Success.
+              content: { application/json: { schema: { $ref: "#/components/schemas/InfillReply" } } }
+
+  - description: "Documented: infill uses the server's native request and reply."
+    target: $.components.schemas
+    update:
+      InfillRequest:
+        type: object
+        x-doc: The text around a gap.
+        required: [input_prefix, input_suffix]
+        properties:
+          input_prefix: { type: string, x-doc: The text before the gap. }
+          input_suffix: { type: string, x-doc: The text after the gap. }
+          input_extra:
+            type: array
+            items: { $ref: "#/components/schemas/InfillFile" }
+            x-doc: Other files to show the model first.
+          prompt: { type: string, x-doc: Text that the filling must start with. }
+          model: { type: string, x-doc: "The model, if the server has several." }
+          n_predict: { type: integer, x-doc: The most tokens to generate. }
+          n_indent: { type: integer, x-doc: Stop at a line that is indented less than this. }
+          t_max_predict_ms: { type: integer, x-doc: Stop at a line break once this many milliseconds have passed. }
+          temperature: { type: number, x-doc: How random sampling is. }
+          top_p: { type: number, x-doc: Sample from the likeliest tokens that add up to this probability. }
+          top_k: { type: integer, x-doc: Sample from this many of the likeliest tokens. }
+          min_p: { type: number, x-doc: Drop tokens whose probability is below this share of the likeliest one. }
+          repeat_penalty: { type: number, x-doc: "Above 1, makes recent tokens less likely." }
+          grammar: { type: string, x-doc: A GBNF grammar that the output must follow. }
+          cache_prompt: { type: boolean, x-doc: Reuse the work done on the start of the previous prompt. }
+          seed: { type: integer, x-doc: Makes sampling repeatable. }
+          stop: { type: array, items: { type: string }, x-doc: Strings that end the output. }
+      InfillFile:
+        type: object
+        x-doc: A file given as context.
+        required: [text]
+        properties:
+          filename: { type: string, x-doc: Its name. }
+          text: { type: string, x-doc: Its content. }
+      InfillReply:
+        type: object
+        x-doc: The text that fills a gap.
+        required: [content]
+        properties:
+          content: { type: string, x-payload: true, x-doc: The generated text. }
+          model: { type: string, x-doc: The model that wrote it. }
+          stop_type: { $ref: "#/components/schemas/StopType", x-doc: Why generation ended. }
+          stopping_word: { type: string, x-doc: "The stop string that was met, if any." }
+          truncated: { type: boolean, x-doc: Whether the context overflowed. }
+          tokens_evaluated: { type: integer, x-doc: Tokens in the prompt. }
+          tokens_predicted: { type: integer, x-doc: Tokens generated. }
+          timings: { $ref: "#/components/schemas/Timings", x-doc: How long the call took. }
+      StopType: { type: string, enum: [none, eos, limit, word], x-doc: Why generation ended. }
+
+  - description: "Recorded: `/tokenize` is served at the root only."
+    target: $.paths
+    update:
+      /tokenize:
+        post:
+          operationId: tokenize
+          x-doc: Splits text into the model's token ids.
+          x-at-root: true
+          x-repeatable: true
+          requestBody:
+            required: true
+            content: { application/json: { schema: { $ref: "#/components/schemas/TokenizeRequest" } } }
+          responses:
+            "200":
+              description: Success.
+              content: { application/json: { schema: { $ref: "#/components/schemas/TokenizeReply" } } }
+
+  - description: "Documented: tokenizing takes `content` and gives token ids."
+    target: $.components.schemas
+    update:
+      TokenizeRequest:
+        type: object
+        x-doc: Text to split into tokens.
+        required: [content]
+        properties:
+          content: { type: string, x-doc: The text. }
+          model: { type: string, x-doc: "The model, if the server has several." }
+          add_special: { type: boolean, x-doc: Add tokens such as the one that starts a sequence. }
+          parse_special: { type: boolean, x-doc: "Read special tokens in the text as such, not as plain text." }
+      TokenizeReply:
+        type: object
+        x-doc: The tokens of a text.
+        required: [tokens]
+        properties:
+          tokens: { type: array, items: { type: integer }, x-payload: true, x-doc: "The token ids, in order." }
+
+  - description: "Recorded: `/rerank` is served if the server was started with `--reranking`."
+    target: $.paths
+    update:
+      /rerank:
+        post:
+          operationId: rerank
+          x-doc: Scores documents by how well they answer a query.
+          x-at-root: true
+          x-repeatable: true
+          requestBody:
+            required: true
+            content: { application/json: { schema: { $ref: "#/components/schemas/RerankRequest" } } }
+          responses:
+            "200":
+              description: Success.
+              content: { application/json: { schema: { $ref: "#/components/schemas/RerankReply" } } }
+
+  - description: "Recorded: reranking takes a query and documents, and gives a score for each document."
+    target: $.components.schemas
+    update:
+      RerankRequest:
+        type: object
+        x-doc: A query and the documents to score against it.
+        required: [query, documents]
+        properties:
+          model: { type: string, x-doc: The reranking model. }
+          query: { type: string, x-doc: What the documents should answer. }
+          documents: { type: array, items: { type: string }, x-doc: The texts to score. }
+          top_n: { type: integer, x-doc: Return only this many of the best. }
+      RerankReply:
+        type: object
+        x-doc: The scored documents.
+        required: [results]
+        properties:
+          results:
+            type: array
+            items: { $ref: "#/components/schemas/RerankResult" }
+            x-payload: true
+            x-doc: One entry for each document returned.
+          model: { type: string, x-doc: The model that scored them. }
+          usage: { $ref: "#/components/schemas/RerankUsage", x-doc: What the call consumed. }
+      RerankResult:
+        type: object
+        x-doc: The score of one document.
+        required: [index, relevance_score]
+        properties:
+          index: { type: integer, x-payload: true, x-doc: The position of the document in the request. }
+          relevance_score: { type: number, x-payload: true, x-doc: Higher is more relevant. }
+      RerankUsage:
+        type: object
+        x-doc: What a reranking call consumed.
+        properties:
+          prompt_tokens: { type: integer, x-doc: Tokens read. }
+          total_tokens: { type: integer, x-doc: Tokens in all. }
