@@ -153,3 +153,46 @@ async fn fill_in_the_middle_takes_each_backends_route() {
     let error = backend_at("groq", server.origin()).completions().fim(&request).await.unwrap_err();
     assert_eq!((error.kind(), server.requests().len()), (ErrorKind::Unsupported, cases.len()));
 }
+
+#[test]
+fn base_urls_that_people_paste_are_understood() {
+    let pasted = [
+        ("ollama", ":11434", "http://localhost:11434/v1"),
+        ("ollama", "::1", "http://[::1]:11434/v1"),
+        ("ollama", "http://box/api/chat", "http://box/v1"),
+        ("ollama", "http://box/v1/models", "http://box/v1"),
+        ("compatible", "http://box/models", "http://box/models"),
+        ("open-webui", "http://box/ollama", "http://box/api"),
+        ("open-webui", "http://box/ollama/api/generate", "http://box/api"),
+        ("llama-server", "http://box", "http://box/v1"),
+    ];
+    for (name, given, used) in pasted {
+        assert_eq!(backend_at(name, given.to_owned()).base_url(), used, "{name} at {given}");
+    }
+}
+
+#[tokio::test]
+async fn a_missing_route_blames_the_base_url_only_if_that_is_odd() {
+    let server = server();
+    server.respond_with(|_| FakeReply::new(404, "404 page not found"));
+    for (ending, is_blamed) in
+        [("", false), ("/v1", false), ("/proxy/v1", false), ("/api", true), ("/v1/v1", true)]
+    {
+        let error = backend_at("ollama", server.origin() + ending).models().list().await.unwrap_err();
+        assert_eq!(error.hint().unwrap().contains("base URL"), is_blamed, "{error}");
+    }
+    let version = backend_at("ollama", server.origin()).request(openai_dialects::Method::GET, "/api/version");
+    assert!(version.clone().await.unwrap_err().hint().unwrap().contains("at_root()"));
+    version.at_root().await.unwrap_err();
+    assert_eq!(sent(&server).path, "/api/version");
+}
+
+#[tokio::test]
+async fn a_forced_call_keeps_its_operations_headers_and_defaults() {
+    let (server, client) = backend("anthropic");
+    let embed = openai_dialects::embeddings::EmbeddingRequest::new("m", "Hi");
+    client.embeddings().create(&embed).even_if_unsupported().await.unwrap_err();
+    assert_eq!(sent(&server).json()["encoding_format"], "base64");
+    client.vector_stores().list().even_if_unsupported().await.unwrap_err();
+    assert_eq!(sent(&server).header("openai-beta"), Some("assistants=v2"));
+}

@@ -61,3 +61,23 @@ fn a_tool_may_itself_make_a_blocking_call() {
     assert_eq!(client(&server).chat().run_tools(&hi(), &tools).send().unwrap().text(), "Outer");
     assert_eq!(sent(&server).json()["messages"][2]["content"], "Inner");
 }
+
+#[test]
+fn a_hook_may_make_a_blocking_call_of_its_own() {
+    use openai_dialects::{FileInput, files::FileRequest};
+
+    let (uploads, other) = (server(), server());
+    uploads
+        .reply(FakeReply::json(serde_json::json!({"id": "f"})))
+        .respond_with(|_| FakeReply::embeddings([vec![1.0]]));
+    other.respond_with(|_| FakeReply::chat("Hello"));
+    let inner = aimed_at(other.url(), openai::BlockingClient::builder()).build().unwrap();
+    let ask = move || drop(inner.chat().create(&hi()).send().unwrap());
+    let ask_too = ask.clone();
+    let client = aimed_at(uploads.url(), openai::BlockingClient::builder()).on_request(move |_, _| ask_too());
+    let client = client.build().unwrap();
+    let request = FileRequest::new(FileInput::bytes("a.txt", "words"), "batch");
+    client.files().create(&request).on_progress(move |_| ask()).send().unwrap();
+    assert_eq!(client.embeddings().bulk("m").run(["a"]).into_vec().unwrap().len(), 1);
+    assert_eq!(other.requests().len(), 3);
+}

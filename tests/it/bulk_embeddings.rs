@@ -82,3 +82,48 @@ async fn an_endless_input_is_read_only_as_far_as_the_concurrency_needs() {
     assert_eq!(batches.next().await.unwrap().unwrap().range, 0..10);
     assert!(taken.load(Relaxed) <= 31 && server.requests().len() <= 3);
 }
+
+#[tokio::test]
+async fn a_slow_consumer_does_not_time_out_the_batches_behind() {
+    let (server, client) = openai();
+    server.respond_with(|it| {
+        echo(it).delay(Duration::from_millis(if numbers(it)[0] == 0.0 { 0 } else { 200 }))
+    });
+    let timeout = Duration::from_secs(3);
+    let mut batches =
+        client.embeddings().bulk("m").batch_size(1).configure(|it| it.timeout(timeout)).run(texts(4));
+    batches.next().await.unwrap().unwrap();
+    tokio::time::sleep(timeout).await;
+    assert_eq!(batches.into_vec().await.unwrap().len(), 3);
+}
+
+#[tokio::test]
+async fn a_text_that_is_too_long_fails_alone() {
+    let (server, client) = openai();
+    server.respond_with(|it| match numbers(it).contains(&5.0) {
+        true => {
+            FakeReply::json(serde_json::json!({"error": {"code": "context_length_exceeded"}})).status(400)
+        }
+        false => echo(it),
+    });
+    let batches = client.embeddings().bulk("m").run(texts(8));
+    let seen: Vec<_> = batches.map(|it| it.map(|it| it.range).map_err(|it| it.range)).collect().await;
+    assert_eq!(seen, [Ok(0..4), Ok(4..5), Err(5..6), Ok(6..8)]);
+}
+
+#[tokio::test]
+async fn a_wrong_key_fails_the_remaining_texts_at_once_and_unsent() {
+    let (server, client) = openai();
+    server.respond_with(|_| FakeReply::error(401, "No"));
+    let batches = client.embeddings().bulk("m").batch_size(1).concurrency(2).run(texts(200));
+    let failed: Vec<_> = batches.map(|it| it.unwrap_err().range).collect().await;
+    assert_eq!((failed, server.requests().len()), (vec![0..1, 1..2, 2..200], 2));
+}
+
+#[tokio::test]
+async fn texts_from_a_stream_go_without_waiting_for_a_full_batch() {
+    let (server, client) = openai();
+    server.respond_with(echo);
+    let trickle = futures_util::stream::iter(texts(3)).chain(futures_util::stream::pending());
+    assert_eq!(client.embeddings().bulk("m").run_stream(trickle).next().await.unwrap().unwrap().range, 0..3);
+}

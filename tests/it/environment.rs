@@ -1,24 +1,9 @@
 //! Each test runs itself again in a child process, since the environment is shared between threads.
 
-use std::process::Command;
-
 use openai_dialects::testing::FakeReply;
 use openai_dialects::{AnyClient, Config, Dialect, ErrorKind, openai};
 
 use crate::support::*;
-
-/// True in the child, which has only these variables. The parent checks that the child passed.
-fn is_child_with(variables: &[(&str, &str)]) -> bool {
-    if std::env::var_os("IS_CHILD").is_some() {
-        return true;
-    }
-    let mut child = Command::new(std::env::current_exe().unwrap());
-    child.args(["--exact", std::thread::current().name().unwrap()]);
-    let output = child.env_clear().env("IS_CHILD", "1").envs(variables.iter().copied()).output().unwrap();
-    let printed = String::from_utf8_lossy(&output.stdout);
-    assert!(printed.contains("1 passed"), "{printed}");
-    false
-}
 
 #[tokio::test]
 async fn openais_variables_reach_no_other_backend() {

@@ -4,12 +4,13 @@ use std::time::{Duration, SystemTime};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use futures_util::StreamExt;
 use hmac::{Hmac, KeyInit, Mac};
-use openai_dialects::ErrorKind;
 use openai_dialects::reqwest::header::HeaderMap;
 use openai_dialects::testing::FakeReply;
 use openai_dialects::types::{ChatRequest, WebhookEvent};
 use openai_dialects::webhooks::Verifier;
+use openai_dialects::{ErrorKind, Limits};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -51,6 +52,59 @@ async fn waiting_ends_at_its_deadline() {
     server.respond_with(|_| job("in_progress"));
     let error = client.batches().wait("j", Duration::from_millis(50)).await.unwrap_err();
     assert!(error.kind() == ErrorKind::Timeout && error.message().contains("50ms"), "{error}");
+}
+
+#[tokio::test]
+async fn waiting_outlasts_an_outage_and_statuses_that_it_does_not_know() {
+    let (server, client) = openai();
+    server.reply(job("in_progress"));
+    for _ in 0..4 {
+        server.reply(FakeReply::error(503, "Later"));
+    }
+    let no_status = FakeReply::json(json!({"id": "j"})).header("openai-poll-after-ms", "0");
+    server.reply(job("queued")).reply(job("IN_PROGRESS")).reply(no_status.clone()).reply(job("COMPLETED"));
+    assert_eq!(json!(*client.batches().wait("j", FOREVER).await.unwrap())["status"], "COMPLETED");
+    server.reply(job("pending")).reply(job("succeeded"));
+    assert_eq!(json!(*client.fine_tuning().jobs().wait("j", FOREVER).await.unwrap())["status"], "succeeded");
+    server.reply(no_status);
+    assert_eq!(client.files().wait("j", FOREVER).await.unwrap().id, "j");
+    server.reply(FakeReply::error(401, "No"));
+    assert_eq!(client.batches().wait("j", FOREVER).await.unwrap_err().kind(), ErrorKind::Authentication);
+}
+
+#[tokio::test]
+async fn a_deadline_that_passes_in_an_outage_names_it() {
+    let (server, client) = openai();
+    server.respond_with(|_| FakeReply::error(503, "Down for repairs"));
+    let error = client.batches().wait("j", Duration::ZERO).await.unwrap_err();
+    assert!(error.kind() == ErrorKind::Timeout && error.message().contains("Down for repairs"), "{error}");
+}
+
+#[tokio::test]
+async fn a_zero_deadline_looks_once_and_a_zero_interval_does_not_flood() {
+    let (server, client) = openai();
+    server.reply(job("completed")).respond_with(|_| job("in_progress").header("openai-poll-after-ms", "0"));
+    client.batches().wait("j", Duration::ZERO).await.unwrap();
+    client.batches().wait("j", Duration::from_millis(300)).await.unwrap_err();
+    assert!(server.requests().len() <= 1 + 7);
+}
+
+#[tokio::test]
+async fn a_line_that_is_too_long_or_has_half_a_character_loses_no_other_result() {
+    let line = |id: &str, text: &str| {
+        format!(
+            r#"{{"custom_id":"{id}","response":{{"body":{{"choices":[{{"message":{{"content":"{text}"}}}}]}}}}}}"#
+        )
+    };
+    let server = server();
+    let file = [line("a", r"\ud83d"), line("b", &"long".repeat(100)), line("c", "Hi")].join("\n");
+    server.reply(FakeReply::new(200, file).split_at([150, 400]));
+    let client = builder(&server).limits(Limits::default().event(200)).build().unwrap();
+    let results = client.batches().results::<ChatRequest>("f");
+    let seen =
+        results.map(|line| line.map(|it| it.custom_id + &it.result.unwrap().text()).map_err(|it| it.kind()));
+    let wanted = [Ok("a\u{fffd}".to_owned()), Err(ErrorKind::UnexpectedReply), Ok("cHi".to_owned())];
+    assert_eq!(seen.collect::<Vec<_>>().await, wanted);
 }
 
 #[test]

@@ -117,3 +117,18 @@ async fn a_huge_index_is_only_a_label() {
         assert_eq!((whole.output.len(), &*whole.output_text()), (1, "a"));
     }
 }
+
+#[tokio::test]
+async fn a_short_reply_that_would_fill_the_memory_is_refused() {
+    let dense = |bytes: usize| format!(r#"{{"choices":[{}{{}}]}}"#, "{},".repeat(bytes / 3));
+    let small = Limits::default().reply(1 << 20).event(1 << 20);
+    let (server, client) = limited(small, FakeReply::new(200, dense(900_000)));
+    assert_past("reply", client.chat().create(&hi()).await.unwrap_err());
+    assert_past("reply", client.chat().create(&hi()).raw().await.unwrap_err());
+    assert_past("reply", stream_error(&client).await);
+    server.reply(FakeReply::new(200, format!("data: {}\n\n", dense(300_000))));
+    assert_past("event", stream_error(&client).await);
+
+    let (_server, client) = limited(Limits::default(), gzip(dense(6 << 20).as_bytes()));
+    assert_past("reply", client.chat().create(&hi()).await.unwrap_err());
+}

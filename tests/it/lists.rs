@@ -66,3 +66,26 @@ async fn an_empty_list_has_no_first_or_last_id() {
     assert_eq!(client.chat().list().items().into_vec().await.unwrap(), []);
     assert_eq!(client.containers().list().items().into_vec().await.unwrap(), []);
 }
+
+#[tokio::test]
+async fn a_list_that_has_no_pages_is_read_once() {
+    let whole = || page(&["a", "b"], json!({"total": 2}));
+    let bare = FakeReply::json(json!([{"id": "a"}, {"id": "b"}]));
+    for (first, second) in
+        [(whole(), whole()), (bare.clone(), bare), (whole(), FakeReply::error(400, "No `after`"))]
+    {
+        let (server, client) = openai();
+        server.reply(first).reply(second);
+        assert_eq!(client.files().list().items().into_vec().await.unwrap().len(), 2);
+    }
+}
+
+#[tokio::test]
+async fn empty_pages_are_not_followed_without_end() {
+    let (server, client) = openai();
+    server.respond_with(|_| {
+        page(&[], json!({"has_more": true, "last_id": format!("{:x}", fastrand::u128(..))}))
+    });
+    let error = client.files().list().items().into_vec().await.unwrap_err();
+    assert!(error.message().contains("100 empty pages") && server.requests().len() == 100, "{error}");
+}

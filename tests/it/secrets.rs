@@ -134,3 +134,41 @@ async fn a_pasted_key_loses_its_white_space_and_a_broken_one_is_not_repeated() {
         assert_clean(&everything(&error));
     }
 }
+
+#[tokio::test]
+async fn a_hooks_header_each_cookie_and_an_escaped_key_are_hidden_too() {
+    let server = server();
+    server.reply(FakeReply::new(401, r#"{"message": "from-a-hook first-cookie with\/a-slash"}"#));
+    let client = builder(&server).api_key("with/a-slash").header("cookie", "a=first-cookie; b=second-cookie");
+    let client =
+        client.on_request(|it, _| drop(it.headers_mut().insert("x-auth", "from-a-hook".parse().unwrap())));
+    let error = client.build().unwrap().models().list().await.unwrap_err();
+    assert_eq!(error.body(), Some(r#"{"message": "[redacted] [redacted] [redacted]"}"#));
+    assert_eq!(error.message(), "[redacted] [redacted] [redacted]");
+}
+
+#[tokio::test]
+async fn a_pasted_key_loses_its_quotes_and_its_scheme() {
+    let server = server();
+    server.respond_with(|_| FakeReply::chat(""));
+    for pasted in [format!("Bearer {KEY}"), format!("\"{KEY}\"\n"), format!("'bearer  {KEY}'")] {
+        let fixed = builder(&server).api_key(&pasted);
+        let fetched = builder(&server).api_key_with(move || std::future::ready(Ok(pasted.clone())));
+        for client in [fixed, fetched] {
+            client.build().unwrap().chat().create(&hi()).await.unwrap();
+            assert_eq!(sent(&server).header("authorization"), Some(&*format!("Bearer {KEY}")));
+        }
+    }
+}
+
+#[test]
+fn an_unset_variable_is_named_unless_it_could_be_the_key() {
+    let message = |name: &str| {
+        let config = serde_json::from_value(json!({"backend": "ollama", "api_key_env": name})).unwrap();
+        openai_dialects::AnyClient::new(config).unwrap_err().to_string()
+    };
+    assert!(message("A_KEY_THAT_IS_NOT_SET").contains("A_KEY_THAT_IS_NOT_SET"));
+    for key in [KEY, "gsk_0123456789abcdefABCDEF"] {
+        assert!(!message(key).contains("0123"));
+    }
+}

@@ -1,5 +1,6 @@
 //! Clients, requests and waits that the tests share.
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use openai_dialects::chat::ChatRequest;
@@ -75,4 +76,17 @@ pub async fn until(what: &str, holds: impl Fn() -> bool) {
         assert!(start.elapsed() < FOREVER, "it never happened that {what}");
         tokio::time::sleep(Duration::from_millis(2)).await;
     }
+}
+
+/// Runs the calling test again in a child process. True in the child, which has only these variables. The parent checks that the child passed.
+pub fn is_child_with(variables: &[(&str, &str)]) -> bool {
+    if std::env::var_os("IS_CHILD").is_some() {
+        return true;
+    }
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    child.args(["--exact", std::thread::current().name().unwrap()]);
+    let output = child.env_clear().env("IS_CHILD", "1").envs(variables.iter().copied()).output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(printed.contains("1 passed"), "{printed}");
+    false
 }

@@ -11,7 +11,7 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Each line of code in a folder, without comments and unit tests.
-fn code(folder: &str) -> Vec<(PathBuf, String)> {
+pub fn code(folder: &str) -> Vec<(PathBuf, String)> {
     let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder));
     let read = |path: PathBuf| {
         let text = std::fs::read_to_string(&path).unwrap();

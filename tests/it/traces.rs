@@ -53,3 +53,24 @@ async fn text_is_traced_when_asked_for() {
         "{trace}"
     );
 }
+
+#[tokio::test]
+async fn hooks_run_inside_the_span_and_a_call_that_is_never_sent_has_one() {
+    let (file, server) = (Arc::new(tempfile::tempfile().unwrap()), server());
+    let subscriber = tracing_subscriber::fmt().with_writer(file.clone()).with_span_events(FmtSpan::CLOSE);
+    let _second = tracing::Dispatch::new(tracing::subscriber::NoSubscriber::new());
+    let _guard = tracing::subscriber::set_default(subscriber.finish());
+    server.reply(FakeReply::error(503, "Later")).reply(FakeReply::chat_stream(["Hello"]));
+    let client = builder(&server)
+        .on_request(|_, _| tracing::info!("hooked"))
+        .on_reply(|_, _| tracing::info!("hooked"));
+    let client = client.build().unwrap();
+    client.chat().stream(&hi()).await.unwrap().finish().await.unwrap();
+    client.chat().create(&hi().temperature(f64::NAN)).await.unwrap_err();
+
+    let mut trace = String::new();
+    (&*file).rewind().and_then(|()| (&*file).read_to_string(&mut trace)).unwrap();
+    let spans_with =
+        |text: &str| trace.lines().filter(|it| it.contains("gen_ai.client{") && it.contains(text)).count();
+    assert_eq!((spans_with("hooked"), spans_with(r#"error.type="invalid_request""#)), (4, 1), "{trace}");
+}

@@ -5,6 +5,7 @@ mod llama_cpp;
 mod ollama;
 mod open_webui;
 mod probe;
+mod recording;
 mod runner_dies;
 mod servers;
 mod typed;

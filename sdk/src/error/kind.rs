@@ -10,6 +10,9 @@ macro_rules! kinds {
         }
 
         impl ErrorKind {
+            #[cfg(feature = "testing")]
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+
             /// The kind in snake case, such as `rate_limit`.
             pub fn as_str(self) -> &'static str {
                 match self {

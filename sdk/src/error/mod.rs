@@ -20,7 +20,7 @@ use crate::reply::{RateLimits, ReplyInfo, Warning};
 use crate::types::ErrorObject;
 use envelope::Report;
 pub use kind::ErrorKind;
-pub(crate) use secrets::{Secrets, is_credential};
+pub(crate) use secrets::{REDACTED, Secrets, is_credential};
 
 /// The result of a call.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

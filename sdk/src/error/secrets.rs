@@ -16,7 +16,11 @@ pub(crate) struct Secrets(Vec<String>);
 /// Whether a header or query parameter with this name is likely to hold a secret.
 pub(crate) fn is_credential(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    ["auth", "key", "token", "secret", "cookie", "password", "sig"].iter().any(|word| name.contains(word))
+    let is_cursor = name.contains("page") || name.contains("pagination");
+    !is_cursor
+        && ["auth", "key", "token", "secret", "cookie", "password", "sig"]
+            .iter()
+            .any(|word| name.contains(word))
 }
 
 impl Secrets {

@@ -4,6 +4,7 @@
 //! That keeps the build small, and the leniency towards servers in one place.
 
 mod convert;
+mod credential_names;
 mod debug;
 mod dispatch;
 mod equal;
@@ -18,6 +19,7 @@ mod write;
 use serde_json::Value;
 
 pub use convert::{Float, IntoList, UnrecognizedWord, collect_map};
+pub(crate) use credential_names::names_credential;
 pub use debug::debug_record;
 pub use dispatch::{Kind, Member};
 pub use equal::equal;

@@ -125,13 +125,6 @@ impl Decoder {
 
     /// serde_json enforces the default limit by itself, so only a lower one costs a pass.
     fn check_nesting(&self, text: &str) -> Result<()> {
-        fn depth(value: &Value) -> usize {
-            match value {
-                Value::Array(elements) => 1 + elements.iter().map(depth).max().unwrap_or(0),
-                Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
-                _ => 0,
-            }
-        }
         if self.nesting < Limits::DEEPEST && first_value(text).is_ok_and(|value| depth(&value) > self.nesting)
         {
             return Err(self.too_deep());
@@ -144,6 +137,14 @@ impl Decoder {
             "the reply is nested deeper than {} levels (`Limits::nesting`)",
             self.nesting
         ))
+    }
+}
+
+pub(crate) fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(elements) => 1 + elements.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
     }
 }
 

@@ -30,6 +30,7 @@ struct Connection {
 impl Connection {
     fn new(socket: TcpStream, state: Arc<State>) -> Self {
         state.open_connections.fetch_add(1, Relaxed);
+        state.total_connections.fetch_add(1, Relaxed);
         Self { socket, state }
     }
 

@@ -1,4 +1,4 @@
-//! A fake server on loopback for tests: scripted replies, streams and faults, and a record of requests.
+//! For tests: a [`FakeServer`] on loopback with scripted replies, streams and faults, and a [`Recording`] of a real one.
 //!
 //! ```
 //! use openai_dialects::testing::{FakeReply, FakeServer};
@@ -13,11 +13,13 @@ mod canned;
 mod connection;
 mod read;
 mod received;
+mod recording;
 mod reply;
 mod server;
 mod state;
 mod write;
 
 pub use received::Received;
+pub use recording::Recording;
 pub use reply::FakeReply;
 pub use server::FakeServer;

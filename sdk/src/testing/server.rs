@@ -92,6 +92,11 @@ impl FakeServer {
         self.state.open_connections.load(Relaxed)
     }
 
+    /// How many connections have been made so far.
+    pub fn total_connections(&self) -> usize {
+        self.state.total_connections.load(Relaxed)
+    }
+
     /// How many bytes the sockets have taken so far, counting headers and framing.
     pub fn bytes_sent(&self) -> u64 {
         self.state.bytes_sent.load(Relaxed)

@@ -12,6 +12,7 @@ type Responder = dyn Fn(&Received) -> FakeReply + Send + Sync;
 pub(super) struct State {
     script: Mutex<Script>,
     pub(super) open_connections: AtomicUsize,
+    pub(super) total_connections: AtomicUsize,
     pub(super) bytes_sent: AtomicU64,
 }
 

@@ -44,6 +44,11 @@ impl TransportError {
         Self { error, may_have_been_sent }
     }
 
+    #[cfg(feature = "testing")]
+    pub(crate) fn as_error(&self) -> &Error {
+        &self.error
+    }
+
     pub(crate) fn into_error(self) -> Error {
         self.error
     }

@@ -1,0 +1,103 @@
+//! The layers of `sdk/src`, as `docs/architecture.md` draws them.
+
+use std::path::{Path, PathBuf};
+
+use crate::tidy::code;
+
+/// Lowest first. A folder uses only those of the rows before its own.
+const LAYERS: [&[&str]; 12] = [
+    &["model"],
+    &["types", "reply"],
+    &["error"],
+    &["dialect"],
+    &["prepare", "read", "transport"],
+    &["call"],
+    &["client"],
+    &["generated"],
+    &["backends", "inference"],
+    &["typed", "batches", "webhooks"],
+    &["testing"],
+    &["lib.rs"],
+];
+
+fn height(folder: &str) -> Option<usize> {
+    // These are the generated modules at the crate's root.
+    let folder = if ["operations", "serves"].contains(&folder) { "generated" } else { folder };
+    LAYERS.iter().position(|row| row.contains(&folder))
+}
+
+/// Each line of hand-written code, with its path under `sdk/src`.
+fn runtime() -> Vec<(PathBuf, String)> {
+    let relative = |path: PathBuf| path.iter().skip_while(|part| *part != "src").skip(1).collect::<PathBuf>();
+    let from_sdk = |path: PathBuf| relative(path.iter().skip_while(|part| *part != "..").collect());
+    let lines = code("sdk/src").into_iter().map(|(path, line)| (from_sdk(path), line));
+    let lines: Vec<_> = lines.filter(|(path, _)| !path.starts_with("generated")).collect();
+    assert!(lines.len() > 5000);
+    lines
+}
+
+fn folder(path: &Path) -> &str {
+    path.iter().next().unwrap().to_str().unwrap()
+}
+
+/// Whether a line of this file reaches above its layer. A path through the crate's root would hide that, so it counts.
+fn reaches_up(path: &Path, line: &str) -> bool {
+    let own = height(folder(path)).unwrap_or_else(|| panic!("{path:?} is in no layer"));
+    let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
+    // What a macro's `$crate` names is used where the macro is: in generated code.
+    let line = line.replace("$crate::", "").replace("crate::__", "");
+    let used = line
+        .split("crate::")
+        .skip(1)
+        .map(|rest| rest.split(|it: char| !it.is_alphanumeric()).next().unwrap());
+    let mut others = used.filter(|name| *name != folder(path));
+    others.any(|name| height(name).is_none_or(|it| it >= own)) || line.contains(&"super::".repeat(depth))
+}
+
+#[test]
+fn a_folder_uses_only_the_layers_below_it() {
+    for line in
+        ["use crate::call::Plan;", "use crate::{Error};", "crate::read::x()", "use super::super::call;"]
+    {
+        assert!(reaches_up(Path::new("prepare/body.rs"), line), "{line}");
+    }
+    let mut lines = runtime();
+    lines.retain(|(path, line)| !path.ends_with("lib.rs") && reaches_up(path, line));
+    assert_eq!(lines, []);
+}
+
+#[test]
+fn reqwest_and_tokio_are_named_only_at_the_edge() {
+    let edge = ["transport", "testing", "call/blocking.rs"];
+    let released =
+        ["pub use reqwest;", "fn http_client(", "fn http_builder(", "fn on_request(", "fn on_reply("];
+    let mut lines = runtime();
+    lines.retain(|(path, line)| {
+        ["reqwest::", "use reqwest", "tokio"].iter().any(|name| line.contains(name))
+            && !edge.iter().any(|it| path.starts_with(it))
+            && !released.iter().any(|it| line.contains(it))
+    });
+    assert_eq!(lines, []);
+}
+
+#[test]
+fn nothing_below_the_transport_does_io() {
+    let pure = ["model", "reply", "error", "dialect", "prepare", "read"];
+    let signs = ["async ", ".await", "fs::", "Tcp", "thread::", "env::", "Instant", "process::"];
+    let mut lines = runtime();
+    lines.retain(|(path, line)| pure.contains(&folder(path)) && signs.iter().any(|it| line.contains(it)));
+    assert_eq!(lines, []);
+}
+
+#[test]
+fn the_architecture_page_maps_every_folder() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let page = std::fs::read_to_string(root.join("docs/architecture.md")).unwrap();
+    for source in ["sdk/src", "codegen/src"] {
+        let folders =
+            root.join(source).read_dir().unwrap().map(Result::unwrap).filter(|it| it.path().is_dir());
+        let mut names: Vec<_> = folders.map(|it| format!("`{}/`", it.file_name().display())).collect();
+        names.retain(|name| !page.contains(name));
+        assert_eq!(names, [""; 0], "in {source}");
+    }
+}
