@@ -127,10 +127,13 @@ pub fn method(method: &Method, place: &Place, served_by: &str) -> Vec<Printed> {
         body: body.clone(),
     }];
     if let Some(wait) = operation.extensions.wait.as_ref().filter(|_| !streamed) {
-        let pending = wait.pending.join("` or `");
+        let until = match &wait.settled[..] {
+            [] => format!("no longer `{}`", wait.pending.join("` or `")),
+            settled => format!("`{}`", settled.join("` or `")),
+        };
         printed.push(Printed {
             attributes: attributes(format!(
-                "Retrieves it until its status is no longer `{pending}`. Fails as a timeout after `deadline`."
+                "Retrieves it until its status is {until}. Fails as a timeout after `deadline`."
             )),
             signature: format!("fn wait(&self{parameters}, deadline: std::time::Duration) -> {returns}"),
             body: format!("{body}.poll_until(deadline)"),
