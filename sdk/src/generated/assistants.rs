@@ -361,8 +361,9 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
         self.0.call(&[run_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `queued` or `in_progress` or `cancelling`. Fails as a
-    /// timeout after `deadline`. Served by `azure`, `openai`.
+    /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
+    /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `azure`,
+    /// `openai`.
     pub fn wait(
         &self,
         run_id: impl AsRef<str>,

@@ -60,8 +60,8 @@ impl<B, M: Mode> BatchesApi<B, M> {
         self.0.call(&[batch_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `validating` or `in_progress` or `finalizing` or
-    /// `cancelling`. Fails as a timeout after `deadline`. Served by `azure`, `compatible`, `gemini`,
+    /// Retrieves it until its status is `completed` or `failed` or `expired` or `cancelled` or
+    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `compatible`, `gemini`,
     /// `groq`, `openai`.
     pub fn wait(
         &self,

@@ -74,7 +74,7 @@ impl<B, M: Mode> FilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `uploaded` or `pending`. Fails as a timeout after
+    /// Retrieves it until its status is `processed` or `error` or `deleted`. Fails as a timeout after
     /// `deadline`. Served by `azure`, `compatible`, `groq`, `mistral`, `openai`, `openrouter`, `xai`.
     pub fn wait(
         &self,

@@ -262,7 +262,7 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
         self.0.call(&[fine_tuning_job_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `validating_files` or `queued` or `running`. Fails as
+    /// Retrieves it until its status is `succeeded` or `failed` or `cancelled` or `canceled`. Fails as
     /// a timeout after `deadline`. Served by `azure`, `openai`.
     pub fn wait(
         &self,

@@ -206,8 +206,9 @@ impl<B, M: Mode> ResponsesApi<B, M> {
         self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::folded::<ResponseEvent>)
     }
 
-    /// Retrieves it until its status is no longer `queued` or `in_progress` or `cancelling`. Fails as a
-    /// timeout after `deadline`. Served by `azure`, `compatible`, `openai`, `vllm`, `xai`.
+    /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
+    /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `azure`,
+    /// `compatible`, `openai`, `vllm`, `xai`.
     pub fn wait(
         &self,
         response_id: impl AsRef<str>,

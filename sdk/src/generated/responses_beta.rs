@@ -231,8 +231,8 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `queued` or `in_progress` or `cancelling`. Fails as a
-    /// timeout after `deadline`. Served by `openai`.
+    /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
+    /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `openai`.
     pub fn wait(
         &self,
         response_id: impl AsRef<str>,

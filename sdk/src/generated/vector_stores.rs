@@ -71,8 +71,8 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
         self.0.call(&[vector_store_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `in_progress`. Fails as a timeout after `deadline`.
-    /// Served by `azure`, `openai`.
+    /// Retrieves it until its status is `completed` or `failed` or `expired` or `cancelled` or
+    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `openai`.
     pub fn wait(
         &self,
         vector_store_id: impl AsRef<str>,
@@ -164,8 +164,8 @@ impl<B, M: Mode> VectorStoresFileBatchesApi<B, M> {
         self.0.call(&[batch_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `in_progress`. Fails as a timeout after `deadline`.
-    /// Served by `azure`, `openai`.
+    /// Retrieves it until its status is `completed` or `failed` or `expired` or `cancelled` or
+    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `openai`.
     pub fn wait(
         &self,
         batch_id: impl AsRef<str>,
@@ -235,8 +235,8 @@ impl<B, M: Mode> VectorStoresFilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `in_progress`. Fails as a timeout after `deadline`.
-    /// Served by `azure`, `openai`.
+    /// Retrieves it until its status is `completed` or `failed` or `expired` or `cancelled` or
+    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `openai`.
     pub fn wait(
         &self,
         file_id: impl AsRef<str>,

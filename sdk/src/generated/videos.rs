@@ -109,8 +109,9 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[video_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Retrieves it until its status is no longer `queued` or `in_progress` or `cancelling`. Fails as a
-    /// timeout after `deadline`. Served by `azure`, `compatible`, `gemini`, `openai`.
+    /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
+    /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `azure`,
+    /// `compatible`, `gemini`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn wait(
         &self,
