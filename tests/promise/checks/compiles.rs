@@ -17,6 +17,9 @@ macro_rules! pin {
 
 mod surface {
     include!(concat!(env!("OUT_DIR"), "/surface.rs"));
+
+    /// The one generated item that does not follow from the listing.
+    static EVERY_OPERATION: &[&sdk::Operation] = sdk::operations::ALL;
 }
 
 mod api {
