@@ -5,7 +5,7 @@ use sdk::types::{
     ChatCompletion, ChatRequest, Completion, CompletionRequest, EmbeddingRequest, Embeddings, Response,
     ResponseRequest,
 };
-use sdk::{AnyClient, Dialect, Reply, RetryPolicy, ToolCall, Usage};
+use sdk::{AnyClient, Dialect, Reply, RetryPolicy, ToolCall};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -34,15 +34,23 @@ pub struct Reading {
 pub fn read(kind: Kind, saved: &Value) -> serde_json::Result<(Value, Reading)> {
     let (written, facts) = match kind {
         Kind::Chat => read_as(saved, |it: &ChatCompletion| {
-            let calls = calls(it.tool_calls());
-            json!([it.id, it.text(), it.reasoning_text(), calls, it.finish_reason(), tokens(it.usage())])
+            let tokens =
+                it.usage.as_ref().map(|it| (it.prompt_tokens, it.completion_tokens, it.total_tokens));
+            let answer = (it.text(), it.reasoning_text(), calls(it.tool_calls()), it.finish_reason());
+            json!([it.id, it.model, it.created, answer, tokens])
         }),
         Kind::Completion => read_as(saved, |it: &Completion| {
-            json!([it.id, it.text(), it.finish_reason(), tokens(it.usage())])
+            let tokens =
+                it.usage.as_ref().map(|it| (it.prompt_tokens, it.completion_tokens, it.total_tokens));
+            json!([it.id, it.model, it.created, it.text(), it.finish_reason(), tokens])
         }),
-        Kind::Embeddings => read_as(saved, |it: &Embeddings| json!([it.vectors(), tokens(it.usage())])),
+        Kind::Embeddings => read_as(saved, |it: &Embeddings| {
+            json!([it.model, it.vectors(), it.usage.as_ref().map(|it| (it.prompt_tokens, it.total_tokens))])
+        }),
         Kind::Response => read_as(saved, |it: &Response| {
-            json!([it.id, it.output_text(), it.reasoning_text(), calls(it.tool_calls()), tokens(it.usage())])
+            let tokens = it.usage.as_ref().map(|it| (it.input_tokens, it.output_tokens, it.total_tokens));
+            let answer = (it.output_text(), it.reasoning_text(), calls(it.tool_calls()));
+            json!([it.id, it.model, it.status, answer, tokens])
         }),
     }?;
     Ok((written, Reading { kind, facts }))
@@ -63,10 +71,6 @@ pub fn through_text(value: &impl Serialize) -> Value {
 
 fn calls(calls: Vec<ToolCall>) -> Value {
     calls.iter().map(|it| json!([it.id, it.name, it.arguments])).collect()
-}
-
-fn tokens(usage: Usage) -> Value {
-    json!([usage.input, usage.output])
 }
 
 /// What a client makes of each wire case that succeeds.
