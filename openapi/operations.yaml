@@ -45,6 +45,12 @@ actions:
     target: $.paths['/embeddings'].post
     update:
       x-fields: { encoding_format: { default: base64 } }
+  - description: An empty list of tools or calls means what none does, and some servers refuse it.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: tools, omit-empty: true }
+        - { path: "messages[role=assistant].tool_calls", omit-empty: true }
   - description: These parts of a chat request are earlier replies.
     target: $.paths['/chat/completions'].post
     update:

@@ -144,3 +144,21 @@ actions:
           type: { $ref: "#/components/schemas/ThinkingMode", x-doc: On or off. }
           budget_tokens: { type: integer, x-doc: "The most tokens to spend: at least 1024, and below the token cap." }
       ThinkingMode: { type: string, enum: [enabled, disabled], x-doc: Whether thinking is on. }
+
+  - description: "Documented: models come 20 at a time, and the next are asked for by `after_id`."
+    target: $.paths['/models'].get
+    update:
+      x-paging: { cursor: { parameter: after_id, field: last_id } }
+
+  - description: "Unconfirmed: a tool-call id has only letters, digits, `_` and `-`, and is not used twice."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: messages, call-ids: { punctuation: _-, unique: true } }
+
+  - description: "Documented: an answer's schema can have no bounds on numbers."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: response_format.json_schema.schema
+          without-keywords: [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf]

@@ -26,16 +26,11 @@ actions:
       && @.operationId != 'createFim' && @.operationId != 'createResponse' && @.operationId != 'listModels']
     remove: true
 
-  - description: >-
-      Unconfirmed: chat rejects `json_schema`, a forced tool while thinking, and tool turns whose reasoning was left
-      out.
+  - description: "Unconfirmed: chat rejects `json_schema`, and a forced tool while thinking."
     target: $
     update:
       x-backend:
         hints:
-          - kind: invalid_request
-            message: reasoning_content
-            text: When tools are offered, send earlier assistant messages back with their `reasoning_content`.
           - kind: invalid_request
             message: response_format
             text: "DeepSeek chat may take only `json_object`, with the word \"json\" in the prompt."
@@ -148,3 +143,32 @@ actions:
         properties:
           type: { $ref: "#/components/schemas/ThinkingMode", x-doc: On or off. }
       ThinkingMode: { type: string, enum: [enabled, disabled], x-doc: Whether thinking is on. }
+
+  - description: >-
+      Recorded: when tools are offered, an earlier turn needs its `reasoning_content`, if only an empty one.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant]", reasoning-key: reasoning_content }
+        - { path: "messages[role=assistant].reasoning_content", when: { fields: { tools: set } }, default: "" }
+        - { path: "messages[role=assistant].reasoning_content", when: { item: { tool_calls: set } }, default: "" }
+
+  - description: "Recorded: content parts can only be text."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
+
+  - description: "Unconfirmed: chat refuses a tool-call id that is used twice, and `json_schema`."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: messages, call-ids: { unique: true } }
+        - { path: response_format, support: refused, only: [json_schema] }
+
+  - description: "Unconfirmed: in Responses, a step with calls needs reasoning text before it."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - path: input
+          reasoning-before-calls: { type: reasoning, summary: [], content: [{ type: reasoning_text, text: " " }] }

@@ -155,3 +155,34 @@ actions:
         properties:
           thought: { type: boolean, x-doc: Whether this content is reasoning. }
           thought_signature: { type: string, x-doc: "An opaque record of the reasoning, to send back unchanged." }
+
+  - description: "Unconfirmed: nothing shows that an unknown key inside a message is refused."
+    target: $.paths['/chat/completions'].post['x-history']
+    remove: true
+
+  - description: "Documented: a message has no place for other vendors' reasoning."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].reasoning", leave-out: true }
+        - { path: "messages[role=assistant].reasoning_content", leave-out: true }
+        - { path: "messages[role=assistant].reasoning_details", leave-out: true }
+        - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
+
+  - description: >-
+      Documented: since Gemini 3, the first call of each step needs a thought signature. A placeholder stands in
+      for one that another model's call lacks.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "messages[role=assistant].tool_calls[0].extra_content.google.thought_signature"
+          unless: { model: ["*gemini-1*", "*gemini-2*"] }
+          default: skip_thought_signature_validator
+
+  - description: "Unconfirmed: an assistant message that says nothing is refused."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "messages[role=assistant]"
+          when: { item: { content: empty, tool_calls: empty, function_call: empty, audio: empty } }
+          leave-out: true

@@ -287,3 +287,14 @@ actions:
         properties:
           model: { type: string, x-doc: The model. }
           usage: { $ref: "#/components/schemas/CompletionUsage", x-doc: Its tokens and timings. }
+
+  - description: "Documented: lists of files and batches come whole."
+    target: $.paths['/files', '/batches'].get
+    update:
+      x-paging: none
+
+  - description: "Documented: speech has no stream of events."
+    target: $.paths['/audio/speech'].post
+    update:
+      x-rules:
+        - { path: stream_format, support: ignored, only: [sse] }

@@ -409,3 +409,17 @@ actions:
         properties:
           prompt_tokens: { type: integer, x-doc: Tokens read. }
           total_tokens: { type: integer, x-doc: Tokens in all. }
+
+  - description: "Recorded: earlier reasoning is read from `reasoning_content`, and a thinking part is refused."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant]", reasoning-key: reasoning_content }
+        - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
+
+  - description: "Documented: in Responses, a reasoning item needs plain text, and an assistant message its `type`."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "input[type=reasoning]", when: { item: { content: empty } }, leave-out: true }
+        - { path: "input[role=assistant].type", default: message }

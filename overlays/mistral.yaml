@@ -32,17 +32,6 @@ actions:
       && @.operationId != 'retrieveFile' && @.operationId != 'deleteFile' && @.operationId != 'downloadFile']
     remove: true
 
-  - description: "Documented: some models accept only tool-call ids of nine letters or digits."
-    target: $
-    update:
-      x-backend:
-        hints:
-          - kind: invalid_request
-            message: tool call id
-            text: >-
-              Some Mistral models need tool-call ids of exactly nine letters or digits, so rewrite ids that came from
-              another backend.
-
   - description: "Documented: chat rejects fields that it does not know, inside messages too."
     target: $.paths['/chat/completions'].post
     update: { x-unknown-fields: refused }
@@ -287,3 +276,36 @@ actions:
         type: string
         enum: [float, int8, uint8, binary, ubinary]
         x-doc: The number type of an embedding.
+
+  - description: "Unconfirmed: an assistant message that says nothing is refused."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "messages[role=assistant]"
+          when: { item: { content: empty, tool_calls: empty, function_call: empty, audio: empty } }
+          leave-out: true
+
+  - description: "Documented: some models take only tool-call ids of nine letters or digits, and none twice."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: messages, call-ids: { punctuation: "", shortest: 9, longest: 9, unique: true } }
+
+  - description: "Documented: a list in a form repeats its name without brackets."
+    target: $.paths['/audio/transcriptions'].post
+    update:
+      x-form-lists: bare
+
+  - description: "Documented: a streamed transcription has events of its own."
+    target: $.paths['/audio/transcriptions'].post
+    update:
+      x-stream-events:
+        renamed:
+          transcription.text.delta: { type: transcript.text.delta, fill: { /delta: /text } }
+          transcription.segment: { type: transcript.text.segment, fill: { /speaker: /speaker_id } }
+          transcription.done: { type: transcript.text.done }
+
+  - description: "Documented: files are listed by page number, from 0."
+    target: $.paths['/files'].get
+    update:
+      x-paging: { numbered: { parameter: page, first: 0 } }

@@ -180,3 +180,35 @@ actions:
     update:
       properties:
         index: { type: integer, x-doc: The position of this call in its message. }
+
+  - description: "Recorded: earlier reasoning is read from `reasoning`."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant]", reasoning-key: reasoning }
+
+  - description: "Unconfirmed: a thinking part is refused."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
+
+  - description: >-
+      Documented: in Responses, Ollama refuses an empty `call_id`, and takes `encrypted_content` for plain
+      reasoning, which OpenAI's is not.
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: input, call-ids: { shortest: 1 } }
+        - path: "input[type=reasoning].encrypted_content"
+          when: { item: { encrypted_content: { like: [gAAAA*] } } }
+          leave-out: true
+
+  - description: >-
+      Recorded: Ollama answers an empty suffix as a chat, and an empty prompt with nothing. A line feed stands
+      in for either.
+    target: $.paths['/completions#fim'].post
+    update:
+      x-rules:
+        - { path: prompt, convert: [{ from: "", to: "\n" }], changes-meaning: true }
+        - { path: suffix, convert: [{ from: "", to: "\n" }], changes-meaning: true }

@@ -303,3 +303,29 @@ actions:
           loc: { type: array, items: { $ref: "#/components/schemas/PathStep" }, x-doc: The way to the faulty value. }
           msg: { type: string, x-doc: What is wrong with it. }
       PathStep: { x-doc: A key or a position., oneOf: [{ type: string }, { type: integer }] }
+
+  - description: "Unconfirmed: Ollama, behind it, refuses a thinking part."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
+
+  - description: >-
+      Documented: in Responses, Ollama refuses an empty `call_id`, and takes `encrypted_content` for plain
+      reasoning, which OpenAI's is not.
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: input, call-ids: { shortest: 1 } }
+        - path: "input[type=reasoning].encrypted_content"
+          when: { item: { encrypted_content: { like: [gAAAA*] } } }
+          leave-out: true
+
+  - description: >-
+      Recorded: Ollama answers an empty suffix as a chat, and an empty prompt with nothing. A line feed stands
+      in for either.
+    target: $.paths['/completions#fim'].post
+    update:
+      x-rules:
+        - { path: prompt, convert: [{ from: "", to: "\n" }], changes-meaning: true }
+        - { path: suffix, convert: [{ from: "", to: "\n" }], changes-meaning: true }

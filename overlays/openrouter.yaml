@@ -384,3 +384,27 @@ actions:
         x-doc: A document sent back with its score.
         properties:
           text: { anyOf: [{ type: string }, { type: "null" }], x-doc: The text of the document. }
+
+  - description: "Unconfirmed: the upstream's rules for tool-call ids apply."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: messages, when: { model: ["*anthropic/*"] }, call-ids: { punctuation: _-, unique: true } }
+        - { path: messages, when: { model: ["*openai/*"] }, call-ids: { longest: 40 } }
+        - path: messages
+          when: { model: ["*mistralai/*"] }
+          call-ids: { punctuation: "", shortest: 9, longest: 9, unique: true }
+
+  - description: "Unconfirmed: Claude refuses bounds on numbers in an answer's schema."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: response_format.json_schema.schema
+          when: { model: ["*anthropic/*"] }
+          without-keywords: [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf]
+
+  - description: "Documented: speech has no stream of events."
+    target: $.paths['/audio/speech'].post
+    update:
+      x-rules:
+        - { path: stream_format, support: ignored, only: [sse] }

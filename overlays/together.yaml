@@ -36,15 +36,6 @@ actions:
       && @.operationId != 'retrieveModel']
     remove: true
 
-  - description: "Documented: chat takes `logprobs` as a count, not as a flag."
-    target: $
-    update:
-      x-backend:
-        hints:
-          - kind: invalid_request
-            message: logprobs
-            text: Together takes `logprobs` as a number from 0 to 20, so add it to the call as a JSON field.
-
   - description: "Documented: the token cap is `max_tokens`, and there is no `developer` role."
     target: $.paths['/chat/completions'].post
     update:
@@ -314,3 +305,30 @@ actions:
         x-doc: A document sent back with its score.
         properties:
           text: { anyOf: [{ type: string }, { type: "null" }], x-doc: The text of the document. }
+
+  - description: "Documented: an assistant message's content is text."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
+
+  - description: >-
+      Documented: `logprobs` is the number of likeliest tokens to report, and there is no `top_logprobs`.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: logprobs, when: { fields: { top_logprobs: set } }, convert: [{ from: true, to: null }] }
+        - { path: logprobs, convert: [{ from: true, to: 1 }, { from: false, to: null }] }
+        - { path: top_logprobs, rename: logprobs }
+
+  - description: "Documented: speech streams with `stream`, as raw audio in chunks of its own."
+    target: $.paths['/audio/speech'].post
+    update:
+      x-stream-switch: { stream: true, response_format: raw }
+      x-stream-events:
+        renamed:
+          audio.tts.chunk: { type: speech.audio.delta, fill: { /audio: /b64 } }
+        last: { type: speech.audio.done }
+  - description: "Documented: speech has no `stream_format`."
+    target: $.paths['/audio/speech'].post['x-stream-switch'].stream_format
+    remove: true

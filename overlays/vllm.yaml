@@ -319,3 +319,24 @@ actions:
         x-doc: A document sent back with its score.
         properties:
           text: { anyOf: [{ type: string }, { type: "null" }], x-doc: The text of the document. }
+
+  - description: "Documented: earlier reasoning is read from `reasoning`, and a thinking part cannot hold a list."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant]", reasoning-key: reasoning }
+        - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
+
+  - description: "Documented: Responses refuse encrypted reasoning."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "input[type=reasoning].encrypted_content", leave-out: true }
+
+  - description: "Recorded: a transcription streams in chunks like chat's, and ends with `[DONE]`."
+    target: $.paths['/audio/transcriptions'].post
+    update:
+      x-stream-events:
+        renamed:
+          transcription.chunk: { type: transcript.text.delta, fill: { /delta: /choices/0/delta/content } }
+        last: { type: transcript.text.done, join: { from: delta, into: text } }

@@ -117,3 +117,43 @@ actions:
         required: [type]
         properties:
           type: { type: string, x-doc: "The kind of source, such as `web`, `news` or `x`." }
+
+  - description: "Unconfirmed: an assistant message that says nothing is refused."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "messages[role=assistant]"
+          when: { item: { content: empty, tool_calls: empty, function_call: empty, audio: empty } }
+          leave-out: true
+
+  - description: "Documented: the next page of files is asked for by `pagination_token`."
+    target: $.paths['/files'].get
+    update:
+      x-paging: { cursor: { parameter: pagination_token, field: pagination_token } }
+
+  - description: >-
+      Unconfirmed: Responses refuse another vendor's encrypted reasoning. Its own items have a UUID in their id.
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - path: "input[type=reasoning]"
+          when: { item: { encrypted_content: set, id: { unlike: ["rs_*-*", tco_*] } } }
+          leave-out: true
+        - { path: "input[type=reasoning]", when: { item: { encrypted_content: { like: [gAAAA*] } } }, leave-out: true }
+
+  - description: "Documented: reasoning models refuse `stop` and the penalties."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: stop
+          when: &reasoning { model: [grok-4*, grok-3-mini*] }
+          unless: &plain { model: ["*non-reasoning*"] }
+          support: refused
+        - { path: presence_penalty, when: *reasoning, unless: *plain, support: refused }
+        - { path: frequency_penalty, when: *reasoning, unless: *plain, support: refused }
+
+  - description: "Unconfirmed: an image is shaped by `aspect_ratio`, and a `size` is refused."
+    target: $.paths['/images/generations'].post
+    update:
+      x-rules:
+        - { path: size, support: refused }

@@ -2,20 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::rules::{self, Rule};
+pub use crate::rules::{FieldRule, Support};
 use crate::{document, suggest};
 
 const ON_ROOT: [&str; 2] = ["x-backend", "x-rust"];
 const ON_SCHEMA: [&str; 5] = ["x-doc", "x-payload", "x-shared", "x-coerce", "x-secret"];
-const ON_OPERATION: [&str; 18] = [
+const ON_OPERATION: [&str; 22] = [
     "x-route",
     "x-at-root",
     "x-fields",
+    "x-rules",
+    "x-form-lists",
+    "x-paging",
     "x-unknown-fields",
     "x-reply",
     "x-headers",
@@ -28,6 +33,7 @@ const ON_OPERATION: [&str; 18] = [
     "x-stream-switch",
     "x-stream-folds",
     "x-stream-ends",
+    "x-stream-events",
     "x-text-reply",
     "x-gives-media",
     "x-wait",
@@ -171,6 +177,9 @@ pub struct Operation {
     pub route: Option<String>,
     pub at_root: bool,
     pub fields: IndexMap<String, FieldRule>,
+    pub rules: Vec<FieldRule>,
+    pub form_lists: FormLists,
+    pub paging: Option<Paging>,
     pub unknown_fields: Option<Support>,
     pub reply: IndexMap<String, Value>,
     pub headers: BTreeMap<String, String>,
@@ -183,31 +192,57 @@ pub struct Operation {
     pub stream_switch: Option<IndexMap<String, Value>>,
     pub stream_folds: bool,
     pub stream_ends: Vec<String>,
+    pub stream_events: Option<StreamEvents>,
     pub text_reply: Option<TextReply>,
     pub gives_media: bool,
     pub wait: Option<Wait>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct FieldRule {
-    pub support: Option<Support>,
-    pub only: Vec<Value>,
-    pub except: Vec<Value>,
-    pub values: BTreeMap<String, String>,
-    pub as_list: bool,
-    pub rename: Option<String>,
-    pub copy: Option<String>,
-    pub default: Option<Value>,
-    pub stream_default: Option<Value>,
-    pub skip_when_pinned: bool,
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum FormLists {
+    #[default]
+    Brackets,
+    Bare,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
-#[serde(rename_all = "kebab-case")]
-pub enum Support {
-    Ignored,
-    Refused,
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub enum Paging {
+    None,
+    Cursor { parameter: String, field: String },
+    Numbered { parameter: String, first: u32 },
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StreamEvents {
+    pub renamed: IndexMap<String, RenamedEvent>,
+    pub last: Option<LastEvent>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RenamedEvent {
+    #[serde(rename = "type")]
+    pub name: String,
+    #[serde(default)]
+    fill: IndexMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LastEvent {
+    #[serde(rename = "type")]
+    pub name: String,
+    pub join: Option<Join>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    pub from: String,
+    pub into: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -243,6 +278,10 @@ impl Operation {
         let ours = document::entries(operation).filter(|(key, _)| ON_OPERATION.contains(key));
         let found: Self = read(&ours.map(|(key, value)| (&key[2..], value.clone())).collect())?;
         found.reply_sources()?;
+        found.request_rules()?;
+        for event in found.stream_events.iter().flat_map(|it| it.renamed.values()) {
+            event.sources()?;
+        }
         if found.route.as_ref().is_some_and(|route| !route.starts_with('/')) {
             bail!("`x-route` must start with a slash");
         }
@@ -251,18 +290,48 @@ impl Operation {
 
     /// `x-reply`, with each entry in its long form.
     pub fn reply_sources(&self) -> Result<Vec<(&str, ReplySource)>> {
-        let entries = self.reply.iter().map(|(to, source)| {
-            let source = match source {
-                Value::String(from) => ReplySource { from: from.clone(), values: BTreeMap::new() },
-                long => read(long).with_context(|| format!("in `x-reply`, at `{to}`"))?,
-            };
-            if !to.starts_with('/') || !source.from.starts_with('/') {
-                bail!("in `x-reply`, `{to}` and `{}` must be JSON pointers, such as /usage", source.from);
-            }
-            Ok((to.as_str(), source))
-        });
-        entries.collect()
+        sources("x-reply", &self.reply)
     }
+
+    /// `x-fields` and `x-rules` together, in the order that they run.
+    pub fn request_rules(&self) -> Result<Vec<Rule>> {
+        let mut all = Vec::new();
+        for (path, rule) in &self.fields {
+            ensure!(
+                rule.path.is_none(),
+                "in `x-fields`, the key `{path}` is the path; `path` is for `x-rules`"
+            );
+            all.extend(rule.split(path)?);
+        }
+        for rule in &self.rules {
+            let path = rule.path.as_deref().context("each of `x-rules` needs a `path`")?;
+            let split = rule.split(path).with_context(|| format!("in `x-rules`, at `{path}`"))?;
+            ensure!(!split.is_empty(), "in `x-rules`, the rule for `{path}` does nothing");
+            all.extend(split);
+        }
+        rules::sort(&mut all);
+        Ok(all)
+    }
+}
+
+impl RenamedEvent {
+    pub fn sources(&self) -> Result<Vec<(&str, ReplySource)>> {
+        sources("x-stream-events", &self.fill)
+    }
+}
+
+fn sources<'a>(extension: &str, entries: &'a IndexMap<String, Value>) -> Result<Vec<(&'a str, ReplySource)>> {
+    let long_forms = entries.iter().map(|(to, source)| {
+        let source = match source {
+            Value::String(from) => ReplySource { from: from.clone(), values: BTreeMap::new() },
+            long => read(long).with_context(|| format!("in `{extension}`, at `{to}`"))?,
+        };
+        if !to.starts_with('/') || !source.from.starts_with('/') {
+            bail!("in `{extension}`, `{to}` and `{}` must be JSON pointers, such as /usage", source.from);
+        }
+        Ok((to.as_str(), source))
+    });
+    long_forms.collect()
 }
 
 /// Deserialises an extension, suggesting the right key or word for a wrong one.

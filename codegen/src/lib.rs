@@ -21,6 +21,7 @@ mod pin;
 mod probe;
 mod project;
 mod refine;
+mod rules;
 mod stale;
 mod suggest;
 #[cfg(test)]

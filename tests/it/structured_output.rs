@@ -79,3 +79,38 @@ async fn a_type_that_the_strict_subset_cannot_express_fails_before_sending() {
     assert!(error.kind() == ErrorKind::InvalidRequest && error.message().contains("map"), "{error}");
     assert_eq!(server.requests().len(), 0);
 }
+
+#[derive(Debug, serde::Deserialize, schemars::JsonSchema, PartialEq)]
+struct Flock {
+    birds: u32,
+}
+
+#[tokio::test]
+async fn an_answer_in_a_fence_is_read() {
+    let (server, client) = backend("compatible");
+    server.reply(FakeReply::chat("```json\n{\"birds\": 3}\n```"));
+    assert_eq!(client.chat().parse::<Flock>(&hi()).await.unwrap().value, Flock { birds: 3 });
+}
+
+#[tokio::test]
+async fn a_backend_with_only_json_mode_gets_the_schema_in_the_prompt() {
+    let (server, client) = backend("deepseek");
+    server.reply(FakeReply::chat(r#"{"birds": 3}"#));
+    assert_eq!(client.chat().parse::<Flock>(&hi()).strict(true).await.unwrap().value, Flock { birds: 3 });
+    let body = sent(&server).json();
+    assert_eq!(body["response_format"], serde_json::json!({"type": "json_object"}));
+    let instruction = body["messages"][0]["content"].as_str().unwrap();
+    assert!(instruction.contains("JSON") && instruction.contains("birds"), "{instruction}");
+}
+
+#[tokio::test]
+async fn a_bound_that_claude_refuses_leaves_the_schema_and_is_reported_even_on_an_error() {
+    let (server, client) = backend("openrouter");
+    server.reply(FakeReply::chat(r#"{"birds": -1}"#)).respond_with(|_| FakeReply::chat(r#"{"birds": 3}"#));
+    let error = client.chat().parse::<Flock>(&hi().model("anthropic/claude-haiku-4.5")).await.unwrap_err();
+    assert!(error.warnings()[0].field.ends_with("minimum"), "{error}");
+    for (model, has_bound) in [("anthropic/claude-haiku-4.5", false), ("openai/gpt-4o", true)] {
+        assert_eq!(client.chat().parse::<Flock>(&hi().model(model)).await.unwrap().value, Flock { birds: 3 });
+        assert_eq!(sent(&server).text().contains("minimum"), has_bound);
+    }
+}

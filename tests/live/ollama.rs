@@ -118,3 +118,24 @@ async fn a_developer_message_counts_as_a_system_one() -> Result<()> {
     assert_eq!(developer, prompt_tokens(ChatMessage::system("Answer briefly.")).await?);
     Ok(())
 }
+
+#[tokio::test]
+#[ignore = "needs tests/live/run"]
+async fn fill_in_the_middle_at_either_end_of_a_file_is_a_completion_or_a_clear_error() -> Result<()> {
+    use openai_dialects::types::FimRequest;
+
+    use crate::servers::{PREFIX, SUFFIX, open_webui};
+
+    for client in [ollama().into_any(), open_webui().into_any()] {
+        let fill = |model, prefix, suffix| {
+            client.completions().fim(&FimRequest::new(model, prefix, suffix).temperature(0).max_tokens(6))
+        };
+        let at_end = fill("smollm2-fim:latest", PREFIX, "").await?;
+        assert!(at_end.text().starts_with(" a + b"), "{at_end:?}");
+        let at_start = fill("smollm2-fim:latest", "", SUFFIX).await?;
+        assert!(!at_start.text().is_empty() && at_start.warnings().len() == 1, "{at_start:?}");
+        let error = fill("smollm2:latest", PREFIX, "").await.unwrap_err();
+        assert!(error.message().contains("does not support insert"), "{error}");
+    }
+    Ok(())
+}

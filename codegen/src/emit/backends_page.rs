@@ -1,8 +1,8 @@
 //! Writes `docs/backends.md`.
 
-use crate::extensions::FieldRule;
 use crate::merge::Backend;
 use crate::refine::Api;
+use crate::rules::Rule;
 
 const EVIDENCE: [&str; 3] = ["Recorded", "Documented", "Unconfirmed"];
 
@@ -82,11 +82,7 @@ fn section(backend: &Backend, api: &Api) -> String {
     for (id, route) in &backend.routes {
         let Some(operation) = api.model.operations.get(id) else { continue };
         let moved = (route.path != operation.path).then(|| format!("goes to `{}`", route.path));
-        let rules = route
-            .extensions
-            .fields
-            .iter()
-            .filter_map(|(path, it)| Some(format!("`{path}` {}", treatment(it)?)));
+        let rules = route.rules.iter().filter_map(Rule::description);
         let differences: Vec<String> = moved.into_iter().chain(rules).collect();
         if !differences.is_empty() {
             rows += &format!("| `{}` | {} |\n", operation.chain.dotted(), differences.join("; "));
@@ -96,24 +92,6 @@ fn section(backend: &Backend, api: &Api) -> String {
         text += &format!("\n| Operation | Differences |\n|---|---|\n{rows}");
     }
     text
-}
-
-fn treatment(rule: &FieldRule) -> Option<String> {
-    let limit = |word: &str, values: &[serde_json::Value]| match values {
-        [] => String::new(),
-        _ => format!(" {word} {}", quoted(&values.iter().map(ToString::to_string).collect::<Vec<_>>())),
-    };
-    let support = rule.support.map(|it| {
-        format!("{it:?}").to_lowercase() + &limit("if", &rule.only) + &limit("unless", &rule.except)
-    });
-    let parts: Vec<String> = support
-        .into_iter()
-        .chain(rule.rename.iter().map(|it| format!("sent as `{it}`")))
-        .chain(rule.copy.iter().map(|it| format!("copied to `{it}`")))
-        .chain(rule.values.iter().map(|(from, to)| format!("`{from}` sent as `{to}`")))
-        .chain(rule.as_list.then(|| "sent as a list".to_owned()))
-        .collect();
-    (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 fn quoted<'a>(words: impl IntoIterator<Item = &'a String>) -> String {

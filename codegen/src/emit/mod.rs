@@ -7,6 +7,7 @@ mod families;
 mod items;
 mod methods;
 mod operations;
+mod routes;
 mod tests;
 mod text;
 mod type_files;

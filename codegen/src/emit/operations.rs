@@ -1,7 +1,7 @@
 //! Prints each operation's description, and the trait of the backends that serve it.
 
-use super::dialect::usual_route;
 use super::methods::marker;
+use super::routes::usual_route;
 use super::text::{doc, list, literal, slice};
 use crate::extensions::Wait;
 use crate::model::{Model, Operation};
@@ -61,8 +61,10 @@ pub fn description(operation: &Operation, model: &Model) -> String {
         ("stream_ends", slice(&extensions.stream_ends)),
         ("text_reply", text_reply),
         ("gives_media", extensions.gives_media.to_string()),
-        ("cursor", format!("{:?}", cursor(operation, model))),
     ];
+    let paging =
+        |(parameter, field)| format!("rt::Paging::Cursor {{ parameter: {parameter:?}, field: {field:?} }}");
+    fields.extend(cursor(operation, model).map(|it| ("paging", paging(it))));
     fields.extend(extensions.wait.as_ref().map(|it| ("wait", wait(it))));
     fields.extend(usual_route(operation).map(|it| ("usual_route", it)));
     format!(

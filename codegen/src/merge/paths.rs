@@ -43,7 +43,7 @@ fn members<'a>(model: &'a Model, ty: &'a Type) -> Vec<&'a Type> {
 }
 
 fn passes(model: &Model, ty: &Type, filter: &str) -> bool {
-    let Some((key, value)) = filter.split_once('=') else { return filter.is_empty() };
+    let Some((key, value)) = filter.split_once('=') else { return ["", "0"].contains(&filter) };
     model.record(ty).is_some_and(|record| {
         record.field(key).is_some() || record.tags.iter().any(|tag| tag.wire == key && tag.value == value)
     })

@@ -1,11 +1,12 @@
-//! How one backend serves one operation, with its field rules checked against its schema.
+//! How one backend serves one operation, with its rules checked against its schema.
 
 use std::collections::BTreeSet;
 
 use super::{Vendor, paths};
 use crate::Stale;
-use crate::extensions::{self, FieldRule, Support};
+use crate::extensions;
 use crate::model::{Model, Operation, Type};
+use crate::rules::{self, Action, Rule, Support, Test};
 
 #[derive(Clone, Debug)]
 pub struct Route {
@@ -13,65 +14,85 @@ pub struct Route {
     pub path: String,
     pub lines: bool,
     pub extensions: extensions::Operation,
-    /// The body's fields, if the backend refuses any other.
+    pub rules: Vec<Rule>,
+    /// The keys of the body that it takes, if the backend refuses any other.
     pub known: Option<BTreeSet<String>>,
-    pub history: Vec<History>,
-}
-
-/// A place in the request that holds earlier replies, and what the backend takes there.
-#[derive(Clone, Debug)]
-pub struct History {
-    pub path: String,
-    /// The keys, if the backend refuses any other.
-    pub keys: Option<BTreeSet<String>>,
-    /// The values of `type`, if the place holds a union.
-    pub kinds: BTreeSet<String>,
 }
 
 impl Route {
     pub(super) fn new(operation: &Operation, vendor: &Vendor, stale: &mut Stale) -> Self {
-        let model = &vendor.model;
+        let (model, extensions) = (&vendor.model, &operation.extensions);
         let body = operation.bodies.first().map_or(&Type::Json, |body| &body.ty);
-        let mut extensions = operation.extensions.clone();
-        let closed = extensions.unknown_fields == Some(Support::Refused);
+        let is_closed = extensions.unknown_fields == Some(Support::Refused);
+        let mut reported = BTreeSet::new();
         let mut follow = |extension: &str, path: &str| {
-            let report = |why| {
-                stale.report(format!("{}: `{extension}` of {}, `{path}`: {why}", vendor.source, operation.id))
-            };
-            paths::follow(model, body, path).map_err(report).ok()
+            let found = paths::follow(model, body, path);
+            if let Err(why) = &found
+                && reported.insert(path.to_owned())
+            {
+                stale
+                    .report(format!("{}: `{extension}` of {}, `{path}`: {why}", vendor.source, operation.id));
+            }
+            found.ok()
         };
 
-        extensions.fields.retain(|path, rule| {
-            if rule.support.is_some() && rule.only.is_empty() && rule.except.is_empty() {
-                (rule.default, rule.stream_default) = (None, None);
+        // They were checked when the extensions were read.
+        let mut rules = extensions.request_rules().unwrap_or_default();
+        rules.retain(|rule| {
+            let extension = if extensions.fields.contains_key(&rule.path) { "x-fields" } else { "x-rules" };
+            known_paths(rule).all(|path| follow(extension, path).is_some())
+        });
+        for path in &extensions.history {
+            if let Some(types) = follow("x-history", path).filter(|_| is_closed) {
+                rules.extend(trimming(model, path, &types));
             }
-            let does_more =
-                FieldRule { default: None, stream_default: None, ..rule.clone() } != FieldRule::default();
-            *rule != FieldRule::default() && (!does_more || follow("x-fields", path).is_some())
-        });
-        let history = operation.extensions.history.iter().filter_map(|path| {
-            let types = follow("x-history", path)?;
-            let records = || types.iter().filter_map(|ty| model.record(ty));
-            let tags = records().flat_map(|record| &record.tags).filter(|tag| tag.wire == "type");
-            let kinds: BTreeSet<_> = tags.map(|tag| tag.value.clone()).collect();
-            let keys = closed.then(|| keys(model, &types));
-            (closed || !kinds.is_empty()).then(|| History { path: path.clone(), keys, kinds })
-        });
+        }
+        rules::sort(&mut rules);
         Self {
             path: extensions.route.clone().unwrap_or_else(|| operation.path.clone()),
             lines: operation.stream.as_ref().is_some_and(|stream| stream.lines),
-            known: closed.then(|| keys(model, &[body])),
-            history: history.collect(),
-            extensions,
+            known: is_closed.then(|| known_keys(model, body, operation, &rules)),
+            extensions: extensions.clone(),
+            rules,
         }
     }
 }
 
+/// The paths of a rule that must be in the backend's schema. What it leaves out or adds need not be, but the list that
+/// holds it must.
+fn known_paths(rule: &Rule) -> impl Iterator<Item = &str> {
+    let own = match rule.action.may_name_foreign_field() {
+        true => rule.path.split_once('[').map(|(list, _)| list),
+        false => Some(rule.path.as_str()),
+    };
+    let tested = rule.when.iter().chain(&rule.unless).filter_map(|test| match test {
+        Test::Field(path, _) => Some(path.as_str()),
+        _ => None,
+    });
+    own.into_iter().chain(tested)
+}
+
+/// Leaves out of earlier replies what a backend that refuses unknown fields has no place for.
+fn trimming(model: &Model, path: &str, types: &[&Type]) -> Vec<Rule> {
+    let tags = types.iter().filter_map(|ty| model.record(ty)).flat_map(|record| &record.tags);
+    let kinds: BTreeSet<_> = tags.filter(|tag| tag.wire == "type").map(|tag| tag.value.clone()).collect();
+    // A call of a foreign type stays, since its result would be left without it.
+    let limits_types = !kinds.is_empty() && !path.contains("tool_calls");
+    let actions = limits_types.then_some(Action::KeepTypes(kinds)).into_iter();
+    actions.chain([Action::KeepKeys(keys(model, types))]).map(|action| Rule::always(path, action)).collect()
+}
+
+fn known_keys(model: &Model, body: &Type, operation: &Operation, rules: &[Rule]) -> BTreeSet<String> {
+    let mut known = keys(model, &[body]);
+    known.extend(operation.stream_switch().into_iter().map(|(name, _)| name));
+    known.extend(rules.iter().filter_map(|rule| match &rule.action {
+        Action::Rename(target) | Action::Copy(target) => target.split('.').next().map(str::to_owned),
+        _ => None,
+    }));
+    known
+}
+
 fn keys(model: &Model, types: &[&Type]) -> BTreeSet<String> {
-    types
-        .iter()
-        .filter_map(|ty| model.record(ty))
-        .flat_map(|record| record.keys())
-        .map(str::to_owned)
-        .collect()
+    let records = types.iter().filter_map(|ty| model.record(ty));
+    records.flat_map(|record| record.keys()).map(str::to_owned).collect()
 }

@@ -14,6 +14,7 @@ use anyhow::{Context, Result};
 
 use crate::merge::{Backend, Merged};
 use crate::model::{CORE, Model, is_identifier};
+use crate::rules::Action;
 use crate::{Stale, extensions, lower, suggest, typing};
 pub use dispatch::Matcher;
 pub use items::{Item, Kind, StructField, Variant};
@@ -134,15 +135,20 @@ fn add_differences(model: &mut Model, backends: &[Backend]) {
         for (id, route) in &backend.routes {
             let operation = model.operations.get(id).filter(|it| !it.extensions.shared);
             let Some(body) = operation.and_then(|it| it.bodies.first()?.ty.name()) else { continue };
-            for (path, rule) in &route.extensions.fields {
-                let partly =
-                    if rule.only.is_empty() && rule.except.is_empty() { "" } else { " for some values" };
-                let how = match (rule.support, &rule.rename) {
-                    (Some(support), _) => format!("{support:?}{partly} by"),
-                    (_, Some(name)) => format!("Sent as `{name}` to"),
+            for rule in &route.rules {
+                let sometimes = if rule.is_conditional() { " in some cases" } else { "" };
+                let how = match &rule.action {
+                    Action::Objection { support, only, except } if only.is_empty() && except.is_empty() => {
+                        format!("{support:?}{sometimes} by")
+                    }
+                    Action::Objection { support, .. } => format!("{support:?} for some values by"),
+                    Action::Rename(name) => format!("Sent{sometimes} as `{name}` to"),
                     _ => continue,
                 };
-                differences.entry((body.to_owned(), path.clone(), how)).or_default().insert(backend.title());
+                differences
+                    .entry((body.to_owned(), rule.path.clone(), how))
+                    .or_default()
+                    .insert(backend.title());
             }
         }
     }

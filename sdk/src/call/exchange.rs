@@ -206,9 +206,14 @@ fn reply_rules(plan: &Plan, request: &Prepared) -> ReplyRules {
     let reads = request.method == Method::GET || changes_one_object;
     let decoder = Decoder { moves: request.route.moves, nesting: limits.nesting, reads };
     ReplyRules {
-        setting: Setting { decoder, choices: request.choices, ends: operation.stream_ends },
+        setting: Setting {
+            decoder,
+            choices: request.choices,
+            ends: request.route.stream_ends.unwrap_or(operation.stream_ends),
+        },
         limits,
         lines: request.route.lines,
+        events: request.route.events,
         text_field: operation.text_reply.as_ref().filter(|_| request.wants_text).map(|it| it.field),
     }
 }

@@ -35,7 +35,7 @@ use serde_json::Value;
 use crate::dialect::{Accepts, Backend, CustomOperation, Extras, Takes};
 use crate::error::{Error, Result};
 use crate::model::{JsonObject, Node, to_value};
-use crate::prepare::{Body, header, merge_fields};
+use crate::prepare::{Body, header};
 use crate::read::Event;
 #[cfg(feature = "blocking")]
 pub use blocking::Blocking;
@@ -210,7 +210,7 @@ impl<O, B, M: Mode> Call<O, CustomOperation, B, M> {
 
     /// Sends this value as the JSON body.
     pub fn json(mut self, body: &impl Serialize) -> Self {
-        self.plan.intent.body = Body::of_value(as_json(body));
+        self.plan.intent.body = Body::of_any(body);
         self
     }
 
@@ -233,7 +233,7 @@ fn as_json(value: &impl Serialize) -> serde_json::Result<Value> {
 impl Plan {
     fn add_fields(&mut self, fields: serde_json::Result<Value>) {
         match fields {
-            Ok(Value::Object(fields)) => merge_fields(&mut self.intent.fields, fields),
+            Ok(Value::Object(fields)) => self.intent.fields.push(fields),
             Ok(_) => {}
             Err(error) => self.intent.fail(Error::input(format!("an added field is not JSON: {error}"))),
         }

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use futures_util::stream::{self, TryStreamExt};
+use serde_json::Value;
 
 use super::{Call, Items, Mode, Plan, Reply, finish};
+use crate::dialect::tables::Paging;
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::{Model, View};
 
@@ -60,61 +62,99 @@ impl<L: Page, P, B, M: Mode> Call<Reply<L>, P, B, M> {
 
 struct Walk {
     plan: Box<Plan>,
-    cursors: HashSet<String>,
-    /// The last page did not say whether there is more. A server without pages will refuse the cursor or ignore it.
+    paging: Paging,
+    /// The cursors that were used and, while guessing, the id that ended each page.
+    seen: HashSet<String>,
+    /// The last page did not say whether there is more. A server without pages will refuse the next or repeat itself.
     is_guessing: bool,
     empty_pages: usize,
+    items: usize,
 }
 
 /// What a page turned out to be.
 enum Turned {
     More,
     Last,
-    /// The page before, once more.
+    /// An earlier page, once more.
     Repeat,
 }
 
 impl Walk {
     fn new(plan: Box<Plan>) -> Self {
-        let intent = &plan.intent;
-        let first =
-            intent.operation.facts.cursor.and_then(|(parameter, _)| intent.query.get(parameter)?.as_str());
-        let cursors = first.map(str::to_owned).into_iter().collect();
-        Self { cursors, plan, is_guessing: false, empty_pages: 0 }
+        let operation = plan.intent.operation;
+        let of_backend = plan.core.destination.dialect.route(operation).and_then(|route| route.paging);
+        let paging = of_backend.unwrap_or(operation.facts.paging);
+        let first = match paging {
+            Paging::Cursor { parameter, .. } => plan.intent.query.get(parameter).and_then(Value::as_str),
+            _ => None,
+        };
+        let seen = first.map(str::to_owned).into_iter().collect();
+        Self { plan, paging, seen, is_guessing: false, empty_pages: 0, items: 0 }
     }
 
     /// Points the plan at the page after this one.
     fn advance(&mut self, page: View) -> Result<Turned> {
-        let operation = self.plan.intent.operation;
-        let Some((parameter, field)) = operation.facts.cursor else { return Ok(Turned::Last) };
-        let broken = |why: String| Err(Error::unexpected(format!("`{}` {why}", operation.name())));
         let ids = || page.get("data").elements().filter_map(|item| item.get("id").text());
-        if self.is_guessing && ids().any(|id| self.cursors.contains(id)) {
+        if self.is_guessing && ids().any(|id| self.seen.contains(id)) {
             return Ok(Turned::Repeat);
         }
-
-        let has_more = if let View::Bool(has_more) = page.get("has_more") { Some(has_more) } else { None };
-        let is_empty = page.get("data").elements().next().is_none();
-        let last_id = || ids().last().filter(|_| field == "last_id");
-        let cursor = match (has_more, page.get(field).text().filter(|it| !it.is_empty()).or_else(last_id)) {
-            (Some(false), _) | (None, None) => return Ok(Turned::Last),
-            (None, _) | (_, None) if is_empty => return Ok(Turned::Last),
-            (_, None) => return broken("says that there is more, but gives no cursor".to_owned()),
-            (_, Some(cursor)) => cursor,
+        let has_more = match page.get("has_more") {
+            View::Bool(has_more) | View::Json(&Value::Bool(has_more)) => Some(has_more),
+            _ => None,
         };
-        self.empty_pages = if is_empty { self.empty_pages + 1 } else { 0 };
+        let count = page.get("data").elements().count();
+        self.items += count;
+        self.empty_pages = if count == 0 { self.empty_pages + 1 } else { 0 };
+        if has_more == Some(false) || has_more.is_none() && count == 0 {
+            return Ok(Turned::Last);
+        }
         if self.empty_pages == MOST_EMPTY_PAGES {
-            return broken(format!("says that there is more after {MOST_EMPTY_PAGES} empty pages"));
+            return Err(self.broken(format!("says that there is more after {MOST_EMPTY_PAGES} empty pages")));
         }
-        if !self.cursors.insert(cursor.to_owned()) {
-            return match has_more {
-                None if self.is_guessing => Ok(Turned::Repeat),
-                None => Ok(Turned::Last),
-                _ => broken(format!("has a cursor that does not advance: `{cursor}` came again")),
-            };
+        match self.paging {
+            Paging::None => Ok(Turned::Last),
+            Paging::Cursor { parameter, field } => {
+                let given = page.get(field).text().filter(|it| !it.is_empty());
+                let Some(cursor) = given.or_else(|| ids().last().filter(|_| field == "last_id")) else {
+                    return match has_more {
+                        Some(_) if count > 0 => {
+                            Err(self.broken("says that there is more, but gives no cursor".to_owned()))
+                        }
+                        _ => Ok(Turned::Last),
+                    };
+                };
+                let turned = self.follow(parameter, cursor, has_more.is_some());
+                self.is_guessing = has_more.is_none() && field == "last_id";
+                turned
+            }
+            Paging::Numbered { parameter, first } => {
+                let has_all = page.get("total").integer().is_some_and(|total| self.items as i64 >= total);
+                let Some(last_id) = ids().last().filter(|_| !has_all) else { return Ok(Turned::Last) };
+                let query = &mut self.plan.intent.query;
+                let number = query.get(parameter).and_then(Value::as_u64).unwrap_or(first.into());
+                query.insert(parameter.to_owned(), number.saturating_add(1).into());
+                self.seen.insert(last_id.to_owned());
+                self.is_guessing = true;
+                Ok(Turned::More)
+            }
         }
-        self.is_guessing = has_more.is_none() && field == "last_id";
-        self.plan.intent.query.insert(parameter.to_owned(), cursor.into());
-        Ok(Turned::More)
+    }
+
+    fn follow(&mut self, parameter: &str, cursor: &str, says_more: bool) -> Result<Turned> {
+        if self.seen.insert(cursor.to_owned()) {
+            self.plan.intent.query.insert(parameter.to_owned(), cursor.into());
+            return Ok(Turned::More);
+        }
+        match (says_more, self.is_guessing) {
+            (true, _) => {
+                Err(self.broken(format!("has a cursor that does not advance: `{cursor}` came again")))
+            }
+            (false, true) => Ok(Turned::Repeat),
+            (false, false) => Ok(Turned::Last),
+        }
+    }
+
+    fn broken(&self, why: String) -> Error {
+        Error::unexpected(format!("`{}` {why}", self.plan.intent.operation.name()))
     }
 }

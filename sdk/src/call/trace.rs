@@ -21,7 +21,7 @@ impl Trace {
     pub(super) fn start(core: &Core, intent: &Intent) -> Self {
         let (destination, url) = (&core.destination, core.destination.address.url());
         let field = |names: &[&str]| names.iter().find_map(|name| intent.field(name));
-        let model = || field(&["model"]).and_then(serde_json::Value::as_str);
+        let model = || field(&["model"]).and_then(|it| it.as_str().map(str::to_owned));
         let name = match intent.operation.name() {
             "chat.create" | "responses.create" => "chat",
             "embeddings.create" => "embeddings",
@@ -35,14 +35,16 @@ impl Trace {
             gen_ai.operation.name = name,
             gen_ai.provider.name = destination.dialect.name(),
             gen_ai.request.model = model(),
-            gen_ai.request.temperature = field(&["temperature"]).and_then(serde_json::Value::as_f64),
-            gen_ai.request.top_p = field(&["top_p"]).and_then(serde_json::Value::as_f64),
+            gen_ai.request.temperature = field(&["temperature"]).and_then(|it| it.as_f64()),
+            gen_ai.request.top_p = field(&["top_p"]).and_then(|it| it.as_f64()),
             gen_ai.request.max_tokens = field(&["max_completion_tokens", "max_tokens", "max_output_tokens"])
-                .and_then(serde_json::Value::as_i64),
+                .and_then(|it| it.as_i64()),
             server.address = url.host_str(),
             server.port = url.port_or_known_default(),
-            gen_ai.input.messages = field(&["messages", "input", "prompt"])
-                .filter(|_| core.trace_content)
+            gen_ai.input.messages = core
+                .trace_content
+                .then(|| field(&["messages", "input", "prompt"]))
+                .flatten()
                 .map(tracing::field::display),
             gen_ai.output.messages = Empty,
             gen_ai.response.id = Empty,

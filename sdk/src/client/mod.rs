@@ -71,7 +71,7 @@ impl<B, M: Mode> Client<B, M> {
         Client::with_core(self.core)
     }
 
-    /// What its backend serves and honours.
+    /// What its backend serves and honours, under this base URL.
     pub fn dialect(&self) -> &'static Dialect {
         self.core.destination.dialect
     }

@@ -10,7 +10,6 @@ use url::{Host, Url};
 use super::tables::{Facts, Layout, Route};
 use super::{Dialect, Operation};
 use crate::error::{Error, Result, Secrets};
-use crate::model::JsonObject;
 
 /// Routes that people paste as part of a base URL.
 const PASTED_ROUTES: [&str; 4] = ["/chat/completions", "/completions", "/embeddings", "/responses"];
@@ -99,7 +98,7 @@ impl Address {
         operation: &Operation,
         route: &Route,
         ids: &[String],
-        body: Option<&JsonObject>,
+        field: &dyn Fn(&str) -> Option<String>,
     ) -> Result<Url> {
         let (dialect, operation) = (&dialect.facts, &operation.facts);
         if let Some(url) = self.fixed.read().ok().and_then(|fixed| fixed.get(operation.id).cloned()) {
@@ -119,15 +118,11 @@ impl Address {
         let mut path = pieces.next().unwrap_or_default().to_owned();
         for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
             let value = match dialect.settings.iter().find(|setting| setting.name == name) {
-                Some(setting) => self
-                    .settings
-                    .get(name)
-                    .map(String::as_str)
-                    .or_else(|| body?.get(setting.from_field?)?.as_str()),
-                None => ids.next().map(String::as_str),
+                Some(setting) => self.settings.get(name).cloned().or_else(|| field(setting.from_field?)),
+                None => ids.next().cloned(),
             };
             // A URL has no spelling for these that keeps them a segment.
-            match value.unwrap_or_default() {
+            match value.as_deref().unwrap_or_default() {
                 value @ ("" | "." | "..") => {
                     return Err(Error::input(format!("`{name}` cannot be {value:?} in a URL's path")));
                 }

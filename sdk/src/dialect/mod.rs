@@ -4,6 +4,9 @@ mod address;
 mod extras;
 mod operation;
 #[allow(missing_docs, reason = "only generated code uses it")]
+mod rules;
+mod support;
+#[allow(missing_docs, reason = "only generated code uses it")]
 pub(crate) mod tables;
 
 use std::fmt;
@@ -12,6 +15,7 @@ use crate::error::ErrorKind;
 pub(crate) use address::{Address, is_this_machine};
 pub use extras::Extras;
 pub use operation::{CustomOperation, Endpoint, Operation, Takes};
+pub use support::Support;
 use tables::{Facts, Hint, Route};
 
 /// The marker type of one backend, such as `groq::Groq`.
@@ -39,22 +43,6 @@ impl<B: Backend> Accepts<B> for Any {}
 #[doc(hidden)]
 impl<B: Backend> Accepts<Any> for B {}
 
-/// What is known of how a backend treats a request field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Support {
-    /// Nothing is known against it. It may be sent under another name.
-    Honoured,
-    /// Some values are ignored or refused.
-    DependsOnValue,
-    /// The server accepts it, and it has no effect.
-    Ignored,
-    /// The server rejects a request that has it.
-    Refused,
-    /// The backend does not serve the operation.
-    NotServed,
-}
-
 /// One backend's facts, as its overlay gives them.
 ///
 /// ```
@@ -64,13 +52,20 @@ pub enum Support {
 /// assert_eq!(ollama::DIALECT.support(operations::ChatCreate, "logit_bias"), Support::Ignored);
 /// ```
 pub struct Dialect {
-    pub(crate) facts: Facts,
+    pub(crate) facts: &'static Facts,
+    /// The client's base URL pins OpenAI's operations, which turns some rules off.
+    pub(crate) is_pinned: bool,
 }
 
 impl Dialect {
     #[doc(hidden)]
-    pub const fn __new(facts: Facts) -> Self {
-        Self { facts }
+    pub const fn __new(facts: &'static Facts) -> Self {
+        Self { facts, is_pinned: false }
+    }
+
+    #[doc(hidden)]
+    pub const fn __pinned(facts: &'static Facts) -> Self {
+        Self { facts, is_pinned: true }
     }
 
     /// Its name in a config file, such as `open-webui`.
@@ -101,16 +96,6 @@ impl Dialect {
     /// Whether it serves an operation that is chosen at run time, from [`operations::ALL`](crate::operations::ALL).
     pub fn serves_operation(&self, operation: &Operation) -> bool {
         self.route(operation).is_some()
-    }
-
-    /// How it treats a field of an operation's request. A nested field is a path, like `messages[].name`.
-    pub fn support<P: Endpoint>(&self, _operation: P, field: &str) -> Support {
-        self.route(P::OPERATION).map_or(Support::NotServed, |route| route.support(field))
-    }
-
-    /// Whether it serves the operation, and nothing is known against the field.
-    pub fn honours<P: Endpoint>(&self, operation: P, field: &str) -> bool {
-        self.support(operation, field) == Support::Honoured
     }
 
     pub(crate) fn route(&self, operation: &Operation) -> Option<&'static Route> {

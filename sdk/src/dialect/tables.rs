@@ -1,9 +1,8 @@
 //! The tables behind a [`Dialect`](super::Dialect) and an [`Operation`](super::Operation), which generated code fills.
 //! `docs/overlays.md` says what each field means.
 
-use serde_json::Value;
-
-use super::Support;
+use super::Dialect;
+pub use super::rules::{Action, Expect, IdForm, Rule, Test};
 use crate::error::ErrorKind;
 pub use crate::reply::ReplyHeaders;
 
@@ -21,6 +20,8 @@ pub struct Facts {
     pub kept_paths: Words,
     pub replaced_paths: Words,
     pub pinned_paths: Words,
+    /// The same backend under a base URL with one of those endings.
+    pub when_pinned: Option<&'static Dialect>,
     pub otherwise_root: bool,
     pub key_header: Option<&'static str>,
     pub key_required: bool,
@@ -46,6 +47,7 @@ impl Facts {
         kept_paths: &[],
         replaced_paths: &[],
         pinned_paths: &[],
+        when_pinned: None,
         otherwise_root: false,
         key_header: None,
         key_required: false,
@@ -105,8 +107,7 @@ pub struct OperationFacts {
     pub wait: Wait,
     /// Its headers and defaults on a backend that is not known to serve it.
     pub usual_route: Route,
-    /// The query parameter that asks for the next page, and the reply field that holds its value.
-    pub cursor: Option<(&'static str, &'static str)>,
+    pub paging: Paging,
 }
 
 /// When the request's field `when` has one of `values`, the reply is plain text, read as the reply's `field`.
@@ -132,7 +133,7 @@ impl OperationFacts {
         gives_media: false,
         wait: Wait::PLAIN,
         usual_route: Route::plain(""),
-        cursor: None,
+        paging: Paging::None,
     };
 }
 
@@ -166,10 +167,16 @@ pub struct Route {
     pub lines: bool,
     pub headers: Pairs,
     pub rules: &'static [Rule],
-    /// The body's fields, if the backend refuses any other.
+    /// The body's keys, sorted, if the backend refuses any other.
     pub known: Option<Words>,
-    pub history: &'static [History],
     pub moves: &'static [Move],
+    /// A list in a form repeats its name without brackets.
+    pub bare_form_lists: bool,
+    pub events: Option<&'static StreamEvents>,
+    // These three replace the operation's own.
+    pub paging: Option<Paging>,
+    pub stream_switch: Option<Pairs>,
+    pub stream_ends: Option<Words>,
 }
 
 impl Route {
@@ -182,80 +189,53 @@ impl Route {
             headers: &[],
             rules: &[],
             known: None,
-            history: &[],
             moves: &[],
-        }
-    }
-
-    pub(crate) fn support(&self, field: &str) -> Support {
-        match self.rules.iter().find(|rule| rule.path == field).and_then(|rule| Some((rule, rule.support?))) {
-            Some((rule, support)) if rule.only.is_empty() && rule.except.is_empty() => support,
-            Some(_) => Support::DependsOnValue,
-            None if self.refuses(field.split(['.', '[']).next().unwrap_or(field)) => Support::Refused,
-            None => Support::Honoured,
+            bare_form_lists: false,
+            events: None,
+            paging: None,
+            stream_switch: None,
+            stream_ends: None,
         }
     }
 
     /// Whether a key of the body is one that the backend does not know, and will not take.
     pub(crate) fn refuses(&self, key: &str) -> bool {
-        let is_its_name =
-            |rule: &Rule| rule.rename.or(rule.copy).is_some_and(|it| it.split('.').next() == Some(key));
         self.known.is_some_and(|known| known.binary_search(&key).is_err())
-            && !self.rules.iter().any(is_its_name)
     }
 }
 
-/// A rule for one request field. Values are JSON text.
-pub struct Rule {
-    pub path: &'static str,
-    pub support: Option<Support>,
-    pub only: Words,
-    pub except: Words,
-    pub values: Pairs,
-    pub as_list: bool,
-    pub rename: Option<&'static str>,
-    pub copy: Option<&'static str>,
-    pub default: Option<&'static str>,
-    pub stream_default: Option<&'static str>,
-    pub skip_when_pinned: bool,
+/// How the next page of a list is asked for.
+#[derive(Clone, Copy)]
+pub enum Paging {
+    None,
+    /// The query parameter takes the value of this field of the page.
+    Cursor {
+        parameter: &'static str,
+        field: &'static str,
+    },
+    Numbered {
+        parameter: &'static str,
+        first: u32,
+    },
 }
 
-impl Rule {
-    pub const fn on(path: &'static str) -> Self {
-        Self {
-            path,
-            support: None,
-            only: &[],
-            except: &[],
-            values: &[],
-            as_list: false,
-            rename: None,
-            copy: None,
-            default: None,
-            stream_default: None,
-            skip_when_pinned: false,
-        }
-    }
-
-    /// What the backend does with this value, if it does not honour it.
-    pub(crate) fn objection(&self, value: &Value) -> Option<Support> {
-        let is = |listed: &&str| {
-            let listed = json(listed);
-            listed == *value
-                || listed == value["type"]
-                || listed.as_f64().is_some_and(|it| Some(it) == value.as_f64())
-        };
-        let covered = (self.only.is_empty() || self.only.iter().any(is)) && !self.except.iter().any(is);
-        self.support.filter(|_| covered && !value.is_null())
-    }
+/// The events that a backend streams in place of OpenAI's.
+pub struct StreamEvents {
+    pub renamed: &'static [RenamedEvent],
+    pub last: Option<LastEvent>,
 }
 
-/// A place in the request that holds earlier replies, and what the backend takes there.
-pub struct History {
-    pub path: &'static str,
-    pub keys: Option<Words>,
-    /// The values of `type`, if they are limited.
-    pub kinds: Words,
+pub struct RenamedEvent {
+    pub theirs: &'static str,
+    pub ours: &'static str,
+    pub moves: &'static [Move],
+}
+
+/// The event that `[DONE]` stands for.
+pub struct LastEvent {
+    pub name: &'static str,
+    /// A field of the earlier events, and the field of this one that has them all joined.
+    pub join: Option<(&'static str, &'static str)>,
 }
 
 /// A reply value that sits elsewhere, by JSON pointers.
@@ -263,9 +243,4 @@ pub struct Move {
     pub to: &'static str,
     pub from: &'static str,
     pub values: &'static [(&'static str, Option<&'static str>)],
-}
-
-/// Reads a value that the generator wrote.
-pub(crate) fn json(text: &str) -> Value {
-    serde_json::from_str(text).unwrap_or_default()
 }

@@ -18,7 +18,9 @@ pub type Client = crate::Client<Anthropic>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "anthropic",
     title: "Anthropic",
     default_url: Some("https://api.anthropic.com/v1"),
@@ -64,57 +66,118 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule { support: Some(rt::Support::Refused), except: &["1"], ..rt::Rule::on("n") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("logprobs") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("top_logprobs") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("presence_penalty") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("frequency_penalty") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("seed") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("logit_bias") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("reasoning_effort") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("store") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("metadata") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("prediction") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("service_tier") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("audio") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("modalities") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("user") },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                only: &["true"],
-                ..rt::Rule::on("tools[].function.strict")
-            },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("messages[].name") },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                ..rt::Rule::on("messages[role=assistant].audio")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                ..rt::Rule::on("messages[role=assistant].refusal")
-            },
-        ],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new(
+                "messages",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: Some("_-"),
+                    shortest: 1,
+                    longest: usize::MAX,
+                    unique: true,
+                }),
+            ),
+            rt::Rule::new(
+                "response_format.json_schema.schema",
+                rt::Action::WithoutKeywords(&[
+                    "minimum",
+                    "maximum",
+                    "exclusiveMinimum",
+                    "exclusiveMaximum",
+                    "multipleOf",
+                ]),
+            ),
+            rt::Rule::new(
+                "n",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &["1"] },
+            ),
+            rt::Rule::new(
+                "logprobs",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "top_logprobs",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "presence_penalty",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frequency_penalty",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "seed",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "logit_bias",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "reasoning_effort",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "metadata",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prediction",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "audio",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "modalities",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "user",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "tools[].function.strict",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "messages[].name",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].audio",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].refusal",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
-    rt::Route { headers: &[("anthropic-version", "2023-06-01")], ..rt::Route::plain("listModels") },
+    rt::Route {
+        headers: &[("anthropic-version", "2023-06-01")],
+        paging: Some(rt::Paging::Cursor { parameter: "after_id", field: "last_id" }),
+        ..rt::Route::plain("listModels")
+    },
     rt::Route { headers: &[("anthropic-version", "2023-06-01")], ..rt::Route::plain("retrieveModel") },
 ];
 

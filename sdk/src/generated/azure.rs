@@ -18,7 +18,9 @@ pub type Client = crate::Client<Azure>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "azure",
     title: "Azure OpenAI",
     own_path: "/openai/v1",
@@ -72,7 +74,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Compactconversation"),
@@ -116,29 +118,53 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createAssistant") },
     rt::Route::plain("createBatch"),
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+        rules: &[
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
+            rt::Rule::new(
+                "messages",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: None,
+                    shortest: 1,
+                    longest: 40,
+                    unique: false,
+                }),
+            ),
+            rt::Rule::new(
+                "temperature",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &["1"] },
+            )
+            .when(&[rt::Test::Field(
+                "model",
+                rt::Expect::Like(&["o1*", "o3*", "o4*", "gpt-5", "gpt-5-20*", "gpt-5-mini*", "gpt-5-nano*"]),
+            )]),
+            rt::Rule::new(
+                "top_p",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &["1"] },
+            )
+            .when(&[rt::Test::Field(
+                "model",
+                rt::Expect::Like(&["o1*", "o3*", "o4*", "gpt-5", "gpt-5-20*", "gpt-5-mini*", "gpt-5-nano*"]),
+            )]),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
+            rt::Rule::new("max_tokens", rt::Action::Rename("max_completion_tokens")).when(&[
+                rt::Test::Field("model", rt::Expect::Like(&["o1*", "o3*", "o4*", "gpt-5*"])),
+                rt::Test::Field("max_completion_tokens", rt::Expect::Empty),
+            ]),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
+        rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+            .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createCompletion")
     },
     rt::Route::plain("createConversation"),
     rt::Route::plain("createConversationItems"),
     rt::Route {
-        rules: &[rt::Rule { default: Some("\"base64\""), ..rt::Rule::on("encoding_format") }],
+        rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route::plain("createEval"),
@@ -149,7 +175,33 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createImage"),
     rt::Route::plain("createImageEdit"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createMessage") },
-    rt::Route::plain("createResponse"),
+    rt::Route {
+        rules: &[
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("content", rt::Expect::Set)]),
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("id", rt::Expect::Unlike(&["rs_*"]))]),
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("id", rt::Expect::Like(&["*-*-*-*-*", "rs_tmp_*", "rs_??????"]))])
+                .unless(&[rt::Test::Item("encrypted_content", rt::Expect::Like(&["gAAAA*"]))]),
+            rt::Rule::new("input[type=reasoning].status", rt::Action::LeaveOut),
+            rt::Rule::new("input[type=reasoning].format", rt::Action::LeaveOut),
+            rt::Rule::new("input[type=message].id", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("id", rt::Expect::Unlike(&["msg*"]))]),
+            rt::Rule::new("input[type=function_call].id", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("id", rt::Expect::Unlike(&["fc*"]))]),
+            rt::Rule::new(
+                "input",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: None,
+                    shortest: 1,
+                    longest: 64,
+                    unique: false,
+                }),
+            ),
+        ],
+        ..rt::Route::plain("createResponse")
+    },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createRun") },
     rt::Route::plain("createSpeech"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createThread") },

@@ -18,7 +18,9 @@ pub type Client = crate::Client<Compatible>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "compatible",
     title: "OpenAI-compatible server",
     own_path: "/v1",
@@ -34,7 +36,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     }],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Compactconversation"),
@@ -44,33 +46,28 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("cancelResponse"),
     rt::Route::plain("createBatch"),
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+        rules: &[
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
         ],
         moves: &[rt::Move { to: "/usage", from: "/x_groq/usage", values: &[] }],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
+        rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+            .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule { default: Some("\"base64\""), ..rt::Rule::on("encoding_format") }],
+        rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route::plain("createFile"),
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
+        rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+            .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createFim")
     },
     rt::Route::plain("createImage"),

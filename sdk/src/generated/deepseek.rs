@@ -18,7 +18,9 @@ pub type Client = crate::Client<Deepseek>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "deepseek",
     title: "DeepSeek",
     default_url: Some("https://api.deepseek.com"),
@@ -29,13 +31,6 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     base_url_env: &["DEEPSEEK_BASE_URL"],
     headers: rt::ReplyHeaders { ..rt::ReplyHeaders::USUAL },
     hints: &[
-        rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
-            status: None,
-            message: Some("reasoning_content"),
-            odd_base_url: false,
-            text: "When tools are offered, send earlier assistant messages back with their `reasoning_content`.",
-        },
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
@@ -53,29 +48,52 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule { rename: Some("max_tokens"), ..rt::Rule::on("max_completion_tokens") },
-            rt::Rule { rename: Some("user_id"), ..rt::Rule::on("user") },
-            rt::Rule { values: &[("developer", "system")], ..rt::Rule::on("messages[].role") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("frequency_penalty") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("presence_penalty") },
-        ],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+            rt::Rule::new("messages[role=assistant]", rt::Action::ReasoningKey("reasoning_content")),
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
+            rt::Rule::new(
+                "messages",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: None,
+                    shortest: 1,
+                    longest: usize::MAX,
+                    unique: true,
+                }),
+            ),
+            rt::Rule::new(
+                "frequency_penalty",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "presence_penalty",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"json_schema\""],
+                    except: &[],
+                },
+            ),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
+            rt::Rule::new("messages[role=assistant].reasoning_content", rt::Action::Default("\"\""))
+                .when(&[rt::Test::Field("tools", rt::Expect::Set)]),
+            rt::Rule::new("messages[role=assistant].reasoning_content", rt::Action::Default("\"\""))
+                .when(&[rt::Test::Item("tool_calls", rt::Expect::Set)]),
+            rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
+            rt::Rule::new("user", rt::Action::Rename("user_id")),
+            rt::Rule::new(
+                "messages[].role",
+                rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
+            ),
         ],
         moves: &[rt::Move {
             to: "/usage/prompt_tokens_details/cached_tokens",
@@ -106,19 +124,64 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route {
         rules: &[
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("previous_response_id") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("conversation") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("metadata") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("include") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("prompt") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("truncation") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("service_tier") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("prompt_cache_key") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("parallel_tool_calls") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("max_tool_calls") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("stream_options") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("store") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("background") },
+            rt::Rule::new(
+                "input",
+                rt::Action::ReasoningBeforeCalls(
+                    "{\"type\":\"reasoning\",\"summary\":[],\"content\":[{\"type\":\"reasoning_text\",\"text\":\" \"}]}",
+                ),
+            ),
+            rt::Rule::new(
+                "previous_response_id",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "metadata",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "include",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "truncation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt_cache_key",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "parallel_tool_calls",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "max_tool_calls",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "stream_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "background",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
         ],
         ..rt::Route::plain("createResponse")
     },

@@ -18,7 +18,9 @@ pub type Client = crate::Client<Gemini>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "gemini",
     title: "Google Gemini",
     default_url: Some("https://generativelanguage.googleapis.com/v1beta/openai"),
@@ -45,15 +47,36 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("GetVideo"),
     rt::Route::plain("createBatch"),
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule { values: &[("default", "standard")], ..rt::Rule::on("service_tier") },
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].reasoning", rt::Action::LeaveOut),
+            rt::Rule::new("messages[role=assistant].reasoning_content", rt::Action::LeaveOut),
+            rt::Rule::new("messages[role=assistant].reasoning_details", rt::Action::LeaveOut),
+            rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
+            rt::Rule::new("messages[role=assistant]", rt::Action::LeaveOut).when(&[
+                rt::Test::Item("content", rt::Expect::Empty),
+                rt::Test::Item("tool_calls", rt::Expect::Empty),
+                rt::Test::Item("function_call", rt::Expect::Empty),
+                rt::Test::Item("audio", rt::Expect::Empty),
+            ]),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
+            rt::Rule::new(
+                "messages[role=assistant].tool_calls[0].extra_content.google.thought_signature",
+                rt::Action::Default("\"skip_thought_signature_validator\""),
+            )
+            .unless(&[rt::Test::Field("model", rt::Expect::Like(&["*gemini-1*", "*gemini-2*"]))]),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Convert { pairs: &[("\"default\"", "\"standard\"")], changes_meaning: false },
+            ),
         ],
         known: Some(&[
             "audio",
@@ -95,33 +118,6 @@ static ROUTES: &[rt::Route] = &[
             "verbosity",
             "web_search_options",
         ]),
-        history: &[
-            rt::History {
-                path: "messages[role=assistant]",
-                keys: Some(&[
-                    "audio",
-                    "content",
-                    "extra_content",
-                    "function_call",
-                    "name",
-                    "refusal",
-                    "role",
-                    "thought_signature",
-                    "tool_calls",
-                ]),
-                kinds: &[],
-            },
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: Some(&["custom", "extra_content", "function", "id", "type"]),
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: Some(&["prompt_cache_breakpoint", "refusal", "text", "type"]),
-                kinds: &["refusal", "text"],
-            },
-        ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route::plain("createEmbedding"),

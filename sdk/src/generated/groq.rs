@@ -18,7 +18,9 @@ pub type Client = crate::Client<Groq>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "groq",
     title: "Groq",
     default_url: Some("https://api.groq.com/openai/v1"),
@@ -45,27 +47,81 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("cancelBatch"),
     rt::Route::plain("createBatch"),
     rt::Route {
         rules: &[
-            rt::Rule { support: Some(rt::Support::Refused), except: &["1"], ..rt::Rule::on("n") },
-            rt::Rule { support: Some(rt::Support::Refused), only: &["true"], ..rt::Rule::on("logprobs") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("top_logprobs") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("logit_bias") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("frequency_penalty") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("presence_penalty") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("metadata") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("store") },
-            rt::Rule {
-                support: Some(rt::Support::Refused),
-                only: &["\"scale\"", "\"priority\"", "\"fast\""],
-                values: &[("default", "on_demand")],
-                ..rt::Rule::on("service_tier")
-            },
+            rt::Rule::new(
+                "messages[role=assistant]",
+                rt::Action::KeepKeys(&[
+                    "audio",
+                    "content",
+                    "function_call",
+                    "name",
+                    "reasoning",
+                    "refusal",
+                    "role",
+                    "tool_calls",
+                ]),
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].tool_calls[]",
+                rt::Action::KeepKeys(&["custom", "function", "id", "type"]),
+            ),
+            rt::Rule::new("messages[role=assistant].content[]", rt::Action::KeepTypes(&["refusal", "text"])),
+            rt::Rule::new(
+                "messages[role=assistant].content[]",
+                rt::Action::KeepKeys(&["prompt_cache_breakpoint", "refusal", "text", "type"]),
+            ),
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new(
+                "n",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &["1"] },
+            ),
+            rt::Rule::new(
+                "logprobs",
+                rt::Action::Objection { support: rt::Support::Refused, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "top_logprobs",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "logit_bias",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frequency_penalty",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "presence_penalty",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "metadata",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"scale\"", "\"priority\"", "\"fast\""],
+                    except: &[],
+                },
+            ),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Convert { pairs: &[("\"default\"", "\"on_demand\"")], changes_meaning: false },
+            ),
         ],
         known: Some(&[
             "audio",
@@ -112,76 +168,83 @@ static ROUTES: &[rt::Route] = &[
             "verbosity",
             "web_search_options",
         ]),
-        history: &[
-            rt::History {
-                path: "messages[role=assistant]",
-                keys: Some(&[
-                    "audio",
-                    "content",
-                    "function_call",
-                    "name",
-                    "reasoning",
-                    "refusal",
-                    "role",
-                    "tool_calls",
-                ]),
-                kinds: &[],
-            },
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: Some(&["custom", "function", "id", "type"]),
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: Some(&["prompt_cache_breakpoint", "refusal", "text", "type"]),
-                kinds: &["refusal", "text"],
-            },
-        ],
         moves: &[rt::Move { to: "/usage", from: "/x_groq/usage", values: &[] }],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
         rules: &[
-            rt::Rule { default: Some("\"base64\""), ..rt::Rule::on("encoding_format") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("dimensions") },
+            rt::Rule::new(
+                "dimensions",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new("encoding_format", rt::Action::Default("\"base64\"")),
         ],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route::plain("createFile"),
     rt::Route {
         rules: &[
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("previous_response_id") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("truncation") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("include") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("safety_identifier") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("prompt_cache_key") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("store") },
+            rt::Rule::new(
+                "previous_response_id",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "truncation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "include",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "safety_identifier",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt_cache_key",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
         ],
         ..rt::Route::plain("createResponse")
     },
     rt::Route {
-        rules: &[rt::Rule {
-            support: Some(rt::Support::Refused),
-            only: &["\"opus\"", "\"aac\"", "\"pcm\""],
-            ..rt::Rule::on("response_format")
-        }],
+        rules: &[
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"opus\"", "\"aac\"", "\"pcm\""],
+                    except: &[],
+                },
+            ),
+            rt::Rule::new(
+                "stream_format",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["\"sse\""], except: &[] },
+            ),
+        ],
         ..rt::Route::plain("createSpeech")
     },
     rt::Route {
-        rules: &[rt::Rule {
-            support: Some(rt::Support::Refused),
-            except: &["\"json\"", "\"text\"", "\"verbose_json\""],
-            ..rt::Rule::on("response_format")
-        }],
+        rules: &[rt::Rule::new(
+            "response_format",
+            rt::Action::Objection {
+                support: rt::Support::Refused,
+                only: &[],
+                except: &["\"json\"", "\"text\"", "\"verbose_json\""],
+            },
+        )],
         ..rt::Route::plain("createTranscription")
     },
     rt::Route::plain("createTranslation"),
     rt::Route::plain("deleteFile"),
     rt::Route::plain("deleteModel"),
     rt::Route::plain("downloadFile"),
-    rt::Route::plain("listBatches"),
-    rt::Route::plain("listFiles"),
+    rt::Route { paging: Some(rt::Paging::None), ..rt::Route::plain("listBatches") },
+    rt::Route { paging: Some(rt::Paging::None), ..rt::Route::plain("listFiles") },
     rt::Route::plain("listModels"),
     rt::Route::plain("retrieveBatch"),
     rt::Route::plain("retrieveFile"),

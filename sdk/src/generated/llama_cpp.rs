@@ -18,7 +18,9 @@ pub type Client = crate::Client<LlamaCpp>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "llama-cpp",
     aliases: &["llama-server"],
     title: "llama.cpp",
@@ -59,49 +61,54 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                only: &["\"function\""],
-                ..rt::Rule::on("tool_choice")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                only: &["\"json_object\""],
-                ..rt::Rule::on("response_format")
-            },
-        ],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+            rt::Rule::new("messages[role=assistant]", rt::Action::ReasoningKey("reasoning_content")),
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
+            rt::Rule::new(
+                "tool_choice",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["\"function\""], except: &[] },
+            ),
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"json_object\""],
+                    except: &[],
+                },
+            ),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("suffix") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("echo") },
+            rt::Rule::new(
+                "suffix",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "echo",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
         ],
         ..rt::Route::plain("createCompletion")
     },
     rt::Route {
         rules: &[
-            rt::Rule { default: Some("\"base64\""), ..rt::Rule::on("encoding_format") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("dimensions") },
+            rt::Rule::new(
+                "dimensions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new("encoding_format", rt::Action::Default("\"base64\"")),
         ],
         ..rt::Route::plain("createEmbedding")
     },
@@ -109,10 +116,11 @@ static ROUTES: &[rt::Route] = &[
         path: Some("/infill"),
         at_root: true,
         rules: &[
-            rt::Rule { rename: Some("input_prefix"), ..rt::Rule::on("prompt") },
-            rt::Rule { rename: Some("input_suffix"), default: Some("\"\""), ..rt::Rule::on("suffix") },
-            rt::Rule { rename: Some("n_predict"), ..rt::Rule::on("max_tokens") },
-            rt::Rule { as_list: true, ..rt::Rule::on("stop") },
+            rt::Rule::new("suffix", rt::Action::Default("\"\"")),
+            rt::Rule::new("prompt", rt::Action::Rename("input_prefix")),
+            rt::Rule::new("suffix", rt::Action::Rename("input_suffix")),
+            rt::Rule::new("max_tokens", rt::Action::Rename("n_predict")),
+            rt::Rule::new("stop", rt::Action::AsList),
         ],
         moves: &[
             rt::Move { to: "/choices/0/text", from: "/content", values: &[] },
@@ -138,12 +146,17 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route {
         rules: &[
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("previous_response_id") },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                except: &["\"text\""],
-                ..rt::Rule::on("text.format")
-            },
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("content", rt::Expect::Empty)]),
+            rt::Rule::new(
+                "previous_response_id",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "text.format",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"text\""] },
+            ),
+            rt::Rule::new("input[role=assistant].type", rt::Action::Default("\"message\"")),
         ],
         ..rt::Route::plain("createResponse")
     },

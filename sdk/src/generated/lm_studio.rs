@@ -18,7 +18,9 @@ pub type Client = crate::Client<LmStudio>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "lm-studio",
     title: "LM Studio",
     default_url: Some("http://localhost:1234/v1"),
@@ -58,46 +60,36 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule { rename: Some("max_tokens"), ..rt::Rule::on("max_completion_tokens") },
-        ],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
+            rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
+        rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+            .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule {
-            support: Some(rt::Support::Ignored),
-            only: &["\"base64\""],
-            ..rt::Rule::on("encoding_format")
-        }],
+        rules: &[rt::Rule::new(
+            "encoding_format",
+            rt::Action::Objection { support: rt::Support::Ignored, only: &["\"base64\""], except: &[] },
+        )],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route {
-        rules: &[rt::Rule {
-            support: Some(rt::Support::Ignored),
-            only: &["\"json_schema\""],
-            ..rt::Rule::on("text.format")
-        }],
+        rules: &[rt::Rule::new(
+            "text.format",
+            rt::Action::Objection { support: rt::Support::Ignored, only: &["\"json_schema\""], except: &[] },
+        )],
         ..rt::Route::plain("createResponse")
     },
     rt::Route::plain("listModels"),

@@ -18,7 +18,9 @@ pub type Client = crate::Client<Mistral>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "mistral",
     title: "Mistral",
     default_url: Some("https://api.mistral.ai/v1"),
@@ -27,44 +29,126 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     api_key_env: &["MISTRAL_API_KEY"],
     base_url_env: &["MISTRAL_BASE_URL"],
     headers: rt::ReplyHeaders { request_id: &["mistral-correlation-id"], ..rt::ReplyHeaders::USUAL },
-    hints: &[rt::Hint {
-        kind: rt::ErrorKind::InvalidRequest,
-        status: None,
-        message: Some("tool call id"),
-        odd_base_url: false,
-        text: "Some Mistral models need tool-call ids of exactly nine letters or digits, so rewrite ids that came from another backend.",
-    }],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Getinputtokencounts"),
     rt::Route {
         rules: &[
-            rt::Rule { rename: Some("max_tokens"), ..rt::Rule::on("max_completion_tokens") },
-            rt::Rule { rename: Some("random_seed"), ..rt::Rule::on("seed") },
-            rt::Rule { values: &[("developer", "system")], ..rt::Rule::on("messages[].role") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("user") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("logit_bias") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("store") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("modalities") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("audio") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("verbosity") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("safety_identifier") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("functions") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("function_call") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("messages[role=user].name") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("messages[role=assistant].name") },
-            rt::Rule {
-                support: Some(rt::Support::Refused),
-                ..rt::Rule::on("messages[role=assistant].refusal")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Refused),
-                only: &["\"default\"", "\"flex\"", "\"scale\""],
-                ..rt::Rule::on("service_tier")
-            },
+            rt::Rule::new(
+                "messages[role=assistant]",
+                rt::Action::KeepKeys(&[
+                    "audio",
+                    "content",
+                    "function_call",
+                    "name",
+                    "prefix",
+                    "refusal",
+                    "role",
+                    "tool_calls",
+                ]),
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].tool_calls[]",
+                rt::Action::KeepKeys(&["custom", "function", "id", "index", "type"]),
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].content[]",
+                rt::Action::KeepTypes(&["refusal", "text", "thinking"]),
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].content[]",
+                rt::Action::KeepKeys(&[
+                    "closed",
+                    "prompt_cache_breakpoint",
+                    "refusal",
+                    "signature",
+                    "text",
+                    "thinking",
+                    "type",
+                ]),
+            ),
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant]", rt::Action::LeaveOut).when(&[
+                rt::Test::Item("content", rt::Expect::Empty),
+                rt::Test::Item("tool_calls", rt::Expect::Empty),
+                rt::Test::Item("function_call", rt::Expect::Empty),
+                rt::Test::Item("audio", rt::Expect::Empty),
+            ]),
+            rt::Rule::new(
+                "messages",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: Some(""),
+                    shortest: 9,
+                    longest: 9,
+                    unique: true,
+                }),
+            ),
+            rt::Rule::new(
+                "user",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "logit_bias",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "modalities",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "audio",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "verbosity",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "safety_identifier",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "functions",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "function_call",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "messages[role=user].name",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].name",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].refusal",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"default\"", "\"flex\"", "\"scale\""],
+                    except: &[],
+                },
+            ),
+            rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
+            rt::Rule::new("seed", rt::Action::Rename("random_seed")),
+            rt::Rule::new(
+                "messages[].role",
+                rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
+            ),
         ],
         known: Some(&[
             "audio",
@@ -89,6 +173,7 @@ static ROUTES: &[rt::Route] = &[
             "prompt_cache_options",
             "prompt_cache_retention",
             "prompt_mode",
+            "random_seed",
             "reasoning_effort",
             "repetition_penalty",
             "response_format",
@@ -110,40 +195,6 @@ static ROUTES: &[rt::Route] = &[
             "verbosity",
             "web_search_options",
         ]),
-        history: &[
-            rt::History {
-                path: "messages[role=assistant]",
-                keys: Some(&[
-                    "audio",
-                    "content",
-                    "function_call",
-                    "name",
-                    "prefix",
-                    "refusal",
-                    "role",
-                    "tool_calls",
-                ]),
-                kinds: &[],
-            },
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: Some(&["custom", "function", "id", "index", "type"]),
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: Some(&[
-                    "closed",
-                    "prompt_cache_breakpoint",
-                    "refusal",
-                    "signature",
-                    "text",
-                    "thinking",
-                    "type",
-                ]),
-                kinds: &["refusal", "text", "thinking"],
-            },
-        ],
         moves: &[rt::Move {
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/num_cached_tokens",
@@ -154,15 +205,39 @@ static ROUTES: &[rt::Route] = &[
     rt::Route {
         path: Some("/fim/completions"),
         rules: &[
-            rt::Rule { rename: Some("random_seed"), ..rt::Rule::on("seed") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("best_of") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("echo") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("frequency_penalty") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("presence_penalty") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("logit_bias") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("logprobs") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("n") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("user") },
+            rt::Rule::new(
+                "best_of",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "echo",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frequency_penalty",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "presence_penalty",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "logit_bias",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "logprobs",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "n",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "user",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new("seed", rt::Action::Rename("random_seed")),
         ],
         moves: &[rt::Move {
             to: "/usage/prompt_tokens_details/cached_tokens",
@@ -173,15 +248,18 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route {
         rules: &[
-            rt::Rule { rename: Some("output_dimension"), ..rt::Rule::on("dimensions") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("user") },
+            rt::Rule::new(
+                "user",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new("dimensions", rt::Action::Rename("output_dimension")),
         ],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route::plain("createFile"),
     rt::Route {
         path: Some("/fim/completions"),
-        rules: &[rt::Rule { rename: Some("random_seed"), ..rt::Rule::on("seed") }],
+        rules: &[rt::Rule::new("seed", rt::Action::Rename("random_seed"))],
         moves: &[rt::Move {
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/num_cached_tokens",
@@ -193,19 +271,41 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createResponse"),
     rt::Route {
         rules: &[
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                except: &["\"json\""],
-                ..rt::Rule::on("response_format")
-            },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("prompt") },
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"json\""] },
+            ),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
         ],
+        bare_form_lists: true,
+        events: Some(&rt::StreamEvents {
+            renamed: &[
+                rt::RenamedEvent {
+                    theirs: "transcription.text.delta",
+                    ours: "transcript.text.delta",
+                    moves: &[rt::Move { to: "/delta", from: "/text", values: &[] }],
+                },
+                rt::RenamedEvent {
+                    theirs: "transcription.segment",
+                    ours: "transcript.text.segment",
+                    moves: &[rt::Move { to: "/speaker", from: "/speaker_id", values: &[] }],
+                },
+                rt::RenamedEvent { theirs: "transcription.done", ours: "transcript.text.done", moves: &[] },
+            ],
+            last: None,
+        }),
         ..rt::Route::plain("createTranscription")
     },
     rt::Route::plain("deleteFile"),
     rt::Route::plain("deleteModel"),
     rt::Route::plain("downloadFile"),
-    rt::Route::plain("listFiles"),
+    rt::Route {
+        paging: Some(rt::Paging::Numbered { parameter: "page", first: 0 }),
+        ..rt::Route::plain("listFiles")
+    },
     rt::Route::plain("listModels"),
     rt::Route::plain("retrieveFile"),
     rt::Route::plain("retrieveModel"),

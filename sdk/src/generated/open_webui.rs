@@ -18,13 +18,16 @@ pub type Client = crate::Client<OpenWebui>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "open-webui",
     title: "Open WebUI",
     default_url: Some("http://localhost:8080/api"),
     own_path: "/api",
     replaced_paths: &["/api/v1", "/ollama", "/ollama/api", "/ollama/api/chat", "/ollama/api/generate"],
     pinned_paths: &["/ollama/v1", "/openai"],
+    when_pinned: Some(&rt::Dialect::__pinned(&TABLES)),
     otherwise_root: true,
     key_required: true,
     api_key_env: &["OPEN_WEBUI_API_KEY"],
@@ -83,64 +86,56 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule {
-                copy: Some("params.temperature"),
-                skip_when_pinned: true,
-                ..rt::Rule::on("temperature")
-            },
-            rt::Rule { copy: Some("params.top_p"), skip_when_pinned: true, ..rt::Rule::on("top_p") },
-            rt::Rule { copy: Some("params.seed"), skip_when_pinned: true, ..rt::Rule::on("seed") },
-            rt::Rule { rename: Some("max_tokens"), ..rt::Rule::on("max_completion_tokens") },
-            rt::Rule { values: &[("developer", "system")], ..rt::Rule::on("messages[].role") },
-            rt::Rule { as_list: true, skip_when_pinned: true, ..rt::Rule::on("stop") },
-            rt::Rule { default: Some("\"\""), ..rt::Rule::on("messages[role=assistant].content") },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                except: &["1"],
-                skip_when_pinned: true,
-                ..rt::Rule::on("n")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                only: &["true"],
-                skip_when_pinned: true,
-                ..rt::Rule::on("logprobs")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                except: &["\"auto\""],
-                skip_when_pinned: true,
-                ..rt::Rule::on("tool_choice")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                skip_when_pinned: true,
-                ..rt::Rule::on("reasoning_effort")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                only: &["\"json_object\""],
-                skip_when_pinned: true,
-                ..rt::Rule::on("response_format")
-            },
-        ],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
+            rt::Rule::new(
+                "n",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "logprobs",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "tool_choice",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"auto\""] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "reasoning_effort",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"json_object\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
+            rt::Rule::new("messages[role=assistant].content", rt::Action::Default("\"\"")),
+            rt::Rule::new("temperature", rt::Action::Copy("params.temperature"))
+                .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new("top_p", rt::Action::Copy("params.top_p")).when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new("seed", rt::Action::Copy("params.seed")).when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
+            rt::Rule::new(
+                "messages[].role",
+                rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
+            ),
+            rt::Rule::new("stop", rt::Action::AsList).when(&[rt::Test::Pinned(false)]),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
@@ -148,62 +143,84 @@ static ROUTES: &[rt::Route] = &[
         path: Some("/ollama/v1/completions"),
         at_root: true,
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                only: &["true"],
-                skip_when_pinned: true,
-                ..rt::Rule::on("echo")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                skip_when_pinned: true,
-                ..rt::Rule::on("logprobs")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                skip_when_pinned: true,
-                ..rt::Rule::on("logit_bias")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                except: &["1"],
-                skip_when_pinned: true,
-                ..rt::Rule::on("n")
-            },
+            rt::Rule::new(
+                "echo",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "logprobs",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "logit_bias",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "n",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
         ],
         ..rt::Route::plain("createCompletion")
     },
     rt::Route {
         rules: &[
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                only: &["\"base64\""],
-                skip_when_pinned: true,
-                ..rt::Rule::on("encoding_format")
-            },
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                skip_when_pinned: true,
-                ..rt::Rule::on("dimensions")
-            },
+            rt::Rule::new(
+                "encoding_format",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["\"base64\""], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "dimensions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
         ],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route {
         path: Some("/ollama/v1/completions"),
         at_root: true,
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
+        rules: &[
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Convert { pairs: &[("\"\"", "\"\\n\"")], changes_meaning: true },
+            ),
+            rt::Rule::new(
+                "suffix",
+                rt::Action::Convert { pairs: &[("\"\"", "\"\\n\"")], changes_meaning: true },
+            ),
+        ],
         ..rt::Route::plain("createFim")
     },
     rt::Route {
         path: Some("/ollama/v1/responses"),
         at_root: true,
-        rules: &[rt::Rule {
-            support: Some(rt::Support::Ignored),
-            skip_when_pinned: true,
-            ..rt::Rule::on("previous_response_id")
-        }],
+        rules: &[
+            rt::Rule::new("input[type=reasoning].encrypted_content", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("encrypted_content", rt::Expect::Like(&["gAAAA*"]))]),
+            rt::Rule::new(
+                "input",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: None,
+                    shortest: 1,
+                    longest: usize::MAX,
+                    unique: false,
+                }),
+            ),
+            rt::Rule::new(
+                "previous_response_id",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+        ],
         ..rt::Route::plain("createResponse")
     },
     rt::Route::plain("listModels"),
@@ -212,23 +229,48 @@ static ROUTES: &[rt::Route] = &[
         at_root: true,
         lines: true,
         rules: &[
-            rt::Rule { default: Some("true"), ..rt::Rule::on("raw") },
-            rt::Rule { default: Some("false"), ..rt::Rule::on("stream") },
-            rt::Rule { rename: Some("options.num_predict"), ..rt::Rule::on("max_tokens") },
-            rt::Rule { rename: Some("options.temperature"), ..rt::Rule::on("temperature") },
-            rt::Rule { rename: Some("options.top_p"), ..rt::Rule::on("top_p") },
-            rt::Rule { rename: Some("options.seed"), ..rt::Rule::on("seed") },
-            rt::Rule { rename: Some("options.frequency_penalty"), ..rt::Rule::on("frequency_penalty") },
-            rt::Rule { rename: Some("options.presence_penalty"), ..rt::Rule::on("presence_penalty") },
-            rt::Rule { as_list: true, rename: Some("options.stop"), ..rt::Rule::on("stop") },
-            rt::Rule { support: Some(rt::Support::Ignored), except: &["1"], ..rt::Rule::on("best_of") },
-            rt::Rule { support: Some(rt::Support::Ignored), except: &["1"], ..rt::Rule::on("n") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("echo") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("logit_bias") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("stream_options") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("suffix") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("user") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("logprobs") },
+            rt::Rule::new(
+                "best_of",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },
+            ),
+            rt::Rule::new(
+                "n",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },
+            ),
+            rt::Rule::new(
+                "echo",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "logit_bias",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "stream_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "suffix",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "user",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "logprobs",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new("raw", rt::Action::Default("true")),
+            rt::Rule::new("stream", rt::Action::Default("false")),
+            rt::Rule::new("max_tokens", rt::Action::Rename("options.num_predict")),
+            rt::Rule::new("temperature", rt::Action::Rename("options.temperature")),
+            rt::Rule::new("top_p", rt::Action::Rename("options.top_p")),
+            rt::Rule::new("seed", rt::Action::Rename("options.seed")),
+            rt::Rule::new("frequency_penalty", rt::Action::Rename("options.frequency_penalty")),
+            rt::Rule::new("presence_penalty", rt::Action::Rename("options.presence_penalty")),
+            rt::Rule::new("stop", rt::Action::AsList),
+            rt::Rule::new("stop", rt::Action::Rename("options.stop")),
         ],
         moves: &[
             rt::Move { to: "/choices/0/text", from: "/response", values: &[] },

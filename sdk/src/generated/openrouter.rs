@@ -18,7 +18,9 @@ pub type Client = crate::Client<Openrouter>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "openrouter",
     title: "OpenRouter",
     default_url: Some("https://openrouter.ai/api/v1"),
@@ -65,39 +67,84 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     }],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+        rules: &[
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new(
+                "messages",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: Some("_-"),
+                    shortest: 1,
+                    longest: usize::MAX,
+                    unique: true,
+                }),
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["*anthropic/*"]))]),
+            rt::Rule::new(
+                "messages",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: None,
+                    shortest: 1,
+                    longest: 40,
+                    unique: false,
+                }),
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["*openai/*"]))]),
+            rt::Rule::new(
+                "messages",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: Some(""),
+                    shortest: 9,
+                    longest: 9,
+                    unique: true,
+                }),
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["*mistralai/*"]))]),
+            rt::Rule::new(
+                "response_format.json_schema.schema",
+                rt::Action::WithoutKeywords(&[
+                    "minimum",
+                    "maximum",
+                    "exclusiveMinimum",
+                    "exclusiveMaximum",
+                    "multipleOf",
+                ]),
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["*anthropic/*"]))]),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route::plain("createCompletion"),
     rt::Route {
-        rules: &[rt::Rule { default: Some("\"base64\""), ..rt::Rule::on("encoding_format") }],
+        rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route::plain("createFile"),
     rt::Route { path: Some("/images"), ..rt::Route::plain("createImage") },
     rt::Route {
         rules: &[
-            rt::Rule { support: Some(rt::Support::Refused), only: &["true"], ..rt::Rule::on("store") },
-            rt::Rule { support: Some(rt::Support::Refused), ..rt::Rule::on("previous_response_id") },
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Refused, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "previous_response_id",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
         ],
         ..rt::Route::plain("createResponse")
     },
-    rt::Route::plain("createSpeech"),
+    rt::Route {
+        rules: &[rt::Rule::new(
+            "stream_format",
+            rt::Action::Objection { support: rt::Support::Ignored, only: &["\"sse\""], except: &[] },
+        )],
+        ..rt::Route::plain("createSpeech")
+    },
     rt::Route::plain("createTranscription"),
     rt::Route::plain("deleteFile"),
     rt::Route::plain("downloadFile"),

@@ -470,7 +470,7 @@ impl rt::Endpoint for ContainersFilesList {
         method: "GET",
         path: "/containers/{container_id}/files",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -485,7 +485,7 @@ impl rt::Endpoint for ContainersList {
         method: "GET",
         path: "/containers",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -500,7 +500,7 @@ impl rt::Endpoint for SkillsVersionsList {
         method: "GET",
         path: "/skills/{skill_id}/versions",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -515,7 +515,7 @@ impl rt::Endpoint for SkillsList {
         method: "GET",
         path: "/skills",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -530,7 +530,7 @@ impl rt::Endpoint for ChatkitThreadsItemsList {
         method: "GET",
         path: "/chatkit/threads/{thread_id}/items",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
             ..rt::Route::plain("ListThreadItemsMethod")
@@ -549,7 +549,7 @@ impl rt::Endpoint for ChatkitThreadsList {
         method: "GET",
         path: "/chatkit/threads",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
             ..rt::Route::plain("ListThreadsMethod")
@@ -568,7 +568,7 @@ impl rt::Endpoint for VideosList {
         method: "GET",
         path: "/videos",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -808,7 +808,7 @@ impl rt::Endpoint for AdminApiKeysList {
         path: "/organization/admin_api_keys",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -992,7 +992,7 @@ impl rt::Endpoint for ResponsesBetaInputItemsList {
         method: "GET",
         path: "/responses/{response_id}/input_items?beta=true",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -1328,10 +1328,12 @@ impl rt::Endpoint for ChatCreate {
         repeatable: true,
         stream_switch: &[("stream", "true")],
         usual_route: rt::Route {
-            rules: &[rt::Rule {
-                stream_default: Some("true"),
-                ..rt::Rule::on("stream_options.include_usage")
-            }],
+            rules: &[
+                rt::Rule::new("tools", rt::Action::OmitEmpty),
+                rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+                rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                    .when(&[rt::Test::Streaming(true)]),
+            ],
             ..rt::Route::plain("createChatCompletion")
         },
         ..rt::OperationFacts::PLAIN
@@ -1350,10 +1352,8 @@ impl rt::Endpoint for CompletionsCreate {
         repeatable: true,
         stream_switch: &[("stream", "true")],
         usual_route: rt::Route {
-            rules: &[rt::Rule {
-                stream_default: Some("true"),
-                ..rt::Rule::on("stream_options.include_usage")
-            }],
+            rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)])],
             ..rt::Route::plain("createCompletion")
         },
         ..rt::OperationFacts::PLAIN
@@ -1397,7 +1397,7 @@ impl rt::Endpoint for EmbeddingsCreate {
         path: "/embeddings",
         repeatable: true,
         usual_route: rt::Route {
-            rules: &[rt::Rule { default: Some("\"base64\""), ..rt::Rule::on("encoding_format") }],
+            rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
             ..rt::Route::plain("createEmbedding")
         },
         ..rt::OperationFacts::PLAIN
@@ -1455,10 +1455,8 @@ impl rt::Endpoint for CompletionsFim {
         repeatable: true,
         stream_switch: &[("stream", "true")],
         usual_route: rt::Route {
-            rules: &[rt::Rule {
-                stream_default: Some("true"),
-                ..rt::Rule::on("stream_options.include_usage")
-            }],
+            rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)])],
             ..rt::Route::plain("createFim")
         },
         ..rt::OperationFacts::PLAIN
@@ -2305,7 +2303,7 @@ impl rt::Endpoint for ChatMessagesList {
         method: "GET",
         path: "/chat/completions/{completion_id}/messages",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2403,7 +2401,7 @@ impl rt::Endpoint for EvalsRunsOutputItemsList {
         method: "GET",
         path: "/evals/{eval_id}/runs/{run_id}/output_items",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2418,7 +2416,7 @@ impl rt::Endpoint for EvalsRunsList {
         method: "GET",
         path: "/evals/{eval_id}/runs",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2654,7 +2652,7 @@ impl rt::Endpoint for AdminAuditLogsList {
         path: "/organization/audit_logs",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2670,7 +2668,7 @@ impl rt::Endpoint for AdminGroupsRolesList {
         path: "/organization/groups/{group_id}/roles",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2686,7 +2684,7 @@ impl rt::Endpoint for AdminGroupsUsersList {
         path: "/organization/groups/{group_id}/users",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2702,7 +2700,7 @@ impl rt::Endpoint for AdminGroupsList {
         path: "/organization/groups",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2718,7 +2716,7 @@ impl rt::Endpoint for AdminInvitesList {
         path: "/organization/invites",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2734,7 +2732,7 @@ impl rt::Endpoint for AdminSpendAlertsList {
         path: "/organization/spend_alerts",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2750,7 +2748,7 @@ impl rt::Endpoint for AdminProjectsApiKeysList {
         path: "/organization/projects/{project_id}/api_keys",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2766,7 +2764,7 @@ impl rt::Endpoint for AdminProjectsGroupsRolesList {
         path: "/projects/{project_id}/groups/{group_id}/roles",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2782,7 +2780,7 @@ impl rt::Endpoint for AdminProjectsGroupsList {
         path: "/organization/projects/{project_id}/groups",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2798,7 +2796,7 @@ impl rt::Endpoint for AdminProjectsRateLimitsList {
         path: "/organization/projects/{project_id}/rate_limits",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2814,7 +2812,7 @@ impl rt::Endpoint for AdminProjectsRolesList {
         path: "/projects/{project_id}/roles",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2830,7 +2828,7 @@ impl rt::Endpoint for AdminProjectsServiceAccountsList {
         path: "/organization/projects/{project_id}/service_accounts",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2846,7 +2844,7 @@ impl rt::Endpoint for AdminProjectsSpendAlertsList {
         path: "/organization/projects/{project_id}/spend_alerts",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2862,7 +2860,7 @@ impl rt::Endpoint for AdminProjectsUsersRolesList {
         path: "/projects/{project_id}/users/{user_id}/roles",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2878,7 +2876,7 @@ impl rt::Endpoint for AdminProjectsUsersList {
         path: "/organization/projects/{project_id}/users",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2894,7 +2892,7 @@ impl rt::Endpoint for AdminProjectsList {
         path: "/organization/projects",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2910,7 +2908,7 @@ impl rt::Endpoint for AdminRolesList {
         path: "/organization/roles",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2926,7 +2924,7 @@ impl rt::Endpoint for AdminUsersRolesList {
         path: "/organization/users/{user_id}/roles",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "next")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "next" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2942,7 +2940,7 @@ impl rt::Endpoint for AdminUsersList {
         path: "/organization/users",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2957,7 +2955,7 @@ impl rt::Endpoint for AssistantsList {
         method: "GET",
         path: "/assistants",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("listAssistants")
@@ -2976,7 +2974,7 @@ impl rt::Endpoint for BatchesList {
         method: "GET",
         path: "/batches",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2991,7 +2989,7 @@ impl rt::Endpoint for ChatList {
         method: "GET",
         path: "/chat/completions",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3006,7 +3004,7 @@ impl rt::Endpoint for ConversationsItemsList {
         method: "GET",
         path: "/conversations/{conversation_id}/items",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3021,7 +3019,7 @@ impl rt::Endpoint for EvalsList {
         method: "GET",
         path: "/evals",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3036,7 +3034,7 @@ impl rt::Endpoint for FilesList {
         method: "GET",
         path: "/files",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3051,7 +3049,7 @@ impl rt::Endpoint for VectorStoresFileBatchesListFiles {
         method: "GET",
         path: "/vector_stores/{vector_store_id}/file_batches/{batch_id}/files",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("listFilesInVectorStoreBatch")
@@ -3070,7 +3068,7 @@ impl rt::Endpoint for FineTuningCheckpointsPermissionsList {
         method: "GET",
         path: "/fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3085,7 +3083,7 @@ impl rt::Endpoint for FineTuningJobsListEvents {
         method: "GET",
         path: "/fine_tuning/jobs/{fine_tuning_job_id}/events",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3100,7 +3098,7 @@ impl rt::Endpoint for FineTuningJobsCheckpointsList {
         method: "GET",
         path: "/fine_tuning/jobs/{fine_tuning_job_id}/checkpoints",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3115,7 +3113,7 @@ impl rt::Endpoint for ResponsesInputItemsList {
         method: "GET",
         path: "/responses/{response_id}/input_items",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3130,7 +3128,7 @@ impl rt::Endpoint for ThreadsMessagesList {
         method: "GET",
         path: "/threads/{thread_id}/messages",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("listMessages")
@@ -3164,7 +3162,7 @@ impl rt::Endpoint for AdminCertificatesList {
         path: "/organization/certificates",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3179,7 +3177,7 @@ impl rt::Endpoint for FineTuningJobsList {
         method: "GET",
         path: "/fine_tuning/jobs",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3195,7 +3193,7 @@ impl rt::Endpoint for AdminProjectsCertificatesList {
         path: "/organization/projects/{project_id}/certificates",
         admin: true,
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3210,7 +3208,7 @@ impl rt::Endpoint for ThreadsRunsStepsList {
         method: "GET",
         path: "/threads/{thread_id}/runs/{run_id}/steps",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("listRunSteps")
@@ -3229,7 +3227,7 @@ impl rt::Endpoint for ThreadsRunsList {
         method: "GET",
         path: "/threads/{thread_id}/runs",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("listRuns")
@@ -3248,7 +3246,7 @@ impl rt::Endpoint for VectorStoresFilesList {
         method: "GET",
         path: "/vector_stores/{vector_store_id}/files",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("listVectorStoreFiles")
@@ -3267,7 +3265,7 @@ impl rt::Endpoint for VectorStoresList {
         method: "GET",
         path: "/vector_stores",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("listVectorStores")
@@ -3286,7 +3284,7 @@ impl rt::Endpoint for AudioVoiceConsentsList {
         method: "GET",
         path: "/audio/voice_consents",
         repeatable: true,
-        cursor: Some(("after", "last_id")),
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4292,7 +4290,7 @@ impl rt::Endpoint for AdminUsageAudioSpeeches {
         path: "/organization/usage/audio_speeches",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4308,7 +4306,7 @@ impl rt::Endpoint for AdminUsageAudioTranscriptions {
         path: "/organization/usage/audio_transcriptions",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4324,7 +4322,7 @@ impl rt::Endpoint for AdminUsageCodeInterpreterSessions {
         path: "/organization/usage/code_interpreter_sessions",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4340,7 +4338,7 @@ impl rt::Endpoint for AdminUsageCompletions {
         path: "/organization/usage/completions",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4356,7 +4354,7 @@ impl rt::Endpoint for AdminUsageCosts {
         path: "/organization/costs",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4372,7 +4370,7 @@ impl rt::Endpoint for AdminUsageEmbeddings {
         path: "/organization/usage/embeddings",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4388,7 +4386,7 @@ impl rt::Endpoint for AdminUsageFileSearchCalls {
         path: "/organization/usage/file_search_calls",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4404,7 +4402,7 @@ impl rt::Endpoint for AdminUsageImages {
         path: "/organization/usage/images",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4420,7 +4418,7 @@ impl rt::Endpoint for AdminUsageModerations {
         path: "/organization/usage/moderations",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4436,7 +4434,7 @@ impl rt::Endpoint for AdminUsageVectorStores {
         path: "/organization/usage/vector_stores",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4452,7 +4450,7 @@ impl rt::Endpoint for AdminUsageWebSearchCalls {
         path: "/organization/usage/web_search_calls",
         admin: true,
         repeatable: true,
-        cursor: Some(("page", "next_page")),
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }

@@ -18,7 +18,9 @@ pub type Client = crate::Client<Together>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "together",
     title: "Together AI",
     default_url: Some("https://api.together.ai/v1"),
@@ -35,39 +37,48 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
         remaining_tokens: &["x-tokenlimit-remaining"],
         ..rt::ReplyHeaders::USUAL
     },
-    hints: &[rt::Hint {
-        kind: rt::ErrorKind::InvalidRequest,
-        status: None,
-        message: Some("logprobs"),
-        odd_base_url: false,
-        text: "Together takes `logprobs` as a number from 0 to 20, so add it to the call as a JSON field.",
-    }],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
-            rt::Rule { rename: Some("max_tokens"), ..rt::Rule::on("max_completion_tokens") },
-            rt::Rule { values: &[("developer", "system")], ..rt::Rule::on("messages[].role") },
-            rt::Rule { as_list: true, ..rt::Rule::on("stop") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("service_tier") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("metadata") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("prediction") },
-            rt::Rule { support: Some(rt::Support::Ignored), only: &["true"], ..rt::Rule::on("store") },
-        ],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "metadata",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prediction",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
+            rt::Rule::new(
+                "messages[].role",
+                rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
+            ),
+            rt::Rule::new("stop", rt::Action::AsList),
+            rt::Rule::new(
+                "logprobs",
+                rt::Action::Convert { pairs: &[("true", "null")], changes_meaning: false },
+            )
+            .when(&[rt::Test::Field("top_logprobs", rt::Expect::Set)]),
+            rt::Rule::new(
+                "logprobs",
+                rt::Action::Convert { pairs: &[("true", "1"), ("false", "null")], changes_meaning: false },
+            ),
+            rt::Rule::new("top_logprobs", rt::Action::Rename("logprobs")),
         ],
         moves: &[rt::Move {
             to: "/usage/prompt_tokens_details/cached_tokens",
@@ -77,7 +88,7 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule { as_list: true, ..rt::Rule::on("stop") }],
+        rules: &[rt::Rule::new("stop", rt::Action::AsList)],
         moves: &[rt::Move {
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/cached_tokens",
@@ -87,37 +98,65 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route {
         rules: &[
-            rt::Rule {
-                support: Some(rt::Support::Ignored),
-                only: &["\"base64\""],
-                ..rt::Rule::on("encoding_format")
-            },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("dimensions") },
+            rt::Rule::new(
+                "encoding_format",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["\"base64\""], except: &[] },
+            ),
+            rt::Rule::new(
+                "dimensions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
         ],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route {
         rules: &[
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("size") },
-            rt::Rule { values: &[("b64_json", "base64")], ..rt::Rule::on("response_format") },
+            rt::Rule::new(
+                "size",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Convert { pairs: &[("\"b64_json\"", "\"base64\"")], changes_meaning: false },
+            ),
         ],
         ..rt::Route::plain("createImage")
     },
     rt::Route {
-        rules: &[rt::Rule {
-            support: Some(rt::Support::Refused),
-            only: &["\"opus\"", "\"aac\"", "\"flac\""],
-            values: &[("pcm", "raw")],
-            ..rt::Rule::on("response_format")
-        }],
+        rules: &[
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"opus\"", "\"aac\"", "\"flac\""],
+                    except: &[],
+                },
+            ),
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Convert { pairs: &[("\"pcm\"", "\"raw\"")], changes_meaning: false },
+            ),
+        ],
+        events: Some(&rt::StreamEvents {
+            renamed: &[rt::RenamedEvent {
+                theirs: "audio.tts.chunk",
+                ours: "speech.audio.delta",
+                moves: &[rt::Move { to: "/audio", from: "/b64", values: &[] }],
+            }],
+            last: Some(rt::LastEvent { name: "speech.audio.done", join: None }),
+        }),
+        stream_switch: Some(&[("stream", "true"), ("response_format", "\"raw\"")]),
         ..rt::Route::plain("createSpeech")
     },
     rt::Route {
-        rules: &[rt::Rule {
-            support: Some(rt::Support::Refused),
-            except: &["\"json\"", "\"verbose_json\""],
-            ..rt::Rule::on("response_format")
-        }],
+        rules: &[rt::Rule::new(
+            "response_format",
+            rt::Action::Objection {
+                support: rt::Support::Refused,
+                only: &[],
+                except: &["\"json\"", "\"verbose_json\""],
+            },
+        )],
         ..rt::Route::plain("createTranscription")
     },
     rt::Route::plain("createTranslation"),

@@ -18,7 +18,9 @@ pub type Client = crate::Client<Vllm>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "vllm",
     title: "vLLM",
     default_url: Some("http://localhost:8000/v1"),
@@ -51,43 +53,54 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("cancelResponse"),
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("user") },
-        ],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+            rt::Rule::new("messages[role=assistant]", rt::Action::ReasoningKey("reasoning")),
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
+            rt::Rule::new(
+                "user",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
+        rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+            .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule { default: Some("\"base64\""), ..rt::Rule::on("encoding_format") }],
+        rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
+        rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+            .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createFim")
     },
-    rt::Route::plain("createResponse"),
-    rt::Route::plain("createTranscription"),
+    rt::Route {
+        rules: &[rt::Rule::new("input[type=reasoning].encrypted_content", rt::Action::LeaveOut)],
+        ..rt::Route::plain("createResponse")
+    },
+    rt::Route {
+        events: Some(&rt::StreamEvents {
+            renamed: &[rt::RenamedEvent {
+                theirs: "transcription.chunk",
+                ours: "transcript.text.delta",
+                moves: &[rt::Move { to: "/delta", from: "/choices/0/delta/content", values: &[] }],
+            }],
+            last: Some(rt::LastEvent { name: "transcript.text.done", join: Some(("delta", "text")) }),
+        }),
+        ..rt::Route::plain("createTranscription")
+    },
     rt::Route::plain("createTranslation"),
     rt::Route::plain("getResponse"),
     rt::Route::plain("listModels"),

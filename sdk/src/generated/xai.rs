@@ -18,7 +18,9 @@ pub type Client = crate::Client<Xai>;
 /// What this backend serves and honours.
 pub const DIALECT: &rt::Dialect = &FACTS;
 
-static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
+static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
+
+static TABLES: rt::Facts = rt::Facts {
     name: "xai",
     title: "xAI",
     default_url: Some("https://api.x.ai/v1"),
@@ -36,44 +38,82 @@ static FACTS: rt::Dialect = rt::Dialect::__new(rt::Facts {
     }],
     routes: ROUTES,
     ..rt::Facts::PLAIN
-});
+};
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Compactconversation"),
     rt::Route {
         rules: &[
-            rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") },
-            rt::Rule { as_list: true, ..rt::Rule::on("stop") },
-            rt::Rule { support: Some(rt::Support::Ignored), ..rt::Rule::on("logit_bias") },
-        ],
-        history: &[
-            rt::History {
-                path: "messages[role=assistant].tool_calls[]",
-                keys: None,
-                kinds: &["custom", "function"],
-            },
-            rt::History {
-                path: "messages[role=assistant].content[]",
-                keys: None,
-                kinds: &["refusal", "text"],
-            },
+            rt::Rule::new("tools", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
+            rt::Rule::new("messages[role=assistant]", rt::Action::LeaveOut).when(&[
+                rt::Test::Item("content", rt::Expect::Empty),
+                rt::Test::Item("tool_calls", rt::Expect::Empty),
+                rt::Test::Item("function_call", rt::Expect::Empty),
+                rt::Test::Item("audio", rt::Expect::Empty),
+            ]),
+            rt::Rule::new(
+                "logit_bias",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "stop",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["grok-4*", "grok-3-mini*"]))])
+            .unless(&[rt::Test::Field("model", rt::Expect::Like(&["*non-reasoning*"]))]),
+            rt::Rule::new(
+                "presence_penalty",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["grok-4*", "grok-3-mini*"]))])
+            .unless(&[rt::Test::Field("model", rt::Expect::Like(&["*non-reasoning*"]))]),
+            rt::Rule::new(
+                "frequency_penalty",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["grok-4*", "grok-3-mini*"]))])
+            .unless(&[rt::Test::Field("model", rt::Expect::Like(&["*non-reasoning*"]))]),
+            rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+                .when(&[rt::Test::Streaming(true)]),
+            rt::Rule::new("stop", rt::Action::AsList),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule { stream_default: Some("true"), ..rt::Rule::on("stream_options.include_usage") }],
+        rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
+            .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createCompletion")
     },
     rt::Route::plain("createEmbedding"),
     rt::Route::plain("createFile"),
-    rt::Route::plain("createImage"),
+    rt::Route {
+        rules: &[rt::Rule::new(
+            "size",
+            rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+        )],
+        ..rt::Route::plain("createImage")
+    },
     rt::Route::plain("createImageEdit"),
-    rt::Route::plain("createResponse"),
+    rt::Route {
+        rules: &[
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut).when(&[
+                rt::Test::Item("encrypted_content", rt::Expect::Set),
+                rt::Test::Item("id", rt::Expect::Unlike(&["rs_*-*", "tco_*"])),
+            ]),
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("encrypted_content", rt::Expect::Like(&["gAAAA*"]))]),
+        ],
+        ..rt::Route::plain("createResponse")
+    },
     rt::Route::plain("deleteFile"),
     rt::Route::plain("deleteResponse"),
     rt::Route::plain("downloadFile"),
     rt::Route::plain("getResponse"),
-    rt::Route::plain("listFiles"),
+    rt::Route {
+        paging: Some(rt::Paging::Cursor { parameter: "pagination_token", field: "pagination_token" }),
+        ..rt::Route::plain("listFiles")
+    },
     rt::Route::plain("listInputItems"),
     rt::Route::plain("listModels"),
     rt::Route::plain("retrieveFile"),

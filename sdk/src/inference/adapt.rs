@@ -1,11 +1,9 @@
 //! Removes from a request what a backend would ignore or refuse.
 
-use serde_json::Value;
-
 use crate::dialect::{Dialect, Endpoint, Operation};
-use crate::model::{Demand, Model, View, flags, read_value, to_value};
+use crate::model::Model;
 use crate::operations;
-use crate::prepare::Rewriter;
+use crate::prepare;
 use crate::reply::Warning;
 use crate::types;
 
@@ -13,7 +11,8 @@ macro_rules! adaptable {
     ($($feature:literal $request:ident $operation:ident,)*) => {$(
         #[cfg(feature = $feature)]
         impl types::$request {
-            /// Removes the fields that this backend ignores or refuses, and lists them.
+            /// Removes the fields that this backend ignores or refuses for the request's model, and lists them. Give it
+            /// `client.dialect()`, which also knows what the client's base URL changes.
             ///
             /// What earlier replies brought into the history stays: it is left out when it is sent, if need be, and is
             /// there again for the backend that it came from.
@@ -33,23 +32,10 @@ adaptable! {
 }
 
 fn adapt<R: Model>(request: &mut R, backend: &Dialect, operation: &Operation) -> Vec<Warning> {
-    let (Some(route), View::Record(record), Ok(Value::Object(mut body))) =
-        (backend.route(operation), request.view(), to_value(request))
-    else {
-        return Vec::new();
-    };
-    let shape = record.shape();
-    let is_optional =
-        |path: &str| !shape.fields.iter().any(|(wire, it)| *wire == path && it & flags::NEEDED != 0);
-    let mut rewriter = Rewriter::new(backend, route, false);
-    rewriter.find_objections(&mut body, &is_optional);
-    let mut removed = rewriter.warnings;
-    removed.retain(|warning| is_optional(&warning.field));
-
     let mut adapted = R::blank();
-    if removed.is_empty() || read_value(&mut adapted, &body.into(), Demand::Nothing).is_err() {
-        return Vec::new();
+    let removed = prepare::adapt(request.view(), &mut adapted, backend, operation);
+    if !removed.is_empty() {
+        *request = adapted;
     }
-    *request = adapted;
     removed
 }

@@ -4,16 +4,17 @@ use http::HeaderValue;
 use serde_json::Value;
 
 use super::query::{flatten, plain};
-use super::{Form, Payload};
+use super::{Form, Json, Object, Payload};
+use crate::dialect::tables::Route;
 use crate::error::{Error, Result};
-use crate::model::{FileInput, JsonObject, Node, View, to_value};
+use crate::model::{FileInput, JsonObject, Node, View};
 
 type MediaTypes = &'static [(&'static str, &'static str)];
 
 /// A request as JSON, with its files set apart.
 #[derive(Clone)]
 pub struct Body {
-    pub(super) value: Result<Option<Value>>,
+    pub(super) json: Result<Option<Json>>,
     pub(super) form: Option<FormParts>,
 }
 
@@ -29,11 +30,11 @@ pub(super) struct FormParts {
 #[allow(missing_docs, reason = "only generated code uses it")]
 impl Body {
     pub fn none() -> Self {
-        Self { value: Ok(None), form: None }
+        Self { json: Ok(None), form: None }
     }
 
     pub fn json(request: &dyn Node) -> Self {
-        Self::of_value(to_value(request))
+        Self::of(Json::of_view(request.view()))
     }
 
     pub fn form(request: &dyn Node, typed: MediaTypes, bare: Option<&'static str>) -> Self {
@@ -47,14 +48,25 @@ impl Body {
                 if let View::File(file) = it { Some((name, file.clone())) } else { None }
             }));
             if files.len() == before {
-                fields.push(serde_json::to_value(view).map(|value| (name, value)));
+                fields.push((name, view));
             }
         }
-        Self { form: Some(FormParts { files, typed, bare }), ..Self::of_value(fields.into_iter().collect()) }
+        Self {
+            form: Some(FormParts { files, typed, bare }),
+            ..Self::of(Object::of_entries(fields).map(Json::Object))
+        }
     }
 
-    pub(crate) fn of_value(value: serde_json::Result<Value>) -> Self {
-        Self { value: value.map(Some).map_err(not_json), form: None }
+    /// A value of the caller's own.
+    pub(crate) fn of_any(value: &impl serde::Serialize) -> Self {
+        let mut json = serde_json::to_vec(value).map(|text| Json::Closed(text.into()));
+        // Its fields are looked up by name.
+        let _ = json.as_mut().map(Json::object);
+        Self::of(json)
+    }
+
+    fn of(json: serde_json::Result<Json>) -> Self {
+        Self { json: json.map(Some).map_err(not_json), form: None }
     }
 }
 
@@ -64,20 +76,25 @@ fn not_json(error: serde_json::Error) -> Error {
 
 /// The body as it is sent, and its media type.
 pub(super) fn encode(
-    value: Option<&Value>,
+    json: Option<Json>,
     form: Option<FormParts>,
+    route: &Route,
 ) -> Result<(Payload, Option<HeaderValue>)> {
-    match (value, form) {
-        (None, _) => Ok((Payload::None, None)),
-        (Some(Value::Object(fields)), Some(parts)) => encode_form(fields, parts),
-        (Some(value), _) => {
-            let bytes = serde_json::to_vec(value).map_err(not_json)?;
-            Ok((Payload::Bytes(bytes.into()), Some(HeaderValue::from_static("application/json"))))
-        }
+    let Some(json) = json else { return Ok((Payload::None, None)) };
+    if let Some(parts) = form
+        && let Value::Object(fields) = json.to_value()
+    {
+        return encode_form(&fields, parts, route.bare_form_lists);
     }
+    Ok((Payload::Bytes(json.to_bytes()), Some(HeaderValue::from_static("application/json"))))
 }
 
-fn encode_form(fields: &JsonObject, parts: FormParts) -> Result<(Payload, Option<HeaderValue>)> {
+fn encode_form(
+    fields: &JsonObject,
+    parts: FormParts,
+    bare_lists: bool,
+) -> Result<(Payload, Option<HeaderValue>)> {
+    let spelt = |name: &str| if bare_lists { name.replace("[]", "") } else { name.to_owned() };
     let media_type = |name: &str| parts.typed.iter().find(|(typed, _)| *typed == name).map(|it| it.1);
     let set: Vec<_> = fields.iter().filter(|(_, value)| !value.is_null()).collect();
     if let [(name, value)] = set[..]
@@ -91,11 +108,11 @@ fn encode_form(fields: &JsonObject, parts: FormParts) -> Result<(Payload, Option
     for (name, value) in set {
         match media_type(name) {
             Some(media_type) => form.add_text(name, &plain(value), Some(media_type)),
-            None => flatten(name, value, &mut |name, text| form.add_text(name, &text, None)),
+            None => flatten(name, value, &mut |name, text| form.add_text(&spelt(name), &text, None)),
         }
     }
     for (name, file) in parts.files {
-        form.add_file(&name, file)?;
+        form.add_file(&spelt(&name), file)?;
     }
     let media_type = form.close();
     Ok((Payload::Form(form), Some(media_type)))

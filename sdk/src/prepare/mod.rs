@@ -1,12 +1,13 @@
 //! Turns a call into the request that one backend takes. Nothing here does I/O.
 
+mod adapt;
 mod body;
-mod field_path;
 mod form;
 mod headers;
+mod json;
 mod query;
 mod redirect;
-mod rewrite;
+mod rules;
 #[cfg(test)]
 mod tests;
 
@@ -16,16 +17,18 @@ use http::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
 use serde_json::Value;
 use url::Url;
 
-use crate::dialect::tables::{Route, json};
+use crate::dialect::tables::{self, Route};
 use crate::dialect::{Address, Dialect, Operation};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::JsonObject;
 use crate::reply::{Warning, WarningKind};
+pub(crate) use adapt::adapt;
 pub use body::Body;
 pub(crate) use form::{Form, Piece};
 pub(crate) use headers::{header, key_header};
+use json::{Json, Object};
 pub(crate) use redirect::{Hop, shown};
-pub(crate) use rewrite::{Rewriter, merge_fields};
+use rules::Rewriter;
 
 /// Where a client's requests go, and what each of them carries.
 pub(crate) struct Destination {
@@ -42,8 +45,8 @@ pub(crate) struct Intent {
     /// The values of the path's parameters.
     pub ids: Vec<String>,
     pub body: Body,
-    /// Fields to add to the body.
-    pub fields: JsonObject,
+    /// Fields to add to the body, in turn.
+    pub fields: Vec<JsonObject>,
     pub query: JsonObject,
     pub headers: HeaderMap,
     /// It is sent even if the backend is not known to serve it.
@@ -70,6 +73,8 @@ pub(crate) struct Prepared {
     pub payload: Payload,
     pub route: &'static Route,
     pub warnings: Vec<Warning>,
+    /// The fields that the client added unasked.
+    pub defaulted: Vec<&'static str>,
     /// Sending it twice would make two of something.
     pub lasting: bool,
     /// The reply will be plain text.
@@ -91,7 +96,7 @@ impl Intent {
             custom: None,
             ids,
             body,
-            fields: JsonObject::new(),
+            fields: Vec::new(),
             query: JsonObject::new(),
             headers: HeaderMap::new(),
             forced: false,
@@ -105,43 +110,62 @@ impl Intent {
     }
 
     /// A field of the body, as the caller gave it.
-    pub fn field(&self, name: &str) -> Option<&Value> {
-        self.fields.get(name).or_else(|| self.body.value.as_ref().ok()?.as_ref()?.get(name))
+    pub fn field(&self, name: &str) -> Option<Value> {
+        let added = self.fields.iter().rev().find_map(|fields| fields.get(name));
+        added.cloned().or_else(|| match &self.body.json {
+            Ok(Some(Json::Object(fields))) => fields.get(name).map(Json::to_value),
+            _ => None,
+        })
     }
 
     /// Builds the request. The body moves into it.
     pub fn prepare(&mut self, to: &Destination, streaming: bool) -> Result<Prepared> {
         let route = self.route(to.dialect)?;
-        let (body, warnings) = self.rewritten_body(to, route, streaming)?;
-        let fields = body.as_ref().and_then(Value::as_object);
-        let field = |name: &str| fields.and_then(|it| it.get(name)).unwrap_or(&Value::Null);
+        let (mut body, Rewriter { warnings, defaulted, .. }) = self.rewritten_body(to, route, streaming)?;
+        let no_fields = &mut Object::default();
+        let fields = body.as_mut().and_then(Json::object).unwrap_or(no_fields);
         let operation = &self.operation.facts;
 
         let (method, mut url) = match &self.custom {
             Some(custom) => (custom.method.clone(), to.address.of_path(&custom.path, custom.at_root)),
             None => {
-                let url = to.address.of(to.dialect, self.operation, route, &self.ids, fields)?;
+                let field = |name: &str| fields.text(name).map(String::from);
+                let url = to.address.of(to.dialect, self.operation, route, &self.ids, &field)?;
                 (operation.method.parse().unwrap_or_default(), url)
             }
         };
         query::add(&mut url, &self.query);
-        let (payload, media_type) = body::encode(body.as_ref(), self.body.form.take())?;
-        let headers = self.all_headers(to, route, &payload, media_type)?;
 
-        let is_set = |name: &&str| !matches!(field(name), Value::Null | Value::Bool(false));
+        let is_set = |name: &&str| fields.get(name).is_some_and(|it| !it.is_null() && !it.is("false"));
         let repeatable = if self.custom.is_some() { method.is_idempotent() } else { operation.repeatable };
         let lasting = !repeatable || operation.lasting_fields.iter().any(is_set);
-        let text_reply = operation.text_reply.as_ref();
-        let wants_text = text_reply.is_some_and(|it| it.values.iter().any(|value| field(it.when) == value));
-        let choices = choices(field("n"), field("prompt"));
-        Ok(Prepared { method, url, headers, payload, route, warnings, lasting, wants_text, choices })
+        let asks_for_text =
+            |it: &tables::TextReply| fields.text(it.when).is_some_and(|word| it.values.contains(&&*word));
+        let wants_text = operation.text_reply.as_ref().is_some_and(asks_for_text);
+        let choices = choices(fields);
+
+        let (payload, media_type) = body::encode(body, self.body.form.take(), route)?;
+        let headers = self.all_headers(to, route, &payload, media_type)?;
+        Ok(Prepared {
+            method,
+            url,
+            headers,
+            payload,
+            route,
+            warnings,
+            defaulted,
+            lasting,
+            wants_text,
+            choices,
+        })
     }
 
     /// The body as it would be sent, for a line of a batch.
     #[cfg(feature = "batches")]
     pub fn into_body(mut self, to: &Destination) -> Result<(Option<Value>, Vec<Warning>)> {
         let route = self.route(to.dialect)?;
-        self.rewritten_body(to, route, false)
+        let (body, rewriter) = self.rewritten_body(to, route, false)?;
+        Ok((body.as_ref().map(Json::to_value), rewriter.warnings))
     }
 
     fn route(&mut self, dialect: &Dialect) -> Result<&'static Route> {
@@ -163,32 +187,34 @@ impl Intent {
         }
     }
 
-    /// The body in the backend's spelling, and what that backend will not honour.
+    /// The body in the backend's spelling, and what had to be done to it.
     fn rewritten_body(
         &mut self,
         to: &Destination,
         route: &'static Route,
         streaming: bool,
-    ) -> Result<(Option<Value>, Vec<Warning>)> {
-        let mut body = std::mem::replace(&mut self.body.value, Ok(None))?;
-        if !self.fields.is_empty() {
-            let fields = body.get_or_insert_with(|| JsonObject::new().into()).as_object_mut();
-            let fields = fields.ok_or_else(|| Error::input("a field can be added only to an object"))?;
-            merge_fields(fields, std::mem::take(&mut self.fields));
+    ) -> Result<(Option<Json>, Rewriter)> {
+        let mut body = std::mem::replace(&mut self.body.json, Ok(None))?;
+        for added in &self.fields {
+            let fields = body.get_or_insert_with(|| Json::Object(Object::default())).object();
+            fields.ok_or_else(|| Error::input("a field can be added only to an object"))?.merge(added);
         }
-        let switch = if streaming { self.operation.facts.stream_switch } else { &[] };
-        let switch = switch.iter().map(|(name, value)| ((*name).to_owned(), json(value)));
-        let Some(Value::Object(fields)) = &mut body else {
-            self.query.extend(switch);
-            return Ok((body, Vec::new()));
-        };
-        let mut rewriter = Rewriter::new(to.dialect, route, to.address.pinned);
-        rewriter.rewrite(fields, streaming);
-        fields.extend(switch);
+        let switch =
+            if streaming { route.stream_switch.unwrap_or(self.operation.facts.stream_switch) } else { &[] };
+        let mut rewriter = Rewriter::new(to.dialect, route);
+        match body.as_mut().and_then(Json::object) {
+            Some(fields) => {
+                switch.iter().for_each(|(name, value)| fields.insert(name, Json::literal(value)));
+                rewriter.rewrite(fields, streaming);
+            }
+            None => self.query.extend(
+                switch.iter().map(|(name, value)| ((*name).to_owned(), Json::literal(value).to_value())),
+            ),
+        }
         if self.strict {
             refuse_objections(&rewriter.warnings)?;
         }
-        Ok((body, rewriter.warnings))
+        Ok((body, rewriter))
     }
 
     /// A later source wins: the body, the route, the client, the call.
@@ -227,10 +253,11 @@ fn refuse_objections(warnings: &[Warning]) -> Result<()> {
 }
 
 /// Each of several prompts gets `n` choices. A list of numbers is one prompt, as tokens.
-fn choices(n: &Value, prompt: &Value) -> usize {
-    let prompts = prompt.as_array().filter(|_| !prompt[0].is_number()).map_or(1, Vec::len);
-    let each = n.as_u64().and_then(|it| usize::try_from(it).ok()).unwrap_or(1);
-    each.saturating_mul(prompts)
+fn choices(fields: &mut Object) -> usize {
+    let each = fields.get("n").and_then(Json::number).map_or(1, |n| n as usize);
+    let prompts = fields.get_mut("prompt").and_then(Json::list);
+    let prompts = prompts.filter(|list| list.first().is_none_or(|first| first.number().is_none()));
+    each.saturating_mul(prompts.map_or(1, |list| list.len()))
 }
 
 impl Payload {

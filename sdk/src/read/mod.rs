@@ -2,6 +2,7 @@
 
 pub(crate) mod decode;
 mod density;
+mod events;
 mod fold;
 mod frame;
 mod frames;
@@ -16,6 +17,7 @@ mod tests;
 mod until_end;
 pub(crate) mod whole;
 
+use crate::dialect::tables::StreamEvents;
 pub(crate) use crate::error::envelope::first_value;
 pub(crate) use decode::Decoder;
 pub use fold::{Event, Fold, Setting, Step, Yields};
@@ -34,6 +36,7 @@ pub(crate) struct ReplyRules {
     pub limits: Limits,
     /// A stream is JSON lines.
     pub lines: bool,
+    pub events: Option<&'static StreamEvents>,
     /// Plain text was asked for, and is read as this field of the reply.
     pub text_field: Option<&'static str>,
 }

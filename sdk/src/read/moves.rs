@@ -13,6 +13,12 @@ pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
         return None;
     }
     let mut reply = crate::read::first_value(text).ok()?;
+    fill(&mut reply, moves);
+    Some(reply)
+}
+
+/// Copies each value to its place, unless that has one.
+pub(super) fn fill(reply: &mut Value, moves: &[Move]) {
     for Move { to, from, values } in moves {
         let Some(found) = reply.pointer(from).filter(|it| !it.is_null()) else { continue };
         let value = match values.iter().find(|(theirs, _)| found == theirs) {
@@ -23,8 +29,7 @@ pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
             && let Ok(pointer) = jsonptr::Pointer::parse(to)
         {
             // It fails only for an index past the end of a list, which has no such place to fill.
-            let _ = pointer.assign(&mut reply, value);
+            let _ = pointer.assign(reply, value);
         }
     }
-    Some(reply)
 }

@@ -6,6 +6,7 @@ use bytes::Bytes;
 use serde_json::Value;
 
 use super::density::{self, Excess};
+use super::events::Translator;
 use super::frames::{Frames, STRAY, could_be_stream};
 use super::{Fold, ReplyRules, Step, decode, first_value, too_large};
 use crate::error::{Error, Result, envelope};
@@ -21,6 +22,7 @@ pub(crate) struct Reader {
     start: Vec<u8>,
     length: u64,
     excess: Excess,
+    translator: Option<Translator>,
     body_ended: bool,
     saw_frame: bool,
 }
@@ -41,6 +43,7 @@ impl Reader {
             start: Vec::new(),
             length: 0,
             excess: Excess::default(),
+            translator: rules.events.map(Translator::new),
             body_ended: false,
             saw_frame: false,
         }
@@ -86,12 +89,21 @@ impl Reader {
                 Ok(value) if envelope::is_error(&value) => Err(Error::from_envelope(&value)),
                 _ => Ok(None),
             },
-            _ if frame.data.trim_start().starts_with("[DONE]") => fold.end(true).map(|()| Some(Found::End)),
-            _ => Ok(match fold.absorb(&frame)? {
-                Step::Skipped => None,
-                Step::Event => Some(Found::Event),
-                Step::Last => Some(Found::LastEvent),
-            }),
+            _ if frame.data.trim_start().starts_with("[DONE]") => {
+                let last = self.translator.as_mut().and_then(Translator::last_event);
+                let found = if last.is_some() { Found::LastEvent } else { Found::End };
+                last.iter().try_for_each(|event| fold.absorb(event).map(drop))?;
+                fold.end(true).map(|()| Some(found))
+            }
+            _ => Ok(
+                match fold
+                    .absorb(&self.translator.as_mut().and_then(|it| it.translate(&frame)).unwrap_or(frame))?
+                {
+                    Step::Skipped => None,
+                    Step::Event => Some(Found::Event),
+                    Step::Last => Some(Found::LastEvent),
+                },
+            ),
         }
     }
 

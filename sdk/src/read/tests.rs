@@ -7,7 +7,13 @@ use crate::error::{ErrorKind, Result};
 
 fn rules(limits: Limits) -> ReplyRules {
     let decoder = Decoder { moves: &[], nesting: limits.nesting, reads: false };
-    ReplyRules { setting: Setting { decoder, choices: 1, ends: &[] }, limits, lines: false, text_field: None }
+    ReplyRules {
+        setting: Setting { decoder, choices: 1, ends: &[] },
+        limits,
+        lines: false,
+        events: None,
+        text_field: None,
+    }
 }
 
 /// The events in a body that comes in these chunks.

@@ -24,6 +24,8 @@ pub enum WarningKind {
     LeftOut,
     /// Another field is sent under its name, with a different value.
     Replaced,
+    /// It is sent in the nearest form that the backend takes, which does not mean quite the same.
+    Changed,
 }
 
 impl fmt::Display for Warning {
@@ -33,6 +35,9 @@ impl fmt::Display for Warning {
             WarningKind::Ignored => write!(f, "{backend} ignores `{field}`"),
             WarningKind::Refused => write!(f, "{backend} refuses `{field}`"),
             WarningKind::LeftOut => write!(f, "`{field}` was left out, as {backend} would refuse it"),
+            WarningKind::Changed => {
+                write!(f, "`{field}` was changed, as {backend} would not take it as it was")
+            }
             WarningKind::Replaced => {
                 write!(f, "`{field}` was replaced by a field that {backend} knows under that name")
             }

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Answer, Conversation, Definition, Parsed, ToolLoop, Tools, parse};
 use crate::call::{Call, Mode};
+use crate::dialect::{Dialect, Endpoint};
 use crate::error::Result;
 use crate::generated::chat::ChatApi;
 use crate::operations::ChatCreate;
@@ -13,6 +14,8 @@ use crate::types::*;
 
 impl<B, M: Mode> ChatApi<B, M> {
     /// Asks for an answer in the shape of `T`, and reads it. It replaces the request's `response_format`.
+    ///
+    /// A backend that is known to take JSON mode but no schema gets the schema in a system message.
     pub fn parse<T>(&self, request: &ChatRequest) -> Call<Parsed<T, ChatCompletion>, ChatCreate, B, M>
     where
         T: DeserializeOwned + JsonSchema + 'static,
@@ -75,8 +78,20 @@ impl Conversation for ChatRequest {
         }
     }
 
-    fn ask_for(&mut self, definition: &Definition) {
-        self.response_format = Some(format(definition));
+    fn ask_for(&mut self, definition: &Definition, backend: &Dialect) {
+        let takes = |mode| backend.takes_value(ChatCreate::OPERATION, &self.model, "response_format", mode);
+        if takes("\"json_schema\"") || !takes("\"json_object\"") {
+            self.response_format = Some(format(definition));
+            return;
+        }
+        // JSON mode has no place for a schema, so that joins the instructions.
+        self.response_format = Some(ResponseFormatJsonObject::new().into());
+        let is_instruction =
+            |it: &&ChatMessage| matches!(it, ChatMessage::System(_) | ChatMessage::Developer(_));
+        let place = self.messages.iter().take_while(is_instruction).count();
+        let schema = serde_json::Value::from(definition.schema.clone());
+        self.messages
+            .insert(place, ChatMessage::system(format!("Answer with JSON that fits this schema: {schema}")));
     }
 
     fn offer(&mut self, definition: &Definition) {

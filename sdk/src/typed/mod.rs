@@ -2,6 +2,7 @@
 
 #[cfg(feature = "chat")]
 mod chat;
+mod fence;
 mod parse;
 #[cfg(feature = "responses")]
 mod responses;
@@ -11,7 +12,7 @@ mod tools;
 
 use std::borrow::Cow;
 
-use crate::dialect::Endpoint;
+use crate::dialect::{Dialect, Endpoint};
 use crate::inference::{ToolCall, Usage};
 use crate::model::Model;
 use crate::read::Event;
@@ -33,7 +34,7 @@ pub trait Conversation: Model + Clone {
     #[doc(hidden)]
     fn read(reply: &Self::Reply) -> Answer<'_>;
     #[doc(hidden)]
-    fn ask_for(&mut self, format: &Definition);
+    fn ask_for(&mut self, format: &Definition, backend: &Dialect);
     #[doc(hidden)]
     fn offer(&mut self, tool: &Definition);
     /// Appends a reply, and the result of each of its tool calls by id.

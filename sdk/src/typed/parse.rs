@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
+use super::fence::unfenced;
 use super::{Answer, Conversation, Definition, StrictSchema};
 use crate::call::{BoxFuture, Call, Mode, Plan, Reply, finish};
 use crate::client::Scope;
@@ -29,7 +30,7 @@ where
     M: Mode,
 {
     let mut request = request.clone();
-    let asked = Definition::of::<T>().map(|format| request.ask_for(&format));
+    let asked = Definition::of::<T>().map(|format| request.ask_for(&format, scope.client.dialect()));
     let mut call = scope.call(&[], Body::json(&request), read::<T, R>);
     asked.unwrap_or_else(|mistake| call.plan.intent.fail(mistake));
     call
@@ -43,7 +44,10 @@ fn read<T: DeserializeOwned + JsonSchema + 'static, R: Conversation>(
         let reply = reply.await?;
         match value(&R::read(&reply), &StrictSchema::of::<T>().map_err(Error::input)?) {
             Ok(value) => Ok(Parsed { value, reply }),
-            Err(error) => Err(error.with_reply(&reply.info).with_partial(Some(Partial::new(reply.value)))),
+            Err(error) => {
+                let error = error.with_reply(&reply.info).with_warnings(reply.warnings());
+                Err(error.with_partial(Some(Partial::new(reply.value))))
+            }
         }
     })
 }
@@ -57,7 +61,7 @@ fn value<T: DeserializeOwned>(answer: &Answer, schema: &StrictSchema) -> Result<
     let cut_off = |reason: &str| {
         Error::new(ErrorKind::CutOff, format!("the answer was cut off ({reason})")).with_text(&answer.text)
     };
-    match (answer.cut_off, schema.parse(&answer.text)) {
+    match (answer.cut_off, schema.parse(unfenced(&answer.text))) {
         (Some(reason), _) => Err(cut_off(reason)),
         (_, Ok(value)) => Ok(value),
         // Some servers call a response completed although the token limit ended it.

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Answer, Conversation, Definition, Parsed, ToolLoop, Tools, parse};
 use crate::call::{Call, Mode};
+use crate::dialect::Dialect;
 use crate::error::Result;
 use crate::generated::responses::ResponsesApi;
 use crate::operations::ResponsesCreate;
@@ -72,7 +73,7 @@ impl Conversation for ResponseRequest {
         }
     }
 
-    fn ask_for(&mut self, definition: &Definition) {
+    fn ask_for(&mut self, definition: &Definition, _: &Dialect) {
         self.text.get_or_insert_default().format = Some(format(definition));
     }
 

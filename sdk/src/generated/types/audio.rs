@@ -355,7 +355,8 @@ pub struct SpeechRequest {
     pub response_format: Option<SpeechRequestResponseFormat>,
     /// `speed` on the wire. From 0.25 to 4. The server's default is `1`.
     pub speed: Option<f64>,
-    /// `stream_format` on the wire. The server's default is `"audio"`.
+    /// `stream_format` on the wire. The server's default is `"audio"`. Ignored for some values by Groq,
+    /// OpenRouter.
     pub stream_format: Option<SpeechRequestStreamFormat>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
@@ -419,7 +420,8 @@ impl SpeechRequest {
         self
     }
 
-    /// `stream_format` on the wire. The server's default is `"audio"`.
+    /// `stream_format` on the wire. The server's default is `"audio"`. Ignored for some values by Groq,
+    /// OpenRouter.
     pub fn stream_format(mut self, value: impl Into<SpeechRequestStreamFormat>) -> Self {
         self.stream_format = Some(value.into());
         self

@@ -1340,13 +1340,13 @@ pub struct ChatRequest {
     /// `metadata` on the wire. Ignored by Anthropic, Groq, Together AI.
     pub metadata: Option<rt::BTreeMap<String, String>>,
     /// How many rivals of each token to report. It needs `logprobs`. From 0 to 20. Ignored by
-    /// Anthropic. Refused by Groq.
+    /// Anthropic. Refused by Groq. Sent as `logprobs` to Together AI.
     pub top_logprobs: Option<i64>,
     /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
-    /// default is `1`.
+    /// default is `1`. Refused for some values by Azure OpenAI, OpenAI.
     pub temperature: Option<f64>,
     /// Samples from the likeliest tokens that together have this probability. From 0 to 1. The server's
-    /// default is `1`.
+    /// default is `1`. Refused for some values by Azure OpenAI, OpenAI.
     pub top_p: Option<f64>,
     /// `user` on the wire. Deprecated by OpenAI. Ignored by Anthropic, vLLM. Refused by Mistral. Sent
     /// as `user_id` to DeepSeek.
@@ -1377,15 +1377,15 @@ pub struct ChatRequest {
     /// `max_tokens` to DeepSeek, LM Studio, Mistral, Ollama, Open WebUI, Together AI.
     pub max_completion_tokens: Option<i64>,
     /// Makes a token less likely each time it has been used. From -2 to 2. The server's default is `0`.
-    /// Ignored by Anthropic, DeepSeek, Groq.
+    /// Ignored by Anthropic, DeepSeek, Groq. Refused in some cases by xAI.
     pub frequency_penalty: Option<f64>,
     /// Makes a token less likely once it has been used. From -2 to 2. The server's default is `0`.
-    /// Ignored by Anthropic, DeepSeek, Groq.
+    /// Ignored by Anthropic, DeepSeek, Groq. Refused in some cases by xAI.
     pub presence_penalty: Option<f64>,
     /// `web_search_options` on the wire.
     pub web_search_options: Option<ChatRequestWebSearchOptions>,
     /// Holds the answer to JSON or to a schema. `chat().parse` sets it from a Rust type. Ignored for
-    /// some values by Open WebUI, llama.cpp.
+    /// some values by Open WebUI, llama.cpp. Refused for some values by DeepSeek.
     pub response_format: Option<ChatResponseFormat>,
     /// `audio` on the wire. Ignored by Anthropic. Refused by Mistral.
     pub audio: Option<ChatRequestAudio>,
@@ -1396,7 +1396,7 @@ pub struct ChatRequest {
     pub moderation: Option<ModerationParam>,
     /// Leave this unset, and call `chat().stream` for a stream. The server's default is `false`.
     pub stream: Option<bool>,
-    /// Text that ends the answer, and is left out of it.
+    /// Text that ends the answer, and is left out of it. Refused in some cases by xAI.
     pub stop: Option<Stop>,
     /// What to add to the scores of some tokens, by token id. Ignored by Anthropic, Ollama, xAI.
     /// Refused by Groq, Mistral.
@@ -1404,7 +1404,8 @@ pub struct ChatRequest {
     /// Asks for the log probability of each generated token. The server's default is `false`. Ignored
     /// for some values by Anthropic, Open WebUI. Refused for some values by Groq.
     pub logprobs: Option<bool>,
-    /// The older name of `max_completion_tokens`. Deprecated by OpenAI.
+    /// The older name of `max_completion_tokens`. Deprecated by OpenAI. Sent in some cases as
+    /// `max_completion_tokens` to Azure OpenAI, OpenAI.
     pub max_tokens: Option<i64>,
     /// How many answers to generate. The reply's accessors read the first. From 1 to 128. The server's
     /// default is `1`. Ignored for some values by Ollama, Open WebUI. Refused for some values by
@@ -1495,7 +1496,7 @@ impl ChatRequest {
     }
 
     /// How many rivals of each token to report. It needs `logprobs`. From 0 to 20. Ignored by
-    /// Anthropic. Refused by Groq.
+    /// Anthropic. Refused by Groq. Sent as `logprobs` to Together AI.
     pub fn top_logprobs(mut self, value: impl Into<i64>) -> Self {
         self.top_logprobs = Some(value.into());
         self
@@ -1509,7 +1510,7 @@ impl ChatRequest {
     }
 
     /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
-    /// default is `1`.
+    /// default is `1`. Refused for some values by Azure OpenAI, OpenAI.
     pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
         self.temperature = Some(value.into().get());
         self
@@ -1523,7 +1524,7 @@ impl ChatRequest {
     }
 
     /// Samples from the likeliest tokens that together have this probability. From 0 to 1. The server's
-    /// default is `1`.
+    /// default is `1`. Refused for some values by Azure OpenAI, OpenAI.
     pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
         self.top_p = Some(value.into().get());
         self
@@ -1672,7 +1673,7 @@ impl ChatRequest {
     }
 
     /// Makes a token less likely each time it has been used. From -2 to 2. The server's default is `0`.
-    /// Ignored by Anthropic, DeepSeek, Groq.
+    /// Ignored by Anthropic, DeepSeek, Groq. Refused in some cases by xAI.
     pub fn frequency_penalty(mut self, value: impl Into<rt::Float>) -> Self {
         self.frequency_penalty = Some(value.into().get());
         self
@@ -1686,7 +1687,7 @@ impl ChatRequest {
     }
 
     /// Makes a token less likely once it has been used. From -2 to 2. The server's default is `0`.
-    /// Ignored by Anthropic, DeepSeek, Groq.
+    /// Ignored by Anthropic, DeepSeek, Groq. Refused in some cases by xAI.
     pub fn presence_penalty(mut self, value: impl Into<rt::Float>) -> Self {
         self.presence_penalty = Some(value.into().get());
         self
@@ -1706,7 +1707,7 @@ impl ChatRequest {
     }
 
     /// Holds the answer to JSON or to a schema. `chat().parse` sets it from a Rust type. Ignored for
-    /// some values by Open WebUI, llama.cpp.
+    /// some values by Open WebUI, llama.cpp. Refused for some values by DeepSeek.
     pub fn response_format(mut self, value: impl Into<ChatResponseFormat>) -> Self {
         self.response_format = Some(value.into());
         self
@@ -1767,7 +1768,7 @@ impl ChatRequest {
         self.with_extra("stream", ())
     }
 
-    /// Text that ends the answer, and is left out of it.
+    /// Text that ends the answer, and is left out of it. Refused in some cases by xAI.
     pub fn stop(mut self, value: impl Into<Stop>) -> Self {
         self.stop = Some(value.into());
         self
@@ -1812,7 +1813,8 @@ impl ChatRequest {
         self.with_extra("logprobs", ())
     }
 
-    /// The older name of `max_completion_tokens`. Deprecated by OpenAI.
+    /// The older name of `max_completion_tokens`. Deprecated by OpenAI. Sent in some cases as
+    /// `max_completion_tokens` to Azure OpenAI, OpenAI.
     pub fn max_tokens(mut self, value: impl Into<i64>) -> Self {
         self.max_tokens = Some(value.into());
         self

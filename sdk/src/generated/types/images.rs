@@ -1394,7 +1394,7 @@ pub struct ImageRequest {
     /// `partial_images` on the wire. From 0 to 3. The server's default is `0`.
     pub partial_images: Option<i64>,
     /// Width and height in pixels, such as `1024x1024`. The server's default is `"auto"`. Ignored by
-    /// Together AI.
+    /// Together AI. Refused by xAI.
     pub size: Option<String>,
     /// `moderation` on the wire. The server's default is `"auto"`.
     pub moderation: Option<ImageRequestModeration>,
@@ -1544,7 +1544,7 @@ impl ImageRequest {
     }
 
     /// Width and height in pixels, such as `1024x1024`. The server's default is `"auto"`. Ignored by
-    /// Together AI.
+    /// Together AI. Refused by xAI.
     pub fn size(mut self, value: impl Into<String>) -> Self {
         self.size = Some(value.into());
         self

@@ -98,6 +98,7 @@ impl ChatReplyMessage {
                 repair_arguments(&mut call.function.get_or_insert_with(Model::blank).arguments);
             }
         }
+        message.content.take_if(|it| matches!(it, AssistantContent::List(parts) if parts.is_empty()));
         if message.content.is_none()
             && message.tool_calls.is_none()
             && message.function_call.is_none()

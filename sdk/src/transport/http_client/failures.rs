@@ -39,7 +39,7 @@ pub(super) fn without_reply(error: reqwest::Error) -> TransportError {
 fn not_connected(cause: &str, is_dns: bool) -> Error {
     let error = Error::new(ErrorKind::Connect, format!("cannot connect: {cause}"));
     match LASTING.iter().find(|(words, _)| words.iter().any(|it| cause.contains(it))) {
-        Some((_, fix)) => error.with_hint(*fix).lasting(),
+        Some((_, fix)) => error.with_hint(fix).lasting(),
         None if is_dns => error.with_hint("Check the host's name, and the network."),
         None => error.with_hint("Check the base URL, and that the server is running."),
     }

@@ -1,0 +1,94 @@
+//! Says in words what a rule does, for the manual.
+
+use std::fmt::Display;
+
+use super::{Action, Expect, IdForm, Rule, Support, Test};
+
+impl Support {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Ignored => "ignored",
+            Self::Refused => "refused",
+        }
+    }
+}
+
+impl Rule {
+    /// A phrase such as "`seed` sent as `random_seed`". A rule that a reader need not know of has none.
+    pub fn description(&self) -> Option<String> {
+        let mut text = format!("`{}` {}", self.path, self.action.description()?);
+        for (word, tests) in [("when", &self.when), ("unless", &self.unless)] {
+            if !tests.is_empty() {
+                text +=
+                    &format!(" {word} {}", Vec::from_iter(tests.iter().map(Test::description)).join(" and "));
+            }
+        }
+        Some(text)
+    }
+}
+
+impl Action {
+    fn description(&self) -> Option<String> {
+        Some(match self {
+            Self::KeepTypes(_) | Self::KeepKeys(_) | Self::OmitEmpty | Self::Default(_) => return None,
+            Self::ReasoningKey(key) => format!("has its reasoning in `{key}`"),
+            Self::LeaveOut => "left out".to_owned(),
+            Self::CallIds(form) => format!("has call ids {}", form.description()),
+            Self::ReasoningBeforeCalls(_) => "has a reasoning item before calls".to_owned(),
+            Self::WithoutKeywords(keywords) => format!("loses {}", quoted(keywords)),
+            Self::Objection { support, only, except } => {
+                let limits =
+                    [("if", only), ("unless", except)].into_iter().filter(|(_, values)| !values.is_empty());
+                limits.fold(support.word().to_owned(), |text, (word, values)| {
+                    format!("{text} {word} {}", quoted(values))
+                })
+            }
+            Self::Convert { pairs, .. } => {
+                Vec::from_iter(pairs.iter().map(|(ours, theirs)| format!("`{ours}` sent as `{theirs}`")))
+                    .join(", ")
+            }
+            Self::AsList => "sent as a list".to_owned(),
+            Self::Rename(name) => format!("sent as `{name}`"),
+            Self::Copy(name) => format!("copied to `{name}`"),
+        })
+    }
+}
+
+impl IdForm {
+    fn description(&self) -> String {
+        let length = match self.longest {
+            Some(longest) if longest == self.shortest => longest.to_string(),
+            Some(longest) => format!("{} to {longest}", self.shortest),
+            None => format!("{} or more", self.shortest),
+        };
+        let characters = match self.punctuation.as_deref() {
+            None => "characters".to_owned(),
+            Some("") => "letters or digits".to_owned(),
+            Some(marks) => format!("letters, digits or `{marks}`"),
+        };
+        format!("of {length} {characters}{}", if self.unique { ", all different" } else { "" })
+    }
+}
+
+impl Test {
+    fn description(&self) -> String {
+        let (subject, expect) = match self {
+            Self::Streaming(true) => return "streaming".to_owned(),
+            Self::Streaming(false) => return "not streaming".to_owned(),
+            Self::Pinned(true) => return "the URL is pinned".to_owned(),
+            Self::Pinned(false) => return "the URL is not pinned".to_owned(),
+            Self::Field(path, expect) => (format!("`{path}`"), expect),
+            Self::Item(key, expect) => (format!("its `{key}`"), expect),
+        };
+        match expect {
+            Expect::Set => format!("{subject} is set"),
+            Expect::Empty => format!("{subject} is empty"),
+            Expect::Like(patterns) => format!("{subject} is {}", quoted(patterns)),
+            Expect::Unlike(patterns) => format!("{subject} is not {}", quoted(patterns)),
+        }
+    }
+}
+
+fn quoted(values: &[impl Display]) -> String {
+    Vec::from_iter(values.iter().map(|it| format!("`{it}`"))).join(", ")
+}

@@ -1,0 +1,170 @@
+//! The rules for a request, from `x-fields` and `x-rules` to a list of single actions in the order that they run.
+
+mod describe;
+mod written;
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail, ensure};
+use serde_json::Value;
+
+pub use written::{Condition, Expect, FieldRule, IdForm, Support};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rule {
+    pub path: String,
+    pub action: Action,
+    pub when: Vec<Test>,
+    pub unless: Vec<Test>,
+}
+
+/// The runtime has a twin of each, with its meaning.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    ReasoningKey(String),
+    LeaveOut,
+    KeepTypes(BTreeSet<String>),
+    KeepKeys(BTreeSet<String>),
+    OmitEmpty,
+    CallIds(IdForm),
+    ReasoningBeforeCalls(Value),
+    WithoutKeywords(Vec<String>),
+    Objection { support: Support, only: Vec<Value>, except: Vec<Value> },
+    Default(Value),
+    Convert { pairs: Vec<(Value, Value)>, changes_meaning: bool },
+    AsList,
+    Rename(String),
+    Copy(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Test {
+    Streaming(bool),
+    Pinned(bool),
+    Field(String, Expect),
+    Item(String, Expect),
+}
+
+impl Action {
+    /// The history is put in order first. Then what the caller set is judged, before defaults join it, and those come
+    /// before renames, as one may be for a field that is then renamed.
+    fn stage(&self) -> u8 {
+        match self {
+            Self::ReasoningKey(_) => 0,
+            Self::KeepTypes(_) | Self::KeepKeys(_) => 1,
+            Self::LeaveOut | Self::OmitEmpty => 2,
+            Self::CallIds(_) | Self::ReasoningBeforeCalls(_) | Self::WithoutKeywords(_) => 3,
+            Self::Objection { .. } => 4,
+            Self::Default(_) => 5,
+            Self::Convert { .. } | Self::AsList | Self::Rename(_) | Self::Copy(_) => 6,
+        }
+    }
+
+    /// Whether it can be about something that the backend's schema lacks.
+    pub fn may_name_foreign_field(&self) -> bool {
+        matches!(self, Self::LeaveOut | Self::Default(_))
+    }
+}
+
+impl Rule {
+    pub fn always(path: &str, action: Action) -> Self {
+        Self { path: path.to_owned(), action, when: Vec::new(), unless: Vec::new() }
+    }
+
+    pub fn is_conditional(&self) -> bool {
+        self.when.iter().chain(&self.unless).any(|test| !matches!(test, Test::Pinned(_)))
+    }
+}
+
+/// Within a stage, rules keep the order in which they were written.
+pub fn sort(rules: &mut [Rule]) {
+    rules.sort_by_key(|rule| rule.action.stage());
+}
+
+impl FieldRule {
+    /// One rule for each thing that this says about `path`.
+    pub fn split(&self, path: &str) -> Result<Vec<Rule>> {
+        let mut when = self.when.tests();
+        when.extend(self.skip_when_pinned.then_some(Test::Pinned(false)));
+        let rule =
+            |action| Rule { path: path.to_owned(), action, when: when.clone(), unless: self.unless.tests() };
+        let mut rules = Vec::new();
+        // A field that is never honoured is not sent unasked.
+        if self.support.is_none() || !self.only.is_empty() || !self.except.is_empty() {
+            let mut on_streams = self.stream_default.clone().map(|it| rule(Action::Default(it)));
+            on_streams.iter_mut().for_each(|it| it.when.push(Test::Streaming(true)));
+            rules.extend(on_streams);
+            rules.extend(self.default.clone().map(|it| rule(Action::Default(it))));
+        }
+        rules.extend(self.actions().into_iter().map(rule));
+        // An entry of `x-fields` may be completed by a later action, so only one of `x-rules` can be judged.
+        if self.path.is_some() {
+            self.check(path, &rules)?;
+        }
+        Ok(rules)
+    }
+
+    fn check(&self, path: &str, rules: &[Rule]) -> Result<()> {
+        let is_limited = !self.only.is_empty() || !self.except.is_empty();
+        ensure!(
+            self.support.is_some() || !is_limited,
+            "`only` and `except` limit `support`, which is not given"
+        );
+        if let Some(form) = &self.call_ids {
+            ensure!(
+                form.longest.is_none_or(|it| it >= form.shortest.max(1)),
+                "no id is as short as `longest`"
+            );
+        }
+        let selects_elements = path.ends_with(']');
+        for Rule { action, .. } in rules {
+            match action {
+                Action::LeaveOut => {}
+                Action::ReasoningKey(_) if selects_elements => {}
+                Action::ReasoningKey(_) => {
+                    bail!("`reasoning-key` needs a path to messages, like `messages[role=assistant]`")
+                }
+                _ => ensure!(
+                    !selects_elements,
+                    "only `leave-out` and `reasoning-key` take a path that ends in brackets"
+                ),
+            }
+        }
+        Ok(())
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        let words = self.values.iter().map(|(ours, theirs)| (ours.as_str().into(), theirs.as_str().into()));
+        let pairs: Vec<_> =
+            words.chain(self.convert.iter().map(|it| (it.from.clone(), it.to.clone()))).collect();
+        let (only, except) = (self.only.clone(), self.except.clone());
+        let actions = [
+            self.reasoning_key.clone().map(Action::ReasoningKey),
+            self.leave_out.then_some(Action::LeaveOut),
+            self.omit_empty.then_some(Action::OmitEmpty),
+            self.call_ids.clone().map(Action::CallIds),
+            self.reasoning_before_calls.clone().map(Action::ReasoningBeforeCalls),
+            (!self.without_keywords.is_empty())
+                .then(|| Action::WithoutKeywords(self.without_keywords.clone())),
+            self.support.map(|support| Action::Objection { support, only, except }),
+            (!pairs.is_empty()).then_some(Action::Convert { pairs, changes_meaning: self.changes_meaning }),
+            self.as_list.then_some(Action::AsList),
+            self.copy.clone().filter(|_| self.rename.is_none()).map(Action::Copy),
+            self.rename.clone().map(Action::Rename),
+        ];
+        actions.into_iter().flatten().collect()
+    }
+}
+
+impl Condition {
+    fn tests(&self) -> Vec<Test> {
+        let model = (!self.model.is_empty())
+            .then(|| Test::Field("model".to_owned(), Expect::Like(self.model.clone())));
+        let mut tests = Vec::from_iter(model);
+        tests.extend(self.streaming.map(Test::Streaming));
+        tests.extend(self.pinned.map(Test::Pinned));
+        tests.extend(self.fields.iter().map(|(path, expect)| Test::Field(path.clone(), expect.clone())));
+        tests.extend(self.item.iter().map(|(key, expect)| Test::Item(key.clone(), expect.clone())));
+        tests
+    }
+}

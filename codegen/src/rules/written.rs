@@ -1,0 +1,82 @@
+//! A rule as an overlay writes it.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::Value;
+
+/// An entry of `x-rules`, or without its `path` one of `x-fields`.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct FieldRule {
+    pub path: Option<String>,
+    pub when: Condition,
+    pub unless: Condition,
+    pub skip_when_pinned: bool,
+    pub support: Option<Support>,
+    pub only: Vec<Value>,
+    pub except: Vec<Value>,
+    pub values: BTreeMap<String, String>,
+    pub convert: Vec<Conversion>,
+    pub changes_meaning: bool,
+    pub as_list: bool,
+    pub rename: Option<String>,
+    pub copy: Option<String>,
+    pub default: Option<Value>,
+    pub stream_default: Option<Value>,
+    pub omit_empty: bool,
+    pub leave_out: bool,
+    pub call_ids: Option<IdForm>,
+    pub reasoning_key: Option<String>,
+    pub reasoning_before_calls: Option<Value>,
+    pub without_keywords: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "kebab-case")]
+pub enum Support {
+    Ignored,
+    Refused,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields)]
+pub struct Condition {
+    pub model: Vec<String>,
+    pub streaming: Option<bool>,
+    pub pinned: Option<bool>,
+    pub fields: IndexMap<String, Expect>,
+    pub item: IndexMap<String, Expect>,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum Expect {
+    Set,
+    Empty,
+    Like(Vec<String>),
+    Unlike(Vec<String>),
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Conversion {
+    pub from: Value,
+    pub to: Value,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields)]
+pub struct IdForm {
+    pub punctuation: Option<String>,
+    pub shortest: u16,
+    pub longest: Option<u16>,
+    pub unique: bool,
+}
+
+impl Default for IdForm {
+    fn default() -> Self {
+        Self { punctuation: None, shortest: 1, longest: None, unique: false }
+    }
+}

@@ -1,0 +1,132 @@
+//! What a backend needs done to a request. `docs/overlays.md` says what each rule means. Values are JSON text.
+
+use wildmatch::WildMatch;
+
+use super::Support;
+
+type Words = &'static [&'static str];
+
+/// A route's rules are applied in their order.
+pub struct Rule {
+    pub path: &'static str,
+    pub action: Action,
+    /// The rule applies if all of these hold,
+    pub when: &'static [Test],
+    /// and not all of these.
+    pub unless: &'static [Test],
+}
+
+pub enum Action {
+    /// Moves a message's reasoning to this key.
+    ReasoningKey(&'static str),
+    LeaveOut,
+    /// Leaves out the elements with another `type`.
+    KeepTypes(Words),
+    /// Leaves out the elements' other keys.
+    KeepKeys(Words),
+    OmitEmpty,
+    CallIds(IdForm),
+    /// Puts this item before the calls of each step that has no reasoning text.
+    ReasoningBeforeCalls(&'static str),
+    WithoutKeywords(Words),
+    /// Warns that the value is ignored or refused.
+    Objection {
+        support: Support,
+        only: Words,
+        except: Words,
+    },
+    Default(&'static str),
+    /// Exchanges values. One that becomes null is left out.
+    Convert {
+        pairs: &'static [(&'static str, &'static str)],
+        changes_meaning: bool,
+    },
+    AsList,
+    Rename(&'static str),
+    Copy(&'static str),
+}
+
+pub enum Test {
+    Streaming(bool),
+    Pinned(bool),
+    /// On the field at this path of the request, as the caller gave it.
+    Field(&'static str, Expect),
+    /// On this key of the element that the rule's path selects, or of the object that holds its last key.
+    Item(&'static str, Expect),
+}
+
+pub enum Expect {
+    /// It is there, and is not null or empty.
+    Set,
+    Empty,
+    /// It is a string that fits one of these patterns.
+    Like(Words),
+    Unlike(Words),
+}
+
+/// The tool-call ids that a backend takes.
+#[derive(Clone, Copy)]
+pub struct IdForm {
+    /// The characters besides ASCII letters and digits, or `None` for any.
+    pub punctuation: Option<&'static str>,
+    pub shortest: usize,
+    pub longest: usize,
+    pub unique: bool,
+}
+
+impl Rule {
+    pub const fn new(path: &'static str, action: Action) -> Self {
+        Self { path, action, when: &[], unless: &[] }
+    }
+
+    pub const fn when(self, when: &'static [Test]) -> Self {
+        Self { when, ..self }
+    }
+
+    pub const fn unless(self, unless: &'static [Test]) -> Self {
+        Self { unless, ..self }
+    }
+
+    /// Whether it applies to a request of which only this much is known. `None` says that it depends on the rest.
+    pub(crate) fn applies(&self, mut holds: impl FnMut(&Test) -> Option<bool>) -> Option<bool> {
+        let mut all = |tests: &[Test]| {
+            let mut is_known = true;
+            for test in tests {
+                match holds(test) {
+                    Some(false) => return Some(false),
+                    outcome => is_known &= outcome.is_some(),
+                }
+            }
+            is_known.then_some(true)
+        };
+        let is_excepted = if self.unless.is_empty() { Some(false) } else { all(self.unless) };
+        match (all(self.when), is_excepted) {
+            (Some(false), _) | (_, Some(true)) => Some(false),
+            (Some(true), Some(false)) => Some(true),
+            _ => None,
+        }
+    }
+}
+
+impl Expect {
+    /// `text` is the value if that is a string.
+    pub(crate) fn is_met(&self, is_empty: bool, text: Option<&str>) -> bool {
+        let fits = |patterns: Words, text| {
+            patterns.iter().any(|it| WildMatch::new_case_insensitive(it).matches(text))
+        };
+        match self {
+            Self::Set => !is_empty,
+            Self::Empty => is_empty,
+            Self::Like(patterns) => text.is_some_and(|text| fits(patterns, text)),
+            Self::Unlike(patterns) => text.is_some_and(|text| !fits(patterns, text)),
+        }
+    }
+}
+
+impl IdForm {
+    pub(crate) fn fits(&self, id: &str) -> bool {
+        let is_allowed =
+            |it: char| it.is_ascii_alphanumeric() || self.punctuation.is_none_or(|marks| marks.contains(it));
+        (self.shortest..=self.longest).contains(&id.len()) && id.chars().all(is_allowed)
+    }
+}

@@ -1,0 +1,81 @@
+//! Answers what a backend does with a request field, without a request.
+
+use super::rules::{Action, Rule, Test};
+use super::{Dialect, Endpoint, Operation};
+
+/// What is known of how a backend treats a request field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Support {
+    /// Nothing is known against it. It may be sent under another name.
+    Honoured,
+    /// It is ignored or refused for some values, its own or those of other fields.
+    DependsOnValue,
+    /// The server accepts it, and it has no effect.
+    Ignored,
+    /// The server rejects a request that has it.
+    Refused,
+    /// The backend does not serve the operation.
+    NotServed,
+}
+
+impl Dialect {
+    /// How it treats a field of an operation's request. A nested field is a path, like `messages[].name`.
+    ///
+    /// What holds only for some models is left out. [`support_for`](Self::support_for) has that too.
+    pub fn support<P: Endpoint>(&self, _operation: P, field: &str) -> Support {
+        self.support_of(P::OPERATION, "", field)
+    }
+
+    /// How it treats a field of an operation's request to this model.
+    ///
+    /// ```
+    /// use openai_dialects::{Support, operations::ChatCreate, xai};
+    ///
+    /// assert_eq!(xai::DIALECT.support_for(ChatCreate, "grok-4", "stop"), Support::Refused);
+    /// assert_eq!(xai::DIALECT.support_for(ChatCreate, "grok-3", "stop"), Support::Honoured);
+    /// ```
+    pub fn support_for<P: Endpoint>(&self, _operation: P, model: &str, field: &str) -> Support {
+        self.support_of(P::OPERATION, model, field)
+    }
+
+    /// Whether it serves the operation, and nothing is known against the field.
+    pub fn honours<P: Endpoint>(&self, operation: P, field: &str) -> bool {
+        self.support(operation, field) == Support::Honoured
+    }
+
+    /// Whether nothing is known against one value of a field. It is JSON text, and an object's `type` stands for it.
+    pub(crate) fn takes_value(&self, operation: &Operation, model: &str, field: &str, value: &str) -> bool {
+        let objects = |rule: &Rule| match rule.action {
+            Action::Objection { only, except, .. } => {
+                (only.is_empty() || only.contains(&value)) && !except.contains(&value)
+            }
+            _ => false,
+        };
+        let mut rules = self.route(operation).into_iter().flat_map(|route| route.rules);
+        !rules.any(|rule| rule.path == field && objects(rule) && self.applies(rule, model) == Some(true))
+    }
+
+    fn support_of(&self, operation: &Operation, model: &str, field: &str) -> Support {
+        let Some(route) = self.route(operation) else { return Support::NotServed };
+        let mut found = Support::Honoured;
+        for rule in route.rules.iter().filter(|rule| rule.path == field) {
+            let Action::Objection { support, only, except } = rule.action else { continue };
+            match self.applies(rule, model) {
+                Some(false) => {}
+                Some(true) if only.is_empty() && except.is_empty() => return support,
+                _ => found = Support::DependsOnValue,
+            }
+        }
+        let key = field.split(['.', '[']).next().unwrap_or(field);
+        if found == Support::Honoured && route.refuses(key) { Support::Refused } else { found }
+    }
+
+    fn applies(&self, rule: &Rule, model: &str) -> Option<bool> {
+        rule.applies(|test| match test {
+            Test::Pinned(wanted) => Some(self.is_pinned == *wanted),
+            Test::Field("model", expect) => Some(expect.is_met(model.is_empty(), Some(model))),
+            _ => None,
+        })
+    }
+}

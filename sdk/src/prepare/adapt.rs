@@ -1,0 +1,29 @@
+//! Removes from a request what a backend would ignore or refuse.
+
+use super::{Json, Rewriter};
+use crate::dialect::{Dialect, Operation};
+use crate::model::{Demand, Node, View, flags, read_text};
+use crate::reply::Warning;
+
+/// Reads what is left of `request` into `adapted`, and lists what was removed. If nothing was, `adapted` is of no use.
+pub(crate) fn adapt(
+    request: View,
+    adapted: &mut dyn Node,
+    backend: &Dialect,
+    operation: &Operation,
+) -> Vec<Warning> {
+    let (Some(route), View::Record(record), Ok(Json::Object(mut body))) =
+        (backend.route(operation), request, Json::of_view(request))
+    else {
+        return Vec::new();
+    };
+    let is_optional =
+        |path: &str| !record.shape().fields.iter().any(|(wire, it)| *wire == path && it & flags::NEEDED != 0);
+    let mut rewriter = Rewriter::new(backend, route);
+    rewriter.remove_objections(&mut body, &is_optional);
+    let text = || String::from_utf8_lossy(&Json::Object(body).to_bytes()).into_owned();
+    if rewriter.warnings.is_empty() || read_text(adapted, &text(), Demand::Nothing).is_err() {
+        return Vec::new();
+    }
+    rewriter.warnings
+}

@@ -1,0 +1,279 @@
+//! Turns a request in OpenAI's spelling into one backend's, by the rules of its route.
+
+mod call_ids;
+mod keywords;
+mod path;
+mod reasoning;
+
+use super::json::{Json, Object};
+use crate::dialect::tables::{Action, Expect, Route, Rule, Test};
+use crate::dialect::{Dialect, Support};
+use crate::reply::{Warning, WarningKind};
+use path::{parents, passes, selected, split_step};
+
+pub(crate) struct Rewriter {
+    backend: &'static str,
+    is_pinned: bool,
+    route: &'static Route,
+    pub warnings: Vec<Warning>,
+    /// The request's fields that the caller did not set, and a default did.
+    pub defaulted: Vec<&'static str>,
+}
+
+/// A rule whose tests on the whole request have been made.
+#[derive(Clone, Copy)]
+struct Active {
+    rule: &'static Rule,
+    /// Only the tests on an item can still spare it from `unless`.
+    may_be_excepted: bool,
+}
+
+impl Active {
+    fn applies_to(&self, item: &mut Object) -> bool {
+        let mut holds = |test: &Test| match test {
+            Test::Item(key, expect) => meets(item, key, expect),
+            _ => true,
+        };
+        self.rule.when.iter().all(&mut holds) && !(self.may_be_excepted && self.rule.unless.iter().all(holds))
+    }
+}
+
+fn meets(object: &mut Object, path: &str, expect: &Expect) -> bool {
+    let Some(value) = path::value(object, path) else { return expect.is_met(true, None) };
+    match expect {
+        Expect::Set | Expect::Empty => expect.is_met(value.is_empty(), None),
+        // An object stands for its type.
+        _ => match value.object() {
+            Some(object) => expect.is_met(false, object.text("type").as_deref()),
+            None => expect.is_met(false, value.text().as_deref()),
+        },
+    }
+}
+
+impl Rewriter {
+    pub fn new(dialect: &Dialect, route: &'static Route) -> Self {
+        Self {
+            backend: dialect.title(),
+            is_pinned: dialect.is_pinned,
+            route,
+            warnings: Vec::new(),
+            defaulted: Vec::new(),
+        }
+    }
+
+    pub fn rewrite(&mut self, body: &mut Object, streaming: bool) {
+        let unknown = unknown_keys(self.route, body);
+        let mut declined = Vec::new();
+        for active in active_rules(self.is_pinned, self.route, body, streaming) {
+            let create = matches!(active.rule.action, Action::Default(_));
+            if create {
+                let root = active.rule.path.split('.').next().unwrap_or_default();
+                match body.get(root) {
+                    Some(value) if value.is_null() => {
+                        declined.push(root);
+                        continue;
+                    }
+                    None if !root.contains('[') => self.defaulted.push(root),
+                    _ => {}
+                }
+            }
+            parents(body, active.rule.path, create, &mut |parent, step| match split_step(step) {
+                (key, Some(filter)) => self.apply_to_elements(active, parent, key, filter),
+                (key, None) if active.applies_to(parent) => self.apply_to_key(active.rule, parent, key),
+                _ => {}
+            });
+        }
+        // A null in a default's place is not sent either, since a server that refuses the field may refuse that too.
+        body.retain(|key, _| !declined.contains(&key));
+        unknown.iter().for_each(|key| self.warn(key, WarningKind::Refused));
+    }
+
+    /// Removes each field that the backend ignores or refuses and that `may_remove` allows by path, and warns of it.
+    pub fn remove_objections(&mut self, body: &mut Object, may_remove: &dyn Fn(&str) -> bool) {
+        for active in active_rules(self.is_pinned, self.route, body, false) {
+            let rule = active.rule;
+            parents(body, rule.path, false, &mut |parent, key| {
+                if let Some(kind) = objection(rule, parent, key)
+                    .filter(|_| may_remove(rule.path) && active.applies_to(parent))
+                {
+                    self.warn(rule.path, kind);
+                    parent.remove(key);
+                }
+            });
+        }
+        for key in unknown_keys(self.route, body).iter().filter(|key| may_remove(key)) {
+            self.warn(key, WarningKind::Refused);
+            body.remove(key);
+        }
+    }
+
+    fn apply_to_key(&mut self, rule: &Rule, parent: &mut Object, key: &str) {
+        if let Action::Default(default) = rule.action {
+            if parent.get(key).is_none_or(Json::is_null) {
+                parent.insert(key, Json::literal(default));
+            }
+            return;
+        }
+        if let Some(kind) = objection(rule, parent, key) {
+            return self.warn(rule.path, kind);
+        }
+        let Some(value) = parent.get_mut(key) else { return };
+        match rule.action {
+            Action::LeaveOut => {
+                if parent.remove(key).is_some_and(|it| !it.is_empty()) {
+                    self.warn(rule.path, WarningKind::LeftOut);
+                }
+            }
+            Action::OmitEmpty if value.is_empty() => drop(parent.remove(key)),
+            Action::CallIds(form) => {
+                value.list().into_iter().for_each(|history| call_ids::fit(history, form))
+            }
+            Action::ReasoningBeforeCalls(item) => {
+                value.list().into_iter().for_each(|input| reasoning::put_before_calls(input, item));
+            }
+            Action::WithoutKeywords(refused) => keywords::remove(value, refused, &mut |keyword| {
+                self.warn(&format!("{}..{keyword}", rule.path), WarningKind::Changed);
+            }),
+            Action::Convert { pairs, changes_meaning } => {
+                let Some((_, converted)) = pairs.iter().find(|(from, _)| is_value(value, from)) else {
+                    return;
+                };
+                *value = Json::literal(converted);
+                if value.is_null() {
+                    parent.remove(key);
+                }
+                if changes_meaning {
+                    self.warn(rule.path, WarningKind::Changed);
+                }
+            }
+            Action::AsList if !value.is_null() && value.list().is_none() => {
+                *value = Json::List(vec![value.clone()])
+            }
+            Action::Rename(target) | Action::Copy(target) => self.move_or_copy(rule, parent, key, target),
+            _ => {}
+        }
+    }
+
+    fn move_or_copy(&mut self, rule: &Rule, parent: &mut Object, key: &str, target: &str) {
+        let Some(value) = parent.get(key).cloned() else { return };
+        let is_move = matches!(rule.action, Action::Rename(_));
+        let mut arrived = false;
+        parents(parent, target, true, &mut |parent, key| {
+            arrived = true;
+            match parent.get(key).filter(|it| !it.is_null()) {
+                None => parent.insert(key, value.clone()),
+                Some(present) if is_move && !value.is_null() && present.to_bytes() != value.to_bytes() => {
+                    parent.insert(key, value.clone());
+                    self.warn(target, WarningKind::Replaced);
+                }
+                Some(_) => {}
+            }
+        });
+        if arrived && is_move {
+            parent.remove(key);
+        }
+    }
+
+    fn apply_to_elements(&mut self, active: Active, parent: &mut Object, key: &str, filter: &str) {
+        let path = active.rule.path;
+        match active.rule.action {
+            Action::LeaveOut => {
+                self.leave_out(parent, key, filter, |it| active.applies_to(it).then(|| path.to_owned()))
+            }
+            Action::KeepTypes(types) => self.leave_out(parent, key, filter, |element| {
+                let foreign = element.text("type").filter(|it| !types.contains(&&**it))?;
+                Some(format!("{}[type={foreign}]", path.trim_end_matches("[]")))
+            }),
+            Action::KeepKeys(keys) => selected(parent, key, filter).for_each(|element| {
+                element.retain(|key, value| {
+                    if !keys.contains(&key) && !value.is_empty() {
+                        self.warn(&format!("{path}.{key}"), WarningKind::LeftOut);
+                    }
+                    keys.contains(&key)
+                });
+            }),
+            Action::ReasoningKey(target) => selected(parent, key, filter).for_each(|message| {
+                if active.applies_to(message) {
+                    reasoning::move_to(message, target);
+                }
+            }),
+            _ => {}
+        }
+    }
+
+    /// Removes the selected elements for which `name_if_refused` gives a name to warn of.
+    fn leave_out(
+        &mut self,
+        parent: &mut Object,
+        key: &str,
+        filter: &str,
+        name_if_refused: impl Fn(&mut Object) -> Option<String>,
+    ) {
+        let Some(elements) = parent.get_mut(key).and_then(Json::list) else { return };
+        let before = elements.len();
+        let mut indexes = 0..;
+        elements.retain_mut(|element| {
+            let index = indexes.next().unwrap_or_default();
+            let refused = element.object().filter(|it| passes(it, index, filter)).and_then(&name_if_refused);
+            refused.inspect(|name| self.warn(name, WarningKind::LeftOut)).is_none()
+        });
+        // A message's content must stay, and as a string it suits every server.
+        if elements.len() < before
+            && key == "content"
+            && let Some(text) = reasoning::plain_text(elements)
+        {
+            parent.insert(key, text.as_str().into());
+        }
+    }
+
+    fn warn(&mut self, field: &str, kind: WarningKind) {
+        /// A history can hold any number of distinct keys, and each warning is compared with the earlier ones.
+        const MOST: usize = 256;
+        if self.warnings.len() < MOST && !self.warnings.iter().any(|it| it.field == field && it.kind == kind)
+        {
+            self.warnings.push(Warning { field: field.to_owned(), kind, backend: self.backend });
+        }
+    }
+}
+
+fn active_rules(is_pinned: bool, route: &'static Route, body: &mut Object, streaming: bool) -> Vec<Active> {
+    let mut holds = |test: &Test| match test {
+        Test::Streaming(wanted) => streaming == *wanted,
+        Test::Pinned(wanted) => is_pinned == *wanted,
+        Test::Field(path, expect) => meets(body, path, expect),
+        Test::Item(..) => true,
+    };
+    let mut active = Vec::new();
+    for rule in route.rules {
+        let may_be_excepted = !rule.unless.is_empty() && rule.unless.iter().all(&mut holds);
+        let is_excepted = may_be_excepted && !rule.unless.iter().any(|test| matches!(test, Test::Item(..)));
+        if !is_excepted && rule.when.iter().all(&mut holds) {
+            active.push(Active { rule, may_be_excepted });
+        }
+    }
+    active
+}
+
+fn unknown_keys(route: &Route, body: &Object) -> Vec<String> {
+    body.iter().map(|(key, _)| key).filter(|key| route.refuses(key)).map(str::to_owned).collect()
+}
+
+/// What the backend does with the value under `key`, if this rule says that it does not honour it.
+fn objection(rule: &Rule, parent: &mut Object, key: &str) -> Option<WarningKind> {
+    let Action::Objection { support, only, except } = rule.action else { return None };
+    let value = parent.get_mut(key).filter(|it| !it.is_null())?;
+    let mut is_among = |listed: &[&str]| listed.iter().any(|it| is_value(value, it));
+    let is_covered = (only.is_empty() || is_among(only)) && !is_among(except);
+    is_covered.then_some(if support == Support::Ignored {
+        WarningKind::Ignored
+    } else {
+        WarningKind::Refused
+    })
+}
+
+/// A number matches however it is spelt, and an object by its `type`.
+fn is_value(value: &mut Json, literal: &str) -> bool {
+    value.is(literal)
+        || value.number().is_some_and(|number| literal.parse() == Ok(number))
+        || value.object().and_then(|it| it.get("type")).is_some_and(|it| it.is(literal))
+}
