@@ -126,7 +126,7 @@ static ROUTES: &[rt::Route] = &[
                 "messages",
                 rt::Action::CallIds(rt::IdForm {
                     punctuation: None,
-                    shortest: 1,
+                    shortest: 0,
                     longest: 40,
                     unique: false,
                 }),
@@ -180,7 +180,7 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
                 .when(&[rt::Test::Item("content", rt::Expect::Set)]),
             rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
-                .when(&[rt::Test::Item("id", rt::Expect::Unlike(&["rs_*"]))]),
+                .when(&[rt::Test::Item("format", rt::Expect::Unlike(&["*openai*"]))]),
             rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
                 .when(&[rt::Test::Item("id", rt::Expect::Like(&["*-*-*-*-*", "rs_tmp_*", "rs_??????"]))])
                 .unless(&[rt::Test::Item("encrypted_content", rt::Expect::Like(&["gAAAA*"]))]),
