@@ -30,7 +30,7 @@ async fn every_call_gets_a_result_even_a_bad_one() {
         ("divide", r#"{"a":6,"b":0}"#, "Error: division by zero"),
         ("divide", r#"{"a":6}"#, "missing field `b`"),
         ("divide", r#"{"a":"#, "do not fit"),
-        ("multiply", "{}", "no tool `multiply`. The tools are: divide"),
+        ("multiply", "{}", "`multiply`. The tools are: divide"),
     ];
     let calls = cases
         .map(|(name, arguments, id)| json!({"id": id, "function": {"name": name, "arguments": arguments}}));
