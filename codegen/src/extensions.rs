@@ -8,8 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::rules::{self, Rule};
-pub use crate::rules::{FieldRule, Support};
+use crate::rules::{self, FieldRule, Rule, Support};
 use crate::{document, suggest};
 
 const ON_ROOT: [&str; 2] = ["x-backend", "x-rust"];

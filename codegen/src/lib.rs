@@ -18,6 +18,7 @@ mod output;
 mod outside;
 mod overlay;
 mod pin;
+#[cfg(feature = "probe")]
 mod probe;
 mod project;
 mod refine;

@@ -70,7 +70,7 @@ pub mod __private {
     pub use crate::client::Scope;
     pub use crate::dialect::tables::*;
     pub use crate::model::*;
-    pub use crate::prepare::Body;
+    pub use crate::prepare::{Body, Preview, preview};
     pub use crate::read::{Setting as FoldSetting, UntilEnd, Yields};
     pub use crate::{
         __blocking_alias as blocking_alias, __event as event, __page as page, __record as record,

@@ -2,6 +2,7 @@
 
 mod diff;
 mod generate;
+#[cfg_attr(not(feature = "probe"), path = "probe_launcher.rs")]
 mod probe;
 mod update;
 

@@ -3,8 +3,8 @@
 use super::Outcome;
 use super::findings::{Findings, Presence};
 use super::shapes::GapKind;
-use super::trials::{Effect, Trial};
-use crate::extensions::{Backend, Support};
+use super::trials::Effect;
+use crate::extensions::Backend;
 
 pub fn report(facts: &Backend, findings: &Findings) -> Outcome {
     let (mut drift, mut harmless) = (Vec::new(), Vec::new());
@@ -19,7 +19,9 @@ pub fn report(facts: &Backend, findings: &Findings) -> Outcome {
         }
     }
     for (&trial, &seen) in &findings.effects {
-        let Some(claimed) = claim(trial, findings).filter(|claimed| *claimed != seen) else { continue };
+        let Some(claimed) = findings.claims.get(&trial).copied().filter(|claimed| *claimed != seen) else {
+            continue;
+        };
         let list =
             if (claimed, seen) == (Effect::Refused, Effect::Ignored) { &mut harmless } else { &mut drift };
         list.push(format!("{} {}, but by the overlay it {}", trial.title(), seen.phrase(), claimed.phrase()));
@@ -45,18 +47,4 @@ pub fn report(facts: &Backend, findings: &Findings) -> Outcome {
         }
     }
     Outcome { text, drifted: !drift.is_empty() }
-}
-
-/// What the overlay says of the value that was tried. It says nothing about an operation that it removes.
-fn claim(trial: Trial, findings: &Findings) -> Option<Effect> {
-    let (route, _) = findings.routes.get(&trial.endpoint()).filter(|(route, _)| route.declared)?;
-    let value = trial.value();
-    let case = value.get("type").unwrap_or(&value);
-    let rule = route.rules.get(trial.field());
-    let rule = rule.filter(|it| (it.only.is_empty() || it.only.contains(case)) && !it.except.contains(case));
-    Some(match rule.and_then(|rule| rule.support) {
-        None => Effect::Honoured,
-        Some(Support::Ignored) => Effect::Ignored,
-        Some(Support::Refused) => Effect::Refused,
-    })
 }

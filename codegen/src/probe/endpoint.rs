@@ -1,11 +1,10 @@
-//! The operations that are probed, and how a document says to call them.
+//! The operations that are probed, and what a document says of their replies.
 
 use anyhow::Result;
-use indexmap::IndexMap;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::document;
-use crate::extensions::{FieldRule, Operation};
+use crate::extensions::Operation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Endpoint {
@@ -19,6 +18,16 @@ pub enum Endpoint {
 }
 
 impl Endpoint {
+    pub const ALL: [Self; 7] = [
+        Self::Chat,
+        Self::Completions,
+        Self::Fim,
+        Self::Embeddings,
+        Self::Responses,
+        Self::Models,
+        Self::Model,
+    ];
+
     /// The key of its path item.
     pub fn path(self) -> &'static str {
         match self {
@@ -70,8 +79,6 @@ pub struct Route {
     /// Whether the document has the operation. If not, it is tried at OpenAI's route.
     pub declared: bool,
     pub path: String,
-    pub at_root: bool,
-    pub rules: IndexMap<String, FieldRule>,
     /// Where the payload comes from, if the server has a reply shape of its own.
     native_payload: Vec<String>,
     /// The reply's schemas by media type.
@@ -79,13 +86,9 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn new(endpoint: Endpoint, document: &Value, pinned: bool) -> Result<Self> {
+    pub fn new(endpoint: Endpoint, document: &Value) -> Result<Self> {
         let operation = &document["paths"][endpoint.path()][endpoint.method()];
-        let mut extensions = Operation::of(operation)?;
-        if pinned {
-            (extensions.route, extensions.at_root) = (None, false);
-            extensions.fields.retain(|_, rule| !rule.skip_when_pinned);
-        }
+        let extensions = Operation::of(operation)?;
         let sources = extensions.reply_sources()?.into_iter();
         let native = sources.filter(|(to, _)| to.split('/').nth(1) == Some(endpoint.payload()));
         Ok(Self {
@@ -93,8 +96,6 @@ impl Route {
             declared: !operation.is_null(),
             native_payload: native.map(|(_, source)| source.from).collect(),
             path: extensions.route.unwrap_or_else(|| endpoint.path().replace("#fim", "")),
-            at_root: extensions.at_root,
-            rules: extensions.fields,
             content: operation["responses"]["200"]["content"].clone(),
         })
     }
@@ -108,34 +109,5 @@ impl Route {
     pub fn schema(&self, media_type: &str) -> Option<&str> {
         document::referenced_schema(&self.content[media_type]["schema"])
             .filter(|_| self.native_payload.is_empty())
-    }
-
-    /// Whether a client sends this field unasked.
-    pub fn sends_by_default(&self, field: &str) -> bool {
-        let rule = self.rules.get(field).filter(|rule| rule.support.is_none());
-        rule.is_some_and(|rule| rule.default.is_some() || rule.stream_default.is_some())
-    }
-
-    /// The body as a client would send it, so that a quirk which the overlay makes up for is no difference.
-    pub fn rewrite(&self, body: &Value) -> Value {
-        let mut body = body.clone();
-        for (field, rule) in &self.rules {
-            let Some(mut value) = body.get(field).cloned() else { continue };
-            if rule.as_list && !value.is_array() {
-                value = json!([value]);
-            }
-            if let (Some(_), Some(fields)) = (&rule.rename, body.as_object_mut()) {
-                fields.shift_remove(field);
-            }
-            for path in [rule.rename.as_ref().unwrap_or(field)].into_iter().chain(&rule.copy) {
-                let place = path.split('.').try_fold(&mut body, |parent, key| {
-                    (parent.is_object() || parent.is_null()).then(|| &mut parent[key])
-                });
-                if let Some(place) = place {
-                    place.clone_from(&value);
-                }
-            }
-        }
-        body
     }
 }

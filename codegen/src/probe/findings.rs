@@ -13,6 +13,8 @@ pub struct Findings {
     pub routes: BTreeMap<Endpoint, (Route, Presence)>,
     pub key_needed: Option<bool>,
     pub effects: BTreeMap<Trial, Effect>,
+    /// The effects that the overlay leads a client to expect.
+    pub claims: BTreeMap<Trial, Effect>,
     pub gaps: BTreeSet<Gap>,
     /// The statuses that came with each shape of error.
     pub error_shapes: BTreeMap<String, BTreeSet<u16>>,

@@ -1,7 +1,7 @@
 //! `cargo codegen probe`: learns a running server's dialect, then drafts its overlay or compares it with one.
 
-mod address;
 mod answer;
+mod client;
 mod draft;
 mod drift;
 mod endpoint;
@@ -10,6 +10,7 @@ mod secrets;
 mod server;
 mod shapes;
 mod survey;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod trials;
@@ -21,7 +22,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::extensions;
-use address::Address;
+use client::Client;
 use server::Server;
 
 // No `Debug`: the key and the URL are secret.
@@ -63,9 +64,10 @@ pub struct Outcome {
 
 /// `document` is what the server is measured by: the backend's under `--against`, otherwise OpenAI's.
 pub fn run(options: &Options, document: &Value, progress: &mut dyn Write) -> Result<Outcome> {
-    let address = Address::new(&options.url, options.against.is_some().then_some(document))?;
+    let own_path = if options.against.is_some() { client::own_path(document) } else { "/v1".to_owned() };
+    let client = Client::new(&options.url, document, &own_path)?;
     let timeout = Duration::from_secs(options.timeout.into());
-    let server = Server::new(address, options.key()?.as_deref(), document, timeout, progress)?;
+    let server = Server::new(client, options.key()?.as_deref(), document, timeout, progress)?;
     let findings = survey::run(server, document, options)?;
     Ok(match &options.against {
         Some(_) => drift::report(&extensions::at_root(document, "x-backend")?, &findings),

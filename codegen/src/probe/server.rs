@@ -4,13 +4,12 @@ use std::io::{Read, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use reqwest::blocking::Client;
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Url, redirect};
 use serde_json::Value;
 
-use super::address::Address;
 use super::answer::Answer;
+use super::client::Client;
 use super::secrets::Secrets;
 
 /// `docs/probe.md` promises this.
@@ -18,11 +17,11 @@ pub const MOST_REQUESTS: usize = 25;
 const LARGEST_REPLY: u64 = 16 << 20;
 
 pub struct Server<'a> {
-    pub address: Address,
+    pub client: Client,
     pub secrets: Secrets,
     /// The header that carries the key, if one was given.
     pub credential: HeaderMap,
-    http: Client,
+    http: reqwest::blocking::Client,
     timeout: Duration,
     sent: usize,
     progress: &'a mut dyn Write,
@@ -30,23 +29,23 @@ pub struct Server<'a> {
 
 impl<'a> Server<'a> {
     pub fn new(
-        address: Address,
+        client: Client,
         key: Option<&str>,
         document: &Value,
         timeout: Duration,
         progress: &'a mut dyn Write,
     ) -> Result<Self> {
         let credential = key.map(|key| credential(key, document)).transpose()?.into_iter().collect();
-        let http = Client::builder().no_proxy().redirect(redirect::Policy::none());
+        let http = reqwest::blocking::Client::builder().no_proxy().redirect(redirect::Policy::none());
         // Some servers close a connection after a stream without saying so, which would lose the next request.
         let http = http.pool_max_idle_per_host(0).build()?;
-        let secrets = Secrets::new(key, &address.url);
-        Ok(Self { address, secrets, credential, http, timeout, sent: 0, progress })
+        let secrets = Secrets::new(key, &client.url);
+        Ok(Self { client, secrets, credential, http, timeout, sent: 0, progress })
     }
 
     /// The base URL without anything secret.
     pub fn shown(&self) -> String {
-        format!("{}{}", self.address.url.origin().ascii_serialization(), self.secrets.hide(&self.address.api))
+        self.secrets.hide(&self.client.base_url())
     }
 
     /// Posts `body`, or gets the URL if it is null. An error says why nothing came back.

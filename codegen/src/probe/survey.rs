@@ -1,10 +1,13 @@
 //! The order of the requests, and what is concluded from each.
 
 use anyhow::{Result, anyhow, bail};
+use openai_dialects::__private::Preview;
+use openai_dialects::WarningKind;
 use serde_json::{Value, json};
 
 use super::Options;
 use super::answer::Answer;
+use super::client::Client;
 use super::endpoint::{Endpoint, Route};
 use super::findings::{Findings, Presence};
 use super::server::Server;
@@ -107,13 +110,13 @@ impl Survey<'_> {
 
     /// A bare origin is tried with `/v1` first, then as it is.
     fn leave_guessed_path(&mut self, route: &Route, answer: &Answer) -> bool {
-        let address = &self.server.address;
-        let guessed = self.options.against.is_none() && address.url.path() == "/" && !address.api.is_empty();
-        let leave = guessed && matches!(self.presence(route, answer), Presence::Absent(_));
-        if leave {
-            self.server.address.api.clear();
+        let client = &self.server.client;
+        let guessed =
+            self.options.against.is_none() && client.url.path() == "/" && client.base_url().ends_with("/v1");
+        if !guessed || !matches!(self.presence(route, answer), Presence::Absent(_)) {
+            return false;
         }
-        leave
+        Client::new(&self.options.url, self.document, "").map(|bare| self.server.client = bare).is_ok()
     }
 
     /// Chat is asked, because some servers list their models for anyone.
@@ -130,7 +133,7 @@ impl Survey<'_> {
         };
         self.server.credential = credential;
         match needed {
-            Ok(false) if self.server.address.may_hold_key() => {
+            Ok(false) if self.server.client.may_hold_key() => {
                 self.findings.could_not_tell("whether a key is needed", "the URL may hold one")
             }
             Ok(needed) => self.findings.key_needed = Some(needed),
@@ -148,7 +151,8 @@ impl Survey<'_> {
         if let Some(plain) = self.visit(&route, &body) {
             self.try_field(&route, Trial::Suffix, &body, &plain);
         }
-        if fim.declared && (&fim.path, fim.at_root) != (&route.path, route.at_root) {
+        let url = |route| self.request(route, &body).map(|it| it.url);
+        if fim.declared && url(&fim) != url(&route) {
             self.visit(&fim, &Trial::Suffix.added_to(&body));
         }
         Ok(())
@@ -195,6 +199,7 @@ impl Survey<'_> {
     }
 
     fn try_field(&mut self, route: &Route, trial: Trial, body: &Value, plain: &Answer) {
+        self.note_claim(route, trial, body);
         let effect = self.ask(route, &trial.title(), &trial.added_to(body)).and_then(|answer| {
             self.note_error(&answer);
             // The list was taken, so the form is at fault, whatever the message says.
@@ -230,19 +235,39 @@ impl Survey<'_> {
         body: &Value,
         default: Option<Trial>,
     ) -> Result<Answer, String> {
-        if let Some(trial) = default.filter(|it| route.sends_by_default(it.field())) {
-            let answer = self.ask(route, purpose, &trial.added_to(body))?;
-            if !self.refuses(trial, &answer) {
-                return Ok(answer);
-            }
-            self.findings.effects.insert(trial, Effect::Refused);
+        let answer = self.ask(route, purpose, body)?;
+        let Some(trial) = default.filter(|trial| self.refuses(*trial, &answer)) else { return Ok(answer) };
+        let field = trial.field().split('.').next().unwrap_or_default();
+        if self.request(route, body)?.body.get(field).is_none() {
+            return Ok(answer);
         }
-        self.ask(route, purpose, body)
+        self.note_claim(route, trial, body);
+        self.findings.effects.insert(trial, Effect::Refused);
+        let mut declined = body.clone();
+        declined[field] = Value::Null;
+        self.ask(route, purpose, &declined)
+    }
+
+    /// Notes what the overlay says of a trial's value. It says nothing about an operation that it removes.
+    fn note_claim(&mut self, route: &Route, trial: Trial, body: &Value) {
+        let Some(request) = self.request(route, &trial.added_to(body)).ok().filter(|_| route.declared) else {
+            return;
+        };
+        let claimed = match request.warnings.iter().find(|it| it.field == trial.field()).map(|it| it.kind) {
+            Some(WarningKind::Ignored) => Effect::Ignored,
+            Some(WarningKind::Refused) => Effect::Refused,
+            _ => Effect::Honoured,
+        };
+        self.findings.claims.insert(trial, claimed);
+    }
+
+    fn request(&self, route: &Route, body: &Value) -> Result<Preview, String> {
+        self.server.client.request(route.endpoint, &self.options.model, body)
     }
 
     fn ask(&mut self, route: &Route, purpose: &str, body: &Value) -> Result<Answer, String> {
-        let url = self.server.address.of(route, &self.options.model);
-        self.server.send(purpose, url, &route.rewrite(body))
+        let request = self.request(route, body)?;
+        self.server.send(purpose, self.server.client.with_user(&request), &request.body)
     }
 
     /// Learns whether a route is served, and gives its reply if so.
@@ -306,7 +331,7 @@ impl Survey<'_> {
     }
 
     fn route(&self, endpoint: Endpoint) -> Result<Route> {
-        Route::new(endpoint, self.document, self.server.address.pinned)
+        Route::new(endpoint, self.document)
     }
 
     fn model(&self, endpoint: Endpoint) -> &str {

@@ -62,9 +62,8 @@ impl Draft {
         let mut secrets = address.secrets();
         secrets.add_request(None, &headers);
         self.credentials.fixed().for_each(|key| secrets.add(key));
-        let dialect = self.dialect.facts.when_pinned.filter(|_| address.pinned).unwrap_or(self.dialect);
         Ok(Arc::new(Core {
-            destination: Destination { dialect, address, headers },
+            destination: Destination::new(self.dialect, address, headers),
             transport,
             credentials: self.credentials,
             secrets: Arc::new(secrets),

@@ -5,6 +5,8 @@ mod body;
 mod form;
 mod headers;
 mod json;
+#[allow(missing_docs, reason = "only the generator uses it")]
+mod preview;
 mod query;
 mod redirect;
 mod rules;
@@ -27,6 +29,7 @@ pub use body::Body;
 pub(crate) use form::{Form, Piece};
 pub(crate) use headers::{header, key_header};
 use json::{Json, Object};
+pub use preview::{Preview, preview};
 pub(crate) use redirect::{Hop, shown};
 use rules::Rewriter;
 
@@ -35,6 +38,13 @@ pub(crate) struct Destination {
     pub dialect: &'static Dialect,
     pub address: Address,
     pub headers: HeaderMap,
+}
+
+impl Destination {
+    pub fn new(dialect: &'static Dialect, address: Address, headers: HeaderMap) -> Self {
+        let dialect = dialect.facts.when_pinned.filter(|_| address.pinned).unwrap_or(dialect);
+        Self { dialect, address, headers }
+    }
 }
 
 /// A call as its caller put it, in OpenAI's spelling.
