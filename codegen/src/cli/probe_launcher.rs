@@ -13,6 +13,7 @@ use super::Workspace;
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 pub struct Options {
+    /// The probe reads them itself.
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
     arguments: Vec<OsString>,
 }

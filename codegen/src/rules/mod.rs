@@ -62,7 +62,7 @@ impl Action {
 
     /// Whether it can be about something that the backend's schema lacks.
     pub fn may_name_foreign_field(&self) -> bool {
-        matches!(self, Self::LeaveOut | Self::Default(_))
+        matches!(self, Self::LeaveOut | Self::OmitEmpty | Self::Default(_))
     }
 }
 

@@ -88,6 +88,28 @@ fn a_field_rule_must_name_a_field() {
 }
 
 #[test]
+fn a_rule_that_could_not_work_is_refused() {
+    for (rule, why) in [
+        ("rename: a", "needs a `path`"),
+        ("path: seed", "does nothing"),
+        ("path: sede, as-list: true", "did you mean `seed`?"),
+        ("path: seed, as-list: true, when: { fields: { sede: set } }", "did you mean `seed`?"),
+        ("path: seed, as-list: true, when: { modle: [a] }", "did you mean `model`?"),
+        ("path: seed, as-list: true, only: [1]", "`support`, which is not given"),
+        ("path: 'mesages[].a', leave-out: true", "did you mean `messages`?"),
+        ("path: 'messages[]', rename: a", "ends in brackets"),
+        ("path: messages, reasoning-key: a", "needs a path to messages"),
+        ("path: messages, call-ids: { shortest: 9, longest: 8 }", "no id is as short"),
+    ] {
+        let update = format!("{{ x-rules: [{{ {rule} }}] }}");
+        refused(
+            &format!("{{ target: \"$.paths['/chat/completions'].post\", update: {update} }}"),
+            &["vendor.yaml", why],
+        );
+    }
+}
+
+#[test]
 fn a_name_that_generated_code_needs_is_refused() {
     let operation =
         |fields: &str| format!("{{ target: $.paths, update: {{ /own: {{ get: {{ {fields} }} }} }} }}");
