@@ -50,3 +50,6 @@ actions:
   - description: The completion window is a choice, although OpenAI offers only one.
     target: $..properties.completion_window.enum
     remove: true
+  - description: The marker that ends a run's stream is text, not a choice.
+    target: $.components.schemas.DoneEvent.properties.data.enum
+    remove: true

@@ -60,6 +60,34 @@ actions:
             received: [BetaResponseInjectCreatedEvent, BetaResponseInjectFailedEvent, BetaResponseWsError]
           realtime-beta: { sent: [RealtimeBetaClientEvent*], received: [RealtimeBetaServerEvent*] }
 
+  - description: Constants that mean the same share an enum.
+    target: $
+    update:
+      x-rust:
+        types:
+          BetaPromptCacheBreakpointConfig.mode: CacheBreakpointMode
+          BetaPromptCacheBreakpointParam.mode: CacheBreakpointMode
+          PromptCacheBreakpointConfig.mode: CacheBreakpointMode
+          PromptCacheBreakpointParam.mode: CacheBreakpointMode
+          CreateSpendAlertBody.currency: Currency
+          OrganizationSpendAlert.currency: Currency
+          ProjectSpendAlert.currency: Currency
+          UpdateOrganizationSpendLimitBody.currency: Currency
+          UpdateProjectSpendLimitBody.currency: Currency
+          BatchFileExpirationAfter.anchor: ExpiryAnchor
+          CreateContainerBody.expires_after.anchor: ExpiryAnchor
+          ExpiresAfterParam.anchor: ExpiryAnchor
+          FileExpirationAfter.anchor: ExpiryAnchor
+          VectorStoreExpirationAfter.anchor: ExpiryAnchor
+          BetaInlineSkillSourceParam.media_type: SkillMediaType
+          InlineSkillSourceParam.media_type: SkillMediaType
+          CreateSpendAlertBody.interval: SpendInterval
+          OrganizationSpendAlert.interval: SpendInterval
+          ProjectSpendAlert.interval: SpendInterval
+          UpdateOrganizationSpendLimitBody.interval: SpendInterval
+          UpdateProjectSpendLimitBody.interval: SpendInterval
+          CreateTranscriptionResponseDiarizedJson.task: TranscriptionTask
+
   - description: Short names for the types that most programs write.
     target: $
     update:

@@ -61,14 +61,47 @@ actions:
   - description: A prompt may be null, but a completion request is nothing without one.
     target: $.components.schemas.CreateCompletionRequest.properties.prompt
     update: { x-payload: true }
+  - description: Other requests are nothing without their input.
+    target: >-
+      $.components.schemas['CreateEmbeddingRequest', 'CreateModerationRequest', 'CreateSpeechRequest',
+      'CreateImageRequest'].properties['input', 'prompt']
+    update: { x-payload: true }
+
+  # A missing field that is no `Option` reads as a blank, unless it is an `id` or payload. For these a blank would mislead.
+  - description: The beta items and events of a response have the payload of their twins.
+    target: >-
+      $.components.schemas['BetaOutputTextContent', 'BetaFunctionToolCall', 'BetaResponseTextDeltaEvent',
+      'BetaResponseFunctionCallArgumentsDeltaEvent', 'BetaResponseOutputItemAddedEvent',
+      'BetaResponseOutputItemDoneEvent', 'BetaResponseCompletedEvent', 'BetaResponseIncompleteEvent'].properties['text',
+      'name', 'arguments', 'delta', 'item', 'response']
+    update: { x-payload: true }
+  - description: A realtime event is what it adds to the conversation.
+    target: >-
+      $.components.schemas[?@.properties.event_id].properties['delta', 'audio', 'text', 'transcript', 'arguments']
+    update: { x-payload: true }
+  - description: An event of a run is its data.
+    target: $.components.schemas..[?@.properties.event && @.properties.data].properties.data
+    update: { x-payload: true }
+  - description: So is a webhook.
+    target: $.components.schemas[?@.required[?@ == 'data'] && @.properties.data.type == 'object'].properties.data
+    update: { x-payload: true }
+  - description: A thread's message is its text.
+    target: $.components.schemas.MessageContentTextObject..properties['text', 'value']
+    update: { x-payload: true }
+  - description: A count or a grade is its number.
+    target: $.components.schemas['BetaTokenCountsResource', 'RunGraderResponse'].properties['input_tokens', 'reward']
+    update: { x-payload: true }
+  - description: A deletion is whether it happened.
+    target: $.components.schemas[?@.required[?@ == 'deleted']].properties.deleted
+    update: { x-payload: true }
 
   - description: Credentials stay out of `Debug` output.
-    target: $.components.schemas..properties['authorization', 'client_secret', 'headers']
+    target: $.components.schemas..properties['authorization', 'client_secret', 'headers', 'sip_headers']
     update: { x-secret: true }
-  - description: So do new keys and secrets.
+  - description: So do new keys and secrets, which are shown only once.
     target: >-
       $.components.schemas['AdminApiKeyCreateResponse', 'ProjectServiceAccountApiKey',
       'ServiceAccountApiKeyBody', 'RealtimeCreateClientSecretResponse',
       'RealtimeTranslationClientSecretCreateResponse', 'ContainerNetworkPolicyDomainSecretParam',
       'BetaContainerNetworkPolicyDomainSecretParam']..properties.value
-    update: { x-secret: true }
+    update: { x-secret: true, x-payload: true }

@@ -22,6 +22,7 @@ mod pin;
 mod probe;
 mod project;
 mod refine;
+mod released;
 mod rules;
 mod stale;
 mod suggest;

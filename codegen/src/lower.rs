@@ -62,7 +62,7 @@ fn definition(definition: &Definition, sent: bool) -> Value {
         Shape::Record(record) => {
             let properties = record.fields.iter().map(|field| (field.wire.clone(), property(field, sent)));
             let required =
-                record.fields.iter().filter(|field| is_bare(field, sent)).map(|field| field.wire.as_str());
+                record.fields.iter().filter(|field| field.is_bare(sent)).map(|field| field.wire.as_str());
             object(properties.collect(), required.collect())
         }
         // Shown as externally tagged, a union keeps the variant names that we chose.
@@ -96,20 +96,10 @@ fn object(properties: Map<String, Value>, required: Vec<&str>) -> Value {
     json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
 }
 
-/// Whether the field needs no `Option`. A missing list is empty, except where leaving it out of a request
-/// means something else.
-fn is_bare(field: &Field, sent: bool) -> bool {
-    let always = field.required && !field.nullable;
-    match field.ty {
-        Type::List(_) => always || !sent,
-        _ => always && !field.loose,
-    }
-}
-
 fn property(field: &Field, sent: bool) -> Value {
     let mut schema = schema(&field.ty);
     // progenitor would otherwise give an optional list or map no `Option`.
-    if !is_bare(field, sent) && matches!(field.ty, Type::List(_) | Type::Map(_)) {
+    if !field.is_bare(sent) && matches!(field.ty, Type::List(_) | Type::Map(_)) {
         schema["nullable"] = true.into();
     }
     schema

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde_json::Value;
+
 use crate::extensions;
 
 #[derive(Clone, Debug, Default)]
@@ -60,7 +62,7 @@ pub struct Record {
     pub required: Vec<String>,
 }
 
-/// A property with one possible value, which needs no field.
+/// A property with one possible value that tells its object from others, and needs no field.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tag {
     pub wire: String,
@@ -74,8 +76,14 @@ pub struct Field {
     pub ty: Type,
     pub required: bool,
     pub nullable: bool,
-    /// Some backend's replies may lack it, whatever OpenAI requires.
-    pub loose: bool,
+    /// Whether it was an `Option` in the last release, if it was there.
+    pub released_as_option: Option<bool>,
+    /// The spec's default, if that is a string, a number or a boolean.
+    pub default: Option<Value>,
+    /// The spec allows only the default.
+    pub constant: bool,
+    /// `new` gives it the default, and takes no argument for it.
+    pub preset: bool,
     pub payload: Payload,
     pub shared: bool,
     pub secret: bool,
@@ -204,6 +212,22 @@ impl Type {
             Self::List(inner) | Self::Map(inner) | Self::Nullable(inner) => inner.name(),
             _ => None,
         }
+    }
+}
+
+impl Field {
+    /// Whether it needs no `Option`. A missing list is empty, except where leaving it out of a request means
+    /// something else.
+    pub fn is_bare(&self, sent: bool) -> bool {
+        let is_list = matches!(self.ty, Type::List(_));
+        let by_spec = self.required && !self.nullable || is_list && !sent;
+        self.released_as_option.map_or(by_spec, |is_option| !is_option)
+    }
+
+    /// Whether its object cannot be read without it.
+    pub fn is_vital(&self) -> bool {
+        let always_there = self.is_bare(true) && !matches!(self.ty, Type::List(_));
+        always_there && (self.payload != Payload::No || self.wire == "id")
     }
 }
 

@@ -126,11 +126,8 @@ fn unmet_requirements(vendor: &Model, shared: &Model) -> Vec<String> {
         let (Some(theirs), Some(Shape::Record(ours))) = (vendor.record(&ty), shared.shape(&ty)) else {
             continue;
         };
-        let needed = ours
-            .fields
-            .iter()
-            .filter(|it| it.required && !it.nullable && !it.loose && !matches!(it.ty, Type::List(_)));
-        for field in needed.filter(|it| theirs.field(&it.wire).is_none_or(|it| !it.required || it.nullable)) {
+        let vital = ours.fields.iter().filter(|it| it.is_vital());
+        for field in vital.filter(|it| theirs.field(&it.wire).is_none_or(|it| !it.required || it.nullable)) {
             warnings.push(format!(
                 "the overlay makes `{name}.{}` optional, but the SDK's type requires it: a reply without it \
                  will be an error. Fill it with `x-reply`, or read such replies with `raw()`",

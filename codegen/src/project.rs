@@ -11,12 +11,13 @@ use crate::merge::{self, Merged, Vendor};
 use crate::model::Model;
 use crate::overlay::{Overlay, require_only_payload};
 use crate::refine::Api;
+use crate::released::Released;
 use crate::{Stale, flatten, output, suggest};
 
 /// The overlays that turn a spec into an SDK.
 #[derive(Clone, Debug)]
 pub struct Project {
-    /// Applied for every backend: errata, names, docs.
+    /// Applied for every backend: errata, names, docs, and the shapes of the last release.
     pub common: Vec<Overlay>,
     /// One for each backend.
     pub backends: Vec<Overlay>,
@@ -32,10 +33,11 @@ impl Project {
             let name = |path: &PathBuf| path.display().to_string();
             paths.map(|path| Overlay::new(&name(&path), &crate::document::read(&root.join(&path))?)).collect()
         };
-        let project = Self {
+        let mut project = Self {
             common: read("openapi", &["yaml", "yml"])?,
             backends: read("overlays", &["yaml", "yml", "json"])?,
         };
+        project.common.extend(Released::read(root)?.map(Overlay::of_release));
         if project.backends.is_empty() {
             bail!("there is no overlay in {}", root.join("overlays").display());
         }
@@ -78,7 +80,12 @@ impl Project {
         let vendors =
             self.backends.iter().zip(documents).map(|(it, document)| flatten_vendor(document?, it, &shared));
         let vendors = vendors.collect::<Result<Vec<_>>>()?;
-        merge::merge(shared, &vendors, stale)
+        let mut merged = merge::merge(shared, &vendors, stale)?;
+        let rust: extensions::Rust = extensions::at_root(common, "x-rust")?;
+        for released in self.common.iter().filter_map(|it| it.released.as_ref()) {
+            released.freeze(&mut merged.shared, &rust.aliases);
+        }
+        Ok(merged)
     }
 }
 

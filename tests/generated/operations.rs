@@ -25,8 +25,8 @@ fn admin() {
     );
     harness.check("GET", "/organization/spend_limit", Encoding::None, Outcome::Json("{\"object\":\"organization.spend_limit\",\"threshold_amount\":1,\"currency\":\"x\",\"interval\":\"x\",\"enforcement\":{\"status\":\"x\"}}"), || client.admin().spend_limit().retrieve().even_if_unsupported().send());
     harness.check("GET", "/organization/projects/my-project_id/spend_limit", Encoding::None, Outcome::Json("{\"object\":\"project.spend_limit\",\"threshold_amount\":1,\"currency\":\"x\",\"interval\":\"x\",\"enforcement\":{\"status\":\"x\"}}"), || client.admin().projects().spend_limit("my-project_id").retrieve().even_if_unsupported().send());
-    harness.check("POST", "/organization/spend_limit", Encoding::Json, Outcome::Json("{\"object\":\"organization.spend_limit\",\"threshold_amount\":1,\"currency\":\"x\",\"interval\":\"x\",\"enforcement\":{\"status\":\"x\"}}"), || client.admin().spend_limit().update(&sample("{\"currency\":\"USD\",\"interval\":\"month\",\"threshold_amount\":1}")).even_if_unsupported().send());
-    harness.check("POST", "/organization/projects/my-project_id/spend_limit", Encoding::Json, Outcome::Json("{\"object\":\"project.spend_limit\",\"threshold_amount\":1,\"currency\":\"x\",\"interval\":\"x\",\"enforcement\":{\"status\":\"x\"}}"), || client.admin().projects().spend_limit("my-project_id").update(&sample("{\"currency\":\"USD\",\"interval\":\"month\",\"threshold_amount\":1}")).even_if_unsupported().send());
+    harness.check("POST", "/organization/spend_limit", Encoding::Json, Outcome::Json("{\"object\":\"organization.spend_limit\",\"threshold_amount\":1,\"currency\":\"x\",\"interval\":\"x\",\"enforcement\":{\"status\":\"x\"}}"), || client.admin().spend_limit().update(&sample("{\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\"}")).even_if_unsupported().send());
+    harness.check("POST", "/organization/projects/my-project_id/spend_limit", Encoding::Json, Outcome::Json("{\"object\":\"project.spend_limit\",\"threshold_amount\":1,\"currency\":\"x\",\"interval\":\"x\",\"enforcement\":{\"status\":\"x\"}}"), || client.admin().projects().spend_limit("my-project_id").update(&sample("{\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\"}")).even_if_unsupported().send());
     harness.check(
         "POST",
         "/organization/certificates/activate",
@@ -106,7 +106,7 @@ fn admin() {
         Outcome::Json("{\"id\":\"x\",\"name\":\"x\",\"created_at\":1,\"is_scim_managed\":true}"),
         || client.admin().groups().create(&sample("{\"name\":\"x\"}")).even_if_unsupported().send(),
     );
-    harness.check("POST", "/organization/spend_alerts", Encoding::Json, Outcome::Json("{\"object\":\"organization.spend_alert\",\"currency\":\"USD\",\"interval\":\"month\",\"id\":\"x\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().spend_alerts().create(&sample("{\"currency\":\"USD\",\"interval\":\"month\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
+    harness.check("POST", "/organization/spend_alerts", Encoding::Json, Outcome::Json("{\"object\":\"organization.spend_alert\",\"id\":\"x\",\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().spend_alerts().create(&sample("{\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
     harness.check(
         "POST",
         "/organization/projects",
@@ -116,7 +116,7 @@ fn admin() {
     );
     harness.check("POST", "/projects/my-project_id/roles", Encoding::Json, Outcome::Json("{\"object\":\"role\",\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}"), || client.admin().projects().roles("my-project_id").create(&sample("{\"role_name\":\"x\",\"permissions\":[]}")).even_if_unsupported().send());
     harness.check("POST", "/organization/projects/my-project_id/service_accounts", Encoding::Json, Outcome::Json("{\"object\":\"organization.project.service_account\",\"id\":\"x\",\"name\":\"x\",\"role\":\"member\",\"created_at\":1}"), || client.admin().projects().service_accounts("my-project_id").create(&sample("{\"name\":\"x\"}")).even_if_unsupported().send());
-    harness.check("POST", "/organization/projects/my-project_id/spend_alerts", Encoding::Json, Outcome::Json("{\"object\":\"project.spend_alert\",\"currency\":\"USD\",\"interval\":\"month\",\"id\":\"x\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().projects().spend_alerts("my-project_id").create(&sample("{\"currency\":\"USD\",\"interval\":\"month\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
+    harness.check("POST", "/organization/projects/my-project_id/spend_alerts", Encoding::Json, Outcome::Json("{\"object\":\"project.spend_alert\",\"id\":\"x\",\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().projects().spend_alerts("my-project_id").create(&sample("{\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
     harness.check(
         "POST",
         "/organization/projects/my-project_id/users",
@@ -541,7 +541,7 @@ fn admin() {
         Outcome::Json("{\"object\":\"organization.data_retention\",\"type\":\"zero_data_retention\"}"),
         || client.admin().data_retention().retrieve().even_if_unsupported().send(),
     );
-    harness.check("GET", "/organization/spend_alerts/my-alert_id", Encoding::None, Outcome::Json("{\"object\":\"organization.spend_alert\",\"currency\":\"USD\",\"interval\":\"month\",\"id\":\"x\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().spend_alerts().retrieve("my-alert_id").even_if_unsupported().send());
+    harness.check("GET", "/organization/spend_alerts/my-alert_id", Encoding::None, Outcome::Json("{\"object\":\"organization.spend_alert\",\"id\":\"x\",\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().spend_alerts().retrieve("my-alert_id").even_if_unsupported().send());
     harness.check(
         "GET",
         "/organization/projects/my-project_id",
@@ -577,7 +577,7 @@ fn admin() {
     );
     harness.check("GET", "/projects/my-project_id/roles/my-role_id", Encoding::None, Outcome::Json("{\"object\":\"role\",\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}"), || client.admin().projects().roles("my-project_id").retrieve("my-role_id").even_if_unsupported().send());
     harness.check("GET", "/organization/projects/my-project_id/service_accounts/my-service_account_id", Encoding::None, Outcome::Json("{\"object\":\"organization.project.service_account\",\"id\":\"x\",\"name\":\"x\",\"role\":\"owner\",\"created_at\":1}"), || client.admin().projects().service_accounts("my-project_id").retrieve("my-service_account_id").even_if_unsupported().send());
-    harness.check("GET", "/organization/projects/my-project_id/spend_alerts/my-alert_id", Encoding::None, Outcome::Json("{\"object\":\"project.spend_alert\",\"currency\":\"USD\",\"interval\":\"month\",\"id\":\"x\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().projects().spend_alerts("my-project_id").retrieve("my-alert_id").even_if_unsupported().send());
+    harness.check("GET", "/organization/projects/my-project_id/spend_alerts/my-alert_id", Encoding::None, Outcome::Json("{\"object\":\"project.spend_alert\",\"id\":\"x\",\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().projects().spend_alerts("my-project_id").retrieve("my-alert_id").even_if_unsupported().send());
     harness.check(
         "GET",
         "/organization/projects/my-project_id/users/my-user_id",
@@ -679,7 +679,7 @@ fn admin() {
                 .send()
         },
     );
-    harness.check("POST", "/organization/spend_alerts/my-alert_id", Encoding::Json, Outcome::Json("{\"object\":\"organization.spend_alert\",\"currency\":\"USD\",\"interval\":\"month\",\"id\":\"x\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().spend_alerts().update("my-alert_id", &sample("{\"currency\":\"USD\",\"interval\":\"month\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
+    harness.check("POST", "/organization/spend_alerts/my-alert_id", Encoding::Json, Outcome::Json("{\"object\":\"organization.spend_alert\",\"id\":\"x\",\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().spend_alerts().update("my-alert_id", &sample("{\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
     harness.check(
         "POST",
         "/organization/projects/my-project_id/data_retention",
@@ -714,7 +714,7 @@ fn admin() {
     harness.check("POST", "/organization/projects/my-project_id/rate_limits/my-rate_limit_id", Encoding::Json, Outcome::Json("{\"object\":\"project.rate_limit\",\"id\":\"x\",\"model\":\"x\",\"max_requests_per_1_minute\":1,\"max_tokens_per_1_minute\":1}"), || client.admin().projects().rate_limits("my-project_id").update("my-rate_limit_id", &sample("{}")).even_if_unsupported().send());
     harness.check("POST", "/projects/my-project_id/roles/my-role_id", Encoding::Json, Outcome::Json("{\"object\":\"role\",\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}"), || client.admin().projects().roles("my-project_id").update("my-role_id", &sample("{}")).even_if_unsupported().send());
     harness.check("POST", "/organization/projects/my-project_id/service_accounts/my-service_account_id", Encoding::Json, Outcome::Json("{\"object\":\"organization.project.service_account\",\"id\":\"x\",\"name\":\"x\",\"role\":\"owner\",\"created_at\":1}"), || client.admin().projects().service_accounts("my-project_id").update("my-service_account_id", &sample("{}")).even_if_unsupported().send());
-    harness.check("POST", "/organization/projects/my-project_id/spend_alerts/my-alert_id", Encoding::Json, Outcome::Json("{\"object\":\"project.spend_alert\",\"currency\":\"USD\",\"interval\":\"month\",\"id\":\"x\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().projects().spend_alerts("my-project_id").update("my-alert_id", &sample("{\"currency\":\"USD\",\"interval\":\"month\",\"threshold_amount\":1,\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
+    harness.check("POST", "/organization/projects/my-project_id/spend_alerts/my-alert_id", Encoding::Json, Outcome::Json("{\"object\":\"project.spend_alert\",\"id\":\"x\",\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}"), || client.admin().projects().spend_alerts("my-project_id").update("my-alert_id", &sample("{\"threshold_amount\":1,\"currency\":\"USD\",\"interval\":\"month\",\"notification_channel\":{\"type\":\"email\",\"recipients\":[]}}")).even_if_unsupported().send());
     harness.check("POST", "/organization/roles/my-role_id", Encoding::Json, Outcome::Json("{\"object\":\"role\",\"id\":\"x\",\"name\":\"x\",\"permissions\":[],\"resource_type\":\"x\",\"predefined_role\":true}"), || client.admin().roles().update("my-role_id", &sample("{}")).even_if_unsupported().send());
     harness.check(
         "POST",

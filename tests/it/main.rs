@@ -23,6 +23,7 @@ mod lists;
 mod manual;
 mod media_streams;
 mod messages;
+mod missing_fields;
 mod model_layer;
 mod moving;
 mod recorded_conversation;

@@ -11,7 +11,7 @@ use crate::support::*;
 
 /// Reads JSON as text and as a value, and checks that it is written back unchanged.
 #[track_caller]
-fn round_trip<T: DeserializeOwned + Serialize + PartialEq + Debug>(json: Value) -> T {
+pub fn round_trip<T: DeserializeOwned + Serialize + PartialEq + Debug>(json: Value) -> T {
     let read: T = serde_json::from_str(&json.to_string()).unwrap();
     assert_eq!(T::deserialize(&json).unwrap(), read);
     assert_eq!(json!(read), json);
@@ -62,9 +62,9 @@ async fn a_payload_of_the_wrong_type_is_an_error_that_names_its_path() {
 
 #[test]
 fn a_malformed_member_reports_its_own_fault() {
-    let json = json!({"model": "m", "messages": [{"role": "tool", "content": "5"}]});
+    let json = json!({"model": "m", "messages": [{"role": "tool", "tool_call_id": "c", "content": 5}]});
     let error = serde_json::from_value::<ChatRequest>(json).unwrap_err().to_string();
-    assert!(error.contains("`messages[0].tool_call_id` is missing"), "{error}");
+    assert!(error.contains("`messages[0].content` cannot be this number"), "{error}");
 }
 
 #[test]
@@ -134,6 +134,25 @@ async fn a_tool_call_may_lack_its_tag_and_have_an_object_as_arguments() {
         assert_eq!(reply.tool_calls()[0].arguments, r#"{"a":1}"#);
         assert_eq!(json!(reply.to_message())["tool_calls"][0]["type"], "function");
     }
+}
+
+#[test]
+fn a_list_goes_to_the_member_that_takes_its_elements() {
+    let input = |input| round_trip::<ModerationRequest>(json!({ "input": input })).input;
+    assert!(matches!(input(json!([{"type": "text", "text": "Hi"}])), ModerationRequestInput::List(_)));
+    assert!(matches!(input(json!(["Hi"])), ModerationRequestInput::TextList(_)));
+    assert!(matches!(input(json!([])), ModerationRequestInput::TextList(_)));
+}
+
+#[test]
+fn a_constant_is_filled_in_and_can_be_changed() {
+    let expiry = || FileExpirationAfter::new(60);
+    let anchored = |anchor| json!({"anchor": anchor, "seconds": 60});
+    assert_eq!(json!(expiry()), anchored("created_at"));
+    assert_eq!(json!(expiry().anchor("first_read")), anchored("first_read"));
+    assert_eq!(json!(expiry().with_extra("anchor", "first_read")), anchored("first_read"));
+    assert_eq!(serde_json::from_value::<FileExpirationAfter>(json!({"seconds": 60})).unwrap(), expiry());
+    assert_eq!(json!(VectorStoreExpirationAfter::new(1))["anchor"], "last_active_at");
 }
 
 #[test]

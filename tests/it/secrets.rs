@@ -1,6 +1,6 @@
 use openai_dialects::testing::FakeReply;
-use openai_dialects::types::AdminApiKeyCreateResponse;
-use openai_dialects::{Config, Error, ErrorKind, Method, azure};
+use openai_dialects::types::*;
+use openai_dialects::{Config, Error, ErrorKind, Extras, Method, azure};
 use serde_json::json;
 
 use crate::support::*;
@@ -35,6 +35,29 @@ async fn debug_output_holds_no_secret() {
     assert_clean(&format!("{:?}", serde_json::from_value::<Config>(config).unwrap()));
     let created = json!({"id": "k", "redacted_value": "", "created_at": 1, "owner": {}, "value": SECRET});
     assert_clean(&format!("{:?}", serde_json::from_value::<AdminApiKeyCreateResponse>(created).unwrap()));
+}
+
+#[test]
+fn debug_output_hides_a_secret_that_is_plain_json() {
+    fn check<T: serde::de::DeserializeOwned + std::fmt::Debug>(json: serde_json::Value) -> T {
+        let value = serde_json::from_value(json).unwrap();
+        let shown = format!("{value:?} {value:#?}");
+        assert_clean(&shown);
+        assert!(shown.contains("[redacted]") && shown.contains("visible"), "{shown}");
+        value
+    }
+    let parameters = json!({"index_name": "visible", "authentication": {"type": "api_key", "key": SECRET}});
+    let extras: azure::ChatExtras =
+        check(json!({"data_sources": [{"type": "azure_search", "parameters": parameters}]}));
+    let mut request = hi();
+    extras.apply_to(&mut request);
+    assert_clean(&format!("{request:?} {:?}", request.extra));
+
+    check::<Tool>(json!({"type": "mcp", "server_label": "visible", "authorization": [SECRET]}));
+    check::<Tool>(json!({"type": "next_year", "name": "visible", "server": {"X-Api-Key": SECRET}}));
+    check::<ResponseRequest>(json!({"model": "visible", "tools": {"headers": {"a": SECRET}}}));
+    check::<RealtimeSessionCreateRequest>(json!({"model": "visible", "client_secret": {"value": [SECRET]}}));
+    check::<ProjectServiceAccountCreateResponse>(json!({"id": "visible", "api_key": {"value": SECRET}}));
 }
 
 #[tokio::test]

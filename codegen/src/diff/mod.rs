@@ -9,7 +9,7 @@ mod surface;
 use std::fmt;
 
 use changes::{Change, Section};
-pub use surface::Surface;
+pub use surface::{Entry, Kind, Surface};
 
 /// What changed between two surfaces. It displays as Markdown.
 pub struct Report(Vec<Change>);

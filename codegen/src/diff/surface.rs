@@ -97,9 +97,14 @@ impl Surface {
         self.0.keys().filter(|key| key.0 == Kind::Feature).map(|key| key.1.as_str()).collect()
     }
 
+    pub fn entry(&self, kind: Kind, name: &str) -> Option<&Entry> {
+        self.0.get(&(kind, name.to_owned()))
+    }
+
+    /// Reads a surface, which starts with one line of comment.
     pub fn parse(text: &str) -> Option<Self> {
         let mut items: Vec<(Key, Entry)> = Vec::new();
-        for line in text.strip_prefix(HEADER)?.lines().skip(1) {
+        for line in text.strip_prefix('#')?.lines().skip(1) {
             let mut columns = line.trim_start().split('\t');
             let (word, name) = columns.next()?.split_once(' ')?;
             let key = (WORDS.iter().find(|it| it.1 == word)?.0, name.to_owned());

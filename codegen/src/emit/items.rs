@@ -34,7 +34,8 @@ fn structure(name: &str, head: &str, tags: &[Tag], fields: &[StructField]) -> Ve
     let tags: Vec<String> =
         tags.iter().map(|it| format!("({:?}, {:?}, {})", it.wire, it.value, it.required)).collect();
     let row = |(index, it): (usize, &StructField)| {
-        format!("    {index} {} {:?} [{}]\n", it.ident, it.wire, it.flags.join(" "))
+        let default = it.default.as_ref().map(|it| format!(" = {:?}", it.to_string())).unwrap_or_default();
+        format!("    {index} {} {:?} [{}]{default}\n", it.ident, it.wire, it.flags.join(" "))
     };
     let table: String = fields.iter().enumerate().map(row).collect();
     vec![
@@ -53,9 +54,13 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
         value if value == it.ident => format!("{value}, "),
         value => format!("{}: {value}, ", it.ident),
     };
-    let values: String = taken().map(initialiser).collect();
-    let mut methods = vec![match arguments {
-        [] => {
+    let presets = fields.iter().filter_map(|it| {
+        let word = format!("{:?}", it.preset.as_ref()?);
+        Some(format!("{}: {}, ", it.ident, stored(&it.ty, &word)))
+    });
+    let values: String = taken().map(initialiser).chain(presets).collect();
+    let mut methods = vec![match values.as_str() {
+        "" => {
             "/// A value with nothing set.\n#[inline]\npub fn new() -> Self { rt::Model::blank() }".to_owned()
         }
         _ => format!(
@@ -67,8 +72,10 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
         let (accepted, stored) = (accepted(ty), stored(ty, "value"));
         // A setter that is not generic would be compiled whether or not anyone calls it.
         let hint = if accepted == "bool" { "#[inline]\n" } else { "" };
+        let note =
+            if field.can_be_missing() { format!("self.extra.__note_set({wire:?}); ") } else { String::new() };
         methods.push(format!(
-            "{}{hint}pub fn {ident}(mut self, value: {accepted}) -> Self {{ self.{ident} = {stored}; self }}",
+            "{}{hint}pub fn {ident}(mut self, value: {accepted}) -> Self {{ self.{ident} = {stored}; {note}self }}",
             doc(text)
         ));
         if *clearable {
@@ -153,7 +160,7 @@ fn union(name: &str, head: &str, tag: Option<&str>, variants: &[Variant]) -> Vec
     let table: String = variants.iter().enumerate().map(row).collect();
     vec![
         format!(
-            "#[derive(Clone, Debug)]\n#[non_exhaustive]\npub enum {name} {{\n{declared}\
+            "#[derive(Clone)]\n#[non_exhaustive]\npub enum {name} {{\n{declared}\
              /// Any other member, as it came.\nUnrecognized(rt::Value),\n}}"
         ),
         format!("rt::union! {{\n    {head} {:?}\n{table}}}", tag.unwrap_or_default()),

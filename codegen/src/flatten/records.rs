@@ -31,8 +31,21 @@ impl Flattener<'_> {
         for (wire, (property, owner)) in &parts.properties {
             let required = parts.required.contains(wire);
             match self.constant(property) {
-                Some(value) if required || wire == "type" || wire == "object" => {
+                Some(value)
+                    if required && TAG_KEYS.contains(&wire.as_str())
+                        || wire == "type"
+                        || wire == "object" =>
+                {
                     record.tags.push(Tag { wire: wire.clone(), value, required });
+                }
+                Some(value) if required => {
+                    let field = self.field(wire, property, required, owner)?;
+                    record.fields.push(Field {
+                        default: Some(value.into()),
+                        constant: true,
+                        preset: true,
+                        ..field
+                    });
                 }
                 _ => record.fields.push(self.field(wire, property, required, owner)?),
             }
@@ -60,7 +73,13 @@ impl Flattener<'_> {
             ty,
             required,
             nullable,
-            loose: false,
+            released_as_option: None,
+            default: self
+                .layers(schema)
+                .iter()
+                .find_map(|it| it.get("default").filter(|it| is_scalar(it)).cloned()),
+            constant: false,
+            preset: false,
             payload,
             shared: schema["x-shared"] == true,
             secret: schema["x-secret"] == true,
@@ -137,6 +156,10 @@ impl Flattener<'_> {
         let deprecated = find("deprecated").filter(|it| **it == true).map(|_| DEPRECATED.to_owned());
         [range, default, deprecated].into_iter().flatten().collect()
     }
+}
+
+fn is_scalar(value: &Value) -> bool {
+    value.is_string() || value.is_number() || value.is_boolean()
 }
 
 /// The one member of a union that is not null, if so.

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::Stale;
-use crate::model::{Model, Record, Shape, Type, add_words};
+use crate::model::{Model, Shape, Type, add_words};
 pub use backend::Backend;
 pub use routes::Route;
 
@@ -33,7 +33,7 @@ pub fn merge(mut shared: Model, vendors: &[Vendor], stale: &mut Stale) -> Result
     }
     shared.prune();
     for vendor in vendors {
-        loosen(&mut shared, &vendor.model);
+        widen_enums(&mut shared, &vendor.model);
     }
     let backends =
         vendors.iter().map(|vendor| describe(vendor, &shared, stale)).collect::<Result<Vec<_>>>()?;
@@ -89,24 +89,12 @@ fn adopt(shared: &mut Model, vendor: &Model) -> Result<()> {
     Ok(())
 }
 
-/// Widens the shared types until they hold whatever this backend sends.
-fn loosen(shared: &mut Model, vendor: &Model) {
-    let received = vendor.received();
+/// Gives the shared enums the values that this backend adds.
+fn widen_enums(shared: &mut Model, vendor: &Model) {
     for (name, theirs) in &vendor.definitions {
-        match (shared.definitions.get_mut(name).map(|it| &mut it.shape), &theirs.shape) {
-            (Some(Shape::Words(ours)), Shape::Words(theirs)) => add_words(ours, theirs),
-            (Some(Shape::Record(ours)), Shape::Record(theirs)) if received.contains(name) => {
-                loosen_record(ours, theirs)
-            }
-            _ => {}
+        let ours = shared.definitions.get_mut(name).map(|it| &mut it.shape);
+        if let (Some(Shape::Words(ours)), Shape::Words(theirs)) = (ours, &theirs.shape) {
+            add_words(ours, theirs);
         }
-    }
-}
-
-fn loosen_record(ours: &mut Record, theirs: &Record) {
-    for field in &mut ours.fields {
-        let firm =
-            theirs.field(&field.wire).is_some_and(|it| it.required && !it.nullable && it.ty == field.ty);
-        field.loose |= !firm;
     }
 }

@@ -4,12 +4,14 @@ mod payload_only;
 mod retarget;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json_path::{JsonPath, PathElement};
 
+use crate::released::Released;
 use crate::{Stale, document, extensions, suggest};
 pub(crate) use payload_only::require_only_payload;
 
@@ -19,6 +21,8 @@ pub struct Overlay {
     /// The file's name, for messages.
     pub source: String,
     actions: Vec<Action>,
+    /// The last release, which lies over the spec too. It changes no document, only the types made from it.
+    pub(crate) released: Option<Arc<Released>>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,7 +79,11 @@ impl Overlay {
             Action::new(action)
                 .with_context(|| label(source, index, action["target"].as_str().unwrap_or("no target")))
         });
-        Ok(Self { source: source.to_owned(), actions: actions.collect::<Result<_>>()? })
+        Ok(Self { source: source.to_owned(), actions: actions.collect::<Result<_>>()?, released: None })
+    }
+
+    pub(crate) fn of_release(released: Released) -> Self {
+        Self { source: Released::PATH.to_owned(), actions: Vec::new(), released: Some(Arc::new(released)) }
     }
 
     /// Applies each action in turn. Those that match nothing are skipped and added to `stale`.

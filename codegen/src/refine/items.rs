@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
 
 use super::{Matcher, RustType, dispatch};
 use crate::model::{Field, Model, Operation, Payload, Record, Shape, Tag, Type};
@@ -49,9 +50,18 @@ pub struct StructField {
     pub clearable: bool,
     /// The runtime's flags for its entry in the field table.
     pub flags: Vec<&'static str>,
+    /// What it holds when it is missing, if it is no `Option` and that is not a blank.
+    pub default: Option<Value>,
+    /// The word that `new` gives it.
+    pub preset: Option<String>,
 }
 
 impl StructField {
+    /// Whether its object can have been read without it, although it is no `Option`.
+    pub fn can_be_missing(&self) -> bool {
+        self.flags.contains(&"NEEDED") && !self.flags.iter().any(|it| ["PAYLOAD", "CONSTANT"].contains(it))
+    }
+
     /// The setter that sends it as null.
     pub fn clearer(&self) -> String {
         format!("clear_{}", self.ident.trim_end_matches('_'))
@@ -130,7 +140,10 @@ fn structure(record: &Record, item: &syn::ItemStruct, sent: bool, received: bool
             ident.push('_');
         }
         let clearable = sent && field.nullable && !field.required;
-        let flags = flags(field, &ty, clearable && !received);
+        let flags = flags(field, &ty, sent, clearable && !received);
+        let default = field.default.clone().filter(|it| is_needed(&ty) && can_default(field, it));
+        let preset =
+            field.default.as_ref().filter(|_| field.preset).and_then(Value::as_str).map(str::to_owned);
         fields.push(StructField {
             ident,
             wire: field.wire.clone(),
@@ -138,12 +151,16 @@ fn structure(record: &Record, item: &syn::ItemStruct, sent: bool, received: bool
             doc: field_doc(field),
             clearable,
             flags,
+            default,
+            preset,
         });
     }
     let position = |wire: &String| record.fields.iter().position(|field| field.wire == *wire);
     // A required field that may be null starts as null, unless it is all that the request says.
-    let taken =
-        |&index: &usize| !record.fields[index].nullable || record.fields[index].payload != Payload::No;
+    let taken = |&index: &usize| {
+        let field = &record.fields[index];
+        !field.preset && (!field.nullable || field.payload != Payload::No)
+    };
     Ok(Kind::Struct {
         tags: record.tags.clone(),
         fields,
@@ -151,17 +168,36 @@ fn structure(record: &Record, item: &syn::ItemStruct, sent: bool, received: bool
     })
 }
 
-fn flags(field: &Field, ty: &RustType, keeps_null: bool) -> Vec<&'static str> {
+fn is_needed(ty: &RustType) -> bool {
+    !matches!(ty, RustType::Option(_) | RustType::Vec(_))
+}
+
+/// Whether a default is of the field's own type, as not all in the spec are, and differs from the blank.
+fn can_default(field: &Field, default: &Value) -> bool {
+    match (&field.ty, default) {
+        (Type::Bool, Value::Bool(value)) => *value,
+        (Type::Integer, _) => default.as_i64().is_some_and(|it| it != 0),
+        (Type::Number, _) => default.as_f64().is_some_and(|it| it != 0.0),
+        (Type::Text | Type::Named(_), Value::String(text)) => !text.is_empty(),
+        _ => false,
+    }
+}
+
+fn flags(field: &Field, ty: &RustType, sent: bool, keeps_null: bool) -> Vec<&'static str> {
+    let is_payload = field.payload != Payload::No || field.is_vital();
     let flags = [
         ("EXPECTED", field.required),
-        ("NEEDED", !matches!(ty, RustType::Option(_) | RustType::Vec(_))),
+        ("NEEDED", is_needed(ty)),
         ("LIST", matches!(ty, RustType::Vec(_))),
         ("NULLED", field.required && field.nullable),
         ("KEEPS_NULL", keeps_null),
-        ("PAYLOAD", field.payload != Payload::No),
+        ("PAYLOAD", is_payload),
         ("ESSENTIAL", field.payload == Payload::Required),
         ("JSON_TEXT", field.ty == Type::JsonText),
         ("SECRET", field.secret),
+        // In a request, a value of the wrong type is its writer's mistake.
+        ("LENIENT", is_needed(ty) && !is_payload && !sent),
+        ("CONSTANT", field.constant && is_needed(ty)),
     ];
     flags.into_iter().filter(|(_, set)| *set).map(|(name, _)| name).collect()
 }

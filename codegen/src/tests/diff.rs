@@ -160,7 +160,6 @@ fn a_change_of_overlays_is_reported_too() {
         lines(&Report::new(&before, &surface(&project.unwrap(), &spec()))),
         [
             "Breaking - `vendor`: no longer serves `chats().create`",
-            "Breaking - `Error`: `param` is `Option<String>` (was `String`)",
             "Added - In `vendor`: new type `vendor::ModelExtras`",
         ]
     );

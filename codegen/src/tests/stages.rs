@@ -21,8 +21,7 @@ fn merged() -> Merged {
 
 fn outline(model: &Model) -> String {
     let field = |it: &Field| {
-        let flags =
-            [(" required", it.required), (" nullable", it.nullable), (" loose", it.loose && it.required)];
+        let flags = [(" required", it.required), (" nullable", it.nullable)];
         let flags: String = flags.iter().filter(|it| it.1).map(|it| it.0).collect();
         format!("{}: {:?}{flags}", it.wire, it.ty)
     };

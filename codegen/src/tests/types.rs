@@ -3,17 +3,50 @@
 use super::*;
 use crate::diff::Report;
 use crate::refine::Kind;
+use crate::released::Released;
 
 fn field_type(api: &Api, name: &str, wire: &str) -> String {
     let Kind::Struct { fields, .. } = &api.shared.items[name].kind else { panic!("{name} is no struct") };
     fields.iter().find(|it| it.wire == wire).unwrap().ty.to_string()
 }
 
+/// The project after a release that was generated from `spec`.
+fn released_from(spec: &Value) -> Project {
+    let mut later = project([]);
+    later.common.push(Overlay::of_release(Released(surface(&project([]), spec))));
+    later
+}
+
 #[test]
-fn a_vendors_overlay_makes_a_required_field_optional() {
-    let param = |project| field_type(&api(&project, &spec()).unwrap(), "Error", "param");
-    assert_eq!(param(project([])), "String");
-    assert_eq!(param(with_acme()), "Option<String>");
+fn a_vendors_overlay_does_not_alter_a_shared_field() {
+    assert_eq!(field_type(&api(&with_acme(), &spec()).unwrap(), "Error", "param"), "String");
+}
+
+#[test]
+fn a_released_field_stays_an_option_or_bare() {
+    let changed = spec_with(
+        "- { target: $.components.schemas.Model.required, update: [owner] }
+- { target: $.components.schemas.Error.properties.param, update: { nullable: true } }
+- { target: '$.components.schemas.CreateChatCompletionRequest.required[0]', remove: true }",
+    );
+    let release = surface(&project([]), &spec());
+    assert!(Report::new(&release, &surface(&project([]), &changed)).breaks());
+    assert_eq!(surface(&released_from(&spec()), &changed), release);
+}
+
+#[test]
+fn a_second_value_of_a_constant_breaks_nobody() {
+    let with_units = |units: &str| {
+        spec_with(&format!(
+            "- target: $.components.schemas.CreateChatCompletionRequest
+  update: {{ required: [unit], properties: {{ unit: {{ enum: [{units}] }} }} }}"
+        ))
+    };
+    let (before, after) = (with_units("day"), with_units("day, week"));
+    let later = released_from(&before);
+    assert!(!Report::new(&surface(&later, &before), &surface(&later, &after)).breaks());
+    let files = later.generate(&after, &mut Stale::default()).unwrap();
+    assert!(files.values().any(|code| code.contains(r#"unit: "day".into()"#)));
 }
 
 #[test]

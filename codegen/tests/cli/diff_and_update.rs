@@ -34,7 +34,7 @@ fn diff_takes_the_old_overlays_from_another_checkout() {
     new.write("overlays/acme.yaml", ACME);
     new.run("diff spec.yaml spec.yaml").expect(0, &["unchanged"]);
     Outcome::of(new.command("diff spec.yaml spec.yaml").arg("--old-root").arg(old.path("")))
-        .expect(1, &["`Error`: `param` is `Option<String>`"]);
+        .expect(0, &["new backend `acme`"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::workspace::{ACME, Outcome, SPEC, Workspace};
 
-const PARAM_CHANGE: &str = "`param` is `Option<String>` (was `String`)";
+const NEW_WORD: &str = "`AnswerEnding`: new variant `Eos`";
 
 #[test]
 fn check_prints_a_diff_and_writes_nothing() {
@@ -8,15 +8,15 @@ fn check_prints_a_diff_and_writes_nothing() {
     workspace.run("--check --spec spec.yaml").expect(0, &["up to date"]);
     workspace.write("overlays/acme.yaml", ACME);
     let before = workspace.files();
-    workspace.run("--check --spec spec.yaml").expect(1, &["-    pub param: String,", PARAM_CHANGE, "stale"]);
+    workspace.run("--check --spec spec.yaml").expect(1, &["+    Eos,", NEW_WORD, "stale"]);
     assert_eq!(workspace.files(), before);
 }
 
 #[test]
-fn an_overlay_that_alters_a_shared_type_is_reported_once() {
+fn an_overlay_that_adds_to_a_shared_type_is_reported_once() {
     let workspace = Workspace::generated();
     workspace.write("overlays/acme.yaml", ACME);
-    workspace.run("--spec spec.yaml").expect(0, &["## Breaking", PARAM_CHANGE, "new backend `acme`"]);
+    workspace.run("--spec spec.yaml").expect(0, &["Nothing breaks", NEW_WORD, "new backend `acme`"]);
     assert_eq!(workspace.run("--spec spec.yaml").expect(0, &["Changed 0 of"]).stdout, "");
 }
 

@@ -14,10 +14,11 @@ fn generate(spec: &str, overlay: &str) -> Result<Generated, String> {
 
 #[test]
 fn the_module_uses_the_shared_types_and_warns_where_they_cannot_follow() {
-    let Generated { code, warnings, .. } = generate(SPEC, ACME).unwrap();
+    let action = "  - { target: $.components.schemas.Model.required, remove: true }";
+    let Generated { code, warnings, .. } = generate(SPEC, &format!("{ACME}{action}")).unwrap();
     assert!(code.contains("pub mod acme") && code.contains("type Of = types::ChatRequest;"), "{code}");
     assert!(!code.contains("pub struct Error"), "{code}");
-    assert!(matches!(&warnings[..], [only] if only.contains("`Error.param`")), "{warnings:?}");
+    assert!(matches!(&warnings[..], [only] if only.contains("`Model.id`")), "{warnings:?}");
 }
 
 #[test]
@@ -26,6 +27,16 @@ fn another_file_is_taken_only_if_it_gives_the_same_api() {
     assert_eq!(generate(&as_json, ACME).unwrap().code, generate(SPEC, ACME).unwrap().code);
     let error = generate(&SPEC.replace("owner", "maker"), ACME).unwrap_err();
     assert!(error.contains("is not the version of OpenAI's spec"), "{error}");
+}
+
+#[test]
+fn a_damaged_release_is_an_error() {
+    let workspace = Workspace::generated();
+    workspace.write("openapi/released.txt", "<<<<<<< HEAD\n");
+    workspace.write("acme.yaml", ACME);
+    let generator = Generator::new(workspace.path("spec.yaml"), workspace.path("acme.yaml"));
+    let error = generator.sdk_root(workspace.path("")).generate().unwrap_err();
+    assert!(format!("{error:#}").contains("openapi/released.txt is damaged"), "{error:#}");
 }
 
 #[test]

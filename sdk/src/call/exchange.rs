@@ -12,9 +12,10 @@ use super::trace::Trace;
 use super::upload::{ProgressHook, Upload};
 use super::{Incoming, Plan};
 use crate::error::{Error, ErrorKind, Result};
+use crate::model::{View, missing_paths};
 use crate::prepare::{Hop, Payload, Prepared, key_header};
 use crate::read::{Decoder, ReplyRules, Setting, whole};
-use crate::reply::ReplyInfo;
+use crate::reply::{ReplyInfo, Warning, WarningKind};
 use crate::transport::platform::{sleep, timeout_at};
 use crate::transport::{Attempt, Body, Notes, Request, Response};
 
@@ -51,6 +52,23 @@ impl Exchange {
             attempts: 0,
             arrived: false,
         })
+    }
+
+    /// Warns once of each field that a reply or an event lacks. In strict mode that is an error.
+    pub(super) fn note_missing(&mut self, read: View, info: &mut ReplyInfo) -> Result<()> {
+        let backend = self.plan.core.destination.dialect.title();
+        let warning = |field| Warning { field, kind: WarningKind::Missing, backend };
+        let mut warnings: Vec<Warning> = missing_paths(read).into_iter().map(warning).collect();
+        warnings.retain(|it| !info.warnings.contains(it));
+        self.trace.warn(&warnings);
+        info.warnings.extend_from_slice(&warnings);
+        match warnings.first().filter(|_| self.plan.options.strict) {
+            Some(first) => {
+                self.request.warnings.clone_from(&info.warnings);
+                Err(Error::unexpected(format!("{first}, and strict mode is on")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// The hook that a download reports to: the call's, unless that is for an upload.

@@ -56,7 +56,12 @@ pub(super) async fn fetch_once(plan: Box<Plan>, sink: &mut dyn Sink) -> Result<R
     loop {
         let mut incoming = exchange.open().await?;
         let body = incoming.whole(exchange.rules.limits.reply).await;
-        match body.and_then(|body| sink.read(&exchange.rules, &decode::text(&body))) {
+        let read = body.and_then(|body| {
+            let text = decode::text(&body);
+            sink.read(&exchange.rules, &text)?;
+            exchange.note_missing(sink.view(), &mut incoming.info).map_err(|error| error.with_body(&text))
+        });
+        match read {
             Ok(()) => {
                 exchange.trace.succeeded(sink.view(), incoming.info.attempts);
                 return Ok(incoming.info);
@@ -122,7 +127,12 @@ fn misfit<T>(error: &serde_json::Error, body: &str) -> Error {
 }
 
 pub fn stream<E: Event, M: Mode>(plan: Box<Plan>) -> Finished<EventStream<E, M>> {
-    Box::pin(async move { Ok(EventStream::new(Source::open(plan).await?, |fold, _| fold.take().map(Ok))) })
+    Box::pin(async move {
+        Ok(EventStream::new(Source::open(plan).await?, |fold, source| {
+            let event: E = fold.take()?;
+            Some(source.note_missing(event.view()).map(|()| event))
+        }))
+    })
 }
 
 pub(crate) fn custom_stream<E: Event, M: Mode, T: DeserializeOwned + 'static>(

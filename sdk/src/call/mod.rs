@@ -146,7 +146,8 @@ impl<O, P, B, M: Mode> Call<O, P, B, M> {
         self
     }
 
-    /// Whether a field that the backend ignores or refuses fails this call before it is sent.
+    /// Whether a field that the backend ignores or refuses fails this call before it is sent, and a
+    /// [missing](crate::WarningKind::Missing) one fails its reply.
     pub fn strict(mut self, strict: bool) -> Self {
         self.plan.options.strict = strict;
         self

@@ -68,7 +68,7 @@ macro_rules! reply_accessors {
             self.info().rate_limits()
         }
 
-        /// The request's fields that did not reach the model as they were written.
+        /// The request's fields that did not reach the model as they were written, and those that the reply lacks.
         pub fn warnings(&self) -> &[$crate::Warning] {
             self.info().warnings()
         }

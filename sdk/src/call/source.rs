@@ -4,6 +4,7 @@ use std::task::{Context, Poll, ready};
 
 use super::{BoxFuture, Exchange, Incoming, Plan};
 use crate::error::{Error, Result};
+use crate::model::View;
 use crate::read::{Fold, Found, Reader, Setting};
 use crate::reply::ReplyInfo;
 
@@ -57,6 +58,16 @@ impl Source {
     /// Adds this call to an error about an event.
     pub fn explain(&self, error: Error) -> Error {
         self.exchange.iter().fold(error, |error, exchange| exchange.explain(error, Some(self.info())))
+    }
+
+    /// Warns of the fields that an event lacks or, in strict mode, ends the stream.
+    pub fn note_missing(&mut self, event: View) -> Result<()> {
+        let Some(exchange) = &mut self.exchange else { return Ok(()) };
+        let Err(error) = exchange.note_missing(event, &mut self.incoming.info) else { return Ok(()) };
+        let error = self.explain(error.with_body(&self.last_event()));
+        self.incoming.close();
+        self.state = State::Failed(error.clone());
+        Err(error)
     }
 
     /// After the last event: the reply's details, or again the error that ended the stream.

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::read::{Event, Yields};
 use crate::reply::ReplyInfo;
 
-type Take<E, T> = fn(&mut dyn Yields<E>, &Source) -> Option<Result<T>>;
+type Take<E, T> = fn(&mut dyn Yields<E>, &mut Source) -> Option<Result<T>>;
 
 /// A streamed reply: a `Stream` of events when async, and an `Iterator` when blocking.
 ///
@@ -36,7 +36,9 @@ impl<E: Event, M: Mode, T> EventStream<E, M, T> {
         let Self { mut source, mut fold, .. } = self;
         M::run(Box::pin(async move {
             while std::future::poll_fn(|context| source.poll_event(context, &mut *fold)).await? {
-                while fold.take().is_some() {}
+                while let Some(event) = fold.take() {
+                    source.note_missing(event.view())?;
+                }
             }
             source.into_info().map(|info| Reply { value: fold.into_whole(), info })
         }))
@@ -51,7 +53,7 @@ impl<E: Event, M: Mode, T> EventStream<E, M, T> {
 
     fn poll_item(&mut self, context: &mut Context) -> Poll<Option<Result<T>>> {
         loop {
-            if let Some(item) = (self.take)(&mut *self.fold, &self.source) {
+            if let Some(item) = (self.take)(&mut *self.fold, &mut self.source) {
                 return Poll::Ready(Some(item));
             }
             if !ready!(self.source.poll_event(context, &mut *self.fold))? {

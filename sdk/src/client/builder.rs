@@ -83,7 +83,8 @@ impl<B, M: Mode> ClientBuilder<B, M> {
         self.with(|it| drop(it.settings.insert(name.into(), value.into())))
     }
 
-    /// Fails a call before sending if it sets a field that the backend ignores or refuses.
+    /// Fails a call before sending if it sets a field that the backend ignores or refuses, and afterwards if a
+    /// field is [missing](crate::WarningKind::Missing) from its reply.
     pub fn strict(self, strict: bool) -> Self {
         self.with(|it| it.options.strict = strict)
     }

@@ -17,7 +17,7 @@ pub use crate::types::{
     Transcription, TranscriptionDiarizedSegment, TranscriptionEvent, TranscriptionInclude,
     TranscriptionLanguage, TranscriptionRequest, TranscriptionRequestChunkingStrategy,
     TranscriptionRequestChunkingStrategyKeyword, TranscriptionRequestTimestampGranularity,
-    TranscriptionSegment, TranscriptionWord, Translation, TranslationRequest,
+    TranscriptionSegment, TranscriptionTask, TranscriptionWord, Translation, TranslationRequest,
     TranslationRequestResponseFormat, UpdateVoiceConsentRequest, VadConfig, VerboseTranscription,
     VerboseTranslation, VoiceConsentDeletedResource, VoiceConsentListResource, VoiceConsentResource,
     VoiceIdsOrCustomVoice, VoiceIdsOrCustomVoiceId, VoiceResource,

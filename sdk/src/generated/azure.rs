@@ -695,12 +695,14 @@ impl DataSource {
     /// The kind of store, such as `azure_search`.
     pub fn type_(mut self, value: impl Into<String>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
     /// The settings for that kind of store.
     pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
         self.parameters = value.into();
+        self.extra.__note_set("parameters");
         self
     }
 

@@ -9,7 +9,7 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 pub use crate::types::{
     Batch, BatchError, BatchErrors, BatchFileExpirationAfter, BatchRequest, BatchRequestCounts,
     BatchRequestEndpoint, BatchStatus, BatchUsage, BatchUsageInputTokensDetails,
-    BatchUsageOutputTokensDetails, ListBatchesResponse,
+    BatchUsageOutputTokensDetails, ExpiryAnchor, ListBatchesResponse,
 };
 
 /// The operations under `client.batches()`.

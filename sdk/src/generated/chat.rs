@@ -8,10 +8,10 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 #[doc(no_inline)]
 pub use crate::types::{
     AssistantContent, AssistantMessage, AssistantMessageAudio, AssistantMessageFunctionCall, AssistantPart,
-    CalledFunction, ChatAllowedTools, ChatAllowedToolsChoice, ChatAllowedToolsMode, ChatAudioInput,
-    ChatAudioInputFormat, ChatChoice, ChatChunk, ChatChunkChoice, ChatChunkChoiceLogprobs, ChatCompletion,
-    ChatCompletionDeleted, ChatCompletionList, ChatCustomCall, ChatCustomCallCustom, ChatCustomTool,
-    ChatCustomToolCustom, ChatCustomToolCustomFormat, ChatCustomToolCustomFormatGrammar,
+    CacheBreakpointMode, CalledFunction, ChatAllowedTools, ChatAllowedToolsChoice, ChatAllowedToolsMode,
+    ChatAudioInput, ChatAudioInputFormat, ChatChoice, ChatChunk, ChatChunkChoice, ChatChunkChoiceLogprobs,
+    ChatCompletion, ChatCompletionDeleted, ChatCompletionList, ChatCustomCall, ChatCustomCallCustom,
+    ChatCustomTool, ChatCustomToolCustom, ChatCustomToolCustomFormat, ChatCustomToolCustomFormatGrammar,
     ChatCustomToolCustomFormatGrammarGrammar, ChatCustomToolCustomFormatGrammarGrammarSyntax,
     ChatCustomToolCustomFormatText, ChatDelta, ChatDeltaFunctionCall, ChatDeltaRole, ChatFileInput,
     ChatFunctionCall, ChatFunctionCallOption, ChatFunctionTool, ChatFunctions, ChatListOrder, ChatLogprobs,

@@ -12,12 +12,13 @@ pub use crate::types::{
     ChatSessionHistory, ChatSessionRateLimits, ChatSessionResource, ChatSessionStatus,
     ChatkitConfigurationParam, ChatkitWorkflow, ChatkitWorkflowStateVariable, ChatkitWorkflowTracing,
     ClientToolCallItem, ClientToolCallStatus, ClosedStatus, CreateChatSessionBody, DeletedThreadResource,
-    ExpiresAfterParam, FileAnnotation, FileAnnotationSource, FileUploadParam, HistoryParam, InferenceOptions,
-    LockedStatus, OrderEnum, RateLimitsParam, ResponseOutputText, ResponseOutputTextAnnotation,
-    TaskGroupItem, TaskGroupTask, TaskItem, TaskType, ThreadItem, ThreadItemListResource, ThreadListResource,
-    ThreadResource, ThreadResourceStatus, ToolChoice, UrlAnnotation, UrlAnnotationSource,
-    UserMessageInputText, UserMessageItem, UserMessageItemContent, UserMessageQuotedText, WidgetMessageItem,
-    WorkflowParam, WorkflowParamStateVariable, WorkflowTracingParam,
+    ExpiresAfterParam, ExpiryAnchor, FileAnnotation, FileAnnotationSource, FileUploadParam, HistoryParam,
+    InferenceOptions, LockedStatus, OrderEnum, RateLimitsParam, ResponseOutputText,
+    ResponseOutputTextAnnotation, TaskGroupItem, TaskGroupTask, TaskItem, TaskType, ThreadItem,
+    ThreadItemListResource, ThreadListResource, ThreadResource, ThreadResourceStatus, ToolChoice,
+    UrlAnnotation, UrlAnnotationSource, UserMessageInputText, UserMessageItem, UserMessageItemContent,
+    UserMessageQuotedText, WidgetMessageItem, WorkflowParam, WorkflowParamStateVariable,
+    WorkflowTracingParam,
 };
 
 /// The operations under `client.chatkit()`.

@@ -13,8 +13,8 @@ pub use crate::types::{
     ContainerResourceExpiresAfterAnchor, ContainerResourceMemoryLimit, ContainerResourceNetworkPolicy,
     ContainerResourceNetworkPolicyType, ContainersFilesListOrder, ContainersListOrder, CreateContainerBody,
     CreateContainerBodyExpiresAfter, CreateContainerBodyMemoryLimit, CreateContainerBodyNetworkPolicy,
-    CreateContainerBodySkill, CreateContainerFileBody, Deletion, ErrorResponse, InlineSkillParam,
-    InlineSkillSourceParam, SkillReferenceParam,
+    CreateContainerBodySkill, CreateContainerFileBody, Deletion, ErrorResponse, ExpiryAnchor,
+    InlineSkillParam, InlineSkillSourceParam, SkillMediaType, SkillReferenceParam,
 };
 
 /// The operations under `client.containers()`.

@@ -405,6 +405,7 @@ impl Thinking {
     /// On or off.
     pub fn type_(mut self, value: impl Into<ThinkingMode>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 

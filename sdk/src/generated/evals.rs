@@ -8,11 +8,11 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 #[doc(no_inline)]
 pub use crate::types::{
     ApplyPatchToolParam, ApproximateLocation, AutoCodeInterpreterToolParam,
-    AutoCodeInterpreterToolParamNetworkPolicy, CallableToolAllowedCaller, ChatFunctionTool,
-    CodeInterpreterTool, CodeInterpreterToolContainer, ComparisonFilter, ComparisonFilterType,
-    ComparisonFilterValue, ComparisonFilterValueItem, CompoundFilter, CompoundFilterFilter,
-    CompoundFilterType, ComputerEnvironment, ComputerTool, ComputerUsePreviewTool, ContainerAutoParam,
-    ContainerAutoParamNetworkPolicy, ContainerAutoParamSkill, ContainerMemoryLimit,
+    AutoCodeInterpreterToolParamNetworkPolicy, CacheBreakpointMode, CallableToolAllowedCaller,
+    ChatFunctionTool, CodeInterpreterTool, CodeInterpreterToolContainer, ComparisonFilter,
+    ComparisonFilterType, ComparisonFilterValue, ComparisonFilterValueItem, CompoundFilter,
+    CompoundFilterFilter, CompoundFilterType, ComputerEnvironment, ComputerTool, ComputerUsePreviewTool,
+    ContainerAutoParam, ContainerAutoParamNetworkPolicy, ContainerAutoParamSkill, ContainerMemoryLimit,
     ContainerNetworkPolicyAllowlistParam, ContainerNetworkPolicyDisabledParam,
     ContainerNetworkPolicyDomainSecretParam, ContainerReferenceParam, CreateEvalCompletionsRunDataSource,
     CreateEvalCompletionsRunDataSourceInputMessages,
@@ -54,10 +54,10 @@ pub use crate::types::{
     McpToolRequireApprovalKeyword, MessagePhase, NamespaceToolParam, NamespaceToolParamTool,
     ProgrammaticToolCallingParam, PromptCacheBreakpointConfig, RankerVersionType, RankingOptions,
     ReasoningEffort, ResponseFormatJsonObject, ResponseFormatJsonSchema, ResponseFormatText,
-    SearchContentType, SearchContextSize, SkillReferenceParam, TextResponseFormatConfiguration,
-    TextResponseFormatJsonSchema, Tool, ToolSearchExecutionType, ToolSearchToolParam,
-    WebSearchApproximateLocation, WebSearchPreviewTool, WebSearchPreviewToolType, WebSearchTool,
-    WebSearchToolFilters, WebSearchToolSearchContextSize, WebSearchToolType,
+    SearchContentType, SearchContextSize, SkillMediaType, SkillReferenceParam,
+    TextResponseFormatConfiguration, TextResponseFormatJsonSchema, Tool, ToolSearchExecutionType,
+    ToolSearchToolParam, WebSearchApproximateLocation, WebSearchPreviewTool, WebSearchPreviewToolType,
+    WebSearchTool, WebSearchToolFilters, WebSearchToolSearchContextSize, WebSearchToolType,
 };
 
 /// The operations under `client.evals()`.

@@ -7,8 +7,8 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 
 #[doc(no_inline)]
 pub use crate::types::{
-    DeleteFileResponse, FileExpirationAfter, FileObject, FileObjectPurpose, FileObjectStatus, FileRequest,
-    FileRequestPurpose, FilesListOrder, ListFilesResponse,
+    DeleteFileResponse, ExpiryAnchor, FileExpirationAfter, FileObject, FileObjectPurpose, FileObjectStatus,
+    FileRequest, FileRequestPurpose, FilesListOrder, ListFilesResponse,
 };
 
 /// The operations under `client.files()`.

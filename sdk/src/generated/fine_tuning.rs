@@ -7,7 +7,7 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 
 #[doc(no_inline)]
 pub use crate::types::{
-    CreateFineTuningCheckpointPermissionRequest, CreateFineTuningJobRequest,
+    CacheBreakpointMode, CreateFineTuningCheckpointPermissionRequest, CreateFineTuningJobRequest,
     CreateFineTuningJobRequestHyperparameters, CreateFineTuningJobRequestHyperparametersBatchSize,
     CreateFineTuningJobRequestHyperparametersBatchSizeKeyword,
     CreateFineTuningJobRequestHyperparametersNEpochs,

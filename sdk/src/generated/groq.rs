@@ -598,6 +598,7 @@ impl Document {
     /// The content.
     pub fn source(mut self, value: impl Into<DocumentSource>) -> Self {
         self.source = value.into();
+        self.extra.__note_set("source");
         self
     }
 
@@ -605,7 +606,7 @@ impl Document {
 }
 
 /// The content of a document.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum DocumentSource {
     /// `type` is `text`.
@@ -699,6 +700,7 @@ impl JsonSource {
     /// Any JSON object.
     pub fn data(mut self, value: impl Into<rt::JsonObject>) -> Self {
         self.data = value.into();
+        self.extra.__note_set("data");
         self
     }
 
@@ -905,6 +907,7 @@ impl TextSource {
     /// The text.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 

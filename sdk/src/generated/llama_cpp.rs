@@ -1126,6 +1126,7 @@ impl InfillFile {
     /// Its content.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -1240,12 +1241,14 @@ impl InfillRequest {
     /// The text before the gap.
     pub fn input_prefix(mut self, value: impl Into<String>) -> Self {
         self.input_prefix = value.into();
+        self.extra.__note_set("input_prefix");
         self
     }
 
     /// The text after the gap.
     pub fn input_suffix(mut self, value: impl Into<String>) -> Self {
         self.input_suffix = value.into();
+        self.extra.__note_set("input_suffix");
         self
     }
 
@@ -1459,6 +1462,7 @@ impl RerankRequest {
     /// What the documents should answer.
     pub fn query(mut self, value: impl Into<String>) -> Self {
         self.query = value.into();
+        self.extra.__note_set("query");
         self
     }
 
@@ -1624,6 +1628,7 @@ impl TokenizeRequest {
     /// The text.
     pub fn content(mut self, value: impl Into<String>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 

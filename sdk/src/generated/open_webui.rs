@@ -380,7 +380,7 @@ impl crate::Extras for CompletionUsageExtras {
 }
 
 /// A message, a list of faults in the request, or the error of the server behind.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ErrorDetail {
     /// A JSON text value.
@@ -554,7 +554,7 @@ impl Default for ModelParams {
 }
 
 /// A key or a position.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum PathStep {
     /// A JSON text value.

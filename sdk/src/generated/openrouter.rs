@@ -895,7 +895,7 @@ pub struct Plugin {
 
 rt::record! {
     #[inline] Plugin []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 enabled "enabled" []
 }
 
@@ -1409,12 +1409,14 @@ impl RerankRequest {
     /// The reranking model.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
     /// What the documents should answer.
     pub fn query(mut self, value: impl Into<String>) -> Self {
         self.query = value.into();
+        self.extra.__note_set("query");
         self
     }
 

@@ -7,14 +7,14 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 
 #[doc(no_inline)]
 pub use crate::types::{
-    AudioTranscription, AudioTranscriptionDelay, AudioTranscriptionResponse, FileInputDetail, ImageDetail,
-    InputFileContent, InputImageContent, InputTextContent, LogProbProperties, McpListToolsTool,
-    NoiseReductionType, Prompt, PromptCacheBreakpointConfig, RealtimeBetaClientConversationItemCreate,
-    RealtimeBetaClientConversationItemDelete, RealtimeBetaClientConversationItemRetrieve,
-    RealtimeBetaClientConversationItemTruncate, RealtimeBetaClientInputAudioBufferAppend,
-    RealtimeBetaClientInputAudioBufferClear, RealtimeBetaClientInputAudioBufferCommit,
-    RealtimeBetaClientOutputAudioBufferClear, RealtimeBetaClientResponseCancel,
-    RealtimeBetaClientResponseCreate, RealtimeBetaClientSessionUpdate,
+    AudioTranscription, AudioTranscriptionDelay, AudioTranscriptionResponse, CacheBreakpointMode,
+    FileInputDetail, ImageDetail, InputFileContent, InputImageContent, InputTextContent, LogProbProperties,
+    McpListToolsTool, NoiseReductionType, Prompt, PromptCacheBreakpointConfig,
+    RealtimeBetaClientConversationItemCreate, RealtimeBetaClientConversationItemDelete,
+    RealtimeBetaClientConversationItemRetrieve, RealtimeBetaClientConversationItemTruncate,
+    RealtimeBetaClientInputAudioBufferAppend, RealtimeBetaClientInputAudioBufferClear,
+    RealtimeBetaClientInputAudioBufferCommit, RealtimeBetaClientOutputAudioBufferClear,
+    RealtimeBetaClientResponseCancel, RealtimeBetaClientResponseCreate, RealtimeBetaClientSessionUpdate,
     RealtimeBetaClientTranscriptionSessionUpdate, RealtimeBetaResponse,
     RealtimeBetaResponseCachedTokensDetails, RealtimeBetaResponseCreateParams,
     RealtimeBetaResponseCreateParamsMaxOutputTokens, RealtimeBetaResponseCreateParamsMaxOutputTokensKeyword,

@@ -138,8 +138,8 @@ pub use crate::types::{
     BetaWebSearchActionOpenPage, BetaWebSearchActionSearch, BetaWebSearchActionSearchSource,
     BetaWebSearchApproximateLocation, BetaWebSearchPreviewTool, BetaWebSearchPreviewToolType,
     BetaWebSearchTool, BetaWebSearchToolCall, BetaWebSearchToolCallAction, BetaWebSearchToolCallStatus,
-    BetaWebSearchToolFilters, BetaWebSearchToolSearchContextSize, BetaWebSearchToolType, Deletion,
-    ErrorResponse, ResponsesBetaInputItemsListOrder,
+    BetaWebSearchToolFilters, BetaWebSearchToolSearchContextSize, BetaWebSearchToolType, CacheBreakpointMode,
+    Deletion, ErrorResponse, ResponsesBetaInputItemsListOrder, SkillMediaType,
 };
 
 /// The operations under `client.responses_beta()`.

@@ -857,12 +857,14 @@ impl RerankRequest {
     /// The reranking model.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
     /// What the documents should answer.
     pub fn query(mut self, value: impl Into<String>) -> Self {
         self.query = value.into();
+        self.extra.__note_set("query");
         self
     }
 

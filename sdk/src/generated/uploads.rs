@@ -8,7 +8,8 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 #[doc(no_inline)]
 pub use crate::types::{
     AddUploadPartRequest, CompleteUploadRequest, CreateUploadRequest, CreateUploadRequestPurpose,
-    FileExpirationAfter, FileObject, FileObjectPurpose, FileObjectStatus, Upload, UploadPart, UploadStatus,
+    ExpiryAnchor, FileExpirationAfter, FileObject, FileObjectPurpose, FileObjectStatus, Upload, UploadPart,
+    UploadStatus,
 };
 
 /// The operations under `client.uploads()`.

@@ -1005,6 +1005,7 @@ impl RerankRequest {
     /// What the documents should answer.
     pub fn query(mut self, value: impl Into<String>) -> Self {
         self.query = value.into();
+        self.extra.__note_set("query");
         self
     }
 
@@ -1070,7 +1071,7 @@ rt::record! {
 }
 
 /// A stop string, or the id of a stop token.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum StopReason {
     /// A JSON text value.

@@ -387,6 +387,7 @@ impl SearchSource {
     /// The kind of source, such as `web`, `news` or `x`.
     pub fn type_(mut self, value: impl Into<String>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 

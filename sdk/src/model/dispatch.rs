@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use serde::de::MapAccess;
 use serde_json::Value;
 
+use super::missing::lacks_required;
 use super::read::{Demand, Outcome, Slot};
 use super::record::{self, Unless};
-use super::{JsonObject, Place, Shape, Union, View, flags};
+use super::{JsonObject, Place, Shape, Union, View, flags, number};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -76,11 +77,10 @@ impl Member {
             return None;
         }
         let fields = self.shape.map_or(&[][..], |shape| shape.fields);
-        let present = fields.iter().filter(|(wire, _)| object.contains_key(*wire)).count();
-        let lacking = fields
-            .iter()
-            .filter(|(wire, it)| it & flags::EXPECTED != 0 && !object.contains_key(*wire))
-            .count();
+        let fields = || fields.iter().filter(|(_, it)| it & flags::CONSTANT == 0);
+        let present = fields().filter(|(wire, _)| object.contains_key(*wire)).count();
+        let lacking =
+            fields().filter(|(wire, it)| it & flags::EXPECTED != 0 && !object.contains_key(*wire)).count();
         let contradicted =
             |(key, words): &(&str, &[&str])| word(object, key).is_some_and(|it| !words.contains(&it));
         let agrees = !self.constants.iter().any(contradicted);
@@ -113,9 +113,13 @@ pub(super) fn read_object<'de, A: MapAccess<'de>>(
     let mut object = JsonObject::new();
     match map.next_key_seed(Unless(tag_key))? {
         None => return Ok(choose(union, object.into())),
-        Some(Some(key)) => drop(
-            object.insert(key.as_str().map_or_else(|| key.to_string(), str::to_owned), map.next_value()?),
-        ),
+        Some(Some(key)) => {
+            let key = key.as_str().map_or_else(|| key.to_string(), str::to_owned);
+            if let Some(number) = number::behind_key(&key, &mut map)? {
+                return Ok(choose(union, number));
+            }
+            object.insert(key, map.next_value()?);
+        }
         Some(None) => {
             let tag: Value = map.next_value()?;
             let mut named = members
@@ -155,23 +159,28 @@ pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
             let first = elements.first().and_then(Kind::of);
             let (fitting, others): (Vec<_>, Vec<_>) =
                 of_kind().partition(|(_, it)| Some(it.element) == first);
-            fitting.into_iter().chain(others).take(1).map(|(index, _)| index).collect()
+            // A list of unions takes elements of any kind.
+            let (open, others): (Vec<_>, Vec<_>) =
+                others.into_iter().partition(|(_, it)| first.is_some() && it.element == Kind::Any);
+            fitting.into_iter().chain(open).chain(others).take(1).map(|(index, _)| index).collect()
         }
         _ => of_kind().map(|(index, _)| index).collect(),
     };
-    // Of members with one tag, one that takes every field beats one that had to set a field aside.
+    // Of members with one tag, one that takes every field beats one that had to set a field aside. One that lacks a
+    // required field comes last.
     let is_contested =
         candidates.len() > 1 && value.as_object().is_some_and(|it| word(it, tag_key).is_some());
-    let (mut first_fault, mut loose_fit) = (None, None);
+    let (mut first_fault, mut loose_fit, mut partial_fit) = (None, None, None);
     for &index in &candidates {
         let member = union.select(index);
         match Slot::new(member).fill(&value) {
             Outcome::Misfit(misfit) => drop(first_fault.get_or_insert(misfit)),
+            Outcome::Gaps if lacks_required(member.view()) => partial_fit = partial_fit.or(Some(index)),
             _ if is_contested && has_set_aside(member.view()) => loose_fit = loose_fit.or(Some(index)),
             filled => return filled,
         }
     }
-    if let Some(index) = loose_fit {
+    if let Some(index) = loose_fit.or(partial_fit) {
         return Slot::new(union.select(index)).fill(&value);
     }
     match (first_fault, union.select(usize::MAX).place()) {

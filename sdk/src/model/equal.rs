@@ -23,8 +23,7 @@ pub fn equal(ours: View, theirs: View) -> bool {
         }
         (View::Record(a), View::Record(b)) => {
             a.shape().name == b.shape().name
-                && (0..a.shape().fields.len())
-                    .all(|index| equal(a.field(index).view(), b.field(index).view()))
+                && (0..a.shape().fields.len()).all(|index| equal(a.given(index), b.given(index)))
                 && a.extra() == b.extra()
         }
         _ => false,

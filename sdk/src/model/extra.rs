@@ -1,7 +1,5 @@
 //! The fields that a type does not declare.
 
-use std::fmt;
-
 use serde_json::Value;
 
 use super::{JsonObject, Node, Place, View};
@@ -12,15 +10,23 @@ use super::{JsonObject, Node, Place, View};
 /// of the same name.
 #[derive(Clone, Default)]
 pub struct Extra {
-    fields: Option<Box<JsonObject>>,
+    contents: Option<Box<Contents>>,
     /// The object was read without its optional tags, and is written the same way.
     pub(super) untagged: bool,
+    /// A field was missing from the object, or from one inside it.
+    pub(super) has_gaps: bool,
+}
+
+#[derive(Clone, Default)]
+struct Contents {
+    fields: JsonObject,
+    missing: Vec<&'static str>,
 }
 
 impl Extra {
     /// The value of a field.
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.fields.as_ref()?.get(name)
+        self.contents.as_ref()?.fields.get(name)
     }
 
     /// Sets a field, and returns its former value.
@@ -30,7 +36,7 @@ impl Extra {
 
     /// Removes a field, and returns its value.
     pub fn remove(&mut self, name: &str) -> Option<Value> {
-        self.fields.as_mut()?.shift_remove(name)
+        self.contents.as_mut()?.fields.shift_remove(name)
     }
 
     /// The fields, in the order in which they came.
@@ -43,24 +49,37 @@ impl Extra {
         self.object().is_none()
     }
 
+    /// The declared fields that the object lacked when it was read, although they are no `Option`s. Each holds the
+    /// API's default or a blank, and is not written until it is set. A setter takes its field off this list.
+    pub fn missing(&self) -> impl Iterator<Item = &str> {
+        self.contents.iter().flat_map(|contents| contents.missing.iter().copied())
+    }
+
+    #[doc(hidden)]
+    pub fn __note_set(&mut self, name: &str) {
+        if let Some(contents) = &mut self.contents {
+            contents.missing.retain(|it| *it != name);
+        }
+    }
+
+    pub(super) fn note_missing(&mut self, name: &'static str) {
+        self.__note_set(name);
+        self.contents.get_or_insert_default().missing.push(name);
+        self.has_gaps = true;
+    }
+
     pub(crate) fn object(&self) -> Option<&JsonObject> {
-        self.fields.as_deref().filter(|fields| !fields.is_empty())
+        self.contents.as_ref().map(|contents| &contents.fields).filter(|fields| !fields.is_empty())
     }
 
     pub(crate) fn object_mut(&mut self) -> &mut JsonObject {
-        self.fields.get_or_insert_default()
+        &mut self.contents.get_or_insert_default().fields
     }
 }
 
 impl PartialEq for Extra {
     fn eq(&self, other: &Self) -> bool {
         self.object() == other.object()
-    }
-}
-
-impl fmt::Debug for Extra {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_map().entries(self.iter()).finish()
     }
 }
 

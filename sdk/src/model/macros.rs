@@ -42,13 +42,17 @@ macro_rules! __partial_eq {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __record {
-    ($(#[$hint:meta])? $name:ident $tags:tt $($index:literal $field:ident $wire:literal [$($flag:ident)*])*) => {
+    (
+        $(#[$hint:meta])? $name:ident $tags:tt
+        $($index:literal $field:ident $wire:literal [$($flag:ident)*] $(= $default:literal)?)*
+    ) => {
         impl $name {
             #[doc(hidden)]
             pub const SHAPE: &'static rt::Shape = &rt::Shape {
                 name: stringify!($name),
                 tags: &$tags,
                 fields: &[$(($wire, 0 $(| rt::flags::$flag)*)),*],
+                defaults: &[$($(($index, $default),)?)*],
             };
         }
 
@@ -111,7 +115,7 @@ macro_rules! __record {
 #[macro_export]
 macro_rules! __with_extra {
     () => {
-        /// Adds a field that this type does not declare.
+        /// Adds a field that this type does not declare. JSON has no NaN or infinity, so those become null.
         pub fn with_extra(mut self, name: impl Into<String>, value: impl Into<rt::Value>) -> Self {
             self.extra.insert(name, value);
             self
@@ -231,6 +235,17 @@ macro_rules! __union {
                     $(Self::$variant(member) => member,)*
                     Self::Unrecognized(value) => value,
                 }
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                let variant = match self {
+                    $(Self::$variant(_) => stringify!($variant),)*
+                    Self::Unrecognized(_) => "Unrecognized",
+                };
+                rt::debug_member(variant, rt::Node::view(self), f)
             }
         }
 

@@ -11,7 +11,9 @@ mod equal;
 mod extra;
 mod file_input;
 mod macros;
+mod missing;
 mod nodes;
+mod number;
 mod read;
 mod record;
 mod write;
@@ -20,12 +22,13 @@ use serde_json::Value;
 
 pub use convert::{Float, IntoList, UnrecognizedWord, collect_map};
 pub(crate) use credential_names::names_credential;
-pub use debug::debug_record;
+pub use debug::{debug_member, debug_record};
 pub use dispatch::{Kind, Member};
 pub use equal::equal;
 pub use extra::Extra;
 pub use file_input::FileInput;
 pub(crate) use file_input::{Chunks, FileSource, data_url, guess_media_type};
+pub(crate) use missing::missing_paths;
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};
 pub use write::serialize;
@@ -137,6 +140,8 @@ pub struct Shape {
     pub tags: &'static [(&'static str, &'static str, bool)],
     /// Each field's wire name and [`flags`].
     pub fields: &'static [(&'static str, u16)],
+    /// What a field that is no `Option` holds when it is missing, if not a blank: its index, and JSON.
+    pub defaults: &'static [(usize, &'static str)],
 }
 
 pub mod flags {
@@ -150,7 +155,7 @@ pub mod flags {
     pub const NULLED: u16 = 1 << 3;
     /// A null that is read means "clear this", and is written again.
     pub const KEEPS_NULL: u16 = 1 << 4;
-    /// A value of the wrong type is an error.
+    /// A value of the wrong type is an error, and so is none if the field is `NEEDED`.
     pub const PAYLOAD: u16 = 1 << 5;
     /// A whole reply must have it.
     pub const ESSENTIAL: u16 = 1 << 6;
@@ -158,6 +163,10 @@ pub mod flags {
     pub const JSON_TEXT: u16 = 1 << 7;
     /// `Debug` hides it.
     pub const SECRET: u16 = 1 << 8;
+    /// It is `NEEDED`, but a value of the wrong type is set aside and the field counts as missing.
+    pub const LENIENT: u16 = 1 << 9;
+    /// The spec allows one value, its default, which goes without saying.
+    pub const CONSTANT: u16 = 1 << 10;
 }
 
 impl<'a> View<'a> {
@@ -165,7 +174,7 @@ impl<'a> View<'a> {
     pub(crate) fn get(self, key: &str) -> View<'a> {
         let undeclared = match self {
             View::Record(record) => match record.shape().fields.iter().position(|(wire, _)| *wire == key) {
-                Some(index) => return record.field(index).view(),
+                Some(index) => return record.given(index),
                 None => record.extra().get(key),
             },
             View::Json(value) | View::Unrecognized(value) => value.get(key),

@@ -126,6 +126,7 @@ impl<T: Model> Node for BTreeMap<String, T> {
     }
 
     fn place(&mut self) -> Place<'_> {
+        self.clear();
         Place::Map(self)
     }
 }

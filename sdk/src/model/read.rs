@@ -9,11 +9,10 @@ use base64::Engine;
 use serde::Deserialize;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
-use serde_json::Value;
+use serde_json::{Number, Value};
 
 use super::dispatch::{self, Kind};
-use super::write::EXACT;
-use super::{FileInput, JsonObject, List, Map, Model, Node, Place, View, record};
+use super::{FileInput, JsonObject, List, Map, Model, Node, Place, View, number, record};
 
 /// What the outermost object must have, beyond what its type needs.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +32,8 @@ pub(super) struct Slot<'a> {
 
 pub(super) enum Outcome {
     Filled,
+    /// Filled, but a field is missing somewhere inside.
+    Gaps,
     Null,
     Misfit(Box<Misfit>),
 }
@@ -72,6 +73,10 @@ pub(crate) fn read_value(node: &mut dyn Node, value: &Value, demand: Demand) -> 
 }
 
 impl Outcome {
+    pub fn filled(has_gaps: bool) -> Self {
+        if has_gaps { Self::Gaps } else { Self::Filled }
+    }
+
     pub fn misfit(value: Value, problem: String) -> Self {
         Self::Misfit(Box::new(Misfit { value, path: Vec::new(), problem }))
     }
@@ -106,7 +111,10 @@ impl<'a> Slot<'a> {
 }
 
 /// Stores a value that has been read whole.
-fn settle(place: Place, value: Value, json_text: bool) -> Outcome {
+fn settle(mut place: Place, value: Value, json_text: bool) -> Outcome {
+    if value.as_number().is_some_and(|it| number::store(&mut place, it)) {
+        return Outcome::Filled;
+    }
     match (place, value) {
         (Place::Json(slot), value) => *slot = value,
         (Place::Object(slot), Value::Object(object)) => *slot = object,
@@ -165,10 +173,19 @@ impl<'de> Visitor<'de> for Slot<'_> {
         }
     }
 
+    fn visit_i128<E: Error>(self, value: i128) -> Result<Outcome, E> {
+        let number = Number::from_i128(value).map_or_else(|| (value as f64).into(), Value::Number);
+        Ok(settle(self.node.place(), number, self.json_text))
+    }
+
+    fn visit_u128<E: Error>(self, value: u128) -> Result<Outcome, E> {
+        let number = Number::from_u128(value).map_or_else(|| (value as f64).into(), Value::Number);
+        Ok(settle(self.node.place(), number, self.json_text))
+    }
+
     fn visit_f64<E>(self, value: f64) -> Result<Outcome, E> {
         match self.node.place() {
             Place::Number(slot) => *slot = value,
-            Place::Integer(slot) if value.fract() == 0.0 && value.abs() < EXACT => *slot = value as i64,
             other => return Ok(settle(other, value.into(), self.json_text)),
         }
         Ok(Outcome::Filled)
@@ -248,8 +265,9 @@ impl<'de> DeserializeSeed<'de> for Element<'_> {
 }
 
 fn read_list<'de, A: SeqAccess<'de>>(list: &mut dyn List, mut seq: A) -> Result<Outcome, A::Error> {
-    let mut index = 0;
+    let (mut index, mut has_gaps) = (0, false);
     while let Some(outcome) = seq.next_element_seed(Element(list))? {
+        has_gaps |= matches!(outcome, Outcome::Gaps);
         if let Outcome::Misfit(mut misfit) = outcome {
             let mut whole: Vec<Value> = View::List(list).elements().take(index).map(as_read).collect();
             whole.push(misfit.value);
@@ -262,12 +280,18 @@ fn read_list<'de, A: SeqAccess<'de>>(list: &mut dyn List, mut seq: A) -> Result<
         }
         index += 1;
     }
-    Ok(Outcome::Filled)
+    Ok(Outcome::filled(has_gaps))
 }
 
 fn read_map<'de, A: MapAccess<'de>>(slot: &mut dyn Map, mut map: A) -> Result<Outcome, A::Error> {
+    let mut has_gaps = false;
     while let Some(key) = map.next_key::<String>()? {
-        if let Outcome::Misfit(mut misfit) = map.next_value_seed(Slot::new(slot.insert(key.clone())))? {
+        if let Some(number) = number::behind_key(&key, &mut map)? {
+            return Ok(Outcome::wrong_kind(number));
+        }
+        let outcome = map.next_value_seed(Slot::new(slot.insert(key.clone())))?;
+        has_gaps |= matches!(outcome, Outcome::Gaps);
+        if let Outcome::Misfit(mut misfit) = outcome {
             let mut whole: JsonObject =
                 slot.entries().into_iter().map(|(key, it)| (key.to_owned(), as_read(it.view()))).collect();
             misfit.path.push(format!(".{key}"));
@@ -279,7 +303,7 @@ fn read_map<'de, A: MapAccess<'de>>(slot: &mut dyn Map, mut map: A) -> Result<Ou
             return Ok(Outcome::Misfit(misfit));
         }
     }
-    Ok(Outcome::Filled)
+    Ok(Outcome::filled(has_gaps))
 }
 
 /// The JSON that a value was just read from.

@@ -6,7 +6,7 @@ use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 
 use super::read::{Demand, Misfit, Outcome, Slot, as_read};
-use super::{JsonObject, Record, Shape, flags};
+use super::{JsonObject, Record, Shape, View, flags, number};
 
 /// `tagged` says that the union's tag has been read already.
 pub(super) fn read<'de, A: MapAccess<'de>>(
@@ -16,7 +16,7 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
     mut tagged: bool,
 ) -> Result<Outcome, A::Error> {
     let shape = record.shape();
-    let mut progress = Progress { filled: 0, nulls: 0, fault: None };
+    let mut progress = Progress { filled: 0, nulls: 0, has_gaps: false, fault: None };
     let mut expected = 0;
     while let Some(key) = map.next_key_seed(KeyOf { shape, expected })? {
         match key {
@@ -24,6 +24,10 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
                 let json_text = shape.fields[index].1 & flags::JSON_TEXT != 0;
                 match map.next_value_seed(Slot { json_text, ..Slot::new(record.field_mut(index)) })? {
                     Outcome::Filled => progress.filled |= 1 << index,
+                    Outcome::Gaps => {
+                        progress.filled |= 1 << index;
+                        progress.has_gaps = true;
+                    }
                     other => progress.note(record, index, other),
                 }
                 expected = index + 1;
@@ -37,7 +41,12 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
                     record.extra_mut().insert(key, other);
                 }
             }
-            Key::Unknown(key) => drop(record.extra_mut().insert(key, map.next_value::<Value>()?)),
+            Key::Unknown(key) => {
+                if let Some(number) = number::behind_key(&key, &mut map)? {
+                    return Ok(Outcome::wrong_kind(number));
+                }
+                record.extra_mut().insert(key, map.next_value::<Value>()?);
+            }
         }
     }
     record.extra_mut().untagged = !tagged;
@@ -48,10 +57,12 @@ struct Progress {
     /// A bit for each field.
     filled: u128,
     nulls: u128,
+    has_gaps: bool,
     fault: Option<Box<Misfit>>,
 }
 
 impl Progress {
+    /// Takes note of a null, or of a value that does not fit.
     fn note(&mut self, record: &mut dyn Record, index: usize, outcome: Outcome) {
         let (wire, flags) = record.shape().fields[index];
         let Outcome::Misfit(mut misfit) = outcome else {
@@ -61,34 +72,63 @@ impl Progress {
             }
             return;
         };
+        self.filled &= !(1 << index);
+        let is_payload = flags & flags::PAYLOAD != 0;
+        if misfit.value.is_null() && !is_payload {
+            return;
+        }
+        // Some vendors take a string in place of an object, as with `image_url`.
+        let is_shorthand = misfit.value.is_string() && matches!(record.field(index).view(), View::Record(_));
         record.extra_mut().insert(wire, misfit.value.take());
-        let optional = record.field_mut(index).vacate();
-        if self.fault.is_none() && (!optional || flags & flags::PAYLOAD != 0) {
+        let is_lenient = is_shorthand || flags & (flags::LENIENT | flags::CONSTANT) != 0;
+        let can_do_without = record.field_mut(index).vacate() || is_lenient;
+        if self.fault.is_none() && (is_payload || !can_do_without) {
             misfit.path.push(format!(".{wire}"));
             self.fault = Some(misfit);
         }
     }
 
-    fn conclude(self, record: &dyn Record, demand: Demand) -> Outcome {
+    fn conclude(mut self, record: &mut dyn Record, demand: Demand) -> Outcome {
+        if let Some(fault) = self.fault.take() {
+            return self.misfit(record, fault);
+        }
         let fields = record.shape().fields;
-        let (wanted, present) = match demand {
-            Demand::Nothing => (flags::NEEDED, self.filled),
-            Demand::PayloadKey => (flags::NEEDED | flags::ESSENTIAL, self.filled | self.nulls),
-            Demand::Payload => (flags::NEEDED | flags::ESSENTIAL, self.filled),
-        };
-        let missing = || {
-            let (_, (wire, _)) = fields
-                .iter()
-                .enumerate()
-                .find(|(index, it)| it.1 & wanted != 0 && present & 1 << index == 0)?;
-            Some(Box::new(Misfit {
-                value: Value::Null,
-                path: vec![format!(".{wire}")],
-                problem: "is missing".to_owned(),
-            }))
-        };
-        let Some(mut fault) = self.fault.or_else(missing) else { return Outcome::Filled };
+        let unfilled = || fields.iter().enumerate().filter(|(index, _)| self.filled & 1 << index == 0);
+        for (index, &(wire, flags)) in unfilled() {
+            if flags & (flags::NEEDED | flags::ESSENTIAL) == 0 {
+                continue;
+            }
+            if self.cannot_lack(record, index, demand) {
+                let (path, problem) = (vec![format!(".{wire}")], "is missing".to_owned());
+                return self.misfit(record, Box::new(Misfit { value: Value::Null, path, problem }));
+            }
+            if flags & flags::CONSTANT != 0 {
+                record.reset(index);
+            } else if flags & flags::NEEDED != 0 {
+                record.leave_out(wire);
+            }
+        }
+        let extra = record.extra_mut();
+        extra.has_gaps |= self.has_gaps;
+        Outcome::filled(extra.has_gaps)
+    }
 
+    fn cannot_lack(&self, record: &dyn Record, index: usize, demand: Demand) -> bool {
+        let flags = record.shape().fields[index].1;
+        if flags & flags::NEEDED == 0 {
+            return demand == Demand::Payload || demand == Demand::PayloadKey && self.nulls & 1 << index == 0;
+        }
+        // An object with neither a field nor a tag is something else, such as an error. One with another tag is a
+        // kind that the spec lacks, and is kept unless it is the whole reply.
+        let extra = record.extra();
+        let has_other_tag = record.shape().tags.iter().any(|tag| extra.get(tag.0).is_some());
+        let is_foreign = self.filled == 0 && (extra.untagged || has_other_tag && demand != Demand::Nothing);
+        flags & flags::PAYLOAD != 0 || is_foreign && flags & flags::CONSTANT == 0
+    }
+
+    /// Gives the fault the whole object, as it came.
+    fn misfit(&self, record: &dyn Record, mut fault: Box<Misfit>) -> Outcome {
+        let fields = record.shape().fields;
         let unread = |key: &str| {
             fields.iter().enumerate().any(|(index, it)| it.0 == key && self.filled & 1 << index == 0)
         };
@@ -159,7 +199,7 @@ struct Different {
 }
 
 impl super::Node for Different {
-    fn view(&self) -> super::View<'_> {
+    fn view(&self) -> View<'_> {
         self.value.view()
     }
 

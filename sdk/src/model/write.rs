@@ -3,10 +3,7 @@
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::Value;
 
-use super::{Node, Record, View, flags};
-
-/// Every whole number below this is exact in an `f64`.
-pub(super) const EXACT: f64 = (1u64 << 53) as f64;
+use super::{Node, Record, View, flags, number};
 
 pub fn serialize<S: Serializer>(node: &dyn Node, serializer: S) -> Result<S::Ok, S::Error> {
     node.view().serialize(serializer)
@@ -26,10 +23,10 @@ impl Serialize for View<'_> {
             View::Number(value) if !value.is_finite() => {
                 Err(Error::custom(format!("{value} is not a JSON number")))
             }
-            View::Number(value) if value.fract() == 0.0 && value.abs() < EXACT => {
-                serializer.serialize_i64(value as i64)
-            }
-            View::Number(value) => serializer.serialize_f64(value),
+            View::Number(value) => match number::whole(value) {
+                Some(whole) => serializer.serialize_i64(whole),
+                None => serializer.serialize_f64(value),
+            },
             View::Text(value) => serializer.serialize_str(value),
             View::Json(value) | View::Unrecognized(value) => value.serialize(serializer),
             View::Object(value) => value.serialize(serializer),
@@ -54,13 +51,13 @@ impl dyn Record + '_ {
             .filter(|(key, _, required)| (*required || !extra.untagged) && extra.get(key).is_none());
         let mut entries: Vec<(&str, View)> = tags.map(|(key, value, _)| (*key, View::Text(value))).collect();
         for (index, (wire, flags)) in shape.fields.iter().enumerate() {
-            let view = self.field(index).view();
+            let view = self.given(index);
             let (vacant, required) = match view {
                 View::Absent => (true, flags & flags::NULLED != 0),
                 View::List(list) if flags & flags::LIST != 0 => {
                     (list.get(0).is_none(), flags & flags::EXPECTED != 0)
                 }
-                _ => (false, true),
+                _ => (flags & flags::CONSTANT != 0 && self.holds_default(index), true),
             };
             if !vacant || (required && extra.get(wire).is_none()) {
                 entries.push((wire, view));

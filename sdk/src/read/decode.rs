@@ -10,7 +10,7 @@ use super::moves::apply_moves;
 use super::{Limits, first_value};
 use crate::dialect::tables::Move;
 use crate::error::{Error, ErrorKind, Result, envelope, start_of};
-use crate::model::{Demand, Fault, Node, View, read_text, read_value};
+use crate::model::{Demand, Fault, Node, Record, View, read_text, read_value};
 
 /// What decoding needs to know about a call.
 #[derive(Clone, Copy)]
@@ -47,6 +47,9 @@ impl Decoder {
                     Fault::Shape(format!("{} is none of the known forms", excerpt(&value.to_string()))),
                     text,
                 )),
+                View::Record(record) if is_error_by_chance(record) => {
+                    Err(self.explain(Fault::Shape("it lacks required fields".to_owned()), text))
+                }
                 _ => Ok(()),
             };
         };
@@ -146,6 +149,13 @@ pub(crate) fn depth(value: &Value) -> usize {
         Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
         _ => 0,
     }
+}
+
+/// An error can share a field with the type that was expected, and so be read as one that lacks the others.
+fn is_error_by_chance(record: &dyn Record) -> bool {
+    let is_partial =
+        record.extra().missing().next().is_some() && View::Record(record).get("id").text().is_none();
+    is_partial && record.extra().object().is_some_and(|fields| envelope::is_error(&fields.clone().into()))
 }
 
 /// The start of a text for a message. It does not end inside a word, as a part of a key would not be hidden.

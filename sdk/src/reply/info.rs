@@ -69,7 +69,7 @@ impl ReplyInfo {
         }
     }
 
-    /// The request's fields that did not reach the model as they were written.
+    /// The request's fields that did not reach the model as they were written, and those that the reply lacks.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }

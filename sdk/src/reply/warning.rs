@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// A request field that did not reach the model as the caller wrote it.
+/// A request field that did not reach the model as the caller wrote it, or a field that the reply lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
@@ -26,6 +26,8 @@ pub enum WarningKind {
     Replaced,
     /// It is sent in the nearest form that the backend takes, which does not mean quite the same.
     Changed,
+    /// The reply lacks it, although it is no `Option`, so it holds a default or a blank.
+    Missing,
 }
 
 impl fmt::Display for Warning {
@@ -38,6 +40,7 @@ impl fmt::Display for Warning {
             WarningKind::Changed => {
                 write!(f, "`{field}` was changed, as {backend} would not take it as it was")
             }
+            WarningKind::Missing => write!(f, "the reply from {backend} lacks `{field}`"),
             WarningKind::Replaced => {
                 write!(f, "`{field}` was replaced by a field that {backend} knows under that name")
             }

@@ -63,11 +63,11 @@ pub struct AssignedRoleDetails {
 
 rt::record! {
     #[inline] AssignedRoleDetails []
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
     2 permissions "permissions" [EXPECTED LIST]
-    3 resource_type "resource_type" [EXPECTED NEEDED]
-    4 predefined_role "predefined_role" [EXPECTED NEEDED]
+    3 resource_type "resource_type" [EXPECTED NEEDED LENIENT]
+    4 predefined_role "predefined_role" [EXPECTED NEEDED LENIENT]
     5 description "description" [EXPECTED NULLED]
     6 created_at "created_at" [EXPECTED NULLED]
     7 updated_at "updated_at" [EXPECTED NULLED]
@@ -91,8 +91,8 @@ pub struct AssignedRoleDetailsAssignmentSource {
 
 rt::record! {
     #[inline] AssignedRoleDetailsAssignmentSource []
-    0 principal_id "principal_id" [EXPECTED NEEDED]
-    1 principal_type "principal_type" [EXPECTED NEEDED]
+    0 principal_id "principal_id" [EXPECTED NEEDED LENIENT]
+    1 principal_type "principal_type" [EXPECTED NEEDED LENIENT]
 }
 
 /// `Certificate` in the API's schema.
@@ -117,11 +117,11 @@ pub struct Certificate {
 
 rt::record! {
     #[inline] Certificate []
-    0 object "object" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 name "name" [EXPECTED NULLED]
-    3 created_at "created_at" [EXPECTED NEEDED]
-    4 certificate_details "certificate_details" [EXPECTED NEEDED]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    4 certificate_details "certificate_details" [EXPECTED NEEDED LENIENT]
     5 active "active" []
 }
 
@@ -239,6 +239,7 @@ impl CreateGroupBody {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -269,6 +270,7 @@ impl CreateGroupUserBody {
     /// `user_id` on the wire.
     pub fn user_id(mut self, value: impl Into<String>) -> Self {
         self.user_id = value.into();
+        self.extra.__note_set("user_id");
         self
     }
 
@@ -328,6 +330,10 @@ impl Default for CreateProjectServiceAccountApiKeyBody {
 pub struct CreateSpendAlertBody {
     /// `threshold_amount` on the wire. At least 0.
     pub threshold_amount: i64,
+    /// `currency` on the wire.
+    pub currency: Currency,
+    /// `interval` on the wire.
+    pub interval: SpendInterval,
     /// `notification_channel` on the wire.
     pub notification_channel: SpendAlertNotificationChannel,
     /// Fields that this type does not declare.
@@ -335,9 +341,11 @@ pub struct CreateSpendAlertBody {
 }
 
 rt::record! {
-    #[inline] CreateSpendAlertBody [("currency", "USD", true), ("interval", "month", true)]
+    #[inline] CreateSpendAlertBody []
     0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
-    1 notification_channel "notification_channel" [EXPECTED NEEDED]
+    1 currency "currency" [EXPECTED NEEDED CONSTANT] = "\"USD\""
+    2 interval "interval" [EXPECTED NEEDED CONSTANT] = "\"month\""
+    3 notification_channel "notification_channel" [EXPECTED NEEDED]
 }
 
 impl CreateSpendAlertBody {
@@ -349,6 +357,8 @@ impl CreateSpendAlertBody {
         Self {
             threshold_amount: threshold_amount.into(),
             notification_channel: notification_channel.into(),
+            currency: "USD".into(),
+            interval: "month".into(),
             ..rt::Model::blank()
         }
     }
@@ -356,16 +366,45 @@ impl CreateSpendAlertBody {
     /// `threshold_amount` on the wire. At least 0.
     pub fn threshold_amount(mut self, value: impl Into<i64>) -> Self {
         self.threshold_amount = value.into();
+        self.extra.__note_set("threshold_amount");
+        self
+    }
+
+    /// `currency` on the wire.
+    pub fn currency(mut self, value: impl Into<Currency>) -> Self {
+        self.currency = value.into();
+        self
+    }
+
+    /// `interval` on the wire.
+    pub fn interval(mut self, value: impl Into<SpendInterval>) -> Self {
+        self.interval = value.into();
         self
     }
 
     /// `notification_channel` on the wire.
     pub fn notification_channel(mut self, value: impl Into<SpendAlertNotificationChannel>) -> Self {
         self.notification_channel = value.into();
+        self.extra.__note_set("notification_channel");
         self
     }
 
     rt::with_extra!();
+}
+
+/// `ProjectSpendAlert.currency` in the API's schema.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Currency {
+    /// `USD`
+    Usd,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    #[inline] Currency
+    Usd "USD"
 }
 
 /// `DeleteCertificateResponse` in the API's schema.
@@ -380,7 +419,7 @@ pub struct DeleteCertificateResponse {
 
 rt::record! {
     #[inline] DeleteCertificateResponse [("object", "certificate.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `DeletedRoleAssignmentResource` in the API's schema.
@@ -397,8 +436,8 @@ pub struct DeletedRoleAssignmentResource {
 
 rt::record! {
     #[inline] DeletedRoleAssignmentResource []
-    0 object "object" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `HostedToolPermission` in the API's schema.
@@ -413,7 +452,7 @@ pub struct HostedToolPermission {
 
 rt::record! {
     #[inline] HostedToolPermission []
-    0 enabled "enabled" [EXPECTED NEEDED]
+    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
 }
 
 /// `HostedToolPermissionUpdate` in the API's schema.
@@ -441,6 +480,7 @@ impl HostedToolPermissionUpdate {
     #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = value;
+        self.extra.__note_set("enabled");
         self
     }
 
@@ -587,6 +627,7 @@ impl PublicAssignOrganizationGroupRoleBody {
     /// `role_id` on the wire.
     pub fn role_id(mut self, value: impl Into<String>) -> Self {
         self.role_id = value.into();
+        self.extra.__note_set("role_id");
         self
     }
 
@@ -623,6 +664,7 @@ impl PublicCreateOrganizationRoleBody {
     /// `role_name` on the wire.
     pub fn role_name(mut self, value: impl Into<String>) -> Self {
         self.role_name = value.into();
+        self.extra.__note_set("role_name");
         self
     }
 
@@ -818,12 +860,12 @@ pub struct Role {
 
 rt::record! {
     #[inline] Role [("object", "role", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
     2 description "description" [EXPECTED NULLED]
     3 permissions "permissions" [EXPECTED LIST]
-    4 resource_type "resource_type" [EXPECTED NEEDED]
-    5 predefined_role "predefined_role" [EXPECTED NEEDED]
+    4 resource_type "resource_type" [EXPECTED NEEDED LENIENT]
+    5 predefined_role "predefined_role" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RoleDeletedResource` in the API's schema.
@@ -840,8 +882,8 @@ pub struct RoleDeletedResource {
 
 rt::record! {
     #[inline] RoleDeletedResource [("object", "role.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RoleListResource` in the API's schema.
@@ -885,10 +927,10 @@ pub struct ServiceAccountApiKeyBody {
 
 rt::record! {
     #[inline] ServiceAccountApiKeyBody [("object", "organization.project.service_account.api_key", true)]
-    0 value "value" [EXPECTED NEEDED SECRET]
-    1 name "name" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 id "id" [EXPECTED NEEDED]
+    0 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `SpendAlertNotificationChannel` in the API's schema.
@@ -937,6 +979,21 @@ impl SpendAlertNotificationChannel {
     rt::with_extra!();
 }
 
+/// `ProjectSpendAlert.interval` in the API's schema.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SpendInterval {
+    /// `month`
+    Month,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    #[inline] SpendInterval
+    Month "month"
+}
+
 /// `SpendLimitEnforcement` in the API's schema.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -949,7 +1006,7 @@ pub struct SpendLimitEnforcement {
 
 rt::record! {
     #[inline] SpendLimitEnforcement []
-    0 status "status" [EXPECTED NEEDED]
+    0 status "status" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ToggleCertificatesRequest` in the API's schema.
@@ -1015,6 +1072,7 @@ impl UploadCertificateRequest {
     /// `certificate` on the wire.
     pub fn certificate(mut self, value: impl Into<String>) -> Self {
         self.certificate = value.into();
+        self.extra.__note_set("certificate");
         self
     }
 

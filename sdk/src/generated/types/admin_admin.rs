@@ -27,13 +27,13 @@ pub struct AdminApiKey {
 
 rt::record! {
     #[inline] AdminApiKey [("object", "organization.admin_api_key", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 name "name" []
-    2 redacted_value "redacted_value" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
+    2 redacted_value "redacted_value" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
     4 expires_at "expires_at" [EXPECTED NULLED]
     5 last_used_at "last_used_at" []
-    6 owner "owner" [EXPECTED NEEDED]
+    6 owner "owner" [EXPECTED NEEDED LENIENT]
 }
 
 /// `AdminApiKeyCreateResponse` in the API's schema.
@@ -62,14 +62,14 @@ pub struct AdminApiKeyCreateResponse {
 
 rt::record! {
     #[inline] AdminApiKeyCreateResponse [("object", "organization.admin_api_key", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 name "name" []
-    2 redacted_value "redacted_value" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
+    2 redacted_value "redacted_value" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
     4 expires_at "expires_at" [EXPECTED NULLED]
     5 last_used_at "last_used_at" []
-    6 owner "owner" [EXPECTED NEEDED]
-    7 value "value" [EXPECTED NEEDED SECRET]
+    6 owner "owner" [EXPECTED NEEDED LENIENT]
+    7 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
 }
 
 /// `AdminApiKey.owner` in the API's schema.
@@ -129,6 +129,7 @@ impl AdminApiKeysCreateRequest {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -155,8 +156,8 @@ pub struct AdminApiKeysDeleteReply {
 
 rt::record! {
     #[inline] AdminApiKeysDeleteReply [("object", "organization.admin_api_key.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED LENIENT]
 }
 
 /// The `query.order` of the operation `admin-api-keys-list`.

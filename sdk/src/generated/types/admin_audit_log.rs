@@ -133,9 +133,9 @@ pub struct AuditLog {
 
 rt::record! {
     #[inline] AuditLog []
-    0 id "id" [EXPECTED NEEDED]
-    1 type_ "type" [EXPECTED NEEDED]
-    2 effective_at "effective_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 type_ "type" [EXPECTED NEEDED LENIENT]
+    2 effective_at "effective_at" [EXPECTED NEEDED LENIENT]
     3 project "project" []
     4 actor "actor" []
     5 api_key_created "api_key.created" []

@@ -21,10 +21,10 @@ pub struct Group {
 
 rt::record! {
     #[inline] Group [("object", "group", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 scim_managed "scim_managed" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 scim_managed "scim_managed" [EXPECTED NEEDED LENIENT]
 }
 
 /// `GroupDeletedResource` in the API's schema.
@@ -41,8 +41,8 @@ pub struct GroupDeletedResource {
 
 rt::record! {
     #[inline] GroupDeletedResource [("object", "group.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `GroupListResource` in the API's schema.
@@ -90,12 +90,12 @@ pub struct GroupMemberUser {
 
 rt::record! {
     #[inline] GroupMemberUser []
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
     2 email "email" [EXPECTED NULLED]
     3 picture "picture" [EXPECTED NULLED]
     4 is_service_account "is_service_account" [EXPECTED NULLED]
-    5 user_type "user_type" [EXPECTED NEEDED]
+    5 user_type "user_type" [EXPECTED NEEDED LENIENT]
 }
 
 /// `GroupMemberUser.user_type` in the API's schema.
@@ -134,10 +134,10 @@ pub struct GroupResourceWithSuccess {
 
 rt::record! {
     #[inline] GroupResourceWithSuccess []
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 is_scim_managed "is_scim_managed" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 is_scim_managed "is_scim_managed" [EXPECTED NEEDED LENIENT]
 }
 
 /// `GroupResponse` in the API's schema.
@@ -160,10 +160,10 @@ pub struct GroupResponse {
 
 rt::record! {
     #[inline] GroupResponse []
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 is_scim_managed "is_scim_managed" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 is_scim_managed "is_scim_managed" [EXPECTED NEEDED LENIENT]
     4 group_type "group_type" []
 }
 
@@ -199,8 +199,8 @@ pub struct GroupRoleAssignment {
 
 rt::record! {
     #[inline] GroupRoleAssignment [("object", "group.role", true)]
-    0 group "group" [EXPECTED NEEDED]
-    1 role "role" [EXPECTED NEEDED]
+    0 group "group" [EXPECTED NEEDED LENIENT]
+    1 role "role" [EXPECTED NEEDED LENIENT]
 }
 
 /// `GroupUser` in the API's schema.
@@ -219,8 +219,8 @@ pub struct GroupUser {
 
 rt::record! {
     #[inline] GroupUser []
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
     2 email "email" [EXPECTED NULLED]
 }
 
@@ -238,8 +238,8 @@ pub struct GroupUserAssignment {
 
 rt::record! {
     #[inline] GroupUserAssignment [("object", "group.user", true)]
-    0 user_id "user_id" [EXPECTED NEEDED]
-    1 group_id "group_id" [EXPECTED NEEDED]
+    0 user_id "user_id" [EXPECTED NEEDED LENIENT]
+    1 group_id "group_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `GroupUserDeletedResource` in the API's schema.
@@ -254,5 +254,5 @@ pub struct GroupUserDeletedResource {
 
 rt::record! {
     #[inline] GroupUserDeletedResource [("object", "group.user.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }

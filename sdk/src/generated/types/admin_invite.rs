@@ -29,11 +29,11 @@ pub struct Invite {
 
 rt::record! {
     #[inline] Invite [("object", "organization.invite", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 email "email" [EXPECTED NEEDED]
-    2 role "role" [EXPECTED NEEDED]
-    3 status "status" [EXPECTED NEEDED]
-    4 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 email "email" [EXPECTED NEEDED LENIENT]
+    2 role "role" [EXPECTED NEEDED LENIENT]
+    3 status "status" [EXPECTED NEEDED LENIENT]
+    4 created_at "created_at" [EXPECTED NEEDED LENIENT]
     5 expires_at "expires_at" []
     6 accepted_at "accepted_at" []
     7 projects "projects" [EXPECTED LIST]
@@ -53,8 +53,8 @@ pub struct InviteDeleteResponse {
 
 rt::record! {
     #[inline] InviteDeleteResponse [("object", "organization.invite.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `InviteListResponse` in the API's schema.
@@ -97,8 +97,8 @@ pub struct InviteProject {
 
 rt::record! {
     #[inline] InviteProject []
-    0 id "id" [EXPECTED NEEDED]
-    1 role "role" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 role "role" [EXPECTED NEEDED LENIENT]
 }
 
 /// `InviteProjectGroupBody` in the API's schema.
@@ -128,12 +128,14 @@ impl InviteProjectGroupBody {
     /// `group_id` on the wire.
     pub fn group_id(mut self, value: impl Into<String>) -> Self {
         self.group_id = value.into();
+        self.extra.__note_set("group_id");
         self
     }
 
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<String>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
@@ -188,12 +190,14 @@ impl InviteRequest {
     /// `email` on the wire.
     pub fn email(mut self, value: impl Into<String>) -> Self {
         self.email = value.into();
+        self.extra.__note_set("email");
         self
     }
 
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<InviteRequestRole>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
@@ -220,7 +224,7 @@ pub struct InviteRequestProject {
 
 rt::record! {
     #[inline] InviteRequestProject []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 role "role" [EXPECTED NEEDED]
 }
 
@@ -239,6 +243,7 @@ impl InviteRequestProject {
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<InviteRequestProjectRole>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 

@@ -23,11 +23,11 @@ pub struct OrganizationCertificate {
 
 rt::record! {
     #[inline] OrganizationCertificate [("object", "organization.certificate", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 name "name" [EXPECTED NULLED]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 certificate_details "certificate_details" [EXPECTED NEEDED]
-    4 active "active" [EXPECTED NEEDED]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 certificate_details "certificate_details" [EXPECTED NEEDED LENIENT]
+    4 active "active" [EXPECTED NEEDED LENIENT]
 }
 
 /// `OrganizationCertificateActivationResponse` in the API's schema.
@@ -90,7 +90,7 @@ pub struct OrganizationDataRetention {
 
 rt::record! {
     #[inline] OrganizationDataRetention [("object", "organization.data_retention", true)]
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
 }
 
 /// `OrganizationDataRetention.type` in the API's schema.
@@ -137,11 +137,11 @@ pub struct OrganizationProjectCertificate {
 
 rt::record! {
     #[inline] OrganizationProjectCertificate [("object", "organization.project.certificate", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 name "name" [EXPECTED NULLED]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 certificate_details "certificate_details" [EXPECTED NEEDED]
-    4 active "active" [EXPECTED NEEDED]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 certificate_details "certificate_details" [EXPECTED NEEDED LENIENT]
+    4 active "active" [EXPECTED NEEDED LENIENT]
 }
 
 /// `OrganizationProjectCertificateActivationResponse` in the API's schema.
@@ -200,6 +200,10 @@ pub struct OrganizationSpendAlert {
     pub id: String,
     /// `threshold_amount` on the wire.
     pub threshold_amount: i64,
+    /// `currency` on the wire.
+    pub currency: Currency,
+    /// `interval` on the wire.
+    pub interval: SpendInterval,
     /// `notification_channel` on the wire.
     pub notification_channel: SpendAlertNotificationChannel,
     /// Fields that this type does not declare.
@@ -207,10 +211,12 @@ pub struct OrganizationSpendAlert {
 }
 
 rt::record! {
-    #[inline] OrganizationSpendAlert [("object", "organization.spend_alert", true), ("currency", "USD", true), ("interval", "month", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 threshold_amount "threshold_amount" [EXPECTED NEEDED]
-    2 notification_channel "notification_channel" [EXPECTED NEEDED]
+    #[inline] OrganizationSpendAlert [("object", "organization.spend_alert", true)]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 threshold_amount "threshold_amount" [EXPECTED NEEDED LENIENT]
+    2 currency "currency" [EXPECTED NEEDED LENIENT CONSTANT] = "\"USD\""
+    3 interval "interval" [EXPECTED NEEDED LENIENT CONSTANT] = "\"month\""
+    4 notification_channel "notification_channel" [EXPECTED NEEDED LENIENT]
 }
 
 /// `OrganizationSpendAlertDeletedResource` in the API's schema.
@@ -227,8 +233,8 @@ pub struct OrganizationSpendAlertDeletedResource {
 
 rt::record! {
     #[inline] OrganizationSpendAlertDeletedResource [("object", "organization.spend_alert.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `OrganizationSpendAlertListResource` in the API's schema.
@@ -269,7 +275,7 @@ pub struct OrganizationSpendLimitDeletedResource {
 
 rt::record! {
     #[inline] OrganizationSpendLimitDeletedResource [("object", "organization.spend_limit.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `OrganizationSpendLimitResource` in the API's schema.
@@ -290,8 +296,8 @@ pub struct OrganizationSpendLimitResource {
 
 rt::record! {
     #[inline] OrganizationSpendLimitResource [("object", "organization.spend_limit", true)]
-    0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
-    1 currency "currency" [EXPECTED NEEDED]
-    2 interval "interval" [EXPECTED NEEDED]
-    3 enforcement "enforcement" [EXPECTED NEEDED]
+    0 threshold_amount "threshold_amount" [EXPECTED NEEDED LENIENT]
+    1 currency "currency" [EXPECTED NEEDED LENIENT]
+    2 interval "interval" [EXPECTED NEEDED LENIENT]
+    3 enforcement "enforcement" [EXPECTED NEEDED LENIENT]
 }

@@ -27,9 +27,9 @@ pub struct Project {
 
 rt::record! {
     #[inline] Project [("object", "organization.project", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 name "name" []
-    2 created_at "created_at" [EXPECTED NEEDED]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
     3 archived_at "archived_at" []
     4 status "status" []
     5 external_key_id "external_key_id" []
@@ -60,13 +60,13 @@ pub struct ProjectApiKey {
 
 rt::record! {
     #[inline] ProjectApiKey [("object", "organization.project.api_key", true)]
-    0 redacted_value "redacted_value" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
+    0 redacted_value "redacted_value" [EXPECTED NEEDED LENIENT]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
     3 last_used_at "last_used_at" [EXPECTED NULLED]
-    4 id "id" [EXPECTED NEEDED]
-    5 owner_project_access "owner_project_access" [EXPECTED NEEDED]
-    6 owner "owner" [EXPECTED NEEDED]
+    4 id "id" [EXPECTED NEEDED PAYLOAD]
+    5 owner_project_access "owner_project_access" [EXPECTED NEEDED LENIENT]
+    6 owner "owner" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectApiKeyDeleteResponse` in the API's schema.
@@ -83,8 +83,8 @@ pub struct ProjectApiKeyDeleteResponse {
 
 rt::record! {
     #[inline] ProjectApiKeyDeleteResponse [("object", "organization.project.api_key.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ProjectApiKeyListResponse` in the API's schema.
@@ -170,10 +170,10 @@ pub struct ProjectApiKeyOwnerServiceAccount {
 
 rt::record! {
     #[inline] ProjectApiKeyOwnerServiceAccount []
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 role "role" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 role "role" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectApiKey.owner.type` in the API's schema.
@@ -214,11 +214,11 @@ pub struct ProjectApiKeyOwnerUser {
 
 rt::record! {
     #[inline] ProjectApiKeyOwnerUser []
-    0 id "id" [EXPECTED NEEDED]
-    1 email "email" [EXPECTED NEEDED]
-    2 name "name" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
-    4 role "role" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 email "email" [EXPECTED NEEDED LENIENT]
+    2 name "name" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    4 role "role" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectCreateRequest` in the API's schema.
@@ -251,6 +251,7 @@ impl ProjectCreateRequest {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -295,7 +296,7 @@ pub struct ProjectDataRetention {
 
 rt::record! {
     #[inline] ProjectDataRetention [("object", "project.data_retention", true)]
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectDataRetention.type` in the API's schema.
@@ -348,11 +349,11 @@ pub struct ProjectGroup {
 
 rt::record! {
     #[inline] ProjectGroup [("object", "project.group", true)]
-    0 project_id "project_id" [EXPECTED NEEDED]
-    1 group_id "group_id" [EXPECTED NEEDED]
-    2 group_name "group_name" [EXPECTED NEEDED]
+    0 project_id "project_id" [EXPECTED NEEDED LENIENT]
+    1 group_id "group_id" [EXPECTED NEEDED LENIENT]
+    2 group_name "group_name" [EXPECTED NEEDED LENIENT]
     3 group_type "group_type" []
-    4 created_at "created_at" [EXPECTED NEEDED]
+    4 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectGroupDeletedResource` in the API's schema.
@@ -367,7 +368,7 @@ pub struct ProjectGroupDeletedResource {
 
 rt::record! {
     #[inline] ProjectGroupDeletedResource [("object", "project.group.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ProjectGroupListResource` in the API's schema.
@@ -431,11 +432,11 @@ pub struct ProjectHostedToolPermissions {
 
 rt::record! {
     #[inline] ProjectHostedToolPermissions []
-    0 file_search "file_search" [EXPECTED NEEDED]
-    1 web_search "web_search" [EXPECTED NEEDED]
-    2 image_generation "image_generation" [EXPECTED NEEDED]
-    3 mcp "mcp" [EXPECTED NEEDED]
-    4 code_interpreter "code_interpreter" [EXPECTED NEEDED]
+    0 file_search "file_search" [EXPECTED NEEDED LENIENT]
+    1 web_search "web_search" [EXPECTED NEEDED LENIENT]
+    2 image_generation "image_generation" [EXPECTED NEEDED LENIENT]
+    3 mcp "mcp" [EXPECTED NEEDED LENIENT]
+    4 code_interpreter "code_interpreter" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectHostedToolPermissionsUpdateRequest` in the API's schema.
@@ -587,7 +588,7 @@ pub struct ProjectModelPermissions {
 
 rt::record! {
     #[inline] ProjectModelPermissions [("object", "project.model_permissions", true)]
-    0 mode "mode" [EXPECTED NEEDED]
+    0 mode "mode" [EXPECTED NEEDED LENIENT]
     1 model_ids "model_ids" [EXPECTED LIST]
 }
 
@@ -603,7 +604,7 @@ pub struct ProjectModelPermissionsDeleteResponse {
 
 rt::record! {
     #[inline] ProjectModelPermissionsDeleteResponse [("object", "project.model_permissions.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ProjectModelPermissions.mode` in the API's schema.
@@ -654,6 +655,7 @@ impl ProjectModelPermissionsUpdateRequest {
     /// `mode` on the wire.
     pub fn mode(mut self, value: impl Into<ProjectModelPermissionsUpdateRequestMode>) -> Self {
         self.mode = value.into();
+        self.extra.__note_set("mode");
         self
     }
 
@@ -710,10 +712,10 @@ pub struct ProjectRateLimit {
 
 rt::record! {
     #[inline] ProjectRateLimit [("object", "project.rate_limit", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 model "model" [EXPECTED NEEDED]
-    2 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED]
-    3 max_tokens_per_1_minute "max_tokens_per_1_minute" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 model "model" [EXPECTED NEEDED LENIENT]
+    2 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED LENIENT]
+    3 max_tokens_per_1_minute "max_tokens_per_1_minute" [EXPECTED NEEDED LENIENT]
     4 max_images_per_1_minute "max_images_per_1_minute" []
     5 max_audio_megabytes_per_1_minute "max_audio_megabytes_per_1_minute" []
     6 max_requests_per_1_day "max_requests_per_1_day" []
@@ -847,10 +849,10 @@ pub struct ProjectServiceAccount {
 
 rt::record! {
     #[inline] ProjectServiceAccount [("object", "organization.project.service_account", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 role "role" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 role "role" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectServiceAccountApiKey` in the API's schema.
@@ -871,10 +873,10 @@ pub struct ProjectServiceAccountApiKey {
 
 rt::record! {
     #[inline] ProjectServiceAccountApiKey [("object", "organization.project.service_account.api_key", true)]
-    0 value "value" [EXPECTED NEEDED SECRET]
-    1 name "name" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 id "id" [EXPECTED NEEDED]
+    0 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ProjectServiceAccountCreateRequest` in the API's schema.
@@ -904,6 +906,7 @@ impl ProjectServiceAccountCreateRequest {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -944,10 +947,10 @@ pub struct ProjectServiceAccountCreateResponse {
 
 rt::record! {
     #[inline] ProjectServiceAccountCreateResponse [("object", "organization.project.service_account", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 role "role" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 role "role" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
     4 api_key "api_key" [EXPECTED NULLED]
 }
 
@@ -983,8 +986,8 @@ pub struct ProjectServiceAccountDeleteResponse {
 
 rt::record! {
     #[inline] ProjectServiceAccountDeleteResponse [("object", "organization.project.service_account.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ProjectServiceAccountListResponse` in the API's schema.
@@ -1042,6 +1045,10 @@ pub struct ProjectSpendAlert {
     pub id: String,
     /// `threshold_amount` on the wire.
     pub threshold_amount: i64,
+    /// `currency` on the wire.
+    pub currency: Currency,
+    /// `interval` on the wire.
+    pub interval: SpendInterval,
     /// `notification_channel` on the wire.
     pub notification_channel: SpendAlertNotificationChannel,
     /// Fields that this type does not declare.
@@ -1049,10 +1056,12 @@ pub struct ProjectSpendAlert {
 }
 
 rt::record! {
-    #[inline] ProjectSpendAlert [("object", "project.spend_alert", true), ("currency", "USD", true), ("interval", "month", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 threshold_amount "threshold_amount" [EXPECTED NEEDED]
-    2 notification_channel "notification_channel" [EXPECTED NEEDED]
+    #[inline] ProjectSpendAlert [("object", "project.spend_alert", true)]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 threshold_amount "threshold_amount" [EXPECTED NEEDED LENIENT]
+    2 currency "currency" [EXPECTED NEEDED LENIENT CONSTANT] = "\"USD\""
+    3 interval "interval" [EXPECTED NEEDED LENIENT CONSTANT] = "\"month\""
+    4 notification_channel "notification_channel" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectSpendAlertDeletedResource` in the API's schema.
@@ -1069,8 +1078,8 @@ pub struct ProjectSpendAlertDeletedResource {
 
 rt::record! {
     #[inline] ProjectSpendAlertDeletedResource [("object", "project.spend_alert.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ProjectSpendAlertListResource` in the API's schema.
@@ -1111,7 +1120,7 @@ pub struct ProjectSpendLimitDeletedResource {
 
 rt::record! {
     #[inline] ProjectSpendLimitDeletedResource [("object", "project.spend_limit.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ProjectSpendLimitResource` in the API's schema.
@@ -1132,10 +1141,10 @@ pub struct ProjectSpendLimitResource {
 
 rt::record! {
     #[inline] ProjectSpendLimitResource [("object", "project.spend_limit", true)]
-    0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
-    1 currency "currency" [EXPECTED NEEDED]
-    2 interval "interval" [EXPECTED NEEDED]
-    3 enforcement "enforcement" [EXPECTED NEEDED]
+    0 threshold_amount "threshold_amount" [EXPECTED NEEDED LENIENT]
+    1 currency "currency" [EXPECTED NEEDED LENIENT]
+    2 interval "interval" [EXPECTED NEEDED LENIENT]
+    3 enforcement "enforcement" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectUpdateRequest` in the API's schema.
@@ -1219,11 +1228,11 @@ pub struct ProjectUser {
 
 rt::record! {
     #[inline] ProjectUser [("object", "organization.project.user", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 name "name" []
     2 email "email" []
-    3 role "role" [EXPECTED NEEDED]
-    4 added_at "added_at" [EXPECTED NEEDED]
+    3 role "role" [EXPECTED NEEDED LENIENT]
+    4 added_at "added_at" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ProjectUserCreateRequest` in the API's schema.
@@ -1282,6 +1291,7 @@ impl ProjectUserCreateRequest {
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<String>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
@@ -1302,8 +1312,8 @@ pub struct ProjectUserDeleteResponse {
 
 rt::record! {
     #[inline] ProjectUserDeleteResponse [("object", "organization.project.user.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ProjectUserListResponse` in the API's schema.
@@ -1326,7 +1336,7 @@ pub struct ProjectUserListResponse {
 
 rt::record! {
     #[inline] ProjectUserListResponse []
-    0 object "object" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
     3 last_id "last_id" []

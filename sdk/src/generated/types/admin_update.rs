@@ -27,6 +27,7 @@ impl UpdateGroupBody {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -60,6 +61,7 @@ impl UpdateOrganizationDataRetentionBody {
         value: impl Into<UpdateOrganizationDataRetentionBodyRetentionType>,
     ) -> Self {
         self.retention_type = value.into();
+        self.extra.__note_set("retention_type");
         self
     }
 
@@ -96,24 +98,48 @@ rt::words! {
 pub struct UpdateOrganizationSpendLimitBody {
     /// `threshold_amount` on the wire. At least 1.
     pub threshold_amount: i64,
+    /// `currency` on the wire.
+    pub currency: Currency,
+    /// `interval` on the wire.
+    pub interval: SpendInterval,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
 
 rt::record! {
-    #[inline] UpdateOrganizationSpendLimitBody [("currency", "USD", true), ("interval", "month", true)]
+    #[inline] UpdateOrganizationSpendLimitBody []
     0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
+    1 currency "currency" [EXPECTED NEEDED CONSTANT] = "\"USD\""
+    2 interval "interval" [EXPECTED NEEDED CONSTANT] = "\"month\""
 }
 
 impl UpdateOrganizationSpendLimitBody {
     /// A value with what the API requires.
     pub fn new(threshold_amount: impl Into<i64>) -> Self {
-        Self { threshold_amount: threshold_amount.into(), ..rt::Model::blank() }
+        Self {
+            threshold_amount: threshold_amount.into(),
+            currency: "USD".into(),
+            interval: "month".into(),
+            ..rt::Model::blank()
+        }
     }
 
     /// `threshold_amount` on the wire. At least 1.
     pub fn threshold_amount(mut self, value: impl Into<i64>) -> Self {
         self.threshold_amount = value.into();
+        self.extra.__note_set("threshold_amount");
+        self
+    }
+
+    /// `currency` on the wire.
+    pub fn currency(mut self, value: impl Into<Currency>) -> Self {
+        self.currency = value.into();
+        self
+    }
+
+    /// `interval` on the wire.
+    pub fn interval(mut self, value: impl Into<SpendInterval>) -> Self {
+        self.interval = value.into();
         self
     }
 
@@ -144,6 +170,7 @@ impl UpdateProjectDataRetentionBody {
     /// `retention_type` on the wire.
     pub fn retention_type(mut self, value: impl Into<UpdateProjectDataRetentionBodyRetentionType>) -> Self {
         self.retention_type = value.into();
+        self.extra.__note_set("retention_type");
         self
     }
 
@@ -251,24 +278,48 @@ rt::words! {
 pub struct UpdateProjectSpendLimitBody {
     /// `threshold_amount` on the wire. At least 1.
     pub threshold_amount: i64,
+    /// `currency` on the wire.
+    pub currency: Currency,
+    /// `interval` on the wire.
+    pub interval: SpendInterval,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
 
 rt::record! {
-    #[inline] UpdateProjectSpendLimitBody [("currency", "USD", true), ("interval", "month", true)]
+    #[inline] UpdateProjectSpendLimitBody []
     0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
+    1 currency "currency" [EXPECTED NEEDED CONSTANT] = "\"USD\""
+    2 interval "interval" [EXPECTED NEEDED CONSTANT] = "\"month\""
 }
 
 impl UpdateProjectSpendLimitBody {
     /// A value with what the API requires.
     pub fn new(threshold_amount: impl Into<i64>) -> Self {
-        Self { threshold_amount: threshold_amount.into(), ..rt::Model::blank() }
+        Self {
+            threshold_amount: threshold_amount.into(),
+            currency: "USD".into(),
+            interval: "month".into(),
+            ..rt::Model::blank()
+        }
     }
 
     /// `threshold_amount` on the wire. At least 1.
     pub fn threshold_amount(mut self, value: impl Into<i64>) -> Self {
         self.threshold_amount = value.into();
+        self.extra.__note_set("threshold_amount");
+        self
+    }
+
+    /// `currency` on the wire.
+    pub fn currency(mut self, value: impl Into<Currency>) -> Self {
+        self.currency = value.into();
+        self
+    }
+
+    /// `interval` on the wire.
+    pub fn interval(mut self, value: impl Into<SpendInterval>) -> Self {
+        self.interval = value.into();
         self
     }
 

@@ -25,8 +25,8 @@ pub struct UsageAudioSpeechesResult {
 
 rt::record! {
     #[inline] UsageAudioSpeechesResult [("object", "organization.usage.audio_speeches.result", true)]
-    0 characters "characters" [EXPECTED NEEDED]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
+    0 characters "characters" [EXPECTED NEEDED LENIENT]
+    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
     2 project_id "project_id" []
     3 user_id "user_id" []
     4 api_key_id "api_key_id" []
@@ -55,8 +55,8 @@ pub struct UsageAudioTranscriptionsResult {
 
 rt::record! {
     #[inline] UsageAudioTranscriptionsResult [("object", "organization.usage.audio_transcriptions.result", true)]
-    0 seconds "seconds" [EXPECTED NEEDED]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
+    0 seconds "seconds" [EXPECTED NEEDED LENIENT]
+    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
     2 project_id "project_id" []
     3 user_id "user_id" []
     4 api_key_id "api_key_id" []
@@ -77,7 +77,7 @@ pub struct UsageCodeInterpreterSessionsResult {
 
 rt::record! {
     #[inline] UsageCodeInterpreterSessionsResult [("object", "organization.usage.code_interpreter_sessions.result", true)]
-    0 num_sessions "num_sessions" [EXPECTED NEEDED]
+    0 num_sessions "num_sessions" [EXPECTED NEEDED LENIENT]
     1 project_id "project_id" []
 }
 
@@ -133,11 +133,11 @@ pub struct UsageCompletionsResult {
 
 rt::record! {
     #[inline] UsageCompletionsResult [("object", "organization.usage.completions.result", true)]
-    0 input_tokens "input_tokens" [EXPECTED NEEDED]
+    0 input_tokens "input_tokens" [EXPECTED NEEDED LENIENT]
     1 input_cached_tokens "input_cached_tokens" []
     2 input_cache_write_tokens "input_cache_write_tokens" []
     3 input_uncached_tokens "input_uncached_tokens" []
-    4 output_tokens "output_tokens" [EXPECTED NEEDED]
+    4 output_tokens "output_tokens" [EXPECTED NEEDED LENIENT]
     5 input_text_tokens "input_text_tokens" []
     6 output_text_tokens "output_text_tokens" []
     7 input_cached_text_tokens "input_cached_text_tokens" []
@@ -147,7 +147,7 @@ rt::record! {
     11 input_image_tokens "input_image_tokens" []
     12 input_cached_image_tokens "input_cached_image_tokens" []
     13 output_image_tokens "output_image_tokens" []
-    14 num_model_requests "num_model_requests" [EXPECTED NEEDED]
+    14 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
     15 project_id "project_id" []
     16 user_id "user_id" []
     17 api_key_id "api_key_id" []
@@ -178,8 +178,8 @@ pub struct UsageEmbeddingsResult {
 
 rt::record! {
     #[inline] UsageEmbeddingsResult [("object", "organization.usage.embeddings.result", true)]
-    0 input_tokens "input_tokens" [EXPECTED NEEDED]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
+    0 input_tokens "input_tokens" [EXPECTED NEEDED LENIENT]
+    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
     2 project_id "project_id" []
     3 user_id "user_id" []
     4 api_key_id "api_key_id" []
@@ -206,7 +206,7 @@ pub struct UsageFileSearchCallsResult {
 
 rt::record! {
     #[inline] UsageFileSearchCallsResult [("object", "organization.usage.file_searches.result", true)]
-    0 num_requests "num_requests" [EXPECTED NEEDED]
+    0 num_requests "num_requests" [EXPECTED NEEDED LENIENT]
     1 project_id "project_id" []
     2 user_id "user_id" []
     3 api_key_id "api_key_id" []
@@ -239,8 +239,8 @@ pub struct UsageImagesResult {
 
 rt::record! {
     #[inline] UsageImagesResult [("object", "organization.usage.images.result", true)]
-    0 images "images" [EXPECTED NEEDED]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
+    0 images "images" [EXPECTED NEEDED LENIENT]
+    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
     2 source "source" []
     3 size "size" []
     4 project_id "project_id" []
@@ -271,8 +271,8 @@ pub struct UsageModerationsResult {
 
 rt::record! {
     #[inline] UsageModerationsResult [("object", "organization.usage.moderations.result", true)]
-    0 input_tokens "input_tokens" [EXPECTED NEEDED]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED]
+    0 input_tokens "input_tokens" [EXPECTED NEEDED LENIENT]
+    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
     2 project_id "project_id" []
     3 user_id "user_id" []
     4 api_key_id "api_key_id" []
@@ -318,13 +318,13 @@ pub struct UsageTimeBucket {
 
 rt::record! {
     #[inline] UsageTimeBucket [("object", "bucket", true)]
-    0 start_time "start_time" [EXPECTED NEEDED]
-    1 end_time "end_time" [EXPECTED NEEDED]
+    0 start_time "start_time" [EXPECTED NEEDED LENIENT]
+    1 end_time "end_time" [EXPECTED NEEDED LENIENT]
     2 results "results" [EXPECTED LIST]
 }
 
 /// `UsageTimeBucket.results` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum UsageTimeBucketResult {
     /// `object` is `organization.usage.completions.result`.
@@ -382,7 +382,7 @@ pub struct UsageVectorStoresResult {
 
 rt::record! {
     #[inline] UsageVectorStoresResult [("object", "organization.usage.vector_stores.result", true)]
-    0 usage_bytes "usage_bytes" [EXPECTED NEEDED]
+    0 usage_bytes "usage_bytes" [EXPECTED NEEDED LENIENT]
     1 project_id "project_id" []
 }
 
@@ -410,8 +410,8 @@ pub struct UsageWebSearchCallsResult {
 
 rt::record! {
     #[inline] UsageWebSearchCallsResult [("object", "organization.usage.web_searches.result", true)]
-    0 num_model_requests "num_model_requests" [EXPECTED NEEDED]
-    1 num_requests "num_requests" [EXPECTED NEEDED]
+    0 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
+    1 num_requests "num_requests" [EXPECTED NEEDED LENIENT]
     2 project_id "project_id" []
     3 user_id "user_id" []
     4 api_key_id "api_key_id" []

@@ -43,11 +43,11 @@ pub struct User {
 
 rt::record! {
     #[inline] User [("object", "organization.user", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 name "name" []
     2 email "email" []
     3 role "role" []
-    4 added_at "added_at" [EXPECTED NEEDED]
+    4 added_at "added_at" [EXPECTED NEEDED LENIENT]
     5 is_default "is_default" []
     6 created "created" []
     7 user "user" []
@@ -74,8 +74,8 @@ pub struct UserDeleteResponse {
 
 rt::record! {
     #[inline] UserDeleteResponse [("object", "organization.user.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `UserListResource` in the API's schema.
@@ -177,8 +177,8 @@ pub struct UserRoleAssignment {
 
 rt::record! {
     #[inline] UserRoleAssignment [("object", "user.role", true)]
-    0 user "user" [EXPECTED NEEDED]
-    1 role "role" [EXPECTED NEEDED]
+    0 user "user" [EXPECTED NEEDED LENIENT]
+    1 role "role" [EXPECTED NEEDED LENIENT]
 }
 
 /// `UserRoleUpdateRequest` in the API's schema.
@@ -298,7 +298,7 @@ pub struct UserUser {
 
 rt::record! {
     #[inline] UserUser [("object", "user", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 email "email" []
     2 name "name" []
     3 picture "picture" []

@@ -17,8 +17,8 @@ pub struct DeleteAssistantResponse {
 
 rt::record! {
     #[inline] DeleteAssistantResponse [("object", "assistant.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `DeleteMessageResponse` in the API's schema.
@@ -35,8 +35,8 @@ pub struct DeleteMessageResponse {
 
 rt::record! {
     #[inline] DeleteMessageResponse [("object", "thread.message.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `DeleteThreadResponse` in the API's schema.
@@ -53,20 +53,23 @@ pub struct DeleteThreadResponse {
 
 rt::record! {
     #[inline] DeleteThreadResponse [("object", "thread.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `DoneEvent` in the API's schema.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct DoneEvent {
+    /// `data` on the wire.
+    pub data: String,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
 
 rt::record! {
-    #[inline] DoneEvent [("event", "done", true), ("data", "[DONE]", true)]
+    #[inline] DoneEvent [("event", "done", true)]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ErrorEvent` in the API's schema.
@@ -81,7 +84,7 @@ pub struct ErrorEvent {
 
 rt::record! {
     #[inline] ErrorEvent [("event", "error", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `FileSearchRanker` in the API's schema.
@@ -135,6 +138,7 @@ impl FileSearchRankingOptions {
     /// `score_threshold` on the wire. From 0 to 1.
     pub fn score_threshold(mut self, value: impl Into<rt::Float>) -> Self {
         self.score_threshold = value.into().get();
+        self.extra.__note_set("score_threshold");
         self
     }
 
@@ -161,7 +165,7 @@ pub struct ListAssistantsResponse {
 
 rt::record! {
     #[inline] ListAssistantsResponse []
-    0 object "object" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
     3 last_id "last_id" []
@@ -190,7 +194,7 @@ pub struct ListMessagesResponse {
 
 rt::record! {
     #[inline] ListMessagesResponse []
-    0 object "object" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
     3 last_id "last_id" []
@@ -219,7 +223,7 @@ pub struct ListRunStepsResponse {
 
 rt::record! {
     #[inline] ListRunStepsResponse []
-    0 object "object" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
     3 last_id "last_id" []
@@ -248,7 +252,7 @@ pub struct ListRunsResponse {
 
 rt::record! {
     #[inline] ListRunsResponse []
-    0 object "object" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
     3 last_id "last_id" []
@@ -369,8 +373,8 @@ pub struct ThreadObject {
 
 rt::record! {
     #[inline] ThreadObject [("object", "thread", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
     2 tool_resources "tool_resources" [EXPECTED NULLED]
     3 metadata "metadata" [EXPECTED NULLED]
 }
@@ -438,7 +442,7 @@ pub struct ThreadStreamEvent {
 rt::record! {
     #[inline] ThreadStreamEvent [("event", "thread.created", true)]
     0 enabled "enabled" []
-    1 data "data" [EXPECTED NEEDED]
+    1 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// The `query.order` of the operation `listMessages`.
@@ -567,6 +571,7 @@ impl TruncationObject {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<TruncationObjectType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 

@@ -42,6 +42,7 @@ impl FunctionObject {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -107,6 +108,7 @@ impl JsonSchemaFormat {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -157,6 +159,7 @@ impl ResponseFormatJsonSchema {
     /// `json_schema` on the wire.
     pub fn json_schema(mut self, value: impl Into<JsonSchemaFormat>) -> Self {
         self.json_schema = value.into();
+        self.extra.__note_set("json_schema");
         self
     }
 

@@ -37,11 +37,11 @@ pub struct AssistantObject {
 
 rt::record! {
     #[inline] AssistantObject [("object", "assistant", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
     2 name "name" [EXPECTED NULLED]
     3 description "description" [EXPECTED NULLED]
-    4 model "model" [EXPECTED NEEDED]
+    4 model "model" [EXPECTED NEEDED LENIENT]
     5 instructions "instructions" [EXPECTED NULLED]
     6 tools "tools" [EXPECTED LIST]
     7 tool_resources "tool_resources" []
@@ -52,7 +52,7 @@ rt::record! {
 }
 
 /// `AssistantObject.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum AssistantObjectTool {
     /// `type` is `code_interpreter`.
@@ -121,7 +121,7 @@ rt::record! {
 }
 
 /// `AssistantStreamEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum AssistantStreamEvent {
     /// `event` is `thread.created`.
@@ -376,6 +376,7 @@ impl AssistantToolsFunction {
     /// `function` on the wire.
     pub fn function(mut self, value: impl Into<FunctionObject>) -> Self {
         self.function = value.into();
+        self.extra.__note_set("function");
         self
     }
 

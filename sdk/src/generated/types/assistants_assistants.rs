@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `AssistantsApiResponseFormatOption` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum AssistantsApiResponseFormatOption {
     /// A JSON text value.
@@ -51,7 +51,7 @@ rt::words! {
 }
 
 /// `AssistantsApiToolChoiceOption` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum AssistantsApiToolChoiceOption {
     /// A JSON text value.
@@ -140,6 +140,7 @@ impl AssistantsNamedToolChoice {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<AssistantsNamedToolChoiceType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -176,6 +177,7 @@ impl AssistantsNamedToolChoiceFunction {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 

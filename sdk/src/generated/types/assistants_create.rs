@@ -57,6 +57,7 @@ impl CreateAssistantRequest {
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -191,7 +192,7 @@ impl CreateAssistantRequest {
 
 /// `CreateAssistantRequest.tool_resources.file_search.vector_stores.chunking_strategy` in the API's
 /// schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateAssistantRequestChunkingStrategy {
     /// `type` is `auto`.
@@ -269,6 +270,7 @@ impl CreateAssistantRequestChunkingStrategyStatic {
     /// `static` on the wire.
     pub fn static_(mut self, value: impl Into<CreateAssistantRequestChunkingStrategyStaticStatic>) -> Self {
         self.static_ = value.into();
+        self.extra.__note_set("static");
         self
     }
 
@@ -308,12 +310,14 @@ impl CreateAssistantRequestChunkingStrategyStaticStatic {
     /// `max_chunk_size_tokens` on the wire. From 100 to 4096.
     pub fn max_chunk_size_tokens(mut self, value: impl Into<i64>) -> Self {
         self.max_chunk_size_tokens = value.into();
+        self.extra.__note_set("max_chunk_size_tokens");
         self
     }
 
     /// `chunk_overlap_tokens` on the wire.
     pub fn chunk_overlap_tokens(mut self, value: impl Into<i64>) -> Self {
         self.chunk_overlap_tokens = value.into();
+        self.extra.__note_set("chunk_overlap_tokens");
         self
     }
 
@@ -321,7 +325,7 @@ impl CreateAssistantRequestChunkingStrategyStaticStatic {
 }
 
 /// `CreateAssistantRequest.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateAssistantRequestTool {
     /// `type` is `code_interpreter`.
@@ -588,12 +592,14 @@ impl CreateMessageRequest {
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<CreateMessageRequestRole>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<CreateMessageRequestContent>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -677,7 +683,7 @@ impl Default for CreateMessageRequestAttachment {
 }
 
 /// `CreateMessageRequest.attachments.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateMessageRequestAttachmentTool {
     /// `type` is `code_interpreter`.
@@ -701,7 +707,7 @@ rt::union_from! {
 }
 
 /// `CreateMessageRequest.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateMessageRequestContent {
     /// A JSON text value.
@@ -725,7 +731,7 @@ rt::union_from! {
 }
 
 /// `CreateMessageRequest.content.Item` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateMessageRequestContentItem {
     /// `type` is `image_file`.
@@ -842,6 +848,7 @@ impl CreateRunRequest {
     /// `assistant_id` on the wire.
     pub fn assistant_id(mut self, value: impl Into<String>) -> Self {
         self.assistant_id = value.into();
+        self.extra.__note_set("assistant_id");
         self
     }
 
@@ -1055,7 +1062,7 @@ impl CreateRunRequest {
 }
 
 /// `CreateRunRequest.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateRunRequestTool {
     /// `type` is `code_interpreter`.
@@ -1151,6 +1158,7 @@ impl CreateThreadAndRunRequest {
     /// `assistant_id` on the wire.
     pub fn assistant_id(mut self, value: impl Into<String>) -> Self {
         self.assistant_id = value.into();
+        self.extra.__note_set("assistant_id");
         self
     }
 
@@ -1344,7 +1352,7 @@ impl CreateThreadAndRunRequest {
 }
 
 /// `CreateThreadAndRunRequest.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateThreadAndRunRequestTool {
     /// `type` is `code_interpreter`.
@@ -1572,7 +1580,7 @@ impl Default for CreateThreadRequest {
 
 /// `CreateThreadRequest.tool_resources.file_search.vector_stores.chunking_strategy` in the API's
 /// schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateThreadRequestChunkingStrategy {
     /// `type` is `auto`.
@@ -1650,6 +1658,7 @@ impl CreateThreadRequestChunkingStrategyStatic {
     /// `static` on the wire.
     pub fn static_(mut self, value: impl Into<CreateThreadRequestChunkingStrategyStaticStatic>) -> Self {
         self.static_ = value.into();
+        self.extra.__note_set("static");
         self
     }
 
@@ -1688,12 +1697,14 @@ impl CreateThreadRequestChunkingStrategyStaticStatic {
     /// `max_chunk_size_tokens` on the wire. From 100 to 4096.
     pub fn max_chunk_size_tokens(mut self, value: impl Into<i64>) -> Self {
         self.max_chunk_size_tokens = value.into();
+        self.extra.__note_set("max_chunk_size_tokens");
         self
     }
 
     /// `chunk_overlap_tokens` on the wire.
     pub fn chunk_overlap_tokens(mut self, value: impl Into<i64>) -> Self {
         self.chunk_overlap_tokens = value.into();
+        self.extra.__note_set("chunk_overlap_tokens");
         self
     }
 

@@ -27,6 +27,7 @@ impl MessageContentImageFileObject {
     /// `image_file` on the wire.
     pub fn image_file(mut self, value: impl Into<MessageContentImageFileObjectImageFile>) -> Self {
         self.image_file = value.into();
+        self.extra.__note_set("image_file");
         self
     }
 
@@ -60,6 +61,7 @@ impl MessageContentImageFileObjectImageFile {
     /// `file_id` on the wire.
     pub fn file_id(mut self, value: impl Into<String>) -> Self {
         self.file_id = value.into();
+        self.extra.__note_set("file_id");
         self
     }
 
@@ -117,6 +119,7 @@ impl MessageContentImageUrlObject {
     /// `image_url` on the wire.
     pub fn image_url(mut self, value: impl Into<MessageContentImageUrlObjectImageUrl>) -> Self {
         self.image_url = value.into();
+        self.extra.__note_set("image_url");
         self
     }
 
@@ -150,6 +153,7 @@ impl MessageContentImageUrlObjectImageUrl {
     /// `url` on the wire.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = value.into();
+        self.extra.__note_set("url");
         self
     }
 
@@ -195,7 +199,7 @@ pub struct MessageContentRefusalObject {
 
 rt::record! {
     #[inline] MessageContentRefusalObject [("type", "refusal", true)]
-    0 refusal "refusal" [EXPECTED NEEDED]
+    0 refusal "refusal" [EXPECTED NEEDED LENIENT]
 }
 
 /// `MessageContentTextAnnotationsFileCitationObject` in the API's schema.
@@ -216,10 +220,10 @@ pub struct MessageContentTextAnnotationsFileCitationObject {
 
 rt::record! {
     #[inline] MessageContentTextAnnotationsFileCitationObject [("type", "file_citation", true)]
-    0 text "text" [EXPECTED NEEDED]
-    1 file_citation "file_citation" [EXPECTED NEEDED]
-    2 start_index "start_index" [EXPECTED NEEDED]
-    3 end_index "end_index" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
+    1 file_citation "file_citation" [EXPECTED NEEDED LENIENT]
+    2 start_index "start_index" [EXPECTED NEEDED LENIENT]
+    3 end_index "end_index" [EXPECTED NEEDED LENIENT]
 }
 
 /// `MessageContentTextAnnotationsFileCitationObject.file_citation` in the API's schema.
@@ -234,7 +238,7 @@ pub struct MessageContentTextAnnotationsFileCitationObjectFileCitation {
 
 rt::record! {
     #[inline] MessageContentTextAnnotationsFileCitationObjectFileCitation []
-    0 file_id "file_id" [EXPECTED NEEDED]
+    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `MessageContentTextAnnotationsFilePathObject` in the API's schema.
@@ -255,10 +259,10 @@ pub struct MessageContentTextAnnotationsFilePathObject {
 
 rt::record! {
     #[inline] MessageContentTextAnnotationsFilePathObject [("type", "file_path", true)]
-    0 text "text" [EXPECTED NEEDED]
-    1 file_path "file_path" [EXPECTED NEEDED]
-    2 start_index "start_index" [EXPECTED NEEDED]
-    3 end_index "end_index" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
+    1 file_path "file_path" [EXPECTED NEEDED LENIENT]
+    2 start_index "start_index" [EXPECTED NEEDED LENIENT]
+    3 end_index "end_index" [EXPECTED NEEDED LENIENT]
 }
 
 /// `MessageContentTextAnnotationsFilePathObject.file_path` in the API's schema.
@@ -273,7 +277,7 @@ pub struct MessageContentTextAnnotationsFilePathObjectFilePath {
 
 rt::record! {
     #[inline] MessageContentTextAnnotationsFilePathObjectFilePath []
-    0 file_id "file_id" [EXPECTED NEEDED]
+    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `MessageContentTextObject` in the API's schema.
@@ -288,7 +292,7 @@ pub struct MessageContentTextObject {
 
 rt::record! {
     #[inline] MessageContentTextObject [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `MessageContentTextObject.text` in the API's schema.
@@ -305,12 +309,12 @@ pub struct MessageContentTextObjectText {
 
 rt::record! {
     #[inline] MessageContentTextObjectText []
-    0 value "value" [EXPECTED NEEDED]
+    0 value "value" [EXPECTED NEEDED PAYLOAD]
     1 annotations "annotations" [EXPECTED LIST]
 }
 
 /// `MessageContentTextObject.text.annotations` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum MessageContentTextObjectTextAnnotation {
     /// `type` is `file_citation`.
@@ -359,7 +363,7 @@ pub struct MessageDeltaContentImageFileObject {
 
 rt::record! {
     #[inline] MessageDeltaContentImageFileObject [("type", "image_file", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 image_file "image_file" []
 }
 
@@ -416,7 +420,7 @@ pub struct MessageDeltaContentImageUrlObject {
 
 rt::record! {
     #[inline] MessageDeltaContentImageUrlObject [("type", "image_url", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 image_url "image_url" []
 }
 
@@ -473,7 +477,7 @@ pub struct MessageDeltaContentRefusalObject {
 
 rt::record! {
     #[inline] MessageDeltaContentRefusalObject [("type", "refusal", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 refusal "refusal" []
 }
 
@@ -497,7 +501,7 @@ pub struct MessageDeltaContentTextAnnotationsFileCitationObject {
 
 rt::record! {
     #[inline] MessageDeltaContentTextAnnotationsFileCitationObject [("type", "file_citation", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 text "text" []
     2 file_citation "file_citation" []
     3 start_index "start_index" []
@@ -524,7 +528,7 @@ pub struct MessageDeltaContentTextAnnotationsFilePathObject {
 
 rt::record! {
     #[inline] MessageDeltaContentTextAnnotationsFilePathObject [("type", "file_path", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 text "text" []
     2 file_path "file_path" []
     3 start_index "start_index" []
@@ -560,7 +564,7 @@ pub struct MessageDeltaContentTextObject {
 
 rt::record! {
     #[inline] MessageDeltaContentTextObject [("type", "text", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 text "text" []
 }
 
@@ -583,7 +587,7 @@ rt::record! {
 }
 
 /// `MessageDeltaContentTextObject.text.annotations` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum MessageDeltaContentTextObjectTextAnnotation {
     /// `type` is `file_citation`.
@@ -614,8 +618,8 @@ pub struct MessageDeltaObject {
 
 rt::record! {
     #[inline] MessageDeltaObject [("object", "thread.message.delta", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 delta "delta" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 delta "delta" [EXPECTED NEEDED LENIENT]
 }
 
 /// `MessageDeltaObject.delta` in the API's schema.
@@ -637,7 +641,7 @@ rt::record! {
 }
 
 /// `MessageDeltaObject.delta.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum MessageDeltaObjectDeltaContent {
     /// `type` is `image_file`.
@@ -714,14 +718,14 @@ pub struct MessageObject {
 
 rt::record! {
     #[inline] MessageObject [("object", "thread.message", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 thread_id "thread_id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
     3 status "status" []
     4 incomplete_details "incomplete_details" [EXPECTED NULLED]
     5 completed_at "completed_at" [EXPECTED NULLED]
     6 incomplete_at "incomplete_at" [EXPECTED NULLED]
-    7 role "role" [EXPECTED NEEDED]
+    7 role "role" [EXPECTED NEEDED LENIENT]
     8 content "content" [EXPECTED LIST]
     9 assistant_id "assistant_id" [EXPECTED NULLED]
     10 run_id "run_id" [EXPECTED NULLED]
@@ -748,7 +752,7 @@ rt::record! {
 }
 
 /// `MessageObject.attachments.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum MessageObjectAttachmentTool {
     /// `type` is `code_interpreter`.
@@ -766,7 +770,7 @@ rt::union! {
 }
 
 /// `MessageObject.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum MessageObjectContent {
     /// `type` is `image_file`.
@@ -801,7 +805,7 @@ pub struct MessageObjectIncompleteDetails {
 
 rt::record! {
     #[inline] MessageObjectIncompleteDetails []
-    0 reason "reason" [EXPECTED NEEDED]
+    0 reason "reason" [EXPECTED NEEDED LENIENT]
 }
 
 /// `MessageObject.incomplete_details.reason` in the API's schema.
@@ -894,6 +898,7 @@ impl MessageRequestContentTextObject {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -912,7 +917,7 @@ pub struct MessageStreamEventThreadMessageCompleted {
 
 rt::record! {
     #[inline] MessageStreamEventThreadMessageCompleted [("event", "thread.message.completed", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `MessageStreamEvent.ThreadMessageCreated` in the API's schema.
@@ -927,7 +932,7 @@ pub struct MessageStreamEventThreadMessageCreated {
 
 rt::record! {
     #[inline] MessageStreamEventThreadMessageCreated [("event", "thread.message.created", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `MessageStreamEvent.ThreadMessageDelta` in the API's schema.
@@ -942,7 +947,7 @@ pub struct MessageStreamEventThreadMessageDelta {
 
 rt::record! {
     #[inline] MessageStreamEventThreadMessageDelta [("event", "thread.message.delta", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `MessageStreamEvent.ThreadMessageInProgress` in the API's schema.
@@ -957,7 +962,7 @@ pub struct MessageStreamEventThreadMessageInProgress {
 
 rt::record! {
     #[inline] MessageStreamEventThreadMessageInProgress [("event", "thread.message.in_progress", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `MessageStreamEvent.ThreadMessageIncomplete` in the API's schema.
@@ -972,5 +977,5 @@ pub struct MessageStreamEventThreadMessageIncomplete {
 
 rt::record! {
     #[inline] MessageStreamEventThreadMessageIncomplete [("event", "thread.message.incomplete", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }

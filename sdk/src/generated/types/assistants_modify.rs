@@ -198,7 +198,7 @@ impl Default for ModifyAssistantRequest {
 }
 
 /// `ModifyAssistantRequest.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ModifyAssistantRequestTool {
     /// `type` is `code_interpreter`.

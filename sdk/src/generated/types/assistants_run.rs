@@ -19,9 +19,9 @@ pub struct RunCompletionUsage {
 
 rt::record! {
     #[inline] RunCompletionUsage []
-    0 completion_tokens "completion_tokens" [EXPECTED NEEDED]
-    1 prompt_tokens "prompt_tokens" [EXPECTED NEEDED]
-    2 total_tokens "total_tokens" [EXPECTED NEEDED]
+    0 completion_tokens "completion_tokens" [EXPECTED NEEDED LENIENT]
+    1 prompt_tokens "prompt_tokens" [EXPECTED NEEDED LENIENT]
+    2 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunToolCallObject` in the API's schema.
@@ -38,8 +38,8 @@ pub struct RunToolCallObject {
 
 rt::record! {
     #[inline] RunToolCallObject [("type", "function", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 function "function" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 function "function" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunToolCallObject.function` in the API's schema.
@@ -56,6 +56,6 @@ pub struct RunToolCallObjectFunction {
 
 rt::record! {
     #[inline] RunToolCallObjectFunction []
-    0 name "name" [EXPECTED NEEDED]
-    1 arguments "arguments" [EXPECTED NEEDED]
+    0 name "name" [EXPECTED NEEDED LENIENT]
+    1 arguments "arguments" [EXPECTED NEEDED LENIENT]
 }

@@ -65,11 +65,11 @@ pub struct RunObject {
 
 rt::record! {
     #[inline] RunObject [("object", "thread.run", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 thread_id "thread_id" [EXPECTED NEEDED]
-    3 assistant_id "assistant_id" [EXPECTED NEEDED]
-    4 status "status" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
+    3 assistant_id "assistant_id" [EXPECTED NEEDED LENIENT]
+    4 status "status" [EXPECTED NEEDED LENIENT]
     5 required_action "required_action" [EXPECTED NULLED]
     6 last_error "last_error" [EXPECTED NULLED]
     7 expires_at "expires_at" [EXPECTED NULLED]
@@ -78,7 +78,7 @@ rt::record! {
     10 failed_at "failed_at" [EXPECTED NULLED]
     11 completed_at "completed_at" [EXPECTED NULLED]
     12 incomplete_details "incomplete_details" [EXPECTED NULLED]
-    13 model "model" [EXPECTED NEEDED]
+    13 model "model" [EXPECTED NEEDED LENIENT]
     14 instructions "instructions" [EXPECTED NULLED]
     15 tools "tools" [EXPECTED LIST]
     16 metadata "metadata" [EXPECTED NULLED]
@@ -89,7 +89,7 @@ rt::record! {
     21 max_completion_tokens "max_completion_tokens" [EXPECTED NULLED]
     22 truncation_strategy "truncation_strategy" [EXPECTED NULLED]
     23 tool_choice "tool_choice" [EXPECTED NULLED]
-    24 parallel_tool_calls "parallel_tool_calls" [EXPECTED NEEDED]
+    24 parallel_tool_calls "parallel_tool_calls" [EXPECTED NEEDED LENIENT] = "true"
     25 response_format "response_format" [EXPECTED NULLED]
 }
 
@@ -140,8 +140,8 @@ pub struct RunObjectLastError {
 
 rt::record! {
     #[inline] RunObjectLastError []
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    0 code "code" [EXPECTED NEEDED LENIENT]
+    1 message "message" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunObject.last_error.code` in the API's schema.
@@ -177,7 +177,7 @@ pub struct RunObjectRequiredAction {
 
 rt::record! {
     #[inline] RunObjectRequiredAction [("type", "submit_tool_outputs", true)]
-    0 submit_tool_outputs "submit_tool_outputs" [EXPECTED NEEDED]
+    0 submit_tool_outputs "submit_tool_outputs" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunObject.required_action.submit_tool_outputs` in the API's schema.
@@ -235,7 +235,7 @@ rt::words! {
 }
 
 /// `RunObject.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunObjectTool {
     /// `type` is `code_interpreter`.

@@ -19,9 +19,9 @@ pub struct RunStepCompletionUsage {
 
 rt::record! {
     #[inline] RunStepCompletionUsage []
-    0 completion_tokens "completion_tokens" [EXPECTED NEEDED]
-    1 prompt_tokens "prompt_tokens" [EXPECTED NEEDED]
-    2 total_tokens "total_tokens" [EXPECTED NEEDED]
+    0 completion_tokens "completion_tokens" [EXPECTED NEEDED LENIENT]
+    1 prompt_tokens "prompt_tokens" [EXPECTED NEEDED LENIENT]
+    2 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDeltaStepDetailsMessageCreationObject` in the API's schema.
@@ -68,8 +68,8 @@ pub struct RunStepDeltaObject {
 
 rt::record! {
     #[inline] RunStepDeltaObject [("object", "thread.run.step.delta", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 delta "delta" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 delta "delta" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDeltaObject.delta` in the API's schema.
@@ -88,7 +88,7 @@ rt::record! {
 }
 
 /// `RunStepDeltaObject.delta.step_details` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunStepDeltaObjectDeltaStepDetails {
     /// `type` is `message_creation`.
@@ -121,7 +121,7 @@ pub struct RunStepDeltaToolCallsCodeObject {
 
 rt::record! {
     #[inline] RunStepDeltaToolCallsCodeObject [("type", "code_interpreter", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 id "id" []
     2 code_interpreter "code_interpreter" []
 }
@@ -145,7 +145,7 @@ rt::record! {
 }
 
 /// `RunStepDeltaStepDetailsToolCallsCodeObject.code_interpreter.outputs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunStepDeltaToolCallsCodeObjectCodeInterpreterOutput {
     /// `type` is `logs`.
@@ -176,7 +176,7 @@ pub struct RunStepDeltaToolCallsCodeOutputImageObject {
 
 rt::record! {
     #[inline] RunStepDeltaToolCallsCodeOutputImageObject [("type", "image", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 image "image" []
 }
 
@@ -209,7 +209,7 @@ pub struct RunStepDeltaToolCallsCodeOutputLogsObject {
 
 rt::record! {
     #[inline] RunStepDeltaToolCallsCodeOutputLogsObject [("type", "logs", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 logs "logs" []
 }
 
@@ -229,9 +229,9 @@ pub struct RunStepDeltaToolCallsFileSearchObject {
 
 rt::record! {
     #[inline] RunStepDeltaToolCallsFileSearchObject [("type", "file_search", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 id "id" []
-    2 file_search "file_search" [EXPECTED NEEDED]
+    2 file_search "file_search" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDeltaStepDetailsToolCallsFunctionObject` in the API's schema.
@@ -250,7 +250,7 @@ pub struct RunStepDeltaToolCallsFunctionObject {
 
 rt::record! {
     #[inline] RunStepDeltaToolCallsFunctionObject [("type", "function", true)]
-    0 index "index" [EXPECTED NEEDED]
+    0 index "index" [EXPECTED NEEDED LENIENT]
     1 id "id" []
     2 function "function" []
 }
@@ -292,7 +292,7 @@ rt::record! {
 }
 
 /// `RunStepDeltaStepDetailsToolCallsObject.tool_calls` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunStepDeltaToolCallsObjectToolCall {
     /// `type` is `code_interpreter`.
@@ -324,7 +324,7 @@ pub struct RunStepDetailsMessageCreationObject {
 
 rt::record! {
     #[inline] RunStepDetailsMessageCreationObject [("type", "message_creation", true)]
-    0 message_creation "message_creation" [EXPECTED NEEDED]
+    0 message_creation "message_creation" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsMessageCreationObject.message_creation` in the API's schema.
@@ -339,7 +339,7 @@ pub struct RunStepDetailsMessageCreationObjectMessageCreation {
 
 rt::record! {
     #[inline] RunStepDetailsMessageCreationObjectMessageCreation []
-    0 message_id "message_id" [EXPECTED NEEDED]
+    0 message_id "message_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsToolCallsCodeObject` in the API's schema.
@@ -356,8 +356,8 @@ pub struct RunStepDetailsToolCallsCodeObject {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsCodeObject [("type", "code_interpreter", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 code_interpreter "code_interpreter" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 code_interpreter "code_interpreter" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsToolCallsCodeObject.code_interpreter` in the API's schema.
@@ -374,12 +374,12 @@ pub struct RunStepDetailsToolCallsCodeObjectCodeInterpreter {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsCodeObjectCodeInterpreter []
-    0 input "input" [EXPECTED NEEDED]
+    0 input "input" [EXPECTED NEEDED LENIENT]
     1 outputs "outputs" [EXPECTED LIST]
 }
 
 /// `RunStepDetailsToolCallsCodeObject.code_interpreter.outputs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunStepDetailsToolCallsCodeObjectCodeInterpreterOutput {
     /// `type` is `logs`.
@@ -408,7 +408,7 @@ pub struct RunStepDetailsToolCallsCodeOutputImageObject {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsCodeOutputImageObject [("type", "image", true)]
-    0 image "image" [EXPECTED NEEDED]
+    0 image "image" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsToolCallsCodeOutputImageObject.image` in the API's schema.
@@ -423,7 +423,7 @@ pub struct RunStepDetailsToolCallsCodeOutputImageObjectImage {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsCodeOutputImageObjectImage []
-    0 file_id "file_id" [EXPECTED NEEDED]
+    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsToolCallsCodeOutputLogsObject` in the API's schema.
@@ -438,7 +438,7 @@ pub struct RunStepDetailsToolCallsCodeOutputLogsObject {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsCodeOutputLogsObject [("type", "logs", true)]
-    0 logs "logs" [EXPECTED NEEDED]
+    0 logs "logs" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsToolCallsFileSearchObject` in the API's schema.
@@ -455,8 +455,8 @@ pub struct RunStepDetailsToolCallsFileSearchObject {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsFileSearchObject [("type", "file_search", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 file_search "file_search" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 file_search "file_search" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsToolCallsFileSearchObject.file_search` in the API's schema.
@@ -491,8 +491,8 @@ pub struct RunStepDetailsToolCallsFileSearchRankingOptionsObject {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsFileSearchRankingOptionsObject []
-    0 ranker "ranker" [EXPECTED NEEDED]
-    1 score_threshold "score_threshold" [EXPECTED NEEDED]
+    0 ranker "ranker" [EXPECTED NEEDED LENIENT]
+    1 score_threshold "score_threshold" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsToolCallsFileSearchResultObject` in the API's schema.
@@ -513,9 +513,9 @@ pub struct RunStepDetailsToolCallsFileSearchResultObject {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsFileSearchResultObject []
-    0 file_id "file_id" [EXPECTED NEEDED]
-    1 file_name "file_name" [EXPECTED NEEDED]
-    2 score "score" [EXPECTED NEEDED]
+    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
+    1 file_name "file_name" [EXPECTED NEEDED LENIENT]
+    2 score "score" [EXPECTED NEEDED LENIENT]
     3 content "content" [LIST]
 }
 
@@ -548,8 +548,8 @@ pub struct RunStepDetailsToolCallsFunctionObject {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsFunctionObject [("type", "function", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 function "function" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 function "function" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepDetailsToolCallsFunctionObject.function` in the API's schema.
@@ -568,8 +568,8 @@ pub struct RunStepDetailsToolCallsFunctionObjectFunction {
 
 rt::record! {
     #[inline] RunStepDetailsToolCallsFunctionObjectFunction []
-    0 name "name" [EXPECTED NEEDED]
-    1 arguments "arguments" [EXPECTED NEEDED]
+    0 name "name" [EXPECTED NEEDED LENIENT]
+    1 arguments "arguments" [EXPECTED NEEDED LENIENT]
     2 output "output" [EXPECTED NULLED]
 }
 
@@ -589,7 +589,7 @@ rt::record! {
 }
 
 /// `RunStepDetailsToolCallsObject.tool_calls` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunStepDetailsToolCallsObjectToolCall {
     /// `type` is `code_interpreter`.
@@ -649,14 +649,14 @@ pub struct RunStepObject {
 
 rt::record! {
     #[inline] RunStepObject [("object", "thread.run.step", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 assistant_id "assistant_id" [EXPECTED NEEDED]
-    3 thread_id "thread_id" [EXPECTED NEEDED]
-    4 run_id "run_id" [EXPECTED NEEDED]
-    5 type_ "type" [EXPECTED NEEDED]
-    6 status "status" [EXPECTED NEEDED]
-    7 step_details "step_details" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 assistant_id "assistant_id" [EXPECTED NEEDED LENIENT]
+    3 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
+    4 run_id "run_id" [EXPECTED NEEDED LENIENT]
+    5 type_ "type" [EXPECTED NEEDED LENIENT]
+    6 status "status" [EXPECTED NEEDED LENIENT]
+    7 step_details "step_details" [EXPECTED NEEDED LENIENT]
     8 last_error "last_error" [EXPECTED NULLED]
     9 expired_at "expired_at" [EXPECTED NULLED]
     10 cancelled_at "cancelled_at" [EXPECTED NULLED]
@@ -680,8 +680,8 @@ pub struct RunStepObjectLastError {
 
 rt::record! {
     #[inline] RunStepObjectLastError []
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    0 code "code" [EXPECTED NEEDED LENIENT]
+    1 message "message" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunStepObject.last_error.code` in the API's schema.
@@ -730,7 +730,7 @@ rt::words! {
 }
 
 /// `RunStepObject.step_details` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunStepObjectStepDetails {
     /// `type` is `message_creation`.
@@ -777,7 +777,7 @@ pub struct RunStepStreamEventThreadRunStepCancelled {
 
 rt::record! {
     #[inline] RunStepStreamEventThreadRunStepCancelled [("event", "thread.run.step.cancelled", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepCompleted` in the API's schema.
@@ -792,7 +792,7 @@ pub struct RunStepStreamEventThreadRunStepCompleted {
 
 rt::record! {
     #[inline] RunStepStreamEventThreadRunStepCompleted [("event", "thread.run.step.completed", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepCreated` in the API's schema.
@@ -807,7 +807,7 @@ pub struct RunStepStreamEventThreadRunStepCreated {
 
 rt::record! {
     #[inline] RunStepStreamEventThreadRunStepCreated [("event", "thread.run.step.created", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepDelta` in the API's schema.
@@ -822,7 +822,7 @@ pub struct RunStepStreamEventThreadRunStepDelta {
 
 rt::record! {
     #[inline] RunStepStreamEventThreadRunStepDelta [("event", "thread.run.step.delta", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepExpired` in the API's schema.
@@ -837,7 +837,7 @@ pub struct RunStepStreamEventThreadRunStepExpired {
 
 rt::record! {
     #[inline] RunStepStreamEventThreadRunStepExpired [("event", "thread.run.step.expired", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepFailed` in the API's schema.
@@ -852,7 +852,7 @@ pub struct RunStepStreamEventThreadRunStepFailed {
 
 rt::record! {
     #[inline] RunStepStreamEventThreadRunStepFailed [("event", "thread.run.step.failed", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStepStreamEvent.ThreadRunStepInProgress` in the API's schema.
@@ -867,5 +867,5 @@ pub struct RunStepStreamEventThreadRunStepInProgress {
 
 rt::record! {
     #[inline] RunStepStreamEventThreadRunStepInProgress [("event", "thread.run.step.in_progress", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }

@@ -15,7 +15,7 @@ pub struct RunStreamEventThreadRunCancelled {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunCancelled [("event", "thread.run.cancelled", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunCancelling` in the API's schema.
@@ -30,7 +30,7 @@ pub struct RunStreamEventThreadRunCancelling {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunCancelling [("event", "thread.run.cancelling", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunCompleted` in the API's schema.
@@ -45,7 +45,7 @@ pub struct RunStreamEventThreadRunCompleted {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunCompleted [("event", "thread.run.completed", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunCreated` in the API's schema.
@@ -60,7 +60,7 @@ pub struct RunStreamEventThreadRunCreated {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunCreated [("event", "thread.run.created", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunExpired` in the API's schema.
@@ -75,7 +75,7 @@ pub struct RunStreamEventThreadRunExpired {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunExpired [("event", "thread.run.expired", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunFailed` in the API's schema.
@@ -90,7 +90,7 @@ pub struct RunStreamEventThreadRunFailed {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunFailed [("event", "thread.run.failed", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunInProgress` in the API's schema.
@@ -105,7 +105,7 @@ pub struct RunStreamEventThreadRunInProgress {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunInProgress [("event", "thread.run.in_progress", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunIncomplete` in the API's schema.
@@ -120,7 +120,7 @@ pub struct RunStreamEventThreadRunIncomplete {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunIncomplete [("event", "thread.run.incomplete", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunQueued` in the API's schema.
@@ -135,7 +135,7 @@ pub struct RunStreamEventThreadRunQueued {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunQueued [("event", "thread.run.queued", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RunStreamEvent.ThreadRunRequiresAction` in the API's schema.
@@ -150,5 +150,5 @@ pub struct RunStreamEventThreadRunRequiresAction {
 
 rt::record! {
     #[inline] RunStreamEventThreadRunRequiresAction [("event", "thread.run.requires_action", true)]
-    0 data "data" [EXPECTED NEEDED]
+    0 data "data" [EXPECTED NEEDED PAYLOAD]
 }

@@ -72,18 +72,21 @@ impl CreateVoiceConsentRequest {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `recording` on the wire.
     pub fn recording(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.recording = value.into();
+        self.extra.__note_set("recording");
         self
     }
 
     /// `language` on the wire.
     pub fn language(mut self, value: impl Into<String>) -> Self {
         self.language = value.into();
+        self.extra.__note_set("language");
         self
     }
 
@@ -129,18 +132,21 @@ impl CreateVoiceRequest {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `audio_sample` on the wire.
     pub fn audio_sample(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.audio_sample = value.into();
+        self.extra.__note_set("audio_sample");
         self
     }
 
     /// `consent` on the wire.
     pub fn consent(mut self, value: impl Into<String>) -> Self {
         self.consent = value.into();
+        self.extra.__note_set("consent");
         self
     }
 
@@ -151,6 +157,8 @@ impl CreateVoiceRequest {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct DiarizedTranscription {
+    /// `task` on the wire.
+    pub task: TranscriptionTask,
     /// `duration` on the wire.
     pub duration: Option<f64>,
     /// `text` on the wire.
@@ -164,15 +172,16 @@ pub struct DiarizedTranscription {
 }
 
 rt::record! {
-    #[inline] DiarizedTranscription [("task", "transcribe", true)]
-    0 duration "duration" [EXPECTED]
-    1 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    2 segments "segments" [EXPECTED LIST]
-    3 usage "usage" []
+    #[inline] DiarizedTranscription []
+    0 task "task" [EXPECTED NEEDED LENIENT CONSTANT] = "\"transcribe\""
+    1 duration "duration" [EXPECTED]
+    2 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
+    3 segments "segments" [EXPECTED LIST]
+    4 usage "usage" []
 }
 
 /// `CreateTranscriptionResponseDiarizedJson.usage` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum DiarizedTranscriptionUsage {
     /// `type` is `tokens`.
@@ -235,7 +244,7 @@ rt::record! {
 }
 
 /// `CreateTranscriptionResponseJson.usage` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum PlainTranscriptionUsage {
     /// `type` is `tokens`.
@@ -319,7 +328,7 @@ rt::record! {
 }
 
 /// `CreateSpeechResponseStreamEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum SpeechEvent {
     /// `type` is `speech.audio.delta`.
@@ -365,7 +374,7 @@ pub struct SpeechRequest {
 rt::record! {
     #[inline] SpeechRequest []
     0 model "model" [EXPECTED NEEDED]
-    1 input "input" [EXPECTED NEEDED]
+    1 input "input" [EXPECTED NEEDED PAYLOAD]
     2 instructions "instructions" []
     3 voice "voice" [EXPECTED NEEDED]
     4 response_format "response_format" []
@@ -386,6 +395,7 @@ impl SpeechRequest {
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -404,6 +414,7 @@ impl SpeechRequest {
     /// A voice's name, or the id of a custom one.
     pub fn voice(mut self, value: impl Into<VoiceIdsOrCustomVoice>) -> Self {
         self.voice = value.into();
+        self.extra.__note_set("voice");
         self
     }
 
@@ -599,7 +610,7 @@ rt::record! {
 }
 
 /// A transcript, in the form that was asked for.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum Transcription {
     /// An object of this shape.
@@ -647,7 +658,7 @@ rt::record! {
 }
 
 /// `CreateTranscriptionResponseStreamEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum TranscriptionEvent {
     /// `type` is `transcript.text.segment`.
@@ -748,12 +759,14 @@ impl TranscriptionRequest {
     /// The recording. Give it a name with the right extension.
     pub fn file(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.file = value.into();
+        self.extra.__note_set("file");
         self
     }
 
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -852,7 +865,7 @@ impl TranscriptionRequest {
 }
 
 /// `CreateTranscriptionRequest.chunking_strategy` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum TranscriptionRequestChunkingStrategy {
     /// A JSON text value.
@@ -950,6 +963,21 @@ rt::record! {
     9 no_speech_prob "no_speech_prob" [EXPECTED]
 }
 
+/// `CreateTranscriptionResponseDiarizedJson.task` in the API's schema.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TranscriptionTask {
+    /// `transcribe`
+    Transcribe,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    #[inline] TranscriptionTask
+    Transcribe "transcribe"
+}
+
 /// `TranscriptionWord` in the API's schema.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -972,7 +1000,7 @@ rt::record! {
 }
 
 /// The `reply` of the operation `createTranslation`.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum Translation {
     /// An object of this shape.
@@ -1025,12 +1053,14 @@ impl TranslationRequest {
     /// `file` on the wire.
     pub fn file(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.file = value.into();
+        self.extra.__note_set("file");
         self
     }
 
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -1106,6 +1136,7 @@ impl UpdateVoiceConsentRequest {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -1236,8 +1267,8 @@ pub struct VoiceConsentDeletedResource {
 
 rt::record! {
     #[inline] VoiceConsentDeletedResource [("object", "audio.voice_consent", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `VoiceConsentListResource` in the API's schema.
@@ -1284,10 +1315,10 @@ pub struct VoiceConsentResource {
 
 rt::record! {
     #[inline] VoiceConsentResource [("object", "audio.voice_consent", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 language "language" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 language "language" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
 
 /// `VoiceResource` in the API's schema.
@@ -1306,7 +1337,7 @@ pub struct VoiceResource {
 
 rt::record! {
     #[inline] VoiceResource [("object", "audio.voice", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }

@@ -124,6 +124,8 @@ rt::record! {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct BatchFileExpirationAfter {
+    /// `anchor` on the wire.
+    pub anchor: ExpiryAnchor,
     /// `seconds` on the wire. From 3600 to 2592000.
     pub seconds: i64,
     /// Fields that this type does not declare.
@@ -131,19 +133,27 @@ pub struct BatchFileExpirationAfter {
 }
 
 rt::record! {
-    #[inline] BatchFileExpirationAfter [("anchor", "created_at", true)]
-    0 seconds "seconds" [EXPECTED NEEDED]
+    #[inline] BatchFileExpirationAfter []
+    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"created_at\""
+    1 seconds "seconds" [EXPECTED NEEDED]
 }
 
 impl BatchFileExpirationAfter {
     /// A value with what the API requires.
     pub fn new(seconds: impl Into<i64>) -> Self {
-        Self { seconds: seconds.into(), ..rt::Model::blank() }
+        Self { seconds: seconds.into(), anchor: "created_at".into(), ..rt::Model::blank() }
+    }
+
+    /// `anchor` on the wire.
+    pub fn anchor(mut self, value: impl Into<ExpiryAnchor>) -> Self {
+        self.anchor = value.into();
+        self
     }
 
     /// `seconds` on the wire. From 3600 to 2592000.
     pub fn seconds(mut self, value: impl Into<i64>) -> Self {
         self.seconds = value.into();
+        self.extra.__note_set("seconds");
         self
     }
 
@@ -195,18 +205,21 @@ impl BatchRequest {
     /// The uploaded file of requests. `batches().writer` writes one.
     pub fn input_file_id(mut self, value: impl Into<String>) -> Self {
         self.input_file_id = value.into();
+        self.extra.__note_set("input_file_id");
         self
     }
 
     /// The route that every line of the file is for.
     pub fn endpoint(mut self, value: impl Into<BatchRequestEndpoint>) -> Self {
         self.endpoint = value.into();
+        self.extra.__note_set("endpoint");
         self
     }
 
     /// How long the server may take, such as `24h`.
     pub fn completion_window(mut self, value: impl Into<String>) -> Self {
         self.completion_window = value.into();
+        self.extra.__note_set("completion_window");
         self
     }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ChatCompletionRequestAssistantMessage.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum AssistantContent {
     /// A JSON text value.
@@ -150,7 +150,7 @@ pub struct AssistantMessageAudio {
 
 rt::record! {
     #[inline] AssistantMessageAudio []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl AssistantMessageAudio {
@@ -195,12 +195,14 @@ impl AssistantMessageFunctionCall {
     /// `arguments` on the wire.
     pub fn arguments(mut self, value: impl Into<String>) -> Self {
         self.arguments = value.into();
+        self.extra.__note_set("arguments");
         self
     }
 
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -208,7 +210,7 @@ impl AssistantMessageFunctionCall {
 }
 
 /// `ChatCompletionRequestAssistantMessageContentPart` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum AssistantPart {
     /// `type` is `text`.
@@ -297,6 +299,7 @@ impl DeveloperMessage {
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<ChatText>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -342,6 +345,7 @@ impl FunctionMessage {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -372,6 +376,7 @@ impl PredictionContent {
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<PredictionContentContent>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -379,7 +384,7 @@ impl PredictionContent {
 }
 
 /// `PredictionContent.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum PredictionContentContent {
     /// A JSON text value.
@@ -403,7 +408,7 @@ rt::union_from! {
 }
 
 /// The content of a reply, as text or as parts.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ReplyContent {
     /// A JSON text value.
@@ -421,7 +426,7 @@ rt::union! {
 }
 
 /// One part of a reply.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ReplyPart {
     /// `type` is `text`.
@@ -561,6 +566,7 @@ impl SystemMessage {
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<ChatText>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -600,12 +606,14 @@ impl ToolMessage {
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<ChatText>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
     /// `tool_call_id` on the wire.
     pub fn tool_call_id(mut self, value: impl Into<String>) -> Self {
         self.tool_call_id = value.into();
+        self.extra.__note_set("tool_call_id");
         self
     }
 
@@ -613,7 +621,7 @@ impl ToolMessage {
 }
 
 /// `ChatCompletionRequestUserMessage.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum UserContent {
     /// A JSON text value.
@@ -663,6 +671,7 @@ impl UserMessage {
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<UserContent>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -676,7 +685,7 @@ impl UserMessage {
 }
 
 /// A piece of a user's message, such as text or an image.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum UserPart {
     /// `type` is `text`.

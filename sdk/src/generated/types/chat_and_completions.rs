@@ -136,7 +136,7 @@ rt::record! {
 }
 
 /// `StopConfiguration` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum Stop {
     /// A JSON text value.

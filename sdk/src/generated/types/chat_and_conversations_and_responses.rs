@@ -7,19 +7,27 @@ use crate::__private as rt;
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheBreakpointParam {
+    /// `mode` on the wire. The server's default is `"explicit"`.
+    pub mode: CacheBreakpointMode,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
 
 rt::record! {
-    PromptCacheBreakpointParam [("mode", "explicit", true)]
+    PromptCacheBreakpointParam []
+    0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
 }
 
 impl PromptCacheBreakpointParam {
-    /// A value with nothing set.
-    #[inline]
+    /// A value with what the API requires.
     pub fn new() -> Self {
-        rt::Model::blank()
+        Self { mode: "explicit".into(), ..rt::Model::blank() }
+    }
+
+    /// `mode` on the wire. The server's default is `"explicit"`.
+    pub fn mode(mut self, value: impl Into<CacheBreakpointMode>) -> Self {
+        self.mode = value.into();
+        self
     }
 
     rt::with_extra!();

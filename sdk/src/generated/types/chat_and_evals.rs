@@ -27,6 +27,7 @@ impl ChatFunctionTool {
     /// `function` on the wire.
     pub fn function(mut self, value: impl Into<FunctionObject>) -> Self {
         self.function = value.into();
+        self.extra.__note_set("function");
         self
     }
 

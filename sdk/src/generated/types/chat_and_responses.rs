@@ -45,6 +45,7 @@ impl ModerationConfigParam {
     /// `mode` on the wire.
     pub fn mode(mut self, value: impl Into<ModerationMode>) -> Self {
         self.mode = value.into();
+        self.extra.__note_set("mode");
         self
     }
 
@@ -114,6 +115,7 @@ impl ModerationParam {
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -297,7 +299,7 @@ pub enum PromptCacheTtlEnum {
 }
 
 rt::words! {
-    #[inline] PromptCacheTtlEnum
+    PromptCacheTtlEnum
     X30m "30m"
 }
 

@@ -30,6 +30,7 @@ impl ChatAllowedTools {
     /// `mode` on the wire.
     pub fn mode(mut self, value: impl Into<ChatAllowedToolsMode>) -> Self {
         self.mode = value.into();
+        self.extra.__note_set("mode");
         self
     }
 
@@ -66,6 +67,7 @@ impl ChatAllowedToolsChoice {
     /// `allowed_tools` on the wire.
     pub fn allowed_tools(mut self, value: impl Into<ChatAllowedTools>) -> Self {
         self.allowed_tools = value.into();
+        self.extra.__note_set("allowed_tools");
         self
     }
 
@@ -117,12 +119,14 @@ impl ChatAudioInput {
     /// `data` on the wire.
     pub fn data(mut self, value: impl Into<String>) -> Self {
         self.data = value.into();
+        self.extra.__note_set("data");
         self
     }
 
     /// `format` on the wire.
     pub fn format(mut self, value: impl Into<ChatAudioInputFormat>) -> Self {
         self.format = value.into();
+        self.extra.__note_set("format");
         self
     }
 
@@ -305,8 +309,8 @@ pub struct ChatCompletionDeleted {
 
 rt::record! {
     #[inline] ChatCompletionDeleted [("object", "chat.completion.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ChatCompletionList` in the API's schema.
@@ -532,6 +536,7 @@ impl ChatFunctionCallOption {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -574,6 +579,7 @@ impl ChatFunctions {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -623,7 +629,7 @@ rt::record! {
 }
 
 /// One turn of a conversation. `system`, `user`, `assistant` and `tool` each build one.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatMessage {
     /// `role` is `developer`.
@@ -720,12 +726,12 @@ rt::record! {
     3 annotations "annotations" [LIST]
     4 function_call "function_call" []
     5 audio "audio" []
-    6 id "id" [EXPECTED NEEDED]
+    6 id "id" [EXPECTED NEEDED PAYLOAD]
     7 content_parts "content_parts" [LIST]
 }
 
 /// `ChatCompletionMessageList.data.content_parts` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatMessageListDataContentPart {
     /// `type` is `text`.
@@ -797,7 +803,7 @@ rt::record! {
 }
 
 /// `ChatCompletionModeration.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatModerationInput {
     /// `type` is `moderation_results`.
@@ -815,7 +821,7 @@ rt::union! {
 }
 
 /// `ChatCompletionModeration.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatModerationOutput {
     /// `type` is `moderation_results`.
@@ -874,6 +880,7 @@ impl ChatNamedToolChoice {
     /// `function` on the wire.
     pub fn function(mut self, value: impl Into<ChatNamedToolChoiceFunction>) -> Self {
         self.function = value.into();
+        self.extra.__note_set("function");
         self
     }
 
@@ -904,6 +911,7 @@ impl ChatNamedToolChoiceCustom {
     /// `custom` on the wire.
     pub fn custom(mut self, value: impl Into<ChatNamedToolChoiceCustomCustom>) -> Self {
         self.custom = value.into();
+        self.extra.__note_set("custom");
         self
     }
 
@@ -934,6 +942,7 @@ impl ChatNamedToolChoiceCustomCustom {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -964,6 +973,7 @@ impl ChatNamedToolChoiceFunction {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -997,6 +1007,7 @@ impl ChatPartAudio {
     /// `input_audio` on the wire.
     pub fn input_audio(mut self, value: impl Into<ChatAudioInput>) -> Self {
         self.input_audio = value.into();
+        self.extra.__note_set("input_audio");
         self
     }
 
@@ -1036,6 +1047,7 @@ impl ChatPartFile {
     /// `file` on the wire.
     pub fn file(mut self, value: impl Into<ChatFileInput>) -> Self {
         self.file = value.into();
+        self.extra.__note_set("file");
         self
     }
 
@@ -1075,6 +1087,7 @@ impl ChatPartImage {
     /// `image_url` on the wire.
     pub fn image_url(mut self, value: impl Into<ChatPartImageUrl>) -> Self {
         self.image_url = value.into();
+        self.extra.__note_set("image_url");
         self
     }
 
@@ -1114,6 +1127,7 @@ impl ChatPartImageUrl {
     /// `url` on the wire.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = value.into();
+        self.extra.__note_set("url");
         self
     }
 
@@ -1171,6 +1185,7 @@ impl ChatPartRefusal {
     /// `refusal` on the wire.
     pub fn refusal(mut self, value: impl Into<String>) -> Self {
         self.refusal = value.into();
+        self.extra.__note_set("refusal");
         self
     }
 
@@ -1204,6 +1219,7 @@ impl ChatPartText {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -1601,6 +1617,7 @@ impl ChatRequest {
     /// The model's name, as the backend lists it.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -1943,12 +1960,14 @@ impl ChatRequestAudio {
     /// `voice` on the wire.
     pub fn voice(mut self, value: impl Into<VoiceIdsOrCustomVoice>) -> Self {
         self.voice = value.into();
+        self.extra.__note_set("voice");
         self
     }
 
     /// `format` on the wire.
     pub fn format(mut self, value: impl Into<ChatRequestAudioFormat>) -> Self {
         self.format = value.into();
+        self.extra.__note_set("format");
         self
     }
 
@@ -1986,7 +2005,7 @@ rt::words! {
 }
 
 /// `CreateChatCompletionRequest.function_call` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatRequestFunctionCall {
     /// A JSON text value.
@@ -2105,6 +2124,7 @@ impl ChatRequestWebSearchOptionsUserLocation {
     /// `approximate` on the wire.
     pub fn approximate(mut self, value: impl Into<WebSearchLocation>) -> Self {
         self.approximate = value.into();
+        self.extra.__note_set("approximate");
         self
     }
 
@@ -2112,7 +2132,7 @@ impl ChatRequestWebSearchOptionsUserLocation {
 }
 
 /// `CreateChatCompletionRequest.response_format` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatResponseFormat {
     /// `type` is `text`.
@@ -2140,7 +2160,7 @@ rt::union_from! {
 }
 
 /// `ChatCompletionRequestDeveloperMessage.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatText {
     /// A JSON text value.
@@ -2209,7 +2229,7 @@ rt::record! {
 }
 
 /// Something that the model may call.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatTool {
     /// `type` is `function`.
@@ -2233,7 +2253,7 @@ rt::union_from! {
 }
 
 /// A call that the model wants made.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatToolCall {
     /// `type` is `function`.
@@ -2296,7 +2316,7 @@ rt::record! {
 }
 
 /// `ChatCompletionToolChoiceOption` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatToolChoice {
     /// A JSON text value.

@@ -105,6 +105,7 @@ impl ChatCustomTool {
     /// `custom` on the wire.
     pub fn custom(mut self, value: impl Into<ChatCustomToolCustom>) -> Self {
         self.custom = value.into();
+        self.extra.__note_set("custom");
         self
     }
 
@@ -141,6 +142,7 @@ impl ChatCustomToolCustom {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -160,7 +162,7 @@ impl ChatCustomToolCustom {
 }
 
 /// `CustomToolChatCompletions.custom.format` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatCustomToolCustomFormat {
     /// `type` is `text`.
@@ -207,6 +209,7 @@ impl ChatCustomToolCustomFormatGrammar {
     /// `grammar` on the wire.
     pub fn grammar(mut self, value: impl Into<ChatCustomToolCustomFormatGrammarGrammar>) -> Self {
         self.grammar = value.into();
+        self.extra.__note_set("grammar");
         self
     }
 
@@ -243,12 +246,14 @@ impl ChatCustomToolCustomFormatGrammarGrammar {
     /// `definition` on the wire.
     pub fn definition(mut self, value: impl Into<String>) -> Self {
         self.definition = value.into();
+        self.extra.__note_set("definition");
         self
     }
 
     /// `syntax` on the wire.
     pub fn syntax(mut self, value: impl Into<ChatCustomToolCustomFormatGrammarGrammarSyntax>) -> Self {
         self.syntax = value.into();
+        self.extra.__note_set("syntax");
         self
     }
 

@@ -33,9 +33,9 @@ pub struct AssistantMessageItem {
 
 rt::record! {
     #[inline] AssistantMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.assistant_message", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 thread_id "thread_id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
     3 content "content" [EXPECTED LIST]
 }
 
@@ -59,10 +59,10 @@ pub struct Attachment {
 
 rt::record! {
     #[inline] Attachment []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 name "name" [EXPECTED NEEDED]
-    3 mime_type "mime_type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 name "name" [EXPECTED NEEDED LENIENT]
+    3 mime_type "mime_type" [EXPECTED NEEDED LENIENT]
     4 preview_url "preview_url" [EXPECTED NULLED]
 }
 
@@ -135,7 +135,7 @@ pub struct ChatSessionAutomaticThreadTitling {
 
 rt::record! {
     #[inline] ChatSessionAutomaticThreadTitling []
-    0 enabled "enabled" [EXPECTED NEEDED]
+    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ChatSessionChatkitConfiguration` in the API's schema.
@@ -154,9 +154,9 @@ pub struct ChatSessionChatkitConfiguration {
 
 rt::record! {
     #[inline] ChatSessionChatkitConfiguration []
-    0 automatic_thread_titling "automatic_thread_titling" [EXPECTED NEEDED]
-    1 file_upload "file_upload" [EXPECTED NEEDED]
-    2 history "history" [EXPECTED NEEDED]
+    0 automatic_thread_titling "automatic_thread_titling" [EXPECTED NEEDED LENIENT]
+    1 file_upload "file_upload" [EXPECTED NEEDED LENIENT]
+    2 history "history" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ChatSessionFileUpload` in the API's schema.
@@ -175,7 +175,7 @@ pub struct ChatSessionFileUpload {
 
 rt::record! {
     #[inline] ChatSessionFileUpload []
-    0 enabled "enabled" [EXPECTED NEEDED]
+    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
     1 max_file_size "max_file_size" [EXPECTED NULLED]
     2 max_files "max_files" [EXPECTED NULLED]
 }
@@ -194,7 +194,7 @@ pub struct ChatSessionHistory {
 
 rt::record! {
     #[inline] ChatSessionHistory []
-    0 enabled "enabled" [EXPECTED NEEDED]
+    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
     1 recent_threads "recent_threads" [EXPECTED NULLED]
 }
 
@@ -210,7 +210,7 @@ pub struct ChatSessionRateLimits {
 
 rt::record! {
     #[inline] ChatSessionRateLimits []
-    0 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED]
+    0 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ChatSessionResource` in the API's schema.
@@ -244,11 +244,11 @@ rt::record! {
     0 id "id" []
     1 expires_at "expires_at" []
     2 client_secret "client_secret" [SECRET]
-    3 workflow "workflow" [EXPECTED NEEDED]
+    3 workflow "workflow" [EXPECTED NEEDED LENIENT]
     4 user "user" []
     5 rate_limits "rate_limits" []
-    6 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED]
-    7 status "status" [EXPECTED NEEDED]
+    6 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED LENIENT]
+    7 status "status" [EXPECTED NEEDED LENIENT]
     8 chatkit_configuration "chatkit_configuration" []
 }
 
@@ -347,14 +347,14 @@ pub struct ChatkitWorkflow {
 
 rt::record! {
     #[inline] ChatkitWorkflow []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 version "version" [EXPECTED NULLED]
     2 state_variables "state_variables" [EXPECTED NULLED]
     3 tracing "tracing" []
 }
 
 /// `ChatkitWorkflow.state_variables` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChatkitWorkflowStateVariable {
     /// A JSON text value.
@@ -386,7 +386,7 @@ pub struct ChatkitWorkflowTracing {
 
 rt::record! {
     #[inline] ChatkitWorkflowTracing []
-    0 enabled "enabled" [EXPECTED NEEDED]
+    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ClientToolCallItem` in the API's schema.
@@ -415,13 +415,13 @@ pub struct ClientToolCallItem {
 
 rt::record! {
     #[inline] ClientToolCallItem [("object", "chatkit.thread_item", true), ("type", "chatkit.client_tool_call", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 thread_id "thread_id" [EXPECTED NEEDED]
-    3 status "status" [EXPECTED NEEDED]
-    4 call_id "call_id" [EXPECTED NEEDED]
-    5 name "name" [EXPECTED NEEDED]
-    6 arguments "arguments" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
+    3 status "status" [EXPECTED NEEDED LENIENT]
+    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    5 name "name" [EXPECTED NEEDED LENIENT]
+    6 arguments "arguments" [EXPECTED NEEDED LENIENT]
     7 output "output" [EXPECTED NULLED]
 }
 
@@ -494,12 +494,14 @@ impl CreateChatSessionBody {
     /// `workflow` on the wire.
     pub fn workflow(mut self, value: impl Into<WorkflowParam>) -> Self {
         self.workflow = value.into();
+        self.extra.__note_set("workflow");
         self
     }
 
     /// `user` on the wire.
     pub fn user(mut self, value: impl Into<String>) -> Self {
         self.user = value.into();
+        self.extra.__note_set("user");
         self
     }
 
@@ -538,14 +540,16 @@ pub struct DeletedThreadResource {
 
 rt::record! {
     #[inline] DeletedThreadResource [("object", "chatkit.thread.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ExpiresAfterParam` in the API's schema.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ExpiresAfterParam {
+    /// `anchor` on the wire. The server's default is `"created_at"`.
+    pub anchor: ExpiryAnchor,
     /// `seconds` on the wire. From 1 to 600.
     pub seconds: i64,
     /// Fields that this type does not declare.
@@ -553,19 +557,27 @@ pub struct ExpiresAfterParam {
 }
 
 rt::record! {
-    #[inline] ExpiresAfterParam [("anchor", "created_at", true)]
-    0 seconds "seconds" [EXPECTED NEEDED]
+    #[inline] ExpiresAfterParam []
+    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"created_at\""
+    1 seconds "seconds" [EXPECTED NEEDED]
 }
 
 impl ExpiresAfterParam {
     /// A value with what the API requires.
     pub fn new(seconds: impl Into<i64>) -> Self {
-        Self { seconds: seconds.into(), ..rt::Model::blank() }
+        Self { seconds: seconds.into(), anchor: "created_at".into(), ..rt::Model::blank() }
+    }
+
+    /// `anchor` on the wire. The server's default is `"created_at"`.
+    pub fn anchor(mut self, value: impl Into<ExpiryAnchor>) -> Self {
+        self.anchor = value.into();
+        self
     }
 
     /// `seconds` on the wire. From 1 to 600.
     pub fn seconds(mut self, value: impl Into<i64>) -> Self {
         self.seconds = value.into();
+        self.extra.__note_set("seconds");
         self
     }
 
@@ -584,7 +596,7 @@ pub struct FileAnnotation {
 
 rt::record! {
     #[inline] FileAnnotation [("type", "file", true)]
-    0 source "source" [EXPECTED NEEDED]
+    0 source "source" [EXPECTED NEEDED LENIENT]
 }
 
 /// `FileAnnotationSource` in the API's schema.
@@ -599,7 +611,7 @@ pub struct FileAnnotationSource {
 
 rt::record! {
     #[inline] FileAnnotationSource [("type", "file", true)]
-    0 filename "filename" [EXPECTED NEEDED]
+    0 filename "filename" [EXPECTED NEEDED LENIENT]
 }
 
 /// `FileUploadParam` in the API's schema.
@@ -792,12 +804,12 @@ pub struct ResponseOutputText {
 
 rt::record! {
     #[inline] ResponseOutputText [("type", "output_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
     1 annotations "annotations" [EXPECTED LIST]
 }
 
 /// `ResponseOutputText.annotations` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ResponseOutputTextAnnotation {
     /// `type` is `file`.
@@ -832,9 +844,9 @@ pub struct TaskGroupItem {
 
 rt::record! {
     #[inline] TaskGroupItem [("object", "chatkit.thread_item", true), ("type", "chatkit.task_group", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 thread_id "thread_id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
     3 tasks "tasks" [EXPECTED LIST]
 }
 
@@ -854,7 +866,7 @@ pub struct TaskGroupTask {
 
 rt::record! {
     #[inline] TaskGroupTask []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
     1 heading "heading" [EXPECTED NULLED]
     2 summary "summary" [EXPECTED NULLED]
 }
@@ -881,10 +893,10 @@ pub struct TaskItem {
 
 rt::record! {
     #[inline] TaskItem [("object", "chatkit.thread_item", true), ("type", "chatkit.task", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 thread_id "thread_id" [EXPECTED NEEDED]
-    3 task_type "task_type" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
+    3 task_type "task_type" [EXPECTED NEEDED LENIENT]
     4 heading "heading" [EXPECTED NULLED]
     5 summary "summary" [EXPECTED NULLED]
 }
@@ -908,7 +920,7 @@ rt::words! {
 }
 
 /// `ThreadItem` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ThreadItem {
     /// `type` is `chatkit.user_message`.
@@ -1009,7 +1021,7 @@ pub struct ThreadResource {
 
 rt::record! {
     #[inline] ThreadResource [("object", "chatkit.thread", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 created_at "created_at" []
     2 title "title" [EXPECTED NULLED]
     3 status "status" []
@@ -1017,7 +1029,7 @@ rt::record! {
 }
 
 /// `ThreadResource.status` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ThreadResourceStatus {
     /// `type` is `active`.
@@ -1049,7 +1061,7 @@ pub struct ToolChoice {
 
 rt::record! {
     #[inline] ToolChoice []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `UrlAnnotation` in the API's schema.
@@ -1064,7 +1076,7 @@ pub struct UrlAnnotation {
 
 rt::record! {
     #[inline] UrlAnnotation [("type", "url", true)]
-    0 source "source" [EXPECTED NEEDED]
+    0 source "source" [EXPECTED NEEDED LENIENT]
 }
 
 /// `UrlAnnotationSource` in the API's schema.
@@ -1079,7 +1091,7 @@ pub struct UrlAnnotationSource {
 
 rt::record! {
     #[inline] UrlAnnotationSource [("type", "url", true)]
-    0 url "url" [EXPECTED NEEDED]
+    0 url "url" [EXPECTED NEEDED LENIENT]
 }
 
 /// `UserMessageInputText` in the API's schema.
@@ -1094,7 +1106,7 @@ pub struct UserMessageInputText {
 
 rt::record! {
     #[inline] UserMessageInputText [("type", "input_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
 }
 
 /// `UserMessageItem` in the API's schema.
@@ -1119,16 +1131,16 @@ pub struct UserMessageItem {
 
 rt::record! {
     #[inline] UserMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.user_message", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 thread_id "thread_id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
     3 content "content" [EXPECTED LIST]
     4 attachments "attachments" [EXPECTED LIST]
     5 inference_options "inference_options" [EXPECTED NULLED]
 }
 
 /// `UserMessageItem.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum UserMessageItemContent {
     /// `type` is `input_text`.
@@ -1157,7 +1169,7 @@ pub struct UserMessageQuotedText {
 
 rt::record! {
     #[inline] UserMessageQuotedText [("type", "quoted_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
 }
 
 /// `WidgetMessageItem` in the API's schema.
@@ -1178,10 +1190,10 @@ pub struct WidgetMessageItem {
 
 rt::record! {
     #[inline] WidgetMessageItem [("object", "chatkit.thread_item", true), ("type", "chatkit.widget", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 thread_id "thread_id" [EXPECTED NEEDED]
-    3 widget "widget" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
+    3 widget "widget" [EXPECTED NEEDED LENIENT]
 }
 
 /// `WorkflowParam` in the API's schema.
@@ -1202,7 +1214,7 @@ pub struct WorkflowParam {
 
 rt::record! {
     #[inline] WorkflowParam []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 version "version" []
     2 state_variables "state_variables" []
     3 tracing "tracing" []
@@ -1245,7 +1257,7 @@ impl WorkflowParam {
 }
 
 /// `WorkflowParam.state_variables` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum WorkflowParamStateVariable {
     /// A JSON text value.

@@ -174,7 +174,7 @@ impl McpTool {
 }
 
 /// `MCPTool.allowed_tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum McpToolAllowedTools {
     /// A list.
@@ -282,7 +282,7 @@ impl Default for McpToolFilter {
 }
 
 /// `MCPTool.require_approval` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum McpToolRequireApproval {
     /// An object of this shape.

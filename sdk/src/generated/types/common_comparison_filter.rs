@@ -97,7 +97,7 @@ rt::words! {
 }
 
 /// `ComparisonFilter.value` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ComparisonFilterValue {
     /// A JSON text value.
@@ -129,7 +129,7 @@ rt::union_from! {
 }
 
 /// `ComparisonFilter.value.Item` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ComparisonFilterValueItem {
     /// A JSON text value.
@@ -195,7 +195,7 @@ impl CompoundFilter {
 }
 
 /// `CompoundFilter.filters` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CompoundFilterFilter {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.

@@ -92,7 +92,7 @@ rt::record! {
     ContainerNetworkPolicyDomainSecretParam []
     0 domain "domain" [EXPECTED]
     1 name "name" [EXPECTED]
-    2 value "value" [EXPECTED SECRET]
+    2 value "value" [EXPECTED PAYLOAD SECRET]
 }
 
 impl ContainerNetworkPolicyDomainSecretParam {
@@ -188,6 +188,8 @@ impl InlineSkillParam {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InlineSkillSourceParam {
+    /// `media_type` on the wire. The server's default is `"application/zip"`.
+    pub media_type: SkillMediaType,
     /// `data` on the wire.
     pub data: Option<String>,
     /// Fields that this type does not declare.
@@ -195,14 +197,21 @@ pub struct InlineSkillSourceParam {
 }
 
 rt::record! {
-    InlineSkillSourceParam [("type", "base64", true), ("media_type", "application/zip", true)]
-    0 data "data" [EXPECTED]
+    InlineSkillSourceParam [("type", "base64", true)]
+    0 media_type "media_type" [EXPECTED NEEDED CONSTANT] = "\"application/zip\""
+    1 data "data" [EXPECTED]
 }
 
 impl InlineSkillSourceParam {
     /// A value with what the API requires.
     pub fn new(data: impl Into<String>) -> Self {
-        Self { data: Some(data.into()), ..rt::Model::blank() }
+        Self { data: Some(data.into()), media_type: "application/zip".into(), ..rt::Model::blank() }
+    }
+
+    /// `media_type` on the wire. The server's default is `"application/zip"`.
+    pub fn media_type(mut self, value: impl Into<SkillMediaType>) -> Self {
+        self.media_type = value.into();
+        self
     }
 
     /// `data` on the wire.

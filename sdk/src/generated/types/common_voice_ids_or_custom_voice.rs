@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `VoiceIdsOrCustomVoice` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum VoiceIdsOrCustomVoice {
     /// A JSON text value.
@@ -39,7 +39,7 @@ pub struct VoiceIdsOrCustomVoiceId {
 
 rt::record! {
     #[inline] VoiceIdsOrCustomVoiceId []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl VoiceIdsOrCustomVoiceId {

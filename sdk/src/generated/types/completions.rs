@@ -82,7 +82,7 @@ rt::record! {
 }
 
 /// `CreateCompletionRequest.prompt` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CompletionPrompt {
     /// A JSON text value.
@@ -191,6 +191,7 @@ impl CompletionRequest {
     /// The model's name, as the backend lists it.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -460,18 +461,21 @@ impl FimRequest {
     /// A model that was trained to fill in the middle.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
     /// The text before the gap. Sent as `input_prefix` to llama.cpp.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
     /// The text after the gap. Sent as `input_suffix` to llama.cpp.
     pub fn suffix(mut self, value: impl Into<String>) -> Self {
         self.suffix = value.into();
+        self.extra.__note_set("suffix");
         self
     }
 

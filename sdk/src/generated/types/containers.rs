@@ -53,13 +53,13 @@ pub struct ContainerFileResource {
 
 rt::record! {
     #[inline] ContainerFileResource []
-    0 id "id" [EXPECTED NEEDED]
-    1 object "object" [EXPECTED NEEDED]
-    2 container_id "container_id" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
-    4 bytes "bytes" [EXPECTED NEEDED]
-    5 path "path" [EXPECTED NEEDED]
-    6 source "source" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 object "object" [EXPECTED NEEDED LENIENT]
+    2 container_id "container_id" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    4 bytes "bytes" [EXPECTED NEEDED LENIENT]
+    5 path "path" [EXPECTED NEEDED LENIENT]
+    6 source "source" [EXPECTED NEEDED LENIENT]
 }
 
 /// `ContainerListResource` in the API's schema.
@@ -116,11 +116,11 @@ pub struct ContainerResource {
 
 rt::record! {
     #[inline] ContainerResource []
-    0 id "id" [EXPECTED NEEDED]
-    1 object "object" [EXPECTED NEEDED]
-    2 name "name" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
-    4 status "status" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 object "object" [EXPECTED NEEDED LENIENT]
+    2 name "name" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    4 status "status" [EXPECTED NEEDED LENIENT]
     5 last_active_at "last_active_at" []
     6 expires_after "expires_after" []
     7 memory_limit "memory_limit" []
@@ -198,7 +198,7 @@ pub struct ContainerResourceNetworkPolicy {
 
 rt::record! {
     #[inline] ContainerResourceNetworkPolicy []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
     1 allowed_domains "allowed_domains" [LIST]
 }
 
@@ -295,6 +295,7 @@ impl CreateContainerBody {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -335,6 +336,8 @@ impl CreateContainerBody {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct CreateContainerBodyExpiresAfter {
+    /// `anchor` on the wire.
+    pub anchor: ExpiryAnchor,
     /// `minutes` on the wire.
     pub minutes: i64,
     /// Fields that this type does not declare.
@@ -342,19 +345,27 @@ pub struct CreateContainerBodyExpiresAfter {
 }
 
 rt::record! {
-    #[inline] CreateContainerBodyExpiresAfter [("anchor", "last_active_at", true)]
-    0 minutes "minutes" [EXPECTED NEEDED]
+    #[inline] CreateContainerBodyExpiresAfter []
+    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"last_active_at\""
+    1 minutes "minutes" [EXPECTED NEEDED]
 }
 
 impl CreateContainerBodyExpiresAfter {
     /// A value with what the API requires.
     pub fn new(minutes: impl Into<i64>) -> Self {
-        Self { minutes: minutes.into(), ..rt::Model::blank() }
+        Self { minutes: minutes.into(), anchor: "last_active_at".into(), ..rt::Model::blank() }
+    }
+
+    /// `anchor` on the wire.
+    pub fn anchor(mut self, value: impl Into<ExpiryAnchor>) -> Self {
+        self.anchor = value.into();
+        self
     }
 
     /// `minutes` on the wire.
     pub fn minutes(mut self, value: impl Into<i64>) -> Self {
         self.minutes = value.into();
+        self.extra.__note_set("minutes");
         self
     }
 
@@ -386,7 +397,7 @@ rt::words! {
 }
 
 /// `CreateContainerBody.network_policy` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateContainerBodyNetworkPolicy {
     /// `type` is `disabled`.
@@ -410,7 +421,7 @@ rt::union_from! {
 }
 
 /// `CreateContainerBody.skills` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateContainerBodySkill {
     /// `type` is `skill_reference`.

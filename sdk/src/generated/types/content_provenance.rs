@@ -23,8 +23,8 @@ pub struct C2paProvenanceResult {
 
 rt::record! {
     #[inline] C2paProvenanceResult [("type", "c2pa", true)]
-    0 outcome "outcome" [EXPECTED NEEDED]
-    1 validation_state "validation_state" [EXPECTED NEEDED]
+    0 outcome "outcome" [EXPECTED NEEDED LENIENT]
+    1 validation_state "validation_state" [EXPECTED NEEDED LENIENT]
     2 issuer "issuer" [EXPECTED NULLED]
     3 model "model" [EXPECTED NULLED]
     4 generated_at "generated_at" [EXPECTED NULLED]
@@ -78,6 +78,7 @@ impl CreateContentProvenanceBody {
     /// `file` on the wire.
     pub fn file(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.file = value.into();
+        self.extra.__note_set("file");
         self
     }
 
@@ -116,12 +117,12 @@ pub struct ProvenanceResource {
 
 rt::record! {
     #[inline] ProvenanceResource [("object", "content_provenance_check", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
     1 results "results" [EXPECTED LIST]
 }
 
 /// `ProvenanceResource.results` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ProvenanceResourceResult {
     /// `type` is `c2pa`.
@@ -154,7 +155,7 @@ pub struct SynthIdProvenanceResult {
 
 rt::record! {
     #[inline] SynthIdProvenanceResult [("type", "synthid", true)]
-    0 outcome "outcome" [EXPECTED NEEDED]
+    0 outcome "outcome" [EXPECTED NEEDED LENIENT]
     1 model "model" [EXPECTED NULLED]
     2 generated_at "generated_at" [EXPECTED NULLED]
 }

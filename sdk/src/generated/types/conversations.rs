@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `ConversationItem` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ConversationItem {
     /// `type` is `message`.
@@ -141,9 +141,9 @@ pub struct ConversationResource {
 
 rt::record! {
     #[inline] ConversationResource [("object", "conversation", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 metadata "metadata" [EXPECTED NEEDED]
-    2 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 metadata "metadata" [EXPECTED NEEDED LENIENT]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
 
 /// The `request` of the operation `createConversationItems`.
@@ -272,8 +272,8 @@ pub struct DeletedConversationResource {
 
 rt::record! {
     #[inline] DeletedConversationResource [("object", "conversation.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `UpdateConversationBody` in the API's schema.

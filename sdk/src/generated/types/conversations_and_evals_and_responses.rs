@@ -205,7 +205,7 @@ impl Default for AutoCodeInterpreterToolParam {
 }
 
 /// `AutoCodeInterpreterToolParam.network_policy` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum AutoCodeInterpreterToolParamNetworkPolicy {
     /// `type` is `disabled`.
@@ -275,7 +275,7 @@ impl CodeInterpreterTool {
 }
 
 /// `CodeInterpreterTool.container` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CodeInterpreterToolContainer {
     /// A JSON text value.
@@ -484,7 +484,7 @@ impl Default for ContainerAutoParam {
 }
 
 /// `ContainerAutoParam.network_policy` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ContainerAutoParamNetworkPolicy {
     /// `type` is `disabled`.
@@ -508,7 +508,7 @@ rt::union_from! {
 }
 
 /// `ContainerAutoParam.skills` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ContainerAutoParamSkill {
     /// `type` is `skill_reference`.
@@ -728,7 +728,7 @@ impl CustomToolParam {
 }
 
 /// `CustomToolParam.format` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CustomToolParamFormat {
     /// `type` is `text`.
@@ -807,7 +807,7 @@ impl EasyInputMessage {
 }
 
 /// `EasyInputMessage.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum EasyInputMessageContent {
     /// A JSON text value.
@@ -919,7 +919,7 @@ impl FileSearchTool {
 }
 
 /// `Filters` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum Filters {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.
@@ -1004,7 +1004,7 @@ impl Default for FunctionShellToolParam {
 }
 
 /// `FunctionShellToolParam.environment` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionShellToolParamEnvironment {
     /// `type` is `container_auto`.
@@ -1608,7 +1608,7 @@ rt::words! {
 }
 
 /// `InputContent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum InputContent {
     /// `type` is `input_text`.
@@ -1831,7 +1831,7 @@ impl NamespaceToolParam {
 }
 
 /// `NamespaceToolParam.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum NamespaceToolParamTool {
     /// `type` is `function`.
@@ -1997,7 +1997,7 @@ rt::words! {
 }
 
 /// `Tool` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum Tool {
     /// `type` is `function`.

@@ -71,7 +71,7 @@ impl AdditionalToolsItemParam {
 }
 
 /// `Annotation` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum Annotation {
     /// `type` is `file_citation`.
@@ -329,7 +329,7 @@ impl CodeInterpreterToolCall {
 }
 
 /// `CodeInterpreterToolCall.outputs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CodeInterpreterToolCallOutput {
     /// `type` is `logs`.
@@ -778,7 +778,7 @@ impl CustomToolCallOutput {
 }
 
 /// `CustomToolCallOutput.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CustomToolCallOutputOutput {
     /// A JSON text value.
@@ -1633,7 +1633,7 @@ impl Default for InputImageContentParamAutoParam {
 }
 
 /// One item of a conversation. `system`, `user`, `assistant` and `tool` each build one.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum InputItem {
     /// `type` is `message`.
@@ -2335,7 +2335,7 @@ rt::record! {
 }
 
 /// `Message.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum MessageContent {
     /// `type` is `input_text`.
@@ -2559,7 +2559,7 @@ impl OutputMessage {
 }
 
 /// `OutputMessageContent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum OutputMessageContent {
     /// `type` is `output_text`.
@@ -2973,7 +2973,7 @@ rt::record! {
 }
 
 /// `ToolCallCaller` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ToolCallCaller {
     /// `type` is `direct`.
@@ -2997,7 +2997,7 @@ rt::union_from! {
 }
 
 /// `ToolCallCallerParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ToolCallCallerParam {
     /// `type` is `direct`.
@@ -3666,7 +3666,7 @@ impl WebSearchToolCall {
 }
 
 /// `WebSearchToolCall.action` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum WebSearchToolCallAction {
     /// `type` is `search`.

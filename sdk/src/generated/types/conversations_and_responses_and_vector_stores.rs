@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `VectorStoreFileAttributes` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum VectorStoreFileAttribute {
     /// A JSON text value.

@@ -178,7 +178,7 @@ impl ApplyPatchDeleteFileOperationParam {
 }
 
 /// `ApplyPatchOperationParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ApplyPatchOperationParam {
     /// `type` is `create_file`.
@@ -325,7 +325,7 @@ impl ApplyPatchToolCallItemParam {
 }
 
 /// `ApplyPatchToolCall.operation` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ApplyPatchToolCallOperation {
     /// `type` is `create_file`.

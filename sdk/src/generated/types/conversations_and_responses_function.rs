@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `FunctionAndCustomToolCallOutput` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionAndCustomToolCallOutput {
     /// `type` is `input_text`.
@@ -179,7 +179,7 @@ impl FunctionCallOutput {
 }
 
 /// `FunctionCallOutputItemParam.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionCallOutputContent {
     /// A JSON text value.
@@ -203,7 +203,7 @@ rt::union_from! {
 }
 
 /// `FunctionCallOutputItemParam.output.Item` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionCallOutputContentItem {
     /// `type` is `input_text`.
@@ -389,7 +389,7 @@ rt::record! {
 }
 
 /// `FunctionShellCall.environment` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionShellCallEnvironment {
     /// `type` is `local`.
@@ -510,7 +510,7 @@ impl FunctionShellCallItemParam {
 }
 
 /// `FunctionShellCallItemParam.environment` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionShellCallItemParamEnvironment {
     /// `type` is `local`.
@@ -612,7 +612,7 @@ rt::record! {
 }
 
 /// `FunctionShellCallOutputContent.outcome` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionShellCallOutputContentOutcome {
     /// `type` is `timeout`.
@@ -838,7 +838,7 @@ impl FunctionShellCallOutputItemParam {
 }
 
 /// `FunctionShellCallOutputOutcomeParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionShellCallOutputOutcomeParam {
     /// `type` is `timeout`.
@@ -1041,7 +1041,7 @@ impl FunctionToolCall {
 }
 
 /// `FunctionToolCallOutput.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FunctionToolCallOutputOutput {
     /// A JSON text value.

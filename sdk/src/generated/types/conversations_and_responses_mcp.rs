@@ -409,7 +409,7 @@ impl McpToolCall {
 }
 
 /// `MCPToolCallError` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum McpToolCallError {
     /// `type` is `mcp_protocol_error`.

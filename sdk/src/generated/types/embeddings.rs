@@ -22,7 +22,7 @@ rt::record! {
 }
 
 /// `CreateEmbeddingRequest.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum EmbeddingInput {
     /// A JSON text value.
@@ -75,7 +75,7 @@ pub struct EmbeddingRequest {
 
 rt::record! {
     #[inline] EmbeddingRequest []
-    0 input "input" [EXPECTED NEEDED]
+    0 input "input" [EXPECTED NEEDED PAYLOAD]
     1 model "model" [EXPECTED NEEDED]
     2 encoding_format "encoding_format" []
     3 dimensions "dimensions" []
@@ -97,6 +97,7 @@ impl EmbeddingRequest {
     /// The name of an embedding model.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 

@@ -30,12 +30,14 @@ impl EvalItem {
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<EvalItemRole>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<EvalItemContent>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -43,7 +45,7 @@ impl EvalItem {
 }
 
 /// `EvalItemContent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum EvalItemContent {
     /// A JSON text value.
@@ -83,7 +85,7 @@ rt::union_from! {
 }
 
 /// `EvalItemContentItem` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum EvalItemContentItem {
     /// A JSON text value.
@@ -142,6 +144,7 @@ impl EvalItemContentOutputText {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -175,6 +178,7 @@ impl EvalItemInputImage {
     /// `image_url` on the wire.
     pub fn image_url(mut self, value: impl Into<String>) -> Self {
         self.image_url = value.into();
+        self.extra.__note_set("image_url");
         self
     }
 
@@ -260,12 +264,14 @@ impl GraderLabelModel {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -443,24 +449,28 @@ impl GraderStringCheck {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `input` on the wire.
     pub fn input(mut self, value: impl Into<String>) -> Self {
         self.input = value.into();
+        self.extra.__note_set("input");
         self
     }
 
     /// `reference` on the wire.
     pub fn reference(mut self, value: impl Into<String>) -> Self {
         self.reference = value.into();
+        self.extra.__note_set("reference");
         self
     }
 
     /// `operation` on the wire.
     pub fn operation(mut self, value: impl Into<GraderStringCheckOperation>) -> Self {
         self.operation = value.into();
+        self.extra.__note_set("operation");
         self
     }
 
@@ -560,6 +570,7 @@ impl InputAudio {
     /// `input_audio` on the wire.
     pub fn input_audio(mut self, value: impl Into<InputAudioInputAudio>) -> Self {
         self.input_audio = value.into();
+        self.extra.__note_set("input_audio");
         self
     }
 
@@ -593,12 +604,14 @@ impl InputAudioInputAudio {
     /// `data` on the wire.
     pub fn data(mut self, value: impl Into<String>) -> Self {
         self.data = value.into();
+        self.extra.__note_set("data");
         self
     }
 
     /// `format` on the wire.
     pub fn format(mut self, value: impl Into<InputAudioInputAudioFormat>) -> Self {
         self.format = value.into();
+        self.extra.__note_set("format");
         self
     }
 

@@ -60,6 +60,7 @@ impl CreateEvalCompletionsRunDataSource {
     /// `source` on the wire.
     pub fn source(mut self, value: impl Into<CreateEvalCompletionsRunDataSourceSource>) -> Self {
         self.source = value.into();
+        self.extra.__note_set("source");
         self
     }
 
@@ -67,7 +68,7 @@ impl CreateEvalCompletionsRunDataSource {
 }
 
 /// `CreateEvalCompletionsRunDataSource.input_messages` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalCompletionsRunDataSourceInputMessages {
     /// `type` is `template`.
@@ -114,6 +115,7 @@ impl CreateEvalCompletionsRunDataSourceInputMessagesItemReference {
     /// `item_reference` on the wire.
     pub fn item_reference(mut self, value: impl Into<String>) -> Self {
         self.item_reference = value.into();
+        self.extra.__note_set("item_reference");
         self
     }
 
@@ -151,7 +153,7 @@ impl CreateEvalCompletionsRunDataSourceInputMessagesTemplate {
 }
 
 /// `CreateEvalCompletionsRunDataSource.sampling_params.response_format` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalCompletionsRunDataSourceResponseFormat {
     /// `type` is `text`.
@@ -281,7 +283,7 @@ impl Default for CreateEvalCompletionsRunDataSourceSamplingParams {
 }
 
 /// `CreateEvalCompletionsRunDataSource.source` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalCompletionsRunDataSourceSource {
     /// `type` is `file_content`.
@@ -309,7 +311,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalCompletionsRunDataSource.input_messages.Template.template` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalCompletionsRunDataSourceTemplate {
     /// `type` is `message`.
@@ -359,6 +361,7 @@ impl CreateEvalCustomDataSourceConfig {
     /// `item_schema` on the wire.
     pub fn item_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
         self.item_schema = value.into();
+        self.extra.__note_set("item_schema");
         self
     }
 
@@ -373,7 +376,7 @@ impl CreateEvalCustomDataSourceConfig {
 }
 
 /// `CreateEvalItem` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalItem {
     /// An object of this shape.
@@ -423,12 +426,14 @@ impl CreateEvalItemRole {
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<String>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<String>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -459,6 +464,7 @@ impl CreateEvalJsonlRunDataSource {
     /// `source` on the wire.
     pub fn source(mut self, value: impl Into<CreateEvalJsonlRunDataSourceSource>) -> Self {
         self.source = value.into();
+        self.extra.__note_set("source");
         self
     }
 
@@ -466,7 +472,7 @@ impl CreateEvalJsonlRunDataSource {
 }
 
 /// `CreateEvalJsonlRunDataSource.source` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalJsonlRunDataSourceSource {
     /// `type` is `file_content`.
@@ -538,12 +544,14 @@ impl CreateEvalLabelModelGrader {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -668,6 +676,7 @@ impl CreateEvalRequest {
     /// `data_source_config` on the wire.
     pub fn data_source_config(mut self, value: impl Into<CreateEvalRequestDataSourceConfig>) -> Self {
         self.data_source_config = value.into();
+        self.extra.__note_set("data_source_config");
         self
     }
 
@@ -681,7 +690,7 @@ impl CreateEvalRequest {
 }
 
 /// `CreateEvalRequest.data_source_config` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalRequestDataSourceConfig {
     /// `type` is `custom`.
@@ -709,7 +718,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalRequest.testing_criteria` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalRequestTestingCriteria {
     /// `type` is `label_model`.
@@ -798,6 +807,7 @@ impl CreateEvalResponsesRunDataSource {
     /// `source` on the wire.
     pub fn source(mut self, value: impl Into<CreateEvalResponsesRunDataSourceSource>) -> Self {
         self.source = value.into();
+        self.extra.__note_set("source");
         self
     }
 
@@ -805,7 +815,7 @@ impl CreateEvalResponsesRunDataSource {
 }
 
 /// `CreateEvalResponsesRunDataSource.input_messages` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalResponsesRunDataSourceInputMessages {
     /// `type` is `template`.
@@ -852,6 +862,7 @@ impl CreateEvalResponsesRunDataSourceInputMessagesItemReference {
     /// `item_reference` on the wire.
     pub fn item_reference(mut self, value: impl Into<String>) -> Self {
         self.item_reference = value.into();
+        self.extra.__note_set("item_reference");
         self
     }
 
@@ -1026,7 +1037,7 @@ impl Default for CreateEvalResponsesRunDataSourceSamplingParamsText {
 }
 
 /// `CreateEvalResponsesRunDataSource.source` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalResponsesRunDataSourceSource {
     /// `type` is `file_content`.
@@ -1054,7 +1065,7 @@ rt::union_from! {
 }
 
 /// `CreateEvalResponsesRunDataSource.input_messages.Template.template` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalResponsesRunDataSourceTemplate {
     /// An object of this shape.
@@ -1104,12 +1115,14 @@ impl CreateEvalResponsesRunDataSourceTemplateRole {
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<String>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<String>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -1168,6 +1181,7 @@ impl CreateEvalRunRequest {
     /// `data_source` on the wire.
     pub fn data_source(mut self, value: impl Into<CreateEvalRunRequestDataSource>) -> Self {
         self.data_source = value.into();
+        self.extra.__note_set("data_source");
         self
     }
 
@@ -1175,7 +1189,7 @@ impl CreateEvalRunRequest {
 }
 
 /// `CreateEvalRunRequest.data_source` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateEvalRunRequestDataSource {
     /// `type` is `jsonl`.

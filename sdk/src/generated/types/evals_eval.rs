@@ -25,11 +25,11 @@ pub struct Eval {
 
 rt::record! {
     #[inline] Eval [("object", "eval", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 data_source_config "data_source_config" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 data_source_config "data_source_config" [EXPECTED NEEDED LENIENT]
     3 testing_criteria "testing_criteria" [EXPECTED LIST]
-    4 created_at "created_at" [EXPECTED NEEDED]
+    4 created_at "created_at" [EXPECTED NEEDED LENIENT]
     5 metadata "metadata" [EXPECTED NULLED]
 }
 
@@ -47,8 +47,8 @@ pub struct EvalApiError {
 
 rt::record! {
     #[inline] EvalApiError []
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    0 code "code" [EXPECTED NEEDED LENIENT]
+    1 message "message" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalCustomDataSourceConfig` in the API's schema.
@@ -63,11 +63,11 @@ pub struct EvalCustomDataSourceConfig {
 
 rt::record! {
     #[inline] EvalCustomDataSourceConfig [("type", "custom", true)]
-    0 schema "schema" [EXPECTED NEEDED]
+    0 schema "schema" [EXPECTED NEEDED LENIENT]
 }
 
 /// `Eval.data_source_config` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum EvalDataSourceConfig {
     /// `type` is `custom`.
@@ -120,12 +120,14 @@ impl EvalGraderPython {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `source` on the wire.
     pub fn source(mut self, value: impl Into<String>) -> Self {
         self.source = value.into();
+        self.extra.__note_set("source");
         self
     }
 
@@ -187,12 +189,14 @@ impl EvalGraderScoreModel {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -272,30 +276,35 @@ impl EvalGraderTextSimilarity {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `input` on the wire.
     pub fn input(mut self, value: impl Into<String>) -> Self {
         self.input = value.into();
+        self.extra.__note_set("input");
         self
     }
 
     /// `reference` on the wire.
     pub fn reference(mut self, value: impl Into<String>) -> Self {
         self.reference = value.into();
+        self.extra.__note_set("reference");
         self
     }
 
     /// `evaluation_metric` on the wire.
     pub fn evaluation_metric(mut self, value: impl Into<GraderTextSimilarityEvaluationMetric>) -> Self {
         self.evaluation_metric = value.into();
+        self.extra.__note_set("evaluation_metric");
         self
     }
 
     /// `pass_threshold` on the wire.
     pub fn pass_threshold(mut self, value: impl Into<rt::Float>) -> Self {
         self.pass_threshold = value.into().get();
+        self.extra.__note_set("pass_threshold");
         self
     }
 
@@ -359,6 +368,7 @@ impl EvalJsonlFileContentSourceContent {
     /// `item` on the wire.
     pub fn item(mut self, value: impl Into<rt::JsonObject>) -> Self {
         self.item = value.into();
+        self.extra.__note_set("item");
         self
     }
 
@@ -383,7 +393,7 @@ pub struct EvalJsonlFileIdSource {
 
 rt::record! {
     #[inline] EvalJsonlFileIdSource [("type", "file_id", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl EvalJsonlFileIdSource {
@@ -442,7 +452,7 @@ pub struct EvalLogsDataSourceConfig {
 rt::record! {
     #[inline] EvalLogsDataSourceConfig [("type", "logs", true)]
     0 metadata "metadata" []
-    1 schema "schema" [EXPECTED NEEDED]
+    1 schema "schema" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalResponsesSource` in the API's schema.
@@ -670,14 +680,14 @@ pub struct EvalRun {
 
 rt::record! {
     #[inline] EvalRun [("object", "eval.run", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 eval_id "eval_id" [EXPECTED NEEDED]
-    2 status "status" [EXPECTED NEEDED]
-    3 model "model" [EXPECTED NEEDED]
-    4 name "name" [EXPECTED NEEDED]
-    5 created_at "created_at" [EXPECTED NEEDED]
-    6 report_url "report_url" [EXPECTED NEEDED]
-    7 result_counts "result_counts" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 eval_id "eval_id" [EXPECTED NEEDED LENIENT]
+    2 status "status" [EXPECTED NEEDED LENIENT]
+    3 model "model" [EXPECTED NEEDED LENIENT]
+    4 name "name" [EXPECTED NEEDED LENIENT]
+    5 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    6 report_url "report_url" [EXPECTED NEEDED LENIENT]
+    7 result_counts "result_counts" [EXPECTED NEEDED LENIENT]
     8 per_model_usage "per_model_usage" [EXPECTED LIST]
     9 per_testing_criteria_results "per_testing_criteria_results" [EXPECTED LIST]
     10 data_source "data_source" []
@@ -686,7 +696,7 @@ rt::record! {
 }
 
 /// `EvalRun.data_source` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum EvalRunDataSource {
     /// `type` is `jsonl`.
@@ -760,15 +770,15 @@ pub struct EvalRunOutputItem {
 
 rt::record! {
     #[inline] EvalRunOutputItem [("object", "eval.run.output_item", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 run_id "run_id" [EXPECTED NEEDED]
-    2 eval_id "eval_id" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
-    4 status "status" [EXPECTED NEEDED]
-    5 datasource_item_id "datasource_item_id" [EXPECTED NEEDED]
-    6 datasource_item "datasource_item" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 run_id "run_id" [EXPECTED NEEDED LENIENT]
+    2 eval_id "eval_id" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    4 status "status" [EXPECTED NEEDED LENIENT]
+    5 datasource_item_id "datasource_item_id" [EXPECTED NEEDED LENIENT]
+    6 datasource_item "datasource_item" [EXPECTED NEEDED LENIENT]
     7 results "results" [EXPECTED LIST]
-    8 sample "sample" [EXPECTED NEEDED]
+    8 sample "sample" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalRunOutputItemList` in the API's schema.
@@ -817,10 +827,10 @@ pub struct EvalRunOutputItemResult {
 
 rt::record! {
     #[inline] EvalRunOutputItemResult []
-    0 name "name" [EXPECTED NEEDED]
+    0 name "name" [EXPECTED NEEDED LENIENT]
     1 type_ "type" []
-    2 score "score" [EXPECTED NEEDED]
-    3 passed "passed" [EXPECTED NEEDED]
+    2 score "score" [EXPECTED NEEDED LENIENT]
+    3 passed "passed" [EXPECTED NEEDED LENIENT]
     4 sample "sample" []
 }
 
@@ -856,14 +866,14 @@ rt::record! {
     #[inline] EvalRunOutputItemSample []
     0 input "input" [EXPECTED LIST]
     1 output "output" [EXPECTED LIST]
-    2 finish_reason "finish_reason" [EXPECTED NEEDED]
-    3 model "model" [EXPECTED NEEDED]
-    4 usage "usage" [EXPECTED NEEDED]
+    2 finish_reason "finish_reason" [EXPECTED NEEDED LENIENT]
+    3 model "model" [EXPECTED NEEDED LENIENT]
+    4 usage "usage" [EXPECTED NEEDED LENIENT]
     5 error "error" [EXPECTED NULLED]
-    6 temperature "temperature" [EXPECTED NEEDED]
-    7 max_completion_tokens "max_completion_tokens" [EXPECTED NEEDED]
-    8 top_p "top_p" [EXPECTED NEEDED]
-    9 seed "seed" [EXPECTED NEEDED]
+    6 temperature "temperature" [EXPECTED NEEDED LENIENT]
+    7 max_completion_tokens "max_completion_tokens" [EXPECTED NEEDED LENIENT]
+    8 top_p "top_p" [EXPECTED NEEDED LENIENT]
+    9 seed "seed" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalRunOutputItem.sample.input` in the API's schema.
@@ -880,8 +890,8 @@ pub struct EvalRunOutputItemSampleInput {
 
 rt::record! {
     #[inline] EvalRunOutputItemSampleInput []
-    0 role "role" [EXPECTED NEEDED]
-    1 content "content" [EXPECTED NEEDED]
+    0 role "role" [EXPECTED NEEDED LENIENT]
+    1 content "content" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalRunOutputItem.sample.output` in the API's schema.
@@ -920,10 +930,10 @@ pub struct EvalRunOutputItemSampleUsage {
 
 rt::record! {
     #[inline] EvalRunOutputItemSampleUsage []
-    0 total_tokens "total_tokens" [EXPECTED NEEDED]
-    1 completion_tokens "completion_tokens" [EXPECTED NEEDED]
-    2 prompt_tokens "prompt_tokens" [EXPECTED NEEDED]
-    3 cached_tokens "cached_tokens" [EXPECTED NEEDED]
+    0 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
+    1 completion_tokens "completion_tokens" [EXPECTED NEEDED LENIENT]
+    2 prompt_tokens "prompt_tokens" [EXPECTED NEEDED LENIENT]
+    3 cached_tokens "cached_tokens" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalRun.per_model_usage` in the API's schema.
@@ -948,12 +958,12 @@ pub struct EvalRunPerModelUsage {
 
 rt::record! {
     #[inline] EvalRunPerModelUsage []
-    0 model_name "model_name" [EXPECTED NEEDED]
-    1 invocation_count "invocation_count" [EXPECTED NEEDED]
-    2 prompt_tokens "prompt_tokens" [EXPECTED NEEDED]
-    3 completion_tokens "completion_tokens" [EXPECTED NEEDED]
-    4 total_tokens "total_tokens" [EXPECTED NEEDED]
-    5 cached_tokens "cached_tokens" [EXPECTED NEEDED]
+    0 model_name "model_name" [EXPECTED NEEDED LENIENT]
+    1 invocation_count "invocation_count" [EXPECTED NEEDED LENIENT]
+    2 prompt_tokens "prompt_tokens" [EXPECTED NEEDED LENIENT]
+    3 completion_tokens "completion_tokens" [EXPECTED NEEDED LENIENT]
+    4 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
+    5 cached_tokens "cached_tokens" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalRun.per_testing_criteria_results` in the API's schema.
@@ -972,9 +982,9 @@ pub struct EvalRunPerTestingCriteriaResult {
 
 rt::record! {
     #[inline] EvalRunPerTestingCriteriaResult []
-    0 testing_criteria "testing_criteria" [EXPECTED NEEDED]
-    1 passed "passed" [EXPECTED NEEDED]
-    2 failed "failed" [EXPECTED NEEDED]
+    0 testing_criteria "testing_criteria" [EXPECTED NEEDED LENIENT]
+    1 passed "passed" [EXPECTED NEEDED LENIENT]
+    2 failed "failed" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalRun.result_counts` in the API's schema.
@@ -995,10 +1005,10 @@ pub struct EvalRunResultCounts {
 
 rt::record! {
     #[inline] EvalRunResultCounts []
-    0 total "total" [EXPECTED NEEDED]
-    1 errored "errored" [EXPECTED NEEDED]
-    2 failed "failed" [EXPECTED NEEDED]
-    3 passed "passed" [EXPECTED NEEDED]
+    0 total "total" [EXPECTED NEEDED LENIENT]
+    1 errored "errored" [EXPECTED NEEDED LENIENT]
+    2 failed "failed" [EXPECTED NEEDED LENIENT]
+    3 passed "passed" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalStoredCompletionsDataSourceConfig` in the API's schema.
@@ -1016,7 +1026,7 @@ pub struct EvalStoredCompletionsDataSourceConfig {
 rt::record! {
     #[inline] EvalStoredCompletionsDataSourceConfig [("type", "stored_completions", true)]
     0 metadata "metadata" []
-    1 schema "schema" [EXPECTED NEEDED]
+    1 schema "schema" [EXPECTED NEEDED LENIENT]
 }
 
 /// `EvalStoredCompletionsSource` in the API's schema.
@@ -1132,7 +1142,7 @@ impl Default for EvalStoredCompletionsSource {
 }
 
 /// `Eval.testing_criteria` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum EvalTestingCriteria {
     /// `type` is `label_model`.

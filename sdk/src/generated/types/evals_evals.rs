@@ -19,9 +19,9 @@ pub struct EvalsDeleteReply {
 
 rt::record! {
     #[inline] EvalsDeleteReply []
-    0 object "object" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
-    2 eval_id "eval_id" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
+    1 deleted "deleted" [EXPECTED NEEDED LENIENT]
+    2 eval_id "eval_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// The `query.order` of the operation `listEvals`.

@@ -18,7 +18,7 @@ pub struct DeleteFileResponse {
 rt::record! {
     #[inline] DeleteFileResponse [("object", "file", true)]
     0 id "id" [EXPECTED]
-    1 deleted "deleted" [EXPECTED]
+    1 deleted "deleted" [EXPECTED PAYLOAD]
 }
 
 /// A file to upload.
@@ -51,12 +51,14 @@ impl FileRequest {
     /// The content, from memory, a path or a reader.
     pub fn file(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.file = value.into();
+        self.extra.__note_set("file");
         self
     }
 
     /// Which API will read it.
     pub fn purpose(mut self, value: impl Into<FileRequestPurpose>) -> Self {
         self.purpose = value.into();
+        self.extra.__note_set("purpose");
         self
     }
 

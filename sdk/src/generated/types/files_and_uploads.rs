@@ -7,6 +7,8 @@ use crate::__private as rt;
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct FileExpirationAfter {
+    /// `anchor` on the wire.
+    pub anchor: ExpiryAnchor,
     /// `seconds` on the wire. From 3600 to 2592000.
     pub seconds: i64,
     /// Fields that this type does not declare.
@@ -14,19 +16,27 @@ pub struct FileExpirationAfter {
 }
 
 rt::record! {
-    #[inline] FileExpirationAfter [("anchor", "created_at", true)]
-    0 seconds "seconds" [EXPECTED NEEDED]
+    #[inline] FileExpirationAfter []
+    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"created_at\""
+    1 seconds "seconds" [EXPECTED NEEDED]
 }
 
 impl FileExpirationAfter {
     /// A value with what the API requires.
     pub fn new(seconds: impl Into<i64>) -> Self {
-        Self { seconds: seconds.into(), ..rt::Model::blank() }
+        Self { seconds: seconds.into(), anchor: "created_at".into(), ..rt::Model::blank() }
+    }
+
+    /// `anchor` on the wire.
+    pub fn anchor(mut self, value: impl Into<ExpiryAnchor>) -> Self {
+        self.anchor = value.into();
+        self
     }
 
     /// `seconds` on the wire. From 3600 to 2592000.
     pub fn seconds(mut self, value: impl Into<i64>) -> Self {
         self.seconds = value.into();
+        self.extra.__note_set("seconds");
         self
     }
 

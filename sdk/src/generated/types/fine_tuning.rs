@@ -17,8 +17,8 @@ pub struct DeleteFineTuningCheckpointPermissionResponse {
 
 rt::record! {
     #[inline] DeleteFineTuningCheckpointPermissionResponse [("object", "checkpoint.permission", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `GraderMulti` in the API's schema.
@@ -60,18 +60,21 @@ impl GraderMulti {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `graders` on the wire.
     pub fn graders(mut self, value: impl Into<GraderMultiGraders>) -> Self {
         self.graders = value.into();
+        self.extra.__note_set("graders");
         self
     }
 
     /// `calculate_output` on the wire.
     pub fn calculate_output(mut self, value: impl Into<String>) -> Self {
         self.calculate_output = value.into();
+        self.extra.__note_set("calculate_output");
         self
     }
 
@@ -79,7 +82,7 @@ impl GraderMulti {
 }
 
 /// `GraderMulti.graders` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum GraderMultiGraders {
     /// `type` is `string_check`.
@@ -144,12 +147,14 @@ impl GraderPython {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `source` on the wire.
     pub fn source(mut self, value: impl Into<String>) -> Self {
         self.source = value.into();
+        self.extra.__note_set("source");
         self
     }
 
@@ -202,12 +207,14 @@ impl GraderScoreModel {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -276,24 +283,28 @@ impl GraderTextSimilarity {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `input` on the wire.
     pub fn input(mut self, value: impl Into<String>) -> Self {
         self.input = value.into();
+        self.extra.__note_set("input");
         self
     }
 
     /// `reference` on the wire.
     pub fn reference(mut self, value: impl Into<String>) -> Self {
         self.reference = value.into();
+        self.extra.__note_set("reference");
         self
     }
 
     /// `evaluation_metric` on the wire.
     pub fn evaluation_metric(mut self, value: impl Into<GraderTextSimilarityEvaluationMetric>) -> Self {
         self.evaluation_metric = value.into();
+        self.extra.__note_set("evaluation_metric");
         self
     }
 
@@ -422,6 +433,7 @@ impl RunGraderRequest {
     /// `grader` on the wire.
     pub fn grader(mut self, value: impl Into<RunGraderRequestGrader>) -> Self {
         self.grader = value.into();
+        self.extra.__note_set("grader");
         self
     }
 
@@ -434,6 +446,7 @@ impl RunGraderRequest {
     /// `model_sample` on the wire.
     pub fn model_sample(mut self, value: impl Into<String>) -> Self {
         self.model_sample = value.into();
+        self.extra.__note_set("model_sample");
         self
     }
 
@@ -441,7 +454,7 @@ impl RunGraderRequest {
 }
 
 /// `RunGraderRequest.grader` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunGraderRequestGrader {
     /// `type` is `string_check`.
@@ -494,10 +507,10 @@ pub struct RunGraderResponse {
 
 rt::record! {
     #[inline] RunGraderResponse []
-    0 reward "reward" [EXPECTED NEEDED]
-    1 metadata "metadata" [EXPECTED NEEDED]
-    2 sub_rewards "sub_rewards" [EXPECTED NEEDED]
-    3 model_grader_token_usage_per_model "model_grader_token_usage_per_model" [EXPECTED NEEDED]
+    0 reward "reward" [EXPECTED NEEDED PAYLOAD]
+    1 metadata "metadata" [EXPECTED NEEDED LENIENT]
+    2 sub_rewards "sub_rewards" [EXPECTED NEEDED LENIENT]
+    3 model_grader_token_usage_per_model "model_grader_token_usage_per_model" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RunGraderResponse.metadata` in the API's schema.
@@ -524,11 +537,11 @@ pub struct RunGraderResponseMetadata {
 
 rt::record! {
     #[inline] RunGraderResponseMetadata []
-    0 name "name" [EXPECTED NEEDED]
-    1 type_ "type" [EXPECTED NEEDED]
-    2 errors "errors" [EXPECTED NEEDED]
-    3 execution_time "execution_time" [EXPECTED NEEDED]
-    4 scores "scores" [EXPECTED NEEDED]
+    0 name "name" [EXPECTED NEEDED LENIENT]
+    1 type_ "type" [EXPECTED NEEDED LENIENT]
+    2 errors "errors" [EXPECTED NEEDED LENIENT]
+    3 execution_time "execution_time" [EXPECTED NEEDED LENIENT]
+    4 scores "scores" [EXPECTED NEEDED LENIENT]
     5 token_usage "token_usage" [EXPECTED NULLED]
     6 sampled_model_name "sampled_model_name" [EXPECTED NULLED]
 }
@@ -571,24 +584,24 @@ pub struct RunGraderResponseMetadataErrors {
 
 rt::record! {
     #[inline] RunGraderResponseMetadataErrors []
-    0 formula_parse_error "formula_parse_error" [EXPECTED NEEDED]
-    1 sample_parse_error "sample_parse_error" [EXPECTED NEEDED]
-    2 truncated_observation_error "truncated_observation_error" [EXPECTED NEEDED]
-    3 unresponsive_reward_error "unresponsive_reward_error" [EXPECTED NEEDED]
-    4 invalid_variable_error "invalid_variable_error" [EXPECTED NEEDED]
-    5 other_error "other_error" [EXPECTED NEEDED]
-    6 python_grader_server_error "python_grader_server_error" [EXPECTED NEEDED]
+    0 formula_parse_error "formula_parse_error" [EXPECTED NEEDED LENIENT]
+    1 sample_parse_error "sample_parse_error" [EXPECTED NEEDED LENIENT]
+    2 truncated_observation_error "truncated_observation_error" [EXPECTED NEEDED LENIENT]
+    3 unresponsive_reward_error "unresponsive_reward_error" [EXPECTED NEEDED LENIENT]
+    4 invalid_variable_error "invalid_variable_error" [EXPECTED NEEDED LENIENT]
+    5 other_error "other_error" [EXPECTED NEEDED LENIENT]
+    6 python_grader_server_error "python_grader_server_error" [EXPECTED NEEDED LENIENT]
     7 python_grader_server_error_type "python_grader_server_error_type" [EXPECTED NULLED]
-    8 python_grader_runtime_error "python_grader_runtime_error" [EXPECTED NEEDED]
+    8 python_grader_runtime_error "python_grader_runtime_error" [EXPECTED NEEDED LENIENT]
     9 python_grader_runtime_error_details "python_grader_runtime_error_details" [EXPECTED NULLED]
-    10 model_grader_server_error "model_grader_server_error" [EXPECTED NEEDED]
-    11 model_grader_refusal_error "model_grader_refusal_error" [EXPECTED NEEDED]
-    12 model_grader_parse_error "model_grader_parse_error" [EXPECTED NEEDED]
+    10 model_grader_server_error "model_grader_server_error" [EXPECTED NEEDED LENIENT]
+    11 model_grader_refusal_error "model_grader_refusal_error" [EXPECTED NEEDED LENIENT]
+    12 model_grader_parse_error "model_grader_parse_error" [EXPECTED NEEDED LENIENT]
     13 model_grader_server_error_details "model_grader_server_error_details" [EXPECTED NULLED]
 }
 
 /// `RunGraderResponse.metadata.token_usage` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RunGraderResponseMetadataTokenUsage {
     /// A JSON number value.
@@ -629,6 +642,7 @@ impl ValidateGraderRequest {
     /// `grader` on the wire.
     pub fn grader(mut self, value: impl Into<ValidateGraderRequestGrader>) -> Self {
         self.grader = value.into();
+        self.extra.__note_set("grader");
         self
     }
 
@@ -636,7 +650,7 @@ impl ValidateGraderRequest {
 }
 
 /// `ValidateGraderRequest.grader` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ValidateGraderRequestGrader {
     /// `type` is `string_check`.
@@ -687,7 +701,7 @@ rt::record! {
 }
 
 /// `ValidateGraderResponse.grader` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ValidateGraderResponseGrader {
     /// `type` is `string_check`.

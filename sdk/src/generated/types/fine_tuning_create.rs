@@ -81,12 +81,14 @@ impl CreateFineTuningJobRequest {
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
     /// `training_file` on the wire.
     pub fn training_file(mut self, value: impl Into<String>) -> Self {
         self.training_file = value.into();
+        self.extra.__note_set("training_file");
         self
     }
 
@@ -236,7 +238,7 @@ impl Default for CreateFineTuningJobRequestHyperparameters {
 }
 
 /// `CreateFineTuningJobRequest.hyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateFineTuningJobRequestHyperparametersBatchSize {
     /// A JSON text value.
@@ -275,7 +277,7 @@ rt::words! {
 }
 
 /// `CreateFineTuningJobRequest.hyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateFineTuningJobRequestHyperparametersNEpochs {
     /// A JSON text value.
@@ -337,6 +339,7 @@ impl CreateFineTuningJobRequestIntegration {
     /// `wandb` on the wire.
     pub fn wandb(mut self, value: impl Into<CreateFineTuningJobRequestIntegrationWandb>) -> Self {
         self.wandb = value.into();
+        self.extra.__note_set("wandb");
         self
     }
 
@@ -376,6 +379,7 @@ impl CreateFineTuningJobRequestIntegrationWandb {
     /// `project` on the wire.
     pub fn project(mut self, value: impl Into<String>) -> Self {
         self.project = value.into();
+        self.extra.__note_set("project");
         self
     }
 
@@ -415,7 +419,7 @@ impl CreateFineTuningJobRequestIntegrationWandb {
 }
 
 /// `CreateFineTuningJobRequest.hyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateFineTuningJobRequestLearningRateMultiplier {
     /// A JSON text value.

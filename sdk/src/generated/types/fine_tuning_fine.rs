@@ -72,7 +72,7 @@ impl Default for FineTuneDpoHyperparameters {
 }
 
 /// `FineTuneDPOHyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneDpoHyperparametersBatchSize {
     /// A JSON text value.
@@ -111,7 +111,7 @@ rt::words! {
 }
 
 /// `FineTuneDPOHyperparameters.beta` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneDpoHyperparametersBeta {
     /// A JSON text value.
@@ -150,7 +150,7 @@ rt::words! {
 }
 
 /// `FineTuneDPOHyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneDpoHyperparametersLearningRateMultiplier {
     /// A JSON text value.
@@ -189,7 +189,7 @@ rt::words! {
 }
 
 /// `FineTuneDPOHyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneDpoHyperparametersNEpochs {
     /// A JSON text value.
@@ -298,6 +298,7 @@ impl FineTuneMethod {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<FineTuneMethodType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -448,7 +449,7 @@ impl Default for FineTuneReinforcementHyperparameters {
 }
 
 /// `FineTuneReinforcementHyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersBatchSize {
     /// A JSON text value.
@@ -487,7 +488,7 @@ rt::words! {
 }
 
 /// `FineTuneReinforcementHyperparameters.compute_multiplier` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersComputeMultiplier {
     /// A JSON text value.
@@ -526,7 +527,7 @@ rt::words! {
 }
 
 /// `FineTuneReinforcementHyperparameters.eval_interval` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersEvalInterval {
     /// A JSON text value.
@@ -565,7 +566,7 @@ rt::words! {
 }
 
 /// `FineTuneReinforcementHyperparameters.eval_samples` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersEvalSamples {
     /// A JSON text value.
@@ -619,7 +620,7 @@ rt::words! {
 }
 
 /// `FineTuneReinforcementHyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersLearningRateMultiplier {
     /// A JSON text value.
@@ -643,7 +644,7 @@ rt::union_from! {
 }
 
 /// `FineTuneReinforcementHyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementHyperparametersNEpochs {
     /// A JSON text value.
@@ -732,6 +733,7 @@ impl FineTuneReinforcementMethod {
     /// `grader` on the wire.
     pub fn grader(mut self, value: impl Into<FineTuneReinforcementMethodGrader>) -> Self {
         self.grader = value.into();
+        self.extra.__note_set("grader");
         self
     }
 
@@ -745,7 +747,7 @@ impl FineTuneReinforcementMethod {
 }
 
 /// `FineTuneReinforcementMethod.grader` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneReinforcementMethodGrader {
     /// `type` is `string_check`.
@@ -840,7 +842,7 @@ impl Default for FineTuneSupervisedHyperparameters {
 }
 
 /// `FineTuneSupervisedHyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneSupervisedHyperparametersBatchSize {
     /// A JSON text value.
@@ -894,7 +896,7 @@ rt::words! {
 }
 
 /// `FineTuneSupervisedHyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneSupervisedHyperparametersLearningRateMultiplier {
     /// A JSON text value.
@@ -918,7 +920,7 @@ rt::union_from! {
 }
 
 /// `FineTuneSupervisedHyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuneSupervisedHyperparametersNEpochs {
     /// A JSON text value.
@@ -1010,9 +1012,9 @@ pub struct FineTuningCheckpointPermission {
 
 rt::record! {
     #[inline] FineTuningCheckpointPermission [("object", "checkpoint.permission", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 project_id "project_id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 project_id "project_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// The `query.order` of the operation `listFineTuningCheckpointPermissions`.
@@ -1045,7 +1047,7 @@ pub struct FineTuningIntegration {
 
 rt::record! {
     #[inline] FineTuningIntegration [("type", "wandb", true)]
-    0 wandb "wandb" [EXPECTED NEEDED]
+    0 wandb "wandb" [EXPECTED NEEDED LENIENT]
 }
 
 /// `FineTuningIntegration.wandb` in the API's schema.
@@ -1066,7 +1068,7 @@ pub struct FineTuningIntegrationWandb {
 
 rt::record! {
     #[inline] FineTuningIntegrationWandb []
-    0 project "project" [EXPECTED NEEDED]
+    0 project "project" [EXPECTED NEEDED LENIENT]
     1 name "name" []
     2 entity "entity" []
     3 tags "tags" [LIST]
@@ -1118,18 +1120,18 @@ pub struct FineTuningJob {
 
 rt::record! {
     #[inline] FineTuningJob [("object", "fine_tuning.job", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
     2 error "error" [EXPECTED NULLED]
     3 fine_tuned_model "fine_tuned_model" [EXPECTED NULLED]
     4 finished_at "finished_at" [EXPECTED NULLED]
     5 hyperparameters "hyperparameters" []
-    6 model "model" [EXPECTED NEEDED]
-    7 organization_id "organization_id" [EXPECTED NEEDED]
+    6 model "model" [EXPECTED NEEDED LENIENT]
+    7 organization_id "organization_id" [EXPECTED NEEDED LENIENT]
     8 result_files "result_files" [EXPECTED LIST]
-    9 status "status" [EXPECTED NEEDED]
+    9 status "status" [EXPECTED NEEDED LENIENT]
     10 trained_tokens "trained_tokens" [EXPECTED NULLED]
-    11 training_file "training_file" [EXPECTED NEEDED]
+    11 training_file "training_file" [EXPECTED NEEDED LENIENT]
     12 validation_file "validation_file" [EXPECTED NULLED]
     13 integrations "integrations" [LIST]
     14 seed "seed" []
@@ -1160,12 +1162,12 @@ pub struct FineTuningJobCheckpoint {
 
 rt::record! {
     #[inline] FineTuningJobCheckpoint [("object", "fine_tuning.job.checkpoint", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 fine_tuned_model_checkpoint "fine_tuned_model_checkpoint" [EXPECTED NEEDED]
-    3 step_number "step_number" [EXPECTED NEEDED]
-    4 metrics "metrics" [EXPECTED NEEDED]
-    5 fine_tuning_job_id "fine_tuning_job_id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 fine_tuned_model_checkpoint "fine_tuned_model_checkpoint" [EXPECTED NEEDED LENIENT]
+    3 step_number "step_number" [EXPECTED NEEDED LENIENT]
+    4 metrics "metrics" [EXPECTED NEEDED LENIENT]
+    5 fine_tuning_job_id "fine_tuning_job_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `FineTuningJobCheckpoint.metrics` in the API's schema.
@@ -1244,10 +1246,10 @@ pub struct FineTuningJobEvent {
 
 rt::record! {
     #[inline] FineTuningJobEvent [("object", "fine_tuning.job.event", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 level "level" [EXPECTED NEEDED]
-    3 message "message" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 level "level" [EXPECTED NEEDED LENIENT]
+    3 message "message" [EXPECTED NEEDED LENIENT]
     4 type_ "type" []
     5 data "data" []
 }
@@ -1313,7 +1315,7 @@ rt::record! {
 }
 
 /// `FineTuningJob.hyperparameters.batch_size` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuningJobHyperparametersBatchSize {
     /// A JSON text value.
@@ -1346,7 +1348,7 @@ rt::words! {
 }
 
 /// `FineTuningJob.hyperparameters.learning_rate_multiplier` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuningJobHyperparametersLearningRateMultiplier {
     /// A JSON text value.
@@ -1379,7 +1381,7 @@ rt::words! {
 }
 
 /// `FineTuningJob.hyperparameters.n_epochs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum FineTuningJobHyperparametersNEpochs {
     /// A JSON text value.

@@ -94,6 +94,7 @@ impl EditImageBodyJsonParam {
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
@@ -696,12 +697,14 @@ impl ImageEditRequest {
     /// `image` on the wire.
     pub fn image(mut self, value: impl Into<ImageEditRequestImage>) -> Self {
         self.image = value.into();
+        self.extra.__note_set("image");
         self
     }
 
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
@@ -886,7 +889,7 @@ rt::words! {
 }
 
 /// `CreateImageEditRequest.image` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ImageEditRequestImage {
     /// A JSON text value.
@@ -976,7 +979,7 @@ rt::words! {
 }
 
 /// `ImageEditStreamEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ImageEditStreamEvent {
     /// `type` is `image_edit.partial_image`.
@@ -1278,7 +1281,7 @@ rt::words! {
 }
 
 /// `ImageGenStreamEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ImageGenStreamEvent {
     /// `type` is `image_generation.partial_image`.
@@ -1410,7 +1413,7 @@ pub struct ImageRequest {
 
 rt::record! {
     #[inline] ImageRequest []
-    0 prompt "prompt" [EXPECTED NEEDED]
+    0 prompt "prompt" [EXPECTED NEEDED PAYLOAD]
     1 model "model" [KEEPS_NULL]
     2 n "n" [KEEPS_NULL]
     3 quality "quality" [KEEPS_NULL]
@@ -1770,6 +1773,7 @@ impl ImageVariationRequest {
     /// `image` on the wire.
     pub fn image(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.image = value.into();
+        self.extra.__note_set("image");
         self
     }
 

@@ -162,6 +162,24 @@ pub use audio_and_realtime_and_realtime_beta::*;
 mod batches;
 #[cfg(feature = "batches")]
 pub use batches::*;
+#[cfg(any(
+    feature = "batches",
+    feature = "chatkit",
+    feature = "containers",
+    feature = "files",
+    feature = "uploads",
+    feature = "vector-stores"
+))]
+mod common_expiry_anchor;
+#[cfg(any(
+    feature = "batches",
+    feature = "chatkit",
+    feature = "containers",
+    feature = "files",
+    feature = "uploads",
+    feature = "vector-stores"
+))]
+pub use common_expiry_anchor::*;
 #[cfg(feature = "chat")]
 mod chat;
 #[cfg(feature = "chat")]
@@ -178,6 +196,28 @@ pub use chat_chat_custom::*;
 mod chat_and_completions;
 #[cfg(any(feature = "chat", feature = "completions"))]
 pub use chat_and_completions::*;
+#[cfg(any(
+    feature = "chat",
+    feature = "conversations",
+    feature = "evals",
+    feature = "fine-tuning",
+    feature = "realtime",
+    feature = "realtime-beta",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod common_cache_breakpoint_mode;
+#[cfg(any(
+    feature = "chat",
+    feature = "conversations",
+    feature = "evals",
+    feature = "fine-tuning",
+    feature = "realtime",
+    feature = "realtime-beta",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use common_cache_breakpoint_mode::*;
 #[cfg(any(feature = "chat", feature = "conversations", feature = "responses"))]
 mod chat_and_conversations_and_responses;
 #[cfg(any(feature = "chat", feature = "conversations", feature = "responses"))]
@@ -210,6 +250,22 @@ pub use containers::*;
 mod common_container_network_policy_allowlist_param;
 #[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 pub use common_container_network_policy_allowlist_param::*;
+#[cfg(any(
+    feature = "containers",
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod common_skill_media_type;
+#[cfg(any(
+    feature = "containers",
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use common_skill_media_type::*;
 #[cfg(any(feature = "containers", feature = "responses", feature = "responses-beta"))]
 mod containers_and_responses_and_responses_beta;
 #[cfg(any(feature = "containers", feature = "responses", feature = "responses-beta"))]

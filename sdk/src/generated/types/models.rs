@@ -20,7 +20,7 @@ pub struct DeleteModelResponse {
 rt::record! {
     #[inline] DeleteModelResponse []
     0 id "id" [EXPECTED]
-    1 deleted "deleted" [EXPECTED]
+    1 deleted "deleted" [EXPECTED PAYLOAD]
     2 object "object" [EXPECTED]
 }
 

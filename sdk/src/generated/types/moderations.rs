@@ -422,7 +422,7 @@ rt::words! {
 }
 
 /// `CreateModerationRequest.input.OtherItem` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ModerationPart {
     /// `type` is `image_url`.
@@ -469,6 +469,7 @@ impl ModerationPartImageUrl {
     /// `image_url` on the wire.
     pub fn image_url(mut self, value: impl Into<ModerationPartImageUrlImageUrl>) -> Self {
         self.image_url = value.into();
+        self.extra.__note_set("image_url");
         self
     }
 
@@ -499,6 +500,7 @@ impl ModerationPartImageUrlImageUrl {
     /// `url` on the wire.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = value.into();
+        self.extra.__note_set("url");
         self
     }
 
@@ -529,6 +531,7 @@ impl ModerationPartText {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -549,7 +552,7 @@ pub struct ModerationRequest {
 
 rt::record! {
     #[inline] ModerationRequest []
-    0 input "input" [EXPECTED NEEDED]
+    0 input "input" [EXPECTED NEEDED PAYLOAD]
     1 model "model" []
 }
 
@@ -575,7 +578,7 @@ impl ModerationRequest {
 }
 
 /// `CreateModerationRequest.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ModerationRequestInput {
     /// A JSON text value.

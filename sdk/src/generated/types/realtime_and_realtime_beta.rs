@@ -153,8 +153,8 @@ pub struct LogProbProperties {
 
 rt::record! {
     #[inline] LogProbProperties []
-    0 token "token" [EXPECTED NEEDED]
-    1 logprob "logprob" [EXPECTED NEEDED]
+    0 token "token" [EXPECTED NEEDED LENIENT]
+    1 logprob "logprob" [EXPECTED NEEDED LENIENT]
     2 bytes "bytes" [EXPECTED LIST]
 }
 
@@ -177,7 +177,7 @@ rt::words! {
 }
 
 /// `RealtimeConversationItem` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeConversationItem {
     /// `type` is `message`.
@@ -282,12 +282,14 @@ impl RealtimeConversationItemFunctionCall {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `arguments` on the wire.
     pub fn arguments(mut self, value: impl Into<String>) -> Self {
         self.arguments = value.into();
+        self.extra.__note_set("arguments");
         self
     }
 
@@ -339,12 +341,14 @@ impl RealtimeConversationItemFunctionCallOutput {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
     /// `output` on the wire.
     pub fn output(mut self, value: impl Into<String>) -> Self {
         self.output = value.into();
+        self.extra.__note_set("output");
         self
     }
 
@@ -923,7 +927,7 @@ pub struct RealtimeMcpApprovalRequest {
 
 rt::record! {
     #[inline] RealtimeMcpApprovalRequest [("type", "mcp_approval_request", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 server_label "server_label" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NEEDED]
     3 arguments "arguments" [EXPECTED NEEDED]
@@ -955,18 +959,21 @@ impl RealtimeMcpApprovalRequest {
     /// `server_label` on the wire.
     pub fn server_label(mut self, value: impl Into<String>) -> Self {
         self.server_label = value.into();
+        self.extra.__note_set("server_label");
         self
     }
 
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `arguments` on the wire.
     pub fn arguments(mut self, value: impl Into<String>) -> Self {
         self.arguments = value.into();
+        self.extra.__note_set("arguments");
         self
     }
 
@@ -991,7 +998,7 @@ pub struct RealtimeMcpApprovalResponse {
 
 rt::record! {
     #[inline] RealtimeMcpApprovalResponse [("type", "mcp_approval_response", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 approval_request_id "approval_request_id" [EXPECTED NEEDED]
     2 approve "approve" [EXPECTED NEEDED]
     3 reason "reason" []
@@ -1012,6 +1019,7 @@ impl RealtimeMcpApprovalResponse {
     /// `approval_request_id` on the wire.
     pub fn approval_request_id(mut self, value: impl Into<String>) -> Self {
         self.approval_request_id = value.into();
+        self.extra.__note_set("approval_request_id");
         self
     }
 
@@ -1019,6 +1027,7 @@ impl RealtimeMcpApprovalResponse {
     #[inline]
     pub fn approve(mut self, value: bool) -> Self {
         self.approve = value;
+        self.extra.__note_set("approve");
         self
     }
 
@@ -1074,6 +1083,7 @@ impl RealtimeMcpListTools {
     /// `server_label` on the wire.
     pub fn server_label(mut self, value: impl Into<String>) -> Self {
         self.server_label = value.into();
+        self.extra.__note_set("server_label");
         self
     }
 
@@ -1113,12 +1123,14 @@ impl RealtimeMcpProtocolError {
     /// `code` on the wire.
     pub fn code(mut self, value: impl Into<i64>) -> Self {
         self.code = value.into();
+        self.extra.__note_set("code");
         self
     }
 
     /// `message` on the wire.
     pub fn message(mut self, value: impl Into<String>) -> Self {
         self.message = value.into();
+        self.extra.__note_set("message");
         self
     }
 
@@ -1149,7 +1161,7 @@ pub struct RealtimeMcpToolCall {
 
 rt::record! {
     #[inline] RealtimeMcpToolCall [("type", "mcp_call", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 server_label "server_label" [EXPECTED NEEDED]
     2 name "name" [EXPECTED NEEDED]
     3 arguments "arguments" [EXPECTED NEEDED]
@@ -1184,18 +1196,21 @@ impl RealtimeMcpToolCall {
     /// `server_label` on the wire.
     pub fn server_label(mut self, value: impl Into<String>) -> Self {
         self.server_label = value.into();
+        self.extra.__note_set("server_label");
         self
     }
 
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `arguments` on the wire.
     pub fn arguments(mut self, value: impl Into<String>) -> Self {
         self.arguments = value.into();
+        self.extra.__note_set("arguments");
         self
     }
 
@@ -1242,7 +1257,7 @@ impl RealtimeMcpToolCall {
 }
 
 /// `RealtimeMCPToolCall.error` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeMcpToolCallError {
     /// `type` is `protocol_error`.
@@ -1293,6 +1308,7 @@ impl RealtimeMcpToolExecutionError {
     /// `message` on the wire.
     pub fn message(mut self, value: impl Into<String>) -> Self {
         self.message = value.into();
+        self.extra.__note_set("message");
         self
     }
 
@@ -1326,12 +1342,14 @@ impl RealtimeMcphttpError {
     /// `code` on the wire.
     pub fn code(mut self, value: impl Into<i64>) -> Self {
         self.code = value.into();
+        self.extra.__note_set("code");
         self
     }
 
     /// `message` on the wire.
     pub fn message(mut self, value: impl Into<String>) -> Self {
         self.message = value.into();
+        self.extra.__note_set("message");
         self
     }
 
@@ -1551,12 +1569,14 @@ impl RealtimeSessionCreateRequestClientSecret {
     /// `value` on the wire.
     pub fn value(mut self, value: impl Into<String>) -> Self {
         self.value = value.into();
+        self.extra.__note_set("value");
         self
     }
 
     /// `expires_at` on the wire.
     pub fn expires_at(mut self, value: impl Into<i64>) -> Self {
         self.expires_at = value.into();
+        self.extra.__note_set("expires_at");
         self
     }
 
@@ -1602,7 +1622,7 @@ impl Default for RealtimeSessionCreateRequestInputAudioTranscription {
 }
 
 /// `RealtimeSessionCreateRequest.max_response_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestMaxResponseOutputTokens {
     /// A JSON number value.
@@ -1715,7 +1735,7 @@ impl Default for RealtimeSessionCreateRequestTool {
 }
 
 /// `RealtimeSessionCreateRequest.tracing` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestTracing {
     /// A JSON text value.
@@ -2093,8 +2113,8 @@ pub struct RealtimeTranscriptionSessionCreateResponseClientSecret {
 
 rt::record! {
     #[inline] RealtimeTranscriptionSessionCreateResponseClientSecret []
-    0 value "value" [EXPECTED NEEDED]
-    1 expires_at "expires_at" [EXPECTED NEEDED]
+    0 value "value" [EXPECTED NEEDED LENIENT]
+    1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeTranscriptionSessionCreateResponse.modalities` in the API's schema.
@@ -2178,7 +2198,7 @@ impl Default for RealtimeTranscriptionSessionRequestInputAudioNoiseReduction {
 }
 
 /// `RealtimeTruncation` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeTruncation {
     /// A JSON text value.
@@ -2246,6 +2266,7 @@ impl RealtimeTruncationRetentionRatio {
     /// `retention_ratio` on the wire. From 0 to 1.
     pub fn retention_ratio(mut self, value: impl Into<rt::Float>) -> Self {
         self.retention_ratio = value.into().get();
+        self.extra.__note_set("retention_ratio");
         self
     }
 
@@ -2297,7 +2318,7 @@ impl Default for RealtimeTruncationRetentionRatioTokenLimits {
 }
 
 /// `RealtimeTurnDetection` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeTurnDetection {
     /// `type` is `server_vad`.

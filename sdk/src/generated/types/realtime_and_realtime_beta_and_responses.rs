@@ -69,7 +69,7 @@ impl Prompt {
 }
 
 /// `ResponsePromptVariables` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ResponsePromptVariable {
     /// A JSON text value.

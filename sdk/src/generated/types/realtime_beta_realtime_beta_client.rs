@@ -45,6 +45,7 @@ impl RealtimeBetaClientConversationItemCreate {
     /// `item` on the wire.
     pub fn item(mut self, value: impl Into<RealtimeConversationItem>) -> Self {
         self.item = value.into();
+        self.extra.__note_set("item");
         self
     }
 
@@ -84,6 +85,7 @@ impl RealtimeBetaClientConversationItemDelete {
     /// `item_id` on the wire.
     pub fn item_id(mut self, value: impl Into<String>) -> Self {
         self.item_id = value.into();
+        self.extra.__note_set("item_id");
         self
     }
 
@@ -123,6 +125,7 @@ impl RealtimeBetaClientConversationItemRetrieve {
     /// `item_id` on the wire.
     pub fn item_id(mut self, value: impl Into<String>) -> Self {
         self.item_id = value.into();
+        self.extra.__note_set("item_id");
         self
     }
 
@@ -177,18 +180,21 @@ impl RealtimeBetaClientConversationItemTruncate {
     /// `item_id` on the wire.
     pub fn item_id(mut self, value: impl Into<String>) -> Self {
         self.item_id = value.into();
+        self.extra.__note_set("item_id");
         self
     }
 
     /// `content_index` on the wire.
     pub fn content_index(mut self, value: impl Into<i64>) -> Self {
         self.content_index = value.into();
+        self.extra.__note_set("content_index");
         self
     }
 
     /// `audio_end_ms` on the wire.
     pub fn audio_end_ms(mut self, value: impl Into<i64>) -> Self {
         self.audio_end_ms = value.into();
+        self.extra.__note_set("audio_end_ms");
         self
     }
 
@@ -210,7 +216,7 @@ pub struct RealtimeBetaClientInputAudioBufferAppend {
 rt::record! {
     #[inline] RealtimeBetaClientInputAudioBufferAppend [("type", "input_audio_buffer.append", true)]
     0 event_id "event_id" []
-    1 audio "audio" [EXPECTED NEEDED]
+    1 audio "audio" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl RealtimeBetaClientInputAudioBufferAppend {
@@ -475,6 +481,7 @@ impl RealtimeBetaClientSessionUpdate {
     /// `session` on the wire.
     pub fn session(mut self, value: impl Into<RealtimeSessionCreateRequest>) -> Self {
         self.session = value.into();
+        self.extra.__note_set("session");
         self
     }
 
@@ -514,6 +521,7 @@ impl RealtimeBetaClientTranscriptionSessionUpdate {
     /// `session` on the wire.
     pub fn session(mut self, value: impl Into<RealtimeTranscriptionSessionCreateRequest>) -> Self {
         self.session = value.into();
+        self.extra.__note_set("session");
         self
     }
 

@@ -233,7 +233,7 @@ impl Default for RealtimeBetaResponseCreateParams {
 }
 
 /// `RealtimeBetaResponseCreateParams.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeBetaResponseCreateParamsMaxOutputTokens {
     /// A JSON number value.
@@ -367,7 +367,7 @@ impl Default for RealtimeBetaResponseCreateParamsTool {
 }
 
 /// `RealtimeBetaResponseCreateParams.tool_choice` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeBetaResponseCreateParamsToolChoice {
     /// A JSON text value.
@@ -395,7 +395,7 @@ rt::union_from! {
 }
 
 /// `RealtimeBetaResponse.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeBetaResponseMaxOutputTokens {
     /// A JSON number value.

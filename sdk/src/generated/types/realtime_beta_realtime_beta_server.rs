@@ -19,9 +19,9 @@ pub struct RealtimeBetaServerConversationItemCreated {
 
 rt::record! {
     #[inline] RealtimeBetaServerConversationItemCreated [("type", "conversation.item.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED]
+    2 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventConversationItemDeleted` in the API's schema.
@@ -38,8 +38,8 @@ pub struct RealtimeBetaServerConversationItemDeleted {
 
 rt::record! {
     #[inline] RealtimeBetaServerConversationItemDeleted [("type", "conversation.item.deleted", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventConversationItemRetrieved` in the API's schema.
@@ -56,8 +56,8 @@ pub struct RealtimeBetaServerConversationItemRetrieved {
 
 rt::record! {
     #[inline] RealtimeBetaServerConversationItemRetrieved [("type", "conversation.item.retrieved", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item "item" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventConversationItemTruncated` in the API's schema.
@@ -78,10 +78,10 @@ pub struct RealtimeBetaServerConversationItemTruncated {
 
 rt::record! {
     #[inline] RealtimeBetaServerConversationItemTruncated [("type", "conversation.item.truncated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventError` in the API's schema.
@@ -98,8 +98,8 @@ pub struct RealtimeBetaServerError {
 
 rt::record! {
     #[inline] RealtimeBetaServerError [("type", "error", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 error "error" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 error "error" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventError.error` in the API's schema.
@@ -122,9 +122,9 @@ pub struct RealtimeBetaServerErrorError {
 
 rt::record! {
     #[inline] RealtimeBetaServerErrorError []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
     1 code "code" []
-    2 message "message" [EXPECTED NEEDED]
+    2 message "message" [EXPECTED NEEDED LENIENT]
     3 param "param" []
     4 event_id "event_id" []
 }
@@ -141,7 +141,7 @@ pub struct RealtimeBetaServerInputAudioBufferCleared {
 
 rt::record! {
     #[inline] RealtimeBetaServerInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventInputAudioBufferCommitted` in the API's schema.
@@ -160,9 +160,9 @@ pub struct RealtimeBetaServerInputAudioBufferCommitted {
 
 rt::record! {
     #[inline] RealtimeBetaServerInputAudioBufferCommitted [("type", "input_audio_buffer.committed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 previous_item_id "previous_item_id" []
-    2 item_id "item_id" [EXPECTED NEEDED]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventInputAudioBufferSpeechStarted` in the API's schema.
@@ -181,9 +181,9 @@ pub struct RealtimeBetaServerInputAudioBufferSpeechStarted {
 
 rt::record! {
     #[inline] RealtimeBetaServerInputAudioBufferSpeechStarted [("type", "input_audio_buffer.speech_started", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventInputAudioBufferSpeechStopped` in the API's schema.
@@ -202,9 +202,9 @@ pub struct RealtimeBetaServerInputAudioBufferSpeechStopped {
 
 rt::record! {
     #[inline] RealtimeBetaServerInputAudioBufferSpeechStopped [("type", "input_audio_buffer.speech_stopped", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionCompleted` in the API's schema.
@@ -231,18 +231,18 @@ pub struct RealtimeBetaServerInputAudioTranscriptionCompleted {
 
 rt::record! {
     #[inline] RealtimeBetaServerInputAudioTranscriptionCompleted [("type", "conversation.item.input_audio_transcription.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 transcript "transcript" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    3 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
     4 languages "languages" [LIST]
     5 logprobs "logprobs" [LIST]
-    6 usage "usage" [EXPECTED NEEDED]
+    6 usage "usage" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionCompleted.usage` in the API's
 /// schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeBetaServerInputAudioTranscriptionCompletedUsage {
     /// `type` is `tokens`.
@@ -279,10 +279,10 @@ pub struct RealtimeBetaServerInputAudioTranscriptionDelta {
 
 rt::record! {
     #[inline] RealtimeBetaServerInputAudioTranscriptionDelta [("type", "conversation.item.input_audio_transcription.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
     2 content_index "content_index" []
-    3 delta "delta" []
+    3 delta "delta" [PAYLOAD]
     4 logprobs "logprobs" [LIST]
 }
 
@@ -304,10 +304,10 @@ pub struct RealtimeBetaServerInputAudioTranscriptionFailed {
 
 rt::record! {
     #[inline] RealtimeBetaServerInputAudioTranscriptionFailed [("type", "conversation.item.input_audio_transcription.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 error "error" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    3 error "error" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventConversationItemInputAudioTranscriptionFailed.error` in the API's
@@ -361,14 +361,14 @@ pub struct RealtimeBetaServerInputAudioTranscriptionSegment {
 
 rt::record! {
     #[inline] RealtimeBetaServerInputAudioTranscriptionSegment [("type", "conversation.item.input_audio_transcription.segment", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 text "text" [EXPECTED NEEDED]
-    4 id "id" [EXPECTED NEEDED]
-    5 speaker "speaker" [EXPECTED NEEDED]
-    6 start "start" [EXPECTED NEEDED]
-    7 end "end" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    3 text "text" [EXPECTED NEEDED PAYLOAD]
+    4 id "id" [EXPECTED NEEDED PAYLOAD]
+    5 speaker "speaker" [EXPECTED NEEDED LENIENT]
+    6 start "start" [EXPECTED NEEDED LENIENT]
+    7 end "end" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventMCPListToolsCompleted` in the API's schema.
@@ -385,8 +385,8 @@ pub struct RealtimeBetaServerMcpListToolsCompleted {
 
 rt::record! {
     #[inline] RealtimeBetaServerMcpListToolsCompleted [("type", "mcp_list_tools.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventMCPListToolsFailed` in the API's schema.
@@ -403,8 +403,8 @@ pub struct RealtimeBetaServerMcpListToolsFailed {
 
 rt::record! {
     #[inline] RealtimeBetaServerMcpListToolsFailed [("type", "mcp_list_tools.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventMCPListToolsInProgress` in the API's schema.
@@ -421,8 +421,8 @@ pub struct RealtimeBetaServerMcpListToolsInProgress {
 
 rt::record! {
     #[inline] RealtimeBetaServerMcpListToolsInProgress [("type", "mcp_list_tools.in_progress", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventRateLimitsUpdated` in the API's schema.
@@ -439,7 +439,7 @@ pub struct RealtimeBetaServerRateLimitsUpdated {
 
 rt::record! {
     #[inline] RealtimeBetaServerRateLimitsUpdated [("type", "rate_limits.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 rate_limits "rate_limits" [EXPECTED LIST]
 }
 
@@ -507,12 +507,12 @@ pub struct RealtimeBetaServerResponseAudioDelta {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseAudioDelta [("type", "response.output_audio.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeBetaServerEventResponseAudioDone` in the API's schema.
@@ -535,11 +535,11 @@ pub struct RealtimeBetaServerResponseAudioDone {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseAudioDone [("type", "response.output_audio.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseAudioTranscriptDelta` in the API's schema.
@@ -564,12 +564,12 @@ pub struct RealtimeBetaServerResponseAudioTranscriptDelta {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseAudioTranscriptDelta [("type", "response.output_audio_transcript.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeBetaServerEventResponseAudioTranscriptDone` in the API's schema.
@@ -594,12 +594,12 @@ pub struct RealtimeBetaServerResponseAudioTranscriptDone {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseAudioTranscriptDone [("type", "response.output_audio_transcript.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 transcript "transcript" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeBetaServerEventResponseContentPartAdded` in the API's schema.
@@ -624,12 +624,12 @@ pub struct RealtimeBetaServerResponseContentPartAdded {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseContentPartAdded [("type", "response.content_part.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 part "part" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseContentPartAdded.part` in the API's schema.
@@ -696,12 +696,12 @@ pub struct RealtimeBetaServerResponseContentPartDone {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseContentPartDone [("type", "response.content_part.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 part "part" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseContentPartDone.part` in the API's schema.
@@ -760,8 +760,8 @@ pub struct RealtimeBetaServerResponseCreated {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseCreated [("type", "response.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response "response" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response "response" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseDone` in the API's schema.
@@ -778,8 +778,8 @@ pub struct RealtimeBetaServerResponseDone {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseDone [("type", "response.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response "response" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response "response" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseFunctionCallArgumentsDelta` in the API's schema.
@@ -804,12 +804,12 @@ pub struct RealtimeBetaServerResponseFunctionCallArgumentsDelta {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseFunctionCallArgumentsDelta [("type", "response.function_call_arguments.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 call_id "call_id" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeBetaServerEventResponseFunctionCallArgumentsDone` in the API's schema.
@@ -836,13 +836,13 @@ pub struct RealtimeBetaServerResponseFunctionCallArgumentsDone {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseFunctionCallArgumentsDone [("type", "response.function_call_arguments.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 call_id "call_id" [EXPECTED NEEDED]
-    5 name "name" [EXPECTED NEEDED]
-    6 arguments "arguments" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    5 name "name" [EXPECTED NEEDED LENIENT]
+    6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallArgumentsDelta` in the API's schema.
@@ -867,11 +867,11 @@ pub struct RealtimeBetaServerResponseMcpCallArgumentsDelta {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseMcpCallArgumentsDelta [("type", "response.mcp_call_arguments.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED PAYLOAD]
     5 obfuscation "obfuscation" []
 }
 
@@ -895,11 +895,11 @@ pub struct RealtimeBetaServerResponseMcpCallArgumentsDone {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseMcpCallArgumentsDone [("type", "response.mcp_call_arguments.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 arguments "arguments" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallCompleted` in the API's schema.
@@ -918,9 +918,9 @@ pub struct RealtimeBetaServerResponseMcpCallCompleted {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseMcpCallCompleted [("type", "response.mcp_call.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallFailed` in the API's schema.
@@ -939,9 +939,9 @@ pub struct RealtimeBetaServerResponseMcpCallFailed {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseMcpCallFailed [("type", "response.mcp_call.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseMCPCallInProgress` in the API's schema.
@@ -960,9 +960,9 @@ pub struct RealtimeBetaServerResponseMcpCallInProgress {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseMcpCallInProgress [("type", "response.mcp_call.in_progress", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseOutputItemAdded` in the API's schema.
@@ -983,10 +983,10 @@ pub struct RealtimeBetaServerResponseOutputItemAdded {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseOutputItemAdded [("type", "response.output_item.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 item "item" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseOutputItemDone` in the API's schema.
@@ -1007,10 +1007,10 @@ pub struct RealtimeBetaServerResponseOutputItemDone {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseOutputItemDone [("type", "response.output_item.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 item "item" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventResponseTextDelta` in the API's schema.
@@ -1035,12 +1035,12 @@ pub struct RealtimeBetaServerResponseTextDelta {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseTextDelta [("type", "response.output_text.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeBetaServerEventResponseTextDone` in the API's schema.
@@ -1065,12 +1065,12 @@ pub struct RealtimeBetaServerResponseTextDone {
 
 rt::record! {
     #[inline] RealtimeBetaServerResponseTextDone [("type", "response.output_text.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 text "text" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 text "text" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeBetaServerEventSessionCreated` in the API's schema.
@@ -1087,8 +1087,8 @@ pub struct RealtimeBetaServerSessionCreated {
 
 rt::record! {
     #[inline] RealtimeBetaServerSessionCreated [("type", "session.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventSessionUpdated` in the API's schema.
@@ -1105,8 +1105,8 @@ pub struct RealtimeBetaServerSessionUpdated {
 
 rt::record! {
     #[inline] RealtimeBetaServerSessionUpdated [("type", "session.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventTranscriptionSessionCreated` in the API's schema.
@@ -1123,8 +1123,8 @@ pub struct RealtimeBetaServerTranscriptionSessionCreated {
 
 rt::record! {
     #[inline] RealtimeBetaServerTranscriptionSessionCreated [("type", "transcription_session.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeBetaServerEventTranscriptionSessionUpdated` in the API's schema.
@@ -1141,6 +1141,6 @@ pub struct RealtimeBetaServerTranscriptionSessionUpdated {
 
 rt::record! {
     #[inline] RealtimeBetaServerTranscriptionSessionUpdated [("type", "transcription_session.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }

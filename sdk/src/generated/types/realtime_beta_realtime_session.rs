@@ -124,7 +124,7 @@ rt::record! {
 }
 
 /// `RealtimeSession.max_response_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionMaxResponseOutputTokens {
     /// A JSON number value.
@@ -196,7 +196,7 @@ rt::words! {
 }
 
 /// `RealtimeSession.tracing` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionTracing {
     /// A JSON text value.

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeAudioFormats` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeAudioFormats {
     /// `type` is `audio/pcm`.
@@ -154,6 +154,7 @@ impl RealtimeCallCreateRequest {
     /// `sdp` on the wire.
     pub fn sdp(mut self, value: impl Into<String>) -> Self {
         self.sdp = value.into();
+        self.extra.__note_set("sdp");
         self
     }
 
@@ -190,6 +191,7 @@ impl RealtimeCallReferRequest {
     /// `target_uri` on the wire.
     pub fn target_uri(mut self, value: impl Into<String>) -> Self {
         self.target_uri = value.into();
+        self.extra.__note_set("target_uri");
         self
     }
 
@@ -344,7 +346,7 @@ rt::words! {
 }
 
 /// `RealtimeCreateClientSecretRequest.session` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeCreateClientSecretRequestSession {
     /// `type` is `realtime`.
@@ -383,13 +385,13 @@ pub struct RealtimeCreateClientSecretResponse {
 
 rt::record! {
     #[inline] RealtimeCreateClientSecretResponse []
-    0 value "value" [EXPECTED NEEDED SECRET]
-    1 expires_at "expires_at" [EXPECTED NEEDED]
-    2 session "session" [EXPECTED NEEDED]
+    0 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
+    1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
+    2 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeCreateClientSecretResponse.session` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeCreateClientSecretResponseSession {
     /// `type` is `realtime`.

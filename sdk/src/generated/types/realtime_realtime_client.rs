@@ -45,6 +45,7 @@ impl RealtimeClientConversationItemCreate {
     /// `item` on the wire.
     pub fn item(mut self, value: impl Into<RealtimeConversationItem>) -> Self {
         self.item = value.into();
+        self.extra.__note_set("item");
         self
     }
 
@@ -84,6 +85,7 @@ impl RealtimeClientConversationItemDelete {
     /// `item_id` on the wire.
     pub fn item_id(mut self, value: impl Into<String>) -> Self {
         self.item_id = value.into();
+        self.extra.__note_set("item_id");
         self
     }
 
@@ -123,6 +125,7 @@ impl RealtimeClientConversationItemRetrieve {
     /// `item_id` on the wire.
     pub fn item_id(mut self, value: impl Into<String>) -> Self {
         self.item_id = value.into();
+        self.extra.__note_set("item_id");
         self
     }
 
@@ -177,18 +180,21 @@ impl RealtimeClientConversationItemTruncate {
     /// `item_id` on the wire.
     pub fn item_id(mut self, value: impl Into<String>) -> Self {
         self.item_id = value.into();
+        self.extra.__note_set("item_id");
         self
     }
 
     /// `content_index` on the wire.
     pub fn content_index(mut self, value: impl Into<i64>) -> Self {
         self.content_index = value.into();
+        self.extra.__note_set("content_index");
         self
     }
 
     /// `audio_end_ms` on the wire.
     pub fn audio_end_ms(mut self, value: impl Into<i64>) -> Self {
         self.audio_end_ms = value.into();
+        self.extra.__note_set("audio_end_ms");
         self
     }
 
@@ -196,7 +202,7 @@ impl RealtimeClientConversationItemTruncate {
 }
 
 /// `RealtimeClientEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeClientEvent {
     /// `type` is `conversation.item.create`.
@@ -270,7 +276,7 @@ pub struct RealtimeClientInputAudioBufferAppend {
 rt::record! {
     #[inline] RealtimeClientInputAudioBufferAppend [("type", "input_audio_buffer.append", true)]
     0 event_id "event_id" []
-    1 audio "audio" [EXPECTED NEEDED]
+    1 audio "audio" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl RealtimeClientInputAudioBufferAppend {
@@ -535,6 +541,7 @@ impl RealtimeClientSessionUpdate {
     /// `session` on the wire.
     pub fn session(mut self, value: impl Into<RealtimeClientSessionUpdateSession>) -> Self {
         self.session = value.into();
+        self.extra.__note_set("session");
         self
     }
 
@@ -542,7 +549,7 @@ impl RealtimeClientSessionUpdate {
 }
 
 /// `RealtimeClientEventSessionUpdate.session` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeClientSessionUpdateSession {
     /// `type` is `realtime`.
@@ -598,6 +605,7 @@ impl RealtimeClientTranscriptionSessionUpdate {
     /// `session` on the wire.
     pub fn session(mut self, value: impl Into<RealtimeTranscriptionSessionCreateRequest>) -> Self {
         self.session = value.into();
+        self.extra.__note_set("session");
         self
     }
 

@@ -325,7 +325,7 @@ impl Default for RealtimeResponseCreateParamsAudioOutput {
 }
 
 /// `RealtimeResponseCreateParams.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeResponseCreateParamsMaxOutputTokens {
     /// A JSON number value.
@@ -382,7 +382,7 @@ rt::words! {
 }
 
 /// `RealtimeResponseCreateParams.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeResponseCreateParamsTool {
     /// `type` is `function`.
@@ -406,7 +406,7 @@ rt::union_from! {
 }
 
 /// `RealtimeResponseCreateParams.tool_choice` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeResponseCreateParamsToolChoice {
     /// A JSON text value.
@@ -434,7 +434,7 @@ rt::union_from! {
 }
 
 /// `RealtimeResponse.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeResponseMaxOutputTokens {
     /// A JSON number value.

@@ -17,8 +17,8 @@ pub struct RealtimeServerConversationCreated {
 
 rt::record! {
     #[inline] RealtimeServerConversationCreated [("type", "conversation.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 conversation "conversation" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 conversation "conversation" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationCreated.conversation` in the API's schema.
@@ -55,9 +55,9 @@ pub struct RealtimeServerConversationItemAdded {
 
 rt::record! {
     #[inline] RealtimeServerConversationItemAdded [("type", "conversation.item.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED]
+    2 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationItemCreated` in the API's schema.
@@ -76,9 +76,9 @@ pub struct RealtimeServerConversationItemCreated {
 
 rt::record! {
     #[inline] RealtimeServerConversationItemCreated [("type", "conversation.item.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED]
+    2 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationItemDeleted` in the API's schema.
@@ -95,8 +95,8 @@ pub struct RealtimeServerConversationItemDeleted {
 
 rt::record! {
     #[inline] RealtimeServerConversationItemDeleted [("type", "conversation.item.deleted", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationItemDone` in the API's schema.
@@ -115,9 +115,9 @@ pub struct RealtimeServerConversationItemDone {
 
 rt::record! {
     #[inline] RealtimeServerConversationItemDone [("type", "conversation.item.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED]
+    2 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationItemRetrieved` in the API's schema.
@@ -134,8 +134,8 @@ pub struct RealtimeServerConversationItemRetrieved {
 
 rt::record! {
     #[inline] RealtimeServerConversationItemRetrieved [("type", "conversation.item.retrieved", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item "item" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationItemTruncated` in the API's schema.
@@ -156,10 +156,10 @@ pub struct RealtimeServerConversationItemTruncated {
 
 rt::record! {
     #[inline] RealtimeServerConversationItemTruncated [("type", "conversation.item.truncated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventError` in the API's schema.
@@ -176,8 +176,8 @@ pub struct RealtimeServerError {
 
 rt::record! {
     #[inline] RealtimeServerError [("type", "error", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 error "error" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 error "error" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventError.error` in the API's schema.
@@ -200,15 +200,15 @@ pub struct RealtimeServerErrorError {
 
 rt::record! {
     #[inline] RealtimeServerErrorError []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
     1 code "code" []
-    2 message "message" [EXPECTED NEEDED]
+    2 message "message" [EXPECTED NEEDED LENIENT]
     3 param "param" []
     4 event_id "event_id" []
 }
 
 /// `RealtimeServerEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeServerEvent {
     /// `type` is `conversation.created`.
@@ -369,7 +369,7 @@ pub struct RealtimeServerInputAudioBufferCleared {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventInputAudioBufferCommitted` in the API's schema.
@@ -388,9 +388,9 @@ pub struct RealtimeServerInputAudioBufferCommitted {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioBufferCommitted [("type", "input_audio_buffer.committed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 previous_item_id "previous_item_id" []
-    2 item_id "item_id" [EXPECTED NEEDED]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventInputAudioBufferDtmfEventReceived` in the API's schema.
@@ -407,8 +407,8 @@ pub struct RealtimeServerInputAudioBufferDtmfEventReceived {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioBufferDtmfEventReceived [("type", "input_audio_buffer.dtmf_event_received", true)]
-    0 event "event" [EXPECTED NEEDED]
-    1 received_at "received_at" [EXPECTED NEEDED]
+    0 event "event" [EXPECTED NEEDED LENIENT]
+    1 received_at "received_at" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventInputAudioBufferSpeechStarted` in the API's schema.
@@ -427,9 +427,9 @@ pub struct RealtimeServerInputAudioBufferSpeechStarted {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioBufferSpeechStarted [("type", "input_audio_buffer.speech_started", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventInputAudioBufferSpeechStopped` in the API's schema.
@@ -448,9 +448,9 @@ pub struct RealtimeServerInputAudioBufferSpeechStopped {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioBufferSpeechStopped [("type", "input_audio_buffer.speech_stopped", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventInputAudioBufferTimeoutTriggered` in the API's schema.
@@ -471,10 +471,10 @@ pub struct RealtimeServerInputAudioBufferTimeoutTriggered {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioBufferTimeoutTriggered [("type", "input_audio_buffer.timeout_triggered", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED]
-    2 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
-    3 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED LENIENT]
+    2 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
+    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionCompleted` in the API's schema.
@@ -501,17 +501,17 @@ pub struct RealtimeServerInputAudioTranscriptionCompleted {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioTranscriptionCompleted [("type", "conversation.item.input_audio_transcription.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 transcript "transcript" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    3 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
     4 languages "languages" [LIST]
     5 logprobs "logprobs" [LIST]
-    6 usage "usage" [EXPECTED NEEDED]
+    6 usage "usage" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionCompleted.usage` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeServerInputAudioTranscriptionCompletedUsage {
     /// `type` is `tokens`.
@@ -548,10 +548,10 @@ pub struct RealtimeServerInputAudioTranscriptionDelta {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioTranscriptionDelta [("type", "conversation.item.input_audio_transcription.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
     2 content_index "content_index" []
-    3 delta "delta" []
+    3 delta "delta" [PAYLOAD]
     4 logprobs "logprobs" [LIST]
 }
 
@@ -573,10 +573,10 @@ pub struct RealtimeServerInputAudioTranscriptionFailed {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioTranscriptionFailed [("type", "conversation.item.input_audio_transcription.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 error "error" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    3 error "error" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventConversationItemInputAudioTranscriptionFailed.error` in the API's schema.
@@ -629,14 +629,14 @@ pub struct RealtimeServerInputAudioTranscriptionSegment {
 
 rt::record! {
     #[inline] RealtimeServerInputAudioTranscriptionSegment [("type", "conversation.item.input_audio_transcription.segment", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 text "text" [EXPECTED NEEDED]
-    4 id "id" [EXPECTED NEEDED]
-    5 speaker "speaker" [EXPECTED NEEDED]
-    6 start "start" [EXPECTED NEEDED]
-    7 end "end" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    3 text "text" [EXPECTED NEEDED PAYLOAD]
+    4 id "id" [EXPECTED NEEDED PAYLOAD]
+    5 speaker "speaker" [EXPECTED NEEDED LENIENT]
+    6 start "start" [EXPECTED NEEDED LENIENT]
+    7 end "end" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventMCPListToolsCompleted` in the API's schema.
@@ -653,8 +653,8 @@ pub struct RealtimeServerMcpListToolsCompleted {
 
 rt::record! {
     #[inline] RealtimeServerMcpListToolsCompleted [("type", "mcp_list_tools.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventMCPListToolsFailed` in the API's schema.
@@ -671,8 +671,8 @@ pub struct RealtimeServerMcpListToolsFailed {
 
 rt::record! {
     #[inline] RealtimeServerMcpListToolsFailed [("type", "mcp_list_tools.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventMCPListToolsInProgress` in the API's schema.
@@ -689,8 +689,8 @@ pub struct RealtimeServerMcpListToolsInProgress {
 
 rt::record! {
     #[inline] RealtimeServerMcpListToolsInProgress [("type", "mcp_list_tools.in_progress", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventOutputAudioBufferCleared` in the API's schema.
@@ -707,8 +707,8 @@ pub struct RealtimeServerOutputAudioBufferCleared {
 
 rt::record! {
     #[inline] RealtimeServerOutputAudioBufferCleared [("type", "output_audio_buffer.cleared", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventOutputAudioBufferStarted` in the API's schema.
@@ -725,8 +725,8 @@ pub struct RealtimeServerOutputAudioBufferStarted {
 
 rt::record! {
     #[inline] RealtimeServerOutputAudioBufferStarted [("type", "output_audio_buffer.started", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventOutputAudioBufferStopped` in the API's schema.
@@ -743,8 +743,8 @@ pub struct RealtimeServerOutputAudioBufferStopped {
 
 rt::record! {
     #[inline] RealtimeServerOutputAudioBufferStopped [("type", "output_audio_buffer.stopped", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventRateLimitsUpdated` in the API's schema.
@@ -761,7 +761,7 @@ pub struct RealtimeServerRateLimitsUpdated {
 
 rt::record! {
     #[inline] RealtimeServerRateLimitsUpdated [("type", "rate_limits.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 rate_limits "rate_limits" [EXPECTED LIST]
 }
 
@@ -829,12 +829,12 @@ pub struct RealtimeServerResponseAudioDelta {
 
 rt::record! {
     #[inline] RealtimeServerResponseAudioDelta [("type", "response.output_audio.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeServerEventResponseAudioDone` in the API's schema.
@@ -857,11 +857,11 @@ pub struct RealtimeServerResponseAudioDone {
 
 rt::record! {
     #[inline] RealtimeServerResponseAudioDone [("type", "response.output_audio.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseAudioTranscriptDelta` in the API's schema.
@@ -886,12 +886,12 @@ pub struct RealtimeServerResponseAudioTranscriptDelta {
 
 rt::record! {
     #[inline] RealtimeServerResponseAudioTranscriptDelta [("type", "response.output_audio_transcript.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeServerEventResponseAudioTranscriptDone` in the API's schema.
@@ -916,12 +916,12 @@ pub struct RealtimeServerResponseAudioTranscriptDone {
 
 rt::record! {
     #[inline] RealtimeServerResponseAudioTranscriptDone [("type", "response.output_audio_transcript.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 transcript "transcript" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeServerEventResponseContentPartAdded` in the API's schema.
@@ -946,12 +946,12 @@ pub struct RealtimeServerResponseContentPartAdded {
 
 rt::record! {
     #[inline] RealtimeServerResponseContentPartAdded [("type", "response.content_part.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 part "part" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseContentPartAdded.part` in the API's schema.
@@ -1018,12 +1018,12 @@ pub struct RealtimeServerResponseContentPartDone {
 
 rt::record! {
     #[inline] RealtimeServerResponseContentPartDone [("type", "response.content_part.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 part "part" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseContentPartDone.part` in the API's schema.
@@ -1082,8 +1082,8 @@ pub struct RealtimeServerResponseCreated {
 
 rt::record! {
     #[inline] RealtimeServerResponseCreated [("type", "response.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response "response" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response "response" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseDone` in the API's schema.
@@ -1100,8 +1100,8 @@ pub struct RealtimeServerResponseDone {
 
 rt::record! {
     #[inline] RealtimeServerResponseDone [("type", "response.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response "response" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response "response" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseFunctionCallArgumentsDelta` in the API's schema.
@@ -1126,12 +1126,12 @@ pub struct RealtimeServerResponseFunctionCallArgumentsDelta {
 
 rt::record! {
     #[inline] RealtimeServerResponseFunctionCallArgumentsDelta [("type", "response.function_call_arguments.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 call_id "call_id" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeServerEventResponseFunctionCallArgumentsDone` in the API's schema.
@@ -1158,13 +1158,13 @@ pub struct RealtimeServerResponseFunctionCallArgumentsDone {
 
 rt::record! {
     #[inline] RealtimeServerResponseFunctionCallArgumentsDone [("type", "response.function_call_arguments.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 call_id "call_id" [EXPECTED NEEDED]
-    5 name "name" [EXPECTED NEEDED]
-    6 arguments "arguments" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    5 name "name" [EXPECTED NEEDED LENIENT]
+    6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeServerEventResponseMCPCallArgumentsDelta` in the API's schema.
@@ -1189,11 +1189,11 @@ pub struct RealtimeServerResponseMcpCallArgumentsDelta {
 
 rt::record! {
     #[inline] RealtimeServerResponseMcpCallArgumentsDelta [("type", "response.mcp_call_arguments.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED PAYLOAD]
     5 obfuscation "obfuscation" []
 }
 
@@ -1217,11 +1217,11 @@ pub struct RealtimeServerResponseMcpCallArgumentsDone {
 
 rt::record! {
     #[inline] RealtimeServerResponseMcpCallArgumentsDone [("type", "response.mcp_call_arguments.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 arguments "arguments" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeServerEventResponseMCPCallCompleted` in the API's schema.
@@ -1240,9 +1240,9 @@ pub struct RealtimeServerResponseMcpCallCompleted {
 
 rt::record! {
     #[inline] RealtimeServerResponseMcpCallCompleted [("type", "response.mcp_call.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseMCPCallFailed` in the API's schema.
@@ -1261,9 +1261,9 @@ pub struct RealtimeServerResponseMcpCallFailed {
 
 rt::record! {
     #[inline] RealtimeServerResponseMcpCallFailed [("type", "response.mcp_call.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseMCPCallInProgress` in the API's schema.
@@ -1282,9 +1282,9 @@ pub struct RealtimeServerResponseMcpCallInProgress {
 
 rt::record! {
     #[inline] RealtimeServerResponseMcpCallInProgress [("type", "response.mcp_call.in_progress", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseOutputItemAdded` in the API's schema.
@@ -1305,10 +1305,10 @@ pub struct RealtimeServerResponseOutputItemAdded {
 
 rt::record! {
     #[inline] RealtimeServerResponseOutputItemAdded [("type", "response.output_item.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 item "item" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseOutputItemDone` in the API's schema.
@@ -1329,10 +1329,10 @@ pub struct RealtimeServerResponseOutputItemDone {
 
 rt::record! {
     #[inline] RealtimeServerResponseOutputItemDone [("type", "response.output_item.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 item "item" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 item "item" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventResponseTextDelta` in the API's schema.
@@ -1357,12 +1357,12 @@ pub struct RealtimeServerResponseTextDelta {
 
 rt::record! {
     #[inline] RealtimeServerResponseTextDelta [("type", "response.output_text.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeServerEventResponseTextDone` in the API's schema.
@@ -1387,12 +1387,12 @@ pub struct RealtimeServerResponseTextDone {
 
 rt::record! {
     #[inline] RealtimeServerResponseTextDone [("type", "response.output_text.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 response_id "response_id" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 content_index "content_index" [EXPECTED NEEDED]
-    5 text "text" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    5 text "text" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `RealtimeServerEventSessionCreated` in the API's schema.
@@ -1409,12 +1409,12 @@ pub struct RealtimeServerSessionCreated {
 
 rt::record! {
     #[inline] RealtimeServerSessionCreated [("type", "session.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventSessionCreated.session` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeServerSessionCreatedSession {
     /// `type` is `realtime`.
@@ -1445,12 +1445,12 @@ pub struct RealtimeServerSessionUpdated {
 
 rt::record! {
     #[inline] RealtimeServerSessionUpdated [("type", "session.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeServerEventSessionUpdated.session` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeServerSessionUpdatedSession {
     /// `type` is `realtime`.
@@ -1481,6 +1481,6 @@ pub struct RealtimeServerTranscriptionSessionUpdated {
 
 rt::record! {
     #[inline] RealtimeServerTranscriptionSessionUpdated [("type", "transcription_session.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }

@@ -402,7 +402,7 @@ rt::words! {
 }
 
 /// `RealtimeSessionCreateRequestGA.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestGaMaxOutputTokens {
     /// A JSON number value.
@@ -459,7 +459,7 @@ rt::words! {
 }
 
 /// `RealtimeSessionCreateRequestGA.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestGaTool {
     /// `type` is `function`.
@@ -483,7 +483,7 @@ rt::union_from! {
 }
 
 /// `RealtimeSessionCreateRequestGA.tool_choice` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestGaToolChoice {
     /// A JSON text value.
@@ -511,7 +511,7 @@ rt::union_from! {
 }
 
 /// `RealtimeSessionCreateRequestGA.tracing` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateRequestGaTracing {
     /// A JSON text value.
@@ -796,7 +796,7 @@ pub struct RealtimeSessionCreateResponseGa {
 
 rt::record! {
     #[inline] RealtimeSessionCreateResponseGa [("type", "realtime", true), ("object", "realtime.session", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 expires_at "expires_at" []
     2 output_modalities "output_modalities" [LIST]
     3 model "model" []
@@ -906,7 +906,7 @@ rt::words! {
 }
 
 /// `RealtimeSessionCreateResponseGA.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseGaMaxOutputTokens {
     /// A JSON number value.
@@ -957,7 +957,7 @@ rt::words! {
 }
 
 /// `RealtimeSessionCreateResponseGA.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseGaTool {
     /// `type` is `function`.
@@ -975,7 +975,7 @@ rt::union! {
 }
 
 /// `RealtimeSessionCreateResponseGA.tool_choice` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseGaToolChoice {
     /// A JSON text value.
@@ -996,7 +996,7 @@ rt::union! {
 }
 
 /// `RealtimeSessionCreateResponseGA.tracing` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseGaTracing {
     /// A JSON text value.
@@ -1065,7 +1065,7 @@ rt::words! {
 }
 
 /// `RealtimeSessionCreateResponse.max_output_tokens` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseMaxOutputTokens {
     /// A JSON number value.
@@ -1116,7 +1116,7 @@ rt::words! {
 }
 
 /// `RealtimeSessionCreateResponse.tracing` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeSessionCreateResponseTracing {
     /// A JSON text value.

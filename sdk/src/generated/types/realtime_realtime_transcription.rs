@@ -239,8 +239,8 @@ pub struct RealtimeTranscriptionSessionCreateResponseGa {
 
 rt::record! {
     #[inline] RealtimeTranscriptionSessionCreateResponseGa [("type", "transcription", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 object "object" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 object "object" [EXPECTED NEEDED LENIENT]
     2 expires_at "expires_at" []
     3 include "include" [LIST]
     4 audio "audio" []

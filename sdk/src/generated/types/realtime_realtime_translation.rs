@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `RealtimeTranslationClientEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeTranslationClientEvent {
     /// `type` is `session.update`.
@@ -46,7 +46,7 @@ pub struct RealtimeTranslationClientEventInputAudioBufferAppend {
 rt::record! {
     #[inline] RealtimeTranslationClientEventInputAudioBufferAppend [("type", "session.input_audio_buffer.append", true)]
     0 event_id "event_id" []
-    1 audio "audio" [EXPECTED NEEDED]
+    1 audio "audio" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl RealtimeTranslationClientEventInputAudioBufferAppend {
@@ -141,6 +141,7 @@ impl RealtimeTranslationClientEventSessionUpdate {
     /// `session` on the wire.
     pub fn session(mut self, value: impl Into<RealtimeTranslationSessionUpdateRequest>) -> Self {
         self.session = value.into();
+        self.extra.__note_set("session");
         self
     }
 
@@ -183,6 +184,7 @@ impl RealtimeTranslationClientSecretCreateRequest {
     /// `session` on the wire.
     pub fn session(mut self, value: impl Into<RealtimeTranslationSessionCreateRequest>) -> Self {
         self.session = value.into();
+        self.extra.__note_set("session");
         self
     }
 
@@ -267,13 +269,13 @@ pub struct RealtimeTranslationClientSecretCreateResponse {
 
 rt::record! {
     #[inline] RealtimeTranslationClientSecretCreateResponse []
-    0 value "value" [EXPECTED NEEDED SECRET]
-    1 expires_at "expires_at" [EXPECTED NEEDED]
-    2 session "session" [EXPECTED NEEDED]
+    0 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
+    1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
+    2 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeTranslationServerEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum RealtimeTranslationServerEvent {
     /// `type` is `error`.
@@ -317,7 +319,7 @@ pub struct RealtimeTranslationServerEventSessionClosed {
 
 rt::record! {
     #[inline] RealtimeTranslationServerEventSessionClosed [("type", "session.closed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeTranslationServerEventSessionCreated` in the API's schema.
@@ -334,8 +336,8 @@ pub struct RealtimeTranslationServerEventSessionCreated {
 
 rt::record! {
     #[inline] RealtimeTranslationServerEventSessionCreated [("type", "session.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeTranslationServerEventSessionInputTranscriptDelta` in the API's schema.
@@ -354,8 +356,8 @@ pub struct RealtimeTranslationServerEventSessionInputTranscriptDelta {
 
 rt::record! {
     #[inline] RealtimeTranslationServerEventSessionInputTranscriptDelta [("type", "session.input_transcript.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 delta "delta" [EXPECTED NEEDED PAYLOAD]
     2 elapsed_ms "elapsed_ms" []
 }
 
@@ -381,8 +383,8 @@ pub struct RealtimeTranslationServerEventSessionOutputAudioDelta {
 
 rt::record! {
     #[inline] RealtimeTranslationServerEventSessionOutputAudioDelta [("type", "session.output_audio.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 delta "delta" [EXPECTED NEEDED PAYLOAD]
     2 sample_rate "sample_rate" []
     3 channels "channels" []
     4 format "format" []
@@ -420,8 +422,8 @@ pub struct RealtimeTranslationServerEventSessionOutputTranscriptDelta {
 
 rt::record! {
     #[inline] RealtimeTranslationServerEventSessionOutputTranscriptDelta [("type", "session.output_transcript.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 delta "delta" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 delta "delta" [EXPECTED NEEDED PAYLOAD]
     2 elapsed_ms "elapsed_ms" []
 }
 
@@ -439,8 +441,8 @@ pub struct RealtimeTranslationServerEventSessionUpdated {
 
 rt::record! {
     #[inline] RealtimeTranslationServerEventSessionUpdated [("type", "session.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED]
-    1 session "session" [EXPECTED NEEDED]
+    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeTranslationSession` in the API's schema.
@@ -461,10 +463,10 @@ pub struct RealtimeTranslationSession {
 
 rt::record! {
     #[inline] RealtimeTranslationSession [("type", "translation", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 expires_at "expires_at" [EXPECTED NEEDED]
-    2 model "model" [EXPECTED NEEDED]
-    3 audio "audio" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
+    2 model "model" [EXPECTED NEEDED LENIENT]
+    3 audio "audio" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeTranslationSession.audio` in the API's schema.
@@ -515,7 +517,7 @@ pub struct RealtimeTranslationSessionAudioInputNoiseReduction {
 
 rt::record! {
     #[inline] RealtimeTranslationSessionAudioInputNoiseReduction []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeTranslationSession.audio.input.transcription` in the API's schema.
@@ -530,7 +532,7 @@ pub struct RealtimeTranslationSessionAudioInputTranscription {
 
 rt::record! {
     #[inline] RealtimeTranslationSessionAudioInputTranscription []
-    0 model "model" [EXPECTED NEEDED]
+    0 model "model" [EXPECTED NEEDED LENIENT]
 }
 
 /// `RealtimeTranslationSession.audio.output` in the API's schema.
@@ -575,6 +577,7 @@ impl RealtimeTranslationSessionCreateRequest {
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -763,6 +766,7 @@ impl RealtimeTranslationSessionCreateRequestNoiseReduction {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<NoiseReductionType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -793,6 +797,7 @@ impl RealtimeTranslationSessionCreateRequestTranscription {
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -1013,6 +1018,7 @@ impl RealtimeTranslationSessionUpdateRequestNoiseReduction {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<NoiseReductionType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -1043,6 +1049,7 @@ impl RealtimeTranslationSessionUpdateRequestTranscription {
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 

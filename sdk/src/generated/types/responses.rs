@@ -178,7 +178,7 @@ impl Default for CompactResponseMethodPublicBody {
 }
 
 /// `CompactResponseMethodPublicBody.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CompactResponseMethodPublicBodyInput {
     /// A JSON text value.
@@ -228,6 +228,7 @@ impl ContextManagementParam {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<String>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -248,7 +249,7 @@ impl ContextManagementParam {
 }
 
 /// `ConversationParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ConversationParam {
     /// A JSON text value.
@@ -283,7 +284,7 @@ pub struct ConversationReference {
 
 rt::record! {
     #[inline] ConversationReference []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl ConversationReference {
@@ -387,9 +388,9 @@ pub struct ErrorPayload {
 
 rt::record! {
     #[inline] ErrorPayload []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
     1 code "code" [EXPECTED NULLED]
-    2 message "message" [EXPECTED NEEDED]
+    2 message "message" [EXPECTED NEEDED LENIENT]
     3 param "param" [EXPECTED NULLED]
     4 headers "headers" [SECRET]
 }
@@ -473,7 +474,7 @@ rt::record! {
 }
 
 /// `ItemField` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ItemField {
     /// `type` is `message`.
@@ -569,7 +570,7 @@ rt::union! {
 }
 
 /// `ItemResource` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ItemResource {
     /// `type` is `message`.
@@ -704,7 +705,7 @@ rt::record! {
 }
 
 /// `Moderation.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ModerationInput {
     /// `type` is `moderation_result`.
@@ -722,7 +723,7 @@ rt::union! {
 }
 
 /// `Moderation.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ModerationOutput {
     /// `type` is `moderation_result`.
@@ -740,7 +741,7 @@ rt::union! {
 }
 
 /// `OutputContent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum OutputContent {
     /// `type` is `output_text`.
@@ -761,7 +762,7 @@ rt::union! {
 }
 
 /// One thing that the model made, such as a message or a tool call.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum OutputItem {
     /// `type` is `message`.
@@ -860,6 +861,8 @@ rt::union! {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheOptions {
+    /// `ttl` on the wire.
+    pub ttl: PromptCacheTtlEnum,
     /// `mode` on the wire.
     pub mode: Option<PromptCacheModeEnum>,
     /// Fields that this type does not declare.
@@ -867,8 +870,9 @@ pub struct PromptCacheOptions {
 }
 
 rt::record! {
-    PromptCacheOptions [("ttl", "30m", true)]
-    0 mode "mode" [EXPECTED]
+    PromptCacheOptions []
+    0 ttl "ttl" [EXPECTED NEEDED LENIENT CONSTANT] = "\"30m\""
+    1 mode "mode" [EXPECTED]
 }
 
 /// `PromptCacheRetentionEnum` in the API's schema.
@@ -1934,7 +1938,7 @@ impl Default for TokenCountsBody {
 }
 
 /// `TokenCountsBody.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum TokenCountsBodyInput {
     /// A JSON text value.
@@ -2060,7 +2064,7 @@ impl ToolChoiceCustom {
 }
 
 /// `ToolChoiceParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ToolChoiceParam {
     /// A JSON text value.

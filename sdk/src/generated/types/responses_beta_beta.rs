@@ -22,8 +22,8 @@ pub struct BetaAdditionalTools {
 rt::record! {
     #[inline] BetaAdditionalTools [("type", "additional_tools", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 role "role" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 role "role" [EXPECTED NEEDED LENIENT]
     3 tools "tools" [EXPECTED LIST]
 }
 
@@ -110,14 +110,14 @@ pub struct BetaAgentMessage {
 rt::record! {
     #[inline] BetaAgentMessage [("type", "agent_message", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 author "author" [EXPECTED NEEDED]
-    3 recipient "recipient" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 author "author" [EXPECTED NEEDED LENIENT]
+    3 recipient "recipient" [EXPECTED NEEDED LENIENT]
     4 content "content" [EXPECTED LIST]
 }
 
 /// `BetaAgentMessage.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaAgentMessageContent {
     /// `type` is `input_text`.
@@ -229,12 +229,14 @@ impl BetaAgentMessageItemParam {
     /// `author` on the wire.
     pub fn author(mut self, value: impl Into<String>) -> Self {
         self.author = value.into();
+        self.extra.__note_set("author");
         self
     }
 
     /// `recipient` on the wire.
     pub fn recipient(mut self, value: impl Into<String>) -> Self {
         self.recipient = value.into();
+        self.extra.__note_set("recipient");
         self
     }
 
@@ -248,7 +250,7 @@ impl BetaAgentMessageItemParam {
 }
 
 /// `BetaAgentMessageItemParam.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaAgentMessageItemParamContent {
     /// `type` is `input_text`.
@@ -299,6 +301,7 @@ impl BetaAgentTag {
     /// `agent_name` on the wire.
     pub fn agent_name(mut self, value: impl Into<String>) -> Self {
         self.agent_name = value.into();
+        self.extra.__note_set("agent_name");
         self
     }
 
@@ -329,6 +332,7 @@ impl BetaAgentTagParam {
     /// `agent_name` on the wire.
     pub fn agent_name(mut self, value: impl Into<String>) -> Self {
         self.agent_name = value.into();
+        self.extra.__note_set("agent_name");
         self
     }
 
@@ -336,7 +340,7 @@ impl BetaAgentTagParam {
 }
 
 /// `BetaAnnotation` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaAnnotation {
     /// `type` is `file_citation`.
@@ -524,7 +528,7 @@ impl Default for BetaAutoCodeInterpreterToolParam {
 }
 
 /// `BetaAutoCodeInterpreterToolParam.network_policy` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaAutoCodeInterpreterToolParamNetworkPolicy {
     /// `type` is `disabled`.
@@ -625,18 +629,21 @@ impl BetaClickParam {
     /// `button` on the wire.
     pub fn button(mut self, value: impl Into<BetaClickButtonType>) -> Self {
         self.button = value.into();
+        self.extra.__note_set("button");
         self
     }
 
     /// `x` on the wire.
     pub fn x(mut self, value: impl Into<i64>) -> Self {
         self.x = value.into();
+        self.extra.__note_set("x");
         self
     }
 
     /// `y` on the wire.
     pub fn y(mut self, value: impl Into<i64>) -> Self {
         self.y = value.into();
+        self.extra.__note_set("y");
         self
     }
 
@@ -680,6 +687,7 @@ impl BetaCodeInterpreterOutputImage {
     /// `url` on the wire.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = value.into();
+        self.extra.__note_set("url");
         self
     }
 
@@ -710,6 +718,7 @@ impl BetaCodeInterpreterOutputLogs {
     /// `logs` on the wire.
     pub fn logs(mut self, value: impl Into<String>) -> Self {
         self.logs = value.into();
+        self.extra.__note_set("logs");
         self
     }
 
@@ -743,6 +752,7 @@ impl BetaCodeInterpreterTool {
     /// `container` on the wire.
     pub fn container(mut self, value: impl Into<BetaCodeInterpreterToolContainer>) -> Self {
         self.container = value.into();
+        self.extra.__note_set("container");
         self
     }
 
@@ -785,7 +795,7 @@ pub struct BetaCodeInterpreterToolCall {
 rt::record! {
     #[inline] BetaCodeInterpreterToolCall [("type", "code_interpreter_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 status "status" [EXPECTED NEEDED]
     3 container_id "container_id" [EXPECTED NEEDED]
     4 code "code" [EXPECTED NULLED]
@@ -824,12 +834,14 @@ impl BetaCodeInterpreterToolCall {
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaCodeInterpreterToolCallStatus>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 
     /// `container_id` on the wire.
     pub fn container_id(mut self, value: impl Into<String>) -> Self {
         self.container_id = value.into();
+        self.extra.__note_set("container_id");
         self
     }
 
@@ -849,7 +861,7 @@ impl BetaCodeInterpreterToolCall {
 }
 
 /// `BetaCodeInterpreterToolCall.outputs` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaCodeInterpreterToolCallOutput {
     /// `type` is `logs`.
@@ -900,7 +912,7 @@ rt::words! {
 }
 
 /// `BetaCodeInterpreterTool.container` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaCodeInterpreterToolContainer {
     /// A JSON text value.
@@ -941,10 +953,10 @@ pub struct BetaCompactResource {
 
 rt::record! {
     #[inline] BetaCompactResource [("object", "response.compaction", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 output "output" [EXPECTED LIST]
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 usage "usage" [EXPECTED NEEDED]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 usage "usage" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaCompactResponseMethodPublicBody` in the API's schema.
@@ -1098,7 +1110,7 @@ impl Default for BetaCompactResponseMethodPublicBody {
 }
 
 /// `BetaCompactResponseMethodPublicBody.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaCompactResponseMethodPublicBodyInput {
     /// A JSON text value.
@@ -1140,8 +1152,8 @@ pub struct BetaCompactionBody {
 rt::record! {
     #[inline] BetaCompactionBody [("type", "compaction", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 encrypted_content "encrypted_content" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 encrypted_content "encrypted_content" [EXPECTED NEEDED LENIENT]
     3 created_by "created_by" []
 }
 
@@ -1201,6 +1213,7 @@ impl BetaCompactionSummaryItemParam {
     /// `encrypted_content` on the wire.
     pub fn encrypted_content(mut self, value: impl Into<String>) -> Self {
         self.encrypted_content = value.into();
+        self.extra.__note_set("encrypted_content");
         self
     }
 
@@ -1268,7 +1281,7 @@ pub struct BetaComparisonFilter {
 
 rt::record! {
     #[inline] BetaComparisonFilter []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED] = "\"eq\""
     1 key "key" [EXPECTED NEEDED]
     2 value "value" [EXPECTED NEEDED]
 }
@@ -1286,18 +1299,21 @@ impl BetaComparisonFilter {
     /// `type` on the wire. The server's default is `"eq"`.
     pub fn type_(mut self, value: impl Into<BetaComparisonFilterType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
     /// `key` on the wire.
     pub fn key(mut self, value: impl Into<String>) -> Self {
         self.key = value.into();
+        self.extra.__note_set("key");
         self
     }
 
     /// `value` on the wire.
     pub fn value(mut self, value: impl Into<BetaComparisonFilterValue>) -> Self {
         self.value = value.into();
+        self.extra.__note_set("value");
         self
     }
 
@@ -1341,7 +1357,7 @@ rt::words! {
 }
 
 /// `BetaComparisonFilter.value` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaComparisonFilterValue {
     /// A JSON text value.
@@ -1373,7 +1389,7 @@ rt::union_from! {
 }
 
 /// `BetaComparisonFilter.value.Item` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaComparisonFilterValueItem {
     /// A JSON text value.
@@ -1426,6 +1442,7 @@ impl BetaCompoundFilter {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<BetaCompoundFilterType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -1439,7 +1456,7 @@ impl BetaCompoundFilter {
 }
 
 /// `BetaCompoundFilter.filters` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaCompoundFilterFilter {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.
@@ -1507,6 +1524,7 @@ impl BetaContextManagementParam {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<String>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -1545,7 +1563,7 @@ rt::words! {
 }
 
 /// `BetaConversationParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaConversationParam {
     /// A JSON text value.
@@ -1580,7 +1598,7 @@ pub struct BetaConversationReference {
 
 rt::record! {
     #[inline] BetaConversationReference []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl BetaConversationReference {
@@ -1625,12 +1643,14 @@ impl BetaCoordParam {
     /// `x` on the wire.
     pub fn x(mut self, value: impl Into<i64>) -> Self {
         self.x = value.into();
+        self.extra.__note_set("x");
         self
     }
 
     /// `y` on the wire.
     pub fn y(mut self, value: impl Into<i64>) -> Self {
         self.y = value.into();
+        self.extra.__note_set("y");
         self
     }
 
@@ -1749,12 +1769,14 @@ impl BetaDoubleClickAction {
     /// `x` on the wire.
     pub fn x(mut self, value: impl Into<i64>) -> Self {
         self.x = value.into();
+        self.extra.__note_set("x");
         self
     }
 
     /// `y` on the wire.
     pub fn y(mut self, value: impl Into<i64>) -> Self {
         self.y = value.into();
+        self.extra.__note_set("y");
         self
     }
 
@@ -1846,12 +1868,14 @@ impl BetaEasyInputMessage {
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<BetaEasyInputMessageRole>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<BetaEasyInputMessageContent>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -1872,7 +1896,7 @@ impl BetaEasyInputMessage {
 }
 
 /// `BetaEasyInputMessage.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaEasyInputMessageContent {
     /// A JSON text value.
@@ -1931,7 +1955,7 @@ pub struct BetaEncryptedContent {
 
 rt::record! {
     #[inline] BetaEncryptedContent [("type", "encrypted_content", true)]
-    0 encrypted_content "encrypted_content" [EXPECTED NEEDED]
+    0 encrypted_content "encrypted_content" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaEncryptedContentParam` in the API's schema.
@@ -1958,6 +1982,7 @@ impl BetaEncryptedContentParam {
     /// `encrypted_content` on the wire.
     pub fn encrypted_content(mut self, value: impl Into<String>) -> Self {
         self.encrypted_content = value.into();
+        self.extra.__note_set("encrypted_content");
         self
     }
 
@@ -1983,9 +2008,9 @@ pub struct BetaError {
 rt::record! {
     #[inline] BetaError []
     0 code "code" [EXPECTED NULLED]
-    1 message "message" [EXPECTED NEEDED]
+    1 message "message" [EXPECTED NEEDED LENIENT]
     2 param "param" [EXPECTED NULLED]
-    3 type_ "type" [EXPECTED NEEDED]
+    3 type_ "type" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaErrorPayload` in the API's schema.
@@ -2008,15 +2033,15 @@ pub struct BetaErrorPayload {
 
 rt::record! {
     #[inline] BetaErrorPayload []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED LENIENT]
     1 code "code" [EXPECTED NULLED]
-    2 message "message" [EXPECTED NEEDED]
+    2 message "message" [EXPECTED NEEDED LENIENT]
     3 param "param" [EXPECTED NULLED]
     4 headers "headers" [SECRET]
 }
 
 /// `BetaFilters` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFilters {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.
@@ -2084,12 +2109,14 @@ impl BetaHttpError {
     /// `code` on the wire.
     pub fn code(mut self, value: impl Into<i64>) -> Self {
         self.code = value.into();
+        self.extra.__note_set("code");
         self
     }
 
     /// `message` on the wire.
     pub fn message(mut self, value: impl Into<String>) -> Self {
         self.message = value.into();
+        self.extra.__note_set("message");
         self
     }
 
@@ -2127,12 +2154,14 @@ impl BetaHybridSearchOptions {
     /// `embedding_weight` on the wire.
     pub fn embedding_weight(mut self, value: impl Into<rt::Float>) -> Self {
         self.embedding_weight = value.into().get();
+        self.extra.__note_set("embedding_weight");
         self
     }
 
     /// `text_weight` on the wire.
     pub fn text_weight(mut self, value: impl Into<rt::Float>) -> Self {
         self.text_weight = value.into().get();
+        self.extra.__note_set("text_weight");
         self
     }
 
@@ -2214,18 +2243,21 @@ impl BetaInlineSkillParam {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `description` on the wire.
     pub fn description(mut self, value: impl Into<String>) -> Self {
         self.description = value.into();
+        self.extra.__note_set("description");
         self
     }
 
     /// `source` on the wire.
     pub fn source(mut self, value: impl Into<BetaInlineSkillSourceParam>) -> Self {
         self.source = value.into();
+        self.extra.__note_set("source");
         self
     }
 
@@ -2236,6 +2268,8 @@ impl BetaInlineSkillParam {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaInlineSkillSourceParam {
+    /// `media_type` on the wire. The server's default is `"application/zip"`.
+    pub media_type: SkillMediaType,
     /// `data` on the wire.
     pub data: String,
     /// Fields that this type does not declare.
@@ -2243,19 +2277,27 @@ pub struct BetaInlineSkillSourceParam {
 }
 
 rt::record! {
-    #[inline] BetaInlineSkillSourceParam [("type", "base64", true), ("media_type", "application/zip", true)]
-    0 data "data" [EXPECTED NEEDED]
+    #[inline] BetaInlineSkillSourceParam [("type", "base64", true)]
+    0 media_type "media_type" [EXPECTED NEEDED CONSTANT] = "\"application/zip\""
+    1 data "data" [EXPECTED NEEDED]
 }
 
 impl BetaInlineSkillSourceParam {
     /// A value with what the API requires.
     pub fn new(data: impl Into<String>) -> Self {
-        Self { data: data.into(), ..rt::Model::blank() }
+        Self { data: data.into(), media_type: "application/zip".into(), ..rt::Model::blank() }
+    }
+
+    /// `media_type` on the wire. The server's default is `"application/zip"`.
+    pub fn media_type(mut self, value: impl Into<SkillMediaType>) -> Self {
+        self.media_type = value.into();
+        self
     }
 
     /// `data` on the wire.
     pub fn data(mut self, value: impl Into<String>) -> Self {
         self.data = value.into();
+        self.extra.__note_set("data");
         self
     }
 
@@ -2263,7 +2305,7 @@ impl BetaInlineSkillSourceParam {
 }
 
 /// `BetaItemField` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaItemField {
     /// `type` is `message`.
@@ -2382,7 +2424,7 @@ pub struct BetaItemReferenceParam {
 rt::record! {
     #[inline] BetaItemReferenceParam [("type", "item_reference", false)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl BetaItemReferenceParam {
@@ -2414,7 +2456,7 @@ impl BetaItemReferenceParam {
 }
 
 /// `BetaItemResource` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaItemResource {
     /// `type` is `message`.
@@ -2595,12 +2637,14 @@ impl BetaLogProb {
     /// `token` on the wire.
     pub fn token(mut self, value: impl Into<String>) -> Self {
         self.token = value.into();
+        self.extra.__note_set("token");
         self
     }
 
     /// `logprob` on the wire.
     pub fn logprob(mut self, value: impl Into<rt::Float>) -> Self {
         self.logprob = value.into().get();
+        self.extra.__note_set("logprob");
         self
     }
 
@@ -2642,15 +2686,15 @@ pub struct BetaMessage {
 rt::record! {
     #[inline] BetaMessage [("type", "message", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 status "status" [EXPECTED NEEDED]
-    3 role "role" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 status "status" [EXPECTED NEEDED LENIENT]
+    3 role "role" [EXPECTED NEEDED LENIENT]
     4 content "content" [EXPECTED LIST]
     5 phase "phase" []
 }
 
 /// `BetaMessage.content` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaMessageContent {
     /// `type` is `input_text`.
@@ -2814,12 +2858,14 @@ impl BetaMoveParam {
     /// `x` on the wire.
     pub fn x(mut self, value: impl Into<i64>) -> Self {
         self.x = value.into();
+        self.extra.__note_set("x");
         self
     }
 
     /// `y` on the wire.
     pub fn y(mut self, value: impl Into<i64>) -> Self {
         self.y = value.into();
+        self.extra.__note_set("y");
         self
     }
 
@@ -2920,10 +2966,10 @@ pub struct BetaMultiAgentCall {
 rt::record! {
     #[inline] BetaMultiAgentCall [("type", "multi_agent_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 action "action" [EXPECTED NEEDED]
-    4 arguments "arguments" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    3 action "action" [EXPECTED NEEDED LENIENT]
+    4 arguments "arguments" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaMultiAgentCallItemParam` in the API's schema.
@@ -2997,18 +3043,21 @@ impl BetaMultiAgentCallItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
     /// `action` on the wire.
     pub fn action(mut self, value: impl Into<BetaMultiAgentActionKind>) -> Self {
         self.action = value.into();
+        self.extra.__note_set("action");
         self
     }
 
     /// `arguments` on the wire.
     pub fn arguments(mut self, value: impl Into<String>) -> Self {
         self.arguments = value.into();
+        self.extra.__note_set("arguments");
         self
     }
 
@@ -3036,9 +3085,9 @@ pub struct BetaMultiAgentCallOutput {
 rt::record! {
     #[inline] BetaMultiAgentCallOutput [("type", "multi_agent_call_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 action "action" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    3 action "action" [EXPECTED NEEDED LENIENT]
     4 output "output" [EXPECTED LIST]
 }
 
@@ -3113,12 +3162,14 @@ impl BetaMultiAgentCallOutputItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
     /// `action` on the wire.
     pub fn action(mut self, value: impl Into<BetaMultiAgentActionKind>) -> Self {
         self.action = value.into();
+        self.extra.__note_set("action");
         self
     }
 
@@ -3159,6 +3210,7 @@ impl BetaMultiAgentParam {
     #[inline]
     pub fn enabled(mut self, value: bool) -> Self {
         self.enabled = value;
+        self.extra.__note_set("enabled");
         self
     }
 
@@ -3210,12 +3262,14 @@ impl BetaNamespaceToolParam {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `description` on the wire.
     pub fn description(mut self, value: impl Into<String>) -> Self {
         self.description = value.into();
+        self.extra.__note_set("description");
         self
     }
 
@@ -3229,7 +3283,7 @@ impl BetaNamespaceToolParam {
 }
 
 /// `BetaNamespaceToolParam.tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaNamespaceToolParamTool {
     /// `type` is `function`.
@@ -3379,6 +3433,7 @@ impl BetaRefusalContent {
     /// `refusal` on the wire.
     pub fn refusal(mut self, value: impl Into<String>) -> Self {
         self.refusal = value.into();
+        self.extra.__note_set("refusal");
         self
     }
 
@@ -3386,7 +3441,7 @@ impl BetaRefusalContent {
 }
 
 /// `BetaResponsesClientEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaResponsesClientEvent {
     /// `type` is `response.create`.
@@ -3989,24 +4044,28 @@ impl BetaScrollParam {
     /// `x` on the wire.
     pub fn x(mut self, value: impl Into<i64>) -> Self {
         self.x = value.into();
+        self.extra.__note_set("x");
         self
     }
 
     /// `y` on the wire.
     pub fn y(mut self, value: impl Into<i64>) -> Self {
         self.y = value.into();
+        self.extra.__note_set("y");
         self
     }
 
     /// `scroll_x` on the wire.
     pub fn scroll_x(mut self, value: impl Into<i64>) -> Self {
         self.scroll_x = value.into();
+        self.extra.__note_set("scroll_x");
         self
     }
 
     /// `scroll_y` on the wire.
     pub fn scroll_y(mut self, value: impl Into<i64>) -> Self {
         self.scroll_y = value.into();
+        self.extra.__note_set("scroll_y");
         self
     }
 
@@ -4170,6 +4229,7 @@ impl BetaSkillReferenceParam {
     /// `skill_id` on the wire.
     pub fn skill_id(mut self, value: impl Into<String>) -> Self {
         self.skill_id = value.into();
+        self.extra.__note_set("skill_id");
         self
     }
 
@@ -4293,6 +4353,7 @@ impl BetaSummaryTextContent {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -4311,11 +4372,11 @@ pub struct BetaTextContent {
 
 rt::record! {
     #[inline] BetaTextContent [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaTextResponseFormatConfiguration` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaTextResponseFormatConfiguration {
     /// `type` is `text`.
@@ -4381,12 +4442,14 @@ impl BetaTextResponseFormatJsonSchema {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `schema` on the wire.
     pub fn schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
         self.schema = value.into();
+        self.extra.__note_set("schema");
         self
     }
 
@@ -4616,7 +4679,7 @@ impl Default for BetaTokenCountsBody {
 }
 
 /// `BetaTokenCountsBody.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaTokenCountsBodyInput {
     /// A JSON text value.
@@ -4651,7 +4714,7 @@ pub struct BetaTokenCountsResource {
 
 rt::record! {
     #[inline] BetaTokenCountsResource [("object", "response.input_tokens", true)]
-    0 input_tokens "input_tokens" [EXPECTED NEEDED]
+    0 input_tokens "input_tokens" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `BetaTopLogProb` in the API's schema.
@@ -4693,12 +4756,14 @@ impl BetaTopLogProb {
     /// `token` on the wire.
     pub fn token(mut self, value: impl Into<String>) -> Self {
         self.token = value.into();
+        self.extra.__note_set("token");
         self
     }
 
     /// `logprob` on the wire.
     pub fn logprob(mut self, value: impl Into<rt::Float>) -> Self {
         self.logprob = value.into().get();
+        self.extra.__note_set("logprob");
         self
     }
 
@@ -4753,6 +4818,7 @@ impl BetaTypeParam {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -4803,24 +4869,28 @@ impl BetaUrlCitationBody {
     /// `url` on the wire.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = value.into();
+        self.extra.__note_set("url");
         self
     }
 
     /// `start_index` on the wire.
     pub fn start_index(mut self, value: impl Into<i64>) -> Self {
         self.start_index = value.into();
+        self.extra.__note_set("start_index");
         self
     }
 
     /// `end_index` on the wire.
     pub fn end_index(mut self, value: impl Into<i64>) -> Self {
         self.end_index = value.into();
+        self.extra.__note_set("end_index");
         self
     }
 
     /// `title` on the wire.
     pub fn title(mut self, value: impl Into<String>) -> Self {
         self.title = value.into();
+        self.extra.__note_set("title");
         self
     }
 
@@ -4871,24 +4941,28 @@ impl BetaUrlCitationParam {
     /// `start_index` on the wire. At least 0.
     pub fn start_index(mut self, value: impl Into<i64>) -> Self {
         self.start_index = value.into();
+        self.extra.__note_set("start_index");
         self
     }
 
     /// `end_index` on the wire. At least 0.
     pub fn end_index(mut self, value: impl Into<i64>) -> Self {
         self.end_index = value.into();
+        self.extra.__note_set("end_index");
         self
     }
 
     /// `url` on the wire.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = value.into();
+        self.extra.__note_set("url");
         self
     }
 
     /// `title` on the wire.
     pub fn title(mut self, value: impl Into<String>) -> Self {
         self.title = value.into();
+        self.extra.__note_set("title");
         self
     }
 
@@ -4896,7 +4970,7 @@ impl BetaUrlCitationParam {
 }
 
 /// `BetaVectorStoreFileAttributes` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaVectorStoreFileAttribute {
     /// A JSON text value.

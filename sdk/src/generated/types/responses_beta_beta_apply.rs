@@ -89,8 +89,8 @@ pub struct BetaApplyPatchCreateFileOperation {
 
 rt::record! {
     #[inline] BetaApplyPatchCreateFileOperation [("type", "create_file", true)]
-    0 path "path" [EXPECTED NEEDED]
-    1 diff "diff" [EXPECTED NEEDED]
+    0 path "path" [EXPECTED NEEDED LENIENT]
+    1 diff "diff" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaApplyPatchCreateFileOperationParam` in the API's schema.
@@ -120,12 +120,14 @@ impl BetaApplyPatchCreateFileOperationParam {
     /// `path` on the wire.
     pub fn path(mut self, value: impl Into<String>) -> Self {
         self.path = value.into();
+        self.extra.__note_set("path");
         self
     }
 
     /// `diff` on the wire.
     pub fn diff(mut self, value: impl Into<String>) -> Self {
         self.diff = value.into();
+        self.extra.__note_set("diff");
         self
     }
 
@@ -144,7 +146,7 @@ pub struct BetaApplyPatchDeleteFileOperation {
 
 rt::record! {
     #[inline] BetaApplyPatchDeleteFileOperation [("type", "delete_file", true)]
-    0 path "path" [EXPECTED NEEDED]
+    0 path "path" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaApplyPatchDeleteFileOperationParam` in the API's schema.
@@ -171,6 +173,7 @@ impl BetaApplyPatchDeleteFileOperationParam {
     /// `path` on the wire.
     pub fn path(mut self, value: impl Into<String>) -> Self {
         self.path = value.into();
+        self.extra.__note_set("path");
         self
     }
 
@@ -178,7 +181,7 @@ impl BetaApplyPatchDeleteFileOperationParam {
 }
 
 /// `BetaApplyPatchOperationParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaApplyPatchOperationParam {
     /// `type` is `create_file`.
@@ -230,11 +233,11 @@ pub struct BetaApplyPatchToolCall {
 rt::record! {
     #[inline] BetaApplyPatchToolCall [("type", "apply_patch_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
     3 caller "caller" []
-    4 status "status" [EXPECTED NEEDED]
-    5 operation "operation" [EXPECTED NEEDED]
+    4 status "status" [EXPECTED NEEDED LENIENT]
+    5 operation "operation" [EXPECTED NEEDED LENIENT]
     6 created_by "created_by" []
 }
 
@@ -312,6 +315,7 @@ impl BetaApplyPatchToolCallItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
@@ -331,12 +335,14 @@ impl BetaApplyPatchToolCallItemParam {
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaApplyPatchCallStatusParam>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 
     /// `operation` on the wire.
     pub fn operation(mut self, value: impl Into<BetaApplyPatchOperationParam>) -> Self {
         self.operation = value.into();
+        self.extra.__note_set("operation");
         self
     }
 
@@ -344,7 +350,7 @@ impl BetaApplyPatchToolCallItemParam {
 }
 
 /// `BetaApplyPatchToolCall.operation` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaApplyPatchToolCallOperation {
     /// `type` is `create_file`.
@@ -389,10 +395,10 @@ pub struct BetaApplyPatchToolCallOutput {
 rt::record! {
     #[inline] BetaApplyPatchToolCallOutput [("type", "apply_patch_call_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
     3 caller "caller" []
-    4 status "status" [EXPECTED NEEDED]
+    4 status "status" [EXPECTED NEEDED LENIENT]
     5 output "output" []
     6 created_by "created_by" []
 }
@@ -462,6 +468,7 @@ impl BetaApplyPatchToolCallOutputItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
@@ -481,6 +488,7 @@ impl BetaApplyPatchToolCallOutputItemParam {
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaApplyPatchCallOutputStatusParam>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 
@@ -559,8 +567,8 @@ pub struct BetaApplyPatchUpdateFileOperation {
 
 rt::record! {
     #[inline] BetaApplyPatchUpdateFileOperation [("type", "update_file", true)]
-    0 path "path" [EXPECTED NEEDED]
-    1 diff "diff" [EXPECTED NEEDED]
+    0 path "path" [EXPECTED NEEDED LENIENT]
+    1 diff "diff" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaApplyPatchUpdateFileOperationParam` in the API's schema.
@@ -590,12 +598,14 @@ impl BetaApplyPatchUpdateFileOperationParam {
     /// `path` on the wire.
     pub fn path(mut self, value: impl Into<String>) -> Self {
         self.path = value.into();
+        self.extra.__note_set("path");
         self
     }
 
     /// `diff` on the wire.
     pub fn diff(mut self, value: impl Into<String>) -> Self {
         self.diff = value.into();
+        self.extra.__note_set("diff");
         self
     }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaComputerAction` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaComputerAction {
     /// `type` is `click`.
@@ -120,12 +120,14 @@ impl BetaComputerCallOutputItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
     /// `output` on the wire.
     pub fn output(mut self, value: impl Into<BetaComputerScreenshotImage>) -> Self {
         self.output = value.into();
+        self.extra.__note_set("output");
         self
     }
 
@@ -198,7 +200,7 @@ pub struct BetaComputerCallSafetyCheckParam {
 
 rt::record! {
     #[inline] BetaComputerCallSafetyCheckParam []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 code "code" []
     2 message "message" []
 }
@@ -291,7 +293,7 @@ rt::record! {
     #[inline] BetaComputerScreenshotContent [("type", "computer_screenshot", true)]
     0 image_url "image_url" [EXPECTED NULLED]
     1 file_id "file_id" [EXPECTED NULLED]
-    2 detail "detail" [EXPECTED NEEDED]
+    2 detail "detail" [EXPECTED NEEDED LENIENT]
     3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
 
@@ -396,7 +398,7 @@ pub struct BetaComputerToolCall {
 rt::record! {
     #[inline] BetaComputerToolCall [("type", "computer_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 call_id "call_id" [EXPECTED NEEDED]
     3 action "action" []
     4 actions "actions" []
@@ -443,6 +445,7 @@ impl BetaComputerToolCall {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
@@ -470,6 +473,7 @@ impl BetaComputerToolCall {
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaComputerToolCallStatus>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 
@@ -501,11 +505,11 @@ pub struct BetaComputerToolCallOutputResource {
 rt::record! {
     #[inline] BetaComputerToolCallOutputResource [("type", "computer_call_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
     3 acknowledged_safety_checks "acknowledged_safety_checks" [LIST]
-    4 output "output" [EXPECTED NEEDED]
-    5 status "status" [EXPECTED NEEDED]
+    4 output "output" [EXPECTED NEEDED LENIENT]
+    5 status "status" [EXPECTED NEEDED LENIENT]
     6 created_by "created_by" []
 }
 
@@ -569,18 +573,21 @@ impl BetaComputerUsePreviewTool {
     /// `environment` on the wire.
     pub fn environment(mut self, value: impl Into<BetaComputerEnvironment>) -> Self {
         self.environment = value.into();
+        self.extra.__note_set("environment");
         self
     }
 
     /// `display_width` on the wire.
     pub fn display_width(mut self, value: impl Into<i64>) -> Self {
         self.display_width = value.into();
+        self.extra.__note_set("display_width");
         self
     }
 
     /// `display_height` on the wire.
     pub fn display_height(mut self, value: impl Into<i64>) -> Self {
         self.display_height = value.into();
+        self.extra.__note_set("display_height");
         self
     }
 

@@ -76,7 +76,7 @@ impl Default for BetaContainerAutoParam {
 }
 
 /// `BetaContainerAutoParam.network_policy` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaContainerAutoParamNetworkPolicy {
     /// `type` is `disabled`.
@@ -100,7 +100,7 @@ rt::union_from! {
 }
 
 /// `BetaContainerAutoParam.skills` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaContainerAutoParamSkill {
     /// `type` is `skill_reference`.
@@ -172,30 +172,35 @@ impl BetaContainerFileCitationBody {
     /// `container_id` on the wire.
     pub fn container_id(mut self, value: impl Into<String>) -> Self {
         self.container_id = value.into();
+        self.extra.__note_set("container_id");
         self
     }
 
     /// `file_id` on the wire.
     pub fn file_id(mut self, value: impl Into<String>) -> Self {
         self.file_id = value.into();
+        self.extra.__note_set("file_id");
         self
     }
 
     /// `start_index` on the wire.
     pub fn start_index(mut self, value: impl Into<i64>) -> Self {
         self.start_index = value.into();
+        self.extra.__note_set("start_index");
         self
     }
 
     /// `end_index` on the wire.
     pub fn end_index(mut self, value: impl Into<i64>) -> Self {
         self.end_index = value.into();
+        self.extra.__note_set("end_index");
         self
     }
 
     /// `filename` on the wire.
     pub fn filename(mut self, value: impl Into<String>) -> Self {
         self.filename = value.into();
+        self.extra.__note_set("filename");
         self
     }
 
@@ -251,30 +256,35 @@ impl BetaContainerFileCitationParam {
     /// `start_index` on the wire. At least 0.
     pub fn start_index(mut self, value: impl Into<i64>) -> Self {
         self.start_index = value.into();
+        self.extra.__note_set("start_index");
         self
     }
 
     /// `end_index` on the wire. At least 0.
     pub fn end_index(mut self, value: impl Into<i64>) -> Self {
         self.end_index = value.into();
+        self.extra.__note_set("end_index");
         self
     }
 
     /// `container_id` on the wire.
     pub fn container_id(mut self, value: impl Into<String>) -> Self {
         self.container_id = value.into();
+        self.extra.__note_set("container_id");
         self
     }
 
     /// `file_id` on the wire.
     pub fn file_id(mut self, value: impl Into<String>) -> Self {
         self.file_id = value.into();
+        self.extra.__note_set("file_id");
         self
     }
 
     /// `filename` on the wire.
     pub fn filename(mut self, value: impl Into<String>) -> Self {
         self.filename = value.into();
+        self.extra.__note_set("filename");
         self
     }
 
@@ -394,7 +404,7 @@ rt::record! {
     #[inline] BetaContainerNetworkPolicyDomainSecretParam []
     0 domain "domain" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
-    2 value "value" [EXPECTED NEEDED SECRET]
+    2 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
 }
 
 impl BetaContainerNetworkPolicyDomainSecretParam {
@@ -406,12 +416,14 @@ impl BetaContainerNetworkPolicyDomainSecretParam {
     /// `domain` on the wire.
     pub fn domain(mut self, value: impl Into<String>) -> Self {
         self.domain = value.into();
+        self.extra.__note_set("domain");
         self
     }
 
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -448,6 +460,7 @@ impl BetaContainerReferenceParam {
     /// `container_id` on the wire.
     pub fn container_id(mut self, value: impl Into<String>) -> Self {
         self.container_id = value.into();
+        self.extra.__note_set("container_id");
         self
     }
 
@@ -466,5 +479,5 @@ pub struct BetaContainerReferenceResource {
 
 rt::record! {
     #[inline] BetaContainerReferenceResource [("type", "container_reference", true)]
-    0 container_id "container_id" [EXPECTED NEEDED]
+    0 container_id "container_id" [EXPECTED NEEDED LENIENT]
 }

@@ -30,12 +30,14 @@ impl BetaCustomGrammarFormatParam {
     /// `syntax` on the wire.
     pub fn syntax(mut self, value: impl Into<BetaGrammarSyntax>) -> Self {
         self.syntax = value.into();
+        self.extra.__note_set("syntax");
         self
     }
 
     /// `definition` on the wire.
     pub fn definition(mut self, value: impl Into<String>) -> Self {
         self.definition = value.into();
+        self.extra.__note_set("definition");
         self
     }
 
@@ -132,6 +134,7 @@ impl BetaCustomToolCall {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
@@ -157,12 +160,14 @@ impl BetaCustomToolCall {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `input` on the wire.
     pub fn input(mut self, value: impl Into<String>) -> Self {
         self.input = value.into();
+        self.extra.__note_set("input");
         self
     }
 
@@ -224,6 +229,7 @@ impl BetaCustomToolCallOutput {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
@@ -243,6 +249,7 @@ impl BetaCustomToolCallOutput {
     /// `output` on the wire.
     pub fn output(mut self, value: impl Into<BetaCustomToolCallOutputOutput>) -> Self {
         self.output = value.into();
+        self.extra.__note_set("output");
         self
     }
 
@@ -250,7 +257,7 @@ impl BetaCustomToolCallOutput {
 }
 
 /// `BetaCustomToolCallOutput.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaCustomToolCallOutputOutput {
     /// A JSON text value.
@@ -298,11 +305,11 @@ pub struct BetaCustomToolCallOutputResource {
 rt::record! {
     #[inline] BetaCustomToolCallOutputResource [("type", "custom_tool_call_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
     3 caller "caller" []
-    4 output "output" [EXPECTED NEEDED]
-    5 status "status" [EXPECTED NEEDED]
+    4 output "output" [EXPECTED NEEDED LENIENT]
+    5 status "status" [EXPECTED NEEDED LENIENT]
     6 created_by "created_by" []
 }
 
@@ -335,13 +342,13 @@ pub struct BetaCustomToolCallResource {
 rt::record! {
     #[inline] BetaCustomToolCallResource [("type", "custom_tool_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
     3 caller "caller" []
     4 namespace "namespace" []
-    5 name "name" [EXPECTED NEEDED]
-    6 input "input" [EXPECTED NEEDED]
-    7 status "status" [EXPECTED NEEDED]
+    5 name "name" [EXPECTED NEEDED LENIENT]
+    6 input "input" [EXPECTED NEEDED LENIENT]
+    7 status "status" [EXPECTED NEEDED LENIENT]
     8 created_by "created_by" []
 }
 
@@ -381,6 +388,7 @@ impl BetaCustomToolParam {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -420,7 +428,7 @@ impl BetaCustomToolParam {
 }
 
 /// `BetaCustomToolParam.format` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaCustomToolParamFormat {
     /// `type` is `text`.

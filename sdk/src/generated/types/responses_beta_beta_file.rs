@@ -33,18 +33,21 @@ impl BetaFileCitationBody {
     /// `file_id` on the wire.
     pub fn file_id(mut self, value: impl Into<String>) -> Self {
         self.file_id = value.into();
+        self.extra.__note_set("file_id");
         self
     }
 
     /// `index` on the wire.
     pub fn index(mut self, value: impl Into<i64>) -> Self {
         self.index = value.into();
+        self.extra.__note_set("index");
         self
     }
 
     /// `filename` on the wire.
     pub fn filename(mut self, value: impl Into<String>) -> Self {
         self.filename = value.into();
+        self.extra.__note_set("filename");
         self
     }
 
@@ -81,18 +84,21 @@ impl BetaFileCitationParam {
     /// `index` on the wire. At least 0.
     pub fn index(mut self, value: impl Into<i64>) -> Self {
         self.index = value.into();
+        self.extra.__note_set("index");
         self
     }
 
     /// `file_id` on the wire.
     pub fn file_id(mut self, value: impl Into<String>) -> Self {
         self.file_id = value.into();
+        self.extra.__note_set("file_id");
         self
     }
 
     /// `filename` on the wire.
     pub fn filename(mut self, value: impl Into<String>) -> Self {
         self.filename = value.into();
+        self.extra.__note_set("filename");
         self
     }
 
@@ -168,12 +174,14 @@ impl BetaFilePath {
     /// `file_id` on the wire.
     pub fn file_id(mut self, value: impl Into<String>) -> Self {
         self.file_id = value.into();
+        self.extra.__note_set("file_id");
         self
     }
 
     /// `index` on the wire.
     pub fn index(mut self, value: impl Into<i64>) -> Self {
         self.index = value.into();
+        self.extra.__note_set("index");
         self
     }
 
@@ -265,7 +273,7 @@ pub struct BetaFileSearchToolCall {
 rt::record! {
     #[inline] BetaFileSearchToolCall [("type", "file_search_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 status "status" [EXPECTED NEEDED]
     3 queries "queries" [EXPECTED LIST]
     4 results "results" []
@@ -303,6 +311,7 @@ impl BetaFileSearchToolCall {
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaFileSearchToolCallStatus>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaFunctionAndCustomToolCallOutput` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionAndCustomToolCallOutput {
     /// `type` is `input_text`.
@@ -136,6 +136,7 @@ impl BetaFunctionCallOutputItemParam {
     /// `output` on the wire.
     pub fn output(mut self, value: impl Into<BetaFunctionCallOutputItemParamOutput>) -> Self {
         self.output = value.into();
+        self.extra.__note_set("output");
         self
     }
 
@@ -195,7 +196,7 @@ impl BetaFunctionCallOutputItemParam {
 }
 
 /// `BetaFunctionCallOutputItemParam.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionCallOutputItemParamOutput {
     /// A JSON text value.
@@ -219,7 +220,7 @@ rt::union_from! {
 }
 
 /// `BetaFunctionCallOutputItemParam.output.Item` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionCallOutputItemParamOutputItem {
     /// `type` is `input_text`.
@@ -398,17 +399,17 @@ pub struct BetaFunctionShellCall {
 rt::record! {
     #[inline] BetaFunctionShellCall [("type", "shell_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
     3 caller "caller" []
-    4 action "action" [EXPECTED NEEDED]
-    5 status "status" [EXPECTED NEEDED]
+    4 action "action" [EXPECTED NEEDED LENIENT]
+    5 status "status" [EXPECTED NEEDED LENIENT]
     6 environment "environment" [EXPECTED NULLED]
     7 created_by "created_by" []
 }
 
 /// `BetaFunctionShellCall.environment` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionShellCallEnvironment {
     /// `type` is `local`.
@@ -493,6 +494,7 @@ impl BetaFunctionShellCallItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
@@ -512,6 +514,7 @@ impl BetaFunctionShellCallItemParam {
     /// `action` on the wire.
     pub fn action(mut self, value: impl Into<BetaFunctionShellActionParam>) -> Self {
         self.action = value.into();
+        self.extra.__note_set("action");
         self
     }
 
@@ -545,7 +548,7 @@ impl BetaFunctionShellCallItemParam {
 }
 
 /// `BetaFunctionShellCallItemParam.environment` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionShellCallItemParamEnvironment {
     /// `type` is `local`.
@@ -616,10 +619,10 @@ pub struct BetaFunctionShellCallOutput {
 rt::record! {
     #[inline] BetaFunctionShellCallOutput [("type", "shell_call_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
     3 caller "caller" []
-    4 status "status" [EXPECTED NEEDED]
+    4 status "status" [EXPECTED NEEDED LENIENT]
     5 output "output" [EXPECTED LIST]
     6 max_output_length "max_output_length" [EXPECTED NULLED]
     7 created_by "created_by" []
@@ -643,14 +646,14 @@ pub struct BetaFunctionShellCallOutputContent {
 
 rt::record! {
     #[inline] BetaFunctionShellCallOutputContent []
-    0 stdout "stdout" [EXPECTED NEEDED]
-    1 stderr "stderr" [EXPECTED NEEDED]
-    2 outcome "outcome" [EXPECTED NEEDED]
+    0 stdout "stdout" [EXPECTED NEEDED LENIENT]
+    1 stderr "stderr" [EXPECTED NEEDED LENIENT]
+    2 outcome "outcome" [EXPECTED NEEDED LENIENT]
     3 created_by "created_by" []
 }
 
 /// `BetaFunctionShellCallOutputContent.outcome` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionShellCallOutputContentOutcome {
     /// `type` is `timeout`.
@@ -701,18 +704,21 @@ impl BetaFunctionShellCallOutputContentParam {
     /// `stdout` on the wire.
     pub fn stdout(mut self, value: impl Into<String>) -> Self {
         self.stdout = value.into();
+        self.extra.__note_set("stdout");
         self
     }
 
     /// `stderr` on the wire.
     pub fn stderr(mut self, value: impl Into<String>) -> Self {
         self.stderr = value.into();
+        self.extra.__note_set("stderr");
         self
     }
 
     /// `outcome` on the wire.
     pub fn outcome(mut self, value: impl Into<BetaFunctionShellCallOutputOutcomeParam>) -> Self {
         self.outcome = value.into();
+        self.extra.__note_set("outcome");
         self
     }
 
@@ -731,7 +737,7 @@ pub struct BetaFunctionShellCallOutputExitOutcome {
 
 rt::record! {
     #[inline] BetaFunctionShellCallOutputExitOutcome [("type", "exit", true)]
-    0 exit_code "exit_code" [EXPECTED NEEDED]
+    0 exit_code "exit_code" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaFunctionShellCallOutputExitOutcomeParam` in the API's schema.
@@ -758,6 +764,7 @@ impl BetaFunctionShellCallOutputExitOutcomeParam {
     /// `exit_code` on the wire.
     pub fn exit_code(mut self, value: impl Into<i64>) -> Self {
         self.exit_code = value.into();
+        self.extra.__note_set("exit_code");
         self
     }
 
@@ -835,6 +842,7 @@ impl BetaFunctionShellCallOutputItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
@@ -887,7 +895,7 @@ impl BetaFunctionShellCallOutputItemParam {
 }
 
 /// `BetaFunctionShellCallOutputOutcomeParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionShellCallOutputOutcomeParam {
     /// `type` is `timeout`.
@@ -1055,7 +1063,7 @@ impl Default for BetaFunctionShellToolParam {
 }
 
 /// `BetaFunctionShellToolParam.environment` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionShellToolParamEnvironment {
     /// `type` is `container_auto`.
@@ -1124,6 +1132,7 @@ impl BetaFunctionTool {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -1220,8 +1229,8 @@ rt::record! {
     2 call_id "call_id" [EXPECTED NEEDED]
     3 caller "caller" []
     4 namespace "namespace" []
-    5 name "name" [EXPECTED NEEDED]
-    6 arguments "arguments" [EXPECTED NEEDED]
+    5 name "name" [EXPECTED NEEDED PAYLOAD]
+    6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
     7 status "status" []
 }
 
@@ -1253,6 +1262,7 @@ impl BetaFunctionToolCall {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
@@ -1328,12 +1338,12 @@ rt::record! {
     3 name "name" []
     4 namespace "namespace" []
     5 caller "caller" []
-    6 output "output" [EXPECTED NEEDED]
+    6 output "output" [EXPECTED NEEDED LENIENT]
     7 status "status" []
 }
 
 /// `BetaFunctionToolCallOutput.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaFunctionToolCallOutputOutput {
     /// A JSON text value.
@@ -1379,13 +1389,13 @@ pub struct BetaFunctionToolCallOutputResource {
 rt::record! {
     #[inline] BetaFunctionToolCallOutputResource [("type", "function_call_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 call_id "call_id" []
     3 name "name" []
     4 namespace "namespace" []
     5 caller "caller" []
-    6 output "output" [EXPECTED NEEDED]
-    7 status "status" [EXPECTED NEEDED]
+    6 output "output" [EXPECTED NEEDED LENIENT]
+    7 status "status" [EXPECTED NEEDED LENIENT]
     8 created_by "created_by" []
 }
 
@@ -1439,13 +1449,13 @@ pub struct BetaFunctionToolCallResource {
 rt::record! {
     #[inline] BetaFunctionToolCallResource [("type", "function_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
     3 caller "caller" []
     4 namespace "namespace" []
-    5 name "name" [EXPECTED NEEDED]
-    6 arguments "arguments" [EXPECTED NEEDED]
-    7 status "status" [EXPECTED NEEDED]
+    5 name "name" [EXPECTED NEEDED PAYLOAD]
+    6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
+    7 status "status" [EXPECTED NEEDED LENIENT]
     8 created_by "created_by" []
 }
 
@@ -1512,6 +1522,7 @@ impl BetaFunctionToolParam {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 

@@ -223,7 +223,7 @@ pub struct BetaImageGenToolCall {
 rt::record! {
     #[inline] BetaImageGenToolCall [("type", "image_generation_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 status "status" [EXPECTED NEEDED]
     3 result "result" [EXPECTED NULLED]
 }
@@ -256,6 +256,7 @@ impl BetaImageGenToolCall {
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaImageGenToolCallStatus>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaInputContent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaInputContent {
     /// `type` is `input_text`.
@@ -316,6 +316,7 @@ impl BetaInputImageContent {
     /// `detail` on the wire.
     pub fn detail(mut self, value: impl Into<BetaImageDetail>) -> Self {
         self.detail = value.into();
+        self.extra.__note_set("detail");
         self
     }
 
@@ -422,7 +423,7 @@ impl Default for BetaInputImageContentParamAutoParam {
 }
 
 /// `BetaInputItem` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaInputItem {
     /// `type` is `message`.
@@ -623,6 +624,7 @@ impl BetaInputMessage {
     /// `role` on the wire.
     pub fn role(mut self, value: impl Into<BetaInputMessageRole>) -> Self {
         self.role = value.into();
+        self.extra.__note_set("role");
         self
     }
 
@@ -662,10 +664,10 @@ pub struct BetaInputMessageResource {
 rt::record! {
     #[inline] BetaInputMessageResource [("type", "message", true)]
     0 agent "agent" []
-    1 role "role" [EXPECTED NEEDED]
+    1 role "role" [EXPECTED NEEDED LENIENT]
     2 status "status" []
     3 content "content" [EXPECTED LIST]
-    4 id "id" [EXPECTED NEEDED]
+    4 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `BetaInputMessage.role` in the API's schema.
@@ -711,7 +713,7 @@ rt::words! {
 }
 
 /// `BetaInputParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaInputParam {
     /// A JSON text value.
@@ -761,6 +763,7 @@ impl BetaInputTextContent {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -800,6 +803,7 @@ impl BetaInputTextContentParam {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 

@@ -124,6 +124,7 @@ impl BetaLocalShellExecAction {
     /// `env` on the wire.
     pub fn env(mut self, value: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Self {
         self.env = rt::collect_map(value);
+        self.extra.__note_set("env");
         self
     }
 
@@ -164,7 +165,7 @@ pub struct BetaLocalShellToolCall {
 rt::record! {
     #[inline] BetaLocalShellToolCall [("type", "local_shell_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 call_id "call_id" [EXPECTED NEEDED]
     3 action "action" [EXPECTED NEEDED]
     4 status "status" [EXPECTED NEEDED]
@@ -209,18 +210,21 @@ impl BetaLocalShellToolCall {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
     /// `action` on the wire.
     pub fn action(mut self, value: impl Into<BetaLocalShellExecAction>) -> Self {
         self.action = value.into();
+        self.extra.__note_set("action");
         self
     }
 
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaLocalShellToolCallStatus>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 
@@ -246,7 +250,7 @@ pub struct BetaLocalShellToolCallOutput {
 rt::record! {
     #[inline] BetaLocalShellToolCallOutput [("type", "local_shell_call_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 output "output" [EXPECTED NEEDED]
     3 status "status" []
 }
@@ -279,6 +283,7 @@ impl BetaLocalShellToolCallOutput {
     /// `output` on the wire.
     pub fn output(mut self, value: impl Into<String>) -> Self {
         self.output = value.into();
+        self.extra.__note_set("output");
         self
     }
 
@@ -399,18 +404,21 @@ impl BetaLocalSkillParam {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `description` on the wire.
     pub fn description(mut self, value: impl Into<String>) -> Self {
         self.description = value.into();
+        self.extra.__note_set("description");
         self
     }
 
     /// `path` on the wire.
     pub fn path(mut self, value: impl Into<String>) -> Self {
         self.path = value.into();
+        self.extra.__note_set("path");
         self
     }
 

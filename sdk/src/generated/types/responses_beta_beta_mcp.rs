@@ -24,7 +24,7 @@ pub struct BetaMcpApprovalRequest {
 rt::record! {
     #[inline] BetaMcpApprovalRequest [("type", "mcp_approval_request", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 server_label "server_label" [EXPECTED NEEDED]
     3 name "name" [EXPECTED NEEDED]
     4 arguments "arguments" [EXPECTED NEEDED]
@@ -69,18 +69,21 @@ impl BetaMcpApprovalRequest {
     /// `server_label` on the wire.
     pub fn server_label(mut self, value: impl Into<String>) -> Self {
         self.server_label = value.into();
+        self.extra.__note_set("server_label");
         self
     }
 
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `arguments` on the wire.
     pub fn arguments(mut self, value: impl Into<String>) -> Self {
         self.arguments = value.into();
+        self.extra.__note_set("arguments");
         self
     }
 
@@ -149,6 +152,7 @@ impl BetaMcpApprovalResponse {
     /// `approval_request_id` on the wire.
     pub fn approval_request_id(mut self, value: impl Into<String>) -> Self {
         self.approval_request_id = value.into();
+        self.extra.__note_set("approval_request_id");
         self
     }
 
@@ -156,6 +160,7 @@ impl BetaMcpApprovalResponse {
     #[inline]
     pub fn approve(mut self, value: bool) -> Self {
         self.approve = value;
+        self.extra.__note_set("approve");
         self
     }
 
@@ -196,9 +201,9 @@ pub struct BetaMcpApprovalResponseResource {
 rt::record! {
     #[inline] BetaMcpApprovalResponseResource [("type", "mcp_approval_response", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 approval_request_id "approval_request_id" [EXPECTED NEEDED]
-    3 approve "approve" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 approval_request_id "approval_request_id" [EXPECTED NEEDED LENIENT]
+    3 approve "approve" [EXPECTED NEEDED LENIENT]
     4 reason "reason" []
 }
 
@@ -223,7 +228,7 @@ pub struct BetaMcpListTools {
 rt::record! {
     #[inline] BetaMcpListTools [("type", "mcp_list_tools", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 server_label "server_label" [EXPECTED NEEDED]
     3 tools "tools" [EXPECTED LIST]
     4 error "error" []
@@ -266,6 +271,7 @@ impl BetaMcpListTools {
     /// `server_label` on the wire.
     pub fn server_label(mut self, value: impl Into<String>) -> Self {
         self.server_label = value.into();
+        self.extra.__note_set("server_label");
         self
     }
 
@@ -324,6 +330,7 @@ impl BetaMcpListToolsTool {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -343,6 +350,7 @@ impl BetaMcpListToolsTool {
     /// `input_schema` on the wire.
     pub fn input_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
         self.input_schema = value.into();
+        self.extra.__note_set("input_schema");
         self
     }
 
@@ -389,12 +397,14 @@ impl BetaMcpProtocolError {
     /// `code` on the wire.
     pub fn code(mut self, value: impl Into<i64>) -> Self {
         self.code = value.into();
+        self.extra.__note_set("code");
         self
     }
 
     /// `message` on the wire.
     pub fn message(mut self, value: impl Into<String>) -> Self {
         self.message = value.into();
+        self.extra.__note_set("message");
         self
     }
 
@@ -455,6 +465,7 @@ impl BetaMcpTool {
     /// `server_label` on the wire.
     pub fn server_label(mut self, value: impl Into<String>) -> Self {
         self.server_label = value.into();
+        self.extra.__note_set("server_label");
         self
     }
 
@@ -554,7 +565,7 @@ impl BetaMcpTool {
 }
 
 /// `BetaMCPTool.allowed_tools` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaMcpToolAllowedTools {
     /// A list.
@@ -606,7 +617,7 @@ pub struct BetaMcpToolCall {
 rt::record! {
     #[inline] BetaMcpToolCall [("type", "mcp_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 server_label "server_label" [EXPECTED NEEDED]
     3 name "name" [EXPECTED NEEDED]
     4 arguments "arguments" [EXPECTED NEEDED]
@@ -655,18 +666,21 @@ impl BetaMcpToolCall {
     /// `server_label` on the wire.
     pub fn server_label(mut self, value: impl Into<String>) -> Self {
         self.server_label = value.into();
+        self.extra.__note_set("server_label");
         self
     }
 
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
     /// `arguments` on the wire.
     pub fn arguments(mut self, value: impl Into<String>) -> Self {
         self.arguments = value.into();
+        self.extra.__note_set("arguments");
         self
     }
 
@@ -719,7 +733,7 @@ impl BetaMcpToolCall {
 }
 
 /// `BetaMCPToolCallError` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaMcpToolCallError {
     /// `type` is `mcp_protocol_error`.
@@ -833,6 +847,7 @@ impl BetaMcpToolExecutionError {
     /// `content` on the wire.
     pub fn content(mut self, value: impl Into<rt::Value>) -> Self {
         self.content = value.into();
+        self.extra.__note_set("content");
         self
     }
 
@@ -888,7 +903,7 @@ impl Default for BetaMcpToolFilter {
 }
 
 /// `BetaMCPTool.require_approval` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaMcpToolRequireApproval {
     /// An object of this shape.

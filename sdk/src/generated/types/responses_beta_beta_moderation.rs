@@ -17,8 +17,8 @@ pub struct BetaModeration {
 
 rt::record! {
     #[inline] BetaModeration []
-    0 input "input" [EXPECTED NEEDED]
-    1 output "output" [EXPECTED NEEDED]
+    0 input "input" [EXPECTED NEEDED LENIENT]
+    1 output "output" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaModerationConfigParam` in the API's schema.
@@ -45,6 +45,7 @@ impl BetaModerationConfigParam {
     /// `mode` on the wire.
     pub fn mode(mut self, value: impl Into<BetaModerationMode>) -> Self {
         self.mode = value.into();
+        self.extra.__note_set("mode");
         self
     }
 
@@ -65,12 +66,12 @@ pub struct BetaModerationErrorBody {
 
 rt::record! {
     #[inline] BetaModerationErrorBody [("type", "error", true)]
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    0 code "code" [EXPECTED NEEDED LENIENT]
+    1 message "message" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaModeration.input` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaModerationInput {
     /// `type` is `moderation_result`.
@@ -124,7 +125,7 @@ rt::words! {
 }
 
 /// `BetaModeration.output` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaModerationOutput {
     /// `type` is `moderation_result`.
@@ -168,6 +169,7 @@ impl BetaModerationParam {
     /// `model` on the wire.
     pub fn model(mut self, value: impl Into<String>) -> Self {
         self.model = value.into();
+        self.extra.__note_set("model");
         self
     }
 
@@ -268,9 +270,9 @@ pub struct BetaModerationResultBody {
 
 rt::record! {
     #[inline] BetaModerationResultBody [("type", "moderation_result", true)]
-    0 model "model" [EXPECTED NEEDED]
-    1 flagged "flagged" [EXPECTED NEEDED]
-    2 categories "categories" [EXPECTED NEEDED]
-    3 category_scores "category_scores" [EXPECTED NEEDED]
-    4 category_applied_input_types "category_applied_input_types" [EXPECTED NEEDED]
+    0 model "model" [EXPECTED NEEDED LENIENT]
+    1 flagged "flagged" [EXPECTED NEEDED LENIENT]
+    2 categories "categories" [EXPECTED NEEDED LENIENT]
+    3 category_scores "category_scores" [EXPECTED NEEDED LENIENT]
+    4 category_applied_input_types "category_applied_input_types" [EXPECTED NEEDED LENIENT]
 }

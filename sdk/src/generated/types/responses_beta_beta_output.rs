@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaOutputContent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaOutputContent {
     /// `type` is `output_text`.
@@ -25,7 +25,7 @@ rt::union! {
 }
 
 /// `BetaOutputItem` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaOutputItem {
     /// `type` is `message`.
@@ -150,7 +150,7 @@ pub struct BetaOutputMessage {
 rt::record! {
     #[inline] BetaOutputMessage [("type", "message", true), ("role", "assistant", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 content "content" [EXPECTED LIST]
     3 phase "phase" []
     4 status "status" []
@@ -210,7 +210,7 @@ impl BetaOutputMessage {
 }
 
 /// `BetaOutputMessageContent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaOutputMessageContent {
     /// `type` is `output_text`.
@@ -270,7 +270,7 @@ pub struct BetaOutputTextContent {
 
 rt::record! {
     #[inline] BetaOutputTextContent [("type", "output_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED PAYLOAD]
     1 annotations "annotations" [EXPECTED LIST]
     2 logprobs "logprobs" [EXPECTED LIST]
 }
@@ -338,6 +338,7 @@ impl BetaOutputTextContentParam {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 
@@ -351,7 +352,7 @@ impl BetaOutputTextContentParam {
 }
 
 /// `BetaOutputTextContentParam.annotations` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaOutputTextContentParamAnnotation {
     /// `type` is `file_citation`.

@@ -24,10 +24,10 @@ pub struct BetaProgram {
 rt::record! {
     #[inline] BetaProgram [("type", "program", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 code "code" [EXPECTED NEEDED]
-    4 fingerprint "fingerprint" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    3 code "code" [EXPECTED NEEDED LENIENT]
+    4 fingerprint "fingerprint" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaProgramItemParam` in the API's schema.
@@ -51,7 +51,7 @@ pub struct BetaProgramItemParam {
 rt::record! {
     #[inline] BetaProgramItemParam [("type", "program", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 call_id "call_id" [EXPECTED NEEDED]
     3 code "code" [EXPECTED NEEDED]
     4 fingerprint "fingerprint" [EXPECTED NEEDED]
@@ -96,18 +96,21 @@ impl BetaProgramItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
     /// `code` on the wire.
     pub fn code(mut self, value: impl Into<String>) -> Self {
         self.code = value.into();
+        self.extra.__note_set("code");
         self
     }
 
     /// `fingerprint` on the wire.
     pub fn fingerprint(mut self, value: impl Into<String>) -> Self {
         self.fingerprint = value.into();
+        self.extra.__note_set("fingerprint");
         self
     }
 
@@ -135,10 +138,10 @@ pub struct BetaProgramOutput {
 rt::record! {
     #[inline] BetaProgramOutput [("type", "program_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 result "result" [EXPECTED NEEDED]
-    4 status "status" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    3 result "result" [EXPECTED NEEDED LENIENT]
+    4 status "status" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaProgramOutputItemParam` in the API's schema.
@@ -162,7 +165,7 @@ pub struct BetaProgramOutputItemParam {
 rt::record! {
     #[inline] BetaProgramOutputItemParam [("type", "program_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 call_id "call_id" [EXPECTED NEEDED]
     3 result "result" [EXPECTED NEEDED]
     4 status "status" [EXPECTED NEEDED]
@@ -207,18 +210,21 @@ impl BetaProgramOutputItemParam {
     /// `call_id` on the wire.
     pub fn call_id(mut self, value: impl Into<String>) -> Self {
         self.call_id = value.into();
+        self.extra.__note_set("call_id");
         self
     }
 
     /// `result` on the wire.
     pub fn result(mut self, value: impl Into<String>) -> Self {
         self.result = value.into();
+        self.extra.__note_set("result");
         self
     }
 
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaProgramOutputItemStatus>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 
@@ -285,6 +291,7 @@ impl BetaProgramToolCallCaller {
     /// `caller_id` on the wire.
     pub fn caller_id(mut self, value: impl Into<String>) -> Self {
         self.caller_id = value.into();
+        self.extra.__note_set("caller_id");
         self
     }
 
@@ -315,6 +322,7 @@ impl BetaProgramToolCallCallerParam {
     /// `caller_id` on the wire.
     pub fn caller_id(mut self, value: impl Into<String>) -> Self {
         self.caller_id = value.into();
+        self.extra.__note_set("caller_id");
         self
     }
 

@@ -19,7 +19,7 @@ pub struct BetaPrompt {
 
 rt::record! {
     #[inline] BetaPrompt []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 version "version" []
     2 variables "variables" []
 }
@@ -72,19 +72,27 @@ impl BetaPrompt {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaPromptCacheBreakpointConfig {
+    /// `mode` on the wire. The server's default is `"explicit"`.
+    pub mode: CacheBreakpointMode,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
 
 rt::record! {
-    #[inline] BetaPromptCacheBreakpointConfig [("mode", "explicit", true)]
+    #[inline] BetaPromptCacheBreakpointConfig []
+    0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
 }
 
 impl BetaPromptCacheBreakpointConfig {
-    /// A value with nothing set.
-    #[inline]
+    /// A value with what the API requires.
     pub fn new() -> Self {
-        rt::Model::blank()
+        Self { mode: "explicit".into(), ..rt::Model::blank() }
+    }
+
+    /// `mode` on the wire. The server's default is `"explicit"`.
+    pub fn mode(mut self, value: impl Into<CacheBreakpointMode>) -> Self {
+        self.mode = value.into();
+        self
     }
 
     rt::with_extra!();
@@ -101,19 +109,27 @@ impl Default for BetaPromptCacheBreakpointConfig {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaPromptCacheBreakpointParam {
+    /// `mode` on the wire. The server's default is `"explicit"`.
+    pub mode: CacheBreakpointMode,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
 
 rt::record! {
-    #[inline] BetaPromptCacheBreakpointParam [("mode", "explicit", true)]
+    #[inline] BetaPromptCacheBreakpointParam []
+    0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
 }
 
 impl BetaPromptCacheBreakpointParam {
-    /// A value with nothing set.
-    #[inline]
+    /// A value with what the API requires.
     pub fn new() -> Self {
-        rt::Model::blank()
+        Self { mode: "explicit".into(), ..rt::Model::blank() }
+    }
+
+    /// `mode` on the wire. The server's default is `"explicit"`.
+    pub fn mode(mut self, value: impl Into<CacheBreakpointMode>) -> Self {
+        self.mode = value.into();
+        self
     }
 
     rt::with_extra!();
@@ -148,6 +164,8 @@ rt::words! {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaPromptCacheOptions {
+    /// `ttl` on the wire.
+    pub ttl: BetaPromptCacheTtlEnum,
     /// `mode` on the wire.
     pub mode: BetaPromptCacheModeEnum,
     /// Fields that this type does not declare.
@@ -155,8 +173,9 @@ pub struct BetaPromptCacheOptions {
 }
 
 rt::record! {
-    #[inline] BetaPromptCacheOptions [("ttl", "30m", true)]
-    0 mode "mode" [EXPECTED NEEDED]
+    #[inline] BetaPromptCacheOptions []
+    0 ttl "ttl" [EXPECTED NEEDED LENIENT CONSTANT] = "\"30m\""
+    1 mode "mode" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaPromptCacheOptionsParam` in the API's schema.

@@ -203,7 +203,7 @@ pub struct BetaReasoningItem {
 rt::record! {
     #[inline] BetaReasoningItem [("type", "reasoning", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 encrypted_content "encrypted_content" []
     3 summary "summary" [EXPECTED LIST]
     4 content "content" []
@@ -335,6 +335,7 @@ impl BetaReasoningTextContent {
     /// `text` on the wire.
     pub fn text(mut self, value: impl Into<String>) -> Self {
         self.text = value.into();
+        self.extra.__note_set("text");
         self
     }
 

@@ -99,9 +99,9 @@ rt::record! {
     15 prompt "prompt" []
     16 service_tier "service_tier" []
     17 truncation "truncation" []
-    18 id "id" [EXPECTED NEEDED]
+    18 id "id" [EXPECTED NEEDED PAYLOAD]
     19 status "status" []
-    20 created_at "created_at" [EXPECTED NEEDED]
+    20 created_at "created_at" [EXPECTED NEEDED LENIENT]
     21 completed_at "completed_at" []
     22 error "error" [EXPECTED NULLED]
     23 incomplete_details "incomplete_details" [EXPECTED NULLED]
@@ -134,8 +134,8 @@ pub struct BetaResponseAudioDeltaEvent {
 rt::record! {
     #[inline] BetaResponseAudioDeltaEvent [("type", "response.audio.delta", true)]
     0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED]
-    2 delta "delta" [EXPECTED NEEDED]
+    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    2 delta "delta" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseAudioDoneEvent` in the API's schema.
@@ -153,7 +153,7 @@ pub struct BetaResponseAudioDoneEvent {
 rt::record! {
     #[inline] BetaResponseAudioDoneEvent [("type", "response.audio.done", true)]
     0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseAudioTranscriptDeltaEvent` in the API's schema.
@@ -173,8 +173,8 @@ pub struct BetaResponseAudioTranscriptDeltaEvent {
 rt::record! {
     #[inline] BetaResponseAudioTranscriptDeltaEvent [("type", "response.audio.transcript.delta", true)]
     0 agent "agent" []
-    1 delta "delta" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 delta "delta" [EXPECTED NEEDED LENIENT]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseAudioTranscriptDoneEvent` in the API's schema.
@@ -192,7 +192,7 @@ pub struct BetaResponseAudioTranscriptDoneEvent {
 rt::record! {
     #[inline] BetaResponseAudioTranscriptDoneEvent [("type", "response.audio.transcript.done", true)]
     0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseCodeInterpreterCallCodeDeltaEvent` in the API's schema.
@@ -216,10 +216,10 @@ pub struct BetaResponseCodeInterpreterCallCodeDeltaEvent {
 rt::record! {
     #[inline] BetaResponseCodeInterpreterCallCodeDeltaEvent [("type", "response.code_interpreter_call_code.delta", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 delta "delta" [EXPECTED NEEDED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 delta "delta" [EXPECTED NEEDED LENIENT]
+    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseCodeInterpreterCallCodeDoneEvent` in the API's schema.
@@ -243,10 +243,10 @@ pub struct BetaResponseCodeInterpreterCallCodeDoneEvent {
 rt::record! {
     #[inline] BetaResponseCodeInterpreterCallCodeDoneEvent [("type", "response.code_interpreter_call_code.done", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 code "code" [EXPECTED NEEDED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 code "code" [EXPECTED NEEDED LENIENT]
+    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseCodeInterpreterCallCompletedEvent` in the API's schema.
@@ -268,9 +268,9 @@ pub struct BetaResponseCodeInterpreterCallCompletedEvent {
 rt::record! {
     #[inline] BetaResponseCodeInterpreterCallCompletedEvent [("type", "response.code_interpreter_call.completed", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseCodeInterpreterCallInProgressEvent` in the API's schema.
@@ -292,9 +292,9 @@ pub struct BetaResponseCodeInterpreterCallInProgressEvent {
 rt::record! {
     #[inline] BetaResponseCodeInterpreterCallInProgressEvent [("type", "response.code_interpreter_call.in_progress", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseCodeInterpreterCallInterpretingEvent` in the API's schema.
@@ -316,9 +316,9 @@ pub struct BetaResponseCodeInterpreterCallInterpretingEvent {
 rt::record! {
     #[inline] BetaResponseCodeInterpreterCallInterpretingEvent [("type", "response.code_interpreter_call.interpreting", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseCompletedEvent` in the API's schema.
@@ -338,8 +338,8 @@ pub struct BetaResponseCompletedEvent {
 rt::record! {
     #[inline] BetaResponseCompletedEvent [("type", "response.completed", true)]
     0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 response "response" [EXPECTED NEEDED PAYLOAD]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseContentPartAddedEvent` in the API's schema.
@@ -365,11 +365,11 @@ pub struct BetaResponseContentPartAddedEvent {
 rt::record! {
     #[inline] BetaResponseContentPartAddedEvent [("type", "response.content_part.added", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 part "part" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 part "part" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseContentPartDoneEvent` in the API's schema.
@@ -395,11 +395,11 @@ pub struct BetaResponseContentPartDoneEvent {
 rt::record! {
     #[inline] BetaResponseContentPartDoneEvent [("type", "response.content_part.done", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED]
-    5 part "part" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseConversation` in the API's schema.
@@ -414,7 +414,7 @@ pub struct BetaResponseConversation {
 
 rt::record! {
     #[inline] BetaResponseConversation []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `BetaResponseCreatedEvent` in the API's schema.
@@ -434,8 +434,8 @@ pub struct BetaResponseCreatedEvent {
 rt::record! {
     #[inline] BetaResponseCreatedEvent [("type", "response.created", true)]
     0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 response "response" [EXPECTED NEEDED LENIENT]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseCustomToolCallInputDeltaEvent` in the API's schema.
@@ -460,9 +460,9 @@ rt::record! {
     #[inline] BetaResponseCustomToolCallInputDeltaEvent [("type", "response.custom_tool_call_input.delta", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" []
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 item_id "item_id" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseCustomToolCallInputDoneEvent` in the API's schema.
@@ -487,9 +487,9 @@ rt::record! {
     #[inline] BetaResponseCustomToolCallInputDoneEvent [("type", "response.custom_tool_call_input.done", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" []
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 item_id "item_id" [EXPECTED NEEDED]
-    4 input "input" [EXPECTED NEEDED]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    4 input "input" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseError` in the API's schema.
@@ -506,8 +506,8 @@ pub struct BetaResponseError {
 
 rt::record! {
     #[inline] BetaResponseError []
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    0 code "code" [EXPECTED NEEDED LENIENT]
+    1 message "message" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseErrorCode` in the API's schema.
@@ -604,13 +604,13 @@ rt::record! {
     #[inline] BetaResponseErrorEvent [("type", "error", true)]
     0 agent "agent" []
     1 code "code" [EXPECTED NULLED]
-    2 message "message" [EXPECTED NEEDED]
+    2 message "message" [EXPECTED NEEDED LENIENT]
     3 param "param" [EXPECTED NULLED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED]
+    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseStreamEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaResponseEvent {
     /// `type` is `response.audio.delta`.
@@ -815,7 +815,7 @@ rt::record! {
     #[inline] BetaResponseFailedEvent [("type", "response.failed", true)]
     0 agent "agent" []
     1 sequence_number "sequence_number" []
-    2 response "response" [EXPECTED NEEDED]
+    2 response "response" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseFileSearchCallCompletedEvent` in the API's schema.
@@ -837,9 +837,9 @@ pub struct BetaResponseFileSearchCallCompletedEvent {
 rt::record! {
     #[inline] BetaResponseFileSearchCallCompletedEvent [("type", "response.file_search_call.completed", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseFileSearchCallInProgressEvent` in the API's schema.
@@ -861,9 +861,9 @@ pub struct BetaResponseFileSearchCallInProgressEvent {
 rt::record! {
     #[inline] BetaResponseFileSearchCallInProgressEvent [("type", "response.file_search_call.in_progress", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseFileSearchCallSearchingEvent` in the API's schema.
@@ -885,9 +885,9 @@ pub struct BetaResponseFileSearchCallSearchingEvent {
 rt::record! {
     #[inline] BetaResponseFileSearchCallSearchingEvent [("type", "response.file_search_call.searching", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseFormatJsonObject` in the API's schema.
@@ -969,10 +969,10 @@ pub struct BetaResponseFunctionCallArgumentsDeltaEvent {
 rt::record! {
     #[inline] BetaResponseFunctionCallArgumentsDeltaEvent [("type", "response.function_call_arguments.delta", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `BetaResponseFunctionCallArgumentsDoneEvent` in the API's schema.
@@ -998,11 +998,11 @@ pub struct BetaResponseFunctionCallArgumentsDoneEvent {
 rt::record! {
     #[inline] BetaResponseFunctionCallArgumentsDoneEvent [("type", "response.function_call_arguments.done", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 name "name" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED]
-    5 arguments "arguments" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 name "name" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    5 arguments "arguments" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseImageGenCallCompletedEvent` in the API's schema.
@@ -1024,9 +1024,9 @@ pub struct BetaResponseImageGenCallCompletedEvent {
 rt::record! {
     #[inline] BetaResponseImageGenCallCompletedEvent [("type", "response.image_generation_call.completed", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
-    3 item_id "item_id" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseImageGenCallGeneratingEvent` in the API's schema.
@@ -1048,9 +1048,9 @@ pub struct BetaResponseImageGenCallGeneratingEvent {
 rt::record! {
     #[inline] BetaResponseImageGenCallGeneratingEvent [("type", "response.image_generation_call.generating", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseImageGenCallInProgressEvent` in the API's schema.
@@ -1072,9 +1072,9 @@ pub struct BetaResponseImageGenCallInProgressEvent {
 rt::record! {
     #[inline] BetaResponseImageGenCallInProgressEvent [("type", "response.image_generation_call.in_progress", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseImageGenCallPartialImageEvent` in the API's schema.
@@ -1108,11 +1108,11 @@ pub struct BetaResponseImageGenCallPartialImageEvent {
 rt::record! {
     #[inline] BetaResponseImageGenCallPartialImageEvent [("type", "response.image_generation_call.partial_image", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
-    4 partial_image_index "partial_image_index" [EXPECTED NEEDED]
-    5 partial_image_b64 "partial_image_b64" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    4 partial_image_index "partial_image_index" [EXPECTED NEEDED LENIENT]
+    5 partial_image_b64 "partial_image_b64" [EXPECTED NEEDED LENIENT]
     6 size "size" []
     7 quality "quality" []
     8 background "background" []
@@ -1136,8 +1136,8 @@ pub struct BetaResponseInProgressEvent {
 rt::record! {
     #[inline] BetaResponseInProgressEvent [("type", "response.in_progress", true)]
     0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 response "response" [EXPECTED NEEDED LENIENT]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponse.incomplete_details` in the API's schema.
@@ -1190,8 +1190,8 @@ pub struct BetaResponseIncompleteEvent {
 rt::record! {
     #[inline] BetaResponseIncompleteEvent [("type", "response.incomplete", true)]
     0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 response "response" [EXPECTED NEEDED PAYLOAD]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseInjectCreatedEvent` in the API's schema.
@@ -1210,8 +1210,8 @@ pub struct BetaResponseInjectCreatedEvent {
 
 rt::record! {
     #[inline] BetaResponseInjectCreatedEvent [("type", "response.inject.created", true)]
-    0 response_id "response_id" [EXPECTED NEEDED]
-    1 sequence_number "sequence_number" [EXPECTED NEEDED]
+    0 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     2 stream_id "stream_id" []
 }
 
@@ -1242,6 +1242,7 @@ impl BetaResponseInjectEvent {
     /// `response_id` on the wire.
     pub fn response_id(mut self, value: impl Into<String>) -> Self {
         self.response_id = value.into();
+        self.extra.__note_set("response_id");
         self
     }
 
@@ -1274,10 +1275,10 @@ pub struct BetaResponseInjectFailedEvent {
 
 rt::record! {
     #[inline] BetaResponseInjectFailedEvent [("type", "response.inject.failed", true)]
-    0 response_id "response_id" [EXPECTED NEEDED]
+    0 response_id "response_id" [EXPECTED NEEDED LENIENT]
     1 input "input" [EXPECTED LIST]
-    2 error "error" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    2 error "error" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     4 stream_id "stream_id" []
 }
 
@@ -1295,8 +1296,8 @@ pub struct BetaResponseInjectFailedEventError {
 
 rt::record! {
     #[inline] BetaResponseInjectFailedEventError []
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    0 code "code" [EXPECTED NEEDED LENIENT]
+    1 message "message" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseInjectFailedEvent.error.code` in the API's schema.
@@ -1318,7 +1319,7 @@ rt::words! {
 }
 
 /// `BetaResponse.instructions` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaResponseInstructions {
     /// A JSON text value.
@@ -1377,8 +1378,8 @@ pub struct BetaResponseLogProb {
 
 rt::record! {
     #[inline] BetaResponseLogProb []
-    0 token "token" [EXPECTED NEEDED]
-    1 logprob "logprob" [EXPECTED NEEDED]
+    0 token "token" [EXPECTED NEEDED LENIENT]
+    1 logprob "logprob" [EXPECTED NEEDED LENIENT]
     2 top_logprobs "top_logprobs" [LIST]
 }
 
@@ -1419,9 +1420,9 @@ pub struct BetaResponseOutputItemAddedEvent {
 rt::record! {
     #[inline] BetaResponseOutputItemAddedEvent [("type", "response.output_item.added", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
-    3 item "item" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    3 item "item" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `BetaResponseOutputItemDoneEvent` in the API's schema.
@@ -1443,9 +1444,9 @@ pub struct BetaResponseOutputItemDoneEvent {
 rt::record! {
     #[inline] BetaResponseOutputItemDoneEvent [("type", "response.output_item.done", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
-    3 item "item" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    3 item "item" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `BetaResponseOutputTextAnnotationAddedEvent` in the API's schema.
@@ -1473,16 +1474,16 @@ pub struct BetaResponseOutputTextAnnotationAddedEvent {
 rt::record! {
     #[inline] BetaResponseOutputTextAnnotationAddedEvent [("type", "response.output_text.annotation.added", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 annotation_index "annotation_index" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 annotation_index "annotation_index" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     6 annotation "annotation" [EXPECTED NULLED]
 }
 
 /// `BetaResponsePromptVariables` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaResponsePromptVariable {
     /// A JSON text value.
@@ -1530,8 +1531,8 @@ pub struct BetaResponseQueuedEvent {
 rt::record! {
     #[inline] BetaResponseQueuedEvent [("type", "response.queued", true)]
     0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 response "response" [EXPECTED NEEDED LENIENT]
+    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseRefusalDeltaEvent` in the API's schema.
@@ -1557,11 +1558,11 @@ pub struct BetaResponseRefusalDeltaEvent {
 rt::record! {
     #[inline] BetaResponseRefusalDeltaEvent [("type", "response.refusal.delta", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseRefusalDoneEvent` in the API's schema.
@@ -1587,11 +1588,11 @@ pub struct BetaResponseRefusalDoneEvent {
 rt::record! {
     #[inline] BetaResponseRefusalDoneEvent [("type", "response.refusal.done", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 refusal "refusal" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 refusal "refusal" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaCreateResponse` in the API's schema.
@@ -2127,11 +2128,11 @@ pub struct BetaResponseShellCallCommandAddedStreamingEvent {
 
 rt::record! {
     #[inline] BetaResponseShellCallCommandAddedStreamingEvent [("type", "response.shell_call_command.added", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED]
+    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     1 agent "agent" []
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 command_index "command_index" [EXPECTED NEEDED]
-    4 command "command" [EXPECTED NEEDED]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 command_index "command_index" [EXPECTED NEEDED LENIENT]
+    4 command "command" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseShellCallCommandDeltaStreamingEvent` in the API's schema.
@@ -2156,11 +2157,11 @@ pub struct BetaResponseShellCallCommandDeltaStreamingEvent {
 
 rt::record! {
     #[inline] BetaResponseShellCallCommandDeltaStreamingEvent [("type", "response.shell_call_command.delta", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED]
+    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     1 agent "agent" []
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 command_index "command_index" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 command_index "command_index" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED LENIENT]
     5 obfuscation "obfuscation" []
 }
 
@@ -2184,11 +2185,11 @@ pub struct BetaResponseShellCallCommandDoneStreamingEvent {
 
 rt::record! {
     #[inline] BetaResponseShellCallCommandDoneStreamingEvent [("type", "response.shell_call_command.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED]
+    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     1 agent "agent" []
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 command_index "command_index" [EXPECTED NEEDED]
-    4 command "command" [EXPECTED NEEDED]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 command_index "command_index" [EXPECTED NEEDED LENIENT]
+    4 command "command" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseShellCallOutputContentDeltaStreamingEvent` in the API's schema.
@@ -2213,12 +2214,12 @@ pub struct BetaResponseShellCallOutputContentDeltaStreamingEvent {
 
 rt::record! {
     #[inline] BetaResponseShellCallOutputContentDeltaStreamingEvent [("type", "response.shell_call_output_content.delta", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED]
+    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     1 agent "agent" []
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 command_index "command_index" [EXPECTED NEEDED]
-    5 delta "delta" [EXPECTED NEEDED]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 command_index "command_index" [EXPECTED NEEDED LENIENT]
+    5 delta "delta" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseShellCallOutputContentDoneStreamingEvent` in the API's schema.
@@ -2243,11 +2244,11 @@ pub struct BetaResponseShellCallOutputContentDoneStreamingEvent {
 
 rt::record! {
     #[inline] BetaResponseShellCallOutputContentDoneStreamingEvent [("type", "response.shell_call_output_content.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED]
+    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     1 agent "agent" []
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 output_index "output_index" [EXPECTED NEEDED]
-    4 command_index "command_index" [EXPECTED NEEDED]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    4 command_index "command_index" [EXPECTED NEEDED LENIENT]
     5 output "output" [EXPECTED LIST]
 }
 
@@ -2345,11 +2346,11 @@ pub struct BetaResponseTextDeltaEvent {
 rt::record! {
     #[inline] BetaResponseTextDeltaEvent [("type", "response.output_text.delta", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED PAYLOAD]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     6 logprobs "logprobs" [EXPECTED LIST]
 }
 
@@ -2378,11 +2379,11 @@ pub struct BetaResponseTextDoneEvent {
 rt::record! {
     #[inline] BetaResponseTextDoneEvent [("type", "response.output_text.done", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 text "text" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 text "text" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
     6 logprobs "logprobs" [EXPECTED LIST]
 }
 
@@ -2478,11 +2479,11 @@ pub struct BetaResponseUsage {
 
 rt::record! {
     #[inline] BetaResponseUsage []
-    0 input_tokens "input_tokens" [EXPECTED NEEDED]
+    0 input_tokens "input_tokens" [EXPECTED NEEDED LENIENT]
     1 input_tokens_details "input_tokens_details" []
-    2 output_tokens "output_tokens" [EXPECTED NEEDED]
-    3 output_tokens_details "output_tokens_details" [EXPECTED NEEDED]
-    4 total_tokens "total_tokens" [EXPECTED NEEDED]
+    2 output_tokens "output_tokens" [EXPECTED NEEDED LENIENT]
+    3 output_tokens_details "output_tokens_details" [EXPECTED NEEDED LENIENT]
+    4 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseUsage.input_tokens_details` in the API's schema.
@@ -2499,8 +2500,8 @@ pub struct BetaResponseUsageInputTokensDetails {
 
 rt::record! {
     #[inline] BetaResponseUsageInputTokensDetails []
-    0 cached_tokens "cached_tokens" [EXPECTED NEEDED]
-    1 cache_write_tokens "cache_write_tokens" [EXPECTED NEEDED]
+    0 cached_tokens "cached_tokens" [EXPECTED NEEDED LENIENT]
+    1 cache_write_tokens "cache_write_tokens" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseUsage.output_tokens_details` in the API's schema.
@@ -2515,7 +2516,7 @@ pub struct BetaResponseUsageOutputTokensDetails {
 
 rt::record! {
     #[inline] BetaResponseUsageOutputTokensDetails []
-    0 reasoning_tokens "reasoning_tokens" [EXPECTED NEEDED]
+    0 reasoning_tokens "reasoning_tokens" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseWebSearchCallCompletedEvent` in the API's schema.
@@ -2537,9 +2538,9 @@ pub struct BetaResponseWebSearchCallCompletedEvent {
 rt::record! {
     #[inline] BetaResponseWebSearchCallCompletedEvent [("type", "response.web_search_call.completed", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseWebSearchCallInProgressEvent` in the API's schema.
@@ -2561,9 +2562,9 @@ pub struct BetaResponseWebSearchCallInProgressEvent {
 rt::record! {
     #[inline] BetaResponseWebSearchCallInProgressEvent [("type", "response.web_search_call.in_progress", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseWebSearchCallSearchingEvent` in the API's schema.
@@ -2585,9 +2586,9 @@ pub struct BetaResponseWebSearchCallSearchingEvent {
 rt::record! {
     #[inline] BetaResponseWebSearchCallSearchingEvent [("type", "response.web_search_call.searching", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseWsError` in the API's schema.
@@ -2613,6 +2614,6 @@ rt::record! {
     0 agent "agent" []
     1 status "status" []
     2 sequence_number "sequence_number" []
-    3 error "error" [EXPECTED NEEDED]
+    3 error "error" [EXPECTED NEEDED LENIENT]
     4 stream_id "stream_id" []
 }

@@ -24,10 +24,10 @@ pub struct BetaResponseMcpCallArgumentsDeltaEvent {
 rt::record! {
     #[inline] BetaResponseMcpCallArgumentsDeltaEvent [("type", "response.mcp_call_arguments.delta", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 delta "delta" [EXPECTED NEEDED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 delta "delta" [EXPECTED NEEDED LENIENT]
+    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseMCPCallArgumentsDoneEvent` in the API's schema.
@@ -51,10 +51,10 @@ pub struct BetaResponseMcpCallArgumentsDoneEvent {
 rt::record! {
     #[inline] BetaResponseMcpCallArgumentsDoneEvent [("type", "response.mcp_call_arguments.done", true)]
     0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED]
-    2 item_id "item_id" [EXPECTED NEEDED]
-    3 arguments "arguments" [EXPECTED NEEDED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    3 arguments "arguments" [EXPECTED NEEDED LENIENT]
+    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseMCPCallCompletedEvent` in the API's schema.
@@ -76,9 +76,9 @@ pub struct BetaResponseMcpCallCompletedEvent {
 rt::record! {
     #[inline] BetaResponseMcpCallCompletedEvent [("type", "response.mcp_call.completed", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseMCPCallFailedEvent` in the API's schema.
@@ -100,9 +100,9 @@ pub struct BetaResponseMcpCallFailedEvent {
 rt::record! {
     #[inline] BetaResponseMcpCallFailedEvent [("type", "response.mcp_call.failed", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseMCPCallInProgressEvent` in the API's schema.
@@ -124,9 +124,9 @@ pub struct BetaResponseMcpCallInProgressEvent {
 rt::record! {
     #[inline] BetaResponseMcpCallInProgressEvent [("type", "response.mcp_call.in_progress", true)]
     0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 item_id "item_id" [EXPECTED NEEDED]
+    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseMCPListToolsCompletedEvent` in the API's schema.
@@ -148,9 +148,9 @@ pub struct BetaResponseMcpListToolsCompletedEvent {
 rt::record! {
     #[inline] BetaResponseMcpListToolsCompletedEvent [("type", "response.mcp_list_tools.completed", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseMCPListToolsFailedEvent` in the API's schema.
@@ -172,9 +172,9 @@ pub struct BetaResponseMcpListToolsFailedEvent {
 rt::record! {
     #[inline] BetaResponseMcpListToolsFailedEvent [("type", "response.mcp_list_tools.failed", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseMCPListToolsInProgressEvent` in the API's schema.
@@ -196,7 +196,7 @@ pub struct BetaResponseMcpListToolsInProgressEvent {
 rt::record! {
     #[inline] BetaResponseMcpListToolsInProgressEvent [("type", "response.mcp_list_tools.in_progress", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }

@@ -26,11 +26,11 @@ pub struct BetaResponseReasoningSummaryPartAddedEvent {
 rt::record! {
     #[inline] BetaResponseReasoningSummaryPartAddedEvent [("type", "response.reasoning_summary_part.added", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 summary_index "summary_index" [EXPECTED NEEDED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED]
-    5 part "part" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 summary_index "summary_index" [EXPECTED NEEDED LENIENT]
+    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseReasoningSummaryPartAddedEvent.part` in the API's schema.
@@ -45,7 +45,7 @@ pub struct BetaResponseReasoningSummaryPartAddedEventPart {
 
 rt::record! {
     #[inline] BetaResponseReasoningSummaryPartAddedEventPart [("type", "summary_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseReasoningSummaryPartDoneEvent` in the API's schema.
@@ -73,12 +73,12 @@ pub struct BetaResponseReasoningSummaryPartDoneEvent {
 rt::record! {
     #[inline] BetaResponseReasoningSummaryPartDoneEvent [("type", "response.reasoning_summary_part.done", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 summary_index "summary_index" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 summary_index "summary_index" [EXPECTED NEEDED LENIENT]
     4 status "status" []
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
-    6 part "part" [EXPECTED NEEDED]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    6 part "part" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseReasoningSummaryPartDoneEvent.part` in the API's schema.
@@ -93,7 +93,7 @@ pub struct BetaResponseReasoningSummaryPartDoneEventPart {
 
 rt::record! {
     #[inline] BetaResponseReasoningSummaryPartDoneEventPart [("type", "summary_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseReasoningSummaryPartDoneEvent.status` in the API's schema.
@@ -134,11 +134,11 @@ pub struct BetaResponseReasoningSummaryTextDeltaEvent {
 rt::record! {
     #[inline] BetaResponseReasoningSummaryTextDeltaEvent [("type", "response.reasoning_summary_text.delta", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 summary_index "summary_index" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 summary_index "summary_index" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseReasoningSummaryTextDoneEvent` in the API's schema.
@@ -164,11 +164,11 @@ pub struct BetaResponseReasoningSummaryTextDoneEvent {
 rt::record! {
     #[inline] BetaResponseReasoningSummaryTextDoneEvent [("type", "response.reasoning_summary_text.done", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 summary_index "summary_index" [EXPECTED NEEDED]
-    4 text "text" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 summary_index "summary_index" [EXPECTED NEEDED LENIENT]
+    4 text "text" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseReasoningTextDeltaEvent` in the API's schema.
@@ -194,11 +194,11 @@ pub struct BetaResponseReasoningTextDeltaEvent {
 rt::record! {
     #[inline] BetaResponseReasoningTextDeltaEvent [("type", "response.reasoning_text.delta", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 delta "delta" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 delta "delta" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }
 
 /// `BetaResponseReasoningTextDoneEvent` in the API's schema.
@@ -224,9 +224,9 @@ pub struct BetaResponseReasoningTextDoneEvent {
 rt::record! {
     #[inline] BetaResponseReasoningTextDoneEvent [("type", "response.reasoning_text.done", true)]
     0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 output_index "output_index" [EXPECTED NEEDED]
-    3 content_index "content_index" [EXPECTED NEEDED]
-    4 text "text" [EXPECTED NEEDED]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED]
+    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
+    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    4 text "text" [EXPECTED NEEDED LENIENT]
+    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
 }

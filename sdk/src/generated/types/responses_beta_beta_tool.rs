@@ -4,7 +4,7 @@ use super::*;
 use crate::__private as rt;
 
 /// `BetaTool` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaTool {
     /// `type` is `function`.
@@ -84,7 +84,7 @@ rt::union_from! {
 }
 
 /// `BetaToolCallCaller` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaToolCallCaller {
     /// `type` is `direct`.
@@ -108,7 +108,7 @@ rt::union_from! {
 }
 
 /// `BetaToolCallCallerParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaToolCallCallerParam {
     /// `type` is `direct`.
@@ -158,6 +158,7 @@ impl BetaToolChoiceAllowed {
     /// `mode` on the wire.
     pub fn mode(mut self, value: impl Into<BetaToolChoiceAllowedMode>) -> Self {
         self.mode = value.into();
+        self.extra.__note_set("mode");
         self
     }
 
@@ -212,6 +213,7 @@ impl BetaToolChoiceCustom {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -242,6 +244,7 @@ impl BetaToolChoiceFunction {
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -275,6 +278,7 @@ impl BetaToolChoiceMcp {
     /// `server_label` on the wire.
     pub fn server_label(mut self, value: impl Into<String>) -> Self {
         self.server_label = value.into();
+        self.extra.__note_set("server_label");
         self
     }
 
@@ -316,7 +320,7 @@ rt::words! {
 }
 
 /// `BetaToolChoiceParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaToolChoiceParam {
     /// A JSON text value.
@@ -392,6 +396,7 @@ impl BetaToolChoiceTypes {
     /// `type` on the wire.
     pub fn type_(mut self, value: impl Into<BetaToolChoiceTypesType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -459,11 +464,11 @@ pub struct BetaToolSearchCall {
 rt::record! {
     #[inline] BetaToolSearchCall [("type", "tool_search_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 call_id "call_id" [EXPECTED NULLED]
-    3 execution "execution" [EXPECTED NEEDED]
-    4 arguments "arguments" [EXPECTED NEEDED]
-    5 status "status" [EXPECTED NEEDED]
+    3 execution "execution" [EXPECTED NEEDED LENIENT]
+    4 arguments "arguments" [EXPECTED NEEDED LENIENT]
+    5 status "status" [EXPECTED NEEDED LENIENT]
     6 created_by "created_by" []
 }
 
@@ -551,6 +556,7 @@ impl BetaToolSearchCallItemParam {
     /// `arguments` on the wire.
     pub fn arguments(mut self, value: impl Into<rt::JsonObject>) -> Self {
         self.arguments = value.into();
+        self.extra.__note_set("arguments");
         self
     }
 
@@ -613,11 +619,11 @@ pub struct BetaToolSearchOutput {
 rt::record! {
     #[inline] BetaToolSearchOutput [("type", "tool_search_output", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 call_id "call_id" [EXPECTED NULLED]
-    3 execution "execution" [EXPECTED NEEDED]
+    3 execution "execution" [EXPECTED NEEDED LENIENT]
     4 tools "tools" [EXPECTED LIST]
-    5 status "status" [EXPECTED NEEDED]
+    5 status "status" [EXPECTED NEEDED LENIENT]
     6 created_by "created_by" []
 }
 

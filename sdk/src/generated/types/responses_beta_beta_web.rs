@@ -30,12 +30,14 @@ impl BetaWebSearchActionFind {
     /// `url` on the wire.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = value.into();
+        self.extra.__note_set("url");
         self
     }
 
     /// `pattern` on the wire.
     pub fn pattern(mut self, value: impl Into<String>) -> Self {
         self.pattern = value.into();
+        self.extra.__note_set("pattern");
         self
     }
 
@@ -167,6 +169,7 @@ impl BetaWebSearchActionSearchSource {
     /// `url` on the wire.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = value.into();
+        self.extra.__note_set("url");
         self
     }
 
@@ -284,7 +287,7 @@ pub struct BetaWebSearchPreviewTool {
 
 rt::record! {
     #[inline] BetaWebSearchPreviewTool []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED] = "\"web_search_preview\""
     1 user_location "user_location" []
     2 search_context_size "search_context_size" []
     3 search_content_types "search_content_types" []
@@ -299,6 +302,7 @@ impl BetaWebSearchPreviewTool {
     /// `type` on the wire. The server's default is `"web_search_preview"`.
     pub fn type_(mut self, value: impl Into<BetaWebSearchPreviewToolType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -368,7 +372,7 @@ pub struct BetaWebSearchTool {
 
 rt::record! {
     #[inline] BetaWebSearchTool []
-    0 type_ "type" [EXPECTED NEEDED]
+    0 type_ "type" [EXPECTED NEEDED] = "\"web_search\""
     1 external_web_access "external_web_access" []
     2 filters "filters" []
     3 user_location "user_location" []
@@ -384,6 +388,7 @@ impl BetaWebSearchTool {
     /// `type` on the wire. The server's default is `"web_search"`.
     pub fn type_(mut self, value: impl Into<BetaWebSearchToolType>) -> Self {
         self.type_ = value.into();
+        self.extra.__note_set("type");
         self
     }
 
@@ -448,7 +453,7 @@ pub struct BetaWebSearchToolCall {
 rt::record! {
     #[inline] BetaWebSearchToolCall [("type", "web_search_call", true)]
     0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 status "status" [EXPECTED NEEDED]
     3 action "action" []
 }
@@ -481,6 +486,7 @@ impl BetaWebSearchToolCall {
     /// `status` on the wire.
     pub fn status(mut self, value: impl Into<BetaWebSearchToolCallStatus>) -> Self {
         self.status = value.into();
+        self.extra.__note_set("status");
         self
     }
 
@@ -494,7 +500,7 @@ impl BetaWebSearchToolCall {
 }
 
 /// `BetaWebSearchToolCall.action` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum BetaWebSearchToolCallAction {
     /// `type` is `search`.

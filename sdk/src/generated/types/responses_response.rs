@@ -562,7 +562,7 @@ rt::record! {
 }
 
 /// One event of a Responses stream.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ResponseEvent {
     /// `type` is `response.audio.delta`.
@@ -1051,7 +1051,7 @@ rt::record! {
 }
 
 /// `InputParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ResponseInput {
     /// A JSON text value.
@@ -1075,7 +1075,7 @@ rt::union_from! {
 }
 
 /// `Response.instructions` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ResponseInstructions {
     /// A JSON text value.
@@ -2281,6 +2281,6 @@ rt::record! {
     #[inline] ResponseWsError [("type", "error", true)]
     0 status "status" []
     1 sequence_number "sequence_number" []
-    2 error "error" [EXPECTED NEEDED]
+    2 error "error" [EXPECTED NEEDED LENIENT]
     3 stream_id "stream_id" []
 }

@@ -27,6 +27,7 @@ impl CreateSkillBody {
     /// `files` on the wire.
     pub fn files(mut self, value: impl Into<CreateSkillBodyFiles>) -> Self {
         self.files = value.into();
+        self.extra.__note_set("files");
         self
     }
 
@@ -34,7 +35,7 @@ impl CreateSkillBody {
 }
 
 /// `CreateSkillBody.files` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateSkillBodyFiles {
     /// A list.
@@ -84,6 +85,7 @@ impl CreateSkillVersionBody {
     /// `files` on the wire.
     pub fn files(mut self, value: impl Into<CreateSkillVersionBodyFiles>) -> Self {
         self.files = value.into();
+        self.extra.__note_set("files");
         self
     }
 
@@ -98,7 +100,7 @@ impl CreateSkillVersionBody {
 }
 
 /// `CreateSkillVersionBody.files` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateSkillVersionBodyFiles {
     /// A list.
@@ -135,8 +137,8 @@ pub struct DeletedSkillResource {
 
 rt::record! {
     #[inline] DeletedSkillResource [("object", "skill.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `DeletedSkillVersionResource` in the API's schema.
@@ -155,9 +157,9 @@ pub struct DeletedSkillVersionResource {
 
 rt::record! {
     #[inline] DeletedSkillVersionResource [("object", "skill.version.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 version "version" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 version "version" [EXPECTED NEEDED LENIENT]
 }
 
 /// `SetDefaultSkillVersionBody` in the API's schema.
@@ -184,6 +186,7 @@ impl SetDefaultSkillVersionBody {
     /// `default_version` on the wire.
     pub fn default_version(mut self, value: impl Into<String>) -> Self {
         self.default_version = value.into();
+        self.extra.__note_set("default_version");
         self
     }
 
@@ -238,12 +241,12 @@ pub struct SkillResource {
 
 rt::record! {
     #[inline] SkillResource [("object", "skill", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 description "description" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
-    4 default_version "default_version" [EXPECTED NEEDED]
-    5 latest_version "latest_version" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 name "name" [EXPECTED NEEDED LENIENT]
+    2 description "description" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    4 default_version "default_version" [EXPECTED NEEDED LENIENT]
+    5 latest_version "latest_version" [EXPECTED NEEDED LENIENT]
 }
 
 /// `SkillVersionListResource` in the API's schema.
@@ -294,10 +297,10 @@ pub struct SkillVersionResource {
 
 rt::record! {
     #[inline] SkillVersionResource [("object", "skill.version", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 skill_id "skill_id" [EXPECTED NEEDED]
-    2 version "version" [EXPECTED NEEDED]
-    3 created_at "created_at" [EXPECTED NEEDED]
-    4 name "name" [EXPECTED NEEDED]
-    5 description "description" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 skill_id "skill_id" [EXPECTED NEEDED LENIENT]
+    2 version "version" [EXPECTED NEEDED LENIENT]
+    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    4 name "name" [EXPECTED NEEDED LENIENT]
+    5 description "description" [EXPECTED NEEDED LENIENT]
 }

@@ -27,6 +27,7 @@ impl AddUploadPartRequest {
     /// `data` on the wire.
     pub fn data(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.data = value.into();
+        self.extra.__note_set("data");
         self
     }
 
@@ -119,24 +120,28 @@ impl CreateUploadRequest {
     /// `filename` on the wire.
     pub fn filename(mut self, value: impl Into<String>) -> Self {
         self.filename = value.into();
+        self.extra.__note_set("filename");
         self
     }
 
     /// `purpose` on the wire.
     pub fn purpose(mut self, value: impl Into<CreateUploadRequestPurpose>) -> Self {
         self.purpose = value.into();
+        self.extra.__note_set("purpose");
         self
     }
 
     /// `bytes` on the wire.
     pub fn bytes(mut self, value: impl Into<i64>) -> Self {
         self.bytes = value.into();
+        self.extra.__note_set("bytes");
         self
     }
 
     /// `mime_type` on the wire.
     pub fn mime_type(mut self, value: impl Into<String>) -> Self {
         self.mime_type = value.into();
+        self.extra.__note_set("mime_type");
         self
     }
 
@@ -199,13 +204,13 @@ pub struct Upload {
 
 rt::record! {
     #[inline] Upload [("object", "upload", false)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 filename "filename" [EXPECTED NEEDED]
-    3 bytes "bytes" [EXPECTED NEEDED]
-    4 purpose "purpose" [EXPECTED NEEDED]
-    5 status "status" [EXPECTED NEEDED]
-    6 expires_at "expires_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 filename "filename" [EXPECTED NEEDED LENIENT]
+    3 bytes "bytes" [EXPECTED NEEDED LENIENT]
+    4 purpose "purpose" [EXPECTED NEEDED LENIENT]
+    5 status "status" [EXPECTED NEEDED LENIENT]
+    6 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
     7 file "file" []
 }
 
@@ -225,9 +230,9 @@ pub struct UploadPart {
 
 rt::record! {
     #[inline] UploadPart [("object", "upload.part", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 upload_id "upload_id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 upload_id "upload_id" [EXPECTED NEEDED LENIENT]
 }
 
 /// `Upload.status` in the API's schema.

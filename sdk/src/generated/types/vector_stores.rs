@@ -33,7 +33,7 @@ impl Default for AutoChunkingStrategyRequestParam {
 }
 
 /// `ChunkingStrategyRequestParam` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum ChunkingStrategyRequestParam {
     /// `type` is `auto`.
@@ -161,6 +161,7 @@ impl CreateVectorStoreFileRequest {
     /// `file_id` on the wire.
     pub fn file_id(mut self, value: impl Into<String>) -> Self {
         self.file_id = value.into();
+        self.extra.__note_set("file_id");
         self
     }
 
@@ -283,7 +284,7 @@ impl Default for CreateVectorStoreRequest {
 }
 
 /// `CreateVectorStoreRequest.chunking_strategy` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateVectorStoreRequestChunkingStrategy {
     /// `type` is `auto`.
@@ -320,8 +321,8 @@ pub struct DeleteVectorStoreFileResponse {
 
 rt::record! {
     #[inline] DeleteVectorStoreFileResponse [("object", "vector_store.file.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `DeleteVectorStoreResponse` in the API's schema.
@@ -338,8 +339,8 @@ pub struct DeleteVectorStoreResponse {
 
 rt::record! {
     #[inline] DeleteVectorStoreResponse [("object", "vector_store.deleted", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 deleted "deleted" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `ListVectorStoreFilesResponse` in the API's schema.
@@ -362,7 +363,7 @@ pub struct ListVectorStoreFilesResponse {
 
 rt::record! {
     #[inline] ListVectorStoreFilesResponse []
-    0 object "object" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
     3 last_id "last_id" []
@@ -391,7 +392,7 @@ pub struct ListVectorStoresResponse {
 
 rt::record! {
     #[inline] ListVectorStoresResponse []
-    0 object "object" [EXPECTED NEEDED]
+    0 object "object" [EXPECTED NEEDED LENIENT]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 first_id "first_id" []
     3 last_id "last_id" []
@@ -443,12 +444,14 @@ impl StaticChunkingStrategy {
     /// `max_chunk_size_tokens` on the wire. From 100 to 4096.
     pub fn max_chunk_size_tokens(mut self, value: impl Into<i64>) -> Self {
         self.max_chunk_size_tokens = value.into();
+        self.extra.__note_set("max_chunk_size_tokens");
         self
     }
 
     /// `chunk_overlap_tokens` on the wire.
     pub fn chunk_overlap_tokens(mut self, value: impl Into<i64>) -> Self {
         self.chunk_overlap_tokens = value.into();
+        self.extra.__note_set("chunk_overlap_tokens");
         self
     }
 
@@ -479,6 +482,7 @@ impl StaticChunkingStrategyRequestParam {
     /// `static` on the wire.
     pub fn static_(mut self, value: impl Into<StaticChunkingStrategy>) -> Self {
         self.static_ = value.into();
+        self.extra.__note_set("static");
         self
     }
 
@@ -497,7 +501,7 @@ pub struct StaticChunkingStrategyResponseParam {
 
 rt::record! {
     #[inline] StaticChunkingStrategyResponseParam [("type", "static", true)]
-    0 static_ "static" [EXPECTED NEEDED]
+    0 static_ "static" [EXPECTED NEEDED LENIENT]
 }
 
 /// `UpdateVectorStoreFileAttributesRequest` in the API's schema.
@@ -625,6 +629,8 @@ impl Default for UpdateVectorStoreRequest {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct VectorStoreExpirationAfter {
+    /// `anchor` on the wire.
+    pub anchor: ExpiryAnchor,
     /// `days` on the wire. From 1 to 365.
     pub days: i64,
     /// Fields that this type does not declare.
@@ -632,19 +638,27 @@ pub struct VectorStoreExpirationAfter {
 }
 
 rt::record! {
-    #[inline] VectorStoreExpirationAfter [("anchor", "last_active_at", true)]
-    0 days "days" [EXPECTED NEEDED]
+    #[inline] VectorStoreExpirationAfter []
+    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"last_active_at\""
+    1 days "days" [EXPECTED NEEDED]
 }
 
 impl VectorStoreExpirationAfter {
     /// A value with what the API requires.
     pub fn new(days: impl Into<i64>) -> Self {
-        Self { days: days.into(), ..rt::Model::blank() }
+        Self { days: days.into(), anchor: "last_active_at".into(), ..rt::Model::blank() }
+    }
+
+    /// `anchor` on the wire.
+    pub fn anchor(mut self, value: impl Into<ExpiryAnchor>) -> Self {
+        self.anchor = value.into();
+        self
     }
 
     /// `days` on the wire. From 1 to 365.
     pub fn days(mut self, value: impl Into<i64>) -> Self {
         self.days = value.into();
+        self.extra.__note_set("days");
         self
     }
 
@@ -671,11 +685,11 @@ pub struct VectorStoreFileBatchObject {
 
 rt::record! {
     #[inline] VectorStoreFileBatchObject [("object", "vector_store.files_batch", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
-    2 vector_store_id "vector_store_id" [EXPECTED NEEDED]
-    3 status "status" [EXPECTED NEEDED]
-    4 file_counts "file_counts" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    2 vector_store_id "vector_store_id" [EXPECTED NEEDED LENIENT]
+    3 status "status" [EXPECTED NEEDED LENIENT]
+    4 file_counts "file_counts" [EXPECTED NEEDED LENIENT]
 }
 
 /// `VectorStoreFileBatchObject.file_counts` in the API's schema.
@@ -698,11 +712,11 @@ pub struct VectorStoreFileBatchObjectFileCounts {
 
 rt::record! {
     #[inline] VectorStoreFileBatchObjectFileCounts []
-    0 in_progress "in_progress" [EXPECTED NEEDED]
-    1 completed "completed" [EXPECTED NEEDED]
-    2 failed "failed" [EXPECTED NEEDED]
-    3 cancelled "cancelled" [EXPECTED NEEDED]
-    4 total "total" [EXPECTED NEEDED]
+    0 in_progress "in_progress" [EXPECTED NEEDED LENIENT]
+    1 completed "completed" [EXPECTED NEEDED LENIENT]
+    2 failed "failed" [EXPECTED NEEDED LENIENT]
+    3 cancelled "cancelled" [EXPECTED NEEDED LENIENT]
+    4 total "total" [EXPECTED NEEDED LENIENT]
 }
 
 /// `VectorStoreFileBatchObject.status` in the API's schema.
@@ -796,10 +810,10 @@ pub struct VectorStoreFileObject {
 
 rt::record! {
     #[inline] VectorStoreFileObject [("object", "vector_store.file", true)]
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 usage_bytes "usage_bytes" []
-    2 created_at "created_at" [EXPECTED NEEDED]
-    3 vector_store_id "vector_store_id" [EXPECTED NEEDED]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    3 vector_store_id "vector_store_id" [EXPECTED NEEDED LENIENT]
     4 status "status" []
     5 last_error "last_error" [EXPECTED NULLED]
     6 chunking_strategy "chunking_strategy" []
@@ -807,7 +821,7 @@ rt::record! {
 }
 
 /// `VectorStoreFileObject.chunking_strategy` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum VectorStoreFileObjectChunkingStrategy {
     /// `type` is `static`.
@@ -838,8 +852,8 @@ pub struct VectorStoreFileObjectLastError {
 
 rt::record! {
     #[inline] VectorStoreFileObjectLastError []
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    0 code "code" [EXPECTED NEEDED LENIENT]
+    1 message "message" [EXPECTED NEEDED LENIENT]
 }
 
 /// `VectorStoreFileObject.last_error.code` in the API's schema.
@@ -917,8 +931,8 @@ pub struct VectorStoreObject {
 
 rt::record! {
     #[inline] VectorStoreObject [("object", "vector_store", true)]
-    0 id "id" [EXPECTED NEEDED]
-    1 created_at "created_at" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
     2 name "name" []
     3 usage_bytes "usage_bytes" []
     4 file_counts "file_counts" []
@@ -949,11 +963,11 @@ pub struct VectorStoreObjectFileCounts {
 
 rt::record! {
     #[inline] VectorStoreObjectFileCounts []
-    0 in_progress "in_progress" [EXPECTED NEEDED]
-    1 completed "completed" [EXPECTED NEEDED]
-    2 failed "failed" [EXPECTED NEEDED]
-    3 cancelled "cancelled" [EXPECTED NEEDED]
-    4 total "total" [EXPECTED NEEDED]
+    0 in_progress "in_progress" [EXPECTED NEEDED LENIENT]
+    1 completed "completed" [EXPECTED NEEDED LENIENT]
+    2 failed "failed" [EXPECTED NEEDED LENIENT]
+    3 cancelled "cancelled" [EXPECTED NEEDED LENIENT]
+    4 total "total" [EXPECTED NEEDED LENIENT]
 }
 
 /// `VectorStoreObject.status` in the API's schema.
@@ -1013,6 +1027,7 @@ impl VectorStoreSearchRequest {
     /// `query` on the wire.
     pub fn query(mut self, value: impl Into<VectorStoreSearchRequestQuery>) -> Self {
         self.query = value.into();
+        self.extra.__note_set("query");
         self
     }
 
@@ -1045,7 +1060,7 @@ impl VectorStoreSearchRequest {
 }
 
 /// `VectorStoreSearchRequest.filters` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum VectorStoreSearchRequestFilters {
     /// `type` is `eq` or `ne` or `gt` or `gte` or `lt` or `lte` or `in` or `nin`.
@@ -1069,7 +1084,7 @@ rt::union_from! {
 }
 
 /// `VectorStoreSearchRequest.query` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum VectorStoreSearchRequestQuery {
     /// A JSON text value.
@@ -1172,7 +1187,7 @@ pub struct VectorStoreSearchResultContentObject {
 
 rt::record! {
     #[inline] VectorStoreSearchResultContentObject [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    0 text "text" [EXPECTED NEEDED LENIENT]
 }
 
 /// `VectorStoreSearchResultItem` in the API's schema.
@@ -1195,9 +1210,9 @@ pub struct VectorStoreSearchResultItem {
 
 rt::record! {
     #[inline] VectorStoreSearchResultItem []
-    0 file_id "file_id" [EXPECTED NEEDED]
-    1 filename "filename" [EXPECTED NEEDED]
-    2 score "score" [EXPECTED NEEDED]
+    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
+    1 filename "filename" [EXPECTED NEEDED LENIENT]
+    2 score "score" [EXPECTED NEEDED LENIENT]
     3 attributes "attributes" [EXPECTED NULLED]
     4 content "content" [EXPECTED LIST]
 }
@@ -1220,7 +1235,7 @@ pub struct VectorStoreSearchResultsPage {
 
 rt::record! {
     #[inline] VectorStoreSearchResultsPage [("object", "vector_store.search_results.page", true)]
-    0 search_query "search_query" [EXPECTED NEEDED]
+    0 search_query "search_query" [EXPECTED NEEDED LENIENT]
     1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
     2 has_more "has_more" []
     3 next_page "next_page" [EXPECTED NULLED]
@@ -1229,7 +1244,7 @@ rt::record! {
 rt::page!(VectorStoreSearchResultsPage, VectorStoreSearchResultItem);
 
 /// `VectorStoreSearchResultsPage.search_query` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum VectorStoreSearchResultsPageSearchQuery {
     /// A JSON text value.

@@ -30,12 +30,14 @@ impl CreateVideoCharacterBody {
     /// `video` on the wire.
     pub fn video(mut self, value: impl Into<rt::FileInput>) -> Self {
         self.video = value.into();
+        self.extra.__note_set("video");
         self
     }
 
     /// `name` on the wire.
     pub fn name(mut self, value: impl Into<String>) -> Self {
         self.name = value.into();
+        self.extra.__note_set("name");
         self
     }
 
@@ -69,12 +71,14 @@ impl CreateVideoEditJsonBody {
     /// `video` on the wire.
     pub fn video(mut self, value: impl Into<VideoReferenceInputParam>) -> Self {
         self.video = value.into();
+        self.extra.__note_set("video");
         self
     }
 
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
@@ -108,12 +112,14 @@ impl CreateVideoEditMultipartBody {
     /// `video` on the wire.
     pub fn video(mut self, value: impl Into<CreateVideoEditMultipartBodyVideo>) -> Self {
         self.video = value.into();
+        self.extra.__note_set("video");
         self
     }
 
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
@@ -121,7 +127,7 @@ impl CreateVideoEditMultipartBody {
 }
 
 /// `CreateVideoEditMultipartBody.video` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateVideoEditMultipartBodyVideo {
     /// A JSON text value.
@@ -178,18 +184,21 @@ impl CreateVideoExtendJsonBody {
     /// `video` on the wire.
     pub fn video(mut self, value: impl Into<VideoReferenceInputParam>) -> Self {
         self.video = value.into();
+        self.extra.__note_set("video");
         self
     }
 
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
     /// `seconds` on the wire.
     pub fn seconds(mut self, value: impl Into<VideoSeconds>) -> Self {
         self.seconds = value.into();
+        self.extra.__note_set("seconds");
         self
     }
 
@@ -230,18 +239,21 @@ impl CreateVideoExtendMultipartBody {
     /// `video` on the wire.
     pub fn video(mut self, value: impl Into<CreateVideoExtendMultipartBodyVideo>) -> Self {
         self.video = value.into();
+        self.extra.__note_set("video");
         self
     }
 
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
     /// `seconds` on the wire.
     pub fn seconds(mut self, value: impl Into<VideoSeconds>) -> Self {
         self.seconds = value.into();
+        self.extra.__note_set("seconds");
         self
     }
 
@@ -249,7 +261,7 @@ impl CreateVideoExtendMultipartBody {
 }
 
 /// `CreateVideoExtendMultipartBody.video` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateVideoExtendMultipartBodyVideo {
     /// An object of this shape.
@@ -314,6 +326,7 @@ impl CreateVideoJsonBody {
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
@@ -380,6 +393,7 @@ impl CreateVideoMultipartBody {
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
@@ -405,7 +419,7 @@ impl CreateVideoMultipartBody {
 }
 
 /// `CreateVideoMultipartBody.input_reference` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum CreateVideoMultipartBodyInputReference {
     /// A JSON text value.
@@ -452,6 +466,7 @@ impl CreateVideoRemixBody {
     /// `prompt` on the wire.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = value.into();
+        self.extra.__note_set("prompt");
         self
     }
 
@@ -472,8 +487,8 @@ pub struct DeletedVideoResource {
 
 rt::record! {
     #[inline] DeletedVideoResource [("object", "video.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
+    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `VideoResource` in the API's schema.
@@ -542,7 +557,7 @@ rt::record! {
     #[inline] VideoCharacterResource []
     0 id "id" [EXPECTED NULLED]
     1 name "name" [EXPECTED NULLED]
-    2 created_at "created_at" [EXPECTED NEEDED]
+    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
 
 /// `VideoContentVariant` in the API's schema.
@@ -669,7 +684,7 @@ pub struct VideoReferenceInputParam {
 
 rt::record! {
     #[inline] VideoReferenceInputParam []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 impl VideoReferenceInputParam {

@@ -19,9 +19,9 @@ pub struct WebhookBatchCancelled {
 
 rt::record! {
     #[inline] WebhookBatchCancelled [("object", "event", false), ("type", "batch.cancelled", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookBatchCancelled.data` in the API's schema.
@@ -36,7 +36,7 @@ pub struct WebhookBatchCancelledData {
 
 rt::record! {
     #[inline] WebhookBatchCancelledData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookBatchCompleted` in the API's schema.
@@ -55,9 +55,9 @@ pub struct WebhookBatchCompleted {
 
 rt::record! {
     #[inline] WebhookBatchCompleted [("object", "event", false), ("type", "batch.completed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookBatchCompleted.data` in the API's schema.
@@ -72,7 +72,7 @@ pub struct WebhookBatchCompletedData {
 
 rt::record! {
     #[inline] WebhookBatchCompletedData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookBatchExpired` in the API's schema.
@@ -91,9 +91,9 @@ pub struct WebhookBatchExpired {
 
 rt::record! {
     #[inline] WebhookBatchExpired [("object", "event", false), ("type", "batch.expired", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookBatchExpired.data` in the API's schema.
@@ -108,7 +108,7 @@ pub struct WebhookBatchExpiredData {
 
 rt::record! {
     #[inline] WebhookBatchExpiredData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookBatchFailed` in the API's schema.
@@ -127,9 +127,9 @@ pub struct WebhookBatchFailed {
 
 rt::record! {
     #[inline] WebhookBatchFailed [("object", "event", false), ("type", "batch.failed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookBatchFailed.data` in the API's schema.
@@ -144,7 +144,7 @@ pub struct WebhookBatchFailedData {
 
 rt::record! {
     #[inline] WebhookBatchFailedData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookEvalRunCanceled` in the API's schema.
@@ -163,9 +163,9 @@ pub struct WebhookEvalRunCanceled {
 
 rt::record! {
     #[inline] WebhookEvalRunCanceled [("object", "event", false), ("type", "eval.run.canceled", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookEvalRunCanceled.data` in the API's schema.
@@ -180,7 +180,7 @@ pub struct WebhookEvalRunCanceledData {
 
 rt::record! {
     #[inline] WebhookEvalRunCanceledData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookEvalRunFailed` in the API's schema.
@@ -199,9 +199,9 @@ pub struct WebhookEvalRunFailed {
 
 rt::record! {
     #[inline] WebhookEvalRunFailed [("object", "event", false), ("type", "eval.run.failed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookEvalRunFailed.data` in the API's schema.
@@ -216,7 +216,7 @@ pub struct WebhookEvalRunFailedData {
 
 rt::record! {
     #[inline] WebhookEvalRunFailedData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookEvalRunSucceeded` in the API's schema.
@@ -235,9 +235,9 @@ pub struct WebhookEvalRunSucceeded {
 
 rt::record! {
     #[inline] WebhookEvalRunSucceeded [("object", "event", false), ("type", "eval.run.succeeded", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookEvalRunSucceeded.data` in the API's schema.
@@ -252,11 +252,11 @@ pub struct WebhookEvalRunSucceededData {
 
 rt::record! {
     #[inline] WebhookEvalRunSucceededData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookEvent` in the API's schema.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum WebhookEvent {
     /// `type` is `batch.cancelled`.
@@ -331,9 +331,9 @@ pub struct WebhookFineTuningJobCancelled {
 
 rt::record! {
     #[inline] WebhookFineTuningJobCancelled [("object", "event", false), ("type", "fine_tuning.job.cancelled", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookFineTuningJobCancelled.data` in the API's schema.
@@ -348,7 +348,7 @@ pub struct WebhookFineTuningJobCancelledData {
 
 rt::record! {
     #[inline] WebhookFineTuningJobCancelledData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookFineTuningJobFailed` in the API's schema.
@@ -367,9 +367,9 @@ pub struct WebhookFineTuningJobFailed {
 
 rt::record! {
     #[inline] WebhookFineTuningJobFailed [("object", "event", false), ("type", "fine_tuning.job.failed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookFineTuningJobFailed.data` in the API's schema.
@@ -384,7 +384,7 @@ pub struct WebhookFineTuningJobFailedData {
 
 rt::record! {
     #[inline] WebhookFineTuningJobFailedData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookFineTuningJobSucceeded` in the API's schema.
@@ -403,9 +403,9 @@ pub struct WebhookFineTuningJobSucceeded {
 
 rt::record! {
     #[inline] WebhookFineTuningJobSucceeded [("object", "event", false), ("type", "fine_tuning.job.succeeded", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookFineTuningJobSucceeded.data` in the API's schema.
@@ -420,7 +420,7 @@ pub struct WebhookFineTuningJobSucceededData {
 
 rt::record! {
     #[inline] WebhookFineTuningJobSucceededData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookLiveCallIncoming` in the API's schema.
@@ -439,9 +439,9 @@ pub struct WebhookLiveCallIncoming {
 
 rt::record! {
     #[inline] WebhookLiveCallIncoming [("object", "event", false), ("type", "live.call.incoming", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookLiveCallIncoming.data` in the API's schema.
@@ -458,8 +458,8 @@ pub struct WebhookLiveCallIncomingData {
 
 rt::record! {
     #[inline] WebhookLiveCallIncomingData []
-    0 session_id "session_id" [EXPECTED NEEDED]
-    1 sip_headers "sip_headers" [EXPECTED LIST]
+    0 session_id "session_id" [EXPECTED NEEDED LENIENT]
+    1 sip_headers "sip_headers" [EXPECTED LIST SECRET]
 }
 
 /// `WebhookLiveCallIncoming.data.sip_headers` in the API's schema.
@@ -476,8 +476,8 @@ pub struct WebhookLiveCallIncomingDataSipHeader {
 
 rt::record! {
     #[inline] WebhookLiveCallIncomingDataSipHeader []
-    0 name "name" [EXPECTED NEEDED]
-    1 value "value" [EXPECTED NEEDED]
+    0 name "name" [EXPECTED NEEDED LENIENT]
+    1 value "value" [EXPECTED NEEDED LENIENT]
 }
 
 /// `WebhookRealtimeCallIncoming` in the API's schema.
@@ -496,9 +496,9 @@ pub struct WebhookRealtimeCallIncoming {
 
 rt::record! {
     #[inline] WebhookRealtimeCallIncoming [("object", "event", false), ("type", "realtime.call.incoming", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookRealtimeCallIncoming.data` in the API's schema.
@@ -515,8 +515,8 @@ pub struct WebhookRealtimeCallIncomingData {
 
 rt::record! {
     #[inline] WebhookRealtimeCallIncomingData []
-    0 call_id "call_id" [EXPECTED NEEDED]
-    1 sip_headers "sip_headers" [EXPECTED LIST]
+    0 call_id "call_id" [EXPECTED NEEDED LENIENT]
+    1 sip_headers "sip_headers" [EXPECTED LIST SECRET]
 }
 
 /// `WebhookRealtimeCallIncoming.data.sip_headers` in the API's schema.
@@ -533,8 +533,8 @@ pub struct WebhookRealtimeCallIncomingDataSipHeader {
 
 rt::record! {
     #[inline] WebhookRealtimeCallIncomingDataSipHeader []
-    0 name "name" [EXPECTED NEEDED]
-    1 value "value" [EXPECTED NEEDED]
+    0 name "name" [EXPECTED NEEDED LENIENT]
+    1 value "value" [EXPECTED NEEDED LENIENT]
 }
 
 /// `WebhookResponseCancelled` in the API's schema.
@@ -553,9 +553,9 @@ pub struct WebhookResponseCancelled {
 
 rt::record! {
     #[inline] WebhookResponseCancelled [("object", "event", false), ("type", "response.cancelled", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookResponseCancelled.data` in the API's schema.
@@ -570,7 +570,7 @@ pub struct WebhookResponseCancelledData {
 
 rt::record! {
     #[inline] WebhookResponseCancelledData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookResponseCompleted` in the API's schema.
@@ -589,9 +589,9 @@ pub struct WebhookResponseCompleted {
 
 rt::record! {
     #[inline] WebhookResponseCompleted [("object", "event", false), ("type", "response.completed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookResponseCompleted.data` in the API's schema.
@@ -606,7 +606,7 @@ pub struct WebhookResponseCompletedData {
 
 rt::record! {
     #[inline] WebhookResponseCompletedData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookResponseFailed` in the API's schema.
@@ -625,9 +625,9 @@ pub struct WebhookResponseFailed {
 
 rt::record! {
     #[inline] WebhookResponseFailed [("object", "event", false), ("type", "response.failed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookResponseFailed.data` in the API's schema.
@@ -642,7 +642,7 @@ pub struct WebhookResponseFailedData {
 
 rt::record! {
     #[inline] WebhookResponseFailedData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookResponseIncomplete` in the API's schema.
@@ -661,9 +661,9 @@ pub struct WebhookResponseIncomplete {
 
 rt::record! {
     #[inline] WebhookResponseIncomplete [("object", "event", false), ("type", "response.incomplete", true)]
-    0 created_at "created_at" [EXPECTED NEEDED]
-    1 id "id" [EXPECTED NEEDED]
-    2 data "data" [EXPECTED NEEDED]
+    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    2 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
 /// `WebhookResponseIncomplete.data` in the API's schema.
@@ -678,5 +678,5 @@ pub struct WebhookResponseIncompleteData {
 
 rt::record! {
     #[inline] WebhookResponseIncompleteData []
-    0 id "id" [EXPECTED NEEDED]
+    0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
