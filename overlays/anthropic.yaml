@@ -32,10 +32,10 @@ actions:
           limit-tokens: [x-ratelimit-tokens]
 
   - description: "Documented: only chat is offered in OpenAI's shape, though the native model routes are close to it."
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'listModels'
-      && @.operationId != 'retrieveModel']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves: [createChatCompletion, listModels, retrieveModel]
 
   - description: >-
       Unconfirmed: chat rejects JSON mode, `temperature` together with `top_p`, and on newer models a forced tool or a

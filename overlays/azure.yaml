@@ -1,5 +1,6 @@
 overlay: 1.1.0
 info: { title: Azure OpenAI, version: "1" }
+x-extends: openai-models
 actions:
   - description: "Documented: each resource has its own host, with the API under `/openai/v1`."
     target: $.servers[0]
@@ -74,66 +75,12 @@ actions:
   - description: >-
       Unconfirmed: most of the API is served, but not moderations, administration, ChatKit, skills, custom voices, image
       variations or provenance checks.
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'listAssistants' && @.operationId != 'createAssistant'
-      && @.operationId != 'getAssistant' && @.operationId != 'modifyAssistant' && @.operationId != 'deleteAssistant'
-      && @.operationId != 'createSpeech' && @.operationId != 'createTranscription'
-      && @.operationId != 'createTranslation' && @.operationId != 'createBatch' && @.operationId != 'listBatches'
-      && @.operationId != 'retrieveBatch' && @.operationId != 'cancelBatch' && @.operationId != 'listChatCompletions'
-      && @.operationId != 'createChatCompletion' && @.operationId != 'getChatCompletion'
-      && @.operationId != 'updateChatCompletion' && @.operationId != 'deleteChatCompletion'
-      && @.operationId != 'getChatCompletionMessages' && @.operationId != 'createCompletion'
-      && @.operationId != 'ListContainers' && @.operationId != 'CreateContainer' && @.operationId != 'RetrieveContainer'
-      && @.operationId != 'DeleteContainer' && @.operationId != 'CreateContainerFile'
-      && @.operationId != 'ListContainerFiles' && @.operationId != 'RetrieveContainerFile'
-      && @.operationId != 'DeleteContainerFile' && @.operationId != 'RetrieveContainerFileContent'
-      && @.operationId != 'createConversationItems' && @.operationId != 'listConversationItems'
-      && @.operationId != 'getConversationItem' && @.operationId != 'deleteConversationItem'
-      && @.operationId != 'createEmbedding' && @.operationId != 'listEvals' && @.operationId != 'createEval'
-      && @.operationId != 'getEval' && @.operationId != 'updateEval' && @.operationId != 'deleteEval'
-      && @.operationId != 'getEvalRuns' && @.operationId != 'createEvalRun' && @.operationId != 'getEvalRun'
-      && @.operationId != 'cancelEvalRun' && @.operationId != 'deleteEvalRun'
-      && @.operationId != 'getEvalRunOutputItems' && @.operationId != 'getEvalRunOutputItem'
-      && @.operationId != 'listFiles' && @.operationId != 'createFile' && @.operationId != 'deleteFile'
-      && @.operationId != 'retrieveFile' && @.operationId != 'downloadFile' && @.operationId != 'runGrader'
-      && @.operationId != 'validateGrader' && @.operationId != 'listFineTuningCheckpointPermissions'
-      && @.operationId != 'createFineTuningCheckpointPermission'
-      && @.operationId != 'deleteFineTuningCheckpointPermission' && @.operationId != 'createFineTuningJob'
-      && @.operationId != 'listPaginatedFineTuningJobs' && @.operationId != 'retrieveFineTuningJob'
-      && @.operationId != 'cancelFineTuningJob' && @.operationId != 'listFineTuningJobCheckpoints'
-      && @.operationId != 'listFineTuningEvents' && @.operationId != 'pauseFineTuningJob'
-      && @.operationId != 'resumeFineTuningJob' && @.operationId != 'createImageEdit' && @.operationId != 'createImage'
-      && @.operationId != 'listModels' && @.operationId != 'retrieveModel' && @.operationId != 'deleteModel'
-      && @.operationId != 'create-realtime-call' && @.operationId != 'accept-realtime-call'
-      && @.operationId != 'hangup-realtime-call' && @.operationId != 'refer-realtime-call'
-      && @.operationId != 'reject-realtime-call' && @.operationId != 'create-realtime-client-secret'
-      && @.operationId != 'create-realtime-session' && @.operationId != 'create-realtime-transcription-session'
-      && @.operationId != 'create-realtime-translation-client-secret' && @.operationId != 'createResponse'
-      && @.operationId != 'getResponse' && @.operationId != 'deleteResponse' && @.operationId != 'cancelResponse'
-      && @.operationId != 'listInputItems' && @.operationId != 'createThread' && @.operationId != 'createThreadAndRun'
-      && @.operationId != 'getThread' && @.operationId != 'modifyThread' && @.operationId != 'deleteThread'
-      && @.operationId != 'listMessages' && @.operationId != 'createMessage' && @.operationId != 'getMessage'
-      && @.operationId != 'modifyMessage' && @.operationId != 'deleteMessage' && @.operationId != 'listRuns'
-      && @.operationId != 'createRun' && @.operationId != 'getRun' && @.operationId != 'modifyRun'
-      && @.operationId != 'cancelRun' && @.operationId != 'listRunSteps' && @.operationId != 'getRunStep'
-      && @.operationId != 'submitToolOuputsToRun' && @.operationId != 'createUpload' && @.operationId != 'cancelUpload'
-      && @.operationId != 'completeUpload' && @.operationId != 'addUploadPart' && @.operationId != 'listVectorStores'
-      && @.operationId != 'createVectorStore' && @.operationId != 'getVectorStore'
-      && @.operationId != 'modifyVectorStore' && @.operationId != 'deleteVectorStore'
-      && @.operationId != 'createVectorStoreFileBatch' && @.operationId != 'getVectorStoreFileBatch'
-      && @.operationId != 'cancelVectorStoreFileBatch' && @.operationId != 'listFilesInVectorStoreBatch'
-      && @.operationId != 'listVectorStoreFiles' && @.operationId != 'createVectorStoreFile'
-      && @.operationId != 'getVectorStoreFile' && @.operationId != 'deleteVectorStoreFile'
-      && @.operationId != 'updateVectorStoreFileAttributes' && @.operationId != 'retrieveVectorStoreFileContent'
-      && @.operationId != 'searchVectorStore' && @.operationId != 'createConversation'
-      && @.operationId != 'getConversation' && @.operationId != 'deleteConversation'
-      && @.operationId != 'updateConversation' && @.operationId != 'createVideo' && @.operationId != 'ListVideos'
-      && @.operationId != 'CreateVideoCharacter' && @.operationId != 'GetVideoCharacter'
-      && @.operationId != 'CreateVideoEdit' && @.operationId != 'CreateVideoExtend' && @.operationId != 'GetVideo'
-      && @.operationId != 'DeleteVideo' && @.operationId != 'RetrieveVideoContent'
-      && @.operationId != 'CreateVideoRemix' && @.operationId != 'Getinputtokencounts'
-      && @.operationId != 'Compactconversation']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        lacks:
+          [/organization, /projects, /moderations, /chatkit, /skills, /audio/voices, /audio/voice_consents,
+           /images/variations, /content_provenance_checks, createFim, "/responses?beta=true"]
 
   - description: "Documented: a chunk can hold filter results alone, in a choice with no `delta`."
     target: $.components.schemas.CreateChatCompletionStreamResponse..required[?@ == 'delta']
@@ -281,53 +228,3 @@ actions:
           end_user_id: { type: string, x-doc: The Entra id of the user. }
           end_user_tenant_id: { type: string, x-doc: The tenant of the user. }
           source_ip: { type: string, x-doc: The address of the user. }
-
-  - description: "Unconfirmed: a tool-call id in chat has at most 40 characters."
-    target: $.paths['/chat/completions'].post
-    update:
-      x-rules:
-        - { path: messages, call-ids: { shortest: 0, longest: 40 } }
-
-  - description: "Documented: an assistant message has no thinking parts."
-    target: $.paths['/chat/completions'].post
-    update:
-      x-rules:
-        - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
-
-  - description: >-
-      Unconfirmed: reasoning models refuse `max_tokens`, and the older ones any sampling but the default.
-    target: $.paths['/chat/completions'].post
-    update:
-      x-rules:
-        - path: max_tokens
-          when: { model: [o1*, o3*, o4*, gpt-5*], fields: { max_completion_tokens: empty } }
-          rename: max_completion_tokens
-        - path: temperature
-          when: &always-reasoning { model: [o1*, o3*, o4*, gpt-5, gpt-5-20*, gpt-5-mini*, gpt-5-nano*] }
-          support: refused
-          except: [1]
-        - { path: top_p, when: *always-reasoning, support: refused, except: [1] }
-
-  - description: "Documented: a `call_id` in Responses has at most 64 characters."
-    target: $.paths['/responses'].post
-    update:
-      x-rules:
-        - { path: input, call-ids: { longest: 64 } }
-
-  - description: >-
-      Unconfirmed: Responses refuse another vendor's reasoning item, an item id without its type's prefix, and a
-      `status` or `format` on reasoning. Its own reasoning has no plain text, and an id of `rs_` and many
-      hexadecimal digits.
-    target: $.paths['/responses'].post
-    update:
-      x-rules:
-        - { path: "input[type=reasoning]", when: { item: { content: set } }, leave-out: true }
-        - { path: "input[type=reasoning]", when: { item: { format: { unlike: ["*openai*"] } } }, leave-out: true }
-        - path: "input[type=reasoning]"
-          when: { item: { id: { like: ["*-*-*-*-*", rs_tmp_*, "rs_??????"] } } }
-          unless: { item: { encrypted_content: { like: [gAAAA*] } } }
-          leave-out: true
-        - { path: "input[type=reasoning].status", leave-out: true }
-        - { path: "input[type=reasoning].format", leave-out: true }
-        - { path: "input[type=message].id", when: { item: { id: { unlike: [msg*] } } }, leave-out: true }
-        - { path: "input[type=function_call].id", when: { item: { id: { unlike: [fc*] } } }, leave-out: true }

@@ -20,21 +20,11 @@ actions:
       x-backend:
         replies: payload-only
 
-  - description: "Unconfirmed: any operation that some vendor besides OpenAI and Azure serves may be served."
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createFim' && @.operationId != 'createResponse' && @.operationId != 'createEmbedding'
-      && @.operationId != 'listModels' && @.operationId != 'retrieveModel' && @.operationId != 'createImage'
-      && @.operationId != 'createTranscription' && @.operationId != 'createSpeech'
-      && @.operationId != 'createTranslation' && @.operationId != 'deleteModel' && @.operationId != 'listFiles'
-      && @.operationId != 'createFile' && @.operationId != 'retrieveFile' && @.operationId != 'deleteFile'
-      && @.operationId != 'downloadFile' && @.operationId != 'createBatch' && @.operationId != 'listBatches'
-      && @.operationId != 'retrieveBatch' && @.operationId != 'cancelBatch' && @.operationId != 'getResponse'
-      && @.operationId != 'cancelResponse' && @.operationId != 'Getinputtokencounts'
-      && @.operationId != 'createModeration' && @.operationId != 'createVideo' && @.operationId != 'GetVideo'
-      && @.operationId != 'deleteResponse' && @.operationId != 'listInputItems'
-      && @.operationId != 'Compactconversation' && @.operationId != 'createImageEdit']
-    remove: true
+  - description: "Unconfirmed: anything but the administration of an OpenAI organization may be served."
+    target: $
+    update:
+      x-backend:
+        lacks: [/organization, /projects]
 
   - description: "Recorded: Open WebUI serves completions and Responses on other routes than chat."
     target: $

@@ -21,10 +21,10 @@ actions:
         base-paths: { kept: [/v1, /beta] }
 
   - description: "Recorded: chat, the model list and the creation of Responses are served, and reportedly completions."
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createFim' && @.operationId != 'createResponse' && @.operationId != 'listModels']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves: [createChatCompletion, createCompletion, createFim, createResponse, listModels]
 
   - description: "Unconfirmed: chat rejects `json_schema`, and a forced tool while thinking."
     target: $

@@ -17,12 +17,12 @@ actions:
   - description: >-
       Unconfirmed: besides chat, embeddings, models, image and video generation, and the creation and retrieval of
       batches are served.
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createEmbedding'
-      && @.operationId != 'listModels' && @.operationId != 'retrieveModel' && @.operationId != 'createImage'
-      && @.operationId != 'createVideo' && @.operationId != 'GetVideo' && @.operationId != 'createBatch'
-      && @.operationId != 'retrieveBatch']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves:
+          [createChatCompletion, createEmbedding, listModels, retrieveModel, createImage, createVideo, GetVideo,
+           createBatch, retrieveBatch]
 
   - description: >-
       Unconfirmed: chat fails without earlier thought signatures, and rejects some of OpenAI's fields as unknown.

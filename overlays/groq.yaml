@@ -17,15 +17,12 @@ actions:
   - description: >-
       Documented: chat, embeddings, audio, models, files and batches are served, and reportedly the creation of
       Responses.
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createResponse'
-      && @.operationId != 'createEmbedding' && @.operationId != 'createSpeech' && @.operationId != 'createTranscription'
-      && @.operationId != 'createTranslation' && @.operationId != 'listModels' && @.operationId != 'retrieveModel'
-      && @.operationId != 'deleteModel' && @.operationId != 'listFiles' && @.operationId != 'createFile'
-      && @.operationId != 'retrieveFile' && @.operationId != 'deleteFile' && @.operationId != 'downloadFile'
-      && @.operationId != 'createBatch' && @.operationId != 'listBatches' && @.operationId != 'retrieveBatch'
-      && @.operationId != 'cancelBatch']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves:
+          [createChatCompletion, createResponse, createEmbedding, createSpeech, createTranscription, createTranslation,
+           /files, /batches, /models]
 
   - description: >-
       Unconfirmed: status 413 can mean that one request exceeds the tokens allowed per minute, and 498 that the flex

@@ -21,11 +21,10 @@ actions:
   - description: >-
       Recorded: chat, completions, fill-in-the-middle, embeddings, the model list and the creation of Responses are
       served.
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createFim' && @.operationId != 'createResponse' && @.operationId != 'createEmbedding'
-      && @.operationId != 'listModels']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves: [createChatCompletion, createCompletion, createFim, createResponse, createEmbedding, listModels]
 
   - description: >-
       Recorded: embeddings, reranking and infill give 501 unless the server and model are set up for them, and slots

@@ -14,10 +14,10 @@ actions:
         env: { api-key: [LM_API_TOKEN, LM_STUDIO_API_KEY], base-url: [LM_STUDIO_BASE_URL, LM_STUDIO_API_BASE] }
 
   - description: "Documented: chat, completions, embeddings, the model list and the creation of Responses are served."
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createResponse' && @.operationId != 'createEmbedding' && @.operationId != 'listModels']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves: [createChatCompletion, createCompletion, createResponse, createEmbedding, listModels]
 
   - description: >-
       Unconfirmed: an unknown route gives an error with status 200, and JSON mode and a named `tool_choice` are

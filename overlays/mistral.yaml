@@ -23,14 +23,12 @@ actions:
   - description: >-
       Documented: chat, fill-in-the-middle, Responses, embeddings, moderations, transcription, models and files are
       served in OpenAI's shapes or near them.
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createFim' && @.operationId != 'createResponse' && @.operationId != 'Getinputtokencounts'
-      && @.operationId != 'createEmbedding' && @.operationId != 'createModeration'
-      && @.operationId != 'createTranscription' && @.operationId != 'listModels' && @.operationId != 'retrieveModel'
-      && @.operationId != 'deleteModel' && @.operationId != 'listFiles' && @.operationId != 'createFile'
-      && @.operationId != 'retrieveFile' && @.operationId != 'deleteFile' && @.operationId != 'downloadFile']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves:
+          [createChatCompletion, createCompletion, createFim, createResponse, Getinputtokencounts, createEmbedding,
+           createModeration, createTranscription, /files, /models]
 
   - description: "Documented: chat rejects fields that it does not know, inside messages too."
     target: $.paths['/chat/completions'].post

@@ -1,5 +1,6 @@
 overlay: 1.1.0
 info: { title: Open WebUI, version: "1" }
+x-extends: ollama-server
 actions:
   - description: "Recorded: the API is under `/api`, on port 8080 unless the server was told otherwise."
     target: $.servers[0]
@@ -26,11 +27,10 @@ actions:
           otherwise-root: true
 
   - description: "Recorded: chat, completions, embeddings, the model list and the creation of Responses are served."
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createFim' && @.operationId != 'createResponse' && @.operationId != 'createEmbedding'
-      && @.operationId != 'listModels']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves: [createChatCompletion, createCompletion, createFim, createResponse, createEmbedding, listModels]
 
   - description: >-
       Recorded: API keys and most routes under `/openai` are off by default, and model names need their tag.
@@ -136,70 +136,9 @@ actions:
       x-fields:
         previous_response_id: { support: ignored, skip-when-pinned: true }
 
-  - description: >-
-      Recorded: `/ollama/api/generate` with `raw: true` continues a prompt without the model's chat template, and
-      streams JSON lines.
-    target: $.paths
-    update:
-      /ollama/api/generate:
-        post:
-          operationId: rawCompletion
-          x-doc: Continues a prompt exactly as written, without the model's chat template.
-          x-at-root: true
-          x-repeatable: true
-          x-shared: true
-          x-rust-name: completions.raw
-          x-fields:
-            raw: { default: true }
-            stream: { default: false }
-          requestBody:
-            required: true
-            content: { application/json: { schema: { $ref: "#/components/schemas/CreateCompletionRequest" } } }
-          responses:
-            "200":
-              description: Success.
-              content:
-                application/json: { schema: { $ref: "#/components/schemas/CreateCompletionResponse" } }
-                application/x-ndjson: { schema: { $ref: "#/components/schemas/CreateCompletionResponse" } }
-
-  - description: "Documented: a raw completion takes its token cap and sampling settings under `options`."
-    target: $.paths['/ollama/api/generate'].post
-    update:
-      x-fields:
-        max_tokens: { rename: options.num_predict }
-        temperature: { rename: options.temperature }
-        top_p: { rename: options.top_p }
-        seed: { rename: options.seed }
-        frequency_penalty: { rename: options.frequency_penalty }
-        presence_penalty: { rename: options.presence_penalty }
-        stop: { rename: options.stop, as-list: true }
-
-  - description: "Documented: a raw completion has no use for OpenAI's other completion fields."
-    target: $.paths['/ollama/api/generate'].post
-    update:
-      x-fields:
-        best_of: { support: ignored, except: [1] }
-        "n": { support: ignored, except: [1] }
-        echo: { support: ignored, only: [true] }
-        logit_bias: { support: ignored }
-        stream_options: { support: ignored }
-        suffix: { support: ignored }
-        user: { support: ignored }
-
-  - description: "Documented: a raw completion reads `logprobs` as a flag, so OpenAI's count does not fit."
-    target: $.paths['/ollama/api/generate'].post
-    update:
-      x-fields:
-        logprobs: { support: refused }
-
-  - description: "Documented: a raw completion answers in Ollama's own shape, which is read as an ordinary completion."
-    target: $.paths['/ollama/api/generate'].post
-    update:
-      x-reply:
-        /choices/0/text: /response
-        /choices/0/finish_reason: /done_reason
-        /usage/prompt_tokens: /prompt_eval_count
-        /usage/completion_tokens: /eval_count
+  - description: "Recorded: Ollama's `/api/generate` is served under `/ollama`."
+    target: $.paths['/api/generate'].post
+    update: { x-route: /ollama/api/generate }
 
   - description: "Recorded: messages have no `refusal`."
     target: $.components.schemas.ChatCompletionResponseMessage..required[?@ == 'refusal']
@@ -309,23 +248,3 @@ actions:
     update:
       x-rules:
         - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
-
-  - description: >-
-      Documented: in Responses, Ollama refuses an empty `call_id`, and takes `encrypted_content` for plain
-      reasoning, which OpenAI's is not.
-    target: $.paths['/responses'].post
-    update:
-      x-rules:
-        - { path: input, call-ids: { shortest: 1 } }
-        - path: "input[type=reasoning].encrypted_content"
-          when: { item: { encrypted_content: { like: [gAAAA*] } } }
-          leave-out: true
-
-  - description: >-
-      Recorded: Ollama answers an empty suffix as a chat, and an empty prompt with nothing. A line feed stands
-      in for either.
-    target: $.paths['/completions#fim'].post
-    update:
-      x-rules:
-        - { path: prompt, convert: [{ from: "", to: "\n" }], changes-meaning: true }
-        - { path: suffix, convert: [{ from: "", to: "\n" }], changes-meaning: true }

@@ -39,13 +39,12 @@ actions:
   - description: >-
       Documented: chat, embeddings, speech, transcription, image generation, files, the model list and the creation of
       Responses are served, and perhaps still completions.
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createResponse' && @.operationId != 'createEmbedding' && @.operationId != 'createSpeech'
-      && @.operationId != 'createTranscription' && @.operationId != 'createImage' && @.operationId != 'listModels'
-      && @.operationId != 'listFiles' && @.operationId != 'createFile' && @.operationId != 'retrieveFile'
-      && @.operationId != 'deleteFile' && @.operationId != 'downloadFile']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves:
+          [createChatCompletion, createCompletion, createResponse, createEmbedding, createSpeech, createTranscription,
+           createImage, listModels, /files]
 
   - description: "Documented: status 503 means that no provider meets the routing rules."
     target: $

@@ -29,12 +29,12 @@ actions:
   - description: >-
       Documented: chat, completions, embeddings, image generation, audio and models are served, while files, batches and
       fine-tuning have shapes unlike OpenAI's.
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createEmbedding' && @.operationId != 'createImage' && @.operationId != 'createSpeech'
-      && @.operationId != 'createTranscription' && @.operationId != 'createTranslation' && @.operationId != 'listModels'
-      && @.operationId != 'retrieveModel']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves:
+          [createChatCompletion, createCompletion, createEmbedding, createImage, createSpeech, createTranscription,
+           createTranslation, listModels, retrieveModel]
 
   - description: "Documented: the token cap is `max_tokens`, and there is no `developer` role."
     target: $.paths['/chat/completions'].post

@@ -16,13 +16,12 @@ actions:
 
   - description: >-
       Documented: chat, completions, Responses, embeddings, transcription, translation and the model list are served.
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createFim' && @.operationId != 'createResponse' && @.operationId != 'getResponse'
-      && @.operationId != 'cancelResponse' && @.operationId != 'createEmbedding'
-      && @.operationId != 'createTranscription' && @.operationId != 'createTranslation'
-      && @.operationId != 'listModels']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves:
+          [createChatCompletion, createCompletion, createFim, createResponse, getResponse, cancelResponse,
+           createEmbedding, createTranscription, createTranslation, listModels]
 
   - description: "Documented: automatic tool choice is a server option, and `suffix` works only on some models."
     target: $

@@ -15,15 +15,12 @@ actions:
         env: { api-key: [XAI_API_KEY], base-url: [XAI_BASE_URL] }
 
   - description: "Documented: chat, completions, Responses, embeddings, images, models and files are served."
-    target: >-
-      $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'createCompletion'
-      && @.operationId != 'createResponse' && @.operationId != 'getResponse' && @.operationId != 'deleteResponse'
-      && @.operationId != 'listInputItems' && @.operationId != 'Compactconversation'
-      && @.operationId != 'createEmbedding' && @.operationId != 'createImage' && @.operationId != 'createImageEdit'
-      && @.operationId != 'listModels' && @.operationId != 'retrieveModel' && @.operationId != 'listFiles'
-      && @.operationId != 'createFile' && @.operationId != 'retrieveFile' && @.operationId != 'deleteFile'
-      && @.operationId != 'downloadFile']
-    remove: true
+    target: $
+    update:
+      x-backend:
+        serves:
+          [createChatCompletion, createCompletion, createResponse, getResponse, deleteResponse, listInputItems,
+           Compactconversation, createEmbedding, createImage, createImageEdit, listModels, retrieveModel, /files]
 
   - description: "Unconfirmed: reasoning models reject `stop` and the two penalties."
     target: $

@@ -51,6 +51,8 @@ pub struct Backend {
     pub title: Option<String>,
     pub rust_name: Option<String>,
     pub key_required: bool,
+    pub serves: Option<Vec<String>>,
+    pub lacks: Vec<String>,
     pub env: Environment,
     pub base_paths: BasePaths,
     pub settings: IndexMap<String, Setting>,

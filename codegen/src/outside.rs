@@ -69,6 +69,7 @@ impl Generator {
         let overlay = Overlay::read(&self.overlay)?;
         let project =
             Project::read(&self.root).context("the SDK's own overlays are needed; see `sdk_root`")?;
+        let overlay = overlay.with_bases(&project::library(&self.root)?)?;
         let spec = document::read(&self.spec)?;
         self.check_version(&project, &spec)?;
 

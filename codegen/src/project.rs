@@ -9,10 +9,13 @@ use crate::emit::{self, Files};
 use crate::extensions::{self, Replies};
 use crate::merge::{self, Merged, Vendor};
 use crate::model::Model;
-use crate::overlay::{Overlay, require_only_payload};
+use crate::overlay::{Overlay, keep_served, require_only_payload};
 use crate::refine::Api;
 use crate::released::Released;
 use crate::{Stale, flatten, output, suggest};
+
+/// The overlays here are no backends, and are there to be extended.
+const PARTS: &str = "overlays/parts";
 
 /// The overlays that turn a spec into an SDK.
 #[derive(Clone, Debug)]
@@ -26,16 +29,11 @@ pub struct Project {
 impl Project {
     /// Reads the overlays of the workspace at `root`, in the order of their file names.
     pub fn read(root: &Path) -> Result<Self> {
-        let read = |folder: &str, endings: &[&str]| -> Result<Vec<Overlay>> {
-            let paths = output::files_under(root, folder).into_iter();
-            let paths = paths
-                .filter(|path| endings.iter().any(|it| path.extension().is_some_and(|found| found == *it)));
-            let name = |path: &PathBuf| path.display().to_string();
-            paths.map(|path| Overlay::new(&name(&path), &crate::document::read(&root.join(&path))?)).collect()
-        };
+        let library = library(root)?;
+        let backends = library.iter().filter(|it| !Path::new(&it.source).starts_with(PARTS));
         let mut project = Self {
-            common: read("openapi", &["yaml", "yml"])?,
-            backends: read("overlays", &["yaml", "yml", "json"])?,
+            common: read_overlays(root, "openapi", &["yaml", "yml"])?,
+            backends: backends.map(|it| it.with_bases(&library)).collect::<Result<_>>()?,
         };
         project.common.extend(Released::read(root)?.map(Overlay::of_release));
         if project.backends.is_empty() {
@@ -89,6 +87,19 @@ impl Project {
     }
 }
 
+/// The overlays that `x-extends` can name.
+pub(crate) fn library(root: &Path) -> Result<Vec<Overlay>> {
+    read_overlays(root, "overlays", &["yaml", "yml", "json"])
+}
+
+fn read_overlays(root: &Path, folder: &str, endings: &[&str]) -> Result<Vec<Overlay>> {
+    let mut paths = output::files_under(root, folder);
+    paths.retain(|path| endings.iter().any(|it| path.extension().is_some_and(|found| found == *it)));
+    let read =
+        |path: &PathBuf| Overlay::new(&path.display().to_string(), &crate::document::read(&root.join(path))?);
+    paths.iter().map(read).collect()
+}
+
 pub(crate) fn vendor(common: &Value, overlay: &Overlay, shared: &Model, stale: &mut Stale) -> Result<Vendor> {
     flatten_vendor(backend_document(common, overlay, stale)?, overlay, shared)
 }
@@ -108,6 +119,9 @@ fn backend_document(common: &Value, overlay: &Overlay, stale: &mut Stale) -> Res
     overlay.apply(&mut document, stale)?;
     let facts: extensions::Backend =
         extensions::at_root(&document, "x-backend").with_context(|| overlay.source.clone())?;
+    for fault in keep_served(&mut document, common, &facts) {
+        stale.report(format!("{}: {fault}", overlay.source));
+    }
     if facts.replies == Some(Replies::PayloadOnly) {
         require_only_payload(&mut document);
     }

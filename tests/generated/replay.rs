@@ -324,6 +324,7 @@ crate::extras! {
     "azure" "EmbeddingRequest" azure::EmbeddingRequestExtras;
     "azure" "ErrorObject" azure::ErrorObjectExtras;
     "azure" "Response" azure::ResponseExtras;
+    "compatible" "ChatMessageListData" compatible::ChatMessageListDataExtras;
     "deepseek" "AssistantMessage" deepseek::AssistantMessageExtras;
     "deepseek" "ChatRequest" deepseek::ChatExtras;
     "deepseek" "ChatFunctionCall" deepseek::ChatFunctionCallExtras;

@@ -137,14 +137,11 @@ fn openai_serves_288_operations_and_fill_in_the_middle() {
 }
 
 #[test]
-fn compatible_serves_exactly_what_some_other_vendor_does() {
-    let is_vendor = |it: &&&Dialect| !["openai", "azure", "compatible"].contains(&it.name());
-    let differing =
-        operations::ALL.iter().filter(|it| openai::DIALECT.serves_operation(it)).filter(|operation| {
-            let by_some = Dialect::all().iter().filter(is_vendor).any(|it| it.serves_operation(operation));
-            compatible::DIALECT.serves_operation(operation) != by_some
-        });
-    assert_eq!(differing.map(|it| it.name()).collect::<Vec<_>>(), [""; 0]);
+fn compatible_lacks_only_administration() {
+    for operation in operations::ALL.iter().filter(|it| openai::DIALECT.serves_operation(it)) {
+        let name = operation.name();
+        assert_eq!(compatible::DIALECT.serves_operation(operation), !name.starts_with("admin."), "{name}");
+    }
 }
 
 #[tokio::test]

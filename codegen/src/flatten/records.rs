@@ -47,7 +47,12 @@ impl Flattener<'_> {
                         ..field
                     });
                 }
-                _ => record.fields.push(self.field(wire, property, required, owner)?),
+                _ => {
+                    let field = self.field(wire, property, required, owner)?;
+                    // Were it inherited, serving one more operation could alter a shared type.
+                    let shared = field.shared && owner.path == site.path;
+                    record.fields.push(Field { shared, ..field });
+                }
             }
         }
         record.required = parts.required.into_iter().filter(|wire| record.field(wire).is_some()).collect();

@@ -1,7 +1,9 @@
 //! The first stage: applies OpenAPI Overlays (1.0 and 1.1) to a document.
 
+mod bases;
 mod payload_only;
 mod retarget;
+mod served;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -14,6 +16,7 @@ use serde_json_path::{JsonPath, PathElement};
 use crate::released::Released;
 use crate::{Stale, document, extensions, suggest};
 pub(crate) use payload_only::require_only_payload;
+pub(crate) use served::keep_served;
 
 /// A parsed overlay file.
 #[derive(Clone, Debug)]
@@ -21,12 +24,16 @@ pub struct Overlay {
     /// The file's name, for messages.
     pub source: String,
     actions: Vec<Action>,
+    /// The overlays that it extends, until their actions have been put before its own.
+    bases: Vec<String>,
     /// The last release, which lies over the spec too. It changes no document, only the types made from it.
     pub(crate) released: Option<Arc<Released>>,
 }
 
 #[derive(Clone, Debug)]
 struct Action {
+    /// Its file, number and target, for messages.
+    label: String,
     description: Option<String>,
     target: String,
     path: JsonPath,
@@ -76,20 +83,34 @@ impl Overlay {
         let actions = document::elements(&overlay["actions"]);
         ensure!(!actions.is_empty(), "{source}: `actions` must be a list of at least one action");
         let actions = actions.iter().enumerate().map(|(index, action)| {
-            Action::new(action)
-                .with_context(|| label(source, index, action["target"].as_str().unwrap_or("no target")))
+            let label = label(source, index, action["target"].as_str().map_or("no target", str::trim));
+            Action::new(action, label.clone()).context(label)
         });
-        Ok(Self { source: source.to_owned(), actions: actions.collect::<Result<_>>()?, released: None })
+        let bases = bases::names(overlay).with_context(|| source.to_owned())?;
+        Ok(Self {
+            source: source.to_owned(),
+            actions: actions.collect::<Result<_>>()?,
+            bases,
+            released: None,
+        })
     }
 
     pub(crate) fn of_release(released: Released) -> Self {
-        Self { source: Released::PATH.to_owned(), actions: Vec::new(), released: Some(Arc::new(released)) }
+        Self {
+            source: Released::PATH.to_owned(),
+            actions: Vec::new(),
+            bases: Vec::new(),
+            released: Some(Arc::new(released)),
+        }
     }
 
     /// Applies each action in turn. Those that match nothing are skipped and added to `stale`.
     pub fn apply(&self, document: &mut Value, stale: &mut Stale) -> Result<()> {
-        for (index, action) in self.actions.iter().enumerate() {
-            let label = label(&self.source, index, &action.target);
+        if let Some(base) = self.bases.first() {
+            bail!("{} extends `{base}`, so it applies only as a backend of a workspace", self.source);
+        }
+        for action in &self.actions {
+            let label = &action.label;
             for id in retarget::operation_ids(&action.target) {
                 let known = || document::operations(document).filter_map(|it| it.2["operationId"].as_str());
                 if !known().any(|it| it == id) {
@@ -111,7 +132,7 @@ impl Overlay {
                         retarget::advice(&alone, document)
                     ));
                 }
-                action.change.apply(document, &locations).context(label)?;
+                action.change.apply(document, &locations).with_context(|| label.clone())?;
             }
         }
         Ok(())
@@ -140,7 +161,7 @@ fn label(source: &str, index: usize, target: &str) -> String {
 }
 
 impl Action {
-    fn new(action: &Value) -> Result<Self> {
+    fn new(action: &Value, label: String) -> Result<Self> {
         let mut action = action.clone();
         // The standard lets any tool annotate an action.
         action
@@ -160,7 +181,7 @@ impl Action {
             _ => bail!("an action needs exactly one of `update`, `copy` and `remove: true`"),
         };
         let target = fields.target.trim().to_owned();
-        Ok(Self { description: fields.description, path: parse(&target)?, target, change })
+        Ok(Self { label, description: fields.description, path: parse(&target)?, target, change })
     }
 }
 

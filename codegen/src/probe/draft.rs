@@ -161,9 +161,8 @@ impl Draft<'_> {
             "Unconfirmed: OpenAI's other operations were not tried, and stay permitted. To make a call to any of",
             "them a compile error, list the ones that are served and uncomment this:",
             "- description: \"Documented: only these operations are served.\"",
-            "  target: >-",
-            "    $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'listModels']",
-            "  remove: true",
+            "  target: $",
+            "  update: { x-backend: { serves: [createChatCompletion, listModels] } }",
         ]);
     }
 

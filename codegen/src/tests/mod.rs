@@ -4,6 +4,7 @@ mod bad_input;
 mod diff;
 mod documents;
 mod hostile_text;
+mod lists;
 mod manual;
 mod stages;
 mod types;

@@ -23,6 +23,20 @@ fn a_vendors_overlay_does_not_alter_a_shared_field() {
 }
 
 #[test]
+fn a_shared_field_does_not_reach_a_type_that_includes_its_schema() {
+    let spec = spec_with(
+        r##"- target: $.components.schemas.Answer.properties
+  update:
+    plain: { $ref: "#/components/schemas/Model" }
+    rated: { allOf: [{ $ref: "#/components/schemas/Model" }, { properties: { stars: { type: integer } } }] }"##,
+    );
+    let sharing = "- { target: $.components.schemas.Model.properties.owner, update: { type: integer, x-shared: true } }";
+    let api = api(&with_vendor(sharing).unwrap(), &spec).unwrap();
+    assert_eq!(field_type(&api, "Model", "owner"), "Option<i64>");
+    assert_eq!(field_type(&api, "AnswerRated", "owner"), "Option<String>");
+}
+
+#[test]
 fn a_released_field_stays_an_option_or_bare() {
     let changed = spec_with(
         "- { target: $.components.schemas.Model.required, update: [owner] }

@@ -40,6 +40,17 @@ fn a_damaged_release_is_an_error() {
 }
 
 #[test]
+fn it_can_extend_a_built_in_backend() {
+    let workspace = Workspace::generated();
+    workspace.write("overlays/acme.yaml", ACME);
+    let action = "{ target: $, update: { x-backend: { name: fork } } }";
+    workspace.write("fork.yaml", &format!("overlay: 1.1.0\nx-extends: acme\nactions: [{action}]"));
+    let generator = Generator::new(workspace.path("spec.yaml"), workspace.path("fork.yaml"));
+    let code = generator.sdk_root(workspace.path("")).generate().unwrap().code;
+    assert!(code.contains("pub mod fork") && code.contains("type Of = types::ChatRequest;"), "{code}");
+}
+
+#[test]
 fn a_stale_action_is_an_error() {
     let error = generate(SPEC, &ACME.replace(".Error.", ".Errors.")).unwrap_err();
     assert!(error.contains("acme.yaml: action 3") && error.contains("likely new target"), "{error}");

@@ -100,7 +100,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> AssistantsApi<B, M> {
-    /// Calls `POST /assistants`. Served by `azure`, `openai`.
+    /// Calls `POST /assistants`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn create(
         &self,
@@ -112,7 +112,7 @@ impl<B, M: Mode> AssistantsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /assistants/{assistant_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /assistants/{assistant_id}`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn delete(
         &self,
@@ -124,7 +124,7 @@ impl<B, M: Mode> AssistantsApi<B, M> {
         self.0.call(&[assistant_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /assistants/{assistant_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /assistants/{assistant_id}`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(
         &self,
@@ -136,7 +136,7 @@ impl<B, M: Mode> AssistantsApi<B, M> {
         self.0.call(&[assistant_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /assistants`. Served by `azure`, `openai`.
+    /// Calls `GET /assistants`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn list(&self) -> Call<Reply<ListAssistantsResponse>, operations::AssistantsList, B, M>
     where
@@ -145,7 +145,7 @@ impl<B, M: Mode> AssistantsApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /assistants/{assistant_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /assistants/{assistant_id}`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn update(
         &self,
@@ -171,7 +171,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> ThreadsApi<B, M> {
-    /// Calls `POST /threads`. Served by `azure`, `openai`.
+    /// Calls `POST /threads`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateThreadRequest,
@@ -182,7 +182,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /threads/runs`. Served by `azure`, `openai`.
+    /// Calls `POST /threads/runs`. Served by `azure`, `compatible`, `openai`.
     pub fn create_and_run(
         &self,
         request: &CreateThreadAndRunRequest,
@@ -193,7 +193,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /threads/runs`, streamed. Served by `azure`, `openai`.
+    /// Calls `POST /threads/runs`, streamed. Served by `azure`, `compatible`, `openai`.
     pub fn create_and_run_stream(
         &self,
         request: &CreateThreadAndRunRequest,
@@ -204,7 +204,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::stream)
     }
 
-    /// Calls `DELETE /threads/{thread_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /threads/{thread_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn delete(
         &self,
         thread_id: impl AsRef<str>,
@@ -215,7 +215,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
         self.0.call(&[thread_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /threads/{thread_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /threads/{thread_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(
         &self,
         thread_id: impl AsRef<str>,
@@ -226,7 +226,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
         self.0.call(&[thread_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /threads/{thread_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /threads/{thread_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn update(
         &self,
         thread_id: impl AsRef<str>,
@@ -251,7 +251,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
 }
 
 impl<B, M: Mode> ThreadsMessagesApi<B, M> {
-    /// Calls `POST /threads/{thread_id}/messages`. Served by `azure`, `openai`.
+    /// Calls `POST /threads/{thread_id}/messages`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateMessageRequest,
@@ -262,7 +262,8 @@ impl<B, M: Mode> ThreadsMessagesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn delete(
         &self,
         message_id: impl AsRef<str>,
@@ -273,7 +274,8 @@ impl<B, M: Mode> ThreadsMessagesApi<B, M> {
         self.0.call(&[message_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn retrieve(
         &self,
         message_id: impl AsRef<str>,
@@ -284,7 +286,7 @@ impl<B, M: Mode> ThreadsMessagesApi<B, M> {
         self.0.call(&[message_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /threads/{thread_id}/messages`. Served by `azure`, `openai`.
+    /// Calls `GET /threads/{thread_id}/messages`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ListMessagesResponse>, operations::ThreadsMessagesList, B, M>
     where
         B: serves::ThreadsMessagesList,
@@ -292,7 +294,8 @@ impl<B, M: Mode> ThreadsMessagesApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn update(
         &self,
         message_id: impl AsRef<str>,
@@ -317,7 +320,8 @@ impl<B, M: Mode> ThreadsApi<B, M> {
 }
 
 impl<B, M: Mode> ThreadsRunsApi<B, M> {
-    /// Calls `POST /threads/{thread_id}/runs/{run_id}/cancel`. Served by `azure`, `openai`.
+    /// Calls `POST /threads/{thread_id}/runs/{run_id}/cancel`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn cancel(
         &self,
         run_id: impl AsRef<str>,
@@ -328,7 +332,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
         self.0.call(&[run_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /threads/{thread_id}/runs`. Served by `azure`, `openai`.
+    /// Calls `POST /threads/{thread_id}/runs`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateRunRequest,
@@ -339,7 +343,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /threads/{thread_id}/runs`, streamed. Served by `azure`, `openai`.
+    /// Calls `POST /threads/{thread_id}/runs`, streamed. Served by `azure`, `compatible`, `openai`.
     pub fn stream(
         &self,
         request: &CreateRunRequest,
@@ -350,7 +354,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::stream)
     }
 
-    /// Calls `GET /threads/{thread_id}/runs/{run_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /threads/{thread_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(
         &self,
         run_id: impl AsRef<str>,
@@ -363,7 +367,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
 
     /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
     /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `azure`,
-    /// `openai`.
+    /// `compatible`, `openai`.
     pub fn wait(
         &self,
         run_id: impl AsRef<str>,
@@ -375,7 +379,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
         self.0.call(&[run_id.as_ref()], rt::Body::none(), rt::finish::json).poll_until(deadline)
     }
 
-    /// Calls `GET /threads/{thread_id}/runs`. Served by `azure`, `openai`.
+    /// Calls `GET /threads/{thread_id}/runs`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ListRunsResponse>, operations::ThreadsRunsList, B, M>
     where
         B: serves::ThreadsRunsList,
@@ -383,7 +387,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /threads/{thread_id}/runs/{run_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /threads/{thread_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn update(
         &self,
         run_id: impl AsRef<str>,
@@ -396,7 +400,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
     }
 
     /// Calls `POST /threads/{thread_id}/runs/{run_id}/submit_tool_outputs`. Served by `azure`,
-    /// `openai`.
+    /// `compatible`, `openai`.
     pub fn submit_tool_outputs(
         &self,
         run_id: impl AsRef<str>,
@@ -409,7 +413,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
     }
 
     /// Calls `POST /threads/{thread_id}/runs/{run_id}/submit_tool_outputs`, streamed. Served by
-    /// `azure`, `openai`.
+    /// `azure`, `compatible`, `openai`.
     pub fn submit_tool_outputs_stream(
         &self,
         run_id: impl AsRef<str>,
@@ -434,7 +438,8 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
 }
 
 impl<B, M: Mode> ThreadsRunsStepsApi<B, M> {
-    /// Calls `GET /threads/{thread_id}/runs/{run_id}/steps/{step_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /threads/{thread_id}/runs/{run_id}/steps/{step_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn retrieve(
         &self,
         step_id: impl AsRef<str>,
@@ -445,7 +450,7 @@ impl<B, M: Mode> ThreadsRunsStepsApi<B, M> {
         self.0.call(&[step_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /threads/{thread_id}/runs/{run_id}/steps`. Served by `azure`, `openai`.
+    /// Calls `GET /threads/{thread_id}/runs/{run_id}/steps`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ListRunStepsResponse>, operations::ThreadsRunsStepsList, B, M>
     where
         B: serves::ThreadsRunsStepsList,

@@ -142,7 +142,7 @@ impl<B, M: Mode> AudioApi<B, M> {
 }
 
 impl<B, M: Mode> AudioVoiceConsentsApi<B, M> {
-    /// Calls `POST /audio/voice_consents`. Served by `openai`.
+    /// Calls `POST /audio/voice_consents`. Served by `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateVoiceConsentRequest,
@@ -153,7 +153,7 @@ impl<B, M: Mode> AudioVoiceConsentsApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `DELETE /audio/voice_consents/{consent_id}`. Served by `openai`.
+    /// Calls `DELETE /audio/voice_consents/{consent_id}`. Served by `compatible`, `openai`.
     pub fn delete(
         &self,
         consent_id: impl AsRef<str>,
@@ -164,7 +164,7 @@ impl<B, M: Mode> AudioVoiceConsentsApi<B, M> {
         self.0.call(&[consent_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /audio/voice_consents/{consent_id}`. Served by `openai`.
+    /// Calls `GET /audio/voice_consents/{consent_id}`. Served by `compatible`, `openai`.
     pub fn retrieve(
         &self,
         consent_id: impl AsRef<str>,
@@ -175,7 +175,7 @@ impl<B, M: Mode> AudioVoiceConsentsApi<B, M> {
         self.0.call(&[consent_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /audio/voice_consents`. Served by `openai`.
+    /// Calls `GET /audio/voice_consents`. Served by `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<VoiceConsentListResource>, operations::AudioVoiceConsentsList, B, M>
     where
         B: serves::AudioVoiceConsentsList,
@@ -183,7 +183,7 @@ impl<B, M: Mode> AudioVoiceConsentsApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /audio/voice_consents/{consent_id}`. Served by `openai`.
+    /// Calls `POST /audio/voice_consents/{consent_id}`. Served by `compatible`, `openai`.
     pub fn update(
         &self,
         consent_id: impl AsRef<str>,
@@ -208,7 +208,7 @@ impl<B, M: Mode> AudioApi<B, M> {
 }
 
 impl<B, M: Mode> AudioVoicesApi<B, M> {
-    /// Calls `POST /audio/voices`. Served by `openai`.
+    /// Calls `POST /audio/voices`. Served by `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateVoiceRequest,

@@ -69,7 +69,7 @@ impl<B, M: Mode> ChatApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::stream)
     }
 
-    /// Calls `DELETE /chat/completions/{completion_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /chat/completions/{completion_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn delete(
         &self,
         completion_id: impl AsRef<str>,
@@ -80,7 +80,7 @@ impl<B, M: Mode> ChatApi<B, M> {
         self.0.call(&[completion_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /chat/completions/{completion_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /chat/completions/{completion_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(
         &self,
         completion_id: impl AsRef<str>,
@@ -91,7 +91,7 @@ impl<B, M: Mode> ChatApi<B, M> {
         self.0.call(&[completion_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /chat/completions`. Served by `azure`, `openai`.
+    /// Calls `GET /chat/completions`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ChatCompletionList>, operations::ChatList, B, M>
     where
         B: serves::ChatList,
@@ -99,7 +99,7 @@ impl<B, M: Mode> ChatApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /chat/completions/{completion_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /chat/completions/{completion_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn update(
         &self,
         completion_id: impl AsRef<str>,
@@ -124,7 +124,8 @@ impl<B, M: Mode> ChatApi<B, M> {
 }
 
 impl<B, M: Mode> ChatMessagesApi<B, M> {
-    /// Calls `GET /chat/completions/{completion_id}/messages`. Served by `azure`, `openai`.
+    /// Calls `GET /chat/completions/{completion_id}/messages`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn list(&self) -> Call<Reply<ChatMessageList>, operations::ChatMessagesList, B, M>
     where
         B: serves::ChatMessagesList,

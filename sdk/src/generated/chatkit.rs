@@ -44,7 +44,7 @@ impl<B, M: Mode> ChatkitApi<B, M> {
 }
 
 impl<B, M: Mode> ChatkitSessionsApi<B, M> {
-    /// Calls `POST /chatkit/sessions/{session_id}/cancel`. Served by `openai`.
+    /// Calls `POST /chatkit/sessions/{session_id}/cancel`. Served by `compatible`, `openai`.
     pub fn cancel(
         &self,
         session_id: impl AsRef<str>,
@@ -55,7 +55,7 @@ impl<B, M: Mode> ChatkitSessionsApi<B, M> {
         self.0.call(&[session_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /chatkit/sessions`. Served by `openai`.
+    /// Calls `POST /chatkit/sessions`. Served by `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateChatSessionBody,
@@ -79,7 +79,7 @@ impl<B, M: Mode> ChatkitApi<B, M> {
 }
 
 impl<B, M: Mode> ChatkitThreadsApi<B, M> {
-    /// Calls `DELETE /chatkit/threads/{thread_id}`. Served by `openai`.
+    /// Calls `DELETE /chatkit/threads/{thread_id}`. Served by `compatible`, `openai`.
     pub fn delete(
         &self,
         thread_id: impl AsRef<str>,
@@ -90,7 +90,7 @@ impl<B, M: Mode> ChatkitThreadsApi<B, M> {
         self.0.call(&[thread_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /chatkit/threads/{thread_id}`. Served by `openai`.
+    /// Calls `GET /chatkit/threads/{thread_id}`. Served by `compatible`, `openai`.
     pub fn retrieve(
         &self,
         thread_id: impl AsRef<str>,
@@ -101,7 +101,7 @@ impl<B, M: Mode> ChatkitThreadsApi<B, M> {
         self.0.call(&[thread_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /chatkit/threads`. Served by `openai`.
+    /// Calls `GET /chatkit/threads`. Served by `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ThreadListResource>, operations::ChatkitThreadsList, B, M>
     where
         B: serves::ChatkitThreadsList,
@@ -122,7 +122,7 @@ impl<B, M: Mode> ChatkitThreadsApi<B, M> {
 }
 
 impl<B, M: Mode> ChatkitThreadsItemsApi<B, M> {
-    /// Calls `GET /chatkit/threads/{thread_id}/items`. Served by `openai`.
+    /// Calls `GET /chatkit/threads/{thread_id}/items`. Served by `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ThreadItemListResource>, operations::ChatkitThreadsItemsList, B, M>
     where
         B: serves::ChatkitThreadsItemsList,

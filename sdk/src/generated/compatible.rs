@@ -39,11 +39,76 @@ static TABLES: rt::Facts = rt::Facts {
 };
 
 static ROUTES: &[rt::Route] = &[
+    rt::Route {
+        headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
+        ..rt::Route::plain("CancelChatSessionMethod")
+    },
     rt::Route::plain("Compactconversation"),
+    rt::Route {
+        headers: &[("OpenAI-Beta", "chatkit_beta=v1")],
+        ..rt::Route::plain("CreateChatSessionMethod")
+    },
+    rt::Route::plain("CreateContainer"),
+    rt::Route::plain("CreateContainerFile"),
+    rt::Route::plain("CreateSkill"),
+    rt::Route::plain("CreateSkillVersion"),
+    rt::Route::plain("CreateVideoCharacter"),
+    rt::Route::plain("CreateVideoEdit"),
+    rt::Route::plain("CreateVideoExtend"),
+    rt::Route::plain("CreateVideoRemix"),
+    rt::Route::plain("Createcontentprovenancecheck"),
+    rt::Route::plain("DeleteContainer"),
+    rt::Route::plain("DeleteContainerFile"),
+    rt::Route::plain("DeleteSkill"),
+    rt::Route::plain("DeleteSkillVersion"),
+    rt::Route { headers: &[("OpenAI-Beta", "chatkit_beta=v1")], ..rt::Route::plain("DeleteThreadMethod") },
+    rt::Route::plain("DeleteVideo"),
+    rt::Route::plain("GetSkill"),
+    rt::Route::plain("GetSkillContent"),
+    rt::Route::plain("GetSkillVersion"),
+    rt::Route::plain("GetSkillVersionContent"),
+    rt::Route { headers: &[("OpenAI-Beta", "chatkit_beta=v1")], ..rt::Route::plain("GetThreadMethod") },
     rt::Route::plain("GetVideo"),
+    rt::Route::plain("GetVideoCharacter"),
     rt::Route::plain("Getinputtokencounts"),
+    rt::Route::plain("ListContainerFiles"),
+    rt::Route::plain("ListContainers"),
+    rt::Route::plain("ListSkillVersions"),
+    rt::Route::plain("ListSkills"),
+    rt::Route { headers: &[("OpenAI-Beta", "chatkit_beta=v1")], ..rt::Route::plain("ListThreadItemsMethod") },
+    rt::Route { headers: &[("OpenAI-Beta", "chatkit_beta=v1")], ..rt::Route::plain("ListThreadsMethod") },
+    rt::Route::plain("ListVideos"),
+    rt::Route::plain("RetrieveContainer"),
+    rt::Route::plain("RetrieveContainerFile"),
+    rt::Route::plain("RetrieveContainerFileContent"),
+    rt::Route::plain("RetrieveVideoContent"),
+    rt::Route::plain("UpdateSkillDefaultVersion"),
+    rt::Route::plain("accept-realtime-call"),
+    rt::Route::plain("addUploadPart"),
+    rt::Route::plain("beta_Compactconversation"),
+    rt::Route::plain("beta_Getinputtokencounts"),
+    rt::Route::plain("beta_cancelResponse"),
+    rt::Route::plain("beta_createResponse"),
+    rt::Route::plain("beta_deleteResponse"),
+    rt::Route::plain("beta_getResponse"),
+    rt::Route::plain("beta_listInputItems"),
     rt::Route::plain("cancelBatch"),
+    rt::Route::plain("cancelEvalRun"),
+    rt::Route::plain("cancelFineTuningJob"),
     rt::Route::plain("cancelResponse"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("cancelRun") },
+    rt::Route::plain("cancelUpload"),
+    rt::Route {
+        headers: &[("OpenAI-Beta", "assistants=v2")],
+        ..rt::Route::plain("cancelVectorStoreFileBatch")
+    },
+    rt::Route::plain("completeUpload"),
+    rt::Route::plain("create-realtime-call"),
+    rt::Route::plain("create-realtime-client-secret"),
+    rt::Route::plain("create-realtime-session"),
+    rt::Route::plain("create-realtime-transcription-session"),
+    rt::Route::plain("create-realtime-translation-client-secret"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createAssistant") },
     rt::Route::plain("createBatch"),
     rt::Route {
         rules: &[
@@ -60,69 +125,329 @@ static ROUTES: &[rt::Route] = &[
             .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createCompletion")
     },
+    rt::Route::plain("createConversation"),
+    rt::Route::plain("createConversationItems"),
     rt::Route {
         rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
         ..rt::Route::plain("createEmbedding")
     },
+    rt::Route::plain("createEval"),
+    rt::Route::plain("createEvalRun"),
     rt::Route::plain("createFile"),
     rt::Route {
         rules: &[rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
             .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createFim")
     },
+    rt::Route::plain("createFineTuningCheckpointPermission"),
+    rt::Route::plain("createFineTuningJob"),
     rt::Route::plain("createImage"),
     rt::Route::plain("createImageEdit"),
+    rt::Route::plain("createImageVariation"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createMessage") },
     rt::Route::plain("createModeration"),
     rt::Route::plain("createResponse"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createRun") },
     rt::Route::plain("createSpeech"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createThread") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createThreadAndRun") },
     rt::Route::plain("createTranscription"),
     rt::Route::plain("createTranslation"),
+    rt::Route::plain("createUpload"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createVectorStore") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createVectorStoreFile") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "assistants=v2")],
+        ..rt::Route::plain("createVectorStoreFileBatch")
+    },
     rt::Route::plain("createVideo"),
+    rt::Route::plain("createVoice"),
+    rt::Route::plain("createVoiceConsent"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteAssistant") },
+    rt::Route::plain("deleteChatCompletion"),
+    rt::Route::plain("deleteConversation"),
+    rt::Route::plain("deleteConversationItem"),
+    rt::Route::plain("deleteEval"),
+    rt::Route::plain("deleteEvalRun"),
     rt::Route::plain("deleteFile"),
+    rt::Route::plain("deleteFineTuningCheckpointPermission"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteMessage") },
     rt::Route::plain("deleteModel"),
     rt::Route::plain("deleteResponse"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteThread") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteVectorStore") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteVectorStoreFile") },
+    rt::Route::plain("deleteVoiceConsent"),
     rt::Route::plain("downloadFile"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getAssistant") },
+    rt::Route::plain("getChatCompletion"),
+    rt::Route::plain("getChatCompletionMessages"),
+    rt::Route::plain("getConversation"),
+    rt::Route::plain("getConversationItem"),
+    rt::Route::plain("getEval"),
+    rt::Route::plain("getEvalRun"),
+    rt::Route::plain("getEvalRunOutputItem"),
+    rt::Route::plain("getEvalRunOutputItems"),
+    rt::Route::plain("getEvalRuns"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getMessage") },
     rt::Route::plain("getResponse"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getRun") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getRunStep") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getThread") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getVectorStore") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getVectorStoreFile") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getVectorStoreFileBatch") },
+    rt::Route::plain("getVoiceConsent"),
+    rt::Route::plain("hangup-realtime-call"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listAssistants") },
     rt::Route::plain("listBatches"),
+    rt::Route::plain("listChatCompletions"),
+    rt::Route::plain("listConversationItems"),
+    rt::Route::plain("listEvals"),
     rt::Route::plain("listFiles"),
+    rt::Route {
+        headers: &[("OpenAI-Beta", "assistants=v2")],
+        ..rt::Route::plain("listFilesInVectorStoreBatch")
+    },
+    rt::Route::plain("listFineTuningCheckpointPermissions"),
+    rt::Route::plain("listFineTuningEvents"),
+    rt::Route::plain("listFineTuningJobCheckpoints"),
     rt::Route::plain("listInputItems"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listMessages") },
     rt::Route::plain("listModels"),
+    rt::Route::plain("listPaginatedFineTuningJobs"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listRunSteps") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listRuns") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listVectorStoreFiles") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listVectorStores") },
+    rt::Route::plain("listVoiceConsents"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("modifyAssistant") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("modifyMessage") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("modifyRun") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("modifyThread") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("modifyVectorStore") },
+    rt::Route::plain("pauseFineTuningJob"),
+    rt::Route::plain("refer-realtime-call"),
+    rt::Route::plain("reject-realtime-call"),
+    rt::Route::plain("resumeFineTuningJob"),
     rt::Route::plain("retrieveBatch"),
     rt::Route::plain("retrieveFile"),
+    rt::Route::plain("retrieveFineTuningJob"),
     rt::Route::plain("retrieveModel"),
+    rt::Route {
+        headers: &[("OpenAI-Beta", "assistants=v2")],
+        ..rt::Route::plain("retrieveVectorStoreFileContent")
+    },
+    rt::Route::plain("runGrader"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("searchVectorStore") },
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("submitToolOuputsToRun") },
+    rt::Route::plain("updateChatCompletion"),
+    rt::Route::plain("updateConversation"),
+    rt::Route::plain("updateEval"),
+    rt::Route {
+        headers: &[("OpenAI-Beta", "assistants=v2")],
+        ..rt::Route::plain("updateVectorStoreFileAttributes")
+    },
+    rt::Route::plain("updateVoiceConsent"),
+    rt::Route::plain("validateGrader"),
 ];
 
+impl serves::ChatkitSessionsCancel for Compatible {}
 impl serves::ResponsesCompact for Compatible {}
+impl serves::ChatkitSessionsCreate for Compatible {}
+impl serves::ContainersCreate for Compatible {}
+impl serves::ContainersFilesCreate for Compatible {}
+impl serves::SkillsCreate for Compatible {}
+impl serves::SkillsVersionsCreate for Compatible {}
+impl serves::VideosCharactersCreate for Compatible {}
+impl serves::VideosEdit for Compatible {}
+impl serves::VideosExtend for Compatible {}
+impl serves::VideosRemix for Compatible {}
+impl serves::ContentProvenanceChecksCreate for Compatible {}
+impl serves::ContainersDelete for Compatible {}
+impl serves::ContainersFilesDelete for Compatible {}
+impl serves::SkillsDelete for Compatible {}
+impl serves::SkillsVersionsDelete for Compatible {}
+impl serves::ChatkitThreadsDelete for Compatible {}
+impl serves::VideosDelete for Compatible {}
+impl serves::SkillsRetrieve for Compatible {}
+impl serves::SkillsContent for Compatible {}
+impl serves::SkillsVersionsRetrieve for Compatible {}
+impl serves::SkillsVersionsContent for Compatible {}
+impl serves::ChatkitThreadsRetrieve for Compatible {}
 impl serves::VideosRetrieve for Compatible {}
+impl serves::VideosCharactersRetrieve for Compatible {}
 impl serves::ResponsesCountInputTokens for Compatible {}
+impl serves::ContainersFilesList for Compatible {}
+impl serves::ContainersList for Compatible {}
+impl serves::SkillsVersionsList for Compatible {}
+impl serves::SkillsList for Compatible {}
+impl serves::ChatkitThreadsItemsList for Compatible {}
+impl serves::ChatkitThreadsList for Compatible {}
+impl serves::VideosList for Compatible {}
+impl serves::ContainersRetrieve for Compatible {}
+impl serves::ContainersFilesRetrieve for Compatible {}
+impl serves::ContainersFilesContent for Compatible {}
+impl serves::VideosContent for Compatible {}
+impl serves::SkillsUpdate for Compatible {}
+impl serves::RealtimeCallsAccept for Compatible {}
+impl serves::UploadsPartsCreate for Compatible {}
+impl serves::ResponsesBetaCompact for Compatible {}
+impl serves::ResponsesBetaCountInputTokens for Compatible {}
+impl serves::ResponsesBetaCancel for Compatible {}
+impl serves::ResponsesBetaCreate for Compatible {}
+impl serves::ResponsesBetaDelete for Compatible {}
+impl serves::ResponsesBetaRetrieve for Compatible {}
+impl serves::ResponsesBetaInputItemsList for Compatible {}
 impl serves::BatchesCancel for Compatible {}
+impl serves::EvalsRunsCancel for Compatible {}
+impl serves::FineTuningJobsCancel for Compatible {}
 impl serves::ResponsesCancel for Compatible {}
+impl serves::ThreadsRunsCancel for Compatible {}
+impl serves::UploadsCancel for Compatible {}
+impl serves::VectorStoresFileBatchesCancel for Compatible {}
+impl serves::UploadsComplete for Compatible {}
+impl serves::RealtimeCallsCreate for Compatible {}
+impl serves::RealtimeClientSecretsCreate for Compatible {}
+impl serves::RealtimeSessionsCreate for Compatible {}
+impl serves::RealtimeTranscriptionSessionsCreate for Compatible {}
+impl serves::RealtimeTranslationsClientSecretsCreate for Compatible {}
+impl serves::AssistantsCreate for Compatible {}
 impl serves::BatchesCreate for Compatible {}
 impl serves::ChatCreate for Compatible {}
 impl serves::CompletionsCreate for Compatible {}
+impl serves::ConversationsCreate for Compatible {}
+impl serves::ConversationsItemsCreate for Compatible {}
 impl serves::EmbeddingsCreate for Compatible {}
+impl serves::EvalsCreate for Compatible {}
+impl serves::EvalsRunsCreate for Compatible {}
 impl serves::FilesCreate for Compatible {}
 impl serves::CompletionsFim for Compatible {}
+impl serves::FineTuningCheckpointsPermissionsCreate for Compatible {}
+impl serves::FineTuningJobsCreate for Compatible {}
 impl serves::ImagesGenerate for Compatible {}
 impl serves::ImagesEdit for Compatible {}
+impl serves::ImagesCreateVariation for Compatible {}
+impl serves::ThreadsMessagesCreate for Compatible {}
 impl serves::ModerationsCreate for Compatible {}
 impl serves::ResponsesCreate for Compatible {}
+impl serves::ThreadsRunsCreate for Compatible {}
 impl serves::AudioSpeechCreate for Compatible {}
+impl serves::ThreadsCreate for Compatible {}
+impl serves::ThreadsCreateAndRun for Compatible {}
 impl serves::AudioTranscriptionsCreate for Compatible {}
 impl serves::AudioTranslationsCreate for Compatible {}
+impl serves::UploadsCreate for Compatible {}
+impl serves::VectorStoresCreate for Compatible {}
+impl serves::VectorStoresFilesCreate for Compatible {}
+impl serves::VectorStoresFileBatchesCreate for Compatible {}
 impl serves::VideosCreate for Compatible {}
+impl serves::AudioVoicesCreate for Compatible {}
+impl serves::AudioVoiceConsentsCreate for Compatible {}
+impl serves::AssistantsDelete for Compatible {}
+impl serves::ChatDelete for Compatible {}
+impl serves::ConversationsDelete for Compatible {}
+impl serves::ConversationsItemsDelete for Compatible {}
+impl serves::EvalsDelete for Compatible {}
+impl serves::EvalsRunsDelete for Compatible {}
 impl serves::FilesDelete for Compatible {}
+impl serves::FineTuningCheckpointsPermissionsDelete for Compatible {}
+impl serves::ThreadsMessagesDelete for Compatible {}
 impl serves::ModelsDelete for Compatible {}
 impl serves::ResponsesDelete for Compatible {}
+impl serves::ThreadsDelete for Compatible {}
+impl serves::VectorStoresDelete for Compatible {}
+impl serves::VectorStoresFilesDelete for Compatible {}
+impl serves::AudioVoiceConsentsDelete for Compatible {}
 impl serves::FilesContent for Compatible {}
+impl serves::AssistantsRetrieve for Compatible {}
+impl serves::ChatRetrieve for Compatible {}
+impl serves::ChatMessagesList for Compatible {}
+impl serves::ConversationsRetrieve for Compatible {}
+impl serves::ConversationsItemsRetrieve for Compatible {}
+impl serves::EvalsRetrieve for Compatible {}
+impl serves::EvalsRunsRetrieve for Compatible {}
+impl serves::EvalsRunsOutputItemsRetrieve for Compatible {}
+impl serves::EvalsRunsOutputItemsList for Compatible {}
+impl serves::EvalsRunsList for Compatible {}
+impl serves::ThreadsMessagesRetrieve for Compatible {}
 impl serves::ResponsesRetrieve for Compatible {}
+impl serves::ThreadsRunsRetrieve for Compatible {}
+impl serves::ThreadsRunsStepsRetrieve for Compatible {}
+impl serves::ThreadsRetrieve for Compatible {}
+impl serves::VectorStoresRetrieve for Compatible {}
+impl serves::VectorStoresFilesRetrieve for Compatible {}
+impl serves::VectorStoresFileBatchesRetrieve for Compatible {}
+impl serves::AudioVoiceConsentsRetrieve for Compatible {}
+impl serves::RealtimeCallsHangup for Compatible {}
+impl serves::AssistantsList for Compatible {}
 impl serves::BatchesList for Compatible {}
+impl serves::ChatList for Compatible {}
+impl serves::ConversationsItemsList for Compatible {}
+impl serves::EvalsList for Compatible {}
 impl serves::FilesList for Compatible {}
+impl serves::VectorStoresFileBatchesListFiles for Compatible {}
+impl serves::FineTuningCheckpointsPermissionsList for Compatible {}
+impl serves::FineTuningJobsListEvents for Compatible {}
+impl serves::FineTuningJobsCheckpointsList for Compatible {}
 impl serves::ResponsesInputItemsList for Compatible {}
+impl serves::ThreadsMessagesList for Compatible {}
 impl serves::ModelsList for Compatible {}
+impl serves::FineTuningJobsList for Compatible {}
+impl serves::ThreadsRunsStepsList for Compatible {}
+impl serves::ThreadsRunsList for Compatible {}
+impl serves::VectorStoresFilesList for Compatible {}
+impl serves::VectorStoresList for Compatible {}
+impl serves::AudioVoiceConsentsList for Compatible {}
+impl serves::AssistantsUpdate for Compatible {}
+impl serves::ThreadsMessagesUpdate for Compatible {}
+impl serves::ThreadsRunsUpdate for Compatible {}
+impl serves::ThreadsUpdate for Compatible {}
+impl serves::VectorStoresUpdate for Compatible {}
+impl serves::FineTuningJobsPause for Compatible {}
+impl serves::RealtimeCallsRefer for Compatible {}
+impl serves::RealtimeCallsReject for Compatible {}
+impl serves::FineTuningJobsResume for Compatible {}
 impl serves::BatchesRetrieve for Compatible {}
 impl serves::FilesRetrieve for Compatible {}
+impl serves::FineTuningJobsRetrieve for Compatible {}
 impl serves::ModelsRetrieve for Compatible {}
+impl serves::VectorStoresFilesContent for Compatible {}
+impl serves::FineTuningGradersRun for Compatible {}
+impl serves::VectorStoresSearch for Compatible {}
+impl serves::ThreadsRunsSubmitToolOutputs for Compatible {}
+impl serves::ChatUpdate for Compatible {}
+impl serves::ConversationsUpdate for Compatible {}
+impl serves::EvalsUpdate for Compatible {}
+impl serves::VectorStoresFilesUpdate for Compatible {}
+impl serves::AudioVoiceConsentsUpdate for Compatible {}
+impl serves::FineTuningGradersValidate for Compatible {}
+
+/// The fields that OpenAI-compatible server adds to `ChatMessageListData`.
+#[cfg(feature = "chat")]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ChatMessageListDataExtras {
+    /// The model's reasoning, where the server uses this name.
+    pub reasoning_content: Option<String>,
+    /// The model's reasoning, where the server uses this name.
+    pub reasoning: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "chat")]
+rt::record! {
+    #[inline] ChatMessageListDataExtras []
+    0 reasoning_content "reasoning_content" []
+    1 reasoning "reasoning" []
+}
+
+#[cfg(feature = "chat")]
+impl crate::Extras for ChatMessageListDataExtras {
+    type Backend = Compatible;
+    type Of = types::ChatMessageListData;
+}
 
 /// A blocking client for this backend.
 #[cfg(feature = "blocking")]

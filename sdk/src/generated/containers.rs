@@ -29,7 +29,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> ContainersApi<B, M> {
-    /// Calls `POST /containers`. Served by `azure`, `openai`.
+    /// Calls `POST /containers`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateContainerBody,
@@ -40,7 +40,7 @@ impl<B, M: Mode> ContainersApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /containers/{container_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /containers/{container_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn delete(
         &self,
         container_id: impl AsRef<str>,
@@ -51,7 +51,7 @@ impl<B, M: Mode> ContainersApi<B, M> {
         self.0.call(&[container_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /containers`. Served by `azure`, `openai`.
+    /// Calls `GET /containers`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ContainerListResource>, operations::ContainersList, B, M>
     where
         B: serves::ContainersList,
@@ -59,7 +59,7 @@ impl<B, M: Mode> ContainersApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /containers/{container_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /containers/{container_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(
         &self,
         container_id: impl AsRef<str>,
@@ -83,7 +83,7 @@ impl<B, M: Mode> ContainersApi<B, M> {
 }
 
 impl<B, M: Mode> ContainersFilesApi<B, M> {
-    /// Calls `POST /containers/{container_id}/files`. Served by `azure`, `openai`.
+    /// Calls `POST /containers/{container_id}/files`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateContainerFileBody,
@@ -94,7 +94,8 @@ impl<B, M: Mode> ContainersFilesApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `DELETE /containers/{container_id}/files/{file_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /containers/{container_id}/files/{file_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn delete(
         &self,
         file_id: impl AsRef<str>,
@@ -105,7 +106,7 @@ impl<B, M: Mode> ContainersFilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /containers/{container_id}/files`. Served by `azure`, `openai`.
+    /// Calls `GET /containers/{container_id}/files`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ContainerFileListResource>, operations::ContainersFilesList, B, M>
     where
         B: serves::ContainersFilesList,
@@ -113,7 +114,8 @@ impl<B, M: Mode> ContainersFilesApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /containers/{container_id}/files/{file_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /containers/{container_id}/files/{file_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn retrieve(
         &self,
         file_id: impl AsRef<str>,
@@ -124,7 +126,8 @@ impl<B, M: Mode> ContainersFilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /containers/{container_id}/files/{file_id}/content`. Served by `azure`, `openai`.
+    /// Calls `GET /containers/{container_id}/files/{file_id}/content`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn content(
         &self,
         file_id: impl AsRef<str>,

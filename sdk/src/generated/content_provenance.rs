@@ -23,7 +23,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> ContentProvenanceChecksApi<B, M> {
-    /// Calls `POST /content_provenance_checks`. Served by `openai`.
+    /// Calls `POST /content_provenance_checks`. Served by `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateContentProvenanceBody,

@@ -85,7 +85,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> ConversationsApi<B, M> {
-    /// Calls `POST /conversations`. Served by `azure`, `openai`.
+    /// Calls `POST /conversations`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateConversationBody,
@@ -96,7 +96,7 @@ impl<B, M: Mode> ConversationsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /conversations/{conversation_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /conversations/{conversation_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn delete(
         &self,
         conversation_id: impl AsRef<str>,
@@ -107,7 +107,7 @@ impl<B, M: Mode> ConversationsApi<B, M> {
         self.0.call(&[conversation_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /conversations/{conversation_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /conversations/{conversation_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(
         &self,
         conversation_id: impl AsRef<str>,
@@ -118,7 +118,7 @@ impl<B, M: Mode> ConversationsApi<B, M> {
         self.0.call(&[conversation_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /conversations/{conversation_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /conversations/{conversation_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn update(
         &self,
         conversation_id: impl AsRef<str>,
@@ -143,7 +143,7 @@ impl<B, M: Mode> ConversationsApi<B, M> {
 }
 
 impl<B, M: Mode> ConversationsItemsApi<B, M> {
-    /// Calls `POST /conversations/{conversation_id}/items`. Served by `azure`, `openai`.
+    /// Calls `POST /conversations/{conversation_id}/items`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &ConversationsItemsCreateRequest,
@@ -154,7 +154,8 @@ impl<B, M: Mode> ConversationsItemsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /conversations/{conversation_id}/items/{item_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /conversations/{conversation_id}/items/{item_id}`. Served by `azure`,
+    /// `compatible`, `openai`.
     pub fn delete(
         &self,
         item_id: impl AsRef<str>,
@@ -165,7 +166,8 @@ impl<B, M: Mode> ConversationsItemsApi<B, M> {
         self.0.call(&[item_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /conversations/{conversation_id}/items/{item_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /conversations/{conversation_id}/items/{item_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn retrieve(
         &self,
         item_id: impl AsRef<str>,
@@ -176,7 +178,7 @@ impl<B, M: Mode> ConversationsItemsApi<B, M> {
         self.0.call(&[item_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /conversations/{conversation_id}/items`. Served by `azure`, `openai`.
+    /// Calls `GET /conversations/{conversation_id}/items`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ConversationItemList>, operations::ConversationsItemsList, B, M>
     where
         B: serves::ConversationsItemsList,

@@ -72,7 +72,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> EvalsApi<B, M> {
-    /// Calls `POST /evals`. Served by `azure`, `openai`.
+    /// Calls `POST /evals`. Served by `azure`, `compatible`, `openai`.
     pub fn create(&self, request: &CreateEvalRequest) -> Call<Reply<Eval>, operations::EvalsCreate, B, M>
     where
         B: serves::EvalsCreate,
@@ -80,7 +80,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /evals/{eval_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /evals/{eval_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn delete(
         &self,
         eval_id: impl AsRef<str>,
@@ -91,7 +91,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
         self.0.call(&[eval_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /evals/{eval_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /evals/{eval_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(&self, eval_id: impl AsRef<str>) -> Call<Reply<Eval>, operations::EvalsRetrieve, B, M>
     where
         B: serves::EvalsRetrieve,
@@ -99,7 +99,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
         self.0.call(&[eval_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /evals`. Served by `azure`, `openai`.
+    /// Calls `GET /evals`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<EvalList>, operations::EvalsList, B, M>
     where
         B: serves::EvalsList,
@@ -107,7 +107,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /evals/{eval_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /evals/{eval_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn update(
         &self,
         eval_id: impl AsRef<str>,
@@ -132,7 +132,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
 }
 
 impl<B, M: Mode> EvalsRunsApi<B, M> {
-    /// Calls `POST /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn cancel(&self, run_id: impl AsRef<str>) -> Call<Reply<EvalRun>, operations::EvalsRunsCancel, B, M>
     where
         B: serves::EvalsRunsCancel,
@@ -140,7 +140,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
         self.0.call(&[run_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /evals/{eval_id}/runs`. Served by `azure`, `openai`.
+    /// Calls `POST /evals/{eval_id}/runs`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateEvalRunRequest,
@@ -151,7 +151,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn delete(
         &self,
         run_id: impl AsRef<str>,
@@ -162,7 +162,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
         self.0.call(&[run_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(
         &self,
         run_id: impl AsRef<str>,
@@ -175,7 +175,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
 
     /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
     /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `azure`,
-    /// `openai`.
+    /// `compatible`, `openai`.
     pub fn wait(
         &self,
         run_id: impl AsRef<str>,
@@ -187,7 +187,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
         self.0.call(&[run_id.as_ref()], rt::Body::none(), rt::finish::json).poll_until(deadline)
     }
 
-    /// Calls `GET /evals/{eval_id}/runs`. Served by `azure`, `openai`.
+    /// Calls `GET /evals/{eval_id}/runs`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<EvalRunList>, operations::EvalsRunsList, B, M>
     where
         B: serves::EvalsRunsList,
@@ -209,7 +209,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
 
 impl<B, M: Mode> EvalsRunsOutputItemsApi<B, M> {
     /// Calls `GET /evals/{eval_id}/runs/{run_id}/output_items/{output_item_id}`. Served by `azure`,
-    /// `openai`.
+    /// `compatible`, `openai`.
     pub fn retrieve(
         &self,
         output_item_id: impl AsRef<str>,
@@ -220,7 +220,8 @@ impl<B, M: Mode> EvalsRunsOutputItemsApi<B, M> {
         self.0.call(&[output_item_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /evals/{eval_id}/runs/{run_id}/output_items`. Served by `azure`, `openai`.
+    /// Calls `GET /evals/{eval_id}/runs/{run_id}/output_items`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn list(&self) -> Call<Reply<EvalRunOutputItemList>, operations::EvalsRunsOutputItemsList, B, M>
     where
         B: serves::EvalsRunsOutputItemsList,

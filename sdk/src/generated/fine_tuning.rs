@@ -89,7 +89,7 @@ impl<B, M: Mode> FineTuningCheckpointsApi<B, M> {
 
 impl<B, M: Mode> FineTuningCheckpointsPermissionsApi<B, M> {
     /// Calls `POST /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions`. Served by
-    /// `azure`, `openai`.
+    /// `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateFineTuningCheckpointPermissionRequest,
@@ -106,7 +106,7 @@ impl<B, M: Mode> FineTuningCheckpointsPermissionsApi<B, M> {
     }
 
     /// Calls `DELETE /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions/{permission_id}`.
-    /// Served by `azure`, `openai`.
+    /// Served by `azure`, `compatible`, `openai`.
     pub fn delete(
         &self,
         permission_id: impl AsRef<str>,
@@ -123,7 +123,7 @@ impl<B, M: Mode> FineTuningCheckpointsPermissionsApi<B, M> {
     }
 
     /// Calls `GET /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions`. Served by
-    /// `azure`, `openai`.
+    /// `azure`, `compatible`, `openai`.
     pub fn list(
         &self,
     ) -> Call<
@@ -151,7 +151,7 @@ impl<B, M: Mode> FineTuningApi<B, M> {
 }
 
 impl<B, M: Mode> FineTuningGradersApi<B, M> {
-    /// Calls `POST /fine_tuning/alpha/graders/run`. Served by `azure`, `openai`.
+    /// Calls `POST /fine_tuning/alpha/graders/run`. Served by `azure`, `compatible`, `openai`.
     pub fn run(
         &self,
         request: &RunGraderRequest,
@@ -162,7 +162,7 @@ impl<B, M: Mode> FineTuningGradersApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /fine_tuning/alpha/graders/validate`. Served by `azure`, `openai`.
+    /// Calls `POST /fine_tuning/alpha/graders/validate`. Served by `azure`, `compatible`, `openai`.
     pub fn validate(
         &self,
         request: &ValidateGraderRequest,
@@ -186,7 +186,8 @@ impl<B, M: Mode> FineTuningApi<B, M> {
 }
 
 impl<B, M: Mode> FineTuningJobsApi<B, M> {
-    /// Calls `POST /fine_tuning/jobs/{fine_tuning_job_id}/cancel`. Served by `azure`, `openai`.
+    /// Calls `POST /fine_tuning/jobs/{fine_tuning_job_id}/cancel`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn cancel(
         &self,
         fine_tuning_job_id: impl AsRef<str>,
@@ -197,7 +198,7 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
         self.0.call(&[fine_tuning_job_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /fine_tuning/jobs`. Served by `azure`, `openai`.
+    /// Calls `POST /fine_tuning/jobs`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateFineTuningJobRequest,
@@ -208,7 +209,8 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `GET /fine_tuning/jobs/{fine_tuning_job_id}/events`. Served by `azure`, `openai`.
+    /// Calls `GET /fine_tuning/jobs/{fine_tuning_job_id}/events`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn list_events(
         &self,
         fine_tuning_job_id: impl AsRef<str>,
@@ -219,7 +221,7 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
         self.0.call(&[fine_tuning_job_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /fine_tuning/jobs`. Served by `azure`, `openai`.
+    /// Calls `GET /fine_tuning/jobs`. Served by `azure`, `compatible`, `openai`.
     pub fn list(
         &self,
     ) -> Call<Reply<ListPaginatedFineTuningJobsResponse>, operations::FineTuningJobsList, B, M>
@@ -229,7 +231,8 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /fine_tuning/jobs/{fine_tuning_job_id}/pause`. Served by `azure`, `openai`.
+    /// Calls `POST /fine_tuning/jobs/{fine_tuning_job_id}/pause`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn pause(
         &self,
         fine_tuning_job_id: impl AsRef<str>,
@@ -240,7 +243,8 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
         self.0.call(&[fine_tuning_job_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /fine_tuning/jobs/{fine_tuning_job_id}/resume`. Served by `azure`, `openai`.
+    /// Calls `POST /fine_tuning/jobs/{fine_tuning_job_id}/resume`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn resume(
         &self,
         fine_tuning_job_id: impl AsRef<str>,
@@ -251,7 +255,7 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
         self.0.call(&[fine_tuning_job_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /fine_tuning/jobs/{fine_tuning_job_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /fine_tuning/jobs/{fine_tuning_job_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(
         &self,
         fine_tuning_job_id: impl AsRef<str>,
@@ -263,7 +267,7 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
     }
 
     /// Retrieves it until its status is `succeeded` or `failed` or `cancelled` or `canceled`. Fails as
-    /// a timeout after `deadline`. Served by `azure`, `openai`.
+    /// a timeout after `deadline`. Served by `azure`, `compatible`, `openai`.
     pub fn wait(
         &self,
         fine_tuning_job_id: impl AsRef<str>,
@@ -288,7 +292,8 @@ impl<B, M: Mode> FineTuningJobsApi<B, M> {
 }
 
 impl<B, M: Mode> FineTuningJobsCheckpointsApi<B, M> {
-    /// Calls `GET /fine_tuning/jobs/{fine_tuning_job_id}/checkpoints`. Served by `azure`, `openai`.
+    /// Calls `GET /fine_tuning/jobs/{fine_tuning_job_id}/checkpoints`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn list(
         &self,
     ) -> Call<Reply<ListFineTuningJobCheckpointsResponse>, operations::FineTuningJobsCheckpointsList, B, M>

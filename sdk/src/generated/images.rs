@@ -110,7 +110,7 @@ impl<B, M: Mode> ImagesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::stream)
     }
 
-    /// Calls `POST /images/variations`. Served by `openai`.
+    /// Calls `POST /images/variations`. Served by `compatible`, `openai`.
     pub fn create_variation(
         &self,
         request: &ImageVariationRequest,

@@ -164,7 +164,7 @@ impl<B, M: Mode> RealtimeApi<B, M> {
 }
 
 impl<B, M: Mode> RealtimeCallsApi<B, M> {
-    /// Calls `POST /realtime/calls/{call_id}/accept`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/calls/{call_id}/accept`. Served by `azure`, `compatible`, `openai`.
     pub fn accept(
         &self,
         call_id: impl AsRef<str>,
@@ -176,7 +176,7 @@ impl<B, M: Mode> RealtimeCallsApi<B, M> {
         self.0.call(&[call_id.as_ref()], rt::Body::json(request), rt::finish::empty)
     }
 
-    /// Calls `POST /realtime/calls`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/calls`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &RealtimeCallCreateRequest,
@@ -195,7 +195,7 @@ impl<B, M: Mode> RealtimeCallsApi<B, M> {
         )
     }
 
-    /// Calls `POST /realtime/calls/{call_id}/hangup`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/calls/{call_id}/hangup`. Served by `azure`, `compatible`, `openai`.
     pub fn hangup(&self, call_id: impl AsRef<str>) -> Call<Reply<()>, operations::RealtimeCallsHangup, B, M>
     where
         B: serves::RealtimeCallsHangup,
@@ -203,7 +203,7 @@ impl<B, M: Mode> RealtimeCallsApi<B, M> {
         self.0.call(&[call_id.as_ref()], rt::Body::none(), rt::finish::empty)
     }
 
-    /// Calls `POST /realtime/calls/{call_id}/refer`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/calls/{call_id}/refer`. Served by `azure`, `compatible`, `openai`.
     pub fn refer(
         &self,
         call_id: impl AsRef<str>,
@@ -215,7 +215,7 @@ impl<B, M: Mode> RealtimeCallsApi<B, M> {
         self.0.call(&[call_id.as_ref()], rt::Body::json(request), rt::finish::empty)
     }
 
-    /// Calls `POST /realtime/calls/{call_id}/reject`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/calls/{call_id}/reject`. Served by `azure`, `compatible`, `openai`.
     pub fn reject(
         &self,
         call_id: impl AsRef<str>,
@@ -240,7 +240,7 @@ impl<B, M: Mode> RealtimeApi<B, M> {
 }
 
 impl<B, M: Mode> RealtimeClientSecretsApi<B, M> {
-    /// Calls `POST /realtime/client_secrets`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/client_secrets`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &RealtimeCreateClientSecretRequest,
@@ -264,7 +264,7 @@ impl<B, M: Mode> RealtimeApi<B, M> {
 }
 
 impl<B, M: Mode> RealtimeSessionsApi<B, M> {
-    /// Calls `POST /realtime/sessions`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/sessions`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &RealtimeSessionCreateRequest,
@@ -288,7 +288,7 @@ impl<B, M: Mode> RealtimeApi<B, M> {
 }
 
 impl<B, M: Mode> RealtimeTranscriptionSessionsApi<B, M> {
-    /// Calls `POST /realtime/transcription_sessions`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/transcription_sessions`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &RealtimeTranscriptionSessionCreateRequest,
@@ -328,7 +328,7 @@ impl<B, M: Mode> RealtimeTranslationsApi<B, M> {
 }
 
 impl<B, M: Mode> RealtimeTranslationsClientSecretsApi<B, M> {
-    /// Calls `POST /realtime/translations/client_secrets`. Served by `azure`, `openai`.
+    /// Calls `POST /realtime/translations/client_secrets`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &RealtimeTranslationClientSecretCreateRequest,

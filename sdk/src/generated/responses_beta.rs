@@ -154,7 +154,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> ResponsesBetaApi<B, M> {
-    /// Calls `POST /responses/compact?beta=true`. Served by `openai`.
+    /// Calls `POST /responses/compact?beta=true`. Served by `compatible`, `openai`.
     pub fn compact(
         &self,
         request: &BetaCompactResponseMethodPublicBody,
@@ -165,7 +165,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /responses/input_tokens?beta=true`. Served by `openai`.
+    /// Calls `POST /responses/input_tokens?beta=true`. Served by `compatible`, `openai`.
     pub fn count_input_tokens(
         &self,
         request: &BetaTokenCountsBody,
@@ -176,7 +176,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /responses/{response_id}/cancel?beta=true`. Served by `openai`.
+    /// Calls `POST /responses/{response_id}/cancel?beta=true`. Served by `compatible`, `openai`.
     pub fn cancel(
         &self,
         response_id: impl AsRef<str>,
@@ -187,7 +187,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /responses?beta=true`. Served by `openai`.
+    /// Calls `POST /responses?beta=true`. Served by `compatible`, `openai`.
     pub fn create(
         &self,
         request: &BetaResponseRequest,
@@ -198,7 +198,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /responses?beta=true`, streamed. Served by `openai`.
+    /// Calls `POST /responses?beta=true`, streamed. Served by `compatible`, `openai`.
     pub fn stream(
         &self,
         request: &BetaResponseRequest,
@@ -209,7 +209,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::stream)
     }
 
-    /// Calls `DELETE /responses/{response_id}?beta=true`. Served by `openai`.
+    /// Calls `DELETE /responses/{response_id}?beta=true`. Served by `compatible`, `openai`.
     pub fn delete(
         &self,
         response_id: impl AsRef<str>,
@@ -220,7 +220,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /responses/{response_id}?beta=true`. Served by `openai`.
+    /// Calls `GET /responses/{response_id}?beta=true`. Served by `compatible`, `openai`.
     pub fn retrieve(
         &self,
         response_id: impl AsRef<str>,
@@ -232,7 +232,8 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     }
 
     /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
-    /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `openai`.
+    /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by
+    /// `compatible`, `openai`.
     pub fn wait(
         &self,
         response_id: impl AsRef<str>,
@@ -257,7 +258,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
 }
 
 impl<B, M: Mode> ResponsesBetaInputItemsApi<B, M> {
-    /// Calls `GET /responses/{response_id}/input_items?beta=true`. Served by `openai`.
+    /// Calls `GET /responses/{response_id}/input_items?beta=true`. Served by `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<BetaResponseItemList>, operations::ResponsesBetaInputItemsList, B, M>
     where
         B: serves::ResponsesBetaInputItemsList,

@@ -24,7 +24,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> SkillsApi<B, M> {
-    /// Calls `POST /skills`. Served by `openai`.
+    /// Calls `POST /skills`. Served by `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateSkillBody,
@@ -35,7 +35,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `DELETE /skills/{skill_id}`. Served by `openai`.
+    /// Calls `DELETE /skills/{skill_id}`. Served by `compatible`, `openai`.
     pub fn delete(
         &self,
         skill_id: impl AsRef<str>,
@@ -46,7 +46,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[skill_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /skills/{skill_id}`. Served by `openai`.
+    /// Calls `GET /skills/{skill_id}`. Served by `compatible`, `openai`.
     pub fn retrieve(
         &self,
         skill_id: impl AsRef<str>,
@@ -57,7 +57,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[skill_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /skills/{skill_id}/content`. Served by `openai`.
+    /// Calls `GET /skills/{skill_id}/content`. Served by `compatible`, `openai`.
     pub fn content(&self, skill_id: impl AsRef<str>) -> Call<Download<M>, operations::SkillsContent, B, M>
     where
         B: serves::SkillsContent,
@@ -65,7 +65,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[skill_id.as_ref()], rt::Body::none(), rt::finish::download)
     }
 
-    /// Calls `GET /skills`. Served by `openai`.
+    /// Calls `GET /skills`. Served by `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<SkillListResource>, operations::SkillsList, B, M>
     where
         B: serves::SkillsList,
@@ -73,7 +73,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /skills/{skill_id}`. Served by `openai`.
+    /// Calls `POST /skills/{skill_id}`. Served by `compatible`, `openai`.
     pub fn update(
         &self,
         skill_id: impl AsRef<str>,
@@ -98,7 +98,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
 }
 
 impl<B, M: Mode> SkillsVersionsApi<B, M> {
-    /// Calls `POST /skills/{skill_id}/versions`. Served by `openai`.
+    /// Calls `POST /skills/{skill_id}/versions`. Served by `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateSkillVersionBody,
@@ -109,7 +109,7 @@ impl<B, M: Mode> SkillsVersionsApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `DELETE /skills/{skill_id}/versions/{version}`. Served by `openai`.
+    /// Calls `DELETE /skills/{skill_id}/versions/{version}`. Served by `compatible`, `openai`.
     pub fn delete(
         &self,
         version: impl AsRef<str>,
@@ -120,7 +120,7 @@ impl<B, M: Mode> SkillsVersionsApi<B, M> {
         self.0.call(&[version.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /skills/{skill_id}/versions/{version}`. Served by `openai`.
+    /// Calls `GET /skills/{skill_id}/versions/{version}`. Served by `compatible`, `openai`.
     pub fn retrieve(
         &self,
         version: impl AsRef<str>,
@@ -131,7 +131,7 @@ impl<B, M: Mode> SkillsVersionsApi<B, M> {
         self.0.call(&[version.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /skills/{skill_id}/versions/{version}/content`. Served by `openai`.
+    /// Calls `GET /skills/{skill_id}/versions/{version}/content`. Served by `compatible`, `openai`.
     pub fn content(
         &self,
         version: impl AsRef<str>,
@@ -142,7 +142,7 @@ impl<B, M: Mode> SkillsVersionsApi<B, M> {
         self.0.call(&[version.as_ref()], rt::Body::none(), rt::finish::download)
     }
 
-    /// Calls `GET /skills/{skill_id}/versions`. Served by `openai`.
+    /// Calls `GET /skills/{skill_id}/versions`. Served by `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<SkillVersionListResource>, operations::SkillsVersionsList, B, M>
     where
         B: serves::SkillsVersionsList,

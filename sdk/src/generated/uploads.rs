@@ -24,7 +24,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> UploadsApi<B, M> {
-    /// Calls `POST /uploads/{upload_id}/cancel`. Served by `azure`, `openai`.
+    /// Calls `POST /uploads/{upload_id}/cancel`. Served by `azure`, `compatible`, `openai`.
     pub fn cancel(&self, upload_id: impl AsRef<str>) -> Call<Reply<Upload>, operations::UploadsCancel, B, M>
     where
         B: serves::UploadsCancel,
@@ -32,7 +32,7 @@ impl<B, M: Mode> UploadsApi<B, M> {
         self.0.call(&[upload_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /uploads/{upload_id}/complete`. Served by `azure`, `openai`.
+    /// Calls `POST /uploads/{upload_id}/complete`. Served by `azure`, `compatible`, `openai`.
     pub fn complete(
         &self,
         upload_id: impl AsRef<str>,
@@ -44,7 +44,7 @@ impl<B, M: Mode> UploadsApi<B, M> {
         self.0.call(&[upload_id.as_ref()], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /uploads`. Served by `azure`, `openai`.
+    /// Calls `POST /uploads`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateUploadRequest,
@@ -68,7 +68,7 @@ impl<B, M: Mode> UploadsApi<B, M> {
 }
 
 impl<B, M: Mode> UploadsPartsApi<B, M> {
-    /// Calls `POST /uploads/{upload_id}/parts`. Served by `azure`, `openai`.
+    /// Calls `POST /uploads/{upload_id}/parts`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &AddUploadPartRequest,

@@ -39,7 +39,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> VectorStoresApi<B, M> {
-    /// Calls `POST /vector_stores`. Served by `azure`, `openai`.
+    /// Calls `POST /vector_stores`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateVectorStoreRequest,
@@ -50,7 +50,7 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /vector_stores/{vector_store_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /vector_stores/{vector_store_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn delete(
         &self,
         vector_store_id: impl AsRef<str>,
@@ -61,7 +61,7 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
         self.0.call(&[vector_store_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /vector_stores/{vector_store_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /vector_stores/{vector_store_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn retrieve(
         &self,
         vector_store_id: impl AsRef<str>,
@@ -73,7 +73,7 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
     }
 
     /// Retrieves it until its status is `completed` or `failed` or `expired` or `cancelled` or
-    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `openai`.
+    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `compatible`, `openai`.
     pub fn wait(
         &self,
         vector_store_id: impl AsRef<str>,
@@ -85,7 +85,7 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
         self.0.call(&[vector_store_id.as_ref()], rt::Body::none(), rt::finish::json).poll_until(deadline)
     }
 
-    /// Calls `GET /vector_stores`. Served by `azure`, `openai`.
+    /// Calls `GET /vector_stores`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ListVectorStoresResponse>, operations::VectorStoresList, B, M>
     where
         B: serves::VectorStoresList,
@@ -93,7 +93,7 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /vector_stores/{vector_store_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /vector_stores/{vector_store_id}`. Served by `azure`, `compatible`, `openai`.
     pub fn update(
         &self,
         vector_store_id: impl AsRef<str>,
@@ -105,7 +105,7 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
         self.0.call(&[vector_store_id.as_ref()], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /vector_stores/{vector_store_id}/search`. Served by `azure`, `openai`.
+    /// Calls `POST /vector_stores/{vector_store_id}/search`. Served by `azure`, `compatible`, `openai`.
     pub fn search(
         &self,
         vector_store_id: impl AsRef<str>,
@@ -131,7 +131,7 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
 
 impl<B, M: Mode> VectorStoresFileBatchesApi<B, M> {
     /// Calls `POST /vector_stores/{vector_store_id}/file_batches/{batch_id}/cancel`. Served by `azure`,
-    /// `openai`.
+    /// `compatible`, `openai`.
     pub fn cancel(
         &self,
         batch_id: impl AsRef<str>,
@@ -142,7 +142,8 @@ impl<B, M: Mode> VectorStoresFileBatchesApi<B, M> {
         self.0.call(&[batch_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /vector_stores/{vector_store_id}/file_batches`. Served by `azure`, `openai`.
+    /// Calls `POST /vector_stores/{vector_store_id}/file_batches`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn create(
         &self,
         request: &CreateVectorStoreFileBatchRequest,
@@ -154,7 +155,7 @@ impl<B, M: Mode> VectorStoresFileBatchesApi<B, M> {
     }
 
     /// Calls `GET /vector_stores/{vector_store_id}/file_batches/{batch_id}`. Served by `azure`,
-    /// `openai`.
+    /// `compatible`, `openai`.
     pub fn retrieve(
         &self,
         batch_id: impl AsRef<str>,
@@ -166,7 +167,7 @@ impl<B, M: Mode> VectorStoresFileBatchesApi<B, M> {
     }
 
     /// Retrieves it until its status is `completed` or `failed` or `expired` or `cancelled` or
-    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `openai`.
+    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `compatible`, `openai`.
     pub fn wait(
         &self,
         batch_id: impl AsRef<str>,
@@ -179,7 +180,7 @@ impl<B, M: Mode> VectorStoresFileBatchesApi<B, M> {
     }
 
     /// Calls `GET /vector_stores/{vector_store_id}/file_batches/{batch_id}/files`. Served by `azure`,
-    /// `openai`.
+    /// `compatible`, `openai`.
     pub fn list_files(
         &self,
         batch_id: impl AsRef<str>,
@@ -203,7 +204,7 @@ impl<B, M: Mode> VectorStoresApi<B, M> {
 }
 
 impl<B, M: Mode> VectorStoresFilesApi<B, M> {
-    /// Calls `POST /vector_stores/{vector_store_id}/files`. Served by `azure`, `openai`.
+    /// Calls `POST /vector_stores/{vector_store_id}/files`. Served by `azure`, `compatible`, `openai`.
     pub fn create(
         &self,
         request: &CreateVectorStoreFileRequest,
@@ -214,7 +215,8 @@ impl<B, M: Mode> VectorStoresFilesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /vector_stores/{vector_store_id}/files/{file_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /vector_stores/{vector_store_id}/files/{file_id}`. Served by `azure`,
+    /// `compatible`, `openai`.
     pub fn delete(
         &self,
         file_id: impl AsRef<str>,
@@ -225,7 +227,8 @@ impl<B, M: Mode> VectorStoresFilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /vector_stores/{vector_store_id}/files/{file_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /vector_stores/{vector_store_id}/files/{file_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn retrieve(
         &self,
         file_id: impl AsRef<str>,
@@ -237,7 +240,7 @@ impl<B, M: Mode> VectorStoresFilesApi<B, M> {
     }
 
     /// Retrieves it until its status is `completed` or `failed` or `expired` or `cancelled` or
-    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `openai`.
+    /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `compatible`, `openai`.
     pub fn wait(
         &self,
         file_id: impl AsRef<str>,
@@ -249,7 +252,7 @@ impl<B, M: Mode> VectorStoresFilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::json).poll_until(deadline)
     }
 
-    /// Calls `GET /vector_stores/{vector_store_id}/files`. Served by `azure`, `openai`.
+    /// Calls `GET /vector_stores/{vector_store_id}/files`. Served by `azure`, `compatible`, `openai`.
     pub fn list(&self) -> Call<Reply<ListVectorStoreFilesResponse>, operations::VectorStoresFilesList, B, M>
     where
         B: serves::VectorStoresFilesList,
@@ -258,7 +261,7 @@ impl<B, M: Mode> VectorStoresFilesApi<B, M> {
     }
 
     /// Calls `GET /vector_stores/{vector_store_id}/files/{file_id}/content`. Served by `azure`,
-    /// `openai`.
+    /// `compatible`, `openai`.
     pub fn content(
         &self,
         file_id: impl AsRef<str>,
@@ -269,7 +272,8 @@ impl<B, M: Mode> VectorStoresFilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /vector_stores/{vector_store_id}/files/{file_id}`. Served by `azure`, `openai`.
+    /// Calls `POST /vector_stores/{vector_store_id}/files/{file_id}`. Served by `azure`, `compatible`,
+    /// `openai`.
     pub fn update(
         &self,
         file_id: impl AsRef<str>,

@@ -27,7 +27,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> VideosApi<B, M> {
-    /// Calls `POST /videos/edits`. Served by `azure`, `openai`.
+    /// Calls `POST /videos/edits`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn edit(
         &self,
@@ -39,7 +39,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `POST /videos/edits`, with a JSON body. Served by `azure`, `openai`.
+    /// Calls `POST /videos/edits`, with a JSON body. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn edit_json(
         &self,
@@ -51,7 +51,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /videos/extensions`. Served by `azure`, `openai`.
+    /// Calls `POST /videos/extensions`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn extend(
         &self,
@@ -63,7 +63,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `POST /videos/extensions`, with a JSON body. Served by `azure`, `openai`.
+    /// Calls `POST /videos/extensions`, with a JSON body. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn extend_json(
         &self,
@@ -75,7 +75,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /videos/{video_id}/remix`. Served by `azure`, `openai`.
+    /// Calls `POST /videos/{video_id}/remix`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn remix(
         &self,
@@ -88,7 +88,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[video_id.as_ref()], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `DELETE /videos/{video_id}`. Served by `azure`, `openai`.
+    /// Calls `DELETE /videos/{video_id}`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn delete(
         &self,
@@ -124,7 +124,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[video_id.as_ref()], rt::Body::none(), rt::finish::json).poll_until(deadline)
     }
 
-    /// Calls `GET /videos`. Served by `azure`, `openai`.
+    /// Calls `GET /videos`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn list(&self) -> Call<Reply<VideoListResource>, operations::VideosList, B, M>
     where
@@ -133,7 +133,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /videos/{video_id}/content`. Served by `azure`, `openai`.
+    /// Calls `GET /videos/{video_id}/content`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn content(&self, video_id: impl AsRef<str>) -> Call<Download<M>, operations::VideosContent, B, M>
     where
@@ -179,7 +179,7 @@ impl<B, M: Mode> VideosApi<B, M> {
 }
 
 impl<B, M: Mode> VideosCharactersApi<B, M> {
-    /// Calls `POST /videos/characters`. Served by `azure`, `openai`.
+    /// Calls `POST /videos/characters`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn create(
         &self,
@@ -191,7 +191,7 @@ impl<B, M: Mode> VideosCharactersApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `GET /videos/characters/{character_id}`. Served by `azure`, `openai`.
+    /// Calls `GET /videos/characters/{character_id}`. Served by `azure`, `compatible`, `openai`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(
         &self,

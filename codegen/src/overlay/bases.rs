@@ -1,0 +1,75 @@
+//! `x-extends`: an overlay that starts with the actions of others.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::{Action, Change, Overlay};
+use crate::suggest;
+
+/// What makes a backend this one and no other. Above all, its key must not go to the backend that extends it.
+const IDENTITY: [&str; 4] = ["name", "title", "rust-name", "env"];
+
+pub(super) fn names(overlay: &Value) -> Result<Vec<String>> {
+    match &overlay["x-extends"] {
+        Value::Null => Ok(Vec::new()),
+        Value::String(name) => Ok(vec![name.clone()]),
+        list => serde_json::from_value(list.clone()).context("`x-extends` must be a name or a list of names"),
+    }
+}
+
+impl Overlay {
+    /// Puts the actions of what it extends before its own. `library` has the overlays that can be named, as they were
+    /// read.
+    pub(crate) fn with_bases(&self, library: &[Self]) -> Result<Self> {
+        let mut actions = Vec::new();
+        self.inherit(library, &mut vec![&self.source], &mut Vec::new(), &mut actions)?;
+        actions.extend(self.actions.iter().cloned());
+        Ok(Self { actions, bases: Vec::new(), ..self.clone() })
+    }
+
+    /// A base that is reached twice is taken once, since `update` appends to lists.
+    fn inherit<'a>(
+        &self,
+        library: &'a [Self],
+        way: &mut Vec<&'a str>,
+        taken: &mut Vec<&'a str>,
+        actions: &mut Vec<Action>,
+    ) -> Result<()> {
+        for name in &self.bases {
+            let base = library.iter().find(|it| it.file_stem() == name).with_context(|| {
+                let advice = suggest::did_you_mean(name, library.iter().map(Self::file_stem));
+                format!("{}: `x-extends` names `{name}`, which is no overlay{advice}", self.source)
+            })?;
+            ensure!(!way.contains(&&*base.source), "{} extends itself: {}", base.source, way.join(", then "));
+            if taken.contains(&&*base.source) {
+                continue;
+            }
+            way.push(&base.source);
+            base.inherit(library, way, taken, actions)?;
+            taken.extend(way.pop());
+            let is_backend = base.backend_name().is_some();
+            actions
+                .extend(base.actions.iter().map(|it| if is_backend { it.anonymous() } else { it.clone() }));
+        }
+        Ok(())
+    }
+
+    fn file_stem(&self) -> &str {
+        Path::new(&self.source).file_stem().and_then(|it| it.to_str()).unwrap_or_default()
+    }
+}
+
+impl Action {
+    /// Without the backend's identity, and without the description, whose evidence is about that backend.
+    fn anonymous(&self) -> Self {
+        let mut action = Self { description: None, ..self.clone() };
+        if let Change::Update(update) = &mut action.change
+            && let Some(Value::Object(facts)) = update.get_mut("x-backend")
+        {
+            facts.retain(|key, _| !IDENTITY.contains(&key.as_str()));
+        }
+        action
+    }
+}
