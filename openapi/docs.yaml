@@ -163,3 +163,10 @@ actions:
           ImageRequest.size: Width and height in pixels, such as `1024x1024`.
           ImagesResponse: The reply to an image request.
           Image: One image, as base64 or as a URL.
+
+  - description: Beta Responses.
+    target: $.paths['/responses?beta=true'].post
+    update:
+      x-doc: >-
+        Asks for a response through the beta API. For several agents, add the header `openai-beta` with the value
+        `responses_multi_agent=v1`.

@@ -53,3 +53,9 @@ actions:
   - description: The marker that ends a run's stream is text, not a choice.
     target: $.components.schemas.DoneEvent.properties.data.enum
     remove: true
+  - description: The official client cancels an eval run at a route of its own.
+    target: $.paths['/evals/{eval_id}/runs/{run_id}'].post
+    update: { x-route: "/evals/{eval_id}/runs/{run_id}/cancel" }
+  - description: The official client marks evals and threads as deprecated.
+    target: $.paths.*[?@.operationId && @.tags[?@ == 'Evals' || @ == 'Assistants']]
+    update: { deprecated: true }

@@ -102,6 +102,10 @@ actions:
       '/chatkit/threads/{thread_id}', '/chatkit/threads/{thread_id}/items'][?@.operationId]
     update:
       x-headers: { OpenAI-Beta: chatkit_beta=v1 }
+  - description: The official client sends the header of assistants for the older realtime sessions too.
+    target: $.paths['/realtime/sessions', '/realtime/transcription_sessions'].post
+    update:
+      x-headers: { OpenAI-Beta: assistants=v2 }
 
   - description: A batch is waited for.
     target: $.paths['/batches/{batch_id}'].get

@@ -15,6 +15,12 @@ actions:
         key-required: true
         env: { api-key: [ANTHROPIC_API_KEY], base-url: [ANTHROPIC_BASE_URL] }
 
+  - description: "Documented: `ANTHROPIC_BASE_URL` names the root, as it does for the vendor's own client."
+    target: $
+    update:
+      x-backend:
+        env: { base-url-suffix: /v1 }
+
   - description: "Unconfirmed: a key that is not tied to a workspace needs the header `anthropic-workspace-id`."
     target: $
     update:
@@ -120,12 +126,15 @@ actions:
       $.components.schemas['Model', 'ListModelsResponse']..required[?@ == 'object' || @ == 'created' || @ == 'owned_by']
     remove: true
 
-  - description: "Documented: native models have a display name and a release time."
+  - description: "Documented: native models have a display name, a release time, limits and abilities."
     target: $.components.schemas.Model
     update:
       properties:
         display_name: { type: string, x-doc: The name to show to people. }
         created_at: { type: string, x-doc: "When the model was released, in RFC 3339 form." }
+        max_input_tokens: { anyOf: [{ type: integer }, { type: "null" }], x-doc: The context size. }
+        max_tokens: { anyOf: [{ type: integer }, { type: "null" }], x-doc: The highest token cap that it takes. }
+        capabilities: { type: object, additionalProperties: true, x-doc: "What the model can do, by name." }
 
   - description: "Unconfirmed: chat takes a thinking budget, but never returns the thinking."
     target: $.components.schemas.CreateChatCompletionRequest

@@ -27,6 +27,7 @@ actions:
           api-key: [AZURE_OPENAI_API_KEY]
           bearer-token: [AZURE_OPENAI_AD_TOKEN]
           base-url: [AZURE_OPENAI_ENDPOINT]
+          base-url-suffix: /openai
 
   - description: >-
       Documented: a dated `api-version` selects the older URLs under `/openai`, where inference routes name a
@@ -81,6 +82,11 @@ actions:
         lacks:
           [/organization, /projects, /moderations, /chatkit, /skills, /audio/voices, /audio/voice_consents,
            /images/variations, /content_provenance_checks, createFim, "/responses?beta=true"]
+
+  - description: "Documented: an eval run is cancelled by a POST to the run itself."
+    target: $.paths['/evals/{eval_id}/runs/{run_id}'].post
+    update:
+      x-route: "/evals/{eval_id}/runs/{run_id}"
 
   - description: "Documented: a chunk can hold filter results alone, in a choice with no `delta`."
     target: $.components.schemas.CreateChatCompletionStreamResponse..required[?@ == 'delta']
@@ -173,6 +179,13 @@ actions:
           jailbreak: { $ref: "#/components/schemas/DetectionResult", x-doc: Attempts to get around the instructions. }
           protected_material_text: { $ref: "#/components/schemas/DetectionResult", x-doc: Known protected text. }
           protected_material_code: { $ref: "#/components/schemas/DetectionResult", x-doc: Known protected code. }
+          profanity: { $ref: "#/components/schemas/DetectionResult", x-doc: Swearing. }
+          indirect_attack: { $ref: "#/components/schemas/DetectionResult", x-doc: Instructions hidden in a document. }
+          custom_blocklists: { $ref: "#/components/schemas/CustomResult", x-doc: Words on your own lists. }
+          custom_topics: { $ref: "#/components/schemas/CustomResult", x-doc: Topics that you defined. }
+          ungrounded_material: { $ref: "#/components/schemas/SpanResult", x-doc: Claims that no source supports. }
+          personally_identifiable_information: { $ref: "#/components/schemas/PersonalDataResult", x-doc: Personal data. }
+          error: { $ref: "#/components/schemas/FilterError", x-doc: Why the filter did not finish. }
       SeverityResult:
         type: object
         x-doc: A finding that has degrees.
@@ -204,6 +217,58 @@ actions:
             $ref: "#/components/schemas/ContentFilterOffsets"
             x-doc: The text that they apply to.
 
+  - description: "Documented: some findings say which list, passage or kind of data they are about."
+    target: $.components.schemas
+    update:
+      CustomResult:
+        type: object
+        x-doc: Findings for your own lists or topics.
+        properties:
+          filtered: { type: boolean, x-doc: Whether the content was blocked. }
+          details: { type: array, items: { $ref: "#/components/schemas/CustomFinding" }, x-doc: One for each of them. }
+      CustomFinding:
+        type: object
+        x-doc: The finding for one list or topic.
+        properties:
+          id: { type: string, x-doc: The list or topic. }
+          filtered: { type: boolean, x-doc: Whether the list blocked the content. }
+          detected: { type: boolean, x-doc: Whether the topic was found. }
+      SpanResult:
+        type: object
+        x-doc: A finding about passages of the answer.
+        properties:
+          filtered: { type: boolean, x-doc: Whether the content was blocked. }
+          detected: { type: boolean, x-doc: Whether it was found. }
+          details: { type: array, items: { $ref: "#/components/schemas/TextSpan" }, x-doc: The passages. }
+      TextSpan:
+        type: object
+        x-doc: A passage of the answer.
+        properties:
+          completion_start_offset: { type: integer, x-doc: Where it starts. }
+          completion_end_offset: { type: integer, x-doc: Where it ends. }
+      PersonalDataResult:
+        type: object
+        x-doc: A finding of personal data.
+        properties:
+          filtered: { type: boolean, x-doc: Whether the content was blocked. }
+          detected: { type: boolean, x-doc: Whether it was found. }
+          redacted_text: { type: string, x-doc: The text with that data masked. }
+          sub_categories: { type: array, items: { $ref: "#/components/schemas/PersonalDataFinding" }, x-doc: By kind. }
+      PersonalDataFinding:
+        type: object
+        x-doc: The finding for one kind of personal data.
+        properties:
+          sub_category: { type: string, x-doc: The kind. }
+          filtered: { type: boolean, x-doc: Whether the content was blocked. }
+          detected: { type: boolean, x-doc: Whether it was found. }
+          redacted: { type: boolean, x-doc: Whether it was masked. }
+      FilterError:
+        type: object
+        x-doc: A failure of the filter itself.
+        properties:
+          code: { type: integer, x-doc: Its number. }
+          message: { type: string, x-doc: What went wrong. }
+
   - description: "Unconfirmed: each data source has a `type` and the `parameters` of that type."
     target: $.components.schemas
     update:
@@ -213,6 +278,7 @@ actions:
         properties:
           code: { type: string, x-doc: The name of the cause. }
           content_filter_result: { $ref: "#/components/schemas/ContentFilterResults", x-doc: What the filter found. }
+          content_filter_results: { $ref: "#/components/schemas/ContentFilterResults", x-doc: Its other spelling. }
       DataSource:
         type: object
         x-doc: A store to ground an answer in.

@@ -20,11 +20,21 @@ actions:
       x-backend:
         base-paths: { kept: [/v1, /beta] }
 
-  - description: "Recorded: chat, the model list and the creation of Responses are served, and reportedly completions."
+  - description: "Unconfirmed: the request id can come in `x-deepseek-request-id`."
     target: $
     update:
       x-backend:
-        serves: [createChatCompletion, createCompletion, createFim, createResponse, listModels]
+        headers: { request-id: [x-request-id, x-deepseek-request-id] }
+
+  - description: >-
+      Recorded: chat, the model list and the creation of Responses are served. Files are documented, and completions
+      reported.
+    target: $
+    update:
+      x-backend:
+        serves:
+          [createChatCompletion, createCompletion, createFim, createResponse, listModels, createFile, listFiles,
+           retrieveFile, deleteFile]
 
   - description: "Unconfirmed: chat rejects `json_schema`, and a forced tool while thinking."
     target: $
@@ -97,7 +107,7 @@ actions:
       'CreateCompletionResponse'].properties.choices.items.properties.finish_reason..['enum']
     update: [insufficient_system_resource]
 
-  - description: "Unconfirmed: chat can turn thinking on or off."
+  - description: "Recorded: chat can turn thinking on or off."
     target: $.components.schemas.CreateChatCompletionRequest
     update:
       properties:

@@ -14,6 +14,12 @@ actions:
         key-required: true
         env: { api-key: [GROQ_API_KEY], base-url: [GROQ_BASE_URL] }
 
+  - description: "Documented: `GROQ_BASE_URL` names the root, as it does for the vendor's own client."
+    target: $
+    update:
+      x-backend:
+        env: { base-url-suffix: /openai/v1 }
+
   - description: >-
       Documented: chat, embeddings, audio, models, files and batches are served, and reportedly the creation of
       Responses.
@@ -57,6 +63,28 @@ actions:
         presence_penalty: { support: ignored }
         metadata: { support: ignored }
         store: { support: ignored, only: [true] }
+
+  - description: >-
+      Unconfirmed: Groq's own client lacks these fields of OpenAI's chat, so they have no effect if they are accepted.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        safety_identifier: { support: ignored }
+        prompt_cache_key: { support: ignored }
+        prompt_cache_retention: { support: ignored }
+        prompt_cache_options: { support: ignored }
+        modalities: { support: ignored }
+        verbosity: { support: ignored }
+        web_search_options: { support: ignored }
+        audio: { support: ignored }
+        moderation: { support: ignored }
+        prediction: { support: ignored }
+
+  - description: "Documented: the efforts are `none`, `default`, `low`, `medium` and `high`."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        reasoning_effort: { support: refused, except: [none, default, low, medium, high] }
 
   - description: >-
       Documented: the default service tier is called `on_demand`, and there is no `scale`, `priority` or `fast`.
@@ -121,11 +149,11 @@ actions:
       properties:
         sample_rate: { type: integer, x-doc: "Samples per second, from 8000 to 48000 in fixed steps." }
 
-  - description: "Documented: transcription can fetch its audio from a URL."
-    target: $.components.schemas.CreateTranscriptionRequest
+  - description: "Documented: transcription and translation can fetch their audio from a URL."
+    target: $.components.schemas['CreateTranscriptionRequest', 'CreateTranslationRequest']
     update:
       properties:
-        url: { type: string, x-doc: "Where to fetch the audio, in place of `file`." }
+        url: { type: string, x-doc: "Where to fetch the audio, for a request made with `without_file`." }
 
   - description: "Recorded: messages have no `refusal`, and no `content` when they call a tool."
     target: $.components.schemas.ChatCompletionResponseMessage..required[?@ == 'refusal' || @ == 'content']
@@ -166,9 +194,37 @@ actions:
           $ref: "#/components/schemas/CitationOptions"
           x-doc: Whether the answer cites the documents.
         search_settings: { $ref: "#/components/schemas/SearchSettings", x-doc: Limits on web search. }
+        compound_custom: { $ref: "#/components/schemas/CompoundOptions", x-doc: What a Compound system is made of. }
         disable_tool_validation:
           type: boolean
           x-doc: Return tool calls without checking them against the tools offered.
+
+  - description: "Documented: a Compound system can be given other models and tools."
+    target: $.components.schemas
+    update:
+      CompoundOptions:
+        type: object
+        x-doc: What a Compound system is made of.
+        properties:
+          models: { $ref: "#/components/schemas/CompoundModels", x-doc: The models that it runs. }
+          tools: { $ref: "#/components/schemas/CompoundTools", x-doc: The tools that it may call. }
+      CompoundModels:
+        type: object
+        x-doc: The models that a Compound system runs.
+        properties:
+          answering_model: { type: string, x-doc: Writes the answer. }
+          reasoning_model: { type: string, x-doc: Does the reasoning before it. }
+      CompoundTools:
+        type: object
+        x-doc: The tools that a Compound system may call.
+        properties:
+          enabled_tools: { type: array, items: { type: string }, x-doc: Their names. }
+          wolfram_settings: { $ref: "#/components/schemas/WolframSettings", x-doc: Access to Wolfram. }
+      WolframSettings:
+        type: object
+        x-doc: Access to Wolfram.
+        properties:
+          authorization: { type: string, x-secret: true, x-doc: Your key for Wolfram. }
 
   - description: "Documented: an assistant message can carry its `reasoning` back."
     target: $.components.schemas.ChatCompletionRequestAssistantMessage

@@ -19,12 +19,15 @@ actions:
         env: { api-key: [LLAMA_API_KEY], base-url: [LLAMA_CPP_BASE_URL] }
 
   - description: >-
-      Recorded: chat, completions, fill-in-the-middle, embeddings, the model list and the creation of Responses are
-      served.
+      Recorded: in b9222, chat, completions, fill-in-the-middle, embeddings, the model list and the creation of
+      Responses are served. Its code also has transcription, and since v0.9.0 at the latest the token count of a
+      Response.
     target: $
     update:
       x-backend:
-        serves: [createChatCompletion, createCompletion, createFim, createResponse, createEmbedding, listModels]
+        serves:
+          [createChatCompletion, createCompletion, createFim, createResponse, createEmbedding, listModels,
+           createTranscription, Getinputtokencounts]
 
   - description: >-
       Recorded: embeddings, reranking and infill give 501 unless the server and model are set up for them, and slots
@@ -48,11 +51,11 @@ actions:
       x-fields:
         tool_choice: { support: ignored, only: [function] }
 
-  - description: "Recorded: JSON mode has no effect without a schema."
-    target: $.paths['/chat/completions'].post
+  - description: "Documented: transcripts come only as `json`."
+    target: $.paths['/audio/transcriptions'].post
     update:
       x-fields:
-        response_format: { support: ignored, only: [json_object] }
+        response_format: { support: refused, except: [json] }
 
   - description: "Recorded: `suffix` and `echo` have no effect on completions."
     target: $.paths['/completions'].post

@@ -95,7 +95,7 @@ actions:
       properties:
         stats: { $ref: "#/components/schemas/Stats", x-doc: Figures about this call. }
 
-  - description: "Unconfirmed: `stats` counts the tokens that a draft model proposed."
+  - description: "Documented: `stats` gives the speed, and counts the tokens that a draft model proposed."
     target: $.components.schemas
     update:
       Stats:
@@ -106,3 +106,5 @@ actions:
           total_draft_tokens_count: { type: integer, x-doc: Tokens that it proposed. }
           accepted_draft_tokens_count: { type: integer, x-doc: Proposed tokens that were kept. }
           rejected_draft_tokens_count: { type: integer, x-doc: Proposed tokens that were discarded. }
+          ignored_draft_tokens_count: { type: integer, x-doc: Proposed tokens that were never checked. }
+          tokens_per_second: { type: number, x-doc: How fast the answer was generated. }

@@ -54,6 +54,10 @@ actions:
         audio: { support: refused }
         verbosity: { support: refused }
         safety_identifier: { support: refused }
+        prompt_cache_retention: { support: refused }
+        prompt_cache_options: { support: refused }
+        web_search_options: { support: refused }
+        moderation: { support: refused }
         functions: { support: refused }
         function_call: { support: refused }
         "messages[role=user].name": { support: refused }
@@ -79,6 +83,25 @@ actions:
     update:
       x-fields:
         stream_options.include_usage: { stream-default: null }
+
+  - description: "Documented: there is no `stream_options`."
+    target: "$.paths['/chat/completions', '/completions', '/completions#fim'].post"
+    update:
+      x-fields:
+        stream_options: { support: refused }
+
+  - description: "Documented: several of OpenAI's fields are not in a request for a Response."
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        user: { support: ignored }
+        safety_identifier: { support: ignored }
+        service_tier: { support: ignored }
+        include: { support: ignored }
+        stream_options: { support: ignored }
+        context_management: { support: ignored }
+        prompt_cache_retention: { support: ignored }
+        prompt_cache_options: { support: ignored }
 
   - description: "Documented: completions are served at `/fim/completions`, where the seed is `random_seed`."
     target: "$.paths['/completions', '/completions#fim'].post"
@@ -126,7 +149,9 @@ actions:
         dimensions: { rename: output_dimension }
         user: { support: refused }
 
-  - description: "Unconfirmed: embeddings may not come as base64, so it is not asked for."
+  - description: >-
+      Documented: embeddings can come as base64, but it is not asked for, since with `output_dtype` the bytes may not be
+      floats.
     target: $.paths['/embeddings'].post
     update:
       x-fields:
@@ -205,7 +230,7 @@ actions:
       properties:
         name: { type: string, x-doc: The tool that gave this result. }
 
-  - description: "Documented: chat takes more sampling settings, a safety prompt and a prompt mode."
+  - description: "Documented: chat takes more sampling settings, a safety prompt, guardrails and a prompt mode."
     target: $.components.schemas.CreateChatCompletionRequest
     update:
       properties:
@@ -214,12 +239,20 @@ actions:
         min_tokens: { type: integer, x-doc: Generate at least this many tokens. }
         safe_prompt: { type: boolean, x-doc: Put Mistral's safety prompt before the conversation. }
         prompt_mode: { type: string, x-doc: "Chooses a built-in system prompt, such as `reasoning`." }
+        guardrails:
+          type: array
+          items: { type: object, additionalProperties: true }
+          x-doc: Moderation to run on the call, each with its own settings.
+        prompt_logprobs: { type: boolean, x-doc: Report log probabilities for the prompt too. }
+        top_prompt_logprobs: { type: integer, x-doc: How many rivals of each prompt token to report. }
 
-  - description: "Documented: completions take a least length."
+  - description: "Documented: completions take a least length, a cache key and metadata."
     target: $.components.schemas['CreateCompletionRequest', 'FimRequest']
     update:
       properties:
         min_tokens: { type: integer, x-doc: Generate at least this many tokens. }
+        prompt_cache_key: { type: string, x-doc: Lets calls that start alike share a cache. }
+        metadata: { type: object, additionalProperties: true, x-doc: Your own notes on the call. }
 
   - description: "Documented: embeddings can be quantised."
     target: $.components.schemas.CreateEmbeddingRequest
@@ -231,8 +264,8 @@ actions:
     target: $.components.schemas.CreateTranscriptionRequest
     update:
       properties:
-        file_url: { type: string, x-doc: "Where to fetch the audio, in place of `file`." }
-        file_id: { type: string, x-doc: "An uploaded file, in place of `file`." }
+        file_url: { type: string, x-doc: "Where to fetch the audio, for a request made with `without_file`." }
+        file_id: { type: string, x-doc: "An uploaded file, for a request made with `without_file`." }
         diarize: { type: boolean, x-doc: Label who is speaking. }
         context_bias: { type: array, items: { type: string }, x-doc: Words to favour. }
 

@@ -6,7 +6,9 @@ actions:
     target: $.servers[0]
     update: { url: "http://localhost:11434/v1" }
 
-  - description: "Recorded: no key is checked, though one in `OLLAMA_API_KEY` is sent for the sake of proxies."
+  - description: >-
+      Recorded: no key is checked, though one in `OLLAMA_API_KEY` is sent for the sake of proxies. `OLLAMA_HOST` is not
+      read, as it is also the address that the server listens on; set `OLLAMA_BASE_URL`.
     target: $
     update:
       x-backend:
@@ -16,14 +18,14 @@ actions:
         env: { api-key: [OLLAMA_API_KEY], base-url: [OLLAMA_BASE_URL] }
 
   - description: >-
-      Recorded: chat, completions, embeddings, models and the creation of Responses are served, and routes for images
-      and transcription exist but were not tried.
+      Recorded: in 0.24.0, chat, completions, embeddings, models and the creation of Responses are served, and routes
+      for images and transcription exist but were not tried. Images are reportedly gone since 0.32.6.
     target: $
     update:
       x-backend:
         serves:
           [createChatCompletion, createCompletion, createFim, createResponse, createEmbedding, listModels,
-           retrieveModel, createImage, createTranscription]
+           retrieveModel, createImage, createTranscription, createImageEdit]
 
   - description: >-
       Recorded: a model must be pulled first, `suffix` needs a model that supports it, and a full queue gives 503.
@@ -58,12 +60,6 @@ actions:
         "n": { support: ignored, except: [1] }
         logit_bias: { support: ignored }
 
-  - description: "Recorded: a `reasoning_effort` of `minimal` is rejected."
-    target: $.paths['/chat/completions'].post
-    update:
-      x-fields:
-        reasoning_effort: { support: refused, only: [minimal] }
-
   - description: "Recorded: `echo`, `logprobs`, `n` and `logit_bias` have no effect on completions."
     target: $.paths['/completions'].post
     update:
@@ -72,12 +68,6 @@ actions:
         logprobs: { support: ignored }
         logit_bias: { support: ignored }
         "n": { support: ignored, except: [1] }
-
-  - description: "Recorded: `previous_response_id` has no effect."
-    target: $.paths['/responses'].post
-    update:
-      x-fields:
-        previous_response_id: { support: ignored }
 
   - description: "Recorded: choices can lack `logprobs`."
     target: $.components.schemas['CreateChatCompletionResponse', 'CreateCompletionResponse']..required[?@ == 'logprobs']
@@ -110,6 +100,12 @@ actions:
         reasoning:
           anyOf: [{ type: string }, { type: "null" }]
           x-doc: The model's reasoning, apart from its answer.
+
+  - description: "Recorded: an assistant message can carry its `reasoning` back."
+    target: $.components.schemas.ChatCompletionRequestAssistantMessage
+    update:
+      properties:
+        reasoning: { anyOf: [{ type: string }, { type: "null" }], x-doc: The reasoning that came with this turn. }
 
   - description: "Recorded: tool calls have an `index` outside streams too."
     target: $.components.schemas.ChatCompletionMessageToolCall

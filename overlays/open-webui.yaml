@@ -26,11 +26,15 @@ actions:
           pinned: [/ollama/v1, /openai]
           otherwise-root: true
 
-  - description: "Recorded: chat, completions, embeddings, the model list and the creation of Responses are served."
+  - description: >-
+      Recorded: in 0.12.4, chat, completions, embeddings, the model list and the creation of Responses are served. Its
+      code also has speech and transcription.
     target: $
     update:
       x-backend:
-        serves: [createChatCompletion, createCompletion, createFim, createResponse, createEmbedding, listModels]
+        serves:
+          [createChatCompletion, createCompletion, createFim, createResponse, createEmbedding, listModels, createSpeech,
+           createTranscription]
 
   - description: >-
       Recorded: API keys and most routes under `/openai` are off by default, and model names need their tag.
@@ -74,6 +78,24 @@ actions:
   - description: "Recorded: Responses are served under `/ollama/v1`, not under `/api`."
     target: $.paths['/responses'].post
     update: { x-route: /ollama/v1/responses, x-at-root: true }
+
+  - description: >-
+      Documented: speech is served under `/api/v1`, by the engine and model that the server was set up with.
+    target: $.paths['/audio/speech'].post
+    update:
+      x-route: /api/v1/audio/speech
+      x-at-root: true
+
+  - description: "Documented: transcription is served under `/api/v1`, and reads only the file and its language."
+    target: $.paths['/audio/transcriptions'].post
+    update:
+      x-route: /api/v1/audio/transcriptions
+      x-at-root: true
+      x-fields:
+        response_format: { support: ignored, except: [json], skip-when-pinned: true }
+        prompt: { support: ignored, skip-when-pinned: true }
+        temperature: { support: ignored, skip-when-pinned: true }
+        timestamp_granularities: { support: ignored, skip-when-pinned: true }
 
   - description: "Recorded: under `/api`, sampling settings reach an Ollama model only through `params`."
     target: $.paths['/chat/completions'].post
@@ -129,12 +151,6 @@ actions:
         logprobs: { support: ignored, skip-when-pinned: true }
         logit_bias: { support: ignored, skip-when-pinned: true }
         "n": { support: ignored, except: [1], skip-when-pinned: true }
-
-  - description: "Recorded: Ollama, which serves Responses, ignores `previous_response_id`."
-    target: $.paths['/responses'].post
-    update:
-      x-fields:
-        previous_response_id: { support: ignored, skip-when-pinned: true }
 
   - description: "Recorded: Ollama's `/api/generate` is served under `/ollama`."
     target: $.paths['/api/generate'].post

@@ -37,14 +37,16 @@ actions:
           reset-requests: [x-ratelimit-reset]
 
   - description: >-
-      Documented: chat, embeddings, speech, transcription, image generation, files, the model list and the creation of
-      Responses are served, and perhaps still completions.
+      Documented: chat, embeddings, speech, transcription, image generation, files, videos, the model list and the
+      creation of Responses are served, and perhaps still completions. Batches and a container's files can be read, but
+      are not made in OpenAI's way.
     target: $
     update:
       x-backend:
         serves:
           [createChatCompletion, createCompletion, createResponse, createEmbedding, createSpeech, createTranscription,
-           createImage, listModels, /files]
+           createImage, listModels, /files, ListContainerFiles, RetrieveContainerFile, RetrieveContainerFileContent,
+           listBatches, retrieveBatch, cancelBatch, createVideo, GetVideo, RetrieveVideoContent]
 
   - description: "Documented: status 503 means that no provider meets the routing rules."
     target: $
@@ -71,6 +73,25 @@ actions:
       x-fields:
         store: { support: refused, only: [true] }
         previous_response_id: { support: refused }
+
+  - description: >-
+      Documented: speech is `pcm` unless OpenAI's default, `mp3`, is asked for, and the only other format is `wav`.
+    target: $.paths['/audio/speech'].post
+    update:
+      x-fields:
+        response_format: { support: refused, except: [mp3, pcm, wav], default: mp3 }
+
+  - description: "Documented: transcripts come only as `json` or `verbose_json`."
+    target: $.paths['/audio/transcriptions'].post
+    update:
+      x-fields:
+        response_format: { support: refused, except: [json, verbose_json] }
+
+  - description: "Documented: a file can come in OpenRouter's own shape, with `size_bytes` and its time as text."
+    target: $.paths['/files', '/files/{file_id}'][?@.operationId == 'createFile' || @.operationId == 'retrieveFile']
+    update:
+      x-reply:
+        /bytes: /size_bytes
 
   - description: "Documented: generation can finish with `error`."
     target: >-
@@ -124,19 +145,13 @@ actions:
           anyOf: [{ $ref: "#/components/schemas/ErrorMetadata" }, { type: "null" }]
           x-doc: More about the failure.
 
-  - description: "Documented: chat takes routing rules, reasoning settings and more sampling settings."
-    target: $.components.schemas.CreateChatCompletionRequest
+  - description: "Documented: chat and Responses take routing rules, plugins and `top_k`."
+    target: $.components.schemas['CreateChatCompletionRequest', 'CreateResponse']
     update:
       properties:
         provider: { $ref: "#/components/schemas/ProviderPreferences", x-doc: Which providers may serve the call. }
         models: { type: array, items: { type: string }, x-doc: "Models to fall back on, in order." }
-        reasoning:
-          $ref: "#/components/schemas/ReasoningOptions"
-          x-doc: How much the model reasons, and whether that is returned.
         top_k: { type: integer, x-doc: Sample from this many of the likeliest tokens. }
-        min_p: { type: number, x-doc: Drop tokens whose probability is below this share of the likeliest one. }
-        top_a: { type: number, x-doc: Drop tokens below this multiple of the square of the highest probability. }
-        repetition_penalty: { type: number, x-doc: "Above 1, makes tokens that already appeared less likely." }
         plugins:
           type: array
           items: { $ref: "#/components/schemas/Plugin" }
@@ -144,12 +159,36 @@ actions:
         cache_control: { $ref: "#/components/schemas/CacheControl", x-doc: Asks the provider to cache the prompt. }
         session_id: { type: string, x-doc: Groups related calls. }
 
+  - description: "Documented: chat takes reasoning settings and more sampling settings."
+    target: $.components.schemas.CreateChatCompletionRequest
+    update:
+      properties:
+        reasoning:
+          $ref: "#/components/schemas/ReasoningOptions"
+          x-doc: How much the model reasons, and whether that is returned.
+        min_p: { type: number, x-doc: Drop tokens whose probability is below this share of the likeliest one. }
+        top_a: { type: number, x-doc: Drop tokens below this multiple of the square of the highest probability. }
+        repetition_penalty: { type: number, x-doc: "Above 1, makes tokens that already appeared less likely." }
+
   - description: "Documented: embeddings take routing rules and an input type."
     target: $.components.schemas.CreateEmbeddingRequest
     update:
       properties:
         provider: { $ref: "#/components/schemas/ProviderPreferences", x-doc: Which providers may serve the call. }
         input_type: { type: string, x-doc: What the input will be used for. }
+
+  - description: "Documented: images take a shape, a resolution, references and routing rules."
+    target: $.components.schemas.CreateImageRequest
+    update:
+      properties:
+        aspect_ratio: { type: string, x-doc: "Width to height, such as `16:9`." }
+        resolution: { type: string, x-doc: "How large the image is: `512`, `1K`, `2K` or `4K`." }
+        seed: { type: integer, x-doc: Makes the image repeatable. }
+        input_references:
+          type: array
+          items: { $ref: "#/components/schemas/ChatCompletionRequestMessageContentPartImage" }
+          x-doc: Up to 16 images to guide the result.
+        provider: { $ref: "#/components/schemas/ProviderPreferences", x-doc: Which providers may serve the call. }
 
   - description: "Documented: reasoning comes as text in `reasoning`, and in full in `reasoning_details`."
     target: $.components.schemas['ChatCompletionResponseMessage', 'ChatCompletionStreamResponseDelta']
@@ -243,7 +282,7 @@ actions:
           sort: { $ref: "#/components/schemas/ProviderSort", x-doc: What to rank providers by. }
           max_price: { $ref: "#/components/schemas/MaxPrice", x-doc: The most to pay. }
       DataCollection: { type: string, enum: [allow, deny], x-doc: Whether providers may store prompts. }
-      ProviderSort: { type: string, enum: [price, throughput, latency], x-doc: What providers are ranked by. }
+      ProviderSort: { type: string, enum: [price, throughput, latency, exacto], x-doc: What providers are ranked by. }
       MaxPrice:
         type: object
         x-doc: Price limits in US dollars.
@@ -252,6 +291,7 @@ actions:
           completion: { type: number, x-doc: For a million generated tokens. }
           image: { type: number, x-doc: For an image. }
           request: { type: number, x-doc: For a call. }
+          audio: { type: number, x-doc: For a unit of audio. }
       ReasoningOptions:
         type: object
         x-doc: How much a model reasons.

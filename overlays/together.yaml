@@ -27,14 +27,19 @@ actions:
           remaining-tokens: [x-tokenlimit-remaining]
 
   - description: >-
-      Documented: chat, completions, embeddings, image generation, audio and models are served, while files, batches and
-      fine-tuning have shapes unlike OpenAI's.
+      Documented: chat, completions, embeddings, image generation, audio, models and stored files are served, while
+      uploads, batches and fine-tuning have shapes unlike OpenAI's.
     target: $
     update:
       x-backend:
         serves:
           [createChatCompletion, createCompletion, createEmbedding, createImage, createSpeech, createTranscription,
-           createTranslation, listModels, retrieveModel]
+           createTranslation, listModels, retrieveModel, listFiles, retrieveFile, deleteFile, downloadFile]
+
+  - description: "Documented: the list of files comes whole."
+    target: $.paths['/files'].get
+    update:
+      x-paging: none
 
   - description: "Documented: the token cap is `max_tokens`, and there is no `developer` role."
     target: $.paths['/chat/completions'].post
@@ -79,8 +84,23 @@ actions:
       x-fields:
         response_format: { support: refused, only: [opus, aac, flac], values: { pcm: raw } }
 
+  - description: >-
+      Documented: speech is `wav` unless OpenAI's default, `mp3`, is asked for, and has no speed or instructions.
+    target: $.paths['/audio/speech'].post
+    update:
+      x-fields:
+        response_format: { default: mp3 }
+        speed: { support: ignored }
+        instructions: { support: ignored }
+
+  - description: "Documented: completions have no `suffix`."
+    target: $.paths['/completions'].post
+    update:
+      x-fields:
+        suffix: { support: ignored }
+
   - description: "Documented: transcripts come only as `json` or `verbose_json`."
-    target: $.paths['/audio/transcriptions'].post
+    target: $.paths['/audio/transcriptions', '/audio/translations'].post
     update:
       x-fields:
         response_format: { support: refused, except: [json, verbose_json] }
@@ -152,6 +172,19 @@ actions:
         guidance_scale: { type: number, x-doc: How closely to follow the prompt. }
         image_url: { type: string, x-doc: An image to start from. }
         reference_images: { type: array, items: { type: string }, x-doc: URLs of images to guide the result. }
+        image_loras: { type: array, items: { $ref: "#/components/schemas/ImageLora" }, x-doc: Adapters to apply. }
+        disable_safety_checker: { type: boolean, x-doc: Skip the check of the finished image. }
+
+  - description: "Documented: an adapter has an address and a weight."
+    target: $.components.schemas
+    update:
+      ImageLora:
+        type: object
+        x-doc: A LoRA adapter for an image model.
+        required: [path, scale]
+        properties:
+          path: { type: string, x-doc: Where to fetch it. }
+          scale: { type: number, x-doc: How strongly it applies. }
 
   - description: "Documented: speech takes a language, a sample rate and an encoding."
     target: $.components.schemas.CreateSpeechRequest
@@ -160,6 +193,7 @@ actions:
         language: { type: string, x-doc: The language of the text. }
         sample_rate: { type: integer, x-doc: Samples per second. }
         response_encoding: { type: string, x-doc: "How samples are encoded, such as `pcm_s16le`." }
+        bit_rate: { type: integer, x-doc: "Bits per second of an mp3, from 32000 to 192000 in fixed steps." }
 
   - description: "Documented: transcription can label speakers."
     target: $.components.schemas.CreateTranscriptionRequest
@@ -241,6 +275,8 @@ actions:
           input: { type: number, x-doc: For a million prompt tokens. }
           output: { type: number, x-doc: For a million generated tokens. }
           hourly: { type: number, x-doc: For an hour of dedicated hosting. }
+          base: { type: number, x-doc: The base price. Its unit is not documented. }
+          finetune: { type: number, x-doc: The price of fine-tuning. Its unit is not documented. }
 
   - description: "Documented: `/rerank` scores documents against a query."
     target: $.paths
@@ -271,6 +307,7 @@ actions:
           documents: { type: array, items: { type: string }, x-doc: The texts to score. }
           top_n: { type: integer, x-doc: Return only this many of the best. }
           return_documents: { type: boolean, x-doc: Send each document back with its score. }
+          rank_fields: { type: array, items: { type: string }, x-doc: The keys to score where a document is an object. }
       RerankReply:
         type: object
         x-doc: The scored documents.

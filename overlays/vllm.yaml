@@ -15,7 +15,8 @@ actions:
         env: { api-key: [VLLM_API_KEY], base-url: [VLLM_BASE_URL] }
 
   - description: >-
-      Documented: chat, completions, Responses, embeddings, transcription, translation and the model list are served.
+      Documented: chat, completions, Responses, embeddings, transcription, translation and the model list are served. A
+      Response is stored, and can run in the background, only if the server has `VLLM_ENABLE_RESPONSES_API_STORE=1`.
     target: $
     update:
       x-backend:
@@ -72,25 +73,30 @@ actions:
     target: $.components.schemas.Error.properties.code.anyOf
     update: [{ type: integer }]
 
-  - description: >-
-      Documented: chat and completions take more sampling settings, output constraints and scheduling fields.
+  - description: "Documented: chat and completions take beam search, and more control over tokens."
     target: $.components.schemas['CreateChatCompletionRequest', 'CreateCompletionRequest']
+    update:
+      properties:
+        length_penalty: { type: number, x-doc: How beam search weighs length. }
+        use_beam_search: { type: boolean, x-doc: Search with beams instead of sampling. }
+        min_tokens: { type: integer, x-doc: Generate at least this many tokens. }
+        allowed_token_ids: { type: array, items: { type: integer }, x-doc: The only tokens that may be generated. }
+        prompt_logprobs: { type: integer, x-doc: Report this many log probabilities for each prompt token. }
+        return_token_ids: { type: boolean, x-doc: Report token ids beside the text. }
+        truncate_prompt_tokens: { type: integer, x-doc: Cut the prompt down to this many tokens. }
+
+  - description: >-
+      Documented: chat, completions and Responses take more sampling settings, output constraints and scheduling fields.
+    target: $.components.schemas['CreateChatCompletionRequest', 'CreateCompletionRequest', 'CreateResponse']
     update:
       properties:
         top_k: { type: integer, x-doc: Sample from this many of the likeliest tokens. }
         min_p: { type: number, x-doc: Drop tokens whose probability is below this share of the likeliest one. }
         repetition_penalty: { type: number, x-doc: "Above 1, makes tokens that already appeared less likely." }
-        length_penalty: { type: number, x-doc: How beam search weighs length. }
-        use_beam_search: { type: boolean, x-doc: Search with beams instead of sampling. }
-        min_tokens: { type: integer, x-doc: Generate at least this many tokens. }
         stop_token_ids: { type: array, items: { type: integer }, x-doc: Tokens that end the output. }
-        allowed_token_ids: { type: array, items: { type: integer }, x-doc: The only tokens that may be generated. }
         ignore_eos: { type: boolean, x-doc: Keep generating past the end-of-sequence token. }
         skip_special_tokens: { type: boolean, x-doc: Leave special tokens out of the text. }
         include_stop_str_in_output: { type: boolean, x-doc: Keep the stop string in the text. }
-        prompt_logprobs: { type: integer, x-doc: Report this many log probabilities for each prompt token. }
-        return_token_ids: { type: boolean, x-doc: Report token ids beside the text. }
-        truncate_prompt_tokens: { type: integer, x-doc: Cut the prompt down to this many tokens. }
         structured_outputs:
           $ref: "#/components/schemas/StructuredOutputs"
           x-doc: A constraint that the output must meet.
@@ -99,12 +105,11 @@ actions:
         cache_salt: { type: string, x-doc: Shares the prefix cache only with calls that have the same salt. }
         vllm_xargs: { type: object, additionalProperties: true, x-doc: Arguments for server extensions. }
 
-  - description: "Documented: chat takes settings for its template and for reasoning."
+  - description: "Documented: chat takes settings for its template."
     target: $.components.schemas.CreateChatCompletionRequest
     update:
       properties:
         chat_template: { type: string, x-doc: A Jinja template to use in place of the default. }
-        chat_template_kwargs: { type: object, additionalProperties: true, x-doc: Variables for the chat template. }
         add_generation_prompt: { type: boolean, x-doc: End the prompt with the start of an assistant turn. }
         continue_final_message: { type: boolean, x-doc: Continue the last message instead of starting another. }
         documents:
@@ -113,8 +118,41 @@ actions:
           x-doc: Documents for a template that supports retrieval.
         echo: { type: boolean, x-doc: "Repeat the last message before the answer, if they have the same role." }
         bad_words: { type: array, items: { type: string }, x-doc: Words that must not be generated. }
+
+  - description: "Documented: chat and Responses take settings for reasoning and for media."
+    target: $.components.schemas['CreateChatCompletionRequest', 'CreateResponse']
+    update:
+      properties:
+        chat_template_kwargs: { type: object, additionalProperties: true, x-doc: Variables for the chat template. }
         include_reasoning: { type: boolean, x-doc: Whether reasoning is returned. }
         thinking_token_budget: { type: integer, x-doc: The most tokens to spend on reasoning. }
+        mm_processor_kwargs: { type: object, additionalProperties: true, x-doc: Arguments for the media processor. }
+
+  - description: "Documented: Responses take sampling fields that OpenAI has only in chat."
+    target: $.components.schemas.CreateResponse
+    update:
+      properties:
+        seed: { type: integer, x-doc: Makes sampling repeatable. }
+        stop: { type: array, items: { type: string }, x-doc: Texts that end the output. }
+        presence_penalty: { type: number, x-doc: Makes a token less likely once it has been used. }
+        frequency_penalty: { type: number, x-doc: Makes a token less likely each time it has been used. }
+        logit_bias: { type: object, additionalProperties: { type: number }, x-doc: What to add to scores by token id. }
+
+  - description: "Documented: completions take a `response_format`, as chat does."
+    target: $.components.schemas.CreateCompletionRequest
+    update:
+      properties:
+        response_format: { $ref: "#/components/schemas/CompletionFormat", x-doc: The form that the output must have. }
+
+  - description: "Documented: that format is text, any JSON object, or JSON of a schema."
+    target: $.components.schemas
+    update:
+      CompletionFormat:
+        x-doc: The form that a completion must have.
+        oneOf:
+          - { $ref: "#/components/schemas/ResponseFormatText" }
+          - { $ref: "#/components/schemas/ResponseFormatJsonObject" }
+          - { $ref: "#/components/schemas/ResponseFormatJsonSchema" }
 
   - description: "Documented: a stream can report usage in every chunk."
     target: $.components.schemas.ChatCompletionStreamOptions..[?@.properties.include_usage]

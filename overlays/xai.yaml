@@ -14,13 +14,19 @@ actions:
         key-required: true
         env: { api-key: [XAI_API_KEY], base-url: [XAI_BASE_URL] }
 
-  - description: "Documented: chat, completions, Responses, embeddings, images, models and files are served."
+  - description: "Documented: chat, completions, Responses, embeddings, images, models, files and skills are served."
     target: $
     update:
       x-backend:
         serves:
           [createChatCompletion, createCompletion, createResponse, getResponse, deleteResponse, listInputItems,
-           Compactconversation, createEmbedding, createImage, createImageEdit, listModels, retrieveModel, /files]
+           Compactconversation, createEmbedding, createImage, createImageEdit, listModels, retrieveModel, /files,
+           ListSkills, CreateSkill, GetSkill, DeleteSkill, GetSkillContent]
+
+  - description: "Documented: a skill's files repeat their name without brackets."
+    target: $.paths['/skills'].post
+    update:
+      x-form-lists: bare
 
   - description: "Unconfirmed: reasoning models reject `stop` and the two penalties."
     target: $
@@ -31,18 +37,26 @@ actions:
             message: penalty
             text: xAI's reasoning models may not take `frequency_penalty`, `presence_penalty` or `stop`.
 
-  - description: "Unconfirmed: `stop` is a list, and `logit_bias` is not supported."
+  - description: "Documented: `stop` is a list, and `logit_bias` is not supported."
     target: $.paths['/chat/completions'].post
     update:
       x-fields:
         stop: { as-list: true }
         logit_bias: { support: ignored }
 
-  - description: "Unconfirmed: embeddings may not come as base64, so it is not asked for."
-    target: $.paths['/embeddings'].post
+  - description: "Documented: `strict` on a tool has no effect, and there is no `flex` or `scale` tier."
+    target: $.paths['/chat/completions'].post
     update:
       x-fields:
-        encoding_format: { default: null }
+        "tools[].function.strict": { support: ignored, only: [true] }
+        service_tier: { support: refused, only: [flex, scale] }
+
+  - description: "Documented: images take a shape and a resolution."
+    target: $.components.schemas['CreateImageRequest', 'EditImageBodyJsonParam']
+    update:
+      properties:
+        aspect_ratio: { type: string, x-doc: "Width to height, such as `16:9`. An edit of one image keeps its shape." }
+        resolution: { type: string, x-doc: "How large the image is, such as `1k`." }
 
   - description: "Unconfirmed: generation can finish with `end_turn`."
     target: >-
@@ -62,8 +76,7 @@ actions:
     target: $.components.schemas.Error.properties.code.anyOf
     update: [{ type: integer }]
 
-  - description: >-
-      Unconfirmed: chat takes settings for live search, which may have been retired in favour of Responses tools.
+  - description: "Documented: chat takes settings for live search."
     target: $.components.schemas.CreateChatCompletionRequest
     update:
       properties:
@@ -79,7 +92,7 @@ actions:
           anyOf: [{ type: string }, { type: "null" }]
           x-doc: The model's reasoning, apart from its answer.
 
-  - description: "Unconfirmed: replies list the sources that they cite."
+  - description: "Documented: replies list the sources that they cite."
     target: $.components.schemas['CreateChatCompletionResponse', 'CreateChatCompletionStreamResponse']
     update:
       properties:
@@ -87,7 +100,7 @@ actions:
           anyOf: [{ type: array, items: { type: string } }, { type: "null" }]
           x-doc: The URLs of the sources used.
 
-  - description: "Unconfirmed: usage includes the cost and the number of sources."
+  - description: "Documented: usage includes the cost and the number of sources."
     target: $.components.schemas.CompletionUsage
     update:
       properties:

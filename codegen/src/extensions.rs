@@ -69,6 +69,7 @@ pub struct Environment {
     pub admin_key: Vec<String>,
     pub bearer_token: Vec<String>,
     pub base_url: Vec<String>,
+    pub base_url_suffix: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

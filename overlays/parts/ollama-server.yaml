@@ -85,3 +85,16 @@ actions:
       x-rules:
         - { path: prompt, convert: [{ from: "", to: "\n" }], changes-meaning: true }
         - { path: suffix, convert: [{ from: "", to: "\n" }], changes-meaning: true }
+
+  - description: "Documented: Ollama's Responses keep no state, and have no control over tool calls or truncation."
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        previous_response_id: { support: ignored, skip-when-pinned: true }
+        conversation: { support: ignored, skip-when-pinned: true }
+        metadata: { support: ignored, skip-when-pinned: true }
+        store: { support: ignored, only: [true], skip-when-pinned: true }
+        background: { support: ignored, only: [true], skip-when-pinned: true }
+        tool_choice: { support: ignored, except: [auto], skip-when-pinned: true }
+        parallel_tool_calls: { support: ignored, only: [false], skip-when-pinned: true }
+        truncation: { support: ignored, except: [disabled], skip-when-pinned: true }

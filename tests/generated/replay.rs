@@ -346,6 +346,7 @@ crate::extras! {
     "groq" "ErrorObject" groq::ErrorObjectExtras;
     "groq" "SpeechRequest" groq::SpeechExtras;
     "groq" "TranscriptionRequest" groq::TranscriptionRequestExtras;
+    "groq" "TranslationRequest" groq::TranslationRequestExtras;
     "llama-cpp" "ChatChunk" llama_cpp::ChatChunkExtras;
     "llama-cpp" "ChatCompletion" llama_cpp::ChatCompletionExtras;
     "llama-cpp" "ChatRequest" llama_cpp::ChatExtras;
@@ -369,6 +370,7 @@ crate::extras! {
     "mistral" "Model" mistral::ModelExtras;
     "mistral" "ToolMessage" mistral::ToolMessageExtras;
     "mistral" "TranscriptionRequest" mistral::TranscriptionRequestExtras;
+    "ollama" "AssistantMessage" ollama::AssistantMessageExtras;
     "ollama" "ChatFunctionCall" ollama::ChatFunctionCallExtras;
     "open-webui" "ChatRequest" open_webui::ChatExtras;
     "open-webui" "CompletionUsage" open_webui::CompletionUsageExtras;
@@ -386,7 +388,9 @@ crate::extras! {
     "openrouter" "CompletionUsage" openrouter::CompletionUsageExtras;
     "openrouter" "EmbeddingRequest" openrouter::EmbeddingRequestExtras;
     "openrouter" "ErrorObject" openrouter::ErrorObjectExtras;
+    "openrouter" "ImageRequest" openrouter::ImageRequestExtras;
     "openrouter" "Model" openrouter::ModelExtras;
+    "openrouter" "ResponseRequest" openrouter::ResponseRequestExtras;
     "together" "AssistantMessage" together::AssistantMessageExtras;
     "together" "ChatChoice" together::ChatChoiceExtras;
     "together" "ChatChunkChoice" together::ChatChunkChoiceExtras;
@@ -408,9 +412,12 @@ crate::extras! {
     "vllm" "CompletionRequest" vllm::CompletionRequestExtras;
     "vllm" "EmbeddingRequest" vllm::EmbeddingRequestExtras;
     "vllm" "Model" vllm::ModelExtras;
+    "vllm" "ResponseRequest" vllm::ResponseRequestExtras;
     "vllm" "StreamOptions" vllm::StreamOptionsExtras;
     "xai" "ChatChunk" xai::ChatChunkExtras;
     "xai" "ChatCompletion" xai::ChatCompletionExtras;
     "xai" "ChatRequest" xai::ChatExtras;
     "xai" "CompletionUsage" xai::CompletionUsageExtras;
+    "xai" "EditImageBodyJsonParam" xai::EditImageBodyJsonParamExtras;
+    "xai" "ImageRequest" xai::ImageRequestExtras;
 }

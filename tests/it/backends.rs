@@ -3,8 +3,8 @@ use std::time::Duration;
 use openai_dialects::testing::FakeReply;
 use openai_dialects::types::{ChatMessage, ChatRequest, CompletionRequest};
 use openai_dialects::{
-    AnyClient, Async, Config, Dialect, ErrorKind, Extras, Support, Warning, WarningKind, compatible, groq,
-    llama_cpp, mistral, ollama, openai, openrouter, operations,
+    AnyClient, Async, Config, ErrorKind, Extras, Support, Warning, WarningKind, compatible, groq, llama_cpp,
+    mistral, ollama, openai, openrouter, operations,
 };
 use serde_json::{Value, json};
 

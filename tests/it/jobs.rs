@@ -28,7 +28,6 @@ fn job(status: &str) -> FakeReply {
 }
 
 #[tokio::test]
-#[allow(deprecated, reason = "OpenAI has deprecated videos")]
 async fn waiting_polls_until_a_job_has_settled_even_as_a_failure() {
     macro_rules! check {
         ($($api:ident).+, $pending:literal, $settled:literal) => {

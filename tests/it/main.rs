@@ -1,5 +1,7 @@
 //! The SDK's behaviour, through its public API and against the fake server.
 
+#![allow(deprecated, reason = "operations that OpenAI has deprecated must still work")]
+
 mod addresses;
 mod backends;
 mod blocking;
@@ -41,5 +43,6 @@ mod tool_loop;
 mod traces;
 mod transports;
 mod vendor_errors;
+mod vendor_facts;
 mod vendor_wire_forms;
 mod wire_cases;

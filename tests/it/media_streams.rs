@@ -1,5 +1,4 @@
 //! The event streams besides chat, completions and Responses.
-#![allow(deprecated, reason = "OpenAI has deprecated the Assistants API")]
 
 use std::fmt::Debug;
 

@@ -71,7 +71,6 @@ async fn a_file_that_changes_its_length_during_an_upload_is_an_io_error() {
 }
 
 #[tokio::test]
-#[allow(deprecated, reason = "OpenAI has deprecated videos")]
 async fn an_error_with_a_200_is_no_video() {
     let (server, client) = openai();
     server.reply(FakeReply::json(json!({"error": {"code": "invalid_api_key", "message": "No"}})));

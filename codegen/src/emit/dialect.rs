@@ -42,6 +42,7 @@ pub fn statics(backend: &Backend, shared: &Model) -> String {
         ("replaced_paths", slice(&facts.base_paths.replaced)),
         ("pinned_paths", slice(&facts.base_paths.pinned)),
         ("when_pinned", when_pinned.to_owned()),
+        ("base_url_suffix", format!("{:?}", facts.env.base_url_suffix)),
         ("otherwise_root", facts.base_paths.otherwise_root.to_string()),
         ("key_header", format!("{:?}", backend.key_header)),
         ("key_required", facts.key_required.to_string()),

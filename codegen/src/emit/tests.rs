@@ -83,7 +83,7 @@ fn call(method: &Method, api: &Api) -> String {
     format!(
         "harness.check({:?}, {:?}, Encoding::{encoding}, Outcome::{outcome}, || {}.even_if_unsupported().send());\n",
         operation.method,
-        operation.path.replace('{', "my-").replace('}', ""),
+        operation.extensions.route.as_ref().unwrap_or(&operation.path).replace('{', "my-").replace('}', ""),
         invocation(method, "sample", api),
     )
 }

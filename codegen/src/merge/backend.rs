@@ -95,6 +95,10 @@ impl Backend {
         for name in self.facts.settings.keys().chain([&self.marker()]) {
             ensure!(is_identifier(name), "in `x-backend`, `{name}` is not a Rust identifier");
         }
+        ensure!(
+            self.facts.env.base_url_suffix.as_ref().is_none_or(|it| it.starts_with('/')),
+            "`x-backend.env.base-url-suffix` must start with a slash"
+        );
         for layout in &self.facts.layouts {
             let setting = &layout.setting;
             ensure!(

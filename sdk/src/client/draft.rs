@@ -8,6 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use http::header::{AUTHORIZATION, HeaderMap, HeaderValue, USER_AGENT};
 
 use crate::call::{Core, Credentials, Lingering, Options, Secret, missing};
+use crate::dialect::variables::{base_url_of_variable, is_for_other_layout};
 use crate::dialect::{Address, Dialect};
 use crate::error::{Error, Result};
 use crate::prepare::{Destination, header, key_header};
@@ -123,7 +124,8 @@ impl Draft {
     fn read_env(&mut self) {
         let dialect = &self.dialect.facts;
         let secret = |names| Secret::fixed(&variable(names)?);
-        self.base_url = self.base_url.take().or_else(|| variable(dialect.base_url_env));
+        let from_variable = || Some(base_url_of_variable(dialect, variable(dialect.base_url_env)?));
+        self.base_url = self.base_url.take().or_else(from_variable);
         self.credentials.admin_key =
             self.credentials.admin_key.take().or_else(|| secret(dialect.admin_key_env));
         if !self.credentials.has_key() {
@@ -131,7 +133,10 @@ impl Draft {
             self.credentials.bearer_token = secret(dialect.bearer_token_env);
         }
         for (setting, value) in dialect.settings.iter().filter_map(|it| Some((it, variable(it.env)?))) {
-            self.settings.entry(setting.name.to_owned()).or_insert(value);
+            let base_url = self.base_url.as_deref().unwrap_or_default();
+            if !is_for_other_layout(dialect, base_url, setting.name, &value) {
+                self.settings.entry(setting.name.to_owned()).or_insert(value);
+            }
         }
     }
 

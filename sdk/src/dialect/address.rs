@@ -162,7 +162,7 @@ impl Address {
     }
 }
 
-fn without_pasted_route<'a>(path: &'a str, dialect: &Facts) -> &'a str {
+pub(super) fn without_pasted_route<'a>(path: &'a str, dialect: &Facts) -> &'a str {
     // On some servers `/models` is the base URL's own ending, so it counts as a route only after the usual one.
     let before_models = path.strip_suffix("/models").filter(|it| it.ends_with(dialect.own_path));
     PASTED_ROUTES.iter().find_map(|route| path.strip_suffix(route)).or(before_models).unwrap_or(path)
@@ -182,7 +182,7 @@ pub(crate) fn is_this_machine(url: &Url) -> bool {
 }
 
 /// The messages do not repeat the URL, which may hold a key.
-fn parse(text: &str, dialect: &Facts) -> Result<Url> {
+pub(super) fn parse(text: &str, dialect: &Facts) -> Result<Url> {
     let has_scheme = text.split(['?', '#']).next().is_some_and(|it| it.contains("://"));
     let whole = match text {
         _ if has_scheme => text.to_owned(),

@@ -8,6 +8,7 @@ mod rules;
 mod support;
 #[allow(missing_docs, reason = "only generated code uses it")]
 pub(crate) mod tables;
+pub(crate) mod variables;
 
 use std::fmt;
 

@@ -23,6 +23,8 @@ pub struct Facts {
     /// The same backend under a base URL with one of those endings.
     pub when_pinned: Option<&'static Dialect>,
     pub otherwise_root: bool,
+    /// What the vendor's own client adds to a base URL from the environment.
+    pub base_url_suffix: Option<&'static str>,
     pub key_header: Option<&'static str>,
     pub key_required: bool,
     pub api_key_env: Words,
@@ -49,6 +51,7 @@ impl Facts {
         pinned_paths: &[],
         when_pinned: None,
         otherwise_root: false,
+        base_url_suffix: None,
         key_header: None,
         key_required: false,
         api_key_env: &[],

@@ -25,6 +25,7 @@ static TABLES: rt::Facts = rt::Facts {
     title: "Anthropic",
     default_url: Some("https://api.anthropic.com/v1"),
     own_path: "/v1",
+    base_url_suffix: Some("/v1"),
     key_required: true,
     api_key_env: &["ANTHROPIC_API_KEY"],
     base_url_env: &["ANTHROPIC_BASE_URL"],
@@ -242,6 +243,12 @@ pub struct ModelExtras {
     pub display_name: Option<String>,
     /// When the model was released, in RFC 3339 form.
     pub created_at: Option<String>,
+    /// The context size.
+    pub max_input_tokens: Option<i64>,
+    /// The highest token cap that it takes.
+    pub max_tokens: Option<i64>,
+    /// What the model can do, by name.
+    pub capabilities: Option<rt::JsonObject>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -251,6 +258,9 @@ rt::record! {
     #[inline] ModelExtras []
     0 display_name "display_name" []
     1 created_at "created_at" []
+    2 max_input_tokens "max_input_tokens" []
+    3 max_tokens "max_tokens" []
+    4 capabilities "capabilities" []
 }
 
 #[cfg(feature = "models")]

@@ -172,6 +172,7 @@ impl<B, M: Mode> Client<B, M> {
 
 impl<B, M: Mode> ThreadsApi<B, M> {
     /// Calls `POST /threads`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn create(
         &self,
         request: &CreateThreadRequest,
@@ -183,6 +184,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
     }
 
     /// Calls `POST /threads/runs`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn create_and_run(
         &self,
         request: &CreateThreadAndRunRequest,
@@ -194,6 +196,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
     }
 
     /// Calls `POST /threads/runs`, streamed. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn create_and_run_stream(
         &self,
         request: &CreateThreadAndRunRequest,
@@ -205,6 +208,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
     }
 
     /// Calls `DELETE /threads/{thread_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn delete(
         &self,
         thread_id: impl AsRef<str>,
@@ -216,6 +220,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
     }
 
     /// Calls `GET /threads/{thread_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(
         &self,
         thread_id: impl AsRef<str>,
@@ -227,6 +232,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
     }
 
     /// Calls `POST /threads/{thread_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn update(
         &self,
         thread_id: impl AsRef<str>,
@@ -252,6 +258,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
 
 impl<B, M: Mode> ThreadsMessagesApi<B, M> {
     /// Calls `POST /threads/{thread_id}/messages`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn create(
         &self,
         request: &CreateMessageRequest,
@@ -264,6 +271,7 @@ impl<B, M: Mode> ThreadsMessagesApi<B, M> {
 
     /// Calls `DELETE /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `compatible`,
     /// `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn delete(
         &self,
         message_id: impl AsRef<str>,
@@ -276,6 +284,7 @@ impl<B, M: Mode> ThreadsMessagesApi<B, M> {
 
     /// Calls `GET /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `compatible`,
     /// `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(
         &self,
         message_id: impl AsRef<str>,
@@ -287,6 +296,7 @@ impl<B, M: Mode> ThreadsMessagesApi<B, M> {
     }
 
     /// Calls `GET /threads/{thread_id}/messages`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn list(&self) -> Call<Reply<ListMessagesResponse>, operations::ThreadsMessagesList, B, M>
     where
         B: serves::ThreadsMessagesList,
@@ -296,6 +306,7 @@ impl<B, M: Mode> ThreadsMessagesApi<B, M> {
 
     /// Calls `POST /threads/{thread_id}/messages/{message_id}`. Served by `azure`, `compatible`,
     /// `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn update(
         &self,
         message_id: impl AsRef<str>,
@@ -322,6 +333,7 @@ impl<B, M: Mode> ThreadsApi<B, M> {
 impl<B, M: Mode> ThreadsRunsApi<B, M> {
     /// Calls `POST /threads/{thread_id}/runs/{run_id}/cancel`. Served by `azure`, `compatible`,
     /// `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn cancel(
         &self,
         run_id: impl AsRef<str>,
@@ -333,6 +345,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
     }
 
     /// Calls `POST /threads/{thread_id}/runs`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn create(
         &self,
         request: &CreateRunRequest,
@@ -344,6 +357,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
     }
 
     /// Calls `POST /threads/{thread_id}/runs`, streamed. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn stream(
         &self,
         request: &CreateRunRequest,
@@ -355,6 +369,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
     }
 
     /// Calls `GET /threads/{thread_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(
         &self,
         run_id: impl AsRef<str>,
@@ -368,6 +383,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
     /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
     /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `azure`,
     /// `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn wait(
         &self,
         run_id: impl AsRef<str>,
@@ -380,6 +396,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
     }
 
     /// Calls `GET /threads/{thread_id}/runs`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn list(&self) -> Call<Reply<ListRunsResponse>, operations::ThreadsRunsList, B, M>
     where
         B: serves::ThreadsRunsList,
@@ -388,6 +405,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
     }
 
     /// Calls `POST /threads/{thread_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn update(
         &self,
         run_id: impl AsRef<str>,
@@ -401,6 +419,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
 
     /// Calls `POST /threads/{thread_id}/runs/{run_id}/submit_tool_outputs`. Served by `azure`,
     /// `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn submit_tool_outputs(
         &self,
         run_id: impl AsRef<str>,
@@ -414,6 +433,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
 
     /// Calls `POST /threads/{thread_id}/runs/{run_id}/submit_tool_outputs`, streamed. Served by
     /// `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn submit_tool_outputs_stream(
         &self,
         run_id: impl AsRef<str>,
@@ -440,6 +460,7 @@ impl<B, M: Mode> ThreadsRunsApi<B, M> {
 impl<B, M: Mode> ThreadsRunsStepsApi<B, M> {
     /// Calls `GET /threads/{thread_id}/runs/{run_id}/steps/{step_id}`. Served by `azure`, `compatible`,
     /// `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(
         &self,
         step_id: impl AsRef<str>,
@@ -451,6 +472,7 @@ impl<B, M: Mode> ThreadsRunsStepsApi<B, M> {
     }
 
     /// Calls `GET /threads/{thread_id}/runs/{run_id}/steps`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn list(&self) -> Call<Reply<ListRunStepsResponse>, operations::ThreadsRunsStepsList, B, M>
     where
         B: serves::ThreadsRunsStepsList,

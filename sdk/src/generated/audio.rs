@@ -47,7 +47,7 @@ impl<B, M: Mode> AudioApi<B, M> {
 
 impl<B, M: Mode> AudioSpeechApi<B, M> {
     /// Reads a text aloud. Calls `POST /audio/speech`. Served by `azure`, `compatible`, `groq`,
-    /// `openai`, `openrouter`, `together`.
+    /// `open-webui`, `openai`, `openrouter`, `together`.
     pub fn create(&self, request: &SpeechRequest) -> Call<Download<M>, operations::AudioSpeechCreate, B, M>
     where
         B: serves::AudioSpeechCreate,
@@ -56,7 +56,7 @@ impl<B, M: Mode> AudioSpeechApi<B, M> {
     }
 
     /// Reads a text aloud. Calls `POST /audio/speech`, streamed. Served by `azure`, `compatible`,
-    /// `groq`, `openai`, `openrouter`, `together`.
+    /// `groq`, `open-webui`, `openai`, `openrouter`, `together`.
     pub fn stream(
         &self,
         request: &SpeechRequest,
@@ -81,7 +81,7 @@ impl<B, M: Mode> AudioApi<B, M> {
 
 impl<B, M: Mode> AudioTranscriptionsApi<B, M> {
     /// Writes down what a recording says. Calls `POST /audio/transcriptions`. Not served by
-    /// `anthropic`, `deepseek`, `gemini`, `llama-cpp`, `lm-studio`, `open-webui`, `xai`.
+    /// `anthropic`, `deepseek`, `gemini`, `lm-studio`, `xai`.
     pub fn create(
         &self,
         request: &TranscriptionRequest,
@@ -93,7 +93,7 @@ impl<B, M: Mode> AudioTranscriptionsApi<B, M> {
     }
 
     /// Writes down what a recording says. Calls `POST /audio/transcriptions`, streamed. Not served by
-    /// `anthropic`, `deepseek`, `gemini`, `llama-cpp`, `lm-studio`, `open-webui`, `xai`.
+    /// `anthropic`, `deepseek`, `gemini`, `lm-studio`, `xai`.
     pub fn stream(
         &self,
         request: &TranscriptionRequest,

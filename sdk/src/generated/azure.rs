@@ -25,6 +25,7 @@ static TABLES: rt::Facts = rt::Facts {
     title: "Azure OpenAI",
     own_path: "/openai/v1",
     replaced_paths: &["/openai"],
+    base_url_suffix: Some("/openai"),
     key_header: Some("api-key"),
     key_required: true,
     api_key_env: &["AZURE_OPENAI_API_KEY"],
@@ -112,8 +113,11 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("completeUpload"),
     rt::Route::plain("create-realtime-call"),
     rt::Route::plain("create-realtime-client-secret"),
-    rt::Route::plain("create-realtime-session"),
-    rt::Route::plain("create-realtime-transcription-session"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("create-realtime-session") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "assistants=v2")],
+        ..rt::Route::plain("create-realtime-transcription-session")
+    },
     rt::Route::plain("create-realtime-translation-client-secret"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createAssistant") },
     rt::Route::plain("createBatch"),
@@ -653,6 +657,20 @@ pub struct ContentFilterResults {
     pub protected_material_text: Option<DetectionResult>,
     /// Known protected code.
     pub protected_material_code: Option<DetectionResult>,
+    /// Swearing.
+    pub profanity: Option<DetectionResult>,
+    /// Instructions hidden in a document.
+    pub indirect_attack: Option<DetectionResult>,
+    /// Words on your own lists.
+    pub custom_blocklists: Option<CustomResult>,
+    /// Topics that you defined.
+    pub custom_topics: Option<CustomResult>,
+    /// Claims that no source supports.
+    pub ungrounded_material: Option<SpanResult>,
+    /// Personal data.
+    pub personally_identifiable_information: Option<PersonalDataResult>,
+    /// Why the filter did not finish.
+    pub error: Option<FilterError>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -666,6 +684,52 @@ rt::record! {
     4 jailbreak "jailbreak" []
     5 protected_material_text "protected_material_text" []
     6 protected_material_code "protected_material_code" []
+    7 profanity "profanity" []
+    8 indirect_attack "indirect_attack" []
+    9 custom_blocklists "custom_blocklists" []
+    10 custom_topics "custom_topics" []
+    11 ungrounded_material "ungrounded_material" []
+    12 personally_identifiable_information "personally_identifiable_information" []
+    13 error "error" []
+}
+
+/// The finding for one list or topic.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct CustomFinding {
+    /// The list or topic.
+    pub id: Option<String>,
+    /// Whether the list blocked the content.
+    pub filtered: Option<bool>,
+    /// Whether the topic was found.
+    pub detected: Option<bool>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] CustomFinding []
+    0 id "id" []
+    1 filtered "filtered" []
+    2 detected "detected" []
+}
+
+/// Findings for your own lists or topics.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct CustomResult {
+    /// Whether the content was blocked.
+    pub filtered: Option<bool>,
+    /// One for each of them.
+    pub details: Vec<CustomFinding>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] CustomResult []
+    0 filtered "filtered" []
+    1 details "details" [LIST]
 }
 
 /// A store to ground an answer in.
@@ -795,6 +859,24 @@ impl crate::Extras for ErrorObjectExtras {
     type Of = types::ErrorObject;
 }
 
+/// A failure of the filter itself.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct FilterError {
+    /// Its number.
+    pub code: Option<i64>,
+    /// What went wrong.
+    pub message: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] FilterError []
+    0 code "code" []
+    1 message "message" []
+}
+
 /// The detailed cause of an error.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -803,6 +885,8 @@ pub struct InnerError {
     pub code: Option<String>,
     /// What the filter found.
     pub content_filter_result: Option<ContentFilterResults>,
+    /// Its other spelling.
+    pub content_filter_results: Option<ContentFilterResults>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -811,6 +895,55 @@ rt::record! {
     #[inline] InnerError []
     0 code "code" []
     1 content_filter_result "content_filter_result" []
+    2 content_filter_results "content_filter_results" []
+}
+
+/// The finding for one kind of personal data.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct PersonalDataFinding {
+    /// The kind.
+    pub sub_category: Option<String>,
+    /// Whether the content was blocked.
+    pub filtered: Option<bool>,
+    /// Whether it was found.
+    pub detected: Option<bool>,
+    /// Whether it was masked.
+    pub redacted: Option<bool>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] PersonalDataFinding []
+    0 sub_category "sub_category" []
+    1 filtered "filtered" []
+    2 detected "detected" []
+    3 redacted "redacted" []
+}
+
+/// A finding of personal data.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct PersonalDataResult {
+    /// Whether the content was blocked.
+    pub filtered: Option<bool>,
+    /// Whether it was found.
+    pub detected: Option<bool>,
+    /// The text with that data masked.
+    pub redacted_text: Option<String>,
+    /// By kind.
+    pub sub_categories: Vec<PersonalDataFinding>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] PersonalDataResult []
+    0 filtered "filtered" []
+    1 detected "detected" []
+    2 redacted_text "redacted_text" []
+    3 sub_categories "sub_categories" [LIST]
 }
 
 /// What the filter found in one prompt.
@@ -894,6 +1027,45 @@ rt::record! {
     #[inline] SeverityResult []
     0 filtered "filtered" []
     1 severity "severity" []
+}
+
+/// A finding about passages of the answer.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct SpanResult {
+    /// Whether the content was blocked.
+    pub filtered: Option<bool>,
+    /// Whether it was found.
+    pub detected: Option<bool>,
+    /// The passages.
+    pub details: Vec<TextSpan>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] SpanResult []
+    0 filtered "filtered" []
+    1 detected "detected" []
+    2 details "details" [LIST]
+}
+
+/// A passage of the answer.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct TextSpan {
+    /// Where it starts.
+    pub completion_start_offset: Option<i64>,
+    /// Where it ends.
+    pub completion_end_offset: Option<i64>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] TextSpan []
+    0 completion_start_offset "completion_start_offset" []
+    1 completion_end_offset "completion_end_offset" []
 }
 
 /// Who a call is made for.

@@ -25,7 +25,7 @@ impl<B, M: Mode> Client<B, M> {
 
 impl<B, M: Mode> BatchesApi<B, M> {
     /// Asks the server to stop a batch. Calls `POST /batches/{batch_id}/cancel`. Served by `azure`,
-    /// `compatible`, `groq`, `openai`.
+    /// `compatible`, `groq`, `openai`, `openrouter`.
     pub fn cancel(&self, batch_id: impl AsRef<str>) -> Call<Reply<Batch>, operations::BatchesCancel, B, M>
     where
         B: serves::BatchesCancel,
@@ -43,7 +43,7 @@ impl<B, M: Mode> BatchesApi<B, M> {
     }
 
     /// Lists the batches, a page at a time. `items()` walks every page. Calls `GET /batches`. Served by
-    /// `azure`, `compatible`, `groq`, `openai`.
+    /// `azure`, `compatible`, `groq`, `openai`, `openrouter`.
     pub fn list(&self) -> Call<Reply<ListBatchesResponse>, operations::BatchesList, B, M>
     where
         B: serves::BatchesList,
@@ -52,7 +52,7 @@ impl<B, M: Mode> BatchesApi<B, M> {
     }
 
     /// Looks up how far a batch has come. Calls `GET /batches/{batch_id}`. Served by `azure`,
-    /// `compatible`, `gemini`, `groq`, `openai`.
+    /// `compatible`, `gemini`, `groq`, `openai`, `openrouter`.
     pub fn retrieve(&self, batch_id: impl AsRef<str>) -> Call<Reply<Batch>, operations::BatchesRetrieve, B, M>
     where
         B: serves::BatchesRetrieve,
@@ -62,7 +62,7 @@ impl<B, M: Mode> BatchesApi<B, M> {
 
     /// Retrieves it until its status is `completed` or `failed` or `expired` or `cancelled` or
     /// `canceled`. Fails as a timeout after `deadline`. Served by `azure`, `compatible`, `gemini`,
-    /// `groq`, `openai`.
+    /// `groq`, `openai`, `openrouter`.
     pub fn wait(
         &self,
         batch_id: impl AsRef<str>,

@@ -93,7 +93,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("beta_getResponse"),
     rt::Route::plain("beta_listInputItems"),
     rt::Route::plain("cancelBatch"),
-    rt::Route::plain("cancelEvalRun"),
+    rt::Route { path: Some("/evals/{eval_id}/runs/{run_id}/cancel"), ..rt::Route::plain("cancelEvalRun") },
     rt::Route::plain("cancelFineTuningJob"),
     rt::Route::plain("cancelResponse"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("cancelRun") },
@@ -105,8 +105,11 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("completeUpload"),
     rt::Route::plain("create-realtime-call"),
     rt::Route::plain("create-realtime-client-secret"),
-    rt::Route::plain("create-realtime-session"),
-    rt::Route::plain("create-realtime-transcription-session"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("create-realtime-session") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "assistants=v2")],
+        ..rt::Route::plain("create-realtime-transcription-session")
+    },
     rt::Route::plain("create-realtime-translation-client-secret"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createAssistant") },
     rt::Route::plain("createBatch"),

@@ -106,7 +106,8 @@ impl<B, M: Mode> ContainersFilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /containers/{container_id}/files`. Served by `azure`, `compatible`, `openai`.
+    /// Calls `GET /containers/{container_id}/files`. Served by `azure`, `compatible`, `openai`,
+    /// `openrouter`.
     pub fn list(&self) -> Call<Reply<ContainerFileListResource>, operations::ContainersFilesList, B, M>
     where
         B: serves::ContainersFilesList,
@@ -115,7 +116,7 @@ impl<B, M: Mode> ContainersFilesApi<B, M> {
     }
 
     /// Calls `GET /containers/{container_id}/files/{file_id}`. Served by `azure`, `compatible`,
-    /// `openai`.
+    /// `openai`, `openrouter`.
     pub fn retrieve(
         &self,
         file_id: impl AsRef<str>,
@@ -127,7 +128,7 @@ impl<B, M: Mode> ContainersFilesApi<B, M> {
     }
 
     /// Calls `GET /containers/{container_id}/files/{file_id}/content`. Served by `azure`, `compatible`,
-    /// `openai`.
+    /// `openai`, `openrouter`.
     pub fn content(
         &self,
         file_id: impl AsRef<str>,

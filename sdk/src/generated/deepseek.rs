@@ -29,7 +29,10 @@ static TABLES: rt::Facts = rt::Facts {
     key_required: true,
     api_key_env: &["DEEPSEEK_API_KEY"],
     base_url_env: &["DEEPSEEK_BASE_URL"],
-    headers: rt::ReplyHeaders { ..rt::ReplyHeaders::USUAL },
+    headers: rt::ReplyHeaders {
+        request_id: &["x-request-id", "x-deepseek-request-id"],
+        ..rt::ReplyHeaders::USUAL
+    },
     hints: &[
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
@@ -112,6 +115,7 @@ static ROUTES: &[rt::Route] = &[
         }],
         ..rt::Route::plain("createCompletion")
     },
+    rt::Route::plain("createFile"),
     rt::Route {
         path: Some("/beta/completions"),
         at_root: true,
@@ -185,14 +189,21 @@ static ROUTES: &[rt::Route] = &[
         ],
         ..rt::Route::plain("createResponse")
     },
+    rt::Route::plain("deleteFile"),
+    rt::Route::plain("listFiles"),
     rt::Route::plain("listModels"),
+    rt::Route::plain("retrieveFile"),
 ];
 
 impl serves::ChatCreate for Deepseek {}
 impl serves::CompletionsCreate for Deepseek {}
+impl serves::FilesCreate for Deepseek {}
 impl serves::CompletionsFim for Deepseek {}
 impl serves::ResponsesCreate for Deepseek {}
+impl serves::FilesDelete for Deepseek {}
+impl serves::FilesList for Deepseek {}
 impl serves::ModelsList for Deepseek {}
+impl serves::FilesRetrieve for Deepseek {}
 
 /// The fields that DeepSeek adds to `AssistantMessage`.
 #[cfg(feature = "chat")]

@@ -73,6 +73,7 @@ impl<B, M: Mode> Client<B, M> {
 
 impl<B, M: Mode> EvalsApi<B, M> {
     /// Calls `POST /evals`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn create(&self, request: &CreateEvalRequest) -> Call<Reply<Eval>, operations::EvalsCreate, B, M>
     where
         B: serves::EvalsCreate,
@@ -81,6 +82,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
     }
 
     /// Calls `DELETE /evals/{eval_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn delete(
         &self,
         eval_id: impl AsRef<str>,
@@ -92,6 +94,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
     }
 
     /// Calls `GET /evals/{eval_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(&self, eval_id: impl AsRef<str>) -> Call<Reply<Eval>, operations::EvalsRetrieve, B, M>
     where
         B: serves::EvalsRetrieve,
@@ -100,6 +103,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
     }
 
     /// Calls `GET /evals`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn list(&self) -> Call<Reply<EvalList>, operations::EvalsList, B, M>
     where
         B: serves::EvalsList,
@@ -108,6 +112,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
     }
 
     /// Calls `POST /evals/{eval_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn update(
         &self,
         eval_id: impl AsRef<str>,
@@ -133,6 +138,7 @@ impl<B, M: Mode> EvalsApi<B, M> {
 
 impl<B, M: Mode> EvalsRunsApi<B, M> {
     /// Calls `POST /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn cancel(&self, run_id: impl AsRef<str>) -> Call<Reply<EvalRun>, operations::EvalsRunsCancel, B, M>
     where
         B: serves::EvalsRunsCancel,
@@ -141,6 +147,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
     }
 
     /// Calls `POST /evals/{eval_id}/runs`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn create(
         &self,
         request: &CreateEvalRunRequest,
@@ -152,6 +159,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
     }
 
     /// Calls `DELETE /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn delete(
         &self,
         run_id: impl AsRef<str>,
@@ -163,6 +171,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
     }
 
     /// Calls `GET /evals/{eval_id}/runs/{run_id}`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(
         &self,
         run_id: impl AsRef<str>,
@@ -176,6 +185,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
     /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
     /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `azure`,
     /// `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn wait(
         &self,
         run_id: impl AsRef<str>,
@@ -188,6 +198,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
     }
 
     /// Calls `GET /evals/{eval_id}/runs`. Served by `azure`, `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn list(&self) -> Call<Reply<EvalRunList>, operations::EvalsRunsList, B, M>
     where
         B: serves::EvalsRunsList,
@@ -210,6 +221,7 @@ impl<B, M: Mode> EvalsRunsApi<B, M> {
 impl<B, M: Mode> EvalsRunsOutputItemsApi<B, M> {
     /// Calls `GET /evals/{eval_id}/runs/{run_id}/output_items/{output_item_id}`. Served by `azure`,
     /// `compatible`, `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(
         &self,
         output_item_id: impl AsRef<str>,
@@ -222,6 +234,7 @@ impl<B, M: Mode> EvalsRunsOutputItemsApi<B, M> {
 
     /// Calls `GET /evals/{eval_id}/runs/{run_id}/output_items`. Served by `azure`, `compatible`,
     /// `openai`.
+    #[deprecated(note = "the API has deprecated this operation")]
     pub fn list(&self) -> Call<Reply<EvalRunOutputItemList>, operations::EvalsRunsOutputItemsList, B, M>
     where
         B: serves::EvalsRunsOutputItemsList,

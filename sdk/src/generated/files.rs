@@ -23,8 +23,8 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> FilesApi<B, M> {
-    /// Uploads a file. Calls `POST /files`. Served by `azure`, `compatible`, `groq`, `mistral`,
-    /// `openai`, `openrouter`, `xai`.
+    /// Uploads a file. Calls `POST /files`. Served by `azure`, `compatible`, `deepseek`, `groq`,
+    /// `mistral`, `openai`, `openrouter`, `xai`.
     pub fn create(&self, request: &FileRequest) -> Call<Reply<FileObject>, operations::FilesCreate, B, M>
     where
         B: serves::FilesCreate,
@@ -32,8 +32,8 @@ impl<B, M: Mode> FilesApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Removes a file from the server. Calls `DELETE /files/{file_id}`. Served by `azure`,
-    /// `compatible`, `groq`, `mistral`, `openai`, `openrouter`, `xai`.
+    /// Removes a file from the server. Calls `DELETE /files/{file_id}`. Not served by `anthropic`,
+    /// `gemini`, `llama-cpp`, `lm-studio`, `ollama`, `open-webui`, `vllm`.
     pub fn delete(
         &self,
         file_id: impl AsRef<str>,
@@ -45,7 +45,7 @@ impl<B, M: Mode> FilesApi<B, M> {
     }
 
     /// Downloads a file's content. Calls `GET /files/{file_id}/content`. Served by `azure`,
-    /// `compatible`, `groq`, `mistral`, `openai`, `openrouter`, `xai`.
+    /// `compatible`, `groq`, `mistral`, `openai`, `openrouter`, `together`, `xai`.
     pub fn content(&self, file_id: impl AsRef<str>) -> Call<Download<M>, operations::FilesContent, B, M>
     where
         B: serves::FilesContent,
@@ -53,8 +53,8 @@ impl<B, M: Mode> FilesApi<B, M> {
         self.0.call(&[file_id.as_ref()], rt::Body::none(), rt::finish::download)
     }
 
-    /// Lists the uploaded files, a page at a time. `items()` walks every page. Calls `GET /files`.
-    /// Served by `azure`, `compatible`, `groq`, `mistral`, `openai`, `openrouter`, `xai`.
+    /// Lists the uploaded files, a page at a time. `items()` walks every page. Calls `GET /files`. Not
+    /// served by `anthropic`, `gemini`, `llama-cpp`, `lm-studio`, `ollama`, `open-webui`, `vllm`.
     pub fn list(&self) -> Call<Reply<ListFilesResponse>, operations::FilesList, B, M>
     where
         B: serves::FilesList,
@@ -62,8 +62,8 @@ impl<B, M: Mode> FilesApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Looks up a file's name, size and status. Calls `GET /files/{file_id}`. Served by `azure`,
-    /// `compatible`, `groq`, `mistral`, `openai`, `openrouter`, `xai`.
+    /// Looks up a file's name, size and status. Calls `GET /files/{file_id}`. Not served by
+    /// `anthropic`, `gemini`, `llama-cpp`, `lm-studio`, `ollama`, `open-webui`, `vllm`.
     pub fn retrieve(
         &self,
         file_id: impl AsRef<str>,
@@ -75,7 +75,8 @@ impl<B, M: Mode> FilesApi<B, M> {
     }
 
     /// Retrieves it until its status is `processed` or `error` or `deleted`. Fails as a timeout after
-    /// `deadline`. Served by `azure`, `compatible`, `groq`, `mistral`, `openai`, `openrouter`, `xai`.
+    /// `deadline`. Not served by `anthropic`, `gemini`, `llama-cpp`, `lm-studio`, `ollama`,
+    /// `open-webui`, `vllm`.
     pub fn wait(
         &self,
         file_id: impl AsRef<str>,

@@ -25,6 +25,7 @@ static TABLES: rt::Facts = rt::Facts {
     title: "Groq",
     default_url: Some("https://api.groq.com/openai/v1"),
     own_path: "/openai/v1",
+    base_url_suffix: Some("/openai/v1"),
     key_required: true,
     api_key_env: &["GROQ_API_KEY"],
     base_url_env: &["GROQ_BASE_URL"],
@@ -111,6 +112,54 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
             ),
             rt::Rule::new(
+                "safety_identifier",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt_cache_key",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt_cache_retention",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt_cache_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "modalities",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "verbosity",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "web_search_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "audio",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "moderation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prediction",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "reasoning_effort",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &[],
+                    except: &["\"none\"", "\"default\"", "\"low\"", "\"medium\"", "\"high\""],
+                },
+            ),
+            rt::Rule::new(
                 "service_tier",
                 rt::Action::Objection {
                     support: rt::Support::Refused,
@@ -126,6 +175,7 @@ static ROUTES: &[rt::Route] = &[
         known: Some(&[
             "audio",
             "citation_options",
+            "compound_custom",
             "disable_tool_validation",
             "documents",
             "frequency_penalty",
@@ -412,6 +462,8 @@ pub struct ChatExtras {
     pub citation_options: Option<CitationOptions>,
     /// Limits on web search.
     pub search_settings: Option<SearchSettings>,
+    /// What a Compound system is made of.
+    pub compound_custom: Option<CompoundOptions>,
     /// Return tool calls without checking them against the tools offered.
     pub disable_tool_validation: Option<bool>,
     /// Fields that this type does not declare.
@@ -426,7 +478,8 @@ rt::record! {
     2 documents "documents" []
     3 citation_options "citation_options" []
     4 search_settings "search_settings" []
-    5 disable_tool_validation "disable_tool_validation" []
+    5 compound_custom "compound_custom" []
+    6 disable_tool_validation "disable_tool_validation" []
 }
 
 #[cfg(feature = "chat")]
@@ -465,6 +518,12 @@ impl ChatExtras {
     /// Limits on web search.
     pub fn search_settings(mut self, value: impl Into<SearchSettings>) -> Self {
         self.search_settings = Some(value.into());
+        self
+    }
+
+    /// What a Compound system is made of.
+    pub fn compound_custom(mut self, value: impl Into<CompoundOptions>) -> Self {
+        self.compound_custom = Some(value.into());
         self
     }
 
@@ -563,6 +622,147 @@ rt::record! {
 impl crate::Extras for CompletionUsageExtras {
     type Backend = Groq;
     type Of = types::CompletionUsage;
+}
+
+/// The models that a Compound system runs.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct CompoundModels {
+    /// Writes the answer.
+    pub answering_model: Option<String>,
+    /// Does the reasoning before it.
+    pub reasoning_model: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] CompoundModels []
+    0 answering_model "answering_model" []
+    1 reasoning_model "reasoning_model" []
+}
+
+impl CompoundModels {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Writes the answer.
+    pub fn answering_model(mut self, value: impl Into<String>) -> Self {
+        self.answering_model = Some(value.into());
+        self
+    }
+
+    /// Does the reasoning before it.
+    pub fn reasoning_model(mut self, value: impl Into<String>) -> Self {
+        self.reasoning_model = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+impl Default for CompoundModels {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// What a Compound system is made of.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct CompoundOptions {
+    /// The models that it runs.
+    pub models: Option<CompoundModels>,
+    /// The tools that it may call.
+    pub tools: Option<CompoundTools>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] CompoundOptions []
+    0 models "models" []
+    1 tools "tools" []
+}
+
+impl CompoundOptions {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// The models that it runs.
+    pub fn models(mut self, value: impl Into<CompoundModels>) -> Self {
+        self.models = Some(value.into());
+        self
+    }
+
+    /// The tools that it may call.
+    pub fn tools(mut self, value: impl Into<CompoundTools>) -> Self {
+        self.tools = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+impl Default for CompoundOptions {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The tools that a Compound system may call.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct CompoundTools {
+    /// Their names.
+    pub enabled_tools: Option<Vec<String>>,
+    /// Access to Wolfram.
+    pub wolfram_settings: Option<WolframSettings>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] CompoundTools []
+    0 enabled_tools "enabled_tools" []
+    1 wolfram_settings "wolfram_settings" []
+}
+
+impl CompoundTools {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Their names.
+    pub fn enabled_tools(mut self, value: impl rt::IntoList<String>) -> Self {
+        self.enabled_tools = Some(value.into_list());
+        self
+    }
+
+    /// Access to Wolfram.
+    pub fn wolfram_settings(mut self, value: impl Into<WolframSettings>) -> Self {
+        self.wolfram_settings = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+impl Default for CompoundTools {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 /// Material for the model to draw on.
@@ -919,7 +1119,7 @@ impl TextSource {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionRequestExtras {
-    /// Where to fetch the audio, in place of `file`.
+    /// Where to fetch the audio, for a request made with `without_file`.
     pub url: Option<String>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
@@ -939,7 +1139,7 @@ impl TranscriptionRequestExtras {
         rt::Model::blank()
     }
 
-    /// Where to fetch the audio, in place of `file`.
+    /// Where to fetch the audio, for a request made with `without_file`.
     pub fn url(mut self, value: impl Into<String>) -> Self {
         self.url = Some(value.into());
         self
@@ -962,6 +1162,54 @@ impl crate::Extras for TranscriptionRequestExtras {
     type Of = types::TranscriptionRequest;
 }
 
+/// The fields that Groq adds to `TranslationRequest`.
+#[cfg(feature = "audio")]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct TranslationRequestExtras {
+    /// Where to fetch the audio, for a request made with `without_file`.
+    pub url: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "audio")]
+rt::record! {
+    #[inline] TranslationRequestExtras []
+    0 url "url" []
+}
+
+#[cfg(feature = "audio")]
+impl TranslationRequestExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Where to fetch the audio, for a request made with `without_file`.
+    pub fn url(mut self, value: impl Into<String>) -> Self {
+        self.url = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "audio")]
+impl Default for TranslationRequestExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "audio")]
+impl crate::Extras for TranslationRequestExtras {
+    type Backend = Groq;
+    type Of = types::TranslationRequest;
+}
+
 /// Usage split by model.
 #[cfg(any(feature = "chat", feature = "completions"))]
 #[derive(Clone)]
@@ -977,6 +1225,44 @@ pub struct UsageBreakdown {
 rt::record! {
     #[inline] UsageBreakdown []
     0 models "models" [LIST]
+}
+
+/// Access to Wolfram.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WolframSettings {
+    /// Your key for Wolfram.
+    pub authorization: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] WolframSettings []
+    0 authorization "authorization" [SECRET]
+}
+
+impl WolframSettings {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Your key for Wolfram.
+    pub fn authorization(mut self, value: impl Into<String>) -> Self {
+        self.authorization = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+impl Default for WolframSettings {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 /// A blocking client for this backend.

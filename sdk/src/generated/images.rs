@@ -63,7 +63,7 @@ impl<B, M: Mode> ImagesApi<B, M> {
     }
 
     /// Changes images as a prompt says. Calls `POST /images/edits`. Served by `azure`, `compatible`,
-    /// `openai`, `xai`.
+    /// `ollama`, `openai`, `xai`.
     pub fn edit(
         &self,
         request: &ImageEditRequest,
@@ -75,7 +75,7 @@ impl<B, M: Mode> ImagesApi<B, M> {
     }
 
     /// Changes images as a prompt says. Calls `POST /images/edits`, streamed. Served by `azure`,
-    /// `compatible`, `openai`, `xai`.
+    /// `compatible`, `ollama`, `openai`, `xai`.
     pub fn edit_stream(
         &self,
         request: &ImageEditRequest,
@@ -87,7 +87,7 @@ impl<B, M: Mode> ImagesApi<B, M> {
     }
 
     /// Changes images as a prompt says. Calls `POST /images/edits`, with a JSON body. Served by
-    /// `azure`, `compatible`, `openai`, `xai`.
+    /// `azure`, `compatible`, `ollama`, `openai`, `xai`.
     pub fn edit_json(
         &self,
         request: &EditImageBodyJsonParam,
@@ -99,7 +99,7 @@ impl<B, M: Mode> ImagesApi<B, M> {
     }
 
     /// Changes images as a prompt says. Calls `POST /images/edits`, streamed. Served by `azure`,
-    /// `compatible`, `openai`, `xai`.
+    /// `compatible`, `ollama`, `openai`, `xai`.
     pub fn edit_json_stream(
         &self,
         request: &EditImageBodyJsonParam,

@@ -64,6 +64,7 @@ static TABLES: rt::Facts = rt::Facts {
 };
 
 static ROUTES: &[rt::Route] = &[
+    rt::Route::plain("Getinputtokencounts"),
     rt::Route {
         rules: &[
             rt::Rule::new("messages[role=assistant]", rt::Action::ReasoningKey("reasoning_content")),
@@ -73,14 +74,6 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "tool_choice",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["\"function\""], except: &[] },
-            ),
-            rt::Rule::new(
-                "response_format",
-                rt::Action::Objection {
-                    support: rt::Support::Ignored,
-                    only: &["\"json_object\""],
-                    except: &[],
-                },
             ),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
@@ -160,17 +153,26 @@ static ROUTES: &[rt::Route] = &[
         ],
         ..rt::Route::plain("createResponse")
     },
+    rt::Route {
+        rules: &[rt::Rule::new(
+            "response_format",
+            rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &["\"json\""] },
+        )],
+        ..rt::Route::plain("createTranscription")
+    },
     rt::Route { at_root: true, ..rt::Route::plain("infill") },
     rt::Route::plain("listModels"),
     rt::Route { at_root: true, ..rt::Route::plain("rerank") },
     rt::Route { at_root: true, ..rt::Route::plain("tokenize") },
 ];
 
+impl serves::ResponsesCountInputTokens for LlamaCpp {}
 impl serves::ChatCreate for LlamaCpp {}
 impl serves::CompletionsCreate for LlamaCpp {}
 impl serves::EmbeddingsCreate for LlamaCpp {}
 impl serves::CompletionsFim for LlamaCpp {}
 impl serves::ResponsesCreate for LlamaCpp {}
+impl serves::AudioTranscriptionsCreate for LlamaCpp {}
 impl serves::ModelsList for LlamaCpp {}
 
 /// The fields that llama.cpp adds to `ChatChunk`.

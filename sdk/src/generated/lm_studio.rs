@@ -309,6 +309,10 @@ pub struct Stats {
     pub accepted_draft_tokens_count: Option<i64>,
     /// Proposed tokens that were discarded.
     pub rejected_draft_tokens_count: Option<i64>,
+    /// Proposed tokens that were never checked.
+    pub ignored_draft_tokens_count: Option<i64>,
+    /// How fast the answer was generated.
+    pub tokens_per_second: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -319,6 +323,8 @@ rt::record! {
     1 total_draft_tokens_count "total_draft_tokens_count" []
     2 accepted_draft_tokens_count "accepted_draft_tokens_count" []
     3 rejected_draft_tokens_count "rejected_draft_tokens_count" []
+    4 ignored_draft_tokens_count "ignored_draft_tokens_count" []
+    5 tokens_per_second "tokens_per_second" []
 }
 
 /// A blocking client for this backend.

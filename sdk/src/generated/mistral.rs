@@ -116,6 +116,22 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
             ),
             rt::Rule::new(
+                "prompt_cache_retention",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt_cache_options",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "web_search_options",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "moderation",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
                 "functions",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
             ),
@@ -143,6 +159,10 @@ static ROUTES: &[rt::Route] = &[
                     except: &[],
                 },
             ),
+            rt::Rule::new(
+                "stream_options",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
             rt::Rule::new("seed", rt::Action::Rename("random_seed")),
             rt::Rule::new(
@@ -155,6 +175,7 @@ static ROUTES: &[rt::Route] = &[
             "frequency_penalty",
             "function_call",
             "functions",
+            "guardrails",
             "logit_bias",
             "logprobs",
             "max_completion_tokens",
@@ -172,6 +193,7 @@ static ROUTES: &[rt::Route] = &[
             "prompt_cache_key",
             "prompt_cache_options",
             "prompt_cache_retention",
+            "prompt_logprobs",
             "prompt_mode",
             "random_seed",
             "reasoning_effort",
@@ -191,6 +213,7 @@ static ROUTES: &[rt::Route] = &[
             "top_k",
             "top_logprobs",
             "top_p",
+            "top_prompt_logprobs",
             "user",
             "verbosity",
             "web_search_options",
@@ -205,6 +228,10 @@ static ROUTES: &[rt::Route] = &[
     rt::Route {
         path: Some("/fim/completions"),
         rules: &[
+            rt::Rule::new(
+                "stream_options",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
             rt::Rule::new(
                 "best_of",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
@@ -259,7 +286,13 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createFile"),
     rt::Route {
         path: Some("/fim/completions"),
-        rules: &[rt::Rule::new("seed", rt::Action::Rename("random_seed"))],
+        rules: &[
+            rt::Rule::new(
+                "stream_options",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
+            rt::Rule::new("seed", rt::Action::Rename("random_seed")),
+        ],
         moves: &[rt::Move {
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/num_cached_tokens",
@@ -268,7 +301,43 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createFim")
     },
     rt::Route::plain("createModeration"),
-    rt::Route::plain("createResponse"),
+    rt::Route {
+        rules: &[
+            rt::Rule::new(
+                "user",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "safety_identifier",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "include",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "stream_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "context_management",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt_cache_retention",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "prompt_cache_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+        ],
+        ..rt::Route::plain("createResponse")
+    },
     rt::Route {
         rules: &[
             rt::Rule::new(
@@ -392,6 +461,12 @@ pub struct ChatExtras {
     pub safe_prompt: Option<bool>,
     /// Chooses a built-in system prompt, such as `reasoning`.
     pub prompt_mode: Option<String>,
+    /// Moderation to run on the call, each with its own settings.
+    pub guardrails: Option<Vec<rt::JsonObject>>,
+    /// Report log probabilities for the prompt too.
+    pub prompt_logprobs: Option<bool>,
+    /// How many rivals of each prompt token to report.
+    pub top_prompt_logprobs: Option<i64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -404,6 +479,9 @@ rt::record! {
     2 min_tokens "min_tokens" []
     3 safe_prompt "safe_prompt" []
     4 prompt_mode "prompt_mode" []
+    5 guardrails "guardrails" []
+    6 prompt_logprobs "prompt_logprobs" []
+    7 top_prompt_logprobs "top_prompt_logprobs" []
 }
 
 #[cfg(feature = "chat")]
@@ -442,6 +520,25 @@ impl ChatExtras {
     /// Chooses a built-in system prompt, such as `reasoning`.
     pub fn prompt_mode(mut self, value: impl Into<String>) -> Self {
         self.prompt_mode = Some(value.into());
+        self
+    }
+
+    /// Moderation to run on the call, each with its own settings.
+    pub fn guardrails(mut self, value: impl rt::IntoList<rt::JsonObject>) -> Self {
+        self.guardrails = Some(value.into_list());
+        self
+    }
+
+    /// Report log probabilities for the prompt too.
+    #[inline]
+    pub fn prompt_logprobs(mut self, value: bool) -> Self {
+        self.prompt_logprobs = Some(value);
+        self
+    }
+
+    /// How many rivals of each prompt token to report.
+    pub fn top_prompt_logprobs(mut self, value: impl Into<i64>) -> Self {
+        self.top_prompt_logprobs = Some(value.into());
         self
     }
 
@@ -543,6 +640,10 @@ impl crate::Extras for CompletionChoiceExtras {
 pub struct CompletionRequestExtras {
     /// Generate at least this many tokens.
     pub min_tokens: Option<i64>,
+    /// Lets calls that start alike share a cache.
+    pub prompt_cache_key: Option<String>,
+    /// Your own notes on the call.
+    pub metadata: Option<rt::JsonObject>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -551,6 +652,8 @@ pub struct CompletionRequestExtras {
 rt::record! {
     #[inline] CompletionRequestExtras []
     0 min_tokens "min_tokens" []
+    1 prompt_cache_key "prompt_cache_key" []
+    2 metadata "metadata" []
 }
 
 #[cfg(feature = "completions")]
@@ -564,6 +667,18 @@ impl CompletionRequestExtras {
     /// Generate at least this many tokens.
     pub fn min_tokens(mut self, value: impl Into<i64>) -> Self {
         self.min_tokens = Some(value.into());
+        self
+    }
+
+    /// Lets calls that start alike share a cache.
+    pub fn prompt_cache_key(mut self, value: impl Into<String>) -> Self {
+        self.prompt_cache_key = Some(value.into());
+        self
+    }
+
+    /// Your own notes on the call.
+    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
+        self.metadata = Some(value.into());
         self
     }
 
@@ -665,6 +780,10 @@ impl crate::Extras for EmbeddingRequestExtras {
 pub struct FimExtras {
     /// Generate at least this many tokens.
     pub min_tokens: Option<i64>,
+    /// Lets calls that start alike share a cache.
+    pub prompt_cache_key: Option<String>,
+    /// Your own notes on the call.
+    pub metadata: Option<rt::JsonObject>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -673,6 +792,8 @@ pub struct FimExtras {
 rt::record! {
     #[inline] FimExtras []
     0 min_tokens "min_tokens" []
+    1 prompt_cache_key "prompt_cache_key" []
+    2 metadata "metadata" []
 }
 
 #[cfg(feature = "completions")]
@@ -686,6 +807,18 @@ impl FimExtras {
     /// Generate at least this many tokens.
     pub fn min_tokens(mut self, value: impl Into<i64>) -> Self {
         self.min_tokens = Some(value.into());
+        self
+    }
+
+    /// Lets calls that start alike share a cache.
+    pub fn prompt_cache_key(mut self, value: impl Into<String>) -> Self {
+        self.prompt_cache_key = Some(value.into());
+        self
+    }
+
+    /// Your own notes on the call.
+    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
+        self.metadata = Some(value.into());
         self
     }
 
@@ -818,9 +951,9 @@ impl crate::Extras for ToolMessageExtras {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionRequestExtras {
-    /// Where to fetch the audio, in place of `file`.
+    /// Where to fetch the audio, for a request made with `without_file`.
     pub file_url: Option<String>,
-    /// An uploaded file, in place of `file`.
+    /// An uploaded file, for a request made with `without_file`.
     pub file_id: Option<String>,
     /// Label who is speaking.
     pub diarize: Option<bool>,
@@ -847,13 +980,13 @@ impl TranscriptionRequestExtras {
         rt::Model::blank()
     }
 
-    /// Where to fetch the audio, in place of `file`.
+    /// Where to fetch the audio, for a request made with `without_file`.
     pub fn file_url(mut self, value: impl Into<String>) -> Self {
         self.file_url = Some(value.into());
         self
     }
 
-    /// An uploaded file, in place of `file`.
+    /// An uploaded file, for a request made with `without_file`.
     pub fn file_id(mut self, value: impl Into<String>) -> Self {
         self.file_id = Some(value.into());
         self

@@ -82,10 +82,6 @@ static ROUTES: &[rt::Route] = &[
                 "logit_bias",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
-            rt::Rule::new(
-                "reasoning_effort",
-                rt::Action::Objection { support: rt::Support::Refused, only: &["\"minimal\""], except: &[] },
-            ),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
@@ -139,6 +135,7 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createFim")
     },
     rt::Route::plain("createImage"),
+    rt::Route::plain("createImageEdit"),
     rt::Route {
         rules: &[
             rt::Rule::new("input[type=reasoning].encrypted_content", rt::Action::LeaveOut)
@@ -155,7 +152,43 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "metadata",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "background",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "tool_choice",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"auto\""] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "parallel_tool_calls",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["false"], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "truncation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"disabled\""] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
         ],
         ..rt::Route::plain("createResponse")
     },
@@ -224,11 +257,67 @@ impl serves::CompletionsCreate for Ollama {}
 impl serves::EmbeddingsCreate for Ollama {}
 impl serves::CompletionsFim for Ollama {}
 impl serves::ImagesGenerate for Ollama {}
+impl serves::ImagesEdit for Ollama {}
 impl serves::ResponsesCreate for Ollama {}
 impl serves::AudioTranscriptionsCreate for Ollama {}
 impl serves::ModelsList for Ollama {}
 impl serves::CompletionsRaw for Ollama {}
 impl serves::ModelsRetrieve for Ollama {}
+
+/// The fields that Ollama adds to `AssistantMessage`.
+#[cfg(feature = "chat")]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct AssistantMessageExtras {
+    /// The reasoning that came with this turn.
+    pub reasoning: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "chat")]
+rt::record! {
+    #[inline] AssistantMessageExtras []
+    0 reasoning "reasoning" [KEEPS_NULL]
+}
+
+#[cfg(feature = "chat")]
+impl AssistantMessageExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// The reasoning that came with this turn.
+    pub fn reasoning(mut self, value: impl Into<String>) -> Self {
+        self.reasoning = Some(value.into());
+        self
+    }
+
+    /// Sends `reasoning` as null.
+    #[inline]
+    pub fn clear_reasoning(mut self) -> Self {
+        self.reasoning = None;
+        self.with_extra("reasoning", ())
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "chat")]
+impl Default for AssistantMessageExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "chat")]
+impl crate::Extras for AssistantMessageExtras {
+    type Backend = Ollama;
+    type Of = types::AssistantMessage;
+}
 
 /// The fields that Ollama adds to `ChatFunctionCall`.
 #[cfg(feature = "chat")]

@@ -220,8 +220,71 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
             .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "metadata",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "background",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "tool_choice",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"auto\""] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "parallel_tool_calls",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["false"], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "truncation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"disabled\""] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
         ],
         ..rt::Route::plain("createResponse")
+    },
+    rt::Route { path: Some("/api/v1/audio/speech"), at_root: true, ..rt::Route::plain("createSpeech") },
+    rt::Route {
+        path: Some("/api/v1/audio/transcriptions"),
+        at_root: true,
+        rules: &[
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"json\""] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "temperature",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "timestamp_granularities",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)]),
+        ],
+        ..rt::Route::plain("createTranscription")
     },
     rt::Route::plain("listModels"),
     rt::Route {
@@ -287,6 +350,8 @@ impl serves::CompletionsCreate for OpenWebui {}
 impl serves::EmbeddingsCreate for OpenWebui {}
 impl serves::CompletionsFim for OpenWebui {}
 impl serves::ResponsesCreate for OpenWebui {}
+impl serves::AudioSpeechCreate for OpenWebui {}
+impl serves::AudioTranscriptionsCreate for OpenWebui {}
 impl serves::ModelsList for OpenWebui {}
 impl serves::CompletionsRaw for OpenWebui {}
 

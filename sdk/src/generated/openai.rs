@@ -125,7 +125,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("beta_getResponse"),
     rt::Route::plain("beta_listInputItems"),
     rt::Route::plain("cancelBatch"),
-    rt::Route::plain("cancelEvalRun"),
+    rt::Route { path: Some("/evals/{eval_id}/runs/{run_id}/cancel"), ..rt::Route::plain("cancelEvalRun") },
     rt::Route::plain("cancelFineTuningJob"),
     rt::Route::plain("cancelResponse"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("cancelRun") },
@@ -144,8 +144,11 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("create-project-user"),
     rt::Route::plain("create-realtime-call"),
     rt::Route::plain("create-realtime-client-secret"),
-    rt::Route::plain("create-realtime-session"),
-    rt::Route::plain("create-realtime-transcription-session"),
+    rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("create-realtime-session") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "assistants=v2")],
+        ..rt::Route::plain("create-realtime-transcription-session")
+    },
     rt::Route::plain("create-realtime-translation-client-secret"),
     rt::Route::plain("create-role"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createAssistant") },

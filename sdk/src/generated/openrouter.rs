@@ -70,6 +70,12 @@ static TABLES: rt::Facts = rt::Facts {
 };
 
 static ROUTES: &[rt::Route] = &[
+    rt::Route::plain("GetVideo"),
+    rt::Route::plain("ListContainerFiles"),
+    rt::Route::plain("RetrieveContainerFile"),
+    rt::Route::plain("RetrieveContainerFileContent"),
+    rt::Route::plain("RetrieveVideoContent"),
+    rt::Route::plain("cancelBatch"),
     rt::Route {
         rules: &[
             rt::Rule::new("tools", rt::Action::OmitEmpty),
@@ -123,7 +129,10 @@ static ROUTES: &[rt::Route] = &[
         rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
         ..rt::Route::plain("createEmbedding")
     },
-    rt::Route::plain("createFile"),
+    rt::Route {
+        moves: &[rt::Move { to: "/bytes", from: "/size_bytes", values: &[] }],
+        ..rt::Route::plain("createFile")
+    },
     rt::Route { path: Some("/images"), ..rt::Route::plain("createImage") },
     rt::Route {
         rules: &[
@@ -139,21 +148,54 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createResponse")
     },
     rt::Route {
-        rules: &[rt::Rule::new(
-            "stream_format",
-            rt::Action::Objection { support: rt::Support::Ignored, only: &["\"sse\""], except: &[] },
-        )],
+        rules: &[
+            rt::Rule::new(
+                "response_format",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &[],
+                    except: &["\"mp3\"", "\"pcm\"", "\"wav\""],
+                },
+            ),
+            rt::Rule::new(
+                "stream_format",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["\"sse\""], except: &[] },
+            ),
+            rt::Rule::new("response_format", rt::Action::Default("\"mp3\"")),
+        ],
         ..rt::Route::plain("createSpeech")
     },
-    rt::Route::plain("createTranscription"),
+    rt::Route {
+        rules: &[rt::Rule::new(
+            "response_format",
+            rt::Action::Objection {
+                support: rt::Support::Refused,
+                only: &[],
+                except: &["\"json\"", "\"verbose_json\""],
+            },
+        )],
+        ..rt::Route::plain("createTranscription")
+    },
+    rt::Route::plain("createVideo"),
     rt::Route::plain("deleteFile"),
     rt::Route::plain("downloadFile"),
+    rt::Route::plain("listBatches"),
     rt::Route::plain("listFiles"),
     rt::Route::plain("listModels"),
     rt::Route::plain("rerank"),
-    rt::Route::plain("retrieveFile"),
+    rt::Route::plain("retrieveBatch"),
+    rt::Route {
+        moves: &[rt::Move { to: "/bytes", from: "/size_bytes", values: &[] }],
+        ..rt::Route::plain("retrieveFile")
+    },
 ];
 
+impl serves::VideosRetrieve for Openrouter {}
+impl serves::ContainersFilesList for Openrouter {}
+impl serves::ContainersFilesRetrieve for Openrouter {}
+impl serves::ContainersFilesContent for Openrouter {}
+impl serves::VideosContent for Openrouter {}
+impl serves::BatchesCancel for Openrouter {}
 impl serves::ChatCreate for Openrouter {}
 impl serves::CompletionsCreate for Openrouter {}
 impl serves::EmbeddingsCreate for Openrouter {}
@@ -162,10 +204,13 @@ impl serves::ImagesGenerate for Openrouter {}
 impl serves::ResponsesCreate for Openrouter {}
 impl serves::AudioSpeechCreate for Openrouter {}
 impl serves::AudioTranscriptionsCreate for Openrouter {}
+impl serves::VideosCreate for Openrouter {}
 impl serves::FilesDelete for Openrouter {}
 impl serves::FilesContent for Openrouter {}
+impl serves::BatchesList for Openrouter {}
 impl serves::FilesList for Openrouter {}
 impl serves::ModelsList for Openrouter {}
+impl serves::BatchesRetrieve for Openrouter {}
 impl serves::FilesRetrieve for Openrouter {}
 
 /// The fields that OpenRouter adds to `AssistantMessage`.
@@ -394,22 +439,22 @@ pub struct ChatExtras {
     pub provider: Option<ProviderPreferences>,
     /// Models to fall back on, in order.
     pub models: Option<Vec<String>>,
-    /// How much the model reasons, and whether that is returned.
-    pub reasoning: Option<ReasoningOptions>,
     /// Sample from this many of the likeliest tokens.
     pub top_k: Option<i64>,
-    /// Drop tokens whose probability is below this share of the likeliest one.
-    pub min_p: Option<f64>,
-    /// Drop tokens below this multiple of the square of the highest probability.
-    pub top_a: Option<f64>,
-    /// Above 1, makes tokens that already appeared less likely.
-    pub repetition_penalty: Option<f64>,
     /// Steps that OpenRouter runs around the model, such as web search.
     pub plugins: Option<Vec<Plugin>>,
     /// Asks the provider to cache the prompt.
     pub cache_control: Option<CacheControl>,
     /// Groups related calls.
     pub session_id: Option<String>,
+    /// How much the model reasons, and whether that is returned.
+    pub reasoning: Option<ReasoningOptions>,
+    /// Drop tokens whose probability is below this share of the likeliest one.
+    pub min_p: Option<f64>,
+    /// Drop tokens below this multiple of the square of the highest probability.
+    pub top_a: Option<f64>,
+    /// Above 1, makes tokens that already appeared less likely.
+    pub repetition_penalty: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -419,14 +464,14 @@ rt::record! {
     #[inline] ChatExtras []
     0 provider "provider" []
     1 models "models" []
-    2 reasoning "reasoning" []
-    3 top_k "top_k" []
-    4 min_p "min_p" []
-    5 top_a "top_a" []
-    6 repetition_penalty "repetition_penalty" []
-    7 plugins "plugins" []
-    8 cache_control "cache_control" []
-    9 session_id "session_id" []
+    2 top_k "top_k" []
+    3 plugins "plugins" []
+    4 cache_control "cache_control" []
+    5 session_id "session_id" []
+    6 reasoning "reasoning" []
+    7 min_p "min_p" []
+    8 top_a "top_a" []
+    9 repetition_penalty "repetition_penalty" []
 }
 
 #[cfg(feature = "chat")]
@@ -449,33 +494,9 @@ impl ChatExtras {
         self
     }
 
-    /// How much the model reasons, and whether that is returned.
-    pub fn reasoning(mut self, value: impl Into<ReasoningOptions>) -> Self {
-        self.reasoning = Some(value.into());
-        self
-    }
-
     /// Sample from this many of the likeliest tokens.
     pub fn top_k(mut self, value: impl Into<i64>) -> Self {
         self.top_k = Some(value.into());
-        self
-    }
-
-    /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
-        self
-    }
-
-    /// Drop tokens below this multiple of the square of the highest probability.
-    pub fn top_a(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_a = Some(value.into().get());
-        self
-    }
-
-    /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
         self
     }
 
@@ -494,6 +515,30 @@ impl ChatExtras {
     /// Groups related calls.
     pub fn session_id(mut self, value: impl Into<String>) -> Self {
         self.session_id = Some(value.into());
+        self
+    }
+
+    /// How much the model reasons, and whether that is returned.
+    pub fn reasoning(mut self, value: impl Into<ReasoningOptions>) -> Self {
+        self.reasoning = Some(value.into());
+        self
+    }
+
+    /// Drop tokens whose probability is below this share of the likeliest one.
+    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
+        self.min_p = Some(value.into().get());
+        self
+    }
+
+    /// Drop tokens below this multiple of the square of the highest probability.
+    pub fn top_a(mut self, value: impl Into<rt::Float>) -> Self {
+        self.top_a = Some(value.into().get());
+        self
+    }
+
+    /// Above 1, makes tokens that already appeared less likely.
+    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
+        self.repetition_penalty = Some(value.into().get());
         self
     }
 
@@ -784,6 +829,90 @@ rt::record! {
     0 url "url" []
 }
 
+/// The fields that OpenRouter adds to `ImageRequest`.
+#[cfg(all(feature = "chat", feature = "images"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ImageRequestExtras {
+    /// Width to height, such as `16:9`.
+    pub aspect_ratio: Option<String>,
+    /// How large the image is: `512`, `1K`, `2K` or `4K`.
+    pub resolution: Option<String>,
+    /// Makes the image repeatable.
+    pub seed: Option<i64>,
+    /// Up to 16 images to guide the result.
+    pub input_references: Option<Vec<types::ChatPartImage>>,
+    /// Which providers may serve the call.
+    pub provider: Option<ProviderPreferences>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(all(feature = "chat", feature = "images"))]
+rt::record! {
+    #[inline] ImageRequestExtras []
+    0 aspect_ratio "aspect_ratio" []
+    1 resolution "resolution" []
+    2 seed "seed" []
+    3 input_references "input_references" []
+    4 provider "provider" []
+}
+
+#[cfg(all(feature = "chat", feature = "images"))]
+impl ImageRequestExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Width to height, such as `16:9`.
+    pub fn aspect_ratio(mut self, value: impl Into<String>) -> Self {
+        self.aspect_ratio = Some(value.into());
+        self
+    }
+
+    /// How large the image is: `512`, `1K`, `2K` or `4K`.
+    pub fn resolution(mut self, value: impl Into<String>) -> Self {
+        self.resolution = Some(value.into());
+        self
+    }
+
+    /// Makes the image repeatable.
+    pub fn seed(mut self, value: impl Into<i64>) -> Self {
+        self.seed = Some(value.into());
+        self
+    }
+
+    /// Up to 16 images to guide the result.
+    pub fn input_references(mut self, value: impl rt::IntoList<types::ChatPartImage>) -> Self {
+        self.input_references = Some(value.into_list());
+        self
+    }
+
+    /// Which providers may serve the call.
+    pub fn provider(mut self, value: impl Into<ProviderPreferences>) -> Self {
+        self.provider = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(all(feature = "chat", feature = "images"))]
+impl Default for ImageRequestExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(all(feature = "chat", feature = "images"))]
+impl crate::Extras for ImageRequestExtras {
+    type Backend = Openrouter;
+    type Of = types::ImageRequest;
+}
+
 /// Price limits in US dollars.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -796,6 +925,8 @@ pub struct MaxPrice {
     pub image: Option<f64>,
     /// For a call.
     pub request: Option<f64>,
+    /// For a unit of audio.
+    pub audio: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -806,6 +937,7 @@ rt::record! {
     1 completion "completion" []
     2 image "image" []
     3 request "request" []
+    4 audio "audio" []
 }
 
 impl MaxPrice {
@@ -836,6 +968,12 @@ impl MaxPrice {
     /// For a call.
     pub fn request(mut self, value: impl Into<rt::Float>) -> Self {
         self.request = Some(value.into().get());
+        self
+    }
+
+    /// For a unit of audio.
+    pub fn audio(mut self, value: impl Into<rt::Float>) -> Self {
+        self.audio = Some(value.into().get());
         self
     }
 
@@ -1077,6 +1215,8 @@ pub enum ProviderSort {
     Throughput,
     /// `latency`
     Latency,
+    /// `exacto`
+    Exacto,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -1086,6 +1226,7 @@ rt::words! {
     Price "price"
     Throughput "throughput"
     Latency "latency"
+    Exacto "exacto"
 }
 
 /// One piece of reasoning.
@@ -1481,6 +1622,99 @@ rt::record! {
     0 search_units "search_units" []
     1 cost "cost" []
     2 total_tokens "total_tokens" []
+}
+
+/// The fields that OpenRouter adds to `ResponseRequest`.
+#[cfg(feature = "responses")]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ResponseRequestExtras {
+    /// Which providers may serve the call.
+    pub provider: Option<ProviderPreferences>,
+    /// Models to fall back on, in order.
+    pub models: Option<Vec<String>>,
+    /// Sample from this many of the likeliest tokens.
+    pub top_k: Option<i64>,
+    /// Steps that OpenRouter runs around the model, such as web search.
+    pub plugins: Option<Vec<Plugin>>,
+    /// Asks the provider to cache the prompt.
+    pub cache_control: Option<CacheControl>,
+    /// Groups related calls.
+    pub session_id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "responses")]
+rt::record! {
+    #[inline] ResponseRequestExtras []
+    0 provider "provider" []
+    1 models "models" []
+    2 top_k "top_k" []
+    3 plugins "plugins" []
+    4 cache_control "cache_control" []
+    5 session_id "session_id" []
+}
+
+#[cfg(feature = "responses")]
+impl ResponseRequestExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Which providers may serve the call.
+    pub fn provider(mut self, value: impl Into<ProviderPreferences>) -> Self {
+        self.provider = Some(value.into());
+        self
+    }
+
+    /// Models to fall back on, in order.
+    pub fn models(mut self, value: impl rt::IntoList<String>) -> Self {
+        self.models = Some(value.into_list());
+        self
+    }
+
+    /// Sample from this many of the likeliest tokens.
+    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
+        self.top_k = Some(value.into());
+        self
+    }
+
+    /// Steps that OpenRouter runs around the model, such as web search.
+    pub fn plugins(mut self, value: impl rt::IntoList<Plugin>) -> Self {
+        self.plugins = Some(value.into_list());
+        self
+    }
+
+    /// Asks the provider to cache the prompt.
+    pub fn cache_control(mut self, value: impl Into<CacheControl>) -> Self {
+        self.cache_control = Some(value.into());
+        self
+    }
+
+    /// Groups related calls.
+    pub fn session_id(mut self, value: impl Into<String>) -> Self {
+        self.session_id = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "responses")]
+impl Default for ResponseRequestExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "responses")]
+impl crate::Extras for ResponseRequestExtras {
+    type Backend = Openrouter;
+    type Of = types::ResponseRequest;
 }
 
 /// The operations that only this backend has.

@@ -1242,6 +1242,10 @@ impl rt::Endpoint for RealtimeSessionsCreate {
         name: "realtime.sessions.create",
         method: "POST",
         path: "/realtime/sessions",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("create-realtime-session")
+        },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -1255,6 +1259,10 @@ impl rt::Endpoint for RealtimeTranscriptionSessionsCreate {
         name: "realtime.transcription_sessions.create",
         method: "POST",
         path: "/realtime/transcription_sessions",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "assistants=v2")],
+            ..rt::Route::plain("create-realtime-transcription-session")
+        },
         ..rt::OperationFacts::PLAIN
     });
 }

@@ -136,7 +136,8 @@ impl<B, M: Mode> ResponsesApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /responses/input_tokens`. Served by `azure`, `compatible`, `mistral`, `openai`.
+    /// Calls `POST /responses/input_tokens`. Served by `azure`, `compatible`, `llama-cpp`, `mistral`,
+    /// `openai`.
     pub fn count_input_tokens(
         &self,
         request: &TokenCountsBody,

@@ -187,7 +187,9 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `POST /responses?beta=true`. Served by `compatible`, `openai`.
+    /// Asks for a response through the beta API. For several agents, add the header `openai-beta` with
+    /// the value `responses_multi_agent=v1`. Calls `POST /responses?beta=true`. Served by `compatible`,
+    /// `openai`.
     pub fn create(
         &self,
         request: &BetaResponseRequest,
@@ -198,7 +200,9 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 
-    /// Calls `POST /responses?beta=true`, streamed. Served by `compatible`, `openai`.
+    /// Asks for a response through the beta API. For several agents, add the header `openai-beta` with
+    /// the value `responses_multi_agent=v1`. Calls `POST /responses?beta=true`, streamed. Served by
+    /// `compatible`, `openai`.
     pub fn stream(
         &self,
         request: &BetaResponseRequest,

@@ -24,7 +24,7 @@ impl<B, M: Mode> Client<B, M> {
 }
 
 impl<B, M: Mode> SkillsApi<B, M> {
-    /// Calls `POST /skills`. Served by `compatible`, `openai`.
+    /// Calls `POST /skills`. Served by `compatible`, `openai`, `xai`.
     pub fn create(
         &self,
         request: &CreateSkillBody,
@@ -35,7 +35,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `DELETE /skills/{skill_id}`. Served by `compatible`, `openai`.
+    /// Calls `DELETE /skills/{skill_id}`. Served by `compatible`, `openai`, `xai`.
     pub fn delete(
         &self,
         skill_id: impl AsRef<str>,
@@ -46,7 +46,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[skill_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /skills/{skill_id}`. Served by `compatible`, `openai`.
+    /// Calls `GET /skills/{skill_id}`. Served by `compatible`, `openai`, `xai`.
     pub fn retrieve(
         &self,
         skill_id: impl AsRef<str>,
@@ -57,7 +57,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[skill_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /skills/{skill_id}/content`. Served by `compatible`, `openai`.
+    /// Calls `GET /skills/{skill_id}/content`. Served by `compatible`, `openai`, `xai`.
     pub fn content(&self, skill_id: impl AsRef<str>) -> Call<Download<M>, operations::SkillsContent, B, M>
     where
         B: serves::SkillsContent,
@@ -65,7 +65,7 @@ impl<B, M: Mode> SkillsApi<B, M> {
         self.0.call(&[skill_id.as_ref()], rt::Body::none(), rt::finish::download)
     }
 
-    /// Calls `GET /skills`. Served by `compatible`, `openai`.
+    /// Calls `GET /skills`. Served by `compatible`, `openai`, `xai`.
     pub fn list(&self) -> Call<Reply<SkillListResource>, operations::SkillsList, B, M>
     where
         B: serves::SkillsList,

@@ -88,7 +88,13 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {
-        rules: &[rt::Rule::new("stop", rt::Action::AsList)],
+        rules: &[
+            rt::Rule::new(
+                "suffix",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new("stop", rt::Action::AsList),
+        ],
         moves: &[rt::Move {
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/cached_tokens",
@@ -133,6 +139,15 @@ static ROUTES: &[rt::Route] = &[
                 },
             ),
             rt::Rule::new(
+                "speed",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "instructions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new("response_format", rt::Action::Default("\"mp3\"")),
+            rt::Rule::new(
                 "response_format",
                 rt::Action::Convert { pairs: &[("\"pcm\"", "\"raw\"")], changes_meaning: false },
             ),
@@ -159,9 +174,23 @@ static ROUTES: &[rt::Route] = &[
         )],
         ..rt::Route::plain("createTranscription")
     },
-    rt::Route::plain("createTranslation"),
+    rt::Route {
+        rules: &[rt::Rule::new(
+            "response_format",
+            rt::Action::Objection {
+                support: rt::Support::Refused,
+                only: &[],
+                except: &["\"json\"", "\"verbose_json\""],
+            },
+        )],
+        ..rt::Route::plain("createTranslation")
+    },
+    rt::Route::plain("deleteFile"),
+    rt::Route::plain("downloadFile"),
+    rt::Route { paging: Some(rt::Paging::None), ..rt::Route::plain("listFiles") },
     rt::Route::plain("listModels"),
     rt::Route::plain("rerank"),
+    rt::Route::plain("retrieveFile"),
     rt::Route::plain("retrieveModel"),
 ];
 
@@ -172,7 +201,11 @@ impl serves::ImagesGenerate for Together {}
 impl serves::AudioSpeechCreate for Together {}
 impl serves::AudioTranscriptionsCreate for Together {}
 impl serves::AudioTranslationsCreate for Together {}
+impl serves::FilesDelete for Together {}
+impl serves::FilesContent for Together {}
+impl serves::FilesList for Together {}
 impl serves::ModelsList for Together {}
+impl serves::FilesRetrieve for Together {}
 impl serves::ModelsRetrieve for Together {}
 
 /// The fields that Together AI adds to `AssistantMessage`.
@@ -534,6 +567,47 @@ impl crate::Extras for CompletionRequestExtras {
     type Of = types::CompletionRequest;
 }
 
+/// A LoRA adapter for an image model.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ImageLora {
+    /// Where to fetch it.
+    pub path: String,
+    /// How strongly it applies.
+    pub scale: f64,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] ImageLora []
+    0 path "path" [EXPECTED NEEDED]
+    1 scale "scale" [EXPECTED NEEDED]
+}
+
+impl ImageLora {
+    /// A value with what the API requires.
+    pub fn new(path: impl Into<String>, scale: impl Into<rt::Float>) -> Self {
+        Self { path: path.into(), scale: scale.into().get(), ..rt::Model::blank() }
+    }
+
+    /// Where to fetch it.
+    pub fn path(mut self, value: impl Into<String>) -> Self {
+        self.path = value.into();
+        self.extra.__note_set("path");
+        self
+    }
+
+    /// How strongly it applies.
+    pub fn scale(mut self, value: impl Into<rt::Float>) -> Self {
+        self.scale = value.into().get();
+        self.extra.__note_set("scale");
+        self
+    }
+
+    rt::with_extra!();
+}
+
 /// The fields that Together AI adds to `ImageRequest`.
 #[cfg(feature = "images")]
 #[derive(Clone)]
@@ -555,6 +629,10 @@ pub struct ImageRequestExtras {
     pub image_url: Option<String>,
     /// URLs of images to guide the result.
     pub reference_images: Option<Vec<String>>,
+    /// Adapters to apply.
+    pub image_loras: Option<Vec<ImageLora>>,
+    /// Skip the check of the finished image.
+    pub disable_safety_checker: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -570,6 +648,8 @@ rt::record! {
     5 guidance_scale "guidance_scale" []
     6 image_url "image_url" []
     7 reference_images "reference_images" []
+    8 image_loras "image_loras" []
+    9 disable_safety_checker "disable_safety_checker" []
 }
 
 #[cfg(feature = "images")]
@@ -625,6 +705,19 @@ impl ImageRequestExtras {
     /// URLs of images to guide the result.
     pub fn reference_images(mut self, value: impl rt::IntoList<String>) -> Self {
         self.reference_images = Some(value.into_list());
+        self
+    }
+
+    /// Adapters to apply.
+    pub fn image_loras(mut self, value: impl rt::IntoList<ImageLora>) -> Self {
+        self.image_loras = Some(value.into_list());
+        self
+    }
+
+    /// Skip the check of the finished image.
+    #[inline]
+    pub fn disable_safety_checker(mut self, value: bool) -> Self {
+        self.disable_safety_checker = Some(value);
         self
     }
 
@@ -723,6 +816,10 @@ pub struct Pricing {
     pub output: Option<f64>,
     /// For an hour of dedicated hosting.
     pub hourly: Option<f64>,
+    /// The base price. Its unit is not documented.
+    pub base: Option<f64>,
+    /// The price of fine-tuning. Its unit is not documented.
+    pub finetune: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -732,6 +829,8 @@ rt::record! {
     0 input "input" []
     1 output "output" []
     2 hourly "hourly" []
+    3 base "base" []
+    4 finetune "finetune" []
 }
 
 /// Whether a model reasons.
@@ -826,6 +925,8 @@ pub struct RerankRequest {
     pub top_n: Option<i64>,
     /// Send each document back with its score.
     pub return_documents: Option<bool>,
+    /// The keys to score where a document is an object.
+    pub rank_fields: Option<Vec<String>>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -837,6 +938,7 @@ rt::record! {
     2 documents "documents" [EXPECTED LIST]
     3 top_n "top_n" []
     4 return_documents "return_documents" []
+    5 rank_fields "rank_fields" []
 }
 
 impl RerankRequest {
@@ -884,6 +986,12 @@ impl RerankRequest {
     #[inline]
     pub fn return_documents(mut self, value: bool) -> Self {
         self.return_documents = Some(value);
+        self
+    }
+
+    /// The keys to score where a document is an object.
+    pub fn rank_fields(mut self, value: impl rt::IntoList<String>) -> Self {
+        self.rank_fields = Some(value.into_list());
         self
     }
 
@@ -940,6 +1048,8 @@ pub struct SpeechExtras {
     pub sample_rate: Option<i64>,
     /// How samples are encoded, such as `pcm_s16le`.
     pub response_encoding: Option<String>,
+    /// Bits per second of an mp3, from 32000 to 192000 in fixed steps.
+    pub bit_rate: Option<i64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -950,6 +1060,7 @@ rt::record! {
     0 language "language" []
     1 sample_rate "sample_rate" []
     2 response_encoding "response_encoding" []
+    3 bit_rate "bit_rate" []
 }
 
 #[cfg(feature = "audio")]
@@ -975,6 +1086,12 @@ impl SpeechExtras {
     /// How samples are encoded, such as `pcm_s16le`.
     pub fn response_encoding(mut self, value: impl Into<String>) -> Self {
         self.response_encoding = Some(value.into());
+        self
+    }
+
+    /// Bits per second of an mp3, from 32000 to 192000 in fixed steps.
+    pub fn bit_rate(mut self, value: impl Into<i64>) -> Self {
+        self.bit_rate = Some(value.into());
         self
     }
 

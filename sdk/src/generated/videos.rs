@@ -100,7 +100,8 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[video_id.as_ref()], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /videos/{video_id}`. Served by `azure`, `compatible`, `gemini`, `openai`.
+    /// Calls `GET /videos/{video_id}`. Served by `azure`, `compatible`, `gemini`, `openai`,
+    /// `openrouter`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn retrieve(&self, video_id: impl AsRef<str>) -> Call<Reply<Video>, operations::VideosRetrieve, B, M>
     where
@@ -111,7 +112,7 @@ impl<B, M: Mode> VideosApi<B, M> {
 
     /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
     /// `expired` or `cancelled` or `canceled`. Fails as a timeout after `deadline`. Served by `azure`,
-    /// `compatible`, `gemini`, `openai`.
+    /// `compatible`, `gemini`, `openai`, `openrouter`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn wait(
         &self,
@@ -133,7 +134,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[], rt::Body::none(), rt::finish::json)
     }
 
-    /// Calls `GET /videos/{video_id}/content`. Served by `azure`, `compatible`, `openai`.
+    /// Calls `GET /videos/{video_id}/content`. Served by `azure`, `compatible`, `openai`, `openrouter`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn content(&self, video_id: impl AsRef<str>) -> Call<Download<M>, operations::VideosContent, B, M>
     where
@@ -142,7 +143,7 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[video_id.as_ref()], rt::Body::none(), rt::finish::download)
     }
 
-    /// Calls `POST /videos`. Served by `azure`, `compatible`, `gemini`, `openai`.
+    /// Calls `POST /videos`. Served by `azure`, `compatible`, `gemini`, `openai`, `openrouter`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn create(
         &self,
@@ -154,7 +155,8 @@ impl<B, M: Mode> VideosApi<B, M> {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
 
-    /// Calls `POST /videos`, with a JSON body. Served by `azure`, `compatible`, `gemini`, `openai`.
+    /// Calls `POST /videos`, with a JSON body. Served by `azure`, `compatible`, `gemini`, `openai`,
+    /// `openrouter`.
     #[deprecated(note = "the API has deprecated this operation")]
     pub fn create_json(
         &self,

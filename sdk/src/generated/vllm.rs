@@ -280,34 +280,34 @@ impl crate::Extras for ChatCompletionExtras {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ChatExtras {
-    /// Sample from this many of the likeliest tokens.
-    pub top_k: Option<i64>,
-    /// Drop tokens whose probability is below this share of the likeliest one.
-    pub min_p: Option<f64>,
-    /// Above 1, makes tokens that already appeared less likely.
-    pub repetition_penalty: Option<f64>,
     /// How beam search weighs length.
     pub length_penalty: Option<f64>,
     /// Search with beams instead of sampling.
     pub use_beam_search: Option<bool>,
     /// Generate at least this many tokens.
     pub min_tokens: Option<i64>,
-    /// Tokens that end the output.
-    pub stop_token_ids: Option<Vec<i64>>,
     /// The only tokens that may be generated.
     pub allowed_token_ids: Option<Vec<i64>>,
-    /// Keep generating past the end-of-sequence token.
-    pub ignore_eos: Option<bool>,
-    /// Leave special tokens out of the text.
-    pub skip_special_tokens: Option<bool>,
-    /// Keep the stop string in the text.
-    pub include_stop_str_in_output: Option<bool>,
     /// Report this many log probabilities for each prompt token.
     pub prompt_logprobs: Option<i64>,
     /// Report token ids beside the text.
     pub return_token_ids: Option<bool>,
     /// Cut the prompt down to this many tokens.
     pub truncate_prompt_tokens: Option<i64>,
+    /// Sample from this many of the likeliest tokens.
+    pub top_k: Option<i64>,
+    /// Drop tokens whose probability is below this share of the likeliest one.
+    pub min_p: Option<f64>,
+    /// Above 1, makes tokens that already appeared less likely.
+    pub repetition_penalty: Option<f64>,
+    /// Tokens that end the output.
+    pub stop_token_ids: Option<Vec<i64>>,
+    /// Keep generating past the end-of-sequence token.
+    pub ignore_eos: Option<bool>,
+    /// Leave special tokens out of the text.
+    pub skip_special_tokens: Option<bool>,
+    /// Keep the stop string in the text.
+    pub include_stop_str_in_output: Option<bool>,
     /// A constraint that the output must meet.
     pub structured_outputs: Option<StructuredOutputs>,
     /// Lower values are scheduled first.
@@ -320,8 +320,6 @@ pub struct ChatExtras {
     pub vllm_xargs: Option<rt::JsonObject>,
     /// A Jinja template to use in place of the default.
     pub chat_template: Option<String>,
-    /// Variables for the chat template.
-    pub chat_template_kwargs: Option<rt::JsonObject>,
     /// End the prompt with the start of an assistant turn.
     pub add_generation_prompt: Option<bool>,
     /// Continue the last message instead of starting another.
@@ -332,10 +330,14 @@ pub struct ChatExtras {
     pub echo: Option<bool>,
     /// Words that must not be generated.
     pub bad_words: Option<Vec<String>>,
+    /// Variables for the chat template.
+    pub chat_template_kwargs: Option<rt::JsonObject>,
     /// Whether reasoning is returned.
     pub include_reasoning: Option<bool>,
     /// The most tokens to spend on reasoning.
     pub thinking_token_budget: Option<i64>,
+    /// Arguments for the media processor.
+    pub mm_processor_kwargs: Option<rt::JsonObject>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -343,34 +345,35 @@ pub struct ChatExtras {
 #[cfg(feature = "chat")]
 rt::record! {
     #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 length_penalty "length_penalty" []
-    4 use_beam_search "use_beam_search" []
-    5 min_tokens "min_tokens" []
-    6 stop_token_ids "stop_token_ids" []
-    7 allowed_token_ids "allowed_token_ids" []
-    8 ignore_eos "ignore_eos" []
-    9 skip_special_tokens "skip_special_tokens" []
-    10 include_stop_str_in_output "include_stop_str_in_output" []
-    11 prompt_logprobs "prompt_logprobs" []
-    12 return_token_ids "return_token_ids" []
-    13 truncate_prompt_tokens "truncate_prompt_tokens" []
+    0 length_penalty "length_penalty" []
+    1 use_beam_search "use_beam_search" []
+    2 min_tokens "min_tokens" []
+    3 allowed_token_ids "allowed_token_ids" []
+    4 prompt_logprobs "prompt_logprobs" []
+    5 return_token_ids "return_token_ids" []
+    6 truncate_prompt_tokens "truncate_prompt_tokens" []
+    7 top_k "top_k" []
+    8 min_p "min_p" []
+    9 repetition_penalty "repetition_penalty" []
+    10 stop_token_ids "stop_token_ids" []
+    11 ignore_eos "ignore_eos" []
+    12 skip_special_tokens "skip_special_tokens" []
+    13 include_stop_str_in_output "include_stop_str_in_output" []
     14 structured_outputs "structured_outputs" []
     15 priority "priority" []
     16 request_id "request_id" []
     17 cache_salt "cache_salt" []
     18 vllm_xargs "vllm_xargs" []
     19 chat_template "chat_template" []
-    20 chat_template_kwargs "chat_template_kwargs" []
-    21 add_generation_prompt "add_generation_prompt" []
-    22 continue_final_message "continue_final_message" []
-    23 documents "documents" []
-    24 echo "echo" []
-    25 bad_words "bad_words" []
+    20 add_generation_prompt "add_generation_prompt" []
+    21 continue_final_message "continue_final_message" []
+    22 documents "documents" []
+    23 echo "echo" []
+    24 bad_words "bad_words" []
+    25 chat_template_kwargs "chat_template_kwargs" []
     26 include_reasoning "include_reasoning" []
     27 thinking_token_budget "thinking_token_budget" []
+    28 mm_processor_kwargs "mm_processor_kwargs" []
 }
 
 #[cfg(feature = "chat")]
@@ -379,24 +382,6 @@ impl ChatExtras {
     #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
-    }
-
-    /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
-        self
-    }
-
-    /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
-        self
-    }
-
-    /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
-        self
     }
 
     /// How beam search weighs length.
@@ -418,15 +403,52 @@ impl ChatExtras {
         self
     }
 
-    /// Tokens that end the output.
-    pub fn stop_token_ids(mut self, value: impl rt::IntoList<i64>) -> Self {
-        self.stop_token_ids = Some(value.into_list());
-        self
-    }
-
     /// The only tokens that may be generated.
     pub fn allowed_token_ids(mut self, value: impl rt::IntoList<i64>) -> Self {
         self.allowed_token_ids = Some(value.into_list());
+        self
+    }
+
+    /// Report this many log probabilities for each prompt token.
+    pub fn prompt_logprobs(mut self, value: impl Into<i64>) -> Self {
+        self.prompt_logprobs = Some(value.into());
+        self
+    }
+
+    /// Report token ids beside the text.
+    #[inline]
+    pub fn return_token_ids(mut self, value: bool) -> Self {
+        self.return_token_ids = Some(value);
+        self
+    }
+
+    /// Cut the prompt down to this many tokens.
+    pub fn truncate_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
+        self.truncate_prompt_tokens = Some(value.into());
+        self
+    }
+
+    /// Sample from this many of the likeliest tokens.
+    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
+        self.top_k = Some(value.into());
+        self
+    }
+
+    /// Drop tokens whose probability is below this share of the likeliest one.
+    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
+        self.min_p = Some(value.into().get());
+        self
+    }
+
+    /// Above 1, makes tokens that already appeared less likely.
+    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
+        self.repetition_penalty = Some(value.into().get());
+        self
+    }
+
+    /// Tokens that end the output.
+    pub fn stop_token_ids(mut self, value: impl rt::IntoList<i64>) -> Self {
+        self.stop_token_ids = Some(value.into_list());
         self
     }
 
@@ -448,25 +470,6 @@ impl ChatExtras {
     #[inline]
     pub fn include_stop_str_in_output(mut self, value: bool) -> Self {
         self.include_stop_str_in_output = Some(value);
-        self
-    }
-
-    /// Report this many log probabilities for each prompt token.
-    pub fn prompt_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.prompt_logprobs = Some(value.into());
-        self
-    }
-
-    /// Report token ids beside the text.
-    #[inline]
-    pub fn return_token_ids(mut self, value: bool) -> Self {
-        self.return_token_ids = Some(value);
-        self
-    }
-
-    /// Cut the prompt down to this many tokens.
-    pub fn truncate_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.truncate_prompt_tokens = Some(value.into());
         self
     }
 
@@ -506,12 +509,6 @@ impl ChatExtras {
         self
     }
 
-    /// Variables for the chat template.
-    pub fn chat_template_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.chat_template_kwargs = Some(value.into());
-        self
-    }
-
     /// End the prompt with the start of an assistant turn.
     #[inline]
     pub fn add_generation_prompt(mut self, value: bool) -> Self {
@@ -545,6 +542,12 @@ impl ChatExtras {
         self
     }
 
+    /// Variables for the chat template.
+    pub fn chat_template_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
+        self.chat_template_kwargs = Some(value.into());
+        self
+    }
+
     /// Whether reasoning is returned.
     #[inline]
     pub fn include_reasoning(mut self, value: bool) -> Self {
@@ -555,6 +558,12 @@ impl ChatExtras {
     /// The most tokens to spend on reasoning.
     pub fn thinking_token_budget(mut self, value: impl Into<i64>) -> Self {
         self.thinking_token_budget = Some(value.into());
+        self
+    }
+
+    /// Arguments for the media processor.
+    pub fn mm_processor_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
+        self.mm_processor_kwargs = Some(value.into());
         self
     }
 
@@ -601,39 +610,70 @@ impl crate::Extras for CompletionChoiceExtras {
     type Of = types::CompletionChoice;
 }
 
+/// The form that a completion must have.
+#[cfg(any(feature = "assistants", feature = "chat", feature = "evals"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum CompletionFormat {
+    /// `type` is `text`.
+    Text(types::ResponseFormatText),
+    /// `type` is `json_object`.
+    JsonObject(types::ResponseFormatJsonObject),
+    /// `type` is `json_schema`.
+    JsonSchema(types::ResponseFormatJsonSchema),
+    /// Any other member, as it came.
+    Unrecognized(rt::Value),
+}
+
+#[cfg(any(feature = "assistants", feature = "chat", feature = "evals"))]
+rt::union! {
+    #[inline] CompletionFormat "type"
+    0 Text record(types::ResponseFormatText::SHAPE, &["text"], &[])
+    1 JsonObject record(types::ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
+    2 JsonSchema record(types::ResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
+}
+
+#[cfg(any(feature = "assistants", feature = "chat", feature = "evals"))]
+rt::union_from! {
+    CompletionFormat
+    Text one types::ResponseFormatText,
+    JsonObject one types::ResponseFormatJsonObject,
+    JsonSchema one types::ResponseFormatJsonSchema,
+}
+
 /// The fields that vLLM adds to `CompletionRequest`.
-#[cfg(feature = "completions")]
+#[cfg(all(any(feature = "assistants", feature = "chat", feature = "evals"), feature = "completions"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct CompletionRequestExtras {
-    /// Sample from this many of the likeliest tokens.
-    pub top_k: Option<i64>,
-    /// Drop tokens whose probability is below this share of the likeliest one.
-    pub min_p: Option<f64>,
-    /// Above 1, makes tokens that already appeared less likely.
-    pub repetition_penalty: Option<f64>,
     /// How beam search weighs length.
     pub length_penalty: Option<f64>,
     /// Search with beams instead of sampling.
     pub use_beam_search: Option<bool>,
     /// Generate at least this many tokens.
     pub min_tokens: Option<i64>,
-    /// Tokens that end the output.
-    pub stop_token_ids: Option<Vec<i64>>,
     /// The only tokens that may be generated.
     pub allowed_token_ids: Option<Vec<i64>>,
-    /// Keep generating past the end-of-sequence token.
-    pub ignore_eos: Option<bool>,
-    /// Leave special tokens out of the text.
-    pub skip_special_tokens: Option<bool>,
-    /// Keep the stop string in the text.
-    pub include_stop_str_in_output: Option<bool>,
     /// Report this many log probabilities for each prompt token.
     pub prompt_logprobs: Option<i64>,
     /// Report token ids beside the text.
     pub return_token_ids: Option<bool>,
     /// Cut the prompt down to this many tokens.
     pub truncate_prompt_tokens: Option<i64>,
+    /// Sample from this many of the likeliest tokens.
+    pub top_k: Option<i64>,
+    /// Drop tokens whose probability is below this share of the likeliest one.
+    pub min_p: Option<f64>,
+    /// Above 1, makes tokens that already appeared less likely.
+    pub repetition_penalty: Option<f64>,
+    /// Tokens that end the output.
+    pub stop_token_ids: Option<Vec<i64>>,
+    /// Keep generating past the end-of-sequence token.
+    pub ignore_eos: Option<bool>,
+    /// Leave special tokens out of the text.
+    pub skip_special_tokens: Option<bool>,
+    /// Keep the stop string in the text.
+    pub include_stop_str_in_output: Option<bool>,
     /// A constraint that the output must meet.
     pub structured_outputs: Option<StructuredOutputs>,
     /// Lower values are scheduled first.
@@ -644,58 +684,43 @@ pub struct CompletionRequestExtras {
     pub cache_salt: Option<String>,
     /// Arguments for server extensions.
     pub vllm_xargs: Option<rt::JsonObject>,
+    /// The form that the output must have.
+    pub response_format: Option<CompletionFormat>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "completions")]
+#[cfg(all(any(feature = "assistants", feature = "chat", feature = "evals"), feature = "completions"))]
 rt::record! {
     #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 length_penalty "length_penalty" []
-    4 use_beam_search "use_beam_search" []
-    5 min_tokens "min_tokens" []
-    6 stop_token_ids "stop_token_ids" []
-    7 allowed_token_ids "allowed_token_ids" []
-    8 ignore_eos "ignore_eos" []
-    9 skip_special_tokens "skip_special_tokens" []
-    10 include_stop_str_in_output "include_stop_str_in_output" []
-    11 prompt_logprobs "prompt_logprobs" []
-    12 return_token_ids "return_token_ids" []
-    13 truncate_prompt_tokens "truncate_prompt_tokens" []
+    0 length_penalty "length_penalty" []
+    1 use_beam_search "use_beam_search" []
+    2 min_tokens "min_tokens" []
+    3 allowed_token_ids "allowed_token_ids" []
+    4 prompt_logprobs "prompt_logprobs" []
+    5 return_token_ids "return_token_ids" []
+    6 truncate_prompt_tokens "truncate_prompt_tokens" []
+    7 top_k "top_k" []
+    8 min_p "min_p" []
+    9 repetition_penalty "repetition_penalty" []
+    10 stop_token_ids "stop_token_ids" []
+    11 ignore_eos "ignore_eos" []
+    12 skip_special_tokens "skip_special_tokens" []
+    13 include_stop_str_in_output "include_stop_str_in_output" []
     14 structured_outputs "structured_outputs" []
     15 priority "priority" []
     16 request_id "request_id" []
     17 cache_salt "cache_salt" []
     18 vllm_xargs "vllm_xargs" []
+    19 response_format "response_format" []
 }
 
-#[cfg(feature = "completions")]
+#[cfg(all(any(feature = "assistants", feature = "chat", feature = "evals"), feature = "completions"))]
 impl CompletionRequestExtras {
     /// A value with nothing set.
     #[inline]
     pub fn new() -> Self {
         rt::Model::blank()
-    }
-
-    /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
-        self
-    }
-
-    /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
-        self
-    }
-
-    /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
-        self
     }
 
     /// How beam search weighs length.
@@ -717,15 +742,52 @@ impl CompletionRequestExtras {
         self
     }
 
-    /// Tokens that end the output.
-    pub fn stop_token_ids(mut self, value: impl rt::IntoList<i64>) -> Self {
-        self.stop_token_ids = Some(value.into_list());
-        self
-    }
-
     /// The only tokens that may be generated.
     pub fn allowed_token_ids(mut self, value: impl rt::IntoList<i64>) -> Self {
         self.allowed_token_ids = Some(value.into_list());
+        self
+    }
+
+    /// Report this many log probabilities for each prompt token.
+    pub fn prompt_logprobs(mut self, value: impl Into<i64>) -> Self {
+        self.prompt_logprobs = Some(value.into());
+        self
+    }
+
+    /// Report token ids beside the text.
+    #[inline]
+    pub fn return_token_ids(mut self, value: bool) -> Self {
+        self.return_token_ids = Some(value);
+        self
+    }
+
+    /// Cut the prompt down to this many tokens.
+    pub fn truncate_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
+        self.truncate_prompt_tokens = Some(value.into());
+        self
+    }
+
+    /// Sample from this many of the likeliest tokens.
+    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
+        self.top_k = Some(value.into());
+        self
+    }
+
+    /// Drop tokens whose probability is below this share of the likeliest one.
+    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
+        self.min_p = Some(value.into().get());
+        self
+    }
+
+    /// Above 1, makes tokens that already appeared less likely.
+    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
+        self.repetition_penalty = Some(value.into().get());
+        self
+    }
+
+    /// Tokens that end the output.
+    pub fn stop_token_ids(mut self, value: impl rt::IntoList<i64>) -> Self {
+        self.stop_token_ids = Some(value.into_list());
         self
     }
 
@@ -747,25 +809,6 @@ impl CompletionRequestExtras {
     #[inline]
     pub fn include_stop_str_in_output(mut self, value: bool) -> Self {
         self.include_stop_str_in_output = Some(value);
-        self
-    }
-
-    /// Report this many log probabilities for each prompt token.
-    pub fn prompt_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.prompt_logprobs = Some(value.into());
-        self
-    }
-
-    /// Report token ids beside the text.
-    #[inline]
-    pub fn return_token_ids(mut self, value: bool) -> Self {
-        self.return_token_ids = Some(value);
-        self
-    }
-
-    /// Cut the prompt down to this many tokens.
-    pub fn truncate_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.truncate_prompt_tokens = Some(value.into());
         self
     }
 
@@ -799,10 +842,16 @@ impl CompletionRequestExtras {
         self
     }
 
+    /// The form that the output must have.
+    pub fn response_format(mut self, value: impl Into<CompletionFormat>) -> Self {
+        self.response_format = Some(value.into());
+        self
+    }
+
     rt::with_extra!();
 }
 
-#[cfg(feature = "completions")]
+#[cfg(all(any(feature = "assistants", feature = "chat", feature = "evals"), feature = "completions"))]
 impl Default for CompletionRequestExtras {
     #[inline]
     fn default() -> Self {
@@ -810,7 +859,7 @@ impl Default for CompletionRequestExtras {
     }
 }
 
-#[cfg(feature = "completions")]
+#[cfg(all(any(feature = "assistants", feature = "chat", feature = "evals"), feature = "completions"))]
 impl crate::Extras for CompletionRequestExtras {
     type Backend = Vllm;
     type Of = types::CompletionRequest;
@@ -1068,6 +1117,241 @@ rt::record! {
     #[inline] RerankUsage []
     0 prompt_tokens "prompt_tokens" []
     1 total_tokens "total_tokens" []
+}
+
+/// The fields that vLLM adds to `ResponseRequest`.
+#[cfg(feature = "responses")]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ResponseRequestExtras {
+    /// Sample from this many of the likeliest tokens.
+    pub top_k: Option<i64>,
+    /// Drop tokens whose probability is below this share of the likeliest one.
+    pub min_p: Option<f64>,
+    /// Above 1, makes tokens that already appeared less likely.
+    pub repetition_penalty: Option<f64>,
+    /// Tokens that end the output.
+    pub stop_token_ids: Option<Vec<i64>>,
+    /// Keep generating past the end-of-sequence token.
+    pub ignore_eos: Option<bool>,
+    /// Leave special tokens out of the text.
+    pub skip_special_tokens: Option<bool>,
+    /// Keep the stop string in the text.
+    pub include_stop_str_in_output: Option<bool>,
+    /// A constraint that the output must meet.
+    pub structured_outputs: Option<StructuredOutputs>,
+    /// Lower values are scheduled first.
+    pub priority: Option<i64>,
+    /// Your own id for this call.
+    pub request_id: Option<String>,
+    /// Shares the prefix cache only with calls that have the same salt.
+    pub cache_salt: Option<String>,
+    /// Arguments for server extensions.
+    pub vllm_xargs: Option<rt::JsonObject>,
+    /// Variables for the chat template.
+    pub chat_template_kwargs: Option<rt::JsonObject>,
+    /// Whether reasoning is returned.
+    pub include_reasoning: Option<bool>,
+    /// The most tokens to spend on reasoning.
+    pub thinking_token_budget: Option<i64>,
+    /// Arguments for the media processor.
+    pub mm_processor_kwargs: Option<rt::JsonObject>,
+    /// Makes sampling repeatable.
+    pub seed: Option<i64>,
+    /// Texts that end the output.
+    pub stop: Option<Vec<String>>,
+    /// Makes a token less likely once it has been used.
+    pub presence_penalty: Option<f64>,
+    /// Makes a token less likely each time it has been used.
+    pub frequency_penalty: Option<f64>,
+    /// What to add to scores by token id.
+    pub logit_bias: Option<rt::BTreeMap<String, f64>>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "responses")]
+rt::record! {
+    #[inline] ResponseRequestExtras []
+    0 top_k "top_k" []
+    1 min_p "min_p" []
+    2 repetition_penalty "repetition_penalty" []
+    3 stop_token_ids "stop_token_ids" []
+    4 ignore_eos "ignore_eos" []
+    5 skip_special_tokens "skip_special_tokens" []
+    6 include_stop_str_in_output "include_stop_str_in_output" []
+    7 structured_outputs "structured_outputs" []
+    8 priority "priority" []
+    9 request_id "request_id" []
+    10 cache_salt "cache_salt" []
+    11 vllm_xargs "vllm_xargs" []
+    12 chat_template_kwargs "chat_template_kwargs" []
+    13 include_reasoning "include_reasoning" []
+    14 thinking_token_budget "thinking_token_budget" []
+    15 mm_processor_kwargs "mm_processor_kwargs" []
+    16 seed "seed" []
+    17 stop "stop" []
+    18 presence_penalty "presence_penalty" []
+    19 frequency_penalty "frequency_penalty" []
+    20 logit_bias "logit_bias" []
+}
+
+#[cfg(feature = "responses")]
+impl ResponseRequestExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Sample from this many of the likeliest tokens.
+    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
+        self.top_k = Some(value.into());
+        self
+    }
+
+    /// Drop tokens whose probability is below this share of the likeliest one.
+    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
+        self.min_p = Some(value.into().get());
+        self
+    }
+
+    /// Above 1, makes tokens that already appeared less likely.
+    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
+        self.repetition_penalty = Some(value.into().get());
+        self
+    }
+
+    /// Tokens that end the output.
+    pub fn stop_token_ids(mut self, value: impl rt::IntoList<i64>) -> Self {
+        self.stop_token_ids = Some(value.into_list());
+        self
+    }
+
+    /// Keep generating past the end-of-sequence token.
+    #[inline]
+    pub fn ignore_eos(mut self, value: bool) -> Self {
+        self.ignore_eos = Some(value);
+        self
+    }
+
+    /// Leave special tokens out of the text.
+    #[inline]
+    pub fn skip_special_tokens(mut self, value: bool) -> Self {
+        self.skip_special_tokens = Some(value);
+        self
+    }
+
+    /// Keep the stop string in the text.
+    #[inline]
+    pub fn include_stop_str_in_output(mut self, value: bool) -> Self {
+        self.include_stop_str_in_output = Some(value);
+        self
+    }
+
+    /// A constraint that the output must meet.
+    pub fn structured_outputs(mut self, value: impl Into<StructuredOutputs>) -> Self {
+        self.structured_outputs = Some(value.into());
+        self
+    }
+
+    /// Lower values are scheduled first.
+    pub fn priority(mut self, value: impl Into<i64>) -> Self {
+        self.priority = Some(value.into());
+        self
+    }
+
+    /// Your own id for this call.
+    pub fn request_id(mut self, value: impl Into<String>) -> Self {
+        self.request_id = Some(value.into());
+        self
+    }
+
+    /// Shares the prefix cache only with calls that have the same salt.
+    pub fn cache_salt(mut self, value: impl Into<String>) -> Self {
+        self.cache_salt = Some(value.into());
+        self
+    }
+
+    /// Arguments for server extensions.
+    pub fn vllm_xargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
+        self.vllm_xargs = Some(value.into());
+        self
+    }
+
+    /// Variables for the chat template.
+    pub fn chat_template_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
+        self.chat_template_kwargs = Some(value.into());
+        self
+    }
+
+    /// Whether reasoning is returned.
+    #[inline]
+    pub fn include_reasoning(mut self, value: bool) -> Self {
+        self.include_reasoning = Some(value);
+        self
+    }
+
+    /// The most tokens to spend on reasoning.
+    pub fn thinking_token_budget(mut self, value: impl Into<i64>) -> Self {
+        self.thinking_token_budget = Some(value.into());
+        self
+    }
+
+    /// Arguments for the media processor.
+    pub fn mm_processor_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
+        self.mm_processor_kwargs = Some(value.into());
+        self
+    }
+
+    /// Makes sampling repeatable.
+    pub fn seed(mut self, value: impl Into<i64>) -> Self {
+        self.seed = Some(value.into());
+        self
+    }
+
+    /// Texts that end the output.
+    pub fn stop(mut self, value: impl rt::IntoList<String>) -> Self {
+        self.stop = Some(value.into_list());
+        self
+    }
+
+    /// Makes a token less likely once it has been used.
+    pub fn presence_penalty(mut self, value: impl Into<rt::Float>) -> Self {
+        self.presence_penalty = Some(value.into().get());
+        self
+    }
+
+    /// Makes a token less likely each time it has been used.
+    pub fn frequency_penalty(mut self, value: impl Into<rt::Float>) -> Self {
+        self.frequency_penalty = Some(value.into().get());
+        self
+    }
+
+    /// What to add to scores by token id.
+    pub fn logit_bias(
+        mut self,
+        value: impl IntoIterator<Item = (impl Into<String>, impl Into<f64>)>,
+    ) -> Self {
+        self.logit_bias = Some(rt::collect_map(value));
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "responses")]
+impl Default for ResponseRequestExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "responses")]
+impl crate::Extras for ResponseRequestExtras {
+    type Backend = Vllm;
+    type Of = types::ResponseRequest;
 }
 
 /// A stop string, or the id of a stop token.

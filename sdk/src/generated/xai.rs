@@ -42,6 +42,11 @@ static TABLES: rt::Facts = rt::Facts {
 
 static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Compactconversation"),
+    rt::Route { bare_form_lists: true, ..rt::Route::plain("CreateSkill") },
+    rt::Route::plain("DeleteSkill"),
+    rt::Route::plain("GetSkill"),
+    rt::Route::plain("GetSkillContent"),
+    rt::Route::plain("ListSkills"),
     rt::Route {
         rules: &[
             rt::Rule::new("tools", rt::Action::OmitEmpty),
@@ -55,6 +60,18 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "logit_bias",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "tools[].function.strict",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "service_tier",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"flex\"", "\"scale\""],
+                    except: &[],
+                },
             ),
             rt::Rule::new(
                 "stop",
@@ -85,7 +102,10 @@ static ROUTES: &[rt::Route] = &[
             .when(&[rt::Test::Streaming(true)])],
         ..rt::Route::plain("createCompletion")
     },
-    rt::Route::plain("createEmbedding"),
+    rt::Route {
+        rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
+        ..rt::Route::plain("createEmbedding")
+    },
     rt::Route::plain("createFile"),
     rt::Route {
         rules: &[rt::Rule::new(
@@ -121,6 +141,11 @@ static ROUTES: &[rt::Route] = &[
 ];
 
 impl serves::ResponsesCompact for Xai {}
+impl serves::SkillsCreate for Xai {}
+impl serves::SkillsDelete for Xai {}
+impl serves::SkillsRetrieve for Xai {}
+impl serves::SkillsContent for Xai {}
+impl serves::SkillsList for Xai {}
 impl serves::ChatCreate for Xai {}
 impl serves::CompletionsCreate for Xai {}
 impl serves::EmbeddingsCreate for Xai {}
@@ -256,6 +281,120 @@ rt::record! {
 impl crate::Extras for CompletionUsageExtras {
     type Backend = Xai;
     type Of = types::CompletionUsage;
+}
+
+/// The fields that xAI adds to `EditImageBodyJsonParam`.
+#[cfg(feature = "images")]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct EditImageBodyJsonParamExtras {
+    /// Width to height, such as `16:9`. An edit of one image keeps its shape.
+    pub aspect_ratio: Option<String>,
+    /// How large the image is, such as `1k`.
+    pub resolution: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "images")]
+rt::record! {
+    #[inline] EditImageBodyJsonParamExtras []
+    0 aspect_ratio "aspect_ratio" []
+    1 resolution "resolution" []
+}
+
+#[cfg(feature = "images")]
+impl EditImageBodyJsonParamExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Width to height, such as `16:9`. An edit of one image keeps its shape.
+    pub fn aspect_ratio(mut self, value: impl Into<String>) -> Self {
+        self.aspect_ratio = Some(value.into());
+        self
+    }
+
+    /// How large the image is, such as `1k`.
+    pub fn resolution(mut self, value: impl Into<String>) -> Self {
+        self.resolution = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "images")]
+impl Default for EditImageBodyJsonParamExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "images")]
+impl crate::Extras for EditImageBodyJsonParamExtras {
+    type Backend = Xai;
+    type Of = types::EditImageBodyJsonParam;
+}
+
+/// The fields that xAI adds to `ImageRequest`.
+#[cfg(feature = "images")]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ImageRequestExtras {
+    /// Width to height, such as `16:9`. An edit of one image keeps its shape.
+    pub aspect_ratio: Option<String>,
+    /// How large the image is, such as `1k`.
+    pub resolution: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "images")]
+rt::record! {
+    #[inline] ImageRequestExtras []
+    0 aspect_ratio "aspect_ratio" []
+    1 resolution "resolution" []
+}
+
+#[cfg(feature = "images")]
+impl ImageRequestExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Width to height, such as `16:9`. An edit of one image keeps its shape.
+    pub fn aspect_ratio(mut self, value: impl Into<String>) -> Self {
+        self.aspect_ratio = Some(value.into());
+        self
+    }
+
+    /// How large the image is, such as `1k`.
+    pub fn resolution(mut self, value: impl Into<String>) -> Self {
+        self.resolution = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "images")]
+impl Default for ImageRequestExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "images")]
+impl crate::Extras for ImageRequestExtras {
+    type Backend = Xai;
+    type Of = types::ImageRequest;
 }
 
 /// When to search.

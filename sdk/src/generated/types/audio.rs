@@ -355,14 +355,14 @@ pub struct SpeechRequest {
     pub model: String,
     /// The words to say.
     pub input: String,
-    /// `instructions` on the wire.
+    /// `instructions` on the wire. Ignored by Together AI.
     pub instructions: Option<String>,
     /// A voice's name, or the id of a custom one.
     pub voice: VoiceIdsOrCustomVoice,
     /// `response_format` on the wire. The server's default is `"mp3"`. Refused for some values by Groq,
-    /// Together AI.
+    /// OpenRouter, Together AI.
     pub response_format: Option<SpeechRequestResponseFormat>,
-    /// `speed` on the wire. From 0.25 to 4. The server's default is `1`.
+    /// `speed` on the wire. From 0.25 to 4. The server's default is `1`. Ignored by Together AI.
     pub speed: Option<f64>,
     /// `stream_format` on the wire. The server's default is `"audio"`. Ignored for some values by Groq,
     /// OpenRouter.
@@ -405,7 +405,7 @@ impl SpeechRequest {
         self
     }
 
-    /// `instructions` on the wire.
+    /// `instructions` on the wire. Ignored by Together AI.
     pub fn instructions(mut self, value: impl Into<String>) -> Self {
         self.instructions = Some(value.into());
         self
@@ -419,13 +419,13 @@ impl SpeechRequest {
     }
 
     /// `response_format` on the wire. The server's default is `"mp3"`. Refused for some values by Groq,
-    /// Together AI.
+    /// OpenRouter, Together AI.
     pub fn response_format(mut self, value: impl Into<SpeechRequestResponseFormat>) -> Self {
         self.response_format = Some(value.into());
         self
     }
 
-    /// `speed` on the wire. From 0.25 to 4. The server's default is `1`.
+    /// `speed` on the wire. From 0.25 to 4. The server's default is `1`. Ignored by Together AI.
     pub fn speed(mut self, value: impl Into<rt::Float>) -> Self {
         self.speed = Some(value.into().get());
         self
@@ -709,16 +709,17 @@ pub struct TranscriptionRequest {
     pub languages: Option<Vec<String>>,
     /// `keywords` on the wire.
     pub keywords: Option<Vec<String>>,
-    /// `prompt` on the wire. Ignored by Mistral.
+    /// `prompt` on the wire. Ignored by Mistral, Open WebUI.
     pub prompt: Option<String>,
     /// The form of the transcript. `Transcription::text` reads any of them. The server's default is
-    /// `"json"`. Ignored for some values by Mistral. Refused for some values by Groq, Together AI.
+    /// `"json"`. Ignored for some values by Mistral, Open WebUI. Refused for some values by Groq,
+    /// OpenRouter, Together AI, llama.cpp.
     pub response_format: Option<AudioResponseFormat>,
-    /// `temperature` on the wire. The server's default is `0`.
+    /// `temperature` on the wire. The server's default is `0`. Ignored by Open WebUI.
     pub temperature: Option<f64>,
     /// `include` on the wire.
     pub include: Option<Vec<TranscriptionInclude>>,
-    /// `timestamp_granularities` on the wire.
+    /// `timestamp_granularities` on the wire. Ignored by Open WebUI.
     pub timestamp_granularities: Option<Vec<TranscriptionRequestTimestampGranularity>>,
     /// `stream` on the wire. The server's default is `false`.
     pub stream: Option<bool>,
@@ -788,20 +789,21 @@ impl TranscriptionRequest {
         self
     }
 
-    /// `prompt` on the wire. Ignored by Mistral.
+    /// `prompt` on the wire. Ignored by Mistral, Open WebUI.
     pub fn prompt(mut self, value: impl Into<String>) -> Self {
         self.prompt = Some(value.into());
         self
     }
 
     /// The form of the transcript. `Transcription::text` reads any of them. The server's default is
-    /// `"json"`. Ignored for some values by Mistral. Refused for some values by Groq, Together AI.
+    /// `"json"`. Ignored for some values by Mistral, Open WebUI. Refused for some values by Groq,
+    /// OpenRouter, Together AI, llama.cpp.
     pub fn response_format(mut self, value: impl Into<AudioResponseFormat>) -> Self {
         self.response_format = Some(value.into());
         self
     }
 
-    /// `temperature` on the wire. The server's default is `0`.
+    /// `temperature` on the wire. The server's default is `0`. Ignored by Open WebUI.
     pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
         self.temperature = Some(value.into().get());
         self
@@ -813,7 +815,7 @@ impl TranscriptionRequest {
         self
     }
 
-    /// `timestamp_granularities` on the wire.
+    /// `timestamp_granularities` on the wire. Ignored by Open WebUI.
     pub fn timestamp_granularities(
         mut self,
         value: impl rt::IntoList<TranscriptionRequestTimestampGranularity>,
@@ -1027,7 +1029,8 @@ pub struct TranslationRequest {
     pub model: String,
     /// `prompt` on the wire.
     pub prompt: Option<String>,
-    /// `response_format` on the wire. The server's default is `"json"`.
+    /// `response_format` on the wire. The server's default is `"json"`. Refused for some values by
+    /// Together AI.
     pub response_format: Option<TranslationRequestResponseFormat>,
     /// `temperature` on the wire. The server's default is `0`.
     pub temperature: Option<f64>,
@@ -1070,7 +1073,8 @@ impl TranslationRequest {
         self
     }
 
-    /// `response_format` on the wire. The server's default is `"json"`.
+    /// `response_format` on the wire. The server's default is `"json"`. Refused for some values by
+    /// Together AI.
     pub fn response_format(mut self, value: impl Into<TranslationRequestResponseFormat>) -> Self {
         self.response_format = Some(value.into());
         self

@@ -1367,27 +1367,28 @@ pub struct ChatRequest {
     /// `user` on the wire. Deprecated by OpenAI. Ignored by Anthropic, vLLM. Refused by Mistral. Sent
     /// as `user_id` to DeepSeek.
     pub user: Option<String>,
-    /// `safety_identifier` on the wire. Refused by Mistral.
+    /// `safety_identifier` on the wire. Ignored by Groq. Refused by Mistral.
     pub safety_identifier: Option<String>,
-    /// `prompt_cache_key` on the wire.
+    /// `prompt_cache_key` on the wire. Ignored by Groq.
     pub prompt_cache_key: Option<String>,
-    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI.
+    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI. Ignored by Groq. Refused by Mistral.
     pub prompt_cache_retention: Option<ModelResponsePropertiesPromptCacheRetention>,
-    /// `prompt_cache_options` on the wire.
+    /// `prompt_cache_options` on the wire. Ignored by Groq. Refused by Mistral.
     pub prompt_cache_options: Option<PromptCacheOptionsParam>,
     /// The conversation, oldest first. A string stands for one message from the user.
     pub messages: Vec<ChatMessage>,
     /// The model's name, as the backend lists it.
     pub model: String,
     /// `service_tier` on the wire. The server's default is `"auto"`. Ignored by Anthropic, Together AI.
-    /// Refused for some values by Groq, Mistral.
+    /// Refused for some values by Groq, Mistral, xAI.
     pub service_tier: Option<ServiceTier>,
-    /// `modalities` on the wire. Ignored by Anthropic. Refused by Mistral.
+    /// `modalities` on the wire. Ignored by Anthropic, Groq. Refused by Mistral.
     pub modalities: Option<Vec<ResponseModality>>,
-    /// `verbosity` on the wire. The server's default is `"medium"`. Refused by Mistral.
+    /// `verbosity` on the wire. The server's default is `"medium"`. Ignored by Groq. Refused by
+    /// Mistral.
     pub verbosity: Option<Verbosity>,
     /// How long a reasoning model may think. The server's default is `"medium"`. Ignored by Anthropic,
-    /// Open WebUI. Refused for some values by Ollama.
+    /// Open WebUI. Refused for some values by Groq.
     pub reasoning_effort: Option<ReasoningEffort>,
     /// The most tokens to generate. A backend that knows only `max_tokens` gets that. Sent as
     /// `max_tokens` to DeepSeek, LM Studio, Mistral, Ollama, Open WebUI, Together AI.
@@ -1398,17 +1399,17 @@ pub struct ChatRequest {
     /// Makes a token less likely once it has been used. From -2 to 2. The server's default is `0`.
     /// Ignored by Anthropic, DeepSeek, Groq. Refused in some cases by xAI.
     pub presence_penalty: Option<f64>,
-    /// `web_search_options` on the wire.
+    /// `web_search_options` on the wire. Ignored by Groq. Refused by Mistral.
     pub web_search_options: Option<ChatRequestWebSearchOptions>,
     /// Holds the answer to JSON or to a schema. `chat().parse` sets it from a Rust type. Ignored for
-    /// some values by Open WebUI, llama.cpp. Refused for some values by DeepSeek.
+    /// some values by Open WebUI. Refused for some values by DeepSeek.
     pub response_format: Option<ChatResponseFormat>,
-    /// `audio` on the wire. Ignored by Anthropic. Refused by Mistral.
+    /// `audio` on the wire. Ignored by Anthropic, Groq. Refused by Mistral.
     pub audio: Option<ChatRequestAudio>,
     /// Has the server keep the completion, for `chat().retrieve` and `chat().list`. The server's
     /// default is `false`. Ignored for some values by Anthropic, Groq, Together AI. Refused by Mistral.
     pub store: Option<bool>,
-    /// `moderation` on the wire.
+    /// `moderation` on the wire. Ignored by Groq. Refused by Mistral.
     pub moderation: Option<ModerationParam>,
     /// Leave this unset, and call `chat().stream` for a stream. The server's default is `false`.
     pub stream: Option<bool>,
@@ -1427,12 +1428,13 @@ pub struct ChatRequest {
     /// default is `1`. Ignored for some values by Ollama, Open WebUI. Refused for some values by
     /// Anthropic, Groq.
     pub n: Option<i64>,
-    /// `prediction` on the wire. Ignored by Anthropic, Together AI.
+    /// `prediction` on the wire. Ignored by Anthropic, Groq, Together AI.
     pub prediction: Option<PredictionContent>,
     /// Makes sampling repeatable where the server can. From -9.223372036854776e+18 to 9223372036854776000.
     /// Deprecated by OpenAI. Ignored by Anthropic. Sent as `random_seed` to Mistral.
     pub seed: Option<i64>,
-    /// Options of a streamed call. Usage is asked for by default where the backend allows.
+    /// Options of a streamed call. Usage is asked for by default where the backend allows. Refused by
+    /// Mistral.
     pub stream_options: Option<StreamOptions>,
     /// What the model may call. `chat().run_tools` adds its own.
     pub tools: Option<Vec<ChatTool>>,
@@ -1560,7 +1562,7 @@ impl ChatRequest {
         self
     }
 
-    /// `safety_identifier` on the wire. Refused by Mistral.
+    /// `safety_identifier` on the wire. Ignored by Groq. Refused by Mistral.
     pub fn safety_identifier(mut self, value: impl Into<String>) -> Self {
         self.safety_identifier = Some(value.into());
         self
@@ -1573,7 +1575,7 @@ impl ChatRequest {
         self.with_extra("safety_identifier", ())
     }
 
-    /// `prompt_cache_key` on the wire.
+    /// `prompt_cache_key` on the wire. Ignored by Groq.
     pub fn prompt_cache_key(mut self, value: impl Into<String>) -> Self {
         self.prompt_cache_key = Some(value.into());
         self
@@ -1586,7 +1588,7 @@ impl ChatRequest {
         self.with_extra("prompt_cache_key", ())
     }
 
-    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI.
+    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI. Ignored by Groq. Refused by Mistral.
     pub fn prompt_cache_retention(
         mut self,
         value: impl Into<ModelResponsePropertiesPromptCacheRetention>,
@@ -1602,7 +1604,7 @@ impl ChatRequest {
         self.with_extra("prompt_cache_retention", ())
     }
 
-    /// `prompt_cache_options` on the wire.
+    /// `prompt_cache_options` on the wire. Ignored by Groq. Refused by Mistral.
     pub fn prompt_cache_options(mut self, value: impl Into<PromptCacheOptionsParam>) -> Self {
         self.prompt_cache_options = Some(value.into());
         self
@@ -1622,7 +1624,7 @@ impl ChatRequest {
     }
 
     /// `service_tier` on the wire. The server's default is `"auto"`. Ignored by Anthropic, Together AI.
-    /// Refused for some values by Groq, Mistral.
+    /// Refused for some values by Groq, Mistral, xAI.
     pub fn service_tier(mut self, value: impl Into<ServiceTier>) -> Self {
         self.service_tier = Some(value.into());
         self
@@ -1635,7 +1637,7 @@ impl ChatRequest {
         self.with_extra("service_tier", ())
     }
 
-    /// `modalities` on the wire. Ignored by Anthropic. Refused by Mistral.
+    /// `modalities` on the wire. Ignored by Anthropic, Groq. Refused by Mistral.
     pub fn modalities(mut self, value: impl rt::IntoList<ResponseModality>) -> Self {
         self.modalities = Some(value.into_list());
         self
@@ -1648,7 +1650,8 @@ impl ChatRequest {
         self.with_extra("modalities", ())
     }
 
-    /// `verbosity` on the wire. The server's default is `"medium"`. Refused by Mistral.
+    /// `verbosity` on the wire. The server's default is `"medium"`. Ignored by Groq. Refused by
+    /// Mistral.
     pub fn verbosity(mut self, value: impl Into<Verbosity>) -> Self {
         self.verbosity = Some(value.into());
         self
@@ -1662,7 +1665,7 @@ impl ChatRequest {
     }
 
     /// How long a reasoning model may think. The server's default is `"medium"`. Ignored by Anthropic,
-    /// Open WebUI. Refused for some values by Ollama.
+    /// Open WebUI. Refused for some values by Groq.
     pub fn reasoning_effort(mut self, value: impl Into<ReasoningEffort>) -> Self {
         self.reasoning_effort = Some(value.into());
         self
@@ -1717,20 +1720,20 @@ impl ChatRequest {
         self.with_extra("presence_penalty", ())
     }
 
-    /// `web_search_options` on the wire.
+    /// `web_search_options` on the wire. Ignored by Groq. Refused by Mistral.
     pub fn web_search_options(mut self, value: impl Into<ChatRequestWebSearchOptions>) -> Self {
         self.web_search_options = Some(value.into());
         self
     }
 
     /// Holds the answer to JSON or to a schema. `chat().parse` sets it from a Rust type. Ignored for
-    /// some values by Open WebUI, llama.cpp. Refused for some values by DeepSeek.
+    /// some values by Open WebUI. Refused for some values by DeepSeek.
     pub fn response_format(mut self, value: impl Into<ChatResponseFormat>) -> Self {
         self.response_format = Some(value.into());
         self
     }
 
-    /// `audio` on the wire. Ignored by Anthropic. Refused by Mistral.
+    /// `audio` on the wire. Ignored by Anthropic, Groq. Refused by Mistral.
     pub fn audio(mut self, value: impl Into<ChatRequestAudio>) -> Self {
         self.audio = Some(value.into());
         self
@@ -1758,7 +1761,7 @@ impl ChatRequest {
         self.with_extra("store", ())
     }
 
-    /// `moderation` on the wire.
+    /// `moderation` on the wire. Ignored by Groq. Refused by Mistral.
     pub fn moderation(mut self, value: impl Into<ModerationParam>) -> Self {
         self.moderation = Some(value.into());
         self
@@ -1859,7 +1862,7 @@ impl ChatRequest {
         self.with_extra("n", ())
     }
 
-    /// `prediction` on the wire. Ignored by Anthropic, Together AI.
+    /// `prediction` on the wire. Ignored by Anthropic, Groq, Together AI.
     pub fn prediction(mut self, value: impl Into<PredictionContent>) -> Self {
         self.prediction = Some(value.into());
         self
@@ -1886,7 +1889,8 @@ impl ChatRequest {
         self.with_extra("seed", ())
     }
 
-    /// Options of a streamed call. Usage is asked for by default where the backend allows.
+    /// Options of a streamed call. Usage is asked for by default where the backend allows. Refused by
+    /// Mistral.
     pub fn stream_options(mut self, value: impl Into<StreamOptions>) -> Self {
         self.stream_options = Some(value.into());
         self

@@ -145,9 +145,10 @@ pub struct CompletionRequest {
     pub stop: Option<Stop>,
     /// `stream` on the wire. The server's default is `false`.
     pub stream: Option<bool>,
-    /// `stream_options` on the wire.
+    /// `stream_options` on the wire. Refused by Mistral.
     pub stream_options: Option<StreamOptions>,
-    /// The text after the gap. `completions().fim` works on more backends. Ignored by llama.cpp.
+    /// The text after the gap. `completions().fim` works on more backends. Ignored by Together AI,
+    /// llama.cpp.
     pub suffix: Option<String>,
     /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
     /// default is `1`.
@@ -351,7 +352,7 @@ impl CompletionRequest {
         self.with_extra("stream", ())
     }
 
-    /// `stream_options` on the wire.
+    /// `stream_options` on the wire. Refused by Mistral.
     pub fn stream_options(mut self, value: impl Into<StreamOptions>) -> Self {
         self.stream_options = Some(value.into());
         self
@@ -364,7 +365,8 @@ impl CompletionRequest {
         self.with_extra("stream_options", ())
     }
 
-    /// The text after the gap. `completions().fim` works on more backends. Ignored by llama.cpp.
+    /// The text after the gap. `completions().fim` works on more backends. Ignored by Together AI,
+    /// llama.cpp.
     pub fn suffix(mut self, value: impl Into<String>) -> Self {
         self.suffix = Some(value.into());
         self
@@ -433,7 +435,7 @@ pub struct FimRequest {
     pub stop: Option<Stop>,
     /// Makes sampling repeatable where the server can. Sent as `random_seed` to Mistral.
     pub seed: Option<i64>,
-    /// `stream_options` on the wire.
+    /// `stream_options` on the wire. Refused by Mistral.
     pub stream_options: Option<StreamOptions>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
@@ -516,7 +518,7 @@ impl FimRequest {
         self
     }
 
-    /// `stream_options` on the wire.
+    /// `stream_options` on the wire. Refused by Mistral.
     pub fn stream_options(mut self, value: impl Into<StreamOptions>) -> Self {
         self.stream_options = Some(value.into());
         self

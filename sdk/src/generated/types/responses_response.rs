@@ -1305,7 +1305,7 @@ rt::record! {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseRequest {
-    /// `metadata` on the wire. Ignored by DeepSeek.
+    /// `metadata` on the wire. Ignored by DeepSeek, Ollama, Open WebUI.
     pub metadata: Option<rt::BTreeMap<String, String>>,
     /// `top_logprobs` on the wire. From 0 to 20.
     pub top_logprobs: Option<i64>,
@@ -1314,15 +1314,15 @@ pub struct ResponseRequest {
     pub temperature: Option<f64>,
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
     pub top_p: Option<f64>,
-    /// `user` on the wire. Deprecated by OpenAI.
+    /// `user` on the wire. Deprecated by OpenAI. Ignored by Mistral.
     pub user: Option<String>,
-    /// `safety_identifier` on the wire. Ignored by Groq.
+    /// `safety_identifier` on the wire. Ignored by Groq, Mistral.
     pub safety_identifier: Option<String>,
     /// `prompt_cache_key` on the wire. Ignored by DeepSeek, Groq.
     pub prompt_cache_key: Option<String>,
-    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI.
+    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI. Ignored by Mistral.
     pub prompt_cache_retention: Option<ModelResponsePropertiesPromptCacheRetention>,
-    /// `prompt_cache_options` on the wire.
+    /// `prompt_cache_options` on the wire. Ignored by Mistral.
     pub prompt_cache_options: Option<PromptCacheOptionsParam>,
     /// Continues from a response that the server has kept. Ignored by DeepSeek, Groq, Ollama, Open
     /// WebUI. Refused by OpenRouter, llama.cpp.
@@ -1330,7 +1330,7 @@ pub struct ResponseRequest {
     /// The model's name, as the backend lists it.
     pub model: Option<String>,
     /// Returns before the answer is ready. `responses().wait` fetches it. The server's default is
-    /// `false`. Ignored for some values by DeepSeek.
+    /// `false`. Ignored for some values by DeepSeek, Ollama, Open WebUI.
     pub background: Option<bool>,
     /// `max_tool_calls` on the wire. Ignored by DeepSeek.
     pub max_tool_calls: Option<i64>,
@@ -1338,25 +1338,26 @@ pub struct ResponseRequest {
     pub text: Option<ResponseTextParam>,
     /// What the model may call. `responses().run_tools` adds its own.
     pub tools: Option<Vec<Tool>>,
-    /// `tool_choice` on the wire.
+    /// `tool_choice` on the wire. Ignored for some values by Ollama, Open WebUI.
     pub tool_choice: Option<ToolChoiceParam>,
     /// `prompt` on the wire. Ignored by DeepSeek.
     pub prompt: Option<Prompt>,
-    /// `service_tier` on the wire. The server's default is `"auto"`. Ignored by DeepSeek.
+    /// `service_tier` on the wire. The server's default is `"auto"`. Ignored by DeepSeek, Mistral.
     pub service_tier: Option<ServiceTierResponses>,
     /// `truncation` on the wire. The server's default is `"disabled"`. Deprecated by OpenAI. Ignored by
-    /// DeepSeek, Groq.
+    /// DeepSeek, Groq. Ignored for some values by Ollama, Open WebUI.
     pub truncation: Option<ResponseRequestTruncation>,
     /// `reasoning` on the wire.
     pub reasoning: Option<Reasoning>,
     /// What the user says, or the items of a conversation.
     pub input: Option<ResponseInput>,
-    /// `include` on the wire. Ignored by DeepSeek, Groq.
+    /// `include` on the wire. Ignored by DeepSeek, Groq, Mistral.
     pub include: Option<Vec<IncludeEnum>>,
-    /// `parallel_tool_calls` on the wire. The server's default is `true`. Ignored by DeepSeek.
+    /// `parallel_tool_calls` on the wire. The server's default is `true`. Ignored by DeepSeek. Ignored
+    /// for some values by Ollama, Open WebUI.
     pub parallel_tool_calls: Option<bool>,
     /// Whether the server keeps the response. The server's default is `true`. Ignored for some values
-    /// by DeepSeek, Groq. Refused for some values by OpenRouter.
+    /// by DeepSeek, Groq, Ollama, Open WebUI. Refused for some values by OpenRouter.
     pub store: Option<bool>,
     /// What a system message would say in chat.
     pub instructions: Option<String>,
@@ -1364,11 +1365,11 @@ pub struct ResponseRequest {
     pub moderation: Option<ModerationParam>,
     /// Leave this unset, and call `responses().stream` for a stream. The server's default is `false`.
     pub stream: Option<bool>,
-    /// `stream_options` on the wire. Ignored by DeepSeek.
+    /// `stream_options` on the wire. Ignored by DeepSeek, Mistral.
     pub stream_options: Option<ResponseStreamOptions>,
-    /// `conversation` on the wire. Ignored by DeepSeek.
+    /// `conversation` on the wire. Ignored by DeepSeek, Ollama, Open WebUI.
     pub conversation: Option<ConversationParam>,
-    /// `context_management` on the wire.
+    /// `context_management` on the wire. Ignored by Mistral.
     pub context_management: Option<Vec<ContextManagementParam>>,
     /// The most tokens to generate, counting those spent on reasoning. At least 16.
     pub max_output_tokens: Option<i64>,
@@ -1418,7 +1419,7 @@ impl ResponseRequest {
         rt::Model::blank()
     }
 
-    /// `metadata` on the wire. Ignored by DeepSeek.
+    /// `metadata` on the wire. Ignored by DeepSeek, Ollama, Open WebUI.
     pub fn metadata(
         mut self,
         value: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
@@ -1467,13 +1468,13 @@ impl ResponseRequest {
         self.with_extra("top_p", ())
     }
 
-    /// `user` on the wire. Deprecated by OpenAI.
+    /// `user` on the wire. Deprecated by OpenAI. Ignored by Mistral.
     pub fn user(mut self, value: impl Into<String>) -> Self {
         self.user = Some(value.into());
         self
     }
 
-    /// `safety_identifier` on the wire. Ignored by Groq.
+    /// `safety_identifier` on the wire. Ignored by Groq, Mistral.
     pub fn safety_identifier(mut self, value: impl Into<String>) -> Self {
         self.safety_identifier = Some(value.into());
         self
@@ -1499,7 +1500,7 @@ impl ResponseRequest {
         self.with_extra("prompt_cache_key", ())
     }
 
-    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI.
+    /// `prompt_cache_retention` on the wire. Deprecated by OpenAI. Ignored by Mistral.
     pub fn prompt_cache_retention(
         mut self,
         value: impl Into<ModelResponsePropertiesPromptCacheRetention>,
@@ -1515,7 +1516,7 @@ impl ResponseRequest {
         self.with_extra("prompt_cache_retention", ())
     }
 
-    /// `prompt_cache_options` on the wire.
+    /// `prompt_cache_options` on the wire. Ignored by Mistral.
     pub fn prompt_cache_options(mut self, value: impl Into<PromptCacheOptionsParam>) -> Self {
         self.prompt_cache_options = Some(value.into());
         self
@@ -1542,7 +1543,7 @@ impl ResponseRequest {
     }
 
     /// Returns before the answer is ready. `responses().wait` fetches it. The server's default is
-    /// `false`. Ignored for some values by DeepSeek.
+    /// `false`. Ignored for some values by DeepSeek, Ollama, Open WebUI.
     #[inline]
     pub fn background(mut self, value: bool) -> Self {
         self.background = Some(value);
@@ -1581,7 +1582,7 @@ impl ResponseRequest {
         self
     }
 
-    /// `tool_choice` on the wire.
+    /// `tool_choice` on the wire. Ignored for some values by Ollama, Open WebUI.
     pub fn tool_choice(mut self, value: impl Into<ToolChoiceParam>) -> Self {
         self.tool_choice = Some(value.into());
         self
@@ -1600,7 +1601,7 @@ impl ResponseRequest {
         self.with_extra("prompt", ())
     }
 
-    /// `service_tier` on the wire. The server's default is `"auto"`. Ignored by DeepSeek.
+    /// `service_tier` on the wire. The server's default is `"auto"`. Ignored by DeepSeek, Mistral.
     pub fn service_tier(mut self, value: impl Into<ServiceTierResponses>) -> Self {
         self.service_tier = Some(value.into());
         self
@@ -1614,7 +1615,7 @@ impl ResponseRequest {
     }
 
     /// `truncation` on the wire. The server's default is `"disabled"`. Deprecated by OpenAI. Ignored by
-    /// DeepSeek, Groq.
+    /// DeepSeek, Groq. Ignored for some values by Ollama, Open WebUI.
     pub fn truncation(mut self, value: impl Into<ResponseRequestTruncation>) -> Self {
         self.truncation = Some(value.into());
         self
@@ -1646,7 +1647,7 @@ impl ResponseRequest {
         self
     }
 
-    /// `include` on the wire. Ignored by DeepSeek, Groq.
+    /// `include` on the wire. Ignored by DeepSeek, Groq, Mistral.
     pub fn include(mut self, value: impl rt::IntoList<IncludeEnum>) -> Self {
         self.include = Some(value.into_list());
         self
@@ -1659,7 +1660,8 @@ impl ResponseRequest {
         self.with_extra("include", ())
     }
 
-    /// `parallel_tool_calls` on the wire. The server's default is `true`. Ignored by DeepSeek.
+    /// `parallel_tool_calls` on the wire. The server's default is `true`. Ignored by DeepSeek. Ignored
+    /// for some values by Ollama, Open WebUI.
     #[inline]
     pub fn parallel_tool_calls(mut self, value: bool) -> Self {
         self.parallel_tool_calls = Some(value);
@@ -1674,7 +1676,7 @@ impl ResponseRequest {
     }
 
     /// Whether the server keeps the response. The server's default is `true`. Ignored for some values
-    /// by DeepSeek, Groq. Refused for some values by OpenRouter.
+    /// by DeepSeek, Groq, Ollama, Open WebUI. Refused for some values by OpenRouter.
     #[inline]
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
@@ -1728,7 +1730,7 @@ impl ResponseRequest {
         self.with_extra("stream", ())
     }
 
-    /// `stream_options` on the wire. Ignored by DeepSeek.
+    /// `stream_options` on the wire. Ignored by DeepSeek, Mistral.
     pub fn stream_options(mut self, value: impl Into<ResponseStreamOptions>) -> Self {
         self.stream_options = Some(value.into());
         self
@@ -1741,7 +1743,7 @@ impl ResponseRequest {
         self.with_extra("stream_options", ())
     }
 
-    /// `conversation` on the wire. Ignored by DeepSeek.
+    /// `conversation` on the wire. Ignored by DeepSeek, Ollama, Open WebUI.
     pub fn conversation(mut self, value: impl Into<ConversationParam>) -> Self {
         self.conversation = Some(value.into());
         self
@@ -1754,7 +1756,7 @@ impl ResponseRequest {
         self.with_extra("conversation", ())
     }
 
-    /// `context_management` on the wire.
+    /// `context_management` on the wire. Ignored by Mistral.
     pub fn context_management(mut self, value: impl rt::IntoList<ContextManagementParam>) -> Self {
         self.context_management = Some(value.into_list());
         self

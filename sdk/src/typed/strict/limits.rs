@@ -10,6 +10,9 @@ const MAX_LEVELS: usize = 10;
 const MAX_PROPERTIES: usize = 5000;
 const MAX_ENUM_VALUES: usize = 1000;
 const MAX_CHARACTERS: usize = 120_000;
+/// An enum of more values than this has a limit of its own on their characters.
+const LARGE_ENUM: usize = 250;
+const MAX_LARGE_ENUM_CHARACTERS: usize = 15_000;
 
 pub(super) fn check(schema: &Object, root_name: &str) -> Result<(), String> {
     let definitions = schema.get("$defs").and_then(Value::as_object);
@@ -79,14 +82,22 @@ impl<'a> Walk<'a> {
 
     fn count(&mut self, properties: Option<&Object>, values: &[Value], path: &str) -> Result<(), String> {
         let names = properties.into_iter().flat_map(Object::keys).map(String::as_str);
-        let texts = names.chain(values.iter().filter_map(Value::as_str));
-        self.characters += texts.map(|text| text.chars().count()).sum::<usize>();
+        let length = |text: &str| text.chars().count();
+        let in_values: usize = values.iter().filter_map(Value::as_str).map(length).sum();
+        let in_large_enum = if values.len() > LARGE_ENUM { in_values } else { 0 };
+        self.characters += names.map(length).sum::<usize>() + in_values;
         self.properties += properties.map_or(0, Object::len);
         self.enum_values += values.len();
         for (total, limit, what, remedy) in [
             (self.properties, MAX_PROPERTIES, "properties", "Split the type over several calls"),
             (self.enum_values, MAX_ENUM_VALUES, "enum values", "Use a `String` for the largest enum"),
             (self.characters, MAX_CHARACTERS, "characters of names and values", "Shorten them"),
+            (
+                in_large_enum,
+                MAX_LARGE_ENUM_CHARACTERS,
+                "characters in one large enum",
+                "Use a `String` for it",
+            ),
         ] {
             if total > limit {
                 return Err(inexpressible(

@@ -362,6 +362,10 @@ fn size_limits_hold_exactly() {
     assert_refused(used_twice((0..1001).collect()), "Root.a", "1000 enum values");
     assert!(used_twice(json!(["é".repeat(119_997)])).is_ok());
     assert_refused(used_twice(json!(["é".repeat(119_998)])), "Root.a", "120000 characters");
+
+    let words = |count: usize, length: usize| (0..count).map(|it| format!("{it:0length$}")).collect();
+    assert!(used_twice(words(250, 100)).is_ok() && used_twice(words(300, 50)).is_ok());
+    assert_refused(used_twice(words(251, 60)), "Root.a", "15000 characters in one large enum");
 }
 
 #[test]

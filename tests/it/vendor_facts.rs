@@ -1,0 +1,284 @@
+//! What vendors' own specs, clients and servers say, as a caller meets it.
+
+use openai_dialects::testing::FakeReply;
+use openai_dialects::types::*;
+use openai_dialects::{
+    Dialect, Extras, FileInput, WarningKind, anthropic, azure, groq, lm_studio, mistral, ollama, openrouter,
+    operations, together, vllm, xai,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn audio() -> FileInput {
+    FileInput::bytes("a.wav", "RIFF")
+}
+
+#[test]
+fn operations_that_a_vendor_serves_are_there() {
+    let served = [
+        ("llama-cpp", "createTranscription Getinputtokencounts"),
+        ("deepseek", "createFile listFiles retrieveFile deleteFile"),
+        ("xai", "ListSkills CreateSkill GetSkill DeleteSkill GetSkillContent"),
+        ("together", "listFiles retrieveFile deleteFile downloadFile"),
+        ("openrouter", "ListContainerFiles RetrieveContainerFile RetrieveContainerFileContent"),
+        ("openrouter", "listBatches retrieveBatch cancelBatch createVideo GetVideo RetrieveVideoContent"),
+        ("open-webui", "createSpeech createTranscription"),
+        ("ollama", "createImage createImageEdit"),
+    ];
+    for (backend, ids) in served {
+        for id in ids.split(' ') {
+            let operation = operations::ALL.iter().find(|it| it.id() == id).unwrap();
+            assert!(Dialect::named(backend).unwrap().serves_operation(operation), "{backend} lacks {id}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_field_draws_the_warning_that_its_vendor_gives_cause_for() {
+    use WarningKind::{Ignored, Refused};
+    let strict_tool = json!([{"type": "function", "function": {"name": "f", "strict": true}}]);
+    let word = || json!("x");
+    let cases = [
+        ("llama-cpp", "chat", "response_format", json!({"type": "json_object"}), None),
+        ("llama-cpp", "transcription", "response_format", json!("text"), Some(Refused)),
+        ("ollama", "chat", "reasoning_effort", json!("minimal"), None),
+        ("ollama", "response", "tool_choice", json!("auto"), None),
+        ("ollama", "response", "tool_choice", json!("required"), Some(Ignored)),
+        ("ollama", "response", "metadata conversation truncation", word(), Some(Ignored)),
+        ("ollama", "response", "store background", json!(true), Some(Ignored)),
+        ("ollama", "response", "parallel_tool_calls", json!(false), Some(Ignored)),
+        ("open-webui", "response", "tool_choice conversation", word(), Some(Ignored)),
+        ("open-webui", "transcription", "prompt response_format", word(), Some(Ignored)),
+        ("xai", "chat", "tools", strict_tool, Some(Ignored)),
+        ("xai", "chat", "service_tier", json!("fast"), None),
+        ("xai", "chat", "service_tier", json!("flex"), Some(Refused)),
+        ("together", "translation", "response_format", json!("srt"), Some(Refused)),
+        ("together", "speech", "speed instructions", word(), Some(Ignored)),
+        ("together", "completion", "suffix", word(), Some(Ignored)),
+        ("openrouter", "speech", "response_format", json!("wav"), None),
+        ("openrouter", "speech", "response_format", json!("opus"), Some(Refused)),
+        ("openrouter", "transcription", "response_format", json!("text"), Some(Refused)),
+        ("mistral", "chat", "prompt_cache_retention prompt_cache_options moderation", word(), Some(Refused)),
+        ("mistral", "chat", "web_search_options stream_options", json!({"a": 1}), Some(Refused)),
+        ("mistral", "fim", "stream_options", json!({"include_usage": true}), Some(Refused)),
+        ("mistral", "chat", "guardrails prompt_logprobs", word(), None),
+        (
+            "mistral",
+            "response",
+            "user safety_identifier service_tier include stream_options",
+            word(),
+            Some(Ignored),
+        ),
+        (
+            "mistral",
+            "response",
+            "context_management prompt_cache_retention prompt_cache_options",
+            word(),
+            Some(Ignored),
+        ),
+        (
+            "groq",
+            "chat",
+            "safety_identifier prompt_cache_key prompt_cache_retention audio",
+            word(),
+            Some(Ignored),
+        ),
+        (
+            "groq",
+            "chat",
+            "prompt_cache_options modalities verbosity web_search_options",
+            word(),
+            Some(Ignored),
+        ),
+        ("groq", "chat", "moderation prediction", word(), Some(Ignored)),
+        ("groq", "chat", "stream_options compound_custom", json!({"include_usage": true}), None),
+        ("groq", "chat", "reasoning_effort", json!("default"), None),
+        ("groq", "chat", "reasoning_effort", json!("minimal"), Some(Refused)),
+    ];
+    for (name, call, fields, value, wanted) in cases {
+        let (server, client) = backend(name);
+        server.respond_with(|_| FakeReply::error(400, "No"));
+        for field in fields.split(' ') {
+            macro_rules! error_of {
+                ($call:expr) => {
+                    $call.field(field, value.clone()).await.unwrap_err()
+                };
+            }
+            let error = match call {
+                "chat" => error_of!(client.chat().create(&hi())),
+                "completion" => error_of!(client.completions().create(&CompletionRequest::new("m", "a"))),
+                "fim" => error_of!(client.completions().fim(&FimRequest::new("m", "a", "b"))),
+                "response" => error_of!(client.responses().create(&ResponseRequest::with_input("m", "a"))),
+                "speech" => error_of!(client.audio().speech().create(&SpeechRequest::new("m", "a", "v"))),
+                "translation" => {
+                    error_of!(client.audio().translations().create(&TranslationRequest::new(audio(), "m")))
+                }
+                _ => error_of!(
+                    client.audio().transcriptions().create(&TranscriptionRequest::new(audio(), "m"))
+                ),
+            };
+            let kinds: Vec<_> = error.warnings().iter().map(|it| it.kind).collect();
+            assert_eq!(kinds, Vec::from_iter(wanted), "{name} {call} {field}: {error}");
+            assert!(error.status().is_some(), "{error}");
+        }
+    }
+}
+
+/// Checks that the extras declare each of these fields, down to the leaves, and write them back.
+#[track_caller]
+fn declares<X: Extras + DeserializeOwned + Serialize + std::fmt::Debug>(fields: Value) {
+    let extras: X = serde_json::from_value(fields.clone()).unwrap();
+    assert!(!format!("{extras:?}").contains("extra:"), "{extras:?}");
+    assert_eq!(json!(extras), fields);
+}
+
+#[test]
+fn vendors_own_fields_are_typed() {
+    declares::<xai::ImageRequestExtras>(json!({"aspect_ratio": "16:9", "resolution": "2k"}));
+    declares::<xai::EditImageBodyJsonParamExtras>(json!({"aspect_ratio": "16:9", "resolution": "2k"}));
+    declares::<together::ImageRequestExtras>(
+        json!({"image_loras": [{"path": "p", "scale": 0.5}], "disable_safety_checker": true}),
+    );
+    declares::<together::SpeechExtras>(json!({"bit_rate": 64000}));
+    declares::<together::ModelExtras>(json!({"pricing": {"base": 0.5, "finetune": 1.5}}));
+    assert_eq!(
+        json!(together::RerankRequest::new("m", "q", "d").rank_fields("title"))["rank_fields"][0],
+        "title"
+    );
+    declares::<openrouter::ResponseRequestExtras>(json!({
+        "provider": {"sort": "exacto", "max_price": {"audio": 0.5}}, "models": ["a"], "plugins": [{"id": "web"}],
+        "session_id": "s", "cache_control": {"type": "ephemeral"}, "top_k": 3,
+    }));
+    assert_eq!(openrouter::ProviderSort::from("exacto"), openrouter::ProviderSort::Exacto);
+    declares::<openrouter::ImageRequestExtras>(json!({
+        "aspect_ratio": "1:1", "resolution": "2K", "seed": 1, "provider": {"only": ["a"]},
+        "input_references": [{"type": "image_url", "image_url": {"url": "data:,"}}],
+    }));
+    declares::<ollama::AssistantMessageExtras>(json!({"reasoning": "Hmm"}));
+    declares::<mistral::ChatExtras>(
+        json!({"guardrails": [{"block_on_error": true}], "prompt_logprobs": true}),
+    );
+    declares::<mistral::FimExtras>(json!({"prompt_cache_key": "k", "metadata": {"a": 1}}));
+    declares::<groq::ChatExtras>(json!({"compound_custom": {
+        "models": {"answering_model": "a", "reasoning_model": "r"},
+        "tools": {"enabled_tools": ["wolfram_alpha"], "wolfram_settings": {"authorization": "k"}},
+    }}));
+    declares::<vllm::ResponseRequestExtras>(json!({
+        "top_k": 1, "seed": 2, "stop": ["x"], "structured_outputs": {"regex": "a"}, "chat_template_kwargs": {"a": 1},
+    }));
+    declares::<vllm::CompletionRequestExtras>(json!({"response_format": {"type": "json_object"}}));
+    declares::<vllm::ChatExtras>(json!({"mm_processor_kwargs": {"fps": 2}}));
+    declares::<anthropic::ModelExtras>(
+        json!({"max_input_tokens": 9, "max_tokens": 8, "capabilities": {"a": {}}}),
+    );
+    declares::<lm_studio::ChatCompletionExtras>(
+        json!({"stats": {"tokens_per_second": 1.5, "ignored_draft_tokens_count": 2}}),
+    );
+
+    let found = json!({"filtered": false, "detected": true});
+    let findings = json!({
+        "profanity": found, "indirect_attack": found,
+        "custom_blocklists": {"filtered": true, "details": [{"id": "b", "filtered": true}]},
+        "custom_topics": {"filtered": true, "details": [{"id": "t", "detected": true}]},
+        "ungrounded_material": {"detected": true, "details": [{"completion_start_offset": 0, "completion_end_offset": 4}]},
+        "personally_identifiable_information": {
+            "detected": true, "redacted_text": "*", "sub_categories": [{"sub_category": "Email", "redacted": true}],
+        },
+        "error": {"code": 500, "message": "Not filtered"},
+    });
+    declares::<azure::ChatChoiceExtras>(json!({"content_filter_results": findings}));
+    declares::<azure::ErrorObjectExtras>(json!({"innererror": {"content_filter_results": findings}}));
+}
+
+#[tokio::test]
+async fn speech_is_mp3_unless_another_format_is_asked_for() {
+    for name in ["together", "openrouter"] {
+        let (server, client) = backend(name);
+        server.respond_with(|_| FakeReply::new(200, "ID3").header("content-type", "audio/mpeg"));
+        let request = SpeechRequest::new("m", "Hi", "v");
+        for (request, format) in [(request.clone(), "mp3"), (request.response_format("wav"), "wav")] {
+            drop(client.audio().speech().create(&request).strict(true).await.unwrap());
+            assert_eq!(sent(&server).json()["response_format"], format, "{name}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn audio_can_be_named_in_place_of_a_file() {
+    let (server, client) = backend("groq");
+    server.respond_with(|_| FakeReply::json(json!({"text": "Hi"})));
+    let (transcriptions, translations) = (client.audio().transcriptions(), client.audio().translations());
+    let request = TranscriptionRequest::without_file("m");
+    transcriptions
+        .create(&request)
+        .extras(groq::TranscriptionRequestExtras::new().url("there"))
+        .await
+        .unwrap();
+    let extras = groq::TranslationRequestExtras::new().url("there");
+    translations.create(&TranslationRequest::without_file("m")).extras(extras).await.unwrap();
+    for form in server.requests().iter().map(|it| it.text()) {
+        assert!(form.contains("name=\"url\"\r\n\r\nthere") && !form.contains("name=\"file\""), "{form}");
+    }
+    transcriptions.create(&request.file(audio())).await.unwrap();
+    assert!(sent(&server).text().contains("filename=\"a.wav\""));
+}
+
+#[tokio::test]
+async fn calls_take_their_vendors_routes() {
+    let server = server();
+    server.respond_with(|_| FakeReply::error(404, "Not Found"));
+    let at = |name| backend_at(name, server.origin());
+    at("open-webui").audio().speech().create(&SpeechRequest::new("m", "a", "v")).await.unwrap_err();
+    at("open-webui")
+        .audio()
+        .transcriptions()
+        .create(&TranscriptionRequest::new(audio(), "m"))
+        .await
+        .unwrap_err();
+    at("open-webui").completions().raw(&CompletionRequest::new("m", "a")).await.unwrap_err();
+    at("deepseek").files().retrieve("f").await.unwrap_err();
+    at("openai").evals().runs("e").cancel("r").await.unwrap_err();
+    at("azure").evals().runs("e").cancel("r").await.unwrap_err();
+    let wanted = [
+        "/api/v1/audio/speech",
+        "/api/v1/audio/transcriptions",
+        "/ollama/api/generate",
+        "/files/f",
+        "/v1/evals/e/runs/r/cancel",
+        "/openai/v1/evals/e/runs/r",
+    ];
+    assert_eq!(paths(&server), wanted);
+}
+
+#[tokio::test]
+async fn small_facts_about_headers_and_bodies_hold() {
+    let (server, client) = backend("deepseek");
+    server.reply(FakeReply::chat("").header("x-deepseek-request-id", "r1"));
+    assert_eq!(client.chat().create(&hi()).await.unwrap().request_id(), Some("r1"));
+
+    let (server, client) = backend("xai");
+    server.reply(FakeReply::json(json!({"data": []})));
+    client.embeddings().create(&EmbeddingRequest::new("m", "a")).await.unwrap();
+    assert_eq!(sent(&server).json()["encoding_format"], "base64");
+
+    server.reply(FakeReply::json(json!({"id": "s"})));
+    client.skills().create(&CreateSkillBody::new([audio(), audio()])).await.unwrap();
+    assert_eq!(sent(&server).text().matches("name=\"files\"").count(), 2);
+
+    let (server, client) = backend("together");
+    server.reply(FakeReply::json(json!({"data": [{"id": "f"}]})));
+    assert_eq!(client.files().list().items().into_vec().await.unwrap().len(), 1);
+    assert_eq!(server.requests().len(), 1);
+
+    let (server, client) = backend("openrouter");
+    server.reply(FakeReply::json(json!({"id": "f", "size_bytes": 7, "created_at": "2026-01-01T00:00:00Z"})));
+    assert_eq!(client.files().retrieve("f").await.unwrap().bytes, Some(7));
+
+    let (server, client) = openai();
+    server.reply(FakeReply::error(400, "No"));
+    client.realtime().sessions().create(&RealtimeSessionCreateRequest::new()).await.unwrap_err();
+    assert_eq!(sent(&server).header("openai-beta"), Some("assistants=v2"));
+}
