@@ -171,3 +171,9 @@ actions:
       x-rules:
         - path: response_format.json_schema.schema
           without-keywords: [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf]
+
+  - description: "Unconfirmed: the Claude 3 models take no schema for an answer, but can be made to call a tool."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: response_format, when: { model: [claude-3*] }, answer-by: tool }

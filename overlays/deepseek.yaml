@@ -174,7 +174,7 @@ actions:
     update:
       x-rules:
         - { path: messages, call-ids: { unique: true } }
-        - { path: response_format, support: refused, only: [json_schema] }
+        - { path: response_format, support: refused, only: [json_schema], answer-by: json }
 
   - description: "Unconfirmed: in Responses, a step with calls needs reasoning text before it."
     target: $.paths['/responses'].post

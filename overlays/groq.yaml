@@ -351,3 +351,9 @@ actions:
     update:
       x-rules:
         - { path: stream_format, support: ignored, only: [sse] }
+
+  - description: "Unconfirmed: Llama 3 and the compound models take JSON mode, but no schema."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: response_format, when: { model: [llama-3*, groq/compound*] }, answer-by: json }

@@ -425,3 +425,9 @@ actions:
       x-rules:
         - { path: "input[type=reasoning]", when: { item: { content: empty } }, leave-out: true }
         - { path: "input[role=assistant].type", default: message }
+
+  - description: "Recorded: Responses ignore a schema for the answer, so it has to be in the prompt."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: text.format, answer-by: json }

@@ -447,3 +447,9 @@ actions:
     update:
       x-rules:
         - { path: stream_format, support: ignored, only: [sse] }
+
+  - description: "Unconfirmed: the Claude 3 models take no schema for an answer, but can be made to call a tool."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: response_format, when: { model: [anthropic/claude-3*] }, answer-by: tool }

@@ -40,6 +40,5 @@ async fn ask(client: &AnyClient, model: &str) -> Result<(), BoxError> {
 async fn ask_the_fake() -> Result<(), BoxError> {
     let Settings { model, client: config } = toml::from_str(include_str!("config_file.toml"))?;
     let server = support::fake_server(Dialect::named(&config.backend)?, [FakeReply::chat("Hello.")])?;
-    ask(&config.into_builder()?.base_url(server.url()).http_builder(support::no_proxy()).build()?, &model)
-        .await
+    ask(&config.into_builder()?.base_url(server.url()).build()?, &model).await
 }

@@ -49,7 +49,11 @@ pub use reqwest;
 pub use schemars;
 pub use transport::Attempt;
 #[cfg(all(feature = "schemars", any(feature = "chat", feature = "responses")))]
-pub use typed::{Conversation, Json, Parsed, ToolLoop, ToolLoopError, ToolOutput, ToolRun, Tools};
+pub use typed::{
+    ArgumentsFragment, Conversation, Json, ParseStream, Parsed, PartialJson, PartialValue, PendingCall,
+    ToolDefinition, ToolLoop, ToolLoopError, ToolOutput, ToolResult, ToolRun, ToolStep, ToolSteps, Tools,
+    Transcript,
+};
 
 /// Embeddings, of a few texts or of any number.
 #[cfg(feature = "embeddings")]

@@ -40,6 +40,7 @@ mod support;
 mod tidy;
 mod timeouts;
 mod tool_loop;
+mod tool_steps;
 mod traces;
 mod transports;
 mod vendor_errors;

@@ -114,3 +114,78 @@ async fn a_bound_that_claude_refuses_leaves_the_schema_and_is_reported_even_on_a
         assert_eq!(sent(&server).text().contains("minimum"), has_bound);
     }
 }
+
+#[tokio::test]
+async fn a_model_that_takes_neither_format_is_made_to_call_a_tool() {
+    let (server, client) = backend("anthropic");
+    let request = hi().model("claude-3-haiku-20240307");
+    server
+        .reply(FakeReply::tool_call("Flock", json!({"birds": 3})))
+        .reply(FakeReply::tool_call_stream("Flock", json!({"birds": 4})));
+    assert_eq!(client.chat().parse::<Flock>(&request).await.unwrap().value, Flock { birds: 3 });
+    let body = sent(&server).json();
+    assert_eq!(
+        (&body["tool_choice"]["function"]["name"], body.get("response_format")),
+        (&json!("Flock"), None)
+    );
+    let mut stream = client.chat().parse_stream::<Flock>(&request).await.unwrap();
+    assert!(stream.next().await.unwrap().unwrap().is_object());
+    assert_eq!(stream.finish().await.unwrap().value, Flock { birds: 4 });
+}
+
+#[tokio::test]
+async fn an_answer_after_other_matter_is_read_but_one_of_two_is_not() {
+    let (server, client) = openai();
+    server.reply(FakeReply::chat(r#"<think>{"birds": 1}?</think> Sure: {"birds": 3}"#));
+    assert_eq!(client.chat().parse::<Flock>(&hi()).await.unwrap().value, Flock { birds: 3 });
+    server.reply(FakeReply::chat(r#"{"birds": 3} or {"birds": 4}"#));
+    assert_eq!(client.chat().parse::<Flock>(&hi()).await.unwrap_err().kind(), ErrorKind::Mismatch);
+}
+
+#[tokio::test]
+async fn the_non_strict_form_takes_maps_and_lists_of_them() {
+    let (server, client) = openai();
+    server
+        .reply(FakeReply::chat(r#"{"wren": 2}"#))
+        .reply(FakeReply::response(r#"{"value": [{"wren": {"birds": 2}}]}"#));
+    assert_eq!(client.chat().parse_non_strict::<HashMap<String, u32>>(&hi()).await.unwrap().value["wren"], 2);
+    assert_eq!(sent(&server).json()["response_format"]["json_schema"]["strict"], false);
+    let request = ResponseRequest::with_input("m", "Hi");
+    let flocks = client.responses().parse_non_strict::<Vec<HashMap<String, Flock>>>(&request).await.unwrap();
+    assert_eq!(flocks.value[0]["wren"], Flock { birds: 2 });
+    assert!(sent(&server).json()["text"]["format"]["schema"]["$defs"]["Flock"].is_object());
+}
+
+#[derive(Debug, Deserialize, JsonSchema, PartialEq)]
+enum Sighting {
+    Ringed(#[schemars(length(min = 2, max = 5))] String),
+    Reported(#[schemars(url)] String),
+}
+
+#[tokio::test]
+async fn a_constraint_that_left_the_schema_is_checked_or_reported() {
+    let (server, client) = openai();
+    server.reply(FakeReply::chat(r#"{"value": [{"Reported": "far too long"}, {"Ringed": "far too long"}]}"#));
+    let error = client.chat().parse::<Vec<Sighting>>(&hi()).await.unwrap_err();
+    assert!(error.message().ends_with("`$[1].Ringed` breaks `maxLength: 5` with 12"), "{error}");
+    assert_eq!((error.kind(), &*error.warnings()[0].field), (ErrorKind::Mismatch, "schema..format"));
+}
+
+#[tokio::test]
+async fn a_streamed_enum_grows_without_its_wrapper_and_ends_typed() {
+    let (server, client) = openai();
+    let pieces = [r#"{"val"#, r#"ue": {"Ringed": "A"#, "B", r#""}}"#];
+    server.reply(FakeReply::chat_stream(pieces)).reply(FakeReply::response_stream(pieces));
+    let grown = [json!({"Ringed": "A"}), json!({"Ringed": "AB"})];
+
+    let mut stream = client.chat().parse_stream::<Sighting>(&hi()).await.unwrap();
+    let kept = [stream.next().await.unwrap().unwrap(), stream.next().await.unwrap().unwrap()];
+    assert_eq!(kept.map(|it| (*it).clone()), grown);
+    assert!(stream.next().await.is_none());
+    assert_eq!(stream.finish().await.unwrap().value, Sighting::Ringed("AB".to_owned()));
+
+    let client = aimed_at(server.url(), openai_dialects::openai::BlockingClient::builder()).build().unwrap();
+    let stream =
+        client.responses().parse_stream::<Sighting>(&ResponseRequest::with_input("m", "Hi")).send().unwrap();
+    assert_eq!(Vec::from_iter(stream.map(|it| (*it.unwrap()).clone())), grown);
+}

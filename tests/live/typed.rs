@@ -92,3 +92,43 @@ async fn round_trip(client: AnyClient, request: ChatRequest) -> Result<()> {
     assert!(matches!(run.usage[..], [call, answer] if answer.input > call.input), "{run:?}");
     Ok(())
 }
+
+#[tokio::test]
+#[ignore = "needs tests/live/run"]
+async fn structured_output_is_streamed() -> Result<()> {
+    for (client, model) in [(ollama().into_any(), "smollm2"), (llama(LLAMA_CHAT).into_any(), "smol")] {
+        let mut stream =
+            client.chat().parse_stream::<Capital>(&question(model).max_completion_tokens(32)).await?;
+        let mut last = json!(null);
+        while let Some(partial) = stream.next().await {
+            last = (*partial?).clone();
+        }
+        assert_eq!(
+            (last, stream.finish().await?.value.city),
+            (json!({"city": "Paris"}), City::Paris),
+            "{model}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs tests/live/run"]
+fn the_agent_example_stops_at_a_call_and_resumes_on_ollama() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |input: &str| {
+        std::fs::write(folder.path().join("input"), input).unwrap();
+        let mut agent = std::process::Command::new(crate::servers::from_run("LIVE_AGENT"));
+        agent
+            .args(["ollama", "smollm2-tools"])
+            .current_dir(&folder)
+            .env("OLLAMA_BASE_URL", crate::servers::OLLAMA);
+        let output = agent.stdin(std::fs::File::open(folder.path().join("input")).unwrap()).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let asked = run("Weather in Paris?\n");
+    assert!(asked.contains("Run get_weather") && !asked.contains("Sunny in"), "{asked}");
+    let resumed = run("y\n");
+    assert!(resumed.contains("get_weather: Sunny in Paris"), "{resumed}");
+}

@@ -6,7 +6,7 @@ use super::text::{list, literal, slice};
 use crate::extensions::{self, FormLists, Paging, ReplySource};
 use crate::merge::Route;
 use crate::model::Operation;
-use crate::rules::{Action, Expect, Rule, Support, Test};
+use crate::rules::{Action, AnswerMode, Expect, Rule, Support, Test};
 
 /// `usual` is the operation as the common overlays have it, and only what differs from that is printed.
 pub fn route(id: &str, route: &Route, usual: Option<&Operation>) -> String {
@@ -122,6 +122,8 @@ fn action(action: &Action) -> String {
             let pairs = slice(pairs.iter().map(|(ours, theirs)| (ours.to_string(), theirs.to_string())));
             format!("Convert {{ pairs: {pairs}, changes_meaning: {changes_meaning} }}")
         }
+        Action::AnswerBy(AnswerMode::Json) => "AnswerBy(rt::AnswerMode::Json)".to_owned(),
+        Action::AnswerBy(AnswerMode::Tool) => "AnswerBy(rt::AnswerMode::Tool)".to_owned(),
         Action::AsList => "AsList".to_owned(),
         Action::Rename(name) => format!("Rename({name:?})"),
         Action::Copy(name) => format!("Copy({name:?})"),

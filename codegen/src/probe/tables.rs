@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::endpoint::Endpoint;
 use crate::extensions::{self, Backend};
-use crate::rules::{Action, Expect, Rule, Support, Test};
+use crate::rules::{Action, AnswerMode, Expect, Rule, Support, Test};
 
 pub fn dialect(document: &Value, own_path: &str) -> Result<&'static rt::Dialect> {
     let paths = extensions::at_root::<Backend>(document, "x-backend")?.base_paths;
@@ -77,6 +77,8 @@ fn action(action: &Action) -> rt::Action {
             pairs: all(pairs, |(ours, theirs)| (text(ours), text(theirs))),
             changes_meaning: *changes_meaning,
         },
+        Action::AnswerBy(AnswerMode::Json) => rt::Action::AnswerBy(rt::AnswerMode::Json),
+        Action::AnswerBy(AnswerMode::Tool) => rt::Action::AnswerBy(rt::AnswerMode::Tool),
         Action::AsList => rt::Action::AsList,
         Action::Rename(name) => rt::Action::Rename(text(name)),
         Action::Copy(name) => rt::Action::Copy(text(name)),

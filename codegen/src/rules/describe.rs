@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Action, Expect, IdForm, Rule, Support, Test};
+use super::{Action, AnswerMode, Expect, IdForm, Rule, Support, Test};
 
 impl Support {
     pub fn word(self) -> &'static str {
@@ -47,6 +47,8 @@ impl Action {
                 Vec::from_iter(pairs.iter().map(|(ours, theirs)| format!("`{ours}` sent as `{theirs}`")))
                     .join(", ")
             }
+            Self::AnswerBy(AnswerMode::Json) => "set to JSON mode by `parse`".to_owned(),
+            Self::AnswerBy(AnswerMode::Tool) => "replaced with a forced tool by `parse`".to_owned(),
             Self::AsList => "sent as a list".to_owned(),
             Self::Rename(name) => format!("sent as `{name}`"),
             Self::Copy(name) => format!("copied to `{name}`"),

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
-pub use written::{Condition, Expect, FieldRule, IdForm, Support};
+pub use written::{AnswerMode, Condition, Expect, FieldRule, IdForm, Support};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
@@ -35,6 +35,7 @@ pub enum Action {
     AsList,
     Rename(String),
     Copy(String),
+    AnswerBy(AnswerMode),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +55,7 @@ impl Action {
             Self::KeepTypes(_) | Self::KeepKeys(_) => 1,
             Self::LeaveOut | Self::OmitEmpty => 2,
             Self::CallIds(_) | Self::ReasoningBeforeCalls(_) | Self::WithoutKeywords(_) => 3,
-            Self::Objection { .. } => 4,
+            Self::Objection { .. } | Self::AnswerBy(_) => 4,
             Self::Default(_) => 5,
             Self::Convert { .. } | Self::AsList | Self::Rename(_) | Self::Copy(_) => 6,
         }
@@ -151,6 +152,7 @@ impl FieldRule {
             self.as_list.then_some(Action::AsList),
             self.copy.clone().filter(|_| self.rename.is_none()).map(Action::Copy),
             self.rename.clone().map(Action::Rename),
+            self.answer_by.map(Action::AnswerBy),
         ];
         actions.into_iter().flatten().collect()
     }

@@ -31,6 +31,14 @@ pub struct FieldRule {
     pub reasoning_key: Option<String>,
     pub reasoning_before_calls: Option<Value>,
     pub without_keywords: Vec<String>,
+    pub answer_by: Option<AnswerMode>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum AnswerMode {
+    Json,
+    Tool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 #![allow(dead_code, reason = "no example uses all of it")]
 
-use openai_dialects::testing::{FakeReply, FakeServer};
-use openai_dialects::{AnyClient, BoxError, Config, Dialect, reqwest};
+use openai_dialects::testing::{FakeReply, FakeServer, Received};
+use openai_dialects::{AnyClient, BoxError, Config, Dialect};
 
 /// A client, and the model to ask for.
 pub struct Target {
@@ -39,12 +39,17 @@ impl Target {
         replies: impl IntoIterator<Item = FakeReply>,
     ) -> Result<Self, BoxError> {
         let server = fake_server(backend, replies)?;
-        let client = AnyClient::builder_for(backend)
-            .base_url(server.origin())
-            .api_key("not-a-real-key")
-            .http_builder(no_proxy())
-            .build()?;
+        let client =
+            AnyClient::builder_for(backend).base_url(server.origin()).api_key("not-a-real-key").build()?;
         Ok(Self { client, model: "fake-model".to_owned(), fake: Some(server) })
+    }
+
+    /// Lets a fake answer by what it is asked.
+    pub fn or_script(self, answer: fn(&Received) -> FakeReply) -> Self {
+        if let Some(server) = &self.fake {
+            server.respond_with(answer);
+        }
+        self
     }
 
     pub fn is_fake(&self) -> bool {
@@ -65,9 +70,13 @@ pub fn fake_server(
     Ok(server)
 }
 
-/// A proxy from the environment could not reach the fake server.
-pub fn no_proxy() -> reqwest::ClientBuilder {
-    reqwest::Client::builder().no_proxy()
+/// A model that asks for the weather in Paris, and then repeats the result.
+pub fn weather_agent(request: &Received) -> FakeReply {
+    let body = request.json();
+    match body["messages"].as_array().and_then(|it| it.last()).filter(|last| last["role"] == "tool") {
+        Some(result) => FakeReply::chat_stream(["I hear: ", result["content"].as_str().unwrap_or_default()]),
+        None => FakeReply::tool_call_stream("get_weather", serde_json::json!({"city": "Paris"})),
+    }
 }
 
 pub fn arguments() -> Vec<String> {

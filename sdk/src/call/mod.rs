@@ -47,7 +47,7 @@ use exchange::Exchange;
 use incoming::Incoming;
 pub use items::Items;
 pub(crate) use lingering::Lingering;
-use mode::iterable;
+pub(crate) use mode::iterable;
 pub use mode::{Async, BoxFuture, Mode};
 pub use pages::Page;
 pub use plan::Plan;

@@ -44,6 +44,16 @@ pub enum Action {
     AsList,
     Rename(&'static str),
     Copy(&'static str),
+    /// It changes no request, but tells `parse` how to ask.
+    AnswerBy(AnswerMode),
+}
+
+#[derive(Clone, Copy)]
+pub enum AnswerMode {
+    /// JSON mode, with the schema in the prompt.
+    Json,
+    /// A forced call of a tool that has the schema.
+    Tool,
 }
 
 pub enum Test {

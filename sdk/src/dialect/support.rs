@@ -1,6 +1,6 @@
 //! Answers what a backend does with a request field, without a request.
 
-use super::rules::{Action, Rule, Test};
+use super::rules::{Action, AnswerMode, Rule, Test};
 use super::{Dialect, Endpoint, Operation};
 
 /// What is known of how a backend treats a request field.
@@ -44,16 +44,12 @@ impl Dialect {
         self.support(operation, field) == Support::Honoured
     }
 
-    /// Whether nothing is known against one value of a field. It is JSON text, and an object's `type` stands for it.
-    pub(crate) fn takes_value(&self, operation: &Operation, model: &str, field: &str, value: &str) -> bool {
-        let objects = |rule: &Rule| match rule.action {
-            Action::Objection { only, except, .. } => {
-                (only.is_empty() || only.contains(&value)) && !except.contains(&value)
-            }
-            _ => false,
-        };
-        let mut rules = self.route(operation).into_iter().flat_map(|route| route.rules);
-        !rules.any(|rule| rule.path == field && objects(rule) && self.applies(rule, model) == Some(true))
+    /// How to ask this model for a structured answer, if not by a schema.
+    pub(crate) fn answer_mode(&self, operation: &Operation, model: &str) -> Option<AnswerMode> {
+        self.route(operation)?.rules.iter().find_map(|rule| match rule.action {
+            Action::AnswerBy(mode) if self.applies(rule, model) == Some(true) => Some(mode),
+            _ => None,
+        })
     }
 
     fn support_of(&self, operation: &Operation, model: &str, field: &str) -> Support {

@@ -2,7 +2,7 @@
 //! `docs/overlays.md` says what each field means.
 
 use super::Dialect;
-pub use super::rules::{Action, Expect, IdForm, Rule, Test};
+pub use super::rules::{Action, AnswerMode, Expect, IdForm, Rule, Test};
 use crate::error::ErrorKind;
 pub use crate::reply::ReplyHeaders;
 

@@ -62,12 +62,14 @@ kinds! {
     Io "io",
     /// Structured output: the model declined to answer.
     Refusal "refusal",
-    /// Structured output: the token limit or a filter ended the answer early.
+    /// The token limit or a filter ended a structured answer or a tool call early.
     CutOff "cut_off",
     /// The model's output or a tool call's arguments do not fit the Rust type.
     Mismatch "mismatch",
     /// The model was still calling tools in the last round of a tool loop.
     RoundLimit "round_limit",
+    /// A tool loop waits for its caller: a call is undecided or was interrupted, or the model asks for something else.
+    Unanswered "unanswered",
 }
 
 impl ErrorKind {

@@ -169,6 +169,8 @@ static ROUTES: &[rt::Route] = &[
                 "messages[role=assistant].refusal",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new("response_format", rt::Action::AnswerBy(rt::AnswerMode::Tool))
+                .when(&[rt::Test::Field("model", rt::Expect::Like(&["claude-3*"]))]),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],

@@ -85,6 +85,7 @@ static ROUTES: &[rt::Route] = &[
                     except: &[],
                 },
             ),
+            rt::Rule::new("response_format", rt::Action::AnswerBy(rt::AnswerMode::Json)),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("messages[role=assistant].reasoning_content", rt::Action::Default("\"\""))

@@ -167,6 +167,8 @@ static ROUTES: &[rt::Route] = &[
                     except: &[],
                 },
             ),
+            rt::Rule::new("response_format", rt::Action::AnswerBy(rt::AnswerMode::Json))
+                .when(&[rt::Test::Field("model", rt::Expect::Like(&["llama-3*", "groq/compound*"]))]),
             rt::Rule::new(
                 "service_tier",
                 rt::Action::Convert { pairs: &[("\"default\"", "\"on_demand\"")], changes_meaning: false },

@@ -149,6 +149,7 @@ static ROUTES: &[rt::Route] = &[
                 "text.format",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"text\""] },
             ),
+            rt::Rule::new("text.format", rt::Action::AnswerBy(rt::AnswerMode::Json)),
             rt::Rule::new("input[role=assistant].type", rt::Action::Default("\"message\"")),
         ],
         ..rt::Route::plain("createResponse")

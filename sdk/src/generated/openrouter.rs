@@ -121,6 +121,8 @@ static ROUTES: &[rt::Route] = &[
                 ]),
             )
             .when(&[rt::Test::Field("model", rt::Expect::Like(&["*anthropic/*"]))]),
+            rt::Rule::new("response_format", rt::Action::AnswerBy(rt::AnswerMode::Tool))
+                .when(&[rt::Test::Field("model", rt::Expect::Like(&["anthropic/claude-3*"]))]),
         ],
         ..rt::Route::plain("createChatCompletion")
     },

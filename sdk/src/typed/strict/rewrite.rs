@@ -18,7 +18,7 @@ const BOUNDS: [&str; 8] = [
     "minItems",
     "maxItems",
 ];
-const FORMATS: [&str; 9] =
+pub(super) const FORMATS: [&str; 9] =
     ["date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"];
 /// Keywords that change which JSON a schema describes, as opposed to those that annotate it.
 const STRUCTURE: [&str; 13] = [

@@ -6,9 +6,9 @@ use std::marker::PhantomData;
 use serde::de::{DeserializeOwned, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::json;
 
-use super::{Object, object};
+use super::{Object, object, visit};
 
-const KEY: &str = "value";
+pub(super) const KEY: &str = "value";
 
 pub(super) fn wrap(schema: Object) -> Object {
     object([
@@ -17,6 +17,20 @@ pub(super) fn wrap(schema: Object) -> Object {
         ("required", json!([KEY])),
         ("additionalProperties", false.into()),
     ])
+}
+
+/// Wraps a whole document, whose definitions stay at the root and whose references to itself must follow it.
+pub(super) fn wrap_root(schema: Object) -> Object {
+    let mut schema = schemars::Schema::from(schema);
+    visit(&mut schema, &mut |inner| {
+        if inner.get("$ref").is_some_and(|target| target == "#") {
+            inner.insert("$ref".to_owned(), format!("#/properties/{KEY}").into());
+        }
+    });
+    let definitions = schema.remove("$defs");
+    let mut wrapper = wrap(schema.as_object().cloned().unwrap_or_default());
+    wrapper.extend(definitions.map(|it| ("$defs".to_owned(), it)));
+    wrapper
 }
 
 /// Reads straight from the text, since a `Value` in between would lose error positions and 128-bit integers.

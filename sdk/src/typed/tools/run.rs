@@ -1,28 +1,30 @@
-//! Runs tools until the model answers.
+//! The tool loop with its defaults: every call is approved, and only the end is shown.
 
 use std::borrow::Cow;
 use std::fmt;
 
-use futures_util::future::join_all;
-
-use super::{Conversation, Tools};
-use crate::call::{Async, BoxFuture, Call, Mode, Plan, Reply, finish};
-use crate::client::Scope;
-use crate::error::{Error, ErrorKind, Result};
+use super::steps::{Observer, RoundCall};
+use super::{ToolSteps, Tools, Transcript};
+use crate::call::{Async, BoxFuture, Mode, Reply};
+use crate::error::{Error, Result};
 use crate::inference::Usage;
-use crate::prepare::Body;
+use crate::typed::Conversation;
 
-type RoundCall<R, B, M> = Call<Reply<<R as Conversation>::Reply>, <R as Conversation>::Operation, B, M>;
-type Observer<R> = Box<dyn FnMut(&<R as Conversation>::Event) + Send>;
+pub(super) const MAX_ROUNDS: usize = 10;
 
 /// A tool loop that has not started. Set its options, then `.await` it or [`send`](Self::send) it.
 ///
 /// Each round sends the conversation and runs the tools that the model calls, all at once. A `tool_choice` that forces
 /// a call holds for the first round only, or the model could never answer.
+///
+/// To approve calls, or to keep what was done when the loop is dropped, use [`ToolSteps`].
 #[must_use = "a tool loop does nothing until it is awaited or sent"]
 pub struct ToolLoop<R: Conversation, B, M = Async> {
     call: RoundCall<R, B, M>,
-    rounds: Rounds<R>,
+    request: R,
+    tools: Tools,
+    max_rounds: usize,
+    observer: Option<Observer<R>>,
 }
 
 /// A tool loop that ended with an answer.
@@ -32,6 +34,8 @@ pub struct ToolRun<R: Conversation> {
     /// The reply that holds the answer.
     pub reply: Reply<R::Reply>,
     /// Your request with every reply and tool result appended, the answer too. Add a message to go on.
+    ///
+    /// If the server stores the conversation, this holds only the way to it.
     pub transcript: R,
     /// The token counts of each round.
     pub usage: Vec<Usage>,
@@ -43,18 +47,11 @@ pub struct ToolRun<R: Conversation> {
 pub struct ToolLoopError<R> {
     /// What went wrong.
     pub error: Error,
-    /// Your request with every whole round appended. Running it again goes on from there.
+    /// Your request with every reply and result appended. Running it again goes on from there. A call that was
+    /// interrupted has a result that says so.
     pub transcript: Box<R>,
     /// The token counts of each round that was answered.
     pub usage: Vec<Usage>,
-}
-
-struct Rounds<R: Conversation> {
-    transcript: R,
-    tools: Tools,
-    most: usize,
-    observer: Option<Observer<R>>,
-    usage: Vec<Usage>,
 }
 
 impl<R: Conversation, B: 'static, M: Mode> ToolLoop<R, B, M> {
@@ -74,26 +71,19 @@ impl<R: Conversation, B: 'static> IntoFuture for ToolLoop<R, B, Async> {
 }
 
 impl<R: Conversation, B, M: Mode> ToolLoop<R, B, M> {
-    pub(super) fn new(scope: &Scope<B, M>, request: &R, tools: &Tools) -> Self {
-        let rounds = Rounds {
-            transcript: request.clone(),
-            tools: tools.clone(),
-            most: 10,
-            observer: None,
-            usage: Vec::new(),
-        };
-        Self { call: scope.call(&[], Body::none(), finish::folded::<R::Event>), rounds }
+    pub(in crate::typed) fn new(call: RoundCall<R, B, M>, request: &R, tools: &Tools) -> Self {
+        Self { call, request: request.clone(), tools: tools.clone(), max_rounds: MAX_ROUNDS, observer: None }
     }
 
     /// The most requests to send. The default is 10.
     pub fn max_rounds(mut self, rounds: usize) -> Self {
-        self.rounds.most = rounds;
+        self.max_rounds = rounds;
         self
     }
 
     /// Streams every round, and shows each event to `observer`.
     pub fn stream(mut self, observer: impl FnMut(&R::Event) + Send + 'static) -> Self {
-        self.rounds.observer = Some(Box::new(observer));
+        self.observer = Some(Box::new(observer));
         self
     }
 
@@ -102,51 +92,31 @@ impl<R: Conversation, B, M: Mode> ToolLoop<R, B, M> {
         Self { call: change(self.call), ..self }
     }
 
-    fn start(self) -> BoxFuture<'static, Result<ToolRun<R>, ToolLoopError<R>>> {
-        let (plan, mut rounds) = (self.call.plan, self.rounds);
+    fn start(self) -> BoxFuture<'static, Result<ToolRun<R>, ToolLoopError<R>>>
+    where
+        B: 'static,
+    {
+        let Self { call, request, tools, max_rounds, observer } = self;
+        let mut chosen = R::blank();
+        chosen.copy_tool_choice(&request);
+        let mut transcript = Transcript::new(request);
         Box::pin(async move {
-            let outcome = rounds.run(&plan).await;
-            let Rounds { transcript, usage, .. } = rounds;
+            let mut steps = ToolSteps::new(call, &mut transcript, &tools)
+                .max_rounds(max_rounds)
+                .streamed(observer.is_some());
+            steps.observer = observer;
+            let outcome = steps.run_to_end().await;
+            let usage = std::mem::take(&mut steps.usage);
+            drop(steps);
+            let mut transcript = transcript.into_request();
             match outcome {
-                Ok(reply) => Ok(ToolRun { reply, transcript, usage }),
+                Ok(reply) => {
+                    transcript.copy_tool_choice(&chosen);
+                    Ok(ToolRun { reply, transcript, usage })
+                }
                 Err(error) => Err(ToolLoopError { error, transcript: Box::new(transcript), usage }),
             }
         })
-    }
-}
-
-impl<R: Conversation> Rounds<R> {
-    async fn run(&mut self, plan: &Plan) -> Result<Reply<R::Reply>> {
-        let mut request = self.transcript.clone();
-        for _ in 0..self.most {
-            self.tools.definitions()?.for_each(|tool| request.offer(tool));
-            let reply = self.ask(plan.with_body(Body::json(&request))).await?;
-
-            let answer = R::read(&reply);
-            self.usage.push(answer.usage);
-            let outputs =
-                join_all(answer.calls.iter().map(|call| self.tools.call(*call)).collect::<Vec<_>>()).await;
-            let results: Vec<_> = answer.calls.iter().map(|call| call.id.to_owned()).zip(outputs).collect();
-            let count = results.len();
-            self.transcript.record(&reply, results);
-            if count == 0 {
-                return Ok(reply);
-            }
-            request = self.transcript.next_round(count);
-        }
-        Err(Error::new(
-            ErrorKind::RoundLimit,
-            format!("the model was still calling tools after {} rounds", self.most),
-        ))
-    }
-
-    async fn ask(&mut self, plan: Box<Plan>) -> Result<Reply<R::Reply>> {
-        let Some(observer) = &mut self.observer else { return finish::folded::<R::Event>(plan).await };
-        let mut stream = finish::stream::<R::Event, Async>(plan).await?;
-        while let Some(event) = stream.next().await {
-            observer(&event?);
-        }
-        stream.finish().await
     }
 }
 
@@ -180,6 +150,6 @@ impl<R> From<ToolLoopError<R>> for Error {
 
 impl<R: Conversation, B, M> fmt::Debug for ToolLoop<R, B, M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("ToolLoop").field("tools", &self.rounds.tools).finish_non_exhaustive()
+        f.debug_struct("ToolLoop").field("tools", &self.tools).finish_non_exhaustive()
     }
 }

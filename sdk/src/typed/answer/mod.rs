@@ -1,0 +1,134 @@
+//! Asks for an answer in the shape of a Rust type, and reads it.
+
+mod candidates;
+mod partial;
+mod stream;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+
+use super::conversation::Answer;
+use super::strict::StrictSchema;
+use super::{Conversation, ToolDefinition};
+use crate::call::{BoxFuture, Call, Finish, Mode, Plan, Reply, finish};
+use crate::client::Scope;
+use crate::dialect::Endpoint;
+use crate::error::{Error, ErrorKind, Partial, Result};
+use crate::prepare::Body;
+use crate::reply::{Warning, WarningKind};
+pub use partial::PartialJson;
+pub use stream::{ParseStream, PartialValue};
+
+/// A structured answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parsed<T, R> {
+    /// The answer, as your type.
+    pub value: T,
+    /// The reply that it was read from.
+    pub reply: Reply<R>,
+}
+
+pub(super) fn plain<const STRICT: bool, T, R, B, M>(
+    scope: &Scope<B, M>,
+    request: &R,
+) -> Call<Parsed<T, R::Reply>, R::Operation, B, M>
+where
+    T: DeserializeOwned + JsonSchema + 'static,
+    R: Conversation,
+    M: Mode,
+{
+    call(scope, request, schema_of::<STRICT, T>(), read_plain::<STRICT, T, R>)
+}
+
+pub(super) fn streamed<const STRICT: bool, T, R, B, M>(
+    scope: &Scope<B, M>,
+    request: &R,
+) -> Call<ParseStream<T, R, M>, R::Operation, B, M>
+where
+    T: DeserializeOwned + JsonSchema + 'static,
+    R: Conversation,
+    M: Mode,
+{
+    call(scope, request, schema_of::<STRICT, T>(), |plan| {
+        let backend = plan.core.destination.dialect.title();
+        let events = finish::stream(plan);
+        Box::pin(async move { Ok(ParseStream::new(events.await?, schema_of::<STRICT, T>()?, backend)) })
+    })
+}
+
+fn schema_of<const STRICT: bool, T: JsonSchema>() -> Result<StrictSchema> {
+    if STRICT { StrictSchema::of::<T>().map_err(Error::input) } else { Ok(StrictSchema::as_written::<T>()) }
+}
+
+fn call<O, R: Conversation, B, M: Mode>(
+    scope: &Scope<B, M>,
+    request: &R,
+    schema: Result<StrictSchema>,
+    finish: Finish<O>,
+) -> Call<O, R::Operation, B, M> {
+    let mut request = request.clone();
+    let model = request.view().get("model").text().unwrap_or_default();
+    let mode = scope.client.dialect().answer_mode(R::Operation::OPERATION, model);
+    let asked = schema.map(|schema| request.ask_for(&ToolDefinition::from_schema(&schema), mode));
+    let mut call = scope.call(&[], Body::json(&request), finish);
+    asked.unwrap_or_else(|mistake| call.plan.intent.fail(mistake));
+    call
+}
+
+fn read_plain<const STRICT: bool, T: DeserializeOwned + JsonSchema + 'static, R: Conversation>(
+    plan: Box<Plan>,
+) -> BoxFuture<'static, Result<Parsed<T, R::Reply>>> {
+    let backend = plan.core.destination.dialect.title();
+    let reply = finish::folded::<R::Event>(plan);
+    Box::pin(async move { parsed::<T, R>(reply.await?, &schema_of::<STRICT, T>()?, backend) })
+}
+
+fn parsed<T: DeserializeOwned, R: Conversation>(
+    mut reply: Reply<R::Reply>,
+    schema: &StrictSchema,
+    backend: &'static str,
+) -> Result<Parsed<T, R::Reply>> {
+    let unchecked = schema.unchecked_keywords().into_iter();
+    let warnings = unchecked.map(|keyword| Warning {
+        field: format!("schema..{keyword}"),
+        kind: WarningKind::LeftOut,
+        backend,
+    });
+    reply.info.warnings.extend(warnings);
+    match value(&R::read(&reply), schema) {
+        Ok(value) => Ok(Parsed { value, reply }),
+        Err(error) => {
+            let error = error.with_reply(&reply.info).with_warnings(reply.warnings());
+            Err(error.with_partial(Some(Partial::new(reply.value))))
+        }
+    }
+}
+
+fn value<T: DeserializeOwned>(answer: &Answer, schema: &StrictSchema) -> Result<T> {
+    if let Some(refusal) = &answer.refusal {
+        return Err(
+            Error::new(ErrorKind::Refusal, format!("the model declined: {refusal}")).with_text(refusal)
+        );
+    }
+    // Where the answer was asked for as a forced call, it is in that call's arguments.
+    let as_calls: Vec<&str> =
+        answer.calls.iter().filter(|it| it.name == schema.name()).map(|it| it.json()).collect();
+    let text = if as_calls.is_empty() { answer.text.clone() } else { as_calls.join("\n").into() };
+    let failed = |kind, message: String| Error::new(kind, message).with_text(&text);
+    let cut_off = |reason: &str| failed(ErrorKind::CutOff, format!("the answer was cut off ({reason})"));
+    if let Some(reason) = answer.cut_off {
+        return Err(cut_off(reason));
+    }
+    let json = match candidates::in_answer(&text)[..] {
+        [] => &text,
+        [only] => only,
+        _ => return Err(failed(ErrorKind::Mismatch, "the answer holds more than one JSON value".to_owned())),
+    };
+    schema.parse(json).map_err(|error| match error.is_eof() && !json.trim().is_empty() {
+        // Some servers call a response completed although the token limit ended it.
+        true => cut_off("its JSON does not end"),
+        false => failed(ErrorKind::Mismatch, format!("the answer is not a `{}`: {error}", schema.name()))
+            .with_source(error),
+    })
+}

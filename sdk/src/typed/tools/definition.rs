@@ -1,0 +1,93 @@
+//! A named JSON schema, for a tool or an answer.
+
+use schemars::JsonSchema;
+use serde_json::Value;
+
+use crate::error::{Error, Result};
+use crate::model::JsonObject;
+use crate::typed::strict::StrictSchema;
+
+const LONGEST_NAME: usize = 64;
+
+/// What a model is told about a tool. It converts into a `ChatTool` or a Responses `Tool`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ToolDefinition {
+    /// Up to 64 letters, digits, `_` and `-`.
+    pub name: String,
+    /// What it does, and when to call it.
+    pub description: Option<String>,
+    /// The JSON schema of its arguments, which must be an object.
+    pub schema: Value,
+    /// Whether the server is asked to hold the model to the schema, which must then be in the strict subset.
+    pub strict: bool,
+}
+
+impl ToolDefinition {
+    /// A tool whose schema is known only at run time, such as an MCP server's. It is not strict.
+    pub fn new(name: impl Into<String>, schema: impl Into<Value>) -> Self {
+        Self { name: name.into(), description: None, schema: schema.into(), strict: false }
+    }
+
+    /// Says what it does, and when to call it.
+    pub fn description(self, description: impl Into<String>) -> Self {
+        Self { description: Some(description.into()), ..self }
+    }
+
+    pub(in crate::typed) fn of<T: JsonSchema>() -> Result<Self> {
+        StrictSchema::of::<T>().map(|it| Self::from_schema(&it)).map_err(Error::input)
+    }
+
+    /// A tool whose calls the caller reads itself, so that its arguments cannot be wrapped.
+    pub(in crate::typed) fn of_struct_tool<T: JsonSchema>() -> Result<Self> {
+        let strict = StrictSchema::of::<T>().map_err(Error::input)?;
+        if strict.is_wrapped() {
+            let name = strict.name();
+            return Err(Error::input(format!(
+                "a tool's arguments must be a struct, and `{name}` is not one"
+            )));
+        }
+        Ok(Self { name: snake_case(strict.name()), ..Self::from_schema(&strict) })
+    }
+
+    pub(in crate::typed) fn from_schema(schema: &StrictSchema) -> Self {
+        Self {
+            name: schema.name().to_owned(),
+            description: schema.description().map(str::to_owned),
+            schema: schema.schema().clone().into(),
+            strict: schema.is_strict(),
+        }
+    }
+
+    pub(in crate::typed) fn schema_object(&self) -> JsonObject {
+        self.schema.as_object().cloned().unwrap_or_default()
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        let name = &self.name;
+        let is_allowed = |it: char| it.is_ascii_alphanumeric() || it == '_' || it == '-';
+        if !(1..=LONGEST_NAME).contains(&name.len()) || !name.chars().all(is_allowed) {
+            let rule = format!("use up to {LONGEST_NAME} letters, digits, `_` and `-`");
+            return Err(Error::input(format!("{name:?} cannot name a tool: {rule}")));
+        }
+        if !self.schema.is_object() {
+            return Err(Error::input(format!("the schema of the tool `{name}` is not a JSON object")));
+        }
+        Ok(())
+    }
+}
+
+/// Not `heck`'s, which would spell some names otherwise, such as `S3URL`. Saved conversations hold these.
+pub(super) fn snake_case(name: &str) -> String {
+    let letters: Vec<char> = name.chars().collect();
+    let mut snake = String::new();
+    for (index, letter) in letters.iter().enumerate() {
+        let previous = letters[..index].last().filter(|it| it.is_alphanumeric());
+        let ends_acronym = letters.get(index + 1).is_some_and(|it| it.is_lowercase());
+        if letter.is_uppercase() && previous.is_some_and(|it| !it.is_uppercase() || ends_acronym) {
+            snake.push('_');
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake.chars().take(LONGEST_NAME).collect()
+}
