@@ -120,7 +120,9 @@ impl Rewriter {
         let Some(value) = parent.get_mut(key) else { return };
         match rule.action {
             Action::LeaveOut => {
-                if parent.remove(key).is_some_and(|it| !it.is_empty()) {
+                let loses_something = !value.is_empty();
+                parent.remove(key);
+                if loses_something {
                     self.warn(rule.path, WarningKind::LeftOut);
                 }
             }

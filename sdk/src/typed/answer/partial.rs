@@ -227,7 +227,9 @@ mod tests {
     fn read(text: &str) -> Value {
         let (mut whole, mut by_letters) = (PartialJson::new(), PartialJson::new());
         whole.push(text);
-        text.chars().for_each(|letter| drop(by_letters.push(&letter.to_string())));
+        for letter in text.chars() {
+            by_letters.push(&letter.to_string());
+        }
         assert_eq!(whole.value(), by_letters.value(), "{text}");
         whole.value().clone()
     }
