@@ -59,3 +59,8 @@ actions:
   - description: The official client marks evals and threads as deprecated.
     target: $.paths.*[?@.operationId && @.tags[?@ == 'Evals' || @ == 'Assistants']]
     update: { deprecated: true }
+  - description: Its segments or words make a transcript verbose, even where a server gives no language or duration.
+    target: >-
+      $.components.schemas['CreateTranscriptionResponseVerboseJson',
+      'CreateTranslationResponseVerboseJson'].required[?@ == 'language' || @ == 'duration']
+    remove: true

@@ -1,5 +1,6 @@
 overlay: 1.1.0
 info: { title: llama.cpp, version: "1" }
+x-extends: reranking
 actions:
   - description: >-
       Recorded: OpenAI's shapes are served under `/v1`, and some routes of the same name at the root answer in other
@@ -373,6 +374,10 @@ actions:
             "200":
               description: Success.
               content: { application/json: { schema: { $ref: "#/components/schemas/RerankReply" } } }
+
+  - description: "Recorded: the shared reranking goes to the root too."
+    target: $.paths['/rerank#shared'].post
+    update: { x-at-root: true }
 
   - description: "Recorded: reranking takes a query and documents, and gives a score for each document."
     target: $.components.schemas

@@ -1,5 +1,6 @@
 overlay: 1.1.0
 info: { title: OpenRouter, version: "1" }
+x-extends: reranking
 actions:
   - description: "Documented: the API is at `https://openrouter.ai/api/v1`."
     target: $.servers[0]
@@ -375,6 +376,11 @@ actions:
             "200":
               description: Success.
               content: { application/json: { schema: { $ref: "#/components/schemas/RerankReply" } } }
+
+  - description: "Documented: the shared reranking takes `provider` too."
+    target: $.components.schemas.RankRequest.properties
+    update:
+      provider: { $ref: "#/components/schemas/ProviderPreferences", x-doc: Which providers may serve the call. }
 
   - description: "Documented: reranking takes a query and documents, and gives a score for each document."
     target: $.components.schemas

@@ -1,5 +1,6 @@
 overlay: 1.1.0
 info: { title: Together AI, version: "1" }
+x-extends: reranking
 actions:
   - description: "Documented: the API is at `https://api.together.ai/v1`."
     target: $.servers[0]

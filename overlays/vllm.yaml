@@ -1,5 +1,6 @@
 overlay: 1.1.0
 info: { title: vLLM, version: "1" }
+x-extends: reranking
 actions:
   - description: "Documented: the API is under `/v1`, on port 8000 by default."
     target: $.servers[0]
@@ -308,6 +309,10 @@ actions:
             "200":
               description: Success.
               content: { application/json: { schema: { $ref: "#/components/schemas/RerankReply" } } }
+
+  - description: "Documented: the shared reranking goes to the root too."
+    target: $.paths['/rerank#shared'].post
+    update: { x-at-root: true }
 
   - description: "Documented: reranking takes a query and documents, and gives a score for each document."
     target: $.components.schemas

@@ -40,7 +40,7 @@ pub use generated::*;
 #[doc(no_inline)]
 pub use http::{Method, StatusCode};
 pub use inference::{ToolCall, Usage};
-pub use model::{Extra, FileInput, Float, IntoList, JsonObject, UnrecognizedWord};
+pub use model::{Extra, FileInput, Float, IntoField, IntoList, JsonObject, UnrecognizedWord};
 pub use read::{Event, Limits};
 pub use reply::{RateLimit, RateLimits, ReplyInfo, Warning, WarningKind};
 #[doc(no_inline)]

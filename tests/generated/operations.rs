@@ -1337,6 +1337,13 @@ fn embeddings() {
     let harness = Harness::new();
     let client = harness.client();
     harness.check("POST", "/embeddings", Encoding::Json, Outcome::Json("{\"object\":\"list\",\"data\":[],\"model\":\"x\",\"usage\":{\"prompt_tokens\":1,\"total_tokens\":1}}"), || client.embeddings().create(&sample("{\"input\":\"x\",\"model\":\"x\"}")).even_if_unsupported().send());
+    harness.check("POST", "/rerank", Encoding::Json, Outcome::Json("{\"results\":[]}"), || {
+        client
+            .embeddings()
+            .rerank(&sample("{\"model\":\"x\",\"query\":\"x\",\"documents\":[]}"))
+            .even_if_unsupported()
+            .send()
+    });
 }
 
 #[test]

@@ -241,6 +241,7 @@ crate::routes! {
     "POST" "/threads/{thread_id}" true whole client.threads().update("my-thread_id", &exchange.request("{}"));
     "POST" "/vector_stores/{vector_store_id}" true whole client.vector_stores().update("my-vector_store_id", &exchange.request("{}"));
     "POST" "/fine_tuning/jobs/{fine_tuning_job_id}/pause" false whole client.fine_tuning().jobs().pause("my-fine_tuning_job_id");
+    "POST" "/rerank" true whole client.embeddings().rerank(&exchange.request("{\"model\":\"x\",\"query\":\"x\",\"documents\":[]}"));
     "POST" "/api/generate" true whole client.completions().raw(&exchange.request("{\"model\":\"x\"}"));
     "POST" "/api/generate" true events client.completions().raw_stream(&exchange.request("{\"model\":\"x\"}"));
     "POST" "/realtime/calls/{call_id}/refer" true untyped client.realtime().calls().refer("my-call_id", &exchange.request("{\"target_uri\":\"x\"}"));
@@ -390,6 +391,7 @@ crate::extras! {
     "openrouter" "ErrorObject" openrouter::ErrorObjectExtras;
     "openrouter" "ImageRequest" openrouter::ImageRequestExtras;
     "openrouter" "Model" openrouter::ModelExtras;
+    "openrouter" "RankRequest" openrouter::RankExtras;
     "openrouter" "ResponseRequest" openrouter::ResponseRequestExtras;
     "together" "AssistantMessage" together::AssistantMessageExtras;
     "together" "ChatChoice" together::ChatChoiceExtras;

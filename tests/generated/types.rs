@@ -984,6 +984,7 @@ pub fn decoder(name: &str) -> Option<Decoder> {
         "PublicRoleListResource" => decode::<types::PublicRoleListResource>,
         "PublicUpdateOrganizationRoleBody" => decode::<types::PublicUpdateOrganizationRoleBody>,
         "RankerVersionType" => decode::<types::RankerVersionType>,
+        "Ranking" => decode::<types::Ranking>,
         "RankingOptions" => decode::<types::RankingOptions>,
         "RateLimitsParam" => decode::<types::RateLimitsParam>,
         "RealtimeAudioFormats" => decode::<types::RealtimeAudioFormats>,

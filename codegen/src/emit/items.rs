@@ -68,16 +68,8 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
             parameters.join(", ")
         ),
     }];
-    for field @ StructField { ident, wire, ty, doc: text, clearable, .. } in fields {
-        let (accepted, stored) = (accepted(ty), stored(ty, "value"));
-        // A setter that is not generic would be compiled whether or not anyone calls it.
-        let hint = if accepted == "bool" { "#[inline]\n" } else { "" };
-        let note =
-            if field.can_be_missing() { format!("self.extra.__note_set({wire:?}); ") } else { String::new() };
-        methods.push(format!(
-            "{}{hint}pub fn {ident}(mut self, value: {accepted}) -> Self {{ self.{ident} = {stored}; {note}self }}",
-            doc(text)
-        ));
+    for field @ StructField { ident, wire, doc: text, clearable, .. } in fields {
+        methods.push(doc(text) + &setter(field));
         if *clearable {
             methods.push(format!(
                 "{}#[inline]\npub fn {}(mut self) -> Self {{ self.{ident} = None; self.with_extra({wire:?}, ()) }}",
@@ -93,6 +85,33 @@ fn builder(name: &str, fields: &[StructField], arguments: &[usize]) -> Vec<Strin
             .push(format!("impl Default for {name} {{ #[inline] fn default() -> Self {{ Self::new() }} }}"));
     }
     blocks
+}
+
+fn setter(field @ StructField { ident, wire, ty, .. }: &StructField) -> String {
+    if let Some((target, conversion)) = checked_target(ty) {
+        return format!(
+            "pub fn {ident}<Via>(mut self, value: impl rt::IntoField<{target}, Via>) -> Self {{ \
+             self.{ident} = self.extra.__accept({wire:?}, value.into_field()){conversion}; self }}"
+        );
+    }
+    let (accepted, stored) = (accepted(ty), stored(ty, "value"));
+    // A setter that is not generic would be compiled whether or not anyone calls it.
+    let hint = if accepted == "bool" { "#[inline]\n" } else { "" };
+    let note =
+        if field.can_be_missing() { format!("self.extra.__note_set({wire:?}); ") } else { String::new() };
+    format!(
+        "{hint}pub fn {ident}(mut self, value: {accepted}) -> Self {{ self.{ident} = {stored}; {note}self }}"
+    )
+}
+
+/// For an optional number or JSON object: what its setter's argument becomes, and how that is then stored.
+fn checked_target(ty: &RustType) -> Option<(&'static str, &'static str)> {
+    let RustType::Option(inner) = ty else { return None };
+    match **inner {
+        RustType::Plain("f64") => Some(("rt::Float", ".map(rt::Float::get)")),
+        RustType::Plain(target @ ("i64" | "rt::JsonObject")) => Some((target, "")),
+        _ => None,
+    }
 }
 
 /// The parameter type that sets a value of `ty`.

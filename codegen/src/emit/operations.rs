@@ -25,7 +25,7 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
         served += &format!(
             "{}#[diagnostic::on_unimplemented(message = {message:?}, label = \"not served by this backend\", \
              note = \"to try it all the same, use `into_any()` and the call's `even_if_unsupported()`\")]\n\
-             pub trait {name} {{}}\nimpl {name} for crate::Any {{}}\n\n",
+             pub trait {name}: 'static {{}}\nimpl {name} for crate::Any {{}}\n\n",
             doc(&format!("Serves `{route}`."))
         );
     }

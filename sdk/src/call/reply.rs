@@ -31,6 +31,13 @@ impl<T> Reply<T> {
     reply_accessors!();
 }
 
+/// Writes the body alone.
+impl<T: serde::Serialize> serde::Serialize for Reply<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value.serialize(serializer)
+    }
+}
+
 impl<T> Deref for Reply<T> {
     type Target = T;
 

@@ -44,6 +44,13 @@ impl<E: Event, M: Mode, T> EventStream<E, M, T> {
         }))
     }
 
+    /// What has been read until now, as [`finish`](Self::finish) would give it, or `None` before the first event.
+    ///
+    /// It copies the whole reply, so call it when you stop, not at each event.
+    pub fn so_far(&self) -> Option<E::Whole> {
+        self.fold.partial()?.into_inner()
+    }
+
     /// The status, headers and the rest, as one value.
     pub fn info(&self) -> &ReplyInfo {
         self.source.info()

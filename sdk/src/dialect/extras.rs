@@ -24,8 +24,11 @@ pub trait Extras: Model {
 
     /// Adds the fields that are set to a value.
     fn apply_to(&self, value: &mut Self::Of) {
-        if let (Ok(Value::Object(fields)), Place::Record(record)) = (to_value(self), value.place()) {
-            record.extra_mut().object_mut().extend(fields);
+        let Place::Record(record) = value.place() else { return };
+        match to_value(self) {
+            Ok(Value::Object(fields)) => record.extra_mut().object_mut().extend(fields),
+            Ok(_) => {}
+            Err(error) => record.extra_mut().set_rejection("extras", Some(&error.to_string())),
         }
     }
 }

@@ -68,6 +68,12 @@ impl Partial {
         Self(Arc::new(whole))
     }
 
+    /// The value, if it is a `T` and has not been shared.
+    pub(crate) fn into_inner<T: Model>(self) -> Option<T> {
+        let whole: Arc<dyn Any + Send + Sync> = self.0;
+        Arc::into_inner(whole.downcast().ok()?)
+    }
+
     pub(crate) fn view(&self) -> View<'_> {
         self.0.view()
     }

@@ -303,8 +303,8 @@ impl Thinking {
     }
 
     /// The most tokens to spend: at least 1024, and below the token cap.
-    pub fn budget_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.budget_tokens = Some(value.into());
+    pub fn budget_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.budget_tokens = self.extra.__accept("budget_tokens", value.into_field());
         self
     }
 

@@ -8,7 +8,7 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 #[doc(no_inline)]
 pub use crate::types::{
     Embedding, EmbeddingInput, EmbeddingRequest, EmbeddingRequestEncodingFormat, Embeddings, EmbeddingsUsage,
-    ErrorResponse,
+    ErrorResponse, RankRequest, RankedDocument, Ranking, RankingUsage,
 };
 
 /// The operations under `client.embeddings()`.
@@ -34,6 +34,17 @@ impl<B, M: Mode> EmbeddingsApi<B, M> {
     {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
+
+    /// Scores documents by how well they answer a query. Calls `POST /rerank`. Served by `llama-cpp`,
+    /// `openrouter`, `together`, `vllm`.
+    pub fn rerank(&self, request: &RankRequest) -> Call<Reply<Ranking>, operations::EmbeddingsRerank, B, M>
+    where
+        B: serves::EmbeddingsRerank,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
 }
 
 impl rt::Takes<EmbeddingRequest> for operations::EmbeddingsCreate {}
+
+impl rt::Takes<RankRequest> for operations::EmbeddingsRerank {}

@@ -544,8 +544,8 @@ impl ThinkingConfig {
     }
 
     /// The most tokens to spend. Not with `reasoning_effort`.
-    pub fn thinking_budget(mut self, value: impl Into<i64>) -> Self {
-        self.thinking_budget = Some(value.into());
+    pub fn thinking_budget<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.thinking_budget = self.extra.__accept("thinking_budget", value.into_field());
         self
     }
 

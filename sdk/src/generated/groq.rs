@@ -1063,8 +1063,8 @@ impl SpeechExtras {
     }
 
     /// Samples per second, from 8000 to 48000 in fixed steps.
-    pub fn sample_rate(mut self, value: impl Into<i64>) -> Self {
-        self.sample_rate = Some(value.into());
+    pub fn sample_rate<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.sample_rate = self.extra.__accept("sample_rate", value.into_field());
         self
     }
 

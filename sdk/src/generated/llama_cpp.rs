@@ -163,6 +163,7 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route { at_root: true, ..rt::Route::plain("infill") },
     rt::Route::plain("listModels"),
+    rt::Route { at_root: true, ..rt::Route::plain("rankDocuments") },
     rt::Route { at_root: true, ..rt::Route::plain("rerank") },
     rt::Route { at_root: true, ..rt::Route::plain("tokenize") },
 ];
@@ -175,6 +176,7 @@ impl serves::CompletionsFim for LlamaCpp {}
 impl serves::ResponsesCreate for LlamaCpp {}
 impl serves::AudioTranscriptionsCreate for LlamaCpp {}
 impl serves::ModelsList for LlamaCpp {}
+impl serves::EmbeddingsRerank for LlamaCpp {}
 
 /// The fields that llama.cpp adds to `ChatChunk`.
 #[cfg(feature = "chat")]
@@ -326,74 +328,75 @@ impl ChatExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The threshold of locally typical sampling; 1 turns it off.
-    pub fn typical_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.typical_p = Some(value.into().get());
+    pub fn typical_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.typical_p = self.extra.__accept("typical_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Keep tokens within this many standard deviations of the top logit.
-    pub fn top_n_sigma(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_n_sigma = Some(value.into().get());
+    pub fn top_n_sigma<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_n_sigma = self.extra.__accept("top_n_sigma", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes recent tokens less likely.
-    pub fn repeat_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repeat_penalty = Some(value.into().get());
+    pub fn repeat_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repeat_penalty = self.extra.__accept("repeat_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How many recent tokens the penalties look at.
-    pub fn repeat_last_n(mut self, value: impl Into<i64>) -> Self {
-        self.repeat_last_n = Some(value.into());
+    pub fn repeat_last_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.repeat_last_n = self.extra.__accept("repeat_last_n", value.into_field());
         self
     }
 
     /// How far the temperature may move either way.
-    pub fn dynatemp_range(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dynatemp_range = Some(value.into().get());
+    pub fn dynatemp_range<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dynatemp_range = self.extra.__accept("dynatemp_range", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The curve along which the temperature moves.
-    pub fn dynatemp_exponent(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dynatemp_exponent = Some(value.into().get());
+    pub fn dynatemp_exponent<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dynatemp_exponent =
+            self.extra.__accept("dynatemp_exponent", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The strength of the penalty on repeated sequences; 0 turns it off.
-    pub fn dry_multiplier(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dry_multiplier = Some(value.into().get());
+    pub fn dry_multiplier<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dry_multiplier = self.extra.__accept("dry_multiplier", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How fast that penalty grows with length.
-    pub fn dry_base(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dry_base = Some(value.into().get());
+    pub fn dry_base<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dry_base = self.extra.__accept("dry_base", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The longest repeat that goes unpenalised.
-    pub fn dry_allowed_length(mut self, value: impl Into<i64>) -> Self {
-        self.dry_allowed_length = Some(value.into());
+    pub fn dry_allowed_length<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.dry_allowed_length = self.extra.__accept("dry_allowed_length", value.into_field());
         self
     }
 
     /// How many recent tokens are searched for repeats.
-    pub fn dry_penalty_last_n(mut self, value: impl Into<i64>) -> Self {
-        self.dry_penalty_last_n = Some(value.into());
+    pub fn dry_penalty_last_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.dry_penalty_last_n = self.extra.__accept("dry_penalty_last_n", value.into_field());
         self
     }
 
@@ -404,32 +407,32 @@ impl ChatExtras {
     }
 
     /// The chance of removing the likeliest tokens at each step.
-    pub fn xtc_probability(mut self, value: impl Into<rt::Float>) -> Self {
-        self.xtc_probability = Some(value.into().get());
+    pub fn xtc_probability<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.xtc_probability = self.extra.__accept("xtc_probability", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The probability above which a token may be removed.
-    pub fn xtc_threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.xtc_threshold = Some(value.into().get());
+    pub fn xtc_threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.xtc_threshold = self.extra.__accept("xtc_threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The version of Mirostat sampling, 1 or 2; 0 turns it off.
-    pub fn mirostat(mut self, value: impl Into<i64>) -> Self {
-        self.mirostat = Some(value.into());
+    pub fn mirostat<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.mirostat = self.extra.__accept("mirostat", value.into_field());
         self
     }
 
     /// The entropy that Mirostat aims for.
-    pub fn mirostat_tau(mut self, value: impl Into<rt::Float>) -> Self {
-        self.mirostat_tau = Some(value.into().get());
+    pub fn mirostat_tau<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.mirostat_tau = self.extra.__accept("mirostat_tau", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How fast Mirostat adjusts.
-    pub fn mirostat_eta(mut self, value: impl Into<rt::Float>) -> Self {
-        self.mirostat_eta = Some(value.into().get());
+    pub fn mirostat_eta<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.mirostat_eta = self.extra.__accept("mirostat_eta", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -453,8 +456,8 @@ impl ChatExtras {
     }
 
     /// A JSON Schema that the output must follow.
-    pub fn json_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.json_schema = Some(value.into());
+    pub fn json_schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.json_schema = self.extra.__accept("json_schema", value.into_field());
         self
     }
 
@@ -466,8 +469,8 @@ impl ChatExtras {
     }
 
     /// The slot to run in; -1 takes any idle one.
-    pub fn id_slot(mut self, value: impl Into<i64>) -> Self {
-        self.id_slot = Some(value.into());
+    pub fn id_slot<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.id_slot = self.extra.__accept("id_slot", value.into_field());
         self
     }
 
@@ -479,8 +482,8 @@ impl ChatExtras {
     }
 
     /// Variables for the chat template.
-    pub fn chat_template_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.chat_template_kwargs = Some(value.into());
+    pub fn chat_template_kwargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.chat_template_kwargs = self.extra.__accept("chat_template_kwargs", value.into_field());
         self
     }
 
@@ -628,74 +631,75 @@ impl CompletionRequestExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The threshold of locally typical sampling; 1 turns it off.
-    pub fn typical_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.typical_p = Some(value.into().get());
+    pub fn typical_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.typical_p = self.extra.__accept("typical_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Keep tokens within this many standard deviations of the top logit.
-    pub fn top_n_sigma(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_n_sigma = Some(value.into().get());
+    pub fn top_n_sigma<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_n_sigma = self.extra.__accept("top_n_sigma", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes recent tokens less likely.
-    pub fn repeat_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repeat_penalty = Some(value.into().get());
+    pub fn repeat_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repeat_penalty = self.extra.__accept("repeat_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How many recent tokens the penalties look at.
-    pub fn repeat_last_n(mut self, value: impl Into<i64>) -> Self {
-        self.repeat_last_n = Some(value.into());
+    pub fn repeat_last_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.repeat_last_n = self.extra.__accept("repeat_last_n", value.into_field());
         self
     }
 
     /// How far the temperature may move either way.
-    pub fn dynatemp_range(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dynatemp_range = Some(value.into().get());
+    pub fn dynatemp_range<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dynatemp_range = self.extra.__accept("dynatemp_range", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The curve along which the temperature moves.
-    pub fn dynatemp_exponent(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dynatemp_exponent = Some(value.into().get());
+    pub fn dynatemp_exponent<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dynatemp_exponent =
+            self.extra.__accept("dynatemp_exponent", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The strength of the penalty on repeated sequences; 0 turns it off.
-    pub fn dry_multiplier(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dry_multiplier = Some(value.into().get());
+    pub fn dry_multiplier<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dry_multiplier = self.extra.__accept("dry_multiplier", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How fast that penalty grows with length.
-    pub fn dry_base(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dry_base = Some(value.into().get());
+    pub fn dry_base<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dry_base = self.extra.__accept("dry_base", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The longest repeat that goes unpenalised.
-    pub fn dry_allowed_length(mut self, value: impl Into<i64>) -> Self {
-        self.dry_allowed_length = Some(value.into());
+    pub fn dry_allowed_length<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.dry_allowed_length = self.extra.__accept("dry_allowed_length", value.into_field());
         self
     }
 
     /// How many recent tokens are searched for repeats.
-    pub fn dry_penalty_last_n(mut self, value: impl Into<i64>) -> Self {
-        self.dry_penalty_last_n = Some(value.into());
+    pub fn dry_penalty_last_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.dry_penalty_last_n = self.extra.__accept("dry_penalty_last_n", value.into_field());
         self
     }
 
@@ -706,32 +710,32 @@ impl CompletionRequestExtras {
     }
 
     /// The chance of removing the likeliest tokens at each step.
-    pub fn xtc_probability(mut self, value: impl Into<rt::Float>) -> Self {
-        self.xtc_probability = Some(value.into().get());
+    pub fn xtc_probability<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.xtc_probability = self.extra.__accept("xtc_probability", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The probability above which a token may be removed.
-    pub fn xtc_threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.xtc_threshold = Some(value.into().get());
+    pub fn xtc_threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.xtc_threshold = self.extra.__accept("xtc_threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The version of Mirostat sampling, 1 or 2; 0 turns it off.
-    pub fn mirostat(mut self, value: impl Into<i64>) -> Self {
-        self.mirostat = Some(value.into());
+    pub fn mirostat<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.mirostat = self.extra.__accept("mirostat", value.into_field());
         self
     }
 
     /// The entropy that Mirostat aims for.
-    pub fn mirostat_tau(mut self, value: impl Into<rt::Float>) -> Self {
-        self.mirostat_tau = Some(value.into().get());
+    pub fn mirostat_tau<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.mirostat_tau = self.extra.__accept("mirostat_tau", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How fast Mirostat adjusts.
-    pub fn mirostat_eta(mut self, value: impl Into<rt::Float>) -> Self {
-        self.mirostat_eta = Some(value.into().get());
+    pub fn mirostat_eta<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.mirostat_eta = self.extra.__accept("mirostat_eta", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -755,8 +759,8 @@ impl CompletionRequestExtras {
     }
 
     /// A JSON Schema that the output must follow.
-    pub fn json_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.json_schema = Some(value.into());
+    pub fn json_schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.json_schema = self.extra.__accept("json_schema", value.into_field());
         self
     }
 
@@ -768,8 +772,8 @@ impl CompletionRequestExtras {
     }
 
     /// The slot to run in; -1 takes any idle one.
-    pub fn id_slot(mut self, value: impl Into<i64>) -> Self {
-        self.id_slot = Some(value.into());
+    pub fn id_slot<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.id_slot = self.extra.__accept("id_slot", value.into_field());
         self
     }
 
@@ -921,74 +925,75 @@ impl FimExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The threshold of locally typical sampling; 1 turns it off.
-    pub fn typical_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.typical_p = Some(value.into().get());
+    pub fn typical_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.typical_p = self.extra.__accept("typical_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Keep tokens within this many standard deviations of the top logit.
-    pub fn top_n_sigma(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_n_sigma = Some(value.into().get());
+    pub fn top_n_sigma<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_n_sigma = self.extra.__accept("top_n_sigma", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes recent tokens less likely.
-    pub fn repeat_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repeat_penalty = Some(value.into().get());
+    pub fn repeat_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repeat_penalty = self.extra.__accept("repeat_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How many recent tokens the penalties look at.
-    pub fn repeat_last_n(mut self, value: impl Into<i64>) -> Self {
-        self.repeat_last_n = Some(value.into());
+    pub fn repeat_last_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.repeat_last_n = self.extra.__accept("repeat_last_n", value.into_field());
         self
     }
 
     /// How far the temperature may move either way.
-    pub fn dynatemp_range(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dynatemp_range = Some(value.into().get());
+    pub fn dynatemp_range<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dynatemp_range = self.extra.__accept("dynatemp_range", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The curve along which the temperature moves.
-    pub fn dynatemp_exponent(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dynatemp_exponent = Some(value.into().get());
+    pub fn dynatemp_exponent<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dynatemp_exponent =
+            self.extra.__accept("dynatemp_exponent", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The strength of the penalty on repeated sequences; 0 turns it off.
-    pub fn dry_multiplier(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dry_multiplier = Some(value.into().get());
+    pub fn dry_multiplier<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dry_multiplier = self.extra.__accept("dry_multiplier", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How fast that penalty grows with length.
-    pub fn dry_base(mut self, value: impl Into<rt::Float>) -> Self {
-        self.dry_base = Some(value.into().get());
+    pub fn dry_base<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.dry_base = self.extra.__accept("dry_base", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The longest repeat that goes unpenalised.
-    pub fn dry_allowed_length(mut self, value: impl Into<i64>) -> Self {
-        self.dry_allowed_length = Some(value.into());
+    pub fn dry_allowed_length<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.dry_allowed_length = self.extra.__accept("dry_allowed_length", value.into_field());
         self
     }
 
     /// How many recent tokens are searched for repeats.
-    pub fn dry_penalty_last_n(mut self, value: impl Into<i64>) -> Self {
-        self.dry_penalty_last_n = Some(value.into());
+    pub fn dry_penalty_last_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.dry_penalty_last_n = self.extra.__accept("dry_penalty_last_n", value.into_field());
         self
     }
 
@@ -999,32 +1004,32 @@ impl FimExtras {
     }
 
     /// The chance of removing the likeliest tokens at each step.
-    pub fn xtc_probability(mut self, value: impl Into<rt::Float>) -> Self {
-        self.xtc_probability = Some(value.into().get());
+    pub fn xtc_probability<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.xtc_probability = self.extra.__accept("xtc_probability", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The probability above which a token may be removed.
-    pub fn xtc_threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.xtc_threshold = Some(value.into().get());
+    pub fn xtc_threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.xtc_threshold = self.extra.__accept("xtc_threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// The version of Mirostat sampling, 1 or 2; 0 turns it off.
-    pub fn mirostat(mut self, value: impl Into<i64>) -> Self {
-        self.mirostat = Some(value.into());
+    pub fn mirostat<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.mirostat = self.extra.__accept("mirostat", value.into_field());
         self
     }
 
     /// The entropy that Mirostat aims for.
-    pub fn mirostat_tau(mut self, value: impl Into<rt::Float>) -> Self {
-        self.mirostat_tau = Some(value.into().get());
+    pub fn mirostat_tau<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.mirostat_tau = self.extra.__accept("mirostat_tau", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// How fast Mirostat adjusts.
-    pub fn mirostat_eta(mut self, value: impl Into<rt::Float>) -> Self {
-        self.mirostat_eta = Some(value.into().get());
+    pub fn mirostat_eta<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.mirostat_eta = self.extra.__accept("mirostat_eta", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1048,8 +1053,8 @@ impl FimExtras {
     }
 
     /// A JSON Schema that the output must follow.
-    pub fn json_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.json_schema = Some(value.into());
+    pub fn json_schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.json_schema = self.extra.__accept("json_schema", value.into_field());
         self
     }
 
@@ -1061,8 +1066,8 @@ impl FimExtras {
     }
 
     /// The slot to run in; -1 takes any idle one.
-    pub fn id_slot(mut self, value: impl Into<i64>) -> Self {
-        self.id_slot = Some(value.into());
+    pub fn id_slot<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.id_slot = self.extra.__accept("id_slot", value.into_field());
         self
     }
 
@@ -1274,50 +1279,50 @@ impl InfillRequest {
     }
 
     /// The most tokens to generate.
-    pub fn n_predict(mut self, value: impl Into<i64>) -> Self {
-        self.n_predict = Some(value.into());
+    pub fn n_predict<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.n_predict = self.extra.__accept("n_predict", value.into_field());
         self
     }
 
     /// Stop at a line that is indented less than this.
-    pub fn n_indent(mut self, value: impl Into<i64>) -> Self {
-        self.n_indent = Some(value.into());
+    pub fn n_indent<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.n_indent = self.extra.__accept("n_indent", value.into_field());
         self
     }
 
     /// Stop at a line break once this many milliseconds have passed.
-    pub fn t_max_predict_ms(mut self, value: impl Into<i64>) -> Self {
-        self.t_max_predict_ms = Some(value.into());
+    pub fn t_max_predict_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.t_max_predict_ms = self.extra.__accept("t_max_predict_ms", value.into_field());
         self
     }
 
     /// How random sampling is.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Sample from the likeliest tokens that add up to this probability.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes recent tokens less likely.
-    pub fn repeat_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repeat_penalty = Some(value.into().get());
+    pub fn repeat_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repeat_penalty = self.extra.__accept("repeat_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1335,8 +1340,8 @@ impl InfillRequest {
     }
 
     /// Makes sampling repeatable.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 
@@ -1476,8 +1481,8 @@ impl RerankRequest {
     }
 
     /// Return only this many of the best.
-    pub fn top_n(mut self, value: impl Into<i64>) -> Self {
-        self.top_n = Some(value.into());
+    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_n = self.extra.__accept("top_n", value.into_field());
         self
     }
 

@@ -159,20 +159,20 @@ impl ChatExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Above 1, makes recent tokens less likely.
-    pub fn repeat_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repeat_penalty = Some(value.into().get());
+    pub fn repeat_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repeat_penalty = self.extra.__accept("repeat_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Idle seconds before a model loaded for this call is unloaded.
-    pub fn ttl(mut self, value: impl Into<i64>) -> Self {
-        self.ttl = Some(value.into());
+    pub fn ttl<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.ttl = self.extra.__accept("ttl", value.into_field());
         self
     }
 
@@ -257,20 +257,20 @@ impl CompletionRequestExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Above 1, makes recent tokens less likely.
-    pub fn repeat_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repeat_penalty = Some(value.into().get());
+    pub fn repeat_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repeat_penalty = self.extra.__accept("repeat_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Idle seconds before a model loaded for this call is unloaded.
-    pub fn ttl(mut self, value: impl Into<i64>) -> Self {
-        self.ttl = Some(value.into());
+    pub fn ttl<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.ttl = self.extra.__accept("ttl", value.into_field());
         self
     }
 

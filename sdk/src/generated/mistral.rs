@@ -493,20 +493,21 @@ impl ChatExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
+    pub fn repetition_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repetition_penalty =
+            self.extra.__accept("repetition_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Generate at least this many tokens.
-    pub fn min_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.min_tokens = Some(value.into());
+    pub fn min_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.min_tokens = self.extra.__accept("min_tokens", value.into_field());
         self
     }
 
@@ -537,8 +538,8 @@ impl ChatExtras {
     }
 
     /// How many rivals of each prompt token to report.
-    pub fn top_prompt_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.top_prompt_logprobs = Some(value.into());
+    pub fn top_prompt_logprobs<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_prompt_logprobs = self.extra.__accept("top_prompt_logprobs", value.into_field());
         self
     }
 
@@ -585,8 +586,8 @@ impl ChatFunctionCallExtras {
     }
 
     /// The position of this call in its message.
-    pub fn index(mut self, value: impl Into<i64>) -> Self {
-        self.index = Some(value.into());
+    pub fn index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.index = self.extra.__accept("index", value.into_field());
         self
     }
 
@@ -665,8 +666,8 @@ impl CompletionRequestExtras {
     }
 
     /// Generate at least this many tokens.
-    pub fn min_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.min_tokens = Some(value.into());
+    pub fn min_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.min_tokens = self.extra.__accept("min_tokens", value.into_field());
         self
     }
 
@@ -677,8 +678,8 @@ impl CompletionRequestExtras {
     }
 
     /// Your own notes on the call.
-    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.metadata = Some(value.into());
+    pub fn metadata<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.metadata = self.extra.__accept("metadata", value.into_field());
         self
     }
 
@@ -805,8 +806,8 @@ impl FimExtras {
     }
 
     /// Generate at least this many tokens.
-    pub fn min_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.min_tokens = Some(value.into());
+    pub fn min_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.min_tokens = self.extra.__accept("min_tokens", value.into_field());
         self
     }
 
@@ -817,8 +818,8 @@ impl FimExtras {
     }
 
     /// Your own notes on the call.
-    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.metadata = Some(value.into());
+    pub fn metadata<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.metadata = self.extra.__accept("metadata", value.into_field());
         self
     }
 

@@ -345,8 +345,8 @@ impl ChatFunctionCallExtras {
     }
 
     /// The position of this call in its message.
-    pub fn index(mut self, value: impl Into<i64>) -> Self {
-        self.index = Some(value.into());
+    pub fn index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.index = self.extra.__accept("index", value.into_field());
         self
     }
 

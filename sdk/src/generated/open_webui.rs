@@ -390,8 +390,8 @@ impl ChatExtras {
     }
 
     /// Native options for an Ollama model, passed on as given.
-    pub fn options(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.options = Some(value.into());
+    pub fn options<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.options = self.extra.__accept("options", value.into_field());
         self
     }
 
@@ -591,20 +591,20 @@ impl ModelParams {
     }
 
     /// How random sampling is.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Sample from the likeliest tokens that add up to this probability.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Makes sampling repeatable.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 

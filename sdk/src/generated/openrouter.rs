@@ -184,6 +184,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("listBatches"),
     rt::Route::plain("listFiles"),
     rt::Route::plain("listModels"),
+    rt::Route::plain("rankDocuments"),
     rt::Route::plain("rerank"),
     rt::Route::plain("retrieveBatch"),
     rt::Route {
@@ -212,6 +213,7 @@ impl serves::FilesContent for Openrouter {}
 impl serves::BatchesList for Openrouter {}
 impl serves::FilesList for Openrouter {}
 impl serves::ModelsList for Openrouter {}
+impl serves::EmbeddingsRerank for Openrouter {}
 impl serves::BatchesRetrieve for Openrouter {}
 impl serves::FilesRetrieve for Openrouter {}
 
@@ -497,8 +499,8 @@ impl ChatExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
@@ -527,20 +529,21 @@ impl ChatExtras {
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Drop tokens below this multiple of the square of the highest probability.
-    pub fn top_a(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_a = Some(value.into().get());
+    pub fn top_a<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_a = self.extra.__accept("top_a", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
+    pub fn repetition_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repetition_penalty =
+            self.extra.__accept("repetition_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -587,8 +590,8 @@ impl ChatFunctionCallExtras {
     }
 
     /// The position of this call in its message.
-    pub fn index(mut self, value: impl Into<i64>) -> Self {
-        self.index = Some(value.into());
+    pub fn index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.index = self.extra.__accept("index", value.into_field());
         self
     }
 
@@ -881,8 +884,8 @@ impl ImageRequestExtras {
     }
 
     /// Makes the image repeatable.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 
@@ -950,32 +953,32 @@ impl MaxPrice {
     }
 
     /// For a million prompt tokens.
-    pub fn prompt(mut self, value: impl Into<rt::Float>) -> Self {
-        self.prompt = Some(value.into().get());
+    pub fn prompt<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.prompt = self.extra.__accept("prompt", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// For a million generated tokens.
-    pub fn completion(mut self, value: impl Into<rt::Float>) -> Self {
-        self.completion = Some(value.into().get());
+    pub fn completion<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.completion = self.extra.__accept("completion", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// For an image.
-    pub fn image(mut self, value: impl Into<rt::Float>) -> Self {
-        self.image = Some(value.into().get());
+    pub fn image<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.image = self.extra.__accept("image", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// For a call.
-    pub fn request(mut self, value: impl Into<rt::Float>) -> Self {
-        self.request = Some(value.into().get());
+    pub fn request<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.request = self.extra.__accept("request", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// For a unit of audio.
-    pub fn audio(mut self, value: impl Into<rt::Float>) -> Self {
-        self.audio = Some(value.into().get());
+    pub fn audio<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.audio = self.extra.__accept("audio", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1231,6 +1234,54 @@ rt::words! {
     Exacto "exacto"
 }
 
+/// The fields that OpenRouter adds to `RankRequest`.
+#[cfg(feature = "embeddings")]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankExtras {
+    /// Which providers may serve the call.
+    pub provider: Option<ProviderPreferences>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    #[inline] RankExtras []
+    0 provider "provider" []
+}
+
+#[cfg(feature = "embeddings")]
+impl RankExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Which providers may serve the call.
+    pub fn provider(mut self, value: impl Into<ProviderPreferences>) -> Self {
+        self.provider = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "embeddings")]
+impl Default for RankExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankExtras {
+    type Backend = Openrouter;
+    type Of = types::RankRequest;
+}
+
 /// One piece of reasoning.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -1332,8 +1383,8 @@ impl ReasoningDetail {
     }
 
     /// Its position among the pieces.
-    pub fn index(mut self, value: impl Into<i64>) -> Self {
-        self.index = Some(value.into());
+    pub fn index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.index = self.extra.__accept("index", value.into_field());
         self
     }
 
@@ -1429,8 +1480,8 @@ impl ReasoningOptions {
     }
 
     /// The most tokens to spend, in place of `effort`.
-    pub fn max_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_tokens = Some(value.into());
+    pub fn max_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_tokens = self.extra.__accept("max_tokens", value.into_field());
         self
     }
 
@@ -1570,8 +1621,8 @@ impl RerankRequest {
     }
 
     /// Return only this many of the best.
-    pub fn top_n(mut self, value: impl Into<i64>) -> Self {
-        self.top_n = Some(value.into());
+    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_n = self.extra.__accept("top_n", value.into_field());
         self
     }
 
@@ -1679,8 +1730,8 @@ impl ResponseRequestExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 

@@ -3451,6 +3451,21 @@ impl rt::Endpoint for FineTuningJobsPause {
     });
 }
 
+/// `POST /rerank`
+#[derive(Clone, Copy, Debug)]
+pub struct EmbeddingsRerank;
+impl rt::Endpoint for EmbeddingsRerank {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "rankDocuments",
+        name: "embeddings.rerank",
+        method: "POST",
+        path: "/rerank",
+        native: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /api/generate`
 #[derive(Clone, Copy, Debug)]
 pub struct CompletionsRaw;
@@ -4701,6 +4716,7 @@ pub static ALL: &[&rt::Operation] = &[
     <ThreadsUpdate as rt::Endpoint>::OPERATION,
     <VectorStoresUpdate as rt::Endpoint>::OPERATION,
     <FineTuningJobsPause as rt::Endpoint>::OPERATION,
+    <EmbeddingsRerank as rt::Endpoint>::OPERATION,
     <CompletionsRaw as rt::Endpoint>::OPERATION,
     <RealtimeCallsRefer as rt::Endpoint>::OPERATION,
     <RealtimeCallsReject as rt::Endpoint>::OPERATION,

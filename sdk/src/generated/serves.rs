@@ -8,7 +8,7 @@
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatkitSessionsCancel {}
+pub trait ChatkitSessionsCancel: 'static {}
 impl ChatkitSessionsCancel for crate::Any {}
 
 /// Serves `POST /responses/compact`.
@@ -17,7 +17,7 @@ impl ChatkitSessionsCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesCompact {}
+pub trait ResponsesCompact: 'static {}
 impl ResponsesCompact for crate::Any {}
 
 /// Serves `POST /chatkit/sessions`.
@@ -26,7 +26,7 @@ impl ResponsesCompact for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatkitSessionsCreate {}
+pub trait ChatkitSessionsCreate: 'static {}
 impl ChatkitSessionsCreate for crate::Any {}
 
 /// Serves `POST /containers`.
@@ -35,7 +35,7 @@ impl ChatkitSessionsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersCreate {}
+pub trait ContainersCreate: 'static {}
 impl ContainersCreate for crate::Any {}
 
 /// Serves `POST /containers/{container_id}/files`.
@@ -44,7 +44,7 @@ impl ContainersCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersFilesCreate {}
+pub trait ContainersFilesCreate: 'static {}
 impl ContainersFilesCreate for crate::Any {}
 
 /// Serves `POST /skills`.
@@ -53,7 +53,7 @@ impl ContainersFilesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsCreate {}
+pub trait SkillsCreate: 'static {}
 impl SkillsCreate for crate::Any {}
 
 /// Serves `POST /skills/{skill_id}/versions`.
@@ -62,7 +62,7 @@ impl SkillsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsVersionsCreate {}
+pub trait SkillsVersionsCreate: 'static {}
 impl SkillsVersionsCreate for crate::Any {}
 
 /// Serves `POST /videos/characters`.
@@ -71,7 +71,7 @@ impl SkillsVersionsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosCharactersCreate {}
+pub trait VideosCharactersCreate: 'static {}
 impl VideosCharactersCreate for crate::Any {}
 
 /// Serves `POST /videos/edits`.
@@ -80,7 +80,7 @@ impl VideosCharactersCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosEdit {}
+pub trait VideosEdit: 'static {}
 impl VideosEdit for crate::Any {}
 
 /// Serves `POST /videos/extensions`.
@@ -89,7 +89,7 @@ impl VideosEdit for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosExtend {}
+pub trait VideosExtend: 'static {}
 impl VideosExtend for crate::Any {}
 
 /// Serves `POST /videos/{video_id}/remix`.
@@ -98,7 +98,7 @@ impl VideosExtend for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosRemix {}
+pub trait VideosRemix: 'static {}
 impl VideosRemix for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/service_accounts/{service_account_id}/api_keys`.
@@ -107,7 +107,7 @@ impl VideosRemix for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsServiceAccountsApiKeysCreate {}
+pub trait AdminProjectsServiceAccountsApiKeysCreate: 'static {}
 impl AdminProjectsServiceAccountsApiKeysCreate for crate::Any {}
 
 /// Serves `POST /content_provenance_checks`.
@@ -116,7 +116,7 @@ impl AdminProjectsServiceAccountsApiKeysCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContentProvenanceChecksCreate {}
+pub trait ContentProvenanceChecksCreate: 'static {}
 impl ContentProvenanceChecksCreate for crate::Any {}
 
 /// Serves `DELETE /containers/{container_id}`.
@@ -125,7 +125,7 @@ impl ContentProvenanceChecksCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersDelete {}
+pub trait ContainersDelete: 'static {}
 impl ContainersDelete for crate::Any {}
 
 /// Serves `DELETE /containers/{container_id}/files/{file_id}`.
@@ -134,7 +134,7 @@ impl ContainersDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersFilesDelete {}
+pub trait ContainersFilesDelete: 'static {}
 impl ContainersFilesDelete for crate::Any {}
 
 /// Serves `DELETE /skills/{skill_id}`.
@@ -143,7 +143,7 @@ impl ContainersFilesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsDelete {}
+pub trait SkillsDelete: 'static {}
 impl SkillsDelete for crate::Any {}
 
 /// Serves `DELETE /skills/{skill_id}/versions/{version}`.
@@ -152,7 +152,7 @@ impl SkillsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsVersionsDelete {}
+pub trait SkillsVersionsDelete: 'static {}
 impl SkillsVersionsDelete for crate::Any {}
 
 /// Serves `DELETE /chatkit/threads/{thread_id}`.
@@ -161,7 +161,7 @@ impl SkillsVersionsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatkitThreadsDelete {}
+pub trait ChatkitThreadsDelete: 'static {}
 impl ChatkitThreadsDelete for crate::Any {}
 
 /// Serves `DELETE /videos/{video_id}`.
@@ -170,7 +170,7 @@ impl ChatkitThreadsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosDelete {}
+pub trait VideosDelete: 'static {}
 impl VideosDelete for crate::Any {}
 
 /// Serves `DELETE /organization/spend_limit`.
@@ -179,7 +179,7 @@ impl VideosDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminSpendLimitDelete {}
+pub trait AdminSpendLimitDelete: 'static {}
 impl AdminSpendLimitDelete for crate::Any {}
 
 /// Serves `DELETE /organization/projects/{project_id}/spend_limit`.
@@ -188,7 +188,7 @@ impl AdminSpendLimitDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsSpendLimitDelete {}
+pub trait AdminProjectsSpendLimitDelete: 'static {}
 impl AdminProjectsSpendLimitDelete for crate::Any {}
 
 /// Serves `GET /skills/{skill_id}`.
@@ -197,7 +197,7 @@ impl AdminProjectsSpendLimitDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsRetrieve {}
+pub trait SkillsRetrieve: 'static {}
 impl SkillsRetrieve for crate::Any {}
 
 /// Serves `GET /skills/{skill_id}/content`.
@@ -206,7 +206,7 @@ impl SkillsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsContent {}
+pub trait SkillsContent: 'static {}
 impl SkillsContent for crate::Any {}
 
 /// Serves `GET /skills/{skill_id}/versions/{version}`.
@@ -215,7 +215,7 @@ impl SkillsContent for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsVersionsRetrieve {}
+pub trait SkillsVersionsRetrieve: 'static {}
 impl SkillsVersionsRetrieve for crate::Any {}
 
 /// Serves `GET /skills/{skill_id}/versions/{version}/content`.
@@ -224,7 +224,7 @@ impl SkillsVersionsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsVersionsContent {}
+pub trait SkillsVersionsContent: 'static {}
 impl SkillsVersionsContent for crate::Any {}
 
 /// Serves `GET /chatkit/threads/{thread_id}`.
@@ -233,7 +233,7 @@ impl SkillsVersionsContent for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatkitThreadsRetrieve {}
+pub trait ChatkitThreadsRetrieve: 'static {}
 impl ChatkitThreadsRetrieve for crate::Any {}
 
 /// Serves `GET /videos/{video_id}`.
@@ -242,7 +242,7 @@ impl ChatkitThreadsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosRetrieve {}
+pub trait VideosRetrieve: 'static {}
 impl VideosRetrieve for crate::Any {}
 
 /// Serves `GET /videos/characters/{character_id}`.
@@ -251,7 +251,7 @@ impl VideosRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosCharactersRetrieve {}
+pub trait VideosCharactersRetrieve: 'static {}
 impl VideosCharactersRetrieve for crate::Any {}
 
 /// Serves `POST /responses/input_tokens`.
@@ -260,7 +260,7 @@ impl VideosCharactersRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesCountInputTokens {}
+pub trait ResponsesCountInputTokens: 'static {}
 impl ResponsesCountInputTokens for crate::Any {}
 
 /// Serves `GET /organization/spend_limit`.
@@ -269,7 +269,7 @@ impl ResponsesCountInputTokens for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminSpendLimitRetrieve {}
+pub trait AdminSpendLimitRetrieve: 'static {}
 impl AdminSpendLimitRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/spend_limit`.
@@ -278,7 +278,7 @@ impl AdminSpendLimitRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsSpendLimitRetrieve {}
+pub trait AdminProjectsSpendLimitRetrieve: 'static {}
 impl AdminProjectsSpendLimitRetrieve for crate::Any {}
 
 /// Serves `GET /containers/{container_id}/files`.
@@ -287,7 +287,7 @@ impl AdminProjectsSpendLimitRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersFilesList {}
+pub trait ContainersFilesList: 'static {}
 impl ContainersFilesList for crate::Any {}
 
 /// Serves `GET /containers`.
@@ -296,7 +296,7 @@ impl ContainersFilesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersList {}
+pub trait ContainersList: 'static {}
 impl ContainersList for crate::Any {}
 
 /// Serves `GET /skills/{skill_id}/versions`.
@@ -305,7 +305,7 @@ impl ContainersList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsVersionsList {}
+pub trait SkillsVersionsList: 'static {}
 impl SkillsVersionsList for crate::Any {}
 
 /// Serves `GET /skills`.
@@ -314,7 +314,7 @@ impl SkillsVersionsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsList {}
+pub trait SkillsList: 'static {}
 impl SkillsList for crate::Any {}
 
 /// Serves `GET /chatkit/threads/{thread_id}/items`.
@@ -323,7 +323,7 @@ impl SkillsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatkitThreadsItemsList {}
+pub trait ChatkitThreadsItemsList: 'static {}
 impl ChatkitThreadsItemsList for crate::Any {}
 
 /// Serves `GET /chatkit/threads`.
@@ -332,7 +332,7 @@ impl ChatkitThreadsItemsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatkitThreadsList {}
+pub trait ChatkitThreadsList: 'static {}
 impl ChatkitThreadsList for crate::Any {}
 
 /// Serves `GET /videos`.
@@ -341,7 +341,7 @@ impl ChatkitThreadsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosList {}
+pub trait VideosList: 'static {}
 impl VideosList for crate::Any {}
 
 /// Serves `GET /containers/{container_id}`.
@@ -350,7 +350,7 @@ impl VideosList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersRetrieve {}
+pub trait ContainersRetrieve: 'static {}
 impl ContainersRetrieve for crate::Any {}
 
 /// Serves `GET /containers/{container_id}/files/{file_id}`.
@@ -359,7 +359,7 @@ impl ContainersRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersFilesRetrieve {}
+pub trait ContainersFilesRetrieve: 'static {}
 impl ContainersFilesRetrieve for crate::Any {}
 
 /// Serves `GET /containers/{container_id}/files/{file_id}/content`.
@@ -368,7 +368,7 @@ impl ContainersFilesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ContainersFilesContent {}
+pub trait ContainersFilesContent: 'static {}
 impl ContainersFilesContent for crate::Any {}
 
 /// Serves `GET /videos/{video_id}/content`.
@@ -377,7 +377,7 @@ impl ContainersFilesContent for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosContent {}
+pub trait VideosContent: 'static {}
 impl VideosContent for crate::Any {}
 
 /// Serves `POST /skills/{skill_id}`.
@@ -386,7 +386,7 @@ impl VideosContent for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait SkillsUpdate {}
+pub trait SkillsUpdate: 'static {}
 impl SkillsUpdate for crate::Any {}
 
 /// Serves `POST /organization/spend_limit`.
@@ -395,7 +395,7 @@ impl SkillsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminSpendLimitUpdate {}
+pub trait AdminSpendLimitUpdate: 'static {}
 impl AdminSpendLimitUpdate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/spend_limit`.
@@ -404,7 +404,7 @@ impl AdminSpendLimitUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsSpendLimitUpdate {}
+pub trait AdminProjectsSpendLimitUpdate: 'static {}
 impl AdminProjectsSpendLimitUpdate for crate::Any {}
 
 /// Serves `POST /realtime/calls/{call_id}/accept`.
@@ -413,7 +413,7 @@ impl AdminProjectsSpendLimitUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeCallsAccept {}
+pub trait RealtimeCallsAccept: 'static {}
 impl RealtimeCallsAccept for crate::Any {}
 
 /// Serves `POST /organization/certificates/activate`.
@@ -422,7 +422,7 @@ impl RealtimeCallsAccept for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminCertificatesActivate {}
+pub trait AdminCertificatesActivate: 'static {}
 impl AdminCertificatesActivate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/certificates/activate`.
@@ -431,7 +431,7 @@ impl AdminCertificatesActivate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsCertificatesActivate {}
+pub trait AdminProjectsCertificatesActivate: 'static {}
 impl AdminProjectsCertificatesActivate for crate::Any {}
 
 /// Serves `POST /organization/groups/{group_id}/users`.
@@ -440,7 +440,7 @@ impl AdminProjectsCertificatesActivate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsUsersCreate {}
+pub trait AdminGroupsUsersCreate: 'static {}
 impl AdminGroupsUsersCreate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/groups`.
@@ -449,7 +449,7 @@ impl AdminGroupsUsersCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsGroupsCreate {}
+pub trait AdminProjectsGroupsCreate: 'static {}
 impl AdminProjectsGroupsCreate for crate::Any {}
 
 /// Serves `POST /uploads/{upload_id}/parts`.
@@ -458,7 +458,7 @@ impl AdminProjectsGroupsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait UploadsPartsCreate {}
+pub trait UploadsPartsCreate: 'static {}
 impl UploadsPartsCreate for crate::Any {}
 
 /// Serves `POST /organization/admin_api_keys`.
@@ -467,7 +467,7 @@ impl UploadsPartsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminApiKeysCreate {}
+pub trait AdminApiKeysCreate: 'static {}
 impl AdminApiKeysCreate for crate::Any {}
 
 /// Serves `DELETE /organization/admin_api_keys/{key_id}`.
@@ -476,7 +476,7 @@ impl AdminApiKeysCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminApiKeysDelete {}
+pub trait AdminApiKeysDelete: 'static {}
 impl AdminApiKeysDelete for crate::Any {}
 
 /// Serves `GET /organization/admin_api_keys/{key_id}`.
@@ -485,7 +485,7 @@ impl AdminApiKeysDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminApiKeysRetrieve {}
+pub trait AdminApiKeysRetrieve: 'static {}
 impl AdminApiKeysRetrieve for crate::Any {}
 
 /// Serves `GET /organization/admin_api_keys`.
@@ -494,7 +494,7 @@ impl AdminApiKeysRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminApiKeysList {}
+pub trait AdminApiKeysList: 'static {}
 impl AdminApiKeysList for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/archive`.
@@ -503,7 +503,7 @@ impl AdminApiKeysList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsArchive {}
+pub trait AdminProjectsArchive: 'static {}
 impl AdminProjectsArchive for crate::Any {}
 
 /// Serves `POST /organization/groups/{group_id}/roles`.
@@ -512,7 +512,7 @@ impl AdminProjectsArchive for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsRolesCreate {}
+pub trait AdminGroupsRolesCreate: 'static {}
 impl AdminGroupsRolesCreate for crate::Any {}
 
 /// Serves `POST /projects/{project_id}/groups/{group_id}/roles`.
@@ -521,7 +521,7 @@ impl AdminGroupsRolesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsGroupsRolesCreate {}
+pub trait AdminProjectsGroupsRolesCreate: 'static {}
 impl AdminProjectsGroupsRolesCreate for crate::Any {}
 
 /// Serves `POST /projects/{project_id}/users/{user_id}/roles`.
@@ -530,7 +530,7 @@ impl AdminProjectsGroupsRolesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersRolesCreate {}
+pub trait AdminProjectsUsersRolesCreate: 'static {}
 impl AdminProjectsUsersRolesCreate for crate::Any {}
 
 /// Serves `POST /organization/users/{user_id}/roles`.
@@ -539,7 +539,7 @@ impl AdminProjectsUsersRolesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsersRolesCreate {}
+pub trait AdminUsersRolesCreate: 'static {}
 impl AdminUsersRolesCreate for crate::Any {}
 
 /// Serves `POST /responses/compact?beta=true`.
@@ -548,7 +548,7 @@ impl AdminUsersRolesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesBetaCompact {}
+pub trait ResponsesBetaCompact: 'static {}
 impl ResponsesBetaCompact for crate::Any {}
 
 /// Serves `POST /responses/input_tokens?beta=true`.
@@ -557,7 +557,7 @@ impl ResponsesBetaCompact for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesBetaCountInputTokens {}
+pub trait ResponsesBetaCountInputTokens: 'static {}
 impl ResponsesBetaCountInputTokens for crate::Any {}
 
 /// Serves `POST /responses/{response_id}/cancel?beta=true`.
@@ -566,7 +566,7 @@ impl ResponsesBetaCountInputTokens for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesBetaCancel {}
+pub trait ResponsesBetaCancel: 'static {}
 impl ResponsesBetaCancel for crate::Any {}
 
 /// Serves `POST /responses?beta=true`.
@@ -575,7 +575,7 @@ impl ResponsesBetaCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesBetaCreate {}
+pub trait ResponsesBetaCreate: 'static {}
 impl ResponsesBetaCreate for crate::Any {}
 
 /// Serves `DELETE /responses/{response_id}?beta=true`.
@@ -584,7 +584,7 @@ impl ResponsesBetaCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesBetaDelete {}
+pub trait ResponsesBetaDelete: 'static {}
 impl ResponsesBetaDelete for crate::Any {}
 
 /// Serves `GET /responses/{response_id}?beta=true`.
@@ -593,7 +593,7 @@ impl ResponsesBetaDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesBetaRetrieve {}
+pub trait ResponsesBetaRetrieve: 'static {}
 impl ResponsesBetaRetrieve for crate::Any {}
 
 /// Serves `GET /responses/{response_id}/input_items?beta=true`.
@@ -602,7 +602,7 @@ impl ResponsesBetaRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesBetaInputItemsList {}
+pub trait ResponsesBetaInputItemsList: 'static {}
 impl ResponsesBetaInputItemsList for crate::Any {}
 
 /// Serves `POST /batches/{batch_id}/cancel`.
@@ -611,7 +611,7 @@ impl ResponsesBetaInputItemsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait BatchesCancel {}
+pub trait BatchesCancel: 'static {}
 impl BatchesCancel for crate::Any {}
 
 /// Serves `POST /evals/{eval_id}/runs/{run_id}`.
@@ -620,7 +620,7 @@ impl BatchesCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsRunsCancel {}
+pub trait EvalsRunsCancel: 'static {}
 impl EvalsRunsCancel for crate::Any {}
 
 /// Serves `POST /fine_tuning/jobs/{fine_tuning_job_id}/cancel`.
@@ -629,7 +629,7 @@ impl EvalsRunsCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningJobsCancel {}
+pub trait FineTuningJobsCancel: 'static {}
 impl FineTuningJobsCancel for crate::Any {}
 
 /// Serves `POST /responses/{response_id}/cancel`.
@@ -638,7 +638,7 @@ impl FineTuningJobsCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesCancel {}
+pub trait ResponsesCancel: 'static {}
 impl ResponsesCancel for crate::Any {}
 
 /// Serves `POST /threads/{thread_id}/runs/{run_id}/cancel`.
@@ -647,7 +647,7 @@ impl ResponsesCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRunsCancel {}
+pub trait ThreadsRunsCancel: 'static {}
 impl ThreadsRunsCancel for crate::Any {}
 
 /// Serves `POST /uploads/{upload_id}/cancel`.
@@ -656,7 +656,7 @@ impl ThreadsRunsCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait UploadsCancel {}
+pub trait UploadsCancel: 'static {}
 impl UploadsCancel for crate::Any {}
 
 /// Serves `POST /vector_stores/{vector_store_id}/file_batches/{batch_id}/cancel`.
@@ -665,7 +665,7 @@ impl UploadsCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFileBatchesCancel {}
+pub trait VectorStoresFileBatchesCancel: 'static {}
 impl VectorStoresFileBatchesCancel for crate::Any {}
 
 /// Serves `POST /uploads/{upload_id}/complete`.
@@ -674,7 +674,7 @@ impl VectorStoresFileBatchesCancel for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait UploadsComplete {}
+pub trait UploadsComplete: 'static {}
 impl UploadsComplete for crate::Any {}
 
 /// Serves `POST /organization/groups`.
@@ -683,7 +683,7 @@ impl UploadsComplete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsCreate {}
+pub trait AdminGroupsCreate: 'static {}
 impl AdminGroupsCreate for crate::Any {}
 
 /// Serves `POST /organization/spend_alerts`.
@@ -692,7 +692,7 @@ impl AdminGroupsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminSpendAlertsCreate {}
+pub trait AdminSpendAlertsCreate: 'static {}
 impl AdminSpendAlertsCreate for crate::Any {}
 
 /// Serves `POST /organization/projects`.
@@ -701,7 +701,7 @@ impl AdminSpendAlertsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsCreate {}
+pub trait AdminProjectsCreate: 'static {}
 impl AdminProjectsCreate for crate::Any {}
 
 /// Serves `POST /projects/{project_id}/roles`.
@@ -710,7 +710,7 @@ impl AdminProjectsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsRolesCreate {}
+pub trait AdminProjectsRolesCreate: 'static {}
 impl AdminProjectsRolesCreate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/service_accounts`.
@@ -719,7 +719,7 @@ impl AdminProjectsRolesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsServiceAccountsCreate {}
+pub trait AdminProjectsServiceAccountsCreate: 'static {}
 impl AdminProjectsServiceAccountsCreate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/spend_alerts`.
@@ -728,7 +728,7 @@ impl AdminProjectsServiceAccountsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsSpendAlertsCreate {}
+pub trait AdminProjectsSpendAlertsCreate: 'static {}
 impl AdminProjectsSpendAlertsCreate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/users`.
@@ -737,7 +737,7 @@ impl AdminProjectsSpendAlertsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersCreate {}
+pub trait AdminProjectsUsersCreate: 'static {}
 impl AdminProjectsUsersCreate for crate::Any {}
 
 /// Serves `POST /realtime/calls`.
@@ -746,7 +746,7 @@ impl AdminProjectsUsersCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeCallsCreate {}
+pub trait RealtimeCallsCreate: 'static {}
 impl RealtimeCallsCreate for crate::Any {}
 
 /// Serves `POST /realtime/client_secrets`.
@@ -755,7 +755,7 @@ impl RealtimeCallsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeClientSecretsCreate {}
+pub trait RealtimeClientSecretsCreate: 'static {}
 impl RealtimeClientSecretsCreate for crate::Any {}
 
 /// Serves `POST /realtime/sessions`.
@@ -764,7 +764,7 @@ impl RealtimeClientSecretsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeSessionsCreate {}
+pub trait RealtimeSessionsCreate: 'static {}
 impl RealtimeSessionsCreate for crate::Any {}
 
 /// Serves `POST /realtime/transcription_sessions`.
@@ -773,7 +773,7 @@ impl RealtimeSessionsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeTranscriptionSessionsCreate {}
+pub trait RealtimeTranscriptionSessionsCreate: 'static {}
 impl RealtimeTranscriptionSessionsCreate for crate::Any {}
 
 /// Serves `POST /realtime/translations/client_secrets`.
@@ -782,7 +782,7 @@ impl RealtimeTranscriptionSessionsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeTranslationsClientSecretsCreate {}
+pub trait RealtimeTranslationsClientSecretsCreate: 'static {}
 impl RealtimeTranslationsClientSecretsCreate for crate::Any {}
 
 /// Serves `POST /organization/roles`.
@@ -791,7 +791,7 @@ impl RealtimeTranslationsClientSecretsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminRolesCreate {}
+pub trait AdminRolesCreate: 'static {}
 impl AdminRolesCreate for crate::Any {}
 
 /// Serves `POST /assistants`.
@@ -800,7 +800,7 @@ impl AdminRolesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AssistantsCreate {}
+pub trait AssistantsCreate: 'static {}
 impl AssistantsCreate for crate::Any {}
 
 /// Serves `POST /batches`.
@@ -809,7 +809,7 @@ impl AssistantsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait BatchesCreate {}
+pub trait BatchesCreate: 'static {}
 impl BatchesCreate for crate::Any {}
 
 /// Serves `POST /chat/completions`.
@@ -818,7 +818,7 @@ impl BatchesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatCreate {}
+pub trait ChatCreate: 'static {}
 impl ChatCreate for crate::Any {}
 
 /// Serves `POST /completions`.
@@ -827,7 +827,7 @@ impl ChatCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait CompletionsCreate {}
+pub trait CompletionsCreate: 'static {}
 impl CompletionsCreate for crate::Any {}
 
 /// Serves `POST /conversations`.
@@ -836,7 +836,7 @@ impl CompletionsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ConversationsCreate {}
+pub trait ConversationsCreate: 'static {}
 impl ConversationsCreate for crate::Any {}
 
 /// Serves `POST /conversations/{conversation_id}/items`.
@@ -845,7 +845,7 @@ impl ConversationsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ConversationsItemsCreate {}
+pub trait ConversationsItemsCreate: 'static {}
 impl ConversationsItemsCreate for crate::Any {}
 
 /// Serves `POST /embeddings`.
@@ -854,7 +854,7 @@ impl ConversationsItemsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EmbeddingsCreate {}
+pub trait EmbeddingsCreate: 'static {}
 impl EmbeddingsCreate for crate::Any {}
 
 /// Serves `POST /evals`.
@@ -863,7 +863,7 @@ impl EmbeddingsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsCreate {}
+pub trait EvalsCreate: 'static {}
 impl EvalsCreate for crate::Any {}
 
 /// Serves `POST /evals/{eval_id}/runs`.
@@ -872,7 +872,7 @@ impl EvalsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsRunsCreate {}
+pub trait EvalsRunsCreate: 'static {}
 impl EvalsRunsCreate for crate::Any {}
 
 /// Serves `POST /files`.
@@ -881,7 +881,7 @@ impl EvalsRunsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FilesCreate {}
+pub trait FilesCreate: 'static {}
 impl FilesCreate for crate::Any {}
 
 /// Serves `POST /completions`.
@@ -890,7 +890,7 @@ impl FilesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait CompletionsFim {}
+pub trait CompletionsFim: 'static {}
 impl CompletionsFim for crate::Any {}
 
 /// Serves `POST /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions`.
@@ -899,7 +899,7 @@ impl CompletionsFim for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningCheckpointsPermissionsCreate {}
+pub trait FineTuningCheckpointsPermissionsCreate: 'static {}
 impl FineTuningCheckpointsPermissionsCreate for crate::Any {}
 
 /// Serves `POST /fine_tuning/jobs`.
@@ -908,7 +908,7 @@ impl FineTuningCheckpointsPermissionsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningJobsCreate {}
+pub trait FineTuningJobsCreate: 'static {}
 impl FineTuningJobsCreate for crate::Any {}
 
 /// Serves `POST /images/generations`.
@@ -917,7 +917,7 @@ impl FineTuningJobsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ImagesGenerate {}
+pub trait ImagesGenerate: 'static {}
 impl ImagesGenerate for crate::Any {}
 
 /// Serves `POST /images/edits`.
@@ -926,7 +926,7 @@ impl ImagesGenerate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ImagesEdit {}
+pub trait ImagesEdit: 'static {}
 impl ImagesEdit for crate::Any {}
 
 /// Serves `POST /images/variations`.
@@ -935,7 +935,7 @@ impl ImagesEdit for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ImagesCreateVariation {}
+pub trait ImagesCreateVariation: 'static {}
 impl ImagesCreateVariation for crate::Any {}
 
 /// Serves `POST /threads/{thread_id}/messages`.
@@ -944,7 +944,7 @@ impl ImagesCreateVariation for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsMessagesCreate {}
+pub trait ThreadsMessagesCreate: 'static {}
 impl ThreadsMessagesCreate for crate::Any {}
 
 /// Serves `POST /moderations`.
@@ -953,7 +953,7 @@ impl ThreadsMessagesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ModerationsCreate {}
+pub trait ModerationsCreate: 'static {}
 impl ModerationsCreate for crate::Any {}
 
 /// Serves `POST /responses`.
@@ -962,7 +962,7 @@ impl ModerationsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesCreate {}
+pub trait ResponsesCreate: 'static {}
 impl ResponsesCreate for crate::Any {}
 
 /// Serves `POST /threads/{thread_id}/runs`.
@@ -971,7 +971,7 @@ impl ResponsesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRunsCreate {}
+pub trait ThreadsRunsCreate: 'static {}
 impl ThreadsRunsCreate for crate::Any {}
 
 /// Serves `POST /audio/speech`.
@@ -980,7 +980,7 @@ impl ThreadsRunsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioSpeechCreate {}
+pub trait AudioSpeechCreate: 'static {}
 impl AudioSpeechCreate for crate::Any {}
 
 /// Serves `POST /threads`.
@@ -989,7 +989,7 @@ impl AudioSpeechCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsCreate {}
+pub trait ThreadsCreate: 'static {}
 impl ThreadsCreate for crate::Any {}
 
 /// Serves `POST /threads/runs`.
@@ -998,7 +998,7 @@ impl ThreadsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsCreateAndRun {}
+pub trait ThreadsCreateAndRun: 'static {}
 impl ThreadsCreateAndRun for crate::Any {}
 
 /// Serves `POST /audio/transcriptions`.
@@ -1007,7 +1007,7 @@ impl ThreadsCreateAndRun for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioTranscriptionsCreate {}
+pub trait AudioTranscriptionsCreate: 'static {}
 impl AudioTranscriptionsCreate for crate::Any {}
 
 /// Serves `POST /audio/translations`.
@@ -1016,7 +1016,7 @@ impl AudioTranscriptionsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioTranslationsCreate {}
+pub trait AudioTranslationsCreate: 'static {}
 impl AudioTranslationsCreate for crate::Any {}
 
 /// Serves `POST /uploads`.
@@ -1025,7 +1025,7 @@ impl AudioTranslationsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait UploadsCreate {}
+pub trait UploadsCreate: 'static {}
 impl UploadsCreate for crate::Any {}
 
 /// Serves `POST /vector_stores`.
@@ -1034,7 +1034,7 @@ impl UploadsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresCreate {}
+pub trait VectorStoresCreate: 'static {}
 impl VectorStoresCreate for crate::Any {}
 
 /// Serves `POST /vector_stores/{vector_store_id}/files`.
@@ -1043,7 +1043,7 @@ impl VectorStoresCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFilesCreate {}
+pub trait VectorStoresFilesCreate: 'static {}
 impl VectorStoresFilesCreate for crate::Any {}
 
 /// Serves `POST /vector_stores/{vector_store_id}/file_batches`.
@@ -1052,7 +1052,7 @@ impl VectorStoresFilesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFileBatchesCreate {}
+pub trait VectorStoresFileBatchesCreate: 'static {}
 impl VectorStoresFileBatchesCreate for crate::Any {}
 
 /// Serves `POST /videos`.
@@ -1061,7 +1061,7 @@ impl VectorStoresFileBatchesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VideosCreate {}
+pub trait VideosCreate: 'static {}
 impl VideosCreate for crate::Any {}
 
 /// Serves `POST /audio/voices`.
@@ -1070,7 +1070,7 @@ impl VideosCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioVoicesCreate {}
+pub trait AudioVoicesCreate: 'static {}
 impl AudioVoicesCreate for crate::Any {}
 
 /// Serves `POST /audio/voice_consents`.
@@ -1079,7 +1079,7 @@ impl AudioVoicesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioVoiceConsentsCreate {}
+pub trait AudioVoiceConsentsCreate: 'static {}
 impl AudioVoiceConsentsCreate for crate::Any {}
 
 /// Serves `POST /organization/certificates/deactivate`.
@@ -1088,7 +1088,7 @@ impl AudioVoiceConsentsCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminCertificatesDeactivate {}
+pub trait AdminCertificatesDeactivate: 'static {}
 impl AdminCertificatesDeactivate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/certificates/deactivate`.
@@ -1097,7 +1097,7 @@ impl AdminCertificatesDeactivate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsCertificatesDeactivate {}
+pub trait AdminProjectsCertificatesDeactivate: 'static {}
 impl AdminProjectsCertificatesDeactivate for crate::Any {}
 
 /// Serves `DELETE /organization/groups/{group_id}`.
@@ -1106,7 +1106,7 @@ impl AdminProjectsCertificatesDeactivate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsDelete {}
+pub trait AdminGroupsDelete: 'static {}
 impl AdminGroupsDelete for crate::Any {}
 
 /// Serves `DELETE /organization/invites/{invite_id}`.
@@ -1115,7 +1115,7 @@ impl AdminGroupsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminInvitesDelete {}
+pub trait AdminInvitesDelete: 'static {}
 impl AdminInvitesDelete for crate::Any {}
 
 /// Serves `DELETE /organization/spend_alerts/{alert_id}`.
@@ -1124,7 +1124,7 @@ impl AdminInvitesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminSpendAlertsDelete {}
+pub trait AdminSpendAlertsDelete: 'static {}
 impl AdminSpendAlertsDelete for crate::Any {}
 
 /// Serves `DELETE /organization/projects/{project_id}/api_keys/{api_key_id}`.
@@ -1133,7 +1133,7 @@ impl AdminSpendAlertsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsApiKeysDelete {}
+pub trait AdminProjectsApiKeysDelete: 'static {}
 impl AdminProjectsApiKeysDelete for crate::Any {}
 
 /// Serves `DELETE /organization/projects/{project_id}/model_permissions`.
@@ -1142,7 +1142,7 @@ impl AdminProjectsApiKeysDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsModelPermissionsDelete {}
+pub trait AdminProjectsModelPermissionsDelete: 'static {}
 impl AdminProjectsModelPermissionsDelete for crate::Any {}
 
 /// Serves `DELETE /projects/{project_id}/roles/{role_id}`.
@@ -1151,7 +1151,7 @@ impl AdminProjectsModelPermissionsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsRolesDelete {}
+pub trait AdminProjectsRolesDelete: 'static {}
 impl AdminProjectsRolesDelete for crate::Any {}
 
 /// Serves `DELETE /organization/projects/{project_id}/service_accounts/{service_account_id}`.
@@ -1160,7 +1160,7 @@ impl AdminProjectsRolesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsServiceAccountsDelete {}
+pub trait AdminProjectsServiceAccountsDelete: 'static {}
 impl AdminProjectsServiceAccountsDelete for crate::Any {}
 
 /// Serves `DELETE /organization/projects/{project_id}/spend_alerts/{alert_id}`.
@@ -1169,7 +1169,7 @@ impl AdminProjectsServiceAccountsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsSpendAlertsDelete {}
+pub trait AdminProjectsSpendAlertsDelete: 'static {}
 impl AdminProjectsSpendAlertsDelete for crate::Any {}
 
 /// Serves `DELETE /organization/projects/{project_id}/users/{user_id}`.
@@ -1178,7 +1178,7 @@ impl AdminProjectsSpendAlertsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersDelete {}
+pub trait AdminProjectsUsersDelete: 'static {}
 impl AdminProjectsUsersDelete for crate::Any {}
 
 /// Serves `DELETE /organization/roles/{role_id}`.
@@ -1187,7 +1187,7 @@ impl AdminProjectsUsersDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminRolesDelete {}
+pub trait AdminRolesDelete: 'static {}
 impl AdminRolesDelete for crate::Any {}
 
 /// Serves `DELETE /organization/users/{user_id}`.
@@ -1196,7 +1196,7 @@ impl AdminRolesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsersDelete {}
+pub trait AdminUsersDelete: 'static {}
 impl AdminUsersDelete for crate::Any {}
 
 /// Serves `DELETE /assistants/{assistant_id}`.
@@ -1205,7 +1205,7 @@ impl AdminUsersDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AssistantsDelete {}
+pub trait AssistantsDelete: 'static {}
 impl AssistantsDelete for crate::Any {}
 
 /// Serves `DELETE /organization/certificates/{certificate_id}`.
@@ -1214,7 +1214,7 @@ impl AssistantsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminCertificatesDelete {}
+pub trait AdminCertificatesDelete: 'static {}
 impl AdminCertificatesDelete for crate::Any {}
 
 /// Serves `DELETE /chat/completions/{completion_id}`.
@@ -1223,7 +1223,7 @@ impl AdminCertificatesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatDelete {}
+pub trait ChatDelete: 'static {}
 impl ChatDelete for crate::Any {}
 
 /// Serves `DELETE /conversations/{conversation_id}`.
@@ -1232,7 +1232,7 @@ impl ChatDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ConversationsDelete {}
+pub trait ConversationsDelete: 'static {}
 impl ConversationsDelete for crate::Any {}
 
 /// Serves `DELETE /conversations/{conversation_id}/items/{item_id}`.
@@ -1241,7 +1241,7 @@ impl ConversationsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ConversationsItemsDelete {}
+pub trait ConversationsItemsDelete: 'static {}
 impl ConversationsItemsDelete for crate::Any {}
 
 /// Serves `DELETE /evals/{eval_id}`.
@@ -1250,7 +1250,7 @@ impl ConversationsItemsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsDelete {}
+pub trait EvalsDelete: 'static {}
 impl EvalsDelete for crate::Any {}
 
 /// Serves `DELETE /evals/{eval_id}/runs/{run_id}`.
@@ -1259,7 +1259,7 @@ impl EvalsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsRunsDelete {}
+pub trait EvalsRunsDelete: 'static {}
 impl EvalsRunsDelete for crate::Any {}
 
 /// Serves `DELETE /files/{file_id}`.
@@ -1268,7 +1268,7 @@ impl EvalsRunsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FilesDelete {}
+pub trait FilesDelete: 'static {}
 impl FilesDelete for crate::Any {}
 
 /// Serves `DELETE /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions/{permission_id}`.
@@ -1277,7 +1277,7 @@ impl FilesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningCheckpointsPermissionsDelete {}
+pub trait FineTuningCheckpointsPermissionsDelete: 'static {}
 impl FineTuningCheckpointsPermissionsDelete for crate::Any {}
 
 /// Serves `DELETE /threads/{thread_id}/messages/{message_id}`.
@@ -1286,7 +1286,7 @@ impl FineTuningCheckpointsPermissionsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsMessagesDelete {}
+pub trait ThreadsMessagesDelete: 'static {}
 impl ThreadsMessagesDelete for crate::Any {}
 
 /// Serves `DELETE /models/{model}`.
@@ -1295,7 +1295,7 @@ impl ThreadsMessagesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ModelsDelete {}
+pub trait ModelsDelete: 'static {}
 impl ModelsDelete for crate::Any {}
 
 /// Serves `DELETE /responses/{response_id}`.
@@ -1304,7 +1304,7 @@ impl ModelsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesDelete {}
+pub trait ResponsesDelete: 'static {}
 impl ResponsesDelete for crate::Any {}
 
 /// Serves `DELETE /threads/{thread_id}`.
@@ -1313,7 +1313,7 @@ impl ResponsesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsDelete {}
+pub trait ThreadsDelete: 'static {}
 impl ThreadsDelete for crate::Any {}
 
 /// Serves `DELETE /vector_stores/{vector_store_id}`.
@@ -1322,7 +1322,7 @@ impl ThreadsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresDelete {}
+pub trait VectorStoresDelete: 'static {}
 impl VectorStoresDelete for crate::Any {}
 
 /// Serves `DELETE /vector_stores/{vector_store_id}/files/{file_id}`.
@@ -1331,7 +1331,7 @@ impl VectorStoresDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFilesDelete {}
+pub trait VectorStoresFilesDelete: 'static {}
 impl VectorStoresFilesDelete for crate::Any {}
 
 /// Serves `DELETE /audio/voice_consents/{consent_id}`.
@@ -1340,7 +1340,7 @@ impl VectorStoresFilesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioVoiceConsentsDelete {}
+pub trait AudioVoiceConsentsDelete: 'static {}
 impl AudioVoiceConsentsDelete for crate::Any {}
 
 /// Serves `GET /files/{file_id}/content`.
@@ -1349,7 +1349,7 @@ impl AudioVoiceConsentsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FilesContent {}
+pub trait FilesContent: 'static {}
 impl FilesContent for crate::Any {}
 
 /// Serves `GET /assistants/{assistant_id}`.
@@ -1358,7 +1358,7 @@ impl FilesContent for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AssistantsRetrieve {}
+pub trait AssistantsRetrieve: 'static {}
 impl AssistantsRetrieve for crate::Any {}
 
 /// Serves `GET /organization/certificates/{certificate_id}`.
@@ -1367,7 +1367,7 @@ impl AssistantsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminCertificatesRetrieve {}
+pub trait AdminCertificatesRetrieve: 'static {}
 impl AdminCertificatesRetrieve for crate::Any {}
 
 /// Serves `GET /chat/completions/{completion_id}`.
@@ -1376,7 +1376,7 @@ impl AdminCertificatesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatRetrieve {}
+pub trait ChatRetrieve: 'static {}
 impl ChatRetrieve for crate::Any {}
 
 /// Serves `GET /chat/completions/{completion_id}/messages`.
@@ -1385,7 +1385,7 @@ impl ChatRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatMessagesList {}
+pub trait ChatMessagesList: 'static {}
 impl ChatMessagesList for crate::Any {}
 
 /// Serves `GET /conversations/{conversation_id}`.
@@ -1394,7 +1394,7 @@ impl ChatMessagesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ConversationsRetrieve {}
+pub trait ConversationsRetrieve: 'static {}
 impl ConversationsRetrieve for crate::Any {}
 
 /// Serves `GET /conversations/{conversation_id}/items/{item_id}`.
@@ -1403,7 +1403,7 @@ impl ConversationsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ConversationsItemsRetrieve {}
+pub trait ConversationsItemsRetrieve: 'static {}
 impl ConversationsItemsRetrieve for crate::Any {}
 
 /// Serves `GET /evals/{eval_id}`.
@@ -1412,7 +1412,7 @@ impl ConversationsItemsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsRetrieve {}
+pub trait EvalsRetrieve: 'static {}
 impl EvalsRetrieve for crate::Any {}
 
 /// Serves `GET /evals/{eval_id}/runs/{run_id}`.
@@ -1421,7 +1421,7 @@ impl EvalsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsRunsRetrieve {}
+pub trait EvalsRunsRetrieve: 'static {}
 impl EvalsRunsRetrieve for crate::Any {}
 
 /// Serves `GET /evals/{eval_id}/runs/{run_id}/output_items/{output_item_id}`.
@@ -1430,7 +1430,7 @@ impl EvalsRunsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsRunsOutputItemsRetrieve {}
+pub trait EvalsRunsOutputItemsRetrieve: 'static {}
 impl EvalsRunsOutputItemsRetrieve for crate::Any {}
 
 /// Serves `GET /evals/{eval_id}/runs/{run_id}/output_items`.
@@ -1439,7 +1439,7 @@ impl EvalsRunsOutputItemsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsRunsOutputItemsList {}
+pub trait EvalsRunsOutputItemsList: 'static {}
 impl EvalsRunsOutputItemsList for crate::Any {}
 
 /// Serves `GET /evals/{eval_id}/runs`.
@@ -1448,7 +1448,7 @@ impl EvalsRunsOutputItemsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsRunsList {}
+pub trait EvalsRunsList: 'static {}
 impl EvalsRunsList for crate::Any {}
 
 /// Serves `GET /threads/{thread_id}/messages/{message_id}`.
@@ -1457,7 +1457,7 @@ impl EvalsRunsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsMessagesRetrieve {}
+pub trait ThreadsMessagesRetrieve: 'static {}
 impl ThreadsMessagesRetrieve for crate::Any {}
 
 /// Serves `GET /responses/{response_id}`.
@@ -1466,7 +1466,7 @@ impl ThreadsMessagesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesRetrieve {}
+pub trait ResponsesRetrieve: 'static {}
 impl ResponsesRetrieve for crate::Any {}
 
 /// Serves `GET /threads/{thread_id}/runs/{run_id}`.
@@ -1475,7 +1475,7 @@ impl ResponsesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRunsRetrieve {}
+pub trait ThreadsRunsRetrieve: 'static {}
 impl ThreadsRunsRetrieve for crate::Any {}
 
 /// Serves `GET /threads/{thread_id}/runs/{run_id}/steps/{step_id}`.
@@ -1484,7 +1484,7 @@ impl ThreadsRunsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRunsStepsRetrieve {}
+pub trait ThreadsRunsStepsRetrieve: 'static {}
 impl ThreadsRunsStepsRetrieve for crate::Any {}
 
 /// Serves `GET /threads/{thread_id}`.
@@ -1493,7 +1493,7 @@ impl ThreadsRunsStepsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRetrieve {}
+pub trait ThreadsRetrieve: 'static {}
 impl ThreadsRetrieve for crate::Any {}
 
 /// Serves `GET /vector_stores/{vector_store_id}`.
@@ -1502,7 +1502,7 @@ impl ThreadsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresRetrieve {}
+pub trait VectorStoresRetrieve: 'static {}
 impl VectorStoresRetrieve for crate::Any {}
 
 /// Serves `GET /vector_stores/{vector_store_id}/files/{file_id}`.
@@ -1511,7 +1511,7 @@ impl VectorStoresRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFilesRetrieve {}
+pub trait VectorStoresFilesRetrieve: 'static {}
 impl VectorStoresFilesRetrieve for crate::Any {}
 
 /// Serves `GET /vector_stores/{vector_store_id}/file_batches/{batch_id}`.
@@ -1520,7 +1520,7 @@ impl VectorStoresFilesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFileBatchesRetrieve {}
+pub trait VectorStoresFileBatchesRetrieve: 'static {}
 impl VectorStoresFileBatchesRetrieve for crate::Any {}
 
 /// Serves `GET /audio/voice_consents/{consent_id}`.
@@ -1529,7 +1529,7 @@ impl VectorStoresFileBatchesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioVoiceConsentsRetrieve {}
+pub trait AudioVoiceConsentsRetrieve: 'static {}
 impl AudioVoiceConsentsRetrieve for crate::Any {}
 
 /// Serves `POST /realtime/calls/{call_id}/hangup`.
@@ -1538,7 +1538,7 @@ impl AudioVoiceConsentsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeCallsHangup {}
+pub trait RealtimeCallsHangup: 'static {}
 impl RealtimeCallsHangup for crate::Any {}
 
 /// Serves `POST /organization/invites`.
@@ -1547,7 +1547,7 @@ impl RealtimeCallsHangup for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminInvitesCreate {}
+pub trait AdminInvitesCreate: 'static {}
 impl AdminInvitesCreate for crate::Any {}
 
 /// Serves `GET /organization/audit_logs`.
@@ -1556,7 +1556,7 @@ impl AdminInvitesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminAuditLogsList {}
+pub trait AdminAuditLogsList: 'static {}
 impl AdminAuditLogsList for crate::Any {}
 
 /// Serves `GET /organization/groups/{group_id}/roles`.
@@ -1565,7 +1565,7 @@ impl AdminAuditLogsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsRolesList {}
+pub trait AdminGroupsRolesList: 'static {}
 impl AdminGroupsRolesList for crate::Any {}
 
 /// Serves `GET /organization/groups/{group_id}/users`.
@@ -1574,7 +1574,7 @@ impl AdminGroupsRolesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsUsersList {}
+pub trait AdminGroupsUsersList: 'static {}
 impl AdminGroupsUsersList for crate::Any {}
 
 /// Serves `GET /organization/groups`.
@@ -1583,7 +1583,7 @@ impl AdminGroupsUsersList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsList {}
+pub trait AdminGroupsList: 'static {}
 impl AdminGroupsList for crate::Any {}
 
 /// Serves `GET /organization/invites`.
@@ -1592,7 +1592,7 @@ impl AdminGroupsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminInvitesList {}
+pub trait AdminInvitesList: 'static {}
 impl AdminInvitesList for crate::Any {}
 
 /// Serves `GET /organization/spend_alerts`.
@@ -1601,7 +1601,7 @@ impl AdminInvitesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminSpendAlertsList {}
+pub trait AdminSpendAlertsList: 'static {}
 impl AdminSpendAlertsList for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/api_keys`.
@@ -1610,7 +1610,7 @@ impl AdminSpendAlertsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsApiKeysList {}
+pub trait AdminProjectsApiKeysList: 'static {}
 impl AdminProjectsApiKeysList for crate::Any {}
 
 /// Serves `GET /projects/{project_id}/groups/{group_id}/roles`.
@@ -1619,7 +1619,7 @@ impl AdminProjectsApiKeysList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsGroupsRolesList {}
+pub trait AdminProjectsGroupsRolesList: 'static {}
 impl AdminProjectsGroupsRolesList for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/groups`.
@@ -1628,7 +1628,7 @@ impl AdminProjectsGroupsRolesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsGroupsList {}
+pub trait AdminProjectsGroupsList: 'static {}
 impl AdminProjectsGroupsList for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/rate_limits`.
@@ -1637,7 +1637,7 @@ impl AdminProjectsGroupsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsRateLimitsList {}
+pub trait AdminProjectsRateLimitsList: 'static {}
 impl AdminProjectsRateLimitsList for crate::Any {}
 
 /// Serves `GET /projects/{project_id}/roles`.
@@ -1646,7 +1646,7 @@ impl AdminProjectsRateLimitsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsRolesList {}
+pub trait AdminProjectsRolesList: 'static {}
 impl AdminProjectsRolesList for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/service_accounts`.
@@ -1655,7 +1655,7 @@ impl AdminProjectsRolesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsServiceAccountsList {}
+pub trait AdminProjectsServiceAccountsList: 'static {}
 impl AdminProjectsServiceAccountsList for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/spend_alerts`.
@@ -1664,7 +1664,7 @@ impl AdminProjectsServiceAccountsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsSpendAlertsList {}
+pub trait AdminProjectsSpendAlertsList: 'static {}
 impl AdminProjectsSpendAlertsList for crate::Any {}
 
 /// Serves `GET /projects/{project_id}/users/{user_id}/roles`.
@@ -1673,7 +1673,7 @@ impl AdminProjectsSpendAlertsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersRolesList {}
+pub trait AdminProjectsUsersRolesList: 'static {}
 impl AdminProjectsUsersRolesList for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/users`.
@@ -1682,7 +1682,7 @@ impl AdminProjectsUsersRolesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersList {}
+pub trait AdminProjectsUsersList: 'static {}
 impl AdminProjectsUsersList for crate::Any {}
 
 /// Serves `GET /organization/projects`.
@@ -1691,7 +1691,7 @@ impl AdminProjectsUsersList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsList {}
+pub trait AdminProjectsList: 'static {}
 impl AdminProjectsList for crate::Any {}
 
 /// Serves `GET /organization/roles`.
@@ -1700,7 +1700,7 @@ impl AdminProjectsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminRolesList {}
+pub trait AdminRolesList: 'static {}
 impl AdminRolesList for crate::Any {}
 
 /// Serves `GET /organization/users/{user_id}/roles`.
@@ -1709,7 +1709,7 @@ impl AdminRolesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsersRolesList {}
+pub trait AdminUsersRolesList: 'static {}
 impl AdminUsersRolesList for crate::Any {}
 
 /// Serves `GET /organization/users`.
@@ -1718,7 +1718,7 @@ impl AdminUsersRolesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsersList {}
+pub trait AdminUsersList: 'static {}
 impl AdminUsersList for crate::Any {}
 
 /// Serves `GET /assistants`.
@@ -1727,7 +1727,7 @@ impl AdminUsersList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AssistantsList {}
+pub trait AssistantsList: 'static {}
 impl AssistantsList for crate::Any {}
 
 /// Serves `GET /batches`.
@@ -1736,7 +1736,7 @@ impl AssistantsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait BatchesList {}
+pub trait BatchesList: 'static {}
 impl BatchesList for crate::Any {}
 
 /// Serves `GET /chat/completions`.
@@ -1745,7 +1745,7 @@ impl BatchesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatList {}
+pub trait ChatList: 'static {}
 impl ChatList for crate::Any {}
 
 /// Serves `GET /conversations/{conversation_id}/items`.
@@ -1754,7 +1754,7 @@ impl ChatList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ConversationsItemsList {}
+pub trait ConversationsItemsList: 'static {}
 impl ConversationsItemsList for crate::Any {}
 
 /// Serves `GET /evals`.
@@ -1763,7 +1763,7 @@ impl ConversationsItemsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsList {}
+pub trait EvalsList: 'static {}
 impl EvalsList for crate::Any {}
 
 /// Serves `GET /files`.
@@ -1772,7 +1772,7 @@ impl EvalsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FilesList {}
+pub trait FilesList: 'static {}
 impl FilesList for crate::Any {}
 
 /// Serves `GET /vector_stores/{vector_store_id}/file_batches/{batch_id}/files`.
@@ -1781,7 +1781,7 @@ impl FilesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFileBatchesListFiles {}
+pub trait VectorStoresFileBatchesListFiles: 'static {}
 impl VectorStoresFileBatchesListFiles for crate::Any {}
 
 /// Serves `GET /fine_tuning/checkpoints/{fine_tuned_model_checkpoint}/permissions`.
@@ -1790,7 +1790,7 @@ impl VectorStoresFileBatchesListFiles for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningCheckpointsPermissionsList {}
+pub trait FineTuningCheckpointsPermissionsList: 'static {}
 impl FineTuningCheckpointsPermissionsList for crate::Any {}
 
 /// Serves `GET /fine_tuning/jobs/{fine_tuning_job_id}/events`.
@@ -1799,7 +1799,7 @@ impl FineTuningCheckpointsPermissionsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningJobsListEvents {}
+pub trait FineTuningJobsListEvents: 'static {}
 impl FineTuningJobsListEvents for crate::Any {}
 
 /// Serves `GET /fine_tuning/jobs/{fine_tuning_job_id}/checkpoints`.
@@ -1808,7 +1808,7 @@ impl FineTuningJobsListEvents for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningJobsCheckpointsList {}
+pub trait FineTuningJobsCheckpointsList: 'static {}
 impl FineTuningJobsCheckpointsList for crate::Any {}
 
 /// Serves `GET /responses/{response_id}/input_items`.
@@ -1817,7 +1817,7 @@ impl FineTuningJobsCheckpointsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ResponsesInputItemsList {}
+pub trait ResponsesInputItemsList: 'static {}
 impl ResponsesInputItemsList for crate::Any {}
 
 /// Serves `GET /threads/{thread_id}/messages`.
@@ -1826,7 +1826,7 @@ impl ResponsesInputItemsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsMessagesList {}
+pub trait ThreadsMessagesList: 'static {}
 impl ThreadsMessagesList for crate::Any {}
 
 /// Serves `GET /models`.
@@ -1835,7 +1835,7 @@ impl ThreadsMessagesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ModelsList {}
+pub trait ModelsList: 'static {}
 impl ModelsList for crate::Any {}
 
 /// Serves `GET /organization/certificates`.
@@ -1844,7 +1844,7 @@ impl ModelsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminCertificatesList {}
+pub trait AdminCertificatesList: 'static {}
 impl AdminCertificatesList for crate::Any {}
 
 /// Serves `GET /fine_tuning/jobs`.
@@ -1853,7 +1853,7 @@ impl AdminCertificatesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningJobsList {}
+pub trait FineTuningJobsList: 'static {}
 impl FineTuningJobsList for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/certificates`.
@@ -1862,7 +1862,7 @@ impl FineTuningJobsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsCertificatesList {}
+pub trait AdminProjectsCertificatesList: 'static {}
 impl AdminProjectsCertificatesList for crate::Any {}
 
 /// Serves `GET /threads/{thread_id}/runs/{run_id}/steps`.
@@ -1871,7 +1871,7 @@ impl AdminProjectsCertificatesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRunsStepsList {}
+pub trait ThreadsRunsStepsList: 'static {}
 impl ThreadsRunsStepsList for crate::Any {}
 
 /// Serves `GET /threads/{thread_id}/runs`.
@@ -1880,7 +1880,7 @@ impl ThreadsRunsStepsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRunsList {}
+pub trait ThreadsRunsList: 'static {}
 impl ThreadsRunsList for crate::Any {}
 
 /// Serves `GET /vector_stores/{vector_store_id}/files`.
@@ -1889,7 +1889,7 @@ impl ThreadsRunsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFilesList {}
+pub trait VectorStoresFilesList: 'static {}
 impl VectorStoresFilesList for crate::Any {}
 
 /// Serves `GET /vector_stores`.
@@ -1898,7 +1898,7 @@ impl VectorStoresFilesList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresList {}
+pub trait VectorStoresList: 'static {}
 impl VectorStoresList for crate::Any {}
 
 /// Serves `GET /audio/voice_consents`.
@@ -1907,7 +1907,7 @@ impl VectorStoresList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioVoiceConsentsList {}
+pub trait AudioVoiceConsentsList: 'static {}
 impl AudioVoiceConsentsList for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}`.
@@ -1916,7 +1916,7 @@ impl AudioVoiceConsentsList for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUpdate {}
+pub trait AdminProjectsUpdate: 'static {}
 impl AdminProjectsUpdate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/users/{user_id}`.
@@ -1925,7 +1925,7 @@ impl AdminProjectsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersUpdate {}
+pub trait AdminProjectsUsersUpdate: 'static {}
 impl AdminProjectsUsersUpdate for crate::Any {}
 
 /// Serves `POST /organization/users/{user_id}`.
@@ -1934,7 +1934,7 @@ impl AdminProjectsUsersUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsersUpdate {}
+pub trait AdminUsersUpdate: 'static {}
 impl AdminUsersUpdate for crate::Any {}
 
 /// Serves `POST /assistants/{assistant_id}`.
@@ -1943,7 +1943,7 @@ impl AdminUsersUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AssistantsUpdate {}
+pub trait AssistantsUpdate: 'static {}
 impl AssistantsUpdate for crate::Any {}
 
 /// Serves `POST /organization/certificates/{certificate_id}`.
@@ -1952,7 +1952,7 @@ impl AssistantsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminCertificatesUpdate {}
+pub trait AdminCertificatesUpdate: 'static {}
 impl AdminCertificatesUpdate for crate::Any {}
 
 /// Serves `POST /threads/{thread_id}/messages/{message_id}`.
@@ -1961,7 +1961,7 @@ impl AdminCertificatesUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsMessagesUpdate {}
+pub trait ThreadsMessagesUpdate: 'static {}
 impl ThreadsMessagesUpdate for crate::Any {}
 
 /// Serves `POST /threads/{thread_id}/runs/{run_id}`.
@@ -1970,7 +1970,7 @@ impl ThreadsMessagesUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRunsUpdate {}
+pub trait ThreadsRunsUpdate: 'static {}
 impl ThreadsRunsUpdate for crate::Any {}
 
 /// Serves `POST /threads/{thread_id}`.
@@ -1979,7 +1979,7 @@ impl ThreadsRunsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsUpdate {}
+pub trait ThreadsUpdate: 'static {}
 impl ThreadsUpdate for crate::Any {}
 
 /// Serves `POST /vector_stores/{vector_store_id}`.
@@ -1988,7 +1988,7 @@ impl ThreadsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresUpdate {}
+pub trait VectorStoresUpdate: 'static {}
 impl VectorStoresUpdate for crate::Any {}
 
 /// Serves `POST /fine_tuning/jobs/{fine_tuning_job_id}/pause`.
@@ -1997,8 +1997,17 @@ impl VectorStoresUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningJobsPause {}
+pub trait FineTuningJobsPause: 'static {}
 impl FineTuningJobsPause for crate::Any {}
+
+/// Serves `POST /rerank`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /rerank (`embeddings.rerank`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait EmbeddingsRerank: 'static {}
+impl EmbeddingsRerank for crate::Any {}
 
 /// Serves `POST /api/generate`.
 #[diagnostic::on_unimplemented(
@@ -2006,7 +2015,7 @@ impl FineTuningJobsPause for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait CompletionsRaw {}
+pub trait CompletionsRaw: 'static {}
 impl CompletionsRaw for crate::Any {}
 
 /// Serves `POST /realtime/calls/{call_id}/refer`.
@@ -2015,7 +2024,7 @@ impl CompletionsRaw for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeCallsRefer {}
+pub trait RealtimeCallsRefer: 'static {}
 impl RealtimeCallsRefer for crate::Any {}
 
 /// Serves `POST /realtime/calls/{call_id}/reject`.
@@ -2024,7 +2033,7 @@ impl RealtimeCallsRefer for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait RealtimeCallsReject {}
+pub trait RealtimeCallsReject: 'static {}
 impl RealtimeCallsReject for crate::Any {}
 
 /// Serves `DELETE /organization/groups/{group_id}/users/{user_id}`.
@@ -2033,7 +2042,7 @@ impl RealtimeCallsReject for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsUsersDelete {}
+pub trait AdminGroupsUsersDelete: 'static {}
 impl AdminGroupsUsersDelete for crate::Any {}
 
 /// Serves `DELETE /organization/projects/{project_id}/groups/{group_id}`.
@@ -2042,7 +2051,7 @@ impl AdminGroupsUsersDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsGroupsDelete {}
+pub trait AdminProjectsGroupsDelete: 'static {}
 impl AdminProjectsGroupsDelete for crate::Any {}
 
 /// Serves `POST /fine_tuning/jobs/{fine_tuning_job_id}/resume`.
@@ -2051,7 +2060,7 @@ impl AdminProjectsGroupsDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningJobsResume {}
+pub trait FineTuningJobsResume: 'static {}
 impl FineTuningJobsResume for crate::Any {}
 
 /// Serves `GET /organization/groups/{group_id}`.
@@ -2060,7 +2069,7 @@ impl FineTuningJobsResume for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsRetrieve {}
+pub trait AdminGroupsRetrieve: 'static {}
 impl AdminGroupsRetrieve for crate::Any {}
 
 /// Serves `GET /organization/groups/{group_id}/roles/{role_id}`.
@@ -2069,7 +2078,7 @@ impl AdminGroupsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsRolesRetrieve {}
+pub trait AdminGroupsRolesRetrieve: 'static {}
 impl AdminGroupsRolesRetrieve for crate::Any {}
 
 /// Serves `GET /organization/groups/{group_id}/users/{user_id}`.
@@ -2078,7 +2087,7 @@ impl AdminGroupsRolesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsUsersRetrieve {}
+pub trait AdminGroupsUsersRetrieve: 'static {}
 impl AdminGroupsUsersRetrieve for crate::Any {}
 
 /// Serves `GET /organization/invites/{invite_id}`.
@@ -2087,7 +2096,7 @@ impl AdminGroupsUsersRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminInvitesRetrieve {}
+pub trait AdminInvitesRetrieve: 'static {}
 impl AdminInvitesRetrieve for crate::Any {}
 
 /// Serves `GET /organization/data_retention`.
@@ -2096,7 +2105,7 @@ impl AdminInvitesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminDataRetentionRetrieve {}
+pub trait AdminDataRetentionRetrieve: 'static {}
 impl AdminDataRetentionRetrieve for crate::Any {}
 
 /// Serves `GET /organization/spend_alerts/{alert_id}`.
@@ -2105,7 +2114,7 @@ impl AdminDataRetentionRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminSpendAlertsRetrieve {}
+pub trait AdminSpendAlertsRetrieve: 'static {}
 impl AdminSpendAlertsRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}`.
@@ -2114,7 +2123,7 @@ impl AdminSpendAlertsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsRetrieve {}
+pub trait AdminProjectsRetrieve: 'static {}
 impl AdminProjectsRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/api_keys/{api_key_id}`.
@@ -2123,7 +2132,7 @@ impl AdminProjectsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsApiKeysRetrieve {}
+pub trait AdminProjectsApiKeysRetrieve: 'static {}
 impl AdminProjectsApiKeysRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/data_retention`.
@@ -2132,7 +2141,7 @@ impl AdminProjectsApiKeysRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsDataRetentionRetrieve {}
+pub trait AdminProjectsDataRetentionRetrieve: 'static {}
 impl AdminProjectsDataRetentionRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/groups/{group_id}`.
@@ -2141,7 +2150,7 @@ impl AdminProjectsDataRetentionRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsGroupsRetrieve {}
+pub trait AdminProjectsGroupsRetrieve: 'static {}
 impl AdminProjectsGroupsRetrieve for crate::Any {}
 
 /// Serves `GET /projects/{project_id}/groups/{group_id}/roles/{role_id}`.
@@ -2150,7 +2159,7 @@ impl AdminProjectsGroupsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsGroupsRolesRetrieve {}
+pub trait AdminProjectsGroupsRolesRetrieve: 'static {}
 impl AdminProjectsGroupsRolesRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/hosted_tool_permissions`.
@@ -2159,7 +2168,7 @@ impl AdminProjectsGroupsRolesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsHostedToolPermissionsRetrieve {}
+pub trait AdminProjectsHostedToolPermissionsRetrieve: 'static {}
 impl AdminProjectsHostedToolPermissionsRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/model_permissions`.
@@ -2168,7 +2177,7 @@ impl AdminProjectsHostedToolPermissionsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsModelPermissionsRetrieve {}
+pub trait AdminProjectsModelPermissionsRetrieve: 'static {}
 impl AdminProjectsModelPermissionsRetrieve for crate::Any {}
 
 /// Serves `GET /projects/{project_id}/roles/{role_id}`.
@@ -2177,7 +2186,7 @@ impl AdminProjectsModelPermissionsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsRolesRetrieve {}
+pub trait AdminProjectsRolesRetrieve: 'static {}
 impl AdminProjectsRolesRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/service_accounts/{service_account_id}`.
@@ -2186,7 +2195,7 @@ impl AdminProjectsRolesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsServiceAccountsRetrieve {}
+pub trait AdminProjectsServiceAccountsRetrieve: 'static {}
 impl AdminProjectsServiceAccountsRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/spend_alerts/{alert_id}`.
@@ -2195,7 +2204,7 @@ impl AdminProjectsServiceAccountsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsSpendAlertsRetrieve {}
+pub trait AdminProjectsSpendAlertsRetrieve: 'static {}
 impl AdminProjectsSpendAlertsRetrieve for crate::Any {}
 
 /// Serves `GET /organization/projects/{project_id}/users/{user_id}`.
@@ -2204,7 +2213,7 @@ impl AdminProjectsSpendAlertsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersRetrieve {}
+pub trait AdminProjectsUsersRetrieve: 'static {}
 impl AdminProjectsUsersRetrieve for crate::Any {}
 
 /// Serves `GET /projects/{project_id}/users/{user_id}/roles/{role_id}`.
@@ -2213,7 +2222,7 @@ impl AdminProjectsUsersRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersRolesRetrieve {}
+pub trait AdminProjectsUsersRolesRetrieve: 'static {}
 impl AdminProjectsUsersRolesRetrieve for crate::Any {}
 
 /// Serves `GET /organization/roles/{role_id}`.
@@ -2222,7 +2231,7 @@ impl AdminProjectsUsersRolesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminRolesRetrieve {}
+pub trait AdminRolesRetrieve: 'static {}
 impl AdminRolesRetrieve for crate::Any {}
 
 /// Serves `GET /organization/users/{user_id}`.
@@ -2231,7 +2240,7 @@ impl AdminRolesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsersRetrieve {}
+pub trait AdminUsersRetrieve: 'static {}
 impl AdminUsersRetrieve for crate::Any {}
 
 /// Serves `GET /organization/users/{user_id}/roles/{role_id}`.
@@ -2240,7 +2249,7 @@ impl AdminUsersRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsersRolesRetrieve {}
+pub trait AdminUsersRolesRetrieve: 'static {}
 impl AdminUsersRolesRetrieve for crate::Any {}
 
 /// Serves `GET /batches/{batch_id}`.
@@ -2249,7 +2258,7 @@ impl AdminUsersRolesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait BatchesRetrieve {}
+pub trait BatchesRetrieve: 'static {}
 impl BatchesRetrieve for crate::Any {}
 
 /// Serves `GET /files/{file_id}`.
@@ -2258,7 +2267,7 @@ impl BatchesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FilesRetrieve {}
+pub trait FilesRetrieve: 'static {}
 impl FilesRetrieve for crate::Any {}
 
 /// Serves `GET /fine_tuning/jobs/{fine_tuning_job_id}`.
@@ -2267,7 +2276,7 @@ impl FilesRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningJobsRetrieve {}
+pub trait FineTuningJobsRetrieve: 'static {}
 impl FineTuningJobsRetrieve for crate::Any {}
 
 /// Serves `GET /models/{model}`.
@@ -2276,7 +2285,7 @@ impl FineTuningJobsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ModelsRetrieve {}
+pub trait ModelsRetrieve: 'static {}
 impl ModelsRetrieve for crate::Any {}
 
 /// Serves `GET /vector_stores/{vector_store_id}/files/{file_id}/content`.
@@ -2285,7 +2294,7 @@ impl ModelsRetrieve for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFilesContent {}
+pub trait VectorStoresFilesContent: 'static {}
 impl VectorStoresFilesContent for crate::Any {}
 
 /// Serves `POST /fine_tuning/alpha/graders/run`.
@@ -2294,7 +2303,7 @@ impl VectorStoresFilesContent for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningGradersRun {}
+pub trait FineTuningGradersRun: 'static {}
 impl FineTuningGradersRun for crate::Any {}
 
 /// Serves `POST /vector_stores/{vector_store_id}/search`.
@@ -2303,7 +2312,7 @@ impl FineTuningGradersRun for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresSearch {}
+pub trait VectorStoresSearch: 'static {}
 impl VectorStoresSearch for crate::Any {}
 
 /// Serves `POST /threads/{thread_id}/runs/{run_id}/submit_tool_outputs`.
@@ -2312,7 +2321,7 @@ impl VectorStoresSearch for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ThreadsRunsSubmitToolOutputs {}
+pub trait ThreadsRunsSubmitToolOutputs: 'static {}
 impl ThreadsRunsSubmitToolOutputs for crate::Any {}
 
 /// Serves `DELETE /organization/groups/{group_id}/roles/{role_id}`.
@@ -2321,7 +2330,7 @@ impl ThreadsRunsSubmitToolOutputs for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsRolesDelete {}
+pub trait AdminGroupsRolesDelete: 'static {}
 impl AdminGroupsRolesDelete for crate::Any {}
 
 /// Serves `DELETE /projects/{project_id}/groups/{group_id}/roles/{role_id}`.
@@ -2330,7 +2339,7 @@ impl AdminGroupsRolesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsGroupsRolesDelete {}
+pub trait AdminProjectsGroupsRolesDelete: 'static {}
 impl AdminProjectsGroupsRolesDelete for crate::Any {}
 
 /// Serves `DELETE /projects/{project_id}/users/{user_id}/roles/{role_id}`.
@@ -2339,7 +2348,7 @@ impl AdminProjectsGroupsRolesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsUsersRolesDelete {}
+pub trait AdminProjectsUsersRolesDelete: 'static {}
 impl AdminProjectsUsersRolesDelete for crate::Any {}
 
 /// Serves `DELETE /organization/users/{user_id}/roles/{role_id}`.
@@ -2348,7 +2357,7 @@ impl AdminProjectsUsersRolesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsersRolesDelete {}
+pub trait AdminUsersRolesDelete: 'static {}
 impl AdminUsersRolesDelete for crate::Any {}
 
 /// Serves `POST /organization/groups/{group_id}`.
@@ -2357,7 +2366,7 @@ impl AdminUsersRolesDelete for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminGroupsUpdate {}
+pub trait AdminGroupsUpdate: 'static {}
 impl AdminGroupsUpdate for crate::Any {}
 
 /// Serves `POST /organization/data_retention`.
@@ -2366,7 +2375,7 @@ impl AdminGroupsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminDataRetentionUpdate {}
+pub trait AdminDataRetentionUpdate: 'static {}
 impl AdminDataRetentionUpdate for crate::Any {}
 
 /// Serves `POST /organization/spend_alerts/{alert_id}`.
@@ -2375,7 +2384,7 @@ impl AdminDataRetentionUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminSpendAlertsUpdate {}
+pub trait AdminSpendAlertsUpdate: 'static {}
 impl AdminSpendAlertsUpdate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/data_retention`.
@@ -2384,7 +2393,7 @@ impl AdminSpendAlertsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsDataRetentionUpdate {}
+pub trait AdminProjectsDataRetentionUpdate: 'static {}
 impl AdminProjectsDataRetentionUpdate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/hosted_tool_permissions`.
@@ -2393,7 +2402,7 @@ impl AdminProjectsDataRetentionUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsHostedToolPermissionsUpdate {}
+pub trait AdminProjectsHostedToolPermissionsUpdate: 'static {}
 impl AdminProjectsHostedToolPermissionsUpdate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/model_permissions`.
@@ -2402,7 +2411,7 @@ impl AdminProjectsHostedToolPermissionsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsModelPermissionsUpdate {}
+pub trait AdminProjectsModelPermissionsUpdate: 'static {}
 impl AdminProjectsModelPermissionsUpdate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/rate_limits/{rate_limit_id}`.
@@ -2411,7 +2420,7 @@ impl AdminProjectsModelPermissionsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsRateLimitsUpdate {}
+pub trait AdminProjectsRateLimitsUpdate: 'static {}
 impl AdminProjectsRateLimitsUpdate for crate::Any {}
 
 /// Serves `POST /projects/{project_id}/roles/{role_id}`.
@@ -2420,7 +2429,7 @@ impl AdminProjectsRateLimitsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsRolesUpdate {}
+pub trait AdminProjectsRolesUpdate: 'static {}
 impl AdminProjectsRolesUpdate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/service_accounts/{service_account_id}`.
@@ -2429,7 +2438,7 @@ impl AdminProjectsRolesUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsServiceAccountsUpdate {}
+pub trait AdminProjectsServiceAccountsUpdate: 'static {}
 impl AdminProjectsServiceAccountsUpdate for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}/spend_alerts/{alert_id}`.
@@ -2438,7 +2447,7 @@ impl AdminProjectsServiceAccountsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminProjectsSpendAlertsUpdate {}
+pub trait AdminProjectsSpendAlertsUpdate: 'static {}
 impl AdminProjectsSpendAlertsUpdate for crate::Any {}
 
 /// Serves `POST /organization/roles/{role_id}`.
@@ -2447,7 +2456,7 @@ impl AdminProjectsSpendAlertsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminRolesUpdate {}
+pub trait AdminRolesUpdate: 'static {}
 impl AdminRolesUpdate for crate::Any {}
 
 /// Serves `POST /chat/completions/{completion_id}`.
@@ -2456,7 +2465,7 @@ impl AdminRolesUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ChatUpdate {}
+pub trait ChatUpdate: 'static {}
 impl ChatUpdate for crate::Any {}
 
 /// Serves `POST /conversations/{conversation_id}`.
@@ -2465,7 +2474,7 @@ impl ChatUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait ConversationsUpdate {}
+pub trait ConversationsUpdate: 'static {}
 impl ConversationsUpdate for crate::Any {}
 
 /// Serves `POST /evals/{eval_id}`.
@@ -2474,7 +2483,7 @@ impl ConversationsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait EvalsUpdate {}
+pub trait EvalsUpdate: 'static {}
 impl EvalsUpdate for crate::Any {}
 
 /// Serves `POST /vector_stores/{vector_store_id}/files/{file_id}`.
@@ -2483,7 +2492,7 @@ impl EvalsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait VectorStoresFilesUpdate {}
+pub trait VectorStoresFilesUpdate: 'static {}
 impl VectorStoresFilesUpdate for crate::Any {}
 
 /// Serves `POST /audio/voice_consents/{consent_id}`.
@@ -2492,7 +2501,7 @@ impl VectorStoresFilesUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AudioVoiceConsentsUpdate {}
+pub trait AudioVoiceConsentsUpdate: 'static {}
 impl AudioVoiceConsentsUpdate for crate::Any {}
 
 /// Serves `POST /organization/certificates`.
@@ -2501,7 +2510,7 @@ impl AudioVoiceConsentsUpdate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminCertificatesCreate {}
+pub trait AdminCertificatesCreate: 'static {}
 impl AdminCertificatesCreate for crate::Any {}
 
 /// Serves `GET /organization/usage/audio_speeches`.
@@ -2510,7 +2519,7 @@ impl AdminCertificatesCreate for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageAudioSpeeches {}
+pub trait AdminUsageAudioSpeeches: 'static {}
 impl AdminUsageAudioSpeeches for crate::Any {}
 
 /// Serves `GET /organization/usage/audio_transcriptions`.
@@ -2519,7 +2528,7 @@ impl AdminUsageAudioSpeeches for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageAudioTranscriptions {}
+pub trait AdminUsageAudioTranscriptions: 'static {}
 impl AdminUsageAudioTranscriptions for crate::Any {}
 
 /// Serves `GET /organization/usage/code_interpreter_sessions`.
@@ -2528,7 +2537,7 @@ impl AdminUsageAudioTranscriptions for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageCodeInterpreterSessions {}
+pub trait AdminUsageCodeInterpreterSessions: 'static {}
 impl AdminUsageCodeInterpreterSessions for crate::Any {}
 
 /// Serves `GET /organization/usage/completions`.
@@ -2537,7 +2546,7 @@ impl AdminUsageCodeInterpreterSessions for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageCompletions {}
+pub trait AdminUsageCompletions: 'static {}
 impl AdminUsageCompletions for crate::Any {}
 
 /// Serves `GET /organization/costs`.
@@ -2546,7 +2555,7 @@ impl AdminUsageCompletions for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageCosts {}
+pub trait AdminUsageCosts: 'static {}
 impl AdminUsageCosts for crate::Any {}
 
 /// Serves `GET /organization/usage/embeddings`.
@@ -2555,7 +2564,7 @@ impl AdminUsageCosts for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageEmbeddings {}
+pub trait AdminUsageEmbeddings: 'static {}
 impl AdminUsageEmbeddings for crate::Any {}
 
 /// Serves `GET /organization/usage/file_search_calls`.
@@ -2564,7 +2573,7 @@ impl AdminUsageEmbeddings for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageFileSearchCalls {}
+pub trait AdminUsageFileSearchCalls: 'static {}
 impl AdminUsageFileSearchCalls for crate::Any {}
 
 /// Serves `GET /organization/usage/images`.
@@ -2573,7 +2582,7 @@ impl AdminUsageFileSearchCalls for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageImages {}
+pub trait AdminUsageImages: 'static {}
 impl AdminUsageImages for crate::Any {}
 
 /// Serves `GET /organization/usage/moderations`.
@@ -2582,7 +2591,7 @@ impl AdminUsageImages for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageModerations {}
+pub trait AdminUsageModerations: 'static {}
 impl AdminUsageModerations for crate::Any {}
 
 /// Serves `GET /organization/usage/vector_stores`.
@@ -2591,7 +2600,7 @@ impl AdminUsageModerations for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageVectorStores {}
+pub trait AdminUsageVectorStores: 'static {}
 impl AdminUsageVectorStores for crate::Any {}
 
 /// Serves `GET /organization/usage/web_search_calls`.
@@ -2600,7 +2609,7 @@ impl AdminUsageVectorStores for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait AdminUsageWebSearchCalls {}
+pub trait AdminUsageWebSearchCalls: 'static {}
 impl AdminUsageWebSearchCalls for crate::Any {}
 
 /// Serves `POST /fine_tuning/alpha/graders/validate`.
@@ -2609,5 +2618,5 @@ impl AdminUsageWebSearchCalls for crate::Any {}
     label = "not served by this backend",
     note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
 )]
-pub trait FineTuningGradersValidate {}
+pub trait FineTuningGradersValidate: 'static {}
 impl FineTuningGradersValidate for crate::Any {}

@@ -189,6 +189,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("downloadFile"),
     rt::Route { paging: Some(rt::Paging::None), ..rt::Route::plain("listFiles") },
     rt::Route::plain("listModels"),
+    rt::Route::plain("rankDocuments"),
     rt::Route::plain("rerank"),
     rt::Route::plain("retrieveFile"),
     rt::Route::plain("retrieveModel"),
@@ -205,6 +206,7 @@ impl serves::FilesDelete for Together {}
 impl serves::FilesContent for Together {}
 impl serves::FilesList for Together {}
 impl serves::ModelsList for Together {}
+impl serves::EmbeddingsRerank for Together {}
 impl serves::FilesRetrieve for Together {}
 impl serves::ModelsRetrieve for Together {}
 
@@ -421,20 +423,21 @@ impl ChatExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
+    pub fn repetition_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repetition_penalty =
+            self.extra.__accept("repetition_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -451,8 +454,8 @@ impl ChatExtras {
     }
 
     /// Variables for the chat template.
-    pub fn chat_template_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.chat_template_kwargs = Some(value.into());
+    pub fn chat_template_kwargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.chat_template_kwargs = self.extra.__accept("chat_template_kwargs", value.into_field());
         self
     }
 
@@ -527,20 +530,21 @@ impl CompletionRequestExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
+    pub fn repetition_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repetition_penalty =
+            self.extra.__accept("repetition_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -661,26 +665,26 @@ impl ImageRequestExtras {
     }
 
     /// The width in pixels.
-    pub fn width(mut self, value: impl Into<i64>) -> Self {
-        self.width = Some(value.into());
+    pub fn width<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.width = self.extra.__accept("width", value.into_field());
         self
     }
 
     /// The height in pixels.
-    pub fn height(mut self, value: impl Into<i64>) -> Self {
-        self.height = Some(value.into());
+    pub fn height<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.height = self.extra.__accept("height", value.into_field());
         self
     }
 
     /// How many steps to run.
-    pub fn steps(mut self, value: impl Into<i64>) -> Self {
-        self.steps = Some(value.into());
+    pub fn steps<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.steps = self.extra.__accept("steps", value.into_field());
         self
     }
 
     /// Makes the image repeatable.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 
@@ -691,8 +695,8 @@ impl ImageRequestExtras {
     }
 
     /// How closely to follow the prompt.
-    pub fn guidance_scale(mut self, value: impl Into<rt::Float>) -> Self {
-        self.guidance_scale = Some(value.into().get());
+    pub fn guidance_scale<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.guidance_scale = self.extra.__accept("guidance_scale", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -977,8 +981,8 @@ impl RerankRequest {
     }
 
     /// Return only this many of the best.
-    pub fn top_n(mut self, value: impl Into<i64>) -> Self {
-        self.top_n = Some(value.into());
+    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_n = self.extra.__accept("top_n", value.into_field());
         self
     }
 
@@ -1078,8 +1082,8 @@ impl SpeechExtras {
     }
 
     /// Samples per second.
-    pub fn sample_rate(mut self, value: impl Into<i64>) -> Self {
-        self.sample_rate = Some(value.into());
+    pub fn sample_rate<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.sample_rate = self.extra.__accept("sample_rate", value.into_field());
         self
     }
 
@@ -1090,8 +1094,8 @@ impl SpeechExtras {
     }
 
     /// Bits per second of an mp3, from 32000 to 192000 in fixed steps.
-    pub fn bit_rate(mut self, value: impl Into<i64>) -> Self {
-        self.bit_rate = Some(value.into());
+    pub fn bit_rate<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.bit_rate = self.extra.__accept("bit_rate", value.into_field());
         self
     }
 
@@ -1151,14 +1155,14 @@ impl TranscriptionRequestExtras {
     }
 
     /// The fewest speakers to expect.
-    pub fn min_speakers(mut self, value: impl Into<i64>) -> Self {
-        self.min_speakers = Some(value.into());
+    pub fn min_speakers<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.min_speakers = self.extra.__accept("min_speakers", value.into_field());
         self
     }
 
     /// The most speakers to expect.
-    pub fn max_speakers(mut self, value: impl Into<i64>) -> Self {
-        self.max_speakers = Some(value.into());
+    pub fn max_speakers<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_speakers = self.extra.__accept("max_speakers", value.into_field());
         self
     }
 

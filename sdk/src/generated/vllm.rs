@@ -104,6 +104,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createTranslation"),
     rt::Route::plain("getResponse"),
     rt::Route::plain("listModels"),
+    rt::Route { at_root: true, ..rt::Route::plain("rankDocuments") },
     rt::Route { at_root: true, ..rt::Route::plain("rerank") },
     rt::Route { at_root: true, ..rt::Route::plain("tokenize") },
 ];
@@ -118,6 +119,7 @@ impl serves::AudioTranscriptionsCreate for Vllm {}
 impl serves::AudioTranslationsCreate for Vllm {}
 impl serves::ResponsesRetrieve for Vllm {}
 impl serves::ModelsList for Vllm {}
+impl serves::EmbeddingsRerank for Vllm {}
 
 /// The fields that vLLM adds to `AssistantMessage`.
 #[cfg(feature = "chat")]
@@ -385,8 +387,8 @@ impl ChatExtras {
     }
 
     /// How beam search weighs length.
-    pub fn length_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.length_penalty = Some(value.into().get());
+    pub fn length_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.length_penalty = self.extra.__accept("length_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -398,8 +400,8 @@ impl ChatExtras {
     }
 
     /// Generate at least this many tokens.
-    pub fn min_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.min_tokens = Some(value.into());
+    pub fn min_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.min_tokens = self.extra.__accept("min_tokens", value.into_field());
         self
     }
 
@@ -410,8 +412,8 @@ impl ChatExtras {
     }
 
     /// Report this many log probabilities for each prompt token.
-    pub fn prompt_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.prompt_logprobs = Some(value.into());
+    pub fn prompt_logprobs<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.prompt_logprobs = self.extra.__accept("prompt_logprobs", value.into_field());
         self
     }
 
@@ -423,26 +425,27 @@ impl ChatExtras {
     }
 
     /// Cut the prompt down to this many tokens.
-    pub fn truncate_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.truncate_prompt_tokens = Some(value.into());
+    pub fn truncate_prompt_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.truncate_prompt_tokens = self.extra.__accept("truncate_prompt_tokens", value.into_field());
         self
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
+    pub fn repetition_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repetition_penalty =
+            self.extra.__accept("repetition_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -480,8 +483,8 @@ impl ChatExtras {
     }
 
     /// Lower values are scheduled first.
-    pub fn priority(mut self, value: impl Into<i64>) -> Self {
-        self.priority = Some(value.into());
+    pub fn priority<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.priority = self.extra.__accept("priority", value.into_field());
         self
     }
 
@@ -498,8 +501,8 @@ impl ChatExtras {
     }
 
     /// Arguments for server extensions.
-    pub fn vllm_xargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.vllm_xargs = Some(value.into());
+    pub fn vllm_xargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.vllm_xargs = self.extra.__accept("vllm_xargs", value.into_field());
         self
     }
 
@@ -543,8 +546,8 @@ impl ChatExtras {
     }
 
     /// Variables for the chat template.
-    pub fn chat_template_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.chat_template_kwargs = Some(value.into());
+    pub fn chat_template_kwargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.chat_template_kwargs = self.extra.__accept("chat_template_kwargs", value.into_field());
         self
     }
 
@@ -556,14 +559,14 @@ impl ChatExtras {
     }
 
     /// The most tokens to spend on reasoning.
-    pub fn thinking_token_budget(mut self, value: impl Into<i64>) -> Self {
-        self.thinking_token_budget = Some(value.into());
+    pub fn thinking_token_budget<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.thinking_token_budget = self.extra.__accept("thinking_token_budget", value.into_field());
         self
     }
 
     /// Arguments for the media processor.
-    pub fn mm_processor_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.mm_processor_kwargs = Some(value.into());
+    pub fn mm_processor_kwargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.mm_processor_kwargs = self.extra.__accept("mm_processor_kwargs", value.into_field());
         self
     }
 
@@ -724,8 +727,8 @@ impl CompletionRequestExtras {
     }
 
     /// How beam search weighs length.
-    pub fn length_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.length_penalty = Some(value.into().get());
+    pub fn length_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.length_penalty = self.extra.__accept("length_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -737,8 +740,8 @@ impl CompletionRequestExtras {
     }
 
     /// Generate at least this many tokens.
-    pub fn min_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.min_tokens = Some(value.into());
+    pub fn min_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.min_tokens = self.extra.__accept("min_tokens", value.into_field());
         self
     }
 
@@ -749,8 +752,8 @@ impl CompletionRequestExtras {
     }
 
     /// Report this many log probabilities for each prompt token.
-    pub fn prompt_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.prompt_logprobs = Some(value.into());
+    pub fn prompt_logprobs<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.prompt_logprobs = self.extra.__accept("prompt_logprobs", value.into_field());
         self
     }
 
@@ -762,26 +765,27 @@ impl CompletionRequestExtras {
     }
 
     /// Cut the prompt down to this many tokens.
-    pub fn truncate_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.truncate_prompt_tokens = Some(value.into());
+    pub fn truncate_prompt_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.truncate_prompt_tokens = self.extra.__accept("truncate_prompt_tokens", value.into_field());
         self
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
+    pub fn repetition_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repetition_penalty =
+            self.extra.__accept("repetition_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -819,8 +823,8 @@ impl CompletionRequestExtras {
     }
 
     /// Lower values are scheduled first.
-    pub fn priority(mut self, value: impl Into<i64>) -> Self {
-        self.priority = Some(value.into());
+    pub fn priority<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.priority = self.extra.__accept("priority", value.into_field());
         self
     }
 
@@ -837,8 +841,8 @@ impl CompletionRequestExtras {
     }
 
     /// Arguments for server extensions.
-    pub fn vllm_xargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.vllm_xargs = Some(value.into());
+    pub fn vllm_xargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.vllm_xargs = self.extra.__accept("vllm_xargs", value.into_field());
         self
     }
 
@@ -894,8 +898,8 @@ impl EmbeddingRequestExtras {
     }
 
     /// Cut the prompt down to this many tokens.
-    pub fn truncate_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.truncate_prompt_tokens = Some(value.into());
+    pub fn truncate_prompt_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.truncate_prompt_tokens = self.extra.__accept("truncate_prompt_tokens", value.into_field());
         self
     }
 
@@ -1065,8 +1069,8 @@ impl RerankRequest {
     }
 
     /// Return only this many of the best.
-    pub fn top_n(mut self, value: impl Into<i64>) -> Self {
-        self.top_n = Some(value.into());
+    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_n = self.extra.__accept("top_n", value.into_field());
         self
     }
 
@@ -1205,20 +1209,21 @@ impl ResponseRequestExtras {
     }
 
     /// Sample from this many of the likeliest tokens.
-    pub fn top_k(mut self, value: impl Into<i64>) -> Self {
-        self.top_k = Some(value.into());
+    pub fn top_k<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_k = self.extra.__accept("top_k", value.into_field());
         self
     }
 
     /// Drop tokens whose probability is below this share of the likeliest one.
-    pub fn min_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.min_p = Some(value.into().get());
+    pub fn min_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.min_p = self.extra.__accept("min_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Above 1, makes tokens that already appeared less likely.
-    pub fn repetition_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.repetition_penalty = Some(value.into().get());
+    pub fn repetition_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.repetition_penalty =
+            self.extra.__accept("repetition_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1256,8 +1261,8 @@ impl ResponseRequestExtras {
     }
 
     /// Lower values are scheduled first.
-    pub fn priority(mut self, value: impl Into<i64>) -> Self {
-        self.priority = Some(value.into());
+    pub fn priority<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.priority = self.extra.__accept("priority", value.into_field());
         self
     }
 
@@ -1274,14 +1279,14 @@ impl ResponseRequestExtras {
     }
 
     /// Arguments for server extensions.
-    pub fn vllm_xargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.vllm_xargs = Some(value.into());
+    pub fn vllm_xargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.vllm_xargs = self.extra.__accept("vllm_xargs", value.into_field());
         self
     }
 
     /// Variables for the chat template.
-    pub fn chat_template_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.chat_template_kwargs = Some(value.into());
+    pub fn chat_template_kwargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.chat_template_kwargs = self.extra.__accept("chat_template_kwargs", value.into_field());
         self
     }
 
@@ -1293,20 +1298,20 @@ impl ResponseRequestExtras {
     }
 
     /// The most tokens to spend on reasoning.
-    pub fn thinking_token_budget(mut self, value: impl Into<i64>) -> Self {
-        self.thinking_token_budget = Some(value.into());
+    pub fn thinking_token_budget<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.thinking_token_budget = self.extra.__accept("thinking_token_budget", value.into_field());
         self
     }
 
     /// Arguments for the media processor.
-    pub fn mm_processor_kwargs(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.mm_processor_kwargs = Some(value.into());
+    pub fn mm_processor_kwargs<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.mm_processor_kwargs = self.extra.__accept("mm_processor_kwargs", value.into_field());
         self
     }
 
     /// Makes sampling repeatable.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 
@@ -1317,14 +1322,16 @@ impl ResponseRequestExtras {
     }
 
     /// Makes a token less likely once it has been used.
-    pub fn presence_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.presence_penalty = Some(value.into().get());
+    pub fn presence_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.presence_penalty =
+            self.extra.__accept("presence_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Makes a token less likely each time it has been used.
-    pub fn frequency_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.frequency_penalty = Some(value.into().get());
+    pub fn frequency_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.frequency_penalty =
+            self.extra.__accept("frequency_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1459,8 +1466,8 @@ impl StructuredOutputs {
     }
 
     /// A JSON Schema to follow.
-    pub fn json(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.json = Some(value.into());
+    pub fn json<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.json = self.extra.__accept("json", value.into_field());
         self
     }
 

@@ -480,8 +480,8 @@ impl SearchParameters {
     }
 
     /// The most results to read.
-    pub fn max_search_results(mut self, value: impl Into<i64>) -> Self {
-        self.max_search_results = Some(value.into());
+    pub fn max_search_results<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_search_results = self.extra.__accept("max_search_results", value.into_field());
         self
     }
 

@@ -1,8 +1,8 @@
-//! Reads embeddings.
+//! Reads embeddings and rankings.
 
 use crate::inference::Usage;
 use crate::model::Node;
-use crate::types::Embeddings;
+use crate::types::{Embeddings, RankedDocument, Ranking};
 
 impl Embeddings {
     /// One vector for each input, in the inputs' order.
@@ -18,6 +18,21 @@ impl Embeddings {
     /// The token counts.
     pub fn usage(&self) -> Usage {
         Usage { input: Usage::read(self.usage.view()).input, ..Usage::default() }
+    }
+}
+
+impl Ranking {
+    /// The results from the highest score down, whatever order the server gave them in.
+    pub fn best_first(&self) -> Vec<&RankedDocument> {
+        let mut results: Vec<_> = self.results.iter().collect();
+        results.sort_by(|a, b| b.relevance_score.total_cmp(&a.relevance_score));
+        results
+    }
+
+    /// The token counts. Nothing is generated, so a total is all input.
+    pub fn usage(&self) -> Usage {
+        let input = self.usage.as_ref().and_then(|it| it.prompt_tokens.or(it.total_tokens));
+        Usage { input, ..Usage::default() }
     }
 }
 

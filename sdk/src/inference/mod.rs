@@ -16,6 +16,8 @@ mod choices;
 mod completions;
 #[cfg(feature = "embeddings")]
 mod embeddings;
+#[cfg(feature = "images")]
+mod images;
 #[cfg(any(feature = "chat", feature = "responses"))]
 mod media;
 #[cfg(feature = "responses")]

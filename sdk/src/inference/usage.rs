@@ -22,7 +22,7 @@ const REASONING: [&str; 3] = [
 ];
 
 /// Token counts, read the same from every kind of reply. What the server did not say is `None`, never zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Usage {
     /// Tokens in the prompt.

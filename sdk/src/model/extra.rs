@@ -21,6 +21,8 @@ pub struct Extra {
 struct Contents {
     fields: JsonObject,
     missing: Vec<&'static str>,
+    /// The fields whose setter was given what they cannot hold, and why.
+    rejected: Vec<(&'static str, String)>,
 }
 
 impl Extra {
@@ -60,6 +62,27 @@ impl Extra {
         if let Some(contents) = &mut self.contents {
             contents.missing.retain(|it| *it != name);
         }
+    }
+
+    /// The value for a field. A setter cannot fail, so a fault is kept until the object is written.
+    #[doc(hidden)]
+    pub fn __accept<T>(&mut self, name: &'static str, given: Result<Option<T>, String>) -> Option<T> {
+        self.set_rejection(name, given.as_ref().err());
+        given.unwrap_or(None)
+    }
+
+    pub(crate) fn set_rejection(&mut self, name: &'static str, why: Option<&String>) {
+        if let Some(contents) = &mut self.contents {
+            contents.rejected.retain(|it| it.0 != name);
+        }
+        if let Some(why) = why {
+            self.remove(name);
+            self.contents.get_or_insert_default().rejected.push((name, why.clone()));
+        }
+    }
+
+    pub(super) fn rejected(&self) -> &[(&'static str, String)] {
+        self.contents.as_ref().map_or(&[], |contents| &contents.rejected)
     }
 
     pub(super) fn note_missing(&mut self, name: &'static str) {

@@ -295,6 +295,7 @@ macro_rules! __union_from {
         $crate::__union_from!(@impl [] $name $variant |it: Vec<$ty>| rt::IntoList::into_list(it));
         $crate::__union_from!(@impl [const N: usize] $name $variant |it: [$ty; N]| rt::IntoList::into_list(it));
         $crate::__union_from!(@impl [] $name $variant |it: &[$ty]| rt::IntoList::into_list(it));
+        $crate::__union_from!(@impl [] $name $variant |it: &Vec<$ty>| rt::IntoList::into_list(it));
     };
     (@text_list $name:ident $variant:ident $ty:ty) => {
         $crate::__union_from!(@list $name $variant String);
@@ -303,5 +304,7 @@ macro_rules! __union_from {
     (@any_list $name:ident $variant:ident $ty:ty) => {
         $crate::__union_from!(@impl [T: Into<$ty>] $name $variant |it: Vec<T>| rt::IntoList::into_list(it));
         $crate::__union_from!(@impl [T: Into<$ty>, const N: usize] $name $variant |it: [T; N]| rt::IntoList::into_list(it));
+        $crate::__union_from!(@impl [T: Into<$ty> + Clone] $name $variant |it: &[T]| rt::IntoList::into_list(it));
+        $crate::__union_from!(@impl [T: Into<$ty> + Clone] $name $variant |it: &Vec<T>| rt::IntoList::into_list(it));
     };
 }

@@ -9,7 +9,8 @@ pub fn serialize<S: Serializer>(node: &dyn Node, serializer: S) -> Result<S::Ok,
     node.view().serialize(serializer)
 }
 
-/// Fails only for what JSON cannot hold: a file that is not in memory, or a number that is not finite.
+/// Fails only for what JSON cannot hold: a file that is not in memory, a number that is not finite, or what a
+/// setter rejected.
 pub(crate) fn to_value(node: &dyn Node) -> serde_json::Result<Value> {
     serde_json::to_value(node.view())
 }
@@ -36,12 +37,24 @@ impl Serialize for View<'_> {
             View::Map(map) => {
                 serializer.collect_map(map.entries().into_iter().map(|(key, it)| (key, it.view())))
             }
-            View::Record(record) => serializer.collect_map(record.entries()),
+            View::Record(record) => {
+                record.check_setters::<S::Error>()?;
+                serializer.collect_map(record.entries())
+            }
         }
     }
 }
 
 impl dyn Record + '_ {
+    /// Fails if a setter was given what its field cannot hold, and the field has had no value since.
+    pub(crate) fn check_setters<E: Error>(&self) -> Result<(), E> {
+        let is_unset = |name: &str| self.entries().iter().all(|(key, _)| *key != name);
+        match self.extra().rejected().iter().find(|(name, _)| is_unset(name)) {
+            Some((name, why)) => Err(E::custom(format!("`{name}` cannot be set: {why}"))),
+            None => Ok(()),
+        }
+    }
+
     /// What goes on the wire, each key once.
     pub(crate) fn entries(&self) -> Vec<(&str, View<'_>)> {
         let (shape, extra) = (self.shape(), self.extra());

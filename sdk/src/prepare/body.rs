@@ -39,6 +39,9 @@ impl Body {
 
     pub fn form(request: &dyn Node, typed: MediaTypes, bare: Option<&'static str>) -> Self {
         let View::Record(record) = request.view() else { return Self::json(request) };
+        if let Err(error) = record.check_setters() {
+            return Self::of(Err(error));
+        }
         let mut files = Vec::new();
         let mut fields = Vec::new();
         for (name, view) in record.entries() {

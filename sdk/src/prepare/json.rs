@@ -29,7 +29,10 @@ impl Json {
     /// Fails for what JSON cannot hold.
     pub fn of_view(view: View) -> serde_json::Result<Self> {
         match view {
-            View::Record(record) => Object::of_entries(record.entries()).map(Self::Object),
+            View::Record(record) => {
+                record.check_setters::<serde_json::Error>()?;
+                Object::of_entries(record.entries()).map(Self::Object)
+            }
             other => serde_json::to_vec(&other).map(|text| Self::Closed(text.into())),
         }
     }

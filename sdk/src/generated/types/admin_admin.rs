@@ -134,8 +134,8 @@ impl AdminApiKeysCreateRequest {
     }
 
     /// `expires_in_seconds` on the wire. From 1 to 31536000.
-    pub fn expires_in_seconds(mut self, value: impl Into<i64>) -> Self {
-        self.expires_in_seconds = Some(value.into());
+    pub fn expires_in_seconds<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.expires_in_seconds = self.extra.__accept("expires_in_seconds", value.into_field());
         self
     }
 
@@ -210,26 +210,26 @@ impl AdminAuditLogsListEffectiveAt {
     }
 
     /// `gt` on the wire.
-    pub fn gt(mut self, value: impl Into<i64>) -> Self {
-        self.gt = Some(value.into());
+    pub fn gt<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.gt = self.extra.__accept("gt", value.into_field());
         self
     }
 
     /// `gte` on the wire.
-    pub fn gte(mut self, value: impl Into<i64>) -> Self {
-        self.gte = Some(value.into());
+    pub fn gte<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.gte = self.extra.__accept("gte", value.into_field());
         self
     }
 
     /// `lt` on the wire.
-    pub fn lt(mut self, value: impl Into<i64>) -> Self {
-        self.lt = Some(value.into());
+    pub fn lt<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.lt = self.extra.__accept("lt", value.into_field());
         self
     }
 
     /// `lte` on the wire.
-    pub fn lte(mut self, value: impl Into<i64>) -> Self {
-        self.lte = Some(value.into());
+    pub fn lte<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.lte = self.extra.__accept("lte", value.into_field());
         self
     }
 

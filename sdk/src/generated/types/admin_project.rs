@@ -786,38 +786,40 @@ impl ProjectRateLimitUpdateRequest {
     }
 
     /// `max_requests_per_1_minute` on the wire.
-    pub fn max_requests_per_1_minute(mut self, value: impl Into<i64>) -> Self {
-        self.max_requests_per_1_minute = Some(value.into());
+    pub fn max_requests_per_1_minute<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_requests_per_1_minute = self.extra.__accept("max_requests_per_1_minute", value.into_field());
         self
     }
 
     /// `max_tokens_per_1_minute` on the wire.
-    pub fn max_tokens_per_1_minute(mut self, value: impl Into<i64>) -> Self {
-        self.max_tokens_per_1_minute = Some(value.into());
+    pub fn max_tokens_per_1_minute<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_tokens_per_1_minute = self.extra.__accept("max_tokens_per_1_minute", value.into_field());
         self
     }
 
     /// `max_images_per_1_minute` on the wire.
-    pub fn max_images_per_1_minute(mut self, value: impl Into<i64>) -> Self {
-        self.max_images_per_1_minute = Some(value.into());
+    pub fn max_images_per_1_minute<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_images_per_1_minute = self.extra.__accept("max_images_per_1_minute", value.into_field());
         self
     }
 
     /// `max_audio_megabytes_per_1_minute` on the wire.
-    pub fn max_audio_megabytes_per_1_minute(mut self, value: impl Into<i64>) -> Self {
-        self.max_audio_megabytes_per_1_minute = Some(value.into());
+    pub fn max_audio_megabytes_per_1_minute<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_audio_megabytes_per_1_minute =
+            self.extra.__accept("max_audio_megabytes_per_1_minute", value.into_field());
         self
     }
 
     /// `max_requests_per_1_day` on the wire.
-    pub fn max_requests_per_1_day(mut self, value: impl Into<i64>) -> Self {
-        self.max_requests_per_1_day = Some(value.into());
+    pub fn max_requests_per_1_day<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_requests_per_1_day = self.extra.__accept("max_requests_per_1_day", value.into_field());
         self
     }
 
     /// `batch_1_day_max_input_tokens` on the wire.
-    pub fn batch_1_day_max_input_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.batch_1_day_max_input_tokens = Some(value.into());
+    pub fn batch_1_day_max_input_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.batch_1_day_max_input_tokens =
+            self.extra.__accept("batch_1_day_max_input_tokens", value.into_field());
         self
     }
 

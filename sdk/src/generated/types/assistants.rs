@@ -576,8 +576,8 @@ impl TruncationObject {
     }
 
     /// `last_messages` on the wire. At least 1.
-    pub fn last_messages(mut self, value: impl Into<i64>) -> Self {
-        self.last_messages = Some(value.into());
+    pub fn last_messages<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.last_messages = self.extra.__accept("last_messages", value.into_field());
         self
     }
 

@@ -47,8 +47,8 @@ impl FunctionObject {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 
@@ -113,8 +113,8 @@ impl JsonSchemaFormat {
     }
 
     /// `schema` on the wire.
-    pub fn schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.schema = Some(value.into());
+    pub fn schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.schema = self.extra.__accept("schema", value.into_field());
         self
     }
 

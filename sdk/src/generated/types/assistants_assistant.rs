@@ -302,8 +302,8 @@ impl AssistantToolsFileSearchFileSearch {
     }
 
     /// `max_num_results` on the wire. From 1 to 50.
-    pub fn max_num_results(mut self, value: impl Into<i64>) -> Self {
-        self.max_num_results = Some(value.into());
+    pub fn max_num_results<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_num_results = self.extra.__accept("max_num_results", value.into_field());
         self
     }
 

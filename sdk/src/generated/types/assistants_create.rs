@@ -149,8 +149,8 @@ impl CreateAssistantRequest {
     }
 
     /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -162,8 +162,8 @@ impl CreateAssistantRequest {
     }
 
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -947,8 +947,8 @@ impl CreateRunRequest {
     }
 
     /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -960,8 +960,8 @@ impl CreateRunRequest {
     }
 
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -987,8 +987,8 @@ impl CreateRunRequest {
     }
 
     /// `max_prompt_tokens` on the wire. At least 256.
-    pub fn max_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_prompt_tokens = Some(value.into());
+    pub fn max_prompt_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_prompt_tokens = self.extra.__accept("max_prompt_tokens", value.into_field());
         self
     }
 
@@ -1000,8 +1000,8 @@ impl CreateRunRequest {
     }
 
     /// `max_completion_tokens` on the wire. At least 256.
-    pub fn max_completion_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_completion_tokens = Some(value.into());
+    pub fn max_completion_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_completion_tokens = self.extra.__accept("max_completion_tokens", value.into_field());
         self
     }
 
@@ -1237,8 +1237,8 @@ impl CreateThreadAndRunRequest {
     }
 
     /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1250,8 +1250,8 @@ impl CreateThreadAndRunRequest {
     }
 
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1277,8 +1277,8 @@ impl CreateThreadAndRunRequest {
     }
 
     /// `max_prompt_tokens` on the wire. At least 256.
-    pub fn max_prompt_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_prompt_tokens = Some(value.into());
+    pub fn max_prompt_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_prompt_tokens = self.extra.__accept("max_prompt_tokens", value.into_field());
         self
     }
 
@@ -1290,8 +1290,8 @@ impl CreateThreadAndRunRequest {
     }
 
     /// `max_completion_tokens` on the wire. At least 256.
-    pub fn max_completion_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_completion_tokens = Some(value.into());
+    pub fn max_completion_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_completion_tokens = self.extra.__accept("max_completion_tokens", value.into_field());
         self
     }
 

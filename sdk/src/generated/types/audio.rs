@@ -426,8 +426,8 @@ impl SpeechRequest {
     }
 
     /// `speed` on the wire. From 0.25 to 4. The server's default is `1`. Ignored by Together AI.
-    pub fn speed(mut self, value: impl Into<rt::Float>) -> Self {
-        self.speed = Some(value.into().get());
+    pub fn speed<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.speed = self.extra.__accept("speed", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -804,8 +804,8 @@ impl TranscriptionRequest {
     }
 
     /// `temperature` on the wire. The server's default is `0`. Ignored by Open WebUI.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1081,8 +1081,8 @@ impl TranslationRequest {
     }
 
     /// `temperature` on the wire. The server's default is `0`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1176,20 +1176,20 @@ impl VadConfig {
     }
 
     /// `prefix_padding_ms` on the wire. The server's default is `300`.
-    pub fn prefix_padding_ms(mut self, value: impl Into<i64>) -> Self {
-        self.prefix_padding_ms = Some(value.into());
+    pub fn prefix_padding_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.prefix_padding_ms = self.extra.__accept("prefix_padding_ms", value.into_field());
         self
     }
 
     /// `silence_duration_ms` on the wire. The server's default is `200`.
-    pub fn silence_duration_ms(mut self, value: impl Into<i64>) -> Self {
-        self.silence_duration_ms = Some(value.into());
+    pub fn silence_duration_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.silence_duration_ms = self.extra.__accept("silence_duration_ms", value.into_field());
         self
     }
 
     /// `threshold` on the wire. The server's default is `0.5`.
-    pub fn threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.threshold = Some(value.into().get());
+    pub fn threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.threshold = self.extra.__accept("threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1225,8 +1225,8 @@ pub struct VerboseTranscription {
 
 rt::record! {
     #[inline] VerboseTranscription []
-    0 language "language" [EXPECTED]
-    1 duration "duration" [EXPECTED]
+    0 language "language" []
+    1 duration "duration" []
     2 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
     3 words "words" [LIST]
     4 segments "segments" [LIST]
@@ -1251,8 +1251,8 @@ pub struct VerboseTranslation {
 
 rt::record! {
     #[inline] VerboseTranslation []
-    0 language "language" [EXPECTED]
-    1 duration "duration" [EXPECTED]
+    0 language "language" []
+    1 duration "duration" []
     2 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
     3 segments "segments" [LIST]
 }

@@ -584,8 +584,8 @@ impl ChatFunctions {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 
@@ -1515,8 +1515,8 @@ impl ChatRequest {
 
     /// How many rivals of each token to report. It needs `logprobs`. From 0 to 20. Ignored by
     /// Anthropic. Refused by Groq. Sent as `logprobs` to Together AI.
-    pub fn top_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.top_logprobs = Some(value.into());
+    pub fn top_logprobs<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_logprobs = self.extra.__accept("top_logprobs", value.into_field());
         self
     }
 
@@ -1529,8 +1529,8 @@ impl ChatRequest {
 
     /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
     /// default is `1`. Refused for some values by Azure OpenAI, OpenAI.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1543,8 +1543,8 @@ impl ChatRequest {
 
     /// Samples from the likeliest tokens that together have this probability. From 0 to 1. The server's
     /// default is `1`. Refused for some values by Azure OpenAI, OpenAI.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1680,8 +1680,8 @@ impl ChatRequest {
 
     /// The most tokens to generate. A backend that knows only `max_tokens` gets that. Sent as
     /// `max_tokens` to DeepSeek, LM Studio, Mistral, Ollama, Open WebUI, Together AI.
-    pub fn max_completion_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_completion_tokens = Some(value.into());
+    pub fn max_completion_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_completion_tokens = self.extra.__accept("max_completion_tokens", value.into_field());
         self
     }
 
@@ -1694,8 +1694,9 @@ impl ChatRequest {
 
     /// Makes a token less likely each time it has been used. From -2 to 2. The server's default is `0`.
     /// Ignored by Anthropic, DeepSeek, Groq. Refused in some cases by xAI.
-    pub fn frequency_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.frequency_penalty = Some(value.into().get());
+    pub fn frequency_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.frequency_penalty =
+            self.extra.__accept("frequency_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1708,8 +1709,9 @@ impl ChatRequest {
 
     /// Makes a token less likely once it has been used. From -2 to 2. The server's default is `0`.
     /// Ignored by Anthropic, DeepSeek, Groq. Refused in some cases by xAI.
-    pub fn presence_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.presence_penalty = Some(value.into().get());
+    pub fn presence_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.presence_penalty =
+            self.extra.__accept("presence_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1835,8 +1837,8 @@ impl ChatRequest {
 
     /// The older name of `max_completion_tokens`. Deprecated by OpenAI. Sent in some cases as
     /// `max_completion_tokens` to Azure OpenAI, OpenAI.
-    pub fn max_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_tokens = Some(value.into());
+    pub fn max_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_tokens = self.extra.__accept("max_tokens", value.into_field());
         self
     }
 
@@ -1850,8 +1852,8 @@ impl ChatRequest {
     /// How many answers to generate. The reply's accessors read the first. From 1 to 128. The server's
     /// default is `1`. Ignored for some values by Ollama, Open WebUI. Refused for some values by
     /// Anthropic, Groq.
-    pub fn n(mut self, value: impl Into<i64>) -> Self {
-        self.n = Some(value.into());
+    pub fn n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.n = self.extra.__accept("n", value.into_field());
         self
     }
 
@@ -1877,8 +1879,8 @@ impl ChatRequest {
 
     /// Makes sampling repeatable where the server can. From -9.223372036854776e+18 to 9223372036854776000.
     /// Deprecated by OpenAI. Ignored by Anthropic. Sent as `random_seed` to Mistral.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 

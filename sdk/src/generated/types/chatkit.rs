@@ -650,14 +650,14 @@ impl FileUploadParam {
     }
 
     /// `max_file_size` on the wire. From 1 to 512.
-    pub fn max_file_size(mut self, value: impl Into<i64>) -> Self {
-        self.max_file_size = Some(value.into());
+    pub fn max_file_size<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_file_size = self.extra.__accept("max_file_size", value.into_field());
         self
     }
 
     /// `max_files` on the wire. At least 1.
-    pub fn max_files(mut self, value: impl Into<i64>) -> Self {
-        self.max_files = Some(value.into());
+    pub fn max_files<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_files = self.extra.__accept("max_files", value.into_field());
         self
     }
 
@@ -704,8 +704,8 @@ impl HistoryParam {
     }
 
     /// `recent_threads` on the wire. At least 1.
-    pub fn recent_threads(mut self, value: impl Into<i64>) -> Self {
-        self.recent_threads = Some(value.into());
+    pub fn recent_threads<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.recent_threads = self.extra.__accept("recent_threads", value.into_field());
         self
     }
 
@@ -775,8 +775,8 @@ impl RateLimitsParam {
     }
 
     /// `max_requests_per_1_minute` on the wire. At least 1.
-    pub fn max_requests_per_1_minute(mut self, value: impl Into<i64>) -> Self {
-        self.max_requests_per_1_minute = Some(value.into());
+    pub fn max_requests_per_1_minute<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_requests_per_1_minute = self.extra.__accept("max_requests_per_1_minute", value.into_field());
         self
     }
 

@@ -53,14 +53,14 @@ impl McpListToolsTool {
     }
 
     /// `input_schema` on the wire.
-    pub fn input_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.input_schema = Some(value.into());
+    pub fn input_schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.input_schema = self.extra.__accept("input_schema", value.into_field());
         self
     }
 
     /// `annotations` on the wire.
-    pub fn annotations(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.annotations = Some(value.into());
+    pub fn annotations<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.annotations = self.extra.__accept("annotations", value.into_field());
         self
     }
 

@@ -203,8 +203,8 @@ impl CompletionRequest {
     }
 
     /// `best_of` on the wire. From 0 to 20. The server's default is `1`. Refused by Mistral.
-    pub fn best_of(mut self, value: impl Into<i64>) -> Self {
-        self.best_of = Some(value.into());
+    pub fn best_of<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.best_of = self.extra.__accept("best_of", value.into_field());
         self
     }
 
@@ -231,8 +231,9 @@ impl CompletionRequest {
     }
 
     /// `frequency_penalty` on the wire. From -2 to 2. The server's default is `0`. Refused by Mistral.
-    pub fn frequency_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.frequency_penalty = Some(value.into().get());
+    pub fn frequency_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.frequency_penalty =
+            self.extra.__accept("frequency_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -260,8 +261,8 @@ impl CompletionRequest {
     }
 
     /// `logprobs` on the wire. From 0 to 5. Ignored by Ollama, Open WebUI. Refused by Mistral.
-    pub fn logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.logprobs = Some(value.into());
+    pub fn logprobs<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.logprobs = self.extra.__accept("logprobs", value.into_field());
         self
     }
 
@@ -273,8 +274,8 @@ impl CompletionRequest {
     }
 
     /// The most tokens to generate. At least 0. The server's default is `16`.
-    pub fn max_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_tokens = Some(value.into());
+    pub fn max_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_tokens = self.extra.__accept("max_tokens", value.into_field());
         self
     }
 
@@ -287,8 +288,8 @@ impl CompletionRequest {
 
     /// `n` on the wire. From 1 to 128. The server's default is `1`. Ignored for some values by Ollama,
     /// Open WebUI. Refused by Mistral.
-    pub fn n(mut self, value: impl Into<i64>) -> Self {
-        self.n = Some(value.into());
+    pub fn n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.n = self.extra.__accept("n", value.into_field());
         self
     }
 
@@ -300,8 +301,9 @@ impl CompletionRequest {
     }
 
     /// `presence_penalty` on the wire. From -2 to 2. The server's default is `0`. Refused by Mistral.
-    pub fn presence_penalty(mut self, value: impl Into<rt::Float>) -> Self {
-        self.presence_penalty = Some(value.into().get());
+    pub fn presence_penalty<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.presence_penalty =
+            self.extra.__accept("presence_penalty", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -313,8 +315,8 @@ impl CompletionRequest {
     }
 
     /// `seed` on the wire. Sent as `random_seed` to Mistral.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 
@@ -381,8 +383,8 @@ impl CompletionRequest {
 
     /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
     /// default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -394,8 +396,8 @@ impl CompletionRequest {
     }
 
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -482,20 +484,20 @@ impl FimRequest {
     }
 
     /// The most tokens to generate. Sent as `n_predict` to llama.cpp.
-    pub fn max_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_tokens = Some(value.into());
+    pub fn max_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_tokens = self.extra.__accept("max_tokens", value.into_field());
         self
     }
 
     /// How random the sampling is.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// Samples from the likeliest tokens that together have this probability.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -513,8 +515,8 @@ impl FimRequest {
     }
 
     /// Makes sampling repeatable where the server can. Sent as `random_seed` to Mistral.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 

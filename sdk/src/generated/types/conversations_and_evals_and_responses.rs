@@ -397,14 +397,14 @@ impl ComputerUsePreviewTool {
     }
 
     /// `display_width` on the wire.
-    pub fn display_width(mut self, value: impl Into<i64>) -> Self {
-        self.display_width = Some(value.into());
+    pub fn display_width<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.display_width = self.extra.__accept("display_width", value.into_field());
         self
     }
 
     /// `display_height` on the wire.
-    pub fn display_height(mut self, value: impl Into<i64>) -> Self {
-        self.display_height = Some(value.into());
+    pub fn display_height<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.display_height = self.extra.__accept("display_height", value.into_field());
         self
     }
 
@@ -891,8 +891,8 @@ impl FileSearchTool {
     }
 
     /// `max_num_results` on the wire.
-    pub fn max_num_results(mut self, value: impl Into<i64>) -> Self {
-        self.max_num_results = Some(value.into());
+    pub fn max_num_results<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_num_results = self.extra.__accept("max_num_results", value.into_field());
         self
     }
 
@@ -1090,14 +1090,14 @@ impl FunctionTool {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 
     /// `output_schema` on the wire.
-    pub fn output_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.output_schema = Some(value.into());
+    pub fn output_schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.output_schema = self.extra.__accept("output_schema", value.into_field());
         self
     }
 
@@ -1197,8 +1197,8 @@ impl FunctionToolParam {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 
@@ -1224,8 +1224,8 @@ impl FunctionToolParam {
     }
 
     /// `output_schema` on the wire.
-    pub fn output_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.output_schema = Some(value.into());
+    pub fn output_schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.output_schema = self.extra.__accept("output_schema", value.into_field());
         self
     }
 
@@ -1306,14 +1306,15 @@ impl HybridSearchOptions {
     }
 
     /// `embedding_weight` on the wire.
-    pub fn embedding_weight(mut self, value: impl Into<rt::Float>) -> Self {
-        self.embedding_weight = Some(value.into().get());
+    pub fn embedding_weight<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.embedding_weight =
+            self.extra.__accept("embedding_weight", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// `text_weight` on the wire.
-    pub fn text_weight(mut self, value: impl Into<rt::Float>) -> Self {
-        self.text_weight = Some(value.into().get());
+    pub fn text_weight<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.text_weight = self.extra.__accept("text_weight", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1418,8 +1419,8 @@ impl ImageGenTool {
     }
 
     /// `output_compression` on the wire. From 0 to 100. The server's default is `100`.
-    pub fn output_compression(mut self, value: impl Into<i64>) -> Self {
-        self.output_compression = Some(value.into());
+    pub fn output_compression<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.output_compression = self.extra.__accept("output_compression", value.into_field());
         self
     }
 
@@ -1455,8 +1456,8 @@ impl ImageGenTool {
     }
 
     /// `partial_images` on the wire. From 0 to 3. The server's default is `0`.
-    pub fn partial_images(mut self, value: impl Into<i64>) -> Self {
-        self.partial_images = Some(value.into());
+    pub fn partial_images<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.partial_images = self.extra.__accept("partial_images", value.into_field());
         self
     }
 
@@ -1936,8 +1937,8 @@ impl RankingOptions {
     }
 
     /// `score_threshold` on the wire.
-    pub fn score_threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.score_threshold = Some(value.into().get());
+    pub fn score_threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.score_threshold = self.extra.__accept("score_threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -2142,8 +2143,8 @@ impl ToolSearchToolParam {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 

@@ -166,14 +166,14 @@ impl ClickParam {
     }
 
     /// `x` on the wire.
-    pub fn x(mut self, value: impl Into<i64>) -> Self {
-        self.x = Some(value.into());
+    pub fn x<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.x = self.extra.__accept("x", value.into_field());
         self
     }
 
     /// `y` on the wire.
-    pub fn y(mut self, value: impl Into<i64>) -> Self {
-        self.y = Some(value.into());
+    pub fn y<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.y = self.extra.__accept("y", value.into_field());
         self
     }
 
@@ -534,14 +534,14 @@ impl ContainerFileCitationBody {
     }
 
     /// `start_index` on the wire.
-    pub fn start_index(mut self, value: impl Into<i64>) -> Self {
-        self.start_index = Some(value.into());
+    pub fn start_index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.start_index = self.extra.__accept("start_index", value.into_field());
         self
     }
 
     /// `end_index` on the wire.
-    pub fn end_index(mut self, value: impl Into<i64>) -> Self {
-        self.end_index = Some(value.into());
+    pub fn end_index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.end_index = self.extra.__accept("end_index", value.into_field());
         self
     }
 
@@ -612,14 +612,14 @@ impl CoordParam {
     }
 
     /// `x` on the wire.
-    pub fn x(mut self, value: impl Into<i64>) -> Self {
-        self.x = Some(value.into());
+    pub fn x<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.x = self.extra.__accept("x", value.into_field());
         self
     }
 
     /// `y` on the wire.
-    pub fn y(mut self, value: impl Into<i64>) -> Self {
-        self.y = Some(value.into());
+    pub fn y<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.y = self.extra.__accept("y", value.into_field());
         self
     }
 
@@ -911,14 +911,14 @@ impl DoubleClickAction {
     }
 
     /// `x` on the wire.
-    pub fn x(mut self, value: impl Into<i64>) -> Self {
-        self.x = Some(value.into());
+    pub fn x<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.x = self.extra.__accept("x", value.into_field());
         self
     }
 
     /// `y` on the wire.
-    pub fn y(mut self, value: impl Into<i64>) -> Self {
-        self.y = Some(value.into());
+    pub fn y<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.y = self.extra.__accept("y", value.into_field());
         self
     }
 
@@ -1016,8 +1016,8 @@ impl FileCitationBody {
     }
 
     /// `index` on the wire.
-    pub fn index(mut self, value: impl Into<i64>) -> Self {
-        self.index = Some(value.into());
+    pub fn index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.index = self.extra.__accept("index", value.into_field());
         self
     }
 
@@ -1082,8 +1082,8 @@ impl FilePath {
     }
 
     /// `index` on the wire.
-    pub fn index(mut self, value: impl Into<i64>) -> Self {
-        self.index = Some(value.into());
+    pub fn index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.index = self.extra.__accept("index", value.into_field());
         self
     }
 
@@ -1232,8 +1232,8 @@ impl FileSearchToolCallResult {
     }
 
     /// `score` on the wire.
-    pub fn score(mut self, value: impl Into<rt::Float>) -> Self {
-        self.score = Some(value.into().get());
+    pub fn score<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.score = self.extra.__accept("score", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1299,8 +1299,8 @@ impl HttpError {
     }
 
     /// `code` on the wire.
-    pub fn code(mut self, value: impl Into<i64>) -> Self {
-        self.code = Some(value.into());
+    pub fn code<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.code = self.extra.__accept("code", value.into_field());
         self
     }
 
@@ -2027,8 +2027,8 @@ impl LocalShellExecAction {
     }
 
     /// `timeout_ms` on the wire.
-    pub fn timeout_ms(mut self, value: impl Into<i64>) -> Self {
-        self.timeout_ms = Some(value.into());
+    pub fn timeout_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.timeout_ms = self.extra.__accept("timeout_ms", value.into_field());
         self
     }
 
@@ -2287,8 +2287,8 @@ impl LogProb {
     }
 
     /// `logprob` on the wire.
-    pub fn logprob(mut self, value: impl Into<rt::Float>) -> Self {
-        self.logprob = Some(value.into().get());
+    pub fn logprob<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.logprob = self.extra.__accept("logprob", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -2458,14 +2458,14 @@ impl MoveParam {
     }
 
     /// `x` on the wire.
-    pub fn x(mut self, value: impl Into<i64>) -> Self {
-        self.x = Some(value.into());
+    pub fn x<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.x = self.extra.__accept("x", value.into_field());
         self
     }
 
     /// `y` on the wire.
-    pub fn y(mut self, value: impl Into<i64>) -> Self {
-        self.y = Some(value.into());
+    pub fn y<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.y = self.extra.__accept("y", value.into_field());
         self
     }
 
@@ -2888,26 +2888,26 @@ impl ScrollParam {
     }
 
     /// `x` on the wire.
-    pub fn x(mut self, value: impl Into<i64>) -> Self {
-        self.x = Some(value.into());
+    pub fn x<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.x = self.extra.__accept("x", value.into_field());
         self
     }
 
     /// `y` on the wire.
-    pub fn y(mut self, value: impl Into<i64>) -> Self {
-        self.y = Some(value.into());
+    pub fn y<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.y = self.extra.__accept("y", value.into_field());
         self
     }
 
     /// `scroll_x` on the wire.
-    pub fn scroll_x(mut self, value: impl Into<i64>) -> Self {
-        self.scroll_x = Some(value.into());
+    pub fn scroll_x<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.scroll_x = self.extra.__accept("scroll_x", value.into_field());
         self
     }
 
     /// `scroll_y` on the wire.
-    pub fn scroll_y(mut self, value: impl Into<i64>) -> Self {
-        self.scroll_y = Some(value.into());
+    pub fn scroll_y<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.scroll_y = self.extra.__accept("scroll_y", value.into_field());
         self
     }
 
@@ -3116,8 +3116,8 @@ impl ToolSearchCallItemParam {
     }
 
     /// `arguments` on the wire.
-    pub fn arguments(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.arguments = Some(value.into());
+    pub fn arguments<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.arguments = self.extra.__accept("arguments", value.into_field());
         self
     }
 
@@ -3297,8 +3297,8 @@ impl TopLogProb {
     }
 
     /// `logprob` on the wire.
-    pub fn logprob(mut self, value: impl Into<rt::Float>) -> Self {
-        self.logprob = Some(value.into().get());
+    pub fn logprob<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.logprob = self.extra.__accept("logprob", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -3389,14 +3389,14 @@ impl UrlCitationBody {
     }
 
     /// `start_index` on the wire.
-    pub fn start_index(mut self, value: impl Into<i64>) -> Self {
-        self.start_index = Some(value.into());
+    pub fn start_index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.start_index = self.extra.__accept("start_index", value.into_field());
         self
     }
 
     /// `end_index` on the wire.
-    pub fn end_index(mut self, value: impl Into<i64>) -> Self {
-        self.end_index = Some(value.into());
+    pub fn end_index<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.end_index = self.extra.__accept("end_index", value.into_field());
         self
     }
 

@@ -327,8 +327,8 @@ impl FunctionShellActionParam {
     }
 
     /// `timeout_ms` on the wire.
-    pub fn timeout_ms(mut self, value: impl Into<i64>) -> Self {
-        self.timeout_ms = Some(value.into());
+    pub fn timeout_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.timeout_ms = self.extra.__accept("timeout_ms", value.into_field());
         self
     }
 
@@ -340,8 +340,8 @@ impl FunctionShellActionParam {
     }
 
     /// `max_output_length` on the wire.
-    pub fn max_output_length(mut self, value: impl Into<i64>) -> Self {
-        self.max_output_length = Some(value.into());
+    pub fn max_output_length<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_output_length = self.extra.__accept("max_output_length", value.into_field());
         self
     }
 
@@ -723,8 +723,8 @@ impl FunctionShellCallOutputExitOutcomeParam {
     }
 
     /// `exit_code` on the wire.
-    pub fn exit_code(mut self, value: impl Into<i64>) -> Self {
-        self.exit_code = Some(value.into());
+    pub fn exit_code<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.exit_code = self.extra.__accept("exit_code", value.into_field());
         self
     }
 
@@ -822,8 +822,8 @@ impl FunctionShellCallOutputItemParam {
     }
 
     /// `max_output_length` on the wire.
-    pub fn max_output_length(mut self, value: impl Into<i64>) -> Self {
-        self.max_output_length = Some(value.into());
+    pub fn max_output_length<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_output_length = self.extra.__accept("max_output_length", value.into_field());
         self
     }
 

@@ -269,8 +269,8 @@ impl McpProtocolError {
     }
 
     /// `code` on the wire.
-    pub fn code(mut self, value: impl Into<i64>) -> Self {
-        self.code = Some(value.into());
+    pub fn code<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.code = self.extra.__accept("code", value.into_field());
         self
     }
 

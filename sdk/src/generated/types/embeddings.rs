@@ -110,8 +110,8 @@ impl EmbeddingRequest {
 
     /// Asks for shorter vectors, from a model that can give them. At least 1. Ignored by Open WebUI,
     /// Together AI, llama.cpp. Refused by Groq. Sent as `output_dimension` to Mistral.
-    pub fn dimensions(mut self, value: impl Into<i64>) -> Self {
-        self.dimensions = Some(value.into());
+    pub fn dimensions<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.dimensions = self.extra.__accept("dimensions", value.into_field());
         self
     }
 
@@ -179,4 +179,129 @@ rt::record! {
     #[inline] EmbeddingsUsage []
     0 prompt_tokens "prompt_tokens" [EXPECTED]
     1 total_tokens "total_tokens" [EXPECTED]
+}
+
+/// Asks which documents answer a query best, on any backend that reranks.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankRequest {
+    /// A model that was trained to rerank.
+    pub model: String,
+    /// What the documents should answer.
+    pub query: String,
+    /// The texts to score.
+    pub documents: Vec<String>,
+    /// Return only this many of the best.
+    pub top_n: Option<i64>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] RankRequest []
+    0 model "model" [EXPECTED NEEDED]
+    1 query "query" [EXPECTED NEEDED]
+    2 documents "documents" [EXPECTED LIST]
+    3 top_n "top_n" []
+}
+
+impl RankRequest {
+    /// A value with what the API requires.
+    pub fn new(
+        model: impl Into<String>,
+        query: impl Into<String>,
+        documents: impl rt::IntoList<String>,
+    ) -> Self {
+        Self {
+            model: model.into(),
+            query: query.into(),
+            documents: documents.into_list(),
+            ..rt::Model::blank()
+        }
+    }
+
+    /// A model that was trained to rerank.
+    pub fn model(mut self, value: impl Into<String>) -> Self {
+        self.model = value.into();
+        self.extra.__note_set("model");
+        self
+    }
+
+    /// What the documents should answer.
+    pub fn query(mut self, value: impl Into<String>) -> Self {
+        self.query = value.into();
+        self.extra.__note_set("query");
+        self
+    }
+
+    /// The texts to score.
+    pub fn documents(mut self, value: impl rt::IntoList<String>) -> Self {
+        self.documents = value.into_list();
+        self
+    }
+
+    /// Return only this many of the best.
+    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_n = self.extra.__accept("top_n", value.into_field());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+/// One document's place in the request, and its score.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankedDocument {
+    /// Its position in `documents`, from 0.
+    pub index: i64,
+    /// Higher is better. The scale is the model's own.
+    pub relevance_score: f64,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] RankedDocument []
+    0 index "index" [EXPECTED NEEDED PAYLOAD]
+    1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
+}
+
+/// The scores of the documents of a `RankRequest`.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Ranking {
+    /// The scores in the server's order.
+    pub results: Vec<RankedDocument>,
+    /// The model that gave the scores.
+    pub model: Option<String>,
+    /// The tokens that were read.
+    pub usage: Option<RankingUsage>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] Ranking []
+    0 results "results" [EXPECTED LIST PAYLOAD ESSENTIAL]
+    1 model "model" []
+    2 usage "usage" []
+}
+
+/// The tokens that a ranking took.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankingUsage {
+    /// Tokens in the query and the documents.
+    pub prompt_tokens: Option<i64>,
+    /// Tokens in all.
+    pub total_tokens: Option<i64>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    #[inline] RankingUsage []
+    0 prompt_tokens "prompt_tokens" []
+    1 total_tokens "total_tokens" []
 }

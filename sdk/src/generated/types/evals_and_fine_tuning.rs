@@ -331,8 +331,8 @@ impl GraderScoreModelSamplingParams {
     }
 
     /// `seed` on the wire.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 
@@ -344,8 +344,8 @@ impl GraderScoreModelSamplingParams {
     }
 
     /// `top_p` on the wire. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -357,8 +357,8 @@ impl GraderScoreModelSamplingParams {
     }
 
     /// `temperature` on the wire.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -370,8 +370,8 @@ impl GraderScoreModelSamplingParams {
     }
 
     /// `max_completions_tokens` on the wire. At least 1.
-    pub fn max_completions_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_completions_tokens = Some(value.into());
+    pub fn max_completions_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_completions_tokens = self.extra.__accept("max_completions_tokens", value.into_field());
         self
     }
 

@@ -74,8 +74,8 @@ impl TextResponseFormatJsonSchema {
     }
 
     /// `schema` on the wire.
-    pub fn schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.schema = Some(value.into());
+    pub fn schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.schema = self.extra.__accept("schema", value.into_field());
         self
     }
 

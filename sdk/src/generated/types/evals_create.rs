@@ -234,26 +234,26 @@ impl CreateEvalCompletionsRunDataSourceSamplingParams {
     }
 
     /// `temperature` on the wire. The server's default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// `max_completion_tokens` on the wire.
-    pub fn max_completion_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_completion_tokens = Some(value.into());
+    pub fn max_completion_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_completion_tokens = self.extra.__accept("max_completion_tokens", value.into_field());
         self
     }
 
     /// `top_p` on the wire. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// `seed` on the wire. The server's default is `42`.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 
@@ -599,8 +599,8 @@ impl CreateEvalLogsDataSourceConfig {
     }
 
     /// `metadata` on the wire.
-    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.metadata = Some(value.into());
+    pub fn metadata<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.metadata = self.extra.__accept("metadata", value.into_field());
         self
     }
 
@@ -953,26 +953,26 @@ impl CreateEvalResponsesRunDataSourceSamplingParams {
     }
 
     /// `temperature` on the wire. The server's default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// `max_completion_tokens` on the wire.
-    pub fn max_completion_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_completion_tokens = Some(value.into());
+    pub fn max_completion_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_completion_tokens = self.extra.__accept("max_completion_tokens", value.into_field());
         self
     }
 
     /// `top_p` on the wire. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// `seed` on the wire. The server's default is `42`.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 
@@ -1239,8 +1239,8 @@ impl CreateEvalStoredCompletionsDataSourceConfig {
     }
 
     /// `metadata` on the wire.
-    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.metadata = Some(value.into());
+    pub fn metadata<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.metadata = self.extra.__accept("metadata", value.into_field());
         self
     }
 

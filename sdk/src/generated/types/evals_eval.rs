@@ -138,8 +138,8 @@ impl EvalGraderPython {
     }
 
     /// `pass_threshold` on the wire.
-    pub fn pass_threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.pass_threshold = Some(value.into().get());
+    pub fn pass_threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.pass_threshold = self.extra.__accept("pass_threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -219,8 +219,8 @@ impl EvalGraderScoreModel {
     }
 
     /// `pass_threshold` on the wire.
-    pub fn pass_threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.pass_threshold = Some(value.into().get());
+    pub fn pass_threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.pass_threshold = self.extra.__accept("pass_threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -373,8 +373,8 @@ impl EvalJsonlFileContentSourceContent {
     }
 
     /// `sample` on the wire.
-    pub fn sample(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.sample = Some(value.into());
+    pub fn sample<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.sample = self.extra.__accept("sample", value.into_field());
         self
     }
 
@@ -505,8 +505,8 @@ impl EvalResponsesSource {
     }
 
     /// `metadata` on the wire.
-    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.metadata = Some(value.into());
+    pub fn metadata<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.metadata = self.extra.__accept("metadata", value.into_field());
         self
     }
 
@@ -544,8 +544,8 @@ impl EvalResponsesSource {
     }
 
     /// `created_after` on the wire. At least 0.
-    pub fn created_after(mut self, value: impl Into<i64>) -> Self {
-        self.created_after = Some(value.into());
+    pub fn created_after<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.created_after = self.extra.__accept("created_after", value.into_field());
         self
     }
 
@@ -557,8 +557,8 @@ impl EvalResponsesSource {
     }
 
     /// `created_before` on the wire. At least 0.
-    pub fn created_before(mut self, value: impl Into<i64>) -> Self {
-        self.created_before = Some(value.into());
+    pub fn created_before<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.created_before = self.extra.__accept("created_before", value.into_field());
         self
     }
 
@@ -583,8 +583,8 @@ impl EvalResponsesSource {
     }
 
     /// `temperature` on the wire.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -596,8 +596,8 @@ impl EvalResponsesSource {
     }
 
     /// `top_p` on the wire.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1093,8 +1093,8 @@ impl EvalStoredCompletionsSource {
     }
 
     /// `created_after` on the wire.
-    pub fn created_after(mut self, value: impl Into<i64>) -> Self {
-        self.created_after = Some(value.into());
+    pub fn created_after<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.created_after = self.extra.__accept("created_after", value.into_field());
         self
     }
 
@@ -1106,8 +1106,8 @@ impl EvalStoredCompletionsSource {
     }
 
     /// `created_before` on the wire.
-    pub fn created_before(mut self, value: impl Into<i64>) -> Self {
-        self.created_before = Some(value.into());
+    pub fn created_before<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.created_before = self.extra.__accept("created_before", value.into_field());
         self
     }
 
@@ -1119,8 +1119,8 @@ impl EvalStoredCompletionsSource {
     }
 
     /// `limit` on the wire.
-    pub fn limit(mut self, value: impl Into<i64>) -> Self {
-        self.limit = Some(value.into());
+    pub fn limit<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.limit = self.extra.__accept("limit", value.into_field());
         self
     }
 

@@ -438,8 +438,8 @@ impl RunGraderRequest {
     }
 
     /// `item` on the wire.
-    pub fn item(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.item = Some(value.into());
+    pub fn item<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.item = self.extra.__accept("item", value.into_field());
         self
     }
 

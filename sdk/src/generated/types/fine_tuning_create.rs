@@ -138,8 +138,8 @@ impl CreateFineTuningJobRequest {
     }
 
     /// `seed` on the wire. From 0 to 2147483647.
-    pub fn seed(mut self, value: impl Into<i64>) -> Self {
-        self.seed = Some(value.into());
+    pub fn seed<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seed = self.extra.__accept("seed", value.into_field());
         self
     }
 

@@ -99,8 +99,8 @@ impl EditImageBodyJsonParam {
     }
 
     /// `n` on the wire. From 1 to 10. The server's default is `1`.
-    pub fn n(mut self, value: impl Into<i64>) -> Self {
-        self.n = Some(value.into());
+    pub fn n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.n = self.extra.__accept("n", value.into_field());
         self
     }
 
@@ -170,8 +170,8 @@ impl EditImageBodyJsonParam {
     }
 
     /// `output_compression` on the wire. From 0 to 100.
-    pub fn output_compression(mut self, value: impl Into<i64>) -> Self {
-        self.output_compression = Some(value.into());
+    pub fn output_compression<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.output_compression = self.extra.__accept("output_compression", value.into_field());
         self
     }
 
@@ -223,8 +223,8 @@ impl EditImageBodyJsonParam {
     }
 
     /// `partial_images` on the wire. From 0 to 3. The server's default is `0`.
-    pub fn partial_images(mut self, value: impl Into<i64>) -> Self {
-        self.partial_images = Some(value.into());
+    pub fn partial_images<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.partial_images = self.extra.__accept("partial_images", value.into_field());
         self
     }
 
@@ -741,8 +741,8 @@ impl ImageEditRequest {
     }
 
     /// `n` on the wire. From 1 to 10. The server's default is `1`.
-    pub fn n(mut self, value: impl Into<i64>) -> Self {
-        self.n = Some(value.into());
+    pub fn n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.n = self.extra.__accept("n", value.into_field());
         self
     }
 
@@ -793,8 +793,8 @@ impl ImageEditRequest {
     }
 
     /// `output_compression` on the wire. The server's default is `100`.
-    pub fn output_compression(mut self, value: impl Into<i64>) -> Self {
-        self.output_compression = Some(value.into());
+    pub fn output_compression<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.output_compression = self.extra.__accept("output_compression", value.into_field());
         self
     }
 
@@ -839,8 +839,8 @@ impl ImageEditRequest {
     }
 
     /// `partial_images` on the wire. From 0 to 3. The server's default is `0`.
-    pub fn partial_images(mut self, value: impl Into<i64>) -> Self {
-        self.partial_images = Some(value.into());
+    pub fn partial_images<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.partial_images = self.extra.__accept("partial_images", value.into_field());
         self
     }
 
@@ -1455,8 +1455,8 @@ impl ImageRequest {
     }
 
     /// `n` on the wire. From 1 to 10. The server's default is `1`.
-    pub fn n(mut self, value: impl Into<i64>) -> Self {
-        self.n = Some(value.into());
+    pub fn n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.n = self.extra.__accept("n", value.into_field());
         self
     }
 
@@ -1507,8 +1507,8 @@ impl ImageRequest {
     }
 
     /// `output_compression` on the wire. The server's default is `100`.
-    pub fn output_compression(mut self, value: impl Into<i64>) -> Self {
-        self.output_compression = Some(value.into());
+    pub fn output_compression<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.output_compression = self.extra.__accept("output_compression", value.into_field());
         self
     }
 
@@ -1534,8 +1534,8 @@ impl ImageRequest {
     }
 
     /// `partial_images` on the wire. From 0 to 3. The server's default is `0`.
-    pub fn partial_images(mut self, value: impl Into<i64>) -> Self {
-        self.partial_images = Some(value.into());
+    pub fn partial_images<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.partial_images = self.extra.__accept("partial_images", value.into_field());
         self
     }
 
@@ -1791,8 +1791,8 @@ impl ImageVariationRequest {
     }
 
     /// `n` on the wire. From 1 to 10. The server's default is `1`.
-    pub fn n(mut self, value: impl Into<i64>) -> Self {
-        self.n = Some(value.into());
+    pub fn n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.n = self.extra.__accept("n", value.into_field());
         self
     }
 

@@ -894,8 +894,8 @@ impl RealtimeFunctionTool {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 
@@ -1469,8 +1469,8 @@ impl RealtimeSessionCreateRequest {
     }
 
     /// `speed` on the wire. From 0.25 to 1.5. The server's default is `1`.
-    pub fn speed(mut self, value: impl Into<rt::Float>) -> Self {
-        self.speed = Some(value.into().get());
+    pub fn speed<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.speed = self.extra.__accept("speed", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1499,8 +1499,8 @@ impl RealtimeSessionCreateRequest {
     }
 
     /// `temperature` on the wire.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1719,8 +1719,8 @@ impl RealtimeSessionCreateRequestTool {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 
@@ -1814,8 +1814,8 @@ impl RealtimeSessionCreateRequestTracingWorkflowName {
     }
 
     /// `metadata` on the wire.
-    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.metadata = Some(value.into());
+    pub fn metadata<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.metadata = self.extra.__accept("metadata", value.into_field());
         self
     }
 
@@ -1867,20 +1867,20 @@ impl RealtimeSessionCreateRequestTurnDetection {
     }
 
     /// `threshold` on the wire.
-    pub fn threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.threshold = Some(value.into().get());
+    pub fn threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.threshold = self.extra.__accept("threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// `prefix_padding_ms` on the wire.
-    pub fn prefix_padding_ms(mut self, value: impl Into<i64>) -> Self {
-        self.prefix_padding_ms = Some(value.into());
+    pub fn prefix_padding_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.prefix_padding_ms = self.extra.__accept("prefix_padding_ms", value.into_field());
         self
     }
 
     /// `silence_duration_ms` on the wire.
-    pub fn silence_duration_ms(mut self, value: impl Into<i64>) -> Self {
-        self.silence_duration_ms = Some(value.into());
+    pub fn silence_duration_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.silence_duration_ms = self.extra.__accept("silence_duration_ms", value.into_field());
         self
     }
 
@@ -2045,20 +2045,20 @@ impl RealtimeTranscriptionSessionCreateRequestTurnDetection {
     }
 
     /// `threshold` on the wire.
-    pub fn threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.threshold = Some(value.into().get());
+    pub fn threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.threshold = self.extra.__accept("threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// `prefix_padding_ms` on the wire.
-    pub fn prefix_padding_ms(mut self, value: impl Into<i64>) -> Self {
-        self.prefix_padding_ms = Some(value.into());
+    pub fn prefix_padding_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.prefix_padding_ms = self.extra.__accept("prefix_padding_ms", value.into_field());
         self
     }
 
     /// `silence_duration_ms` on the wire.
-    pub fn silence_duration_ms(mut self, value: impl Into<i64>) -> Self {
-        self.silence_duration_ms = Some(value.into());
+    pub fn silence_duration_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.silence_duration_ms = self.extra.__accept("silence_duration_ms", value.into_field());
         self
     }
 
@@ -2302,8 +2302,8 @@ impl RealtimeTruncationRetentionRatioTokenLimits {
     }
 
     /// `post_instructions` on the wire. At least 0.
-    pub fn post_instructions(mut self, value: impl Into<i64>) -> Self {
-        self.post_instructions = Some(value.into());
+    pub fn post_instructions<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.post_instructions = self.extra.__accept("post_instructions", value.into_field());
         self
     }
 
@@ -2461,20 +2461,20 @@ impl RealtimeTurnDetectionServerVad {
     }
 
     /// `threshold` on the wire.
-    pub fn threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.threshold = Some(value.into().get());
+    pub fn threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.threshold = self.extra.__accept("threshold", value.into_field()).map(rt::Float::get);
         self
     }
 
     /// `prefix_padding_ms` on the wire.
-    pub fn prefix_padding_ms(mut self, value: impl Into<i64>) -> Self {
-        self.prefix_padding_ms = Some(value.into());
+    pub fn prefix_padding_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.prefix_padding_ms = self.extra.__accept("prefix_padding_ms", value.into_field());
         self
     }
 
     /// `silence_duration_ms` on the wire.
-    pub fn silence_duration_ms(mut self, value: impl Into<i64>) -> Self {
-        self.silence_duration_ms = Some(value.into());
+    pub fn silence_duration_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.silence_duration_ms = self.extra.__accept("silence_duration_ms", value.into_field());
         self
     }
 
@@ -2493,8 +2493,8 @@ impl RealtimeTurnDetectionServerVad {
     }
 
     /// `idle_timeout_ms` on the wire. From 5000 to 30000.
-    pub fn idle_timeout_ms(mut self, value: impl Into<i64>) -> Self {
-        self.idle_timeout_ms = Some(value.into());
+    pub fn idle_timeout_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.idle_timeout_ms = self.extra.__accept("idle_timeout_ms", value.into_field());
         self
     }
 

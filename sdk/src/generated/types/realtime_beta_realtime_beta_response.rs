@@ -167,8 +167,8 @@ impl RealtimeBetaResponseCreateParams {
     }
 
     /// `temperature` on the wire.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -351,8 +351,8 @@ impl RealtimeBetaResponseCreateParamsTool {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 

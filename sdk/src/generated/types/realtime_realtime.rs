@@ -54,8 +54,8 @@ impl RealtimeAudioFormatsAudioPcm {
     }
 
     /// `rate` on the wire.
-    pub fn rate(mut self, value: impl Into<i64>) -> Self {
-        self.rate = Some(value.into());
+    pub fn rate<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.rate = self.extra.__accept("rate", value.into_field());
         self
     }
 
@@ -221,8 +221,8 @@ impl RealtimeCallRejectRequest {
     }
 
     /// `status_code` on the wire.
-    pub fn status_code(mut self, value: impl Into<i64>) -> Self {
-        self.status_code = Some(value.into());
+    pub fn status_code<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.status_code = self.extra.__accept("status_code", value.into_field());
         self
     }
 
@@ -315,8 +315,8 @@ impl RealtimeCreateClientSecretRequestExpiresAfter {
     }
 
     /// `seconds` on the wire. From 10 to 7200. The server's default is `600`.
-    pub fn seconds(mut self, value: impl Into<i64>) -> Self {
-        self.seconds = Some(value.into());
+    pub fn seconds<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seconds = self.extra.__accept("seconds", value.into_field());
         self
     }
 

@@ -371,8 +371,8 @@ impl RealtimeSessionCreateRequestGaAudioOutput {
     }
 
     /// `speed` on the wire. From 0.25 to 1.5. The server's default is `1`.
-    pub fn speed(mut self, value: impl Into<rt::Float>) -> Self {
-        self.speed = Some(value.into().get());
+    pub fn speed<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.speed = self.extra.__accept("speed", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -590,8 +590,8 @@ impl RealtimeSessionCreateRequestGaTracingWorkflowName {
     }
 
     /// `metadata` on the wire.
-    pub fn metadata(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.metadata = Some(value.into());
+    pub fn metadata<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.metadata = self.extra.__accept("metadata", value.into_field());
         self
     }
 

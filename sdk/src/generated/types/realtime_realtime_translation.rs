@@ -238,8 +238,8 @@ impl RealtimeTranslationClientSecretCreateRequestExpiresAfter {
     }
 
     /// `seconds` on the wire. From 10 to 7200. The server's default is `600`.
-    pub fn seconds(mut self, value: impl Into<i64>) -> Self {
-        self.seconds = Some(value.into());
+    pub fn seconds<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.seconds = self.extra.__accept("seconds", value.into_field());
         self
     }
 

@@ -233,8 +233,8 @@ impl ContextManagementParam {
     }
 
     /// `compact_threshold` on the wire. At least 1000.
-    pub fn compact_threshold(mut self, value: impl Into<i64>) -> Self {
-        self.compact_threshold = Some(value.into());
+    pub fn compact_threshold<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.compact_threshold = self.extra.__accept("compact_threshold", value.into_field());
         self
     }
 
@@ -1196,14 +1196,14 @@ impl ResponsesClientEventResponseCreate {
     }
 
     /// `top_logprobs` on the wire. From 0 to 20.
-    pub fn top_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.top_logprobs = Some(value.into());
+    pub fn top_logprobs<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_logprobs = self.extra.__accept("top_logprobs", value.into_field());
         self
     }
 
     /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1215,8 +1215,8 @@ impl ResponsesClientEventResponseCreate {
     }
 
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1315,8 +1315,8 @@ impl ResponsesClientEventResponseCreate {
     }
 
     /// `max_tool_calls` on the wire.
-    pub fn max_tool_calls(mut self, value: impl Into<i64>) -> Self {
-        self.max_tool_calls = Some(value.into());
+    pub fn max_tool_calls<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_tool_calls = self.extra.__accept("max_tool_calls", value.into_field());
         self
     }
 
@@ -1524,8 +1524,8 @@ impl ResponsesClientEventResponseCreate {
     }
 
     /// `max_output_tokens` on the wire. At least 16.
-    pub fn max_output_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_output_tokens = Some(value.into());
+    pub fn max_output_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_output_tokens = self.extra.__accept("max_output_tokens", value.into_field());
         self
     }
 

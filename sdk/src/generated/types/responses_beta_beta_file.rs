@@ -225,8 +225,8 @@ impl BetaFileSearchTool {
     }
 
     /// `max_num_results` on the wire.
-    pub fn max_num_results(mut self, value: impl Into<i64>) -> Self {
-        self.max_num_results = Some(value.into());
+    pub fn max_num_results<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_num_results = self.extra.__accept("max_num_results", value.into_field());
         self
     }
 
@@ -406,8 +406,8 @@ impl BetaFileSearchToolCallResult {
     }
 
     /// `score` on the wire.
-    pub fn score(mut self, value: impl Into<rt::Float>) -> Self {
-        self.score = Some(value.into().get());
+    pub fn score<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.score = self.extra.__accept("score", value.into_field()).map(rt::Float::get);
         self
     }
 

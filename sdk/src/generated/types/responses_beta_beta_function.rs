@@ -344,8 +344,8 @@ impl BetaFunctionShellActionParam {
     }
 
     /// `timeout_ms` on the wire.
-    pub fn timeout_ms(mut self, value: impl Into<i64>) -> Self {
-        self.timeout_ms = Some(value.into());
+    pub fn timeout_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.timeout_ms = self.extra.__accept("timeout_ms", value.into_field());
         self
     }
 
@@ -357,8 +357,8 @@ impl BetaFunctionShellActionParam {
     }
 
     /// `max_output_length` on the wire.
-    pub fn max_output_length(mut self, value: impl Into<i64>) -> Self {
-        self.max_output_length = Some(value.into());
+    pub fn max_output_length<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_output_length = self.extra.__accept("max_output_length", value.into_field());
         self
     }
 
@@ -879,8 +879,8 @@ impl BetaFunctionShellCallOutputItemParam {
     }
 
     /// `max_output_length` on the wire.
-    pub fn max_output_length(mut self, value: impl Into<i64>) -> Self {
-        self.max_output_length = Some(value.into());
+    pub fn max_output_length<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_output_length = self.extra.__accept("max_output_length", value.into_field());
         self
     }
 
@@ -1150,14 +1150,14 @@ impl BetaFunctionTool {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 
     /// `output_schema` on the wire.
-    pub fn output_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.output_schema = Some(value.into());
+    pub fn output_schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.output_schema = self.extra.__accept("output_schema", value.into_field());
         self
     }
 
@@ -1540,8 +1540,8 @@ impl BetaFunctionToolParam {
     }
 
     /// `parameters` on the wire.
-    pub fn parameters(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.parameters = Some(value.into());
+    pub fn parameters<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.parameters = self.extra.__accept("parameters", value.into_field());
         self
     }
 
@@ -1567,8 +1567,8 @@ impl BetaFunctionToolParam {
     }
 
     /// `output_schema` on the wire.
-    pub fn output_schema(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.output_schema = Some(value.into());
+    pub fn output_schema<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.output_schema = self.extra.__accept("output_schema", value.into_field());
         self
     }
 

@@ -125,8 +125,8 @@ impl BetaImageGenTool {
     }
 
     /// `output_compression` on the wire. From 0 to 100. The server's default is `100`.
-    pub fn output_compression(mut self, value: impl Into<i64>) -> Self {
-        self.output_compression = Some(value.into());
+    pub fn output_compression<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.output_compression = self.extra.__accept("output_compression", value.into_field());
         self
     }
 
@@ -162,8 +162,8 @@ impl BetaImageGenTool {
     }
 
     /// `partial_images` on the wire. From 0 to 3. The server's default is `0`.
-    pub fn partial_images(mut self, value: impl Into<i64>) -> Self {
-        self.partial_images = Some(value.into());
+    pub fn partial_images<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.partial_images = self.extra.__accept("partial_images", value.into_field());
         self
     }
 

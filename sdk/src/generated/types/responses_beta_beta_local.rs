@@ -96,8 +96,8 @@ impl BetaLocalShellExecAction {
     }
 
     /// `timeout_ms` on the wire.
-    pub fn timeout_ms(mut self, value: impl Into<i64>) -> Self {
-        self.timeout_ms = Some(value.into());
+    pub fn timeout_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.timeout_ms = self.extra.__accept("timeout_ms", value.into_field());
         self
     }
 

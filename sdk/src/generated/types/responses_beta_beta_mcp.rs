@@ -355,8 +355,8 @@ impl BetaMcpListToolsTool {
     }
 
     /// `annotations` on the wire.
-    pub fn annotations(mut self, value: impl Into<rt::JsonObject>) -> Self {
-        self.annotations = Some(value.into());
+    pub fn annotations<Via>(mut self, value: impl rt::IntoField<rt::JsonObject, Via>) -> Self {
+        self.annotations = self.extra.__accept("annotations", value.into_field());
         self
     }
 

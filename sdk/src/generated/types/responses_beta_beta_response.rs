@@ -1727,14 +1727,14 @@ impl BetaResponseRequest {
     }
 
     /// `top_logprobs` on the wire. From 0 to 20.
-    pub fn top_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.top_logprobs = Some(value.into());
+    pub fn top_logprobs<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_logprobs = self.extra.__accept("top_logprobs", value.into_field());
         self
     }
 
     /// `temperature` on the wire. From 0 to 2. The server's default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1746,8 +1746,8 @@ impl BetaResponseRequest {
     }
 
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1846,8 +1846,8 @@ impl BetaResponseRequest {
     }
 
     /// `max_tool_calls` on the wire.
-    pub fn max_tool_calls(mut self, value: impl Into<i64>) -> Self {
-        self.max_tool_calls = Some(value.into());
+    pub fn max_tool_calls<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_tool_calls = self.extra.__accept("max_tool_calls", value.into_field());
         self
     }
 
@@ -2055,8 +2055,8 @@ impl BetaResponseRequest {
     }
 
     /// `max_output_tokens` on the wire. At least 16.
-    pub fn max_output_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_output_tokens = Some(value.into());
+    pub fn max_output_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_output_tokens = self.extra.__accept("max_output_tokens", value.into_field());
         self
     }
 

@@ -1436,15 +1436,15 @@ impl ResponseRequest {
     }
 
     /// `top_logprobs` on the wire. From 0 to 20.
-    pub fn top_logprobs(mut self, value: impl Into<i64>) -> Self {
-        self.top_logprobs = Some(value.into());
+    pub fn top_logprobs<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.top_logprobs = self.extra.__accept("top_logprobs", value.into_field());
         self
     }
 
     /// How random the sampling is. Near zero, the likeliest token wins. From 0 to 2. The server's
     /// default is `1`.
-    pub fn temperature(mut self, value: impl Into<rt::Float>) -> Self {
-        self.temperature = Some(value.into().get());
+    pub fn temperature<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.temperature = self.extra.__accept("temperature", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1456,8 +1456,8 @@ impl ResponseRequest {
     }
 
     /// `top_p` on the wire. From 0 to 1. The server's default is `1`.
-    pub fn top_p(mut self, value: impl Into<rt::Float>) -> Self {
-        self.top_p = Some(value.into().get());
+    pub fn top_p<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.top_p = self.extra.__accept("top_p", value.into_field()).map(rt::Float::get);
         self
     }
 
@@ -1558,8 +1558,8 @@ impl ResponseRequest {
     }
 
     /// `max_tool_calls` on the wire. Ignored by DeepSeek.
-    pub fn max_tool_calls(mut self, value: impl Into<i64>) -> Self {
-        self.max_tool_calls = Some(value.into());
+    pub fn max_tool_calls<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_tool_calls = self.extra.__accept("max_tool_calls", value.into_field());
         self
     }
 
@@ -1770,8 +1770,8 @@ impl ResponseRequest {
     }
 
     /// The most tokens to generate, counting those spent on reasoning. At least 16.
-    pub fn max_output_tokens(mut self, value: impl Into<i64>) -> Self {
-        self.max_output_tokens = Some(value.into());
+    pub fn max_output_tokens<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_output_tokens = self.extra.__accept("max_output_tokens", value.into_field());
         self
     }
 

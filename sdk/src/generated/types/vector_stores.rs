@@ -1039,8 +1039,8 @@ impl VectorStoreSearchRequest {
     }
 
     /// `max_num_results` on the wire. From 1 to 50. The server's default is `10`.
-    pub fn max_num_results(mut self, value: impl Into<i64>) -> Self {
-        self.max_num_results = Some(value.into());
+    pub fn max_num_results<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.max_num_results = self.extra.__accept("max_num_results", value.into_field());
         self
     }
 
@@ -1139,8 +1139,8 @@ impl VectorStoreSearchRequestRankingOptions {
     }
 
     /// `score_threshold` on the wire. From 0 to 1. The server's default is `0`.
-    pub fn score_threshold(mut self, value: impl Into<rt::Float>) -> Self {
-        self.score_threshold = Some(value.into().get());
+    pub fn score_threshold<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.score_threshold = self.extra.__accept("score_threshold", value.into_field()).map(rt::Float::get);
         self
     }
 

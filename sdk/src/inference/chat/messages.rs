@@ -1,5 +1,6 @@
 //! Builds messages and their parts, each in one call.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use base64::Engine;
@@ -8,7 +9,7 @@ use serde_json::json;
 use crate::error::Result;
 use crate::inference::media;
 use crate::inference::tool_call::repair_arguments;
-use crate::model::{Demand, IntoList, Model, data_url, read_value, to_value};
+use crate::model::{Demand, IntoList, Model, Node, data_url, read_value, to_value};
 use crate::types::*;
 
 impl ChatMessage {
@@ -35,6 +36,28 @@ impl ChatMessage {
     /// The result of the tool call with this id.
     pub fn tool(call_id: impl Into<String>, result: impl Into<ChatText>) -> Self {
         ToolMessage::new(result, call_id).into()
+    }
+
+    /// The role as it is on the wire, such as `user`. It is empty for an unrecognized message that has none.
+    pub fn role(&self) -> &str {
+        let usual = match self {
+            Self::Developer(_) => "developer",
+            Self::System(_) => "system",
+            Self::User(_) => "user",
+            Self::Assistant(_) => "assistant",
+            Self::Tool(_) => "tool",
+            Self::Function(_) => "function",
+            _ => "",
+        };
+        self.view().get("role").text().unwrap_or(usual)
+    }
+
+    /// The content, with its text parts joined and any others left out.
+    pub fn text(&self) -> Cow<'_, str> {
+        let content = self.view().get("content");
+        let parts = content.elements().filter(|part| part.get("type").text().is_none_or(|it| it == "text"));
+        let texts = content.text().into_iter().chain(parts.filter_map(|part| part.get("text").text()));
+        media::joined(texts.map(Cow::Borrowed))
     }
 }
 

@@ -4,6 +4,7 @@ mod calls;
 mod fold;
 mod gather;
 mod messages;
+mod options;
 mod pieces;
 
 use std::borrow::Cow;
@@ -15,8 +16,8 @@ use super::media::joined;
 use crate::inference::{ToolCall, Usage};
 use crate::model::Extra;
 use crate::types::{
-    ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatReplyMessage, ChatToolCall, FinishReason,
-    ReplyContent, ReplyPart,
+    ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatReplyMessage, ChatToolCall, ChatToolCallChunk,
+    FinishReason, ReplyContent, ReplyPart,
 };
 
 impl ChatCompletion {
@@ -90,6 +91,17 @@ impl ChatChunk {
     /// The text that this chunk adds, which may be none.
     pub fn text(&self) -> Cow<'_, str> {
         text(self.delta().and_then(|delta| delta.content.as_ref()))
+    }
+
+    /// The pieces of tool calls that this chunk adds. Pieces with the same `index` belong to one call.
+    pub fn tool_calls(&self) -> &[ChatToolCallChunk] {
+        self.delta().map_or(&[], |delta| &delta.tool_calls)
+    }
+
+    /// Why generation stopped, if this chunk says so.
+    pub fn finish_reason(&self) -> Option<&FinishReason> {
+        let choice = choices::first_in_chunk(&self.choices, |choice| choice.index)?;
+        choice.finish_reason.as_ref().filter(|it| !it.as_str().is_empty())
     }
 
     /// The reasoning that this chunk adds.

@@ -43,3 +43,15 @@ pub fn usage<'a>(beside: &Option<CompletionUsage>, choices: impl Iterator<Item =
     let mut counts = [beside.view()].into_iter().chain(inside).map(Usage::read);
     counts.find(|it| *it != Usage::default()).unwrap_or_default()
 }
+
+impl PartialEq<str> for FinishReason {
+    fn eq(&self, word: &str) -> bool {
+        self.as_str() == word
+    }
+}
+
+impl PartialEq<&str> for FinishReason {
+    fn eq(&self, word: &&str) -> bool {
+        self.as_str() == *word
+    }
+}

@@ -4,6 +4,7 @@ mod fold;
 mod input;
 mod output;
 mod pieces;
+mod tools;
 
 use std::borrow::Cow;
 

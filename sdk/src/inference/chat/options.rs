@@ -1,0 +1,29 @@
+//! Short forms for a request's tools and format.
+
+use serde_json::json;
+
+use crate::types::*;
+
+impl From<FunctionObject> for ChatTool {
+    fn from(function: FunctionObject) -> Self {
+        ChatFunctionTool::new(function).into()
+    }
+}
+
+impl ChatToolChoice {
+    /// Makes the model call the function with this name. A plain string is a keyword, such as `required`.
+    pub fn function(name: impl Into<String>) -> Self {
+        ChatNamedToolChoice::new(ChatNamedToolChoiceFunction::new(name)).into()
+    }
+}
+
+/// The format with this `type` and nothing else: `text` or `json_object`.
+impl From<&str> for ChatResponseFormat {
+    fn from(kind: &str) -> Self {
+        match kind {
+            "text" => ResponseFormatText::new().into(),
+            "json_object" => ResponseFormatJsonObject::new().into(),
+            _ => Self::Unrecognized(json!({ "type": kind })),
+        }
+    }
+}
