@@ -1,12 +1,16 @@
 //! Validates real servers' recorded replies against their own backend's patched spec, so that an overlay cannot claim
 //! what its server does not do.
 
+#[path = "support/json_schema.rs"]
+mod json_schema;
+
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use json_schema::into_json_schema;
 use jsonschema::Validator;
 use openai_dialects_codegen::{Project, Stale, document};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
@@ -58,25 +62,6 @@ fn recorded_json(case: &Value) -> Option<(String, Vec<Value>)> {
         false => ("application~1json", vec![serde_json::from_str(body).unwrap()]),
     };
     Some((format!("/paths/{operation}/responses/200/content/{media_type}/schema"), values))
-}
-
-/// The spec is OpenAPI 3.1, but still says `nullable` in places, and has `oneOf` lists whose members overlap.
-fn into_json_schema(node: &mut Value) {
-    match node {
-        Value::Array(items) => items.iter_mut().for_each(into_json_schema),
-        Value::Object(fields) => {
-            fields
-                .retain(|key, _| !["x-oaiMeta", "$recursiveAnchor", "$recursiveRef"].contains(&key.as_str()));
-            fields.values_mut().for_each(into_json_schema);
-            if let Some(members) = fields.remove("oneOf") {
-                fields.insert("anyOf".to_owned(), members);
-            }
-            if fields.get("nullable") == Some(&json!(true)) {
-                *node = json!({ "anyOf": [node.take(), { "type": "null" }] });
-            }
-        }
-        _ => {}
-    }
 }
 
 fn faults(mut document: Value, recordings: &[Recording]) -> Vec<String> {

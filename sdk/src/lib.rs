@@ -17,6 +17,7 @@ mod model;
 mod prepare;
 mod read;
 mod reply;
+pub mod serving;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod transport;

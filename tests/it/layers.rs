@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 12] = [
     &["client"],
     &["generated"],
     &["backends", "inference"],
-    &["typed", "batches", "webhooks"],
+    &["typed", "batches", "webhooks", "serving"],
     &["testing"],
     &["lib.rs"],
 ];

@@ -34,6 +34,7 @@ mod retries;
 mod rules;
 mod saving;
 mod secrets;
+mod serving;
 mod short_forms;
 mod streams;
 mod structured_output;

@@ -1,6 +1,7 @@
 //! The SDK and the probe against real servers, which `tests/live/run` starts.
 
 mod every_server;
+mod gateway;
 mod llama_cpp;
 mod ollama;
 mod open_webui;

@@ -18,6 +18,7 @@ pages! {
     tools_and_structured_output "docs/tools-and-structured-output.md",
     files_lists_and_batches "docs/files-lists-and-batches.md",
     testing "docs/testing.md",
+    gateways "docs/gateways.md",
     transports "docs/transports.md",
     from_async_openai "docs/from-async-openai.md",
 }

@@ -3,15 +3,15 @@
 #[cfg(any(feature = "chat", feature = "completions", feature = "embeddings", feature = "responses"))]
 mod adapt;
 #[cfg(any(feature = "chat", feature = "responses"))]
-mod arguments;
+pub(crate) mod arguments;
 #[cfg(feature = "audio")]
 mod audio;
 #[cfg(feature = "embeddings")]
 pub(crate) mod bulk;
 #[cfg(feature = "chat")]
-mod chat;
+pub(crate) mod chat;
 #[cfg(any(feature = "chat", feature = "completions"))]
-mod choices;
+pub(crate) mod choices;
 #[cfg(feature = "completions")]
 mod completions;
 #[cfg(feature = "embeddings")]
@@ -21,7 +21,7 @@ mod images;
 #[cfg(any(feature = "chat", feature = "responses"))]
 mod media;
 #[cfg(feature = "responses")]
-mod responses;
+pub(crate) mod responses;
 mod tool_call;
 mod usage;
 

@@ -28,26 +28,42 @@ impl FakeReply {
 
     /// A chat completion that calls one tool, with the call id `call_fake`.
     pub fn tool_call(name: &str, arguments: Value) -> Self {
-        let function = json!({"name": name, "arguments": arguments.to_string()});
-        let call = json!({"id": CALL_ID, "type": "function", "function": function});
-        chat(
-            json!({"role": "assistant", "content": null, "refusal": null, "tool_calls": [call]}),
-            "tool_calls",
-        )
+        Self::tool_calls([(name, arguments)])
     }
 
     /// [`tool_call`](Self::tool_call) as a stream, with the arguments in fragments.
     pub fn tool_call_stream(name: &str, arguments: Value) -> Self {
-        let function = json!({"name": name, "arguments": ""});
-        let call = json!({"index": 0, "id": CALL_ID, "type": "function", "function": function});
-        let mut deltas = vec![json!({"role": "assistant", "content": null, "tool_calls": [call]})];
-        let characters: Vec<char> = arguments.to_string().chars().collect();
-        deltas.extend(
-            characters
-                .chunks(8)
-                .map(String::from_iter)
-                .map(|fragment| json!({"tool_calls": [{"index": 0, "function": {"arguments": fragment}}]})),
-        );
+        Self::tool_calls_stream([(name, arguments)])
+    }
+
+    /// A chat completion that calls these tools, with the call ids `call_fake`, `call_fake_2` and so on.
+    pub fn tool_calls<'a>(calls: impl IntoIterator<Item = (&'a str, Value)>) -> Self {
+        let call = |(index, (name, arguments)): (usize, (&str, Value))| {
+            let function = json!({"name": name, "arguments": arguments.to_string()});
+            json!({"id": call_id(index), "type": "function", "function": function})
+        };
+        let calls: Value = calls.into_iter().enumerate().map(call).collect();
+        chat(
+            json!({"role": "assistant", "content": null, "refusal": null, "tool_calls": calls}),
+            "tool_calls",
+        )
+    }
+
+    /// [`tool_calls`](Self::tool_calls) as a stream, with the arguments in fragments.
+    pub fn tool_calls_stream<'a>(calls: impl IntoIterator<Item = (&'a str, Value)>) -> Self {
+        let mut deltas = Vec::new();
+        for (index, (name, arguments)) in calls.into_iter().enumerate() {
+            let function = json!({"name": name, "arguments": ""});
+            let start =
+                json!({"index": index, "id": call_id(index), "type": "function", "function": function});
+            deltas.push(json!({"tool_calls": [start]}));
+            for fragment in fragments(&arguments.to_string()) {
+                deltas.push(json!({"tool_calls": [{"index": index, "function": {"arguments": fragment}}]}));
+            }
+        }
+        if let Some(first) = deltas.first_mut() {
+            *first = json!({"role": "assistant", "content": null, "tool_calls": first["tool_calls"]});
+        }
         chat_stream(deltas, "tool_calls")
     }
 
@@ -65,18 +81,24 @@ impl FakeReply {
 
     /// A completed Response that says `text`.
     pub fn response(text: impl AsRef<str>) -> Self {
-        Self::json(completed_response(text.as_ref()))
+        Self::json(completed_response(vec![completed_message(text.as_ref())]))
     }
 
     /// A streamed Response with a text delta for each piece, from `response.created` to `response.completed`.
     pub fn response_stream(pieces: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let pieces: Vec<String> = pieces.into_iter().map(|piece| piece.as_ref().to_owned()).collect();
-        let events = response_events(&pieces).into_iter().enumerate().map(|(number, (kind, mut event))| {
-            event["type"] = kind.into();
-            event["sequence_number"] = number.into();
-            format!("event: {kind}\ndata: {event}\n\n")
-        });
-        Self::chunks(events).header("content-type", "text/event-stream")
+        response_stream(message_events(&pieces), vec![completed_message(&pieces.concat())])
+    }
+
+    /// A completed Response that calls these tools, with the call ids of [`tool_calls`](Self::tool_calls).
+    pub fn response_tool_calls<'a>(calls: impl IntoIterator<Item = (&'a str, Value)>) -> Self {
+        Self::json(completed_response(calls.into_iter().enumerate().map(function_call).collect()))
+    }
+
+    /// [`response_tool_calls`](Self::response_tool_calls) as a stream, with the arguments in fragments.
+    pub fn response_tool_calls_stream<'a>(calls: impl IntoIterator<Item = (&'a str, Value)>) -> Self {
+        let items: Vec<Value> = calls.into_iter().enumerate().map(function_call).collect();
+        response_stream(items.iter().enumerate().flat_map(function_call_events).collect(), items)
     }
 
     /// These vectors, as floats. Embeddings have no output tokens.
@@ -130,7 +152,55 @@ fn text_choice(text: &str, finish_reason: Option<&str>) -> Value {
     json!({"index": 0, "text": text, "logprobs": null, "finish_reason": finish_reason})
 }
 
-fn response_events(pieces: &[String]) -> Vec<(&'static str, Value)> {
+fn call_id(index: usize) -> String {
+    if index == 0 { CALL_ID.to_owned() } else { format!("{CALL_ID}_{}", index + 1) }
+}
+
+fn fragments(arguments: &str) -> Vec<String> {
+    Vec::from_iter(arguments.chars()).chunks(8).map(String::from_iter).collect()
+}
+
+fn response_stream(item_events: Vec<(&'static str, Value)>, output: Vec<Value>) -> FakeReply {
+    let start = ["response.created", "response.in_progress"]
+        .map(|kind| (kind, json!({"response": started_response()})));
+    let end = ("response.completed", json!({"response": completed_response(output)}));
+    let events =
+        start.into_iter().chain(item_events).chain([end]).enumerate().map(|(number, (kind, mut event))| {
+            event["type"] = kind.into();
+            event["sequence_number"] = number.into();
+            format!("event: {kind}\ndata: {event}\n\n")
+        });
+    FakeReply::chunks(events).header("content-type", "text/event-stream")
+}
+
+fn function_call((index, (name, arguments)): (usize, (&str, Value))) -> Value {
+    json!({
+        "id": format!("fc_fake_{}", index + 1),
+        "type": "function_call",
+        "status": "completed",
+        "call_id": call_id(index),
+        "name": name,
+        "arguments": arguments.to_string(),
+    })
+}
+
+fn function_call_events((index, item): (usize, &Value)) -> Vec<(&'static str, Value)> {
+    let (id, arguments) = (&item["id"], item["arguments"].as_str().unwrap_or_default());
+    let mut started = item.clone();
+    started["status"] = "in_progress".into();
+    started["arguments"] = "".into();
+    let mut events = vec![("response.output_item.added", json!({"output_index": index, "item": started}))];
+    for fragment in fragments(arguments) {
+        let delta = json!({"item_id": id, "output_index": index, "delta": fragment});
+        events.push(("response.function_call_arguments.delta", delta));
+    }
+    let done = json!({"item_id": id, "output_index": index, "name": item["name"], "arguments": arguments});
+    events.push(("response.function_call_arguments.done", done));
+    events.push(("response.output_item.done", json!({"output_index": index, "item": item})));
+    events
+}
+
+fn message_events(pieces: &[String]) -> Vec<(&'static str, Value)> {
     let text = pieces.concat();
     let in_part = |mut event: Value| {
         event["item_id"] = MESSAGE_ID.into();
@@ -139,8 +209,6 @@ fn response_events(pieces: &[String]) -> Vec<(&'static str, Value)> {
         event
     };
     let mut events = vec![
-        ("response.created", json!({"response": started_response()})),
-        ("response.in_progress", json!({"response": started_response()})),
         ("response.output_item.added", json!({"output_index": 0, "item": message("in_progress", json!([]))})),
         ("response.content_part.added", in_part(json!({"part": output_text("")}))),
     ];
@@ -151,7 +219,6 @@ fn response_events(pieces: &[String]) -> Vec<(&'static str, Value)> {
         ("response.output_text.done", in_part(json!({"text": text, "logprobs": []}))),
         ("response.content_part.done", in_part(json!({"part": output_text(&text)}))),
         ("response.output_item.done", json!({"output_index": 0, "item": completed_message(&text)})),
-        ("response.completed", json!({"response": completed_response(&text)})),
     ]);
     events
 }
@@ -176,10 +243,10 @@ fn started_response() -> Value {
     })
 }
 
-fn completed_response(text: &str) -> Value {
+fn completed_response(output: Vec<Value>) -> Value {
     let mut response = started_response();
     response["status"] = "completed".into();
-    response["output"] = json!([completed_message(text)]);
+    response["output"] = output.into();
     response["usage"] = json!({
         "input_tokens": INPUT_TOKENS,
         "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},

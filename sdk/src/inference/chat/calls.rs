@@ -45,7 +45,8 @@ fn given(text: &Option<String>) -> Option<&str> {
 }
 
 impl Calls {
-    pub fn add(&mut self, fragment: &ChatToolCallChunk) {
+    /// Gives the position of the call that the fragment belongs to, unless it says nothing.
+    pub fn add(&mut self, fragment: &ChatToolCallChunk) -> Option<usize> {
         let said = Said {
             id: given(&fragment.id),
             index: fragment.index,
@@ -54,7 +55,7 @@ impl Calls {
         };
         let is_blank = said.id.or(said.name).or(said.arguments).is_none();
         if is_blank && (fragment.extra.is_empty() || self.calls.is_empty()) {
-            return;
+            return None;
         }
         let position = self.continued(said).unwrap_or_else(|| {
             self.by_id.extend(said.id.map(|id| (id.to_owned(), self.calls.len())));
@@ -66,13 +67,14 @@ impl Calls {
         let call = &mut self.calls[position];
         call.has_index |= said.index.is_some();
         call.extra.add(&fragment.extra);
-        let Some(added) = &fragment.function else { return };
+        let Some(added) = &fragment.function else { return Some(position) };
         let function = call.function.get_or_insert_default();
         if function.name.is_none() {
             function.name = said.name.map(str::to_owned);
         }
         function.arguments.push(said.arguments.unwrap_or_default());
         function.extra.add(&added.extra);
+        Some(position)
     }
 
     /// The call that a fragment belongs to, unless it starts one.

@@ -139,7 +139,9 @@ impl Draft {
         append(&mut message.refusal, &delta.refusal);
         append(&mut message.reasoning_content, &delta.reasoning_content);
         append(&mut message.reasoning, &delta.reasoning);
-        delta.tool_calls.iter().for_each(|fragment| self.calls.add(fragment));
+        for fragment in &delta.tool_calls {
+            self.calls.add(fragment);
+        }
         if let Some(added) = &delta.function_call {
             let call = message.function_call.get_or_insert_with(Model::blank);
             keep_first(&mut call.name, &added.name);

@@ -1,6 +1,6 @@
 //! Reads chat replies and chunks.
 
-mod calls;
+pub(crate) mod calls;
 mod fold;
 mod gather;
 mod messages;

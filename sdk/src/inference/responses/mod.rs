@@ -2,7 +2,7 @@
 
 mod fold;
 mod input;
-mod output;
+pub(crate) mod output;
 mod pieces;
 mod tools;
 
@@ -10,7 +10,7 @@ use std::borrow::Cow;
 
 use super::media::joined;
 use crate::inference::{ToolCall, Usage};
-use crate::model::Node;
+use crate::model::{Node, View};
 use crate::types::{OutputItem, OutputMessageContent, ReasoningItem, Response, ResponseEvent};
 
 impl Response {
@@ -76,6 +76,15 @@ impl Response {
 }
 
 impl ResponseEvent {
+    /// The event's `type`, such as `response.output_text.delta`.
+    pub fn event_type(&self) -> &str {
+        let tag = match self.view() {
+            View::Record(record) => record.shape().tags.iter().find(|tag| tag.0 == "type"),
+            _ => None,
+        };
+        self.view().get("type").text().or(tag.map(|tag| tag.1)).unwrap_or_default()
+    }
+
     /// The text that this event adds to the answer, which may be none.
     pub fn text(&self) -> &str {
         if let Self::OutputTextDelta(event) = self { event.delta.as_deref().unwrap_or_default() } else { "" }

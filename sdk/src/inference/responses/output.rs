@@ -21,24 +21,28 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn absorb(&mut self, event: &ResponseEvent) {
-        match event {
-            ResponseEvent::OutputItemAdded(it) => {
-                it.item.iter().for_each(|item| self.add(item.clone(), it.output_index));
-            }
-            ResponseEvent::OutputItemDone(it) => {
-                it.item.iter().for_each(|item| self.complete(item, it.output_index));
-            }
-            _ => Piece::of(event).into_iter().for_each(|piece| self.add_piece(&piece)),
-        }
+    /// Gives the position of the item that the event changed.
+    pub fn absorb(&mut self, event: &ResponseEvent) -> Option<usize> {
+        Some(match event {
+            ResponseEvent::OutputItemAdded(it) => self.add(it.item.clone()?, it.output_index),
+            ResponseEvent::OutputItemDone(it) => self.complete(it.item.as_ref()?, it.output_index),
+            _ => self.add_piece(&Piece::of(event)?),
+        })
     }
 
-    fn add_piece(&mut self, piece: &Piece) {
+    pub fn position_of(&self, id: Option<&str>, index: Option<i64>) -> Option<usize> {
+        id.and_then(|id| self.by_id.get(id)).or_else(|| self.by_index.get(&index?)).copied()
+    }
+
+    pub fn item(&self, position: usize) -> &OutputItem {
+        &self.items[position]
+    }
+
+    fn add_piece(&mut self, piece: &Piece) -> usize {
         let (blank, Address { id, index, .. }) = (piece.target.blank_item(), piece.address);
         let position = self.find(&blank, id, index).unwrap_or_else(|| {
             self.by_id.extend(id.map(|id| (id.to_owned(), self.items.len())));
-            self.add(blank, index);
-            self.items.len() - 1
+            self.add(blank, index)
         });
         match (&mut self.items[position], piece.change) {
             (OutputItem::FunctionCall(call), Change::Append(fragment)) => {
@@ -51,6 +55,7 @@ impl Output {
                 piece.apply_to(item);
             }
         }
+        position
     }
 
     fn settle_arguments(&mut self, position: usize) {
@@ -61,15 +66,16 @@ impl Output {
         }
     }
 
-    fn add(&mut self, item: OutputItem, index: Option<i64>) {
+    fn add(&mut self, item: OutputItem, index: Option<i64>) -> usize {
         let position = self.items.len();
         self.by_id.extend(ids(&item).map(|id| (id.to_owned(), position)));
         self.by_index.extend(index.map(|index| (index, position)));
         self.latest.insert(discriminant(&item), position);
         self.items.push(item);
+        position
     }
 
-    fn complete(&mut self, item: &OutputItem, index: Option<i64>) {
+    fn complete(&mut self, item: &OutputItem, index: Option<i64>) -> usize {
         let by_id = ids(item).find_map(|id| self.find_by_id(item, id, index));
         // An item with an id of its own is a new one, unless what was streamed had none.
         let is_anonymous =
@@ -85,6 +91,7 @@ impl Output {
                 self.by_id.extend(ids(item).map(|id| (id.to_owned(), position)));
                 self.items[position] =
                     fuller(item.clone(), std::mem::replace(&mut self.items[position], Model::blank()));
+                position
             }
             None => self.add(item.clone(), index),
         }
@@ -114,7 +121,12 @@ impl Output {
     }
 
     /// The last event's items, filled up with whatever was streamed and is missing from them.
-    pub fn merged_into(mut self, last: Vec<OutputItem>) -> Vec<OutputItem> {
+    pub fn merged_into(self, last: Vec<OutputItem>) -> Vec<OutputItem> {
+        self.paired_with(last).into_iter().map(|(_, item)| item).collect()
+    }
+
+    /// The same, each with its position if it was streamed.
+    pub fn paired_with(mut self, last: Vec<OutputItem>) -> Vec<(Option<usize>, OutputItem)> {
         (0..self.items.len()).for_each(|position| self.settle_arguments(position));
         let mut taken = HashSet::new();
         let named = |(item, index): (&OutputItem, i64)| {
@@ -134,15 +146,23 @@ impl Output {
 
         let mut streamed: Vec<Option<OutputItem>> = self.items.into_iter().map(Some).collect();
         let mut place = 0;
-        let mut merged: Vec<(usize, OutputItem)> = Vec::new();
+        let mut merged = Vec::new();
         for (item, twin) in last.into_iter().zip(twins) {
             place = place.max(twin.unwrap_or(0));
-            merged.push((place, twin.and_then(|it| streamed[it].take()).into_iter().fold(item, fuller)));
+            merged.push((
+                place,
+                twin,
+                twin.and_then(|it| streamed[it].take()).into_iter().fold(item, fuller),
+            ));
         }
-        merged
-            .extend(streamed.into_iter().enumerate().filter_map(|(position, item)| Some((position, item?))));
-        merged.sort_by_key(|(place, _)| *place);
-        merged.into_iter().map(|(_, item)| item).collect()
+        merged.extend(
+            streamed
+                .into_iter()
+                .enumerate()
+                .filter_map(|(position, item)| Some((position, Some(position), item?))),
+        );
+        merged.sort_by_key(|(place, ..)| *place);
+        merged.into_iter().map(|(_, position, item)| (position, item)).collect()
     }
 }
 

@@ -1,0 +1,16 @@
+//! Constructors, error replies and relays.
+
+mod errors;
+#[path = "../../../codegen/tests/support/json_schema.rs"]
+mod json_schema;
+mod mocks;
+mod order;
+mod wire;
+
+use openai_dialects::testing::FakeServer;
+use openai_dialects::{AnyClient, Dialect, RetryPolicy};
+
+fn client_without_retries(backend: &str, server: &FakeServer) -> AnyClient {
+    let builder = AnyClient::builder_for(Dialect::named(backend).unwrap());
+    crate::support::aimed_at(server.origin(), builder).retry(RetryPolicy::none()).build().unwrap()
+}
