@@ -6,7 +6,9 @@
 mod server;
 
 use openai_dialects::testing::{FakeReply, FakeServer};
-use openai_dialects::{AnyClient, BoxError, Config, ToolDefinition, ToolResult, ToolStep, Tools, Transcript, chat::ChatRequest};
+use openai_dialects::{
+    AnyClient, BoxError, Config, ToolDefinition, ToolResult, ToolStep, Tools, Transcript, chat::ChatRequest,
+};
 use rmcp::model::{CallToolRequestParams, ContentBlock};
 use rmcp::transport::TokioChildProcess;
 use rmcp::{Peer, RoleClient, ServiceExt};
@@ -19,7 +21,9 @@ async fn tools_of(server: &Peer<RoleClient>) -> Result<Tools, BoxError> {
         let mut definition = ToolDefinition::new(tool.name, (*tool.input_schema).clone());
         definition.description = tool.description.map(String::from);
         let server = server.clone();
-        tools = tools.with_definition(definition, move |call, arguments| forward(server.clone(), call.name, arguments));
+        tools = tools.with_definition(definition, move |call, arguments| {
+            forward(server.clone(), call.name, arguments)
+        });
     }
     Ok(tools)
 }
@@ -31,7 +35,9 @@ async fn forward(server: Peer<RoleClient>, name: String, arguments: Value) -> Re
     for block in reply.content {
         match block {
             ContentBlock::Text(block) => result.text += &block.text,
-            ContentBlock::Image(image) => result.images.push(format!("data:{};base64,{}", image.mime_type, image.data)),
+            ContentBlock::Image(image) => {
+                result.images.push(format!("data:{};base64,{}", image.mime_type, image.data))
+            }
             other => result.text += &serde_json::to_string(&other)?,
         }
     }
@@ -41,7 +47,8 @@ async fn forward(server: Peer<RoleClient>, name: String, arguments: Value) -> Re
 async fn converse(client: AnyClient, request: ChatRequest, server: Command) -> Result<(), BoxError> {
     let server = ().serve(TokioChildProcess::new(server)?).await?;
     let mut transcript = Transcript::new(request);
-    let mut steps = client.chat().step_tools(&mut transcript, &tools_of(server.peer()).await?).approve_by_default();
+    let mut steps =
+        client.chat().step_tools(&mut transcript, &tools_of(server.peer()).await?).approve_by_default();
     while let Some(step) = steps.next().await {
         match step? {
             ToolStep::Text(text) => print!("{text}"),
@@ -65,8 +72,13 @@ async fn main() -> Result<(), BoxError> {
         }
         [] => {
             let model = FakeServer::start()?;
-            model.reply(FakeReply::tool_call_stream("count_letters", json!({"word": "strawberry", "letter": "r"})));
-            model.respond_with(|request| FakeReply::chat_stream([format!("It has {}.", request.json()["messages"][2]["content"])]));
+            model.reply(FakeReply::tool_call_stream(
+                "count_letters",
+                json!({"word": "strawberry", "letter": "r"}),
+            ));
+            model.respond_with(|request| {
+                FakeReply::chat_stream([format!("It has {}.", request.json()["messages"][2]["content"])])
+            });
             let client = Config::new("compatible").into_builder()?.base_url(model.url()).build()?;
             let mut server = Command::new(std::env::current_exe()?);
             server.arg("--serve");
