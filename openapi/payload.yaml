@@ -67,7 +67,7 @@ actions:
       'CreateImageRequest'].properties['input', 'prompt']
     update: { x-payload: true }
 
-  # A missing field that is no `Option` reads as a blank, unless it is an `id` or payload. For these a blank would mislead.
+  # A missing field that is no `Option` reads as a blank, unless it is an `id` or payload. Here that would mislead.
   - description: The beta items and events of a response have the payload of their twins.
     target: >-
       $.components.schemas['BetaOutputTextContent', 'BetaFunctionToolCall', 'BetaResponseTextDeltaEvent',

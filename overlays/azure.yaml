@@ -184,7 +184,9 @@ actions:
           custom_blocklists: { $ref: "#/components/schemas/CustomResult", x-doc: Words on your own lists. }
           custom_topics: { $ref: "#/components/schemas/CustomResult", x-doc: Topics that you defined. }
           ungrounded_material: { $ref: "#/components/schemas/SpanResult", x-doc: Claims that no source supports. }
-          personally_identifiable_information: { $ref: "#/components/schemas/PersonalDataResult", x-doc: Personal data. }
+          personally_identifiable_information:
+            $ref: "#/components/schemas/PersonalDataResult"
+            x-doc: Personal data.
           error: { $ref: "#/components/schemas/FilterError", x-doc: Why the filter did not finish. }
       SeverityResult:
         type: object
