@@ -96,10 +96,10 @@ fn a_rule_that_could_not_work_is_refused() {
         ("path: seed, as-list: true, when: { fields: { sede: set } }", "did you mean `seed`?"),
         ("path: seed, as-list: true, when: { modle: [a] }", "did you mean `model`?"),
         ("path: seed, as-list: true, only: [1]", "`support`, which is not given"),
-        ("path: 'mesages[].a', leave-out: true", "did you mean `messages`?"),
-        ("path: 'messages[]', rename: a", "ends in brackets"),
-        ("path: messages, reasoning-key: a", "needs a path to messages"),
-        ("path: messages, call-ids: { shortest: 9, longest: 8 }", "no id is as short"),
+        ("path: 'inptu[].text', leave-out: true", "did you mean `input`?"),
+        ("path: 'input[]', rename: a", "ends in brackets"),
+        ("path: input, reasoning-key: a", "needs a path to messages"),
+        ("path: input, call-ids: { shortest: 9, longest: 8 }", "no id is as short"),
     ] {
         let update = format!("{{ x-rules: [{{ {rule} }}] }}");
         refused(
