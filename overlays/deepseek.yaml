@@ -44,7 +44,9 @@ actions:
           - kind: invalid_request
             message: response_format
             text: "DeepSeek chat may take only `json_object`, with the word \"json\" in the prompt."
-          - { kind: invalid_request, message: tool_choice, text: "To force a tool call, turn `thinking` off." }
+          - kind: invalid_request
+            message: does not support this tool_choice
+            text: To force a tool call, turn `thinking` off.
 
   - description: "Unconfirmed: completions are served at `/beta/completions`, which does not list `stream_options`."
     target: "$.paths['/completions', '/completions#fim'].post"
@@ -182,3 +184,9 @@ actions:
       x-rules:
         - path: input
           reasoning-before-calls: { type: reasoning, summary: [], content: [{ type: reasoning_text, text: " " }] }
+
+  - description: "Recorded: an unknown model is a 400 that lists the known ones."
+    target: $
+    update:
+      x-backend:
+        errors: [{ kind: model_not_found, phrase: supported API model names }]

@@ -186,3 +186,16 @@ actions:
         - path: "messages[role=assistant]"
           when: { item: { content: empty, tool_calls: empty, function_call: empty, audio: empty } }
           leave-out: true
+
+  - description: "Unconfirmed: a spending cap has the same status as a rate limit, and only its message tells them apart."
+    target: $
+    update:
+      x-backend:
+        errors: [{ kind: quota, code: RESOURCE_EXHAUSTED, phrase: [spending cap, spend cap] }]
+
+  - description: "Recorded: thinking is counted only in `total_tokens`, as what the prompt and the completion leave of it."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-reply:
+        /usage/completion_tokens_details/reasoning_tokens:
+          { from: /usage/total_tokens, minus: [/usage/prompt_tokens, /usage/completion_tokens] }

@@ -109,6 +109,12 @@ actions:
       x-reply:
         /usage: /x_groq/usage
 
+  - description: "Documented: a stream that is stopped early says why in `x_groq.error`."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-reply:
+        /error: /x_groq/error
+
   - description: >-
       Unconfirmed: Responses keep no state and do not support truncation, `include` or the cache and safety keys.
     target: $.paths['/responses'].post

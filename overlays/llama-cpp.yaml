@@ -43,8 +43,22 @@ actions:
               Embeddings need `--embeddings`, reranking needs `--reranking`, and infill needs a model with
               fill-in-the-middle tokens.
           - { kind: endpoint_not_found, status: 404, odd-base-url: true, text: "The base URL should end in /v1, once." }
-          - { kind: context_length, text: The context set with `-c` is divided among the `-np` slots. }
+          - kind: context_length
+            message: physical batch size
+            text: Each input must fit in one batch, so raise `-ub` and `-b`, or shorten it.
+          - kind: context_length
+            message: context size
+            text: The context set with `-c` is divided among the `-np` slots.
           - { kind: unavailable, message: Loading model, text: Wait until /health gives 200. }
+
+  - description: "Recorded: some faults in a request get a 500, such as media for a model that takes only text."
+    target: $
+    update:
+      x-backend:
+        errors:
+          - kind: invalid_request
+            status: 500
+            phrase: [input is not supported, cannot use both, failed to load image]
 
   - description: "Recorded: a `tool_choice` that names a function has no effect."
     target: $.paths['/chat/completions'].post

@@ -14,11 +14,37 @@ actions:
         key-required: true
         env: { api-key: [MISTRAL_API_KEY], base-url: [MISTRAL_BASE_URL] }
 
-  - description: "Recorded: the request id is in `mistral-correlation-id`."
+  - description: "Recorded: the request id is in `mistral-correlation-id`, or else in its gateway's header."
     target: $
     update:
       x-backend:
-        headers: { request-id: [mistral-correlation-id] }
+        headers: { request-id: [mistral-correlation-id, x-kong-request-id] }
+
+  - description: "Recorded: the name of a rate limit's header ends in its window. The shortest window is reported."
+    target: $
+    update:
+      x-backend:
+        headers:
+          limit-requests:
+            - x-ratelimit-limit-req-10-second
+            - x-ratelimit-limit-req-60-second
+            - x-ratelimit-limit-req-minute
+            - x-ratelimit-limit-requests
+          remaining-requests:
+            - x-ratelimit-remaining-req-10-second
+            - x-ratelimit-remaining-req-60-second
+            - x-ratelimit-remaining-req-minute
+            - x-ratelimit-remaining-requests
+          limit-tokens:
+            - x-ratelimit-limit-tokens-minute
+            - x-ratelimitbysize-limit-minute
+            - x-ratelimit-limit-tokens-5-minute
+            - x-ratelimit-limit-tokens
+          remaining-tokens:
+            - x-ratelimit-remaining-tokens-minute
+            - x-ratelimitbysize-remaining-minute
+            - x-ratelimit-remaining-tokens-5-minute
+            - x-ratelimit-remaining-tokens
 
   - description: >-
       Documented: chat, fill-in-the-middle, Responses, embeddings, moderations, transcription, models and files are

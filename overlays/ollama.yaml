@@ -41,8 +41,8 @@ actions:
               completion.
           - { kind: endpoint_not_found, odd-base-url: true, text: The base URL should end in /v1. }
           - kind: unavailable
-            status: 503
-            text: If the queue is full, send fewer calls at once or raise OLLAMA_MAX_QUEUE.
+            message: pending requests
+            text: The queue is full, so send fewer calls at once or raise OLLAMA_MAX_QUEUE.
 
   - description: >-
       Recorded: only `max_tokens` caps a reply, and a `developer` message can be lost unless it is sent as `system`.

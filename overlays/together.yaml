@@ -370,3 +370,9 @@ actions:
   - description: "Documented: speech has no `stream_format`."
     target: $.paths['/audio/speech'].post['x-stream-switch'].stream_format
     remove: true
+
+  - description: "Documented: a dynamic limit on requests or on tokens has an error type of its own."
+    target: $
+    update:
+      x-backend:
+        errors: [{ kind: rate_limit, code: [dynamic_request_limited, dynamic_token_limited] }]

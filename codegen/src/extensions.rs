@@ -8,10 +8,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::error_rows::{Row, Wordings};
 use crate::rules::{self, FieldRule, Rule, Support};
 use crate::{document, suggest};
 
-const ON_ROOT: [&str; 2] = ["x-backend", "x-rust"];
+const ON_ROOT: [&str; 3] = ["x-backend", "x-errors", "x-rust"];
 const ON_SCHEMA: [&str; 5] = ["x-doc", "x-payload", "x-shared", "x-coerce", "x-secret"];
 const ON_OPERATION: [&str; 22] = [
     "x-route",
@@ -58,6 +59,7 @@ pub struct Backend {
     pub settings: IndexMap<String, Setting>,
     pub layouts: Vec<Layout>,
     pub headers: BTreeMap<ReplyHeader, Vec<String>>,
+    pub errors: Vec<Row>,
     pub hints: Vec<Hint>,
     pub replies: Option<Replies>,
 }
@@ -253,6 +255,8 @@ pub struct ReplySource {
     pub from: String,
     #[serde(default)]
     pub values: BTreeMap<String, Option<String>>,
+    #[serde(default)]
+    pub minus: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -325,11 +329,14 @@ impl RenamedEvent {
 fn sources<'a>(extension: &str, entries: &'a IndexMap<String, Value>) -> Result<Vec<(&'a str, ReplySource)>> {
     let long_forms = entries.iter().map(|(to, source)| {
         let source = match source {
-            Value::String(from) => ReplySource { from: from.clone(), values: BTreeMap::new() },
+            Value::String(from) => {
+                ReplySource { from: from.clone(), values: BTreeMap::new(), minus: Vec::new() }
+            }
             long => read(long).with_context(|| format!("in `{extension}`, at `{to}`"))?,
         };
-        if !to.starts_with('/') || !source.from.starts_with('/') {
-            bail!("in `{extension}`, `{to}` and `{}` must be JSON pointers, such as /usage", source.from);
+        let is_wrong = |pointer: &&String| !pointer.starts_with('/');
+        if let Some(wrong) = [to, &source.from].into_iter().chain(&source.minus).find(is_wrong) {
+            bail!("in `{extension}`, `{wrong}` must be a JSON pointer, such as /usage");
         }
         Ok((to.as_str(), source))
     });
@@ -357,6 +364,7 @@ pub fn check_update(update: &Value) -> Result<()> {
     for (key, value) in document::entries(update) {
         match key {
             "x-backend" => drop(at_root::<Backend>(update, key)?),
+            "x-errors" => drop(at_root::<Wordings>(update, key)?),
             "x-rust" => drop(at_root::<Rust>(update, key)?),
             "x-payload" if !value.is_boolean() && value != "required" => {
                 bail!("`x-payload` must be true, false or `required`")

@@ -7,6 +7,7 @@ pub mod cli;
 mod diff;
 pub mod document;
 mod emit;
+mod error_rows;
 mod examples;
 mod extensions;
 mod flatten;

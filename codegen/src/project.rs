@@ -67,7 +67,8 @@ impl Project {
     pub(crate) fn api(&self, spec: &Value, stale: &mut Stale) -> Result<Api> {
         let common = self.common_document(spec, stale)?;
         let merged = self.merge(&common, stale)?;
-        Api::new(merged, &extensions::at_root(&common, "x-rust")?, stale)
+        let api = Api::new(merged, &extensions::at_root(&common, "x-rust")?, stale)?;
+        Ok(Api { wordings: extensions::at_root(&common, "x-errors")?, ..api })
     }
 
     pub(crate) fn merge(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
@@ -121,6 +122,12 @@ fn backend_document(common: &Value, overlay: &Overlay, stale: &mut Stale) -> Res
         extensions::at_root(&document, "x-backend").with_context(|| overlay.source.clone())?;
     for fault in keep_served(&mut document, common, &facts) {
         stale.report(format!("{}: {fault}", overlay.source));
+    }
+    if document.get("x-errors") != common.get("x-errors") {
+        bail!(
+            "{}: `x-errors` is for every backend; put this one's rows in `x-backend.errors`",
+            overlay.source
+        );
     }
     if facts.replies == Some(Replies::PayloadOnly) {
         require_only_payload(&mut document);

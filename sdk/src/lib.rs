@@ -42,7 +42,7 @@ pub use generated::*;
 pub use http::{Method, StatusCode};
 pub use inference::{ToolCall, Usage};
 pub use model::{Extra, FileInput, Float, IntoField, IntoList, JsonObject, UnrecognizedWord};
-pub use read::{Event, Limits};
+pub use read::{Event, Limits, ThinkTags};
 pub use reply::{RateLimit, RateLimits, ReplyInfo, Warning, WarningKind};
 #[doc(no_inline)]
 pub use reqwest;

@@ -14,6 +14,11 @@ actions:
         env: { api-key: [ACME_API_KEY], base-url: [ACME_BASE_URL] }
         settings:
           team: { about: The team that pays., env: [ACME_TEAM], header: Acme-Team }
+  - description: A spent budget is a 429 with the code 7001.
+    target: $
+    update:
+      x-backend:
+        errors: [{ kind: quota, code: 7001 }]
   - description: Only chat and the model list are served.
     target: >-
       $.paths.*[?@.operationId && @.operationId != 'createChatCompletion' && @.operationId != 'listModels']

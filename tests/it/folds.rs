@@ -1,7 +1,9 @@
 //! What `finish()` makes of a stream's pieces.
 
 use openai_dialects::testing::FakeReply;
-use openai_dialects::types::{ChatCompletion, CompletionRequest, Response, ResponseEvent, ResponseRequest};
+use openai_dialects::types::{
+    ChatCompletion, ChatMessage, CompletionRequest, Response, ResponseEvent, ResponseRequest,
+};
 use openai_dialects::{ErrorKind, Result, RetryPolicy, Usage};
 use serde_json::{Value, json};
 
@@ -281,4 +283,49 @@ async fn a_cut_response_keeps_every_kind_of_piece() {
     for ((kind, place), index) in kinds.iter().zip(1..) {
         assert_eq!(output[index].pointer(place), Some(&json!("aa")), "{kind}");
     }
+}
+
+#[tokio::test]
+async fn reasoning_that_a_backend_counts_only_in_the_total_is_output() {
+    let (server, client) = backend("gemini");
+    for (total, wanted) in [(109, (Some(74), Some(62))), (47, (Some(12), None))] {
+        let usage = json!({"prompt_tokens": 35, "completion_tokens": 12, "total_tokens": total});
+        let body = json!({"choices": [{"finish_reason": "stop"}], "usage": usage});
+        server.reply(FakeReply::json(body.clone())).reply(FakeReply::events([body]));
+        let plain = client.chat().create(&hi()).await.unwrap().usage();
+        let streamed = client.chat().stream(&hi()).await.unwrap().finish().await.unwrap().usage();
+        assert_eq!(((plain.output, plain.reasoning), streamed), (wanted, plain));
+    }
+}
+
+#[tokio::test]
+async fn a_finish_reason_that_comes_early_counts_only_if_the_stream_is_marked_whole() {
+    let chunks = [json!({"choices": [{"finish_reason": "stop"}]}), chunk("a")];
+    assert_eq!(fold_chunks(chunks.clone()).await.unwrap().finish_reason().unwrap().as_str(), "stop");
+
+    let (server, client) = openai();
+    server.reply(FakeReply::events(chunks));
+    let error = client.chat().stream(&hi()).await.unwrap().finish().await.unwrap_err();
+    let so_far = error.partial::<ChatCompletion>().unwrap();
+    assert_eq!((error.kind(), so_far.finish_reason()), (ErrorKind::Truncated, None));
+}
+
+#[tokio::test]
+async fn streamed_reasoning_details_go_back_whole() {
+    let (server, client) = backend("openrouter");
+    let detail =
+        |key: &str, it: &str| json!({"reasoning_details": [{"type": "reasoning.text", "index": 0, key: it}]});
+    let call =
+        json!({"tool_calls": [{"index": 0, "id": "c", "function": {"name": "tide", "arguments": "{}"}}]});
+    let deltas = [detail("text", "Check "), detail("text", "the table."), detail("signature", "S"), call];
+    let ending = json!({"choices": [{"finish_reason": "tool_calls"}]});
+    let chunks = deltas.into_iter().map(|it| json!({"choices": [{"delta": it}]})).chain([ending]);
+    server.reply(FakeReply::events(chunks)).reply(FakeReply::chat("High"));
+
+    let mut request = hi();
+    request.push(client.chat().stream(&request).await.unwrap().finish().await.unwrap().to_message());
+    request.push(ChatMessage::tool("c", "4 m"));
+    client.chat().create(&request).await.unwrap();
+    let block = json!({"type": "reasoning.text", "index": 0, "text": "Check the table.", "signature": "S"});
+    assert_eq!(sent(&server).json()["messages"][1]["reasoning_details"], json!([block]));
 }

@@ -39,6 +39,7 @@ mod short_forms;
 mod streams;
 mod structured_output;
 mod support;
+mod think_tags;
 mod tidy;
 mod timeouts;
 mod tool_loop;

@@ -1,9 +1,11 @@
 //! Error bodies in the manner of vendors' bug reports. They are written from memory, and their kinds are model-labelled.
 
+use std::time::{Duration, Instant};
+
 use openai_dialects::ErrorKind::{self, *};
-use openai_dialects::RetryPolicy;
 use openai_dialects::testing::FakeReply;
-use serde_json::json;
+use openai_dialects::{Error, RetryPolicy};
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -55,6 +57,21 @@ const MESSAGES: &[(u16, ErrorKind, &str)] = &[
     (200, EndpointNotFound, "Unexpected endpoint or method. (POST /chat). Returning 200 anyway"),
     (200, Unavailable, "no healthy upstream"),
     (500, Unavailable, "The model is overloaded. Please try again later."),
+    (429, Quota, "您的账户已欠费，请充值后重试。"),
+    (401, Quota, "该令牌额度已用尽，详见https://example.com/余额"),
+    (429, Quota, "残高が不足しています"),
+    (200, RateLimit, "您当前使用该API的并发数过高，请降低并发"),
+    (400, ContextLength, "Prompt 超长"),
+    (400, ContentFilter, "系统检测到输入或生成内容可能包含不安全或敏感内容"),
+    (500, ContentFilter, "input new_sensitive (1026)"),
+    (400, ModelNotFound, "模型不存在，请检查模型代码。"),
+    (200, Authentication, "无效的令牌"),
+    (404, InvalidRequest, "No endpoints found that support tool use."),
+    (403, Authentication, "Check the api-key and try again"),
+    // A likeness does not get a request retried that its status blames.
+    (400, InvalidRequest, "The rate must not exceed the limit per second of audio"),
+    (403, Permission, "This region is temporarily unavailable to your plan"),
+    (401, Authentication, "Too many requests without a key"),
     // Passing mentions.
     (400, InvalidRequest, "max_tokens is too large: 99999. This model supports at most 16384 completion tokens."),
     (400, InvalidRequest, "Invalid max_tokens value, the valid range of max_tokens is [1, 8192]"),
@@ -85,6 +102,18 @@ const BODIES: &[(u16, ErrorKind, &str, &str)] = &[
     (400, InvalidRequest, "downloading", r#"{"error":{"code":"invalid_image_url","message":"Error while downloading: too many requests"}}"#),
     (400, InvalidRequest, "Failed", r#"{"error":{"code":"tool_use_failed","message":"Failed","failed_generation":"invalid api key"}}"#),
     (400, ContextLength, "Provider returned error", r#"{"error":{"message":"Provider returned error","code":400,"metadata":{"raw":"{\"error\":{\"message\":\"prompt is too long\"}}"}}}"#),
+    (400, InvalidRequest, "No tier", r#"{"error":{"code":"service_tier_unavailable","message":"No tier"}}"#),
+    (403, Permission, "Not here", r#"{"error":{"code":"region_unavailable","message":"Not here"}}"#),
+    (500, Server, "Broke", r#"{"error":{"type":"billing_service_error","message":"Broke"}}"#),
+    (400, ContextLength, "No", r#"{"error":{"code":"ModelContextLengthExceeded","message":"No"}}"#),
+    (400, InvalidRequest, "Failed: Upstream: Odd tool", r#"{"error":{"message":"Failed.","metadata":{"raw":"{\"error\":{\"message\":\"Upstream\",\"metadata\":{\"raw\":\"Odd tool\"}}}"}}}"#),
+    (502, Quota, "Acme said", r#"{"error":{"message":"Acme said {\"error\":{\"code\":\"arrearage\"}}, sorry"}}"#),
+    (502, ContentFilter, "inappropriate", r#"{"error":{"message":"It has inappropriate content","metadata":{"error_type":"provider_unavailable"}}}"#),
+    (400, ModelNotFound, "Bad param: Not supported model m", r#"{"error":{"message":"Bad param","param":"Not supported model m"}}"#),
+    (200, Quota, "insufficient balance", r#"{"choices":[],"base_resp":{"status_code":1008,"status_msg":"insufficient balance"}}"#),
+    (200, InvalidRequest, "invalid params", "data: {\"base_resp\":{\"status_code\":2013,\"status_msg\":\"invalid params\"}}\n\n"),
+    (200, Quota, "余额不足", r#"{"code":1113,"msg":"余额不足","data":null}"#),
+    (200, Authentication, "Invalid access token", r#"{"error_code":110,"error_msg":"Invalid access token"}"#),
     (200, RateLimit, "Provider returned error", r#"{"error":{"message":"Provider returned error","code":429}}"#),
     (401, Authentication, "The token expired", r#"{"error":"invalid_token","error_description":"The token expired"}"#),
     (400, RateLimit, "Slow", r#"{"__type":"ThrottlingException","Message":"Slow"}"#),
@@ -142,4 +171,126 @@ async fn an_error_says_what_was_sent_where_what_came_back_and_the_likely_fix() {
         server.url()
     );
     assert!(shown.starts_with(&start) && shown.contains("r1") && shown.contains("open-webui"), "{shown}");
+}
+
+async fn error_from(name: &str, status: u16, error: Value) -> Error {
+    let (server, client) = backend(name);
+    server.reply(FakeReply::json(json!({"error": error})).status(status));
+    client.chat().create(&hi()).retry(RetryPolicy::none()).await.unwrap_err()
+}
+
+#[tokio::test]
+async fn a_backends_own_rows_come_first_and_hold_only_for_it() {
+    let cases = [
+        ("llama-cpp", 500, json!({"message": "image input is not supported"}), InvalidRequest, Server),
+        (
+            "deepseek",
+            400,
+            json!({"message": "The supported API model names are a, b"}),
+            ModelNotFound,
+            InvalidRequest,
+        ),
+        (
+            "gemini",
+            429,
+            json!({"message": "Over the spending cap", "status": "RESOURCE_EXHAUSTED"}),
+            Quota,
+            RateLimit,
+        ),
+        (
+            "together",
+            200,
+            json!({"message": "Slow", "error_type": "dynamic_token_limited"}),
+            RateLimit,
+            Server,
+        ),
+    ];
+    for (name, status, error, own, shared) in cases {
+        assert_eq!(error_from(name, status, error.clone()).await.kind(), own, "{name}");
+        assert_eq!(error_from("compatible", status, error).await.kind(), shared, "{name}");
+    }
+}
+
+#[tokio::test]
+async fn a_hint_is_given_only_for_its_cause() {
+    let cases = [
+        (
+            "llama-cpp",
+            500,
+            "input (702 tokens) is too large to process. increase the physical batch size",
+            "`-ub`",
+            true,
+        ),
+        (
+            "llama-cpp",
+            500,
+            "input (702 tokens) is too large to process. increase the physical batch size",
+            "`-np`",
+            false,
+        ),
+        ("llama-cpp", 400, "request (9 tokens) exceeds the available context size", "`-np`", true),
+        ("ollama", 503, "server busy. maximum pending requests exceeded", "queue", true),
+        ("ollama", 503, "The upstream is away", "queue", false),
+        ("deepseek", 400, "tool_choice: unknown variant", "thinking", false),
+    ];
+    for (name, status, message, advice, fits) in cases {
+        let error = error_from(name, status, json!({"message": message})).await;
+        assert_eq!(error.hint().unwrap_or_default().contains(advice), fits, "{error}");
+    }
+}
+
+#[tokio::test]
+async fn an_outcome_beside_the_result_fails_the_call_only_if_it_is_a_failure() {
+    let (server, client) = backend("compatible");
+    let with_outcome = |code: i64, text: &str| {
+        FakeReply::json(json!({"choices": [{}], "base_resp": {"status_code": code, "status_msg": text}}))
+    };
+    server.reply(with_outcome(0, "success")).reply(with_outcome(1008, "insufficient balance"));
+    client.chat().create(&hi()).await.unwrap();
+    assert_eq!(client.chat().create(&hi()).await.unwrap_err().code(), Some("1008"));
+
+    let (server, client) = backend("groq");
+    server
+        .reply(FakeReply::events([chunk("a"), json!({"choices": [], "x_groq": {"error": "over_capacity"}})]));
+    assert_eq!(client.chat().stream(&hi()).await.unwrap().finish().await.unwrap_err().kind(), Unavailable);
+}
+
+#[tokio::test]
+async fn a_wait_is_read_from_the_fields_or_the_message() {
+    let said = |message: &str| json!({"message": message});
+    let passed_on = json!({"error": {"details": [{"retryDelay": "26s"}]}}).to_string();
+    let cases = [
+        (json!({"details": [{"@type": "RetryInfo", "retryDelay": "1.5s"}]}), Some(1500)),
+        (json!({"message": "Retry in 250ms.", "retryDelay": "0s"}), Some(250)),
+        (json!({"retry_after": 3}), Some(3000)),
+        (json!({"retryAfterMs": 40}), Some(40)),
+        (json!({"metadata": {"headers": {"Retry-After": "7"}}}), Some(7000)),
+        (json!({"message": "Upstream failed", "metadata": {"raw": passed_on}}), Some(26_000)),
+        (said("Limit 6000 per min. Please try again in 1m2.5s. Or wait 3 days."), Some(62_500)),
+        (said("Please retry after 20 seconds."), Some(20_000)),
+        (said("Your quota resets in 1 hour and 2 minutes"), Some(3_720_000)),
+        (said("请求过于频繁，请 2 分钟后重试"), Some(120_000)),
+        (said("Try again in 3 steps, as we waited 30s"), None),
+        (json!({"retry_after": -1, "message": "Try again in ..s"}), None),
+    ];
+    for (error, wanted) in cases {
+        let wait = error_from("compatible", 429, error.clone()).await.retry_after();
+        assert_eq!(wait.map(|it| it.as_millis()), wanted, "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_wait_in_the_body_is_kept_unless_a_header_gives_one() {
+    let (server, client) = backend("gemini");
+    let asking = |wait: &str| {
+        FakeReply::json(json!([{"error": {"code": 429, "details": [{"retryDelay": wait}]}}])).status(429)
+    };
+    server.reply(asking("0.3s")).reply(FakeReply::chat("a"));
+    let start = Instant::now();
+    assert_eq!(client.chat().create(&hi()).await.unwrap().attempts(), 2);
+    assert!(start.elapsed() >= Duration::from_millis(300));
+
+    server.reply(asking("3600s").header("retry-after-ms", "1")).reply(asking("3600s"));
+    let error = client.chat().create(&hi()).await.unwrap_err();
+    assert_eq!((error.attempts(), error.retry_after()), (2, Some(Duration::from_secs(3600))));
 }

@@ -5,7 +5,7 @@ use openai_dialects_tests::score::fault;
 #[tokio::test]
 async fn every_wire_case_gives_its_expected_result() {
     let (observer, cases) = (Observer::start().unwrap(), Case::all().unwrap());
-    assert!(cases.len() >= 200, "only {} cases were found", cases.len());
+    assert!(cases.len() >= 202, "only {} cases were found", cases.len());
     let mut faults = Vec::new();
     for case in &cases {
         let seen = observer.observe(case, case.fake_reply()).await.unwrap();

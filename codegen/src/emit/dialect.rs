@@ -53,6 +53,7 @@ pub fn statics(backend: &Backend, shared: &Model) -> String {
         ("settings", list(settings)),
         ("layouts", list(layouts)),
         ("headers", literal("rt::ReplyHeaders", headers, "USUAL")),
+        ("errors", super::errors::rows(&facts.errors)),
         ("hints", list(hints)),
         ("routes", "ROUTES".to_owned()),
     ];

@@ -3,6 +3,7 @@
 mod backend;
 mod backends_page;
 mod dialect;
+mod errors;
 mod families;
 mod items;
 mod methods;
@@ -38,6 +39,7 @@ pub fn files(api: &Api) -> Result<Files> {
     sdk.extend(
         api.backends.iter().map(|(it, unit)| (format!("{}.rs", it.module()), backend::module(it, unit, api))),
     );
+    sdk.push(("wordings.rs".to_owned(), errors::shared(&api.wordings)));
     sdk.push(("mod.rs".to_owned(), root(api)));
 
     let place = |folder: &'static str| {

@@ -52,7 +52,8 @@ fn optional(code: Option<String>) -> String {
 
 fn moves(sources: Vec<(&str, ReplySource)>) -> String {
     let print = |(to, source): (&str, ReplySource)| {
-        format!("rt::Move {{ to: {to:?}, from: {:?}, values: {} }}", source.from, slice(&source.values))
+        let (values, minus) = (slice(&source.values), slice(&source.minus));
+        format!("rt::Move {{ to: {to:?}, from: {:?}, values: {values}, minus: {minus} }}", source.from)
     };
     list(sources.into_iter().map(print))
 }

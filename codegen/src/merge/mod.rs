@@ -38,7 +38,7 @@ pub fn merge(mut shared: Model, vendors: &[Vendor], stale: &mut Stale) -> Result
     let backends =
         vendors.iter().map(|vendor| describe(vendor, &shared, stale)).collect::<Result<Vec<_>>>()?;
     let mut modules: BTreeSet<_> = shared.operations.values().map(|it| it.family.replace('-', "_")).collect();
-    modules.extend(["types", "operations", "serves"].map(str::to_owned));
+    modules.extend(["types", "operations", "serves", "wordings"].map(str::to_owned));
     for (backend, vendor) in backends.iter().zip(vendors) {
         ensure!(
             modules.insert(backend.module()),

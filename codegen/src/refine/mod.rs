@@ -12,6 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 
+use crate::error_rows::Wordings;
 use crate::merge::{Backend, Merged};
 use crate::model::{CORE, Model, is_identifier};
 use crate::rules::Action;
@@ -36,6 +37,7 @@ pub struct Api {
     pub families: BTreeMap<String, BTreeSet<String>>,
     /// Old type names, and the types that they stand for.
     pub aliases: BTreeMap<String, String>,
+    pub wordings: Wordings,
 }
 
 impl Unit {
@@ -78,6 +80,7 @@ impl Api {
             backends,
             families: families(&model),
             aliases,
+            wordings: Wordings::default(),
             model,
         })
     }

@@ -56,6 +56,23 @@ fn a_misspelt_extension_or_key_suggests_the_right_one() {
 }
 
 #[test]
+fn an_error_row_that_cannot_mean_what_it_says_is_refused() {
+    for (row, why) in [
+        ("{ kind: quota }", "needs a code, a phrase or a status"),
+        ("{ kind: quota, code: 1113, and: spent }", "needs a phrase"),
+        ("{ kind: quota, status: 200 }", "from 400 to 599"),
+        ("{ kind: quota, phrase: [spent, ''] }", "is no word"),
+        ("{ kind: quota, phrases: [spent] }", "did you mean `phrase`?"),
+    ] {
+        refused(
+            &format!("{{ target: $, update: {{ x-backend: {{ errors: [{row}] }} }} }}"),
+            &["action 2", why],
+        );
+    }
+    refused("{ target: $, update: { x-errors: { rows: [] } } }", &["vendor.yaml", "`x-backend.errors`"]);
+}
+
+#[test]
 fn other_tools_extensions_pass() {
     let project = with_vendor("- { target: $.info, x-note: mine, update: { x-logo: a, x-codeSamples: [] } }");
     assert_eq!(api(&project.unwrap(), &spec()).unwrap().backends.len(), 2);

@@ -18,6 +18,7 @@ fn text_stays_in_strings_and_comments() {
         "title": text,
         "env": { "api-key": [text] },
         "settings": { "team": { "about": text, "header": text } },
+        "errors": [{ "kind": "server", "code": text, "phrase": text, "and": text, "subject": text }],
         "hints": [{ "kind": "server", "text": text, "message": text }],
     });
     let operation = json!({

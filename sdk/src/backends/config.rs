@@ -10,6 +10,7 @@ use crate::call::{Mode, RetryPolicy};
 use crate::client::{Client, ClientBuilder, variable};
 use crate::dialect::{Any, Dialect};
 use crate::error::{Error, Result};
+use crate::read::ThinkTags;
 
 /// The settings of an [`AnyClient`](crate::AnyClient), for a file in any format that serde reads.
 ///
@@ -49,6 +50,9 @@ pub struct Config {
     /// Whether a field that the backend ignores or refuses fails the call.
     #[serde(default)]
     pub strict: bool,
+    /// What to do with `<think>` blocks: `keep`, `move` or `move_unopened`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub think_tags: Option<ThinkTags>,
     /// How many times a failed call is tried again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_retries: Option<u32>,
@@ -86,6 +90,7 @@ impl Config {
                 self.max_retries
                     .map_or_else(RetryPolicy::default, |it| RetryPolicy::default().max_retries(it)),
             )
+            .think_tags(self.think_tags.unwrap_or_default())
             .strict(self.strict);
         builder =
             self.headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value));
@@ -137,6 +142,7 @@ impl fmt::Debug for Config {
         f.debug_struct("Config")
             .field("backend", &self.backend)
             .field("strict", &self.strict)
+            .field("think_tags", &self.think_tags)
             .finish_non_exhaustive()
     }
 }

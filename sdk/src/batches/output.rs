@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{BatchItem, BatchesApi};
 use crate::call::{Async, Download, Items, Mode, Plan, finish};
 use crate::dialect::Endpoint;
-use crate::error::{Error, Result, envelope};
+use crate::error::{Error, ErrorRow, Result, envelope};
 use crate::operations::FilesContent;
 use crate::prepare::Body;
 use crate::read::{Limits, Lines, decode, whole};
@@ -36,7 +36,7 @@ impl<B, M: Mode> BatchesApi<B, M> {
         B: serves::FilesContent,
     {
         let core = self.0.client.core.clone();
-        let limits = core.limits;
+        let (limits, rows) = (core.limits, core.destination.dialect.facts.errors);
         let plan = Plan::new(core, FilesContent::OPERATION, vec![file_id.into()], Body::none());
         let results = stream::once(finish::download::<Async>(plan)).map_ok(move |download| {
             let info = download.info().clone();
@@ -45,7 +45,7 @@ impl<B, M: Mode> BatchesApi<B, M> {
             lines.zip(stream::iter(1..)).filter_map(move |(line, number)| {
                 std::future::ready(match line {
                     Ok(line) if line.trim().is_empty() => None,
-                    line => Some(line.and_then(|line| read::<R>(&line, number, limits, &info))),
+                    line => Some(line.and_then(|line| read::<R>(&line, number, limits, rows, &info))),
                 })
             })
         });
@@ -82,6 +82,7 @@ fn read<R: BatchItem>(
     line: &str,
     number: u64,
     limits: Limits,
+    rows: &[ErrorRow],
     download: &ReplyInfo,
 ) -> Result<BatchResult<R::Reply>> {
     let broken =
@@ -102,5 +103,8 @@ fn read<R: BatchItem>(
         None => R::read_reply(&body),
     };
     let info = status.map(|status| ReplyInfo { status, headers: Default::default(), ..download.clone() });
-    Ok(BatchResult { custom_id, result: result.map_err(|error| info.iter().fold(error, Error::with_reply)) })
+    Ok(BatchResult {
+        custom_id,
+        result: result.map_err(|error| info.iter().fold(error.by_own_rows(rows), Error::with_reply)),
+    })
 }

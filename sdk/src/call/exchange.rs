@@ -228,6 +228,7 @@ fn reply_rules(plan: &Plan, request: &Prepared) -> ReplyRules {
             decoder,
             choices: request.choices,
             ends: request.route.stream_ends.unwrap_or(operation.stream_ends),
+            think_tags: plan.options.think_tags,
         },
         limits,
         lines: request.route.lines,

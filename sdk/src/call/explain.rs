@@ -9,13 +9,14 @@ impl Exchange {
     pub fn explain(&self, error: Error, reply: Option<&ReplyInfo>) -> Error {
         let mut secrets = self.notes.all_secrets();
         secrets.add_request(self.request.url.query(), &self.request.headers);
-        let error = error.during(Circumstances {
-            request: self.route_taken(),
-            reply,
-            attempts: self.attempts,
-            warnings: &self.request.warnings,
-            secrets,
-        });
+        let error =
+            error.by_own_rows(self.plan.core.destination.dialect.facts.errors).during(Circumstances {
+                request: self.route_taken(),
+                reply,
+                attempts: self.attempts,
+                warnings: &self.request.warnings,
+                secrets,
+            });
         match self.hint(&error) {
             Some(hint) => error.with_hint(hint),
             None => error,

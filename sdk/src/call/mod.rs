@@ -36,7 +36,7 @@ use crate::dialect::{Accepts, Backend, CustomOperation, Extras, Takes};
 use crate::error::{Error, Result};
 use crate::model::{JsonObject, Node, to_value};
 use crate::prepare::{Body, header};
-use crate::read::Event;
+use crate::read::{Event, ThinkTags};
 #[cfg(feature = "blocking")]
 pub use blocking::Blocking;
 #[cfg(feature = "blocking")]
@@ -153,6 +153,12 @@ impl<O, P, B, M: Mode> Call<O, P, B, M> {
         self
     }
 
+    /// Whether this call moves `<think>` blocks from the answer to the reasoning.
+    pub fn think_tags(mut self, tags: ThinkTags) -> Self {
+        self.plan.options.think_tags = tags;
+        self
+    }
+
     /// Sends the call although the backend is not known to serve it. Vendors grow.
     pub fn even_if_unsupported(mut self) -> Self {
         self.plan.intent.forced = true;
@@ -198,7 +204,7 @@ impl<E: Event, P, B, M: Mode> Call<EventStream<E, M>, P, B, M> {
 
     /// Gives each event as a type of your own.
     pub fn decode<U: DeserializeOwned + 'static>(self) -> Call<EventStream<E, M, U>, P, B, M> {
-        Call::new(self.plan, finish::custom_stream)
+        Call::new(self.think_tags(ThinkTags::Keep).plan, finish::custom_stream)
     }
 }
 

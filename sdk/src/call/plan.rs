@@ -9,7 +9,7 @@ use super::{Credentials, Lingering, RetryPolicy};
 use crate::dialect::Operation;
 use crate::error::Secrets;
 use crate::prepare::{Body, Destination, Intent};
-use crate::read::Limits;
+use crate::read::{Limits, ThinkTags};
 use crate::transport::Transport;
 
 /// What all the calls of a client share.
@@ -32,6 +32,7 @@ pub(crate) struct Options {
     pub timeout: Option<Duration>,
     pub read_timeout: Duration,
     pub strict: bool,
+    pub think_tags: ThinkTags,
 }
 
 impl Default for Options {
@@ -41,6 +42,7 @@ impl Default for Options {
             timeout: None,
             read_timeout: Duration::from_secs(600),
             strict: false,
+            think_tags: ThinkTags::Keep,
         }
     }
 }

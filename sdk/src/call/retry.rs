@@ -46,7 +46,7 @@ impl RetryPolicy {
         Self { first_delay: first, longest_delay: longest, ..self }
     }
 
-    /// The longest `Retry-After` to wait out. For a longer one the error is returned at once. The default is 2 minutes.
+    /// The longest wait that a server may ask for. For a longer one the error is returned at once. The default is 2 minutes.
     pub fn max_retry_after(self, longest: Duration) -> Self {
         Self { longest_server_delay: longest, ..self }
     }

@@ -22,6 +22,8 @@ enum State {
     Reading,
     Retrying(BoxFuture<'static, Result<(Exchange, Incoming)>>),
     Complete,
+    /// The fold has a last event, which comes before this error.
+    Failing(Error),
     Failed(Error),
 }
 
@@ -85,8 +87,16 @@ impl Source {
                 State::Complete | State::Failed(_) => return Poll::Ready(Ok(false)),
                 State::Reading => match ready!(self.poll_frames(context, fold)) {
                     Ok(has_event) => return Poll::Ready(Ok(has_event)),
+                    Err(error) if fold.flush() => {
+                        self.state = State::Failing(error);
+                        return Poll::Ready(Ok(true));
+                    }
                     Err(error) => self.recover(error.with_partial(fold.partial())),
                 },
+                State::Failing(error) => {
+                    let error = error.clone().with_partial(fold.partial());
+                    self.recover(error)
+                }
                 State::Retrying(attempt) => match ready!(attempt.as_mut().poll(context)) {
                     Ok((exchange, incoming)) => {
                         fold.reset();
@@ -116,7 +126,7 @@ impl Source {
                     return Poll::Ready(Ok(true));
                 }
                 Found::LastEvent => true,
-                Found::End => false,
+                Found::End => fold.flush(),
             };
             self.complete(fold);
             return Poll::Ready(Ok(has_event));

@@ -10,7 +10,7 @@ use super::draft::Draft;
 use crate::call::{Async, Mode, RetryPolicy, Secret};
 use crate::dialect::Dialect;
 use crate::error::{BoxError, Result};
-use crate::read::Limits;
+use crate::read::{Limits, ThinkTags};
 use crate::transport::{Attempt, Transport};
 #[cfg(feature = "tower")]
 use crate::transport::{Tower, TransportService};
@@ -87,6 +87,11 @@ impl<B, M: Mode> ClientBuilder<B, M> {
     /// field is [missing](crate::WarningKind::Missing) from its reply.
     pub fn strict(self, strict: bool) -> Self {
         self.with(|it| it.options.strict = strict)
+    }
+
+    /// Whether calls move `<think>` blocks from the answer to the reasoning. By default they do not.
+    pub fn think_tags(self, tags: ThinkTags) -> Self {
+        self.with(|it| it.options.think_tags = tags)
     }
 
     /// When calls are tried again.

@@ -4,6 +4,7 @@
 use super::Dialect;
 pub use super::rules::{Action, AnswerMode, Expect, IdForm, Rule, Test};
 use crate::error::ErrorKind;
+pub use crate::error::ErrorRow;
 pub use crate::reply::ReplyHeaders;
 
 type Words = &'static [&'static str];
@@ -34,6 +35,7 @@ pub struct Facts {
     pub settings: &'static [Setting],
     pub layouts: &'static [Layout],
     pub headers: ReplyHeaders,
+    pub errors: &'static [ErrorRow],
     pub hints: &'static [Hint],
     /// Sorted by id.
     pub routes: &'static [Route],
@@ -61,6 +63,7 @@ impl Facts {
         settings: &[],
         layouts: &[],
         headers: ReplyHeaders::USUAL,
+        errors: &[],
         hints: &[],
         routes: &[],
     };
@@ -246,4 +249,6 @@ pub struct Move {
     pub to: &'static str,
     pub from: &'static str,
     pub values: &'static [(&'static str, Option<&'static str>)],
+    /// Counts to take away from the one at `from`.
+    pub minus: Words,
 }

@@ -1,97 +1,93 @@
-//! Decides an error's kind: by a code or type that names a cause, then by the message, then by the status.
+//! Decides an error's kind: by the first row of a table that matches it, or else by its status.
 
 use super::ErrorKind::{self, *};
-use super::envelope::Report;
-use super::start_of;
-use super::vocabulary::{ECHO_STARTS, FALSE_FRIENDS, LABELS, PHRASES, VAGUE_LABELS};
+use super::message::{Message, words_of_code};
+use super::report::Report;
+use super::wordings::{ROWS, ROWS_WITHOUT_STATUS};
 
-/// `status` is the HTTP status if that was a failure.
-pub(super) fn kind(report: &Report, status: Option<u16>) -> ErrorKind {
-    let squeeze = |label: &String| label.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
-    // A sentence in place of a code is only the name of a status.
-    let labels: Vec<String> =
-        report.labels.iter().filter(|it| it.split(' ').count() <= 3).map(squeeze).collect();
-    let by_label = |table: &[(ErrorKind, &[&str])]| {
-        let named = |parts: &[&str]| labels.iter().any(|label| parts.iter().any(|part| label.contains(part)));
-        table.iter().find(|(_, parts)| named(parts)).map(|(kind, _)| *kind)
-    };
-    let mut messages = report.upstream.iter().chain([&report.message]).filter(|_| !report.from_page);
-    let status = status.or(report.status);
-    by_label(LABELS)
-        // With a 402, a count of tokens is one that the funds do not cover.
-        .or_else(|| {
-            messages
-                .find_map(|it| by_message(it))
-                .filter(|kind| *kind != ContextLength || status != Some(402))
-        })
-        .or(status.map(by_status))
-        .or_else(|| by_label(&VAGUE_LABELS))
-        .unwrap_or(Server)
+type Words = &'static [&'static str];
+
+/// Gives a kind to the errors that meet all its conditions. A list is met by any member, or by being empty.
+pub struct ErrorRow {
+    pub kind: ErrorKind,
+    /// Whole codes, in lower case without punctuation, or the start of one and a `*`.
+    pub codes: Words,
+    pub phrases: Words,
+    /// More phrases, of which the same message must have one too.
+    pub and: Words,
+    /// What the phrase must be said of.
+    pub subjects: Words,
+    pub statuses: &'static [u16],
 }
 
-fn by_message(message: &str) -> Option<ErrorKind> {
-    let message = start_of(message, 4096).to_lowercase();
-    let message = ECHO_STARTS.iter().fold(&*message, |text, start| text.split(start).next().unwrap_or(text));
-    if names_missing_model(message) {
-        return Some(ModelNotFound);
+impl ErrorRow {
+    pub const fn of(kind: ErrorKind) -> Self {
+        Self { kind, codes: &[], phrases: &[], and: &[], subjects: &[], statuses: &[] }
     }
-    let message = without_names(message).replace(['_', '-'], " ");
-    let message = FALSE_FRIENDS.iter().fold(message, |text, wording| text.replace(wording, ""));
-    let named =
-        |lists: &[&[&str]]| lists.iter().all(|phrases| phrases.iter().any(|phrase| message.contains(phrase)));
-    PHRASES.iter().find(|(_, lists)| named(lists)).map(|(kind, _)| *kind)
+
+    fn is_said_in(&self, message: &Message) -> bool {
+        let has_phrase = match self.subjects {
+            [] => message.has_any(self.phrases),
+            subjects => message.says_of(subjects, self.phrases),
+        };
+        has_phrase && (self.and.is_empty() || message.has_any(self.and))
+    }
 }
 
-/// Leaves out URLs and quoted names, such as that of a tool `get_credit_balance`. A value in a printed dictionary stays.
-fn without_names(message: &str) -> String {
-    const QUOTES: [char; 3] = ['\'', '"', '`'];
-    let mut follows_key = false;
-    let is_prose = |word: &&str| {
-        let bare = word.trim_matches(|it: char| ".,:;()[]".contains(it));
-        let is_quoted = bare.starts_with(QUOTES) && bare.ends_with(QUOTES) && !bare.contains("max_model_len");
-        let is_key = word.strip_suffix(':').is_some_and(|it| it.ends_with(QUOTES));
-        std::mem::replace(&mut follows_key, is_key) || !is_quoted && !word.contains("://")
-    };
-    message.split_whitespace().filter(is_prose).collect::<Vec<_>>().join(" ")
+/// What an error offers for telling its kind, in the form in which rows are compared with it.
+#[derive(Clone)]
+pub(super) struct Evidence {
+    codes: Vec<String>,
+    /// Its messages, and the words of each code.
+    messages: Vec<Message>,
+    status: Option<u16>,
 }
 
-/// Whether the thing that the message says is missing is a model: "model 'x' not found", but not "file for model x not
-/// found" or "/v1/models not found".
-fn names_missing_model(message: &str) -> bool {
-    const VERDICTS: [&str; 8] = [
-        "not found",
-        "does not exist",
-        "doesn't exist",
-        "not exist",
-        "could not be found",
-        "been decommissioned",
-        "is not served",
-        "no longer available",
-    ];
-    const FILLERS: [&str; 11] =
-        ["is", "was", "has", "does", "with", "id", "name", "for", "this", "resource", "requested"];
-    let is_subject = |word: &str| {
-        let word = word.trim_matches(|it: char| !it.is_alphanumeric() && it != '/');
-        word == "model" || word == "deployment" || word.starts_with("models/")
-    };
-    let is_about_model = |before: &str| {
-        let words: Vec<&str> = before.split_whitespace().collect();
-        words.iter().rposition(|word| is_subject(word)).is_some_and(|subject| {
-            let is_an_aside = words[..subject]
-                .iter()
-                .rev()
-                .take(2)
-                .take_while(|word| !word.ends_with([':', ',', '.']))
-                .any(|word| ["for", "in", "by", "of", "on"].contains(word));
-            !is_an_aside && words[subject + 1..].iter().filter(|word| !FILLERS.contains(word)).count() <= 1
-        })
-    };
-    let only_names_it = message.starts_with("model: ") && message.split_whitespace().count() == 2;
-    only_names_it
-        || VERDICTS
-            .iter()
-            .filter_map(|verdict| message.split_once(verdict))
-            .any(|(before, _)| is_about_model(before))
+impl Evidence {
+    /// `status` is the HTTP status if that was a failure.
+    pub fn new(report: &Report, status: Option<u16>) -> Self {
+        // A sentence in place of a code is only the name of a status.
+        let labels = || report.labels.iter().filter(|it| it.split(' ').count() <= 3);
+        let said = report.reason.iter().chain([&report.message]).filter(|_| !report.from_page);
+        let spelled_out = labels().map(|label| Message::new(&words_of_code(label)));
+        Self {
+            codes: labels().flat_map(|label| spellings(label)).collect(),
+            messages: said.map(|text| Message::new(text)).chain(spelled_out).collect(),
+            status: status.or(report.status),
+        }
+    }
+
+    /// The kind by the rows that every backend shares.
+    pub fn kind(&self) -> ErrorKind {
+        let by_rows = self.first_match(ROWS).or(self.status.map(by_status));
+        by_rows.or_else(|| self.first_match(ROWS_WITHOUT_STATUS)).unwrap_or(Server)
+    }
+
+    pub fn first_match(&self, rows: &[ErrorRow]) -> Option<ErrorKind> {
+        rows.iter().find(|row| self.matches(row)).map(|row| row.kind)
+    }
+
+    fn matches(&self, row: &ErrorRow) -> bool {
+        let has_status = self.status.is_some_and(|it| row.statuses.contains(&it));
+        let has_whole_code = self.codes.iter().any(|code| row.codes.contains(&code.as_str()));
+        let mut starts = row.codes.iter().filter_map(|code| code.strip_suffix('*'));
+        let has_code =
+            has_whole_code || starts.any(|start| self.codes.iter().any(|it| it.starts_with(start)));
+        // These statuses blame the request, and it takes more than a likeness to have it sent again.
+        let overrules_blame = row.kind.is_retryable() && matches!(self.status, Some(400 | 401 | 403));
+        (has_status || row.statuses.is_empty())
+            && (has_code || row.codes.is_empty())
+            && (has_whole_code || has_status || !overrules_blame)
+            && (row.phrases.is_empty() || self.messages.iter().any(|message| row.is_said_in(message)))
+    }
+}
+
+/// A code in lower case, without punctuation or a namespace, with and without an ending that says only "error".
+fn spellings(label: &str) -> impl Iterator<Item = String> + use<> {
+    let name = label.rsplit('#').next().unwrap_or(label);
+    let code = name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+    let stem = code.strip_suffix("error").or(code.strip_suffix("exception")).map(str::to_owned);
+    [code].into_iter().chain(stem)
 }
 
 fn by_status(status: u16) -> ErrorKind {
@@ -101,7 +97,7 @@ fn by_status(status: u16) -> ErrorKind {
         403 => Permission,
         429 => RateLimit,
         404 | 405 | 501 => EndpointNotFound,
-        408 | 409 | 498 | 502..=504 | 529 => Unavailable,
+        408 | 409 | 502..=504 => Unavailable,
         400..=499 => InvalidRequest,
         _ => Server,
     }

@@ -1,10 +1,15 @@
 //! The one error type.
 
+#[allow(missing_docs, reason = "only generated code uses it")]
 mod classify;
 pub(crate) mod envelope;
 mod kind;
+mod message;
+mod report;
 mod secrets;
-mod vocabulary;
+mod wait;
+#[path = "../generated/wordings.rs"]
+mod wordings;
 
 use std::any::Any;
 use std::fmt;
@@ -18,8 +23,10 @@ use serde_json::Value;
 use crate::model::{Demand, Model, Node, View, read_value};
 use crate::reply::{RateLimits, ReplyInfo, Warning};
 use crate::types::ErrorObject;
-use envelope::Report;
+pub use classify::ErrorRow;
+use classify::Evidence;
 pub use kind::ErrorKind;
+use report::Report;
 pub(crate) use secrets::{REDACTED, Secrets, is_credential};
 
 /// The result of a call.
@@ -47,6 +54,10 @@ struct Details {
     body: Option<String>,
     text: Option<String>,
     hint: Option<&'static str>,
+    /// What the kind was told from, until the backend's own rows have seen it.
+    evidence: Option<Evidence>,
+    /// The wait that the body asks for.
+    wait: Option<Duration>,
     /// No retry can help, whatever the kind.
     is_lasting: bool,
     attempts: u32,
@@ -94,7 +105,7 @@ impl Error {
         self.0.kind
     }
 
-    /// The server's explanation, or else this crate's.
+    /// The server's explanation, with its upstream's if it is a gateway, or else this crate's.
     pub fn message(&self) -> &str {
         &self.0.message
     }
@@ -114,9 +125,9 @@ impl Error {
         }
     }
 
-    /// How long the server asked the caller to wait.
+    /// How long the server asked the caller to wait: in a header, or else in the error's fields or its message.
     pub fn retry_after(&self) -> Option<Duration> {
-        self.0.reply.as_ref()?.retry_after()
+        self.0.reply.as_ref().and_then(ReplyInfo::retry_after).or(self.0.wait)
     }
 
     /// The HTTP status, if a reply came. It is 200 for an error inside a successful reply.
@@ -187,6 +198,8 @@ impl Error {
             body: None,
             text: None,
             hint: None,
+            evidence: None,
+            wait: None,
             is_lasting: false,
             attempts: 0,
             warnings: Vec::new(),
@@ -223,7 +236,10 @@ impl Error {
     }
 
     fn from_report(report: Report, status: Option<u16>) -> Self {
-        let mut error = Self::new(classify::kind(&report, status), report.message.clone());
+        let evidence = Evidence::new(&report, status);
+        let mut error = Self::new(evidence.kind(), report.explanation());
+        error.0.evidence = Some(evidence);
+        error.0.wait = report.wait.filter(|it| !it.is_zero()).or_else(|| wait::in_message(error.message()));
         error.0.object = report.object().map(|fields| {
             let mut object = ErrorObject::blank();
             // Every field is optional, so one of another type is set aside and the rest are read.
@@ -231,6 +247,13 @@ impl Error {
             object
         });
         error
+    }
+
+    /// Lets a backend's own rows overrule the shared ones.
+    pub(crate) fn by_own_rows(mut self, rows: &[ErrorRow]) -> Self {
+        let own = self.0.evidence.take().and_then(|evidence| evidence.first_match(rows));
+        self.0.kind = own.unwrap_or(self.0.kind);
+        self
     }
 
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {

@@ -33,6 +33,10 @@ static TABLES: rt::Facts = rt::Facts {
         request_id: &["x-request-id", "x-deepseek-request-id"],
         ..rt::ReplyHeaders::USUAL
     },
+    errors: &[rt::ErrorRow {
+        phrases: &["supported api model names"],
+        ..rt::ErrorRow::of(rt::ErrorKind::ModelNotFound)
+    }],
     hints: &[
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
@@ -44,7 +48,7 @@ static TABLES: rt::Facts = rt::Facts {
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
-            message: Some("tool_choice"),
+            message: Some("does not support this tool_choice"),
             odd_base_url: false,
             text: "To force a tool call, turn `thinking` off.",
         },
@@ -103,6 +107,7 @@ static ROUTES: &[rt::Route] = &[
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/prompt_cache_hit_tokens",
             values: &[],
+            minus: &[],
         }],
         ..rt::Route::plain("createChatCompletion")
     },
@@ -113,6 +118,7 @@ static ROUTES: &[rt::Route] = &[
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/prompt_cache_hit_tokens",
             values: &[],
+            minus: &[],
         }],
         ..rt::Route::plain("createCompletion")
     },
@@ -124,6 +130,7 @@ static ROUTES: &[rt::Route] = &[
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/prompt_cache_hit_tokens",
             values: &[],
+            minus: &[],
         }],
         ..rt::Route::plain("createFim")
     },

@@ -29,6 +29,11 @@ static TABLES: rt::Facts = rt::Facts {
     api_key_env: &["GEMINI_API_KEY"],
     base_url_env: &["GEMINI_BASE_URL"],
     headers: rt::ReplyHeaders { ..rt::ReplyHeaders::USUAL },
+    errors: &[rt::ErrorRow {
+        codes: &["resourceexhausted"],
+        phrases: &["spending cap", "spend cap"],
+        ..rt::ErrorRow::of(rt::ErrorKind::Quota)
+    }],
     hints: &[
         rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
@@ -118,6 +123,12 @@ static ROUTES: &[rt::Route] = &[
             "verbosity",
             "web_search_options",
         ]),
+        moves: &[rt::Move {
+            to: "/usage/completion_tokens_details/reasoning_tokens",
+            from: "/usage/total_tokens",
+            values: &[],
+            minus: &["/usage/prompt_tokens", "/usage/completion_tokens"],
+        }],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route::plain("createEmbedding"),

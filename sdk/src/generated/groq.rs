@@ -220,7 +220,10 @@ static ROUTES: &[rt::Route] = &[
             "verbosity",
             "web_search_options",
         ]),
-        moves: &[rt::Move { to: "/usage", from: "/x_groq/usage", values: &[] }],
+        moves: &[
+            rt::Move { to: "/usage", from: "/x_groq/usage", values: &[], minus: &[] },
+            rt::Move { to: "/error", from: "/x_groq/error", values: &[], minus: &[] },
+        ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route {

@@ -29,6 +29,11 @@ static TABLES: rt::Facts = rt::Facts {
     api_key_env: &["LLAMA_API_KEY"],
     base_url_env: &["LLAMA_CPP_BASE_URL"],
     headers: rt::ReplyHeaders { ..rt::ReplyHeaders::USUAL },
+    errors: &[rt::ErrorRow {
+        phrases: &["input is not supported", "cannot use both", "failed to load image"],
+        statuses: &[500],
+        ..rt::ErrorRow::of(rt::ErrorKind::InvalidRequest)
+    }],
     hints: &[
         rt::Hint {
             kind: rt::ErrorKind::EndpointNotFound,
@@ -47,7 +52,14 @@ static TABLES: rt::Facts = rt::Facts {
         rt::Hint {
             kind: rt::ErrorKind::ContextLength,
             status: None,
-            message: None,
+            message: Some("physical batch size"),
+            odd_base_url: false,
+            text: "Each input must fit in one batch, so raise `-ub` and `-b`, or shorten it.",
+        },
+        rt::Hint {
+            kind: rt::ErrorKind::ContextLength,
+            status: None,
+            message: Some("context size"),
             odd_base_url: false,
             text: "The context set with `-c` is divided among the `-np` slots.",
         },
@@ -116,7 +128,7 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("stop", rt::Action::AsList),
         ],
         moves: &[
-            rt::Move { to: "/choices/0/text", from: "/content", values: &[] },
+            rt::Move { to: "/choices/0/text", from: "/content", values: &[], minus: &[] },
             rt::Move {
                 to: "/choices/0/finish_reason",
                 from: "/stop_type",
@@ -126,13 +138,15 @@ static ROUTES: &[rt::Route] = &[
                     ("none", None),
                     ("word", Some("stop")),
                 ],
+                minus: &[],
             },
-            rt::Move { to: "/usage/prompt_tokens", from: "/tokens_evaluated", values: &[] },
-            rt::Move { to: "/usage/completion_tokens", from: "/tokens_predicted", values: &[] },
+            rt::Move { to: "/usage/prompt_tokens", from: "/tokens_evaluated", values: &[], minus: &[] },
+            rt::Move { to: "/usage/completion_tokens", from: "/tokens_predicted", values: &[], minus: &[] },
             rt::Move {
                 to: "/usage/prompt_tokens_details/cached_tokens",
                 from: "/timings/cache_n",
                 values: &[],
+                minus: &[],
             },
         ],
         ..rt::Route::plain("createFim")

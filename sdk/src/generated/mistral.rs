@@ -28,7 +28,34 @@ static TABLES: rt::Facts = rt::Facts {
     key_required: true,
     api_key_env: &["MISTRAL_API_KEY"],
     base_url_env: &["MISTRAL_BASE_URL"],
-    headers: rt::ReplyHeaders { request_id: &["mistral-correlation-id"], ..rt::ReplyHeaders::USUAL },
+    headers: rt::ReplyHeaders {
+        request_id: &["mistral-correlation-id", "x-kong-request-id"],
+        limit_requests: &[
+            "x-ratelimit-limit-req-10-second",
+            "x-ratelimit-limit-req-60-second",
+            "x-ratelimit-limit-req-minute",
+            "x-ratelimit-limit-requests",
+        ],
+        remaining_requests: &[
+            "x-ratelimit-remaining-req-10-second",
+            "x-ratelimit-remaining-req-60-second",
+            "x-ratelimit-remaining-req-minute",
+            "x-ratelimit-remaining-requests",
+        ],
+        limit_tokens: &[
+            "x-ratelimit-limit-tokens-minute",
+            "x-ratelimitbysize-limit-minute",
+            "x-ratelimit-limit-tokens-5-minute",
+            "x-ratelimit-limit-tokens",
+        ],
+        remaining_tokens: &[
+            "x-ratelimit-remaining-tokens-minute",
+            "x-ratelimitbysize-remaining-minute",
+            "x-ratelimit-remaining-tokens-5-minute",
+            "x-ratelimit-remaining-tokens",
+        ],
+        ..rt::ReplyHeaders::USUAL
+    },
     routes: ROUTES,
     ..rt::Facts::PLAIN
 };
@@ -222,6 +249,7 @@ static ROUTES: &[rt::Route] = &[
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/num_cached_tokens",
             values: &[],
+            minus: &[],
         }],
         ..rt::Route::plain("createChatCompletion")
     },
@@ -270,6 +298,7 @@ static ROUTES: &[rt::Route] = &[
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/num_cached_tokens",
             values: &[],
+            minus: &[],
         }],
         ..rt::Route::plain("createCompletion")
     },
@@ -297,6 +326,7 @@ static ROUTES: &[rt::Route] = &[
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/num_cached_tokens",
             values: &[],
+            minus: &[],
         }],
         ..rt::Route::plain("createFim")
     },
@@ -355,12 +385,12 @@ static ROUTES: &[rt::Route] = &[
                 rt::RenamedEvent {
                     theirs: "transcription.text.delta",
                     ours: "transcript.text.delta",
-                    moves: &[rt::Move { to: "/delta", from: "/text", values: &[] }],
+                    moves: &[rt::Move { to: "/delta", from: "/text", values: &[], minus: &[] }],
                 },
                 rt::RenamedEvent {
                     theirs: "transcription.segment",
                     ours: "transcript.text.segment",
-                    moves: &[rt::Move { to: "/speaker", from: "/speaker_id", values: &[] }],
+                    moves: &[rt::Move { to: "/speaker", from: "/speaker_id", values: &[], minus: &[] }],
                 },
                 rt::RenamedEvent { theirs: "transcription.done", ours: "transcript.text.done", moves: &[] },
             ],

@@ -53,10 +53,10 @@ static TABLES: rt::Facts = rt::Facts {
         },
         rt::Hint {
             kind: rt::ErrorKind::Unavailable,
-            status: Some(503),
-            message: None,
+            status: None,
+            message: Some("pending requests"),
             odd_base_url: false,
-            text: "If the queue is full, send fewer calls at once or raise OLLAMA_MAX_QUEUE.",
+            text: "The queue is full, so send fewer calls at once or raise OLLAMA_MAX_QUEUE.",
         },
     ],
     routes: ROUTES,
@@ -242,10 +242,10 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("stop", rt::Action::Rename("options.stop")),
         ],
         moves: &[
-            rt::Move { to: "/choices/0/text", from: "/response", values: &[] },
-            rt::Move { to: "/choices/0/finish_reason", from: "/done_reason", values: &[] },
-            rt::Move { to: "/usage/prompt_tokens", from: "/prompt_eval_count", values: &[] },
-            rt::Move { to: "/usage/completion_tokens", from: "/eval_count", values: &[] },
+            rt::Move { to: "/choices/0/text", from: "/response", values: &[], minus: &[] },
+            rt::Move { to: "/choices/0/finish_reason", from: "/done_reason", values: &[], minus: &[] },
+            rt::Move { to: "/usage/prompt_tokens", from: "/prompt_eval_count", values: &[], minus: &[] },
+            rt::Move { to: "/usage/completion_tokens", from: "/eval_count", values: &[], minus: &[] },
         ],
         ..rt::Route::plain("rawCompletion")
     },

@@ -132,7 +132,7 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route {
-        moves: &[rt::Move { to: "/bytes", from: "/size_bytes", values: &[] }],
+        moves: &[rt::Move { to: "/bytes", from: "/size_bytes", values: &[], minus: &[] }],
         ..rt::Route::plain("createFile")
     },
     rt::Route { path: Some("/images"), ..rt::Route::plain("createImage") },
@@ -188,7 +188,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("rerank"),
     rt::Route::plain("retrieveBatch"),
     rt::Route {
-        moves: &[rt::Move { to: "/bytes", from: "/size_bytes", values: &[] }],
+        moves: &[rt::Move { to: "/bytes", from: "/size_bytes", values: &[], minus: &[] }],
         ..rt::Route::plain("retrieveFile")
     },
 ];

@@ -37,6 +37,10 @@ static TABLES: rt::Facts = rt::Facts {
         remaining_tokens: &["x-tokenlimit-remaining"],
         ..rt::ReplyHeaders::USUAL
     },
+    errors: &[rt::ErrorRow {
+        codes: &["dynamicrequestlimited", "dynamictokenlimited"],
+        ..rt::ErrorRow::of(rt::ErrorKind::RateLimit)
+    }],
     routes: ROUTES,
     ..rt::Facts::PLAIN
 };
@@ -84,6 +88,7 @@ static ROUTES: &[rt::Route] = &[
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/cached_tokens",
             values: &[],
+            minus: &[],
         }],
         ..rt::Route::plain("createChatCompletion")
     },
@@ -99,6 +104,7 @@ static ROUTES: &[rt::Route] = &[
             to: "/usage/prompt_tokens_details/cached_tokens",
             from: "/usage/cached_tokens",
             values: &[],
+            minus: &[],
         }],
         ..rt::Route::plain("createCompletion")
     },
@@ -156,7 +162,7 @@ static ROUTES: &[rt::Route] = &[
             renamed: &[rt::RenamedEvent {
                 theirs: "audio.tts.chunk",
                 ours: "speech.audio.delta",
-                moves: &[rt::Move { to: "/audio", from: "/b64", values: &[] }],
+                moves: &[rt::Move { to: "/audio", from: "/b64", values: &[], minus: &[] }],
             }],
             last: Some(rt::LastEvent { name: "speech.audio.done", join: None }),
         }),

@@ -95,7 +95,12 @@ static ROUTES: &[rt::Route] = &[
             renamed: &[rt::RenamedEvent {
                 theirs: "transcription.chunk",
                 ours: "transcript.text.delta",
-                moves: &[rt::Move { to: "/delta", from: "/choices/0/delta/content", values: &[] }],
+                moves: &[rt::Move {
+                    to: "/delta",
+                    from: "/choices/0/delta/content",
+                    values: &[],
+                    minus: &[],
+                }],
             }],
             last: Some(rt::LastEvent { name: "transcript.text.done", join: Some(("delta", "text")) }),
         }),

@@ -124,12 +124,14 @@ impl Chunk for Completion {
     }
 
     fn assemble(mut head: Self, choices: impl Iterator<Item = Built<Draft>>) -> Self {
-        head.choices.extend(choices.map(|Built { index, finish_reason, extra, draft }| CompletionChoice {
-            index: Some(index),
-            finish_reason,
-            text: Some(draft.text),
-            logprobs: draft.logprobs,
-            extra,
+        head.choices.extend(choices.map(|Built { index, finish_reason, extra, draft, .. }| {
+            CompletionChoice {
+                index: Some(index),
+                finish_reason,
+                text: Some(draft.text),
+                logprobs: draft.logprobs,
+                extra,
+            }
         }));
         head.with_choice_by_position()
     }

@@ -22,6 +22,8 @@ mod images;
 mod media;
 #[cfg(feature = "responses")]
 pub(crate) mod responses;
+#[cfg(any(feature = "chat", feature = "responses"))]
+mod thinking;
 mod tool_call;
 mod usage;
 

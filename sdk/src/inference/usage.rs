@@ -45,7 +45,7 @@ impl Usage {
             Some(total) => total == input.unwrap_or(0).saturating_add(with_reasoning),
             None => reasoning > output,
         };
-        let output = output.map(|it| if is_reasoning_apart { with_reasoning } else { it });
+        let output = if is_reasoning_apart && reasoning > Some(0) { Some(with_reasoning) } else { output };
         Self { input, output, cached: count(usage, &CACHED), reasoning }
     }
 }

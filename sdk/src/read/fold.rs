@@ -1,6 +1,6 @@
 //! What each kind of stream implements: how its frames become events and, in the end, the whole reply.
 
-use super::{Decoder, Frame};
+use super::{Decoder, Frame, ThinkTags};
 use crate::error::{Partial, Result};
 use crate::model::Model;
 
@@ -28,11 +28,13 @@ pub struct Setting {
     pub(crate) choices: usize,
     /// The types of the events that end the stream.
     pub(crate) ends: &'static [&'static str],
+    pub(crate) think_tags: ThinkTags,
 }
 
 #[cfg(feature = "batches")]
 impl Setting {
-    pub(crate) const DETACHED: Self = Self { decoder: Decoder::DETACHED, choices: 1, ends: &[] };
+    pub(crate) const DETACHED: Self =
+        Self { decoder: Decoder::DETACHED, choices: 1, ends: &[], think_tags: ThinkTags::Keep };
 }
 
 /// What a frame meant.
@@ -53,6 +55,10 @@ pub trait Fold: Send {
     fn absorb_whole(&mut self, text: &str) -> Result<()>;
     /// Fails unless the stream may end here. `marked` says that `[DONE]` came.
     fn end(&self, marked: bool) -> Result<()>;
+    /// No more frames will come. Says whether something that was held back is now an event to take.
+    fn flush(&mut self) -> bool {
+        false
+    }
     /// Forgets everything, for another attempt.
     fn reset(&mut self);
     /// A copy of the whole so far, if anything has come.

@@ -13,6 +13,7 @@ mod moves;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod think_tags;
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod until_end;
 pub(crate) mod whole;
@@ -27,6 +28,7 @@ pub(crate) use limits::too_large;
 #[cfg(feature = "batches")]
 pub(crate) use lines::Lines;
 pub(crate) use reader::{Found, Reader};
+pub use think_tags::ThinkTags;
 pub use until_end::UntilEnd;
 
 /// All that reading needs to know about a call.

@@ -19,11 +19,15 @@ pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
 
 /// Copies each value to its place, unless that has one.
 pub(super) fn fill(reply: &mut Value, moves: &[Move]) {
-    for Move { to, from, values } in moves {
+    for Move { to, from, values, minus } in moves {
         let Some(found) = reply.pointer(from).filter(|it| !it.is_null()) else { continue };
         let value = match values.iter().find(|(theirs, _)| found == theirs) {
             Some((_, ours)) => (*ours).into(),
-            None => found.clone(),
+            None if minus.is_empty() => found.clone(),
+            None => match remainder(found, minus, reply) {
+                Some(count) => count.into(),
+                None => continue,
+            },
         };
         if reply.pointer(to).is_none_or(Value::is_null)
             && let Ok(pointer) = jsonptr::Pointer::parse(to)
@@ -32,4 +36,10 @@ pub(super) fn fill(reply: &mut Value, moves: &[Move]) {
             let _ = pointer.assign(reply, value);
         }
     }
+}
+
+/// What is left of a count without the others, if anything. An absent one is 0.
+fn remainder(total: &Value, minus: &[&str], reply: &Value) -> Option<i64> {
+    let parts = minus.iter().filter_map(|pointer| reply.pointer(pointer)?.as_i64());
+    Some(parts.fold(total.as_i64()?, i64::saturating_sub)).filter(|left| *left > 0)
 }

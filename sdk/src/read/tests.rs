@@ -8,7 +8,7 @@ use crate::error::{ErrorKind, Result};
 fn rules(limits: Limits) -> ReplyRules {
     let decoder = Decoder { moves: &[], nesting: limits.nesting, reads: false };
     ReplyRules {
-        setting: Setting { decoder, choices: 1, ends: &[] },
+        setting: Setting { decoder, choices: 1, ends: &[], think_tags: ThinkTags::Keep },
         limits,
         lines: false,
         events: None,

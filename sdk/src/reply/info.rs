@@ -116,7 +116,7 @@ impl fmt::Debug for ReplyInfo {
     }
 }
 
-fn seconds(seconds: f64) -> Option<Duration> {
+pub(crate) fn seconds(seconds: f64) -> Option<Duration> {
     (seconds >= 0.0).then(|| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
@@ -125,7 +125,7 @@ fn until(time: SystemTime) -> Duration {
 }
 
 /// Vendors write a reset as `2m59.56s`, as seconds, or as a Unix time in seconds or milliseconds.
-fn time_until_reset(value: &str) -> Option<Duration> {
+pub(crate) fn time_until_reset(value: &str) -> Option<Duration> {
     match value.parse::<f64>() {
         Ok(time) if time > 1e9 => {
             Some(until(SystemTime::UNIX_EPOCH.checked_add(seconds(if time > 1e12 {

@@ -7,4 +7,5 @@ mod warning;
 
 pub use header_names::ReplyHeaders;
 pub use info::{RateLimit, RateLimits, ReplyInfo};
+pub(crate) use info::{seconds, time_until_reset};
 pub use warning::{Warning, WarningKind};

@@ -33,6 +33,15 @@ async fn chat_follows_the_overlay() {
 }
 
 #[tokio::test]
+async fn an_error_has_its_kind_from_the_overlay_or_else_from_the_shared_wordings() {
+    for (code, kind) in [(7001, ErrorKind::Quota), (7002, ErrorKind::ContextLength)] {
+        let error = json!({ "error": { "code": code, "message": "The prompt is too long." } });
+        let (_server, client) = answering(FakeReply::json(error).status(429));
+        assert_eq!(client.chat().create(&request()).await.unwrap_err().kind(), kind);
+    }
+}
+
+#[tokio::test]
 async fn extras_are_typed_both_ways() {
     let reply = json!({ "choices": [{ "message": { "content": "Hi" } }], "cost_cents": 3 });
     let (server, client) = answering(FakeReply::json(reply));

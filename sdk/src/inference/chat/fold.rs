@@ -6,9 +6,9 @@ use super::calls::Calls;
 use super::gather::Gathered;
 use super::pieces::{add_content, append};
 use crate::error::{Error, Partial, Result};
-use crate::inference::choices;
 use crate::inference::choices::fold::{Built, ChoiceFold, Chunk, Label};
 use crate::inference::choices::keep::{append_extra, keep_extra, keep_first, keep_last, keep_usage};
+use crate::inference::{choices, thinking};
 use crate::model::{Demand, Extra, Model, read_value, to_value};
 use crate::read::{Event, Setting, Yields};
 use crate::types::{
@@ -20,7 +20,7 @@ impl Event for ChatChunk {
     type Whole = ChatCompletion;
 
     fn fold(setting: Setting) -> Box<dyn Yields<Self>> {
-        Box::new(ChoiceFold::new(setting))
+        thinking::fold(setting, |setting| Box::new(ChoiceFold::new(setting)))
     }
 
     fn read_whole(setting: &Setting, text: &str) -> Result<ChatCompletion> {
@@ -36,6 +36,7 @@ impl Event for ChatChunk {
                 }
             }
         }
+        let whole = thinking::whole::<Self>(whole, setting.think_tags);
         match whole.choices.iter().try_for_each(|it| choices::check(it.finish_reason.as_ref(), &it.extra)) {
             Ok(()) => Ok(whole),
             Err(error) => Err(error.with_partial(Some(Partial::new(whole)))),
@@ -87,7 +88,7 @@ impl Chunk for ChatChunk {
     }
 
     fn assemble(mut head: ChatCompletion, choices: impl Iterator<Item = Built<Draft>>) -> ChatCompletion {
-        head.choices.extend(choices.map(|Built { index, finish_reason, extra, mut draft }| ChatChoice {
+        head.choices.extend(choices.map(|Built { index, finish_reason, extra, mut draft, .. }| ChatChoice {
             index: Some(index),
             finish_reason,
             logprobs: draft.logprobs.take(),

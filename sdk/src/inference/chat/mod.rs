@@ -106,8 +106,13 @@ impl ChatChunk {
 
     /// The reasoning that this chunk adds.
     pub fn reasoning_text(&self) -> Option<Cow<'_, str>> {
-        let delta = self.delta()?;
-        reasoning([&delta.reasoning_content, &delta.reasoning], delta.content.as_ref(), &delta.extra)
+        self.delta()?.reasoning_text()
+    }
+}
+
+impl ChatDelta {
+    pub(crate) fn reasoning_text(&self) -> Option<Cow<'_, str>> {
+        reasoning([&self.reasoning_content, &self.reasoning], self.content.as_ref(), &self.extra)
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Built<D> {
     pub finish_reason: Option<FinishReason>,
     pub extra: Extra,
     pub draft: D,
+    /// More of the answer followed the finish reason, so that was not the end.
+    went_on: bool,
 }
 
 #[derive(Clone)]
@@ -78,10 +80,8 @@ impl<C: Chunk> ChoiceFold<C> {
         // These hold the answer in the shape of the other kind of reply, so the draft has it.
         keep_extra(&mut built.extra, extra, &["delta", "message", "text"]);
         match finish_reason.filter(|it| !it.as_str().is_empty()) {
-            Some(given) => built.finish_reason = Some(given.clone()),
-            // A reason that more of the answer follows was not the end.
-            None if adds_to_answer => built.finish_reason = None,
-            None => {}
+            Some(given) => (built.finish_reason, built.went_on) = (Some(given.clone()), false),
+            None => built.went_on |= adds_to_answer,
         }
         Ok(())
     }
@@ -134,7 +134,7 @@ impl<C: Chunk> Fold for ChoiceFold<C> {
     }
 
     fn end(&self, marked: bool) -> Result<()> {
-        let finished = self.choices.values().filter(|it| it.finish_reason.is_some()).count();
+        let finished = self.choices.values().filter(|it| it.finish_reason.is_some() && !it.went_on).count();
         let expected = self.choices.len().max(self.setting.choices).max(1);
         match marked {
             true if self.choices.is_empty() => Err(Error::unexpected("the stream ended without any choice")),
@@ -151,7 +151,9 @@ impl<C: Chunk> Fold for ChoiceFold<C> {
     }
 
     fn partial(&self) -> Option<Partial> {
-        (self.came_whole || !self.choices.is_empty()).then(|| Partial::new(self.clone().whole()))
+        let mut so_far = self.clone();
+        so_far.choices.values_mut().filter(|it| it.went_on).for_each(|it| it.finish_reason = None);
+        (self.came_whole || !self.choices.is_empty()).then(|| Partial::new(so_far.whole()))
     }
 }
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::output::Output;
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
+use crate::inference::thinking;
 use crate::model::{Model, to_value};
 use crate::read::{Event, Fold, Frame, Setting, Step, Yields, first_value};
 use crate::types::{Response, ResponseCompletedEvent, ResponseEvent, ResponseTextDeltaEvent};
@@ -12,12 +13,13 @@ impl Event for ResponseEvent {
     type Whole = Response;
 
     fn fold(setting: Setting) -> Box<dyn Yields<Self>> {
-        Box::new(ResponseFold::new(setting))
+        thinking::fold(setting, |setting| Box::new(ResponseFold::new(setting)))
     }
 
     fn read_whole(setting: &Setting, text: &str) -> Result<Response> {
         let mut response = Response::blank();
         setting.decoder.reply(&mut response, text)?;
+        let response = thinking::whole::<Self>(response, setting.think_tags);
         match failure(&response).filter(|_| !setting.decoder.reads) {
             Some(error) => Err(error.with_partial(Some(Partial::new(response)))),
             None => Ok(response),

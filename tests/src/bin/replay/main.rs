@@ -10,10 +10,11 @@ mod routes;
 #[path = "../../../generated/replay.rs"]
 mod tables;
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
 
 use openai_dialects::BoxError;
 
@@ -34,13 +35,36 @@ fn main() -> ExitCode {
     }
 }
 
+/// What was seen of one line.
+type Outcome = Result<String, BoxError>;
+
 fn replay_file(path: &Path) -> Result<(), BoxError> {
-    let mut replayer = Replayer::start()?;
-    let mut output = BufWriter::new(std::io::stdout().lock());
-    for (line, number) in BufReader::new(File::open(path)?).lines().zip(1..) {
-        let seen =
-            line.map_err(BoxError::from).and_then(|line| replayer.replay(serde_json::from_str(&line)?));
-        writeln!(output, "{}", seen.map_err(|error| format!("line {number}: {error}"))?)?;
+    let text = std::fs::read_to_string(path)?;
+    let lines: Vec<&str> = text.lines().collect();
+    let workers = thread::available_parallelism()?.get();
+    let replayers = (0..workers).map(|_| Replayer::start()).collect::<Result<Vec<_>, _>>()?;
+    thread::scope(|scope| {
+        let mut queues = Vec::new();
+        for (first, replayer) in replayers.into_iter().enumerate() {
+            let (sender, queue) = mpsc::channel();
+            let share = lines.iter().copied().skip(first).step_by(workers);
+            scope.spawn(move || replay_lines(replayer, share, &sender));
+            queues.push(queue);
+        }
+        let mut output = BufWriter::new(std::io::stdout().lock());
+        for (queue, number) in queues.iter().cycle().zip(1..=lines.len()) {
+            let seen = queue.recv()?.map_err(|error| format!("line {number}: {error}"))?;
+            writeln!(output, "{seen}")?;
+        }
+        Ok(output.flush()?)
+    })
+}
+
+fn replay_lines<'a>(mut replayer: Replayer, lines: impl Iterator<Item = &'a str>, sender: &Sender<Outcome>) {
+    let mut replay = |line| -> Outcome { Ok(replayer.replay(serde_json::from_str(line)?)?.to_string()) };
+    for line in lines {
+        if sender.send(replay(line)).is_err() {
+            return;
+        }
     }
-    Ok(output.flush()?)
 }
