@@ -459,3 +459,13 @@ actions:
     update:
       x-rules:
         - { path: response_format, when: { model: [anthropic/claude-3*] }, answer-by: tool }
+
+  - description: "Documented: price limits are strings."
+    target: $.paths['/chat/completions', '/responses', '/embeddings', '/images/generations', '/rerank', '/rerank#shared'].post
+    update:
+      x-fields:
+        provider.max_price.prompt: { as-text: true }
+        provider.max_price.completion: { as-text: true }
+        provider.max_price.image: { as-text: true }
+        provider.max_price.request: { as-text: true }
+        provider.max_price.audio: { as-text: true }

@@ -25,6 +25,15 @@ actions:
           [createChatCompletion, createCompletion, createFim, createResponse, getResponse, cancelResponse,
            createEmbedding, createTranscription, createTranslation, listModels]
 
+  - description: "Documented: a Response that was not stored gives a 404, whatever `store` said."
+    target: $
+    update:
+      x-backend:
+        hints:
+          - kind: endpoint_not_found
+            message: response with id
+            text: vLLM stores Responses only if it was started with VLLM_ENABLE_RESPONSES_API_STORE=1.
+
   - description: "Documented: automatic tool choice is a server option, and `suffix` works only on some models."
     target: $
     update:

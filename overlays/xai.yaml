@@ -58,6 +58,21 @@ actions:
         aspect_ratio: { type: string, x-doc: "Width to height, such as `16:9`. An edit of one image keeps its shape." }
         resolution: { type: string, x-doc: "How large the image is, such as `1k`." }
 
+  - description: "Documented: an image to edit is given by its `url`."
+    target: $.paths['/images/edits'].post
+    update:
+      x-fields:
+        "images[].image_url": { rename: url }
+
+  - description: "Documented: an edit must be JSON, and a form gets a 415."
+    target: $
+    update:
+      x-backend:
+        hints:
+          - kind: invalid_request
+            status: 415
+            text: xAI edits images only from JSON. Use `edit_json`, with each image as a URL or a data URL.
+
   - description: "Unconfirmed: generation can finish with `end_turn`."
     target: >-
       $.components.schemas['CreateChatCompletionResponse',

@@ -282,3 +282,35 @@ async fn small_facts_about_headers_and_bodies_hold() {
     client.realtime().sessions().create(&RealtimeSessionCreateRequest::new()).await.unwrap_err();
     assert_eq!(sent(&server).header("openai-beta"), Some("assistants=v2"));
 }
+
+#[tokio::test]
+async fn openrouter_gets_price_limits_as_text() {
+    let (server, client) = backend("openrouter");
+    server.reply(FakeReply::chat(""));
+    let limits = json!({"max_price": {"prompt": 2, "request": 1e-7, "image": "0.5"}});
+    client.chat().create(&hi().with_extra("provider", limits)).await.unwrap();
+    let wanted = json!({"prompt": "2", "request": "0.0000001", "image": "0.5"});
+    assert_eq!(sent(&server).json()["provider"]["max_price"], wanted);
+}
+
+#[tokio::test]
+async fn xai_edits_images_from_json_alone() {
+    let (server, client) = backend("xai");
+    server.reply(FakeReply::json(json!({"data": []})));
+    let request = EditImageBodyJsonParam::new([ImageRefParam::new().image_url("data:,")], "Redder");
+    client.images().edit_json(&request).await.unwrap();
+    assert_eq!(sent(&server).json()["images"], json!([{"url": "data:,"}]));
+
+    server.reply(FakeReply::error(415, "Unsupported Media Type"));
+    let form = ImageEditRequest::new(FileInput::bytes("a.png", "PNG"), "Redder");
+    let error = client.images().edit(&form).await.unwrap_err();
+    assert!(error.hint().unwrap().contains("edit_json"), "{error}");
+}
+
+#[tokio::test]
+async fn vllm_says_why_a_response_was_not_stored() {
+    let (server, client) = backend("vllm");
+    server.reply(FakeReply::error(404, "Response with id 'resp_1' not found."));
+    let error = client.responses().retrieve("resp_1").await.unwrap_err();
+    assert!(error.hint().is_some_and(|it| it.contains("VLLM_ENABLE_RESPONSES_API_STORE")), "{error:?}");
+}

@@ -126,6 +126,7 @@ fn action(action: &Action) -> String {
         Action::AnswerBy(AnswerMode::Json) => "AnswerBy(rt::AnswerMode::Json)".to_owned(),
         Action::AnswerBy(AnswerMode::Tool) => "AnswerBy(rt::AnswerMode::Tool)".to_owned(),
         Action::AsList => "AsList".to_owned(),
+        Action::AsText => "AsText".to_owned(),
         Action::Rename(name) => format!("Rename({name:?})"),
         Action::Copy(name) => format!("Copy({name:?})"),
     }

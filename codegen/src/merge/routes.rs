@@ -26,7 +26,10 @@ impl Route {
         let is_closed = extensions.unknown_fields == Some(Support::Refused);
         let mut reported = BTreeSet::new();
         let mut follow = |extension: &str, path: &str| {
-            let found = paths::follow(model, body, path);
+            // An operation can take both a form and JSON, with different fields.
+            let in_another =
+                || operation.bodies.iter().find_map(|it| paths::follow(model, &it.ty, path).ok());
+            let found = paths::follow(model, body, path).or_else(|why| in_another().ok_or(why));
             if let Err(why) = &found
                 && reported.insert(path.to_owned())
             {

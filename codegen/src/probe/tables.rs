@@ -80,6 +80,7 @@ fn action(action: &Action) -> rt::Action {
         Action::AnswerBy(AnswerMode::Json) => rt::Action::AnswerBy(rt::AnswerMode::Json),
         Action::AnswerBy(AnswerMode::Tool) => rt::Action::AnswerBy(rt::AnswerMode::Tool),
         Action::AsList => rt::Action::AsList,
+        Action::AsText => rt::Action::AsText,
         Action::Rename(name) => rt::Action::Rename(text(name)),
         Action::Copy(name) => rt::Action::Copy(text(name)),
     }

@@ -49,6 +49,7 @@ impl Action {
             }
             Self::AnswerBy(AnswerMode::Json) => "set to JSON mode by `parse`".to_owned(),
             Self::AnswerBy(AnswerMode::Tool) => "replaced with a forced tool by `parse`".to_owned(),
+            Self::AsText => "sent as text".to_owned(),
             Self::AsList => "sent as a list".to_owned(),
             Self::Rename(name) => format!("sent as `{name}`"),
             Self::Copy(name) => format!("copied to `{name}`"),

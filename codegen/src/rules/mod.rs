@@ -33,6 +33,7 @@ pub enum Action {
     Default(Value),
     Convert { pairs: Vec<(Value, Value)>, changes_meaning: bool },
     AsList,
+    AsText,
     Rename(String),
     Copy(String),
     AnswerBy(AnswerMode),
@@ -57,7 +58,7 @@ impl Action {
             Self::CallIds(_) | Self::ReasoningBeforeCalls(_) | Self::WithoutKeywords(_) => 3,
             Self::Objection { .. } | Self::AnswerBy(_) => 4,
             Self::Default(_) => 5,
-            Self::Convert { .. } | Self::AsList | Self::Rename(_) | Self::Copy(_) => 6,
+            Self::Convert { .. } | Self::AsText | Self::AsList | Self::Rename(_) | Self::Copy(_) => 6,
         }
     }
 
@@ -149,6 +150,7 @@ impl FieldRule {
                 .then(|| Action::WithoutKeywords(self.without_keywords.clone())),
             self.support.map(|support| Action::Objection { support, only, except }),
             (!pairs.is_empty()).then_some(Action::Convert { pairs, changes_meaning: self.changes_meaning }),
+            self.as_text.then_some(Action::AsText),
             self.as_list.then_some(Action::AsList),
             self.copy.clone().filter(|_| self.rename.is_none()).map(Action::Copy),
             self.rename.clone().map(Action::Rename),

@@ -21,6 +21,7 @@ pub struct FieldRule {
     pub convert: Vec<Conversion>,
     pub changes_meaning: bool,
     pub as_list: bool,
+    pub as_text: bool,
     pub rename: Option<String>,
     pub copy: Option<String>,
     pub default: Option<Value>,

@@ -42,6 +42,7 @@ pub enum Action {
         changes_meaning: bool,
     },
     AsList,
+    AsText,
     Rename(&'static str),
     Copy(&'static str),
     /// It changes no request, but tells `parse` how to ask.

@@ -148,6 +148,11 @@ impl Rewriter {
                     self.warn(rule.path, WarningKind::Changed);
                 }
             }
+            Action::AsText => {
+                if let Some(number) = value.number() {
+                    *value = Json::from(number.to_string().as_str());
+                }
+            }
             Action::AsList if !value.is_null() && value.list().is_none() => {
                 *value = Json::List(vec![value.clone()])
             }
