@@ -40,19 +40,19 @@ type Outcome = Result<String, BoxError>;
 
 fn replay_file(path: &Path) -> Result<(), BoxError> {
     let text = std::fs::read_to_string(path)?;
-    let lines: Vec<&str> = text.lines().collect();
+    let lines: Vec<_> = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).collect();
     let workers = thread::available_parallelism()?.get();
     let replayers = (0..workers).map(|_| Replayer::start()).collect::<Result<Vec<_>, _>>()?;
     thread::scope(|scope| {
         let mut queues = Vec::new();
         for (first, replayer) in replayers.into_iter().enumerate() {
             let (sender, queue) = mpsc::channel();
-            let share = lines.iter().copied().skip(first).step_by(workers);
+            let share = lines.iter().map(|(line, _)| *line).skip(first).step_by(workers);
             scope.spawn(move || replay_lines(replayer, share, &sender));
             queues.push(queue);
         }
         let mut output = BufWriter::new(std::io::stdout().lock());
-        for (queue, number) in queues.iter().cycle().zip(1..=lines.len()) {
+        for (queue, (_, number)) in queues.iter().cycle().zip(&lines) {
             let seen = queue.recv()?.map_err(|error| format!("line {number}: {error}"))?;
             writeln!(output, "{seen}")?;
         }
