@@ -302,7 +302,7 @@ async fn xai_edits_images_from_json_alone() {
     assert_eq!(sent(&server).json()["images"], json!([{"url": "data:,"}]));
 
     server.reply(FakeReply::error(415, "Unsupported Media Type"));
-    let form = ImageEditRequest::new(FileInput::bytes("a.png", "PNG"), "Redder");
+    let form = ImageEditRequest::new("Redder", FileInput::bytes("a.png", "PNG"));
     let error = client.images().edit(&form).await.unwrap_err();
     assert!(error.hint().unwrap().contains("edit_json"), "{error}");
 }

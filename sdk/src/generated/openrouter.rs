@@ -123,19 +123,41 @@ static ROUTES: &[rt::Route] = &[
             .when(&[rt::Test::Field("model", rt::Expect::Like(&["*anthropic/*"]))]),
             rt::Rule::new("response_format", rt::Action::AnswerBy(rt::AnswerMode::Tool))
                 .when(&[rt::Test::Field("model", rt::Expect::Like(&["anthropic/claude-3*"]))]),
+            rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.image", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.request", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
         ],
         ..rt::Route::plain("createChatCompletion")
     },
     rt::Route::plain("createCompletion"),
     rt::Route {
-        rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
+        rules: &[
+            rt::Rule::new("encoding_format", rt::Action::Default("\"base64\"")),
+            rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.image", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.request", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
+        ],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route {
         moves: &[rt::Move { to: "/bytes", from: "/size_bytes", values: &[], minus: &[] }],
         ..rt::Route::plain("createFile")
     },
-    rt::Route { path: Some("/images"), ..rt::Route::plain("createImage") },
+    rt::Route {
+        path: Some("/images"),
+        rules: &[
+            rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.image", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.request", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
+        ],
+        ..rt::Route::plain("createImage")
+    },
     rt::Route {
         rules: &[
             rt::Rule::new(
@@ -146,6 +168,11 @@ static ROUTES: &[rt::Route] = &[
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
             ),
+            rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.image", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.request", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
         ],
         ..rt::Route::plain("createResponse")
     },
@@ -184,8 +211,26 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("listBatches"),
     rt::Route::plain("listFiles"),
     rt::Route::plain("listModels"),
-    rt::Route::plain("rankDocuments"),
-    rt::Route::plain("rerank"),
+    rt::Route {
+        rules: &[
+            rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.image", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.request", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
+        ],
+        ..rt::Route::plain("rankDocuments")
+    },
+    rt::Route {
+        rules: &[
+            rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.image", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.request", rt::Action::AsText),
+            rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
+        ],
+        ..rt::Route::plain("rerank")
+    },
     rt::Route::plain("retrieveBatch"),
     rt::Route {
         moves: &[rt::Move { to: "/bytes", from: "/size_bytes", values: &[], minus: &[] }],
@@ -1784,6 +1829,16 @@ pub mod operations {
             method: "POST",
             path: "/rerank",
             repeatable: true,
+            usual_route: rt::Route {
+                rules: &[
+                    rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
+                    rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
+                    rt::Rule::new("provider.max_price.image", rt::Action::AsText),
+                    rt::Rule::new("provider.max_price.request", rt::Action::AsText),
+                    rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
+                ],
+                ..rt::Route::plain("rerank")
+            },
             ..rt::OperationFacts::PLAIN
         });
     }

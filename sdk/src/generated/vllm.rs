@@ -30,6 +30,13 @@ static TABLES: rt::Facts = rt::Facts {
     headers: rt::ReplyHeaders { ..rt::ReplyHeaders::USUAL },
     hints: &[
         rt::Hint {
+            kind: rt::ErrorKind::EndpointNotFound,
+            status: None,
+            message: Some("response with id"),
+            odd_base_url: false,
+            text: "vLLM stores Responses only if it was started with VLLM_ENABLE_RESPONSES_API_STORE=1.",
+        },
+        rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("tool choice"),

@@ -29,13 +29,22 @@ static TABLES: rt::Facts = rt::Facts {
     api_key_env: &["XAI_API_KEY"],
     base_url_env: &["XAI_BASE_URL"],
     headers: rt::ReplyHeaders { ..rt::ReplyHeaders::USUAL },
-    hints: &[rt::Hint {
-        kind: rt::ErrorKind::InvalidRequest,
-        status: None,
-        message: Some("penalty"),
-        odd_base_url: false,
-        text: "xAI's reasoning models may not take `frequency_penalty`, `presence_penalty` or `stop`.",
-    }],
+    hints: &[
+        rt::Hint {
+            kind: rt::ErrorKind::InvalidRequest,
+            status: None,
+            message: Some("penalty"),
+            odd_base_url: false,
+            text: "xAI's reasoning models may not take `frequency_penalty`, `presence_penalty` or `stop`.",
+        },
+        rt::Hint {
+            kind: rt::ErrorKind::InvalidRequest,
+            status: Some(415),
+            message: None,
+            odd_base_url: false,
+            text: "xAI edits images only from JSON. Use `edit_json`, with each image as a URL or a data URL.",
+        },
+    ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
 };
@@ -114,7 +123,10 @@ static ROUTES: &[rt::Route] = &[
         )],
         ..rt::Route::plain("createImage")
     },
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images[].image_url", rt::Action::Rename("url"))],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route {
         rules: &[
             rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut).when(&[
