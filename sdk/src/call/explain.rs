@@ -39,16 +39,20 @@ impl Exchange {
         let destination = &self.plan.core.destination;
         let status = error.status().map(|it| it.as_u16());
         let has_odd_url = !destination.address.is_usual;
-        self.hint_about_the_way(error, status).or_else(|| match error.hint() {
+        let from_backend = destination.dialect.hint(error.kind(), status, error.message(), has_odd_url);
+        let is_known_message = from_backend.is_some_and(|hint| hint.message.is_some());
+        self.hint_about_the_way(error, status, is_known_message).or_else(|| match error.hint() {
             Some(_) => None,
-            None => destination
-                .dialect
-                .hint(error.kind(), status, error.message(), has_odd_url)
-                .or_else(|| general_hint(error, has_odd_url)),
+            None => from_backend.map(|hint| hint.text).or_else(|| general_hint(error, has_odd_url)),
         })
     }
 
-    fn hint_about_the_way(&self, error: &Error, status: Option<u16>) -> Option<&'static str> {
+    fn hint_about_the_way(
+        &self,
+        error: &Error,
+        status: Option<u16>,
+        is_known_message: bool,
+    ) -> Option<&'static str> {
         let intent = &self.plan.intent;
         let left_origin = self.redirected.as_ref().is_some_and(|hop| hop.left_origin);
         let proxy_failed = match status {
@@ -56,7 +60,8 @@ impl Exchange {
             // A server's own refusal would have had an error object.
             Some(status) => matches!(status, 403 | 407 | 502..=504) && error.object().is_none(),
         };
-        let is_not_found = status == Some(404) && error.kind() == ErrorKind::EndpointNotFound;
+        let is_unexplained_404 =
+            status == Some(404) && error.kind() == ErrorKind::EndpointNotFound && !is_known_message;
         if left_origin && matches!(error.kind(), ErrorKind::Authentication | ErrorKind::Permission) {
             Some(
                 "The key does not follow a redirect to another origin. If you trust it, make it the base URL.",
@@ -69,9 +74,9 @@ impl Exchange {
             Some(
                 "The client added this field by itself. To leave it out, give it `()` with the call's `field`.",
             )
-        } else if is_not_found && !intent.ids.is_empty() {
+        } else if is_unexplained_404 && !intent.ids.is_empty() {
             Some("Check the id. If it is right, the server may lack this route.")
-        } else if is_not_found && intent.custom.as_ref().is_some_and(|custom| !custom.at_root) {
+        } else if is_unexplained_404 && intent.custom.as_ref().is_some_and(|custom| !custom.at_root) {
             Some(
                 "The path is taken under the base URL. For one that starts at the server's root, add `at_root()`.",
             )

@@ -113,14 +113,14 @@ impl Dialect {
         status: Option<u16>,
         message: &str,
         has_odd_url: bool,
-    ) -> Option<&'static str> {
+    ) -> Option<&'static Hint> {
         let fits = |hint: &&Hint| {
             hint.kind == kind
                 && (has_odd_url || !hint.odd_base_url)
                 && hint.status.is_none_or(|it| Some(it) == status)
                 && hint.message.is_none_or(|it| message.to_lowercase().contains(&it.to_lowercase()))
         };
-        self.facts.hints.iter().find(fits).map(|hint| hint.text)
+        self.facts.hints.iter().find(fits)
     }
 }
 
