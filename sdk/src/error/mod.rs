@@ -27,7 +27,9 @@ pub use classify::ErrorRow;
 use classify::Evidence;
 pub use kind::ErrorKind;
 use report::Report;
-pub(crate) use secrets::{REDACTED, Secrets, is_credential};
+#[cfg(feature = "testing")]
+pub(crate) use secrets::REDACTED;
+pub(crate) use secrets::{Secrets, is_credential};
 
 /// The result of a call.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
