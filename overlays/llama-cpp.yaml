@@ -22,7 +22,7 @@ actions:
   - description: >-
       Recorded: in b9222, chat, completions, fill-in-the-middle, embeddings, the model list and the creation of
       Responses are served. Its code also has transcription, and since v0.9.0 at the latest the token count of a
-      Response.
+      Response. JSON mode without a schema has no effect in b9222, but is in the code of v0.9.0.
     target: $
     update:
       x-backend:

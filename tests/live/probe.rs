@@ -25,24 +25,28 @@ fn output_of(command: &mut Command, expected: i32) -> String {
     stdout.into_owned()
 }
 
-/// A question left open is not drift, so they are counted too.
-fn assert_no_drift(command: &mut Command, open_questions: usize) {
+/// A question left open is not drift, so that is checked too.
+fn assert_no_drift(command: &mut Command) {
     let report = output_of(command, 0);
     assert!(report.starts_with("No drift"), "{report}");
-    assert_eq!(report.matches("could not tell").count(), open_questions, "{report}");
+    assert!(!report.contains("could not tell"), "{report}");
 }
 
 #[test]
 #[ignore = "needs tests/live/run"]
 fn ollama_has_not_drifted() {
-    assert_no_drift(probe(OLLAMA, OLLAMA_MODELS).args(["--against", "ollama"]), 0);
+    assert_no_drift(probe(OLLAMA, OLLAMA_MODELS).args(["--against", "ollama"]));
 }
 
 #[test]
 #[ignore = "needs tests/live/run"]
-fn llama_server_has_not_drifted() {
+fn llama_server_differs_only_in_lacking_the_json_mode_of_later_builds() {
+    let mut command = probe(LLAMA_CHAT, "--model smol --against llama-cpp");
+    let report = output_of(command.args(["--api-key", LLAMA_KEY]), 1);
+    let drift = "`response_format` of type `json_object` has no effect, but by the overlay it takes effect";
+    assert!(report.contains(&format!("Drift:\n- {drift}\n\n")), "{report}");
     // This one was started without embeddings.
-    assert_no_drift(probe(LLAMA_CHAT, "--model smol --against llama-cpp").args(["--api-key", LLAMA_KEY]), 1);
+    assert_eq!(report.matches("could not tell").count(), 1, "{report}");
 }
 
 #[test]
@@ -51,7 +55,7 @@ fn open_webui_has_not_drifted() {
     let models =
         "--model smollm2:latest --completion-model smollm2-fim:latest --embedding-model all-minilm:latest";
     let mut command = probe(OPEN_WEBUI, models);
-    assert_no_drift(command.args(["--against", "open-webui", "--api-key-env", "OPEN_WEBUI_API_KEY"]), 0);
+    assert_no_drift(command.args(["--against", "open-webui", "--api-key-env", "OPEN_WEBUI_API_KEY"]));
 }
 
 #[test]
