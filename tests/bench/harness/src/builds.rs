@@ -28,6 +28,7 @@ fn build(side: &str, program: &str, features: &str) -> Result<Cost> {
             &format!("bench-{side}"),
             "--bin",
             &format!("{side}-{program}"),
+            "--no-default-features",
             "--features",
             features,
         ],
@@ -36,11 +37,27 @@ fn build(side: &str, program: &str, features: &str) -> Result<Cost> {
 
 /// Hello world and all its dependencies, from nothing.
 pub fn default(row: &str) -> Result<()> {
+    clean()?;
+    alternate(row, 1, |side, _| build(side, "hello", "default"))
+}
+
+/// The same with chat alone and no TLS, beside the default features.
+pub fn local(row: &str) -> Result<()> {
+    let seconds = |features| clean().and_then(|()| build("ours", "hello", features)).map(|it| it.cpu_seconds);
+    let (local, default) = (seconds("local")?, seconds("default")?);
+    println!(
+        "{row:<18} ours {local:>6.2} s   with the default features {default:>6.2} s   ratio {:.2}",
+        local / default
+    );
+    Ok(())
+}
+
+fn clean() -> Result<()> {
     process::run(Command::new("cargo").args(["fetch", "--quiet"]))?;
     if Path::new(CLEAN_TARGET).exists() {
         std::fs::remove_dir_all(CLEAN_TARGET)?;
     }
-    alternate(row, 1, |side, _| build(side, "hello", ""))
+    Ok(())
 }
 
 /// The crate alone with every API.
@@ -60,12 +77,12 @@ pub fn full(row: &str) -> Result<()> {
 
 /// A small program that streams a Response, compiled and linked again.
 pub fn user(row: &str) -> Result<()> {
-    SIDES.into_iter().try_for_each(|(side, _)| build(side, "response", "responses").map(drop))?;
+    SIDES.into_iter().try_for_each(|(side, _)| build(side, "response", "default,responses").map(drop))?;
     alternate(row, 3, |side, _| {
         let source =
             std::fs::File::options().append(true).open(format!("{side}/src/bin/{side}-response.rs"))?;
         source.set_modified(SystemTime::now())?;
-        build(side, "response", "responses")
+        build(side, "response", "default,responses")
     })
 }
 

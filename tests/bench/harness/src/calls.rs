@@ -2,20 +2,26 @@
 
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use tempfile::NamedTempFile;
 
 use crate::process::{self, median};
 use crate::replies::{self, ANSWER, DIMENSIONS, FRAGMENT, TOKEN};
-use crate::server::{Wire, serve};
+use crate::requests;
+use crate::server::{serve, serve_sockets};
 
 const ROUNDS: usize = 31;
 const EVENTS: usize = 100_000;
 const VECTORS: usize = 256;
 const GIBIBYTE: usize = 1 << 30;
+/// The program that moves a row's bytes and reads nothing.
+const FLOOR: &str = "floor";
 
 struct Workload {
     call: String,
     url: String,
+    /// The request as JSON, or the file to transfer.
+    file: NamedTempFile,
     repeats: usize,
     /// How many events one call has, or 1.
     units: usize,
@@ -23,66 +29,76 @@ struct Workload {
     size: usize,
 }
 
+/// A client's CPU microseconds for each unit, and its peak megabytes.
+#[derive(Clone, Copy)]
+struct Sample {
+    time: f64,
+    memory: f64,
+}
+
 impl Workload {
     fn new(row: &str, scale: usize) -> Result<Self> {
         let (events, vectors) = (EVENTS * scale, VECTORS * scale);
-        let (call, reply, repeats, units, size): (_, Wire, _, _, _) = match row {
-            "stream-chunk" => {
-                ("stream", replies::text_stream(events, false), 1, events, events * TOKEN.len())
-            }
-            "stream-burst" => ("stream", replies::text_stream(events, true), 1, events, events * TOKEN.len()),
-            "tool-argument" => {
-                ("tool-stream", replies::tool_stream(events), 1, events, events * FRAGMENT.len())
-            }
-            "parse-string" => (row, replies::string_answer(events), 1, events, events * FRAGMENT.len()),
-            "parse-list" => (row, replies::list_answer(events), 1, events, events * FRAGMENT.len()),
-            "small-call" => ("chat", replies::chat(), 3000 * scale, 1, ANSWER.len()),
-            "embeddings-float" => {
-                ("float", replies::embeddings(vectors, false), 10, scale, vectors * DIMENSIONS)
-            }
-            "embeddings-base64" => {
-                ("base64", replies::embeddings(vectors, true), 40, scale, vectors * DIMENSIONS)
-            }
+        let stream = |call, url, piece: &str| (call, url, 1, events, events * piece.len());
+        let embeddings = |call, repeats| {
+            let url = serve(replies::embeddings(vectors, call == "base64"));
+            (call, url, repeats, scale, vectors * DIMENSIONS)
+        };
+        let chat = |call, repeats| (call, serve(replies::chat()), repeats * scale, 1, ANSWER.len());
+        let (call, url, repeats, units, size) = match row {
+            "agent-turn" => chat("agent", 500),
+            "agent-turn-rules" => chat("agent-rules", 500),
+            "small-call" => chat("chat", 3000),
+            "response-event" => stream("response-stream", serve(replies::response_stream(events)), TOKEN),
+            "stream-chunk" => stream("stream", serve(replies::text_stream(events, false)), TOKEN),
+            "stream-burst" => stream("stream", serve(replies::text_stream(events, true)), TOKEN),
+            "tool-argument" => stream("tool-stream", serve(replies::tool_stream(events)), FRAGMENT),
+            "parse-string" => stream(row, serve(replies::string_answer(events)), FRAGMENT),
+            "parse-list" => stream(row, serve(replies::list_answer(events)), FRAGMENT),
+            "socket-event" => stream("socket", serve_sockets(replies::realtime_answer(events)), TOKEN),
+            "embeddings-float" => embeddings("float", 10),
+            "embeddings-base64" => embeddings("base64", 40),
             _ => bail!("there is no workload `{row}`"),
         };
-        Ok(Self { call: call.to_owned(), url: serve(reply)?, repeats, units, size })
+        let file = NamedTempFile::new()?;
+        let request = if call.starts_with("agent") { requests::agent_turn() } else { requests::small() };
+        std::fs::write(&file, request.to_string())?;
+        Ok(Self { call: call.to_owned(), url: url?, file, repeats, units, size })
     }
 
-    /// The client's CPU microseconds for each unit, and its peak megabytes.
-    fn run(&self, client: &str) -> Result<(f64, f64)> {
+    fn run(&self, client: &str) -> Result<Sample> {
         let mut command = Command::new(process::program(client)?);
-        let cost = process::run(
-            command.args([&self.call, &self.url, &self.repeats.to_string()]).env("NO_PROXY", "127.0.0.1"),
-        )?;
-        let report: Vec<f64> = cost.output.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
-        let [seconds, size, megabytes] = report[..].try_into().context("the client printed no report")?;
-        ensure!(size == self.size as f64, "{client} read {size}, not {}", self.size);
-        Ok((seconds * 1e6 / (self.repeats * self.units) as f64, megabytes))
+        command.args([&self.call, &self.url, &self.repeats.to_string()]).arg(self.file.path());
+        let [seconds, size, memory] = process::figures(&mut command)?;
+        ensure!(client == FLOOR || size == self.size as f64, "{client} read {size}, not {}", self.size);
+        Ok(Sample { time: seconds * 1e6 / (self.repeats * self.units) as f64, memory })
     }
 }
 
-/// Runs two things in turn. Gives the median time and memory of each, and the median of each round's ratio of times,
+/// Runs the sides in turn. Gives the medians of each, and the median of each round's ratio of the first two times,
 /// which a change in the machine's speed between rounds does not move.
-fn alternate(rounds: usize, sides: [(&Workload, &str); 2]) -> Result<([(f64, f64); 2], f64)> {
-    let mut samples = [Vec::new(), Vec::new()];
+fn alternate<const N: usize>(rounds: usize, sides: [(&Workload, &str); N]) -> Result<([Sample; N], f64)> {
+    let mut samples = sides.map(|_| Vec::new());
     for round in 0..rounds {
-        for side in [round % 2, 1 - round % 2] {
-            samples[side].push(sides[side].0.run(sides[side].1)?);
+        for side in (0..N).map(|turn| (round + turn) % N) {
+            let (workload, client) = sides[side];
+            samples[side].push(workload.run(client)?);
         }
     }
-    let ratio =
-        median(samples[0].iter().zip(&samples[1]).map(|(first, second)| first.0 / second.0).collect());
-    let medians = samples.map(|samples| {
-        let (times, memories) = samples.into_iter().unzip();
-        (median(times), median(memories))
+    let ratios = samples[0].iter().zip(&samples[1]).map(|(first, second)| first.time / second.time);
+    let ratio = median(ratios.collect());
+    let medians = samples.map(|samples| Sample {
+        time: median(samples.iter().map(|it| it.time).collect()),
+        memory: median(samples.iter().map(|it| it.memory).collect()),
     });
     Ok((medians, ratio))
 }
 
 pub fn compare(row: &str) -> Result<()> {
     let workload = Workload::new(row, 1)?;
-    let ([(ours, _), (peer, _)], ratio) = alternate(ROUNDS, [(&workload, "ours"), (&workload, "peer")])?;
-    println!("{row:<18} ours {ours:>9.2} µs   async-openai {peer:>9.2} µs   ratio {ratio:.2}");
+    let (medians, ratio) = alternate(ROUNDS, ["ours", "peer", FLOOR].map(|client| (&workload, client)))?;
+    let [ours, peer, floor] = medians.map(|it| format!("{:>9.2} µs", it.time));
+    println!("{row:<18} ours {ours}   async-openai {peer}   floor {floor}   ratio {ratio:.2}");
     Ok(())
 }
 
@@ -90,30 +106,25 @@ pub fn compare(row: &str) -> Result<()> {
 pub fn scale(row: &str) -> Result<()> {
     let name = row.trim_start_matches("scale-");
     let (small, large) = (Workload::new(name, 1)?, Workload::new(name, 10)?);
-    let ([(large_time, large_memory), (time, memory)], ratio) =
-        alternate(3, [(&large, "ours"), (&small, "ours")])?;
+    let ([large, small], ratio) = alternate(3, [(&large, "ours"), (&small, "ours")])?;
     println!(
-        "{row:<24} at 1x and 10x: {memory:.0} and {large_memory:.0} MB, {time:.2} and {large_time:.2} µs a unit   ratio {ratio:.2}"
+        "{row:<24} at 1x and 10x: {:.0} and {:.0} MB, {:.2} and {:.2} µs a unit   ratio {ratio:.2}",
+        small.memory, large.memory, small.time, large.time
     );
     Ok(())
 }
 
 pub fn transfer(row: &str) -> Result<()> {
     const BUDGET_MEGABYTES: f64 = 50.0;
-    let file = tempfile::NamedTempFile::new()?;
+    let file = NamedTempFile::new()?;
     let reply = match row {
         "upload" => file.as_file().set_len(GIBIBYTE as u64).map(|()| replies::json(r#"{"id":"file"}"#))?,
         _ => replies::zeros(GIBIBYTE >> 20),
     };
-    let workload = Workload {
-        call: format!("{row}={}", file.path().display()),
-        url: serve(reply)?,
-        repeats: 1,
-        units: 1,
-        size: GIBIBYTE,
-    };
-    let (_, megabytes) = workload.run("ours")?;
-    ensure!(file.path().metadata()?.len() == GIBIBYTE as u64, "the file is not whole");
+    let workload =
+        Workload { call: row.to_owned(), url: serve(reply)?, file, repeats: 1, units: 1, size: GIBIBYTE };
+    let megabytes = workload.run("ours")?.memory;
+    ensure!(workload.file.path().metadata()?.len() == GIBIBYTE as u64, "the file is not whole");
     println!(
         "{row:<18} 1 GiB in {megabytes:.1} MB of memory, against {BUDGET_MEGABYTES} MB   ratio {:.2}",
         megabytes / BUDGET_MEGABYTES

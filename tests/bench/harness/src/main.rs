@@ -2,8 +2,10 @@
 
 mod builds;
 mod calls;
+mod footprint;
 mod process;
 mod replies;
+mod requests;
 mod server;
 
 use std::process::Command;
@@ -13,6 +15,9 @@ use anyhow::{Result, ensure};
 type Row = (&'static str, &'static str, fn(&str) -> Result<()>);
 
 const ROWS: &[Row] = &[
+    ("calls", "agent-turn", calls::compare),
+    ("calls", "agent-turn-rules", calls::compare),
+    ("calls", "response-event", calls::compare),
     ("calls", "stream-chunk", calls::compare),
     ("calls", "stream-burst", calls::compare),
     ("calls", "small-call", calls::compare),
@@ -21,6 +26,7 @@ const ROWS: &[Row] = &[
     ("builds", "build-default", builds::default),
     ("builds", "build-full", builds::full),
     ("builds", "build-user", builds::user),
+    ("builds", "build-local", builds::local),
     ("scale", "scale-stream-chunk", calls::scale),
     ("scale", "scale-stream-burst", calls::scale),
     ("scale", "scale-small-call", calls::scale),
@@ -29,6 +35,14 @@ const ROWS: &[Row] = &[
     ("scale", "scale-tool-argument", calls::scale),
     ("scale", "scale-parse-string", calls::scale),
     ("scale", "scale-parse-list", calls::scale),
+    ("scale", "scale-socket-event", calls::scale),
+    ("footprint", "image-call", footprint::image),
+    ("footprint", "image-stream", footprint::image),
+    ("footprint", "image-parse", footprint::image),
+    ("footprint", "image-tool-loop", footprint::image),
+    ("footprint", "tls-streams", footprint::tls_streams),
+    ("footprint", "client-build", footprint::client_build),
+    ("footprint", "idle-sockets", footprint::idle_sockets),
     ("transfer", "upload", calls::transfer),
     ("transfer", "download", calls::transfer),
     ("soak", "soak", soak),
@@ -42,14 +56,14 @@ fn main() -> Result<()> {
             "there is no row or group `{name}`"
         );
     }
+    // Some rows hold both ends of 1,000 connections.
+    rlimit::increase_nofile_limit(8192)?;
     let is_wanted =
         |(group, row, _): &&Row| wanted.is_empty() || wanted.iter().any(|name| name == group || name == row);
     ROWS.iter().filter(is_wanted).try_for_each(|(_, row, measure)| measure(row))
 }
 
 fn soak(_: &str) -> Result<()> {
-    // Both ends of 1,000 connections are in one process.
-    rlimit::increase_nofile_limit(8192)?;
     ensure!(Command::new(process::program("soak")?).status()?.success(), "the soak failed");
     Ok(())
 }

@@ -30,6 +30,13 @@ pub fn run(command: &mut Command) -> Result<Cost> {
     Ok(Cost { cpu_seconds, megabytes: used.rusage.maxrss as f64 / 1e6, output })
 }
 
+/// Runs one of the programs, and gives the figures that it prints.
+pub fn figures<const N: usize>(command: &mut Command) -> Result<[f64; N]> {
+    let output = run(command.env("NO_PROXY", "127.0.0.1"))?.output;
+    let figures: Vec<f64> = output.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+    figures[..].try_into().with_context(|| format!("{command:?} printed {output:?}"))
+}
+
 pub fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[samples.len() / 2]

@@ -1,6 +1,7 @@
 //! The replies that are measured.
 
 use base64::Engine;
+use serde_json::{Value, json};
 
 use crate::server::Wire;
 
@@ -9,6 +10,7 @@ pub const ANSWER: &str = "Hello there! How can I help you today?";
 pub const FRAGMENT: &str = "0123456789";
 pub const DIMENSIONS: usize = 1536;
 
+const ITEM_ID: &str = "msg_0123456789abcdef0123456789abcdef0123456789abcdef";
 const CHUNK_BYTES: usize = 293;
 const REPLY_BYTES: usize = 430;
 /// Events are written this many at a time.
@@ -73,16 +75,59 @@ pub fn list_answer(events: usize) -> Wire {
 /// `around` has any text that comes before the repeated events, and after them.
 fn stream(around: [Option<&str>; 2], delta: &str, events: usize, one_body: bool) -> Wire {
     let [start, close] = around.map(|text| text.map(|it| event(&text_delta(it), "null")));
-    let each = event(delta, "null");
     let end = close.unwrap_or_default() + &event("{}", r#""stop""#) + "data: [DONE]\n\n";
-    let length = one_body.then_some(start.as_ref().map_or(0, String::len) + each.len() * events + end.len());
+    framed(start.as_deref(), &event(delta, "null"), &end, events, one_body)
+}
+
+fn framed(start: Option<&str>, each: &str, end: &str, events: usize, one_body: bool) -> Wire {
+    let length = one_body.then_some(start.map_or(0, str::len) + each.len() * events + end.len());
     let frame =
         |text: &str| if one_body { text.to_owned() } else { format!("{:x}\r\n{text}\r\n", text.len()) };
     vec![
-        ((head("text/event-stream", length) + &start.as_deref().map(frame).unwrap_or_default()).into(), 1),
-        (frame(&each).repeat(EVENTS_PER_PIECE).into(), events / EVENTS_PER_PIECE),
-        ((frame(&end) + &frame("")).into(), 1),
+        ((head("text/event-stream", length) + &start.map(frame).unwrap_or_default()).into(), 1),
+        (frame(each).repeat(EVENTS_PER_PIECE).into(), events / EVENTS_PER_PIECE),
+        (frame(end).into(), 1),
+        (frame("").into(), 1),
     ]
+}
+
+/// The text deltas of one message, with the fields that OpenAI gives them.
+pub fn response_stream(events: usize) -> Wire {
+    let event = |kind: &str, fields: Value| format!("event: {kind}\ndata: {}\n\n", typed(kind, fields));
+    let response = |status: &str| json!({ "id": "resp_1", "object": "response", "created_at": 1750000000, "model": "m", "status": status, "output": [] });
+    let item = json!({ "id": ITEM_ID, "type": "message", "status": "in_progress", "content": [], "role": "assistant" });
+    let start =
+        event("response.created", json!({ "sequence_number": 0, "response": response("in_progress") }))
+            + &event(
+                "response.output_item.added",
+                json!({ "sequence_number": 1, "output_index": 0, "item": item }),
+            );
+    let delta = json!({
+        "sequence_number": 2, "item_id": ITEM_ID, "output_index": 0, "content_index": 0, "delta": TOKEN, "logprobs": [],
+        "obfuscation": FRAGMENT,
+    });
+    let end = event("response.completed", json!({ "sequence_number": 3, "response": response("completed") }));
+    framed(Some(&start), &event("response.output_text.delta", delta), &end, events, false)
+}
+
+/// The messages of a Realtime session that gives one long answer, each with how often it comes.
+pub fn realtime_answer(events: usize) -> Vec<(String, usize)> {
+    let response =
+        |status: &str| json!({ "event_id": "event_1", "response": { "id": "resp_1", "status": status } });
+    let delta = json!({
+        "event_id": "event_1", "response_id": "resp_1", "item_id": ITEM_ID, "output_index": 0, "content_index": 0,
+        "delta": TOKEN,
+    });
+    vec![
+        (typed("response.created", response("in_progress")), 1),
+        (typed("response.output_text.delta", delta), events),
+        (typed("response.done", response("completed")), 1),
+    ]
+}
+
+/// An event's JSON, with its type first.
+fn typed(kind: &str, fields: Value) -> String {
+    format!(r#"{{"type":"{kind}",{}"#, &fields.to_string()[1..])
 }
 
 pub fn chat() -> Wire {

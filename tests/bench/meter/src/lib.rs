@@ -1,6 +1,8 @@
 //! How both clients take their task and report their cost.
 
-use cpu_time::ProcessTime;
+use std::path::PathBuf;
+
+pub use cpu_time::ProcessTime;
 
 pub type Error = Box<dyn std::error::Error + Send + Sync>;
 
@@ -9,13 +11,15 @@ pub struct Task {
     pub call: String,
     pub url: String,
     pub repeats: u32,
+    /// The request as JSON, or the file to transfer.
+    pub file: PathBuf,
 }
 
 impl Task {
     pub fn from_arguments() -> Result<Self, Error> {
-        let [call, url, repeats] = <[String; 3]>::try_from(Vec::from_iter(std::env::args().skip(1)))
-            .map_err(|_| "usage: CALL URL REPEATS")?;
-        Ok(Self { call, url, repeats: repeats.parse()? })
+        let [call, url, repeats, file] = <[String; 4]>::try_from(Vec::from_iter(std::env::args().skip(1)))
+            .map_err(|_| "usage: CALL URL REPEATS FILE")?;
+        Ok(Self { call, url, repeats: repeats.parse()?, file: file.into() })
     }
 
     /// Prints the CPU seconds of the repeats, the size of what the last one read, and the peak megabytes.

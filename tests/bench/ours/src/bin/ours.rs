@@ -7,7 +7,10 @@ use bench_meter::{Error, Task};
 use openai_dialects::chat::ChatRequest;
 use openai_dialects::embeddings::EmbeddingRequest;
 use openai_dialects::files::FileRequest;
-use openai_dialects::{FileInput, ParseStream, PartialValue, Progress, openai};
+use openai_dialects::responses::ResponseRequest;
+use openai_dialects::{
+    Backend, Client, FileInput, ParseStream, PartialValue, Progress, mistral, openai, serves,
+};
 
 const NOT_WHOLE: &str = "the last partial value is not the whole answer";
 
@@ -15,26 +18,52 @@ const NOT_WHOLE: &str = "the last partial value is not the whole answer";
 async fn main() -> Result<(), Error> {
     let task = Task::from_arguments()?;
     let client = openai::Client::builder().base_url(&task.url).api_key("key").build()?;
-    task.measure(async || call(&client, &task.call).await).await
+    match &*task.call {
+        "agent" => agent(&task, &client).await,
+        "agent-rules" => {
+            agent(&task, &mistral::Client::builder().base_url(&task.url).api_key("key").build()?).await
+        }
+        _ => task.measure(async || call(&client, &task).await).await,
+    }
 }
 
-async fn call(client: &openai::Client, call: &str) -> Result<usize, Error> {
+async fn agent<B: Backend + serves::ChatCreate>(task: &Task, client: &Client<B>) -> Result<(), Error> {
+    let request: ChatRequest = serde_json::from_slice(&std::fs::read(&task.file)?)?;
+    task.measure(async || Ok(client.chat().create(&request).await?.text().len())).await
+}
+
+async fn call(client: &openai::Client, task: &Task) -> Result<usize, Error> {
     let chat = || ChatRequest::new("m", "Hi");
     let reported = Arc::new(AtomicU64::new(0));
     let progress = || {
         let reported = reported.clone();
         move |progress: Progress| reported.store(progress.done, Ordering::Relaxed)
     };
-    Ok(match call.split_once('=').unwrap_or((call, "")) {
-        ("chat", _) => client.chat().create(&chat()).await?.text().len(),
-        ("stream", _) => {
+    Ok(match &*task.call {
+        "chat" => client.chat().create(&chat()).await?.text().len(),
+        "stream" => {
             let (mut stream, mut size) = (client.chat().stream(&chat()).await?, 0);
             while let Some(chunk) = stream.next().await {
                 size += chunk?.text().len();
             }
             size
         }
-        ("tool-stream", _) => client
+        "response-stream" => {
+            let request = ResponseRequest::with_input("m", "Hi");
+            let (mut stream, mut size) = (client.responses().stream(&request).await?, 0);
+            while let Some(event) = stream.next().await {
+                size += event?.text().len();
+            }
+            size
+        }
+        "socket" => {
+            let (mut socket, mut size) = (client.realtime().connect("m").await?, 0);
+            while let Some(event) = socket.next().await {
+                size += event?.text().len();
+            }
+            size
+        }
+        "tool-stream" => client
             .chat()
             .stream(&chat())
             .await?
@@ -44,36 +73,36 @@ async fn call(client: &openai::Client, call: &str) -> Result<usize, Error> {
             .iter()
             .map(|it| it.arguments.len())
             .sum(),
-        ("parse-string", _) => {
+        "parse-string" => {
             let mut stream = client.chat().parse_stream::<String>(&chat()).await?;
             let shown = watch(&mut stream).await?.as_str().map(str::len);
             let text = stream.finish().await?.value;
             shown.filter(|it| *it == text.len()).ok_or(NOT_WHOLE)?
         }
-        ("parse-list", _) => {
+        "parse-list" => {
             let mut stream = client.chat().parse_stream::<Vec<String>>(&chat()).await?;
             let shown = watch(&mut stream).await?.as_array().map(Vec::len);
             let list = stream.finish().await?.value;
             shown.filter(|it| *it == list.len()).ok_or(NOT_WHOLE)?;
             list.iter().map(String::len).sum()
         }
-        (format @ ("float" | "base64"), _) => {
+        format @ ("float" | "base64") => {
             let request = EmbeddingRequest::new("m", "Hi").encoding_format(format);
             client.embeddings().create(&request).await?.into_inner().into_vectors().iter().map(Vec::len).sum()
         }
-        ("upload", path) => {
+        "upload" => {
             client
                 .files()
-                .create(&FileRequest::new(FileInput::path(path), "batch"))
+                .create(&FileRequest::new(FileInput::path(&task.file), "batch"))
                 .on_progress(progress())
                 .await?;
             reported.load(Ordering::Relaxed).try_into()?
         }
-        ("download", path) => {
-            client.files().content("file").on_progress(progress()).await?.save(path).await?;
+        "download" => {
+            client.files().content("file").on_progress(progress()).await?.save(&task.file).await?;
             reported.load(Ordering::Relaxed).try_into()?
         }
-        _ => return Err(format!("there is no call `{call}`").into()),
+        call => return Err(format!("there is no call `{call}`").into()),
     })
 }
 

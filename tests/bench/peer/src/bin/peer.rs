@@ -2,8 +2,11 @@
 
 use async_openai::Client;
 use async_openai::config::OpenAIConfig;
-use async_openai::types::chat::{ChatCompletionRequestUserMessage, CreateChatCompletionRequestArgs};
+use async_openai::types::chat::{
+    ChatCompletionRequestUserMessage, CreateChatCompletionRequest, CreateChatCompletionRequestArgs,
+};
 use async_openai::types::embeddings::{CreateEmbeddingRequestArgs, EncodingFormat};
+use async_openai::types::responses::{CreateResponseArgs, ResponseStreamEvent};
 use bench_meter::{Error, Task};
 use futures_util::StreamExt;
 
@@ -11,7 +14,19 @@ use futures_util::StreamExt;
 async fn main() -> Result<(), Error> {
     let task = Task::from_arguments()?;
     let client = Client::with_config(OpenAIConfig::new().with_api_base(&task.url).with_api_key("key"));
+    if task.call.starts_with("agent") {
+        let request: CreateChatCompletionRequest = serde_json::from_slice(&std::fs::read(&task.file)?)?;
+        // A call consumes its request, and an agent needs the history again.
+        return task.measure(async || answer_length(&client, request.clone()).await).await;
+    }
     task.measure(async || call(&client, &task.call).await).await
+}
+
+async fn answer_length(
+    client: &Client<OpenAIConfig>,
+    request: CreateChatCompletionRequest,
+) -> Result<usize, Error> {
+    Ok(client.chat().create(request).await?.choices[0].message.content.as_ref().map_or(0, String::len))
 }
 
 async fn call(client: &Client<OpenAIConfig>, call: &str) -> Result<usize, Error> {
@@ -24,14 +39,22 @@ async fn call(client: &Client<OpenAIConfig>, call: &str) -> Result<usize, Error>
     let embedding =
         |format| CreateEmbeddingRequestArgs::default().model("m").input("Hi").encoding_format(format).build();
     Ok(match call {
-        "chat" => {
-            client.chat().create(chat()?).await?.choices[0].message.content.as_ref().map_or(0, String::len)
-        }
+        "chat" => answer_length(client, chat()?).await?,
         "stream" => {
             let (mut stream, mut size) = (client.chat().create_stream(chat()?).await?, 0);
             while let Some(chunk) = stream.next().await {
                 size +=
                     chunk?.choices.first().and_then(|it| it.delta.content.as_ref()).map_or(0, String::len);
+            }
+            size
+        }
+        "response-stream" => {
+            let request = CreateResponseArgs::default().model("m").input("Hi").build()?;
+            let (mut stream, mut size) = (client.responses().create_stream(request).await?, 0);
+            while let Some(event) = stream.next().await {
+                if let ResponseStreamEvent::ResponseOutputTextDelta(event) = event? {
+                    size += event.delta.len();
+                }
             }
             size
         }
