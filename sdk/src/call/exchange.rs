@@ -43,7 +43,7 @@ impl Exchange {
         trace.warn(&request.warnings);
         Ok(Self {
             rules: reply_rules(&plan, &request),
-            notes: Arc::new(Notes::new(plan.core.secrets.clone())),
+            notes: Arc::new(Notes::new(plan.core.secrets.clone(), request.url.clone())),
             clock: Clock::start(&plan.options),
             plan,
             request,
@@ -56,9 +56,13 @@ impl Exchange {
 
     /// Warns once of each field that a reply or an event lacks. In strict mode that is an error.
     pub(super) fn note_missing(&mut self, read: View, info: &mut ReplyInfo) -> Result<()> {
+        let missing = missing_paths(read);
+        if missing.is_empty() {
+            return Ok(());
+        }
         let backend = self.plan.core.destination.dialect.title();
         let warning = |field| Warning { field, kind: WarningKind::Missing, backend };
-        let mut warnings: Vec<Warning> = missing_paths(read).into_iter().map(warning).collect();
+        let mut warnings: Vec<Warning> = missing.into_iter().map(warning).collect();
         warnings.retain(|it| !info.warnings.contains(it));
         self.trace.warn(&warnings);
         info.warnings.extend_from_slice(&warnings);

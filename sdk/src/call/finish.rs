@@ -129,8 +129,10 @@ fn misfit<T>(error: &serde_json::Error, body: &str) -> Error {
 pub fn stream<E: Event, M: Mode>(plan: Box<Plan>) -> Finished<EventStream<E, M>> {
     Box::pin(async move {
         Ok(EventStream::new(Source::open(plan).await?, |fold, source| {
-            let event: E = fold.take()?;
-            Some(source.note_missing(event.view()).map(|()| event))
+            match source.note_missing(E::view(fold.peek()?)) {
+                Ok(()) => fold.take().map(Ok),
+                Err(error) => fold.take().map(|_| Err(error)),
+            }
         }))
     })
 }

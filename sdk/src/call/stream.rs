@@ -59,14 +59,12 @@ impl<E: Event, M: Mode, T> EventStream<E, M, T> {
     reply_accessors!();
 
     fn poll_item(&mut self, context: &mut Context) -> Poll<Option<Result<T>>> {
-        loop {
-            if let Some(item) = (self.take)(&mut *self.fold, &mut self.source) {
-                return Poll::Ready(Some(item));
-            }
+        while self.fold.peek().is_none() {
             if !ready!(self.source.poll_event(context, &mut *self.fold))? {
                 return Poll::Ready(None);
             }
         }
+        Poll::Ready((self.take)(&mut *self.fold, &mut self.source))
     }
 }
 

@@ -32,7 +32,12 @@ pub(crate) fn marks_error(fields: &JsonObject) -> bool {
     let is_error_word = |key: &str| {
         fields.get(key).and_then(Value::as_str).is_some_and(|it| it == "error" || it.ends_with(".error"))
     };
-    has_any(fields, FAILURE_POINTERS) || is_error_word("object") || is_error_word("type")
+    // Many streams have a harmless field on every event, and this spares it the lookups.
+    let may_be_mark = |key: &str| {
+        matches!(key, "object" | "type") || FAILURE_POINTERS.iter().any(|it| it[1..].starts_with(key))
+    };
+    fields.keys().any(|key| may_be_mark(key))
+        && (has_any(fields, FAILURE_POINTERS) || is_error_word("object") || is_error_word("type"))
 }
 
 /// Whether a successful reply that holds no result is an error. Weaker marks count here.

@@ -27,6 +27,8 @@ pub struct Member {
     shape: Option<&'static Shape>,
     /// The values of the union's tag.
     tags: &'static [&'static str],
+    /// A bit for each length that a tag may have, which rules out most members of a large union at once.
+    tag_lengths: u64,
     constants: &'static [(&'static str, &'static [&'static str])],
 }
 
@@ -55,7 +57,7 @@ impl Kind {
 
 impl Member {
     pub const fn of(kind: Kind) -> Self {
-        Self { kind, element: Kind::Any, shape: None, tags: &[], constants: &[] }
+        Self { kind, element: Kind::Any, shape: None, tags: &[], tag_lengths: 0, constants: &[] }
     }
 
     pub const fn list(element: Kind) -> Self {
@@ -67,7 +69,8 @@ impl Member {
         tags: &'static [&'static str],
         constants: &'static [(&'static str, &'static [&'static str])],
     ) -> Self {
-        Self { shape: Some(shape), tags, constants, ..Self::of(Kind::Object) }
+        let tag_lengths = if let [tag] = tags { length_bit(tag) } else { u64::MAX };
+        Self { shape: Some(shape), tags, tag_lengths, constants, ..Self::of(Kind::Object) }
     }
 
     /// How well an object fits, where more is better, or `None` if it is not this member.
@@ -96,6 +99,10 @@ impl Member {
     }
 }
 
+const fn length_bit(tag: &str) -> u64 {
+    1 << (tag.len() % 64)
+}
+
 fn word<'a>(object: &'a JsonObject, key: &str) -> Option<&'a str> {
     object.get(key)?.as_str().filter(|word| !word.is_empty())
 }
@@ -111,7 +118,7 @@ pub(super) fn read_object<'de, A: MapAccess<'de>>(
 ) -> Result<Outcome, A::Error> {
     let (tag_key, members) = union.members();
     let mut object = JsonObject::new();
-    match map.next_key_seed(Unless(tag_key))? {
+    match map.next_key_seed(Unless(&mut |key| key == tag_key))? {
         None => return Ok(choose(union, object.into())),
         Some(Some(key)) => {
             let key = key.as_str().map_or_else(|| key.to_string(), str::to_owned);
@@ -121,24 +128,36 @@ pub(super) fn read_object<'de, A: MapAccess<'de>>(
             object.insert(key, map.next_value()?);
         }
         Some(None) => {
-            let tag: Value = map.next_value()?;
-            let mut named = members
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| tag.as_str().is_some_and(|tag| it.tags.contains(&tag)));
-            if let (Some((index, member)), None) = (named.next(), named.next())
-                && member.shape.is_some_and(|shape| shape.tags.iter().any(|it| it.0 == tag_key))
+            let mut named = None;
+            let other = map.next_value_seed(Unless(&mut |tag| {
+                named = sole_member(members, tag_key, tag);
+                named.is_some()
+            }))?;
+            if let Some((index, _)) = named
                 && let Place::Record(record) = union.select(index).place()
             {
                 return record::read(record, map, Demand::Nothing, true);
             }
-            object.insert(tag_key.to_owned(), tag);
+            object.insert(tag_key.to_owned(), other.or(named.map(|(_, tag)| tag.into())).unwrap_or_default());
         }
     }
     while let Some((key, value)) = map.next_entry()? {
         object.insert(key, value);
     }
     Ok(choose(union, object.into()))
+}
+
+/// The index of the member that this tag decides for, and the tag.
+fn sole_member(members: &[Member], tag_key: &str, tag: &str) -> Option<(usize, &'static str)> {
+    let with_tag =
+        |(index, member): (usize, &Member)| Some((index, *member.tags.iter().find(|it| **it == tag)?));
+    let mut named = members
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.tag_lengths & length_bit(tag) != 0)
+        .filter_map(with_tag);
+    let (Some((index, tag)), None) = (named.next(), named.next()) else { return None };
+    members[index].shape?.tags.iter().any(|it| it.0 == tag_key).then_some((index, tag))
 }
 
 pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {

@@ -35,8 +35,9 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
             Key::Tag(key, constant) => {
                 tagged = true;
                 // An empty tag says nothing, and would be refused if it were sent back.
-                if let Some(other) =
-                    map.next_value_seed(Unless(constant))?.filter(|it| !it.is_null() && it != "")
+                if let Some(other) = map
+                    .next_value_seed(Unless(&mut |word| word == constant))?
+                    .filter(|it| !it.is_null() && it != "")
                 {
                     record.extra_mut().insert(key, other);
                 }
@@ -93,9 +94,8 @@ impl Progress {
             return self.misfit(record, fault);
         }
         let fields = record.shape().fields;
-        let unfilled = || fields.iter().enumerate().filter(|(index, _)| self.filled & 1 << index == 0);
-        for (index, &(wire, flags)) in unfilled() {
-            if flags & (flags::NEEDED | flags::ESSENTIAL) == 0 {
+        for (index, &(wire, flags)) in fields.iter().enumerate() {
+            if flags & (flags::NEEDED | flags::ESSENTIAL) == 0 || self.filled & 1 << index != 0 {
                 continue;
             }
             if self.cannot_lack(record, index, demand) {
@@ -178,14 +178,16 @@ impl Visitor<'_> for KeyOf {
     }
 }
 
-/// Reads any value, but spares the allocation and gives `None` when it is this string.
-pub(super) struct Unless(pub &'static str);
+/// Reads any value, but spares the allocation and gives `None` when it is a string that passes this test.
+pub(super) struct Unless<'a>(pub IsExpected<'a>);
 
-impl<'de> DeserializeSeed<'de> for Unless {
+type IsExpected<'a> = &'a mut (dyn FnMut(&str) -> bool + Send + Sync);
+
+impl<'de> DeserializeSeed<'de> for Unless<'_> {
     type Value = Option<Value>;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Option<Value>, D::Error> {
-        let mut other = Different { from: self.0, value: None };
+        let mut other = Different { is_expected: self.0, value: None };
         match Slot::new(&mut other).deserialize(deserializer)? {
             Outcome::Misfit(misfit) => Ok(Some(misfit.value)),
             _ => Ok(other.value),
@@ -193,12 +195,12 @@ impl<'de> DeserializeSeed<'de> for Unless {
     }
 }
 
-struct Different {
-    from: &'static str,
+struct Different<'a> {
+    is_expected: IsExpected<'a>,
     value: Option<Value>,
 }
 
-impl super::Node for Different {
+impl super::Node for Different<'_> {
     fn view(&self) -> View<'_> {
         self.value.view()
     }
@@ -208,8 +210,8 @@ impl super::Node for Different {
     }
 }
 
-impl super::Word for Different {
+impl super::Word for Different<'_> {
     fn set(&mut self, word: &str) {
-        self.value = (word != self.from).then(|| word.into());
+        self.value = (!(self.is_expected)(word)).then(|| word.into());
     }
 }

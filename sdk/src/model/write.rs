@@ -67,31 +67,46 @@ impl dyn Record + '_ {
 
     /// What goes on the wire, each key once.
     pub(crate) fn entries(&self) -> Vec<(&str, View<'_>)> {
-        let (shape, extra) = (self.shape(), self.extra());
+        let tags = self.written_tags().map(|(key, value)| (key, View::Text(value)));
+        let fields = self.shape().fields.iter().enumerate();
+        let fields = fields.filter_map(|(index, (wire, _))| Some((*wire, self.written(index)?)));
+        let mut entries: Vec<(&str, View)> = tags.chain(fields).collect();
+        entries.extend(self.written_extras());
+        entries
+    }
+
+    pub(crate) fn written_tags(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let (shape, _, extra) = self.parts(0);
         let tags = shape
             .tags
             .iter()
             .filter(|(key, _, required)| (*required || !extra.untagged) && extra.get(key).is_none());
-        let mut entries: Vec<(&str, View)> = tags.map(|(key, value, _)| (*key, View::Text(value))).collect();
-        for (index, (wire, flags)) in shape.fields.iter().enumerate() {
-            let view = self.given(index);
-            let (vacant, required) = match view {
-                View::Absent => (true, flags & flags::NULLED != 0),
-                View::List(list) if flags & flags::LIST != 0 => {
-                    (list.get(0).is_none(), flags & flags::EXPECTED != 0)
-                }
-                _ => (flags & flags::CONSTANT != 0 && self.holds_default(index), true),
-            };
-            if !vacant || (required && extra.get(wire).is_none()) {
-                entries.push((wire, view));
+        tags.map(|(key, value, _)| (*key, *value))
+    }
+
+    /// The unknown fields, but for those whose name a declared one has taken.
+    pub(crate) fn written_extras(&self) -> impl Iterator<Item = (&str, View<'_>)> {
+        let (shape, _, extra) = self.parts(0);
+        let is_free = move |key: &str| {
+            let index = shape.fields.iter().position(|(wire, _)| *wire == key);
+            index.is_none_or(|index| self.written(index).is_none())
+        };
+        extra.iter().filter(move |(key, _)| is_free(key)).map(|(key, value)| (key, View::Json(value)))
+    }
+
+    /// The field at this index, if it is written.
+    #[inline]
+    pub(crate) fn written(&self, index: usize) -> Option<View<'_>> {
+        let (shape, field, extra) = self.parts(index);
+        let (wire, flags) = shape.fields[index];
+        let view = if extra.has_gaps { self.given(index) } else { field.view() };
+        let (vacant, required) = match view {
+            View::Absent => (true, flags & flags::NULLED != 0),
+            View::List(list) if flags & flags::LIST != 0 => {
+                (list.get(0).is_none(), flags & flags::EXPECTED != 0)
             }
-        }
-        let declared = entries.len();
-        for (key, value) in extra.iter() {
-            if entries[..declared].iter().all(|(taken, _)| *taken != key) {
-                entries.push((key, View::Json(value)));
-            }
-        }
-        entries
+            _ => (flags & flags::CONSTANT != 0 && self.holds_default(index), true),
+        };
+        (!vacant || (required && extra.get(wire).is_none())).then_some(view)
     }
 }

@@ -12,7 +12,7 @@ pub(crate) fn adapt(
     backend: &Dialect,
     operation: &Operation,
 ) -> Vec<Warning> {
-    let (Some(route), View::Record(record), Ok(Json::Object(mut body))) =
+    let (Some(route), View::Record(record), Ok(mut body)) =
         (backend.route(operation), request, Json::of_view(request))
     else {
         return Vec::new();
@@ -20,8 +20,8 @@ pub(crate) fn adapt(
     let is_optional =
         |path: &str| !record.shape().fields.iter().any(|(wire, it)| *wire == path && it & flags::NEEDED != 0);
     let mut rewriter = Rewriter::new(backend, route);
-    rewriter.remove_objections(&mut body, &is_optional);
-    let text = || String::from_utf8_lossy(&Json::Object(body).to_bytes()).into_owned();
+    body.object().into_iter().for_each(|fields| rewriter.remove_objections(fields, &is_optional));
+    let text = || String::from_utf8_lossy(&body.to_bytes()).into_owned();
     if rewriter.warnings.is_empty() || read_text(adapted, &text(), Demand::Nothing).is_err() {
         return Vec::new();
     }

@@ -43,7 +43,7 @@ impl Body {
             return Self::of(Err(error));
         }
         let mut files = Vec::new();
-        let mut fields = Vec::new();
+        let mut fields = Object::default();
         for (name, view) in record.entries() {
             let before = files.len();
             let named = view.elements().map(|it| (format!("{name}[]"), it)).chain([(name.to_owned(), view)]);
@@ -51,13 +51,13 @@ impl Body {
                 if let View::File(file) = it { Some((name, file.clone())) } else { None }
             }));
             if files.len() == before {
-                fields.push((name, view));
+                match Json::of_view(view) {
+                    Ok(value) => fields.insert(name, value),
+                    Err(error) => return Self::of(Err(error)),
+                }
             }
         }
-        Self {
-            form: Some(FormParts { files, typed, bare }),
-            ..Self::of(Object::of_entries(fields).map(Json::Object))
-        }
+        Self { form: Some(FormParts { files, typed, bare }), ..Self::of(Ok(Json::Object(fields))) }
     }
 
     /// Makes a form that holds no file go as JSON.
@@ -68,10 +68,7 @@ impl Body {
 
     /// A value of the caller's own.
     pub(crate) fn of_any(value: &impl serde::Serialize) -> Self {
-        let mut json = serde_json::to_vec(value).map(|text| Json::Closed(text.into()));
-        // Its fields are looked up by name.
-        let _ = json.as_mut().map(Json::object);
-        Self::of(json)
+        Self::of(serde_json::to_vec(value).map(Json::of_text))
     }
 
     /// A form's files, each with the name of its part.
@@ -79,12 +76,14 @@ impl Body {
         self.form.as_mut().map_or(&mut [], |parts| &mut parts.files)
     }
 
-    fn of(json: serde_json::Result<Json>) -> Self {
+    fn of(mut json: serde_json::Result<Json>) -> Self {
+        // Its fields are looked up by name.
+        let _ = json.as_mut().map(Json::object);
         Self { json: json.map(Some).map_err(not_json), form: None }
     }
 }
 
-fn not_json(error: serde_json::Error) -> Error {
+pub(super) fn not_json(error: serde_json::Error) -> Error {
     Error::input(format!("the request is not JSON: {error}"))
 }
 
@@ -100,7 +99,7 @@ pub(super) fn encode(
     {
         return encode_form(&fields, parts, route.bare_form_lists);
     }
-    Ok((Payload::Bytes(json.to_bytes()), Some(HeaderValue::from_static("application/json"))))
+    Ok((Payload::Bytes(json.into_bytes()), Some(HeaderValue::from_static("application/json"))))
 }
 
 fn encode_form(

@@ -1,6 +1,8 @@
 //! Turns a call into the request that one backend takes. Nothing here does I/O.
 
 mod adapt;
+#[cfg(feature = "schemars")]
+mod amend;
 mod body;
 mod form;
 mod headers;
@@ -221,7 +223,7 @@ impl Intent {
         let mut rewriter = Rewriter::new(to.dialect, route);
         match body.as_mut().and_then(Json::object) {
             Some(fields) => {
-                switch.iter().for_each(|(name, value)| fields.insert(name, Json::literal(value)));
+                switch.iter().for_each(|(name, value)| fields.insert(name, Json::of_text(*value)));
                 rewriter.rewrite(fields, self.body.files_mut(), streaming);
                 for (name, value) in to.setting_fields() {
                     if fields.get(name).is_none() {
@@ -231,7 +233,7 @@ impl Intent {
             }
             None => {
                 let switch =
-                    switch.iter().map(|(name, value)| ((*name).to_owned(), Json::literal(value).to_value()));
+                    switch.iter().map(|(name, value)| ((*name).to_owned(), Json::of_text(*value).to_value()));
                 self.query.extend(switch);
                 for (name, value) in to.setting_fields() {
                     self.query.entry(name).or_insert(value.into());
@@ -252,7 +254,8 @@ impl Intent {
         payload: &Payload,
         media_type: Option<HeaderValue>,
     ) -> Result<HeaderMap> {
-        let mut headers = HeaderMap::with_capacity(to.headers.len() + 3);
+        // The credential and the HTTP library's own headers are still to come.
+        let mut headers = HeaderMap::with_capacity(to.headers.len() + 8);
         headers.extend(media_type.clone().map(|it| (CONTENT_TYPE, it)));
         for (name, value) in route.headers {
             let (name, value) = header(name, value)?;

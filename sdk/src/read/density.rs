@@ -20,9 +20,7 @@ fn allowance(limit: u64) -> u64 {
 /// Fails if the JSON would take more memory than the limit with this name allows.
 pub(super) fn check(json: &[u8], name: &str, limit: usize) -> Result<()> {
     let allowed = allowance(limit as u64);
-    // Most replies are too short to get there, whatever they hold.
-    let at_worst = json.len() as u64 * (OBJECT + VALUE);
-    if at_worst > allowed && memory(json, allowed) > allowed {
+    if may_take_over(json, allowed) && memory(json, allowed) > allowed {
         return Err(too_dense(name, allowed));
     }
     Ok(())
@@ -48,6 +46,17 @@ fn too_dense(name: &str, allowed: u64) -> Error {
     Error::unexpected(format!(
         "the {name} has so many small values that reading it would take over {allowed} bytes (`Limits::{name}`)"
     ))
+}
+
+/// Ever closer bounds of `memory`, which cost far less than it does. Most replies are too short to pass the first.
+fn may_take_over(json: &[u8], allowed: u64) -> bool {
+    let length = json.len() as u64;
+    if length * (OBJECT + VALUE) <= allowed {
+        return false;
+    }
+    let count = |byte| memchr::memchr_iter(byte, json).count() as u64;
+    let objects = count(b'{') * (OBJECT + VALUE);
+    objects + length * VALUE > allowed && objects + (count(b'[') + count(b',')) * VALUE > allowed
 }
 
 /// An estimate, which stops once it is past `enough`.

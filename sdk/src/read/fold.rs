@@ -67,6 +67,8 @@ pub trait Fold: Send {
 
 #[allow(missing_docs, reason = "only generated code uses it")]
 pub trait Yields<E: Event>: Fold {
+    /// What `take` would give. An event is large, and moving it costs a good part of reading it.
+    fn peek(&self) -> Option<&E>;
     fn take(&mut self) -> Option<E>;
     fn into_whole(self: Box<Self>) -> E::Whole;
 }

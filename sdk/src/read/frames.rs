@@ -165,7 +165,7 @@ impl Event {
         match field {
             _ if line.is_empty() && (self.has_data || self.name == "error") => self.given = true,
             _ if line.is_empty() => self.name.clear(),
-            b"event" => self.name = String::from_utf8_lossy(value).trim().to_owned(),
+            b"event" => decode::text(value).trim().clone_into(&mut self.name),
             b"error" if !self.is_error => {
                 (self.data, self.has_data, self.is_error) = (value.to_vec(), true, true)
             }

@@ -108,6 +108,10 @@ impl<E: Event<Whole = E> + Clone> Fold for UntilEnd<E> {
 }
 
 impl<E: Event<Whole = E> + Clone> Yields<E> for UntilEnd<E> {
+    fn peek(&self) -> Option<&E> {
+        self.pending.as_ref()
+    }
+
     fn take(&mut self) -> Option<E> {
         self.pending.take()
     }

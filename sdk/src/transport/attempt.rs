@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use url::Url;
+
 use crate::dialect::Operation;
 use crate::error::Secrets;
 
@@ -22,13 +24,16 @@ pub struct Attempt {
 pub(crate) struct Notes {
     of_client: Arc<Secrets>,
     of_call: Mutex<Secrets>,
+    /// Where the call goes first, so that the URL need not be parsed again.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
+    pub url: Url,
     /// The proxy that the call went through.
     pub proxy: OnceLock<String>,
 }
 
 impl Notes {
-    pub fn new(of_client: Arc<Secrets>) -> Self {
-        Self { of_client, of_call: Mutex::default(), proxy: OnceLock::new() }
+    pub fn new(of_client: Arc<Secrets>, url: Url) -> Self {
+        Self { of_client, of_call: Mutex::default(), url, proxy: OnceLock::new() }
     }
 
     /// For credentials that the client was not built with, such as a callback's key or a hook's header.

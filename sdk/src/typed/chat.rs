@@ -13,6 +13,7 @@ use crate::generated::chat::ChatApi;
 use crate::inference::choices::early_end;
 use crate::model::to_value;
 use crate::operations::ChatCreate;
+use crate::prepare::Body;
 use crate::types::*;
 
 typed_methods!(ChatApi, ChatRequest, ChatCompletion, ChatCreate);
@@ -89,30 +90,29 @@ impl Conversation for ChatRequest {
         deltas
     }
 
-    fn ask_for(&mut self, definition: &ToolDefinition, mode: Option<AnswerMode>) {
+    fn ask_for(&self, body: &mut Body, definition: &ToolDefinition, mode: Option<AnswerMode>) {
         match mode {
-            None => self.response_format = Some(format(definition)),
+            None => body.set("response_format", &format(definition)),
             Some(AnswerMode::Json) => {
-                self.response_format = Some(ResponseFormatJsonObject::new().into());
+                body.set("response_format", &ResponseFormatJsonObject::new());
                 let is_instruction =
                     |it: &&ChatMessage| matches!(it, ChatMessage::System(_) | ChatMessage::Developer(_));
                 let place = self.messages.iter().take_while(is_instruction).count();
-                self.messages.insert(place, ChatMessage::system(schema_instruction(definition)));
+                body.insert("messages", place, &ChatMessage::system(schema_instruction(definition)));
             }
             Some(AnswerMode::Tool) => {
-                self.response_format = None;
-                self.offer(&ToolDefinition { strict: false, ..definition.clone() });
-                self.tool_choice = Some(ChatToolChoice::function(&definition.name));
+                body.remove("response_format");
+                self.offer(body, &ToolDefinition { strict: false, ..definition.clone() });
+                body.set("tool_choice", &ChatToolChoice::function(&definition.name));
             }
         }
     }
 
-    fn offer(&mut self, definition: &ToolDefinition) {
-        let tools = self.tools.get_or_insert_default();
+    fn offer(&self, body: &mut Body, definition: &ToolDefinition) {
         let is_it =
             |tool: &ChatTool| matches!(tool, ChatTool::Function(it) if it.function.name == definition.name);
-        if !tools.iter().any(is_it) {
-            tools.push(definition.into());
+        if !self.tools.iter().flatten().any(is_it) {
+            body.push("tools", &ChatTool::from(definition));
         }
     }
 

@@ -9,6 +9,7 @@ use crate::dialect::tables::AnswerMode;
 use crate::dialect::{Dialect, Endpoint};
 use crate::inference::{ToolCall, Usage};
 use crate::model::Model;
+use crate::prepare::Body;
 use crate::read::Event;
 
 /// A request that holds a conversation: `ChatRequest` or `ResponseRequest`.
@@ -29,11 +30,12 @@ pub trait Conversation: Model + Clone {
     fn requests(reply: &Self::Reply) -> Vec<(String, Value)>;
     #[doc(hidden)]
     fn deltas(event: &Self::Event) -> Vec<Delta>;
-    /// `None` asks by the schema itself.
+    /// Makes this request's `body` ask for an answer in a format. With no `mode`, it asks by the schema itself.
     #[doc(hidden)]
-    fn ask_for(&mut self, format: &ToolDefinition, mode: Option<AnswerMode>);
+    fn ask_for(&self, body: &mut Body, format: &ToolDefinition, mode: Option<AnswerMode>);
+    /// Adds a tool to this request's `body`, unless the request has one of that name.
     #[doc(hidden)]
-    fn offer(&mut self, tool: &ToolDefinition);
+    fn offer(&self, body: &mut Body, tool: &ToolDefinition);
     /// Appends a reply or, if the server stores the conversation, keeps only the way to it. Gives the history's length.
     #[doc(hidden)]
     fn record(&mut self, reply: &Self::Reply, backend: &Dialect, on_socket: bool) -> usize;

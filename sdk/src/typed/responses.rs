@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::generated::responses::ResponsesApi;
 use crate::model::to_value;
 use crate::operations::ResponsesCreate;
+use crate::prepare::Body;
 use crate::types::*;
 
 typed_methods!(ResponsesApi, ResponseRequest, Response, ResponsesCreate);
@@ -98,29 +99,33 @@ impl Conversation for ResponseRequest {
         vec![Delta::Call(piece)]
     }
 
-    fn ask_for(&mut self, definition: &ToolDefinition, mode: Option<AnswerMode>) {
+    fn ask_for(&self, body: &mut Body, definition: &ToolDefinition, mode: Option<AnswerMode>) {
+        let mut text = self.text.clone();
         match mode {
-            None => self.text.get_or_insert_default().format = Some(format(definition)),
+            None => text.get_or_insert_default().format = Some(format(definition)),
             Some(AnswerMode::Json) => {
-                self.text.get_or_insert_default().format = Some(ResponseFormatJsonObject::new().into());
-                let mut items = self.take_items();
-                items.insert(0, InputItem::system(schema_instruction(definition)));
-                self.input = Some(items.into());
+                text.get_or_insert_default().format = Some(ResponseFormatJsonObject::new().into());
+                if !matches!(self.input, Some(ResponseInput::List(_))) {
+                    body.set("input", &self.input.clone().map_or_else(Vec::new, ResponseInput::into_items));
+                }
+                body.insert("input", 0, &InputItem::system(schema_instruction(definition)));
             }
             Some(AnswerMode::Tool) => {
-                self.text.iter_mut().for_each(|text| text.format = None);
-                self.offer(&ToolDefinition { strict: false, ..definition.clone() });
-                self.tool_choice = Some(ResponseToolChoice::function(&definition.name));
+                text.iter_mut().for_each(|text| text.format = None);
+                self.offer(body, &ToolDefinition { strict: false, ..definition.clone() });
+                body.set("tool_choice", &ResponseToolChoice::function(&definition.name));
             }
+        }
+        if let Some(text) = text {
+            body.set("text", &text);
         }
     }
 
-    fn offer(&mut self, definition: &ToolDefinition) {
-        let tools = self.tools.get_or_insert_default();
+    fn offer(&self, body: &mut Body, definition: &ToolDefinition) {
         let is_it =
             |tool: &Tool| matches!(tool, Tool::Function(it) if it.name.as_ref() == Some(&definition.name));
-        if !tools.iter().any(is_it) {
-            tools.push(definition.into());
+        if !self.tools.iter().flatten().any(is_it) {
+            body.push("tools", &Tool::from(definition));
         }
     }
 

@@ -158,6 +158,10 @@ impl<C: Chunk> Fold for ChoiceFold<C> {
 }
 
 impl<C: Chunk> Yields<C> for ChoiceFold<C> {
+    fn peek(&self) -> Option<&C> {
+        self.pending.as_ref()
+    }
+
     fn take(&mut self) -> Option<C> {
         self.pending.take()
     }

@@ -71,39 +71,39 @@ impl ResponseFold {
         Self { setting, response: None, output: Output::default(), pending: Vec::new() }
     }
 
-    fn read(&self, frame: &Frame) -> Result<Option<ResponseEvent>> {
+    /// Reads a frame into `event`, and says whether it is one.
+    fn read(&self, frame: &Frame, event: &mut ResponseEvent) -> Result<bool> {
         let is_answer = |event: &Value| event["type"].as_str().is_some_and(|it| it.starts_with("response."));
-        let mut event = ResponseEvent::blank();
         // Events of many types have one shape, so a missing tag is taken from the event's name.
-        let has_tag = || frame.data.contains(frame.name);
+        let has_tag = || frame.data.starts_with(r#"{"type":"#) || frame.data.contains(frame.name);
         if frame.name.starts_with("response.")
             && !has_tag()
             && let Ok(Value::Object(mut fields)) = first_value(&frame.data)
         {
             fields.entry("type").or_insert(frame.name.into());
             let tagged = Frame { name: "", data: Value::from(fields).to_string().into() };
-            return self.read(&tagged);
+            return self.read(&tagged, event);
         }
-        if !frame.read(&self.setting.decoder, &mut event, is_answer)? {
-            return Ok(None);
+        if !frame.read(&self.setting.decoder, event, is_answer)? {
+            return Ok(false);
         }
-        match &event {
+        match &*event {
             ResponseEvent::Unrecognized(value) if !is_answer(value) && envelope::is_error(value) => {
                 Err(Error::from_envelope(value))
             }
-            ResponseEvent::Unrecognized(value) if !is_answer(value) => Ok(None),
+            ResponseEvent::Unrecognized(value) if !is_answer(value) => Ok(false),
             ResponseEvent::Unrecognized(value) => match standard_ending(value) {
                 Some(kind) => {
                     let mut renamed = value.clone();
                     renamed["type"] = kind.into();
-                    self.read(&Frame { name: "", data: renamed.to_string().into() })
+                    self.read(&Frame { name: "", data: renamed.to_string().into() }, event)
                 }
-                None => Ok(Some(event)),
+                None => Ok(true),
             },
             ResponseEvent::Error(_) => {
                 Err(Error::from_envelope(&first_value(&frame.data).unwrap_or_default()))
             }
-            _ => Ok(Some(event)),
+            _ => Ok(true),
         }
     }
 
@@ -128,8 +128,15 @@ impl ResponseFold {
 
 impl Fold for ResponseFold {
     fn absorb(&mut self, frame: &Frame) -> Result<Step> {
-        let Some(event) = self.read(frame)? else { return Ok(Step::Skipped) };
-        let (response, step) = match &event {
+        // An event is large, so it is read where it will wait.
+        let mut pending = std::mem::take(&mut self.pending);
+        pending.clear();
+        pending.push(ResponseEvent::blank());
+        let event = &mut pending[0];
+        if !self.read(frame, event)? {
+            return Ok(Step::Skipped);
+        }
+        let (response, step) = match &*event {
             ResponseEvent::Created(it) => (&it.response, Step::Event),
             ResponseEvent::InProgress(it) => (&it.response, Step::Event),
             ResponseEvent::Queued(it) => (&it.response, Step::Event),
@@ -139,9 +146,8 @@ impl Fold for ResponseFold {
             _ => (&None, Step::Event),
         };
         self.update(response)?;
-        self.output.absorb(&event);
-        self.pending.clear();
-        self.pending.push(event);
+        self.output.absorb(event);
+        self.pending = pending;
         Ok(step)
     }
 
@@ -171,6 +177,10 @@ impl Fold for ResponseFold {
 }
 
 impl Yields<ResponseEvent> for ResponseFold {
+    fn peek(&self) -> Option<&ResponseEvent> {
+        self.pending.last()
+    }
+
     fn take(&mut self) -> Option<ResponseEvent> {
         self.pending.pop()
     }

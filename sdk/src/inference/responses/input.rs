@@ -20,11 +20,16 @@ impl ResponseRequest {
     }
 
     pub(crate) fn take_items(&mut self) -> Vec<InputItem> {
-        match self.input.take() {
-            Some(ResponseInput::List(items)) => items,
-            Some(ResponseInput::Text(text)) => vec![InputItem::user(text)],
-            Some(ResponseInput::Unrecognized(value)) => vec![InputItem::Unrecognized(value)],
-            None => Vec::new(),
+        self.input.take().map_or_else(Vec::new, ResponseInput::into_items)
+    }
+}
+
+impl ResponseInput {
+    pub(crate) fn into_items(self) -> Vec<InputItem> {
+        match self {
+            Self::List(items) => items,
+            Self::Text(text) => vec![InputItem::user(text)],
+            Self::Unrecognized(value) => vec![InputItem::Unrecognized(value)],
         }
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! Servers leave out ids, indexes and whole events, so an item is found by whatever is there, and made if need be.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::mem::{Discriminant, discriminant};
 
-use super::pieces::{Address, Change, Piece};
+use super::pieces::{Address, Change, Piece, Target};
 use crate::inference::arguments::Arguments;
 use crate::model::{Model, Node};
 use crate::types::{OutputItem, OutputMessageContent, ResponseEvent};
@@ -17,7 +17,17 @@ pub struct Output {
     by_index: HashMap<i64, usize>,
     latest: HashMap<Discriminant<OutputItem>, usize>,
     /// The arguments of the function calls that are still streaming, by position.
-    arguments: HashMap<usize, Arguments>,
+    arguments: BTreeMap<usize, Arguments>,
+    /// Where the latest piece went, unless an item has come since. The next one mostly goes there too.
+    recent: Option<Recent>,
+}
+
+#[derive(Clone)]
+struct Recent {
+    target: Target,
+    id: Option<String>,
+    index: Option<i64>,
+    position: usize,
 }
 
 impl Output {
@@ -39,11 +49,7 @@ impl Output {
     }
 
     fn add_piece(&mut self, piece: &Piece) -> usize {
-        let (blank, Address { id, index, .. }) = (piece.target.blank_item(), piece.address);
-        let position = self.find(&blank, id, index).unwrap_or_else(|| {
-            self.by_id.extend(id.map(|id| (id.to_owned(), self.items.len())));
-            self.add(blank, index)
-        });
+        let position = self.position_for(piece.target, piece.address);
         match (&mut self.items[position], piece.change) {
             (OutputItem::FunctionCall(call), Change::Append(fragment)) => {
                 let arguments = self.arguments.entry(position).or_default();
@@ -58,6 +64,22 @@ impl Output {
         position
     }
 
+    /// The item that a piece belongs to, which is made if need be.
+    fn position_for(&mut self, target: Target, Address { id, index, .. }: Address) -> usize {
+        if let Some(recent) = &self.recent
+            && (recent.target, recent.id.as_deref(), recent.index) == (target, id, index)
+        {
+            return recent.position;
+        }
+        let blank = target.blank_item();
+        let position = self.find(&blank, id, index).unwrap_or_else(|| {
+            self.by_id.extend(id.map(|id| (id.to_owned(), self.items.len())));
+            self.add(blank, index)
+        });
+        self.recent = Some(Recent { target, id: id.map(str::to_owned), index, position });
+        position
+    }
+
     fn settle_arguments(&mut self, position: usize) {
         if let (Some(arguments), OutputItem::FunctionCall(call)) =
             (self.arguments.remove(&position), &mut self.items[position])
@@ -67,6 +89,7 @@ impl Output {
     }
 
     fn add(&mut self, item: OutputItem, index: Option<i64>) -> usize {
+        self.recent = None;
         let position = self.items.len();
         self.by_id.extend(ids(&item).map(|id| (id.to_owned(), position)));
         self.by_index.extend(index.map(|index| (index, position)));
@@ -76,6 +99,7 @@ impl Output {
     }
 
     fn complete(&mut self, item: &OutputItem, index: Option<i64>) -> usize {
+        self.recent = None;
         let by_id = ids(item).find_map(|id| self.find_by_id(item, id, index));
         // An item with an id of its own is a new one, unless what was streamed had none.
         let is_anonymous =

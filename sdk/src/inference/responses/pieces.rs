@@ -16,7 +16,7 @@ pub struct Piece<'a> {
 }
 
 /// The text that it belongs to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     Text,
     Refusal,

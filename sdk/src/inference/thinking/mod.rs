@@ -96,6 +96,10 @@ impl<E: Thinks> Fold for Moving<E> {
 }
 
 impl<E: Thinks> Yields<E> for Moving<E> {
+    fn peek(&self) -> Option<&E> {
+        self.pending.front()
+    }
+
     fn take(&mut self) -> Option<E> {
         self.pending.pop_front()
     }

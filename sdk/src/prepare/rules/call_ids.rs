@@ -2,29 +2,50 @@
 //!
 //! A new id depends only on the history up to its call, so it is the same on every request, as prompt caches need.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use crate::dialect::tables::IdForm;
-use crate::prepare::json::{Json, Object};
+use crate::prepare::json::Json;
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// As many of those as a 64-bit hash fills.
 const USUAL_LENGTH: usize = 11;
 
 /// `history` is chat's messages or the input items of Responses.
-pub fn fit(history: &mut [Json], form: IdForm) {
-    let mut ids = Ids { form, taken: HashSet::new(), issued: HashMap::new(), step: 0 };
-    for entry in history.iter_mut().filter_map(Json::object) {
-        if entry.text("role").is_some_and(|role| role == "tool") {
-            ids.answer(entry, "tool_call_id");
-        } else if entry.get("call_id").is_none() {
-            let calls = entry.get_mut("tool_calls").and_then(Json::list).into_iter().flatten();
-            calls.filter_map(Json::object).for_each(|call| ids.call(call, "id"));
-        } else if entry.text("type").is_some_and(|kind| kind.ends_with("_output")) {
-            ids.answer(entry, "call_id");
-        } else {
-            ids.call(entry, "call_id");
+pub fn fit(history: &mut Json, form: IdForm) {
+    if !form.unique && !may_have_misfit(history, form) {
+        return;
+    }
+    let Some(history) = history.list() else { return };
+    let room = history.len() / 2;
+    let mut ids =
+        Ids { form, taken: HashSet::with_capacity(room), issued: HashMap::with_capacity(room), step: 0 };
+    for entry in history {
+        if entry.has_word("role", "tool") {
+            replace(entry, "tool_call_id", |id| ids.answer(id));
+        } else if entry.has("call_id") {
+            let is_result = entry.text_under("type").is_some_and(|kind| kind.ends_with("_output"));
+            replace(entry, "call_id", |id| if is_result { ids.answer(id) } else { ids.call(id) });
+        } else if entry.has("tool_calls") {
+            let calls = entry.object().and_then(|it| it.get_mut("tool_calls")?.list());
+            calls.into_iter().flatten().for_each(|call| replace(call, "id", |id| ids.call(id)));
         }
+    }
+}
+
+fn may_have_misfit(history: &Json, form: IdForm) -> bool {
+    let is_misfit = |id: Option<Cow<str>>| !form.fits(&id.unwrap_or_default());
+    let has_misfit =
+        |calls: &mut Json| calls.list().into_iter().flatten().any(|call| is_misfit(call.text_under("id")));
+    history.may_hold("tool_calls", has_misfit) || history.may_hold("call_id", |id| is_misfit(id.text()))
+}
+
+fn replace(entry: &mut Json, key: &str, replacement: impl FnOnce(&str) -> Option<Json>) {
+    if let Some(id) = replacement(&entry.text_under(key).unwrap_or_default())
+        && let Some(entry) = entry.object()
+    {
+        entry.insert(key, id);
     }
 }
 
@@ -40,44 +61,41 @@ struct Ids {
 
 #[derive(Default)]
 struct Issued {
-    /// The ids that the latest of these calls are sent with. Results take them in turn, and the last one stays.
-    unanswered: VecDeque<String>,
+    /// What the latest of these calls have in place of that id. Results take them in turn, and the last one stays.
+    unanswered: VecDeque<Option<Json>>,
     step: usize,
     replacements: u64,
 }
 
 impl Ids {
-    fn call(&mut self, call: &mut Object, key: &str) {
-        let given = call.text(key).unwrap_or_default().into_owned();
-        let issued = self.issued.entry(given.clone()).or_default();
-        let mut sent = given.clone();
-        if !self.form.fits(&given) || self.form.unique && self.taken.contains(&given) {
+    /// The id to give a call, if it cannot keep its own.
+    fn call(&mut self, given: &str) -> Option<Json> {
+        let issued = self.issued.entry(given.to_owned()).or_default();
+        let mut made = None;
+        if !self.form.fits(given) || self.form.unique && self.taken.contains(given) {
             // A tiny form can run out of ids, and then one must do twice.
             for _ in 0..100 {
-                sent = made_up(&given, issued.replacements, self.form);
+                let id = made.insert(made_up(given, issued.replacements, self.form));
                 issued.replacements += 1;
-                if !self.taken.contains(&sent) {
+                if !self.taken.contains(id) {
                     break;
                 }
             }
-            call.insert(key, sent.as_str().into());
         }
         if std::mem::replace(&mut issued.step, self.step) != self.step {
             issued.unanswered.clear();
         }
-        self.taken.insert(sent.clone());
-        issued.unanswered.push_back(sent);
+        let replacement = made.as_deref().map(Json::from);
+        self.taken.insert(made.unwrap_or_else(|| given.to_owned()));
+        issued.unanswered.push_back(replacement.clone());
+        replacement
     }
 
-    /// A result whose call is not in the history answers one that the server has stored, so its id stays.
-    fn answer(&mut self, result: &mut Object, key: &str) {
+    /// The same for a result. One whose call is not in the history answers a call that the server has stored.
+    fn answer(&mut self, given: &str) -> Option<Json> {
         self.step += 1;
-        let given = result.text(key).unwrap_or_default().into_owned();
-        let Some(Issued { unanswered, .. }) = self.issued.get_mut(&given) else { return };
-        let sent = if unanswered.len() > 1 { unanswered.pop_front() } else { unanswered.front().cloned() };
-        if let Some(sent) = sent.filter(|sent| *sent != given) {
-            result.insert(key, sent.as_str().into());
-        }
+        let unanswered = &mut self.issued.get_mut(given)?.unanswered;
+        if unanswered.len() > 1 { unanswered.pop_front()? } else { unanswered.front()?.clone() }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::dialect::tables::{Action, Expect, Route, Rule, Test};
 use crate::dialect::{Dialect, Support};
 use crate::model::FileInput;
 use crate::reply::{Warning, WarningKind};
-use path::{parents, passes, selected, split_step};
+use path::{Filter, Step, parents, selected};
 
 pub(crate) struct Rewriter {
     backend: &'static str,
@@ -74,6 +74,11 @@ impl Rewriter {
                 rename_files(active, body, files, new);
             }
             let create = matches!(active.rule.action, Action::Default(_));
+            let matters =
+                |value: &mut Json| !matches!(active.rule.action, Action::OmitEmpty) || value.is_empty();
+            if !create && !path::may_find(body, active.rule.path, matters) {
+                continue;
+            }
             if create {
                 let root = active.rule.path.split('.').next().unwrap_or_default();
                 match body.get(root) {
@@ -85,10 +90,10 @@ impl Rewriter {
                     _ => {}
                 }
             }
-            parents(body, active.rule.path, create, &mut |parent, step| match split_step(step) {
-                (key, Some(filter)) => self.apply_to_elements(active, parent, key, filter),
-                (key, None) if active.applies_to(parent) => self.apply_to_key(active.rule, parent, key),
-                _ => {}
+            parents(body, active.rule.path, create, &mut |parent, Step { key, filter }| match filter {
+                Some(filter) => self.apply_to_elements(active, parent, key, filter),
+                None if active.applies_to(parent) => self.apply_to_key(active.rule, parent, key),
+                None => {}
             });
         }
         // A null in a default's place is not sent either, since a server that refuses the field may refuse that too.
@@ -100,9 +105,9 @@ impl Rewriter {
     pub fn remove_objections(&mut self, body: &mut Object, may_remove: &dyn Fn(&str) -> bool) {
         for active in active_rules(self.is_pinned, self.route, body, false) {
             let rule = active.rule;
-            parents(body, rule.path, false, &mut |parent, key| {
+            parents(body, rule.path, false, &mut |parent, Step { key, filter }| {
                 if let Some(kind) = objection(rule, parent, key)
-                    .filter(|_| may_remove(rule.path) && active.applies_to(parent))
+                    .filter(|_| filter.is_none() && may_remove(rule.path) && active.applies_to(parent))
                 {
                     self.warn(rule.path, kind);
                     parent.remove(key);
@@ -118,7 +123,7 @@ impl Rewriter {
     fn apply_to_key(&mut self, rule: &Rule, parent: &mut Object, key: &str) {
         if let Action::Default(default) = rule.action {
             if parent.get(key).is_none_or(Json::is_null) {
-                parent.insert(key, Json::literal(default));
+                parent.insert(key, Json::of_text(default));
             }
             return;
         }
@@ -135,9 +140,7 @@ impl Rewriter {
                 }
             }
             Action::OmitEmpty if value.is_empty() => drop(parent.remove(key)),
-            Action::CallIds(form) => {
-                value.list().into_iter().for_each(|history| call_ids::fit(history, form))
-            }
+            Action::CallIds(form) => call_ids::fit(value, form),
             Action::ReasoningBeforeCalls(item) => {
                 value.list().into_iter().for_each(|input| reasoning::put_before_calls(input, item));
             }
@@ -148,7 +151,7 @@ impl Rewriter {
                 let Some((_, converted)) = pairs.iter().find(|(from, _)| is_value(value, from)) else {
                     return;
                 };
-                *value = Json::literal(converted);
+                *value = Json::of_text(*converted);
                 if value.is_null() {
                     parent.remove(key);
                 }
@@ -173,7 +176,7 @@ impl Rewriter {
         let Some(value) = parent.get(key).cloned() else { return };
         let is_move = matches!(rule.action, Action::Rename(_));
         let mut arrived = false;
-        parents(parent, target, true, &mut |parent, key| {
+        parents(parent, target, true, &mut |parent, Step { key, .. }| {
             arrived = true;
             match parent.get(key).filter(|it| !it.is_null()) {
                 None => parent.insert(key, value.clone()),
@@ -189,7 +192,7 @@ impl Rewriter {
         }
     }
 
-    fn apply_to_elements(&mut self, active: Active, parent: &mut Object, key: &str, filter: &str) {
+    fn apply_to_elements(&mut self, active: Active, parent: &mut Object, key: &str, filter: Filter) {
         let path = active.rule.path;
         match active.rule.action {
             Action::LeaveOut => {
@@ -221,7 +224,7 @@ impl Rewriter {
         &mut self,
         parent: &mut Object,
         key: &str,
-        filter: &str,
+        filter: Filter,
         name_if_refused: impl Fn(&mut Object) -> Option<String>,
     ) {
         let Some(elements) = parent.get_mut(key).and_then(Json::list) else { return };
@@ -229,7 +232,7 @@ impl Rewriter {
         let mut indexes = 0..;
         elements.retain_mut(|element| {
             let index = indexes.next().unwrap_or_default();
-            let refused = element.object().filter(|it| passes(it, index, filter)).and_then(&name_if_refused);
+            let refused = filter.select(index, element).and_then(&name_if_refused);
             refused.inspect(|name| self.warn(name, WarningKind::LeftOut)).is_none()
         });
         // A message's content must stay, and as a string it suits every server.

@@ -2,43 +2,96 @@
 
 use crate::prepare::json::{Json, Object};
 
-/// Calls `visit` with each object that holds, or could hold, the path's last step, and with that step. With `create`,
-/// objects that are missing on the way are made.
-pub fn parents(object: &mut Object, path: &str, create: bool, visit: &mut dyn FnMut(&mut Object, &str)) {
-    let Some((step, rest)) = path.split_once('.') else { return visit(object, path) };
-    let (key, filter) = split_step(step);
-    if let Some(filter) = filter {
-        return selected(object, key, filter).for_each(|element| parents(element, rest, create, visit));
-    }
-    if create && object.get(key).is_none() {
-        object.insert(key, Json::Object(Object::default()));
-    }
-    if let Some(child) = object.get_mut(key).and_then(Json::object) {
-        parents(child, rest, create, visit);
+/// A key, and the elements to take if it holds a list.
+#[derive(Clone, Copy)]
+pub struct Step<'a> {
+    pub key: &'a str,
+    pub filter: Option<Filter<'a>>,
+}
+
+/// What stands in a step's brackets: nothing, `0`, or `key=word`.
+#[derive(Clone, Copy)]
+pub enum Filter<'a> {
+    All,
+    First,
+    With(&'a str, &'a str),
+}
+
+impl<'a> Step<'a> {
+    fn parse(step: &'a str) -> Self {
+        let Some((key, filter)) = step.split_once('[') else { return Self { key: step, filter: None } };
+        let filter = filter.trim_end_matches(']');
+        let filter = match filter.split_once('=') {
+            Some((key, word)) => Filter::With(key, word),
+            None if filter.is_empty() => Filter::All,
+            None => Filter::First,
+        };
+        Self { key, filter: Some(filter) }
     }
 }
 
-/// A step's key, and what stands in its brackets.
-pub fn split_step(step: &str) -> (&str, Option<&str>) {
-    step.split_once('[').map_or((step, None), |(key, filter)| (key, Some(filter.trim_end_matches(']'))))
+impl Filter<'_> {
+    /// The element at this index of its list, if it is an object that passes.
+    pub fn select(self, index: usize, element: &mut Json) -> Option<&mut Object> {
+        let passes = match self {
+            Self::All => true,
+            Self::First => index == 0,
+            Self::With(key, word) => element.has_word(key, word),
+        };
+        if passes { element.object() } else { None }
+    }
+}
+
+/// Calls `visit` with each object that holds, or could hold, the path's last step, and with that step. With `create`,
+/// objects that are missing on the way are made.
+pub fn parents(object: &mut Object, path: &str, create: bool, visit: &mut dyn FnMut(&mut Object, Step)) {
+    if path.contains('.') {
+        walk(object, &Vec::from_iter(path.split('.').map(Step::parse)), create, visit);
+    } else {
+        visit(object, Step::parse(path));
+    }
+}
+
+/// `false` if it is certain that the path leads to nothing that `matters`. That takes far less than walking a history.
+pub fn may_find(object: &Object, path: &str, matters: impl Fn(&mut Json) -> bool) -> bool {
+    let Some(root) = path.find(['.', '[']).map(|end| &path[..end]) else { return object.get(path).is_some() };
+    let Some(value) = object.get(root) else { return false };
+    match path.rsplit_once('.').map(|(_, last)| Step::parse(last)) {
+        Some(Step { filter: Some(Filter::With(key, word)), .. }) => {
+            value.may_hold(key, |it| it.text().is_some_and(|it| it == word))
+        }
+        Some(Step { filter: Some(_), key }) => value.may_hold(key, |_| true),
+        Some(Step { filter: None, key }) => value.may_hold(key, matters),
+        None => true,
+    }
+}
+
+fn walk(object: &mut Object, steps: &[Step], create: bool, visit: &mut dyn FnMut(&mut Object, Step)) {
+    match steps {
+        [] => {}
+        [last] => visit(object, *last),
+        [Step { key, filter: Some(filter) }, rest @ ..] => {
+            selected(object, key, *filter).for_each(|element| walk(element, rest, create, visit));
+        }
+        [Step { key, filter: None }, rest @ ..] => {
+            if create && object.get(key).is_none() {
+                object.insert(key, Json::Object(Object::default()));
+            }
+            if let Some(child) = object.get_mut(key).and_then(Json::object) {
+                walk(child, rest, create, visit);
+            }
+        }
+    }
 }
 
 /// The objects in the list under `key` that a filter selects.
 pub fn selected<'a>(
     parent: &'a mut Object,
     key: &str,
-    filter: &'a str,
+    filter: Filter<'a>,
 ) -> impl Iterator<Item = &'a mut Object> {
     let elements = parent.get_mut(key).and_then(Json::list).into_iter().flatten().enumerate();
-    elements.filter_map(move |(index, element)| element.object().filter(|it| passes(it, index, filter)))
-}
-
-/// A filter is empty, `0` for the first element, or `key=value`.
-pub fn passes(element: &Object, index: usize, filter: &str) -> bool {
-    match filter.split_once('=') {
-        Some((key, value)) => element.text(key).is_some_and(|it| it == value),
-        None => filter.is_empty() || index == 0,
-    }
+    elements.filter_map(move |(index, element)| filter.select(index, element))
 }
 
 /// The value at a path without brackets.

@@ -55,7 +55,7 @@ pub fn put_before_calls(input: &mut Vec<Json>, filler: &'static str) {
             match fields.text("type").as_deref() {
                 Some("reasoning") => has_reasoning |= fields.get("content").is_some_and(|it| !it.is_empty()),
                 Some("function_call") if !has_reasoning => {
-                    input.push(Json::literal(filler));
+                    input.push(Json::of_text(filler));
                     has_reasoning = true;
                 }
                 Some("function_call") => {}

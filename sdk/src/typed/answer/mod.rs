@@ -68,11 +68,11 @@ fn call<O, R: Conversation, B, M: Mode>(
     schema: Result<StrictSchema>,
     finish: Finish<O>,
 ) -> Call<O, R::Operation, B, M> {
-    let mut request = request.clone();
     let model = request.view().get("model").text().unwrap_or_default();
     let mode = scope.client.dialect().answer_mode(R::Operation::OPERATION, model);
-    let asked = schema.map(|schema| request.ask_for(&ToolDefinition::from_schema(&schema), mode));
-    let mut call = scope.call(&[], Body::json(&request), finish);
+    let mut body = Body::json(request);
+    let asked = schema.map(|schema| request.ask_for(&mut body, &ToolDefinition::from_schema(&schema), mode));
+    let mut call = scope.call(&[], body, finish);
     asked.unwrap_or_else(|mistake| call.plan.intent.fail(mistake));
     call
 }

@@ -229,9 +229,10 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
             let message = format!("the model was still calling tools after {} rounds", self.max_rounds);
             return Err(Error::new(ErrorKind::RoundLimit, message));
         }
-        let mut request = self.transcript.request().clone();
-        self.tools.definitions()?.for_each(|tool| request.offer(tool));
-        let plan = self.call.plan.with_body(Body::json(&request));
+        let request = self.transcript.request();
+        let mut body = Body::json(request);
+        self.tools.definitions()?.for_each(|tool| request.offer(&mut body, tool));
+        let plan = self.call.plan.with_body(body);
         Ok(match self.streams {
             true => Phase::Opening(finish::stream(plan)),
             false => Phase::Finishing(finish::folded::<R::Event>(plan)),

@@ -110,7 +110,10 @@ impl HttpTransport {
         notes: Option<&Notes>,
     ) -> Result<reqwest::Request, TransportError> {
         let (head, body) = request.into_parts();
-        let url = Url::parse(&head.uri.to_string()).map_err(TransportError::not_sent)?;
+        let url = match notes.filter(|it| head.uri == it.url.as_str()) {
+            Some(notes) => notes.url.clone(),
+            None => Url::parse(&head.uri.to_string()).map_err(TransportError::not_sent)?,
+        };
         let mut request = reqwest::Request::new(head.method, url);
         *request.headers_mut() = head.headers;
         let Some(bytes) = body.as_bytes().cloned() else {

@@ -1,0 +1,203 @@
+//! JSON that is taken apart only where something looks into it.
+//!
+//! A request is written once, straight from its fields. A rule or an added field then opens just the values on its
+//! path, and everything else goes out as the bytes that it already is.
+
+mod join;
+mod span;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::borrow::Cow;
+
+use bytes::Bytes;
+use serde_json::Value;
+
+use crate::model::JsonObject;
+use span::{Key, Span};
+
+#[derive(Clone)]
+pub(crate) enum Json {
+    Closed(Span),
+    List(Vec<Json>),
+    Object(Object),
+}
+
+/// An object's fields, in order.
+#[derive(Clone, Default)]
+pub(crate) struct Object(Vec<(Key, Json)>);
+
+impl Json {
+    /// Any value, as compact JSON text.
+    pub fn of_text(text: impl Into<Bytes>) -> Self {
+        Self::Closed(Span::new(text.into()))
+    }
+
+    pub fn object(&mut self) -> Option<&mut Object> {
+        if let Some(span) = self.marked(b'{') {
+            let fields = span.parts().map(|(key, value)| (key.clone(), Self::Closed(value)));
+            *self = Self::Object(Object(fields.collect()));
+        }
+        if let Self::Object(object) = self { Some(object) } else { None }
+    }
+
+    pub fn list(&mut self) -> Option<&mut Vec<Json>> {
+        if let Some(span) = self.marked(b'[') {
+            *self = Self::List(span.parts().map(|(_, element)| Self::Closed(element)).collect());
+        }
+        if let Self::List(elements) = self { Some(elements) } else { None }
+    }
+
+    /// Whether it is an object with this key. This and the next two leave a closed object closed.
+    pub fn has(&mut self, key: &str) -> bool {
+        match self {
+            Self::Object(object) => object.get(key).is_some(),
+            other => other.peek(key).is_some(),
+        }
+    }
+
+    /// The string under a key of an object.
+    pub fn text_under(&mut self, key: &str) -> Option<Cow<'_, str>> {
+        unquoted(self.peek(key)?)
+    }
+
+    /// Whether it is an object with this word under the key. The word needs no escapes.
+    pub fn has_word(&mut self, key: &str, word: &str) -> bool {
+        let Some(text @ [b'"', spelt @ .., b'"']) = self.peek(key) else { return false };
+        let has_escapes = || spelt.len() > word.len() && spelt.contains(&b'\\');
+        spelt == word.as_bytes() || has_escapes() && unquoted(text).is_some_and(|it| it == word)
+    }
+
+    /// `false` if a glance shows that no object in it has this key with a value that passes the test.
+    pub fn may_hold(&self, key: &str, test: impl Fn(&mut Json) -> bool) -> bool {
+        let Self::Closed(span) = self else { return true };
+        span.may_hold(key, |value| test(&mut Self::Closed(value)))
+    }
+
+    pub fn text(&self) -> Option<Cow<'_, str>> {
+        unquoted(self.closed()?)
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        let text = self.closed()?;
+        text.first().filter(|first| first.is_ascii_digit() || **first == b'-')?;
+        str::from_utf8(text).ok()?.parse().ok()
+    }
+
+    /// Whether it is spelt exactly so.
+    pub fn is(&self, literal: &str) -> bool {
+        match self.closed() {
+            Some(text) => text == literal.as_bytes(),
+            None => literal.starts_with(['{', '[']) && self.to_bytes() == literal.as_bytes(),
+        }
+    }
+
+    pub fn is_null(&self) -> bool {
+        self.is("null")
+    }
+
+    /// Whether it is null, or a string, list or object with nothing in it.
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Closed(span) => matches!(span.text(), b"null" | b"\"\"" | b"[]" | b"{}"),
+            Self::List(elements) => elements.is_empty(),
+            Self::Object(object) => object.0.is_empty(),
+        }
+    }
+
+    /// The whole of it, parsed. What is nested deeper than the parser goes gives null.
+    pub fn to_value(&self) -> Value {
+        serde_json::from_slice(&self.to_bytes()).unwrap_or_default()
+    }
+
+    fn closed(&self) -> Option<&[u8]> {
+        if let Self::Closed(span) = self { Some(span.text()) } else { None }
+    }
+
+    /// Its text with its parts marked, if it is closed and starts with this bracket.
+    fn marked(&mut self, bracket: u8) -> Option<&Span> {
+        let Self::Closed(span) = self else { return None };
+        span.opens_with(bracket).then_some(span)
+    }
+
+    fn peek(&mut self, key: &str) -> Option<&[u8]> {
+        match self {
+            Self::Object(object) => object.get(key)?.closed(),
+            other => other.marked(b'{')?.field(key),
+        }
+    }
+}
+
+fn unquoted(json: &[u8]) -> Option<Cow<'_, str>> {
+    match json.strip_prefix(b"\"")?.strip_suffix(b"\"")? {
+        escaped if escaped.contains(&b'\\') => serde_json::from_slice(json).ok().map(Cow::Owned),
+        plain => str::from_utf8(plain).ok().map(Cow::Borrowed),
+    }
+}
+
+impl From<&Value> for Json {
+    fn from(value: &Value) -> Self {
+        Self::of_text(value.to_string())
+    }
+}
+
+impl From<&str> for Json {
+    fn from(text: &str) -> Self {
+        let mut json = Vec::with_capacity(text.len() + 2);
+        write::quote(text, &mut json);
+        Self::of_text(json)
+    }
+}
+
+impl Object {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Json)> {
+        self.0.iter().map(|(key, value)| (key.as_ref(), value))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (&str, &mut Json)> {
+        self.0.iter_mut().map(|(key, value)| (&**key, value))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Json> {
+        self.iter().find(|(name, _)| *name == key).map(|(_, value)| value)
+    }
+
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Json> {
+        self.iter_mut().find(|(name, _)| *name == key).map(|(_, value)| value)
+    }
+
+    pub fn text(&self, key: &str) -> Option<Cow<'_, str>> {
+        self.get(key)?.text()
+    }
+
+    /// A key that is there keeps its place.
+    pub fn insert(&mut self, key: &str, value: Json) {
+        match self.get_mut(key) {
+            Some(present) => *present = value,
+            None => self.0.push((key.to_owned().into(), value)),
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) -> Option<Json> {
+        let place = self.0.iter().position(|(name, _)| name == key)?;
+        Some(self.0.remove(place).1)
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(&str, &Json) -> bool) {
+        self.0.retain(|(key, value)| keep(key, value));
+    }
+
+    /// Adds fields. Two objects under one key are merged, and otherwise the added value wins.
+    pub fn merge(&mut self, added: &JsonObject) {
+        for (key, value) in added {
+            if let Value::Object(added) = value
+                && let Some(present) = self.get_mut(key).and_then(Json::object)
+            {
+                present.merge(added);
+            } else {
+                self.insert(key, value.into());
+            }
+        }
+    }
+}
