@@ -94,10 +94,9 @@ impl Progress {
             return self.misfit(record, fault);
         }
         let fields = record.shape().fields;
-        for (index, &(wire, flags)) in fields.iter().enumerate() {
-            if flags & (flags::NEEDED | flags::ESSENTIAL) == 0 || self.filled & 1 << index != 0 {
-                continue;
-            }
+        let vital =
+            fields.iter().enumerate().filter(|(_, it)| it.1 & (flags::NEEDED | flags::ESSENTIAL) != 0);
+        for (index, &(wire, flags)) in vital.filter(|(index, _)| self.filled & 1 << index == 0) {
             if self.cannot_lack(record, index, demand) {
                 let (path, problem) = (vec![format!(".{wire}")], "is missing".to_owned());
                 return self.misfit(record, Box::new(Misfit { value: Value::Null, path, problem }));

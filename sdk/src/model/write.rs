@@ -95,7 +95,7 @@ impl dyn Record + '_ {
     }
 
     /// The field at this index, if it is written.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn written(&self, index: usize) -> Option<View<'_>> {
         let (shape, field, extra) = self.parts(index);
         let (wire, flags) = shape.fields[index];

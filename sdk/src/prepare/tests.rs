@@ -94,7 +94,7 @@ fn json_is_written_the_same_however_far_it_was_opened() {
         let value = random_value(&mut rng, 4);
         let mut json = Json::from(&value);
         open_at_random(&mut json, &mut rng);
-        assert_eq!(json.into_bytes(), value.to_string());
+        assert_eq!(json.to_bytes(), value.to_string().as_bytes());
         assert_eq!(json.text().as_deref(), value.as_str());
     }
 }

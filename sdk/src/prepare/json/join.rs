@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use bytes::Bytes;
 
-use super::write::{close, quote};
+use super::write::{close, write_key};
 use super::{Json, Object, Span};
 
 /// A value of this many bytes is worth leaving in its buffer.
@@ -60,8 +60,7 @@ impl Layout {
             Json::Object(Object(fields)) => {
                 self.frame.push(b'{');
                 for (key, value) in fields {
-                    quote(key, &mut self.frame);
-                    self.frame.push(b':');
+                    write_key(key, &mut self.frame);
                     self.add(value);
                     self.frame.push(b',');
                 }

@@ -9,12 +9,14 @@ use crate::model::{Node, Record, View};
 
 /// The escaper reserves six times what it is given, so it gets a long text in slices of this size.
 const SLICE: usize = 64 << 10;
-const LONG_REQUEST: usize = 1 << 20;
+/// A text that has passed the first length gets room for the second.
+const LONG_TEXT: usize = 32 << 10;
+const ROOM_FOR_LONG_TEXT: usize = 1 << 20;
 
 impl Json {
     /// Fails for what JSON cannot hold.
     pub fn of_view(view: View) -> Result<Self> {
-        let mut writer = Writer { text: Vec::with_capacity(1000), outline: Vec::with_capacity(16) };
+        let mut writer = Writer { text: Vec::with_capacity(512), outline: Vec::with_capacity(16) };
         writer.marked(Key::default(), view)?;
         Ok(Self::Closed(Span::outlined(writer.text.into(), writer.outline)))
     }
@@ -79,14 +81,14 @@ impl Writer {
     /// Doubling all the way to a long history leaves so much behind that the allocator gives memory back after each
     /// request, and asks for it again. Room that is not written to costs nothing.
     fn make_room(&mut self) {
-        if self.text.len() > LONG_REQUEST / 32 {
-            self.text.reserve(LONG_REQUEST.saturating_sub(self.text.len()));
+        if self.text.len() > LONG_TEXT {
+            self.text.reserve(ROOM_FOR_LONG_TEXT.saturating_sub(self.text.len()));
         }
     }
 
+    #[inline]
     fn field(&mut self, key: Key, view: View) -> Result<()> {
-        quote(&key, &mut self.text);
-        self.text.push(b':');
+        write_key(&key, &mut self.text);
         self.marked(key, view)?;
         self.text.push(b',');
         Ok(())
@@ -99,14 +101,22 @@ pub(super) fn close(bracket: u8, out: &mut Vec<u8>) {
     out.push(bracket);
 }
 
+/// Appends a key and its colon.
+#[inline]
+pub(super) fn write_key(key: &str, out: &mut Vec<u8>) {
+    // A key is too short for the escaper to pay, and nothing from `]` on needs an escape.
+    if key.bytes().all(|byte| byte > b'\\') {
+        out.push(b'"');
+        out.extend_from_slice(key.as_bytes());
+        out.extend_from_slice(b"\":");
+    } else {
+        quote(key, out);
+        out.push(b':');
+    }
+}
+
 /// Appends a text as a JSON string. Most of a conversation is strings, and serde_json looks at them byte by byte.
 pub(super) fn quote(text: &str, out: &mut Vec<u8>) {
-    // A key or a word is too short for the escaper to pay.
-    if text.len() < 16 && text.bytes().all(|byte| byte > b'"' && byte != b'\\') {
-        out.push(b'"');
-        out.extend_from_slice(text.as_bytes());
-        return out.push(b'"');
-    }
     if text.len() <= SLICE {
         return json_escape_simd::escape_into(text, out);
     }
