@@ -25,7 +25,7 @@ pub(crate) struct Notes {
     of_client: Arc<Secrets>,
     of_call: Mutex<Secrets>,
     /// Where the call goes first, so that the URL need not be parsed again.
-    #[cfg_attr(target_family = "wasm", expect(dead_code))]
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
     pub url: Url,
     /// The proxy that the call went through.
     pub proxy: OnceLock<String>,

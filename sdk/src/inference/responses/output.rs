@@ -2,7 +2,7 @@
 //!
 //! Servers leave out ids, indexes and whole events, so an item is found by whatever is there, and made if need be.
 
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::mem::{Discriminant, discriminant};
 
 use super::pieces::{Address, Change, Piece, Target};
@@ -17,7 +17,7 @@ pub struct Output {
     by_index: HashMap<i64, usize>,
     latest: HashMap<Discriminant<OutputItem>, usize>,
     /// The arguments of the function calls that are still streaming, by position.
-    arguments: BTreeMap<usize, Arguments>,
+    arguments: HashMap<usize, Arguments>,
     /// Where the latest piece went, unless an item has come since. The next one mostly goes there too.
     recent: Option<Recent>,
 }
@@ -57,7 +57,9 @@ impl Output {
                 arguments.push(fragment);
             }
             (item, _) => {
-                self.arguments.remove(&position);
+                if !self.arguments.is_empty() {
+                    self.arguments.remove(&position);
+                }
                 piece.apply_to(item);
             }
         }

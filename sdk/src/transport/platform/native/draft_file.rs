@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use tempfile::TempPath;
 use tokio::io::AsyncWriteExt;
 use tokio::task::spawn_blocking;
 
@@ -14,7 +13,16 @@ const MOST_LINKS: usize = 40;
 pub(crate) struct DraftFile {
     file: tokio::fs::File,
     /// The draft and the file that it will replace. A device or pipe has none, and is written as it is.
-    replacement: Option<(TempPath, PathBuf)>,
+    replacement: Option<(DraftPath, PathBuf)>,
+}
+
+/// Removes whatever is still at the path. The crate `tempfile` would add a fortieth to every user's first build.
+struct DraftPath(PathBuf);
+
+impl Drop for DraftPath {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
 }
 
 impl DraftFile {
@@ -29,19 +37,16 @@ impl DraftFile {
             return Ok(Self { file: fs::File::create(path)?.into(), replacement: None });
         }
         let target = behind_links(path)?;
-        let folder = target.parent().unwrap_or(&target);
-        let mut builder = tempfile::Builder::new();
-        builder.prefix(".").suffix(".part");
-        let draft = match existing {
-            Some(existing) => {
-                let draft = builder.tempfile_in(folder)?;
-                draft.as_file().set_permissions(existing.permissions())?;
-                draft
-            }
-            // A new file gets the usual permissions, not a temporary file's private ones.
-            None => builder.make_in(folder, |path| fs::File::create_new(path))?,
-        };
-        let (file, draft) = draft.into_parts();
+        let draft = target.with_file_name(format!(".{:016x}.part", fastrand::u64(..)));
+        let mut options = fs::File::options();
+        // What replaces a private file is private from the start.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, if existing.is_some() { 0o600 } else { 0o666 });
+        let file = options.write(true).create_new(true).open(&draft)?;
+        let draft = DraftPath(draft);
+        if let Some(existing) = existing {
+            file.set_permissions(existing.permissions())?;
+        }
         Ok(Self { file: file.into(), replacement: Some((draft, target)) })
     }
 
@@ -53,7 +58,7 @@ impl DraftFile {
         self.file.flush().await?;
         drop(self.file);
         let Some((draft, target)) = self.replacement else { return Ok(()) };
-        spawn_blocking(move || draft.persist(target).map_err(io::Error::from)).await?
+        spawn_blocking(move || fs::rename(&draft.0, target)).await?
     }
 }
 
