@@ -13,7 +13,7 @@ use crate::error::envelope;
 pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
     // Looking for the keys spares most chunks a second parse.
     let may_apply =
-        |it: &Move| it.from.split('/').all(|key| text.contains(key) || key.parse::<usize>().is_ok());
+        |it: &Move| it.from.split('/').all(|key| key.parse::<usize>().is_ok() || text.contains(key));
     if !moves.iter().any(may_apply) {
         return None;
     }

@@ -144,7 +144,7 @@ impl From<&Value> for Json {
 
 impl From<&str> for Json {
     fn from(text: &str) -> Self {
-        let mut json = Vec::with_capacity(text.len() + 2);
+        let mut json = Vec::new();
         write::quote(text, &mut json);
         Self::of_text(json)
     }
