@@ -3,6 +3,7 @@
 mod address;
 mod extras;
 mod operation;
+mod pattern;
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod rules;
 mod support;

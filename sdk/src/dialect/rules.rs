@@ -1,8 +1,6 @@
 //! What a backend needs done to a request. `docs/overlays.md` says what each rule means. Values are JSON text.
 
-use wildmatch::WildMatch;
-
-use super::Support;
+use super::{Support, pattern};
 
 type Words = &'static [&'static str];
 
@@ -124,9 +122,7 @@ impl Rule {
 impl Expect {
     /// `text` is the value if that is a string.
     pub(crate) fn is_met(&self, is_empty: bool, text: Option<&str>) -> bool {
-        let fits = |patterns: Words, text| {
-            patterns.iter().any(|it| WildMatch::new_case_insensitive(it).matches(text))
-        };
+        let fits = |patterns: Words, text| patterns.iter().any(|it| pattern::fits(it, text));
         match self {
             Self::Set => !is_empty,
             Self::Empty => is_empty,
