@@ -52,39 +52,42 @@ fn text_delta(text: &str) -> String {
     format!(r#"{{"content":{text:?}}}"#)
 }
 
-pub fn text_stream(events: usize, one_body: bool) -> Wire {
-    stream([None, None], &text_delta(TOKEN), events, one_body)
+fn arguments_delta(text: &str) -> String {
+    format!(r#"{{"tool_calls":[{{"index":0,"function":{{"arguments":{text:?}}}}}]}}"#)
 }
 
+pub fn text_stream(events: usize, one_body: bool) -> Wire {
+    stream(text_delta, ["", TOKEN, ""], events, one_body)
+}
+
+/// A tool call with one argument, to which each event adds a fragment.
 pub fn tool_stream(events: usize) -> Wire {
-    let delta = format!(r#"{{"tool_calls":[{{"index":0,"function":{{"arguments":"{FRAGMENT}"}}}}]}}"#);
-    stream([None, None], &delta, events, false)
+    stream(arguments_delta, [r#"{"value":""#, FRAGMENT, r#""}"#], events, false)
 }
 
 /// A structured answer that is one string, to which each event adds a fragment.
 pub fn string_answer(events: usize) -> Wire {
-    stream([Some(r#"{"value":""#), Some(r#""}"#)], &text_delta(FRAGMENT), events, false)
+    stream(text_delta, [r#"{"value":""#, FRAGMENT, r#""}"#], events, false)
 }
 
 /// A structured answer that is a list, to which each event adds a string.
 pub fn list_answer(events: usize) -> Wire {
-    let element = format!(r#","{FRAGMENT}""#);
-    stream([Some(r#"{"value":["""#), Some("]}")], &text_delta(&element), events, false)
+    stream(text_delta, [r#"{"value":["""#, &format!(r#","{FRAGMENT}""#), "]}"], events, false)
 }
 
-/// `around` has any text that comes before the repeated events, and after them.
-fn stream(around: [Option<&str>; 2], delta: &str, events: usize, one_body: bool) -> Wire {
-    let [start, close] = around.map(|text| text.map(|it| event(&text_delta(it), "null")));
-    let end = close.unwrap_or_default() + &event("{}", r#""stop""#) + "data: [DONE]\n\n";
-    framed(start.as_deref(), &event(delta, "null"), &end, events, one_body)
+/// The texts are those of the first event, of the repeated ones, and of the one after them.
+fn stream(delta: fn(&str) -> String, texts: [&str; 3], events: usize, one_body: bool) -> Wire {
+    let [start, each, close] = texts.map(|text| event(&delta(text), "null"));
+    let end = close + &event("{}", r#""stop""#) + "data: [DONE]\n\n";
+    framed(&start, &each, &end, events, one_body)
 }
 
-fn framed(start: Option<&str>, each: &str, end: &str, events: usize, one_body: bool) -> Wire {
-    let length = one_body.then_some(start.map_or(0, str::len) + each.len() * events + end.len());
+fn framed(start: &str, each: &str, end: &str, events: usize, one_body: bool) -> Wire {
+    let length = one_body.then_some(start.len() + each.len() * events + end.len());
     let frame =
         |text: &str| if one_body { text.to_owned() } else { format!("{:x}\r\n{text}\r\n", text.len()) };
     vec![
-        ((head("text/event-stream", length) + &start.map(frame).unwrap_or_default()).into(), 1),
+        ((head("text/event-stream", length) + &frame(start)).into(), 1),
         (frame(each).repeat(EVENTS_PER_PIECE).into(), events / EVENTS_PER_PIECE),
         (frame(end).into(), 1),
         (frame("").into(), 1),
@@ -107,7 +110,7 @@ pub fn response_stream(events: usize) -> Wire {
         "obfuscation": FRAGMENT,
     });
     let end = event("response.completed", json!({ "sequence_number": 3, "response": response("completed") }));
-    framed(Some(&start), &event("response.output_text.delta", delta), &end, events, false)
+    framed(&start, &event("response.output_text.delta", delta), &end, events, false)
 }
 
 /// The messages of a Realtime session that gives one long answer, each with how often it comes.

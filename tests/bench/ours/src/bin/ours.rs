@@ -63,16 +63,10 @@ async fn call(client: &openai::Client, task: &Task) -> Result<usize, Error> {
             }
             size
         }
-        "tool-stream" => client
-            .chat()
-            .stream(&chat())
-            .await?
-            .finish()
-            .await?
-            .tool_calls()
-            .iter()
-            .map(|it| it.arguments.len())
-            .sum(),
+        "tool-stream" => {
+            let reply = client.chat().stream(&chat()).await?.finish().await?;
+            reply.tool_calls().iter().map(|it| it.arguments.bytes().filter(u8::is_ascii_digit).count()).sum()
+        }
         "parse-string" => {
             let mut stream = client.chat().parse_stream::<String>(&chat()).await?;
             let shown = watch(&mut stream).await?.as_str().map(str::len);
