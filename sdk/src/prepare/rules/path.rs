@@ -19,9 +19,9 @@ pub enum Filter<'a> {
 
 impl<'a> Step<'a> {
     fn parse(step: &'a str) -> Self {
-        let Some((key, filter)) = around(step, b'[') else { return Self { key: step, filter: None } };
-        let filter = filter.strip_suffix(']').unwrap_or(filter);
-        let filter = match around(filter, b'=') {
+        let Some((key, filter)) = step.split_once('[') else { return Self { key: step, filter: None } };
+        let filter = filter.trim_end_matches(']');
+        let filter = match filter.split_once('=') {
             Some((key, word)) => Filter::With(key, word),
             None if filter.is_empty() => Filter::All,
             None => Filter::First,
@@ -54,9 +54,9 @@ pub fn parents(object: &mut Object, path: &str, create: bool, visit: &mut dyn Fn
 
 /// `false` if it is certain that the path leads to nothing that `matters`. That takes far less than walking a history.
 pub fn may_find(object: &Object, path: &str, matters: impl Fn(&mut Json) -> bool) -> bool {
-    let root_length = path.bytes().position(|it| it == b'.' || it == b'[').unwrap_or(path.len());
-    let Some(value) = object.get(&path[..root_length]) else { return false };
-    match path.bytes().rposition(|it| it == b'.').map(|dot| Step::parse(&path[dot + 1..])) {
+    let Some(root) = path.find(['.', '[']).map(|end| &path[..end]) else { return object.get(path).is_some() };
+    let Some(value) = object.get(root) else { return false };
+    match path.rsplit_once('.').map(|(_, last)| Step::parse(last)) {
         Some(Step { filter: Some(Filter::With(key, word)), .. }) => {
             value.may_hold(key, |it| it.text().is_some_and(|it| it == word))
         }
@@ -96,14 +96,8 @@ pub fn selected<'a>(
 
 /// The value at a path without brackets.
 pub fn value<'a>(object: &'a mut Object, path: &str) -> Option<&'a mut Json> {
-    match around(path, b'.') {
+    match path.split_once('.') {
         Some((key, rest)) => value(object.get_mut(key)?.object()?, rest),
         None => object.get_mut(path),
     }
-}
-
-/// `split_once` for a text so short that its searcher costs more than the search.
-fn around(text: &str, mark: u8) -> Option<(&str, &str)> {
-    let place = text.bytes().position(|it| it == mark)?;
-    Some((&text[..place], &text[place + 1..]))
 }
