@@ -37,6 +37,7 @@ mod secrets;
 mod serving;
 mod short_forms;
 mod sockets;
+mod stored;
 mod streams;
 mod structured_output;
 mod support;

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{replies, samples};
 
-/// A line of `released/saved.jsonl`.
+/// A line of a `saved.jsonl` in `tests/stored/`.
 #[derive(Deserialize, Serialize)]
 pub struct Saved {
     /// A sample's name, or the wire case that a reply came from.
@@ -19,7 +19,11 @@ pub struct Saved {
 }
 
 fn released() -> Vec<Saved> {
-    let lines = include_str!("../../released/saved.jsonl").lines();
+    let files = [
+        include_str!("../../../stored/ce96e2e/saved.jsonl"),
+        include_str!("../../../stored/c93343d/saved.jsonl"),
+    ];
+    let lines = files.into_iter().flat_map(str::lines);
     lines.map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
