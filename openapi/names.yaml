@@ -48,6 +48,11 @@ actions:
           update-project-hosted-tool-permissions: admin.projects.hosted_tool_permissions(project_id).update
           update-project-model-permissions: admin.projects.model_permissions(project_id).update
 
+  - description: A Response tells why it ended in chat's words, so its family needs that enum too.
+    target: $.components.schemas
+    update:
+      ResponseFinishReason: { type: string, enum: [stop, length, tool_calls, content_filter] }
+
   - description: Schemas that no operation reaches.
     target: $
     update:
@@ -57,7 +62,7 @@ actions:
           realtime:
             sent: [RealtimeClientEvent*, RealtimeTranslationClientEvent]
             received: [RealtimeServerEvent*, RealtimeTranslationServerEvent]
-          responses: { sent: [ResponsesClientEventResponseCreate], received: [ResponseWsError] }
+          responses: { sent: [ResponsesClientEventResponseCreate], received: [ResponseWsError, ResponseFinishReason] }
           responses-beta:
             sent: [BetaResponsesClientEvent]
             received: [BetaResponseInjectCreatedEvent, BetaResponseInjectFailedEvent, BetaResponseWsError]
@@ -173,6 +178,7 @@ actions:
           ListModelsResponse: ModelList
 
           CreateResponse: ResponseRequest
+          ResponseFinishReason: FinishReason
           ResponseStreamEvent: ResponseEvent
           InputParam: ResponseInput
           FunctionCallOutputItemParam: FunctionCallOutput

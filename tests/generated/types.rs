@@ -652,6 +652,7 @@ pub fn decoder(name: &str) -> Option<Decoder> {
         "FineTuningJobEventList" => decode::<types::FineTuningJobEventList>,
         "FineTuningJobList" => decode::<types::FineTuningJobList>,
         "FineTuningJobRequest" => decode::<types::FineTuningJobRequest>,
+        "FinishReason" => decode::<types::FinishReason>,
         "FunctionCallItemStatus" => decode::<types::FunctionCallItemStatus>,
         "FunctionCallOutput" => decode::<types::FunctionCallOutput>,
         "FunctionCallOutputFile" => decode::<types::FunctionCallOutputFile>,

@@ -127,3 +127,46 @@ async fn texts_from_a_stream_go_without_waiting_for_a_full_batch() {
     let trickle = futures_util::stream::iter(texts(3)).chain(futures_util::stream::pending());
     assert_eq!(client.embeddings().bulk("m").run_stream(trickle).next().await.unwrap().unwrap().range, 0..3);
 }
+
+#[tokio::test]
+async fn each_input_has_its_vector_or_the_call_fails() {
+    use openai_dialects::embeddings::EmbeddingRequest;
+    use serde_json::{Value, json};
+
+    let three = json!(["a", "b", "c"]);
+    // The input, the indexes of the reply's entries, and the order in which they are then given.
+    let cases = [
+        (three.clone(), json!([2, 0, 1]), Some(vec![1.0, 2.0, 0.0])),
+        (three.clone(), json!([null, null, null]), Some(vec![0.0, 1.0, 2.0])),
+        (three.clone(), json!([0, 2]), None),
+        (three.clone(), json!([0, 1]), None),
+        (three.clone(), json!([0, 2, 2]), None),
+        (three.clone(), json!([0, 1, 3]), None),
+        (three.clone(), json!([-1, 0, 1]), None),
+        (three, json!([0, 1, 2, 3]), None),
+        (json!("a"), json!([0]), Some(vec![0.0])),
+        (json!("a"), json!([0, 1]), None),
+        (json!([5, 6, 7]), json!([0]), Some(vec![0.0])),
+        (json!([5, 6]), json!([0, 1]), None),
+        (json!([[5, 6], [7]]), json!([1, 0]), Some(vec![1.0, 0.0])),
+        (json!([[5, 6], [7]]), json!([0]), None),
+        (json!([{"text": "a"}, {"image": "b"}]), json!([0]), None),
+    ];
+    let (server, client) = openai();
+    for (input, indexes, wanted) in cases {
+        let entry = |(place, index)| json!({"index": index, "embedding": [place]});
+        let data: Value = indexes.as_array().unwrap().iter().enumerate().map(entry).collect();
+        server.reply(FakeReply::json(json!({"data": data})));
+        let request = EmbeddingRequest::new("m", "replaced");
+        let reply = client.embeddings().create(&request).field("input", &input).await;
+        let seen = reply.map(|it| it.vectors().concat()).map_err(|it| it.kind());
+        assert_eq!(seen, wanted.ok_or(ErrorKind::UnexpectedReply), "{input} {indexes}");
+    }
+
+    let twice = json!({"data": [{"index": 0, "embedding": [1]}, {"index": 0, "embedding": [2]}]});
+    for reply in [FakeReply::json(twice), FakeReply::embeddings([vec![1.0], vec![]])] {
+        server.reply(reply);
+        let failed = client.embeddings().bulk("m").run(texts(2)).next().await.unwrap().unwrap_err();
+        assert_eq!(failed.error.message(), "no vector came for input 1");
+    }
+}

@@ -55,7 +55,12 @@ impl Harness {
         outcome: Outcome,
         call: impl FnOnce() -> Result<T>,
     ) {
-        self.0.reply(FakeReply::new(200, if let Outcome::Json(reply) = outcome { reply } else { "" }));
+        self.0.reply(match outcome {
+            // The smallest reply has no vector, and so does not answer the request.
+            _ if path == "/embeddings" => FakeReply::embeddings([vec![0.5]]),
+            Outcome::Json(reply) => FakeReply::new(200, reply),
+            _ => FakeReply::new(200, ""),
+        });
         if let Err(error) = call() {
             panic!("{method} {path}: {error}");
         }

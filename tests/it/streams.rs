@@ -1,6 +1,8 @@
 use openai_dialects::testing::FakeReply;
-use openai_dialects::types::{Completion, CompletionRequest, FimRequest, ResponseRequest};
-use openai_dialects::{ErrorKind, RetryPolicy};
+use openai_dialects::types::{
+    Completion, CompletionRequest, FimRequest, ResponseEvent, ResponseRequest, TranscriptionRequest,
+};
+use openai_dialects::{ErrorKind, FileInput, RetryPolicy};
 use serde_json::json;
 
 use crate::support::*;
@@ -185,4 +187,72 @@ async fn without_an_index_0_the_first_choice_is_the_answer() {
         let completion = client.completions().create(&request).await.unwrap();
         assert_eq!((completion.text(), &json!(*completion)["choices"][0]["index"]), ("a", &json!(1)));
     }
+}
+
+#[tokio::test]
+async fn a_response_says_why_it_ended_however_it_came() {
+    let call = |status| json!([{"type": "function_call", "name": "f", "arguments": "", "status": status}]);
+    let cut = |reason| json!({"status": "incomplete", "incomplete_details": {"reason": reason}});
+    let search = json!([{"type": "file_search_call", "status": "incomplete"}]);
+    let cases = [
+        (json!({"status": "completed"}), "stop"),
+        (json!({"status": "completed", "output": search}), "stop"),
+        (json!({"status": "completed", "output": call("completed")}), "tool_calls"),
+        (json!({"status": "completed", "output": call("incomplete")}), "length"),
+        (cut("max_output_tokens"), "length"),
+        (cut("content_filter"), "content_filter"),
+        (json!({"status": "incomplete"}), "length"),
+        (json!({"status": "cancelled"}), "length"),
+    ];
+    let ((server, client), request) = (openai(), ResponseRequest::with_input("m", "Hi"));
+    for (mut response, wanted) in cases {
+        response["output"] = response.get("output").cloned().unwrap_or(json!([]));
+        server.reply(FakeReply::json(response.clone()));
+        assert_eq!(client.responses().create(&request).await.unwrap().finish_reason().unwrap(), wanted);
+
+        let misnamed = FakeReply::events([json!({"type": "response.completed", "response": response})]);
+        for reply in [FakeReply::json(response.clone()), misnamed] {
+            server.reply(reply);
+            let (mut stream, mut last) = (client.responses().stream(&request).await.unwrap(), None);
+            while let Some(event) = stream.next().await {
+                last = event.ok();
+            }
+            let is_whole = ["stop", "tool_calls"].contains(&wanted);
+            let name = if is_whole { "response.completed" } else { "response.incomplete" };
+            assert_eq!(last.as_ref().map(ResponseEvent::event_type), Some(name), "{response}");
+            assert_eq!(stream.finish().await.unwrap().finish_reason().unwrap(), wanted);
+        }
+    }
+
+    // Only the name of the last event says how these ended.
+    let started = json!({"type": "response.created", "response": {"status": "in_progress"}});
+    for (name, wanted) in [("response.completed", "stop"), ("response.incomplete", "length")] {
+        server.reply(FakeReply::events([started.clone(), json!({"type": name})]));
+        let mut stream = client.responses().stream(&request).await.unwrap();
+        stream.next().await;
+        assert_eq!(stream.so_far().unwrap().finish_reason(), None);
+        assert_eq!(stream.finish().await.unwrap().finish_reason().unwrap(), wanted);
+    }
+}
+
+#[tokio::test]
+async fn a_raw_stream_has_no_event_for_the_end_marker() {
+    let (server, client) = backend("vllm");
+    let chunk = json!({"object": "transcription.chunk", "choices": [{"delta": {"content": "Hello"}}]});
+    server.reply(FakeReply::events([chunk.clone()]).done());
+    let request = TranscriptionRequest::new(FileInput::bytes("a.wav", "RIFF"), "m");
+    let mut stream = client.audio().transcriptions().stream(&request).raw().await.unwrap();
+    assert_eq!(stream.next().await.unwrap().unwrap(), chunk);
+    assert!(stream.next().await.is_none());
+    assert_eq!(json!(*stream.finish().await.unwrap())["text"], "Hello");
+}
+
+#[tokio::test]
+async fn a_time_of_zero_gives_way_to_a_real_one() {
+    let (server, client) = openai();
+    let chunks = [0, 7, 0].map(|time| json!({"created": time, "choices": [{"text": "a"}]}));
+    server.respond_with(move |_| FakeReply::events(chunks.clone()).done());
+    let completion = client.completions().stream(&CompletionRequest::new("m", "Hi")).await.unwrap();
+    assert_eq!(completion.finish().await.unwrap().created, Some(7));
+    assert_eq!(client.chat().stream(&hi()).await.unwrap().finish().await.unwrap().created, Some(7));
 }

@@ -274,7 +274,7 @@ async fn small_facts_about_headers_and_bodies_hold() {
     assert_eq!(client.chat().create(&hi()).await.unwrap().request_id(), Some("r1"));
 
     let (server, client) = backend("xai");
-    server.reply(FakeReply::json(json!({"data": []})));
+    server.reply(FakeReply::embeddings([vec![0.5]]));
     client.embeddings().create(&EmbeddingRequest::new("m", "a")).await.unwrap();
     assert_eq!(sent(&server).json()["encoding_format"], "base64");
 

@@ -80,7 +80,7 @@ async fn call(client: &AnyClient, case: &Case) -> Result<Value, BoxError> {
         "embeddings" => {
             let reply = client
                 .embeddings()
-                .create(&request(case, EmbeddingRequest::new("m", "Hi"))?)
+                .create(&request(case, EmbeddingRequest::new("m", one_text_for_each_vector(case)))?)
                 .even_if_unsupported()
                 .await;
             report(reply, |it| json!({ "embeddings": it.vectors(), "usage": usage(it.usage()) }))
@@ -95,6 +95,11 @@ async fn call(client: &AnyClient, case: &Case) -> Result<Value, BoxError> {
 
 fn request<R: DeserializeOwned>(case: &Case, any: R) -> serde_json::Result<R> {
     case.send.as_ref().and_then(|send| send.body.as_ref()).map_or(Ok(any), R::deserialize)
+}
+
+fn one_text_for_each_vector(case: &Case) -> Vec<&str> {
+    let reply: Value = serde_json::from_str(&case.reply.body).unwrap_or_default();
+    vec!["Hi"; reply["data"].as_array().map_or(1, Vec::len).max(1)]
 }
 
 async fn fold<E: Event>(stream: Result<EventStream<E>>) -> Result<Reply<E::Whole>> {

@@ -1,5 +1,7 @@
 //! The ways in which a call's reply is read. The generic part of each is small, since callers compile it again.
 
+use std::any::{Any, TypeId};
+
 use http::header::CONTENT_TYPE;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -7,7 +9,7 @@ use serde_json::Value;
 use super::{BoxFuture, Download, EventStream, Exchange, Incoming, Mode, Plan, Reply, Source, wait};
 use crate::error::{Error, Result};
 use crate::model::{Model, Node, View};
-use crate::read::{Event, ReplyRules, decode, whole};
+use crate::read::{Event, ReplyRules, ThinkTags, decode, whole};
 use crate::reply::ReplyInfo;
 
 type Finished<O> = BoxFuture<'static, Result<O>>;
@@ -19,15 +21,19 @@ pub(super) trait Sink: Send {
 }
 
 type ReadInto<T> = fn(&mut T, &ReplyRules, &str) -> Result<()>;
+/// Fails if a reply, although it is well formed, does not answer its request.
+type Check = Box<dyn Fn(&dyn Any) -> Result<()> + Send>;
 
 struct Slot<T> {
     value: T,
     read: ReadInto<T>,
+    check: Option<Check>,
 }
 
-impl<T: Node> Sink for Slot<T> {
+impl<T: Model> Sink for Slot<T> {
     fn read(&mut self, rules: &ReplyRules, body: &str) -> Result<()> {
-        (self.read)(&mut self.value, rules, body)
+        (self.read)(&mut self.value, rules, body)?;
+        self.check.iter().try_for_each(|check| check(&self.value))
     }
 
     fn view(&self) -> View<'_> {
@@ -37,10 +43,21 @@ impl<T: Node> Sink for Slot<T> {
 
 fn into_slot<T: Model>(plan: Box<Plan>, read: ReadInto<T>) -> Finished<Reply<T>> {
     Box::pin(async move {
-        let mut slot = Slot { value: T::blank(), read };
+        let mut slot = Slot { value: T::blank(), read, check: check_for(TypeId::of::<T>(), &plan) };
         let info = fetch(plan, &mut slot).await?;
         Ok(Reply { value: slot.value, info })
     })
+}
+
+#[cfg_attr(not(feature = "embeddings"), allow(unused_variables))]
+fn check_for(reply: TypeId, plan: &Plan) -> Option<Check> {
+    #[cfg(feature = "embeddings")]
+    if reply == TypeId::of::<crate::types::Embeddings>() {
+        use crate::read::vectors::{check, count_inputs};
+        let inputs = plan.intent.field("input").filter(|it| !it.is_null()).as_ref().map(count_inputs);
+        return Some(Box::new(move |reply| reply.downcast_ref().map_or(Ok(()), |it| check(it, inputs))));
+    }
+    None
 }
 
 fn fetch(plan: Box<Plan>, sink: &mut dyn Sink) -> BoxFuture<'_, Result<ReplyInfo>> {
@@ -138,13 +155,15 @@ pub fn stream<E: Event, M: Mode>(plan: Box<Plan>) -> Finished<EventStream<E, M>>
 }
 
 pub(crate) fn custom_stream<E: Event, M: Mode, T: DeserializeOwned + 'static>(
-    plan: Box<Plan>,
+    mut plan: Box<Plan>,
 ) -> Finished<EventStream<E, M, T>> {
+    // Moving the blocks would hold events back and add others, where each must be one that the server sent.
+    plan.options.think_tags = ThinkTags::Keep;
     Box::pin(async move {
         Ok(EventStream::new(Source::open(plan).await?, |fold, source| {
             // A whole reply can stand for several typed events, but is one piece of JSON.
             std::iter::from_fn(|| fold.take()).last()?;
-            let text = source.last_event();
+            let text = source.last_event()?;
             Some(decode::leniently(&text).map_err(|error| source.explain(misfit::<T>(&error, &text))))
         }))
     })

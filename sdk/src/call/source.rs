@@ -52,8 +52,8 @@ impl Source {
         &self.incoming.info
     }
 
-    /// The text of the event that the fold took last.
-    pub fn last_event(&self) -> std::borrow::Cow<'_, str> {
+    /// The fold's latest event as the server wrote it, if the server did.
+    pub fn last_event(&self) -> Option<std::borrow::Cow<'_, str>> {
         self.reader.last_frame()
     }
 
@@ -66,7 +66,7 @@ impl Source {
     pub fn note_missing(&mut self, event: View) -> Result<()> {
         let Some(exchange) = &mut self.exchange else { return Ok(()) };
         let Err(error) = exchange.note_missing(event, &mut self.incoming.info) else { return Ok(()) };
-        let error = self.explain(error.with_body(&self.last_event()));
+        let error = self.explain(error.with_body(&self.last_event().unwrap_or_default()));
         self.incoming.close();
         self.state = State::Failed(error.clone());
         Err(error)

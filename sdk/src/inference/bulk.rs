@@ -228,7 +228,7 @@ impl Run {
     async fn embed(&self, texts: &[String]) -> Result<Embeddings> {
         let body = Body::json(&self.request.clone().input(texts));
         let reply = finish::json::<Embeddings>(self.plan.with_body(body)).await?;
-        match fault(&reply, texts.len(), self.request.dimensions) {
+        match odd_length(&reply, self.request.dimensions) {
             Some(fault) => Err(Error::unexpected(fault).with_reply(&reply.info)),
             None => Ok(reply.value),
         }
@@ -239,12 +239,9 @@ fn is_too_long(error: &Error) -> bool {
     error.kind() == ErrorKind::ContextLength || error.status() == Some(StatusCode::PAYLOAD_TOO_LARGE)
 }
 
-fn fault(reply: &Embeddings, texts: usize, dimensions: Option<i64>) -> Option<String> {
+fn odd_length(reply: &Embeddings, dimensions: Option<i64>) -> Option<String> {
     let lengths = || reply.data.iter().map(|it| it.embedding.len() as i64);
-    if reply.data.len() != texts {
-        return Some(format!("{} vectors came for {texts} texts", reply.data.len()));
-    }
-    let wanted = dimensions.or(lengths().max())?.max(1);
+    let wanted = dimensions.or(lengths().max())?;
     lengths()
         .find(|length| *length != wanted)
         .map(|length| format!("a vector has {length} dimensions, not {wanted}"))

@@ -103,7 +103,7 @@ impl Chunk for Completion {
         keep_first(&mut head.id, &self.id);
         keep_first(&mut head.model, &self.model);
         keep_first(&mut head.system_fingerprint, &self.system_fingerprint);
-        head.created = head.created.or(self.created);
+        keep_first(&mut head.created, &self.created);
         keep_usage(&mut head.usage, self.usage.as_ref());
         keep_extra(&mut head.extra, &self.extra, &[]);
     }

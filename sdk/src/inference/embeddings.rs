@@ -5,14 +5,15 @@ use crate::model::Node;
 use crate::types::{Embeddings, RankedDocument, Ranking};
 
 impl Embeddings {
-    /// One vector for each input, in the inputs' order.
+    /// One vector for each input, in the inputs' order. A call whose reply lacks one, or has one too many, fails.
     pub fn vectors(&self) -> Vec<&[f32]> {
-        in_order(self.data.iter().map(|it| (it.index, it.embedding.as_slice())))
+        in_order(self.indexes().zip(self.data.iter().map(|it| it.embedding.as_slice())))
     }
 
     /// The same, moved out.
     pub fn into_vectors(self) -> Vec<Vec<f32>> {
-        in_order(self.data.into_iter().map(|it| (it.index, it.embedding)))
+        let indexes = Vec::from_iter(self.indexes());
+        in_order(indexes.into_iter().zip(self.data.into_iter().map(|it| it.embedding)))
     }
 
     /// The token counts.
@@ -36,10 +37,8 @@ impl Ranking {
     }
 }
 
-/// Sorts by index, for which the position stands in where a server gives none.
-fn in_order<T>(vectors: impl Iterator<Item = (Option<i64>, T)>) -> Vec<T> {
-    let mut vectors: Vec<_> =
-        vectors.zip(0..).map(|((index, vector), position)| (index.unwrap_or(position), vector)).collect();
+fn in_order<T>(vectors: impl Iterator<Item = (i64, T)>) -> Vec<T> {
+    let mut vectors = Vec::from_iter(vectors);
     vectors.sort_by_key(|(index, _)| *index);
     vectors.into_iter().map(|(_, vector)| vector).collect()
 }

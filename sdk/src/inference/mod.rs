@@ -16,6 +16,8 @@ pub(crate) mod choices;
 mod completions;
 #[cfg(feature = "embeddings")]
 mod embeddings;
+#[cfg(any(feature = "chat", feature = "completions", feature = "responses"))]
+pub(crate) mod finish_reason;
 #[cfg(all(any(feature = "chat", feature = "responses"), not(target_family = "wasm")))]
 mod from_disk;
 #[cfg(feature = "images")]

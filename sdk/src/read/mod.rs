@@ -18,6 +18,8 @@ mod tests;
 mod think_tags;
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod until_end;
+#[cfg(feature = "embeddings")]
+pub(crate) mod vectors;
 pub(crate) mod whole;
 
 use crate::dialect::tables::StreamEvents;

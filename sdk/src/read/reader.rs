@@ -25,6 +25,8 @@ pub(crate) struct Reader {
     translator: Option<Translator>,
     body_ended: bool,
     saw_frame: bool,
+    /// The latest frame is `[DONE]`, so an event that the fold has is one that the server did not send.
+    is_at_marker: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -46,6 +48,7 @@ impl Reader {
             translator: rules.events.map(Translator::new),
             body_ended: false,
             saw_frame: false,
+            is_at_marker: false,
         }
     }
 
@@ -74,9 +77,9 @@ impl Reader {
         if self.body_ended { self.conclude(fold) } else { Ok(Found::NeedsBytes) }
     }
 
-    /// The text of the frame that the fold took last.
-    pub fn last_frame(&self) -> Cow<'_, str> {
-        self.frames.current().data
+    /// The fold's latest event as the server wrote it, if the server did.
+    pub fn last_frame(&self) -> Option<Cow<'_, str>> {
+        (!self.is_at_marker).then(|| self.frames.current().data)
     }
 
     fn absorb_frame(&mut self, fold: &mut dyn Fold) -> Result<Option<Found>> {
@@ -90,6 +93,7 @@ impl Reader {
                 _ => Ok(None),
             },
             _ if frame.data.trim_start().starts_with("[DONE]") => {
+                self.is_at_marker = true;
                 let last = self.translator.as_mut().and_then(Translator::last_event);
                 let found = if last.is_some() { Found::LastEvent } else { Found::End };
                 last.iter().try_for_each(|event| fold.absorb(event).map(drop))?;

@@ -60,7 +60,7 @@ impl Chunk for ChatChunk {
         keep_first(&mut head.id, &self.id);
         keep_first(&mut head.model, &self.model);
         keep_first(&mut head.system_fingerprint, &self.system_fingerprint);
-        head.created = head.created.filter(|it| *it != 0).or(self.created);
+        keep_first(&mut head.created, &self.created);
         keep_last(&mut head.service_tier, &self.service_tier);
         keep_last(&mut head.moderation, &self.moderation);
         keep_usage(&mut head.usage, self.usage.as_ref());

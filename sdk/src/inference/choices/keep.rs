@@ -5,9 +5,9 @@ use serde_json::Value;
 use crate::model::{Extra, JsonObject, Model};
 use crate::types::CompletionUsage;
 
-/// Keeps the first value that says something. Some servers blank the id and model in their last chunks.
-pub fn keep_first(kept: &mut Option<String>, next: &Option<String>) {
-    if kept.as_ref().is_none_or(String::is_empty) && next.is_some() {
+/// Keeps the first value that says something. Some servers blank the id, model and time in some chunks.
+pub fn keep_first<T: Clone + Default + PartialEq>(kept: &mut Option<T>, next: &Option<T>) {
+    if kept.as_ref().is_none_or(|it| *it == T::default()) && next.is_some() {
         kept.clone_from(next);
     }
 }

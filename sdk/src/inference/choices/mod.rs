@@ -5,7 +5,8 @@ pub mod keep;
 
 use serde_json::json;
 
-use crate::error::wordings::{CUT_REASONS, FAILED_REASONS, FILTERED_REASONS};
+pub use super::finish_reason::early_end;
+use crate::error::wordings::FAILED_REASONS;
 use crate::error::{Error, ErrorKind, Result, envelope};
 use crate::inference::Usage;
 use crate::model::{Extra, Node, View};
@@ -35,32 +36,9 @@ pub fn check(finish_reason: Option<&FinishReason>, extra: &Extra) -> Result<()> 
     Ok(())
 }
 
-/// OpenAI's word for a finish reason that says the answer is not whole: `length` or `content_filter`.
-pub fn early_end(reason: &FinishReason) -> Option<&'static str> {
-    let reason = reason.as_str().to_ascii_lowercase();
-    let mentions = |words: &[&str]| words.iter().any(|word| reason.contains(word));
-    if mentions(CUT_REASONS) {
-        Some("length")
-    } else {
-        mentions(FILTERED_REASONS).then_some("content_filter")
-    }
-}
-
 /// The counts beside the choices, or else those inside one, given the unknown fields of each.
 pub fn usage<'a>(beside: &Option<CompletionUsage>, choices: impl Iterator<Item = &'a Extra>) -> Usage {
     let inside = choices.filter_map(|extra| extra.get("usage")).map(View::Json);
     let mut counts = [beside.view()].into_iter().chain(inside).map(Usage::read);
     counts.find(|it| *it != Usage::default()).unwrap_or_default()
-}
-
-impl PartialEq<str> for FinishReason {
-    fn eq(&self, word: &str) -> bool {
-        self.as_str() == word
-    }
-}
-
-impl PartialEq<&str> for FinishReason {
-    fn eq(&self, word: &&str) -> bool {
-        self.as_str() == *word
-    }
 }

@@ -2,12 +2,13 @@
 
 use serde_json::{Value, json};
 
+use super::ending::{last_event, rename_if_cut};
 use super::output::Output;
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
 use crate::inference::thinking;
 use crate::model::{Model, to_value};
 use crate::read::{Event, Fold, Frame, Setting, Step, Yields, first_value};
-use crate::types::{Response, ResponseCompletedEvent, ResponseEvent, ResponseTextDeltaEvent};
+use crate::types::{Response, ResponseEvent, ResponseStatus, ResponseTextDeltaEvent};
 
 impl Event for ResponseEvent {
     type Whole = Response;
@@ -112,9 +113,9 @@ impl ResponseFold {
         let Some(newer) = newer else { return Ok(()) };
         let older = self.response.take().unwrap_or_else(Model::blank);
         let response = self.response.insert(newer.clone());
-        response.id = response.id.take().or(older.id);
-        response.model = response.model.take().or(older.model);
-        response.created_at = response.created_at.or(older.created_at);
+        response.id = response.id.take().filter(|it| !it.is_empty()).or(older.id);
+        response.model = response.model.take().filter(|it| !it.is_empty()).or(older.model);
+        response.created_at = response.created_at.filter(|it| *it != 0.0).or(older.created_at);
         response.usage = response.usage.take().or(older.usage);
         failure(response).map_or(Ok(()), Err)
     }
@@ -136,27 +137,29 @@ impl Fold for ResponseFold {
         if !self.read(frame, event)? {
             return Ok(Step::Skipped);
         }
-        let (response, step) = match &*event {
-            ResponseEvent::Created(it) => (&it.response, Step::Event),
-            ResponseEvent::InProgress(it) => (&it.response, Step::Event),
-            ResponseEvent::Queued(it) => (&it.response, Step::Event),
-            ResponseEvent::Completed(it) => (&it.response, Step::Last),
-            ResponseEvent::Incomplete(it) => (&it.response, Step::Last),
+        rename_if_cut(event);
+        let (response, ending) = match &*event {
+            ResponseEvent::Created(it) => (&it.response, None),
+            ResponseEvent::InProgress(it) => (&it.response, None),
+            ResponseEvent::Queued(it) => (&it.response, None),
+            ResponseEvent::Completed(it) => (&it.response, Some(ResponseStatus::Completed)),
+            ResponseEvent::Incomplete(it) => (&it.response, Some(ResponseStatus::Incomplete)),
             ResponseEvent::Failed(it) => return self.update(&it.response).and(Err(unexplained())),
-            _ => (&None, Step::Event),
+            _ => (&None, None),
         };
         self.update(response)?;
         self.output.absorb(event);
         self.pending = pending;
-        Ok(step)
+        let Some(status) = ending else { return Ok(Step::Event) };
+        self.response.get_or_insert_with(Model::blank).end_as(status);
+        Ok(Step::Last)
     }
 
     fn absorb_whole(&mut self, text: &str) -> Result<()> {
         let response = ResponseEvent::read_whole(&self.setting, text)?;
         let delta =
             ResponseTextDeltaEvent { delta: Some(response.output_text().into_owned()), ..Model::blank() };
-        let completed = ResponseCompletedEvent { response: Some(response.clone()), ..Model::blank() };
-        self.pending = vec![ResponseEvent::Completed(completed), ResponseEvent::OutputTextDelta(delta)];
+        self.pending = vec![last_event(response.clone()), ResponseEvent::OutputTextDelta(delta)];
         self.response = Some(response);
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Reads responses and their events.
 
+pub(crate) mod ending;
 mod fold;
 mod input;
 pub(crate) mod output;
@@ -70,13 +71,6 @@ impl Response {
     /// The token counts.
     pub fn usage(&self) -> Usage {
         Usage::read(self.usage.view())
-    }
-
-    /// Why the answer ended before the model had finished it, if it did.
-    pub(crate) fn early_end(&self) -> Option<&str> {
-        let reason = self.view().get("incomplete_details").get("reason").text().filter(|it| !it.is_empty());
-        let status = self.status.as_ref().map(|it| it.as_str());
-        reason.or(status.filter(|it| ["incomplete", "cancelled"].contains(it)))
     }
 
     fn parts(&self) -> impl Iterator<Item = &OutputMessageContent> {

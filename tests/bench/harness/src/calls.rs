@@ -63,7 +63,9 @@ impl Workload {
         let file = NamedTempFile::new()?;
         let request = if call.starts_with("agent") { requests::agent_turn() } else { requests::small() };
         std::fs::write(&file, request.to_string())?;
-        Ok(Self { call: call.to_owned(), url: url?, file, repeats, units, size })
+        // A client must send one text for each vector that it will get.
+        let call = if row.starts_with("embeddings") { format!("{call} {vectors}") } else { call.to_owned() };
+        Ok(Self { call, url: url?, file, repeats, units, size })
     }
 
     fn run(&self, client: &str) -> Result<Sample> {

@@ -4,9 +4,9 @@
 mod chat_chunk;
 #[cfg(feature = "chat")]
 pub use chat_chunk::*;
-#[cfg(any(feature = "chat", feature = "completions"))]
+#[cfg(any(feature = "chat", feature = "completions", feature = "responses"))]
 mod chat_completion;
-#[cfg(any(feature = "chat", feature = "completions"))]
+#[cfg(any(feature = "chat", feature = "completions", feature = "responses"))]
 pub use chat_completion::*;
 #[cfg(feature = "chat")]
 mod chat_completion_deleted;

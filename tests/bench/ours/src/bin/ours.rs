@@ -39,7 +39,8 @@ async fn call(client: &openai::Client, task: &Task) -> Result<usize, Error> {
         let reported = reported.clone();
         move |progress: Progress| reported.store(progress.done, Ordering::Relaxed)
     };
-    Ok(match &*task.call {
+    let (call, texts) = task.call.split_once(' ').unwrap_or((&task.call, "1"));
+    Ok(match call {
         "chat" => client.chat().create(&chat()).await?.text().len(),
         "stream" => {
             let (mut stream, mut size) = (client.chat().stream(&chat()).await?, 0);
@@ -81,7 +82,7 @@ async fn call(client: &openai::Client, task: &Task) -> Result<usize, Error> {
             list.iter().map(String::len).sum()
         }
         format @ ("float" | "base64") => {
-            let request = EmbeddingRequest::new("m", "Hi").encoding_format(format);
+            let request = EmbeddingRequest::new("m", vec!["Hi"; texts.parse()?]).encoding_format(format);
             client.embeddings().create(&request).await?.into_inner().into_vectors().iter().map(Vec::len).sum()
         }
         "upload" => {

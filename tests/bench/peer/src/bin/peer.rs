@@ -36,8 +36,12 @@ async fn call(client: &Client<OpenAIConfig>, call: &str) -> Result<usize, Error>
             .messages([ChatCompletionRequestUserMessage::from("Hi").into()])
             .build()
     };
-    let embedding =
-        |format| CreateEmbeddingRequestArgs::default().model("m").input("Hi").encoding_format(format).build();
+    let (call, texts) = call.split_once(' ').unwrap_or((call, "1"));
+    let texts: usize = texts.parse()?;
+    let embedding = |format| {
+        let input = vec!["Hi"; texts];
+        CreateEmbeddingRequestArgs::default().model("m").input(input).encoding_format(format).build()
+    };
     Ok(match call {
         "chat" => answer_length(client, chat()?).await?,
         "stream" => {
