@@ -60,3 +60,12 @@ async fn a_handshake_that_is_never_answered_meets_the_connect_timeout() {
     let error = client.build().unwrap().models().list().await.unwrap_err();
     assert!(error.kind() == ErrorKind::Timeout && error.message().contains("connecting"), "{error:?}");
 }
+
+#[tokio::test]
+async fn a_key_callback_that_hangs_times_out_and_is_asked_again() {
+    let server = server();
+    let client = builder(&server).read_timeout(SHORT).api_key_with(std::future::pending).build().unwrap();
+    let error = tokio::time::timeout(FOREVER / 10, client.chat().create(&hi())).await.unwrap().unwrap_err();
+    assert_eq!((error.kind(), error.attempts(), server.requests().len()), (ErrorKind::Timeout, 3, 0));
+    assert!(error.message().contains("key callback"), "{error}");
+}

@@ -149,3 +149,23 @@ async fn an_error_keeps_its_meaning_through_a_layer_that_boxes_it() {
     let error = client.batches().create(&BatchRequest::new("f", "/v1/responses", "24h")).await.unwrap_err();
     assert_eq!((error.attempts(), error.message()), (3, "no line"));
 }
+
+#[test]
+fn each_runtime_reuses_its_own_connections_and_no_others() {
+    let server = server();
+    server.respond_with(|_| FakeReply::chat("Hello"));
+    let client = openai::Client::builder().base_url(server.url()).api_key(KEY).timeout(FOREVER / 10);
+    let client = client.build().unwrap();
+    let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let attempts_on = |runtime: &tokio::runtime::Runtime| {
+        runtime.block_on(async { client.chat().create(&hi()).await.unwrap().attempts() })
+    };
+    let (first, second) = (runtime(), runtime());
+    assert_eq!([&first, &second, &first, &second].map(attempts_on), [1; 4]);
+    assert_eq!(server.total_connections(), 2);
+
+    drop(first);
+    let (third, fourth) = (runtime(), runtime());
+    assert_eq!([&third, &fourth, &second, &third].map(attempts_on), [1; 4]);
+    assert_eq!(server.total_connections(), 4);
+}

@@ -1,5 +1,7 @@
 //! A way for a call to go that is no HTTP request of its own.
 
+use std::time::Duration;
+
 use super::BoxFuture;
 use crate::dialect::Operation;
 use crate::error::Result;
@@ -10,6 +12,12 @@ use crate::transport::Response;
 pub(crate) trait Carrier: Send + Sync {
     fn carries(&self, operation: &Operation) -> bool;
 
-    /// Gives the answer in the form of an HTTP response.
-    fn send<'a>(&'a self, intent: &'a Intent, request: &'a Prepared) -> BoxFuture<'a, Result<Response>>;
+    /// Gives the answer in the form of an HTTP response. It keeps the read timeout itself until then, since a
+    /// call that waits for its turn hears nothing although the server is not silent.
+    fn send<'a>(
+        &'a self,
+        intent: &'a Intent,
+        request: &'a Prepared,
+        read_timeout: Duration,
+    ) -> BoxFuture<'a, Result<Response>>;
 }

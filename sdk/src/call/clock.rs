@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Options;
 use crate::error::{Error, ErrorKind};
 use crate::transport::platform::Instant;
+use crate::transport::silence;
 
 /// Stands for a timeout that is too long to add to an `Instant`.
 const LONGEST: Duration = Duration::from_secs(10 * 365 * 86_400);
@@ -33,12 +34,12 @@ impl Clock {
     }
 
     pub fn expired(&self) -> Error {
-        let message = match self.timeout.filter(|_| !self.allows(Duration::ZERO)) {
-            Some(timeout) => format!("the call took longer than its timeout of {timeout:?}"),
-            None => {
-                format!("the server was silent for longer than the read timeout of {:?}", self.read_timeout)
-            }
-        };
-        Error::new(ErrorKind::Timeout, message)
+        match self.timeout.filter(|_| !self.allows(Duration::ZERO)) {
+            Some(timeout) => Error::new(
+                ErrorKind::Timeout,
+                format!("the call took longer than its timeout of {timeout:?}"),
+            ),
+            None => silence(self.read_timeout),
+        }
     }
 }

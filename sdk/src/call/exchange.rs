@@ -16,7 +16,7 @@ use crate::model::{View, missing_paths};
 use crate::prepare::{Hop, Payload, Prepared, key_header};
 use crate::read::{Decoder, ReplyRules, Setting, whole};
 use crate::reply::{ReplyInfo, Warning, WarningKind};
-use crate::transport::platform::{Instant, sleep, timeout_at};
+use crate::transport::platform::{sleep, timeout, timeout_at};
 use crate::transport::{Attempt, Body, Notes, Request, Response};
 
 /// One call in flight, over all its attempts.
@@ -149,13 +149,15 @@ impl Exchange {
         if let Some(pause) = &self.plan.pause {
             pause.passed().await;
         }
+        let read_timeout = self.plan.options.read_timeout;
         if let Some(carrier) = &self.plan.carrier {
             self.arrived = true;
-            let sending = carrier.send(&self.plan.intent, &self.request);
-            let sent = timeout_at(self.clock.silence_ends(Instant::now()), sending).await;
-            return Ok((sent.map_err(|_| self.clock.expired())??, None));
+            return Ok((carrier.send(&self.plan.intent, &self.request, read_timeout).await?, None));
         }
-        let credential = self.credential().await?;
+        let credential = timeout(read_timeout, self.credential()).await.map_err(|_| {
+            let message = format!("the key callback took longer than the read timeout of {read_timeout:?}");
+            Error::new(ErrorKind::Timeout, message)
+        })??;
         self.plan.core.lingering.connection_free().await;
         let mut hop = Hop::first(self.request.method.clone(), self.request.url.clone());
         loop {

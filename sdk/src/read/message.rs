@@ -25,6 +25,7 @@ struct Head {
     r#type: Option<String>,
     stream_id: Option<String>,
     response: Option<Identified>,
+    response_id: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -40,7 +41,8 @@ impl<'a> Message<'a> {
         let may_be_error =
             matches!(&*kind, "error" | "") && density::check(bytes, "event", limits.event).is_ok();
         let error = may_be_error.then(|| first_value(&text).ok()).flatten().filter(envelope::is_error);
-        Self { text, kind, lane: head.stream_id, response_id: head.response.and_then(|it| it.id), error }
+        let response_id = head.response.and_then(|it| it.id).or(head.response_id).filter(|it| !it.is_empty());
+        Self { text, kind, lane: head.stream_id, response_id, error }
     }
 
     /// Reads it as an event. One of an unknown type is kept, whatever it holds.

@@ -1,6 +1,7 @@
 //! How a transport says that no response came.
 
 use std::fmt;
+use std::time::Duration;
 
 use crate::error::{BoxError, Error, ErrorKind};
 
@@ -83,6 +84,11 @@ impl std::error::Error for TransportError {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
         self.error.source()
     }
+}
+
+pub(crate) fn silence(read_timeout: Duration) -> Error {
+    let message = format!("the server was silent for longer than the read timeout of {read_timeout:?}");
+    Error::new(ErrorKind::Timeout, message)
 }
 
 /// The last two causes of an error, which are the ones that say something.

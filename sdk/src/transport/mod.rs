@@ -41,6 +41,7 @@ pub use attempt::Attempt;
 pub(crate) use attempt::Notes;
 pub use body::Body;
 pub use failure::TransportError;
+pub(crate) use failure::silence;
 #[doc(no_inline)]
 pub use http;
 pub(crate) use http_client::HttpSettings;

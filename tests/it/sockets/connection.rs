@@ -91,3 +91,34 @@ async fn an_event_past_the_limit_ends_the_socket() {
     assert_eq!(error.kind(), ErrorKind::UnexpectedReply);
     assert!(error.message().contains("`Limits::event`"), "{error}");
 }
+
+#[tokio::test]
+async fn pongs_that_the_server_does_not_take_do_not_pile_up() {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+    const FLOOD: usize = 24 << 20;
+    let (url, peer) = Peer::serve(async |mut peer| {
+        let ping = [&[0x89, 125][..], &[0; 125]].concat();
+        let connection = peer.0.get_mut();
+        connection.write_all(&ping.repeat(FLOOD / ping.len())).await.unwrap();
+        connection.write_all(b"\x81\x0c{\"type\":\"a\"}").await.unwrap();
+        // The client closes once it has read that event, so whatever it has kept comes now.
+        connection.read_to_end(&mut Vec::new()).await.unwrap_or_default()
+    });
+    let mut socket = client_at(url).realtime().connect("m").await.unwrap();
+    soon(socket.next()).await.unwrap().unwrap();
+    drop(socket);
+    until("the socket closed", || peer.is_finished()).await;
+    let pongs = peer.join().unwrap();
+    assert!((1..FLOOD).contains(&pongs), "{pongs}");
+}
+
+#[tokio::test]
+async fn an_event_that_is_longer_than_the_write_buffer_arrives_whole() {
+    let (url, peer) = Peer::serve(async |mut peer| peer.next().await.into_text().unwrap());
+    let socket = client_at(url).realtime().connect("m").await.unwrap();
+    let text = "é".repeat(9 << 19);
+    socket.send_json(&text).await.unwrap();
+    until("it arrived", || peer.is_finished()).await;
+    assert!(peer.join().unwrap().trim_matches('"') == text);
+}

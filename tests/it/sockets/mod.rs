@@ -5,8 +5,11 @@ mod opening;
 mod realtime;
 mod responses;
 mod routes;
+mod routing;
+mod waiting;
 
 use futures_util::{SinkExt, StreamExt};
+use openai_dialects::responses::ResponseRequest;
 use openai_dialects::testing::{FakeReply, FakeServer};
 use openai_dialects::{ErrorKind, openai};
 use serde_json::{Value, json};
@@ -25,6 +28,26 @@ fn accepting() -> (FakeServer, openai::Client) {
 /// The events that the server has had.
 fn events_sent(server: &FakeServer) -> Vec<Value> {
     server.requests().iter().filter(|it| it.method == "MESSAGE").map(|it| it.json()).collect()
+}
+
+fn ask(text: &str) -> ResponseRequest {
+    ResponseRequest::with_input("m", text).store(false)
+}
+
+fn begun(id: &str, text: &str) -> [Value; 2] {
+    [
+        json!({ "type": "response.created", "response": { "id": id } }),
+        json!({ "type": "response.output_text.delta", "output_index": 0, "content_index": 0, "delta": text }),
+    ]
+}
+
+fn completed(id: &str) -> Value {
+    json!({ "type": "response.completed", "response": { "id": id, "status": "completed", "output": [] } })
+}
+
+/// Fails a test that would otherwise hang.
+async fn soon<T>(work: impl IntoFuture<Output = T>) -> T {
+    tokio::time::timeout(std::time::Duration::from_secs(20), work).await.expect("it hangs")
 }
 
 /// The server's end of a socket, for what the fake server does not do.
@@ -52,7 +75,11 @@ impl Peer {
     }
 
     async fn event(&mut self) -> Value {
-        serde_json::from_str(self.next().await.to_text().unwrap()).unwrap()
+        loop {
+            if let Message::Text(text) = self.next().await {
+                return serde_json::from_str(&text).unwrap();
+            }
+        }
     }
 
     async fn send(&mut self, event: Value) {

@@ -133,3 +133,47 @@ async fn a_socket_goes_through_the_clients_proxy_and_trusts_its_certificates() {
     assert!(head.starts_with("CONNECT voice.test:443 "), "{head}");
     assert_eq!(message, Message::text(r#"{"type":"response.create"}"#));
 }
+
+#[tokio::test]
+async fn an_upgrade_is_checked_as_the_rfc_says() {
+    const USUAL: &str = "upgrade: websocket\nconnection: upgrade\nsec-websocket-accept: PROOF\n";
+    for (headers, fault) in [
+        (
+            "Upgrade: WebSocket\nConnection: keep-alive, Upgrade\nSec-WebSocket-Accept: PROOF\n".to_owned(),
+            None,
+        ),
+        (format!("{USUAL}sec-websocket-protocol: b\n"), None),
+        (USUAL.replace("upgrade: websocket\n", ""), Some("`Upgrade` header")),
+        (USUAL.replace(": websocket", ": h2c"), Some("`Upgrade` header")),
+        (USUAL.replace("connection: upgrade\n", ""), Some("`Connection` header")),
+        (USUAL.replace("PROOF", "other"), Some("`Sec-WebSocket-Accept` header")),
+        (format!("{USUAL}sec-websocket-extensions: permessage-deflate\n"), Some("extension")),
+        (format!("{USUAL}sec-websocket-protocol: c\n"), Some("subprotocols")),
+        (format!("{USUAL}sec-websocket-protocol: a, b\n"), Some("subprotocols")),
+    ] {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let client = client_at(format!("http://{}/v1", listener.local_addr().unwrap()));
+        let answering = async {
+            let (mut connection, mut head) =
+                (BufStream::new(listener.accept().await.unwrap().0), String::new());
+            while !head.ends_with("\r\n\r\n") {
+                connection.read_line(&mut head).await.unwrap();
+            }
+            let key = head.lines().find_map(|it| it.strip_prefix("sec-websocket-key: ")).unwrap();
+            let proof = tokio_tungstenite::tungstenite::handshake::derive_accept_key(key.as_bytes());
+            let reply = format!("HTTP/1.1 101 Switching\n{headers}\n").replace("PROOF", &proof);
+            connection.write_all(reply.replace('\n', "\r\n").as_bytes()).await.unwrap();
+            connection.flush().await.unwrap();
+            connection
+        };
+        let opening = client.realtime().connect("m").header("sec-websocket-protocol", "a, b");
+        let (_connection, opened) = tokio::join!(answering, soon(opening));
+        match (opened, fault) {
+            (Ok(_), None) => {}
+            (Err(error), Some(fault)) if error.message().contains(fault) => {
+                assert_eq!(error.kind(), ErrorKind::UnexpectedReply);
+            }
+            (other, _) => panic!("{headers}gave {other:?}"),
+        }
+    }
+}

@@ -3,24 +3,9 @@
 use std::time::Duration;
 
 use openai_dialects::Tools;
-use openai_dialects::responses::{Response, ResponseRequest};
+use openai_dialects::responses::Response;
 
 use super::*;
-
-fn ask(text: &str) -> ResponseRequest {
-    ResponseRequest::with_input("m", text).store(false)
-}
-
-fn begun(id: &str, text: &str) -> [Value; 2] {
-    [
-        json!({ "type": "response.created", "response": { "id": id } }),
-        json!({ "type": "response.output_text.delta", "output_index": 0, "content_index": 0, "delta": text }),
-    ]
-}
-
-fn completed(id: &str) -> Value {
-    json!({ "type": "response.completed", "response": { "id": id, "status": "completed", "output": [] } })
-}
 
 #[tokio::test]
 async fn turns_share_one_connection_and_fold_as_over_http() {

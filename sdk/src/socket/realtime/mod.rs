@@ -1,5 +1,6 @@
 //! Realtime's sockets, and the calls that open them.
 
+mod owed;
 mod receiver;
 mod sender;
 mod unfinished;

@@ -2,8 +2,11 @@
 
 use std::fmt;
 use std::marker::PhantomData;
+use std::pin::pin;
 use std::task::{Context, Poll};
 
+use bytes::Bytes;
+use futures_util::future::{Either, select};
 use futures_util::stream::{self, BoxStream, StreamExt};
 use sync_wrapper::SyncWrapper;
 
@@ -13,13 +16,14 @@ use crate::call::{Async, Upgraded, iterable};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::{Model, Node};
 use crate::read::Message;
-use crate::transport::platform::timeout;
+use crate::transport::platform::sleep;
+use crate::transport::silence;
 use crate::transport::socket::{Ending, Inbox};
 
 /// The server's events: a `Stream` when async, and an `Iterator` when blocking.
 ///
 /// An `error` event comes as an `Err`, and the session usually goes on after it. So does a silence for the read timeout
-/// during a response. A socket that ends during one gives [`Truncated`](ErrorKind::Truncated), whose
+/// during a response, or after one was asked for. A socket that ends during one gives [`Truncated`](ErrorKind::Truncated), whose
 /// [`partial`](Error::partial) is a `RealtimeResponse`. Once the socket is gone it gives `None`.
 #[must_use = "events are given only as they are asked for"]
 pub struct SocketReceiver<R, M = Async> {
@@ -70,27 +74,37 @@ impl Session {
     }
 
     async fn next(&mut self, event: &mut dyn Node) -> Option<Result<()>> {
-        // Between responses, silence is no fault.
-        let patience = self.upgraded.read_timeout();
-        let message = match self.unfinished.is_empty() {
-            true => Ok(self.inbox.next().await),
-            false => timeout(patience, self.inbox.next()).await,
-        };
-        let outcome = match message {
-            Ok(Ok(bytes)) => self.read(&bytes, event),
-            Ok(Err(ending)) => return self.after_end(ending).await.map(Err),
-            Err(_) => {
-                let message =
-                    format!("the server was silent for longer than the read timeout of {patience:?}");
-                Err(self.unfinished.abandon(Error::new(ErrorKind::Timeout, message)))
+        let outcome = match self.next_message().await {
+            Some(Ok(bytes)) => self.read(&bytes, event),
+            Some(Err(ending)) => return self.after_end(ending).await.map(Err),
+            None => {
+                self.link.owed.forget();
+                Err(self.unfinished.abandon(silence(self.upgraded.read_timeout())))
             }
         };
         Some(outcome.map_err(|error| self.upgraded.explain(error)))
     }
 
+    /// `None` is a timeout. Silence is no fault while the server owes nothing.
+    async fn next_message(&mut self) -> Option<Result<Bytes, Ending>> {
+        let (is_responding, read_timeout) = (!self.unfinished.is_empty(), self.upgraded.read_timeout());
+        let owed = &self.link.owed;
+        let too_late = async {
+            if !is_responding {
+                owed.something().await;
+            }
+            sleep(read_timeout).await;
+        };
+        match select(pin!(self.inbox.next()), pin!(too_late)).await {
+            Either::Left((message, _)) => Some(message),
+            Either::Right(_) => None,
+        }
+    }
+
     fn read(&mut self, bytes: &[u8], event: &mut dyn Node) -> Result<()> {
         let message = Message::of(bytes, self.upgraded.rules().limits);
         let outcome = message.read(self.upgraded.rules(), event);
+        self.link.owed.note_received(&message, !self.unfinished.is_empty());
         self.unfinished.note(&message, event.view());
         if message.kind == "response.done" {
             self.upgraded.succeeded(event.view().get("response"));
@@ -103,7 +117,9 @@ impl Session {
         if self.has_given_up || self.link.outbox().is_dismissed() {
             return None;
         }
-        if !self.unfinished.is_empty() {
+        // Any other end is an error by itself, with a kind that says more.
+        let is_unanswered = self.link.owed.forget() && ending.is_orderly;
+        if is_unanswered || !self.unfinished.is_empty() {
             let error = self.unfinished.abandon(ending.cut());
             return self.tell_of_end(error);
         }

@@ -8,6 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::json;
 
+use super::owed::Owed;
 use crate::call::{Async, Mode};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::Model;
@@ -19,15 +20,18 @@ const AUDIO_PIECE: usize = 192_000;
 
 /// The socket that both halves are on now, which changes on a reconnection.
 #[derive(Clone)]
-pub(super) struct Link(Arc<Mutex<Outbox>>);
+pub(super) struct Link {
+    outbox: Arc<Mutex<Outbox>>,
+    pub owed: Arc<Owed>,
+}
 
 impl Link {
     pub fn new(outbox: Outbox) -> Self {
-        Self(Arc::new(Mutex::new(outbox)))
+        Self { outbox: Arc::new(Mutex::new(outbox)), owed: Arc::default() }
     }
 
     pub fn outbox(&self) -> MutexGuard<'_, Outbox> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.outbox.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Says whether it has moved, which it does not if the caller has closed the old socket meanwhile.
@@ -36,6 +40,7 @@ impl Link {
         let is_wanted = !outbox.is_dismissed();
         if is_wanted {
             *outbox = new;
+            self.owed.forget();
         }
         is_wanted
     }
@@ -84,12 +89,15 @@ impl<S: Model, M: Mode> SocketSender<S, M> {
     }
 
     fn send_all(&self, events: Vec<serde_json::Result<String>>) -> M::Output<'static, Result<()>> {
-        let outbox = self.link.outbox().clone();
+        let (outbox, owed) = (self.link.outbox().clone(), self.link.owed.clone());
         M::run(Box::pin(async move {
             for event in events {
                 let event = event.map_err(|error| Error::input(format!("the event is not JSON: {error}")))?;
-                let send = outbox.reserve(event).await;
-                if !send() {
+                let send = outbox.reserve(event.len()).await;
+                if outbox.is_open() {
+                    owed.note_sent(&event);
+                }
+                if !send(event) {
                     return Err(Error::new(
                         ErrorKind::Connect,
                         "the socket has closed; its receiver has the reason",

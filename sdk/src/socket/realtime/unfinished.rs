@@ -36,7 +36,7 @@ impl Unfinished {
 
     pub fn note(&mut self, message: &Message, event: View) {
         let Some(kind) = message.kind.strip_prefix("response.") else { return };
-        let id = message.response_id.as_deref().or(event.get("response_id").text());
+        let id = message.response_id.as_deref();
         let position =
             self.responses.iter().rposition(|it| id.is_none() || it.id.is_none() || it.id.as_deref() == id);
         match (kind, position) {

@@ -1,23 +1,18 @@
-//! Tells which turn each message of a socket belongs to, and when the next turn may start.
-//!
-//! A lane has one turn under way at most. Many servers do not echo `stream_id`, so until one has, so has the socket.
+//! Starts each turn once its lane is free, and hands it its messages.
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use futures_channel::oneshot;
 
+use super::routing::{Name, Routing};
 use super::turn::{Create, Piece};
 use crate::error::{Error, ErrorKind, Result};
 use crate::read::{Limits, Message};
-use crate::transport::platform::{QueueReceiver, QueueSender, detach, queue};
+use crate::transport::platform::{Instant, QueueReceiver, QueueSender, detach, queue, timeout};
+use crate::transport::silence;
 use crate::transport::socket::{Ending, Inbox, Outbox, UNREAD_BYTES};
-
-const ENDINGS: [&str; 5] =
-    ["response.completed", "response.incomplete", "response.failed", "response.cancelled", "response.done"];
-
-/// A `stream_id`, or none for the default lane.
-type Name = Option<String>;
 
 pub(super) struct Lanes {
     pub outbox: Outbox,
@@ -25,17 +20,14 @@ pub(super) struct Lanes {
     state: Arc<Mutex<State>>,
 }
 
-#[derive(Default)]
 struct State {
-    /// The oldest is first.
-    turns: Vec<Turn>,
+    routing: Routing<Turn>,
     /// Dropping these wakes the turns that wait for their lane.
     waiting: Vec<oneshot::Sender<()>>,
-    echoes_lanes: bool,
     /// On a socket that replaces another: the lanes that have had a turn since.
     informed: Option<HashSet<Name>>,
-    /// The response that an error ended last. A `response.failed` may still follow, and is not the next turn's.
-    failed_response: Option<String>,
+    /// When a turn was last sent, or last had a message.
+    active: Option<Instant>,
     /// An error that belonged to no turn, which may be why the socket then closes.
     stray_error: Option<Error>,
     /// What each turn fails with, once the socket has ended.
@@ -43,10 +35,20 @@ struct State {
 }
 
 struct Turn {
-    lane: Name,
     pieces: QueueSender<Piece>,
-    response_id: Option<String>,
-    is_echoed: bool,
+    read_timeout: Duration,
+    heard: Instant,
+    bytes: u64,
+    /// It has been silent for its read timeout, and another turn needs its lane.
+    is_lost: bool,
+}
+
+enum Start {
+    Now(QueueReceiver<Piece>),
+    /// When the turns change, or after this long at the latest.
+    Later(oneshot::Receiver<()>, Duration),
+    /// Only a new socket can free the lane.
+    Never,
 }
 
 fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
@@ -55,31 +57,60 @@ fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
 
 impl Lanes {
     pub fn start(outbox: Outbox, inbox: Inbox, limits: Limits, is_reconnected: bool) -> Arc<Self> {
-        let state = State { informed: is_reconnected.then(HashSet::new), ..State::default() };
-        let state = Arc::new(Mutex::new(state));
+        let state = Arc::new(Mutex::new(State {
+            routing: Routing::new(),
+            waiting: Vec::new(),
+            informed: is_reconnected.then(HashSet::new),
+            active: None,
+            stray_error: None,
+            closure: None,
+        }));
         detach(route(inbox, state.clone(), limits));
         Arc::new(Self { outbox, state })
     }
 
-    /// Sends a turn's event once its lane is free.
+    /// Sends a turn's event once its lane is free. After an error the event is unsent, and still in `create`.
     pub async fn run(
         &self,
         lane: &Name,
-        Create { event, continues }: Create,
+        create: &mut Create,
+        read_timeout: Duration,
     ) -> Result<QueueReceiver<Piece>> {
-        // With its room reserved, a turn is sent in the same step as it takes the lane, and dropping it cannot part them.
-        let send = self.outbox.reserve(event).await;
+        let began = Instant::now();
         loop {
-            let start = lock(&self.state).start(lane, continues)?;
+            // With its room reserved, a turn is sent in the same step as it takes the lane, and dropping it cannot part them.
+            let room = timeout(read_timeout, self.outbox.reserve(create.event.len())).await;
+            let send = room.map_err(|_| silence(read_timeout))?;
+            let start = lock(&self.state).start(lane, create.continues, read_timeout)?;
             match start {
                 Start::Now(pieces) => {
                     // If the socket has just ended, the turn is about to hear of that.
-                    send();
+                    send(std::mem::take(&mut create.event));
                     return Ok(pieces);
                 }
-                Start::After(changed) => drop(changed.await),
+                Start::Later(changed, longest) => {
+                    // Other lanes need the room meanwhile.
+                    drop(send);
+                    let silent_since = lock(&self.state).active.map_or(began, |it| it.max(began));
+                    let left = read_timeout.saturating_sub(silent_since.elapsed());
+                    if left.is_zero() {
+                        return Err(silence(read_timeout));
+                    }
+                    let _ = timeout(longest.min(left), changed).await;
+                }
+                Start::Never => {
+                    let ending = Ending::stuck();
+                    self.outbox.abandon(ending.clone());
+                    lock(&self.state).end(&ending);
+                }
             }
         }
+    }
+
+    /// Whether it has ended after it carried a turn. A new socket that ends at once is not, so that reconnecting stops.
+    pub fn is_used_up(&self) -> bool {
+        let state = lock(&self.state);
+        state.closure.is_some() && state.active.is_some()
     }
 }
 
@@ -90,25 +121,25 @@ async fn route(mut inbox: Inbox, state: Arc<Mutex<State>>, limits: Limits) {
             Err(ending) => return lock(&state).end(&ending),
         };
         let message = Message::of(&bytes, limits);
-        let Some(pieces) = lock(&state).receiver_of(&message) else { continue };
+        let Some(pieces) = lock(&state).receiver_of(&message, limits) else { continue };
         pieces.reserve(bytes.len()).await.put(Piece::of(message));
     }
 }
 
-enum Start {
-    Now(QueueReceiver<Piece>),
-    After(oneshot::Receiver<()>),
+impl Turn {
+    /// How much longer the server may be silent about it.
+    fn patience(&self) -> Duration {
+        self.read_timeout.saturating_sub(self.heard.elapsed())
+    }
 }
 
 impl State {
-    fn start(&mut self, lane: &Name, continues: bool) -> Result<Start> {
+    fn start(&mut self, lane: &Name, continues: bool, read_timeout: Duration) -> Result<Start> {
         if let Some(closure) = &self.closure {
             return Err(closure.clone());
         }
-        if self.turns.iter().any(|it| it.lane == *lane || !self.echoes_lanes) {
-            let (waker, changed) = oneshot::channel();
-            self.waiting.push(waker);
-            return Ok(Start::After(changed));
+        if let Some(start) = self.delay(lane) {
+            return Ok(start);
         }
         let is_first = self.informed.as_mut().is_some_and(|informed| informed.insert(lane.clone()));
         if is_first && continues {
@@ -118,48 +149,61 @@ impl State {
                 "Send this turn again if that response was stored, or else the whole conversation.",
             ));
         }
-        let (pieces, receiver) = queue(UNREAD_BYTES);
-        self.turns.push(Turn { lane: lane.clone(), pieces, response_id: None, is_echoed: false });
-        self.stray_error = None;
+        let ((pieces, receiver), now) = (queue(UNREAD_BYTES), Instant::now());
+        self.routing.add(lane.clone(), Turn { pieces, read_timeout, heard: now, bytes: 0, is_lost: false });
+        (self.active, self.stray_error) = (Some(now), None);
         Ok(Start::Now(receiver))
     }
 
-    /// The queue of the turn that a message belongs to. If it is that turn's last, the lane is then free.
-    fn receiver_of(&mut self, message: &Message) -> Option<QueueSender<Piece>> {
-        let Some(position) = self.position_of(message) else {
-            self.stray_error = message.error.as_ref().map(Error::from_envelope).or(self.stray_error.take());
-            return None;
-        };
-        let turn = &mut self.turns[position];
-        turn.response_id = turn.response_id.take().or_else(|| message.response_id.clone());
-        turn.is_echoed |= message.lane.is_some();
-        let pieces = turn.pieces.clone();
-        if message.lane.is_some() && !std::mem::replace(&mut self.echoes_lanes, true) {
-            self.waiting.clear();
+    /// Why a turn cannot start now. A lost turn holds back every lane, so that the socket ends once the rest are done.
+    fn delay(&mut self, lane: &Name) -> Option<Start> {
+        let occupant = self.routing.occupant(lane).map(|turn| {
+            turn.is_lost = turn.patience().is_zero();
+            turn.patience()
+        });
+        let has_lost_turn = self.routing.owners().any(|it| it.is_lost);
+        let longest = if has_lost_turn { self.routing.owners().map(Turn::patience).max() } else { occupant }?;
+        if has_lost_turn && longest.is_zero() {
+            return Some(Start::Never);
         }
-        if message.error.is_some() || ENDINGS.contains(&&*message.kind) {
-            self.failed_response =
-                self.turns.remove(position).response_id.filter(|_| message.error.is_some());
-            self.waiting.clear();
-        }
-        Some(pieces)
+        let (waker, changed) = oneshot::channel();
+        self.waiting.retain(|it| !it.is_canceled());
+        self.waiting.push(waker);
+        Some(Start::Later(changed, longest))
     }
 
-    fn position_of(&self, message: &Message) -> Option<usize> {
-        let in_lane = self.turns.iter().position(|it| it.lane == message.lane);
-        let position = match message.lane {
-            Some(_) => in_lane,
-            None => in_lane.or_else(|| self.turns.iter().position(|it| !it.is_echoed)),
-        };
-        let is_late = message.kind == "response.failed"
-            && message.response_id.is_some()
-            && message.response_id == self.failed_response;
-        position.filter(|position| !is_late || self.turns[*position].response_id.is_some())
+    /// The queue of the turn that a message belongs to.
+    fn receiver_of(&mut self, message: &Message, limits: Limits) -> Option<QueueSender<Piece>> {
+        let occupation = |routing: &Routing<Turn>| (routing.owners().len(), routing.echoes_lanes());
+        let before = occupation(&self.routing);
+        let pieces = self.routing.route(message, |turn| {
+            // A turn that nobody reads must not hold its lane for ever by never ending.
+            turn.bytes += message.text.len() as u64;
+            if turn.bytes <= limits.stream {
+                turn.heard = Instant::now();
+                self.active = Some(turn.heard);
+                if std::mem::take(&mut turn.is_lost) {
+                    self.waiting.clear();
+                }
+            }
+            turn.pieces.clone()
+        });
+        if let (None, Some(error)) = (&pieces, &message.error) {
+            self.stray_error = Some(Error::from_envelope(error));
+        }
+        while let Some((turn, error)) = self.routing.place_error() {
+            turn.pieces.force(Piece::Error(error));
+            self.stray_error = None;
+        }
+        if occupation(&self.routing) != before {
+            self.waiting.clear();
+        }
+        pieces
     }
 
     fn end(&mut self, ending: &Ending) {
-        self.turns.drain(..).for_each(|turn| turn.pieces.force(Piece::Cut(ending.cut())));
-        self.closure = Some(self.stray_error.take().unwrap_or_else(|| ending.error.clone()));
+        self.routing.take_all().for_each(|turn| turn.pieces.force(Piece::Cut(ending.cut())));
+        self.closure.get_or_insert_with(|| self.stray_error.take().unwrap_or_else(|| ending.error.clone()));
         self.waiting.clear();
     }
 }

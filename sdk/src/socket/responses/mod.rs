@@ -1,11 +1,13 @@
 //! Responses over a socket. A turn is an ordinary call that the socket carries, so it has the same rules and fold.
 
 mod lanes;
+mod routing;
 mod turn;
 
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::lock::Mutex;
 
@@ -17,7 +19,8 @@ use crate::generated::responses::ResponsesApi;
 use crate::generated::{operations, serves};
 use crate::prepare::{Body, Intent, Prepared};
 use crate::reply::ReplyInfo;
-use crate::transport::Response;
+use crate::transport::platform::timeout;
+use crate::transport::{Response, silence};
 use lanes::Lanes;
 
 /// Many Responses on one connection. It dereferences to what `client.responses()` gives.
@@ -27,7 +30,8 @@ use lanes::Lanes;
 /// `previous_response_id` and hold only what is new. It forgets that when a turn fails, so a turn is tried again only
 /// if you give its call a `retry`.
 ///
-/// A turn waits until the one before it in its lane has ended, even if that one's stream was dropped.
+/// A turn waits until the one before it in its lane has ended, even if that one's stream was dropped. If the
+/// server is silent about that one for its read timeout, the socket is closed.
 #[must_use = "a socket closes when it is dropped"]
 pub struct ResponsesSocket<B, M = Async> {
     api: ResponsesApi<B, M>,
@@ -120,11 +124,29 @@ impl Carrier for Lane {
         operation.id() == operations::ResponsesCreate::OPERATION.id()
     }
 
-    fn send<'a>(&'a self, intent: &'a Intent, request: &'a Prepared) -> BoxFuture<'a, Result<Response>> {
+    fn send<'a>(
+        &'a self,
+        intent: &'a Intent,
+        request: &'a Prepared,
+        read_timeout: Duration,
+    ) -> BoxFuture<'a, Result<Response>> {
         Box::pin(async move {
-            let create = turn::Create::new(intent, request, self.name.as_deref())?;
-            let pieces = self.session.open_lanes().await?.run(&self.name, create).await?;
-            turn::response(pieces).await
+            let mut create = turn::Create::new(intent, request, self.name.as_deref())?;
+            let mut lanes = self.session.open_lanes().await?;
+            let pieces = loop {
+                let error = match lanes.run(&self.name, &mut create, read_timeout).await {
+                    Ok(pieces) => break pieces,
+                    Err(error) if lanes.is_used_up() => error,
+                    Err(error) => return Err(error),
+                };
+                // The socket ended while the turn waited, so it can still go over the next one.
+                let next = self.session.open_lanes().await?;
+                if Arc::ptr_eq(&next, &lanes) {
+                    return Err(error);
+                }
+                lanes = next;
+            };
+            timeout(read_timeout, turn::response(pieces)).await.map_err(|_| silence(read_timeout))?
         })
     }
 }

@@ -132,7 +132,10 @@ fn messages(reply: &FakeReply) -> Vec<String> {
     match reply.status {
         400.. => vec![error(reply, &json, &body).to_string()],
         _ if json["object"] == "response" => {
-            vec![json!({ "type": "response.completed", "response": json }).to_string()]
+            let mut begun = json.clone();
+            (begun["status"], begun["output"]) = (json!("in_progress"), json!([]));
+            let events = [("response.created", begun), ("response.completed", json)];
+            events.map(|(kind, response)| json!({ "type": kind, "response": response }).to_string()).into()
         }
         _ if body.is_empty() => Vec::new(),
         _ => vec![body.into_owned()],

@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{BinaryType, CloseEvent, MessageEvent, WebSocket};
 
 use super::ending::NORMAL;
-use super::{Ending, UNREAD_BYTES, Upgrade, Wire, subprotocols};
+use super::{Ending, Outgoing, UNREAD_BYTES, Upgrade, Wire, subprotocols};
 use crate::error::{BoxError, Error, ErrorKind, Result};
 use crate::transport::platform::{QueueSender, Sleep, describe, queue, sleep};
 use crate::transport::{Body, Response, TransportError};
@@ -43,11 +43,12 @@ pub(in crate::transport) async fn open(head: &Parts, upgrade: Upgrade) -> Result
                 );
         return Err(TransportError::new(error, false));
     }
-    let outgoing = Outgoing { socket: SendWrapper::new(socket), pause: None };
+    let outgoing = Writer { socket: SendWrapper::new(socket), pause: None };
     let incoming = stream::unfold(arrived, |mut arrived| async { Some((arrived.next().await?, arrived)) });
     let mut response = Response::new(Body::default());
     *response.status_mut() = StatusCode::SWITCHING_PROTOCOLS;
-    Wire { outgoing: Box::pin(outgoing), incoming: incoming.boxed() }.put_into(response.extensions_mut());
+    let incoming = incoming.map(|message| message.map(Some)).boxed();
+    Wire { outgoing: Box::pin(outgoing), incoming, can_ping: false }.put_into(response.extensions_mut());
     Ok(response)
 }
 
@@ -144,19 +145,20 @@ fn ending(event: &CloseEvent) -> Ending {
     }
 }
 
-struct Outgoing {
+struct Writer {
     socket: SendWrapper<Socket>,
     pause: Option<Sleep>,
 }
 
-impl Sink<String> for Outgoing {
+impl Sink<Outgoing> for Writer {
     type Error = BoxError;
 
     fn poll_ready(self: Pin<&mut Self>, context: &mut Context) -> Poll<Result<(), BoxError>> {
         self.poll_flush(context)
     }
 
-    fn start_send(self: Pin<&mut Self>, message: String) -> Result<(), BoxError> {
+    fn start_send(self: Pin<&mut Self>, message: Outgoing) -> Result<(), BoxError> {
+        let Outgoing::Text(message) = message else { return Err("a browser cannot send a ping".into()) };
         if !self.socket.is_open() {
             return Err("the socket is closed".into());
         }

@@ -1,6 +1,7 @@
 //! How a socket ended.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -9,9 +10,9 @@ use crate::error::{Error, ErrorKind};
 pub(super) const NORMAL: u16 = 1000;
 /// Stands for a close frame that has no code.
 pub(super) const NO_CODE: u16 = 1005;
-/// The codes after which another socket may well work: going away, a lost connection, a fault, a restart, overload,
-/// a bad gateway and a failed TLS handshake.
-const PASSING: [u16; 7] = [1001, 1006, 1011, 1012, 1013, 1014, 1015];
+/// The codes after which another socket may well work: going away, no code, a lost connection, a fault, a restart,
+/// overload, a bad gateway and a failed TLS handshake.
+const PASSING: [u16; 8] = [1001, NO_CODE, 1006, 1011, 1012, 1013, 1014, 1015];
 
 #[derive(Clone)]
 pub(crate) struct Ending {
@@ -45,6 +46,18 @@ impl Ending {
         Self::failed(Error::new(ErrorKind::Connect, format!("the socket broke: {cause}")))
     }
 
+    #[cfg(feature = "responses")]
+    pub fn stuck() -> Self {
+        let error =
+            Error::new(ErrorKind::Connect, "the socket was closed, as the server never finished a turn");
+        Self::failed(error.with_hint("Open another socket, or give `connect` a `reconnect`."))
+    }
+
+    pub(super) fn timed_out(what: &str, read_timeout: Duration) -> Self {
+        let message = format!("the server {what} for the read timeout of {read_timeout:?}");
+        Self::failed(Error::new(ErrorKind::Timeout, message))
+    }
+
     pub(super) fn too_large(limit: usize) -> Self {
         Self::failed(Error::unexpected(format!("an event is larger than {limit} bytes (`Limits::event`)")))
     }
@@ -56,7 +69,7 @@ impl Ending {
     /// The error for a response that was under way.
     pub fn cut(&self) -> Error {
         match self.error.kind() {
-            ErrorKind::UnexpectedReply => self.error.clone(),
+            ErrorKind::UnexpectedReply | ErrorKind::Timeout => self.error.clone(),
             _ => Error::new(ErrorKind::Truncated, self.error.message()),
         }
     }

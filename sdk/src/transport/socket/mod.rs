@@ -31,9 +31,16 @@ pub(crate) struct Upgrade {
 
 /// The messages of a socket, whatever carries them.
 pub(crate) struct Wire {
-    outgoing: Pin<Box<dyn Sink<String, Error = BoxError> + Send>>,
-    /// Its last item says how the socket ended.
-    incoming: BoxStream<'static, Result<Bytes, Ending>>,
+    outgoing: Pin<Box<dyn Sink<Outgoing, Error = BoxError> + Send>>,
+    /// `None` is a ping or a pong. The last item says how the socket ended.
+    incoming: BoxStream<'static, Result<Option<Bytes>, Ending>>,
+    /// A browser does not let a page send pings.
+    can_ping: bool,
+}
+
+enum Outgoing {
+    Text(String),
+    Ping,
 }
 
 /// An extension must be `Clone` and `Sync`.

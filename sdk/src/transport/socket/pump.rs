@@ -6,11 +6,11 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bytes::Bytes;
-use futures_util::future::select;
+use futures_util::future::{Either, select};
 use futures_util::{Sink, SinkExt, Stream, StreamExt};
+use tokio::sync::Notify;
 
-use super::{Ending, Wire};
-use crate::error::{Error, ErrorKind};
+use super::{Ending, Outgoing, Wire};
 use crate::transport::platform::{QueueReceiver, QueueSender, detach, queue, sleep, timeout};
 
 /// Past this much that the caller has not read, the server is made to wait. It is four minutes of speech.
@@ -19,6 +19,8 @@ pub(crate) const UNREAD_BYTES: u32 = 16 << 20;
 const UNSENT_BYTES: u32 = 4 << 20;
 /// How long the server has to answer a close.
 const FAREWELL: Duration = Duration::from_secs(2);
+/// A server that has been silent this long gets a ping. Proxies drop a connection that idles for a minute or less.
+const IDLE: Duration = Duration::from_secs(20);
 
 enum Order {
     Send(String),
@@ -29,6 +31,7 @@ enum Order {
 struct State {
     ending: OnceLock<Ending>,
     is_dismissed: AtomicBool,
+    ping_wanted: Notify,
 }
 
 /// Where messages for the server go. The socket closes when the last clone is dropped.
@@ -45,7 +48,7 @@ pub(crate) struct Inbox {
 }
 
 impl Wire {
-    /// `patience` is how long the server may leave a message untaken.
+    /// `patience` is how long the server may leave a message untaken, or a ping unanswered.
     pub fn start(self, patience: Duration) -> (Outbox, Inbox) {
         let (orders, taken_orders) = queue(UNSENT_BYTES);
         let (given_messages, messages) = queue(UNREAD_BYTES);
@@ -62,7 +65,8 @@ impl Wire {
         patience: Duration,
     ) {
         let reading = async {
-            let _ = state.ending.set(read(&mut self.incoming, &messages).await);
+            let idle = if self.can_ping { Some(IDLE.min(patience / 2)) } else { None };
+            let _ = state.ending.set(read(&mut self.incoming, &messages, &state, idle, patience).await);
         };
         let writing = async {
             write(&mut self.outgoing, &mut orders, &state, patience).await;
@@ -76,46 +80,61 @@ impl Wire {
     }
 }
 
+/// After `idle` of silence it asks for a ping. The time that it waits for the caller to read is no silence.
 async fn read(
-    mut incoming: impl Stream<Item = Result<Bytes, Ending>> + Unpin,
+    mut incoming: impl Stream<Item = Result<Option<Bytes>, Ending>> + Unpin,
     messages: &QueueSender<Bytes>,
+    state: &State,
+    idle: Option<Duration>,
+    patience: Duration,
 ) -> Ending {
     loop {
-        match incoming.next().await {
+        let mut heard = match idle {
+            Some(idle) => timeout(idle, incoming.next()).await,
+            None => Ok(incoming.next().await),
+        };
+        if heard.is_err() {
+            state.ping_wanted.notify_one();
+            heard = timeout(patience, incoming.next()).await;
+        }
+        match heard {
             // With nobody to read it, a message is dropped, since the caller may still be sending.
-            Some(Ok(message)) => drop(messages.reserve(message.len()).await.put(message)),
-            Some(Err(ending)) => return ending,
-            None => return Ending::broken("the connection ended"),
+            Ok(Some(Ok(Some(message)))) => drop(messages.reserve(message.len()).await.put(message)),
+            Ok(Some(Ok(None))) => {}
+            Ok(Some(Err(ending))) => return ending,
+            Ok(None) => return Ending::broken("the connection ended"),
+            Err(_) => return Ending::timed_out("answered no ping", patience),
         }
     }
 }
 
 async fn write(
-    mut outgoing: impl Sink<String> + Unpin,
+    mut outgoing: impl Sink<Outgoing> + Unpin,
     orders: &mut QueueReceiver<Order>,
     state: &State,
     patience: Duration,
 ) {
-    while let Some(Order::Send(message)) = orders.next().await {
+    loop {
+        let message = match select(pin!(state.ping_wanted.notified()), pin!(orders.next())).await {
+            Either::Left(_) => Outgoing::Ping,
+            Either::Right((Some(Order::Send(text)), _)) => Outgoing::Text(text),
+            Either::Right(_) => break,
+        };
         match timeout(patience, outgoing.send(message)).await {
             Ok(Ok(())) => {}
             // The reading half finds the reason.
             Ok(Err(_)) => return,
-            Err(_) => {
-                let message = format!("the server took no message for the read timeout of {patience:?}");
-                let _ = state.ending.set(Ending::failed(Error::new(ErrorKind::Timeout, message)));
-                return;
-            }
+            Err(_) => return drop(state.ending.set(Ending::timed_out("took no message", patience))),
         }
     }
     let _ = timeout(FAREWELL, outgoing.close()).await;
 }
 
 impl Outbox {
-    /// Waits for room in the queue. What it gives adds the message at once, and says whether the socket was open.
-    pub async fn reserve(&self, message: String) -> impl FnOnce() -> bool + Send + '_ {
-        let room = self.orders.reserve(message.len()).await;
-        move || self.is_open() && room.put(Order::Send(message))
+    /// Waits for room in the queue. What it gives adds a message at once, and says whether the socket was open.
+    pub async fn reserve(&self, bytes: usize) -> impl FnOnce(String) -> bool + Send + '_ {
+        let room = self.orders.reserve(bytes).await;
+        move |message| self.is_open() && room.put(Order::Send(message))
     }
 
     pub fn is_open(&self) -> bool {
@@ -130,10 +149,15 @@ impl Outbox {
     /// Closes the socket after what is queued. The future waits for that, and need not be awaited.
     pub fn close(&self) -> impl Future<Output = ()> + Send + use<> {
         self.state.is_dismissed.store(true, Ordering::Relaxed);
-        let _ = self.state.ending.set(Ending::by_client());
-        self.orders.force(Order::Close);
+        self.abandon(Ending::by_client());
         let orders = self.orders.clone();
         async move { orders.closed().await }
+    }
+
+    /// Closes the socket for a reason that is not the caller's, so that it may be opened again.
+    pub fn abandon(&self, ending: Ending) {
+        let _ = self.state.ending.set(ending);
+        self.orders.force(Order::Close);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Chooses the `reqwest::Client` for a URL: through which proxy, and with or without certificates.
+//! Chooses the `reqwest::Client` for a call: through which proxy, with or without certificates, and for which runtime.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -7,6 +7,7 @@ use hyper_util::client::proxy::matcher::{Intercept, Matcher};
 use reqwest::{Client, ClientBuilder, Proxy};
 use url::Url;
 
+use super::tenancy::Tenancy;
 use crate::dialect::is_this_machine;
 use crate::error::{Error, Result};
 use crate::transport::failure::causes;
@@ -26,13 +27,14 @@ pub(super) struct OnDemand {
     built: Mutex<Vec<Built>>,
 }
 
-/// The client for one scheme, on or off this machine, through one proxy or none.
+/// The client for one scheme, on or off this machine, through one proxy or none, in one runtime.
 struct Built {
     is_encrypted: bool,
     /// An upgrade needs HTTP/1.1, and over TLS a server may offer HTTP/2.
     is_http1_only: bool,
     proxy: Option<http::Uri>,
     client: Client,
+    tenancy: Tenancy,
 }
 
 impl Clients {
@@ -89,14 +91,20 @@ impl OnDemand {
 
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         let is_http1_only = is_upgrade && is_encrypted;
-        let wanted = (is_encrypted, is_http1_only, address);
-        if let Some(known) =
-            built.iter().find(|it| (it.is_encrypted, it.is_http1_only, it.proxy.as_ref()) == wanted)
-        {
+        let fits = |it: &Built| {
+            (it.is_encrypted, it.is_http1_only, it.proxy.as_ref()) == (is_encrypted, is_http1_only, address)
+        };
+        if let Some(known) = built.iter().find(|it| fits(it) && it.tenancy.is_callers()) {
             return Ok((known.client.clone(), shown));
         }
+        // A program that starts a runtime for each call should not load the certificates for each.
+        if let Some(vacant) = built.iter_mut().find(|it| fits(it) && it.tenancy.has_ended()) {
+            vacant.tenancy = Tenancy::begin();
+            return Ok((vacant.client.clone(), shown));
+        }
         let client = self.build(is_encrypted, is_http1_only, proxy.as_ref())?;
-        built.push(Built { is_encrypted, is_http1_only, proxy: address.cloned(), client: client.clone() });
+        let (proxy, tenancy) = (address.cloned(), Tenancy::begin());
+        built.push(Built { is_encrypted, is_http1_only, proxy, client: client.clone(), tenancy });
         Ok((client, shown))
     }
 

@@ -2,6 +2,7 @@
 
 mod clients;
 mod failures;
+mod tenancy;
 
 use std::fmt;
 use std::sync::Arc;
@@ -82,6 +83,8 @@ impl HttpTransport {
         #[cfg(feature = "websocket")]
         let (request, handshake) = crate::transport::socket::Handshake::begin(request);
         let request = self.finished(request, attempt, notes.as_deref())?;
+        #[cfg(feature = "websocket")]
+        let handshake = handshake.map(|it| it.offering(request.headers()));
         let is_upgrade = request.headers().contains_key(http::header::UPGRADE);
         let (client, proxy) =
             self.clients.for_url(request.url(), is_upgrade).map_err(|it| TransportError::new(it, false))?;
