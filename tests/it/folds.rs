@@ -112,7 +112,7 @@ async fn reasoning_is_found_wherever_it_streams() {
 
 #[tokio::test]
 async fn arguments_that_are_restated_count_once() {
-    let cases: [(&[&str], &str); 10] = [
+    let cases: [(&[&str], &str); 9] = [
         (&[r#"{"a""#, r#"{"a":"x"#, r#"{"a":"xy"}"#], r#"{"a":"xy"}"#),
         (&[r#"{"a""#, ":1}", r#"{"a":1}"#], r#"{"a":1}"#),
         (&[r#"{"a""#, ":1}", r#"{"a""#, ":1}"], r#"{"a":1}"#),
@@ -121,9 +121,8 @@ async fn arguments_that_are_restated_count_once() {
         (&[r#"{"a":1}"#, "{}"], r#"{"a":1}"#),
         (&[r#"{"a":"x"}"#, r#"{"a":"xy","b":2}"#], r#"{"a":"xy","b":2}"#),
         (&[r#"{"a"#, r#"{"a":"cu"#], r#"{"a":"cu"#),
-        // These only look like repeats.
+        // This only looks like a repeat.
         (&[r#"{"a":"#, r#"{"a":"#, "1}}"], r#"{"a":{"a":1}}"#),
-        (&[r#"{"a":1}"#, r#"{"a":2}"#], r#"{"a":1}{"a":2}"#),
     ];
     for (fragments, whole) in cases {
         let pieces = fragments
@@ -136,6 +135,20 @@ async fn arguments_that_are_restated_count_once() {
         let events = fragments.iter().map(delta).chain([json!({"type": "response.completed"})]);
         assert_eq!(fold_events(events.collect()).await.unwrap().tool_calls()[0].arguments, whole);
     }
+}
+
+#[tokio::test]
+async fn a_second_object_is_another_call_only_if_it_has_a_name() {
+    let piece = |name: &str, arguments: &str| json!({"index": 0, "id": "c", "function": {"name": name, "arguments": arguments}});
+    let (one, two) = (r#"{"a":1}"#, r#"{"a":2}"#);
+    assert_eq!(
+        fold_calls([piece("f", one), piece("f", two)]).await,
+        json!([["c", "f", one], ["c", "f", two]])
+    );
+    assert_eq!(
+        fold_calls([piece("f", one), piece("", two)]).await,
+        json!([["c", "f", format!("{one}{two}")]])
+    );
 }
 
 #[tokio::test]

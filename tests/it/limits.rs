@@ -2,10 +2,10 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use openai_dialects::responses::ResponseRequest;
 use openai_dialects::testing::{FakeReply, FakeServer};
-use openai_dialects::{Error, ErrorKind, Limits, openai};
-use serde_json::json;
+use openai_dialects::types::{CompletionRequest, ResponseRequest, TranscriptionRequest};
+use openai_dialects::{Error, ErrorKind, FileInput, Limits, ThinkTags, openai, vllm};
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -131,4 +131,76 @@ async fn a_short_reply_that_would_fill_the_memory_is_refused() {
 
     let (_server, client) = limited(Limits::default(), gzip(dense(6 << 20).as_bytes()));
     assert_past("reply", client.chat().create(&hi()).await.unwrap_err());
+}
+
+/// A stream that never ends, of events made from their numbers.
+fn numbered(event: impl Fn(usize) -> Value) -> FakeReply {
+    FakeReply::chunks((0..3000).map(|it| format!("data: {}\n\n", event(it)))).repeat(usize::MAX)
+}
+
+#[tokio::test]
+async fn what_a_stream_adds_up_to_is_bounded_as_a_reply_is() {
+    let word = "a".repeat(200);
+    let limits = Limits::default().reply(40_000);
+    let in_choice: [&dyn Fn(usize) -> Value; 10] = [
+        &|_| json!({"delta": {"content": word}}),
+        &|_| json!({"delta": {"reasoning": word}}),
+        &|_| json!({"delta": {"content": [{"type": "other"}]}}),
+        &|_| json!({"delta": {"monologue": word}}),
+        &|_| json!({"delta": {"notes": [{"a": 1}, {"a": 1}]}}),
+        &|_| json!({"delta": {"tool_calls": [{"id": "c", "function": {"arguments": word}}]}}),
+        &|number| json!({"delta": {"tool_calls": [{"id": number.to_string()}]}}),
+        &|_| json!({"logprobs": {"content": [{}, {}, {}, {}]}}),
+        &|_| json!({"token_ids": [1, 2, 3, 4, 5, 6, 7, 8]}),
+        &|number| json!({format!("{word}{number}"): 1}),
+    ];
+    for choice in in_choice {
+        let (_server, client) = limited(limits, numbered(|number| json!({"choices": [choice(number)]})));
+        assert_past("reply", stream_error(&client).await);
+    }
+
+    let events = [
+        json!({"type": "response.output_text.delta", "delta": word}),
+        json!({"type": "response.function_call_arguments.delta", "delta": word}),
+        json!({"type": "response.output_text.delta", "delta": "", "logprobs": [{}, {}, {}, {}]}),
+        json!({"type": "response.output_item.added", "item": {"type": "message"}}),
+    ];
+    for event in events {
+        let (_server, client) = limited(limits, numbered(|_| event.clone()));
+        let stream = client.responses().stream(&ResponseRequest::with_input("m", "Hi"));
+        assert_past("reply", stream.think_tags(ThinkTags::Move).await.unwrap().finish().await.unwrap_err());
+    }
+
+    let (_server, client) = limited(limits, numbered(|_| json!({"choices": [{"text": word}]})));
+    let stream = client.completions().stream(&CompletionRequest::new("m", "Hi")).await.unwrap();
+    assert_past("reply", stream.finish().await.unwrap_err());
+
+    let server = server();
+    server.reply(numbered(
+        |_| json!({"object": "transcription.chunk", "choices": [{"delta": {"content": word}}]}),
+    ));
+    let client = aimed_at(server.url(), vllm::Client::builder()).limits(limits).build().unwrap();
+    let request = TranscriptionRequest::new(FileInput::bytes("a.wav", "RIFF"), "m");
+    assert_past(
+        "reply",
+        client.audio().transcriptions().stream(&request).await.unwrap().finish().await.unwrap_err(),
+    );
+}
+
+#[tokio::test]
+async fn short_events_that_would_fill_the_memory_are_refused_within_the_streams_limit() {
+    let dense = json!({"choices": [{"logprobs": {"content": vec![json!({}); 140]}}]});
+    let (_server, client) = limited(Limits::default().stream(200_000), numbered(|_| dense.clone()));
+    let error = stream_error(&client).await;
+    assert!(error.message().contains("so many small values"), "{error}");
+    assert_past("stream", error);
+}
+
+#[tokio::test]
+async fn a_streams_framing_does_not_count_as_its_reply() {
+    let padded =
+        json!({"id": "x".repeat(200), "vendor": "y".repeat(200), "choices": [{"delta": {"content": "a"}}]});
+    let (_server, client) =
+        limited(Limits::default().reply(100_000), FakeReply::events(vec![padded; 2000]).done());
+    assert_eq!(client.chat().stream(&hi()).await.unwrap().finish().await.unwrap().text().len(), 2000);
 }

@@ -3,6 +3,11 @@
 use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
 
+use crate::read::Weight;
+
+/// Longer objects are compared only as text, since their values could take dozens of times their length.
+const LONGEST_PARSED: usize = 4 << 20;
+
 #[derive(Clone, Default)]
 pub struct Arguments {
     joined: String,
@@ -10,6 +15,8 @@ pub struct Arguments {
     restart: usize,
     /// How far the text from there on has got.
     nesting: Nesting,
+    /// Where the first fragment begins that may be something other than a delta.
+    doubt: Option<usize>,
 }
 
 #[derive(Clone, Default)]
@@ -22,16 +29,32 @@ struct Nesting {
 
 impl Arguments {
     pub fn push(&mut self, fragment: &str) {
-        if self.are_restated_by(fragment) {
-            self.restart = self.joined.len();
+        if fragment.is_empty() {
+            return;
+        }
+        let (start, was_closed, restates) =
+            (self.joined.len(), self.are_closed(), self.are_restated_by(fragment));
+        if restates {
+            self.restart = start;
             self.nesting = Nesting::default();
         }
         self.joined.push_str(fragment);
         fragment.bytes().for_each(|byte| self.nesting.step(byte));
+
+        // An object that comes whole, or is empty, may stand in for a fuller one.
+        let is_doubtful =
+            if start == 0 { self.are_closed() } else { was_closed || restates || self.joined == "{}" };
+        if is_doubtful {
+            self.doubt.get_or_insert(start);
+        }
     }
 
     pub fn are_restated_by(&self, fragment: &str) -> bool {
         fragment.starts_with(&self.joined[self.restart..])
+    }
+
+    pub fn are_empty(&self) -> bool {
+        self.joined.is_empty()
     }
 
     /// Whether an object has been opened and closed, so that no delta can follow.
@@ -39,13 +62,27 @@ impl Arguments {
         self.nesting.has_closed && self.nesting.depth == 0
     }
 
+    /// The start of the text that came as deltas. It only grows.
+    pub fn undoubted(&self) -> &str {
+        &self.joined[..self.doubt.unwrap_or(self.joined.len())]
+    }
+
+    pub fn weight(&self) -> Weight {
+        Weight::of_text(&self.joined)
+    }
+
     /// The fragments joined if that is JSON, and otherwise what they say, once.
     pub fn into_text(self) -> String {
+        self.into_texts(1).swap_remove(0)
+    }
+
+    /// The same for what may be the arguments of up to `most` calls in a row. There is always one.
+    pub fn into_texts(self, most: usize) -> Vec<String> {
         if serde_json::from_str::<IgnoredAny>(&self.joined).is_ok() {
-            return self.joined;
+            return vec![self.joined];
         }
         let restated = &self.joined[self.restart..];
-        fullest(restated).unwrap_or(restated).to_owned()
+        distinct(restated, most).unwrap_or_else(|| vec![restated]).into_iter().map(str::to_owned).collect()
     }
 }
 
@@ -63,20 +100,59 @@ impl Nesting {
     }
 }
 
-/// Of several objects in a row, such as `{}{"a":1}`, the one that holds all that the others do.
-fn fullest(text: &str) -> Option<&str> {
-    let mut values = Deserializer::from_str(text).into_iter::<Value>();
-    let (mut best, mut best_text, mut start) = (Value::Object(Default::default()), None, 0);
+/// Whether two texts are the same JSON, however each is spelt.
+pub fn say_the_same(one: &str, other: &str) -> bool {
+    let (one, other) = (Object::of(one), Object::of(other));
+    one.holds(&other) && other.holds(&one)
+}
+
+/// Up to `most` objects that stand in a row. Of neighbours such as `{}{"a":1}`, only the one counts that holds the other.
+fn distinct(text: &str, most: usize) -> Option<Vec<&str>> {
+    let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    let (mut found, mut latest, mut start) = (Vec::new(), Object::of("{}"), 0);
     while let Some(value) = values.next() {
-        let (value, end) = (value.ok()?, values.byte_offset());
-        if holds(&value, &best) {
-            (best, best_text) = (value, Some(text[start..end].trim()));
-        } else if !holds(&best, &value) {
+        // What is no JSON runs to the end.
+        let end = if value.is_ok() { values.byte_offset() } else { text.len() };
+        let object = Object::of(text[start..end].trim());
+        if !object.text.starts_with('{') || (start == 0 && value.is_err()) {
             return None;
+        }
+        if start == 0 || object.holds(&latest) {
+            latest = object;
+        } else if !latest.holds(&object) {
+            found.push(std::mem::replace(&mut latest, object).text);
+        }
+        if found.len() >= most {
+            return None;
+        }
+        if value.is_err() {
+            break;
         }
         start = end;
     }
-    best_text
+    found.push(latest.text);
+    (start > 0).then_some(found)
+}
+
+struct Object<'a> {
+    text: &'a str,
+    value: Option<Value>,
+}
+
+impl<'a> Object<'a> {
+    fn of(text: &'a str) -> Self {
+        Self {
+            text,
+            value: (text.len() <= LONGEST_PARSED).then(|| serde_json::from_str(text).ok()).flatten(),
+        }
+    }
+
+    fn holds(&self, earlier: &Self) -> bool {
+        match (&self.value, &earlier.value) {
+            (Some(later), Some(earlier)) => holds(later, earlier),
+            _ => self.text == earlier.text || earlier.text == "{}",
+        }
+    }
 }
 
 /// Whether `later` is `earlier`, or that with more written.

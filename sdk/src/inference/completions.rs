@@ -8,7 +8,7 @@ use super::choices::keep::{append_extra, keep_extra, keep_first, keep_usage};
 use crate::error::{Error, Partial, Result};
 use crate::inference::Usage;
 use crate::model::Model;
-use crate::read::{Event, Setting, Yields};
+use crate::read::{Event, Setting, Weight, Yields};
 use crate::types::{Completion, CompletionChoice, CompletionChoiceLogprobs, FinishReason};
 
 impl Completion {
@@ -123,7 +123,7 @@ impl Chunk for Completion {
         Ok(!text.is_empty())
     }
 
-    fn assemble(mut head: Self, choices: impl Iterator<Item = Built<Draft>>) -> Self {
+    fn assemble(mut head: Self, choices: impl Iterator<Item = Built<Draft>>, _asked_for: usize) -> Self {
         head.choices.extend(choices.map(|Built { index, finish_reason, extra, draft, .. }| {
             CompletionChoice {
                 index: Some(index),
@@ -134,6 +134,10 @@ impl Chunk for Completion {
             }
         }));
         head.with_choice_by_position()
+    }
+
+    fn weigh(draft: &Draft) -> Weight {
+        Weight::of_text(&draft.text) + Weight::of(&draft.logprobs)
     }
 
     fn of_whole(whole: &Self) -> Option<Self> {

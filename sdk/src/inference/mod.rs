@@ -3,7 +3,7 @@
 #[cfg(any(feature = "chat", feature = "completions", feature = "embeddings", feature = "responses"))]
 mod adapt;
 #[cfg(any(feature = "chat", feature = "responses"))]
-pub(crate) mod arguments;
+mod arguments;
 #[cfg(feature = "audio")]
 mod audio;
 #[cfg(feature = "embeddings")]
@@ -14,6 +14,9 @@ pub(crate) mod chat;
 pub(crate) mod choices;
 #[cfg(feature = "completions")]
 mod completions;
+#[cfg(any(feature = "chat", feature = "responses"))]
+#[allow(missing_docs, reason = "it is only named by a hidden item")]
+pub(crate) mod deltas;
 #[cfg(feature = "embeddings")]
 mod embeddings;
 #[cfg(any(feature = "chat", feature = "completions", feature = "responses"))]

@@ -9,11 +9,9 @@ const OBJECT: u64 = 384;
 const LONG_NUMBER: usize = 6;
 /// Ordinary replies take less than this many times their length.
 const ORDINARY: u64 = 16;
-/// A shorter event cannot hold enough to matter.
-const SHORT_EVENT: usize = 512;
 
 /// The memory that may be spent on what a limit of this many bytes lets in.
-fn allowance(limit: u64) -> u64 {
+pub(super) fn allowance(limit: u64) -> u64 {
     limit.saturating_mul(ORDINARY).min(limit.saturating_mul(2).saturating_add(64 << 20)).max(1 << 20)
 }
 
@@ -26,23 +24,7 @@ pub(super) fn check(json: &[u8], name: &str, limit: usize) -> Result<()> {
     Ok(())
 }
 
-/// What a stream's events take beyond the ordinary, all together, since a fold may keep them.
-#[derive(Default)]
-pub(super) struct Excess(u64);
-
-impl Excess {
-    pub fn add(&mut self, event: &[u8], reply_limit: usize) -> Result<()> {
-        if event.len() < SHORT_EVENT {
-            return Ok(());
-        }
-        let ordinary = event.len() as u64 * ORDINARY;
-        self.0 += memory(event, u64::MAX).saturating_sub(ordinary);
-        let allowed = allowance(reply_limit as u64);
-        if self.0 > allowed { Err(too_dense("reply", allowed)) } else { Ok(()) }
-    }
-}
-
-fn too_dense(name: &str, allowed: u64) -> Error {
+pub(super) fn too_dense(name: &str, allowed: u64) -> Error {
     Error::unexpected(format!(
         "the {name} has so many small values that reading it would take over {allowed} bytes (`Limits::{name}`)"
     ))

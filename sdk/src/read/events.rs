@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::moves::fill;
-use super::{Frame, first_value};
+use super::{Frame, Weight, first_value};
 use crate::dialect::tables::StreamEvents;
 
 pub(super) struct Translator {
@@ -32,6 +32,10 @@ impl Translator {
             self.joined.get_or_insert_default().push_str(piece.unwrap_or_default());
         }
         Some(frame_of(&event))
+    }
+
+    pub fn weight(&self) -> Weight {
+        Weight::of(&self.joined)
     }
 
     /// The event that `[DONE]` stands for. It is given once.

@@ -1,6 +1,6 @@
 //! What each kind of stream implements: how its frames become events and, in the end, the whole reply.
 
-use super::{Decoder, Frame, ThinkTags};
+use super::{Decoder, Frame, ThinkTags, Weight};
 use crate::error::{Partial, Result};
 use crate::model::Model;
 
@@ -24,7 +24,7 @@ pub trait Event: Model {
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub(crate) decoder: Decoder,
-    /// How many choices were asked for.
+    /// How many choices were asked for, or 0 if that is not known.
     pub(crate) choices: usize,
     /// The types of the events that end the stream.
     pub(crate) ends: &'static [&'static str],
@@ -34,7 +34,7 @@ pub struct Setting {
 #[cfg(feature = "batches")]
 impl Setting {
     pub(crate) const DETACHED: Self =
-        Self { decoder: Decoder::DETACHED, choices: 1, ends: &[], think_tags: ThinkTags::Keep };
+        Self { decoder: Decoder::DETACHED, choices: 0, ends: &[], think_tags: ThinkTags::Keep };
 }
 
 /// What a frame meant.
@@ -58,6 +58,10 @@ pub trait Fold: Send {
     /// No more frames will come. Says whether something that was held back is now an event to take.
     fn flush(&mut self) -> bool {
         false
+    }
+    /// What it keeps that grows with the stream.
+    fn weight(&self) -> Weight {
+        Weight::default()
     }
     /// Forgets everything, for another attempt.
     fn reset(&mut self);

@@ -27,7 +27,7 @@ impl Limits {
     /// As deep as the JSON parser goes, which keeps the stack safe.
     pub(crate) const DEEPEST: usize = 127;
 
-    /// A reply that is read into memory. The default is 256 MiB. A download that is streamed or saved has no limit.
+    /// A reply that is read into memory, or what a stream adds up to. The default is 256 MiB. A download that is streamed or saved has no limit.
     pub fn reply(self, bytes: usize) -> Self {
         Self { reply: bytes, ..self }
     }

@@ -20,6 +20,7 @@ mod think_tags;
 mod until_end;
 #[cfg(feature = "embeddings")]
 pub(crate) mod vectors;
+mod weight;
 pub(crate) mod whole;
 
 use crate::dialect::tables::StreamEvents;
@@ -36,6 +37,7 @@ pub(crate) use message::Message;
 pub(crate) use reader::{Found, Reader};
 pub use think_tags::ThinkTags;
 pub use until_end::UntilEnd;
+pub use weight::Weight;
 
 /// All that reading needs to know about a call.
 #[derive(Clone, Copy)]

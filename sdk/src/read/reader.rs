@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use bytes::Bytes;
 use serde_json::Value;
 
-use super::density::{self, Excess};
+use super::density;
 use super::events::Translator;
 use super::frames::{Frames, STRAY, could_be_stream};
+use super::weight::Scales;
 use super::{Fold, ReplyRules, Step, decode, first_value, too_large};
 use crate::error::{Error, Result, envelope};
 use crate::model::Fault;
@@ -21,7 +22,7 @@ pub(crate) struct Reader {
     rules: ReplyRules,
     start: Vec<u8>,
     length: u64,
-    excess: Excess,
+    scales: Scales,
     translator: Option<Translator>,
     body_ended: bool,
     saw_frame: bool,
@@ -44,7 +45,7 @@ impl Reader {
             rules,
             start: Vec::new(),
             length: 0,
-            excess: Excess::default(),
+            scales: Scales::new(rules.limits),
             translator: rules.events.map(Translator::new),
             body_ended: false,
             saw_frame: false,
@@ -85,7 +86,6 @@ impl Reader {
     fn absorb_frame(&mut self, fold: &mut dyn Fold) -> Result<Option<Found>> {
         let frame = self.frames.current();
         density::check(frame.data.as_bytes(), "event", self.rules.limits.event)?;
-        self.excess.add(frame.data.as_bytes(), self.rules.limits.reply)?;
         match frame.name {
             "error" => Err(error_event(&frame.data)),
             STRAY => match first_value(&frame.data) {
@@ -99,15 +99,17 @@ impl Reader {
                 last.iter().try_for_each(|event| fold.absorb(event).map(drop))?;
                 fold.end(true).map(|()| Some(found))
             }
-            _ => Ok(
-                match fold
-                    .absorb(&self.translator.as_mut().and_then(|it| it.translate(&frame)).unwrap_or(frame))?
-                {
+            _ => {
+                let translated = self.translator.as_mut().and_then(|it| it.translate(&frame));
+                let step = fold.absorb(translated.as_ref().unwrap_or(&frame))?;
+                let kept = || fold.weight() + self.translator.iter().map(Translator::weight).sum();
+                self.scales.add(frame.data.len(), kept)?;
+                Ok(match step {
                     Step::Skipped => None,
                     Step::Event => Some(Found::Event),
                     Step::Last => Some(Found::LastEvent),
-                },
-            ),
+                })
+            }
         }
     }
 

@@ -8,8 +8,6 @@ mod chat;
 mod constructors;
 mod error_reply;
 #[cfg(any(feature = "chat", feature = "responses"))]
-mod fragments;
-#[cfg(any(feature = "chat", feature = "responses"))]
 mod identity;
 #[cfg(any(feature = "chat", feature = "responses"))]
 mod relay;

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::inference::deltas::{SIGNATURE, signature};
 use crate::model::{JsonObject, Model, Node, Place, Record, View, flags};
 
 /// The values of `service_tier` that every reply of OpenAI's may have. The shared type has vendors' too.
@@ -10,20 +11,23 @@ const SERVICE_TIERS: [&str; 5] = ["auto", "default", "flex", "scale", "priority"
 /// A required field that is absent becomes null if it may be, and otherwise a blank. A union member that the spec does
 /// not list counts as absent.
 pub fn spec_form<T: Model>(value: &T) -> Value {
-    let mut json = write(value.view(), &mut T::blank()).unwrap_or_default();
+    spec_form_as::<T>(value.view())
+}
+
+/// The same for the view of a `T`.
+pub fn spec_form_as<T: Model>(view: View) -> Value {
+    let mut json = write(view, &mut T::blank()).unwrap_or_default();
     if !json["service_tier"].as_str().is_some_and(|tier| SERVICE_TIERS.contains(&tier)) {
         remove(&mut json, "service_tier");
     }
     json
 }
 
-/// Copies a tool call's `extra_content`, which holds a signature that the backend needs back in the next turn. The spec
-/// does not declare it, but leaves a call open to other fields. Says whether there was any.
-pub fn keep_extra_content(call: View, json: &mut Value) -> bool {
-    const KEY: &str = "extra_content";
-    let View::Json(content @ Value::Object(_)) = call.get(KEY) else { return false };
-    json[KEY] = content.clone();
-    true
+/// Copies a tool call's signature. The spec does not declare it, but leaves a call open to other fields.
+pub fn keep_signature(call: View, json: &mut Value) {
+    if let Some(signature) = signature(call) {
+        json[SIGNATURE] = signature.clone();
+    }
 }
 
 pub fn remove(object: &mut Value, key: &str) {

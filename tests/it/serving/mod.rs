@@ -1,5 +1,6 @@
 //! Constructors, error replies and relays.
 
+mod deltas;
 mod errors;
 #[path = "../../../codegen/tests/support/json_schema.rs"]
 mod json_schema;

@@ -5,12 +5,13 @@ use serde_json::{Value, json};
 use super::calls::Calls;
 use super::gather::Gathered;
 use super::pieces::{add_content, append};
+use super::turn;
 use crate::error::{Error, Partial, Result};
 use crate::inference::choices::fold::{Built, ChoiceFold, Chunk, Label};
 use crate::inference::choices::keep::{append_extra, keep_extra, keep_first, keep_last, keep_usage};
 use crate::inference::{choices, thinking};
 use crate::model::{Demand, Extra, Model, read_value, to_value};
-use crate::read::{Event, Setting, Yields};
+use crate::read::{Event, Setting, Weight, Yields};
 use crate::types::{
     ChatChoice, ChatChunk, ChatChunkChoice, ChatCompletion, ChatDelta, ChatLogprobs, ChatReplyMessage,
     ReplyContent,
@@ -36,8 +37,11 @@ impl Event for ChatChunk {
                 }
             }
         }
+        let outcome =
+            whole.choices.iter().try_for_each(|it| choices::check(it.finish_reason.as_ref(), &it.extra));
+        turn::unite(&mut whole.choices, setting.choices);
         let whole = thinking::whole::<Self>(whole, setting.think_tags);
-        match whole.choices.iter().try_for_each(|it| choices::check(it.finish_reason.as_ref(), &it.extra)) {
+        match outcome {
             Ok(()) => Ok(whole),
             Err(error) => Err(error.with_partial(Some(Partial::new(whole)))),
         }
@@ -87,7 +91,11 @@ impl Chunk for ChatChunk {
         Ok(adds_to_answer(delta))
     }
 
-    fn assemble(mut head: ChatCompletion, choices: impl Iterator<Item = Built<Draft>>) -> ChatCompletion {
+    fn assemble(
+        mut head: ChatCompletion,
+        choices: impl Iterator<Item = Built<Draft>>,
+        asked_for: usize,
+    ) -> ChatCompletion {
         head.choices.extend(choices.map(|Built { index, finish_reason, extra, mut draft, .. }| ChatChoice {
             index: Some(index),
             finish_reason,
@@ -95,7 +103,15 @@ impl Chunk for ChatChunk {
             message: Some(draft.into_message()),
             extra,
         }));
+        turn::unite(&mut head.choices, asked_for);
         head
+    }
+
+    fn weigh(draft: &Draft) -> Weight {
+        Weight::of(&draft.message)
+            + Weight::of(&draft.logprobs)
+            + draft.calls.weight()
+            + draft.undeclared.weight()
     }
 
     fn of_whole(whole: &ChatCompletion) -> Option<Self> {
@@ -103,7 +119,12 @@ impl Chunk for ChatChunk {
         json.as_object_mut()?.shift_remove("object");
         let choices = json.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten();
         for choice in choices.filter_map(Value::as_object_mut) {
-            let message = choice.shift_remove("message");
+            let mut message = choice.shift_remove("message");
+            // In a chunk it is the index that tells calls apart.
+            let calls = message.as_mut().and_then(|it| it.get_mut("tool_calls")?.as_array_mut());
+            for (index, call) in calls.into_iter().flatten().filter_map(Value::as_object_mut).enumerate() {
+                call.insert("index".to_owned(), index.into());
+            }
             choice.insert("delta".to_owned(), message.into());
         }
         let mut chunk = Self::blank();
@@ -119,7 +140,7 @@ fn adds_to_answer(delta: &ChatDelta) -> bool {
 #[derive(Clone)]
 pub struct Draft {
     message: ChatReplyMessage,
-    calls: Calls,
+    pub(super) calls: Calls,
     undeclared: Gathered,
     logprobs: Option<ChatLogprobs>,
     has_answer: bool,
@@ -133,16 +154,14 @@ impl Default for Draft {
 }
 
 impl Draft {
-    fn add(&mut self, delta: &ChatDelta) {
+    pub(super) fn add(&mut self, delta: &ChatDelta) {
         let message = &mut self.message;
         self.has_answer |= adds_to_answer(delta);
         add_content(&mut message.content, delta.content.as_ref());
         append(&mut message.refusal, &delta.refusal);
         append(&mut message.reasoning_content, &delta.reasoning_content);
         append(&mut message.reasoning, &delta.reasoning);
-        for fragment in &delta.tool_calls {
-            self.calls.add(fragment);
-        }
+        self.calls.add(&delta.tool_calls, |_, _, _| {});
         if let Some(added) = &delta.function_call {
             let call = message.function_call.get_or_insert_with(Model::blank);
             keep_first(&mut call.name, &added.name);
@@ -152,7 +171,7 @@ impl Draft {
         self.undeclared.add(&delta.extra);
     }
 
-    fn into_message(self) -> ChatReplyMessage {
+    pub(super) fn into_message(self) -> ChatReplyMessage {
         let mut message = self.message;
         message.tool_calls = self.calls.into_calls();
         message.extra = self.undeclared.into_extra();

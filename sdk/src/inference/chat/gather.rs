@@ -9,6 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
 use crate::model::{Extra, JsonObject};
+use crate::read::Weight;
 
 /// A field whose name ends in one of these words is text, which comes in pieces.
 const TEXTS: [&str; 9] =
@@ -66,6 +67,12 @@ impl Gathered {
 
     pub fn has(&self, name: &str) -> bool {
         self.0.get(name).is_some_and(|(_, field)| field.text() != Some(""))
+    }
+
+    pub fn weight(&self) -> Weight {
+        // A tree makes room for 11 entries at a time.
+        let room = Weight::of_entries::<(String, (usize, Field))>(self.0.len().next_multiple_of(11));
+        room + self.0.iter().map(|(name, (_, field))| Weight::of_key(name) + field.weight()).sum()
     }
 
     fn add_fields(&mut self, owner: &str, fields: &JsonObject) {
@@ -141,6 +148,18 @@ impl Field {
             Self::Text(text) | Self::Audio(text) => Some(text),
             Self::Unclear(pieces) => Some(&pieces.joined),
             Self::List(_) | Self::Object(_) => None,
+        }
+    }
+
+    fn weight(&self) -> Weight {
+        match self {
+            Self::Whole(value) => Weight::of(value),
+            Self::Object(object) => object.weight(),
+            Self::List(Entries { entries, by_label }) => {
+                let room = Weight::of_entries::<Self>(entries.len()) + Weight::of_keys(by_label);
+                room + entries.iter().map(Self::weight).sum()
+            }
+            _ => Weight::of_text(self.text().unwrap_or_default()),
         }
     }
 

@@ -1,11 +1,13 @@
 //! Reads chat replies and chunks.
 
-pub(crate) mod calls;
+mod calls;
 mod fold;
 mod gather;
 mod messages;
 mod options;
 mod pieces;
+pub(crate) mod reader;
+pub(crate) mod turn;
 
 use std::borrow::Cow;
 

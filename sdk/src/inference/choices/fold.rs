@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::keep::keep_extra;
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
 use crate::model::{Extra, Model, View};
-use crate::read::{Event, Fold, Frame, Setting, Step, Yields};
+use crate::read::{Event, Fold, Frame, Setting, Step, Weight, Yields};
 use crate::types::FinishReason;
 
 /// How many choices a stream may have beyond those asked for. A vendor's own field can ask for more, so it is not 0.
@@ -25,7 +25,12 @@ pub trait Chunk: Event<Whole: Clone> + Clone {
     fn add_to_head(&self, head: &mut Self::Whole);
     /// Adds a piece of a choice, and says whether it added to the answer.
     fn add_to_draft(choice: &mut Self::Choice, draft: &mut Self::Draft) -> Result<bool>;
-    fn assemble(head: Self::Whole, choices: impl Iterator<Item = Built<Self::Draft>>) -> Self::Whole;
+    fn assemble(
+        head: Self::Whole,
+        choices: impl Iterator<Item = Built<Self::Draft>>,
+        asked_for: usize,
+    ) -> Self::Whole;
+    fn weigh(draft: &Self::Draft) -> Weight;
     /// A plain reply as one chunk.
     fn of_whole(whole: &Self::Whole) -> Option<Self>;
 }
@@ -87,7 +92,7 @@ impl<C: Chunk> ChoiceFold<C> {
     }
 
     fn whole(self) -> C::Whole {
-        C::assemble(self.head, self.choices.into_values())
+        C::assemble(self.head, self.choices.into_values(), self.setting.choices)
     }
 }
 
@@ -144,6 +149,11 @@ impl<C: Chunk> Fold for ChoiceFold<C> {
             )),
             _ => Ok(()),
         }
+    }
+
+    fn weight(&self) -> Weight {
+        let choices = self.choices.values().map(|it| C::weigh(&it.draft) + Weight::of(&it.extra));
+        Weight::of(&self.head) + choices.sum()
     }
 
     fn reset(&mut self) {

@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::ending::{last_event, rename_if_cut};
+use super::ending::rename_if_cut;
 use super::output::Output;
+use super::whole::events_of;
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
 use crate::inference::thinking;
 use crate::model::{Model, to_value};
-use crate::read::{Event, Fold, Frame, Setting, Step, Yields, first_value};
-use crate::types::{Response, ResponseEvent, ResponseStatus, ResponseTextDeltaEvent};
+use crate::read::{Event, Fold, Frame, Setting, Step, Weight, Yields, first_value};
+use crate::types::{Response, ResponseEvent, ResponseStatus};
 
 impl Event for ResponseEvent {
     type Whole = Response;
@@ -157,15 +158,19 @@ impl Fold for ResponseFold {
 
     fn absorb_whole(&mut self, text: &str) -> Result<()> {
         let response = ResponseEvent::read_whole(&self.setting, text)?;
-        let delta =
-            ResponseTextDeltaEvent { delta: Some(response.output_text().into_owned()), ..Model::blank() };
-        self.pending = vec![last_event(response.clone()), ResponseEvent::OutputTextDelta(delta)];
+        self.pending = events_of(&response);
+        self.pending.reverse();
         self.response = Some(response);
         Ok(())
     }
 
     fn end(&self, _marked: bool) -> Result<()> {
         Err(Error::new(ErrorKind::Truncated, "the stream ended before the response was completed"))
+    }
+
+    /// The response itself came in one event, so `Limits::event` bounds it.
+    fn weight(&self) -> Weight {
+        self.output.weight()
     }
 
     fn reset(&mut self) {

@@ -1,11 +1,14 @@
 //! Reads responses and their events.
 
-pub(crate) mod ending;
+mod ending;
 mod fold;
 mod input;
-pub(crate) mod output;
+mod output;
+pub(crate) mod parts;
 mod pieces;
+pub(crate) mod reader;
 mod tools;
+mod whole;
 
 use std::borrow::Cow;
 

@@ -8,6 +8,7 @@ use std::mem::{Discriminant, discriminant};
 use super::pieces::{Address, Change, Piece, Target};
 use crate::inference::arguments::Arguments;
 use crate::model::{Model, Node};
+use crate::read::Weight;
 use crate::types::{OutputItem, OutputMessageContent, ResponseEvent};
 
 #[derive(Clone, Default)]
@@ -46,6 +47,16 @@ impl Output {
 
     pub fn item(&self, position: usize) -> &OutputItem {
         &self.items[position]
+    }
+
+    /// The arguments of the call at this position, while they come in fragments.
+    pub fn streaming_arguments(&self, position: usize) -> Option<&Arguments> {
+        self.arguments.get(&position)
+    }
+
+    pub fn weight(&self) -> Weight {
+        let labels = Weight::of_keys(&self.by_id) + Weight::of_entries::<(i64, usize)>(self.by_index.len());
+        labels + Weight::of(&self.items) + self.arguments.values().map(Arguments::weight).sum()
     }
 
     fn add_piece(&mut self, piece: &Piece) -> usize {

@@ -9,7 +9,7 @@ mod splitter;
 use std::collections::VecDeque;
 
 use crate::error::{Partial, Result};
-use crate::read::{Event, Fold, Frame, Setting, Step, ThinkTags, Yields};
+use crate::read::{Event, Fold, Frame, Setting, Step, ThinkTags, Weight, Yields};
 
 /// An event whose text may hold the blocks.
 pub trait Thinks: Event {
@@ -82,6 +82,10 @@ impl<E: Thinks> Fold for Moving<E> {
     fn flush(&mut self) -> bool {
         E::flush(&mut self.progress, &mut self.pending);
         !self.pending.is_empty()
+    }
+
+    fn weight(&self) -> Weight {
+        self.inner.weight()
     }
 
     fn reset(&mut self) {

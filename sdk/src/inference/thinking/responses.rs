@@ -16,6 +16,10 @@ use crate::types::{
 pub struct Progress {
     /// The text that is streaming, and its first event, which says where it belongs.
     open: Option<(Splitter, ResponseTextDeltaEvent)>,
+    /// The events that announce a message and its first part. They wait, as its thought comes before it.
+    announcements: Vec<ResponseEvent>,
+    /// The id that the current message's thought has been given under.
+    thought_id: Option<String>,
     has_reasoning: bool,
 }
 
@@ -26,79 +30,122 @@ impl Thinks for ResponseEvent {
         progress.has_reasoning |= self.reasoning_text().is_some_and(|it| !it.is_empty());
         let text_tags = given(tags, progress.has_reasoning);
         let is_first = |part: Option<i64>| part.is_none_or(|it| it == 0);
-        let mut thought = None;
         match &mut self {
+            Self::OutputItemAdded(event) if matches!(event.item, Some(OutputItem::Message(_))) => {
+                Self::flush(progress, events);
+                progress.thought_id = None;
+                return progress.announcements.push(self);
+            }
+            Self::ContentPartAdded(_) if progress.announcements.len() == 1 => {
+                return progress.announcements.push(self);
+            }
             Self::OutputTextDelta(event) if is_first(event.content_index) => {
-                let (splitter, _) =
-                    progress.open.get_or_insert_with(|| (Splitter::new(text_tags), address(event)));
-                let parts = splitter.push(event.delta.as_deref().unwrap_or_default());
-                return push_deltas(parts, event.clone(), events);
+                let start = || (Splitter::new(text_tags), address(&event.item_id, event.output_index));
+                let parts = progress
+                    .open
+                    .get_or_insert_with(start)
+                    .0
+                    .push(event.delta.as_deref().unwrap_or_default());
+                return progress.push_deltas(parts, event.clone(), events);
             }
             Self::OutputTextDone(event) if is_first(event.content_index) => {
-                drop(take_thought(&mut event.text, text_tags))
+                let thought = take_thought(&mut event.text, text_tags);
+                progress.end_text(thought, address(&event.item_id, event.output_index), events);
             }
             Self::ContentPartDone(event) if is_first(event.content_index) => {
                 if let Some(OutputContent::OutputText(part)) = &mut event.part {
-                    take_thought(&mut part.text, text_tags);
+                    let thought = take_thought(&mut part.text, text_tags);
+                    progress.end_text(thought, address(&event.item_id, event.output_index), events);
                 }
             }
             Self::OutputItemDone(event) if matches!(event.item, Some(OutputItem::Message(_))) => {
-                let item = event.item.as_mut().and_then(|item| take_item(item, text_tags));
-                let output_index = event.output_index;
-                thought = item.map(|it| ResponseOutputItemDoneEvent {
-                    item: Some(it),
-                    output_index,
-                    ..Model::blank()
-                });
+                progress.flush_text(events);
+                let streamed_id = progress.thought_id.take();
+                if let Some(mut thought) = event.item.as_mut().and_then(|item| take_item(item, text_tags)) {
+                    thought.id = streamed_id.or(thought.id);
+                    let (item, output_index) = (Some(OutputItem::Reasoning(thought)), event.output_index);
+                    let done = ResponseOutputItemDoneEvent { item, output_index, ..Model::blank() };
+                    events.push_back(Self::OutputItemDone(done));
+                }
             }
             Self::Completed(ResponseCompletedEvent { response, .. })
             | Self::Incomplete(ResponseIncompleteEvent { response, .. }) => {
+                progress.flush_text(events);
                 response.iter_mut().for_each(|it| Self::split_whole(it, tags));
             }
-            _ => return events.push_back(self),
+            _ => {}
         }
-        // Each of these events ends a text.
-        Self::flush(progress, events);
-        events.extend(thought.map(Self::OutputItemDone));
+        events.extend(progress.announcements.drain(..));
         events.push_back(self);
     }
 
     fn flush(progress: &mut Progress, events: &mut VecDeque<Self>) {
-        let Some((mut splitter, address)) = progress.open.take() else { return };
-        let mut held = Split::default();
-        splitter.flush(&mut held);
-        push_deltas(held, address, events);
+        progress.flush_text(events);
+        events.extend(progress.announcements.drain(..));
     }
 
     fn split_whole(whole: &mut Response, tags: ThinkTags) {
         let tags = given(tags, whole.reasoning_text().is_some());
         for mut item in std::mem::take(&mut whole.output) {
-            whole.output.extend(take_item(&mut item, tags));
+            whole.output.extend(take_item(&mut item, tags).map(OutputItem::Reasoning));
             whole.output.push(item);
         }
         take_thought(&mut whole.output_text, tags);
     }
 }
 
-fn address(event: &ResponseTextDeltaEvent) -> ResponseTextDeltaEvent {
-    let ResponseTextDeltaEvent { output_index, content_index, .. } = *event;
-    ResponseTextDeltaEvent { item_id: event.item_id.clone(), output_index, content_index, ..Model::blank() }
+impl Progress {
+    fn push_deltas(
+        &mut self,
+        parts: Split,
+        event: ResponseTextDeltaEvent,
+        events: &mut VecDeque<ResponseEvent>,
+    ) {
+        if !parts.reasoning.is_empty() {
+            self.thought_id = reasoning_id(&event.item_id);
+            events.push_back(ResponseEvent::ReasoningTextDelta(ResponseReasoningTextDeltaEvent {
+                item_id: self.thought_id.clone(),
+                output_index: event.output_index,
+                content_index: Some(0),
+                sequence_number: event.sequence_number,
+                delta: Some(parts.reasoning),
+                ..Model::blank()
+            }));
+        }
+        if !parts.answer.is_empty() || !event.logprobs.is_empty() {
+            events.extend(self.announcements.drain(..));
+            let delta = Some(parts.answer);
+            events.push_back(ResponseEvent::OutputTextDelta(ResponseTextDeltaEvent { delta, ..event }));
+        }
+    }
+
+    fn flush_text(&mut self, events: &mut VecDeque<ResponseEvent>) {
+        let Some((mut splitter, address)) = self.open.take() else { return };
+        let mut held = Split::default();
+        splitter.flush(&mut held);
+        self.push_deltas(held, address, events);
+    }
+
+    /// Gives the whole text's thought, unless that came in deltas.
+    fn end_text(
+        &mut self,
+        thought: Option<String>,
+        address: ResponseTextDeltaEvent,
+        events: &mut VecDeque<ResponseEvent>,
+    ) {
+        self.flush_text(events);
+        if let Some(reasoning) = thought.filter(|_| self.thought_id.is_none()) {
+            self.push_deltas(Split { reasoning, answer: String::new() }, address, events);
+        }
+    }
 }
 
-fn push_deltas(parts: Split, event: ResponseTextDeltaEvent, events: &mut VecDeque<ResponseEvent>) {
-    if !parts.reasoning.is_empty() {
-        events.push_back(ResponseEvent::ReasoningTextDelta(ResponseReasoningTextDeltaEvent {
-            item_id: reasoning_id(&event.item_id),
-            output_index: event.output_index,
-            content_index: Some(0),
-            sequence_number: event.sequence_number,
-            delta: Some(parts.reasoning),
-            ..Model::blank()
-        }));
-    }
-    if !parts.answer.is_empty() || !event.logprobs.is_empty() {
-        let delta = Some(parts.answer);
-        events.push_back(ResponseEvent::OutputTextDelta(ResponseTextDeltaEvent { delta, ..event }));
+fn address(item_id: &Option<String>, output_index: Option<i64>) -> ResponseTextDeltaEvent {
+    ResponseTextDeltaEvent {
+        item_id: item_id.clone(),
+        output_index,
+        content_index: Some(0),
+        ..Model::blank()
     }
 }
 
@@ -110,12 +157,12 @@ fn take_thought(text: &mut Option<String>, tags: ThinkTags) -> Option<String> {
 }
 
 /// The same for a message, with the reasoning as an item.
-fn take_item(item: &mut OutputItem, tags: ThinkTags) -> Option<OutputItem> {
+fn take_item(item: &mut OutputItem, tags: ThinkTags) -> Option<ReasoningItem> {
     let OutputItem::Message(message) = item else { return None };
     let OutputMessageContent::OutputText(part) = message.content.first_mut()? else { return None };
     let thought = ReasoningTextContent { text: Some(take_thought(&mut part.text, tags)?), ..Model::blank() };
     let (id, content) = (reasoning_id(&message.id), Some(vec![thought]));
-    Some(OutputItem::Reasoning(ReasoningItem { id, content, ..Model::blank() }))
+    Some(ReasoningItem { id, content, ..Model::blank() })
 }
 
 fn reasoning_id(message_id: &Option<String>) -> Option<String> {

@@ -1,16 +1,19 @@
 //! Relays a chat completion.
 
-mod calls;
 mod chunks;
+mod writer;
+
+use std::borrow::Cow;
 
 use futures_util::Stream;
 use serde_json::{Value, json};
 
 use super::identity::{Identity, Ids, Naming};
 use super::relay::{ServerEvent, over_iterator, over_stream};
-use super::spec_form::{keep_extra_content, remove, spec_form};
+use super::spec_form::{keep_signature, remove, spec_form, spec_form_as};
 use crate::error::Result;
 use crate::inference::Usage;
+use crate::inference::chat::turn;
 use crate::inference::choices::early_end;
 use crate::model::{Model, Node, View};
 use crate::types::{
@@ -24,6 +27,8 @@ const NAMING: Naming = Naming { id_prefix: "chatcmpl-", time_key: "created" };
 #[derive(Clone, Debug)]
 pub struct ChatRelay {
     model: String,
+    /// How many choices were asked for.
+    choices: usize,
     wants_usage: bool,
     keeps_reasoning: bool,
 }
@@ -34,6 +39,7 @@ impl ChatRelay {
         let include_usage = request.view().get("stream_options").get("include_usage");
         Self {
             model: request.view().get("model").text().unwrap_or_default().to_owned(),
+            choices: request.view().get("n").integer().map_or(1, |n| n.try_into().unwrap_or(0)),
             wants_usage: matches!(include_usage, View::Bool(true)),
             keeps_reasoning: false,
         }
@@ -49,8 +55,11 @@ impl ChatRelay {
     pub fn reply(&self, completion: &ChatCompletion) -> Value {
         let mut json = spec_form(completion);
         Identity::of(&json, &NAMING, &self.model).stamp(&mut json, &NAMING);
-        json["choices"] =
-            completion.choices.iter().zip(0..).map(|(it, index)| self.choice(it, index)).collect();
+        let mut choices = Cow::Borrowed(&completion.choices);
+        if turn::is_spread(&choices, self.choices) {
+            turn::unite(choices.to_mut(), self.choices);
+        }
+        json["choices"] = choices.iter().zip(0..).map(|(it, index)| self.choice(it, index)).collect();
         match usage(completion.usage.as_ref(), completion.usage()) {
             Some(usage) => json["usage"] = usage,
             None => remove(&mut json, "usage"),
@@ -88,8 +97,15 @@ impl ChatRelay {
         self.set_reasoning(message, given.reasoning_text().as_deref());
         if !given.tool_calls.is_empty() {
             let mut ids = Ids::default();
-            let calls = given.tool_calls.iter().filter_map(|call| tool_call(call, reason, &mut ids));
-            message["tool_calls"] = calls.collect();
+            let mut calls =
+                Vec::from_iter(given.tool_calls.iter().filter_map(|it| tool_call(it.view(), &mut ids)));
+            // Arguments that the token limit cut off must not pass for none.
+            for call in
+                calls.iter_mut().filter(|it| it["function"]["arguments"] == "" && reason == "tool_calls")
+            {
+                call["function"]["arguments"] = "{}".into();
+            }
+            message["tool_calls"] = calls.into();
         }
         json
     }
@@ -103,14 +119,10 @@ impl ChatRelay {
     }
 }
 
-fn tool_call(call: &ChatToolCall, finish_reason: &str, ids: &mut Ids) -> Option<Value> {
-    let mut json = Some(spec_form(call)).filter(Value::is_object)?;
+fn tool_call(call: View, ids: &mut Ids) -> Option<Value> {
+    let mut json = Some(spec_form_as::<ChatToolCall>(call)).filter(Value::is_object)?;
     json["id"] = ids.unique(json["id"].as_str(), "call_").into();
-    keep_extra_content(call.view(), &mut json);
-    // Arguments that the token limit cut off must not pass for none.
-    if json["function"]["arguments"] == "" && finish_reason == "tool_calls" {
-        json["function"]["arguments"] = "{}".into();
-    }
+    keep_signature(call, &mut json);
     Some(json)
 }
 

@@ -1,45 +1,48 @@
-//! The events of one output item.
-//!
-//! They are made by comparing the item, as folded so far, with what has been sent of it. So it does not matter which
-//! events the backend left out.
+//! Writes updates as the events of output items.
 
 use serde_json::{Value, json};
 
-use crate::model::{Node, View};
-use crate::serving::fragments::Fragments;
+use crate::inference::deltas::Delta;
+use crate::inference::responses::parts::{Part, PartKind};
+use crate::inference::responses::reader::Update;
+use crate::model::Node;
 use crate::serving::identity::Ids;
-use crate::serving::spec_form::{keep_extra_content, spec_form};
+use crate::serving::spec_form::{keep_signature, spec_form};
 use crate::types::OutputItem;
 
-/// A list of parts in an item.
-struct PartList {
+/// How a list of parts is written.
+struct ListForm {
     key: &'static str,
     index_key: &'static str,
     /// The start of the type of the events that add and finish a part.
     event: &'static str,
 }
 
-const LISTS: [PartList; 2] = [
-    PartList { key: "summary", index_key: "summary_index", event: "response.reasoning_summary_part" },
-    PartList { key: "content", index_key: "content_index", event: "response.content_part" },
-];
+const SUMMARY: ListForm =
+    ListForm { key: "summary", index_key: "summary_index", event: "response.reasoning_summary_part" };
+const CONTENT: ListForm =
+    ListForm { key: "content", index_key: "content_index", event: "response.content_part" };
 
-/// A type of part.
-struct PartKind {
+/// How a kind of part is written.
+struct PartForm {
+    list: ListForm,
     tag: &'static str,
     text_key: &'static str,
     /// The start of the type of the events that carry its text.
     event: &'static str,
 }
 
-const KINDS: [PartKind; 4] = [
-    PartKind { tag: "output_text", text_key: "text", event: "response.output_text" },
-    PartKind { tag: "refusal", text_key: "refusal", event: "response.refusal" },
-    PartKind { tag: "reasoning_text", text_key: "text", event: "response.reasoning_text" },
-    PartKind { tag: "summary_text", text_key: "text", event: "response.reasoning_summary_text" },
-];
+impl PartForm {
+    fn of(kind: PartKind) -> Self {
+        let (list, tag, text_key, event) = match kind {
+            PartKind::Text => (CONTENT, "output_text", "text", "response.output_text"),
+            PartKind::Refusal => (CONTENT, "refusal", "refusal", "response.refusal"),
+            PartKind::Reasoning => (CONTENT, "reasoning_text", "text", "response.reasoning_text"),
+            PartKind::Summary => (SUMMARY, "summary_text", "text", "response.reasoning_summary_text"),
+        };
+        Self { list, tag, text_key, event }
+    }
 
-impl PartKind {
     fn empty_part(&self) -> Value {
         let mut part = json!({"type": self.tag, (self.text_key): ""});
         if self.tag == "output_text" {
@@ -50,21 +53,62 @@ impl PartKind {
     }
 }
 
+/// The items of a streamed response, by index.
+#[derive(Default)]
+pub struct Items {
+    items: Vec<Item>,
+    ids: Ids,
+}
+
+impl Items {
+    pub fn write(&mut self, index: usize, update: Update, events: &mut Vec<Value>) {
+        if let Update::ItemStart(item, id) = update {
+            self.items.push(Item::new(item, id, index, &mut self.ids));
+        }
+        let Some(item) = self.items.get_mut(index).filter(|it| !it.has_ended) else { return };
+        match update {
+            Update::ItemStart(so_far, _) => events.push(item.added(so_far)),
+            Update::PartStart(Part { kind, index }) => {
+                let form = PartForm::of(kind);
+                let fields = json!({(form.list.index_key): index, "part": form.empty_part()});
+                events.push(item.event(form.list.event, "added", fields));
+            }
+            Update::Text(Part { kind, index }, text) => {
+                let form = PartForm::of(kind);
+                events.push(item.event(
+                    form.event,
+                    "delta",
+                    json!({(form.list.index_key): index, "delta": text}),
+                ));
+            }
+            Update::Call(Delta::Arguments(_, text)) => events.push(item.arguments_delta(text)),
+            // The item itself says the rest, at its start and its end.
+            Update::Call(_) => {}
+            Update::ItemEnd(whole, status) => item.end(whole, status.as_str(), events),
+        }
+    }
+
+    pub fn id(&self, index: usize) -> &str {
+        self.items.get(index).map_or("", |it| &it.id)
+    }
+
+    /// The `output` of a response with these items and this status.
+    pub fn wholes(&self, output: &[OutputItem], status: &str) -> Value {
+        self.items.iter().zip(output).map(|(item, whole)| item.whole(whole, status)).collect()
+    }
+}
+
 pub struct Item {
-    pub id: String,
-    pub index: usize,
-    pub is_done: bool,
+    id: String,
+    index: usize,
     call_id: Option<String>,
-    arguments: Fragments,
-    /// For each of `LISTS`, how many bytes have been sent of each part.
-    sent: [Vec<usize>; 2],
+    has_ended: bool,
 }
 
 impl Item {
-    /// Gives `None` for a type of item that the spec lacks.
-    pub fn new(item: &OutputItem, index: usize, ids: &mut Ids) -> Option<Self> {
+    /// `known_as` is the id for an item that has none of its own.
+    pub fn new(item: &OutputItem, known_as: Option<&str>, index: usize, ids: &mut Ids) -> Self {
         let prefix = match item {
-            OutputItem::Unrecognized(_) => return None,
             OutputItem::Message(_) => "msg_",
             OutputItem::Reasoning(_) => "rs_",
             OutputItem::FunctionCall(_) => "fc_",
@@ -73,15 +117,7 @@ impl Item {
         let given = |key| item.view().get(key).text();
         let is_call = matches!(item, OutputItem::FunctionCall(_));
         let call_id = is_call.then(|| ids.unique(given("call_id").or(given("id")), "call_"));
-        let id = ids.unique(given("id"), prefix);
-        Some(Self {
-            id,
-            index,
-            is_done: false,
-            call_id,
-            arguments: Fragments::default(),
-            sent: Default::default(),
-        })
+        Self { id: ids.unique(given("id").or(known_as), prefix), index, call_id, has_ended: false }
     }
 
     /// The item as it stands in a response with this status.
@@ -94,7 +130,7 @@ impl Item {
         }
         if let Some(call_id) = &self.call_id {
             json["call_id"] = call_id.as_str().into();
-            keep_extra_content(item.view(), &mut json);
+            keep_signature(item.view(), &mut json);
             // Arguments that the token limit cut off must not pass for none.
             let is_whole = response_status == "completed" && json["status"] != "incomplete";
             if is_whole && json["arguments"] == "" {
@@ -105,7 +141,7 @@ impl Item {
     }
 
     /// Announces the item, without what later events bring.
-    pub fn added(&self, item: &OutputItem) -> Value {
+    fn added(&self, item: &OutputItem) -> Value {
         let mut json = self.whole(item, "in_progress");
         let emptied = match item {
             OutputItem::Message(_) => json!({"content": [], "status": "in_progress"}),
@@ -120,59 +156,35 @@ impl Item {
         json!({"type": "response.output_item.added", "output_index": self.index, "item": json})
     }
 
-    pub fn more_arguments(&mut self, fragment: &str) -> Option<Value> {
-        let passed = self.arguments.push(fragment);
-        self.arguments_delta(passed)
-    }
-
-    /// The events for the parts and the text that have not been sent.
-    pub fn catch_up(&mut self, item: &OutputItem) -> Vec<Value> {
-        let mut events = Vec::new();
-        for (slot, list) in LISTS.iter().enumerate() {
-            let parts = item.view().get(list.key).elements().filter_map(|part| Some((part, kind_of(part)?)));
-            for (index, (part, kind)) in parts.enumerate() {
-                if index == self.sent[slot].len() {
-                    self.sent[slot].push(0);
-                    let fields = json!({(list.index_key): index, "part": kind.empty_part()});
-                    events.push(self.event(list.event, "added", fields));
-                }
-                let text = part.get(kind.text_key).text().unwrap_or_default();
-                if let Some(delta) = text.get(self.sent[slot][index]..).filter(|it| !it.is_empty()) {
-                    self.sent[slot][index] = text.len();
-                    let fields = json!({(list.index_key): index, "delta": delta});
-                    events.push(self.event(kind.event, "delta", fields));
-                }
-            }
-        }
-        events
-    }
-
     /// All that is left to send, up to `response.output_item.done`.
-    pub fn finish(&mut self, item: &OutputItem, response_status: &str) -> Vec<Value> {
-        self.is_done = true;
-        let mut events = self.catch_up(item);
+    fn end(&mut self, item: &OutputItem, response_status: &str, events: &mut Vec<Value>) {
+        self.has_ended = true;
         let whole = self.whole(item, response_status);
-        for list in &LISTS {
-            for (index, part) in whole[list.key].as_array().into_iter().flatten().enumerate() {
-                let Some(kind) = KINDS.iter().find(|kind| part["type"] == kind.tag) else { continue };
-                let text = json!({(list.index_key): index, (kind.text_key): part[kind.text_key]});
-                events.push(self.event(kind.event, "done", text));
+        for kind in [PartKind::Summary, PartKind::Reasoning, PartKind::Text, PartKind::Refusal] {
+            let PartForm { list, tag, text_key, event } = PartForm::of(kind);
+            let parts = whole[list.key].as_array().into_iter().flatten().enumerate();
+            for (index, part) in parts.filter(|(_, part)| part["type"] == tag) {
+                events.push(self.event(
+                    event,
+                    "done",
+                    json!({(list.index_key): index, (text_key): part[text_key]}),
+                ));
                 events.push(self.event(list.event, "done", json!({(list.index_key): index, "part": part})));
             }
         }
         if self.call_id.is_some() {
-            let rest = self.arguments.rest_of(whole["arguments"].as_str().unwrap_or_default());
-            events.extend(self.arguments_delta(&rest));
+            let had_none = item.view().get("arguments").text().is_none_or(str::is_empty);
+            if had_none && whole["arguments"] == "{}" {
+                events.push(self.arguments_delta("{}"));
+            }
             let call = json!({"name": whole["name"], "arguments": whole["arguments"]});
             events.push(self.event("response.function_call_arguments", "done", call));
         }
         events.push(json!({"type": "response.output_item.done", "output_index": self.index, "item": whole}));
-        events
     }
 
-    fn arguments_delta(&self, delta: &str) -> Option<Value> {
-        (!delta.is_empty())
-            .then(|| self.event("response.function_call_arguments", "delta", json!({"delta": delta})))
+    fn arguments_delta(&self, delta: &str) -> Value {
+        self.event("response.function_call_arguments", "delta", json!({"delta": delta}))
     }
 
     fn event(&self, subject: &str, stage: &str, mut fields: Value) -> Value {
@@ -184,9 +196,4 @@ impl Item {
         }
         fields
     }
-}
-
-fn kind_of(part: View) -> Option<&'static PartKind> {
-    let View::Record(record) = part else { return None };
-    KINDS.iter().find(|kind| record.shape().tags.iter().any(|tag| tag.1 == kind.tag))
 }

@@ -11,7 +11,7 @@ use super::relay::{ServerEvent, over_iterator, over_stream};
 use super::spec_form::{remove, spec_form};
 use crate::error::Result;
 use crate::model::{Node, View};
-use crate::types::{Response, ResponseEvent, ResponseRequest};
+use crate::types::{OutputItem, Response, ResponseEvent, ResponseRequest};
 use events::Events;
 use item::Item;
 
@@ -45,8 +45,8 @@ impl ResponseRelay {
         let status = response.status.as_ref().map_or("completed", |it| it.as_str());
         let mut json = self.without_output(response, status, &mut None);
         let mut ids = Ids::default();
-        let output =
-            response.output.iter().filter_map(|it| Some(Item::new(it, 0, &mut ids)?.whole(it, status)));
+        let known = response.output.iter().filter(|it| !matches!(it, OutputItem::Unrecognized(_)));
+        let output = known.map(|it| Item::new(it, None, 0, &mut ids).whole(it, status));
         json["output"] = output.collect();
         json
     }

@@ -1,0 +1,95 @@
+//! The texts in a message or a reasoning item, and how much of each has been given out.
+
+use super::pieces::Address;
+use super::reader::Update;
+use crate::inference::deltas::Delta;
+use crate::types::{OutputItem, OutputMessageContent};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PartKind {
+    Text,
+    Refusal,
+    Reasoning,
+    Summary,
+}
+
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub kind: PartKind,
+    /// Its place in its list, without the parts of unknown types.
+    pub index: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum List {
+    Summary,
+    Content,
+}
+
+pub const LISTS: [List; 2] = [List::Summary, List::Content];
+
+impl PartKind {
+    pub fn delta(self, text: &str) -> Delta<'_> {
+        match self {
+            Self::Text => Delta::Text(text),
+            Self::Refusal => Delta::Refusal(text),
+            Self::Reasoning | Self::Summary => Delta::Reasoning(text),
+        }
+    }
+}
+
+impl List {
+    /// The kind and the text of each of an item's parts, from this one on. A part of an unknown type has no kind.
+    pub fn parts(self, item: &OutputItem, from: usize) -> impl Iterator<Item = (Option<PartKind>, &str)> {
+        let part = move |place: usize| match (self, item) {
+            (Self::Summary, OutputItem::Reasoning(it)) => {
+                Some((Some(PartKind::Summary), it.summary.get(place)?.text.as_deref()))
+            }
+            (Self::Content, OutputItem::Reasoning(it)) => {
+                Some((Some(PartKind::Reasoning), it.content.as_ref()?.get(place)?.text.as_deref()))
+            }
+            (Self::Content, OutputItem::Message(it)) => Some(match it.content.get(place)? {
+                OutputMessageContent::OutputText(it) => (Some(PartKind::Text), it.text.as_deref()),
+                OutputMessageContent::Refusal(it) => (Some(PartKind::Refusal), it.refusal.as_deref()),
+                _ => (None, None),
+            }),
+            _ => None,
+        };
+        (from..).map_while(part).map(|(kind, text)| (kind, text.unwrap_or_default()))
+    }
+}
+
+/// For each of `LISTS`, what has been given of each part.
+#[derive(Default)]
+pub struct GivenParts([Vec<Given>; 2]);
+
+struct Given {
+    index: usize,
+    is_known: bool,
+    length: usize,
+}
+
+impl GivenParts {
+    /// Gives the parts and the text that are new. A piece changes only the part that it is `addressed` to or the
+    /// last, so the earlier ones are then not looked at.
+    pub fn catch_up(&mut self, item: &OutputItem, addressed: Option<Address>, sink: &mut dyn FnMut(Update)) {
+        let named = addressed.map_or(Some(0), |it| usize::try_from(it.part?).ok());
+        for (list, given) in LISTS.into_iter().zip(&mut self.0) {
+            let from = given.len().saturating_sub(1).min(named.unwrap_or(usize::MAX));
+            for ((kind, text), place) in list.parts(item, from).zip(from..) {
+                if place == given.len() {
+                    let index = given.last().map_or(0, |it| it.index + usize::from(it.is_known));
+                    given.push(Given { index, is_known: kind.is_some(), length: 0 });
+                    kind.into_iter().for_each(|kind| sink(Update::PartStart(Part { kind, index })));
+                }
+                let given = &mut given[place];
+                if let Some(kind) = kind.filter(|_| given.is_known)
+                    && let Some(added) = text.get(given.length..).filter(|it| !it.is_empty())
+                {
+                    given.length = text.len();
+                    sink(Update::Text(Part { kind, index: given.index }, added));
+                }
+            }
+        }
+    }
+}
