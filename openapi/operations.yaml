@@ -67,9 +67,69 @@ actions:
       '/images/edits', '/images/generations', '/images/variations', '/vector_stores/{vector_store_id}/search',
       '/fine_tuning/alpha/graders/run', '/fine_tuning/alpha/graders/validate'].post
     update: { x-repeatable: true }
-  - description: A response that runs in the background or joins a conversation does.
+  - description: >-
+      A response that runs in the background or joins a conversation does. So does a tool that the server runs and that
+      can act, which a stored prompt may bring too.
     target: $.paths['/responses', '/responses?beta=true'].post
-    update: { x-lasting-fields: [background, conversation] }
+    update:
+      x-lasting-fields:
+        - background
+        - conversation
+        - prompt
+        - tools[type=mcp]
+        - tools[type=code_interpreter]
+        - tools[type=shell]
+        - input[].tools[type=mcp]
+        - input[].tools[type=code_interpreter]
+        - input[].tools[type=shell]
+  - description: Some vendors run such tools in chat.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-lasting-fields: ["tools[type=mcp]"]
+
+  - description: This is a chat's content.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-content:
+        "messages[].content[]": media
+        "messages[].audio": history
+        tools: tools
+        "tools[]": tools
+        functions: tools
+        web_search_options: tools
+  - description: This is a response's.
+    target: $.paths['/responses', '/responses?beta=true', '/responses/compact', '/responses/input_tokens'].post
+    update:
+      x-content:
+        instructions: text
+        "input[]": text
+        "input[].content[]": media
+        "input[].content[].file_id": media
+        "input[].output[]": media
+        "input[].output[].file_id": media
+        tools: tools
+        "tools[]": tools
+        previous_response_id: history
+        conversation: history
+        prompt: history
+  - description: The text after a gap is content.
+    target: $.paths['/completions', '/completions#fim'].post
+    update: { x-content: { suffix: text } }
+  - description: So is a mask.
+    target: $.paths['/images/edits'].post
+    update: { x-content: { mask: media } }
+  - description: So is the image that a video starts from.
+    target: $.paths['/videos'].post
+    update: { x-content: { input_reference: media } }
+  - description: So are samples of the speakers' voices.
+    target: $.paths['/audio/transcriptions'].post
+    update: { x-content: { known_speaker_references: media } }
+  - description: A file that was meant to expire must not stay for good.
+    target: $.paths['/files', '/uploads'].post
+    update: { x-content: { expires_after: privacy } }
+  - description: Nor must a batch's results.
+    target: $.paths['/batches'].post
+    update: { x-content: { output_expires_after: privacy } }
 
   - description: A Responses stream folds into a response.
     target: $.paths['/responses'].post

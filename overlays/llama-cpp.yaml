@@ -110,6 +110,28 @@ actions:
         previous_response_id: { support: refused }
         text.format: { support: ignored, except: [text] }
 
+  - description: >-
+      Recorded: Responses drop `conversation`, `prompt` and any tool that is no function, and refuse a file, audio or a
+      result that is not text. One that stopped at `max_output_tokens` still says `completed`.
+    target: $.paths['/responses'].post
+    update:
+      x-cut: { at-cap: max_output_tokens }
+      x-rules:
+        - { path: conversation, support: ignored }
+        - { path: prompt, support: ignored }
+        - { path: "tools[]", support: ignored, except: [function] }
+        - { path: "input[].content[]", support: refused, only: [input_file, input_audio] }
+        - { path: "input[].output[]", support: refused, only: [input_file, input_image] }
+
+  - description: "Recorded: chat drops `functions` and `web_search_options`, and refuses a file, an audio URL or a custom tool."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: functions, support: ignored }
+        - { path: web_search_options, support: ignored }
+        - { path: "tools[]", support: refused, only: [custom] }
+        - { path: "messages[role=user].content[]", support: refused, only: [file, audio_url] }
+
   - description: "Documented: fill-in-the-middle goes to `/infill` at the root, which has its own field names."
     target: "$.paths['/completions#fim'].post"
     update:

@@ -115,6 +115,38 @@ actions:
         "n": { support: ignored, except: [1] }
         logit_bias: { support: ignored }
 
+  - description: >-
+      Recorded: chat drops `functions` and `web_search_options`, and offers only function tools to the model. It refuses
+      any part but text, an image or audio.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: functions, support: ignored }
+        - { path: web_search_options, support: ignored }
+        - { path: "tools[]", support: ignored, except: [function] }
+        - { path: "messages[role=user].content[]", support: refused, only: [file, audio_url, video_url] }
+
+  - description: "Recorded: a model that cannot hear answers without the audio."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-checks:
+        audio:
+          guards: media
+          route: /api/show
+          if-any: ["messages[].content[type=input_audio]"]
+          settings: { model: model }
+          verdict: { lists: { list: /capabilities, word: audio } }
+
+  - description: "Unconfirmed: Ollama's cloud refuses input past the context by itself, so it is not asked first."
+    target: $.paths['/chat/completions', '/responses', '/completions', '/completions#fim', '/api/generate', '/embeddings'].post
+    update:
+      x-checks: { context: { base-url: { unlike: ["https://ollama.com/*"] } } }
+
+  - description: "Recorded: a raw completion is checked without the template too."
+    target: $.paths['/api/generate'].post
+    update:
+      x-checks: { context: { set: { raw: true } } }
+
   - description: "Recorded: `echo`, `logprobs`, `n` and `logit_bias` have no effect on completions."
     target: $.paths['/completions'].post
     update:

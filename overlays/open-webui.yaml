@@ -157,6 +157,99 @@ actions:
     target: $.paths['/api/generate'].post
     update: { x-route: /ollama/api/generate }
 
+  - description: >-
+      Recorded: under `/api`, an Ollama model gets only the text and the images of a message, and only function tools.
+      Other models get the whole request, but only a hosted family's name without a tag tells them apart.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "messages[role=user].content[]"
+          support: ignored
+          except: [text, image_url]
+          unless: &hosted-model
+            model: ["*gpt-3*", "*gpt-4*", "*gpt-5*", "*gpt-audio*", "o?", "o?-*", "*claude*", "*gemini*", "*grok*"]
+            fields: { model: { unlike: ["*:*"] } }
+          skip-when-pinned: true
+        - { path: "tools[]", support: ignored, except: [function], unless: *hosted-model, skip-when-pinned: true }
+        - { path: functions, support: ignored, unless: *hosted-model, skip-when-pinned: true }
+        - { path: web_search_options, support: ignored, unless: *hosted-model, skip-when-pinned: true }
+
+  - description: >-
+      Recorded: if Ollama's runner dies, a chat stream under `/api` ends as if the answer were whole. Only the last chunk
+      shows it, by the model `ollama` and by having no usage.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-cut: { event: { /model: ollama, /choices/0/finish_reason: stop, /usage: null } }
+
+  - description: "Recorded: `/ollama/api/chat` passes `truncate` on. Nothing under `/openai` is Ollama's."
+    target: $.paths['/chat/completions', '/responses'].post
+    update:
+      x-checks:
+        context:
+          route: /ollama/api/chat
+          since: &version { route: /ollama/api/version }
+          base-url: &reaches-ollama { unlike: ["*/openai"] }
+        vision: { route: /ollama/api/show, base-url: *reaches-ollama, other-models: true }
+
+  - description: >-
+      Recorded: under `/api`, a message's parts are joined, `params` and `options` reach Ollama, and the model can be
+      another server's.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-checks:
+        context: { when: { pinned: true } }
+        context-under-api:
+          guards: context
+          route: /ollama/api/chat
+          since: { route: /ollama/api/version, version: 0.12.6 }
+          when: &under-api { pinned: false, fields: { model: { unlike: ["*:cloud", "*-cloud"] } } }
+          other-models: true
+          longer-than: 512
+          input: { messages: messages, tools: tools }
+          settings: { model: model, params: options, options: options, params.think: think, options.think: think }
+          plain-messages: joined
+          fields: { "messages[].reasoning": { rename: thinking } }
+          set: { truncate: false, stream: false, options: { num_predict: 1 } }
+
+  - description: >-
+      Recorded: `/ollama/api/generate` does not pass `truncate` on. Its reply lists all the tokens of the prompt in
+      `context`, and counts those that the model read.
+    target: $.paths['/completions', '/completions#fim', '/api/generate'].post
+    update:
+      x-checks:
+        context:
+          route: /ollama/api/generate
+          since: *version
+          # It stops at once, so that no token of an answer is in the list.
+          set: { options: { stop: [""] } }
+          verdict: { counts: { sent: /context, read: [/prompt_eval_count, /response] } }
+
+  - description: "Recorded: completions under `/openai` are not Ollama's."
+    target: $.paths['/completions', '/completions#fim'].post
+    update:
+      x-checks: { context: { base-url: *reaches-ollama } }
+
+  - description: "Recorded: a raw completion has no `context`, but a template of the prompt alone gives the same tokens."
+    target: $.paths['/api/generate'].post
+    update:
+      x-checks: { context: { set: { template: "{{ .Prompt }}" } } }
+
+  - description: "Recorded: `/ollama/api/embed` passes `truncate` on. Under `/api`, so do `options`, but not `dimensions`."
+    target: $.paths['/embeddings'].post
+    update:
+      x-checks:
+        context: { route: /ollama/api/embed, when: { pinned: true }, base-url: *reaches-ollama }
+        context-under-api:
+          guards: context
+          route: /ollama/api/embed
+          when: *under-api
+          other-models: true
+          longer-than: 254
+          input: { input: input }
+          settings: { model: model, options: options, keep_alive: keep_alive }
+          set: { truncate: false }
+          verdict: { vectors: { list: /embeddings, tokens: /prompt_eval_count } }
+
   - description: "Recorded: messages have no `refusal`."
     target: $.components.schemas.ChatCompletionResponseMessage..required[?@ == 'refusal']
     remove: true

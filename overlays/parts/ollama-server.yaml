@@ -13,6 +13,7 @@ actions:
           x-at-root: true
           x-repeatable: true
           x-shared: true
+          x-content: { suffix: text }
           x-rust-name: completions.raw
           x-fields:
             raw: { default: true }
@@ -86,7 +87,7 @@ actions:
         - { path: prompt, convert: [{ from: "", to: "\n" }], changes-meaning: true }
         - { path: suffix, convert: [{ from: "", to: "\n" }], changes-meaning: true }
 
-  - description: "Documented: Ollama's Responses keep no state, and have no control over tool calls or truncation."
+  - description: "Documented: Ollama's Responses keep no state, and have no control over tool calls."
     target: $.paths['/responses'].post
     update:
       x-fields:
@@ -97,4 +98,160 @@ actions:
         background: { support: ignored, only: [true], skip-when-pinned: true }
         tool_choice: { support: ignored, except: [auto], skip-when-pinned: true }
         parallel_tool_calls: { support: ignored, only: [false], skip-when-pinned: true }
-        truncation: { support: ignored, except: [disabled], skip-when-pinned: true }
+        prompt: { support: ignored, skip-when-pinned: true }
+
+  - description: >-
+      Recorded: in 0.24.0, Responses drop an image that is given by its id, and offer only function tools to the model.
+      Later versions also take namespaces and web search, which `allow_loss(Loss::Tools)` lets through.
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "input[].content[type=input_image].file_id", support: ignored, skip-when-pinned: true }
+        - { path: "input[].output[type=input_image].file_id", support: ignored, skip-when-pinned: true }
+        - { path: "tools[]", support: ignored, except: [function], skip-when-pinned: true }
+
+  - description: "Recorded: Responses refuse a file or audio."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "input[].content[]", support: refused, only: [input_file, input_audio], skip-when-pinned: true }
+        - { path: "input[].output[]", support: refused, only: [input_file], skip-when-pinned: true }
+
+  - description: "Recorded: a Response that stopped at `max_output_tokens` still says `completed`."
+    target: $.paths['/responses'].post
+    update: { x-cut: { at-cap: max_output_tokens } }
+
+  - description: "Recorded: a `$ref` in a tool's parameters reaches the model as an empty schema."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules: [{ path: "tools[].function.parameters", inline-refs: true }]
+
+  - description: "Documented: the same holds in Responses."
+    target: $.paths['/responses'].post
+    update:
+      x-rules: [{ path: "tools[].parameters", inline-refs: true }]
+
+  - description: >-
+      Recorded: under `/v1`, input past the context is cut without a word, and whole messages are dropped first. From
+      0.12.6 on, `/api/chat` refuses it when given `truncate: false`. So a long chat is tried there first, for one token.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-checks:
+        context:
+          guards: context
+          route: /api/chat
+          since: &refuses-long-input { route: /api/version, version: 0.12.6 }
+          # The cloud refuses long input by itself, and would bill the check.
+          when: &runs-locally { fields: { model: { unlike: ["*:cloud", "*-cloud"] } } }
+          # A token is at least a byte, and the default context is at least four times this.
+          longer-than: 512
+          input: { messages: messages, tools: tools }
+          settings: { model: model, reasoning_effort: think, reasoning.effort: think }
+          plain-messages: apart
+          fields:
+            think: &none-is-off { convert: [{ from: none, to: false }] }
+            "messages[].reasoning": { rename: thinking }
+            "messages[].name": { rename: tool_name }
+          set: &one-token { truncate: false, stream: false, options: { num_predict: 1 } }
+
+  - description: "Recorded: Responses are cut in the same way, whatever `truncation` says. Only `auto` asks for that."
+    target: $.paths['/responses'].post
+    update:
+      x-checks:
+        context:
+          guards: context
+          route: /api/chat
+          since: *refuses-long-input
+          when: *runs-locally
+          unless: { fields: { truncation: { like: [auto] } } }
+          longer-than: 512
+          input: { input: messages, instructions: instructions, tools: tools }
+          settings: { model: model, reasoning.effort: think }
+          plain-messages: joined
+          # Ollama sorts them on this route. With the same prompt, the call finds it in the cache.
+          sorted: [tools]
+          fields:
+            think: *none-is-off
+            "messages[].reasoning": { rename: thinking }
+            "tools[].name": { rename: function.name }
+            "tools[].description": { rename: function.description }
+            "tools[].parameters": { rename: function.parameters }
+          set: *one-token
+
+  - description: "Recorded: completions are cut too, and `/api/generate` can refuse them."
+    target: $.paths['/completions', '/completions#fim'].post
+    update:
+      x-checks:
+        context:
+          guards: context
+          route: /api/generate
+          since: *refuses-long-input
+          when: *runs-locally
+          longer-than: 512
+          input: { prompt: prompt, suffix: suffix }
+          settings: { model: model }
+          set: *one-token
+
+  - description: "Recorded: so is a raw completion, which can have a context of its own in `options`."
+    target: $.paths['/api/generate'].post
+    update:
+      x-checks:
+        context:
+          guards: context
+          route: /api/generate
+          since: *refuses-long-input
+          when: *runs-locally
+          longer-than: 512
+          input: { prompt: prompt }
+          settings: { model: model, options: options, keep_alive: keep_alive }
+          set: *one-token
+
+  - description: >-
+      Recorded: a long text gets the vector of its start. `/api/embed` can refuse it, and otherwise gives the same
+      vectors, so long texts are embedded there.
+    target: $.paths['/embeddings'].post
+    update:
+      x-checks:
+        context:
+          guards: context
+          route: /api/embed
+          when: *runs-locally
+          # The smallest embedding models have a context of 256, of which their own marks take two.
+          longer-than: 254
+          input: { input: input }
+          settings: { model: model, dimensions: dimensions, encoding_format: encoding_format }
+          set: { truncate: false }
+          verdict: { vectors: { list: /embeddings, tokens: /prompt_eval_count } }
+
+  - description: >-
+      Recorded: in 0.24.0, a model that cannot see answers without the image. `/api/show` lists what a model can do.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-checks:
+        vision:
+          guards: media
+          route: /api/show
+          if-any: ["messages[].content[type=image_url]"]
+          settings: { model: model }
+          verdict: &sees { lists: { list: /capabilities, word: vision } }
+
+  - description: "Recorded: the same holds in Responses."
+    target: $.paths['/responses'].post
+    update:
+      x-checks:
+        vision:
+          guards: media
+          route: /api/show
+          if-any: ["input[].content[type=input_image]", "input[].output[type=input_image]"]
+          settings: { model: model }
+          verdict: *sees
+
+  - description: "Documented: the context is set on the server or in the model."
+    target: $
+    update:
+      x-backend:
+        hints:
+          - kind: context_length
+            text: >-
+              Shorten the input, or raise the context with OLLAMA_CONTEXT_LENGTH on the server or `PARAMETER num_ctx` in
+              the model's Modelfile. To let Ollama cut the input, use `allow_loss(Loss::Context)`.

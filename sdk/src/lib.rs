@@ -50,7 +50,7 @@ pub use model::{
     Extra, FileInput, Float, IntoField, IntoList, IntoValue, IntoValues, JsonObject, UnrecognizedWord,
 };
 pub use read::{Event, Limits, ThinkTags};
-pub use reply::{RateLimit, RateLimits, ReplyInfo, Warning, WarningKind};
+pub use reply::{Loss, RateLimit, RateLimits, ReplyInfo, Warning, WarningKind};
 #[cfg(not(target_family = "wasm"))]
 #[doc(no_inline)]
 pub use reqwest;
@@ -88,6 +88,6 @@ pub mod __private {
     pub use crate::{
         __blocking_alias as blocking_alias, __event as event, __page as page, __record as record,
         __union as union, __union_from as union_from, __with_extra as with_extra, __words as words, Dialect,
-        Endpoint, ErrorKind, Extras, Operation, Support, Takes,
+        Endpoint, ErrorKind, Extras, Loss, Operation, Support, Takes,
     };
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use openai_dialects::chat::ChatRequest;
 use openai_dialects::testing::{FakeReply, FakeServer, Received};
-use openai_dialects::{AnyClient, ClientBuilder, Dialect, Mode, RetryPolicy, openai, reqwest};
+use openai_dialects::{AnyClient, ClientBuilder, Dialect, Loss, Mode, RetryPolicy, openai, reqwest};
 use serde_json::{Value, json};
 
 pub const KEY: &str = "sk-test-0123456789abcdef";
@@ -46,6 +46,15 @@ pub fn backend_at(name: &str, url: String) -> AnyClient {
 pub fn backend(name: &str) -> (FakeServer, AnyClient) {
     let server = server();
     let client = backend_at(name, server.origin());
+    (server, client)
+}
+
+/// For tests of what is sent and warned of, whether or not that is a loss.
+pub fn backend_that_may_lose(name: &str) -> (FakeServer, AnyClient) {
+    let server = server();
+    let builder = aimed_at(server.origin(), AnyClient::builder_for(Dialect::named(name).unwrap()));
+    let losses = [Loss::Text, Loss::Media, Loss::Tools, Loss::History, Loss::Privacy];
+    let client = losses.into_iter().fold(builder, ClientBuilder::allow_loss).build().unwrap();
     (server, client)
 }
 

@@ -47,7 +47,8 @@ async fn a_field_draws_the_warning_that_its_vendor_gives_cause_for() {
         ("ollama", "chat", "reasoning_effort", json!("minimal"), None),
         ("ollama", "response", "tool_choice", json!("auto"), None),
         ("ollama", "response", "tool_choice", json!("required"), Some(Ignored)),
-        ("ollama", "response", "metadata conversation truncation", word(), Some(Ignored)),
+        ("ollama", "response", "metadata conversation", word(), Some(Ignored)),
+        ("ollama", "response", "truncation", json!("auto"), None),
         ("ollama", "response", "store background", json!(true), Some(Ignored)),
         ("ollama", "response", "parallel_tool_calls", json!(false), Some(Ignored)),
         ("open-webui", "response", "tool_choice conversation", word(), Some(Ignored)),
@@ -104,7 +105,7 @@ async fn a_field_draws_the_warning_that_its_vendor_gives_cause_for() {
         ("groq", "chat", "reasoning_effort", json!("minimal"), Some(Refused)),
     ];
     for (name, call, fields, value, wanted) in cases {
-        let (server, client) = backend(name);
+        let (server, client) = backend_that_may_lose(name);
         server.respond_with(|_| FakeReply::error(400, "No"));
         for field in fields.split(' ') {
             macro_rules! error_of {

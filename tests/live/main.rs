@@ -1,6 +1,7 @@
 //! The SDK and the probe against real servers, which `tests/live/run` starts.
 
 mod codegen;
+mod content;
 mod every_server;
 mod gateway;
 mod groups;

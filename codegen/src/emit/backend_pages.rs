@@ -131,7 +131,9 @@ fn differences(backend: &Backend, api: &Api) -> String {
         let route = &backend.routes[&operation.id];
         let moved = (route.path != operation.path).then(|| format!("goes to `{}`", route.path));
         let rules = route.rules.iter().filter_map(Rule::description);
-        let differences: Vec<String> = moved.into_iter().chain(rules).collect();
+        let asked = route.extensions.checks.values().filter_map(|it| it.route.as_ref());
+        let checks = BTreeSet::from_iter(asked).into_iter().map(|it| format!("may ask `{it}` first"));
+        let differences: Vec<String> = moved.into_iter().chain(checks).chain(rules).collect();
         if !differences.is_empty() {
             rows += &format!("| `{}` | {} |\n", operation.chain.dotted(), differences.join("<br>"));
         }

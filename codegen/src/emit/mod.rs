@@ -3,6 +3,7 @@
 mod attributes;
 mod backend;
 mod backend_pages;
+mod checks;
 mod constant;
 mod dialect;
 mod errors;

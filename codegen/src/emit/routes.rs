@@ -8,7 +8,7 @@ use crate::extensions::{self, Decoding, FormLists, Paging, ReplySource};
 use crate::merge::Route;
 use crate::model::Operation;
 use crate::refine::ident;
-use crate::rules::{Action, AnswerMode, Expect, IdForm, Rule, Support, Test};
+use crate::rules::{Action, AnswerMode, Expect, IdForm, Loss, Rule, Support, Test};
 
 /// `usual` is the operation as the common overlays have it, and only what differs from that is printed.
 pub fn route(id: &str, route: &Route, usual: Option<&Operation>) -> Table {
@@ -29,6 +29,8 @@ pub fn route(id: &str, route: &Route, usual: Option<&Operation>) -> Table {
         .with("headers", &extensions.headers)
         .with("rules", &route.rules)
         .with("known", &route.known)
+        .with("checks", Vec::from_iter(extensions.checks.values()))
+        .with("cut", &extensions.cut)
         .with("moves", moves(extensions.reply_sources().unwrap_or_default()))
         .with("bare_form_lists", extensions.form_lists == FormLists::Bare)
         .with("paging", &extensions.paging)
@@ -44,7 +46,7 @@ pub fn usual_route(operation: &Operation) -> Option<Table> {
     Some(plain_route(&operation.id).with("headers", &extensions.headers).with("rules", rules))
 }
 
-fn plain_route(id: &str) -> Table {
+pub(super) fn plain_route(id: &str) -> Table {
     Table::over(quote!(rt::Route), quote!(plain(#id)))
 }
 
@@ -117,7 +119,18 @@ impl Constant for Rule {
                 rule.extend(quote!(.#method(#tests)));
             }
         }
+        if let Some(content) = self.content {
+            let content = content.tokens();
+            rule.extend(quote!(.content(#content)));
+        }
         rule
+    }
+}
+
+impl Constant for Loss {
+    fn tokens(&self) -> TokenStream {
+        let name = ident(&format!("{self:?}"));
+        quote!(rt::Loss::#name)
     }
 }
 
@@ -131,6 +144,7 @@ impl Constant for Action {
             Self::OmitEmpty => quote!(rt::Action::OmitEmpty),
             Self::CallIds(form) => variant(quote!(Action::CallIds), &[form]),
             Self::ReasoningBeforeCalls(item) => variant(quote!(Action::ReasoningBeforeCalls), &[item]),
+            Self::InlineRefs => quote!(rt::Action::InlineRefs),
             Self::WithoutKeywords(keywords) => variant(quote!(Action::WithoutKeywords), &[keywords]),
             Self::Objection { support, only, except } => {
                 let is_ignored = *support == Support::Ignored;

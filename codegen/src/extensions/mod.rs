@@ -1,5 +1,6 @@
 //! Our `x-` extensions, as `docs/overlays.md` describes them.
 
+mod check;
 mod dismissal;
 mod operation;
 mod root;
@@ -11,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serde_path_to_error::Segment;
 
+pub use self::check::*;
 pub use self::dismissal::Dismissal;
 pub use self::operation::*;
 pub use self::root::*;
@@ -21,11 +23,14 @@ use crate::{document, suggest};
 pub const ON_ROOT: [&str; 3] = ["x-backend", "x-errors", "x-rust"];
 pub const ON_SCHEMA: [&str; 2] = ["x-doc", "x-coerce"];
 pub const ON_PROPERTY: [&str; 5] = ["x-doc", "x-payload", "x-shared", "x-coerce", "x-secret"];
-pub const ON_OPERATION: [&str; 23] = [
+pub const ON_OPERATION: [&str; 26] = [
     "x-route",
     "x-at-root",
     "x-fields",
     "x-rules",
+    "x-content",
+    "x-checks",
+    "x-cut",
     "x-form-lists",
     "x-paging",
     "x-unknown-fields",

@@ -7,9 +7,9 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{ON_OPERATION, read};
+use super::{Check, Cut, ON_OPERATION, read};
 use crate::document;
-use crate::rules::{self, FieldRule, Rule, Support};
+use crate::rules::{self, FieldRule, Loss, Rule, Support};
 
 /// The extensions of one operation, without their `x-`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -19,6 +19,9 @@ pub struct Operation {
     pub at_root: bool,
     pub fields: IndexMap<String, FieldRule>,
     pub rules: Vec<FieldRule>,
+    pub content: IndexMap<String, Loss>,
+    pub checks: IndexMap<String, Check>,
+    pub cut: Cut,
     pub form_lists: FormLists,
     pub paging: Option<Paging>,
     pub unknown_fields: Option<Support>,

@@ -55,7 +55,11 @@ impl<'a> Mentions<'a> {
             self.report(&at(&[]), path, &lost.explain(self.stale));
         }
         for (name, value) in rule.values_named() {
-            self.value(&at(&[name]), path, &found, &value);
+            // A type of part or tool that the backend drops is often one that its schema lacks.
+            match value.as_str().filter(|_| path.ends_with(']')) {
+                Some(kind) => self.listed_word(&[extension, key, name], kind, &words(&found), &[]),
+                None => self.value(&at(&[name]), path, &found, &value),
+            }
         }
         let holder = if path.ends_with(']') { Some(*path) } else { path.rsplit_once('.').map(|it| it.0) };
         for key in rule.when.item.keys().chain(rule.unless.item.keys()) {
@@ -67,7 +71,18 @@ impl<'a> Mentions<'a> {
     fn request(&mut self) {
         let Operation { extensions, path, query, .. } = self.operation;
         for field in &extensions.lasting_fields {
-            self.existence(&["x-lasting-fields"], field, self.in_request(field));
+            self.existence(&["x-lasting-fields"], field, self.in_request(root_of(field)));
+        }
+        for path in extensions.content.keys() {
+            self.spelling(&["x-content", path], path, self.in_request(path));
+        }
+        if let Some(cap) = &extensions.cut.at_cap {
+            self.existence(&["x-cut", "at-cap"], cap, self.in_request(cap));
+        }
+        for (name, check) in &extensions.checks {
+            for path in check.input.keys().chain(&check.if_any) {
+                self.existence(&["x-checks", name], path, self.in_request(path));
+            }
         }
         if let Some(text) = &extensions.text_reply {
             let found = self.existence(&["x-text-reply", "when"], &text.when, self.in_request(&text.when));
@@ -236,6 +251,11 @@ impl<'a> Mentions<'a> {
         let message = format!("`{extension}` of {id}, `{name}`: {why}");
         self.stale.mistake(&self.vendor.place_in(id, at), Some(format!("{extension} {id} {key}")), message);
     }
+}
+
+/// The field that a path starts at. The types that it goes on to select may be a vendor's own.
+fn root_of(path: &str) -> &str {
+    path.split_once('[').map_or(path, |(root, _)| root)
 }
 
 /// What a path leads to, in each model where it leads somewhere.

@@ -51,6 +51,13 @@ impl Route {
                 stale.report(place.says(why));
             }
         }
+        for (name, check) in &extensions.checks {
+            if let Err(error) = check.validate() {
+                let place = vendor.place_in(&operation.id, &["x-checks", name]);
+                stale.report(place.says(format!("`x-checks` of {}, `{name}`: {error:#}", operation.id)));
+            }
+        }
+        rules.iter_mut().for_each(|rule| rule.note_content(&extensions.content));
         rules::sort(&mut rules);
         Self {
             path: extensions.route.clone().unwrap_or_else(|| operation.path.clone()),

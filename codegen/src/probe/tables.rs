@@ -66,6 +66,7 @@ fn action(action: &Action) -> rt::Action {
             unique: form.unique,
         }),
         Action::ReasoningBeforeCalls(item) => rt::Action::ReasoningBeforeCalls(text(item)),
+        Action::InlineRefs => rt::Action::InlineRefs,
         Action::WithoutKeywords(keywords) => rt::Action::WithoutKeywords(texts(keywords)),
         Action::Objection { support, only, except } => rt::Action::Objection {
             support: if *support == Support::Ignored { rt::Support::Ignored } else { rt::Support::Refused },

@@ -23,7 +23,8 @@ impl Rule {
                     &format!(" {word} {}", Vec::from_iter(tests.iter().map(Test::description)).join(" and "));
             }
         }
-        Some(text)
+        let is_sent = matches!(self.action, Action::Objection { support: Support::Refused, .. });
+        Some(if self.content.is_some() && !is_sent { text + ", which fails the call" } else { text })
     }
 }
 
@@ -35,6 +36,7 @@ impl Action {
             Self::LeaveOut => "left out".to_owned(),
             Self::CallIds(form) => format!("has call ids {}", form.description()),
             Self::ReasoningBeforeCalls(_) => "has a reasoning item before calls".to_owned(),
+            Self::InlineRefs => "has its references inlined".to_owned(),
             Self::WithoutKeywords(keywords) => format!("loses {}", quoted(keywords)),
             Self::Objection { support, only, except } => {
                 let limits =

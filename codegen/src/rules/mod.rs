@@ -6,9 +6,10 @@ mod written;
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail, ensure};
+use indexmap::IndexMap;
 use serde_json::Value;
 
-pub use written::{AnswerMode, Condition, Expect, FieldRule, IdForm, Support};
+pub use written::{AnswerMode, Condition, Expect, FieldRule, IdForm, Loss, Support};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
@@ -16,6 +17,8 @@ pub struct Rule {
     pub action: Action,
     pub when: Vec<Test>,
     pub unless: Vec<Test>,
+    /// What is lost if the value at the path does not reach the model.
+    pub content: Option<Loss>,
 }
 
 /// The runtime has a twin of each, with its meaning.
@@ -28,6 +31,7 @@ pub enum Action {
     OmitEmpty,
     CallIds(IdForm),
     ReasoningBeforeCalls(Value),
+    InlineRefs,
     WithoutKeywords(Vec<String>),
     Objection { support: Support, only: Vec<Value>, except: Vec<Value> },
     Default(Value),
@@ -56,7 +60,10 @@ impl Action {
             Self::ReasoningKey(_) => 0,
             Self::KeepTypes(_) | Self::KeepKeys(_) => 1,
             Self::LeaveOut | Self::OmitEmpty => 2,
-            Self::CallIds(_) | Self::ReasoningBeforeCalls(_) | Self::WithoutKeywords(_) => 3,
+            Self::CallIds(_)
+            | Self::ReasoningBeforeCalls(_)
+            | Self::InlineRefs
+            | Self::WithoutKeywords(_) => 3,
             Self::Objection { .. } | Self::AnswerBy(_) => 4,
             Self::Default(_) | Self::CopyFileName(_) => 5,
             Self::Convert { .. } | Self::AsText | Self::AsList | Self::Rename(_) | Self::Copy(_) => 6,
@@ -71,7 +78,20 @@ impl Action {
 
 impl Rule {
     pub fn always(path: &str, action: Action) -> Self {
-        Self { path: path.to_owned(), action, when: Vec::new(), unless: Vec::new() }
+        Self { path: path.to_owned(), action, when: Vec::new(), unless: Vec::new(), content: None }
+    }
+
+    /// Looks its path up in `x-content`. An element that is left out is an earlier reply's reasoning, and no content.
+    pub fn note_content(&mut self, content: &IndexMap<String, Loss>) {
+        let can_lose = match self.action {
+            Action::Objection { .. } => true,
+            Action::LeaveOut => !self.path.ends_with(']'),
+            _ => false,
+        };
+        let unfiltered =
+            |step: &str| step.split_once('[').map_or(step.to_owned(), |(key, _)| format!("{key}[]"));
+        let path = Vec::from_iter(self.path.split('.').map(unfiltered)).join(".");
+        self.content = content.get(&path).copied().filter(|_| can_lose);
     }
 
     pub fn is_conditional(&self) -> bool {
@@ -90,7 +110,7 @@ impl FieldRule {
         let mut when = self.when.tests();
         when.extend(self.skip_when_pinned.then_some(Test::Pinned(false)));
         let rule =
-            |action| Rule { path: path.to_owned(), action, when: when.clone(), unless: self.unless.tests() };
+            |action| Rule { when: when.clone(), unless: self.unless.tests(), ..Rule::always(path, action) };
         let mut rules = Vec::new();
         // A field that is never honoured is not sent unasked.
         if self.support.is_none() || !self.only.is_empty() || !self.except.is_empty() {
@@ -158,14 +178,14 @@ impl FieldRule {
         let selects_elements = path.ends_with(']');
         for Rule { action, .. } in rules {
             match action {
-                Action::LeaveOut => {}
+                Action::LeaveOut | Action::Objection { .. } => {}
                 Action::ReasoningKey(_) if selects_elements => {}
                 Action::ReasoningKey(_) => {
                     bail!("`reasoning-key` needs a path to messages, like `messages[role=assistant]`")
                 }
                 _ => ensure!(
                     !selects_elements,
-                    "only `leave-out` and `reasoning-key` take a path that ends in brackets"
+                    "only `leave-out`, `support` and `reasoning-key` take a path that ends in brackets"
                 ),
             }
         }
@@ -183,6 +203,7 @@ impl FieldRule {
             self.omit_empty.then_some(Action::OmitEmpty),
             self.call_ids.clone().map(Action::CallIds),
             self.reasoning_before_calls.clone().map(Action::ReasoningBeforeCalls),
+            self.inline_refs.then_some(Action::InlineRefs),
             (!self.without_keywords.is_empty())
                 .then(|| Action::WithoutKeywords(self.without_keywords.clone())),
             self.support.map(|support| Action::Objection { support, only, except }),
@@ -199,7 +220,7 @@ impl FieldRule {
 }
 
 impl Condition {
-    fn tests(&self) -> Vec<Test> {
+    pub fn tests(&self) -> Vec<Test> {
         let model = (!self.model.is_empty())
             .then(|| Test::Field("model".to_owned(), Expect::Like(self.model.clone())));
         let mut tests = Vec::from_iter(model);

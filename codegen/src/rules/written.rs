@@ -32,6 +32,7 @@ pub struct FieldRule {
     pub call_ids: Option<IdForm>,
     pub reasoning_key: Option<String>,
     pub reasoning_before_calls: Option<Value>,
+    pub inline_refs: bool,
     pub without_keywords: Vec<String>,
     pub answer_by: Option<AnswerMode>,
 }
@@ -48,6 +49,18 @@ pub enum AnswerMode {
 pub enum Support {
     Ignored,
     Refused,
+}
+
+/// The runtime's `Loss`.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum Loss {
+    Context,
+    Text,
+    Media,
+    Tools,
+    History,
+    Privacy,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]

@@ -85,7 +85,7 @@ impl<R: BatchItem, W: Write> BatchWriter<R, W> {
             return Err(Error::input(format!("the batch has a request with the id `{custom_id}` already")));
         }
         let mut intent = Intent::new(R::OPERATION, Vec::new(), Body::json(request));
-        intent.strict = self.core.options.strict;
+        (intent.strict, intent.allowed) = (self.core.options.strict, self.core.options.allowed);
         let (body, warnings) = intent.into_body(&self.core.destination)?;
         let line = json!({ "custom_id": custom_id, "method": "POST", "url": self.endpoint(), "body": body });
         self.output.write_all(format!("{line}\n").as_bytes()).map_err(not_written)?;

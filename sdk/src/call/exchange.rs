@@ -37,7 +37,7 @@ pub(crate) struct Exchange {
 impl Exchange {
     pub fn new(mut plan: Box<Plan>, streaming: bool) -> Result<Self> {
         let trace = Trace::start(&plan.core, &plan.intent);
-        plan.intent.strict = plan.options.strict;
+        (plan.intent.strict, plan.intent.allowed) = (plan.options.strict, plan.options.allowed);
         let request =
             plan.intent.prepare(&plan.core.destination, streaming).inspect_err(|it| trace.failed(it, 0))?;
         trace.warn(&request.warnings);
@@ -61,7 +61,7 @@ impl Exchange {
             return Ok(());
         }
         let backend = self.plan.core.destination.dialect.title();
-        let warning = |field| Warning { field, kind: WarningKind::Missing, backend };
+        let warning = |field| Warning::new(field, WarningKind::Missing, backend);
         let mut warnings: Vec<Warning> = missing.into_iter().map(warning).collect();
         warnings.retain(|it| !info.warnings.contains(it));
         self.trace.warn(&warnings);
@@ -153,6 +153,11 @@ impl Exchange {
         if let Some(carrier) = &self.plan.carrier {
             self.arrived = true;
             return Ok((carrier.send(&self.plan.intent, &self.request, read_timeout).await?, None));
+        }
+        if !self.request.checks.is_empty()
+            && let Some(answer) = Box::pin(self.run_checks()).await?
+        {
+            return Ok((answer, None));
         }
         let credential = timeout(read_timeout, self.credential()).await.map_err(|_| {
             let message = format!("the key callback took longer than the read timeout of {read_timeout:?}");

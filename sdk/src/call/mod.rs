@@ -3,6 +3,7 @@
 #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
 mod blocking;
 mod carrier;
+mod checks;
 mod clock;
 mod credentials;
 mod download;
@@ -42,6 +43,7 @@ use crate::error::{Error, Result};
 use crate::model::{JsonObject, Node, to_value};
 use crate::prepare::{Body, header};
 use crate::read::{Event, ThinkTags};
+use crate::reply::Loss;
 #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
 pub use blocking::Blocking;
 #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
@@ -158,6 +160,12 @@ impl<O, P, B, M: Mode> Call<O, P, B, M> {
     /// [missing](crate::WarningKind::Missing) one fails its reply.
     pub fn strict(mut self, strict: bool) -> Self {
         self.plan.options.strict = strict;
+        self
+    }
+
+    /// Sends this call although the backend would drop this much of it. The default is to fail.
+    pub fn allow_loss(mut self, loss: Loss) -> Self {
+        self.plan.options.allowed.insert(loss);
         self
     }
 

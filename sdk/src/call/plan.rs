@@ -10,6 +10,7 @@ use crate::dialect::Operation;
 use crate::error::Secrets;
 use crate::prepare::{Body, Destination, Intent};
 use crate::read::{Limits, ThinkTags};
+use crate::reply::Losses;
 use crate::transport::Transport;
 
 /// What all the calls of a client share.
@@ -23,6 +24,8 @@ pub(crate) struct Core {
     pub limits: Limits,
     pub trace_content: bool,
     pub lingering: Lingering,
+    /// Empty until a check has asked for it.
+    pub server_version: futures_util::lock::Mutex<Vec<u32>>,
 }
 
 /// The settings that a client gives its calls, and each call may change.
@@ -32,6 +35,7 @@ pub(crate) struct Options {
     pub timeout: Option<Duration>,
     pub read_timeout: Duration,
     pub strict: bool,
+    pub allowed: Losses,
     pub think_tags: ThinkTags,
 }
 
@@ -42,6 +46,7 @@ impl Default for Options {
             timeout: None,
             read_timeout: Duration::from_secs(600),
             strict: false,
+            allowed: Losses::default(),
             think_tags: ThinkTags::Keep,
         }
     }

@@ -11,6 +11,7 @@ use crate::call::{Async, Mode, RetryPolicy, Secret};
 use crate::dialect::Dialect;
 use crate::error::{BoxError, Result};
 use crate::read::{Limits, ThinkTags};
+use crate::reply::Loss;
 use crate::transport::Transport;
 #[cfg(feature = "tower")]
 use crate::transport::{Tower, TransportService};
@@ -87,6 +88,11 @@ impl<B, M: Mode> ClientBuilder<B, M> {
     /// field is [missing](crate::WarningKind::Missing) from its reply.
     pub fn strict(self, strict: bool) -> Self {
         self.with(|it| it.options.strict = strict)
+    }
+
+    /// Sends calls although the backend would drop this much of them. The default is to fail. Each use adds one loss.
+    pub fn allow_loss(self, loss: Loss) -> Self {
+        self.with(|it| it.options.allowed.insert(loss))
     }
 
     /// Whether calls move `<think>` blocks from the answer to the reasoning. By default they do not.

@@ -72,6 +72,7 @@ impl Draft {
             limits: self.limits,
             trace_content: self.trace_content,
             lingering: Lingering::default(),
+            server_version: Default::default(),
         }))
     }
 

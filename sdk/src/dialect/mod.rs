@@ -1,6 +1,8 @@
 //! What the overlays say about each backend, and the code that acts on it.
 
 mod address;
+#[allow(missing_docs, reason = "only generated code uses it")]
+mod checks;
 mod extras;
 mod operation;
 mod pattern;

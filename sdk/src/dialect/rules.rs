@@ -1,6 +1,7 @@
 //! What a backend needs done to a request. `docs/overlays.md` says what each rule means. Values are JSON text.
 
 use super::{Support, pattern};
+use crate::reply::Loss;
 
 type Words = &'static [&'static str];
 
@@ -12,6 +13,8 @@ pub struct Rule {
     pub when: &'static [Test],
     /// and not all of these.
     pub unless: &'static [Test],
+    /// What is lost if the value at the path does not reach the model.
+    pub content: Option<Loss>,
 }
 
 pub enum Action {
@@ -26,6 +29,7 @@ pub enum Action {
     CallIds(IdForm),
     /// Puts this item before the calls of each step that has no reasoning text.
     ReasoningBeforeCalls(&'static str),
+    InlineRefs,
     WithoutKeywords(Words),
     /// Warns that the value is ignored or refused.
     Objection {
@@ -87,7 +91,7 @@ pub struct IdForm {
 
 impl Rule {
     pub const fn new(path: &'static str, action: Action) -> Self {
-        Self { path, action, when: &[], unless: &[] }
+        Self { path, action, when: &[], unless: &[], content: None }
     }
 
     pub const fn when(self, when: &'static [Test]) -> Self {
@@ -96,6 +100,10 @@ impl Rule {
 
     pub const fn unless(self, unless: &'static [Test]) -> Self {
         Self { unless, ..self }
+    }
+
+    pub const fn content(self, content: Loss) -> Self {
+        Self { content: Some(content), ..self }
     }
 
     /// Whether it applies to a request of which only this much is known. `None` says that it depends on the rest.

@@ -20,7 +20,8 @@ pub enum Support {
 }
 
 impl Dialect {
-    /// How it treats a field of an operation's request. A nested field is a path, like `messages[].name`.
+    /// How it treats a field of an operation's request. A nested field is a path, like `messages[].name`, and a
+    /// type of part or tool is named as in `messages[].content[type=file]`.
     ///
     /// What holds only for some models is left out. [`support_for`](Self::support_for) has that too.
     pub fn support<P: Endpoint>(&self, _operation: P, field: &str) -> Support {
@@ -55,11 +56,19 @@ impl Dialect {
     fn support_of(&self, operation: &Operation, model: &str, field: &str) -> Support {
         let Some(route) = self.route(operation) else { return Support::NotServed };
         let mut found = Support::Honoured;
-        for rule in route.rules.iter().filter(|rule| rule.path == field) {
+        for rule in route.rules {
             let Action::Objection { support, only, except } = rule.action else { continue };
-            match self.applies(rule, model) {
-                Some(false) => {}
-                Some(true) if only.is_empty() && except.is_empty() => return support,
+            let is_covered = match type_in(field, rule.path) {
+                Some(kind) => {
+                    let is_among = |listed: &[&str]| listed.iter().any(|it| it.trim_matches('"') == kind);
+                    Some((only.is_empty() || is_among(only)) && !is_among(except))
+                }
+                None if rule.path == field => (only.is_empty() && except.is_empty()).then_some(true),
+                None => continue,
+            };
+            match (self.applies(rule, model), is_covered) {
+                (Some(false), _) | (_, Some(false)) => {}
+                (Some(true), Some(true)) => return support,
                 _ => found = Support::DependsOnValue,
             }
         }
@@ -74,4 +83,9 @@ impl Dialect {
             _ => None,
         })
     }
+}
+
+/// The `custom` of `tools[type=custom]`, if `list` is `tools[]`.
+fn type_in<'a>(field: &'a str, list: &str) -> Option<&'a str> {
+    field.strip_prefix(list.strip_suffix("[]")?)?.strip_prefix("[type=")?.strip_suffix(']')
 }

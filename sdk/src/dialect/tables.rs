@@ -2,6 +2,7 @@
 //! `docs/overlays.md` says what each field means.
 
 use super::Dialect;
+pub use super::checks::{Check, Parts, Verdict, Version};
 pub use super::rules::{Action, AnswerMode, Expect, IdForm, Rule, Test};
 use crate::error::ErrorKind;
 pub use crate::error::ErrorRow;
@@ -184,7 +185,9 @@ pub struct Route {
     pub rules: &'static [Rule],
     /// The body's keys, sorted, if the backend refuses any other.
     pub known: Option<Words>,
+    pub checks: &'static [Check],
     pub moves: &'static [Move],
+    pub cut: Cut,
     /// A list in a form repeats its name without brackets.
     pub bare_form_lists: bool,
     pub events: Option<&'static StreamEvents>,
@@ -204,7 +207,9 @@ impl Route {
             headers: &[],
             rules: &[],
             known: None,
+            checks: &[],
             moves: &[],
+            cut: Cut { at_cap: None, event: &[] },
             bare_form_lists: false,
             events: None,
             paging: None,
@@ -217,6 +222,14 @@ impl Route {
     pub(crate) fn refuses(&self, key: &str) -> bool {
         self.known.is_some_and(|known| known.binary_search(&key).is_err())
     }
+}
+
+/// How to tell an answer that was cut, although the backend calls it whole.
+pub struct Cut {
+    /// The request's field that caps the output tokens. A reply that has used them all was cut.
+    pub at_cap: Option<&'static str>,
+    /// JSON pointers with their values as JSON. An event that has them all stands for a failure.
+    pub event: Pairs,
 }
 
 /// How the next page of a list is asked for.

@@ -54,7 +54,8 @@ kinds! {
     Timeout "timeout",
     /// There was no connection, or it broke before the reply began.
     Connect "connect",
-    /// The backend does not serve the operation or, in strict mode, honour a field. Nothing was sent.
+    /// The backend does not serve the operation, would [lose](crate::Loss) a part of the request or, in strict mode,
+    /// does not honour a field. The request was not sent.
     Unsupported "unsupported",
     /// The client's settings are wrong or incomplete. Nothing was sent.
     Config "config",

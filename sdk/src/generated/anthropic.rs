@@ -167,7 +167,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "messages[role=assistant].audio",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "messages[role=assistant].refusal",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },

@@ -86,7 +86,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "store",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },

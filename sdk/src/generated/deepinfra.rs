@@ -74,7 +74,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "suffix",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Text),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],
@@ -97,11 +98,13 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "conversation",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "background",
                 rt::Action::Objection { support: rt::Support::Refused, only: &["true"], except: &[] },
@@ -117,7 +120,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "prompt",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "text.verbosity",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },

@@ -156,11 +156,13 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "conversation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "metadata",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
@@ -172,7 +174,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "prompt",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "truncation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },

@@ -97,7 +97,7 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].refusal", rt::Action::LeaveOut),
-            rt::Rule::new("messages[role=assistant].audio", rt::Action::LeaveOut),
+            rt::Rule::new("messages[role=assistant].audio", rt::Action::LeaveOut).content(rt::Loss::History),
             rt::Rule::new(
                 "service_tier",
                 rt::Action::Objection {
@@ -133,7 +133,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new(
                 "audio",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
@@ -217,7 +218,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "suffix",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Text),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],

@@ -140,7 +140,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new(
                 "audio",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
@@ -244,7 +245,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "truncation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },

@@ -209,7 +209,8 @@ static ROUTES: &[rt::Route] = &[
                 "suffix",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama_chat/*"]))]),
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama_chat/*"]))])
+            .content(rt::Loss::Text),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("stop", rt::Action::AsList),
@@ -228,7 +229,8 @@ static ROUTES: &[rt::Route] = &[
                 "suffix",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama_chat/*"]))]),
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama_chat/*"]))])
+            .content(rt::Loss::Text),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("stop", rt::Action::AsList),

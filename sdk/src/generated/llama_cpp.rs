@@ -90,6 +90,30 @@ static ROUTES: &[rt::Route] = &[
                 "tool_choice",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["\"function\""], except: &[] },
             ),
+            rt::Rule::new(
+                "functions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "web_search_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection { support: rt::Support::Refused, only: &["\"custom\""], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "messages[role=user].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"file\"", "\"audio_url\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("response_format.schema", rt::Action::Default("{\"type\":\"object\"}")).when(&[
@@ -106,7 +130,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "suffix",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Text),
             rt::Rule::new(
                 "echo",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
@@ -166,14 +191,49 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "text.format",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"text\""] },
             ),
+            rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"function\""] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_file\"", "\"input_audio\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[].output[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_file\"", "\"input_image\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("text.format", rt::Action::AnswerBy(rt::AnswerMode::Json)),
             rt::Rule::new("input[role=assistant].type", rt::Action::Default("\"message\"")),
         ],
+        cut: rt::Cut { at_cap: Some("max_output_tokens"), event: &[] },
         ..rt::Route::plain("createResponse")
     },
     rt::Route {

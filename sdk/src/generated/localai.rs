@@ -82,7 +82,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new(
                 "modalities",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
@@ -105,7 +106,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "suffix",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Text),
             rt::Rule::new(
                 "best_of",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },
@@ -163,11 +165,13 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "conversation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "prompt",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "moderation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },

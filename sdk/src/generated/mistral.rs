@@ -156,7 +156,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new(
                 "moderation",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
@@ -164,7 +165,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "functions",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new(
                 "function_call",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
@@ -200,7 +202,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "messages[role=assistant].audio",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "messages[role=assistant].function_call",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
@@ -329,7 +332,8 @@ static ROUTES: &[rt::Route] = &[
         rules: &[rt::Rule::new(
             "expires_after",
             rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-        )],
+        )
+        .content(rt::Loss::Privacy)],
         ..rt::Route::plain("createFile")
     },
     rt::Route {
@@ -415,7 +419,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "known_speaker_references",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Media),
         ],
         bare_form_lists: true,
         events: Some(&rt::StreamEvents {

@@ -119,7 +119,8 @@ static ROUTES: &[rt::Route] = &[
         rules: &[rt::Rule::new(
             "output_expires_after",
             rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-        )],
+        )
+        .content(rt::Loss::Privacy)],
         ..rt::Route::plain("createBatch")
     },
     rt::Route {
@@ -171,7 +172,8 @@ static ROUTES: &[rt::Route] = &[
                 "conversation",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Field("conversation.id", rt::Expect::Set)]),
+            .when(&[rt::Test::Field("conversation.id", rt::Expect::Set)])
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "max_output_tokens",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },

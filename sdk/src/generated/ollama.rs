@@ -33,6 +33,13 @@ static TABLES: rt::Facts = rt::Facts {
     headers: rt::ReplyHeaders::USUAL,
     hints: &[
         rt::Hint {
+            kind: rt::ErrorKind::ContextLength,
+            status: None,
+            message: None,
+            odd_base_url: false,
+            text: "Shorten the input, or raise the context with OLLAMA_CONTEXT_LENGTH on the server or `PARAMETER num_ctx` in the model's Modelfile. To let Ollama cut the input, use `allow_loss(Loss::Context)`.",
+        },
+        rt::Hint {
             kind: rt::ErrorKind::InvalidRequest,
             status: None,
             message: Some("image is required"),
@@ -102,6 +109,7 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
             rt::Rule::new("messages[role=assistant].content[type=reasoning]", rt::Action::LeaveOut),
+            rt::Rule::new("tools[].function.parameters", rt::Action::InlineRefs),
             rt::Rule::new(
                 "tool_choice",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"auto\""] },
@@ -114,6 +122,30 @@ static ROUTES: &[rt::Route] = &[
                 "logit_bias",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "functions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "web_search_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"function\""] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "messages[role=user].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"file\"", "\"audio_url\"", "\"video_url\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
@@ -121,6 +153,48 @@ static ROUTES: &[rt::Route] = &[
                 "messages[].role",
                 rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
             ),
+        ],
+        checks: &[
+            rt::Check {
+                guards: rt::Loss::Context,
+                route: rt::Route {
+                    path: Some("/api/chat"),
+                    rules: &[
+                        rt::Rule::new(
+                            "think",
+                            rt::Action::Convert { pairs: &[("\"none\"", "false")], changes_meaning: false },
+                        ),
+                        rt::Rule::new("messages[].reasoning", rt::Action::Rename("thinking")),
+                        rt::Rule::new("messages[].name", rt::Action::Rename("tool_name")),
+                    ],
+                    ..rt::Route::plain("")
+                },
+                when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+                base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+                longer_than: 512,
+                input: &[("messages", "messages"), ("tools", "tools")],
+                settings: &[("model", "model"), ("reasoning_effort", "think"), ("reasoning.effort", "think")],
+                plain_messages: Some(rt::Parts::Apart),
+                set: Some("{\"truncate\":false,\"stream\":false,\"options\":{\"num_predict\":1}}"),
+                since: Some(rt::Version { route: "/api/version", first: &[0, 12, 6] }),
+                ..rt::Check::PLAIN
+            },
+            rt::Check {
+                guards: rt::Loss::Media,
+                route: rt::Route { path: Some("/api/show"), ..rt::Route::plain("") },
+                if_any: &["messages[].content[type=image_url]"],
+                settings: &[("model", "model")],
+                verdict: rt::Verdict::Lists { list: "/capabilities", word: "vision" },
+                ..rt::Check::PLAIN
+            },
+            rt::Check {
+                guards: rt::Loss::Media,
+                route: rt::Route { path: Some("/api/show"), ..rt::Route::plain("") },
+                if_any: &["messages[].content[type=input_audio]"],
+                settings: &[("model", "model")],
+                verdict: rt::Verdict::Lists { list: "/capabilities", word: "audio" },
+                ..rt::Check::PLAIN
+            },
         ],
         ..rt::Route::plain("createChatCompletion")
     },
@@ -145,10 +219,38 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],
+        checks: &[rt::Check {
+            guards: rt::Loss::Context,
+            route: rt::Route { path: Some("/api/generate"), ..rt::Route::plain("") },
+            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+            base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+            longer_than: 512,
+            input: &[("prompt", "prompt"), ("suffix", "suffix")],
+            settings: &[("model", "model")],
+            set: Some("{\"truncate\":false,\"stream\":false,\"options\":{\"num_predict\":1}}"),
+            since: Some(rt::Version { route: "/api/version", first: &[0, 12, 6] }),
+            ..rt::Check::PLAIN
+        }],
         ..rt::Route::plain("createCompletion")
     },
     rt::Route {
         rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
+        checks: &[rt::Check {
+            guards: rt::Loss::Context,
+            route: rt::Route { path: Some("/api/embed"), ..rt::Route::plain("") },
+            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+            base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+            longer_than: 254,
+            input: &[("input", "input")],
+            settings: &[
+                ("model", "model"),
+                ("dimensions", "dimensions"),
+                ("encoding_format", "encoding_format"),
+            ],
+            set: Some("{\"truncate\":false}"),
+            verdict: rt::Verdict::Vectors { list: "/embeddings", tokens: "/prompt_eval_count" },
+            ..rt::Check::PLAIN
+        }],
         ..rt::Route::plain("createEmbedding")
     },
     rt::Route {
@@ -164,6 +266,18 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Convert { pairs: &[("\"\"", "\"\\n\"")], changes_meaning: true },
             ),
         ],
+        checks: &[rt::Check {
+            guards: rt::Loss::Context,
+            route: rt::Route { path: Some("/api/generate"), ..rt::Route::plain("") },
+            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+            base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+            longer_than: 512,
+            input: &[("prompt", "prompt"), ("suffix", "suffix")],
+            settings: &[("model", "model")],
+            set: Some("{\"truncate\":false,\"stream\":false,\"options\":{\"num_predict\":1}}"),
+            since: Some(rt::Version { route: "/api/version", first: &[0, 12, 6] }),
+            ..rt::Check::PLAIN
+        }],
         ..rt::Route::plain("createFim")
     },
     rt::Route::plain("createImage"),
@@ -182,16 +296,19 @@ static ROUTES: &[rt::Route] = &[
                     unique: false,
                 }),
             ),
+            rt::Rule::new("tools[].parameters", rt::Action::InlineRefs),
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)]),
+            .when(&[rt::Test::Pinned(false)])
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "conversation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)]),
+            .when(&[rt::Test::Pinned(false)])
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "metadata",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
@@ -218,11 +335,89 @@ static ROUTES: &[rt::Route] = &[
             )
             .when(&[rt::Test::Pinned(false)]),
             rt::Rule::new(
-                "truncation",
-                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"disabled\""] },
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)]),
+            .when(&[rt::Test::Pinned(false)])
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "input[].content[type=input_image].file_id",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[].output[type=input_image].file_id",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::Pinned(false)])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"function\""] },
+            )
+            .when(&[rt::Test::Pinned(false)])
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_file\"", "\"input_audio\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Pinned(false)])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[].output[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Pinned(false)])
+            .content(rt::Loss::Media),
         ],
+        checks: &[
+            rt::Check {
+                guards: rt::Loss::Context,
+                route: rt::Route {
+                    path: Some("/api/chat"),
+                    rules: &[
+                        rt::Rule::new(
+                            "think",
+                            rt::Action::Convert { pairs: &[("\"none\"", "false")], changes_meaning: false },
+                        ),
+                        rt::Rule::new("messages[].reasoning", rt::Action::Rename("thinking")),
+                        rt::Rule::new("tools[].name", rt::Action::Rename("function.name")),
+                        rt::Rule::new("tools[].description", rt::Action::Rename("function.description")),
+                        rt::Rule::new("tools[].parameters", rt::Action::Rename("function.parameters")),
+                    ],
+                    ..rt::Route::plain("")
+                },
+                when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+                unless: &[rt::Test::Field("truncation", rt::Expect::Like(&["auto"]))],
+                base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+                longer_than: 512,
+                input: &[("input", "messages"), ("instructions", "instructions"), ("tools", "tools")],
+                settings: &[("model", "model"), ("reasoning.effort", "think")],
+                plain_messages: Some(rt::Parts::Joined),
+                sorted: &["tools"],
+                set: Some("{\"truncate\":false,\"stream\":false,\"options\":{\"num_predict\":1}}"),
+                since: Some(rt::Version { route: "/api/version", first: &[0, 12, 6] }),
+                ..rt::Check::PLAIN
+            },
+            rt::Check {
+                guards: rt::Loss::Media,
+                route: rt::Route { path: Some("/api/show"), ..rt::Route::plain("") },
+                if_any: &["input[].content[type=input_image]", "input[].output[type=input_image]"],
+                settings: &[("model", "model")],
+                verdict: rt::Verdict::Lists { list: "/capabilities", word: "vision" },
+                ..rt::Check::PLAIN
+            },
+        ],
+        cut: rt::Cut { at_cap: Some("max_output_tokens"), event: &[] },
         ..rt::Route::plain("createResponse")
     },
     rt::Route::plain("createSpeech"),
@@ -255,7 +450,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "suffix",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Text),
             rt::Rule::new(
                 "user",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
@@ -275,6 +471,18 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("stop", rt::Action::AsList),
             rt::Rule::new("stop", rt::Action::Rename("options.stop")),
         ],
+        checks: &[rt::Check {
+            guards: rt::Loss::Context,
+            route: rt::Route { path: Some("/api/generate"), ..rt::Route::plain("") },
+            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+            base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+            longer_than: 512,
+            input: &[("prompt", "prompt")],
+            settings: &[("model", "model"), ("options", "options"), ("keep_alive", "keep_alive")],
+            set: Some("{\"truncate\":false,\"stream\":false,\"options\":{\"num_predict\":1},\"raw\":true}"),
+            since: Some(rt::Version { route: "/api/version", first: &[0, 12, 6] }),
+            ..rt::Check::PLAIN
+        }],
         moves: &[
             rt::Move { to: "/choices/0/text", from: "/response", ..rt::Move::PLAIN },
             rt::Move { to: "/choices/0/finish_reason", from: "/done_reason", ..rt::Move::PLAIN },

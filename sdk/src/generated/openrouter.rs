@@ -152,7 +152,8 @@ static ROUTES: &[rt::Route] = &[
         rules: &[rt::Rule::new(
             "expires_after",
             rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-        )],
+        )
+        .content(rt::Loss::Privacy)],
         moves: &[
             rt::Move { to: "/bytes", from: "/size_bytes", ..rt::Move::PLAIN },
             rt::Move {
@@ -196,11 +197,13 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "conversation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
             rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
             rt::Rule::new("provider.max_price.image", rt::Action::AsText),
@@ -256,7 +259,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "known_speaker_references",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Media),
         ],
         ..rt::Route::plain("createTranscription")
     },
@@ -265,7 +269,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "input_reference",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new(
                 "seconds",
                 rt::Action::Convert {

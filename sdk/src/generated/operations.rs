@@ -934,7 +934,17 @@ impl rt::Endpoint for ResponsesBetaCreate {
         method: "POST",
         path: "/responses?beta=true",
         repeatable: true,
-        lasting_fields: &["background", "conversation"],
+        lasting_fields: &[
+            "background",
+            "conversation",
+            "prompt",
+            "tools[type=mcp]",
+            "tools[type=code_interpreter]",
+            "tools[type=shell]",
+            "input[].tools[type=mcp]",
+            "input[].tools[type=code_interpreter]",
+            "input[].tools[type=shell]",
+        ],
         stream_switch: &[("stream", "true")],
         stream_ends: &["response.completed", "response.incomplete"],
         ..rt::OperationFacts::PLAIN
@@ -1416,6 +1426,7 @@ impl rt::Endpoint for ChatCreate {
         method: "POST",
         path: "/chat/completions",
         repeatable: true,
+        lasting_fields: &["tools[type=mcp]"],
         stream_switch: &[("stream", "true")],
         usual_route: rt::Route {
             rules: &[
@@ -1668,7 +1679,17 @@ impl rt::Endpoint for ResponsesCreate {
         method: "POST",
         path: "/responses",
         repeatable: true,
-        lasting_fields: &["background", "conversation"],
+        lasting_fields: &[
+            "background",
+            "conversation",
+            "prompt",
+            "tools[type=mcp]",
+            "tools[type=code_interpreter]",
+            "tools[type=shell]",
+            "input[].tools[type=mcp]",
+            "input[].tools[type=code_interpreter]",
+            "input[].tools[type=shell]",
+        ],
         stream_switch: &[("stream", "true")],
         ..rt::OperationFacts::PLAIN
     });

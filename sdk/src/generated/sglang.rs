@@ -66,7 +66,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],
@@ -103,7 +104,8 @@ static ROUTES: &[rt::Route] = &[
         rules: &[rt::Rule::new(
             "conversation",
             rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-        )],
+        )
+        .content(rt::Loss::History)],
         ..rt::Route::plain("createResponse")
     },
     rt::Route {

@@ -90,7 +90,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new(
                 "moderation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
@@ -98,7 +99,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "functions",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
             rt::Rule::new(
                 "messages[].role",
@@ -128,7 +130,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "suffix",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Text),
             rt::Rule::new(
                 "best_of",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },
@@ -169,7 +172,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "expires_after",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Privacy),
             rt::Rule::new("file", rt::Action::CopyFileName("file_name")),
             rt::Rule::new(
                 "purpose",
@@ -286,7 +290,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "known_speaker_references",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Media),
         ],
         ..rt::Route::plain("createTranscription")
     },

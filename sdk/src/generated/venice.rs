@@ -83,7 +83,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new(
                 "safety_identifier",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
@@ -186,7 +187,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "instructions",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Text),
             rt::Rule::new(
                 "text.format",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"text\""] },
@@ -199,7 +201,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "metadata",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },

@@ -94,7 +94,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new(
                 "stop",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
@@ -141,7 +142,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "mask",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("images[].image_url", rt::Action::Rename("url")),
         ],
         ..rt::Route::plain("createImageEdit")

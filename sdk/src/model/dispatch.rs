@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::de::MapAccess;
 use serde_json::Value;
+use serde_json::map::Entry;
 
 use super::missing::lacks_required;
 use super::read::{Demand, Outcome, Slot};
@@ -79,14 +80,9 @@ impl Member {
         if tag.is_some() && !tagged && !self.tags.is_empty() {
             return None;
         }
-        let fields = self.shape.map_or(&[][..], |shape| shape.fields);
-        let fields = || fields.iter().filter(|(_, it)| it & flags::CONSTANT == 0);
-        let present = fields().filter(|(wire, _)| object.contains_key(*wire)).count();
-        let lacking =
-            fields().filter(|(wire, it)| it & flags::EXPECTED != 0 && !object.contains_key(*wire)).count();
-        let contradicted =
-            |(key, words): &(&str, &[&str])| word(object, key).is_some_and(|it| !words.contains(&it));
-        let agrees = !self.constants.iter().any(contradicted);
+        let present = self.fields().filter(|(wire, _)| object.contains_key(*wire)).count();
+        let lacking = self.lacking(object);
+        let agrees = self.contradicted(object).next().is_none();
         // Without its tag, an object must have something in common with the member, and under a foreign tag, all.
         let plausible = tagged
             || self.shape.is_none()
@@ -97,6 +93,57 @@ impl Member {
             };
         plausible.then_some((tagged, agrees, self.shape.is_some() && lacking == 0, present, Reverse(lacking)))
     }
+
+    /// An object without a tag is not a member whose required constant it contradicts. Nor is it given a tag on a guess.
+    fn may_be_without_tag(&self, object: &JsonObject, tag_key: &str, evident: Option<&[&str]>) -> bool {
+        let gets_tag = self
+            .shape
+            .is_some_and(|it| it.tags.iter().any(|(key, _, required)| *key == tag_key && *required));
+        !self.is_ruled_out(object) && (!gets_tag || evident == Some(self.tags))
+    }
+
+    fn is_ruled_out(&self, object: &JsonObject) -> bool {
+        let is_optional =
+            |key: &str| self.fields().any(|(wire, it)| *wire == key && it & flags::EXPECTED == 0);
+        !self.contradicted(object).all(is_optional)
+    }
+
+    fn fields(&self) -> impl Iterator<Item = &'static (&'static str, u16)> {
+        self.shape.into_iter().flat_map(|shape| shape.fields).filter(|(_, it)| it & flags::CONSTANT == 0)
+    }
+
+    fn declares(&self, key: &str) -> bool {
+        self.shape
+            .is_some_and(|it| it.fields.iter().any(|it| it.0 == key) || it.tags.iter().any(|it| it.0 == key))
+    }
+
+    /// How many required fields the object lacks.
+    fn lacking(&self, object: &JsonObject) -> usize {
+        self.fields().filter(|(wire, it)| it & flags::EXPECTED != 0 && !object.contains_key(*wire)).count()
+    }
+
+    /// The keys under which the object has a word that this member cannot have.
+    fn contradicted(&self, object: &JsonObject) -> impl Iterator<Item = &'static str> {
+        let differs =
+            |(key, words): &&(&str, &[&str])| word(object, key).is_some_and(|it| !words.contains(&it));
+        self.constants.iter().filter(differs).map(|(key, _)| *key)
+    }
+}
+
+/// The tag that an object's keys leave no doubt about: only members with that tag declare all that any member
+/// declares or, of several, only they lack nothing.
+fn evident_tags(members: &[Member], object: &JsonObject) -> Option<&'static [&'static str]> {
+    let is_known =
+        |(key, value): &(&String, &Value)| !value.is_null() && members.iter().any(|it| it.declares(key));
+    let known = Vec::from_iter(object.iter().filter(is_known).map(|(key, _)| key));
+    let explains = |it: &&Member| !it.is_ruled_out(object) && known.iter().all(|key| it.declares(key));
+    let possible = Vec::from_iter(members.iter().filter(explains));
+    let complete = Vec::from_iter(possible.iter().copied().filter(|it| it.lacking(object) == 0));
+    let sole = |members: &[&Member]| {
+        let first = members.first()?.tags;
+        members.iter().all(|it| it.tags == first).then_some(first)
+    };
+    sole(&possible).or_else(|| sole(&complete))
 }
 
 const fn length_bit(tag: &str) -> u64 {
@@ -109,6 +156,13 @@ fn word<'a>(object: &'a JsonObject, key: &str) -> Option<&'a str> {
 
 pub(super) fn text_member(union: &dyn Union) -> Option<usize> {
     union.members().1.iter().position(|member| member.kind == Kind::Text)
+}
+
+/// The member that any list is read into, if only one is a list.
+pub(super) fn sole_list(union: &dyn Union) -> Option<usize> {
+    let mut lists = union.members().1.iter().enumerate().filter(|(_, member)| member.kind == Kind::List);
+    let (Some((index, _)), None) = (lists.next(), lists.next()) else { return None };
+    Some(index)
 }
 
 /// Reads an object straight into its member when the tag comes first and decides. Otherwise it is buffered.
@@ -136,13 +190,23 @@ pub(super) fn read_object<'de, A: MapAccess<'de>>(
             if let Some((index, _)) = named
                 && let Place::Record(record) = union.select(index).place()
             {
-                return record::read(record, map, Demand::Nothing, true);
+                return record::read(record, map, Demand::Nothing, Some(tag_key));
             }
             object.insert(tag_key.to_owned(), other.or(named.map(|(_, tag)| tag.into())).unwrap_or_default());
         }
     }
-    while let Some((key, value)) = map.next_entry()? {
-        object.insert(key, value);
+    while let Some((key, value)) = map.next_entry::<String, Value>()? {
+        match object.entry(key) {
+            Entry::Vacant(place) => drop(place.insert(value)),
+            Entry::Occupied(mut earlier) => {
+                let key = earlier.key();
+                let mut constants = members.iter().flat_map(|it| it.constants);
+                if *earlier.get() != value && (key == tag_key || constants.any(|it| it.0 == key)) {
+                    return Err(record::repeated_tag(key));
+                }
+                earlier.insert(value);
+            }
+        }
     }
     Ok(choose(union, object.into()))
 }
@@ -171,6 +235,10 @@ pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
             let tag = word(object, tag_key);
             let mut fits: Vec<_> =
                 of_kind().filter_map(|(index, it)| Some((Reverse(it.fit(object, tag)?), index))).collect();
+            if tag.is_none() && !tag_key.is_empty() {
+                let evident = evident_tags(members, object);
+                fits.retain(|(_, index)| members[*index].may_be_without_tag(object, tag_key, evident));
+            }
             fits.sort();
             fits.into_iter().map(|(_, index)| index).collect()
         }

@@ -198,6 +198,10 @@ impl<'de> Visitor<'de> for Slot<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Outcome, A::Error> {
         match self.node.place() {
             Place::List(list) => read_list(list, seq),
+            Place::Union(union) => match dispatch::sole_list(union) {
+                Some(index) => Slot::new(union.select(index)).visit_seq(seq),
+                None => Ok(dispatch::choose(union, Value::deserialize(SeqAccessDeserializer::new(seq))?)),
+            },
             Place::Vector(vector) => {
                 // Room for a usual vector saves growing it nine times.
                 *vector = Vec::with_capacity(2048);
@@ -213,7 +217,7 @@ impl<'de> Visitor<'de> for Slot<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Outcome, A::Error> {
         match self.node.place() {
-            Place::Record(record) => record::read(record, map, self.demand, false),
+            Place::Record(record) => record::read(record, map, self.demand, None),
             Place::Union(union) => dispatch::read_object(union, map),
             Place::Map(slot) => read_map(slot, map),
             other => Ok(settle(other, Value::deserialize(MapAccessDeserializer::new(map))?, self.json_text)),

@@ -2,22 +2,25 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
-use serde_json::Value;
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, Visitor};
+use serde_json::{Value, json};
 
 use super::read::{Demand, Misfit, Outcome, Slot, as_read};
-use super::{JsonObject, Record, Shape, View, flags, number};
+use super::{JsonObject, Place, Record, Shape, View, flags, number};
 
-/// `tagged` says that the union's tag has been read already.
+/// `tag_read` is the key of the union's tag, if that has been read already.
 pub(super) fn read<'de, A: MapAccess<'de>>(
     record: &mut dyn Record,
     mut map: A,
     demand: Demand,
-    mut tagged: bool,
+    tag_read: Option<&str>,
 ) -> Result<Outcome, A::Error> {
     let shape = record.shape();
     let mut progress = Progress { filled: 0, nulls: 0, has_gaps: false, fault: None };
     let mut expected = 0;
+    // A bit for each of the shape's tags.
+    let mut tags_read =
+        tag_read.and_then(|key| shape.tags.iter().position(|it| it.0 == key)).map_or(0, |it| 1u32 << it);
     while let Some(key) = map.next_key_seed(KeyOf { shape, expected })? {
         match key {
             Key::Field(index) => {
@@ -28,17 +31,25 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
                         progress.filled |= 1 << index;
                         progress.has_gaps = true;
                     }
+                    Outcome::Misfit(misfit)
+                        if demand != Demand::Payload && keep_reason(record, index, &misfit.value) =>
+                    {
+                        progress.filled |= 1 << index;
+                    }
                     other => progress.note(record, index, other),
                 }
                 expected = index + 1;
             }
-            Key::Tag(key, constant) => {
-                tagged = true;
+            Key::Tag(index) => {
+                let (key, constant, _) = shape.tags[index];
                 // An empty tag says nothing, and would be refused if it were sent back.
-                if let Some(other) = map
-                    .next_value_seed(Unless(&mut |word| word == constant))?
-                    .filter(|it| !it.is_null() && it != "")
-                {
+                let other = map.next_value_seed(Unless(&mut |word| word == constant))?;
+                let other = other.filter(|it| !it.is_null() && it != "");
+                if tags_read & 1 << index != 0 && other.as_ref() != record.extra().get(key) {
+                    return Err(repeated_tag(key));
+                }
+                tags_read |= 1 << index;
+                if let Some(other) = other {
                     record.extra_mut().insert(key, other);
                 }
             }
@@ -50,8 +61,30 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
             }
         }
     }
-    record.extra_mut().untagged = !tagged;
+    record.extra_mut().untagged = tags_read == 0;
     Ok(progress.conclude(record, demand))
+}
+
+/// Whoever checks the first value would be fooled if the second were sent on.
+#[cold]
+pub(super) fn repeated_tag<E: Error>(key: &str) -> E {
+    E::custom(format!("`{key}` is given twice, with different values"))
+}
+
+/// Puts an `error` that is only a sentence into the typed field, where `None` would pass for a success.
+#[cold]
+fn keep_reason(record: &mut dyn Record, index: usize, value: &Value) -> bool {
+    if record.shape().fields[index].0 != "error" || value.as_str().is_none_or(str::is_empty) {
+        return false;
+    }
+    let field = record.field_mut(index);
+    match field.place() {
+        Place::Union(union) => matches!(Slot::new(union.select(usize::MAX)).fill(value), Outcome::Filled),
+        Place::Record(_) => {
+            !matches!(Slot::new(field).fill(&json!({ "message": value })), Outcome::Misfit(_))
+        }
+        _ => false,
+    }
 }
 
 struct Progress {
@@ -141,7 +174,7 @@ impl Progress {
 
 enum Key {
     Field(usize),
-    Tag(&'static str, &'static str),
+    Tag(usize),
     Unknown(String),
 }
 
@@ -172,7 +205,7 @@ impl Visitor<'_> for KeyOf {
             return Ok(Key::Field(self.expected));
         }
         let field = fields.iter().position(|(wire, _)| *wire == key).map(Key::Field);
-        let tag = || tags.iter().find(|tag| tag.0 == key).map(|tag| Key::Tag(tag.0, tag.1));
+        let tag = || tags.iter().position(|tag| tag.0 == key).map(Key::Tag);
         Ok(field.or_else(tag).unwrap_or_else(|| Key::Unknown(key.to_owned())))
     }
 }

@@ -4,9 +4,11 @@ mod adapt;
 #[cfg(feature = "schemars")]
 mod amend;
 mod body;
+mod checks;
 mod form;
 mod headers;
 mod json;
+mod objections;
 #[allow(missing_docs, reason = "only the generator uses it")]
 mod preview;
 mod query;
@@ -25,9 +27,10 @@ use crate::dialect::tables::{self, Route};
 use crate::dialect::{Address, Dialect, Operation};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::JsonObject;
-use crate::reply::{Warning, WarningKind};
+use crate::reply::{Losses, Warning};
 pub(crate) use adapt::adapt;
 pub use body::Body;
+pub(crate) use checks::{CHECK_MARK, DueCheck};
 pub(crate) use form::{Form, Piece};
 pub(crate) use headers::{header, key_header};
 use json::{Json, Object};
@@ -71,6 +74,7 @@ pub(crate) struct Intent {
     pub forced: bool,
     /// A field that the backend would not honour fails it.
     pub strict: bool,
+    pub allowed: Losses,
     /// The first mistake made while building, which is reported when the call is sent.
     pub mistake: Option<Error>,
 }
@@ -99,6 +103,10 @@ pub(crate) struct Prepared {
     pub wants_text: bool,
     /// How many choices were asked for.
     pub choices: usize,
+    /// A reply with this many output tokens was cut, whatever it says.
+    pub cap: Option<i64>,
+    /// What to ask the server first.
+    pub checks: Vec<DueCheck>,
 }
 
 pub(crate) enum Payload {
@@ -119,6 +127,7 @@ impl Intent {
             headers: HeaderMap::new(),
             forced: false,
             strict: false,
+            allowed: Losses::default(),
             mistake: None,
         }
     }
@@ -155,13 +164,15 @@ impl Intent {
         };
         query::add(&mut url, &self.query);
 
-        let is_set = |name: &&str| fields.get(name).is_some_and(|it| !it.is_null() && !it.is("false"));
+        let is_set = |path: &&str| rules::leads_to_something(fields, path);
         let repeatable = if self.custom.is_some() { method.is_idempotent() } else { operation.repeatable };
         let lasting = !repeatable || operation.lasting_fields.iter().any(is_set);
         let asks_for_text =
             |it: &tables::TextReply| fields.text(it.when).is_some_and(|word| it.values.contains(&&*word));
         let wants_text = operation.text_reply.as_ref().is_some_and(asks_for_text);
         let choices = choices(fields);
+        let cap = route.cut.at_cap.and_then(|key| fields.get(key)?.number()).map(|it| it as i64);
+        let checks = checks::due(route, to, fields, streaming, self.allowed);
 
         let (payload, media_type) = body::encode(body, self.body.form.take(), route)?;
         let headers = self.all_headers(to, route, &payload, media_type)?;
@@ -176,6 +187,8 @@ impl Intent {
             lasting,
             wants_text,
             choices,
+            cap: cap.filter(|it| *it > 0),
+            checks,
         })
     }
 
@@ -240,9 +253,7 @@ impl Intent {
                 }
             }
         }
-        if self.strict {
-            refuse_objections(&rewriter.warnings)?;
-        }
+        objections::judge(&rewriter.warnings, self.strict, self.allowed)?;
         Ok((body, rewriter))
     }
 
@@ -270,16 +281,6 @@ impl Intent {
         }
         Ok(headers)
     }
-}
-
-fn refuse_objections(warnings: &[Warning]) -> Result<()> {
-    let objections = warnings.iter().filter(|it| it.kind != WarningKind::LeftOut);
-    let objections: Vec<String> = objections.map(Warning::to_string).collect();
-    if objections.is_empty() {
-        return Ok(());
-    }
-    let message = format!("{}, and strict mode is on", objections.join("; "));
-    Err(Error::new(ErrorKind::Unsupported, message).with_warnings(warnings))
 }
 
 /// Each of several prompts gets `n` choices. A list of numbers is one prompt, as tokens.

@@ -3,10 +3,13 @@
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod header_names;
 mod info;
+mod loss;
 pub(crate) mod wall_clock;
 mod warning;
 
 pub use header_names::ReplyHeaders;
 pub use info::{RateLimit, RateLimits, ReplyInfo};
 pub(crate) use info::{seconds, time_until_reset};
+pub use loss::Loss;
+pub(crate) use loss::Losses;
 pub use warning::{Warning, WarningKind};

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::Loss;
+
 /// A request field that did not reach the model as the caller wrote it, or a field that the reply lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -10,6 +12,14 @@ pub struct Warning {
     pub kind: WarningKind,
     /// The backend's title.
     pub backend: &'static str,
+    /// What the model goes without. Such a call is sent only if that loss is allowed.
+    pub loss: Option<Loss>,
+}
+
+impl Warning {
+    pub(crate) fn new(field: impl Into<String>, kind: WarningKind, backend: &'static str) -> Self {
+        Self { field: field.into(), kind, backend, loss: None }
+    }
 }
 
 /// What happens to the field of a [`Warning`].
@@ -28,11 +38,13 @@ pub enum WarningKind {
     Changed,
     /// The reply lacks it, although it is no `Option`, so it holds a default or a blank.
     Missing,
+    /// It is sent, and the backend may drop or cut it. Asking the server beforehand failed.
+    Unchecked,
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { field, backend, kind } = self;
+        let Self { field, backend, kind, .. } = self;
         match kind {
             WarningKind::Ignored => write!(f, "{backend} ignores `{field}`"),
             WarningKind::Refused => write!(f, "{backend} refuses `{field}`"),
@@ -41,6 +53,9 @@ impl fmt::Display for Warning {
                 write!(f, "`{field}` was changed, as {backend} would not take it as it was")
             }
             WarningKind::Missing => write!(f, "the reply from {backend} lacks `{field}`"),
+            WarningKind::Unchecked => {
+                write!(f, "{backend} may have dropped or cut `{field}`, which could not be checked")
+            }
             WarningKind::Replaced => {
                 write!(f, "`{field}` was replaced by a field that {backend} knows under that name")
             }

@@ -48,8 +48,7 @@ impl Connection {
                 }
                 Err(error) => return Err(error),
             };
-            self.state.record(&request);
-            let reply = self.state.scripted(&request);
+            let reply = self.state.answer(&request);
             #[cfg(feature = "websocket")]
             if reply.status == super::socket::SWITCHING_PROTOCOLS {
                 return super::socket::serve(&mut self.socket, request, reply, &self.state).await;

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{FakeReply, Received};
+use crate::prepare::CHECK_MARK;
 
 type Responder = dyn Fn(&Received) -> FakeReply + Send + Sync;
 
@@ -27,6 +28,15 @@ pub(super) struct Script {
 impl State {
     pub(super) fn script(&self) -> MutexGuard<'_, Script> {
         self.script.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A test scripts its own calls, so a check that the client makes before one passes unseen.
+    pub(super) fn answer(&self, request: &Received) -> FakeReply {
+        if request.path.split(['?', '&']).any(|it| it == CHECK_MARK) {
+            return FakeReply::new(204, "");
+        }
+        self.record(request);
+        self.scripted(request)
     }
 
     pub(super) fn record(&self, request: &Received) {

@@ -21,7 +21,7 @@ fn audio() -> FileInput {
 
 /// Makes the call with these fields added, and gives the body that was sent and the server's refusal.
 async fn refused(name: &str, call: &str, fields: &Value) -> (Value, Error) {
-    let (server, client) = backend(name);
+    let (server, client) = backend_that_may_lose(name);
     server.respond_with(|_| FakeReply::error(400, "No"));
     macro_rules! error_of {
         ($resource:expr, $request:expr) => {{

@@ -9,7 +9,7 @@ use crate::support::*;
 
 /// Makes the call with this field set. Gives the body that was sent, and the error that ended the call.
 async fn send(name: &str, call: &str, field: &str, value: Value) -> (String, Error) {
-    let (server, client) = backend(name);
+    let (server, client) = backend_that_may_lose(name);
     server.reply(FakeReply::error(400, "No"));
     macro_rules! error_of {
         ($call:expr) => {

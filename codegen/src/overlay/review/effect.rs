@@ -14,7 +14,7 @@ use crate::overlay::origins::{Edit, EditKind, Origins};
 /// The keys of a shared operation that are read for each backend. The others are read once, for all.
 const OF_ROUTE: &str = "
     operationId requestBody responses x-route x-at-root x-fields x-rules x-form-lists x-paging x-unknown-fields x-reply
-    x-headers x-history x-stream-switch x-stream-ends x-stream-events";
+    x-headers x-history x-stream-switch x-stream-ends x-stream-events x-content x-checks x-cut";
 
 const REMOVED_FIELD: &str = "the shared type keeps the field. If the backend does not take it, give it \
     `support: refused` or `ignored` in `x-fields`. If replies lack it, remove its name from `required`";

@@ -10,6 +10,7 @@ mod tests;
 mod write;
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use bytes::Bytes;
 use serde_json::Value;
@@ -106,6 +107,11 @@ impl Json {
         }
     }
 
+    /// How many bytes its text has.
+    pub fn length(&self) -> usize {
+        self.closed().map_or_else(|| self.to_bytes().len(), <[u8]>::len)
+    }
+
     /// The whole of it, parsed. What is nested deeper than the parser goes gives null.
     pub fn to_value(&self) -> Value {
         serde_json::from_slice(&self.to_bytes()).unwrap_or_default()
@@ -190,14 +196,16 @@ impl Object {
 
     /// Adds fields. Two objects under one key are merged, and otherwise the added value wins.
     pub fn merge(&mut self, added: &JsonObject) {
-        for (key, value) in added {
-            if let Value::Object(added) = value
-                && let Some(present) = self.get_mut(key).and_then(Json::object)
-            {
-                present.merge(added);
-            } else {
-                self.insert(key, value.into());
+        let mut known = HashSet::new();
+        for (key, present) in &mut self.0 {
+            let Some((key, value)) = added.get_key_value(&**key) else { continue };
+            known.insert(key);
+            match (value, present.object()) {
+                (Value::Object(added), Some(present)) => present.merge(added),
+                _ => *present = value.into(),
             }
         }
+        let new = added.iter().filter(|(key, _)| !known.contains(key));
+        self.0.extend(new.map(|(key, value)| (key.clone().into(), value.into())));
     }
 }

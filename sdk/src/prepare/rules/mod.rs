@@ -4,13 +4,16 @@ mod call_ids;
 mod keywords;
 mod path;
 mod reasoning;
+mod support;
 
 use super::json::{Json, Object};
+use crate::dialect::Dialect;
 use crate::dialect::tables::{Action, Expect, Route, Rule, Test};
-use crate::dialect::{Dialect, Support};
 use crate::model::FileInput;
-use crate::reply::{Warning, WarningKind};
+use crate::reply::{Loss, Warning, WarningKind};
 use path::{Filter, Step, parents, selected};
+pub(super) use path::{leads_to_something, value_at};
+use support::{named_by_type, objection};
 
 pub(crate) struct Rewriter {
     backend: &'static str,
@@ -40,7 +43,7 @@ impl Active {
 }
 
 fn meets(object: &mut Object, path: &str, expect: &Expect) -> bool {
-    let Some(value) = path::value(object, path) else { return expect.is_met(true, None) };
+    let Some(value) = value_at(object, path) else { return expect.is_met(true, None) };
     match expect {
         Expect::Set | Expect::Empty => expect.is_met(value.is_empty(), None),
         // An object stands for its type.
@@ -74,9 +77,13 @@ impl Rewriter {
                 rename_files(active, body, files, new);
             }
             let create = matches!(active.rule.action, Action::Default(_));
-            let matters =
-                |value: &mut Json| !matches!(active.rule.action, Action::OmitEmpty) || value.is_empty();
-            if !create && !path::may_find(body, active.rule.path, matters) {
+            if let Some((name, _)) =
+                files.iter().find(|(name, _)| name.trim_end_matches("[]") == active.rule.path)
+                && active.applies_to(body)
+            {
+                self.object_to(active.rule, &mut name.as_str().into(), active.rule.path);
+            }
+            if !create && !may_matter(active.rule, body) {
                 continue;
             }
             if create {
@@ -102,11 +109,16 @@ impl Rewriter {
     }
 
     /// Removes each field that the backend ignores or refuses and that `may_remove` allows by path, and warns of it.
+    /// Content stays, so that the call fails instead of going on without it.
     pub fn remove_objections(&mut self, body: &mut Object, may_remove: &dyn Fn(&str) -> bool) {
-        for active in active_rules(self.is_pinned, self.route, body, false) {
+        let active = active_rules(self.is_pinned, self.route, body, false);
+        let is_content = |key: &str| active.iter().any(|it| it.rule.path == key && it.rule.content.is_some());
+        for active in active.iter().filter(|it| it.rule.content.is_none()) {
             let rule = active.rule;
             parents(body, rule.path, false, &mut |parent, Step { key, filter }| {
-                if let Some(kind) = objection(rule, parent, key)
+                if let Some(kind) = parent
+                    .get_mut(key)
+                    .and_then(|value| objection(rule, value))
                     .filter(|_| filter.is_none() && may_remove(rule.path) && active.applies_to(parent))
                 {
                     self.warn(rule.path, kind);
@@ -114,7 +126,7 @@ impl Rewriter {
                 }
             });
         }
-        for key in unknown_keys(self.route, body).iter().filter(|key| may_remove(key)) {
+        for key in unknown_keys(self.route, body).iter().filter(|key| may_remove(key) && !is_content(key)) {
             self.warn(key, WarningKind::Refused);
             body.remove(key);
         }
@@ -127,17 +139,14 @@ impl Rewriter {
             }
             return;
         }
-        if let Some(kind) = objection(rule, parent, key) {
-            return self.warn(rule.path, kind);
-        }
         let Some(value) = parent.get_mut(key) else { return };
         match rule.action {
+            Action::Objection { .. } => self.object_to(rule, value, rule.path),
             Action::LeaveOut => {
-                let loses_something = !value.is_empty();
-                parent.remove(key);
-                if loses_something {
-                    self.warn(rule.path, WarningKind::LeftOut);
+                if !value.is_empty() {
+                    self.warn_of(rule.path, WarningKind::LeftOut, rule.content);
                 }
+                parent.remove(key);
             }
             Action::OmitEmpty if value.is_empty() => drop(parent.remove(key)),
             Action::CallIds(form) => call_ids::fit(value, form),
@@ -195,12 +204,24 @@ impl Rewriter {
     fn apply_to_elements(&mut self, active: Active, parent: &mut Object, key: &str, filter: Filter) {
         let path = active.rule.path;
         match active.rule.action {
+            Action::Objection { .. } => {
+                let elements = parent.get_mut(key).and_then(Json::list).into_iter().flatten();
+                for (index, element) in elements.enumerate() {
+                    if objection(active.rule, element).is_some()
+                        && let Some(fields) = filter.select(index, element)
+                        && active.applies_to(fields)
+                    {
+                        let name = named_by_type(path, fields.text("type").as_deref());
+                        self.object_to(active.rule, element, &name);
+                    }
+                }
+            }
             Action::LeaveOut => {
                 self.leave_out(parent, key, filter, |it| active.applies_to(it).then(|| path.to_owned()))
             }
             Action::KeepTypes(types) => self.leave_out(parent, key, filter, |element| {
                 let foreign = element.text("type").filter(|it| !types.contains(&&**it))?;
-                Some(format!("{}[type={foreign}]", path.trim_end_matches("[]")))
+                Some(named_by_type(path, Some(&foreign)))
             }),
             Action::KeepKeys(keys) => selected(parent, key, filter).for_each(|element| {
                 element.retain(|key, value| {
@@ -244,13 +265,37 @@ impl Rewriter {
         }
     }
 
+    fn object_to(&mut self, rule: &Rule, value: &mut Json, name: &str) {
+        if let Some(kind) = objection(rule, value) {
+            self.warn_of(name, kind, support::loss(rule, kind, value));
+        }
+    }
+
     fn warn(&mut self, field: &str, kind: WarningKind) {
+        self.warn_of(field, kind, None);
+    }
+
+    fn warn_of(&mut self, field: &str, kind: WarningKind, loss: Option<Loss>) {
         /// A history can hold any number of distinct keys, and each warning is compared with the earlier ones.
         const MOST: usize = 256;
-        if self.warnings.len() < MOST && !self.warnings.iter().any(|it| it.field == field && it.kind == kind)
-        {
-            self.warnings.push(Warning { field: field.to_owned(), kind, backend: self.backend });
+        let is_full = self.warnings.len() >= MOST;
+        // Even a full list takes the first warning of a loss, since that decides whether the call is sent.
+        let stands_for_it =
+            |it: &Warning| it.loss == loss && (is_full || it.field == field && it.kind == kind);
+        if !self.warnings.iter().any(stands_for_it) {
+            self.warnings.push(Warning { loss, ..Warning::new(field, kind, self.backend) });
         }
+    }
+}
+
+/// `false` if a glance at the body shows that the rule has nothing to do.
+fn may_matter(rule: &Rule, body: &Object) -> bool {
+    match rule.action {
+        Action::OmitEmpty => path::may_find(body, rule.path, false, |it| it.is_empty()),
+        Action::Objection { only, .. } if !only.is_empty() => {
+            path::may_find(body, rule.path, true, |it| objection(rule, it).is_some())
+        }
+        _ => path::may_find(body, rule.path, false, |_| true),
     }
 }
 
@@ -271,13 +316,18 @@ fn copy_file_name(active: Active, body: &mut Object, files: &[(String, FileInput
     }
 }
 
-fn active_rules(is_pinned: bool, route: &'static Route, body: &mut Object, streaming: bool) -> Vec<Active> {
-    let mut holds = |test: &Test| match test {
+/// A test on an item passes here.
+pub(super) fn request_passes(test: &Test, is_pinned: bool, body: &mut Object, streaming: bool) -> bool {
+    match test {
         Test::Streaming(wanted) => streaming == *wanted,
         Test::Pinned(wanted) => is_pinned == *wanted,
         Test::Field(path, expect) => meets(body, path, expect),
         Test::Item(..) => true,
-    };
+    }
+}
+
+fn active_rules(is_pinned: bool, route: &'static Route, body: &mut Object, streaming: bool) -> Vec<Active> {
+    let mut holds = |test: &Test| request_passes(test, is_pinned, body, streaming);
     let mut active = Vec::new();
     for rule in route.rules {
         let may_be_excepted = !rule.unless.is_empty() && rule.unless.iter().all(&mut holds);
@@ -293,22 +343,9 @@ fn unknown_keys(route: &Route, body: &Object) -> Vec<String> {
     body.iter().map(|(key, _)| key).filter(|key| route.refuses(key)).map(str::to_owned).collect()
 }
 
-/// What the backend does with the value under `key`, if this rule says that it does not honour it.
-fn objection(rule: &Rule, parent: &mut Object, key: &str) -> Option<WarningKind> {
-    let Action::Objection { support, only, except } = rule.action else { return None };
-    let value = parent.get_mut(key).filter(|it| !it.is_null())?;
-    let mut is_among = |listed: &[&str]| listed.iter().any(|it| is_value(value, it));
-    let is_covered = (only.is_empty() || is_among(only)) && !is_among(except);
-    is_covered.then_some(if support == Support::Ignored {
-        WarningKind::Ignored
-    } else {
-        WarningKind::Refused
-    })
-}
-
 /// A number matches however it is spelt, and an object by its `type`.
 fn is_value(value: &mut Json, literal: &str) -> bool {
     value.is(literal)
         || value.number().is_some_and(|number| literal.parse() == Ok(number))
-        || value.object().and_then(|it| it.get("type")).is_some_and(|it| it.is(literal))
+        || value.has_word("type", literal.trim_matches('"'))
 }

@@ -53,17 +53,33 @@ pub fn parents(object: &mut Object, path: &str, create: bool, visit: &mut dyn Fn
 }
 
 /// `false` if it is certain that the path leads to nothing that `matters`. That takes far less than walking a history.
-pub fn may_find(object: &Object, path: &str, matters: impl Fn(&mut Json) -> bool) -> bool {
+/// Where the path ends in `[]`, an element matters by its `type`, if `by_type` says so.
+pub fn may_find(object: &Object, path: &str, by_type: bool, matters: impl Fn(&mut Json) -> bool) -> bool {
     let Some(root) = path.find(['.', '[']).map(|end| &path[..end]) else { return object.get(path).is_some() };
     let Some(value) = object.get(root) else { return false };
-    match path.rsplit_once('.').map(|(_, last)| Step::parse(last)) {
-        Some(Step { filter: Some(Filter::With(key, word)), .. }) => {
-            value.may_hold(key, |it| it.text().is_some_and(|it| it == word))
+    match Step::parse(path.rsplit_once('.').map_or(path, |(_, last)| last)) {
+        Step { key: list, filter: Some(Filter::With(key, word)) } => {
+            let has_list = list == root || value.may_hold(list, |_| true);
+            has_list && value.may_hold(key, |it| it.text().is_some_and(|it| it == word))
         }
-        Some(Step { filter: Some(_), key }) => value.may_hold(key, |_| true),
-        Some(Step { filter: None, key }) => value.may_hold(key, matters),
-        None => true,
+        Step { filter: Some(_), .. } if by_type => value.may_hold("type", matters),
+        Step { filter: Some(_), key } => key == root || value.may_hold(key, |_| true),
+        Step { filter: None, key } => value.may_hold(key, matters),
     }
+}
+
+/// Whether the path selects an element, or leads to a value that is neither null nor `false`.
+pub fn leads_to_something(object: &mut Object, path: &str) -> bool {
+    let mut found = false;
+    if may_find(object, path, false, |_| true) {
+        parents(object, path, false, &mut |parent, Step { key, filter }| {
+            found |= match filter {
+                Some(filter) => selected(parent, key, filter).next().is_some(),
+                None => parent.get(key).is_some_and(|it| !it.is_null() && !it.is("false")),
+            };
+        });
+    }
+    found
 }
 
 fn walk(object: &mut Object, steps: &[Step], create: bool, visit: &mut dyn FnMut(&mut Object, Step)) {
@@ -95,9 +111,9 @@ pub fn selected<'a>(
 }
 
 /// The value at a path without brackets.
-pub fn value<'a>(object: &'a mut Object, path: &str) -> Option<&'a mut Json> {
+pub fn value_at<'a>(object: &'a mut Object, path: &str) -> Option<&'a mut Json> {
     match path.split_once('.') {
-        Some((key, rest)) => value(object.get_mut(key)?.object()?, rest),
+        Some((key, rest)) => value_at(object.get_mut(key)?.object()?, rest),
         None => object.get_mut(path),
     }
 }

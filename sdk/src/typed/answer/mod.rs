@@ -91,11 +91,7 @@ fn parsed<T: DeserializeOwned, R: Conversation>(
     backend: &'static str,
 ) -> Result<Parsed<T, R::Reply>> {
     let unchecked = schema.unchecked_keywords().into_iter();
-    let warnings = unchecked.map(|keyword| Warning {
-        field: format!("schema..{keyword}"),
-        kind: WarningKind::LeftOut,
-        backend,
-    });
+    let warnings = unchecked.map(|it| Warning::new(format!("schema..{it}"), WarningKind::LeftOut, backend));
     reply.info.warnings.extend(warnings);
     match value(&R::read(&reply), schema) {
         Ok(value) => Ok(Parsed { value, reply }),

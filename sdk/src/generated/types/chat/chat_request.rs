@@ -82,8 +82,8 @@ pub struct ChatRequest {
     /// in some cases by Databricks. Refused in some cases by xAI.
     pub presence_penalty: Option<f64>,
     /// Has a model that can search the web do so. The pages that it cites are in the reply's `annotations`.
-    /// Ignored by Cerebras, Fireworks AI, Groq, LocalAI, SGLang, Together AI. Refused by Mistral, Venice,
-    /// xAI.
+    /// Ignored by Cerebras, Fireworks AI, Groq, LocalAI, Ollama, SGLang, Together AI, llama.cpp. Ignored in
+    /// some cases by Open WebUI. Refused by Mistral, Venice, xAI.
     pub web_search_options: Option<ChatWebSearchOptions>,
     /// The voice and encoding of a spoken answer. It must be set when `modalities` has `audio`. Ignored by
     /// Anthropic, Cerebras, Fireworks AI, Groq, LocalAI, SGLang, Together AI. Refused by Mistral, Venice.
@@ -137,7 +137,8 @@ pub struct ChatRequest {
     /// Mistral.
     pub function_call: Option<ChatRequestFunctionCall>,
     /// The older form of `tools`. A call then comes in the reply's `function_call`, not in `tool_calls`.
-    /// Deprecated by OpenAI. Ignored by Together AI. Refused by Mistral.
+    /// Deprecated by OpenAI. Ignored by Ollama, Together AI, llama.cpp. Ignored in some cases by Open
+    /// WebUI. Refused by Mistral.
     pub functions: Option<Vec<ChatLegacyFunction>>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
@@ -398,8 +399,8 @@ impl ChatRequest {
     }
 
     /// Has a model that can search the web do so. The pages that it cites are in the reply's `annotations`.
-    /// Ignored by Cerebras, Fireworks AI, Groq, LocalAI, SGLang, Together AI. Refused by Mistral, Venice,
-    /// xAI.
+    /// Ignored by Cerebras, Fireworks AI, Groq, LocalAI, Ollama, SGLang, Together AI, llama.cpp. Ignored in
+    /// some cases by Open WebUI. Refused by Mistral, Venice, xAI.
     pub fn web_search_options(mut self, value: impl Into<ChatWebSearchOptions>) -> Self {
         self.web_search_options = Some(value.into());
         self
@@ -608,7 +609,8 @@ impl ChatRequest {
     }
 
     /// The older form of `tools`. A call then comes in the reply's `function_call`, not in `tool_calls`.
-    /// Deprecated by OpenAI. Ignored by Together AI. Refused by Mistral.
+    /// Deprecated by OpenAI. Ignored by Ollama, Together AI, llama.cpp. Ignored in some cases by Open
+    /// WebUI. Refused by Mistral.
     pub fn functions(mut self, value: impl rt::IntoList<ChatLegacyFunction>) -> Self {
         self.functions = Some(value.into_list());
         self

@@ -24,7 +24,7 @@ pub struct ResponseRequest {
     /// each time. Ignored by Venice.
     pub instructions: Option<String>,
     /// Calls up a template that the server has stored, and fills in its blanks. Ignored by DeepSeek,
-    /// LocalAI. Refused by DeepInfra.
+    /// LocalAI, Ollama, Open WebUI, llama.cpp. Refused by DeepInfra.
     pub prompt: Option<Prompt>,
     /// The form of the answer. `responses().parse` sets its format from a Rust type.
     pub text: Option<ResponseTextConfig>,
@@ -46,8 +46,8 @@ pub struct ResponseRequest {
     /// DeepInfra, OpenRouter, llama.cpp.
     pub previous_response_id: Option<String>,
     /// Puts a stored history before `input`, and adds this turn to it afterwards. It excludes
-    /// `previous_response_id`. Ignored by DeepSeek, LocalAI, Ollama, Open WebUI, OpenRouter, SGLang.
-    /// Refused by DeepInfra. Refused in some cases by OGX.
+    /// `previous_response_id`. Ignored by DeepSeek, LocalAI, Ollama, Open WebUI, OpenRouter, SGLang,
+    /// llama.cpp. Refused by DeepInfra. Refused in some cases by OGX.
     pub conversation: Option<ConversationChoice>,
     /// Your own labels, which the server stores and gives back. It takes 16, with keys of 64 characters and
     /// values of 512. Ignored by DeepSeek, Ollama, Open WebUI, SambaNova, Venice.
@@ -107,7 +107,7 @@ pub struct ResponseRequest {
     pub prompt_cache_retention: Option<PromptCacheRetention>,
     /// With `auto`, an input too long for the context window loses its oldest items instead of being
     /// refused. Deprecated by OpenAI. The server's default is `"disabled"`. Ignored by DeepSeek, Groq,
-    /// SambaNova. Ignored for some values by Ollama, Open WebUI. Refused for some values by DeepInfra.
+    /// SambaNova. Refused for some values by DeepInfra.
     pub truncation: Option<ResponseRequestTruncation>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
@@ -147,7 +147,7 @@ impl ResponseRequest {
     }
 
     /// Calls up a template that the server has stored, and fills in its blanks. Ignored by DeepSeek,
-    /// LocalAI. Refused by DeepInfra.
+    /// LocalAI, Ollama, Open WebUI, llama.cpp. Refused by DeepInfra.
     pub fn prompt(mut self, value: impl Into<Prompt>) -> Self {
         self.prompt = Some(value.into());
         self
@@ -236,8 +236,8 @@ impl ResponseRequest {
     }
 
     /// Puts a stored history before `input`, and adds this turn to it afterwards. It excludes
-    /// `previous_response_id`. Ignored by DeepSeek, LocalAI, Ollama, Open WebUI, OpenRouter, SGLang.
-    /// Refused by DeepInfra. Refused in some cases by OGX.
+    /// `previous_response_id`. Ignored by DeepSeek, LocalAI, Ollama, Open WebUI, OpenRouter, SGLang,
+    /// llama.cpp. Refused by DeepInfra. Refused in some cases by OGX.
     pub fn conversation(mut self, value: impl Into<ConversationChoice>) -> Self {
         self.conversation = Some(value.into());
         self
@@ -492,7 +492,7 @@ impl ResponseRequest {
 
     /// With `auto`, an input too long for the context window loses its oldest items instead of being
     /// refused. Deprecated by OpenAI. The server's default is `"disabled"`. Ignored by DeepSeek, Groq,
-    /// SambaNova. Ignored for some values by Ollama, Open WebUI. Refused for some values by DeepInfra.
+    /// SambaNova. Refused for some values by DeepInfra.
     pub fn truncation(mut self, value: impl Into<ResponseRequestTruncation>) -> Self {
         self.truncation = Some(value.into());
         self
