@@ -1,6 +1,9 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
 use openai_dialects::responses::ResponseRequest;
 use openai_dialects::testing::FakeReply;
-use openai_dialects::{ErrorKind, Tools};
+use openai_dialects::{ErrorKind, ToolLoopError, Tools};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -105,4 +108,152 @@ async fn a_mistake_in_the_tools_fails_before_sending() {
         );
     }
     assert_eq!(server.requests().len(), 0);
+}
+
+#[tokio::test]
+async fn no_more_calls_run_at_once_than_the_limit() {
+    for (limit, wanted) in [(None, 16), (Some(3), 3), (Some(0), 1), (Some(usize::MAX), 40)] {
+        let (server, client) = openai();
+        let counts = Arc::new([AtomicUsize::new(0), AtomicUsize::new(0)]);
+        let shared = counts.clone();
+        let tools = Tools::new().with(move |it: Divide| {
+            let counts = shared.clone();
+            counts[1].fetch_max(counts[0].fetch_add(1, SeqCst) + 1, SeqCst);
+            async move {
+                tokio::task::yield_now().await;
+                counts[0].fetch_sub(1, SeqCst);
+                it.a
+            }
+        });
+        server.reply(FakeReply::tool_calls((0..40).map(|a| ("divide", json!({"a": a, "b": 1})))));
+        server.reply(FakeReply::chat("Done"));
+        let run = client.chat().run_tools(&hi(), &tools);
+        match limit {
+            Some(limit) => run.max_concurrent_calls(limit).await.unwrap(),
+            None => run.await.unwrap(),
+        };
+        let messages = sent(&server).json()["messages"].take();
+        assert!((0..40).all(|a| messages[a + 2]["content"] == a.to_string()), "{messages}");
+        assert_eq!(counts[1].load(SeqCst), wanted);
+    }
+}
+
+#[tokio::test]
+async fn a_response_in_the_background_is_waited_for() {
+    let (server, client) = openai();
+    let request = ResponseRequest::with_input("m", "Hi").background(true);
+    let queued = |id| FakeReply::json(json!({"id": id, "status": "queued", "output": []}));
+    server.reply(queued("r1")).reply(FakeReply::response_tool_calls([("divide", json!({"a": 6, "b": 3}))]));
+    server.reply(queued("r2")).reply(FakeReply::response("Two"));
+    let run = client.responses().run_tools(&request, &tools()).await.unwrap();
+    assert_eq!((&*run.text(), run.usage.len()), ("Two", 2));
+    assert_eq!(paths(&server), ["/v1/responses", "/v1/responses/r1", "/v1/responses", "/v1/responses/r2"]);
+
+    let failure = json!({"code": "server_error", "message": "The worker died."});
+    server
+        .reply(queued("r3"))
+        .reply(FakeReply::json(json!({"status": "failed", "output": [], "error": failure})));
+    let failed = client.responses().run_tools(&request, &tools()).await.unwrap_err();
+    assert_eq!(failed.error.message(), "The worker died.");
+}
+
+/// How a loop ends on this text: in chat and in Responses, plain and streamed. A failure must be one to try again from.
+async fn endings(text: &str) -> [Option<ErrorKind>; 4] {
+    let (server, client) = openai();
+    let pieces = Vec::from_iter(Vec::from_iter(text.chars()).chunks(24).map(String::from_iter));
+    server.reply(FakeReply::chat(text)).reply(FakeReply::chat_stream(&pieces));
+    server.reply(FakeReply::response(text)).reply(FakeReply::response_stream(&pieces));
+    fn ending<R: PartialEq, T>(
+        result: Result<T, ToolLoopError<R>>,
+        request: &R,
+        text: &str,
+    ) -> Option<ErrorKind> {
+        let failed = result.err()?;
+        assert!(*failed.transcript == *request && failed.error.text() == Some(text));
+        Some(failed.error.kind())
+    }
+    let (chat, responses, tools) = (hi(), ResponseRequest::with_input("m", "Hi"), tools());
+    [
+        ending(client.chat().run_tools(&chat, &tools).await, &chat, text),
+        ending(client.chat().run_tools(&chat, &tools).stream(|_| {}).await, &chat, text),
+        ending(client.responses().run_tools(&responses, &tools).await, &responses, text),
+        ending(client.responses().run_tools(&responses, &tools).stream(|_| {}).await, &responses, text),
+    ]
+}
+
+const HERMES: &str = r#"<tool_call>{"name": "divide", "arguments": {"a": 6}}</tool_call>"#;
+const MARKUPS: &[&str] = &[
+    HERMES,
+    "<tool_call>\n{\"arguments\": {\"a\": 6}, \"name\": \"divide\"}\n</tool_call>",
+    "<tool_call>{'name': 'divide', 'arguments': {'a': ",
+    "<tool_call>\n<function=divide>\n<parameter=a>\n6\n</parameter>\n</function>\n</tool_call>",
+    "<tool_call>divide\n<arg_key>a</arg_key>\n<arg_value>6</arg_value>\n</tool_call>",
+    r#"<|tool_calls_section_begin|><|tool_call_begin|>functions.divide:0<|tool_call_argument_begin|>{"a":6}<|tool_call_end|><|tool_calls_section_end|>"#,
+    r#"functions.divide:0{"a":6}"#,
+    "<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>divide\n```json\n{\"a\":6}\n```<｜tool▁call▁end｜>",
+    r#"<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>divide<｜tool▁sep｜>{"a":6}<｜tool▁call▁end｜>"#,
+    "<｜DSML｜function_calls>\n    <｜DSML｜invoke name=\"divide\">\n    <｜DSML｜parameter name=\"a\">6</｜DSML｜parameter>",
+    r#"[TOOL_CALLS] [{"name": "divide", "arguments": {"a": 6}}]"#,
+    r#"[TOOL_CALLS]divide[ARGS]{"a": 6}"#,
+    r#"[TOOL_CALLSdivide[ARGS{"a": 6}"#,
+    r#"<|python_tag|>{"name": "divide", "parameters": {"a": 6}}"#,
+    r#"{"name":"divide","parameters':{'a':6}}"#,
+    r#"<function=divide>{"a": 6}</function>"#,
+    "[divide(a=6, b=3)]",
+    r#"<|start|>assistant<|channel|>commentary to=functions.divide <|constrain|>json<|message|>{"a":6}<|call|>"#,
+    r#"assistantcommentary to=functions.divide json{"a":6}"#,
+    "<minimax:tool_call>\n<invoke name=\"divide\">\n<parameter name=\"a\">6</parameter>\n</invoke>",
+    "<function_calls><invoke name=\"divide\"></invoke></function_calls>",
+    "<|tool_call>call:divide{a:6}<tool_call|>",
+    "<start_function_call>call:divide{a:6}<end_function_call>",
+    r#"functools[{"name": "divide", "arguments": {"a": 6}}]"#,
+    r#"<|START_ACTION|>[{"tool_name": "divide", "parameters": {"a": 6}}]<|END_ACTION|>"#,
+];
+
+#[tokio::test]
+async fn a_call_that_is_left_in_the_text_fails_the_loop() {
+    let others = [
+        "```tool_code\nprint(divide(a=6))\n```".to_owned(),
+        format!("I will look. {HERMES} One moment."),
+        format!("It takes `a`, and a ` too.\n\n{HERMES}"),
+        format!("<think>So. {HERMES}"),
+    ];
+    for text in MARKUPS.iter().map(|it| format!("Let me see.\n{it}")).chain(others) {
+        assert_eq!(endings(&text).await, [Some(ErrorKind::Mismatch); 4], "{text}");
+    }
+}
+
+#[tokio::test]
+async fn an_answer_about_markup_is_an_answer() {
+    let all = MARKUPS.join("\n");
+    let answers = [
+        format!("They look like this:\n````\n{all}\n````"),
+        all.replace("divide", "divide_all"),
+        format!("`{HERMES}`"),
+        format!("You wrote:\n> {HERMES}"),
+        format!("Like this:\n\n    {HERMES}"),
+        format!("Qwen writes {HERMES} to call it."),
+        format!("<think>{HERMES} No need.</think>Two"),
+        format!("{HERMES} No need.</think>Two"),
+        "<tool_call> divide comes first\n[TOOL_CALLS] is Mistral's, and divide(a=6) is one\n[divide](a.md)"
+            .to_owned(),
+        r#"{"name": "divide", "description": "Divides.", "parameters": {}}"#.to_owned(),
+    ];
+    for text in answers {
+        assert_eq!(endings(&text).await, [None; 4], "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_cut_answer_is_a_success_unless_it_is_a_call() {
+    let (server, client) = openai();
+    server.reply(chat_reply(json!({"content": "It is tw"}), "length"));
+    let run = client.chat().run_tools(&hi(), &tools()).await.unwrap();
+    assert_eq!((&*run.text(), run.reply.finish_reason().unwrap().as_str()), ("It is tw", "length"));
+
+    server.reply(chat_reply(json!({"content": &HERMES[..40]}), "length"));
+    server.reply(chat_reply(json!({"content": "", "reasoning_content": HERMES}), "stop"));
+    for kind in [ErrorKind::CutOff, ErrorKind::Mismatch] {
+        assert_eq!(client.chat().run_tools(&hi(), &tools()).await.unwrap_err().error.kind(), kind);
+    }
 }

@@ -276,29 +276,200 @@ async fn what_the_loop_cannot_answer_is_handed_over() {
 }
 
 #[tokio::test]
-async fn a_stored_conversation_is_sent_only_what_is_new() {
+async fn history_is_left_only_to_a_server_that_shows_that_it_keeps_it() {
     let request = ResponseRequest::with_input("m", "Hi");
-    let requests = [
-        ("openai", request.clone().conversation("conv"), 1, Value::Null),
-        ("openai", request.clone().previous_response_id("r0"), 1, json!("r1")),
-        ("openai", request.clone().previous_response_id("r0").store(false), 3, json!("r0")),
-        ("ollama", request.previous_response_id("r0"), 3, json!("r0")),
+    let (in_conversation, chained) =
+        (request.clone().conversation("conv"), request.previous_response_id("r0"));
+    let cases = [
+        (&in_conversation, json!({"conversation": {"id": "conv"}}), 1, Value::Null),
+        (&in_conversation, json!({"conversation": null}), 3, Value::Null),
+        (&in_conversation, json!({"conversation": {"id": "other"}}), 3, Value::Null),
+        (&chained, json!({"previous_response_id": "r0"}), 1, json!("r1")),
+        (&chained, json!({"previous_response_id": "r0", "store": true}), 1, json!("r1")),
+        (&chained, json!({"previous_response_id": "r0", "store": false}), 3, json!("r0")),
+        (&chained, json!({"previous_response_id": null, "store": true}), 3, json!("r0")),
+        (&chained, json!({}), 3, json!("r0")),
+        (&chained.clone().store(false), json!({"previous_response_id": "r0"}), 3, json!("r0")),
     ];
-    for (name, request, items, previous) in requests {
-        let ((server, client), (runs, tools)) = (backend(name), tools());
+    for (request, mut reply, items, previous) in cases {
+        let ((server, client), (runs, tools)) = (openai(), tools());
+        reply["id"] = "r1".into();
+        reply["output"] =
+            json!([{"type": "function_call", "call_id": "c", "name": "count", "arguments": "{}"}]);
         server
-            .reply(function_call("r1"))
+            .reply(FakeReply::json(&reply))
             .reply(FakeReply::error(402, "Pay"))
             .reply(FakeReply::response("Done"));
-        let failed = client.responses().run_tools(&request, &tools).await.unwrap_err();
+        let failed = client.responses().run_tools(request, &tools).await.unwrap_err();
         client.responses().run_tools(&failed.transcript, &tools).await.unwrap();
         let body = sent(&server).json();
         assert_eq!(
             (body["input"].as_array().unwrap().len(), &body["previous_response_id"]),
             (items, &previous),
-            "{body}"
+            "{reply}"
         );
         assert_eq!((&body["input"][items - 1]["output"], runs.load(SeqCst)), (&json!("1"), 1));
+    }
+}
+
+#[tokio::test]
+async fn a_copy_that_was_made_under_approval_by_default_does_not_run_the_call_again() {
+    let ((server, client), (runs, tools)) = (openai(), tools());
+    server.reply(calling(&["count", "count"], "tool_calls"));
+    let (mut transcript, mut copies) = (Transcript::new(hi()), Vec::new());
+    let mut steps = client.chat().step_tools(&mut transcript, &tools).approve_by_default();
+    while let ToolStep::Call(_) | ToolStep::Arguments(_) = steps.next().await.unwrap().unwrap() {
+        let now = steps.transcript();
+        copies.extend([saved(now), now.clone()].into_iter().filter(Transcript::is_mid_round));
+    }
+    assert_eq!((copies.len(), runs.load(SeqCst)), (4, 2));
+    for mut copy in copies {
+        let mut steps = client.chat().step_tools(&mut copy, &tools).approve_by_default();
+        assert!(matches!(steps.next().await, Some(Ok(ToolStep::Interrupted(_)))));
+        assert_eq!(steps.finish().await.unwrap_err().kind(), ErrorKind::Unanswered);
+    }
+    assert_eq!(runs.load(SeqCst), 2);
+}
+
+#[tokio::test]
+async fn approval_by_default_does_not_pass_to_the_next_loop() {
+    let ((server, client), (runs, tools)) = (openai(), tools());
+    server.reply(calling(&["count"], "tool_calls"));
+    let mut transcript = Transcript::new(hi());
+    let first =
+        client.chat().step_tools(&mut transcript, &tools).streamed(false).approve_by_default().next().await;
+    assert!(matches!(first, Some(Ok(ToolStep::Call(_)))));
+    let mut steps = client.chat().step_tools(&mut transcript, &tools);
+    assert!(matches!(steps.next().await, Some(Ok(ToolStep::Call(_)))));
+    assert_eq!(
+        (steps.next().await.unwrap().unwrap_err().kind(), runs.load(SeqCst)),
+        (ErrorKind::Unanswered, 0)
+    );
+}
+
+#[tokio::test]
+async fn a_decision_holds_for_no_later_call_with_the_same_id() {
+    for later in [json!({"path": "a.tmp"}), json!({"path": "thesis.tex"})] {
+        let ((server, client), (runs, tools)) = (openai(), tools());
+        server.reply(FakeReply::tool_call("count", json!({"path": "a.tmp"})));
+        server.reply(FakeReply::tool_call("count", later));
+        let mut transcript = Transcript::new(hi());
+        let mut steps = client.chat().step_tools(&mut transcript, &tools).streamed(false);
+        let Some(Ok(ToolStep::Call(first))) = steps.next().await else { panic!() };
+        steps.approve(&first);
+        while !matches!(steps.next().await.unwrap().unwrap(), ToolStep::Call(_)) {}
+
+        let mut copy = saved(steps.transcript());
+        let first: PendingCall = serde_json::from_value(json!(first)).unwrap();
+        let mut steps = client.chat().step_tools(&mut copy, &tools);
+        steps.approve(&first);
+        steps.edit(&first, json!({}));
+        steps.answer(&first, "Stale");
+        assert!(matches!(steps.next().await, Some(Ok(ToolStep::Call(_)))));
+        assert_eq!(
+            (steps.next().await.unwrap().unwrap_err().kind(), runs.load(SeqCst)),
+            (ErrorKind::Unanswered, 1)
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_call_can_be_denied_after_an_edit() {
+    let ((server, client), (runs, tools)) = (openai(), tools());
+    server.reply(calling(&["count"], "tool_calls")).reply(FakeReply::chat("Done"));
+    let mut transcript = Transcript::new(hi());
+    let mut steps = client.chat().step_tools(&mut transcript, &tools).streamed(false);
+    let Some(Ok(ToolStep::Call(call))) = steps.next().await else { panic!() };
+    steps.edit(&call, json!({"a": 1}));
+    steps.deny(&call, "no");
+    steps.finish().await.unwrap();
+    assert_eq!((results(&server), runs.load(SeqCst)), (vec!["Error: the call was denied: no".to_owned()], 0));
+}
+
+/// Changes the history at the second round's `Call` step, edits the call, and gives the history that is then sent.
+async fn history_after(is_chat: bool, change: fn(&mut Vec<Value>)) -> String {
+    fn changed<R: serde::Serialize + serde::de::DeserializeOwned>(
+        request: &mut R,
+        key: &str,
+        change: fn(&mut Vec<Value>),
+    ) {
+        let mut json = json!(request);
+        change(json[key].as_array_mut().unwrap());
+        *request = serde_json::from_value(json).unwrap();
+    }
+    let ((server, client), (_, tools)) = (openai(), tools());
+    macro_rules! run {
+        ($api:ident, $request:expr, $key:literal, $call:expr, $answer:expr) => {{
+            server.reply($call).reply($call).reply($answer);
+            let mut transcript = Transcript::new($request);
+            let mut steps = client.$api().step_tools(&mut transcript, &tools).streamed(false).approve_by_default();
+            while !matches!(steps.next().await.unwrap().unwrap(), ToolStep::RoundEnd) {}
+            let Some(Ok(ToolStep::Call(call))) = steps.next().await else { panic!() };
+            changed(steps.request_mut(), $key, change);
+            steps.edit(&call, json!({"edited": true}));
+            steps.finish().await.unwrap();
+            sent(&server).json()[$key].take()
+        }};
+    }
+    let history = match is_chat {
+        true => run!(chat, hi(), "messages", calling(&["count"], "tool_calls"), FakeReply::chat("Done")),
+        false => {
+            run!(
+                responses,
+                ResponseRequest::with_input("m", "Hi"),
+                "input",
+                function_call("r"),
+                FakeReply::response("Done")
+            )
+        }
+    };
+    let word = |entry: &Value| match entry["content"].as_str().or(entry["output"].as_str()) {
+        Some(text) => text.to_owned(),
+        None if entry.to_string().contains("edited") => "edited".to_owned(),
+        None => "call".to_owned(),
+    };
+    Vec::from_iter(history.as_array().unwrap().iter().map(word)).join(" ")
+}
+
+#[tokio::test]
+async fn results_follow_their_calls_however_the_history_is_changed() {
+    fn says(role: &str) -> Value {
+        json!({"role": role, "content": role})
+    }
+    type Change = fn(&mut Vec<Value>);
+    let cases: [(Change, &str); 6] = [
+        (|it| it.insert(0, says("system")), "system Hi call 1 edited 2"),
+        (|it| it.push(says("assistant")), "Hi call 1 edited 2 assistant"),
+        (|it| drop(it.drain(1..3)), "Hi edited 2"),
+        (|it| *it = vec![it[3].clone(), says("user"), says("user")], "edited 2 user user"),
+        (|it| it.insert(3, says("user")), "Hi call 1 user edited 2"),
+        (|it| it.truncate(3), "Hi call 1 edited The user changed the arguments to {\"edited\":true}.\n2"),
+    ];
+    for (change, wanted) in cases {
+        assert_eq!([history_after(true, change).await, history_after(false, change).await], [wanted; 2]);
+    }
+}
+
+#[tokio::test]
+async fn results_follow_the_whole_of_a_response() {
+    let ((server, client), (_, tools)) = (openai(), tools());
+    let output = json!([
+        {"type": "function_call", "call_id": "c", "name": "count", "arguments": "{}"},
+        {"type": "message", "id": "m", "role": "assistant", "content": [{"type": "output_text", "text": "Wait."}]},
+    ]);
+    server.reply(FakeReply::json(json!({"output": output}))).reply(FakeReply::response("Done"));
+    client.responses().run_tools(&ResponseRequest::with_input("m", "Hi"), &tools).await.unwrap();
+    assert_eq!(sent(&server).json()["input"][3]["output"], "1");
+}
+
+#[tokio::test]
+async fn a_call_that_is_unfinished_in_a_completed_response_is_not_run() {
+    let ((server, client), (runs, tools)) = (openai(), tools());
+    for (status, arguments) in [("incomplete", ""), ("incomplete", "{}"), ("in_progress", "")] {
+        let call = json!({"type": "function_call", "call_id": "c", "name": "count", "arguments": arguments, "status": status});
+        server.reply(FakeReply::json(json!({"status": "completed", "output": [call]})));
+        let failed = client.responses().run_tools(&ResponseRequest::with_input("m", "Hi"), &tools).await;
+        assert_eq!((failed.unwrap_err().error.kind(), runs.load(SeqCst)), (ErrorKind::CutOff, 0));
     }
 }
 

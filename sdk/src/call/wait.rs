@@ -29,6 +29,25 @@ enum Polled {
     Pending(Option<Duration>),
 }
 
+#[cfg(all(feature = "schemars", any(feature = "chat", feature = "responses")))]
+impl Plan {
+    /// The call that waits for what this one has started, for as long as its timeout, or else for `patience`.
+    pub(crate) fn polling(
+        &self,
+        retrieve: &'static crate::dialect::Operation,
+        id: &str,
+        patience: Duration,
+    ) -> Box<Self> {
+        let mut plan =
+            Self::new(self.core.clone(), retrieve, vec![id.to_owned()], crate::prepare::Body::none());
+        plan.intent.headers.clone_from(&self.intent.headers);
+        plan.intent.query.clone_from(&self.intent.query);
+        plan.options = self.options;
+        plan.patience = Some(self.options.timeout.unwrap_or(patience));
+        plan
+    }
+}
+
 pub(super) async fn until_settled(
     plan: Box<Plan>,
     patience: Duration,

@@ -32,8 +32,8 @@ mod realtime;
 #[cfg(feature = "responses")]
 pub(crate) mod responses;
 #[cfg(any(feature = "chat", feature = "responses"))]
-mod thinking;
-mod tool_call;
+pub(crate) mod thinking;
+pub(crate) mod tool_call;
 mod usage;
 
 pub use tool_call::ToolCall;

@@ -1,9 +1,11 @@
 //! Structured output and tools in chat's spelling.
 
+use std::borrow::Cow;
+
 use schemars::JsonSchema;
 use serde_json::Value;
 
-use super::conversation::{Answer, CallPiece, Delta, schema_instruction};
+use super::conversation::{Answer, CallPiece, Delta, Entry, schema_instruction};
 use super::methods::typed_methods;
 use super::{Conversation, ToolDefinition, ToolResult};
 use crate::dialect::Dialect;
@@ -11,7 +13,8 @@ use crate::dialect::tables::AnswerMode;
 use crate::error::Result;
 use crate::generated::chat::ChatApi;
 use crate::inference::choices::early_end;
-use crate::model::to_value;
+use crate::inference::tool_call::{ToolCall, repair_arguments};
+use crate::model::{Model, Node, to_value};
 use crate::operations::ChatCreate;
 use crate::prepare::Body;
 use crate::types::*;
@@ -109,16 +112,37 @@ impl Conversation for ChatRequest {
     }
 
     fn offer(&self, body: &mut Body, definition: &ToolDefinition) {
-        let is_it =
-            |tool: &ChatTool| matches!(tool, ChatTool::Function(it) if it.function.name == definition.name);
-        if !self.tools.iter().flatten().any(is_it) {
+        if !self.function_names().contains(&&*definition.name) {
             body.push("tools", &ChatTool::from(definition));
         }
     }
 
-    fn record(&mut self, reply: &ChatCompletion, _: &Dialect, _on_socket: bool) -> usize {
+    fn function_names(&self) -> Vec<&str> {
+        let tools = self.tools.iter().flatten();
+        tools
+            .filter_map(
+                |tool| if let ChatTool::Function(it) = tool { Some(&*it.function.name) } else { None },
+            )
+            .collect()
+    }
+
+    fn record<'a>(&mut self, reply: &'a ChatCompletion, _: &Dialect, _on_socket: bool) -> Option<&'a str> {
         self.messages.push(reply.to_message());
-        self.messages.len()
+        None
+    }
+
+    fn push_calls(&mut self, calls: Vec<ToolCall>) {
+        let calls = calls.into_iter().map(|call| {
+            let mut made = ChatFunctionCall { id: Some(call.id.to_owned()), ..Model::blank() };
+            let function = made.function.insert(Model::blank());
+            (function.name, function.arguments) =
+                (Some(call.name.to_owned()), Some(call.arguments.to_owned()));
+            repair_arguments(&mut function.arguments);
+            ChatToolCall::from(made)
+        });
+        let mut message = AssistantMessage::new();
+        message.tool_calls = Some(calls.collect());
+        self.messages.push(message.into());
     }
 
     fn insert_results(&mut self, place: usize, results: Vec<(String, ToolResult)>) {
@@ -139,20 +163,24 @@ impl Conversation for ChatRequest {
         self.messages.extend(others);
     }
 
-    fn arguments_before(&mut self, place: usize) -> Vec<&mut Option<String>> {
-        let Some(ChatMessage::Assistant(reply)) = self.messages.iter_mut().take(place).next_back() else {
-            return Vec::new();
-        };
-        let calls = reply.tool_calls.iter_mut().flatten().rev();
-        let arguments = calls.filter_map(|call| match call {
-            ChatToolCall::Function(call) => Some(&mut call.function.as_mut()?.arguments),
-            _ => None,
-        });
-        arguments.collect()
+    fn history_length(&self) -> usize {
+        self.messages.len()
     }
 
-    fn entries_from(&self, place: usize) -> Vec<Value> {
-        self.messages.iter().skip(place).filter_map(|message| to_value(message).ok()).collect()
+    fn entry(&self, index: usize) -> Entry<'_> {
+        let message = self.messages[index].view();
+        let ids = message.get("tool_calls").elements().map(|call| call.get("id").text().unwrap_or_default());
+        Entry {
+            calls: ids.map(Cow::Borrowed).collect(),
+            answers: message.get("tool_call_id").text().map(Cow::Borrowed),
+            continues_reply: false,
+        }
+    }
+
+    fn arguments_mut(&mut self, entry: usize, call: usize) -> Option<&mut Option<String>> {
+        let ChatMessage::Assistant(reply) = self.messages.get_mut(entry)? else { return None };
+        let ChatToolCall::Function(call) = reply.tool_calls.as_mut()?.get_mut(call)? else { return None };
+        Some(&mut call.function.as_mut()?.arguments)
     }
 
     fn stop_forcing(&mut self) {

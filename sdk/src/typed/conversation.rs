@@ -6,11 +6,13 @@ use serde_json::Value;
 
 use super::{ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
-use crate::dialect::{Dialect, Endpoint};
+use crate::dialect::{Dialect, Endpoint, Operation};
+use crate::error::Error;
+use crate::inference::thinking::splitter::{Split, split};
 use crate::inference::{ToolCall, Usage};
 use crate::model::Model;
 use crate::prepare::Body;
-use crate::read::Event;
+use crate::read::{Event, ThinkTags};
 
 /// A request that holds a conversation: `ChatRequest` or `ResponseRequest`.
 pub trait Conversation: Model + Clone {
@@ -28,6 +30,16 @@ pub trait Conversation: Model + Clone {
     /// What a reply asks of the caller besides function calls, as JSON, each with the id that its answer names.
     #[doc(hidden)]
     fn requests(reply: &Self::Reply) -> Vec<(String, Value)>;
+    /// If the server is still making this reply, the operation that retrieves it, and its id.
+    #[doc(hidden)]
+    fn unfinished<'a>(&self, _reply: &'a Self::Reply) -> Option<(&'static Operation, Option<&'a str>)> {
+        None
+    }
+    /// Why a reply that was retrieved had failed.
+    #[doc(hidden)]
+    fn failure(_reply: &Self::Reply) -> Option<Error> {
+        None
+    }
     #[doc(hidden)]
     fn deltas(event: &Self::Event) -> Vec<Delta>;
     /// Makes this request's `body` ask for an answer in a format. With no `mode`, it asks by the schema itself.
@@ -36,18 +48,27 @@ pub trait Conversation: Model + Clone {
     /// Adds a tool to this request's `body`, unless the request has one of that name.
     #[doc(hidden)]
     fn offer(&self, body: &mut Body, tool: &ToolDefinition);
-    /// Appends a reply or, if the server stores the conversation, keeps only the way to it. Gives the history's length.
+    /// The functions that the request itself offers.
     #[doc(hidden)]
-    fn record(&mut self, reply: &Self::Reply, backend: &Dialect, on_socket: bool) -> usize;
+    fn function_names(&self) -> Vec<&str>;
+    /// Appends a reply or, if it shows that the server stores the conversation, keeps only the way to it.
+    ///
+    /// Gives the reply's id if the socket remembers it. The history then stays whole, and the socket sends its end.
+    #[doc(hidden)]
+    fn record<'a>(&mut self, reply: &'a Self::Reply, backend: &Dialect, on_socket: bool) -> Option<&'a str>;
+    /// Appends these calls as the model's.
+    #[doc(hidden)]
+    fn push_calls(&mut self, calls: Vec<ToolCall>);
     /// Puts results into the history at `place`, each under its call's id.
     #[doc(hidden)]
     fn insert_results(&mut self, place: usize, results: Vec<(String, ToolResult)>);
-    /// The arguments of the function calls before `place`, the latest first.
     #[doc(hidden)]
-    fn arguments_before(&mut self, place: usize) -> Vec<&mut Option<String>>;
-    /// The entries of the history from `place` on, as JSON.
+    fn history_length(&self) -> usize;
     #[doc(hidden)]
-    fn entries_from(&self, place: usize) -> Vec<Value>;
+    fn entry(&self, index: usize) -> Entry<'_>;
+    /// The arguments of one of an entry's calls.
+    #[doc(hidden)]
+    fn arguments_mut(&mut self, entry: usize, call: usize) -> Option<&mut Option<String>>;
     /// Ends a `tool_choice` that forces a call, or the model could never answer.
     #[doc(hidden)]
     fn stop_forcing(&mut self);
@@ -64,6 +85,23 @@ pub struct Answer<'a> {
     pub(super) cut_off: Option<&'a str>,
     pub(super) calls: Vec<ToolCall<'a>>,
     pub(super) usage: Usage,
+}
+
+/// What a message or an item of a history is to the tool loop.
+#[derive(Default)]
+pub struct Entry<'a> {
+    /// The id of each call or other request that it makes.
+    pub(super) calls: Vec<Cow<'a, str>>,
+    /// The id of the one that it answers.
+    pub(super) answers: Option<Cow<'a, str>>,
+    /// It can belong to the same reply as the entry before it.
+    pub(super) continues_reply: bool,
+}
+
+/// Parts the `<think>` blocks that a text begins with from its answer. The prompt may have opened the first.
+pub(super) fn split_thoughts(text: &str) -> Split {
+    let is_unopened = text.split_once("</think>").is_some_and(|(before, _)| !before.contains("<think>"));
+    split(text, if is_unopened { ThinkTags::MoveUnopened } else { ThinkTags::Move })
 }
 
 /// What an event of either kind adds.

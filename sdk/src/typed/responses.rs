@@ -3,17 +3,19 @@
 use std::collections::HashSet;
 
 use schemars::JsonSchema;
-use serde_json::Value;
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
 
-use super::conversation::{Answer, CallPiece, Delta, schema_instruction};
+use super::conversation::{Answer, CallPiece, Delta, Entry, schema_instruction};
 use super::methods::typed_methods;
 use super::{Conversation, ToolDefinition, ToolResult};
-use crate::dialect::Dialect;
 use crate::dialect::tables::AnswerMode;
-use crate::error::Result;
+use crate::dialect::{Dialect, Endpoint, Operation};
+use crate::error::{Error, ErrorKind, Result};
 use crate::generated::responses::ResponsesApi;
-use crate::model::to_value;
-use crate::operations::ResponsesCreate;
+use crate::inference::tool_call::{ToolCall, repair_arguments};
+use crate::model::{Node, to_value};
+use crate::operations::{ResponsesCreate, ResponsesRetrieve};
 use crate::prepare::Body;
 use crate::types::*;
 
@@ -60,7 +62,7 @@ impl Conversation for ResponseRequest {
             text: reply.output_text(),
             reasoning: reply.reasoning_text(),
             refusal: reply.refusal(),
-            cut_off: reply.early_end(),
+            cut_off: reply.early_end().or(reply.output.iter().any(is_cut_call).then_some("incomplete")),
             calls: reply.tool_calls(),
             usage: reply.usage(),
         }
@@ -79,6 +81,26 @@ impl Conversation for ResponseRequest {
             Some((id.to_owned(), item.clone()))
         });
         open.collect()
+    }
+
+    fn unfinished<'a>(&self, reply: &'a Response) -> Option<(&'static Operation, Option<&'a str>)> {
+        let is_unfinished = match reply.status.as_ref()?.as_str() {
+            "queued" => true,
+            // A stream whose last event is sparse leaves this status on a whole reply.
+            "in_progress" => {
+                reply.output.is_empty() || [self.background, reply.background].contains(&Some(true))
+            }
+            _ => false,
+        };
+        is_unfinished.then_some((ResponsesRetrieve::OPERATION, reply.id.as_deref()))
+    }
+
+    fn failure(reply: &Response) -> Option<Error> {
+        reply.status.as_ref().filter(|it| it.as_str() == "failed")?;
+        Some(match &reply.error {
+            Some(error) => Error::from_envelope(&json!({ "error": error })),
+            None => Error::new(ErrorKind::Server, "the response failed, and the server gave no reason"),
+        })
     }
 
     fn deltas(event: &ResponseEvent) -> Vec<Delta> {
@@ -122,31 +144,53 @@ impl Conversation for ResponseRequest {
     }
 
     fn offer(&self, body: &mut Body, definition: &ToolDefinition) {
-        let is_it =
-            |tool: &Tool| matches!(tool, Tool::Function(it) if it.name.as_ref() == Some(&definition.name));
-        if !self.tools.iter().flatten().any(is_it) {
+        if !self.function_names().contains(&&*definition.name) {
             body.push("tools", &Tool::from(definition));
         }
     }
 
-    fn record(&mut self, reply: &Response, backend: &Dialect, on_socket: bool) -> usize {
-        let in_conversation = self.conversation.is_some() && backend.honours(ResponsesCreate, "conversation");
-        // A socket remembers its last response although that is not stored, and no earlier one.
-        let is_chained = self.previous_response_id.is_some()
-            && backend.honours(ResponsesCreate, "previous_response_id")
-            && (on_socket || self.store != Some(false))
-            && reply.id.is_some();
-        if is_chained {
-            self.previous_response_id.clone_from(&reply.id);
-        }
+    fn function_names(&self) -> Vec<&str> {
+        let tools = self.tools.iter().flatten();
+        tools
+            .filter_map(|tool| if let Tool::Function(it) = tool { it.name.as_deref() } else { None })
+            .collect()
+    }
+
+    /// A server that keeps no state repeats neither the conversation nor the previous response, so nothing is taken on
+    /// trust. Where that is in doubt the request stays whole, which is right on either kind of server.
+    fn record<'a>(&mut self, reply: &'a Response, backend: &Dialect, on_socket: bool) -> Option<&'a str> {
+        let is_stored = self.store != Some(false) && reply.extra.get("store") != Some(&false.into());
+        let conversation = self.conversation.view();
+        let conversation = conversation.text().or(conversation.get("id").text());
+        let is_in_conversation = conversation.is_some()
+            && conversation == reply.conversation.view().get("id").text()
+            && backend.honours(ResponsesCreate, "conversation");
+        let link = reply.id.as_deref().filter(|id| {
+            !id.is_empty()
+                && self.previous_response_id.is_some()
+                && backend.honours(ResponsesCreate, "previous_response_id")
+        });
+        let is_chained = link.is_some() && reply.previous_response_id == self.previous_response_id;
+
         let mut items = self.take_items();
-        match in_conversation || is_chained {
+        match is_stored && (is_in_conversation || is_chained) {
             true => items.clear(),
             false => items.extend(reply.to_input()),
         }
-        let length = items.len();
         self.input = Some(items.into());
-        length
+        if is_stored && is_chained {
+            self.previous_response_id.clone_from(&reply.id);
+        }
+        // A socket remembers its last response although that is not stored, and no earlier one.
+        link.filter(|_| on_socket && !is_stored)
+    }
+
+    fn push_calls(&mut self, calls: Vec<ToolCall>) {
+        for call in calls {
+            let mut item = FunctionToolCall::new(call.id, call.name, call.arguments);
+            repair_arguments(&mut item.arguments);
+            self.push(item);
+        }
     }
 
     fn insert_results(&mut self, place: usize, results: Vec<(String, ToolResult)>) {
@@ -157,19 +201,30 @@ impl Conversation for ResponseRequest {
         self.input = Some(items.into());
     }
 
-    fn arguments_before(&mut self, place: usize) -> Vec<&mut Option<String>> {
-        let Some(ResponseInput::List(items)) = &mut self.input else { return Vec::new() };
-        let before = items.iter_mut().take(place).rev();
-        let arguments = before.filter_map(|item| match item {
-            InputItem::FunctionCall(call) => Some(&mut call.arguments),
-            _ => None,
-        });
-        arguments.collect()
+    fn history_length(&self) -> usize {
+        items(self).len()
     }
 
-    fn entries_from(&self, place: usize) -> Vec<Value> {
-        let Some(ResponseInput::List(items)) = &self.input else { return Vec::new() };
-        items.iter().skip(place).filter_map(|item| to_value(item).ok()).collect()
+    fn entry(&self, index: usize) -> Entry<'_> {
+        let item = &items(self)[index];
+        if let InputItem::FunctionCall(call) = item {
+            let id = call.call_id.as_deref().or(call.id.as_deref()).unwrap_or_default();
+            return Entry { calls: vec![id.into()], answers: None, continues_reply: true };
+        }
+        let item = to_value(item).unwrap_or_default();
+        Entry {
+            calls: Vec::from_iter(awaited_id(&item).map(|id| id.to_owned().into())),
+            answers: answered_ids(&item).next().map(|id| id.to_owned().into()),
+            // An assistant's message that the caller made has a text in place of parts.
+            continues_reply: item["role"].is_null()
+                || item["role"] == "assistant" && item["content"].is_array(),
+        }
+    }
+
+    fn arguments_mut(&mut self, entry: usize, _: usize) -> Option<&mut Option<String>> {
+        let Some(ResponseInput::List(items)) = &mut self.input else { return None };
+        let InputItem::FunctionCall(call) = items.get_mut(entry)? else { return None };
+        Some(&mut call.arguments)
     }
 
     fn stop_forcing(&mut self) {
@@ -182,6 +237,22 @@ impl Conversation for ResponseRequest {
 
     fn copy_tool_choice(&mut self, from: &Self) {
         self.tool_choice.clone_from(&from.tool_choice);
+    }
+}
+
+fn items(request: &ResponseRequest) -> &[InputItem] {
+    if let Some(ResponseInput::List(items)) = &request.input { items } else { &[] }
+}
+
+/// A server can call a response completed although it says otherwise of a call in it.
+fn is_cut_call(item: &OutputItem) -> bool {
+    let is_json = |text: &str| serde_json::from_str::<IgnoredAny>(text).is_ok();
+    match (item, item.view().get("status").text()) {
+        (OutputItem::FunctionCall(call), Some("in_progress")) => {
+            !call.arguments.as_deref().is_some_and(is_json)
+        }
+        (OutputItem::FunctionCall(_) | OutputItem::CustomToolCall(_), status) => status == Some("incomplete"),
+        _ => false,
     }
 }
 

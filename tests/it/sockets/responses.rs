@@ -77,6 +77,37 @@ async fn a_tool_loop_continues_from_the_last_response_although_none_is_stored() 
 }
 
 #[tokio::test]
+async fn a_tool_loop_keeps_the_history_that_only_the_socket_has() {
+    #[derive(serde::Deserialize, schemars::JsonSchema)]
+    struct Weather {}
+    let (server, client) = accepting();
+    server.reply(FakeReply::response_tool_calls_stream([("weather", json!({}))]));
+    server.reply(FakeReply::response_stream(["Sunny."]));
+    server.reply(FakeReply::response_stream(["Yes."]).then_close(1000, "")).reply(FakeReply::socket());
+    server.reply(FakeReply::response_stream(["Welcome."]));
+    let socket = client.responses().connect().reconnect(quick_retries()).await.unwrap();
+    let tools = Tools::new().with(|Weather {}| async { "sunny" });
+    let mut request = ask("Weather?").previous_response_id("earlier");
+    for next in ["Sure?", "Thanks."] {
+        request = socket.run_tools(&request, &tools).await.unwrap().transcript;
+        request.push(next);
+    }
+    until("the socket closed", || server.open_connections() == 0).await;
+    let mut failed = socket.run_tools(&request, &tools).await.unwrap_err();
+    assert_eq!(failed.error.kind(), ErrorKind::SessionLost);
+    failed.transcript.previous_response_id = None;
+    assert_eq!(socket.run_tools(&failed.transcript, &tools).await.unwrap().text(), "Welcome.");
+
+    let events = events_sent(&server);
+    let lengths = events[1..].iter().map(|it| it["input"].as_array().unwrap().len());
+    assert_eq!(Vec::from_iter(lengths), [1, 1, 7]);
+    assert_eq!(
+        (&events[2]["input"][0]["content"], &events[3]["input"][0]["content"]),
+        (&json!("Sure?"), &json!("Weather?"))
+    );
+}
+
+#[tokio::test]
 async fn lanes_run_side_by_side_once_the_server_echoes_them() {
     let (server, client) = accepting();
     server

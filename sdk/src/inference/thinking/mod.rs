@@ -4,7 +4,7 @@
 mod chat;
 #[cfg(feature = "responses")]
 mod responses;
-mod splitter;
+pub(crate) mod splitter;
 
 use std::collections::VecDeque;
 

@@ -1,15 +1,18 @@
 //! Responses over a socket. A turn is an ordinary call that the socket carries, so it has the same rules and fold.
 
 mod lanes;
+mod memory;
 mod routing;
 mod turn;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::lock::Mutex;
+use serde_json::Value;
 
 use crate::call::{Async, BoxFuture, Call, Carrier, Mode, Plan, RetryPolicy, Upgraded};
 use crate::client::Scope;
@@ -22,6 +25,7 @@ use crate::reply::ReplyInfo;
 use crate::transport::platform::timeout;
 use crate::transport::{Response, silence};
 use lanes::Lanes;
+use memory::Memory;
 
 /// Many Responses on one connection. It dereferences to what `client.responses()` gives.
 ///
@@ -43,6 +47,8 @@ struct Session {
     upgraded: Upgraded,
     /// A reconnection replaces them.
     lanes: Mutex<Arc<Lanes>>,
+    /// By the name of the lane.
+    memories: std::sync::Mutex<HashMap<Option<String>, Memory>>,
 }
 
 struct Lane {
@@ -65,7 +71,11 @@ fn open<B: 'static, M: Mode>(plan: Box<Plan>) -> BoxFuture<'static, Result<Respo
         let scope = Scope::of_plan(&plan);
         let (upgraded, outbox, inbox) = Upgraded::open(plan).await?;
         let lanes = Mutex::new(Lanes::start(outbox, inbox, upgraded.rules().limits, false));
-        Ok(ResponsesSocket::new(scope, Arc::new(Session { upgraded, lanes }), None))
+        Ok(ResponsesSocket::new(
+            scope,
+            Arc::new(Session { upgraded, lanes, memories: Default::default() }),
+            None,
+        ))
     })
 }
 
@@ -108,6 +118,10 @@ impl<B, M: Mode> ResponsesSocket<B, M> {
 }
 
 impl Session {
+    fn memories(&self) -> MutexGuard<'_, HashMap<Option<String>, Memory>> {
+        self.memories.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     async fn open_lanes(&self) -> Result<Arc<Lanes>> {
         let mut lanes = self.lanes.lock().await;
         let is_lost = !lanes.outbox.is_open() && !lanes.outbox.is_dismissed();
@@ -124,6 +138,15 @@ impl Carrier for Lane {
         operation.id() == operations::ResponsesCreate::OPERATION.id()
     }
 
+    fn remember(&self, response_id: &str, request: Value) {
+        self.session.memories().extend(Memory::new(response_id, request).map(|it| (self.name.clone(), it)));
+    }
+
+    fn shorten(&self, intent: &mut Intent) {
+        let shortcut = self.session.memories().get(&self.name).and_then(|it| it.shortcut(intent));
+        intent.fields.extend(shortcut);
+    }
+
     fn send<'a>(
         &'a self,
         intent: &'a Intent,
@@ -132,6 +155,8 @@ impl Carrier for Lane {
     ) -> BoxFuture<'a, Result<Response>> {
         Box::pin(async move {
             let mut create = turn::Create::new(intent, request, self.name.as_deref())?;
+            // However this turn ends, the server forgets the one before.
+            self.session.memories().remove(&self.name);
             let mut lanes = self.session.open_lanes().await?;
             let pieces = loop {
                 let error = match lanes.run(&self.name, &mut create, read_timeout).await {

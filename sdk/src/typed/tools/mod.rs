@@ -1,7 +1,11 @@
 //! Tools, and the loop that runs them until the model answers.
 
 mod definition;
+mod markup;
 mod output;
+mod quoted;
+mod reply;
+mod round;
 mod run;
 mod step;
 mod steps;
@@ -130,6 +134,10 @@ impl Tools {
         self
     }
 
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.tools.iter().map(|(definition, _)| definition.name.as_str())
+    }
+
     fn handler(&self, name: &str) -> Option<&Handler> {
         self.tools.iter().find(|(definition, _)| definition.name == name).map(|(_, handler)| handler)
     }
@@ -141,8 +149,7 @@ impl Tools {
                 format!("the arguments do not fit the tool's schema: {error}. They were: {}", call.arguments)
             }
             None => {
-                let names: Vec<&str> =
-                    self.tools.iter().map(|(definition, _)| definition.name.as_str()).collect();
+                let names: Vec<&str> = self.names().collect();
                 format!("there is no tool `{}`. The tools are: {}.", call.name, names.join(", "))
             }
         };
@@ -165,6 +172,6 @@ where
 
 impl fmt::Debug for Tools {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_set().entries(self.tools.iter().map(|(definition, _)| &definition.name)).finish()
+        f.debug_set().entries(self.names()).finish()
     }
 }

@@ -11,10 +11,11 @@ use crate::inference::Usage;
 use crate::typed::Conversation;
 
 pub(super) const MAX_ROUNDS: usize = 10;
+pub(super) const MAX_CONCURRENT_CALLS: usize = 16;
 
 /// A tool loop that has not started. Set its options, then `.await` it or [`send`](Self::send) it.
 ///
-/// Each round sends the conversation and runs the tools that the model calls, all at once. A `tool_choice` that forces
+/// Each round sends the conversation and runs the tools that the model calls, concurrently. A `tool_choice` that forces
 /// a call holds for the first round only, or the model could never answer.
 ///
 /// To approve calls, or to keep what was done when the loop is dropped, use [`ToolSteps`].
@@ -24,6 +25,7 @@ pub struct ToolLoop<R: Conversation, B, M = Async> {
     request: R,
     tools: Tools,
     max_rounds: usize,
+    max_concurrent_calls: usize,
     observer: Option<Observer<R>>,
 }
 
@@ -72,12 +74,25 @@ impl<R: Conversation, B: 'static> IntoFuture for ToolLoop<R, B, Async> {
 
 impl<R: Conversation, B, M: Mode> ToolLoop<R, B, M> {
     pub(in crate::typed) fn new(call: RoundCall<R, B, M>, request: &R, tools: &Tools) -> Self {
-        Self { call, request: request.clone(), tools: tools.clone(), max_rounds: MAX_ROUNDS, observer: None }
+        Self {
+            call,
+            request: request.clone(),
+            tools: tools.clone(),
+            max_rounds: MAX_ROUNDS,
+            max_concurrent_calls: MAX_CONCURRENT_CALLS,
+            observer: None,
+        }
     }
 
     /// The most requests to send. The default is 10.
     pub fn max_rounds(mut self, rounds: usize) -> Self {
         self.max_rounds = rounds;
+        self
+    }
+
+    /// The most calls to run at once. The default is 16. With 1 or less, they run one by one in the model's order.
+    pub fn max_concurrent_calls(mut self, calls: usize) -> Self {
+        self.max_concurrent_calls = calls;
         self
     }
 
@@ -96,13 +111,14 @@ impl<R: Conversation, B, M: Mode> ToolLoop<R, B, M> {
     where
         B: 'static,
     {
-        let Self { call, request, tools, max_rounds, observer } = self;
+        let Self { call, request, tools, max_rounds, max_concurrent_calls, observer } = self;
         let mut chosen = R::blank();
         chosen.copy_tool_choice(&request);
         let mut transcript = Transcript::new(request);
         Box::pin(async move {
             let mut steps = ToolSteps::new(call, &mut transcript, &tools)
                 .max_rounds(max_rounds)
+                .max_concurrent_calls(max_concurrent_calls)
                 .streamed(observer.is_some());
             steps.observer = observer;
             let outcome = steps.run_to_end().await;

@@ -44,6 +44,9 @@ pub struct PendingCall {
     pub name: String,
     /// The arguments as the model wrote them, or as you edited them. They may not be valid JSON.
     pub arguments: String,
+    /// Which of its transcript's rounds it is of, so that a decision on it holds for no later call.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) round: Option<u64>,
 }
 
 /// A piece of a call's arguments, as the server streamed it.
@@ -65,6 +68,7 @@ impl PendingCall {
             id: call.id.to_owned(),
             name: call.name.to_owned(),
             arguments: call.arguments.to_owned(),
+            round: None,
         }
     }
 

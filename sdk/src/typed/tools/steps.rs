@@ -1,7 +1,7 @@
 //! The tool loop, one step at a time.
 
 use std::any::Any;
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 use std::task::{Context, Poll, ready};
@@ -10,8 +10,8 @@ use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
 use serde_json::Value;
 
-use super::transcript::CallState;
-use super::{ArgumentsFragment, PendingCall, ToolOutput, ToolResult, ToolStep, Tools, Transcript};
+use super::round::CallState;
+use super::{ArgumentsFragment, PendingCall, ToolOutput, ToolResult, ToolStep, Tools, Transcript, reply};
 use crate::call::{Async, BoxFuture, Call, EventStream, Mode, Reply, finish, iterable};
 use crate::error::{Error, ErrorKind, Partial, Result};
 use crate::inference::Usage;
@@ -35,6 +35,7 @@ pub struct ToolSteps<'a, R: Conversation, B, M = Async> {
     transcript: &'a mut Transcript<R>,
     tools: Tools,
     max_rounds: usize,
+    max_concurrent_calls: usize,
     streams: bool,
     approves: bool,
     pub(super) observer: Option<Observer<R>>,
@@ -50,6 +51,8 @@ enum Phase<R: Conversation> {
     Opening(BoxFuture<'static, Result<EventStream<R::Event>>>),
     Streaming(EventStream<R::Event>, StreamedCalls),
     Finishing(BoxFuture<'static, Result<Reply<R::Reply>>>),
+    /// For a reply that the server makes in the background.
+    Waiting(BoxFuture<'static, Result<Reply<R::Reply>>>),
     Answered,
     Failed(Error),
 }
@@ -57,8 +60,12 @@ enum Phase<R: Conversation> {
 /// What this loop has done about the transcript's open round.
 #[derive(Default)]
 struct Round {
-    shown_calls: HashSet<usize>,
+    shown_calls: usize,
     shown_items: usize,
+    /// The position of a call whose handler has just panicked, to show again.
+    crashed: Option<usize>,
+    /// The positions of the calls that may be due to start.
+    waiting: BTreeSet<usize>,
     running: FuturesUnordered<BoxFuture<'static, Ran>>,
     /// The positions of the calls in `running`.
     under_way: HashSet<usize>,
@@ -76,11 +83,13 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
         transcript: &'a mut Transcript<R>,
         tools: &Tools,
     ) -> Self {
+        transcript.ready_calls(false);
         Self {
             call,
             transcript,
             tools: tools.clone(),
             max_rounds: super::run::MAX_ROUNDS,
+            max_concurrent_calls: super::run::MAX_CONCURRENT_CALLS,
             streams: true,
             approves: false,
             observer: None,
@@ -97,6 +106,11 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
         Self { max_rounds, ..self }
     }
 
+    /// The most calls to run at once. The default is 16. With 1 or less, they run one by one in the model's order.
+    pub fn max_concurrent_calls(self, calls: usize) -> Self {
+        Self { max_concurrent_calls: calls.max(1), ..self }
+    }
+
     /// Whether replies are streamed, as they are by default. If not, a reply's text comes in one step.
     pub fn streamed(self, streams: bool) -> Self {
         Self { streams, ..self }
@@ -104,8 +118,11 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
 
     /// Runs each [`Call`](ToolStep::Call) that you leave undecided. Without this, such a call ends the loop with
     /// the error [`Unanswered`](ErrorKind::Unanswered), as an interrupted one always does.
-    pub fn approve_by_default(self) -> Self {
-        Self { approves: true, ..self }
+    ///
+    /// Such a call starts with no further step, so a copy of the transcript has it as interrupted.
+    pub fn approve_by_default(mut self) -> Self {
+        self.approve_undecided();
+        self
     }
 
     /// Sets options, such as headers or extras, for every round's call.
@@ -114,6 +131,9 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
     }
 
     /// Lets a call run. The approved calls of a reply run together, once each has been shown.
+    ///
+    /// Like each decision, it holds only for the call as its step gave it. For a call of another round, or one that is
+    /// running or done, it does nothing.
     pub fn approve(&mut self, call: &PendingCall) {
         self.decide(call, CallState::Approved);
     }
@@ -167,7 +187,7 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
     }
 
     pub(super) async fn run_to_end(&mut self) -> Result<Reply<R::Reply>> {
-        self.approves = true;
+        self.approve_undecided();
         while std::future::poll_fn(|context| self.poll_item(context)).await.is_some() {}
         match (&self.phase, self.reply.take()) {
             (Phase::Failed(error), _) => Err(error.clone()),
@@ -175,10 +195,21 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
         }
     }
 
+    fn approve_undecided(&mut self) {
+        self.approves = true;
+        self.transcript.ready_calls(true);
+        self.round.waiting.extend(0..self.round.shown_calls);
+    }
+
     /// Says whether the call could still be decided: it is of this round, and is neither running nor done.
     fn decide(&mut self, call: &PendingCall, state: CallState) -> bool {
-        let open = self.transcript.open_call(call).filter(|_| !self.round.under_way.contains(&call.position));
-        open.map(|open| open.state = state).is_some()
+        let open = self.transcript.round.as_mut().and_then(|round| round.open_call(call));
+        let Some(open) = open.filter(|_| !self.round.under_way.contains(&call.position)) else {
+            return false;
+        };
+        open.state = state;
+        self.round.waiting.insert(call.position);
+        true
     }
 
     fn poll_item(&mut self, context: &mut Context) -> Poll<Option<Result<ToolStep<R>>>> {
@@ -217,7 +248,14 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
             },
             Phase::Finishing(finishing) => {
                 let reply = ready!(finishing.poll_unpin(context))?;
-                self.take_reply(reply)?;
+                match reply::wait(&self.call.plan, self.transcript.request(), &reply)? {
+                    Some(waiting) => self.phase = Phase::Waiting(waiting),
+                    None => self.take_reply(reply, self.streams)?,
+                }
+            }
+            Phase::Waiting(waiting) => {
+                let reply = ready!(waiting.poll_unpin(context))?;
+                self.take_reply(reply, false)?;
             }
             Phase::Answered | Phase::Failed(_) => {}
         }
@@ -232,30 +270,27 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
         let request = self.transcript.request();
         let mut body = Body::json(request);
         self.tools.definitions()?.for_each(|tool| request.offer(&mut body, tool));
-        let plan = self.call.plan.with_body(body);
+        let mut plan = self.call.plan.with_body(body);
+        plan.carrier.iter().for_each(|carrier| carrier.shorten(&mut plan.intent));
         Ok(match self.streams {
             true => Phase::Opening(finish::stream(plan)),
             false => Phase::Finishing(finish::folded::<R::Event>(plan)),
         })
     }
 
-    fn take_reply(&mut self, reply: Reply<R::Reply>) -> Result<()> {
+    fn take_reply(&mut self, reply: Reply<R::Reply>, was_streamed: bool) -> Result<()> {
         let answer = R::read(&reply);
         self.usage.push(answer.usage);
-        let has_calls = !answer.calls.is_empty() || !R::requests(&reply).is_empty();
-        // The last call may lack arguments that the model meant to give, and others may be missing altogether.
-        if has_calls && let Some(reason) = answer.cut_off {
-            let error =
-                Error::new(ErrorKind::CutOff, format!("a tool call was cut off ({reason}), so none was run"));
+        if let Some(error) = reply::fault(self.transcript.request(), &self.tools, &reply, &answer) {
             let error = error.with_text(&answer.text).with_reply(&reply.info).with_warnings(reply.warnings());
             return Err(error.with_partial(Some(Partial::new(reply.value))));
         }
-        if !self.streams {
+        if !was_streamed {
             self.ready.extend(answer.reasoning.map(|text| ToolStep::Reasoning(text.into_owned())));
             self.ready.extend((!answer.text.is_empty()).then(|| ToolStep::Text(answer.text.into_owned())));
         }
-        let plan = &self.call.plan;
-        self.transcript.record(&reply, plan.core.destination.dialect, plan.carrier.is_some());
+        self.transcript.record(&reply, &self.call.plan);
+        self.transcript.ready_calls(self.approves);
         self.reply = Some(reply);
         self.phase = Phase::Idle;
         if !self.transcript.is_mid_round() {
@@ -285,30 +320,39 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
     }
 
     fn next_question(&mut self) -> Option<ToolStep<R>> {
-        let open = self.transcript.round.as_ref()?;
-        for (position, open) in open.calls.iter().enumerate() {
+        let round = self.transcript.round.as_ref()?;
+        if let Some(position) = self.round.crashed.take() {
+            return Some(ToolStep::Interrupted(round.calls[position].call.clone()));
+        }
+        while let Some(open) = round.calls.get(self.round.shown_calls) {
+            self.round.waiting.insert(self.round.shown_calls);
+            self.round.shown_calls += 1;
             match open.state {
-                _ if !self.round.shown_calls.insert(position) => {}
-                CallState::Undecided => return Some(ToolStep::Call(open.call.clone())),
+                CallState::Undecided | CallState::Presumed => return Some(ToolStep::Call(open.call.clone())),
                 CallState::Started => return Some(ToolStep::Interrupted(open.call.clone())),
                 CallState::Approved | CallState::Done(_) => {}
             }
         }
-        while let Some(open) = open.items.get(self.round.shown_items) {
-            self.round.shown_items += 1;
+        while let Some((position, open)) =
+            round.unanswered_item(self.round.shown_items, self.transcript.request())
+        {
+            self.round.shown_items = position + 1;
             let mut item = R::Item::blank();
-            if !self.transcript.is_answered(open)
-                && read_value(&mut item, &open.item, Demand::Nothing).is_ok()
-            {
+            if read_value(&mut item, &open.item, Demand::Nothing).is_ok() {
                 return Some(ToolStep::Item(Box::new(item)));
             }
         }
+        self.round.shown_items = round.items.len();
         None
     }
 
     fn start_approved(&mut self) {
-        for (position, open) in self.transcript.round.iter_mut().flat_map(|it| &mut it.calls).enumerate() {
-            if open.state == CallState::Approved || open.state == CallState::Undecided && self.approves {
+        while let Some(round) = &mut self.transcript.round
+            && self.round.running.len() < self.max_concurrent_calls
+            && let Some(position) = self.round.waiting.pop_first()
+        {
+            let open = &mut round.calls[position];
+            if matches!(open.state, CallState::Approved | CallState::Presumed) {
                 open.state = CallState::Started;
                 let started = std::panic::catch_unwind(AssertUnwindSafe(|| self.tools.start(&open.call)));
                 let ran = async move { AssertUnwindSafe(started?).catch_unwind().await };
@@ -331,7 +375,7 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
             Err(panic) => {
                 self.round.panic =
                     Some(format!("the tool `{}` panicked: {}", open.call.name, message_of(&*panic)));
-                self.round.shown_calls.remove(&position);
+                self.round.crashed = Some(position);
             }
         }
     }
@@ -345,9 +389,9 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
             }
             _ => Some(format!("the call to `{}` awaits a decision", open.call.name)),
         });
-        let item = round.items.iter().find(|item| !self.transcript.is_answered(item));
-        let of_item =
-            item.map(|it| format!("the model waits for an answer to its {} `{}`", it.item["type"], it.id));
+        let item = round.unanswered_item(0, self.transcript.request());
+        let of_item = item
+            .map(|(_, it)| format!("the model waits for an answer to its {} `{}`", it.item["type"], it.id));
         match of_call.or(of_item) {
             Some(message) => Err(Error::new(ErrorKind::Unanswered, message)),
             None => Ok(()),
