@@ -7,6 +7,7 @@ mod body;
 mod checks;
 mod form;
 mod headers;
+pub(crate) mod inline_refs;
 mod json;
 mod objections;
 #[allow(missing_docs, reason = "only the generator uses it")]

@@ -5,11 +5,9 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::{Object, inexpressible, members};
+use crate::prepare::inline_refs::{MAX_CHARACTERS, MAX_ENUM_VALUES, MAX_PROPERTIES};
 
 const MAX_LEVELS: usize = 10;
-const MAX_PROPERTIES: usize = 5000;
-const MAX_ENUM_VALUES: usize = 1000;
-const MAX_CHARACTERS: usize = 120_000;
 /// An enum of more values than this has a limit of its own on their characters.
 const LARGE_ENUM: usize = 250;
 const MAX_LARGE_ENUM_CHARACTERS: usize = 15_000;

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::model::JsonObject;
+use crate::prepare::inline_refs::inline_refs;
 use crate::typed::strict::StrictSchema;
 
 const LONGEST_NAME: usize = 64;
@@ -25,8 +26,12 @@ pub struct ToolDefinition {
 
 impl ToolDefinition {
     /// A tool whose schema is known only at run time, such as an MCP server's. It is not strict.
+    ///
+    /// Each local `$ref` is replaced by its target, unless that is recursive or the schema would grow too large.
     pub fn new(name: impl Into<String>, schema: impl Into<Value>) -> Self {
-        Self { name: name.into(), description: None, schema: schema.into(), strict: false }
+        let mut schema = schema.into();
+        inline_refs(&mut schema);
+        Self { name: name.into(), description: None, schema, strict: false }
     }
 
     /// Says what it does, and when to call it.
@@ -52,10 +57,9 @@ impl ToolDefinition {
 
     pub(in crate::typed) fn from_schema(schema: &StrictSchema) -> Self {
         Self {
-            name: schema.name().to_owned(),
             description: schema.description().map(str::to_owned),
-            schema: schema.schema().clone().into(),
             strict: schema.is_strict(),
+            ..Self::new(schema.name(), schema.schema().clone())
         }
     }
 
