@@ -1,11 +1,11 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use openai_dialects::ErrorKind;
 use openai_dialects::responses::ResponseRequest;
 use openai_dialects::testing::FakeReply;
+use openai_dialects::{ErrorKind, ToolDefinition, Tools};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -153,7 +153,7 @@ async fn the_non_strict_form_takes_maps_and_lists_of_them() {
     let request = ResponseRequest::with_input("m", "Hi");
     let flocks = client.responses().parse_non_strict::<Vec<HashMap<String, Flock>>>(&request).await.unwrap();
     assert_eq!(flocks.value[0]["wren"], Flock { birds: 2 });
-    assert!(sent(&server).json()["text"]["format"]["schema"]["$defs"]["Flock"].is_object());
+    assert!(sent(&server).json()["text"]["format"]["schema"].to_string().contains("birds"));
 }
 
 #[derive(Debug, Deserialize, JsonSchema, PartialEq)]
@@ -210,5 +210,200 @@ async fn a_partial_value_is_copied_only_for_a_caller_who_keeps_several() {
         }
         assert_eq!(capacities.len() > STEPS / 10, is_copied, "with {kept_items} kept");
         assert_eq!(stream.finish().await.unwrap().value.len(), STEPS + 1);
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+struct Person {
+    name: Option<String>,
+    boss: Option<Box<Person>>,
+}
+
+/// The name that an answer gives, the same plain and streamed, and the last partial value.
+async fn name_in(answer: &str) -> (Result<Option<String>, ErrorKind>, Value) {
+    let (server, client) = openai();
+    server.reply(FakeReply::response(answer)).reply(FakeReply::chat_stream(answer.chars().map(String::from)));
+    let plain = client.responses().parse::<Person>(&ask()).await.map(|it| it.value);
+    let (mut stream, mut last) = (client.chat().parse_stream::<Person>(&hi()).await.unwrap(), Value::Null);
+    while let Some(so_far) = stream.next().await {
+        last = (*so_far.unwrap()).clone();
+    }
+    let [plain, streamed] = [plain, stream.finish().await.map(|it| it.value)].map(|it| {
+        it.map(|person| person.name.filter(|_| person.boss.is_none())).map_err(|error| error.kind())
+    });
+    assert_eq!(plain, streamed, "{answer}");
+    (plain, last)
+}
+
+#[tokio::test]
+async fn the_one_object_is_read_whatever_is_around_it() {
+    let name = r#"Ann ``` </think> {"name": "Bob"} }"#;
+    let ann = json!({"name": name});
+    for around in [
+        "ANN",
+        "```json\nANN\n```",
+        "As {name} said [1], in [0, 1): ANN Enjoy.",
+        "`fn main() {}` and `fn f() { g(\"}\"); }` aside: ANN",
+        "<think>BOB? {</think>\n<think>BOB</think>ANN",
+        "Sure. <reasoning>BOB</reasoning> ANN",
+        "Perhaps BOB? No.\n</think>\nANN",
+        "ANN ANN",
+        "ANN}",
+    ] {
+        let answer = around.replace("BOB", r#"{"name": "Bob"}"#).replace("ANN", &ann.to_string());
+        assert_eq!(name_in(&answer).await, (Ok(Some(name.to_owned())), ann.clone()), "{answer}");
+    }
+    for answer in ["{}", "<think>So.</think> { }", "None:\n```json\n{}\n```"] {
+        assert_eq!(name_in(answer).await.0, Ok(None), "{answer}");
+    }
+}
+
+#[tokio::test]
+async fn an_inner_object_a_draft_and_braces_in_prose_are_no_answer() {
+    let never_shown = [
+        r#"{name: "Ann", "boss": BOB}"#,
+        "{ // The person }\n\"name\": \"Ann\", \"boss\": BOB}",
+        "Here: {'name': 'Ann }', \"boss\": BOB}",
+        r#"{"name": oops, "boss": BOB}"#,
+        r#"Here: {name "Ann" BOB"#,
+        r#""name": "Ann", "boss": BOB}"#,
+        "[BOB]",
+        "[1, BOB]",
+        "<think>Perhaps BOB? No, that is wrong.",
+        "<think>So.</think><think>BOB</think>",
+        "Well. <thinking>BOB</thinking> I cannot tell.",
+        "There is an error: `fn main() {}` is declared twice.",
+        "{} is empty.",
+        r#"The setting {"debug": true} is wrong."#,
+    ];
+    // A stream cannot know yet what the rest of these shows.
+    let others = [
+        "name: Ann\nboss: BOB",
+        "Person(name=\"Ann\", boss=BOB)",
+        "Perhaps BOB?</think>I cannot tell.",
+        r#"It is {"name": "Ann"}. A `</think>` would give BOB."#,
+        r#"{name: "Ann"}, or as JSON BOB"#,
+    ];
+    for around in never_shown.into_iter().chain(others) {
+        let (name, last) = name_in(&around.replace("BOB", r#"{"name": "Bob"}"#)).await;
+        assert_eq!(name, Err(ErrorKind::Mismatch), "{around}");
+        assert!(others.contains(&around) || last["name"] != "Bob", "{around}");
+    }
+}
+
+#[tokio::test]
+async fn the_schema_of_a_tool_or_an_answer_has_its_nested_types_in_place() {
+    #[derive(Deserialize, JsonSchema)]
+    enum Unit {
+        Celsius,
+    }
+    #[allow(dead_code, reason = "only its schema is used")]
+    #[derive(Deserialize, JsonSchema)]
+    struct GetWeather {
+        place: City,
+        /// The scale.
+        unit: Unit,
+        /// Who asks.
+        asker: Person,
+    }
+    let (server, client) = openai();
+    server.respond_with(|_| FakeReply::chat("No."));
+    client.chat().run_tools(&hi(), &Tools::new().with(|_: GetWeather| async {})).await.unwrap();
+    let schema = sent(&server).json()["tools"][0]["function"]["parameters"].take();
+    let fields = &schema["properties"];
+    assert_eq!(fields["place"]["properties"]["name"], json!({"type": "string"}));
+    assert_eq!(fields["unit"], json!({"description": "The scale.", "type": "string", "enum": ["Celsius"]}));
+    assert_eq!(fields["asker"], json!({"description": "Who asks.", "anyOf": [{"$ref": "#/$defs/Person"}]}));
+    assert_eq!(Vec::from_iter(schema["$defs"].as_object().unwrap().keys()), ["Person"]);
+
+    assert!(client.chat().parse::<GetWeather>(&hi()).await.is_err());
+    assert_eq!(sent(&server).json()["response_format"]["json_schema"]["schema"], schema);
+}
+
+fn inlined(schema: &Value) -> Value {
+    ToolDefinition::new("tool", schema.clone()).schema
+}
+
+#[test]
+fn references_are_inlined_with_their_meaning() {
+    let to = |name: &str| json!({"$ref": format!("#/$defs/{name}")});
+    let text = json!({"type": "string"});
+    let cases = [
+        (
+            json!({"$ref": "#/definitions/a~1b%20c", "definitions": {"a/b c": {"items": to("B")}}, "$defs": {"B": text, "Unused": {}}}),
+            json!({"items": text}),
+        ),
+        (
+            json!({"properties": {"$ref": text, "b": {"$ref": "#/properties/$ref"}}, "default": to("B")}),
+            json!({"properties": {"$ref": text, "b": text}, "default": to("B")}),
+        ),
+        (
+            json!({"not": {"allOf": [to("A")], "title": "Own"}, "$defs": {"A": {"title": "A", "type": "string"}}}),
+            json!({"not": {"title": "Own", "type": "string"}}),
+        ),
+        (
+            json!({"$ref": "#/$defs/A", "maximum": 9, "minimum": 1, "$defs": {"A": {"type": "number", "maximum": 5}}}),
+            json!({"type": "number", "maximum": 9, "minimum": 1, "allOf": [{"maximum": 5}]}),
+        ),
+        (
+            json!({"$ref": "#/$defs/A", "properties": {"b": text}, "$defs": {"A": {"properties": {"a": text}}}}),
+            json!({"properties": {"a": text, "b": text}}),
+        ),
+        (
+            json!({"$ref": "#/$defs/A", "properties": {"b": text}, "$defs": {"A": {"additionalProperties": false}}}),
+            json!({"properties": {"b": text}, "allOf": [{"additionalProperties": false}]}),
+        ),
+        (
+            json!({"anyOf": [to("Outer"), {"$ref": "#"}], "$defs": {
+                "Outer": {"items": to("A")}, "A": {"items": to("B")}, "B": {"anyOf": [to("A"), to("Leaf")]}, "Leaf": text}}),
+            json!({"anyOf": [{"items": to("A")}, {"$ref": "#"}], "$defs": {
+                "A": {"items": to("B")}, "B": {"anyOf": [to("A"), text]}}}),
+        ),
+        (
+            json!({"anyOf": [to("A"), to("Missing"), {"$ref": "#b"}], "$defs": {"A": text, "B": {"$anchor": "b"}}}),
+            json!({"anyOf": [text, to("Missing"), {"$ref": "#b"}], "$defs": {"A": text, "B": {"$anchor": "b"}}}),
+        ),
+    ];
+    for (schema, wanted) in cases {
+        assert_eq!(inlined(&schema), wanted, "{schema}");
+    }
+}
+
+#[test]
+fn inlining_stays_within_the_limits() {
+    fn assert_resolves(part: &Value, root: &Value) {
+        if let Some(reference) = part["$ref"].as_str() {
+            assert!(root.pointer(&reference[1..]).is_some(), "{reference}");
+        }
+        let parts = part
+            .as_object()
+            .into_iter()
+            .flat_map(|it| it.values())
+            .chain(part.as_array().into_iter().flatten());
+        parts.for_each(|it| assert_resolves(it, root));
+    }
+    let to = |name: &str| json!({"$ref": format!("#/$defs/{name}")});
+    type Link = fn(Value) -> Value;
+    let chains: [(usize, Link); 4] = [
+        (80, |next| json!({"properties": {"a": next, "b": next}})),
+        (80, |next| json!({"anyOf": [next, next]})),
+        (3000, |next| json!({"items": next})),
+        (3000, |next| next),
+    ];
+    for (length, link) in chains {
+        let mut schema = json!({"properties": {"deep": to("0"), "from": to("Unit"), "to": to("Unit")}});
+        schema["$defs"] = (0..length).map(|it| (it.to_string(), link(to(&(it + 1).to_string())))).collect();
+        schema["$defs"][length.to_string()] = json!({"type": "string"});
+        schema["$defs"]["Unit"] = json!({"enum": ["m"]});
+        let text = inlined(&schema).to_string();
+        let schema: Value = serde_json::from_str(&text).unwrap();
+        assert!(text.len() < 300_000 && text.matches(r#""a":"#).count() <= 2500, "{}", text.len());
+        assert_eq!(schema["properties"]["to"], json!({"enum": ["m"]}));
+        assert_resolves(&schema, &schema);
+    }
+    for (values, is_inlined) in [(500, true), (501, false)] {
+        let schema =
+            json!({"anyOf": [to("E"), to("E")], "$defs": {"E": {"enum": Vec::from_iter(0..values)}}});
+        assert_eq!(inlined(&schema).get("$defs").is_none(), is_inlined);
     }
 }

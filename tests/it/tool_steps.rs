@@ -297,7 +297,7 @@ async fn history_is_left_only_to_a_server_that_shows_that_it_keeps_it() {
         reply["output"] =
             json!([{"type": "function_call", "call_id": "c", "name": "count", "arguments": "{}"}]);
         server
-            .reply(FakeReply::json(&reply))
+            .reply(FakeReply::json(reply.clone()))
             .reply(FakeReply::error(402, "Pay"))
             .reply(FakeReply::response("Done"));
         let failed = client.responses().run_tools(request, &tools).await.unwrap_err();

@@ -1,60 +1,126 @@
-//! Finds the JSON in an answer that has a fence, prose or a `<think>` block around it.
+//! Finds the JSON in an answer that has a fence, prose or a thought around it.
+
+use std::collections::HashMap;
 
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
-/// Up to two different objects at the top level of the answer. One that is broken runs to the answer's end, so that
-/// nothing inside it passes for the answer.
-pub(super) fn in_answer(answer: &str) -> Vec<&str> {
-    let mut rest = match answer.trim_start().starts_with('{') {
-        true => answer,
-        false => answer.split_once("</think>").map_or(answer, |(_, after)| after),
-    };
-    let mut found = Vec::new();
-    while found.len() < 2
-        && let Some(start) =
-            rest.match_indices(['{', '[']).map(|(at, _)| at).find(|at| opens_json(&rest[*at..]))
-    {
-        let mut values = serde_json::Deserializer::from_str(&rest[start..]).into_iter::<IgnoredAny>();
-        let end =
-            if matches!(values.next(), Some(Ok(_))) { start + values.byte_offset() } else { rest.len() };
-        if !found.contains(&&rest[start..end]) {
-            found.push(&rest[start..end]);
-        }
-        rest = &rest[end..];
-    }
-    found
+use super::surroundings::{Mark, Surroundings};
+use crate::model::JsonObject;
+
+const NONE: &str = "the answer holds no JSON object";
+const SEVERAL: &str = "the answer holds more than one JSON value";
+const INNER: &str = "the answer's only JSON object is a part of something else";
+const DRAFT: &str = "the answer's JSON may be a draft in a thought";
+
+/// A pair of braces outside all others and outside thoughts, or a brace that never closes.
+struct Candidate<'a> {
+    /// What comes before it, back to the last thought.
+    before: &'a str,
+    json: &'a str,
+    after: &'a str,
+    /// At most the opening of a fence comes before it.
+    is_first: bool,
+    is_part: bool,
 }
 
-/// Tells an object, or a list of them, from brackets in prose such as `{name}` or `[1]`.
-fn opens_json(text: &str) -> bool {
-    let inside = text[1..].trim_start();
-    if text.starts_with('[') {
-        inside.starts_with('{')
-    } else {
-        inside.is_empty() || inside.starts_with(['"', '}'])
+/// The one object that an answer to this schema gives, or why there is none. It may be broken or cut.
+pub(super) fn in_answer<'a>(answer: &'a str, schema: &JsonObject) -> Result<&'a str, &'static str> {
+    if answer.trim_start().starts_with('{') && serde_json::from_str::<IgnoredAny>(answer).is_ok() {
+        return Ok(answer);
+    }
+    let mut found = candidates(answer)?;
+    found.retain(Candidate::is_object);
+    let first = found.first().ok_or(NONE)?;
+    if found.iter().any(|other| other.json != first.json) {
+        return Err(SEVERAL);
+    }
+    let fields = schema.get("properties").and_then(Value::as_object);
+    if found.iter().all(|it| it.is_part || fields.is_some_and(|fields| it.is_value_of(fields))) {
+        return Err(INNER);
+    }
+    // If all its fields are optional, a type fits any object that the prose happens to quote.
+    let is_in_prose = !first.is_first || !is_fence(first.after);
+    if is_in_prose && fields.is_some_and(|fields| first.has_only_other_fields(fields)) {
+        return Err(NONE);
+    }
+    Ok(first.json)
+}
+
+fn candidates(answer: &str) -> Result<Vec<Candidate<'_>>, &'static str> {
+    let (mut surroundings, mut found) = (Surroundings::default(), Vec::<Candidate>::new());
+    let mut prose_start = 0;
+    for (at, letter) in answer.char_indices() {
+        let Some(mark) = surroundings.step(letter) else { continue };
+        let end = at + letter.len_utf8();
+        match (mark, found.last_mut()) {
+            (Mark::Opens | Mark::OpensElement, _) => {
+                let (before, json) = (&answer[prose_start..at], &answer[at..]);
+                let is_first = found.is_empty() && is_fence(before);
+                found.push(Candidate {
+                    before,
+                    json,
+                    after: "",
+                    is_first,
+                    is_part: mark == Mark::OpensElement,
+                });
+            }
+            (Mark::Closes, Some(last)) => {
+                (last.json, last.after) = last.json.split_at(last.json.len() - (answer.len() - end));
+            }
+            // One brace too many does no harm to an object that nothing comes before.
+            (Mark::ClosesUnopened, Some(last)) => last.is_part |= !last.is_first,
+            (Mark::Closes | Mark::ClosesUnopened, None) => {}
+            (Mark::EndsThought, _) => prose_start = end,
+            (Mark::EndsUnopenedThought | Mark::MayEndThought, _) => {
+                // A text that begins with its object does not read as a thought.
+                let is_sure =
+                    mark == Mark::EndsUnopenedThought && !found.first().is_some_and(|it| it.is_first);
+                if !is_sure && found.iter().any(Candidate::is_object) {
+                    return Err(DRAFT);
+                }
+                found.clear();
+                prose_start = end;
+            }
+        }
+    }
+    Ok(found)
+}
+
+impl Candidate<'_> {
+    /// Tells an object, even a broken one, from braces in prose or code, such as `{name}` and `fn main() {}`.
+    fn is_object(&self) -> bool {
+        let inside = self.json[1..].trim_start();
+        if inside == "}" {
+            let (before, after) = (self.before.trim_end(), self.after.trim_start());
+            let is_fenced =
+                (before.ends_with("```") || before.ends_with("```json")) && after.starts_with("```");
+            return is_fenced || before.is_empty() && (after.is_empty() || after.starts_with('{'));
+        }
+        let after_word = inside.trim_start_matches(|it: char| it.is_alphanumeric() || "_- ".contains(it));
+        let has_bare_key = after_word.starts_with(':') && !after_word.starts_with("::");
+        inside.is_empty()
+            || has_bare_key
+            || inside.starts_with(['"', '\'', '“', '/', '#'])
+            || inside.contains("{\"")
+    }
+
+    /// Whether it follows a field's name, as in YAML or in a constructor's arguments.
+    fn is_value_of(&self, fields: &JsonObject) -> bool {
+        let Some(label) = self.before.trim_end().strip_suffix([':', '=']) else { return false };
+        let label = label.trim_end().trim_end_matches(['"', '\'']);
+        let rest = label.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
+        let start = rest.trim_end_matches([' ', '\t', '"', '\'', '-']);
+        fields.contains_key(&label[rest.len()..]) && (start.is_empty() || start.ends_with(['\n', ',', '(']))
+    }
+
+    fn has_only_other_fields(&self, fields: &JsonObject) -> bool {
+        let keys: HashMap<String, IgnoredAny> = serde_json::from_str(self.json).unwrap_or_default();
+        !keys.is_empty() && !keys.keys().any(|key| fields.contains_key(key))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::in_answer;
-
-    #[test]
-    fn the_one_value_is_found_whatever_is_around_it() {
-        let json = r#"{"code": "``` </think> {\"a\": 1}"}"#;
-        for answer in
-            ["#", "```json\n#\n```", "As {name} said [1]: # Enjoy.", "<think>{\"a\": 2}?</think>#", "# #"]
-        {
-            assert_eq!(in_answer(&answer.replace('#', "{}")), ["{}"], "{answer}");
-        }
-        assert_eq!(in_answer(json), [json]);
-    }
-
-    #[test]
-    fn it_never_picks_one_of_two_or_a_part_of_another() {
-        assert_eq!(in_answer(r#"{"a": 1} or {"a": 2}"#).len(), 2);
-        for whole in [r#"{"a": oops, "b": {"c": 1}}"#, r#"{"b": {"c": 1}"#, r#"[{"c": 1}]"#] {
-            assert_eq!(in_answer(whole), [whole]);
-        }
-    }
+/// Whether a text is at most the opening or the end of a fence.
+fn is_fence(text: &str) -> bool {
+    ["", "```", "```json"].iter().any(|it| text.trim().eq_ignore_ascii_case(it))
 }

@@ -4,6 +4,7 @@ mod candidates;
 mod partial;
 mod shared;
 mod stream;
+mod surroundings;
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -117,12 +118,9 @@ fn value<T: DeserializeOwned>(answer: &Answer, schema: &StrictSchema) -> Result<
     if let Some(reason) = answer.cut_off {
         return Err(cut_off(reason));
     }
-    let json = match candidates::in_answer(&text)[..] {
-        [] => &text,
-        [only] => only,
-        _ => return Err(failed(ErrorKind::Mismatch, "the answer holds more than one JSON value".to_owned())),
-    };
-    schema.parse(json).map_err(|error| match error.is_eof() && !json.trim().is_empty() {
+    let json = candidates::in_answer(&text, schema.schema())
+        .map_err(|problem| failed(ErrorKind::Mismatch, problem.to_owned()))?;
+    schema.parse(json).map_err(|error| match error.is_eof() {
         // Some servers call a response completed although the token limit ended it.
         true => cut_off("its JSON does not end"),
         false => failed(ErrorKind::Mismatch, format!("the answer is not a `{}`: {error}", schema.name()))

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::surroundings::{Mark, Surroundings};
 use crate::model::JsonObject;
 
 /// As deep as the JSON parser goes.
@@ -11,8 +12,9 @@ const DEEPEST: usize = 127;
 
 /// A JSON object that grows as its text comes, such as a streamed answer or a tool call's arguments.
 ///
-/// A string shows as far as it has come. A key shows once its value has begun, and a number once it has ended. Text
-/// before the object and after it is passed over. At a fault the value stays as it was.
+/// A string shows as far as it has come. A key shows once its value has begun, and a number once it has ended. Prose
+/// and thoughts around the object are passed over, and so is an object inside other brackets. At a fault the value
+/// stays as it was.
 ///
 /// ```
 /// use openai_dialects::PartialJson;
@@ -29,16 +31,18 @@ pub struct PartialJson {
     /// For each open container, the key of the value that is being read. In a list it is empty.
     open: Vec<String>,
     state: State,
-    /// The unfinished token: the end of the text before the object, a key, a scalar, or an escape in a string.
+    /// The unfinished token: a key, a scalar, or an escape in a string.
     token: String,
     has_grown: bool,
+    surroundings: Surroundings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum State {
     #[default]
     Before,
-    InThought,
+    /// After a brace, until it is known to open an object.
+    Brace,
     Key,
     InKey,
     Colon,
@@ -46,6 +50,7 @@ enum State {
     InString,
     InScalar,
     AfterValue,
+    After,
     Over,
 }
 
@@ -86,8 +91,8 @@ impl PartialJson {
     fn step(&mut self, letter: char) {
         match (self.state, letter) {
             (State::Over, _) => {}
-            (State::Before, '{') => self.open_container(JsonObject::new().into(), State::Key),
-            (State::Before | State::InThought, _) => self.pass_over(letter),
+            (State::Before | State::After, _) => self.pass_over(letter),
+            (State::Brace, _) => self.step_after_brace(letter),
             (State::InKey, _) => self.step_in_key(letter),
             (State::InString, '"') if self.token.is_empty() => self.state = State::AfterValue,
             (State::InString, _) => self.step_in_escape(letter),
@@ -106,29 +111,53 @@ impl PartialJson {
             (State::Value, '"') => self.add(Value::from(""), State::InString),
             (State::Key | State::AfterValue, '}') | (State::Value | State::AfterValue, ']') => {
                 self.open.pop();
-                self.state = if self.open.is_empty() { State::Over } else { State::AfterValue };
+                self.state = if self.open.is_empty() { State::After } else { State::AfterValue };
             }
             (State::Value, _) => (self.token, self.state) = (letter.into(), State::InScalar),
             (State::AfterValue, ',') => {
                 self.state = if self.container().is_array() { State::Value } else { State::Key }
             }
-            // It was a brace in prose.
-            (State::Key, _) if self.root.as_object().is_some_and(JsonObject::is_empty) => *self = Self::new(),
             _ => self.state = State::Over,
         }
     }
 
-    /// What a model thinks aloud can hold JSON too.
     fn pass_over(&mut self, letter: char) {
-        if letter == '<' || self.token.len() > "</think>".len() {
-            self.token.clear();
-        }
-        self.token.push(letter);
-        match self.token.as_str() {
-            "<think>" => self.state = State::InThought,
-            "</think>" => self.state = State::Before,
+        let (is_first, is_member) =
+            (self.surroundings.is_blank(), letter == '{' && self.surroundings.ends_in_key());
+        match self.surroundings.step(letter) {
+            Some(Mark::Opens) if self.state == State::Before && !is_member => {
+                if is_first {
+                    self.open_container(JsonObject::new().into(), State::Key);
+                }
+                self.state = State::Brace;
+            }
+            Some(Mark::EndsUnopenedThought) => self.forget(),
             _ => {}
         }
+    }
+
+    /// A brace in prose opens an object only if a key follows, and one that comes first also if it closes.
+    fn step_after_brace(&mut self, letter: char) {
+        match letter {
+            _ if letter.is_whitespace() => {}
+            '"' | '}' if letter == '"' || !self.open.is_empty() => {
+                if self.open.is_empty() {
+                    self.open_container(JsonObject::new().into(), State::Key);
+                }
+                // What follows the object is prose again.
+                self.surroundings.step('}');
+                self.state = State::Key;
+                self.step(letter);
+            }
+            _ => {
+                self.forget();
+                self.surroundings.step(letter);
+            }
+        }
+    }
+
+    fn forget(&mut self) {
+        *self = Self { surroundings: std::mem::take(&mut self.surroundings), ..Self::new() };
     }
 
     fn step_in_key(&mut self, letter: char) {

@@ -1,0 +1,132 @@
+//! Follows the text around an answer's JSON, one letter at a time: prose, thoughts and brackets.
+
+/// The tags that models put around a thought.
+const THOUGHTS: [(&str, &str); 7] = [
+    ("<think>", "</think>"),
+    ("<thinking>", "</thinking>"),
+    ("<thought>", "</thought>"),
+    ("<reasoning>", "</reasoning>"),
+    ("<seed:think>", "</seed:think>"),
+    ("[THINK]", "[/THINK]"),
+    ("◁think▷", "◁/think▷"),
+];
+/// Enough bytes for any tag and the letter before it.
+const RECENT: usize = 32;
+
+/// What a letter does outside all braces and thoughts, or to get out of one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Mark {
+    Opens,
+    /// The brace opens an element of a list.
+    OpensElement,
+    Closes,
+    /// It closes a brace that nothing opened.
+    ClosesUnopened,
+    EndsThought,
+    /// It ends a thought that the prompt opened. All before it was a draft.
+    EndsUnopenedThought,
+    /// It ends a thought's closing tag that may only be mentioned.
+    MayEndThought,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Surroundings {
+    place: Place,
+    /// The end of the prose or the thought so far.
+    recent: String,
+    /// The last letter of the prose that is no white space.
+    last: Option<char>,
+    open_lists: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+enum Place {
+    #[default]
+    Prose,
+    /// With the tag that ends it.
+    Thought(&'static str),
+    /// With how many are open.
+    Braces(usize),
+    String {
+        braces: usize,
+        is_escaped: bool,
+    },
+}
+
+impl Surroundings {
+    /// Whether only white space has come since the start, or since a thought.
+    pub fn is_blank(&self) -> bool {
+        self.last.is_none()
+    }
+
+    /// Whether the prose ends as a key does, which makes what follows a part of something.
+    pub fn ends_in_key(&self) -> bool {
+        self.recent.trim_end().ends_with("\":")
+    }
+
+    pub fn step(&mut self, letter: char) -> Option<Mark> {
+        self.place = match (self.place, letter) {
+            (Place::Prose, _) => return self.step_in_prose(letter),
+            (Place::Thought(end), _) => {
+                self.note(letter);
+                return self.recent.ends_with(end).then(|| self.restart(Mark::EndsThought));
+            }
+            (Place::Braces(1), '}') => {
+                self.place = Place::Prose;
+                return Some(Mark::Closes);
+            }
+            (Place::Braces(open), '}') => Place::Braces(open - 1),
+            (Place::Braces(open), '{') => Place::Braces(open + 1),
+            (Place::Braces(braces), '"') => Place::String { braces, is_escaped: false },
+            (Place::Braces(open), _) | (Place::String { braces: open, is_escaped: false }, '"') => {
+                Place::Braces(open)
+            }
+            (Place::String { braces, is_escaped }, _) => {
+                Place::String { braces, is_escaped: !is_escaped && letter == '\\' }
+            }
+        };
+        None
+    }
+
+    fn step_in_prose(&mut self, letter: char) -> Option<Mark> {
+        self.note(letter);
+        if letter.is_whitespace() {
+            return None;
+        }
+        let previous = self.last.replace(letter);
+        match letter {
+            '{' => {
+                self.place = Place::Braces(1);
+                let is_element = self.open_lists > 0 && matches!(previous, Some('[' | ','));
+                return Some(if is_element { Mark::OpensElement } else { Mark::Opens });
+            }
+            '}' => return Some(Mark::ClosesUnopened),
+            '[' => self.open_lists += 1,
+            ']' => self.open_lists = self.open_lists.saturating_sub(1),
+            _ => {}
+        }
+        if letter.is_alphanumeric() {
+            return None;
+        }
+        if let Some((_, end)) = THOUGHTS.iter().find(|(start, _)| self.recent.ends_with(start)) {
+            self.place = Place::Thought(end);
+            return None;
+        }
+        let before = THOUGHTS.iter().find_map(|(_, end)| self.recent.strip_suffix(end))?;
+        let may_be_mention = before.ends_with([' ', '`', '"', '\'']);
+        Some(self.restart(if may_be_mention { Mark::MayEndThought } else { Mark::EndsUnopenedThought }))
+    }
+
+    fn restart(&mut self, mark: Mark) -> Mark {
+        *self = Self::default();
+        mark
+    }
+
+    fn note(&mut self, letter: char) {
+        if self.recent.len() > 4 * RECENT {
+            let start = (0..=self.recent.len() - RECENT).rfind(|at| self.recent.is_char_boundary(*at));
+            self.recent.drain(..start.unwrap_or_default());
+        }
+        self.recent.push(letter);
+    }
+}
