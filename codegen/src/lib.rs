@@ -33,6 +33,7 @@ mod refine;
 mod released;
 mod retain;
 mod rules;
+mod secret_names;
 mod stale;
 mod suggest;
 #[cfg(all(test, feature = "cli"))]

@@ -16,6 +16,7 @@ use crate::naming::{self, Names};
 use crate::overlay::{self, Overlay, backend_document};
 use crate::refine::Api;
 use crate::retain::Retained;
+use crate::secret_names::SecretNames;
 use crate::{Stale, files, flatten, suggest};
 
 /// The overlays here are no backends, and are there to be extended.
@@ -89,7 +90,7 @@ impl Project {
         let inputs = self.inputs();
         let homes = inputs.homes.settle(&merged.shared, &merged.rust.homes);
         let wordings = extensions::at_root(common, "x-errors")?;
-        Api::new(merged, homes, inputs.sentences.clone(), wordings, stale)
+        Api::new(merged, homes, inputs.sentences.clone(), wordings, SecretNames::of(common)?, stale)
     }
 
     /// One backend's operations and types, as the OpenAPI 3.0 that progenitor reads.

@@ -58,6 +58,13 @@ fn show(step: ToolStep<ChatRequest>) -> std::io::Result<()> {
     std::io::stdout().flush()
 }
 
+/// Writes a new file and renames it, so that a full disk or a crash leaves the last save whole.
+fn save(file: &str, transcript: &Transcript<ChatRequest>) -> Result<(), BoxError> {
+    let draft = format!("{file}.part");
+    std::fs::write(&draft, serde_json::to_string_pretty(transcript)?)?;
+    Ok(std::fs::rename(draft, file)?)
+}
+
 #[tokio::main]
 async fn main() -> Result<(), BoxError> {
     let file = std::env::var("AGENT_FILE").unwrap_or("agent.json".to_owned());
@@ -70,7 +77,7 @@ async fn main() -> Result<(), BoxError> {
         outcome = converse(&target.client, &mut transcript) => outcome,
         signal = tokio::signal::ctrl_c() => signal.map_err(Into::into),
     };
-    std::fs::write(&file, serde_json::to_string_pretty(&transcript)?)?;
+    save(&file, &transcript)?;
     println!("\nSaved in {file}.");
     // Returning would wait for the line that is still being read.
     outcome.map(|()| std::process::exit(0))

@@ -144,3 +144,16 @@ fn a_file_that_cannot_be_replayed_says_why() {
         assert!(error.message().contains(why), "{error}");
     }
 }
+
+/// A second name for the old file shows that it was replaced and never written to, as a full disk would cut it.
+#[test]
+fn a_recording_is_replaced_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, second_name) = (folder.path().join("test.json"), folder.path().join("old.json"));
+    std::fs::write(&path, "old").unwrap();
+    std::fs::hard_link(&path, &second_name).unwrap();
+    Recording::record(&path).finish().unwrap();
+    Recording::replay(&path).unwrap();
+    assert_eq!(std::fs::read_to_string(second_name).unwrap(), "old");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}

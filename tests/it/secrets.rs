@@ -3,6 +3,7 @@ use openai_dialects::types::*;
 use openai_dialects::{Config, Error, ErrorKind, Extras, Method, azure};
 use serde_json::json;
 
+use crate::redaction::{HARMLESS_NAMES, SECRET_NAMES};
 use crate::support::*;
 
 const SECRET: &str = "hush-0123456789-hush";
@@ -58,6 +59,36 @@ fn debug_output_hides_a_secret_that_is_plain_json() {
     check::<ResponseRequest>(json!({"model": "visible", "tools": {"headers": {"a": SECRET}}}));
     check::<RealtimeSessionRequest>(json!({"model": "visible", "client_secret": {"value": [SECRET]}}));
     check::<ProjectServiceAccountCreated>(json!({"id": "visible", "api_key": {"value": SECRET}}));
+}
+
+#[test]
+fn debug_output_tells_a_secret_by_its_name() {
+    let shown = |name: &str| format!("{:?}", hi().with_extra(name, SECRET));
+    SECRET_NAMES.iter().for_each(|name| assert_clean(&shown(name)));
+    for name in HARMLESS_NAMES {
+        assert!(shown(name).contains(SECRET), "{name}");
+    }
+    let logprob = json!({"token": " responsibilities", "logprob": -0.5});
+    let typed: ChatCompletion =
+        serde_json::from_value(json!({"choices": [{"logprobs": {"content": [logprob]}}], "other": logprob}))
+            .unwrap();
+    assert_eq!(format!("{typed:?}").matches(" responsibilities").count(), 2);
+}
+
+#[tokio::test]
+async fn a_secret_of_the_body_that_the_server_repeats_is_absent_from_the_error() {
+    let (server, client) = openai();
+    server.respond_with(|request| FakeReply::error(422, &format!("Bad input: {}", request.json())));
+    let fields = [
+        ("aws_session_token", json!(SECRET)),
+        ("mcp", json!({"headers": {"x-custom": SECRET}})),
+        ("image", json!(format!("https://files.example/a.png?sig={SECRET}"))),
+    ];
+    for (name, value) in fields {
+        let error = client.chat().create(&hi()).field(name, value).await.unwrap_err();
+        assert!(error.message().contains(name), "{error}");
+        assert_clean(&everything(&error));
+    }
 }
 
 #[tokio::test]

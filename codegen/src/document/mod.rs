@@ -22,6 +22,7 @@ pub fn read(path: &Path) -> Result<Value> {
 /// Reads a file whose lines messages will name, under `name`.
 pub(crate) fn read_placed(path: &Path, name: &str) -> Result<(Value, Place)> {
     let text = read_text(path)?;
+    yaml::refuse_repeated_keys_in_json(&text).with_context(|| format!("in {}", path.display()))?;
     Ok((parse_file(&text, path)?, Place::file(name, text)))
 }
 
@@ -43,7 +44,7 @@ pub fn parse(text: &str) -> Result<Value> {
     if let Ok(value) = serde_json::from_str(text) {
         return Ok(value);
     }
-    Ok(yaml::parse(text)?)
+    yaml::parse(text)
 }
 
 /// The HTTP methods that a path item can hold.

@@ -1,18 +1,31 @@
-//! Reads YAML as JSON data.
+//! Reads YAML as JSON data, and refuses a key that an object has twice.
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use anyhow::{Result, anyhow};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-pub fn parse(text: &str) -> Result<Value, serde_saphyr::Error> {
+pub fn parse(text: &str) -> Result<Value> {
     // `n` is a field of the API, so only `true` and `false` may be booleans.
     let options = serde_saphyr::options! {
         strict_booleans: true,
         non_finite_float_policy: serde_saphyr::NonFiniteFloatPolicy::AsString,
         budget: serde_saphyr::budget! { max_nodes: 5_000_000, max_events: 10_000_000 },
     };
-    serde_saphyr::from_str_with_options(text, options).map(|Json(value)| value)
+    // The parser's usual messages advise its own users to change its options.
+    let for_users = |error: serde_saphyr::Error| {
+        anyhow!(error.render_with_formatter(&serde_saphyr::UserMessageFormatter))
+    };
+    serde_saphyr::from_str_with_options(text, options).map(|Json(value)| value).map_err(for_users)
+}
+
+/// JSON's own parser would keep the last of two equal keys, and say nothing. Text that is not JSON passes.
+pub fn refuse_repeated_keys_in_json(text: &str) -> Result<()> {
+    match serde_json::from_str::<Json>(text) {
+        Err(error) if error.is_data() => Err(error.into()),
+        _ => Ok(()),
+    }
 }
 
 /// `Value` refuses an integer beyond 64 bits, which upstream has. This reads it as a float, as the JSON parser does.
@@ -57,7 +70,13 @@ impl<'de> Visitor<'de> for JsonVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
-        let entries = std::iter::from_fn(|| entries.next_entry::<String, Json>().transpose());
-        entries.map(|entry| entry.map(|(key, Json(value))| (key, value))).collect()
+        let mut object = serde_json::Map::new();
+        while let Some(key) = entries.next_key::<String>()? {
+            if object.contains_key(&key) {
+                return Err(A::Error::custom(format!("duplicate key `{key}`")));
+            }
+            object.insert(key, entries.next_value::<Json>()?.0);
+        }
+        Ok(object.into())
     }
 }

@@ -36,6 +36,7 @@ fn facts(backend: &Backend) -> Table {
     Table::over(quote!(rt::Facts), quote!(PLAIN))
         .with("name", &facts.name)
         .with("aliases", &facts.aliases)
+        .with("hosts", &facts.hosts)
         .with("title", backend.title())
         .with("default_url", &backend.default_url)
         .with("url_template", &facts.url_template)

@@ -18,9 +18,10 @@ pub use self::operation::*;
 pub use self::root::*;
 use crate::document::{Address, Place};
 use crate::error_rows::Wordings;
+use crate::secret_names::SecretNames;
 use crate::{document, suggest};
 
-pub const ON_ROOT: [&str; 3] = ["x-backend", "x-errors", "x-rust"];
+pub const ON_ROOT: [&str; 4] = ["x-backend", "x-errors", "x-rust", SecretNames::KEY];
 pub const ON_SCHEMA: [&str; 2] = ["x-doc", "x-coerce"];
 pub const ON_PROPERTY: [&str; 5] = ["x-doc", "x-payload", "x-shared", "x-coerce", "x-secret"];
 pub const ON_OPERATION: [&str; 26] = [
@@ -104,6 +105,7 @@ pub fn check_update(update: &Value, place: &Place) -> Result<(), (Place, anyhow:
         let checked = match key {
             "x-backend" => at_root::<Backend>(update, key).map(drop),
             "x-errors" => at_root::<Wordings>(update, key).map(drop),
+            SecretNames::KEY => SecretNames::of(update).map(drop),
             "x-rust" => at_root::<Rust>(update, key).map(drop),
             _ if ON_OPERATION.contains(&key) => {
                 check_on_operation(key, value, &place)?;

@@ -18,6 +18,7 @@ use serde_json::Value;
 
 use crate::document::{self, Place};
 use crate::inputs::Inputs;
+use crate::secret_names::SecretNames;
 use crate::{Stale, extensions};
 use action::Action;
 use change::Change;
@@ -187,6 +188,10 @@ pub(crate) fn backend_document(
             "{}: `x-errors` is for every backend; put this one's rows in `x-backend.errors`",
             origins.place(&["x-errors"])
         );
+    }
+    if document.get(SecretNames::KEY) != common.get(SecretNames::KEY) {
+        let place = origins.place(&[SecretNames::KEY]);
+        bail!("{place}: `{}` is for every backend; mark this one's fields with `x-secret`", SecretNames::KEY);
     }
     review::backend(overlay, &outcomes, &review::Patched::new(&document, common, &origins), stale);
 

@@ -11,6 +11,7 @@ use serde_json::Value;
 use super::answer::Answer;
 use super::client::Client;
 use super::secrets::Secrets;
+use crate::secret_names::SecretNames;
 
 /// `docs/probe.md` promises this.
 pub const MOST_REQUESTS: usize = 25;
@@ -39,7 +40,7 @@ impl<'a> Server<'a> {
         let http = reqwest::blocking::Client::builder().no_proxy().redirect(redirect::Policy::none());
         // Some servers close a connection after a stream without saying so, which would lose the next request.
         let http = http.pool_max_idle_per_host(0).build()?;
-        let secrets = Secrets::new(key, &client.url);
+        let secrets = Secrets::new(key, &client.url, SecretNames::of(document)?);
         Ok(Self { client, secrets, credential, http, timeout, sent: 0, progress })
     }
 

@@ -21,6 +21,7 @@ use crate::error_rows::Wordings;
 use crate::homes::Homes;
 use crate::merge::{Backend, Merged};
 use crate::model::{CORE, Model, Type};
+use crate::secret_names::SecretNames;
 use crate::{Stale, lower, typing};
 pub use arguments::{Argument, Conversion, wrapped};
 pub use dispatch::{JsonKind, Matcher};
@@ -46,6 +47,7 @@ pub struct Api {
     pub homes: Homes,
     pub sentences: Sentences,
     pub wordings: Wordings,
+    pub secret_names: SecretNames,
 }
 
 /// What a unit is made from.
@@ -108,6 +110,7 @@ impl Api {
         homes: Homes,
         sentences: Sentences,
         wordings: Wordings,
+        secret_names: SecretNames,
         stale: &mut Stale,
     ) -> Result<Self> {
         let refine = |backend: Backend| {
@@ -119,7 +122,16 @@ impl Api {
         let namespace =
             Namespace { shared: &model, backend: None, leading_fields: sentences.leading_fields() };
         let shared = Unit::new(&namespace, stale)?;
-        Ok(Self { shared, backends, families: model.families(), homes, sentences, wordings, model })
+        Ok(Self {
+            shared,
+            backends,
+            families: model.families(),
+            homes,
+            sentences,
+            wordings,
+            secret_names,
+            model,
+        })
     }
 
     /// Every cargo feature that holds operations or types.

@@ -38,6 +38,21 @@ fn a_file_that_is_no_overlay_is_named() {
 }
 
 #[test]
+fn a_repeated_key_is_refused_with_its_line() {
+    let texts = [
+        "overlay: 1.1.0\nactions: []\nactions: []\n",
+        "{\"overlay\": \"1.1.0\",\n\"actions\": [],\n\"actions\": []}",
+    ];
+    for text in texts {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        let message = format!("{:#}", Overlay::read(file.path()).unwrap_err());
+        assert_says(&message, &["duplicate", "key `actions`", "line 3"]);
+        assert!(!message.contains("Options"), "{message}");
+    }
+}
+
+#[test]
 fn a_misspelt_extension_or_key_suggests_the_right_one() {
     for (update, meant) in [
         ("x-feilds: {}", "x-fields"),

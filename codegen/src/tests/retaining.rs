@@ -203,6 +203,25 @@ fn a_secret_under_another_name_is_hidden_too() {
 }
 
 #[test]
+fn a_new_field_is_hidden_if_the_list_of_names_has_it() {
+    let with_names = |mut spec: Value| {
+        let overlay = yaml(include_str!("../../../openapi/secrets.yaml"));
+        for action in overlay["actions"].as_array().unwrap() {
+            for (list, names) in crate::document::entries(&action["update"]["x-secret-names"]) {
+                spec["x-secret-names"][list] = names.clone();
+            }
+        }
+        spec
+    };
+    let added = "sessionToken: { type: string }, next_page_token: { type: string }, owner:";
+    let surface = after(with_names(spec()), with_names(edited(&[("owner:", added)])));
+    assert!(
+        surface.contains("secret session_token") && !surface.contains("secret next_page_token"),
+        "{surface}"
+    );
+}
+
+#[test]
 fn a_union_keeps_its_variants_when_members_go_or_a_tag_widens() {
     let one_left = spec_with("- { target: '$.components.schemas.Part.oneOf[1]', remove: true }");
     assert_says(&after(spec(), one_left), &["variant Link\tPartLink"]);

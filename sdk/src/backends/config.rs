@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::call::{Mode, RetryPolicy};
-use crate::client::{Client, ClientBuilder, variable};
-use crate::dialect::{Any, Dialect};
+use crate::client::{Client, ClientBuilder, FromFile, variable};
+use crate::dialect::{Any, Dialect, pasted};
 use crate::error::{Error, Result};
 use crate::read::ThinkTags;
 
@@ -29,7 +29,7 @@ pub struct Config {
     /// Where the API is, if not at the backend's default.
     #[serde(alias = "url", skip_serializing_if = "Option::is_none")]
     pub base_url: Option<String>,
-    /// The API key.
+    /// The API key. An empty one means none, whatever the environment holds.
     #[serde(alias = "key", skip_serializing_if = "Option::is_none")]
     pub api_key: Option<String>,
     /// An environment variable that holds the API key. It must be set.
@@ -74,14 +74,17 @@ impl Config {
     }
 
     /// A builder with these settings, for adding what a file cannot hold. It reads the backend's environment variables.
+    ///
+    /// A hosted vendor's keys are not read for a `base_url` at another host. Name such a key in `api_key_env`.
     pub fn into_builder<M: Mode>(self) -> Result<ClientBuilder<Any, M>> {
         let from_env = |name: &String| variable(&[name]).ok_or_else(|| unset(name));
-        let api_key = match (self.api_key, &self.api_key_env) {
+        let file = self.bearing_on_env();
+        let api_key = match (self.api_key.filter(|_| !file.no_api_key), &self.api_key_env) {
             (Some(_), Some(_)) => return Err(Error::config("give `api_key` or `api_key_env`, not both")),
             (key, name) => key.or(name.as_ref().map(from_env).transpose()?),
         };
         let mut builder = Client::builder_for(Dialect::named(&self.backend)?)
-            .with_env()
+            .with_env_beside(file)
             .base_url(self.base_url.unwrap_or_default())
             .api_key(api_key.unwrap_or_default())
             .bearer_token(self.bearer_token.unwrap_or_default())
@@ -111,6 +114,21 @@ impl Config {
             return Err(Error::config("`fetch` takes no `connect_timeout_secs`; use `read_timeout_secs`"));
         }
         Ok(builder)
+    }
+
+    fn bearing_on_env(&self) -> FromFile {
+        let is_empty = |value: &Option<String>| value.as_ref().is_some_and(|it| pasted::value(it).is_empty());
+        // Of two spellings of a header's name, the last is sent.
+        let host_header =
+            self.headers.iter().rfind(|(name, _)| pasted::trimmed(name).eq_ignore_ascii_case("host"));
+        FromFile {
+            base_url: self.base_url.clone().filter(|_| !is_empty(&self.base_url)),
+            host_header: host_header.map(|(_, value)| value.clone()),
+            api_key_env: self.api_key_env.clone(),
+            no_api_key: is_empty(&self.api_key),
+            no_bearer_token: is_empty(&self.bearer_token),
+            no_admin_key: is_empty(&self.admin_key),
+        }
     }
 }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, pasted};
 use crate::error::{BoxError, Error, ErrorKind, Result};
+use crate::model::is_secret_parameter;
 
 type Callback = Arc<dyn Fn() -> BoxFuture<'static, Result<String, BoxError>> + Send + Sync>;
 
@@ -44,16 +45,11 @@ impl Secret {
     }
 }
 
-/// A key without what comes along when it is pasted or read from a file: white space, quotes and `Bearer`.
+/// A key without what comes along when it is pasted: quotes, a comment, its variable's or header's name, and `Bearer`.
 fn bare_key(key: &str) -> &str {
-    fn unquoted(text: &str) -> &str {
-        let text = text.trim();
-        let inside = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
-        inside.map_or(text, str::trim)
-    }
-    let key = unquoted(key);
-    match key.split_once(' ') {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => unquoted(token),
+    let key = pasted::assigned_value(key, is_secret_parameter);
+    match key.split_once(char::is_whitespace) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => pasted::value(token),
         _ => key,
     }
 }

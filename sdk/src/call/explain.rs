@@ -2,13 +2,17 @@
 
 use super::Exchange;
 use crate::error::{Circumstances, Error, ErrorKind, envelope};
-use crate::prepare::shown;
+use crate::prepare::{Payload, shown};
 use crate::reply::ReplyInfo;
 
 impl Exchange {
     pub fn explain(&self, error: Error, reply: Option<&ReplyInfo>) -> Error {
         let mut secrets = self.notes.all_secrets();
         secrets.add_request(self.request.url.query(), &self.request.headers);
+        // A server that refuses a body often repeats it.
+        if let Payload::Bytes(body) = &self.request.payload {
+            secrets.add_body(body);
+        }
         let error =
             error.by_own_rows(self.plan.core.destination.dialect.facts.errors).during(Circumstances {
                 request: self.route_taken(),

@@ -7,9 +7,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use http::header::{AUTHORIZATION, HeaderMap, HeaderValue, USER_AGENT};
 
-use crate::call::{Core, Credentials, Lingering, Options, Secret, missing};
-use crate::dialect::variables::{base_url_of_variable, is_for_other_layout};
-use crate::dialect::{Address, Dialect};
+use super::FromFile;
+use crate::call::{Core, Credentials, Lingering, Options, missing};
+use crate::dialect::{Address, Dialect, is_this_machine, pasted};
 use crate::error::{Error, Result};
 use crate::prepare::{Destination, header, key_header};
 use crate::read::Limits;
@@ -20,6 +20,7 @@ type Wrapper = Box<dyn FnOnce(Arc<dyn Transport>) -> Arc<dyn Transport> + Send +
 pub(super) struct Draft {
     pub dialect: &'static Dialect,
     pub reads_env: bool,
+    pub file: FromFile,
     pub base_url: Option<String>,
     pub credentials: Credentials,
     pub headers: Vec<(String, String)>,
@@ -37,6 +38,7 @@ impl Draft {
         Self {
             dialect,
             reads_env: false,
+            file: FromFile::default(),
             base_url: None,
             credentials: Credentials::default(),
             headers: Vec::new(),
@@ -51,13 +53,13 @@ impl Draft {
     }
 
     pub fn build(mut self) -> Result<Arc<Core>> {
-        self.base_url.take_if(|url| url.trim().is_empty());
+        self.base_url.take_if(|url| pasted::value(url).is_empty());
         if self.reads_env {
-            self.read_env();
+            self.read_env()?;
         }
         let address = self.address()?;
         let headers = self.headers(&address)?;
-        self.check_credentials(&headers)?;
+        self.check_credentials(&address, &headers)?;
         let transport = self.transport(&address)?;
 
         let mut secrets = address.secrets();
@@ -116,16 +118,39 @@ impl Draft {
         Ok(url)
     }
 
-    fn check_credentials(&self, headers: &HeaderMap) -> Result<()> {
+    fn check_credentials(&self, address: &Address, headers: &HeaderMap) -> Result<()> {
         let facts = &self.dialect.facts;
         self.credentials.fixed().try_for_each(|key| key_header(key, None).map(drop))?;
         let has_credential = self.credentials.has_key()
             || self.credentials.admin_key.is_some()
             || headers.values().any(HeaderValue::is_sensitive);
-        if facts.key_required && !has_credential {
-            return Err(missing(&format!("{} needs an API key", facts.title), "api_key", facts.api_key_env));
+        // A file can say that the server at its base URL takes no key.
+        let needs_none = self.file.no_api_key && self.file.base_url.is_some();
+        if facts.key_required && !has_credential && !needs_none {
+            return Err(self.missing_key());
+        }
+        if has_credential && address.url().scheme() == "http" && !is_this_machine(address.url()) {
+            let host = address.url().host_str();
+            tracing::warn!(host, "a credential will go to another machine over plain HTTP");
         }
         Ok(())
+    }
+
+    fn missing_key(&self) -> Error {
+        let facts = &self.dialect.facts;
+        let (title, variable) =
+            (facts.title, facts.api_key_env.first().unwrap_or(&"the key in the environment"));
+        Error::config(match self.host_of_a_stranger() {
+            Some(host) => format!(
+                "the config names {host}, which is not {title}'s, so {variable} is not sent there; name the variable \
+                 that holds its key in `api_key_env`, or give an empty `api_key` if it needs none"
+            ),
+            None if self.file.no_api_key => format!(
+                "{title} needs an API key, and the config's `api_key` is empty; remove it to use {variable}, or give \
+                 `api_key_env`"
+            ),
+            None => return missing(&format!("{title} needs an API key"), "api_key", facts.api_key_env),
+        })
     }
 
     fn transport(&mut self, address: &Address) -> Result<Arc<dyn Transport>> {
@@ -144,25 +169,6 @@ impl Draft {
             }
         };
         Ok(self.wrappers.drain(..).fold(innermost, |inner, wrap| wrap(inner)))
-    }
-
-    fn read_env(&mut self) {
-        let dialect = &self.dialect.facts;
-        let secret = |names| Secret::fixed(&variable(names)?);
-        let from_variable = || Some(base_url_of_variable(dialect, variable(dialect.base_url_env)?));
-        self.base_url = self.base_url.take().or_else(from_variable);
-        self.credentials.admin_key =
-            self.credentials.admin_key.take().or_else(|| secret(dialect.admin_key_env));
-        if !self.credentials.has_key() {
-            self.credentials.api_key = secret(dialect.api_key_env);
-            self.credentials.bearer_token = secret(dialect.bearer_token_env);
-        }
-        for (setting, value) in dialect.settings.iter().filter_map(|it| Some((it, variable(it.env)?))) {
-            let base_url = self.base_url.as_deref().unwrap_or_default();
-            if !is_for_other_layout(dialect, base_url, setting.name, &value) {
-                self.settings.entry(setting.name.to_owned()).or_insert(value);
-            }
-        }
     }
 
     fn headers(&self, address: &Address) -> Result<HeaderMap> {
@@ -187,13 +193,4 @@ impl Draft {
         }
         Ok(headers)
     }
-}
-
-/// The first of these variables that is set and not empty.
-pub(crate) fn variable(names: &[&str]) -> Option<String> {
-    names
-        .iter()
-        .filter_map(|name| std::env::var(name).ok())
-        .map(|it| it.trim().to_owned())
-        .find(|it| !it.is_empty())
 }

@@ -2,6 +2,7 @@
 
 mod builder;
 mod draft;
+mod environment;
 #[cfg(not(target_family = "wasm"))]
 mod http_settings;
 
@@ -17,7 +18,7 @@ use crate::dialect::{Any, Backend, CustomOperation, Dialect, Endpoint, Operation
 use crate::error::{Error, ErrorKind, Result};
 use crate::prepare::{Body, CustomRoute};
 pub use builder::ClientBuilder;
-pub(crate) use draft::variable;
+pub(crate) use environment::{FromFile, variable};
 
 /// A client for the backend `B`. Each backend's module has an alias, such as `ollama::Client`.
 ///

@@ -8,8 +8,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use url::{Host, Url};
 
 use super::tables::{Facts, Layout, Route};
-use super::{Dialect, Operation};
+use super::{Dialect, Operation, pasted};
+use crate::error::secrets::is_plain_word;
 use crate::error::{Error, Result, Secrets};
+use crate::model::is_secret_parameter;
 
 /// Routes that people paste as part of a base URL.
 const PASTED_ROUTES: [&str; 4] = ["/chat/completions", "/completions", "/embeddings", "/responses"];
@@ -40,7 +42,7 @@ impl Address {
         mut settings: BTreeMap<String, String>,
     ) -> Result<Self> {
         let dialect = &dialect.facts;
-        let mut url = parse(base_url.trim(), dialect)?;
+        let mut url = parse_base_url(base_url, dialect)?;
         let user_info = format!("{}:{}", url.username(), url.password().unwrap_or_default());
         let user_info =
             (user_info != ":").then(|| percent_decode_str(&user_info).decode_utf8_lossy().into_owned());
@@ -151,7 +153,10 @@ impl Address {
         let mut secrets = Secrets::default();
         let pairs = self.url.query().unwrap_or_default().split('&').filter_map(|pair| pair.split_once('='));
         let is_setting = |value: &str| self.settings.values().any(|it| it == value);
-        pairs.filter(|(_, value)| !is_setting(value)).for_each(|(_, value)| secrets.add_from_query(value));
+        let is_harmless = |(name, value): &(&str, &str)| {
+            is_setting(value) || is_plain_word(value.as_bytes()) && !is_secret_parameter(name)
+        };
+        pairs.filter(|pair| !is_harmless(pair)).for_each(|(_, value)| secrets.add_from_query(value));
         self.user_info.iter().flat_map(|it| it.splitn(2, ':')).for_each(|it| secrets.add(it));
         secrets
     }
@@ -182,7 +187,9 @@ pub(crate) fn is_this_machine(url: &Url) -> bool {
 }
 
 /// The messages do not repeat the URL, which may hold a key.
-pub(super) fn parse(text: &str, dialect: &Facts) -> Result<Url> {
+pub(crate) fn parse_base_url(text: &str, dialect: &Facts) -> Result<Url> {
+    let text = pasted::assigned_value(text, |_| true).trim_end_matches([',', ';', '\'', '`']);
+    refuse_leftovers(text)?;
     let has_scheme = text.split(['?', '#']).next().is_some_and(|it| it.contains("://"));
     let whole = match text {
         _ if has_scheme => text.to_owned(),
@@ -206,5 +213,19 @@ pub(super) fn parse(text: &str, dialect: &Facts) -> Result<Url> {
     match url.scheme() {
         "http" | "https" => Ok(url),
         other => Err(Error::config(format!("the base URL's scheme is `{other}`; it must be http or https"))),
+    }
+}
+
+/// The parser would encode or drop these without a word, and every call would go to a path that nobody meant.
+fn refuse_leftovers(url: &str) -> Result<()> {
+    // A password or a query's value may hold anything.
+    let before_query = url.split(['?', '#']).next().unwrap_or_default();
+    let host_and_path = before_query.rsplit('@').next().unwrap_or_default();
+    let is_leftover = |it: &char| pasted::is_invisible(*it) || it.is_control() || "\"“”‘’`<>{}".contains(*it);
+    match host_and_path.chars().find(is_leftover) {
+        Some(letter) => Err(Error::config(format!(
+            "the base URL holds the character {letter:?}; remove it, or percent-encode it if it belongs there"
+        ))),
+        None => Ok(()),
     }
 }

@@ -4,7 +4,9 @@ mod address;
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod checks;
 mod extras;
+pub(crate) mod hosts;
 mod operation;
+pub(crate) mod pasted;
 mod pattern;
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod rules;
@@ -16,7 +18,7 @@ pub(crate) mod variables;
 use std::fmt;
 
 use crate::error::ErrorKind;
-pub(crate) use address::{Address, is_this_machine};
+pub(crate) use address::{Address, is_this_machine, parse_base_url};
 pub use extras::Extras;
 pub use operation::{CustomOperation, Endpoint, Operation, Takes};
 pub use support::Support;

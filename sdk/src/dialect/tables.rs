@@ -16,6 +16,8 @@ pub struct Facts {
     pub name: &'static str,
     /// Other names for it in a config file.
     pub aliases: Words,
+    /// Patterns of the vendor's hosts, besides that of the default URL.
+    pub hosts: Words,
     pub title: &'static str,
     pub default_url: Option<&'static str>,
     /// A default URL with the names of settings in braces.
@@ -48,6 +50,7 @@ impl Facts {
     pub const PLAIN: Self = Self {
         name: "",
         aliases: &[],
+        hosts: &[],
         title: "",
         default_url: None,
         url_template: None,

@@ -1,11 +1,11 @@
 //! What a vendor's environment variables mean to its own clients, where that is not what the builder's arguments mean.
 
-use super::address::{parse, without_pasted_route};
+use super::address::{parse_base_url, without_pasted_route};
 use super::tables::Facts;
 
 /// The base URL for a variable's value. To some vendors that names the root, to which their clients add a path.
 pub(crate) fn base_url_of_variable(dialect: &Facts, value: String) -> String {
-    let (Some(suffix), Ok(mut url)) = (dialect.base_url_suffix, parse(value.trim(), dialect)) else {
+    let (Some(suffix), Ok(mut url)) = (dialect.base_url_suffix, parse_base_url(&value, dialect)) else {
         return value;
     };
     let path = url.path().trim_end_matches('/').to_owned();
@@ -31,7 +31,7 @@ fn reaches_api(path: &str, dialect: &Facts) -> bool {
 pub(crate) fn is_for_other_layout(dialect: &Facts, base_url: &str, setting: &str, value: &str) -> bool {
     let chooses_layout =
         dialect.layouts.iter().any(|it| it.setting == setting && !it.except.contains(&value));
-    let Ok(url) = parse(base_url.trim(), dialect) else { return false };
+    let Ok(url) = parse_base_url(base_url, dialect) else { return false };
     chooses_layout
         && without_pasted_route(url.path().trim_end_matches('/'), dialect).ends_with(dialect.own_path)
 }

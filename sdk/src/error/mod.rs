@@ -6,7 +6,7 @@ pub(crate) mod envelope;
 mod kind;
 mod message;
 mod report;
-mod secrets;
+pub(crate) mod secrets;
 mod wait;
 #[path = "../generated/wordings.rs"]
 pub(crate) mod wordings;
@@ -27,9 +27,7 @@ pub use classify::ErrorRow;
 use classify::Evidence;
 pub use kind::ErrorKind;
 use report::Report;
-#[cfg(feature = "testing")]
-pub(crate) use secrets::REDACTED;
-pub(crate) use secrets::{Secrets, is_credential};
+pub(crate) use secrets::Secrets;
 
 /// The result of a call.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

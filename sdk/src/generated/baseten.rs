@@ -24,6 +24,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 
 static TABLES: rt::Facts = rt::Facts {
     name: "baseten",
+    hosts: &["*.api.baseten.co"],
     title: "Baseten",
     default_url: Some("https://inference.baseten.co/v1"),
     own_path: "/v1",

@@ -25,6 +25,11 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "bedrock",
     aliases: &["amazon-bedrock", "aws-bedrock", "bedrock-mantle"],
+    hosts: &[
+        "bedrock-runtime.*.amazonaws.com",
+        "bedrock-runtime-fips.*.amazonaws.com",
+        "bedrock-mantle.*.api.aws",
+    ],
     title: "Amazon Bedrock",
     url_template: Some("https://bedrock-runtime.{region}.amazonaws.com/openai/v1"),
     own_path: "/openai/v1",

@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "cloudflare",
     aliases: &["workers-ai", "cloudflare-workers-ai"],
+    hosts: &["api.cloudflare.com", "gateway.ai.cloudflare.com"],
     title: "Cloudflare Workers AI",
     url_template: Some("https://api.cloudflare.com/client/v4/accounts/{account_id}/ai/v1"),
     own_path: "/ai/v1",

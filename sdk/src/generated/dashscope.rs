@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "dashscope",
     aliases: &["alibaba", "qwen", "bailian"],
+    hosts: &["dashscope*.aliyuncs.com", "*.dashscope.aliyuncs.com", "*.maas.aliyuncs.com"],
     title: "Alibaba Cloud Model Studio",
     default_url: Some("https://dashscope-intl.aliyuncs.com/compatible-mode/v1"),
     own_path: "/compatible-mode/v1",

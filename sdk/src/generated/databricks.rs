@@ -24,6 +24,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 
 static TABLES: rt::Facts = rt::Facts {
     name: "databricks",
+    hosts: &["*.databricks.com", "*.azuredatabricks.net", "*.databricks.us", "*.databricks.azure.*"],
     title: "Databricks",
     own_path: "/serving-endpoints",
     kept_paths: &["/ai-gateway/mlflow/v1", "/ai-gateway/openai/v1"],

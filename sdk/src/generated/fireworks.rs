@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "fireworks",
     aliases: &["fireworks-ai"],
+    hosts: &["*.api.fireworks.ai"],
     title: "Fireworks AI",
     default_url: Some("https://api.fireworks.ai/inference/v1"),
     own_path: "/inference/v1",

@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "huggingface",
     aliases: &["hugging-face", "hf"],
+    hosts: &["*.endpoints.huggingface.cloud"],
     title: "Hugging Face",
     default_url: Some("https://router.huggingface.co/v1"),
     own_path: "/v1",

@@ -24,6 +24,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 
 static TABLES: rt::Facts = rt::Facts {
     name: "minimax",
+    hosts: &["*.minimax.io", "api.minimaxi.com", "api.minimax.cn"],
     title: "MiniMax",
     default_url: Some("https://api.minimax.io/v1"),
     own_path: "/v1",

@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "mistral-rs",
     aliases: &["mistralrs"],
+    hosts: &["local-mistral.rs"],
     title: "mistral.rs",
     default_url: Some("http://localhost:1234/v1"),
     own_path: "/v1",

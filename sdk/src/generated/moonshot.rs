@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "moonshot",
     aliases: &["kimi", "moonshotai"],
+    hosts: &["api.moonshot.cn", "api.kimi.com"],
     title: "Moonshot AI",
     default_url: Some("https://api.moonshot.ai/v1"),
     own_path: "/v1",

@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "nvidia",
     aliases: &["nvidia-nim", "nim"],
+    hosts: &["ai.api.nvidia.com"],
     title: "NVIDIA NIM",
     default_url: Some("https://integrate.api.nvidia.com/v1"),
     own_path: "/v1",

@@ -24,6 +24,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 
 static TABLES: rt::Facts = rt::Facts {
     name: "ollama",
+    hosts: &["ollama.com"],
     title: "Ollama",
     default_url: Some("http://localhost:11434/v1"),
     own_path: "/v1",

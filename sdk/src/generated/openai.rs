@@ -24,6 +24,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 
 static TABLES: rt::Facts = rt::Facts {
     name: "openai",
+    hosts: &["*.api.openai.com"],
     title: "OpenAI",
     default_url: Some("https://api.openai.com/v1"),
     own_path: "/v1",

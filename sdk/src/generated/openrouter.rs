@@ -24,6 +24,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 
 static TABLES: rt::Facts = rt::Facts {
     name: "openrouter",
+    hosts: &["eu.openrouter.ai", "us.openrouter.ai"],
     title: "OpenRouter",
     default_url: Some("https://openrouter.ai/api/v1"),
     own_path: "/api/v1",

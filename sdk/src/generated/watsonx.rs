@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "watsonx",
     aliases: &["watsonx-ai", "ibm-watsonx"],
+    hosts: &["*.ml.cloud.ibm.com", "*.wxai.ibm.com"],
     title: "IBM watsonx.ai",
     own_path: "/ml/v1",
     pinned_paths: &["/ml/gateway/v1"],

@@ -24,6 +24,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 
 static TABLES: rt::Facts = rt::Facts {
     name: "xai",
+    hosts: &["*.api.x.ai"],
     title: "xAI",
     default_url: Some("https://api.x.ai/v1"),
     own_path: "/v1",

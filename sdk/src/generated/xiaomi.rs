@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "xiaomi",
     aliases: &["mimo", "xiaomi-mimo"],
+    hosts: &["*.xiaomimimo.com"],
     title: "Xiaomi MiMo",
     default_url: Some("https://api.xiaomimimo.com/v1"),
     own_path: "/v1",

@@ -25,6 +25,7 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 static TABLES: rt::Facts = rt::Facts {
     name: "zai",
     aliases: &["z-ai", "zhipu", "zhipuai", "bigmodel"],
+    hosts: &["open.bigmodel.cn"],
     title: "Z.AI",
     default_url: Some("https://api.z.ai/api/paas/v4"),
     own_path: "/api/paas/v4",

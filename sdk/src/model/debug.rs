@@ -4,13 +4,13 @@ use std::fmt::{self, Debug};
 
 use serde_json::Value;
 
-use super::{Extra, Record, View, flags, names_credential};
+use super::{Extra, REDACTED, Record, View, flags, is_secret_field, is_secret_text};
 
 struct Redacted;
 
 impl Debug for Redacted {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("[redacted]")
+        f.write_str(REDACTED)
     }
 }
 
@@ -21,7 +21,10 @@ pub fn debug_record(record: &dyn Record, f: &mut fmt::Formatter) -> fmt::Result 
         match record.given(index) {
             View::Absent => &mut output,
             _ if flags & flags::SECRET != 0 => output.field(wire, &Redacted),
-            view => output.field(wire, &Named(wire, view)),
+            view if is_secret(wire, view, shape.fields.iter().map(|(wire, _)| *wire)) => {
+                output.field(wire, &Redacted)
+            }
+            view => output.field(wire, &view),
         };
     }
     if !record.extra().is_empty() {
@@ -47,30 +50,29 @@ impl Debug for ExtraOf<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut output = f.debug_map();
         for (key, value) in self.0.extra().iter() {
-            if self.0.shape().fields.iter().any(|(wire, it)| *wire == key && it & flags::SECRET != 0) {
+            let is_marked =
+                self.0.shape().fields.iter().any(|(wire, it)| *wire == key && it & flags::SECRET != 0);
+            if is_marked || is_secret(key, View::Json(value), self.0.extra().iter().map(|(key, _)| key)) {
                 output.entry(&key, &Redacted);
             } else {
-                output.entry(&key, &Named(key, View::Json(value)));
+                output.entry(&key, &View::Json(value));
             }
         }
         output.finish()
     }
 }
 
-/// A value that is hidden if its name is that of a credential. A struct is left to hide its own.
-struct Named<'a>(&'a str, View<'a>);
-
-impl Debug for Named<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self(name, view) = *self;
-        let can_be_secret = match view {
-            View::Text(_) | View::Object(_) | View::Map(_) => true,
-            View::Json(value) | View::Unrecognized(value) => {
-                value.is_string() || value.is_object() || value.is_array()
-            }
+/// Whether a value is hidden for its name, in an object with these keys. A struct is left to hide its own.
+fn is_secret<'a>(name: &str, view: View, keys: impl Iterator<Item = &'a str>) -> bool {
+    match view {
+        View::Text(text) => is_secret_text(name, text.len(), keys),
+        View::Object(_) | View::Map(_) => is_secret_field(name),
+        View::Json(value) | View::Unrecognized(value) => match value {
+            Value::String(text) => is_secret_text(name, text.len(), keys),
+            Value::Object(_) | Value::Array(_) => is_secret_field(name),
             _ => false,
-        };
-        if can_be_secret && names_credential(name) { Redacted.fmt(f) } else { view.fmt(f) }
+        },
+        _ => false,
     }
 }
 
@@ -78,7 +80,15 @@ fn debug_entries<'a>(
     entries: impl Iterator<Item = (&'a str, View<'a>)>,
     f: &mut fmt::Formatter,
 ) -> fmt::Result {
-    f.debug_map().entries(entries.map(|(key, view)| (key, Named(key, view)))).finish()
+    let entries = Vec::from_iter(entries);
+    let mut output = f.debug_map();
+    for (key, view) in &entries {
+        match is_secret(key, *view, entries.iter().map(|(key, _)| *key)) {
+            true => output.entry(key, &Redacted),
+            false => output.entry(key, view),
+        };
+    }
+    output.finish()
 }
 
 impl Debug for View<'_> {

@@ -4,7 +4,6 @@
 //! That keeps the build small, and the leniency towards servers in one place.
 
 mod convert;
-mod credential_names;
 mod debug;
 mod dispatch;
 mod equal;
@@ -18,12 +17,12 @@ mod number;
 mod other_forms;
 mod read;
 mod record;
+mod secret_names;
 mod write;
 
 use serde_json::Value;
 
 pub use convert::{Float, IntoList, UnrecognizedWord, collect_map};
-pub(crate) use credential_names::names_credential;
 pub use debug::{debug_member, debug_record};
 pub use dispatch::{Kind, Member};
 pub use equal::equal;
@@ -35,6 +34,9 @@ pub(crate) use missing::{is_mistaken, missing_paths};
 pub use other_forms::{other_form, set_other_form};
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};
+pub(crate) use secret_names::{
+    REDACTED, SHORTEST_SECRET, is_label, is_secret_field, is_secret_parameter, is_secret_text,
+};
 pub use write::serialize;
 pub(crate) use write::to_value;
 

@@ -2,16 +2,15 @@
 
 use http::header::{AUTHORIZATION, HeaderName, HeaderValue};
 
-use crate::error::{Error, Result, is_credential};
+use crate::dialect::pasted;
+use crate::error::{Error, Result};
+use crate::model::is_secret_parameter;
 
 pub(crate) fn header(name: &str, value: &str) -> Result<(HeaderName, HeaderValue)> {
-    let name = header_name(name)?;
-    let mut value = HeaderValue::from_str(value.trim()).map_err(|_| {
-        Error::config(format!(
-            "the value of the header `{name}` holds a line break or another control character"
-        ))
-    })?;
-    value.set_sensitive(is_credential(name.as_str()));
+    let (name, text) = (header_name(name)?, pasted::trimmed(value));
+    let mut value = HeaderValue::from_str(text)
+        .map_err(|_| Error::config(format!("the value of the header `{name}` {}", fault_of(text))))?;
+    value.set_sensitive(is_secret_parameter(name.as_str()));
     Ok((name, value))
 }
 
@@ -21,13 +20,28 @@ pub(crate) fn key_header(key: &str, name: Option<&str>) -> Result<(HeaderName, H
         Some(name) => (header_name(name)?, HeaderValue::from_str(key)),
         None => (AUTHORIZATION, HeaderValue::try_from(["Bearer ", key].concat())),
     };
-    let mut value = value
-        .map_err(|_| Error::config("the key holds a line break or another character that a header cannot"))?;
+    let mut value = value.map_err(|_| Error::config(format!("the key {}", fault_of(key))))?;
     value.set_sensitive(true);
     Ok((name, value))
 }
 
+/// Why a header cannot hold this text.
+fn fault_of(text: &str) -> &'static str {
+    match text.chars().find(|it| !it.is_ascii()) {
+        None => "holds a line break or another control character",
+        Some(letter) if pasted::is_invisible(letter) => {
+            "is not ASCII: it holds an invisible character, such as a no-break space"
+        }
+        Some(_) => "is not ASCII",
+    }
+}
+
 fn header_name(name: &str) -> Result<HeaderName> {
-    let before_value = name.split([':', ' ']).next().unwrap_or(name);
-    HeaderName::try_from(name).map_err(|_| Error::config(format!("{before_value:?} is not a header name")))
+    let name = pasted::trimmed(name);
+    HeaderName::try_from(name).map_err(|_| match name.split_once([':', '=', ' ']) {
+        Some((start, _)) => Error::config(format!(
+            "the header name that starts with {start:?} holds a colon, `=` or a space; give the name and the value apart"
+        )),
+        None => Error::config(format!("{name:?} is not a header name")),
+    })
 }

@@ -21,7 +21,7 @@ pub struct Verifier {
 }
 
 impl Verifier {
-    /// A verifier for the signing secret, with or without its `whsec_`.
+    /// A verifier for the signing secret, with or without its `whsec_`. Quotes or a comment around it do no harm.
     pub fn new(secret: impl AsRef<str>) -> Result<Self> {
         Ok(Self {
             secret: Secret::new(secret.as_ref()).map_err(Error::config)?,

@@ -9,26 +9,21 @@ use hmac::{Hmac, KeyInit, Mac};
 use http::header::HeaderMap;
 use sha2::Sha256;
 
+use crate::dialect::pasted;
+use crate::model::is_secret_parameter;
+
+/// A signer for each key that the secret can stand for.
 #[derive(Clone)]
-pub(crate) struct Secret(Hmac<Sha256>);
+pub(crate) struct Secret(Vec<Hmac<Sha256>>);
 
 impl Secret {
-    /// The key is the base64 after `whsec_`, or without that prefix the text itself.
     pub(crate) fn new(secret: &str) -> Result<Self, String> {
-        let secret = secret.trim();
-        let key = match secret.strip_prefix("whsec_") {
-            // The decoder's own message would quote part of the secret.
-            Some(encoded) => STANDARD.decode(encoded).map_err(
-                |_| "the webhook secret is not base64 after `whsec_`; check that it was copied whole",
-            )?,
-            None => secret.into(),
-        };
-        if key.is_empty() {
+        let keys = keys_of(secret)?;
+        if keys.iter().any(Vec::is_empty) {
             return Err("the webhook secret is empty".to_owned());
         }
-        Hmac::new_from_slice(&key)
-            .map(Self)
-            .map_err(|error| format!("the webhook secret is unusable: {error}"))
+        let signers = keys.iter().map(|key| Hmac::new_from_slice(key)).collect::<Result<_, _>>();
+        signers.map(Self).map_err(|error| format!("the webhook secret is unusable: {error}"))
     }
 
     pub(crate) fn verify(
@@ -43,15 +38,17 @@ impl Secret {
         let signatures = header(headers, "webhook-signature")?;
         check_age(timestamp, now, tolerance)?;
 
-        let mut mac = self.0.clone();
-        for part in [id.as_bytes(), b".", timestamp.as_bytes(), b".", body] {
-            mac.update(part);
-        }
         // There are several signatures while a secret is being rotated.
-        let matched = signatures
+        let signatures: Vec<Vec<u8>> = signatures
             .split_ascii_whitespace()
             .filter_map(|signature| STANDARD.decode(signature.strip_prefix("v1,").unwrap_or(signature)).ok())
-            .any(|signature| mac.clone().verify_slice(&signature).is_ok());
+            .collect();
+        let matched = self.0.iter().cloned().any(|mut mac| {
+            for part in [id.as_bytes(), b".", timestamp.as_bytes(), b".", body] {
+                mac.update(part);
+            }
+            signatures.iter().any(|signature| mac.clone().verify_slice(signature).is_ok())
+        });
         if !matched {
             return Err(
                 "the webhook's signature does not match; check the secret, and pass the body's bytes \
@@ -61,6 +58,22 @@ impl Secret {
         }
         Ok(())
     }
+}
+
+/// The key is the base64 after `whsec_`. Without that prefix, some senders decode the text and others sign with it as it is.
+fn keys_of(secret: &str) -> Result<Vec<Vec<u8>>, &'static str> {
+    let bare = pasted::assigned_value(secret, is_secret_parameter);
+    if let Some(encoded) = bare.strip_prefix("whsec_") {
+        // The decoder's own message would quote part of the secret.
+        let not_base64 =
+            |_| "the webhook secret is not base64 after `whsec_`; check that it was copied whole";
+        return Ok(vec![STANDARD.decode(encoded).map_err(not_base64)?]);
+    }
+    // What looks pasted may be a part of a secret that somebody made up.
+    let mut keys = vec![secret.trim().into(), bare.into()];
+    keys.dedup();
+    keys.extend(STANDARD.decode(bare));
+    Ok(keys)
 }
 
 impl fmt::Debug for Secret {
@@ -128,10 +141,20 @@ mod tests {
 
     #[test]
     fn accepts_each_form_of_secret() {
-        assert_eq!(verify(SECRET, &signed(), BODY, SENT), Ok(()));
-        assert_eq!(verify(&format!(" {SECRET}\r\n"), &signed(), BODY, SENT), Ok(()));
+        let forms = ["S", " S\r\n", "\"S\"", "\u{feff}'S' # live", "S # live", "OPENAI_WEBHOOK_SECRET=\"S\""];
+        for secret in [SECRET, &SECRET["whsec_".len()..]] {
+            for form in forms {
+                let (before, after) = form.rsplit_once('S').unwrap();
+                assert_eq!(
+                    verify(&[before, secret, after].concat(), &signed(), BODY, SENT),
+                    Ok(()),
+                    "{form}"
+                );
+            }
+        }
         let headers = signed_but("webhook-signature", PLAIN_SECRET_SIGNATURE);
         assert_eq!(verify("plain-secret", &headers, BODY, SENT), Ok(()));
+        assert_eq!(verify("'plain-secret'", &headers, BODY, SENT), Ok(()));
     }
 
     #[test]
@@ -186,7 +209,8 @@ mod tests {
 
     #[test]
     fn unusable_secrets_are_errors() {
-        for (secret, cause) in [("", "empty"), (" \n", "empty"), ("whsec_", "empty"), ("whsec_a*b", "base64")]
+        for (secret, cause) in
+            [("", "empty"), (" \n", "empty"), ("\"\"", "empty"), ("whsec_", "empty"), ("whsec_a*b", "base64")]
         {
             assert!(Secret::new(secret).unwrap_err().contains(cause), "{secret:?}");
         }

@@ -33,6 +33,17 @@ fn an_echoed_key_is_never_printed() {
 }
 
 #[test]
+fn a_servers_own_key_is_hidden_by_its_name() {
+    let message = "failed with {'api_key': 'upstream-1234', 'eos_token': 'end-of-turn-1'}";
+    let mock =
+        Mock::start(move |it| if it.path == "/v1/embeddings" { error(500, message) } else { faithful(it) });
+    let mut document = spec();
+    document["x-secret-names"] = json!({"fields": ["api key", "token"], "false-friends": ["eos token"]});
+    let printed = unfolded(&probe(&mock.url, &[], &document).0.unwrap().text);
+    assert!(!printed.contains("upstream-1234") && printed.contains("end-of-turn-1"), "{printed}");
+}
+
+#[test]
 fn no_error_repeats_the_key() {
     let mock = Mock::start(|request| error(401, &format!("{} is wrong", request.authorization.unwrap())));
     for (message, cause) in [

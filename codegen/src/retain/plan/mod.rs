@@ -15,6 +15,7 @@ use super::api::{self, Amendment};
 use super::{ApiPatch, Retained};
 use crate::merge::{Backend, Merged};
 use crate::model::{CORE, Definition, Model, Root, Shape, Type, is_default};
+use crate::secret_names::SecretNames;
 pub use pairs::{Pair, pairs};
 use shapes::Keeper;
 pub use update::Update;
@@ -27,16 +28,16 @@ pub struct Notes {
 }
 
 /// Adds to `retained` what turns the `fresh` API into one that has all of the `old`.
-fn api_patches(retained: &mut Retained, old: &Merged, fresh: &Merged) -> Notes {
+fn api_patches(retained: &mut Retained, old: &Merged, fresh: &Merged, secrets: &SecretNames) -> Notes {
     let mut notes = Notes::default();
-    retained.shared = api_patch(&old.shared, &fresh.shared, &[], &mut notes);
+    retained.shared = api_patch(&old.shared, &fresh.shared, &[], secrets, &mut notes);
     for backend in &fresh.backends {
         let Some(before) = old.backends.iter().find(|it| it.facts.name == backend.facts.name) else {
             continue;
         };
         let mut backend = backend.clone();
         retained.shared.follow_renames(&mut backend);
-        let patch = backend_patch(before, &backend, &mut notes);
+        let patch = backend_patch(before, &backend, secrets, &mut notes);
         if !is_default(&patch) {
             retained.backends.insert(backend.facts.name.clone(), patch);
         }
@@ -44,19 +45,25 @@ fn api_patches(retained: &mut Retained, old: &Merged, fresh: &Merged) -> Notes {
     notes
 }
 
-fn backend_patch(old: &Backend, fresh: &Backend, notes: &mut Notes) -> ApiPatch {
+fn backend_patch(old: &Backend, fresh: &Backend, secrets: &SecretNames, notes: &mut Notes) -> ApiPatch {
     // Extras are known by the type that they add to.
     let successor = |base: &String| fresh.extras.iter().find(|(_, it)| *it == base).map(|(name, _)| name);
     let named = |name: &String| Type::Named(name.clone());
     let pairs = old.extras.iter().filter_map(|(name, base)| Some((named(name), named(successor(base)?))));
-    let mut patch = api_patch(&old.own, &fresh.own, &Vec::from_iter(pairs), notes);
+    let mut patch = api_patch(&old.own, &fresh.own, &Vec::from_iter(pairs), secrets, notes);
     patch.extras = old.extras.clone();
     patch.extras.retain(|name, _| patch.restored.contains_key(name));
     patch
 }
 
 /// `known` are pairs of an old and a fresh type that stand for the same thing.
-fn api_patch(old: &Model, fresh: &Model, known: &[(Type, Type)], notes: &mut Notes) -> ApiPatch {
+fn api_patch(
+    old: &Model,
+    fresh: &Model,
+    known: &[(Type, Type)],
+    secrets: &SecretNames,
+    notes: &mut Notes,
+) -> ApiPatch {
     let mut renamed = renames::find(old, fresh, known);
     let mut kept = keep(old, fresh, &renamed);
     // A new type that gave all it has to an old one needs no name of its own.
@@ -70,7 +77,7 @@ fn api_patch(old: &Model, fresh: &Model, known: &[(Type, Type)], notes: &mut Not
     let mut base = fresh.clone();
     api::rename(&mut base, &renamed);
     kept.model.prune();
-    notes.hidden.extend(secrets::hide_new(old, &mut kept.model));
+    notes.hidden.extend(secrets::hide_new(old, &mut kept.model, secrets));
     difference(&base, &kept.model, renamed)
 }
 

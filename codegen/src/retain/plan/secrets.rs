@@ -3,11 +3,10 @@
 use heck::ToSnakeCase;
 
 use crate::model::{Field, Model, Record, Shape, Type};
-
-const SECRET_WORDS: [&str; 6] = ["secret", "token", "key", "password", "credential", "authorization"];
+use crate::secret_names::SecretNames;
 
 /// Gives the fields that it hid, as Markdown.
-pub fn hide_new(old: &Model, model: &mut Model) -> Vec<String> {
+pub fn hide_new(old: &Model, model: &mut Model, names: &SecretNames) -> Vec<String> {
     let mut hidden = Vec::new();
     for (name, definition) in &mut model.definitions {
         let Shape::Record(record) = &mut definition.shape else { continue };
@@ -16,7 +15,7 @@ pub fn hide_new(old: &Model, model: &mut Model) -> Vec<String> {
         let lost_secret = record.fields.iter().any(|it| it.secret && it.removed);
         let is_new = |field: &Field| before.is_none_or(|it: &Record| it.field(&field.wire).is_none());
         for field in record.fields.iter_mut().filter(|it| is_new(it) && !it.secret && it.ty == Type::Text) {
-            if lost_secret || looks_secret(name, &field.wire) {
+            if lost_secret || looks_secret(name, &field.wire, names) {
                 field.secret = true;
                 hidden.push(format!("`{name}.{}`", field.wire));
             }
@@ -25,9 +24,7 @@ pub fn hide_new(old: &Model, model: &mut Model) -> Vec<String> {
     hidden
 }
 
-fn looks_secret(owner: &str, wire: &str) -> bool {
-    let has_secret_word =
-        |name: &str| name.to_snake_case().split('_').any(|word| SECRET_WORDS.contains(&word));
-    let ends_in_secret_word = wire.to_snake_case().rsplit('_').next().is_some_and(has_secret_word);
-    ends_in_secret_word || wire == "value" && has_secret_word(owner)
+fn looks_secret(owner: &str, wire: &str, names: &SecretNames) -> bool {
+    let is_of_a_secret = || owner.to_snake_case().split('_').any(|word| names.may_be_secret(word));
+    names.may_be_secret(wire) || wire == "value" && is_of_a_secret()
 }

@@ -8,6 +8,7 @@ use super::{Notes, api_patches};
 use crate::model::Model;
 use crate::refine::Api;
 use crate::retain::Retained;
+use crate::secret_names::SecretNames;
 use crate::{Project, Stale};
 
 /// What a new spec gives.
@@ -45,7 +46,7 @@ impl Update {
         let project = project.with_retained(retained.clone());
         let common = project.common_document(spec, stale)?;
         let mut merged = project.named(&common, stale)?;
-        let notes = api_patches(&mut retained, &old, &merged);
+        let notes = api_patches(&mut retained, &old, &merged, &SecretNames::of(&common)?);
         // The file leaves out ranges and doc lines, and this run must give what later ones will.
         let mut retained: Retained = serde_json::from_value(serde_json::to_value(&retained)?)?;
         retained.apply(&mut merged)?;

@@ -35,14 +35,6 @@ pub(super) struct Part {
 }
 
 impl Content {
-    pub fn of_request(headers: &HeaderMap, body: &[u8]) -> Option<Self> {
-        let media_type = headers.get(CONTENT_TYPE).and_then(|it| it.to_str().ok()).unwrap_or_default();
-        match media_type.split_once("boundary=") {
-            Some((_, boundary)) => Some(Self::Form(parts(body, boundary))),
-            None => Self::of(body),
-        }
-    }
-
     pub fn of(body: &[u8]) -> Option<Self> {
         let Ok(text) = str::from_utf8(body) else { return Some(Self::Base64(STANDARD.encode(body))) };
         match serde_json::from_str::<Value>(text) {
@@ -82,21 +74,39 @@ fn survives_saving(value: &Value) -> bool {
         && serde_json::from_str::<Value>(&value.to_string()).is_ok_and(|again| again == *value)
 }
 
-/// The boundary is left out, since each request has its own.
-fn parts(body: &[u8], boundary: &str) -> Vec<Part> {
-    let delimiter = format!("--{boundary}");
-    let starts: Vec<usize> = memchr::memmem::find_iter(body, &delimiter).collect();
-    let between = starts.windows(2).map(|pair| &body[pair[0] + delimiter.len()..pair[1]]);
-    between.map(part).collect()
+/// One part of a form, as it was sent.
+pub(super) struct RawPart<'a> {
+    pub head: &'a [u8],
+    pub content: &'a [u8],
 }
 
-fn part(bytes: &[u8]) -> Part {
-    let end_of_head = memchr::memmem::find(bytes, b"\r\n\r\n").map_or(0, |at| at + 4);
-    let (head, content) = bytes.split_at(end_of_head);
-    let content = content.strip_suffix(b"\r\n").unwrap_or(content);
-    let body = match str::from_utf8(content) {
-        Ok(text) if text.len() <= LONGEST_PART => Content::lines(text),
-        _ => Content::Sha256(Sha256::digest(content).iter().map(|byte| format!("{byte:02x}")).collect()),
-    };
-    Part { headers: String::from_utf8_lossy(head).trim().lines().map(str::to_owned).collect(), body }
+/// The parts of a body that is a form. The boundary is left out, since each request has its own.
+pub(super) fn form_parts<'a>(headers: &HeaderMap, body: &'a [u8]) -> Option<Vec<RawPart<'a>>> {
+    let (_, boundary) = headers.get(CONTENT_TYPE)?.to_str().ok()?.split_once("boundary=")?;
+    let delimiter = format!("--{boundary}");
+    let starts: Vec<usize> = memchr::memmem::find_iter(body, &delimiter).collect();
+    Some(starts.windows(2).map(|pair| RawPart::new(&body[pair[0] + delimiter.len()..pair[1]])).collect())
+}
+
+impl<'a> RawPart<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        let end_of_head = memchr::memmem::find(bytes, b"\r\n\r\n").map_or(0, |at| at + 4);
+        let (head, content) = bytes.split_at(end_of_head);
+        Self { head, content: content.strip_suffix(b"\r\n").unwrap_or(content) }
+    }
+
+    pub fn name(&self) -> &str {
+        let after_key = str::from_utf8(self.head).ok().and_then(|head| head.split_once(" name=\""));
+        after_key.and_then(|(_, rest)| rest.split('"').next()).unwrap_or_default()
+    }
+
+    /// The part as a file keeps it. Any text that is kept goes through `edit`.
+    pub fn kept(&self, edit: impl Fn(&str) -> String) -> Part {
+        let digest = || Sha256::digest(self.content).iter().map(|byte| format!("{byte:02x}")).collect();
+        let body = match str::from_utf8(self.content) {
+            Ok(text) if text.len() <= LONGEST_PART => Content::lines(&edit(text)),
+            _ => Content::Sha256(digest()),
+        };
+        Part { headers: String::from_utf8_lossy(self.head).trim().lines().map(edit).collect(), body }
+    }
 }

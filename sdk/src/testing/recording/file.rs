@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::content::Content;
 use super::invalid;
 use crate::error::{Error, Result};
+use crate::transport::platform::DraftFile;
 
 const VERSION: u64 = 1;
 
@@ -84,7 +85,7 @@ pub(super) fn write(path: &Path, exchanges: Vec<Exchange>) -> Result<()> {
     let save = || {
         let text = serde_json::to_string_pretty(&File { version: VERSION, exchanges })?;
         path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        std::fs::write(path, text + "\n")
+        DraftFile::write_whole(path, (text + "\n").as_bytes())
     };
     save().map_err(|error| Error::file("write", path, error))
 }

@@ -67,8 +67,8 @@ impl Recording {
         matches!(self.0, Direction::Record(_))
     }
 
-    /// Ends the test. When recording, it writes the file, so a test that fails earlier leaves none. When replaying,
-    /// it fails if an exchange was never asked for.
+    /// Ends the test. When recording, it writes the file, so a test that fails earlier leaves none. If the write fails,
+    /// an older file stays as it was. When replaying, it fails if an exchange was never asked for.
     pub fn finish(&self) -> Result<()> {
         match &self.0 {
             Direction::Record(tape) => tape.save(),

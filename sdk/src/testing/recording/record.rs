@@ -74,7 +74,10 @@ impl Tape {
     pub fn save(&self) -> Result<()> {
         let takes = self.takes();
         let mut secrets = Secrets::default();
-        takes.iter().for_each(|take| take.sent.find_secrets(&take.body, &mut secrets));
+        for take in takes.iter() {
+            secrets.add_all(&take.sent.secrets());
+            take.sent.add_secrets_in(&take.body, &mut secrets);
+        }
         file::write(&self.path, takes.iter().map(|take| take.redacted(&secrets)).collect())
     }
 
@@ -86,7 +89,10 @@ impl Tape {
 impl Take {
     fn redacted(&self, secrets: &Secrets) -> Exchange {
         let response = self.head.as_ref().map(|(status, headers)| {
-            let body = redact::bytes(&self.body, secrets);
+            let mut body = self.sent.redacted_body(&self.body, secrets);
+            if !status.is_success() {
+                body = self.sent.without_echoes(&body);
+            }
             let body =
                 if self.is_json_reply(headers) { Content::of(&body) } else { Content::verbatim(&body) };
             Answered { status: status.as_u16(), headers: redact::headers(headers, secrets), body }
@@ -94,7 +100,8 @@ impl Take {
         let abandoned =
             || failure(&Error::new(ErrorKind::Timeout, "the call ended before a reply came"), true);
         let failure = self.failure.clone().or_else(|| response.is_none().then(abandoned));
-        let failure = failure.map(|it| Failure { message: secrets.hide(&it.message), ..it });
+        let failure =
+            failure.map(|it| Failure { message: redact::redacted_text(&it.message, secrets), ..it });
         Exchange { request: self.sent.redacted(secrets), response, failure }
     }
 

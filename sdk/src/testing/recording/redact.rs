@@ -1,4 +1,7 @@
 //! Keeps credentials out of a recording: those that the client holds, and those that a body carries as data.
+//!
+//! Whatever has a secret's name is hidden where it stands. A value that is surely a secret is hidden wherever else it
+//! occurs too.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,13 +9,12 @@ use std::sync::Arc;
 use bytes::Bytes;
 use http::HeaderMap;
 use http::request::Parts;
-use serde_json::Value;
 
-use super::content::Content;
+use super::content::{Content, RawPart, form_parts};
 use super::file::Asked;
-use crate::error::{REDACTED, Secrets, is_credential};
-use crate::model::names_credential;
-use crate::read::first_value;
+use crate::error::secrets::places::{self, Place};
+use crate::error::secrets::{Secrets, is_plain_word};
+use crate::model::{REDACTED, is_secret_parameter, is_secret_text};
 use crate::transport::{Attempt, Notes};
 
 /// A request as it was sent, credentials and all.
@@ -22,61 +24,108 @@ pub(super) struct Sent {
 }
 
 impl Sent {
-    /// Adds the credentials of this request, and any that its reply's body holds.
-    pub fn find_secrets(&self, reply: &[u8], secrets: &mut Secrets) {
+    /// What is surely a secret in this request.
+    pub fn secrets(&self) -> Secrets {
+        let mut secrets = Secrets::default();
         secrets.add_request(self.head.uri.query(), &self.head.headers);
         if let Some(notes) = self.head.extensions.get::<Arc<Notes>>() {
             secrets.add_all(&notes.all_secrets());
         }
+        match form_parts(&self.head.headers, &self.body) {
+            Some(parts) => parts.iter().for_each(|it| add_sure(it.content, self.in_part(it), &mut secrets)),
+            None => self.add_secrets_in(&self.body, &mut secrets),
+        }
+        secrets
+    }
+
+    /// Adds what is surely a secret in this request's body, or in its reply's.
+    pub fn add_secrets_in(&self, body: &[u8], secrets: &mut Secrets) {
+        add_sure(body, self.in_body(body), secrets);
+    }
+
+    /// The request without its own secrets, and without `others`.
+    pub fn redacted(&self, others: &Secrets) -> Asked {
+        let own = self.secrets();
+        let body = match form_parts(&self.head.headers, &self.body) {
+            Some(parts) => {
+                let redacted = |part: &RawPart| {
+                    // A long part is kept as a digest, which a replay must reach from this request alone.
+                    let content = hidden(part.content, self.in_part(part), &own);
+                    RawPart { head: part.head, content: &content }.kept(|text| others.hide(text))
+                };
+                Some(Content::Form(parts.iter().map(redacted).collect()))
+            }
+            None => Content::of(&without(&self.redacted_body(&self.body, &own), others)),
+        };
+        let path = others.hide(&redacted_text(&self.path(), &own));
+        Asked { method: self.head.method.to_string(), path, body }
+    }
+
+    /// The request with nothing hidden.
+    pub fn unredacted(&self) -> Asked {
+        let body = match form_parts(&self.head.headers, &self.body) {
+            Some(parts) => Some(Content::Form(parts.iter().map(|it| it.kept(str::to_owned)).collect())),
+            None => Content::of(&self.body),
+        };
+        Asked { method: self.head.method.to_string(), path: self.path(), body }
+    }
+
+    /// This request's body, or its reply's, without any secret.
+    pub fn redacted_body(&self, body: &[u8], secrets: &Secrets) -> Vec<u8> {
+        hidden(body, self.in_body(body), secrets)
+    }
+
+    /// A refusal may repeat any value of the request, so there even what only may be a secret is hidden.
+    pub fn without_echoes(&self, refusal: &[u8]) -> Vec<u8> {
+        let mut possible = Secrets::default();
+        possible.add_body(&self.body);
+        without(refusal, &possible)
+    }
+
+    fn path(&self) -> String {
+        self.head.uri.path_and_query().map(ToString::to_string).unwrap_or_default()
+    }
+
+    fn in_body(&self, body: &[u8]) -> Vec<Place> {
+        // An image or an archive may hold what looks like a name, and would not survive the change.
+        if body.contains(&0) {
+            return Vec::new();
+        }
         // An operation that makes a key gives it under a name as plain as `value`.
         let attempt = self.head.extensions.get::<Attempt>();
-        let makes_keys = attempt.is_some_and(|it| is_credential(it.operation.name()));
-        let names_secret = |key: &str| names_credential(key) || makes_keys && key == "value";
-        for body in [&self.body, reply] {
-            json_in(&String::from_utf8_lossy(body))
-                .for_each(|value| search(&value, false, &names_secret, secrets));
-        }
+        places::find(body, attempt.is_some_and(|it| is_secret_parameter(it.operation.name())))
     }
 
-    pub fn redacted(&self, secrets: &Secrets) -> Asked {
-        let mut path = self.head.uri.path().to_owned();
-        if let Some(query) = self.head.uri.query() {
-            // Even a short value is hidden, so that a replay matches with any key.
-            let pairs = query.split('&').map(|pair| match pair.split_once('=') {
-                Some((name, _)) if is_credential(name) => format!("{name}={REDACTED}"),
-                _ => pair.to_owned(),
-            });
-            path = format!("{path}?{}", Vec::from_iter(pairs).join("&"));
-        }
-        Asked {
-            method: self.head.method.to_string(),
-            path: secrets.hide(&path),
-            body: Content::of_request(&self.head.headers, &bytes(&self.body, secrets)),
+    fn in_part(&self, part: &RawPart) -> Vec<Place> {
+        let name = part.name();
+        // A form spells a field of an object as `outer[inner]`.
+        match name.split(['[', ']']).any(|it| is_secret_text(it, part.content.len(), [].into_iter())) {
+            true => vec![Place { range: 0..part.content.len(), is_named: true }],
+            false => self.in_body(part.content),
         }
     }
 }
 
-/// The JSON of a body, or of each of its events.
-fn json_in(text: &str) -> impl Iterator<Item = Value> {
-    let events = text.lines().filter_map(|line| line.strip_prefix("data:"));
-    [text].into_iter().chain(events).filter_map(|it| first_value(it).ok())
+fn add_sure(body: &[u8], places: Vec<Place>, secrets: &mut Secrets) {
+    let named = places.into_iter().filter(|place| place.is_named).map(|place| &body[place.range]);
+    named.filter(|it| !is_plain_word(it)).for_each(|it| secrets.add_as_written(it));
 }
 
-fn search(value: &Value, is_secret: bool, names_secret: &dyn Fn(&str) -> bool, secrets: &mut Secrets) {
-    match value {
-        Value::String(text) if is_secret => secrets.add(text),
-        Value::Array(elements) => elements.iter().for_each(|it| search(it, is_secret, names_secret, secrets)),
-        Value::Object(fields) => {
-            for (key, value) in fields {
-                search(value, is_secret || names_secret(key), names_secret, secrets);
-            }
+fn hidden(body: &[u8], places: Vec<Place>, secrets: &Secrets) -> Vec<u8> {
+    let (mut hidden, mut done) = (Vec::with_capacity(body.len()), 0);
+    for Place { range, .. } in places {
+        if range.start >= done {
+            hidden.extend_from_slice(&body[done..range.start]);
+            hidden.extend_from_slice(REDACTED.as_bytes());
         }
-        _ => {}
+        done = done.max(range.end);
     }
+    hidden.extend_from_slice(&body[done..]);
+    without(&hidden, secrets)
 }
 
-/// A body without any secret. What is not text stays as it is.
-pub(super) fn bytes(body: &[u8], secrets: &Secrets) -> Vec<u8> {
+/// What is not text stays as it is.
+fn without(body: &[u8], secrets: &Secrets) -> Vec<u8> {
     let mut hidden = Vec::with_capacity(body.len());
     for chunk in body.utf8_chunks() {
         hidden.extend_from_slice(secrets.hide(chunk.valid()).as_bytes());
@@ -85,16 +134,20 @@ pub(super) fn bytes(body: &[u8], secrets: &Secrets) -> Vec<u8> {
     hidden
 }
 
+/// A path, a header's value or a message, without any secret.
+pub(super) fn redacted_text(text: &str, secrets: &Secrets) -> String {
+    let text = text.as_bytes();
+    String::from_utf8_lossy(&hidden(text, places::find(text, false), secrets)).into_owned()
+}
+
 /// A response's headers, without credentials and without those that describe one connection or moment.
 pub(super) fn headers(headers: &HeaderMap, secrets: &Secrets) -> BTreeMap<String, String> {
     const PASSING: [&str; 5] = ["connection", "content-length", "date", "keep-alive", "transfer-encoding"];
     let mut kept = BTreeMap::new();
     for (name, value) in headers {
         let (name, Ok(value)) = (name.as_str(), value.to_str()) else { continue };
-        // A count of tokens is no token.
-        let is_secret = is_credential(&name.replace("tokens", ""));
-        if !is_secret && !PASSING.contains(&name) {
-            kept.entry(name.to_owned()).or_insert_with(|| secrets.hide(value));
+        if !is_secret_parameter(name) && !PASSING.contains(&name) {
+            kept.entry(name.to_owned()).or_insert_with(|| redacted_text(value, secrets));
         }
     }
     kept

@@ -10,6 +10,7 @@ use super::file::{Answered, Asked, Exchange, Failure};
 use super::invalid;
 use super::redact::Sent;
 use crate::error::{Error, ErrorKind, Result, Secrets, start_of};
+use crate::model::REDACTED;
 use crate::transport::{Body, Request, Response, TransportError};
 
 pub(super) struct Player {
@@ -26,10 +27,8 @@ impl Player {
     pub async fn answer(&self, request: Request) -> Result<Response, TransportError> {
         let (head, body) = request.into_parts();
         let sent = Sent { head, body: body.into_bytes().await.map_err(TransportError::not_sent)? };
-        let mut secrets = Secrets::default();
-        sent.find_secrets(&[], &mut secrets);
         let unusable = |error: Error| TransportError::new(error, false);
-        let place = self.take(&sent.redacted(&secrets)).map_err(unusable)?;
+        let place = self.take(&sent).map_err(unusable)?;
         let broken = |why: String| unusable(invalid(&self.path, format!("exchange {}: {why}", place + 1)));
         match &self.exchanges[place] {
             Exchange { response: Some(answered), failure, .. } => {
@@ -41,10 +40,17 @@ impl Player {
     }
 
     /// Each exchange answers once, so equal requests get their replies in the recorded order.
-    fn take(&self, asked: &Asked) -> Result<usize> {
+    fn take(&self, sent: &Sent) -> Result<usize> {
+        let asked = sent.redacted(&Secrets::default());
         let mut played = self.played();
-        let fits = |place: &usize| !played[*place] && self.exchanges[*place].request == *asked;
-        let Some(place) = (0..played.len()).find(fits) else { return Err(self.miss(asked, &played)) };
+        let mut waiting = self.exchanges.iter().enumerate().filter(|(place, _)| !played[*place]);
+        let equal = waiting.clone().find(|(_, it)| it.request == asked);
+        // The file may hide a secret that only another call showed to be one, or keep what its release did not know.
+        let found = equal.or_else(|| {
+            let forms = [json!(asked), json!(sent.unredacted())];
+            waiting.find(|(_, it)| forms.iter().any(|form| fits(&json!(it.request), form)))
+        });
+        let Some((place, _)) = found else { return Err(self.miss(&asked, &played)) };
         played[place] = true;
         Ok(place)
     }
@@ -83,9 +89,42 @@ impl Player {
     }
 }
 
+/// Whether two values are equal, but for what the recorded one hides.
+fn fits(recorded: &Value, asked: &Value) -> bool {
+    match (recorded, asked) {
+        (Value::String(old), Value::String(new)) => fits_text(old, new),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| fits(old, new))
+        }
+        (Value::Object(old), Value::Object(new)) => {
+            old.len() == new.len()
+                && old.iter().all(|(key, old)| new.get(key).is_some_and(|new| fits(old, new)))
+        }
+        _ => recorded == asked,
+    }
+}
+
+fn fits_text(recorded: &str, asked: &str) -> bool {
+    let mut pieces = recorded.split(REDACTED).peekable();
+    let mut before = pieces.next().unwrap_or_default();
+    let Some(mut rest) = asked.strip_prefix(before) else { return false };
+    while let Some(piece) = pieces.next() {
+        let hidden = match pieces.peek() {
+            Some(_) => rest.split_once(piece).map(|(hidden, _)| hidden),
+            None => rest.strip_suffix(piece),
+        };
+        // A query's value does not stand for the parameters after it.
+        let Some(hidden) = hidden.filter(|it| !(before.ends_with('=') && it.contains('&'))) else {
+            return false;
+        };
+        (before, rest) = (piece, &rest[hidden.len() + piece.len()..]);
+    }
+    rest.is_empty()
+}
+
 fn differences(place: &str, recorded: &Value, asked: &Value, found: &mut Vec<String>) {
     match (recorded, asked) {
-        _ if recorded == asked => {}
+        _ if fits(recorded, asked) => {}
         (Value::Object(old), Value::Object(new)) => {
             for key in old.keys().chain(new.keys().filter(|key| !old.contains_key(*key))) {
                 differences(&format!("{place}.{key}"), &recorded[key], &asked[key], found);

@@ -12,9 +12,11 @@ const MOST_LINKS: usize = 40;
 /// A file that is being written. Unless it is finished, nothing is left of it.
 pub(crate) struct DraftFile {
     file: tokio::fs::File,
-    /// The draft and the file that it will replace. A device or pipe has none, and is written as it is.
-    replacement: Option<(DraftPath, PathBuf)>,
+    replacement: Replacement,
 }
+
+/// The draft and the file that it will replace. A device or pipe has none, and is written as it is.
+type Replacement = Option<(DraftPath, PathBuf)>;
 
 /// Removes whatever is still at the path. The crate `tempfile` would add a fortieth to every user's first build.
 struct DraftPath(PathBuf);
@@ -28,13 +30,26 @@ impl Drop for DraftPath {
 impl DraftFile {
     pub async fn create(path: PathBuf) -> io::Result<Self> {
         // The draft is made together with its guard, so it is removed even if this future is dropped meanwhile.
-        spawn_blocking(move || Self::create_now(&path)).await?
+        let (file, replacement) = spawn_blocking(move || Self::open(&path)).await??;
+        Ok(Self { file: file.into(), replacement })
     }
 
-    fn create_now(path: &Path) -> io::Result<Self> {
+    /// Writes a whole file on this thread.
+    #[cfg(feature = "testing")]
+    pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let (mut file, replacement) = Self::open(path)?;
+        io::Write::write_all(&mut file, bytes)?;
+        let Some((draft, target)) = replacement else { return Ok(()) };
+        // Some file systems report a full disk only now.
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&draft.0, target)
+    }
+
+    fn open(path: &Path) -> io::Result<(fs::File, Replacement)> {
         let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|it| !it.is_file()) {
-            return Ok(Self { file: fs::File::create(path)?.into(), replacement: None });
+            return Ok((fs::File::create(path)?, None));
         }
         let target = behind_links(path)?;
         let draft = target.with_file_name(format!(".{:016x}.part", fastrand::u64(..)));
@@ -47,7 +62,7 @@ impl DraftFile {
         if let Some(existing) = existing {
             file.set_permissions(existing.permissions())?;
         }
-        Ok(Self { file: file.into(), replacement: Some((draft, target)) })
+        Ok((file, Some((draft, target))))
     }
 
     pub async fn write(&mut self, bytes: &[u8]) -> io::Result<()> {

@@ -1,0 +1,25 @@
+//! Prints the lists by which the runtime tells a secret by its name.
+
+use quote::quote;
+
+use super::constant::Constant;
+use super::source::Source;
+use crate::refine::ident;
+use crate::secret_names::SecretNames;
+
+/// The runtime's `model` module takes this file as a part of itself.
+pub fn lists(names: &SecretNames) -> String {
+    // In the forms in which the runtime compares them.
+    let joined = |list: &[String]| Vec::from_iter(list.iter().map(|it| it.replace(' ', "")));
+    let spaced = |list: &[String]| Vec::from_iter(list.iter().map(|it| format!(" {it} ")));
+    let lists = [
+        ("FIELDS", joined(&names.fields)),
+        ("PARAMETERS", joined(&names.parameters)),
+        ("FALSE_FRIENDS", spaced(&names.false_friends)),
+        ("BESIDE_A_MODELS_TOKEN", spaced(&names.beside_a_models_token)),
+        ("LABELS", spaced(&names.labels)),
+    ];
+    let (names, lists): (Vec<_>, Vec<_>) =
+        lists.iter().map(|(name, list)| (ident(name), list.tokens())).unzip();
+    Source::of(quote!(#(pub const #names: &[&str] = #lists;)*)).into_text()
+}

@@ -1,0 +1,164 @@
+//! Finds the secrets in a body by their names: in JSON, and in URLs.
+//!
+//! It reads the bytes and builds no value. So JSON lines, events and a body that was cut off need no case of their own,
+//! and a secret can be replaced with no other byte changed.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::model::{SHORTEST_SECRET, is_label, is_secret_field, is_secret_parameter, is_secret_text};
+
+/// The keywords of JSON Schema under which a key is a property's name, and its value describes that property.
+const SCHEMA_MAPS: [&str; 5] =
+    ["properties", "patternProperties", "dependentRequired", "$defs", "definitions"];
+
+/// Where a secret stands.
+pub(crate) struct Place {
+    pub range: Range<usize>,
+    /// Its own name says that it is a secret. Otherwise it only sits inside one, as any value in `headers` does.
+    #[cfg_attr(not(feature = "testing"), allow(dead_code))]
+    pub is_named: bool,
+}
+
+/// The places of a body's secrets, in order. One can lie inside another. With `values_are_keys`, a field that is
+/// called `value` is a secret too.
+pub(crate) fn find(body: &[u8], values_are_keys: bool) -> Vec<Place> {
+    let mut search = JsonSearch { values_are_keys, open: Vec::new(), found: Vec::new() };
+    search.read(body);
+    let mut found = search.found;
+    find_in_urls(body, &mut found);
+    found.retain(|place| !place.range.is_empty());
+    found.sort_by_key(|place| place.range.start);
+    found
+}
+
+struct JsonSearch<'a> {
+    values_are_keys: bool,
+    /// The objects and lists that have begun and not ended, outermost first.
+    open: Vec<Container<'a>>,
+    found: Vec<Place>,
+}
+
+#[derive(Default)]
+struct Container<'a> {
+    /// The key of the value that comes next. A list's elements go by the list's key.
+    key: Cow<'a, str>,
+    is_secret: bool,
+    is_schema_map: bool,
+    /// Its keys and strings are judged at its end, as a later key can show that `token` is a model's.
+    keys: Vec<Cow<'a, str>>,
+    strings: Vec<(Cow<'a, str>, Range<usize>)>,
+}
+
+impl<'a> JsonSearch<'a> {
+    fn read(&mut self, body: &'a [u8]) {
+        let mut at = 0;
+        while let Some(byte) = body.get(at) {
+            at += 1;
+            match byte {
+                b'{' | b'[' => self.begin(*byte == b'['),
+                b'}' | b']' => self.end(),
+                b'"' => {
+                    let range = at..end_of_string(body, at);
+                    at = range.end + usize::from(body.get(range.end) == Some(&b'"'));
+                    self.take_string(body, range, body[at..].trim_ascii_start().starts_with(b":"));
+                }
+                _ => {}
+            }
+        }
+        while !self.open.is_empty() {
+            self.end();
+        }
+    }
+
+    fn begin(&mut self, is_list: bool) {
+        let Some(outer) = self.open.last() else { return self.open.push(Container::default()) };
+        let inner = Container {
+            key: if is_list { outer.key.clone() } else { Cow::default() },
+            is_secret: outer.is_secret || !outer.is_schema_map && is_secret_field(&outer.key),
+            is_schema_map: match is_list {
+                true => outer.is_schema_map,
+                false => !outer.is_schema_map && SCHEMA_MAPS.contains(&&*outer.key),
+            },
+            ..Container::default()
+        };
+        self.open.push(inner);
+    }
+
+    fn take_string(&mut self, body: &'a [u8], range: Range<usize>, is_key: bool) {
+        let Some(container) = self.open.last_mut() else { return };
+        if is_key {
+            container.key = String::from_utf8_lossy(&body[range]);
+            container.keys.push(container.key.clone());
+        } else {
+            container.strings.push((container.key.clone(), range));
+        }
+    }
+
+    fn end(&mut self) {
+        let Some(Container { is_secret, keys, strings, .. }) = self.open.pop() else { return };
+        for (key, range) in strings {
+            let is_named = is_secret_text(&key, range.len(), keys.iter().map(|it| &**it))
+                || key == "value" && (is_secret || self.values_are_keys)
+                || is_secret && is_secret_parameter(&key);
+            if is_named || is_secret && range.len() >= SHORTEST_SECRET && !is_label(&key) {
+                self.found.push(Place { range, is_named });
+            }
+        }
+    }
+}
+
+/// A string ends with its line at the latest, so a stray quote in prose hides nothing after it.
+fn end_of_string(body: &[u8], mut at: usize) -> usize {
+    while let Some(offset) = body.get(at..).and_then(|rest| memchr::memchr3(b'"', b'\n', b'\\', rest)) {
+        if body[at + offset] != b'\\' {
+            return at + offset;
+        }
+        at += offset + 2;
+    }
+    body.len()
+}
+
+fn find_in_urls(body: &[u8], found: &mut Vec<Place>) {
+    let mut at = 0;
+    while let Some(offset) = memchr::memchr(b'/', &body[at..]) {
+        let start = at + offset;
+        at = end_of_url(body, start);
+        let Ok(url) = str::from_utf8(&body[start..at]) else { continue };
+        let secrets = password(url).into_iter().chain(secret_parameters(url));
+        found.extend(secrets.map(|it| Place { range: start + it.start..start + it.end, is_named: true }));
+    }
+}
+
+/// How some writers of JSON spell `&`.
+const AMPERSAND: &str = r"\u0026";
+
+fn end_of_url(body: &[u8], start: usize) -> usize {
+    let is_outside = |at: &usize| match body[*at] {
+        b'\\' => !body[*at..].starts_with(br"\/") && !body[*at..].starts_with(AMPERSAND.as_bytes()),
+        byte => !byte.is_ascii_graphic() || b"\"'`<>(){}".contains(&byte),
+    };
+    (start..body.len()).find(is_outside).unwrap_or(body.len())
+}
+
+/// `url` starts at its first slash.
+fn password(url: &str) -> Option<Range<usize>> {
+    let rest = url.strip_prefix("//").or_else(|| url.strip_prefix(r"/\/"))?;
+    let (user_info, _) = rest.split(['/', '?', '#']).next()?.rsplit_once('@')?;
+    let start = url.len() - rest.len();
+    Some(start + user_info.find(':')? + 1..start + user_info.len())
+}
+
+fn secret_parameters(url: &str) -> Vec<Range<usize>> {
+    let Some(mark) = url.find(['?', '#']) else { return Vec::new() };
+    // A sentence's own punctuation is no part of the URL. The replacement keeps every offset.
+    let query = url[mark + 1..].trim_end_matches(['.', ',', ';', ':', '!', '?']).replace(AMPERSAND, "&&&&&&");
+    let (mut found, mut start) = (Vec::new(), mark + 1);
+    for pair in query.split(['&', '?', '#']) {
+        if let Some((name, _)) = pair.split_once('=').filter(|(name, _)| is_secret_parameter(name)) {
+            found.push(start + name.len() + 1..start + pair.len());
+        }
+        start += pair.len() + 1;
+    }
+    found
+}

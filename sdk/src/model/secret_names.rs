@@ -1,0 +1,74 @@
+//! Tells a secret by its name, where no table marks it. The names are those of `openapi/secrets.yaml`.
+
+#[path = "../generated/secret_names.rs"]
+mod lists;
+
+use lists::{BESIDE_A_MODELS_TOKEN, FALSE_FRIENDS, FIELDS, LABELS, PARAMETERS};
+
+/// What stands in a secret's place.
+pub(crate) const REDACTED: &str = "[redacted]";
+
+/// A shorter credential is a placeholder such as `ollama`, and hiding it would garble the text around it.
+pub(crate) const SHORTEST_SECRET: usize = 8;
+
+/// Whether a field of this name holds a secret, whatever its value is.
+pub(crate) fn is_secret_field(name: &str) -> bool {
+    !is_bare_token(name) && holds_without_false_friends(name, ends_as_a_field)
+}
+
+/// Whether this text is a secret, in a field of this name among these others.
+pub(crate) fn is_secret_text<'a>(
+    name: &str,
+    length: usize,
+    mut others: impl Iterator<Item = &'a str>,
+) -> bool {
+    if !is_bare_token(name) {
+        return is_secret_field(name);
+    }
+    length >= SHORTEST_SECRET && !others.any(|other| BESIDE_A_MODELS_TOKEN.contains(&words(other).as_str()))
+}
+
+/// Whether a header or a query parameter of this name holds a secret.
+pub(crate) fn is_secret_parameter(name: &str) -> bool {
+    let is_secret_word = |word: &str| PARAMETERS.iter().any(|ending| word.ends_with(ending));
+    holds_without_false_friends(name, |words| ends_as_a_field(words) || words.split(' ').any(is_secret_word))
+}
+
+/// Whether a field of this name only describes the secret that it is in.
+pub(crate) fn is_label(name: &str) -> bool {
+    LABELS.contains(&words(name).as_str())
+}
+
+/// This one name is as often a model's token as a credential.
+fn is_bare_token(name: &str) -> bool {
+    name.eq_ignore_ascii_case("token")
+}
+
+fn ends_as_a_field(words: &str) -> bool {
+    let joined = words.replace(' ', "");
+    FIELDS.iter().any(|ending| joined.ends_with(ending))
+}
+
+fn holds_without_false_friends(name: &str, test: impl Fn(&str) -> bool) -> bool {
+    let words = words(name);
+    // Most names fail the first test, which is the cheaper.
+    test(&words) && test(&FALSE_FRIENDS.iter().fold(words, |words, friend| words.replace(friend, " - ")))
+}
+
+/// A name's words in lower case, each between spaces: ` x api key ` for `X-Api-Key` and for `xApiKey`.
+fn words(name: &str) -> String {
+    let mut words = String::from(" ");
+    let mut previous = ' ';
+    for letter in name.chars().chain([' ']) {
+        let ends_word =
+            !letter.is_ascii_alphabetic() || letter.is_ascii_uppercase() && previous.is_ascii_lowercase();
+        if ends_word && !words.ends_with(' ') {
+            words.push(' ');
+        }
+        if letter.is_ascii_alphabetic() {
+            words.push(letter.to_ascii_lowercase());
+        }
+        previous = letter;
+    }
+    words
+}

@@ -1,0 +1,163 @@
+//! A recording keeps no secret, and changes nothing else.
+
+use openai_dialects::files::FileRequest;
+use openai_dialects::testing::{FakeReply, Recording};
+use openai_dialects::{FileInput, Method, RetryPolicy, openai};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+pub const SECRET_NAMES: [&str; 12] = [
+    "aws_session_token",
+    "azure_ad_token",
+    "api_token",
+    "secret_key",
+    "private_key",
+    "aws_secret_access_key",
+    "hfToken",
+    "token",
+    "developer_token",
+    "page_access_token",
+    "X-Api-Key",
+    "Ocp-Apim-Subscription-Key",
+];
+pub const HARMLESS_NAMES: [&str; 12] = [
+    "max_tokens",
+    "token_limit",
+    "eos_token",
+    "padToken",
+    "next_page_token",
+    "pagination_token",
+    "prompt_cache_key",
+    "idempotency_key",
+    "api_key_id",
+    "key",
+    "signature",
+    "author",
+];
+
+/// Records some calls with one secret and replays them with another. It gives the file, and what the replay saw.
+async fn round_trip<T>(
+    replies: impl IntoIterator<Item = FakeReply>,
+    calls: impl AsyncFn(openai::Client, &str) -> T,
+) -> (String, T) {
+    let (file, server) = (tempfile::NamedTempFile::new().unwrap(), server());
+    for reply in replies {
+        server.reply(reply);
+    }
+    server.respond_with(|request| FakeReply::json(json!({"id": "x", "length": request.body.len()})));
+    let client =
+        |recording| builder(&server).retry(RetryPolicy::none()).recording(recording).build().unwrap();
+    let recording = Recording::record(file.path());
+    calls(client(&recording), "hush-first/1").await;
+    recording.finish().unwrap();
+    let replay = Recording::replay(file.path()).unwrap();
+    let seen = calls(client(&replay), "hush-second/2").await;
+    replay.finish().unwrap();
+    let saved = std::fs::read_to_string(file.path()).unwrap();
+    assert!(!saved.contains("hush"), "{saved}");
+    (saved, seen)
+}
+
+async fn post(client: &openai::Client, body: Value) -> Value {
+    client.request(Method::POST, "/x").json(&body).await.unwrap().into_inner()
+}
+
+#[tokio::test]
+async fn a_secret_is_found_wherever_a_request_has_it() {
+    round_trip([], async |client, secret| {
+        for name in SECRET_NAMES {
+            post(&client, json!({"options": {name: secret}})).await;
+        }
+        let bodies = [
+            json!({"password": "hush"}),
+            json!({"headers": {"x-custom": secret, "Authorization": format!("Bearer {secret}")}}),
+            json!({"private_key": format!("-----BEGIN\n{secret}\n\"END\"")}),
+            json!({"server_url": format!("https://mcp.example/sse?a=1&api_key={secret}&b=2")}),
+            json!({"input": format!("See (https://files.example/a.png?X-Amz-Signature={secret}).")}),
+            json!({"url": format!("postgres://me:{}@db.example/a", secret.replace('/', ""))}),
+        ];
+        for body in bodies {
+            post(&client, body).await;
+        }
+        let line = format!("{}\n", json!({"body": {"tools": [{"type": "mcp", "authorization": secret}]}}));
+        for lines in [2, 1000] {
+            let batch =
+                FileRequest::new(FileInput::bytes("a.jsonl", line.repeat(lines).into_bytes()), "batch");
+            client.files().create(&batch).field("api_key", secret).await.unwrap();
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_secret_is_found_wherever_a_reply_has_it() {
+    let lines = "{ \"id\": 1, \"api_key\": \"hush-1\" }\r\n{\"url\":\"https:\\/\\/a.example\\/?a=1\\u0026sig=hush-2\"}\n";
+    let replies = [
+        FakeReply::new(200, lines).header("link", "<https://a.example/next?sig=hush-3>"),
+        FakeReply::new(200, "data: {\"access_token\": \"hush-4\"}\n\ndata: {\"password\": \"hush-5"),
+    ];
+    let download =
+        async |client: &openai::Client| client.files().content("f").await.unwrap().text().await.unwrap();
+    let (_, seen) =
+        round_trip(replies, async |client, _| [download(&client).await, download(&client).await]).await;
+    assert_eq!(seen[0], lines.replace("hush-1", "[redacted]").replace("hush-2", "[redacted]"));
+}
+
+#[tokio::test]
+async fn a_secret_of_one_call_is_hidden_in_the_others_which_still_replay() {
+    let replies =
+        [FakeReply::json(json!({})), FakeReply::json(json!({})), FakeReply::error(400, "No hush-custom")];
+    let (saved, _) = round_trip(replies, async |client, secret| {
+        post(&client, json!({"authorization": format!("Bearer {secret}")})).await;
+        post(&client, json!({"input": format!("Is {secret} valid?")})).await;
+        let refused =
+            client.request(Method::POST, "/x").json(&json!({"headers": {"x-custom": "hush-custom"}}));
+        assert_eq!(refused.await.unwrap_err().message(), "No [redacted]");
+    })
+    .await;
+    assert!(saved.contains("Is [redacted] valid?"), "{saved}");
+}
+
+#[tokio::test]
+async fn what_is_no_secret_stays() {
+    let schema = json!({"properties": {
+        "credentials": {"required": ["username", "password"], "description": "How the user signs in"},
+        "headers": {"type": "object", "properties": {"api_key": {"type": "string", "title": "The user's key"}}},
+    }});
+    let mut harmless = json!({
+        "tools": [{"parameters": schema}, {"headers": {"Accept": "application/json"}}],
+        "logprobs": [{"token": " responsibilities", "logprob": -0.5}],
+        "link": "https://a.example/?keyword=something&author=somebody&page_token=something-else",
+        "text": "Please give your username and password, as application/json. Is \"api_key\": \"needed\"?",
+    });
+    HARMLESS_NAMES.iter().for_each(|name| harmless[name] = json!("a-harmless-value"));
+    let calls = async |client: openai::Client, _: &str| {
+        let call = client.request(Method::POST, "/x").json(&harmless);
+        let reply = call.header("idempotency-key", "a-harmless-value").await.unwrap().into_inner();
+        // These are hidden where they stand, and nowhere else.
+        post(&client, json!({"password": "password", "headers": {"x-kind": "a-harmless-value"}})).await;
+        reply
+    };
+    let (saved, seen) = round_trip([FakeReply::json(harmless.clone())], calls).await;
+    let saved: Value = serde_json::from_str(&saved).unwrap();
+    assert_eq!((&saved["exchanges"][0]["request"]["body"]["json"], &seen), (&harmless, &harmless));
+    assert_eq!(saved["exchanges"][1]["request"]["body"]["json"]["password"], "[redacted]");
+}
+
+#[tokio::test]
+async fn a_hidden_value_stands_for_no_other_difference() {
+    let (file, server) = (tempfile::NamedTempFile::new().unwrap(), server());
+    server.reply(FakeReply::json(json!({})));
+    let ask = async |recording: &Recording, path: &str, input: &str| {
+        let client = builder(&server).recording(recording).build().unwrap();
+        client.request(Method::POST, path).json(&json!({"input": input})).await.is_ok()
+    };
+    let recording = Recording::record(file.path());
+    assert!(ask(&recording, "/x?key=a", &format!("Is {KEY} valid?")).await);
+    recording.finish().unwrap();
+    let replay = Recording::replay(file.path()).unwrap();
+    assert!(!ask(&replay, "/x?key=b&limit=1", "Is another valid?").await);
+    assert!(!ask(&replay, "/x?key=b", "Is another wrong?").await);
+    assert!(ask(&replay, "/x?key=b", "Is another valid?").await);
+}
