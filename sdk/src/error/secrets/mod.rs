@@ -162,8 +162,9 @@ mod tests {
     #[test]
     fn the_longest_of_secrets_that_start_alike_is_hidden() {
         let mut secrets = Secrets::default();
-        ["same-start-é", "same-start", "same-start-and-more", "same%2Fpath", "same/path"]
-            .map(|it| secrets.add(it));
+        for secret in ["same-start-é", "same-start", "same-start-and-more", "same%2Fpath", "same/path"] {
+            secrets.add(secret);
+        }
         let text = "same-start-and-more same-start-and same-start-é same%2fpath same%2Fpath same-star";
         assert_eq!(
             secrets.hide(text),
