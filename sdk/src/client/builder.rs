@@ -43,7 +43,7 @@ impl<B, M: Mode> ClientBuilder<B, M> {
         self.with(|it| it.base_url = Some(url.into()))
     }
 
-    /// The API key. White space or quotes around it, and a `Bearer` before it, are dropped.
+    /// The API key. What it was pasted with is dropped: white space, quotes, a comment, `NAME=` or `Bearer`.
     pub fn api_key(self, key: impl AsRef<str>) -> Self {
         self.with(|it| it.credentials.api_key = Secret::fixed(key.as_ref()))
     }
