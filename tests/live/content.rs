@@ -190,15 +190,15 @@ enum Unit {
 #[ignore = "needs tests/live/run"]
 async fn the_prompt_holds_the_fields_of_a_tools_nested_types() -> Result<()> {
     let [client, ..] = ways_to_ollama().await?;
-    let request = ChatRequest::new(SMALL, "Hi");
+    let request = ChatRequest::new(SMALL, "Hi").with_extra("_debug_render_only", true);
     let typed =
         Tools::new().with(|it: GetWeather| async move { format!("{} {:?}", it.place.latitude, it.unit) });
-    let run = client.chat().run_tools(&request, &typed).field("_debug_render_only", true).await?;
+    let run = client.chat().run_tools(&request, &typed).await?;
     let of_typed = run.reply.extra.get("_debug_info").cloned().unwrap_or_default();
 
     let plain = json!([{"type": "function", "function": {"name": "f", "parameters": schemars::schema_for!(GetWeather)}}]);
     let reply =
-        client.chat().create(&request).field("tools", plain).field("_debug_render_only", true).raw().await?;
+        client.chat().create(&request).field("tools", plain).raw().await?;
     for rendered in [&of_typed, &reply["_debug_info"]] {
         let prompt = rendered["rendered_template"].as_str().unwrap_or_default();
         let tool: Value = serde_json::from_str(prompt.lines().next().unwrap_or_default()).expect(prompt);

@@ -5,7 +5,7 @@ use std::process::Command;
 use openai_dialects::types::{ChatCompletion, ChatRequest};
 use openai_dialects::{ErrorKind, Result};
 
-use crate::servers::{from_run, ollama};
+use crate::servers::{from_run, ollama, open_webui};
 
 /// Ollama runs each loaded model in a child process.
 fn kill_runners() {
@@ -18,14 +18,17 @@ fn kill_runners() {
 #[tokio::test]
 #[ignore = "needs tests/live/run"]
 async fn the_stream_is_truncated_and_keeps_its_text() -> Result<()> {
-    let request = ChatRequest::new("smollm2", "Write a very long story about a lighthouse keeper.");
-    let mut stream = ollama().chat().stream(&request.temperature(0).max_completion_tokens(500)).await?;
-    let first = stream.next().await.expect("a first chunk")?;
-    kill_runners();
+    let request = ChatRequest::new("smollm2:latest", "Write a very long story about a lighthouse keeper.");
+    let request = request.temperature(0).max_completion_tokens(500);
+    for client in [ollama().into_any(), open_webui().into_any()] {
+        let mut stream = client.chat().stream(&request).await?;
+        let first = stream.next().await.expect("a first chunk")?;
+        kill_runners();
 
-    let error = stream.finish().await.unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::Truncated, "{error}");
-    let kept = error.partial::<ChatCompletion>().expect("the reply so far").text();
-    assert!(!kept.is_empty() && kept.starts_with(&*first.text()), "{kept}");
+        let error = stream.finish().await.unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Truncated, "{error}");
+        let kept = error.partial::<ChatCompletion>().expect("the reply so far").text();
+        assert!(!kept.is_empty() && kept.starts_with(&*first.text()), "{kept}");
+    }
     Ok(())
 }

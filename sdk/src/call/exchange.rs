@@ -255,12 +255,14 @@ fn reply_rules(plan: &Plan, request: &Prepared) -> ReplyRules {
         setting: Setting {
             decoder,
             choices: request.choices,
+            cap: request.cap,
             ends: request.route.stream_ends.unwrap_or(operation.stream_ends),
             think_tags: plan.options.think_tags,
         },
         limits,
         lines: request.route.lines,
         events: request.route.events,
+        cut_event: request.route.cut.event,
         text_field: operation.text_reply.as_ref().filter(|_| request.wants_text).map(|it| it.field),
     }
 }

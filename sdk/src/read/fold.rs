@@ -26,6 +26,8 @@ pub struct Setting {
     pub(crate) decoder: Decoder,
     /// How many choices were asked for, or 0 if that is not known.
     pub(crate) choices: usize,
+    /// A reply with this many output tokens was cut, whatever it says.
+    pub(crate) cap: Option<i64>,
     /// The types of the events that end the stream.
     pub(crate) ends: &'static [&'static str],
     pub(crate) think_tags: ThinkTags,
@@ -34,7 +36,7 @@ pub struct Setting {
 #[cfg(feature = "batches")]
 impl Setting {
     pub(crate) const DETACHED: Self =
-        Self { decoder: Decoder::DETACHED, choices: 0, ends: &[], think_tags: ThinkTags::Keep };
+        Self { decoder: Decoder::DETACHED, choices: 0, cap: None, ends: &[], think_tags: ThinkTags::Keep };
 }
 
 /// What a frame meant.

@@ -1,5 +1,6 @@
 //! Turns a reply's bytes into events, a result or an error. Nothing here does I/O.
 
+mod cut;
 pub(crate) mod decode;
 mod density;
 mod events;
@@ -47,6 +48,8 @@ pub(crate) struct ReplyRules {
     /// A stream is JSON lines.
     pub lines: bool,
     pub events: Option<&'static StreamEvents>,
+    /// The signs of an event that stands for a failure.
+    pub cut_event: &'static [(&'static str, &'static str)],
     /// Plain text was asked for, and is read as this field of the reply.
     pub text_field: Option<&'static str>,
 }

@@ -9,7 +9,7 @@ use super::density;
 use super::events::Translator;
 use super::frames::{Frames, STRAY, could_be_stream};
 use super::weight::Scales;
-use super::{Fold, ReplyRules, Step, decode, first_value, too_large};
+use super::{Fold, ReplyRules, Step, cut, decode, first_value, too_large};
 use crate::error::{Error, Result, envelope};
 use crate::model::Fault;
 
@@ -100,6 +100,7 @@ impl Reader {
                 fold.end(true).map(|()| Some(found))
             }
             _ => {
+                cut::check(self.rules.cut_event, &frame.data)?;
                 let translated = self.translator.as_mut().and_then(|it| it.translate(&frame));
                 let step = fold.absorb(translated.as_ref().unwrap_or(&frame))?;
                 let kept = || fold.weight() + self.translator.iter().map(Translator::weight).sum();

@@ -8,10 +8,11 @@ use crate::error::{ErrorKind, Result};
 fn rules(limits: Limits) -> ReplyRules {
     let decoder = Decoder { moves: &[], nesting: limits.nesting, reads: false };
     ReplyRules {
-        setting: Setting { decoder, choices: 1, ends: &[], think_tags: ThinkTags::Keep },
+        setting: Setting { decoder, choices: 1, cap: None, ends: &[], think_tags: ThinkTags::Keep },
         limits,
         lines: false,
         events: None,
+        cut_event: &[],
         text_field: None,
     }
 }

@@ -1,6 +1,7 @@
 //! A success means that the model saw what was sent, and that the caller has what it said.
 
 mod checks;
+mod cuts;
 mod losses;
 mod unions;
 

@@ -4,7 +4,8 @@ use crate::inference::finish_reason::early_end;
 use crate::model::{Model, Node};
 use crate::types::{
     FinishReason, OutputItem, Response, ResponseCompletedEvent, ResponseEvent, ResponseFailedEvent,
-    ResponseInProgressEvent, ResponseIncompleteEvent, ResponseQueuedEvent, ResponseStatus,
+    ResponseInProgressEvent, ResponseIncompleteDetails, ResponseIncompleteDetailsReason,
+    ResponseIncompleteEvent, ResponseQueuedEvent, ResponseStatus,
 };
 
 impl Response {
@@ -42,6 +43,15 @@ impl Response {
         reason.or(status.filter(|it| ["incomplete", "cancelled"].contains(it))).or_else(of_item)
     }
 
+    /// Some servers call a response complete although it stopped at its cap on tokens.
+    pub(crate) fn end_if_at(&mut self, cap: Option<i64>) {
+        if cap.is_some() && self.usage().output >= cap && self.status == Some(ResponseStatus::Completed) {
+            let reason = Some(ResponseIncompleteDetailsReason::MaxOutputTokens);
+            self.incomplete_details = Some(ResponseIncompleteDetails { reason, ..Model::blank() });
+            self.status = Some(ResponseStatus::Incomplete);
+        }
+    }
+
     /// Takes the status that the last event of its stream stands for, unless it has a worse one of its own.
     pub(crate) fn end_as(&mut self, status: ResponseStatus) {
         if !matches!(
@@ -60,7 +70,10 @@ fn is_cut(item: &OutputItem) -> bool {
 }
 
 /// Renames a `Completed` whose response is not whole.
-pub fn rename_if_cut(event: &mut ResponseEvent) {
+pub fn rename_if_cut(event: &mut ResponseEvent, cap: Option<i64>) {
+    if let ResponseEvent::Completed(ResponseCompletedEvent { response: Some(response), .. }) = event {
+        response.end_if_at(cap);
+    }
     if let ResponseEvent::Completed(said) = event
         && said.response.as_ref().is_some_and(|it| it.early_end().is_some())
     {
@@ -85,6 +98,6 @@ pub fn last_event(response: Response) -> ResponseEvent {
         }
         _ => ResponseEvent::Completed(ResponseCompletedEvent { response, ..Model::blank() }),
     };
-    rename_if_cut(&mut event);
+    rename_if_cut(&mut event, None);
     event
 }

@@ -21,6 +21,7 @@ impl Event for ResponseEvent {
     fn read_whole(setting: &Setting, text: &str) -> Result<Response> {
         let mut response = Response::blank();
         setting.decoder.reply(&mut response, text)?;
+        response.end_if_at(setting.cap);
         let response = thinking::whole::<Self>(response, setting.think_tags);
         match failure(&response).filter(|_| !setting.decoder.reads) {
             Some(error) => Err(error.with_partial(Some(Partial::new(response)))),
@@ -138,7 +139,7 @@ impl Fold for ResponseFold {
         if !self.read(frame, event)? {
             return Ok(Step::Skipped);
         }
-        rename_if_cut(event);
+        rename_if_cut(event, self.setting.cap);
         let (response, ending) = match &*event {
             ResponseEvent::Created(it) => (&it.response, None),
             ResponseEvent::InProgress(it) => (&it.response, None),
