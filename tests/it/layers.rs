@@ -83,7 +83,8 @@ fn reqwest_and_tokio_are_named_only_at_the_edge() {
 #[test]
 fn nothing_below_the_transport_does_io() {
     let pure = ["model", "reply", "error", "dialect", "prepare", "read"];
-    let signs = ["async ", ".await", "fs::", "Tcp", "thread::", "env::", "Instant", "process::"];
+    let signs =
+        ["async ", ".await", "std::fs", "tokio::fs", "Tcp", "thread::", "env::", "Instant", "process::"];
     let mut lines = runtime();
     lines.retain(|(path, line)| pure.contains(&folder(path)) && signs.iter().any(|it| line.contains(it)));
     assert_eq!(lines, []);

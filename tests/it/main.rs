@@ -9,6 +9,7 @@ mod bulk_embeddings;
 mod cancelling;
 mod compile_fail;
 mod config_keys;
+mod content;
 mod damaged_replies;
 mod deployment;
 mod ecosystem;

@@ -130,6 +130,3 @@ async fn an_empty_side_of_a_gap_reaches_ollama_as_a_line_feed_or_fails_in_strict
         assert_eq!(sent(&server).json()["suffix"], "\n");
     }
 }
-
-#[path = "content/mod.rs"]
-mod content;

@@ -10,7 +10,7 @@ use crate::servers::{LLAMA_CHAT, LLAMA_TOOLS, client, from_run, llama, ollama, o
 const CONTEXT: i64 = 576;
 const SMALL: &str = "smollm2-small:latest";
 /// Prints all that Ollama hands to a template.
-const TEMPLATE: &str = "{{ if .Suffix }}{{ .Suffix }}\n{{ .Prompt }}{{ else }}{{ range .Tools }}{{ . }}\n{{ end }}\
+const TEMPLATE: &str = "{{ if .Suffix }}{{ .Suffix }}\n{{ .Prompt }}{{ else }}{{ range .Tools }}{{ json . }}\n{{ end }}\
     {{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}\
     {{ range .ToolCalls }}<tool_call>{{ .Function.Name }} {{ .Function.Arguments }}{{ end }}<|im_end|>\n{{ end }}\
     <|im_start|>assistant\n{{ end }}";
@@ -197,8 +197,7 @@ async fn the_prompt_holds_the_fields_of_a_tools_nested_types() -> Result<()> {
     let of_typed = run.reply.extra.get("_debug_info").cloned().unwrap_or_default();
 
     let plain = json!([{"type": "function", "function": {"name": "f", "parameters": schemars::schema_for!(GetWeather)}}]);
-    let reply =
-        client.chat().create(&request).field("tools", plain).raw().await?;
+    let reply = client.chat().create(&request).field("tools", plain).raw().await?;
     for rendered in [&of_typed, &reply["_debug_info"]] {
         let prompt = rendered["rendered_template"].as_str().unwrap_or_default();
         let tool: Value = serde_json::from_str(prompt.lines().next().unwrap_or_default()).expect(prompt);

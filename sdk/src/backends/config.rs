@@ -11,6 +11,7 @@ use crate::client::{Client, ClientBuilder, FromFile, variable};
 use crate::dialect::{Any, Dialect, pasted};
 use crate::error::{Error, Result};
 use crate::read::ThinkTags;
+use crate::reply::Loss;
 
 /// The settings of an [`AnyClient`](crate::AnyClient), for a file in any format that serde reads.
 ///
@@ -50,6 +51,9 @@ pub struct Config {
     /// Whether a field that the backend ignores or refuses fails the call.
     #[serde(default)]
     pub strict: bool,
+    /// What a call may lose without failing, such as `context` or `media`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allow_loss: Vec<Loss>,
     /// What to do with `<think>` blocks: `keep`, `move` or `move_unopened`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub think_tags: Option<ThinkTags>,
@@ -99,6 +103,7 @@ impl Config {
             self.headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value));
         builder =
             self.settings.into_iter().fold(builder, |builder, (name, value)| builder.setting(name, value));
+        builder = self.allow_loss.into_iter().fold(builder, ClientBuilder::allow_loss);
         if let Some(timeout) = duration("timeout_secs", self.timeout_secs)? {
             builder = builder.timeout(timeout);
         }
@@ -165,6 +170,7 @@ impl fmt::Debug for Config {
         f.debug_struct("Config")
             .field("backend", &self.backend)
             .field("strict", &self.strict)
+            .field("allow_loss", &self.allow_loss)
             .field("think_tags", &self.think_tags)
             .finish_non_exhaustive()
     }

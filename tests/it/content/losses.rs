@@ -123,6 +123,25 @@ async fn a_knob_a_refusal_and_what_is_not_known_to_be_lost_are_sent() {
 }
 
 #[tokio::test]
+async fn a_stream_is_refused_too_and_a_builder_or_a_config_can_allow_the_loss() {
+    let server = server();
+    server.respond_with(|_| FakeReply::chat_stream(["Hello."]));
+    let builder = || aimed_at(server.origin(), AnyClient::builder_for(open_webui::DIALECT));
+    let error = builder().build().unwrap().chat().stream(&chat(pdf())).await.unwrap_err();
+    assert_eq!((error.kind(), server.requests().len()), (ErrorKind::Unsupported, 0));
+
+    let config: Config = toml::from_str("backend = 'open-webui'\nallow_loss = ['history', 'media']").unwrap();
+    for builder in
+        [builder().allow_loss(Loss::Media), aimed_at(server.origin(), config.into_builder().unwrap())]
+    {
+        let stream = builder.build().unwrap().chat().stream(&chat(pdf())).await.unwrap();
+        assert_eq!(stream.finish().await.unwrap().text(), "Hello.");
+    }
+    let error = toml::from_str::<Config>("backend = 'ollama'\nallow_loss = ['pdf']").unwrap_err().to_string();
+    assert!(error.contains("`pdf`") && error.contains("`media`"), "{error}");
+}
+
+#[tokio::test]
 async fn hundreds_of_other_warnings_do_not_hide_a_loss() {
     let (_server, client) = backend("llama-cpp");
     let tools = Vec::from_iter((0..300).map(|it| json!({"type": format!("t{it}")})));
@@ -147,6 +166,23 @@ fn a_program_can_ask_about_a_type_of_part_or_tool() {
     assert_eq!(support("tools[type=custom]"), Support::Ignored);
     assert_eq!(support("tools[type=function]"), Support::Honoured);
     assert_eq!(support("input[].content[type=input_file]"), Support::Refused);
+}
+
+#[tokio::test]
+async fn a_plain_tool_definition_reaches_ollama_without_references() {
+    let unit = json!({"type": "string", "enum": ["celsius"]});
+    let schema =
+        json!({"type": "object", "properties": {"unit": {"$ref": "#/$defs/Unit"}}, "$defs": {"Unit": unit}});
+    for name in ["ollama", "open-webui"] {
+        let (server, client) = backend(name);
+        server.reply(FakeReply::chat("Hello.")).reply(FakeReply::response("Hello."));
+        let tools = json!({"tools": [{"type": "function", "function": {"name": "f", "parameters": schema}}]});
+        client.chat().create(&chat(tools)).await.unwrap();
+        assert_eq!(sent(&server).json()["tools"][0]["function"]["parameters"]["properties"]["unit"], unit);
+        let tools = json!({"tools": [{"type": "function", "name": "f", "parameters": schema}]});
+        client.responses().create(&response(tools)).await.unwrap();
+        assert_eq!(sent(&server).json()["tools"][0]["parameters"]["properties"]["unit"], unit);
+    }
 }
 
 #[tokio::test]

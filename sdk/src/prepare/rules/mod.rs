@@ -6,6 +6,7 @@ mod path;
 mod reasoning;
 mod support;
 
+use super::inline_refs::inline_refs;
 use super::json::{Json, Object};
 use crate::dialect::Dialect;
 use crate::dialect::tables::{Action, Expect, Route, Rule, Test};
@@ -148,6 +149,7 @@ impl Rewriter {
                 }
                 parent.remove(key);
             }
+            Action::InlineRefs => inline(value),
             Action::OmitEmpty if value.is_empty() => drop(parent.remove(key)),
             Action::CallIds(form) => call_ids::fit(value, form),
             Action::ReasoningBeforeCalls(item) => {
@@ -296,6 +298,18 @@ fn may_matter(rule: &Rule, body: &Object) -> bool {
             path::may_find(body, rule.path, true, |it| objection(rule, it).is_some())
         }
         _ => path::may_find(body, rule.path, false, |_| true),
+    }
+}
+
+fn inline(schema: &mut Json) {
+    if schema.may_hold("$ref", |_| true) {
+        let text = schema.to_bytes();
+        if memchr::memmem::find(&text, b"\"$ref\"").is_some()
+            && let Ok(mut parsed) = serde_json::from_slice(&text)
+        {
+            inline_refs(&mut parsed);
+            *schema = Json::from(&parsed);
+        }
     }
 }
 
