@@ -407,3 +407,40 @@ fn inlining_stays_within_the_limits() {
         assert_eq!(inlined(&schema).get("$defs").is_none(), is_inlined);
     }
 }
+
+#[test]
+fn an_inlined_schema_takes_the_same_values() {
+    /// A reference leads only to a later definition, unless it is inside a field or an element.
+    fn schema(rng: &mut fastrand::Rng, first_target: usize, depth: usize) -> Value {
+        let mut made = json!({});
+        for _ in 0..rng.usize(1..4) {
+            let key = ["a", "b"][rng.usize(..2)];
+            let (keyword, value) = match rng.usize(..if depth == 0 { 5 } else { 10 }) {
+                0..=1 if first_target < 3 => {
+                    ("$ref", json!(format!("#/$defs/{}", rng.usize(first_target..3))))
+                }
+                0..=2 => ("maximum", json!(rng.u8(..3))),
+                3 => ("required", json!([key])),
+                4 => ("additionalProperties", json!(rng.bool())),
+                5 | 6 => ("properties", json!({key: schema(rng, 0, depth - 1)})),
+                7 => ("items", schema(rng, 0, depth - 1)),
+                8 => ("prefixItems", json!([schema(rng, 0, depth - 1)])),
+                _ => (["allOf", "anyOf"][rng.usize(..2)], json!([schema(rng, first_target, depth - 1)])),
+            };
+            made[keyword] = value;
+        }
+        made
+    }
+    let values =
+        json!([1, 3, {}, {"a": 1}, {"b": 3}, {"a": {"b": 2}, "b": [1]}, [3, 0], [0, {"a": 2}], {"c": 0}]);
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..300 {
+        let mut before = schema(&mut rng, 0, 2);
+        before["$defs"] = (0..3).map(|it| (it.to_string(), schema(&mut rng, it + 1, 1))).collect();
+        let after = inlined(&before);
+        let [one, other] = [&before, &after].map(|it| jsonschema::validator_for(it).unwrap());
+        for value in values.as_array().unwrap() {
+            assert_eq!(one.is_valid(value), other.is_valid(value), "{value} in {before} and {after}");
+        }
+    }
+}

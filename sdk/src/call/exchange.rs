@@ -36,6 +36,7 @@ pub(crate) struct Exchange {
 
 impl Exchange {
     pub fn new(mut plan: Box<Plan>, streaming: bool) -> Result<Self> {
+        plan.carrier.iter().for_each(|carrier| carrier.shorten(&mut plan.intent));
         let trace = Trace::start(&plan.core, &plan.intent);
         (plan.intent.strict, plan.intent.allowed) = (plan.options.strict, plan.options.allowed);
         let request =

@@ -66,7 +66,15 @@ async fn a_tool_loop_continues_from_the_last_response_although_none_is_stored() 
     server.reply(FakeReply::response_stream(["Sunny."]));
     let socket = client.responses().connect().await.unwrap();
     let tools = Tools::new().with(|Weather {}| async { "sunny" });
-    socket.run_tools(&ask("Weather?").previous_response_id("earlier"), &tools).await.unwrap();
+    let mut run = socket.run_tools(&ask("Weather?").previous_response_id("earlier"), &tools).await.unwrap();
+    server.reply(FakeReply::response_stream(["Yes."]));
+    run.transcript.push("Sure?");
+    socket.create(&run.transcript).await.unwrap();
+    let third = &events_sent(&server)[2];
+    assert_eq!(
+        (&third["previous_response_id"], &third["input"][0]["content"]),
+        (&json!("resp_fake"), &json!("Sure?"))
+    );
 
     let second = &events_sent(&server)[1];
     assert_eq!(second["previous_response_id"], "resp_fake");
