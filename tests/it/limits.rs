@@ -204,3 +204,13 @@ async fn a_streams_framing_does_not_count_as_its_reply() {
         limited(Limits::default().reply(100_000), FakeReply::events(vec![padded; 2000]).done());
     assert_eq!(client.chat().stream(&hi()).await.unwrap().finish().await.unwrap().text().len(), 2000);
 }
+
+#[tokio::test]
+async fn a_partial_value_that_would_fill_the_memory_is_refused() {
+    let answer = format!(r#"{{"value":[{}0]}}"#, "0,".repeat(40_000));
+    let (_server, client) = limited(Limits::default().reply(100_000), FakeReply::chat_stream([answer]));
+    let mut stream = client.chat().parse_stream::<Vec<u8>>(&hi()).await.unwrap();
+    let error = stream.next().await.unwrap().unwrap_err();
+    assert!(error.message().contains("Limits::reply"), "{error}");
+    assert!(stream.next().await.is_none());
+}

@@ -5,7 +5,7 @@ use std::task::{Context, Poll, ready};
 use super::{BoxFuture, Exchange, Incoming, Plan};
 use crate::error::{Error, Result};
 use crate::model::View;
-use crate::read::{Fold, Found, Reader, Setting};
+use crate::read::{Fold, Found, Reader, ReplyRules};
 use crate::reply::ReplyInfo;
 
 pub(crate) struct Source {
@@ -13,7 +13,6 @@ pub(crate) struct Source {
     reader: Reader,
     /// Absent while `state` holds it for another attempt.
     exchange: Option<Exchange>,
-    setting: Setting,
     state: State,
     gave_event: bool,
 }
@@ -32,20 +31,19 @@ impl Source {
         Box::pin(async move {
             let mut exchange = Exchange::new(plan, true)?;
             let incoming = exchange.open().await?.read_ahead();
-            let (reader, setting) = (Reader::new(exchange.rules), exchange.rules.setting);
+            let reader = Reader::new(exchange.rules);
             Ok(Box::new(Self {
                 incoming,
                 reader,
                 exchange: Some(exchange),
-                setting,
                 state: State::Reading,
                 gave_event: false,
             }))
         })
     }
 
-    pub fn setting(&self) -> Setting {
-        self.setting
+    pub fn rules(&self) -> &ReplyRules {
+        &self.reader.rules
     }
 
     pub fn info(&self) -> &ReplyInfo {

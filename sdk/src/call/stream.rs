@@ -6,7 +6,7 @@ use std::task::{Context, Poll, ready};
 
 use super::{Async, Mode, Reply, Source, iterable, reply_accessors};
 use crate::error::Result;
-use crate::read::{Event, Yields};
+use crate::read::{Event, ReplyRules, Yields};
 use crate::reply::ReplyInfo;
 
 type Take<E, T> = fn(&mut dyn Yields<E>, &mut Source) -> Option<Result<T>>;
@@ -28,7 +28,7 @@ iterable!([E: Event, T] EventStream<E, Async, T>, EventStream<E, crate::call::Bl
 
 impl<E: Event, M: Mode, T> EventStream<E, M, T> {
     pub(crate) fn new(source: Box<Source>, take: Take<E, T>) -> Self {
-        Self { fold: E::fold(source.setting()), source, take, marker: PhantomData }
+        Self { fold: E::fold(source.rules().setting), source, take, marker: PhantomData }
     }
 
     /// Reads the rest, and gives the whole reply, including the events that were already taken.
@@ -57,6 +57,10 @@ impl<E: Event, M: Mode, T> EventStream<E, M, T> {
     }
 
     reply_accessors!();
+
+    pub(crate) fn rules(&self) -> &ReplyRules {
+        self.source.rules()
+    }
 
     fn poll_item(&mut self, context: &mut Context) -> Poll<Option<Result<T>>> {
         while self.fold.peek().is_none() {

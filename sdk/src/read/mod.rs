@@ -38,6 +38,7 @@ pub(crate) use message::Message;
 pub(crate) use reader::{Found, Reader};
 pub use think_tags::ThinkTags;
 pub use until_end::UntilEnd;
+pub(crate) use weight::Scales;
 pub use weight::Weight;
 
 /// All that reading needs to know about a call.

@@ -8,8 +8,7 @@ use serde_json::Value;
 use super::density;
 use super::events::Translator;
 use super::frames::{Frames, STRAY, could_be_stream};
-use super::weight::Scales;
-use super::{Fold, ReplyRules, Step, cut, decode, first_value, too_large};
+use super::{Fold, ReplyRules, Scales, Step, cut, decode, first_value, too_large};
 use crate::error::{Error, Result, envelope};
 use crate::model::Fault;
 
@@ -19,7 +18,7 @@ const KEPT_START: usize = 512;
 /// One body on its way into a fold.
 pub(crate) struct Reader {
     frames: Frames,
-    rules: ReplyRules,
+    pub rules: ReplyRules,
     start: Vec<u8>,
     length: u64,
     scales: Scales,

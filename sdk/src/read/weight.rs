@@ -110,7 +110,7 @@ impl Sum for Weight {
 }
 
 /// Weighs a fold only when enough has come that it could be too heavy. So most streams are never weighed.
-pub(super) struct Scales {
+pub(crate) struct Scales {
     /// The lower of `Limits::reply` and `Limits::stream`, and its name.
     limit: u64,
     name: &'static str,

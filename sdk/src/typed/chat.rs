@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use schemars::JsonSchema;
 use serde_json::Value;
 
-use super::conversation::{Answer, CallPiece, Delta, Entry, schema_instruction};
+use super::conversation::{Answer, Entry, schema_instruction};
 use super::methods::typed_methods;
 use super::{Conversation, ToolDefinition, ToolResult};
 use crate::dialect::Dialect;
@@ -75,22 +75,6 @@ impl Conversation for ChatRequest {
             .filter(|call| !matches!(call, ChatToolCall::Function(_)))
             .filter_map(|call| to_value(call).ok());
         others.map(|call| (call["id"].as_str().unwrap_or_default().to_owned(), call)).collect()
-    }
-
-    fn deltas(chunk: &ChatChunk) -> Vec<Delta> {
-        let mut deltas =
-            Vec::from_iter(chunk.reasoning_text().map(|text| Delta::Reasoning(text.into_owned())));
-        deltas.push(Delta::Text(chunk.text().into_owned()));
-        for call in chunk.tool_calls() {
-            let Some(function) = &call.function else { continue };
-            deltas.push(Delta::Call(CallPiece {
-                id: call.id.clone(),
-                index: call.index,
-                name: function.name.clone(),
-                arguments: function.arguments.clone().unwrap_or_default(),
-            }));
-        }
-        deltas
     }
 
     fn ask_for(&self, body: &mut Body, definition: &ToolDefinition, mode: Option<AnswerMode>) {

@@ -8,6 +8,7 @@ use super::{ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
 use crate::dialect::{Dialect, Endpoint, Operation};
 use crate::error::Error;
+use crate::inference::deltas::HasDeltas;
 use crate::inference::thinking::splitter::{Split, split};
 use crate::inference::{ToolCall, Usage};
 use crate::model::Model;
@@ -19,7 +20,7 @@ pub trait Conversation: Model + Clone {
     /// The reply to it.
     type Reply: Model;
     /// An event of its streamed reply.
-    type Event: Event<Whole = Self::Reply>;
+    type Event: Event<Whole = Self::Reply> + HasDeltas;
     /// Its operation.
     type Operation: Endpoint + 'static;
     /// What a reply can ask of the caller: a `ChatToolCall` or an `OutputItem`.
@@ -40,8 +41,6 @@ pub trait Conversation: Model + Clone {
     fn failure(_reply: &Self::Reply) -> Option<Error> {
         None
     }
-    #[doc(hidden)]
-    fn deltas(event: &Self::Event) -> Vec<Delta>;
     /// Makes this request's `body` ask for an answer in a format. With no `mode`, it asks by the schema itself.
     #[doc(hidden)]
     fn ask_for(&self, body: &mut Body, format: &ToolDefinition, mode: Option<AnswerMode>);
@@ -102,56 +101,6 @@ pub struct Entry<'a> {
 pub(super) fn split_thoughts(text: &str) -> Split {
     let is_unopened = text.split_once("</think>").is_some_and(|(before, _)| !before.contains("<think>"));
     split(text, if is_unopened { ThinkTags::MoveUnopened } else { ThinkTags::Move })
-}
-
-/// What an event of either kind adds.
-pub enum Delta {
-    Text(String),
-    Reasoning(String),
-    Call(CallPiece),
-}
-
-/// A piece of a function call. Its first usually has the name.
-#[derive(Default)]
-pub struct CallPiece {
-    pub(super) id: Option<String>,
-    pub(super) index: Option<i64>,
-    pub(super) name: Option<String>,
-    pub(super) arguments: String,
-}
-
-/// Tells which of a streamed reply's calls a piece belongs to.
-#[derive(Default)]
-pub(super) struct StreamedCalls(Vec<StreamedCall>);
-
-struct StreamedCall {
-    id: Option<String>,
-    index: Option<i64>,
-    name: Option<String>,
-}
-
-impl StreamedCalls {
-    /// The call's position and name.
-    pub fn place(&mut self, piece: &CallPiece) -> (usize, &str) {
-        let id = piece.id.as_ref().filter(|it| !it.is_empty());
-        let name = piece.name.as_ref().filter(|it| !it.is_empty());
-        // Some servers give every call one index and no id, which leaves only the name to tell them apart.
-        let is_same = |call: &StreamedCall| {
-            (id.is_none() || call.id.as_ref() == id)
-                && (piece.index.is_none() || call.index == piece.index)
-                && call.name.as_ref().zip(name).is_none_or(|(known, given)| known == given)
-        };
-        let latest = self.0.len().checked_sub(1).filter(|_| name.is_none());
-        let position = self.0.iter().rposition(is_same).or(latest).unwrap_or(self.0.len());
-        if position == self.0.len() {
-            self.0.push(StreamedCall { id: id.cloned(), index: piece.index, name: None });
-        }
-        let call = &mut self.0[position];
-        if call.name.is_none() {
-            call.name = name.cloned();
-        }
-        (position, call.name.as_deref().unwrap_or_default())
-    }
 }
 
 /// The instruction that stands in for a schema in JSON mode.

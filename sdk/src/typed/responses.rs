@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
-use super::conversation::{Answer, CallPiece, Delta, Entry, schema_instruction};
+use super::conversation::{Answer, Entry, schema_instruction};
 use super::methods::typed_methods;
 use super::{Conversation, ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
@@ -101,24 +101,6 @@ impl Conversation for ResponseRequest {
             Some(error) => Error::from_envelope(&json!({ "error": error })),
             None => Error::new(ErrorKind::Server, "the response failed, and the server gave no reason"),
         })
-    }
-
-    fn deltas(event: &ResponseEvent) -> Vec<Delta> {
-        let piece = match event {
-            ResponseEvent::OutputItemAdded(added) => {
-                let Some(OutputItem::FunctionCall(call)) = &added.item else { return Vec::new() };
-                CallPiece { index: added.output_index, name: call.name.clone(), ..CallPiece::default() }
-            }
-            ResponseEvent::FunctionCallArgumentsDelta(it) => {
-                let arguments = it.delta.clone().unwrap_or_default();
-                CallPiece { index: it.output_index, arguments, ..CallPiece::default() }
-            }
-            _ => match event.reasoning_text() {
-                Some(text) => return vec![Delta::Reasoning(text.to_owned())],
-                None => return vec![Delta::Text(event.text().to_owned())],
-            },
-        };
-        vec![Delta::Call(piece)]
     }
 
     fn ask_for(&self, body: &mut Body, definition: &ToolDefinition, mode: Option<AnswerMode>) {

@@ -1,10 +1,10 @@
-//! However a server cuts up a reply, the fold and the relays agree on what it says.
+//! However a server cuts up a reply, the fold, the relays, the tool steps and the streamed parse agree on what it says.
 
 use futures_util::StreamExt;
 use openai_dialects::serving::{ChatRelay, ResponseRelay};
 use openai_dialects::testing::FakeReply;
 use openai_dialects::types::{ChatCompletion, ResponseRequest};
-use openai_dialects::{ThinkTags, ToolCall};
+use openai_dialects::{Conversation, ThinkTags, ToolCall, ToolStep, ToolSteps, Tools, Transcript};
 use serde_json::{Value, json};
 
 use super::order::{Answer, data, read_chat, read_response};
@@ -157,6 +157,8 @@ fn response_cases() -> Vec<Case> {
     let added = |id: &str, name: &str| staged("added", item(id, name, ""));
     let one = || answer("", &[("f", PARIS)]);
     let message = json!({"type": "message", "content": [{"type": "output_text", "text": "Hi"}]});
+    let part = |text| json!({"type": "output_text", "text": text});
+    let padded = json!({"type": "message", "content": [part(""), part("Hi")]});
     let all = json!([message, item("a", "f", PARIS), item("b", "g", ROME)]);
     let two = |text| answer(text, &[("f", PARIS), ("g", ROME)]);
     let interleaved = [added("a", "f"), added("b", "g"), fragment("a", r#"{"city":"#), fragment("b", ROME)];
@@ -175,6 +177,7 @@ fn response_cases() -> Vec<Case> {
         ),
         ("only the last event", events([], all.clone()), two("Hi")),
         ("a plain reply", FakeReply::json(json!({"output": all})), two("Hi")),
+        ("an empty part first", FakeReply::json(json!({"output": [padded]})), answer("Hi", &[])),
     ]
 }
 
@@ -301,4 +304,97 @@ fn logprobs_are_relayed_with_their_text() {
     let seen =
         |it: &Value| json!([it["choices"][0]["delta"], it["choices"][0]["logprobs"]["content"][0]["token"]]);
     assert_eq!(Value::from_iter(relayed[1..3].iter().map(seen)), json!([[{"content": "a"}, "a"], [{}, "a"]]));
+}
+
+/// What a person sees of the first reply, the calls that are then put to them, and how many of those were revised.
+async fn watch<R: Conversation, B>(mut steps: ToolSteps<'_, R, B>) -> (Answer, Vec<(String, String)>, usize) {
+    let (mut seen, mut asked, mut revised) = (Answer::default(), Vec::new(), 0);
+    while let Some(step) = steps.next().await {
+        match step.unwrap() {
+            ToolStep::Text(text) => seen.text += &text,
+            ToolStep::Arguments(piece) => {
+                seen.calls.resize(seen.calls.len().max(piece.position + 1), Default::default());
+                seen.calls[piece.position].0 = piece.name;
+                seen.calls[piece.position].1 += &piece.text;
+            }
+            ToolStep::Revised(whole) => {
+                seen.calls[whole.position] = (whole.name, whole.text);
+                revised += 1;
+            }
+            ToolStep::Call(call) => {
+                steps.answer(&call, "Done");
+                asked.push((call.name, call.arguments));
+            }
+            ToolStep::RoundEnd => break,
+            _ => {}
+        }
+    }
+    (seen, asked, revised)
+}
+
+#[tokio::test]
+async fn what_a_person_watches_is_what_runs() {
+    let placeholders = [entry(0, "a", "f", "{}"), entry(1, "b", "g", "{}"), entry(0, "", "", PARIS)];
+    let filled = (
+        "a placeholder that is filled late",
+        a_chunk_each(placeholders),
+        answer("", &[("f", PARIS), ("g", "{}")]),
+    );
+    let revised = ("revised", revised_in_chat(), answer("", &[("f", r#"{"city":"Paris","days":2}"#)]));
+    let ((server, client), tools) = (openai(), Tools::new());
+    for (name, reply, wanted) in chat_cases().into_iter().chain([filled, revised]) {
+        server.reply(reply);
+        let (seen, asked, revised) =
+            watch(client.chat().step_tools(&mut Transcript::new(hi()), &tools)).await;
+        assert_eq!(
+            (&seen, &asked, revised),
+            (&wanted, &wanted.calls, usize::from(name == "revised")),
+            "{name}"
+        );
+    }
+
+    let streamed = [staged("added", item("b", "g", "")), fragment("b", r#"{"city":"#)];
+    let output = json!([item("a", "f", PARIS), item("b", "g", ROME)]);
+    let displaced = ("revised", events(streamed, output), answer("", &[("f", PARIS), ("g", ROME)]));
+    for (name, reply, wanted) in response_cases().into_iter().chain([displaced]) {
+        server.reply(reply);
+        let (seen, asked, revised) =
+            watch(client.responses().step_tools(&mut Transcript::new(ask()), &tools)).await;
+        assert_eq!((&seen, &asked, revised > 0), (&wanted, &wanted.calls, name == "revised"), "{name}");
+    }
+}
+
+#[tokio::test]
+async fn a_turn_in_several_choices_goes_back_as_one_message() {
+    let (server, client) = openai();
+    let call = json!({"tool_calls": [entry(0, "a", "f", PARIS)]});
+    server.reply(whole([json!({"content": "I will look."}), call])).reply(FakeReply::chat("Sunny"));
+    let run = client.chat().run_tools(&hi(), &Tools::new()).await.unwrap();
+    let messages = sent(&server).json()["messages"].take();
+    let seen =
+        json!([messages[1]["content"], messages[1]["tool_calls"][0]["id"], messages[2]["tool_call_id"]]);
+    assert_eq!((&*run.reply.text(), seen), ("Sunny", json!(["I will look.", "a", "a"])));
+}
+
+#[tokio::test]
+async fn the_last_partial_value_of_a_forced_call_is_the_answer() {
+    #[derive(serde::Deserialize, schemars::JsonSchema)]
+    struct Place {
+        city: String,
+    }
+    let forced = |fragments: [&str; 3]| {
+        let calls = fragments.map(|it| json!({"delta": {"tool_calls": [entry(0, "c", "Place", it)]}}));
+        chunks([json!({"delta": {"content": format!("Not {ROME}.")}})].into_iter().chain(calls))
+    };
+    let (server, client) = backend("anthropic");
+    for fragments in [SNAPSHOTS, ["{}", PARIS, PARIS], [r#"{"city":"#, r#""Pa"}"#, PARIS]] {
+        server.reply(forced(fragments));
+        let request = hi().model("claude-3-haiku-20240307");
+        let (mut stream, mut last) =
+            (client.chat().parse_stream::<Place>(&request).await.unwrap(), String::new());
+        while let Some(so_far) = stream.next().await {
+            last = so_far.unwrap().to_string();
+        }
+        assert_eq!((&*last, &*stream.finish().await.unwrap().value.city), (PARIS, "Paris"), "{fragments:?}");
+    }
 }

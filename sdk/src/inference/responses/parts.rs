@@ -76,6 +76,10 @@ impl GivenParts {
         let named = addressed.map_or(Some(0), |it| usize::try_from(it.part?).ok());
         for (list, given) in LISTS.into_iter().zip(&mut self.0) {
             let from = given.len().saturating_sub(1).min(named.unwrap_or(usize::MAX));
+            // A finished item may have the text that was given in other parts than its pieces named.
+            let length = || list.parts(item, 0).map(|(_, text)| text.len()).sum::<usize>();
+            let is_all_given =
+                addressed.is_none() && length() == given.iter().map(|it| it.length).sum::<usize>();
             for ((kind, text), place) in list.parts(item, from).zip(from..) {
                 if place == given.len() {
                     let index = given.last().map_or(0, |it| it.index + usize::from(it.is_known));
@@ -83,7 +87,7 @@ impl GivenParts {
                     kind.into_iter().for_each(|kind| sink(Update::PartStart(Part { kind, index })));
                 }
                 let given = &mut given[place];
-                if let Some(kind) = kind.filter(|_| given.is_known)
+                if let Some(kind) = kind.filter(|_| given.is_known && !is_all_given)
                     && let Some(added) = text.get(given.length..).filter(|it| !it.is_empty())
                 {
                     given.length = text.len();

@@ -56,9 +56,16 @@ pub fn ending(event: &ResponseEvent) -> Option<(Option<&Response>, ResponseStatu
 }
 
 impl ResponseReader {
-    /// Reads an event that does not end the stream.
-    pub fn read_progress(&mut self, event: &ResponseEvent, sink: ItemSink) {
-        let Some(position) = self.output.absorb(event) else { return };
+    /// Reads an event that does not end the stream. Gives the index of the item that it is about, if that has started.
+    pub fn read_progress(&mut self, event: &ResponseEvent, sink: ItemSink) -> Option<usize> {
+        let changed = self.output.absorb(event);
+        changed.into_iter().for_each(|position| self.advance(position, event, sink));
+        let field = |key| event.view().get(key);
+        let named = || self.output.position_of(field("item_id").text(), field("output_index").integer());
+        self.items.get(&changed.or_else(named)?).map(|it| it.index)
+    }
+
+    fn advance(&mut self, position: usize, event: &ResponseEvent, sink: ItemSink) {
         let (so_far, is_done) =
             (self.output.item(position), matches!(event, ResponseEvent::OutputItemDone(_)));
         let address = Piece::of(event).map(|it| it.address);
@@ -77,13 +84,6 @@ impl ResponseReader {
         if let (Some(call), Some(arguments)) = (item.call, self.output.streaming_arguments(position)) {
             self.calls.extend(call, arguments.undoubted(), &mut |it| sink(index, Update::Call(it)));
         }
-    }
-
-    /// The index of the item that an event names, if that has started.
-    pub fn index_of(&self, event: &ResponseEvent) -> Option<usize> {
-        let field = |key| event.view().get(key);
-        let position = self.output.position_of(field("item_id").text(), field("output_index").integer())?;
-        self.items.get(&position).map(|it| it.index)
     }
 
     /// Ends every item. Gives the whole response, whose output has the items by their indexes.
@@ -198,7 +198,9 @@ impl DeltaReader<ResponseEvent> for ResponseReader {
         match ending(event) {
             _ if self.has_ended => {}
             Some((last, status)) => self.end_with(last, status, sink),
-            None => self.read_progress(event, &mut only_deltas(sink)),
+            None => {
+                self.read_progress(event, &mut only_deltas(sink));
+            }
         }
     }
 

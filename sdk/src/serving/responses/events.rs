@@ -77,25 +77,26 @@ impl Events {
     /// The events for one that is about an item, or about nothing that the relay keeps track of.
     fn progress(&mut self, event: &ResponseEvent) -> Vec<Value> {
         let mut events = self.start(None);
-        self.reader.read_progress(event, &mut |index, it| self.items.write(index, it, &mut events));
+        let index =
+            self.reader.read_progress(event, &mut |index, it| self.items.write(index, it, &mut events));
         if let ResponseEvent::OutputTextDelta(given) = event
             && let Some(delta) = events.last_mut().and_then(|it| it.get_mut("logprobs"))
         {
             *delta = spec_form(&given.logprobs);
         }
-        events.extend(self.passed_on(event));
+        events.extend(self.passed_on(event, index));
         events
     }
 
     /// An event that no update stands for, under the relay's own id and index for its item.
-    fn passed_on(&self, event: &ResponseEvent) -> Option<Value> {
+    fn passed_on(&self, event: &ResponseEvent, index: Option<usize>) -> Option<Value> {
         let is_remade = REMADE.iter().any(|start| event.event_type().starts_with(start));
         if is_remade || matches!(event, ResponseEvent::Unrecognized(_)) {
             return None;
         }
         let mut json = spec_form(event);
         if json.get("output_index").is_some() {
-            let index = self.reader.index_of(event)?;
+            let index = index?;
             json["output_index"] = index.into();
             if let Some(id) = json.get_mut("item_id") {
                 *id = self.items.id(index).into();

@@ -1,6 +1,7 @@
 //! Asks for an answer in the shape of a Rust type, and reads it.
 
 mod candidates;
+mod growing;
 mod partial;
 mod shared;
 mod stream;

@@ -6,28 +6,26 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 
-use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::shared::SharedJson;
+use super::growing::GrowingAnswer;
 use super::{Parsed, parsed};
 use crate::call::{Async, EventStream, Mode, iterable};
 use crate::error::Result;
+use crate::inference::deltas::DeltaStream;
 use crate::reply::ReplyInfo;
 use crate::typed::Conversation;
-use crate::typed::conversation::{Delta, StreamedCalls};
 use crate::typed::strict::StrictSchema;
 
 /// A structured answer that grows: a `Stream` of its [partial values](crate::PartialJson) when async, and an
 /// `Iterator` when blocking. [`finish`](Self::finish) gives it as a `T`.
 #[must_use = "a stream is read only as it is polled"]
 pub struct ParseStream<T, R: Conversation, M = Async> {
-    events: EventStream<R::Event>,
+    deltas: DeltaStream<R::Event>,
     schema: Box<StrictSchema>,
     backend: &'static str,
-    json: Box<SharedJson>,
-    calls: StreamedCalls,
+    answer: Box<GrowingAnswer>,
     marker: PhantomData<fn() -> (T, M)>,
 }
 
@@ -45,8 +43,14 @@ iterable!([T, R: Conversation] ParseStream<T, R, Async>, ParseStream<T, R, crate
 
 impl<T, R: Conversation, M: Mode> ParseStream<T, R, M> {
     pub(super) fn new(events: EventStream<R::Event>, schema: StrictSchema, backend: &'static str) -> Self {
-        let (json, calls) = (Box::default(), StreamedCalls::default());
-        Self { events, schema: Box::new(schema), backend, json, calls, marker: PhantomData }
+        let answer = Box::new(GrowingAnswer::new(events.rules().limits));
+        Self {
+            deltas: DeltaStream::new(events),
+            schema: Box::new(schema),
+            backend,
+            answer,
+            marker: PhantomData,
+        }
     }
 
     /// Reads the rest, and gives the whole answer as `parse` does.
@@ -54,38 +58,32 @@ impl<T, R: Conversation, M: Mode> ParseStream<T, R, M> {
     where
         T: DeserializeOwned + 'static,
     {
-        let Self { events, schema, backend, .. } = self;
-        M::run(Box::pin(async move { parsed::<T, R>(events.finish().await?, &schema, backend) }))
+        let Self { deltas, schema, backend, .. } = self;
+        M::run(Box::pin(async move { parsed::<T, R>(deltas.events.finish().await?, &schema, backend) }))
     }
 
     /// The status, headers and warnings.
     pub fn info(&self) -> &ReplyInfo {
-        self.events.info()
+        self.deltas.events.info()
     }
 
     fn poll_item(&mut self, context: &mut Context) -> Poll<Option<Result<PartialValue>>> {
-        while let Some(event) = ready!(self.events.poll_next_unpin(context)).transpose()? {
-            let mut has_grown = false;
-            for delta in R::deltas(&event) {
-                has_grown |= self.push(delta);
-            }
-            let value = PartialValue { root: self.json.share(), is_wrapped: self.schema.is_wrapped() };
-            if has_grown && !value.is_null() {
+        while !self.answer.is_past_limit() {
+            let mut has_grown = Ok(false);
+            let event = ready!(self.deltas.poll_deltas(context, &mut |delta| {
+                if let Ok(before) = has_grown {
+                    has_grown = self.answer.add(delta, self.schema.name()).map(|now| before || now);
+                }
+            }))?;
+            let value = PartialValue { root: self.answer.share(), is_wrapped: self.schema.is_wrapped() };
+            if has_grown.map_err(|error| error.with_reply(self.info()))? && !value.is_null() {
                 return Poll::Ready(Some(Ok(value)));
+            }
+            if event.is_none() {
+                break;
             }
         }
         Poll::Ready(None)
-    }
-
-    fn push(&mut self, delta: Delta) -> bool {
-        match delta {
-            Delta::Text(text) => self.json.push(&text),
-            Delta::Call(piece) => {
-                let (_, name) = self.calls.place(&piece);
-                name == self.schema.name() && self.json.push(&piece.arguments)
-            }
-            Delta::Reasoning(_) => false,
-        }
     }
 }
 

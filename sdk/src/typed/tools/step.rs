@@ -18,6 +18,9 @@ pub enum ToolStep<R: Conversation> {
     Reasoning(String),
     /// More of a call's arguments. A [`PartialJson`](crate::PartialJson) reads them as they grow.
     Arguments(ArgumentsFragment),
+    /// All of a call's arguments, in place of the pieces so far at its position. This is rare: the server has changed a
+    /// call that it had already streamed.
+    Revised(ArgumentsFragment),
     /// A call that awaits your decision: approve, deny, edit or answer it before you take the next step.
     Call(PendingCall),
     /// A call that was started and has no result, because the loop was dropped or its handler panicked. It may have
@@ -49,7 +52,7 @@ pub struct PendingCall {
     pub(super) round: Option<u64>,
 }
 
-/// A piece of a call's arguments, as the server streamed it.
+/// A piece of a call's arguments. A call's pieces add up to what it runs with, even if the server repeats them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ArgumentsFragment {

@@ -15,10 +15,10 @@ use super::{ArgumentsFragment, PendingCall, ToolOutput, ToolResult, ToolStep, To
 use crate::call::{Async, BoxFuture, Call, EventStream, Mode, Reply, finish, iterable};
 use crate::error::{Error, ErrorKind, Partial, Result};
 use crate::inference::Usage;
+use crate::inference::deltas::{self, Delta, DeltaStream};
 use crate::model::{Demand, Model, read_value};
 use crate::prepare::Body;
 use crate::typed::Conversation;
-use crate::typed::conversation::{Delta, StreamedCalls};
 
 pub(super) type RoundCall<R, B, M> =
     Call<Reply<<R as Conversation>::Reply>, <R as Conversation>::Operation, B, M>;
@@ -49,7 +49,7 @@ pub struct ToolSteps<'a, R: Conversation, B, M = Async> {
 enum Phase<R: Conversation> {
     Idle,
     Opening(BoxFuture<'static, Result<EventStream<R::Event>>>),
-    Streaming(EventStream<R::Event>, StreamedCalls),
+    Streaming(DeltaStream<R::Event>),
     Finishing(BoxFuture<'static, Result<Reply<R::Reply>>>),
     /// For a reply that the server makes in the background.
     Waiting(BoxFuture<'static, Result<Reply<R::Reply>>>),
@@ -232,20 +232,18 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
             Phase::Idle if self.transcript.is_mid_round() => return self.advance_round(context),
             Phase::Idle => self.phase = self.ask()?,
             Phase::Opening(opening) => {
-                self.phase = Phase::Streaming(ready!(opening.poll_unpin(context))?, StreamedCalls::default());
+                self.phase = Phase::Streaming(DeltaStream::new(ready!(opening.poll_unpin(context))?));
             }
-            Phase::Streaming(events, calls) => match ready!(events.poll_next_unpin(context)).transpose()? {
-                Some(event) => {
-                    self.observer.iter_mut().for_each(|observe| observe(&event));
-                    self.ready
-                        .extend(R::deltas(&event).into_iter().filter_map(|delta| step_of(delta, calls)));
-                }
-                None => {
-                    if let Phase::Streaming(events, _) = std::mem::replace(&mut self.phase, Phase::Idle) {
-                        self.phase = Phase::Finishing(events.finish());
+            Phase::Streaming(stream) => {
+                match ready!(stream.poll_deltas(context, &mut |delta| self.ready.extend(step_of(delta))))? {
+                    Some(event) => self.observer.iter_mut().for_each(|observe| observe(&event)),
+                    None => {
+                        if let Phase::Streaming(stream) = std::mem::replace(&mut self.phase, Phase::Idle) {
+                            self.phase = Phase::Finishing(stream.events.finish());
+                        }
                     }
                 }
-            },
+            }
             Phase::Finishing(finishing) => {
                 let reply = ready!(finishing.poll_unpin(context))?;
                 match reply::wait(&self.call.plan, self.transcript.request(), &reply)? {
@@ -404,16 +402,21 @@ fn message_of(panic: &(dyn Any + Send)) -> &str {
     formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?")
 }
 
-fn step_of<R: Conversation>(delta: Delta, calls: &mut StreamedCalls) -> Option<ToolStep<R>> {
-    match delta {
-        Delta::Text(text) => (!text.is_empty()).then(|| ToolStep::Text(text)),
-        Delta::Reasoning(text) => (!text.is_empty()).then(|| ToolStep::Reasoning(text)),
-        Delta::Call(piece) => {
-            let (position, name) = calls.place(&piece);
-            let fragment = ArgumentsFragment { position, name: name.to_owned(), text: piece.arguments };
-            (!fragment.text.is_empty()).then_some(ToolStep::Arguments(fragment))
+fn step_of<R: Conversation>(delta: Delta) -> Option<ToolStep<R>> {
+    let fragment = |deltas::Call { position, name }, text: &str| ArgumentsFragment {
+        position,
+        name: name.to_owned(),
+        text: text.to_owned(),
+    };
+    Some(match delta {
+        Delta::Text(text) => ToolStep::Text(text.to_owned()),
+        Delta::Reasoning(text) => ToolStep::Reasoning(text.to_owned()),
+        Delta::Arguments(call, text) => ToolStep::Arguments(fragment(call, text)),
+        Delta::CallEnd { call, arguments, is_revised: true, .. } => {
+            ToolStep::Revised(fragment(call, arguments))
         }
-    }
+        _ => return None,
+    })
 }
 
 impl<R: Conversation, B, M> fmt::Debug for ToolSteps<'_, R, B, M> {
