@@ -170,3 +170,14 @@ async fn each_input_has_its_vector_or_the_call_fails() {
         assert_eq!(failed.error.message(), "no vector came for input 1");
     }
 }
+
+#[tokio::test]
+async fn a_batchs_result_that_skips_an_input_is_an_error() {
+    let data = [0, 2].map(|index| serde_json::json!({"index": index, "embedding": [1]}));
+    let line = serde_json::json!({"custom_id": "a", "response": {"body": {"data": data}}});
+    let (server, client) = openai();
+    server.reply(FakeReply::new(200, line.to_string()));
+    let mut results = client.batches().results::<openai_dialects::embeddings::EmbeddingRequest>("f");
+    let error = results.next().await.unwrap().unwrap().result.unwrap_err();
+    assert_eq!(error.message(), "no vector came for input 1");
+}

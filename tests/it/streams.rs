@@ -256,3 +256,15 @@ async fn a_time_of_zero_gives_way_to_a_real_one() {
     assert_eq!(completion.finish().await.unwrap().created, Some(7));
     assert_eq!(client.chat().stream(&hi()).await.unwrap().finish().await.unwrap().created, Some(7));
 }
+
+#[tokio::test]
+async fn a_response_keeps_the_time_that_one_of_its_events_gave() {
+    let (server, client) = openai();
+    for (first, last, wanted) in [(7, 0, 7.0), (0, 7, 7.0), (0, 0, 0.0)] {
+        let event = |name: &str, time| json!({"type": name, "response": {"created_at": time}});
+        server
+            .reply(FakeReply::events([event("response.created", first), event("response.completed", last)]));
+        let stream = client.responses().stream(&ResponseRequest::with_input("m", "Hi")).await.unwrap();
+        assert_eq!(stream.finish().await.unwrap().created_at, Some(wanted));
+    }
+}

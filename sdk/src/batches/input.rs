@@ -25,7 +25,10 @@ pub trait BatchItem: Model {
     #[doc(hidden)]
     fn read_reply(text: &str) -> Result<Self::Reply> {
         let mut reply = Self::Reply::blank();
-        crate::read::Decoder::DETACHED.reply(&mut reply, text).map(|()| reply)
+        crate::read::Decoder::DETACHED.reply(&mut reply, text)?;
+        #[cfg(feature = "embeddings")]
+        crate::read::vectors::check(&reply, None)?;
+        Ok(reply)
     }
 }
 

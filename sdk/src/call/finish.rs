@@ -55,7 +55,7 @@ fn check_for(reply: TypeId, plan: &Plan) -> Option<Check> {
     if reply == TypeId::of::<crate::types::Embeddings>() {
         use crate::read::vectors::{check, count_inputs};
         let inputs = plan.intent.field("input").filter(|it| !it.is_null()).as_ref().map(count_inputs);
-        return Some(Box::new(move |reply| reply.downcast_ref().map_or(Ok(()), |it| check(it, inputs))));
+        return Some(Box::new(move |reply| check(reply, inputs)));
     }
     None
 }

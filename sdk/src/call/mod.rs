@@ -235,7 +235,7 @@ impl<E: Event, P, B, M: Mode> Call<EventStream<E, M>, P, B, M> {
 
     /// Gives each event as a type of your own.
     pub fn decode<U: DeserializeOwned + 'static>(self) -> Call<EventStream<E, M, U>, P, B, M> {
-        Call::new(self.think_tags(ThinkTags::Keep).plan, finish::custom_stream)
+        Call::new(self.plan, finish::custom_stream)
     }
 }
 

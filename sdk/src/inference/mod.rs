@@ -21,6 +21,8 @@ pub(crate) mod deltas;
 mod embeddings;
 #[cfg(any(feature = "chat", feature = "completions", feature = "responses"))]
 pub(crate) mod finish_reason;
+#[cfg(any(feature = "chat", feature = "completions", feature = "responses"))]
+mod first_said;
 #[cfg(all(any(feature = "chat", feature = "responses"), not(target_family = "wasm")))]
 mod from_disk;
 #[cfg(feature = "images")]

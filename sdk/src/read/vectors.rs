@@ -1,5 +1,7 @@
 //! Checks that a reply has one vector for each input.
 
+use std::any::Any;
+
 use serde_json::Value;
 
 use crate::error::{Error, Result};
@@ -13,8 +15,10 @@ pub fn count_inputs(input: &Value) -> usize {
     }
 }
 
-/// Fails unless each input has one vector. Where the inputs are not known, no index may be left out.
-pub fn check(reply: &Embeddings, inputs: Option<usize>) -> Result<()> {
+/// Fails if the reply is `Embeddings` without one vector for each input. Where the inputs are not known, no index may
+/// be left out.
+pub fn check(reply: &dyn Any, inputs: Option<usize>) -> Result<()> {
+    let Some(reply) = reply.downcast_ref::<Embeddings>() else { return Ok(()) };
     let count = reply.data.len();
     if let Some(inputs) = inputs.filter(|it| *it != count) {
         return Err(Error::unexpected(format!("{count} vectors came for {inputs} inputs")));

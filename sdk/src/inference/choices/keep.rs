@@ -2,15 +2,9 @@
 
 use serde_json::Value;
 
+pub use crate::inference::first_said::keep_first;
 use crate::model::{Extra, JsonObject, Model};
 use crate::types::CompletionUsage;
-
-/// Keeps the first value that says something. Some servers blank the id, model and time in some chunks.
-pub fn keep_first<T: Clone + Default + PartialEq>(kept: &mut Option<T>, next: &Option<T>) {
-    if kept.as_ref().is_none_or(|it| *it == T::default()) && next.is_some() {
-        kept.clone_from(next);
-    }
-}
 
 pub fn keep_last<T: Clone>(kept: &mut Option<T>, next: &Option<T>) {
     if next.is_some() {

@@ -6,6 +6,7 @@ use super::ending::rename_if_cut;
 use super::output::Output;
 use super::whole::events_of;
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
+use crate::inference::first_said::keep_first;
 use crate::inference::thinking;
 use crate::model::{Model, to_value};
 use crate::read::{Event, Fold, Frame, Setting, Step, Weight, Yields, first_value};
@@ -115,9 +116,9 @@ impl ResponseFold {
         let Some(newer) = newer else { return Ok(()) };
         let older = self.response.take().unwrap_or_else(Model::blank);
         let response = self.response.insert(newer.clone());
-        response.id = response.id.take().filter(|it| !it.is_empty()).or(older.id);
-        response.model = response.model.take().filter(|it| !it.is_empty()).or(older.model);
-        response.created_at = response.created_at.filter(|it| *it != 0.0).or(older.created_at);
+        keep_first(&mut response.id, &older.id);
+        keep_first(&mut response.model, &older.model);
+        keep_first(&mut response.created_at, &older.created_at);
         response.usage = response.usage.take().or(older.usage);
         failure(response).map_or(Ok(()), Err)
     }
