@@ -76,3 +76,37 @@ async fn an_error_with_a_200_is_no_video() {
     server.reply(FakeReply::json(json!({"error": {"code": "invalid_api_key", "message": "No"}})));
     assert_eq!(client.videos().content("v").await.unwrap_err().kind(), ErrorKind::Authentication);
 }
+
+#[tokio::test]
+async fn a_sign_in_page_does_not_replace_a_file_but_a_stored_page_does() {
+    const REPORT: &str = "<html><h1>A design in the blog, in brief</h1></html>";
+    const FORM: &str = "<html><input type=password></html>";
+    let page =
+        |text| FakeReply::new(200, text).header("content-type", "Text/HTML; charset=utf-8").split_at([9]);
+    let ((server, client), other) = (openai(), server());
+    let elsewhere = format!("{}/a", other.origin());
+    for (location, reply, accept, saved) in [
+        (None, page(FORM), "*/*", None),
+        (None, page("<title>Sign In</title>"), "*/*", None),
+        (Some("/users/sign_in"), page(REPORT), "*/*", None),
+        (Some(&*elsewhere), page(REPORT), "*/*", None),
+        (None, page(REPORT), "*/*", Some(REPORT)),
+        (Some("/storage/a"), page(REPORT), "*/*", Some(REPORT)),
+        (Some(&*elsewhere), page(FORM).header("content-disposition", "attachment"), "*/*", Some(FORM)),
+        (Some(&*elsewhere), FakeReply::new(200, FORM), "*/*", Some(FORM)),
+        (Some(&*elsewhere), page(FORM), "text/html", Some(FORM)),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "old").unwrap();
+        if let Some(location) = location {
+            server.reply(FakeReply::new(302, "").header("location", location));
+        }
+        let last = if location == Some(&*elsewhere) { &other } else { &server };
+        last.reply(reply);
+        let saving =
+            async { client.files().content("f").header("accept", accept).await?.save(file.path()).await };
+        let wanted = saved.map(|it| it.len() as u64).ok_or(ErrorKind::UnexpectedReply);
+        assert_eq!(saving.await.map_err(|it| it.kind()), wanted, "{location:?}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), saved.unwrap_or("old"));
+    }
+}

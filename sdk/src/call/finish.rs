@@ -182,7 +182,11 @@ fn open_download(plan: Box<Plan>) -> Finished<(Exchange, Incoming)> {
         let mut exchange = Exchange::new(plan, false)?;
         loop {
             let mut incoming = exchange.open().await?;
-            let checked = if is_media { check_media(&exchange.rules, &mut incoming).await } else { Ok(()) };
+            let mut checked =
+                if is_media { check_media(&exchange.rules, &mut incoming).await } else { Ok(()) };
+            if checked.is_ok() {
+                checked = exchange.refuse_sign_in_page(&mut incoming).await;
+            }
             match checked {
                 Ok(()) => return Ok((exchange, incoming)),
                 Err(error) => exchange.back_off(exchange.explain(error, Some(&incoming.info))).await?,

@@ -6,7 +6,7 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use bytes::Bytes;
-use futures_util::StreamExt;
+use futures_util::{StreamExt, stream};
 
 use super::Lingering;
 use super::clock::Clock;
@@ -100,6 +100,20 @@ impl Incoming {
             next = self.chunk().await?;
         }
         Ok(body.into())
+    }
+
+    /// The start of the body, at least `bytes` of it if there are so many. It is still there to be read afterwards.
+    pub(super) async fn peek(&mut self, bytes: usize) -> Result<Bytes> {
+        let mut start = Vec::new();
+        while start.len() < bytes
+            && let Some(chunk) = self.chunk().await?
+        {
+            start.extend_from_slice(&chunk);
+        }
+        let start = Bytes::from(start);
+        self.body =
+            Body::from_stream(stream::iter([Ok(start.clone())]).chain(std::mem::take(&mut self.body)));
+        Ok(start)
     }
 
     /// As much of the first `limit` bytes as arrives. A failure status counts even if its body breaks off.

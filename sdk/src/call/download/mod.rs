@@ -1,5 +1,7 @@
 //! A reply that is a file.
 
+mod sign_in;
+
 use std::fmt;
 use std::marker::PhantomData;
 use std::task::{Context, Poll, ready};
