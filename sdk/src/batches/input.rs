@@ -13,6 +13,7 @@ use crate::dialect::{Endpoint, Operation};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::Model;
 use crate::prepare::{Body, Intent};
+use crate::read::Setting;
 use crate::reply::Warning;
 
 /// A request that a batch can hold.
@@ -23,9 +24,9 @@ pub trait BatchItem: Model {
     const OPERATION: &'static Operation;
 
     #[doc(hidden)]
-    fn read_reply(text: &str) -> Result<Self::Reply> {
+    fn read_reply(setting: &Setting, text: &str) -> Result<Self::Reply> {
         let mut reply = Self::Reply::blank();
-        crate::read::Decoder::DETACHED.reply(&mut reply, text)?;
+        setting.decoder.reply(&mut reply, text)?;
         #[cfg(feature = "embeddings")]
         crate::read::vectors::check(&reply, None)?;
         Ok(reply)
@@ -39,8 +40,8 @@ macro_rules! batch_items {
             type Reply = crate::types::$reply;
             const OPERATION: &'static Operation = <crate::operations::$operation as Endpoint>::OPERATION;
 
-            $(fn read_reply(text: &str) -> Result<Self::Reply> {
-                <crate::types::$event as crate::read::Event>::read_whole(&crate::read::Setting::DETACHED, text)
+            $(fn read_reply(setting: &Setting, text: &str) -> Result<Self::Reply> {
+                <crate::types::$event as crate::read::Event>::read_whole(setting, text)
             })?
         }
     )*};
@@ -62,6 +63,7 @@ impl<B, M: Mode> BatchesApi<B, M> {
             core: self.0.client.core.clone(),
             output,
             ids: HashSet::new(),
+            failure: None,
             marker: std::marker::PhantomData,
         }
     }
@@ -72,6 +74,8 @@ pub struct BatchWriter<R, W> {
     core: Arc<Core>,
     output: W,
     ids: HashSet<String>,
+    /// A write that failed may have left half a line, which spoils the file.
+    failure: Option<Error>,
     marker: std::marker::PhantomData<fn(R)>,
 }
 
@@ -82,7 +86,10 @@ impl<R: BatchItem, W: Write> BatchWriter<R, W> {
     }
 
     /// Writes one request, and gives its warnings. Its result will carry `custom_id`, which must be new.
+    ///
+    /// Once a write has failed, this and [`finish`](Self::finish) give its error again.
     pub fn push(&mut self, custom_id: impl Into<String>, request: &R) -> Result<Vec<Warning>> {
+        self.failure.clone().map_or(Ok(()), Err)?;
         let custom_id = custom_id.into();
         if self.ids.contains(&custom_id) {
             return Err(Error::input(format!("the batch has a request with the id `{custom_id}` already")));
@@ -91,13 +98,15 @@ impl<R: BatchItem, W: Write> BatchWriter<R, W> {
         (intent.strict, intent.allowed) = (self.core.options.strict, self.core.options.allowed);
         let (body, warnings) = intent.into_body(&self.core.destination)?;
         let line = json!({ "custom_id": custom_id, "method": "POST", "url": self.endpoint(), "body": body });
-        self.output.write_all(format!("{line}\n").as_bytes()).map_err(not_written)?;
+        let written = self.output.write_all(format!("{line}\n").as_bytes()).map_err(not_written);
+        written.inspect_err(|error| self.failure = Some(error.clone()))?;
         self.ids.insert(custom_id);
         Ok(warnings)
     }
 
     /// Flushes the output, and gives it back.
     pub fn finish(mut self) -> Result<W> {
+        self.failure.map_or(Ok(()), Err)?;
         self.output.flush().map_err(not_written).map(|()| self.output)
     }
 }

@@ -10,7 +10,7 @@ use crate::dialect::Endpoint;
 use crate::error::{Error, ErrorRow, Result, envelope};
 use crate::operations::FilesContent;
 use crate::prepare::Body;
-use crate::read::{Limits, Lines, decode, whole};
+use crate::read::{Decoder, Limits, Lines, Setting, decode, whole};
 use crate::reply::ReplyInfo;
 use crate::serves;
 
@@ -37,6 +37,9 @@ impl<B, M: Mode> BatchesApi<B, M> {
     {
         let core = self.0.client.core.clone();
         let (limits, rows) = (core.limits, core.destination.dialect.facts.errors);
+        let moves = core.destination.dialect.route(R::OPERATION).map_or(&[][..], |route| route.moves);
+        let decoder = Decoder { moves, nesting: limits.nesting, ..Decoder::DETACHED };
+        let setting = Setting { decoder, think_tags: core.options.think_tags, ..Setting::DETACHED };
         let plan = Plan::new(core, FilesContent::OPERATION, vec![file_id.into()], Body::none());
         let results = stream::once(finish::download::<Async>(plan)).map_ok(move |download| {
             let info = download.info().clone();
@@ -45,7 +48,9 @@ impl<B, M: Mode> BatchesApi<B, M> {
             lines.zip(stream::iter(1..)).filter_map(move |(line, number)| {
                 std::future::ready(match line {
                     Ok(line) if line.trim().is_empty() => None,
-                    line => Some(line.and_then(|line| read::<R>(&line, number, limits, rows, &info))),
+                    line => {
+                        Some(line.and_then(|line| read::<R>(&line, number, limits, &setting, rows, &info)))
+                    }
                 })
             })
         });
@@ -82,6 +87,7 @@ fn read<R: BatchItem>(
     line: &str,
     number: u64,
     limits: Limits,
+    setting: &Setting,
     rows: &[ErrorRow],
     download: &ReplyInfo,
 ) -> Result<BatchResult<R::Reply>> {
@@ -100,7 +106,7 @@ fn read<R: BatchItem>(
             Err(Error::from_envelope(&json!({ "error": entry["error"] })))
         }
         Some(status) => Err(Error::from_failure(status.as_u16(), &body)),
-        None => R::read_reply(&body),
+        None => R::read_reply(setting, &body),
     };
     let info = status.map(|status| ReplyInfo { status, headers: Default::default(), ..download.clone() });
     Ok(BatchResult {

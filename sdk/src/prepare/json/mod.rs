@@ -112,9 +112,19 @@ impl Json {
         self.closed().map_or_else(|| self.to_bytes().len(), <[u8]>::len)
     }
 
-    /// The whole of it, parsed. What is nested deeper than the parser goes gives null.
+    /// The whole of it, parsed.
     pub fn to_value(&self) -> Value {
-        serde_json::from_slice(&self.to_bytes()).unwrap_or_default()
+        serde_json::from_slice(&self.to_bytes()).unwrap_or_else(|_| self.clone().opened_to_value())
+    }
+
+    /// What is nested deeper than the parser goes is opened a level at a time, until the parser can do the rest.
+    #[cold]
+    fn opened_to_value(&mut self) -> Value {
+        if let Some(elements) = self.list() {
+            return elements.iter().map(Self::to_value).collect();
+        }
+        let Some(fields) = self.object() else { return Value::Null };
+        fields.iter().map(|(key, value)| (key, value.to_value())).collect()
     }
 
     fn closed(&self) -> Option<&[u8]> {
