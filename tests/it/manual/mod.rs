@@ -1,5 +1,7 @@
 //! The manual's promises about itself. Its snippets are compiled by `src/manual.rs`.
 
+mod recipes;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
