@@ -3,6 +3,9 @@ use std::sync::Arc;
 
 use openai_dialects::chat::ChatRequest;
 use openai_dialects::testing::FakeReply;
+use openai_dialects::types::{CompletionRequest, EmbeddingRequest, RankRequest, ResponseRequest};
+use openai_dialects::{AnyClient, Usage};
+use serde_json::json;
 use tracing_subscriber::fmt::format::FmtSpan;
 
 use crate::support::*;
@@ -73,4 +76,80 @@ async fn hooks_run_inside_the_span_and_a_call_that_is_never_sent_has_one() {
     let spans_with =
         |text: &str| trace.lines().filter(|it| it.contains("gen_ai.client{") && it.contains(text)).count();
     assert_eq!((spans_with("hooked"), spans_with(r#"error.type="invalid_request""#)), (4, 1), "{trace}");
+}
+
+/// Checks that a call's `usage()` and its span both have these counts of input and output.
+async fn check_counts(reply: FakeReply, wanted: [Option<i64>; 2], call: impl AsyncFn(&AnyClient) -> Usage) {
+    let (file, (server, client)) = (Arc::new(tempfile::tempfile().unwrap()), backend("vllm"));
+    let subscriber = tracing_subscriber::fmt().with_writer(file.clone()).with_span_events(FmtSpan::CLOSE);
+    let _second = tracing::Dispatch::new(tracing::subscriber::NoSubscriber::new());
+    let _guard = tracing::subscriber::set_default(subscriber.finish());
+    server.reply(reply);
+    let usage = call(&client).await;
+
+    let mut trace = String::new();
+    (&*file).rewind().and_then(|()| (&*file).read_to_string(&mut trace)).unwrap();
+    let traced = ["input_tokens=", "output_tokens="].map(|name| {
+        let (_, rest) = trace.split_once(name)?;
+        rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+    });
+    assert_eq!([[usage.input, usage.output], traced], [wanted; 2], "{trace}");
+}
+
+#[tokio::test]
+async fn spans_count_the_tokens_that_usage_does() {
+    let apart = json!({
+        "prompt_tokens": 3, "completion_tokens": 5, "total_tokens": 908,
+        "completion_tokens_details": { "reasoning_tokens": 900 },
+    });
+    let all = [Some(3), Some(905)];
+    let choice = json!({ "index": 0, "text": "a", "message": { "content": "a" }, "finish_reason": "stop" });
+    let mut counting_choice = choice.clone();
+    counting_choice["usage"] = apart.clone();
+    let completion = CompletionRequest::new("m", "a");
+    for body in [json!({ "choices": [choice], "usage": apart }), json!({ "choices": [counting_choice] })] {
+        let (plain, streamed) =
+            (|| FakeReply::json(body.clone()), || FakeReply::events([body.clone()]).done());
+        check_counts(plain(), all, async |it| it.chat().create(&hi()).await.unwrap().usage()).await;
+        check_counts(streamed(), all, async |it| {
+            it.chat().stream(&hi()).await.unwrap().finish().await.unwrap().usage()
+        })
+        .await;
+        check_counts(plain(), all, async |it| it.completions().create(&completion).await.unwrap().usage())
+            .await;
+        check_counts(streamed(), all, async |it| {
+            it.completions().stream(&completion).await.unwrap().finish().await.unwrap().usage()
+        })
+        .await;
+    }
+
+    let usage = json!({ "input_tokens": 3, "output_tokens": 5, "output_tokens_details": { "reasoning_tokens": 900 } });
+    let response = json!({ "id": "r", "status": "completed", "output": [], "usage": usage });
+    let request = ResponseRequest::with_input("m", "a");
+    let streamed = FakeReply::events([json!({ "type": "response.completed", "response": response })]);
+    check_counts(FakeReply::json(response), all, async |it| {
+        it.responses().create(&request).await.unwrap().usage()
+    })
+    .await;
+    check_counts(streamed, all, async |it| {
+        it.responses().stream(&request).await.unwrap().finish().await.unwrap().usage()
+    })
+    .await;
+
+    for usage in [json!({ "prompt_tokens": 3, "completion_tokens": 0 }), json!({ "total_tokens": 3 })] {
+        let reply = || {
+            FakeReply::json(
+                json!({ "data": [{ "embedding": [1.0] }], "results": [{ "index": 0, "relevance_score": 1 }], "usage": usage }),
+            )
+        };
+        let (embed, rank) = (EmbeddingRequest::new("m", "a"), RankRequest::new("m", "a", ["b"]));
+        check_counts(reply(), [Some(3), None], async |it| {
+            it.embeddings().create(&embed).await.unwrap().usage()
+        })
+        .await;
+        check_counts(reply(), [Some(3), None], async |it| {
+            it.embeddings().rerank(&rank).await.unwrap().usage()
+        })
+        .await;
+    }
 }

@@ -9,11 +9,12 @@ use super::Core;
 use crate::error::Error;
 use crate::model::View;
 use crate::prepare::Intent;
-use crate::reply::Warning;
+use crate::reply::{Usage, Warning};
 
 pub(crate) struct Trace {
     span: Span,
     records_content: bool,
+    usage: fn(View) -> Usage,
 }
 
 impl Trace {
@@ -56,7 +57,9 @@ impl Trace {
             "error.type" = Empty,
             otel.status_code = Empty,
         );
-        Self { span, records_content: core.trace_content }
+        let generates = !intent.operation.name().starts_with("embeddings.");
+        let usage = if generates { Usage::of_reply } else { Usage::of_input };
+        Self { span, records_content: core.trace_content, usage }
     }
 
     pub fn span(&self) -> Span {
@@ -77,7 +80,9 @@ impl Trace {
         if !self.is_enabled() {
             return;
         }
-        let count = |names: [&str; 2]| names.iter().find_map(|name| reply.get("usage").get(name).integer());
+        // A stream that has no fold ends in an event, which may hold the response.
+        let usage = Some((self.usage)(reply)).filter(|it| *it != Usage::default());
+        let usage = usage.unwrap_or_else(|| (self.usage)(reply.get("response")));
         let reasons: Vec<&str> =
             reply.get("choices").elements().filter_map(|it| it.get("finish_reason").text()).collect();
         let output = ["choices", "output"]
@@ -89,8 +94,8 @@ impl Trace {
             .record("gen_ai.response.id", reply.get("id").text())
             .record("gen_ai.response.model", reply.get("model").text())
             .record("gen_ai.response.finish_reasons", Some(&reasons).filter(|it| !it.is_empty()).map(debug))
-            .record("gen_ai.usage.input_tokens", count(["prompt_tokens", "input_tokens"]))
-            .record("gen_ai.usage.output_tokens", count(["completion_tokens", "output_tokens"]))
+            .record("gen_ai.usage.input_tokens", usage.input)
+            .record("gen_ai.usage.output_tokens", usage.output)
             .record("gen_ai.output.messages", output)
             .record("http.request.resend_count", attempts.saturating_sub(1));
     }

@@ -16,9 +16,9 @@ impl Embeddings {
         in_order(indexes.into_iter().zip(self.data.into_iter().map(|it| it.embedding)))
     }
 
-    /// The token counts.
+    /// The token counts. Nothing is generated, so a total is all input.
     pub fn usage(&self) -> Usage {
-        Usage { input: Usage::read(self.usage.view()).input, ..Usage::default() }
+        Usage::of_input(self.view())
     }
 }
 
@@ -32,8 +32,7 @@ impl Ranking {
 
     /// The token counts. Nothing is generated, so a total is all input.
     pub fn usage(&self) -> Usage {
-        let input = self.usage.as_ref().and_then(|it| it.prompt_tokens.or(it.total_tokens));
-        Usage { input, ..Usage::default() }
+        Usage::of_input(self.view())
     }
 }
 

@@ -36,7 +36,6 @@ pub(crate) mod responses;
 #[cfg(any(feature = "chat", feature = "responses"))]
 pub(crate) mod thinking;
 pub(crate) mod tool_call;
-mod usage;
 
+pub use crate::reply::Usage;
 pub use tool_call::ToolCall;
-pub use usage::Usage;

@@ -4,6 +4,7 @@
 mod header_names;
 mod info;
 mod loss;
+mod usage;
 pub(crate) mod wall_clock;
 mod warning;
 
@@ -12,4 +13,5 @@ pub use info::{RateLimit, RateLimits, ReplyInfo};
 pub(crate) use info::{seconds, time_until_reset};
 pub use loss::Loss;
 pub(crate) use loss::Losses;
+pub use usage::Usage;
 pub use warning::{Warning, WarningKind};

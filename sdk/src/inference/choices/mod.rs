@@ -39,6 +39,5 @@ pub fn check(finish_reason: Option<&FinishReason>, extra: &Extra) -> Result<()> 
 /// The counts beside the choices, or else those inside one, given the unknown fields of each.
 pub fn usage<'a>(beside: &Option<CompletionUsage>, choices: impl Iterator<Item = &'a Extra>) -> Usage {
     let inside = choices.filter_map(|extra| extra.get("usage")).map(View::Json);
-    let mut counts = [beside.view()].into_iter().chain(inside).map(Usage::read);
-    counts.find(|it| *it != Usage::default()).unwrap_or_default()
+    Usage::first_of([beside.view()].into_iter().chain(inside))
 }

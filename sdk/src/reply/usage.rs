@@ -36,6 +36,23 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// The counts beside a reply's choices, or else those inside one.
+    pub(crate) fn of_reply(reply: View) -> Self {
+        let holders = [reply].into_iter().chain(reply.get("choices").elements());
+        Self::first_of(holders.map(|it| it.get("usage")))
+    }
+
+    /// The first of some `usage` objects that has a count.
+    pub(crate) fn first_of<'a>(usages: impl Iterator<Item = View<'a>>) -> Self {
+        usages.map(Self::read).find(|it| *it != Self::default()).unwrap_or_default()
+    }
+
+    /// For a reply that generates nothing, where a total is all input.
+    pub(crate) fn of_input(reply: View) -> Self {
+        let usage = reply.get("usage");
+        Self { input: count(usage, &INPUT).or(usage.get("total_tokens").integer()), ..Self::default() }
+    }
+
     pub(crate) fn read(usage: View) -> Self {
         let (input, output) = (count(usage, &INPUT), count(usage, &OUTPUT));
         let reasoning = count(usage, &REASONING);
