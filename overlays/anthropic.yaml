@@ -1,3 +1,4 @@
+# Sources for content parts: copies of the vendor's page on OpenAI compatibility, of August 2026 and later.
 overlay: 1.1.0
 info: { title: Anthropic, version: "1" }
 actions:
@@ -189,3 +190,11 @@ actions:
     update:
       x-rules:
         - { path: response_format, when: { model: [claude-3*] }, answer-by: tool }
+
+  - description: >-
+      Documented: the model never gets audio or a file. Most editions of the vendor's page say that they are dropped,
+      and the newest that they are refused.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[].content[]", support: ignored, only: [input_audio, file] }

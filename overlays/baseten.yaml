@@ -46,6 +46,7 @@ actions:
     update:
       x-fields:
         previous_response_id: { support: ignored }
+        conversation: { support: ignored }
         store: { support: ignored, only: [true] }
 
   - description: "Recorded: chat takes variables for its template, such as `enable_thinking`."

@@ -1,5 +1,6 @@
 # Sources: deepseek-ai/deepseek-harness, packages/llm/llm-deepseek/src, at 471b1767 (files) and fac0bd08 (chat);
 # the guide to files at api-docs.deepseek.com.
+# For content: copies of the guides to Responses and to vision, of August 2026 and later.
 overlay: 1.1.0
 info: { title: DeepSeek, version: "1" }
 x-extends: no-reasoning-parts
@@ -186,9 +187,44 @@ actions:
         - { path: "messages[role=assistant].reasoning_content", when: { fields: { tools: set } }, default: "" }
         - { path: "messages[role=assistant].reasoning_content", when: { item: { tool_calls: set } }, default: "" }
 
-  - description: "Recorded: content parts can only be text."
-    target: $
-    update: {}
+  - description: "Recorded: chat refuses audio and video."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[].content[]", support: refused, only: [input_audio, audio_url, video_url] }
+
+  - description: "Unconfirmed: V4 Pro reads no images, so for it chat refuses an image or a file."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "messages[].content[]"
+          when: &pro { model: [deepseek-v4-pro*] }
+          support: refused
+          only: [image_url, file]
+
+  - description: >-
+      Unconfirmed: Responses take no file and no reference to an item. For V4 Pro, a placeholder stands in for an image.
+    target: $.paths['/responses'].post
+    update:
+      x-content: { "input[]": history }
+      x-rules:
+        - { path: "input[].content[]", support: ignored, only: [input_file] }
+        - { path: "input[].content[]", when: *pro, support: ignored, only: [input_image] }
+        - { path: "input[]", support: ignored, only: [item_reference] }
+
+  - description: >-
+      Unconfirmed: Responses drop OpenAI's built-in tools, except for web search. `deepseek-flash` drops that too.
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - path: "tools[]"
+          support: ignored
+          only: [file_search, code_interpreter, computer, computer_use_preview, mcp, image_generation, local_shell,
+            shell]
+        - path: "tools[]"
+          when: { model: [deepseek-flash] }
+          support: ignored
+          only: [web_search, web_search_2025_08_26]
 
   - description: "Unconfirmed: chat refuses a tool-call id that is used twice, and `json_schema`."
     target: $.paths['/chat/completions'].post

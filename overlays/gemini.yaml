@@ -203,3 +203,9 @@ actions:
       x-reply:
         /usage/completion_tokens_details/reasoning_tokens:
           { from: /usage/total_tokens, minus: [/usage/prompt_tokens, /usage/completion_tokens] }
+
+  - description: "Unconfirmed: chat refuses a `file` part. It reads a PDF from a data URL in an `image_url` part."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[].content[]", support: refused, only: [file] }

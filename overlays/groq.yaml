@@ -121,6 +121,7 @@ actions:
     update:
       x-fields:
         previous_response_id: { support: ignored }
+        conversation: { support: ignored }
         truncation: { support: ignored }
         include: { support: ignored }
         safety_identifier: { support: ignored }

@@ -100,10 +100,6 @@ actions:
       x-fields:
         stop: { as-list: true }
 
-  - description: "Documented: a content part is text or an image."
-    target: $
-    update: {}
-
   - description: >-
       Documented: TGI, whose model is called `tgi`, takes an answer's schema in `value`. It gives one choice, and its
       `logit_bias` is no map.
@@ -113,6 +109,12 @@ actions:
         - { path: response_format.json_schema, when: &tgi { model: [tgi] }, rename: value }
         - { path: "n", when: *tgi, support: ignored, except: [1] }
         - { path: logit_bias, when: *tgi, support: refused }
+
+  - description: "Documented: TGI refuses any content part but text and images."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[].content[]", when: *tgi, support: refused, except: [text, image_url] }
 
   - description: "Documented: under another model name, TGI refuses an answer's format for lack of that `value`."
     target: $
@@ -130,10 +132,19 @@ actions:
     update:
       x-fields:
         previous_response_id: { support: ignored }
+        conversation: { support: ignored }
+        prompt: { support: ignored }
         store: { support: ignored, only: [true] }
         background: { support: ignored, only: [true] }
       x-rules:
         - { path: "input[type=reasoning]", leave-out: true }
+
+  - description: "Unconfirmed: those Responses refuse a file, and any tool but a function or an MCP server."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "input[].content[]", support: refused, only: [input_file] }
+        - { path: "tools[]", support: refused, except: [function, mcp] }
 
   - description: "Documented: TGI's chat takes a prompt for tools."
     target: $.components.schemas.CreateChatCompletionRequest

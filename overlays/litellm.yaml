@@ -201,3 +201,20 @@ actions:
         mode: { type: string, x-doc: "What the proxy takes the model to be for, such as `chat`." }
         max_input_tokens: { type: integer, x-doc: The most tokens that it reads. }
         max_output_tokens: { type: integer, x-doc: The most tokens that it writes. }
+
+  - description: >-
+      Documented: Ollama's models, under LiteLLM's own names for them, get only the text and images of a message.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "messages[].content[]"
+          when: &ollama { model: [ollama/*, ollama_chat/*] }
+          support: ignored
+          only: [input_audio, audio_url, video_url, file]
+
+  - description: "Documented: their Responses go through chat, which drops a file, a shell and the tool for images."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "input[].content[]", when: *ollama, support: ignored, only: [input_file] }
+        - { path: "tools[]", when: *ollama, support: ignored, only: [image_generation, local_shell, shell] }

@@ -193,6 +193,27 @@ actions:
         moderation: { support: ignored }
         context_management: { support: ignored }
 
+  - description: "Documented: chat drops a file."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[].content[]", support: ignored, only: [file] }
+
+  - description: >-
+      Documented: Responses do not read a file, or an image in a tool's result. At most, the model gets its base64 as
+      text.
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "input[].content[]", support: ignored, only: [input_file] }
+        - { path: "input[type=function_call_output].output[]", support: ignored, only: [input_image, input_file] }
+
+  - description: "Documented: Responses run none of OpenAI's built-in tools."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "tools[]", support: ignored, except: [function, custom] }
+
   - description: "Documented: this overlay was compared with LocalAI's OpenAPI document."
     target: $
     update:

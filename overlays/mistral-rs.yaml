@@ -1,5 +1,6 @@
 # Sources: recordings of a local server; mistralrs-server-core and mistralrs-core 0.8.1; for later versions, the page
 # on OpenAI compatibility (02f3695a) and `route_registry.rs` in EricLBuehler/mistral.rs.
+# For content: mistralrs-server-core 0.9.2 (9e922623).
 overlay: 1.1.0
 info: { title: mistral.rs, version: "1" }
 x-extends: no-reasoning-parts
@@ -181,3 +182,18 @@ actions:
   - description: "Recorded: a Response has its reasoning as text in `reasoning`, which `reasoning_text` reads."
     target: $
     update: {}
+
+  - description: "Documented: chat has no `functions`. It takes audio only in an `audio_url` part."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        functions: { support: ignored }
+      x-rules:
+        - { path: "messages[].content[]", support: refused, only: [input_audio] }
+
+  - description: "Documented: Responses have no `conversation` or stored prompts."
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        conversation: { support: ignored }
+        prompt: { support: ignored }

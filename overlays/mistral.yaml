@@ -1,4 +1,5 @@
 # Sources for sockets: mistralai 3.14.0 for Python.
+# For file parts: 0xPlaygrounds/rig#2331 and nextcloud/integration_openai#419.
 overlay: 1.1.0
 info: { title: Mistral, version: "1" }
 x-extends: realtime-sockets
@@ -412,6 +413,14 @@ actions:
       x-fields:
         expires_after: { support: ignored }
 
+  - description: >-
+      Documented: chat refuses OpenAI's form of a `file` part. It takes `file_id` beside `type`, or a `document_url`
+      part.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[].content[]", when: { item: { file: set } }, support: refused, only: [file] }
+
   - description: "Documented: this overlay was compared with Mistral's OpenAPI document."
     target: $
     update:
@@ -431,7 +440,7 @@ actions:
             findings: [type createChatCompletion request.*.input_audio]
           - reason: A marker for OpenAI's cache, which changes no answer.
             findings: [absent *.prompt_cache_breakpoint]
-          - reason: Mistral has the id beside `type`, and no rule moves a field out of its object.
+          - reason: Mistral has the id beside `type`, so OpenAI's form of the part draws a warning.
             findings: ["* createChatCompletion request.*[type=file].file*"]
           - reason: These forms are sent as the caller gave them, since the document alone does not prove a refusal.
             findings: [absent-value *, type * request.*]

@@ -1,6 +1,7 @@
 # Sources: the vendor's Python packages kosong 0.56.0 and kimi-cli 1.52.0; its pages on errors and on moving from
 # OpenAI, at platform.kimi.ai and platform.moonshot.cn; LiteLLM 1.115.1; @ai-sdk/moonshotai 2.0.61;
 # openclaw/openclaw#22194; and simstudioai/sim#5716.
+# For Responses: other projects' quotations from platform.kimi.com/docs/api/responses, of September 2026.
 overlay: 1.1.0
 info: { title: Moonshot AI, version: "1" }
 x-extends: [no-reasoning-parts, no-openai-platform]
@@ -121,3 +122,12 @@ actions:
           type: { $ref: "#/components/schemas/ThinkingMode", x-doc: On or off. }
           keep: { type: string, x-doc: "With `all`, the model reads its reasoning from earlier turns." }
       ThinkingMode: { type: string, enum: [enabled, disabled], x-doc: Whether thinking is on. }
+
+  - description: "Unconfirmed: Responses keep no state, and do not run in the background."
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        previous_response_id: { support: ignored }
+        conversation: { support: ignored }
+        store: { support: ignored, only: [true] }
+        background: { support: ignored, only: [true] }

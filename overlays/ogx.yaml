@@ -222,6 +222,21 @@ actions:
       x-fields:
         output_expires_after: { support: ignored }
 
+  - description: "Documented: chat refuses audio and video."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[].content[]", support: refused, only: [input_audio, audio_url, video_url] }
+
+  - description: >-
+      Documented: every chat is stored, whatever `store` says, unless the server's inference store is turned off. So is
+      the chat behind a Response.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-content: { store: privacy }
+      x-fields:
+        store: { support: ignored, only: [false] }
+
   - description: "Documented: this overlay was compared with OGX's OpenAPI document."
     target: $
     update:

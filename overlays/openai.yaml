@@ -47,3 +47,9 @@ actions:
         - { path: "messages[role=assistant].reasoning_details", leave-out: true }
         - { path: "messages[role=assistant].extra_content", leave-out: true }
         - { path: "messages[role=assistant].tool_calls[].extra_content", leave-out: true }
+
+  - description: "Documented: chat has no part for audio or video at a URL."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[].content[]", support: refused, only: [audio_url, video_url] }

@@ -578,6 +578,17 @@ actions:
       x-fields:
         expires_after: { support: ignored }
 
+  - description: "Documented: images are routed without six of chat's rules. `zdr` and `data_collection` do apply."
+    target: $.paths['/images/generations'].post
+    update:
+      x-fields:
+        provider.enforce_distillable_text: { support: ignored, only: [true] }
+        provider.require_parameters: { support: ignored, only: [true] }
+        provider.max_price: { support: ignored }
+        provider.preferred_max_latency: { support: ignored }
+        provider.preferred_min_throughput: { support: ignored }
+        provider.quantizations: { support: ignored }
+
   - description: "Documented: this overlay was compared with OpenRouter's OpenAPI document."
     target: $
     update:
@@ -597,13 +608,13 @@ actions:
               - absent createChatCompletion request.reasoning.*
               - absent createImage request.response_format
               - absent createImage request.user
+              - absent createImage request.provider.zdr
+              - absent createImage request.provider.data_collection
               - absent createResponse request.context_management
           - reason: OpenAI's request needs it, so a warning would come with every upload.
             findings: [absent createFile request.purpose]
           - reason: It only asks for a stream, and a reply that comes whole is read too.
             findings: [absent createTranscription request.stream]
-          - reason: One released type holds the routing rules of every operation.
-            findings: ["* createImage request.provider.*"]
           - reason: >-
               What works depends on the provider. Recordings show fields accepted that the document lacks, such as `n`
               and `web_search_options`, so it does not prove that these have no effect or are refused.
@@ -637,6 +648,7 @@ actions:
               - extra * request.stop_server_tools_when
               - extra createEmbedding reply.*
               - extra *File* reply.*
+              - extra createImage request.provider.options
               - extra createImage reply.*
               - extra createImage event*
               - extra listModels reply.*

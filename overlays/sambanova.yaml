@@ -70,6 +70,7 @@ actions:
     update:
       x-fields:
         previous_response_id: { support: ignored }
+        conversation: { support: ignored }
         metadata: { support: ignored }
         user: { support: ignored }
         service_tier: { support: ignored }
@@ -131,3 +132,9 @@ actions:
       properties:
         context_length: { type: integer, x-doc: The context size. }
         max_completion_tokens: { type: integer, x-doc: The most tokens in one answer. }
+
+  - description: "Documented: Responses drop every tool that is not a function."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "tools[]", support: ignored, except: [function] }

@@ -144,3 +144,29 @@ actions:
       properties:
         instruct: { type: string, x-doc: "What counts as relevant, for a model that takes instructions." }
         return_documents: { type: boolean, x-doc: Send each document back with its score. }
+
+  - description: "Documented: chat has no `functions`, and refuses a file."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        functions: { support: ignored }
+      x-rules:
+        - { path: "messages[].content[]", support: refused, only: [file] }
+
+  - description: >-
+      Documented: Responses have no stored prompts. They refuse a file in a message, and drop one in a tool's result.
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        prompt: { support: ignored }
+      x-rules:
+        - { path: "input[].content[]", support: refused, only: [input_file] }
+        - { path: "input[type=function_call_output].output[]", support: ignored, only: [input_file] }
+
+  - description: "Documented: Responses accept five of OpenAI's built-in tools that the model is never shown."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - path: "tools[]"
+          support: ignored
+          only: [file_search, image_generation, computer_use_preview, local_shell, mcp]

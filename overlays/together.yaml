@@ -421,7 +421,7 @@ actions:
       x-backend:
         errors: [{ kind: rate_limit, code: [dynamic_request_limited, dynamic_token_limited] }]
 
-  - description: "Documented: chat has no audio output, verbosity, web search, moderation or `functions`."
+  - description: "Documented: chat has no audio output, verbosity, web search or moderation."
     target: $.paths['/chat/completions'].post
     update:
       x-fields:
@@ -430,7 +430,6 @@ actions:
         verbosity: { support: ignored }
         web_search_options: { support: ignored }
         moderation: { support: ignored }
-        functions: { support: ignored }
 
   - description: "Documented: completions have no `best_of`."
     target: $.paths['/completions'].post
@@ -467,6 +466,15 @@ actions:
       properties:
         language: { type: string, x-doc: "The language to translate into, as an ISO 639-1 code." }
 
+  - description: "Recorded: gpt-oss and DeepSeek V4 Pro answer without the image or video that they were sent."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "messages[].content[]"
+          when: { model: [openai/gpt-oss-*, deepseek-ai/DeepSeek-V4-Pro*] }
+          support: ignored
+          only: [image_url, video_url]
+
   - description: "Documented: this overlay was compared with Together's OpenAPI document."
     target: $
     update:
@@ -486,6 +494,7 @@ actions:
             findings:
               - absent createChatCompletion request.*.image_url.detail
               - absent createChatCompletion request.tools[].*
+              - absent createChatCompletion request.functions
               - absent createChatCompletion request.parallel_tool_calls
               - absent-value *
               - type * request.*

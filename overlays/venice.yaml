@@ -91,6 +91,7 @@ actions:
         text.format: { support: ignored, except: [text], answer-by: tool }
         text.verbosity: { support: ignored }
         previous_response_id: { support: ignored }
+        conversation: { support: ignored }
         metadata: { support: ignored }
         prompt_cache_key: { support: ignored }
         user: { support: ignored }
@@ -219,3 +220,25 @@ actions:
         properties:
           usd: { type: number, x-doc: The part in US dollars. }
           diem: { type: number, x-doc: "The part in Diem, Venice's own credit." }
+
+  - description: "Documented: in chat, a search tool does not turn on a search. `venice_parameters` does."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "tools[]", support: ignored, only: [web_search, x_search] }
+
+  - description: >-
+      Documented: Responses take no file, stored prompt or reference to an item. Of OpenAI's built-in tools they drop
+      all but `web_search`.
+    target: $.paths['/responses'].post
+    update:
+      x-content: { "input[]": history }
+      x-fields:
+        prompt: { support: ignored }
+      x-rules:
+        - { path: "input[].content[]", support: ignored, only: [input_file] }
+        - { path: "input[]", support: ignored, only: [item_reference] }
+        - path: "tools[]"
+          support: ignored
+          only: [file_search, code_interpreter, computer, computer_use_preview, mcp, image_generation, local_shell,
+            shell]

@@ -495,3 +495,40 @@ actions:
         renamed:
           transcription.chunk: { type: transcript.text.delta, fill: { /delta: /choices/0/delta/content } }
         last: { type: transcript.text.done, join: { from: delta, into: text } }
+
+  - description: >-
+      Documented: chat has no `functions` or web search, and refuses a file. For gpt-oss it drops every part but text.
+    target: $.paths['/chat/completions'].post
+    update:
+      x-fields:
+        functions: { support: ignored }
+        web_search_options: { support: ignored }
+      x-rules:
+        - path: "messages[].content[]"
+          when: &gpt-oss { model: ["*gpt-oss*"] }
+          support: ignored
+          only: [image_url, input_audio, audio_url, video_url, file]
+        - { path: "messages[].content[]", unless: *gpt-oss, support: refused, only: [file] }
+
+  - description: >-
+      Documented: Responses have no `conversation`, and refuse a stored prompt and a file. For gpt-oss they drop a file
+      or an image in a message.
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        conversation: { support: ignored }
+        prompt: { support: refused }
+      x-rules:
+        - { path: "input[].content[]", when: *gpt-oss, support: ignored, only: [input_image, input_file] }
+        - { path: "input[].content[]", unless: *gpt-oss, support: refused, only: [input_file] }
+
+  - description: >-
+      Documented: of OpenAI's built-in tools, only `web_search_preview`, `code_interpreter` and `mcp` can reach the
+      model, through a tool server.
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - path: "tools[]"
+          support: ignored
+          only: [web_search, web_search_2025_08_26, file_search, computer, computer_use_preview, image_generation,
+            local_shell, shell, apply_patch, tool_search]

@@ -175,6 +175,15 @@ static ROUTES: &[rt::Route] = &[
             ),
             rt::Rule::new("response_format", rt::Action::AnswerBy(rt::AnswerMode::Tool))
                 .when(&[rt::Test::Field("model", rt::Expect::Like(&["claude-3*"]))]),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_audio\"", "\"file\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],

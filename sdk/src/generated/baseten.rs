@@ -90,6 +90,11 @@ static ROUTES: &[rt::Route] = &[
             )
             .content(rt::Loss::History),
             rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
                 "store",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
             ),

@@ -86,6 +86,25 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
             rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_audio\"", "\"audio_url\"", "\"video_url\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"image_url\"", "\"file\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["deepseek-v4-pro*"]))])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
                 "response_format",
                 rt::Action::Objection {
                     support: rt::Support::Refused,
@@ -208,6 +227,62 @@ static ROUTES: &[rt::Route] = &[
                 "background",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
             ),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_image\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["deepseek-v4-pro*"]))])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"item_reference\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &[
+                        "\"file_search\"",
+                        "\"code_interpreter\"",
+                        "\"computer\"",
+                        "\"computer_use_preview\"",
+                        "\"mcp\"",
+                        "\"image_generation\"",
+                        "\"local_shell\"",
+                        "\"shell\"",
+                    ],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"web_search\"", "\"web_search_2025_08_26\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["deepseek-flash"]))])
+            .content(rt::Loss::Tools),
         ],
         ..rt::Route::plain("createResponse")
     },

@@ -81,6 +81,11 @@ static ROUTES: &[rt::Route] = &[
                 rt::Test::Item("function_call", rt::Expect::Empty),
                 rt::Test::Item("audio", rt::Expect::Empty),
             ]),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection { support: rt::Support::Refused, only: &["\"file\""], except: &[] },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new(

@@ -103,6 +103,16 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
             )
             .when(&[rt::Test::Field("model", rt::Expect::Like(&["tgi"]))]),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &[],
+                    except: &["\"text\"", "\"image_url\""],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["tgi"]))])
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
@@ -159,6 +169,16 @@ static ROUTES: &[rt::Route] = &[
             )
             .content(rt::Loss::History),
             rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
                 "store",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
             ),
@@ -166,6 +186,24 @@ static ROUTES: &[rt::Route] = &[
                 "background",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
             ),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &[],
+                    except: &["\"function\"", "\"mcp\""],
+                },
+            )
+            .content(rt::Loss::Tools),
         ],
         ..rt::Route::plain("createResponse")
     },

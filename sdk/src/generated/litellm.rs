@@ -197,6 +197,16 @@ static ROUTES: &[rt::Route] = &[
             )
             .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama_chat/*"]))])
             .unless(&[rt::Test::Field("drop_params", rt::Expect::Set)]),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_audio\"", "\"audio_url\"", "\"video_url\"", "\"file\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama/*", "ollama_chat/*"]))])
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("stop", rt::Action::AsList),
@@ -244,7 +254,31 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createImageVariation"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createMessage") },
     rt::Route::plain("createModeration"),
-    rt::Route::plain("createResponse"),
+    rt::Route {
+        rules: &[
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama/*", "ollama_chat/*"]))])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"image_generation\"", "\"local_shell\"", "\"shell\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama/*", "ollama_chat/*"]))])
+            .content(rt::Loss::Tools),
+        ],
+        ..rt::Route::plain("createResponse")
+    },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createRun") },
     rt::Route::plain("createSpeech"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createThread") },

@@ -96,6 +96,11 @@ static ROUTES: &[rt::Route] = &[
                 "moderation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["\"file\""], except: &[] },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],
@@ -185,6 +190,33 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"text\""] },
             ),
             rt::Rule::new("text.format", rt::Action::AnswerBy(rt::AnswerMode::Json)),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[type=function_call_output].output[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_image\"", "\"input_file\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &[],
+                    except: &["\"function\"", "\"custom\""],
+                },
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new("input[].type", rt::Action::Default("\"message\""))
                 .when(&[rt::Test::Item("role", rt::Expect::Set)]),
         ],

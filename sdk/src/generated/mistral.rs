@@ -208,6 +208,12 @@ static ROUTES: &[rt::Route] = &[
                 "messages[role=assistant].function_call",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection { support: rt::Support::Refused, only: &["\"file\""], except: &[] },
+            )
+            .when(&[rt::Test::Item("file", rt::Expect::Set)])
+            .content(rt::Loss::Media),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
             rt::Rule::new("seed", rt::Action::Rename("random_seed")),
             rt::Rule::new(

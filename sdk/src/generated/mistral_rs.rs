@@ -109,6 +109,20 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["false"], except: &[] },
             ),
             rt::Rule::new(
+                "functions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_audio\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
                 "response_format",
                 rt::Action::Convert {
                     pairs: &[(
@@ -179,6 +193,16 @@ static ROUTES: &[rt::Route] = &[
                 "max_tool_calls",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
             rt::Rule::new("tools[type=function].name", rt::Action::Rename("function.name")),
             rt::Rule::new("tools[type=function].description", rt::Action::Rename("function.description")),
             rt::Rule::new("tools[type=function].parameters", rt::Action::Rename("function.parameters")),

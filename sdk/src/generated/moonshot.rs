@@ -133,7 +133,29 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createImageEdit"),
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
-    rt::Route::plain("createResponse"),
+    rt::Route {
+        rules: &[
+            rt::Rule::new(
+                "previous_response_id",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "background",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+        ],
+        ..rt::Route::plain("createResponse")
+    },
     rt::Route::plain("createSpeech"),
     rt::Route::plain("createTranscription"),
     rt::Route::plain("createTranslation"),

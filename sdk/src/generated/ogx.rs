@@ -135,10 +135,24 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Refused, only: &["\"max\""], except: &[] },
             ),
             rt::Rule::new(
+                "store",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["false"], except: &[] },
+            )
+            .content(rt::Loss::Privacy),
+            rt::Rule::new(
                 "n",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },
             )
             .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama/*"]))]),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_audio\"", "\"audio_url\"", "\"video_url\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens"))

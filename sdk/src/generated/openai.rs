@@ -199,6 +199,15 @@ static ROUTES: &[rt::Route] = &[
                 "model",
                 rt::Expect::Like(&["o1*", "o3*", "o4*", "gpt-5", "gpt-5-20*", "gpt-5-mini*", "gpt-5-nano*"]),
             )]),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"audio_url\"", "\"video_url\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("max_tokens", rt::Action::Rename("max_completion_tokens")).when(&[

@@ -181,6 +181,30 @@ static ROUTES: &[rt::Route] = &[
                 "partial_images",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "provider.enforce_distillable_text",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "provider.require_parameters",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
+            ),
+            rt::Rule::new(
+                "provider.max_price",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "provider.preferred_max_latency",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "provider.preferred_min_throughput",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "provider.quantizations",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
             rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
             rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
             rt::Rule::new("provider.max_price.image", rt::Action::AsText),

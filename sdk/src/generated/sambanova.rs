@@ -105,6 +105,11 @@ static ROUTES: &[rt::Route] = &[
             )
             .content(rt::Loss::History),
             rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
                 "metadata",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
@@ -132,6 +137,11 @@ static ROUTES: &[rt::Route] = &[
                 "background",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
             ),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"function\""] },
+            )
+            .content(rt::Loss::Tools),
         ],
         ..rt::Route::plain("createResponse")
     },

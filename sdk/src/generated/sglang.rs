@@ -68,6 +68,16 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
             .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "functions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection { support: rt::Support::Refused, only: &["\"file\""], except: &[] },
+            )
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],
@@ -101,11 +111,51 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createImage"),
     rt::Route::plain("createImageEdit"),
     rt::Route {
-        rules: &[rt::Rule::new(
-            "conversation",
-            rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-        )
-        .content(rt::Loss::History)],
+        rules: &[
+            rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[type=function_call_output].output[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &[
+                        "\"file_search\"",
+                        "\"image_generation\"",
+                        "\"computer_use_preview\"",
+                        "\"local_shell\"",
+                        "\"mcp\"",
+                    ],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Tools),
+        ],
         ..rt::Route::plain("createResponse")
     },
     rt::Route {

@@ -97,10 +97,18 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
             rt::Rule::new(
-                "functions",
-                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"image_url\"", "\"video_url\""],
+                    except: &[],
+                },
             )
-            .content(rt::Loss::Tools),
+            .when(&[rt::Test::Field(
+                "model",
+                rt::Expect::Like(&["openai/gpt-oss-*", "deepseek-ai/DeepSeek-V4-Pro*"]),
+            )])
+            .content(rt::Loss::Media),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
             rt::Rule::new(
                 "messages[].role",

@@ -113,6 +113,15 @@ static ROUTES: &[rt::Route] = &[
                 "store",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
             ),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"web_search\"", "\"x_search\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new(
@@ -204,6 +213,11 @@ static ROUTES: &[rt::Route] = &[
             )
             .content(rt::Loss::History),
             rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
                 "metadata",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
@@ -227,6 +241,47 @@ static ROUTES: &[rt::Route] = &[
                 "background",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &["true"], except: &[] },
             ),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"item_reference\""],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &[
+                        "\"file_search\"",
+                        "\"code_interpreter\"",
+                        "\"computer\"",
+                        "\"computer_use_preview\"",
+                        "\"mcp\"",
+                        "\"image_generation\"",
+                        "\"local_shell\"",
+                        "\"shell\"",
+                    ],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Tools),
             rt::Rule::new("tool_choice.name", rt::Action::Rename("function.name"))
                 .when(&[rt::Test::Field("tool_choice", rt::Expect::Like(&["function"]))]),
         ],

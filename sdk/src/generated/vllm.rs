@@ -79,6 +79,32 @@ static ROUTES: &[rt::Route] = &[
                 "user",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "functions",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "web_search_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"image_url\"", "\"input_audio\"", "\"audio_url\"", "\"video_url\"", "\"file\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["*gpt-oss*"]))])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "messages[].content[]",
+                rt::Action::Objection { support: rt::Support::Refused, only: &["\"file\""], except: &[] },
+            )
+            .unless(&[rt::Test::Field("model", rt::Expect::Like(&["*gpt-oss*"]))])
+            .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
         ],
@@ -117,6 +143,56 @@ static ROUTES: &[rt::Route] = &[
                 "safety_identifier",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "conversation",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "prompt",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_image\"", "\"input_file\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["*gpt-oss*"]))])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Refused,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .unless(&[rt::Test::Field("model", rt::Expect::Like(&["*gpt-oss*"]))])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &[
+                        "\"web_search\"",
+                        "\"web_search_2025_08_26\"",
+                        "\"file_search\"",
+                        "\"computer\"",
+                        "\"computer_use_preview\"",
+                        "\"image_generation\"",
+                        "\"local_shell\"",
+                        "\"shell\"",
+                        "\"apply_patch\"",
+                        "\"tool_search\"",
+                    ],
+                    except: &[],
+                },
+            )
+            .content(rt::Loss::Tools),
         ],
         ..rt::Route::plain("createResponse")
     },

@@ -2,6 +2,7 @@
 
 mod checks;
 mod cuts;
+mod dropped;
 mod losses;
 mod unions;
 

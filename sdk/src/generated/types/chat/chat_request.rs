@@ -82,15 +82,15 @@ pub struct ChatRequest {
     /// in some cases by Databricks. Refused in some cases by xAI.
     pub presence_penalty: Option<f64>,
     /// Has a model that can search the web do so. The pages that it cites are in the reply's `annotations`.
-    /// Ignored by Cerebras, Fireworks AI, Groq, LocalAI, Ollama, SGLang, Together AI, llama.cpp. Ignored in
-    /// some cases by Open WebUI. Refused by Mistral, Venice, xAI.
+    /// Ignored by Cerebras, Fireworks AI, Groq, LocalAI, Ollama, SGLang, Together AI, llama.cpp, vLLM.
+    /// Ignored in some cases by Open WebUI. Refused by Mistral, Venice, xAI.
     pub web_search_options: Option<ChatWebSearchOptions>,
     /// The voice and encoding of a spoken answer. It must be set when `modalities` has `audio`. Ignored by
     /// Anthropic, Cerebras, Fireworks AI, Groq, LocalAI, SGLang, Together AI. Refused by Mistral, Venice.
     pub audio: Option<ChatAudioOptions>,
     /// Has the server keep the completion, for `chat().retrieve`, `chat().list` and evals. The server's
     /// default is `false`. Ignored by Cerebras, Fireworks AI. Ignored for some values by Anthropic, Groq,
-    /// LocalAI, SGLang, Together AI, Venice, mistral.rs. Refused by Mistral.
+    /// LocalAI, OGX, SGLang, Together AI, Venice, mistral.rs. Refused by Mistral.
     pub store: Option<bool>,
     /// Has a moderation model check the prompt and the answer in the same call. See the reply's
     /// `moderation`. Ignored by Cerebras, Fireworks AI, Groq, LocalAI, Together AI. Refused by Mistral,
@@ -137,8 +137,8 @@ pub struct ChatRequest {
     /// Mistral.
     pub function_call: Option<ChatRequestFunctionCall>,
     /// The older form of `tools`. A call then comes in the reply's `function_call`, not in `tool_calls`.
-    /// Deprecated by OpenAI. Ignored by Ollama, Together AI, llama.cpp. Ignored in some cases by Open
-    /// WebUI. Refused by Mistral.
+    /// Deprecated by OpenAI. Ignored by Ollama, SGLang, llama.cpp, mistral.rs, vLLM. Ignored in some cases
+    /// by Open WebUI. Refused by Mistral.
     pub functions: Option<Vec<ChatLegacyFunction>>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
@@ -399,8 +399,8 @@ impl ChatRequest {
     }
 
     /// Has a model that can search the web do so. The pages that it cites are in the reply's `annotations`.
-    /// Ignored by Cerebras, Fireworks AI, Groq, LocalAI, Ollama, SGLang, Together AI, llama.cpp. Ignored in
-    /// some cases by Open WebUI. Refused by Mistral, Venice, xAI.
+    /// Ignored by Cerebras, Fireworks AI, Groq, LocalAI, Ollama, SGLang, Together AI, llama.cpp, vLLM.
+    /// Ignored in some cases by Open WebUI. Refused by Mistral, Venice, xAI.
     pub fn web_search_options(mut self, value: impl Into<ChatWebSearchOptions>) -> Self {
         self.web_search_options = Some(value.into());
         self
@@ -422,7 +422,7 @@ impl ChatRequest {
 
     /// Has the server keep the completion, for `chat().retrieve`, `chat().list` and evals. The server's
     /// default is `false`. Ignored by Cerebras, Fireworks AI. Ignored for some values by Anthropic, Groq,
-    /// LocalAI, SGLang, Together AI, Venice, mistral.rs. Refused by Mistral.
+    /// LocalAI, OGX, SGLang, Together AI, Venice, mistral.rs. Refused by Mistral.
     #[inline]
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
@@ -609,8 +609,8 @@ impl ChatRequest {
     }
 
     /// The older form of `tools`. A call then comes in the reply's `function_call`, not in `tool_calls`.
-    /// Deprecated by OpenAI. Ignored by Ollama, Together AI, llama.cpp. Ignored in some cases by Open
-    /// WebUI. Refused by Mistral.
+    /// Deprecated by OpenAI. Ignored by Ollama, SGLang, llama.cpp, mistral.rs, vLLM. Ignored in some cases
+    /// by Open WebUI. Refused by Mistral.
     pub fn functions(mut self, value: impl rt::IntoList<ChatLegacyFunction>) -> Self {
         self.functions = Some(value.into_list());
         self

@@ -24,7 +24,8 @@ pub struct ResponseRequest {
     /// each time. Ignored by Venice.
     pub instructions: Option<String>,
     /// Calls up a template that the server has stored, and fills in its blanks. Ignored by DeepSeek,
-    /// LocalAI, Ollama, Open WebUI, llama.cpp. Refused by DeepInfra.
+    /// Hugging Face, LocalAI, Ollama, Open WebUI, SGLang, Venice, llama.cpp, mistral.rs. Refused by
+    /// DeepInfra, vLLM.
     pub prompt: Option<Prompt>,
     /// The form of the answer. `responses().parse` sets its format from a Rust type.
     pub text: Option<ResponseTextConfig>,
@@ -42,12 +43,13 @@ pub struct ResponseRequest {
     /// How hard a reasoning model thinks, and whether it gives a digest of that.
     pub reasoning: Option<Reasoning>,
     /// Continues from a response that the server has kept. It excludes `conversation`. Ignored by Baseten,
-    /// DeepSeek, Groq, Hugging Face, Ollama, Open WebUI, SambaNova, Venice, Xiaomi MiMo. Refused by
-    /// DeepInfra, OpenRouter, llama.cpp.
+    /// DeepSeek, Groq, Hugging Face, Moonshot AI, Ollama, Open WebUI, SambaNova, Venice, Xiaomi MiMo.
+    /// Refused by DeepInfra, OpenRouter, llama.cpp.
     pub previous_response_id: Option<String>,
     /// Puts a stored history before `input`, and adds this turn to it afterwards. It excludes
-    /// `previous_response_id`. Ignored by DeepSeek, LocalAI, Ollama, Open WebUI, OpenRouter, SGLang,
-    /// llama.cpp. Refused by DeepInfra. Refused in some cases by OGX.
+    /// `previous_response_id`. Ignored by Baseten, DeepSeek, Groq, Hugging Face, LocalAI, Moonshot AI,
+    /// Ollama, Open WebUI, OpenRouter, SGLang, SambaNova, Venice, llama.cpp, mistral.rs, vLLM. Refused by
+    /// DeepInfra. Refused in some cases by OGX.
     pub conversation: Option<ConversationChoice>,
     /// Your own labels, which the server stores and gives back. It takes 16, with keys of 64 characters and
     /// values of 512. Ignored by DeepSeek, Ollama, Open WebUI, SambaNova, Venice.
@@ -68,8 +70,8 @@ pub struct ResponseRequest {
     /// Mistral, vLLM.
     pub prompt_cache_options: Option<InputPromptCacheOptions>,
     /// Returns before the answer is ready. Pass the response's id to `wait` to fetch it. The server's
-    /// default is `false`. Ignored for some values by DeepSeek, Hugging Face, Ollama, Open WebUI,
-    /// SambaNova, Venice, Xiaomi MiMo. Refused for some values by DeepInfra.
+    /// default is `false`. Ignored for some values by DeepSeek, Hugging Face, Moonshot AI, Ollama, Open
+    /// WebUI, SambaNova, Venice, Xiaomi MiMo. Refused for some values by DeepInfra.
     pub background: Option<bool>,
     /// Caps the calls to all built-in tools together. The server ignores any that the model tries beyond
     /// it. Ignored by DeepSeek, SambaNova. Refused by DeepInfra, mistral.rs.
@@ -86,7 +88,7 @@ pub struct ResponseRequest {
     pub parallel_tool_calls: Option<bool>,
     /// Whether the server keeps the response, for `retrieve` and for a later `previous_response_id`. The
     /// server's default is `true`. Ignored for some values by Baseten, DeepInfra, DeepSeek, Groq, Hugging
-    /// Face, Ollama, Open WebUI, SambaNova, Venice. Refused for some values by OpenRouter.
+    /// Face, Moonshot AI, Ollama, Open WebUI, SambaNova, Venice. Refused for some values by OpenRouter.
     pub store: Option<bool>,
     /// Has a moderation model check the input and the output. Its verdicts come in the response's
     /// `moderation`. Ignored by LocalAI.
@@ -147,7 +149,8 @@ impl ResponseRequest {
     }
 
     /// Calls up a template that the server has stored, and fills in its blanks. Ignored by DeepSeek,
-    /// LocalAI, Ollama, Open WebUI, llama.cpp. Refused by DeepInfra.
+    /// Hugging Face, LocalAI, Ollama, Open WebUI, SGLang, Venice, llama.cpp, mistral.rs. Refused by
+    /// DeepInfra, vLLM.
     pub fn prompt(mut self, value: impl Into<Prompt>) -> Self {
         self.prompt = Some(value.into());
         self
@@ -221,8 +224,8 @@ impl ResponseRequest {
     }
 
     /// Continues from a response that the server has kept. It excludes `conversation`. Ignored by Baseten,
-    /// DeepSeek, Groq, Hugging Face, Ollama, Open WebUI, SambaNova, Venice, Xiaomi MiMo. Refused by
-    /// DeepInfra, OpenRouter, llama.cpp.
+    /// DeepSeek, Groq, Hugging Face, Moonshot AI, Ollama, Open WebUI, SambaNova, Venice, Xiaomi MiMo.
+    /// Refused by DeepInfra, OpenRouter, llama.cpp.
     pub fn previous_response_id(mut self, value: impl Into<String>) -> Self {
         self.previous_response_id = Some(value.into());
         self
@@ -236,8 +239,9 @@ impl ResponseRequest {
     }
 
     /// Puts a stored history before `input`, and adds this turn to it afterwards. It excludes
-    /// `previous_response_id`. Ignored by DeepSeek, LocalAI, Ollama, Open WebUI, OpenRouter, SGLang,
-    /// llama.cpp. Refused by DeepInfra. Refused in some cases by OGX.
+    /// `previous_response_id`. Ignored by Baseten, DeepSeek, Groq, Hugging Face, LocalAI, Moonshot AI,
+    /// Ollama, Open WebUI, OpenRouter, SGLang, SambaNova, Venice, llama.cpp, mistral.rs, vLLM. Refused by
+    /// DeepInfra. Refused in some cases by OGX.
     pub fn conversation(mut self, value: impl Into<ConversationChoice>) -> Self {
         self.conversation = Some(value.into());
         self
@@ -324,8 +328,8 @@ impl ResponseRequest {
     }
 
     /// Returns before the answer is ready. Pass the response's id to `wait` to fetch it. The server's
-    /// default is `false`. Ignored for some values by DeepSeek, Hugging Face, Ollama, Open WebUI,
-    /// SambaNova, Venice, Xiaomi MiMo. Refused for some values by DeepInfra.
+    /// default is `false`. Ignored for some values by DeepSeek, Hugging Face, Moonshot AI, Ollama, Open
+    /// WebUI, SambaNova, Venice, Xiaomi MiMo. Refused for some values by DeepInfra.
     #[inline]
     pub fn background(mut self, value: bool) -> Self {
         self.background = Some(value);
@@ -399,7 +403,7 @@ impl ResponseRequest {
 
     /// Whether the server keeps the response, for `retrieve` and for a later `previous_response_id`. The
     /// server's default is `true`. Ignored for some values by Baseten, DeepInfra, DeepSeek, Groq, Hugging
-    /// Face, Ollama, Open WebUI, SambaNova, Venice. Refused for some values by OpenRouter.
+    /// Face, Moonshot AI, Ollama, Open WebUI, SambaNova, Venice. Refused for some values by OpenRouter.
     #[inline]
     pub fn store(mut self, value: bool) -> Self {
         self.store = Some(value);
