@@ -45,12 +45,12 @@ pub use error::{BoxError, Error, ErrorKind, Result};
 pub use generated::*;
 #[doc(no_inline)]
 pub use http::{Method, StatusCode};
-pub use inference::{ToolCall, Usage};
+pub use inference::ToolCall;
 pub use model::{
     Extra, FileInput, Float, IntoField, IntoList, IntoValue, IntoValues, JsonObject, UnrecognizedWord,
 };
 pub use read::{Event, Limits, ThinkTags};
-pub use reply::{Loss, RateLimit, RateLimits, ReplyInfo, Warning, WarningKind};
+pub use reply::{Loss, RateLimit, RateLimits, ReplyInfo, Usage, Warning, WarningKind};
 #[cfg(not(target_family = "wasm"))]
 #[doc(no_inline)]
 pub use reqwest;

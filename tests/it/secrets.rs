@@ -78,7 +78,7 @@ fn debug_output_tells_a_secret_by_its_name() {
 #[tokio::test]
 async fn a_secret_of_the_body_that_the_server_repeats_is_absent_from_the_error() {
     let (server, client) = openai();
-    server.respond_with(|request| FakeReply::error(422, &format!("Bad input: {}", request.json())));
+    server.respond_with(|request| FakeReply::error(422, format!("Bad input: {}", request.json())));
     let fields = [
         ("aws_session_token", json!(SECRET)),
         ("mcp", json!({"headers": {"x-custom": SECRET}})),

@@ -71,7 +71,7 @@ async fn a_chat_transcript_resumes() {
     let (server, client) = openai();
     server.reply(FakeReply::chat("Done"));
     let mut transcript: Transcript<ChatRequest> = read("transcripts/chat.json");
-    assert_eq!(resume!(client.chat(), &mut transcript, |steps| ()), OPEN_CALLS);
+    assert_eq!(resume!(client.chat(), &mut transcript, |steps| {}), OPEN_CALLS);
 
     let call = |(n, arguments)| json!({"id": format!("c{n}"), "type": "function", "function": {"name": "pay", "arguments": arguments}});
     let result = |(n, text)| json!({"role": "tool", "tool_call_id": format!("c{n}"), "content": text});

@@ -133,7 +133,7 @@ async fn no_more_calls_run_at_once_than_the_limit() {
             None => run.await.unwrap(),
         };
         let messages = sent(&server).json()["messages"].take();
-        assert!((0..40).all(|a| messages[a + 2]["content"] == a.to_string()), "{messages}");
+        assert!((0..40).all(|a| messages[a + 2]["content"] == json!(a.to_string())), "{messages}");
         assert_eq!(counts[1].load(SeqCst), wanted);
     }
 }

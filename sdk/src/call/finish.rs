@@ -12,7 +12,7 @@ use crate::model::{Model, Node, View};
 use crate::read::{Event, ReplyRules, ThinkTags, decode, whole};
 use crate::reply::ReplyInfo;
 
-type Finished<O> = BoxFuture<'static, Result<O>>;
+pub(crate) type Finished<O> = BoxFuture<'static, Result<O>>;
 
 /// Reads one attempt's whole body, and shows what it made of it.
 pub(super) trait Sink: Send {

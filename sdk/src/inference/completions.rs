@@ -6,9 +6,9 @@ use super::choices;
 use super::choices::fold::{Built, ChoiceFold, Chunk, Label};
 use super::choices::keep::{append_extra, keep_extra, keep_first, keep_usage};
 use crate::error::{Error, Partial, Result};
-use crate::inference::Usage;
 use crate::model::Model;
 use crate::read::{Event, Setting, Weight, Yields};
+use crate::reply::Usage;
 use crate::types::{Completion, CompletionChoice, CompletionChoiceLogprobs, FinishReason};
 
 impl Completion {

@@ -1,7 +1,7 @@
 //! Reads embeddings and rankings.
 
-use crate::inference::Usage;
 use crate::model::Node;
+use crate::reply::Usage;
 use crate::types::{Embeddings, RankedDocument, Ranking};
 
 impl Embeddings {

@@ -37,5 +37,4 @@ pub(crate) mod responses;
 pub(crate) mod thinking;
 pub(crate) mod tool_call;
 
-pub use crate::reply::Usage;
 pub use tool_call::ToolCall;

@@ -3,8 +3,8 @@
 use http::{HeaderMap, StatusCode};
 
 use crate::call::Reply;
-use crate::inference::{ToolCall, Usage};
-use crate::reply::{ReplyHeaders, ReplyInfo};
+use crate::inference::ToolCall;
+use crate::reply::{ReplyHeaders, ReplyInfo, Usage};
 
 impl<T> Reply<T> {
     /// A reply with this body, the status 200 and no headers.

@@ -8,12 +8,13 @@ use super::{ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
 use crate::dialect::{Dialect, Endpoint, Operation};
 use crate::error::Error;
+use crate::inference::ToolCall;
 use crate::inference::deltas::HasDeltas;
 use crate::inference::thinking::splitter::{Split, split};
-use crate::inference::{ToolCall, Usage};
 use crate::model::Model;
 use crate::prepare::Body;
 use crate::read::{Event, ThinkTags};
+use crate::reply::Usage;
 
 /// A request that holds a conversation: `ChatRequest` or `ResponseRequest`.
 pub trait Conversation: Model + Clone {

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use schemars::JsonSchema;
 use serde::de::IgnoredAny;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::conversation::{Answer, Entry, schema_instruction};
 use super::methods::typed_methods;
 use super::{Conversation, ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
 use crate::dialect::{Dialect, Endpoint, Operation};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::generated::responses::ResponsesApi;
 use crate::inference::tool_call::{ToolCall, repair_arguments};
 use crate::model::{Node, to_value};
@@ -96,11 +96,7 @@ impl Conversation for ResponseRequest {
     }
 
     fn failure(reply: &Response) -> Option<Error> {
-        reply.status.as_ref().filter(|it| it.as_str() == "failed")?;
-        Some(match &reply.error {
-            Some(error) => Error::from_envelope(&json!({ "error": error })),
-            None => Error::new(ErrorKind::Server, "the response failed, and the server gave no reason"),
-        })
+        reply.failure()
     }
 
     fn ask_for(&self, body: &mut Body, definition: &ToolDefinition, mode: Option<AnswerMode>) {
@@ -226,16 +222,11 @@ fn items(request: &ResponseRequest) -> &[InputItem] {
     if let Some(ResponseInput::List(items)) = &request.input { items } else { &[] }
 }
 
-/// A server can call a response completed although it says otherwise of a call in it.
+/// A server can call a response completed although it was still writing a call in it.
 fn is_cut_call(item: &OutputItem) -> bool {
+    let OutputItem::FunctionCall(call) = item else { return false };
     let is_json = |text: &str| serde_json::from_str::<IgnoredAny>(text).is_ok();
-    match (item, item.view().get("status").text()) {
-        (OutputItem::FunctionCall(call), Some("in_progress")) => {
-            !call.arguments.as_deref().is_some_and(is_json)
-        }
-        (OutputItem::FunctionCall(_) | OutputItem::CustomToolCall(_), status) => status == Some("incomplete"),
-        _ => false,
-    }
+    item.view().get("status").text() == Some("in_progress") && !call.arguments.as_deref().is_some_and(is_json)
 }
 
 /// The id that an answer to this item would name. Items are told by their form, so that a later type is known too.

@@ -15,8 +15,9 @@ use serde_json::Value;
 
 use super::choices;
 use super::media::joined;
-use crate::inference::{ToolCall, Usage};
+use crate::inference::ToolCall;
 use crate::model::Extra;
+use crate::reply::Usage;
 use crate::types::{
     ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatReplyMessage, ChatToolCall, ChatToolCallChunk,
     FinishReason, ReplyContent, ReplyPart,

@@ -8,8 +8,8 @@ use serde_json::json;
 pub use super::finish_reason::early_end;
 use crate::error::wordings::FAILED_REASONS;
 use crate::error::{Error, ErrorKind, Result, envelope};
-use crate::inference::Usage;
 use crate::model::{Extra, Node, View};
+use crate::reply::Usage;
 use crate::types::{CompletionUsage, FinishReason};
 
 /// Choice 0: the one with that index, or else the first.

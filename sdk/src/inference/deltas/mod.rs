@@ -8,9 +8,9 @@ mod stream;
 
 use serde_json::Value;
 
-use super::Usage;
 use crate::model::View;
 use crate::read::Event;
+use crate::reply::Usage;
 use crate::types::FinishReason;
 pub use calls::GivenCalls;
 pub use stream::DeltaStream;

@@ -24,23 +24,21 @@ impl Event for ResponseEvent {
         setting.decoder.reply(&mut response, text)?;
         response.end_if_at(setting.cap);
         let response = thinking::whole::<Self>(response, setting.think_tags);
-        match failure(&response).filter(|_| !setting.decoder.reads) {
+        match response.failure().filter(|_| !setting.decoder.reads) {
             Some(error) => Err(error.with_partial(Some(Partial::new(response)))),
             None => Ok(response),
         }
     }
 }
 
-fn failure(response: &Response) -> Option<Error> {
-    let error = response
-        .extra
-        .get("error")
-        .cloned()
-        .or_else(|| to_value(&response.error).ok())
-        .filter(envelope::says_something);
-    match error {
-        Some(error) => Some(Error::from_envelope(&json!({ "error": error }))),
-        None => response.status.as_ref().filter(|it| it.as_str() == "failed").map(|_| unexplained()),
+impl Response {
+    /// The error that it stands for, if it has failed.
+    pub(crate) fn failure(&self) -> Option<Error> {
+        let error = self.extra.get("error").cloned().or_else(|| to_value(&self.error).ok());
+        match error.filter(envelope::says_something) {
+            Some(error) => Some(Error::from_envelope(&json!({ "error": error }))),
+            None => self.status.as_ref().filter(|it| it.as_str() == "failed").map(|_| unexplained()),
+        }
     }
 }
 
@@ -120,7 +118,7 @@ impl ResponseFold {
         keep_first(&mut response.model, &older.model);
         keep_first(&mut response.created_at, &older.created_at);
         response.usage = response.usage.take().or(older.usage);
-        failure(response).map_or(Ok(()), Err)
+        response.failure().map_or(Ok(()), Err)
     }
 
     fn whole(self) -> Response {

@@ -13,8 +13,9 @@ mod whole;
 use std::borrow::Cow;
 
 use super::media::joined;
-use crate::inference::{ToolCall, Usage};
+use crate::inference::ToolCall;
 use crate::model::{Node, View};
+use crate::reply::Usage;
 use crate::types::{OutputItem, OutputMessageContent, ReasoningItem, Response, ResponseEvent};
 
 impl Response {

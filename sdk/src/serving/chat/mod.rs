@@ -12,10 +12,10 @@ use super::identity::{Identity, Ids, Naming};
 use super::relay::{ServerEvent, over_iterator, over_stream};
 use super::spec_form::{keep_signature, remove, spec_form, spec_form_as};
 use crate::error::Result;
-use crate::inference::Usage;
 use crate::inference::chat::turn;
 use crate::inference::choices::early_end;
 use crate::model::{Model, Node, View};
+use crate::reply::Usage;
 use crate::types::{
     ChatChoice, ChatChunk, ChatCompletion, ChatRequest, ChatToolCall, CompletionUsage, FinishReason,
 };

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{ChatRelay, finish_reason, tool_call, usage};
 use crate::error::Error;
-use crate::inference::Usage;
 use crate::inference::deltas::{Delta, SIGNATURE};
+use crate::reply::Usage;
 use crate::serving::ErrorReply;
 use crate::serving::identity::Ids;
 use crate::serving::relay::ServerEvent;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Tools;
 use super::markup::call_in_text;
-use crate::call::{BoxFuture, Plan, Reply, finish};
+use crate::call::{Plan, Reply, finish};
 use crate::error::{Error, ErrorKind, Result};
 use crate::typed::Conversation;
 use crate::typed::conversation::Answer;
@@ -17,7 +17,7 @@ pub(super) fn wait<R: Conversation>(
     plan: &Plan,
     request: &R,
     reply: &Reply<R::Reply>,
-) -> Result<Option<BoxFuture<'static, Result<Reply<R::Reply>>>>> {
+) -> Result<Option<finish::Finished<Reply<R::Reply>>>> {
     let Some((retrieve, id)) = request.unfinished(reply) else { return Ok(None) };
     let id =
         id.ok_or_else(|| Error::unexpected("the reply is not finished, and has no id to ask for it by"))?;

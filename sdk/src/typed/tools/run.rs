@@ -7,7 +7,7 @@ use super::steps::{Observer, RoundCall};
 use super::{ToolSteps, Tools, Transcript};
 use crate::call::{Async, BoxFuture, Mode, Reply};
 use crate::error::{Error, Result};
-use crate::inference::Usage;
+use crate::reply::Usage;
 use crate::typed::Conversation;
 
 pub(super) const MAX_ROUNDS: usize = 10;

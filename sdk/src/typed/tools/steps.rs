@@ -14,10 +14,10 @@ use super::round::CallState;
 use super::{ArgumentsFragment, PendingCall, ToolOutput, ToolResult, ToolStep, Tools, Transcript, reply};
 use crate::call::{Async, BoxFuture, Call, EventStream, Mode, Reply, finish, iterable};
 use crate::error::{Error, ErrorKind, Partial, Result};
-use crate::inference::Usage;
 use crate::inference::deltas::{self, Delta, DeltaStream};
 use crate::model::{Demand, Model, read_value};
 use crate::prepare::Body;
+use crate::reply::Usage;
 use crate::typed::Conversation;
 
 pub(super) type RoundCall<R, B, M> =
@@ -268,8 +268,7 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
         let request = self.transcript.request();
         let mut body = Body::json(request);
         self.tools.definitions()?.for_each(|tool| request.offer(&mut body, tool));
-        let mut plan = self.call.plan.with_body(body);
-        plan.carrier.iter().for_each(|carrier| carrier.shorten(&mut plan.intent));
+        let plan = self.call.plan.with_body(body);
         Ok(match self.streams {
             true => Phase::Opening(finish::stream(plan)),
             false => Phase::Finishing(finish::folded::<R::Event>(plan)),
