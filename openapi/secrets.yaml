@@ -9,13 +9,14 @@ actions:
       x-secret-names:
         fields:
           [access key, account key, admin key, api key, api keys, app key, auth key, authentication, authorisation,
-           authorization, bearer, byok, client key, connection string, cookie, cookies, credential, credentials,
-           encryption key, headers, jwt, license key, master key, passphrase, passwd, password, private key, secret,
-           secret key, secrets, service key, session key, signing key, subscription key, token]
+           authorization, bearer, byok, client assertion, client key,
+           connection string, cookie, cookies, credential, credentials,
+           encryption key, headers, jwt, license key, master key, passphrase, passwd, password, private key, pwd,
+           secret, secret key, secrets, service key, session key, signing key, subscription key, token]
 
   - description: >-
-      A header or a query parameter also holds one if any word of its name ends in one of these. Fields are named so for
-      other things too, such as the `key` of a filter and the `signature` of a model's reasoning.
+      A header, a query parameter or a variable's name in capitals also holds one if any word of it ends in one of these.
+      Fields are named so for other things too, such as the `key` of a filter and the `signature` of a model's reasoning.
     target: $
     update:
       x-secret-names:
@@ -36,6 +37,8 @@ actions:
           continuation token, next token, page key, page token, pagetoken, pagination key, pagination token,
           # Keys that open nothing.
           cache key, idempotency key, key id, key ids, sort key,
+          # Words that end in `key`.
+          donkey, hockey, hotkey, jockey, monkey, turkey, whiskey,
           # Headers about headers.
           allow credentials, allow headers, expose headers, signed headers,
         ]

@@ -31,7 +31,12 @@ actions:
         name: bedrock
         aliases: [amazon-bedrock, aws-bedrock, bedrock-mantle]
         title: Amazon Bedrock
-        hosts: [bedrock-runtime.*.amazonaws.com, bedrock-runtime-fips.*.amazonaws.com, bedrock-mantle.*.api.aws]
+        # Any label in the region's place would also fit `s3`, where the first label is anyone's bucket.
+        hosts:
+          [bedrock-runtime.af-*.amazonaws.com, bedrock-runtime.ap-*.amazonaws.com, bedrock-runtime*.ca-*.amazonaws.com,
+           bedrock-runtime.eu-*.amazonaws.com, bedrock-runtime.il-*.amazonaws.com, bedrock-runtime.me-*.amazonaws.com,
+           bedrock-runtime.mx-*.amazonaws.com, bedrock-runtime.sa-*.amazonaws.com, bedrock-runtime*.us-*.amazonaws.com,
+           bedrock-mantle.*.api.aws]
         key-required: true
         env: { api-key: [AWS_BEARER_TOKEN_BEDROCK], base-url: [AWS_BEDROCK_BASE_URL] }
 

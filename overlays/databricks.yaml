@@ -15,7 +15,7 @@ actions:
       x-backend:
         name: databricks
         title: Databricks
-        hosts: ["*.databricks.com", "*.azuredatabricks.net", "*.databricks.us", "*.databricks.azure.*"]
+        hosts: ["*.databricks.com", "*.azuredatabricks.net", "*.databricks.us", "*.databricks.azure.cn", "*.databricks.azure.us"]
         key-required: true
         env: { api-key: [DATABRICKS_TOKEN], base-url: [DATABRICKS_HOST] }
 

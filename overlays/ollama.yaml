@@ -126,21 +126,9 @@ actions:
         - { path: "tools[]", support: ignored, except: [function] }
         - { path: "messages[role=user].content[]", support: refused, only: [file, audio_url, video_url] }
 
-  - description: "Recorded: a model that cannot hear answers without the audio."
-    target: $.paths['/chat/completions'].post
-    update:
-      x-checks:
-        audio:
-          guards: media
-          route: /api/show
-          if-any: ["messages[].content[type=input_audio]"]
-          settings: { model: model }
-          verdict: { lists: { list: /capabilities, word: audio } }
-
   - description: "Unconfirmed: Ollama's cloud refuses input past the context by itself, so it is not asked first."
-    target: $.paths['/chat/completions', '/responses', '/completions', '/completions#fim', '/api/generate', '/embeddings'].post
-    update:
-      x-checks: { context: { base-url: { unlike: ["https://ollama.com/*"] } } }
+    target: $
+    update: {}
 
   - description: "Recorded: a raw completion is checked without the template too."
     target: $.paths['/api/generate'].post

@@ -158,21 +158,44 @@ actions:
     update: { x-route: /ollama/api/generate }
 
   - description: >-
-      Recorded: under `/api`, an Ollama model gets only the text and the images of a message, and only function tools.
-      Other models get the whole request, but only a hosted family's name without a tag tells them apart.
+      Recorded: under `/api`, an Ollama model gets only the text and the images of a message. Other models get the whole
+      request, but only a hosted model's name without a tag tells them apart.
     target: $.paths['/chat/completions'].post
     update:
       x-rules:
         - path: "messages[role=user].content[]"
           support: ignored
-          except: [text, image_url]
+          except: &kept [text, image_url]
           unless: &hosted-model
-            model: ["*gpt-3*", "*gpt-4*", "*gpt-5*", "*gpt-audio*", "o?", "o?-*", "*claude*", "*gemini*", "*grok*"]
+            model: ["*/*", gpt-3*, gpt-4*, gpt-5*, gpt-audio*, chatgpt-*, "o?", "o?-*", claude-*, gemini-*, grok-*, "*-latest"]
             fields: { model: { unlike: ["*:*"] } }
-          skip-when-pinned: true
-        - { path: "tools[]", support: ignored, except: [function], unless: *hosted-model, skip-when-pinned: true }
-        - { path: functions, support: ignored, unless: *hosted-model, skip-when-pinned: true }
-        - { path: web_search_options, support: ignored, unless: *hosted-model, skip-when-pinned: true }
+          when: &under-api { pinned: false }
+        - { path: "messages[role=system].content[]", support: ignored, except: *kept, unless: *hosted-model, when: *under-api }
+        - { path: "messages[role=developer].content[]", support: ignored, except: *kept, unless: *hosted-model, when: *under-api }
+        - { path: "messages[role=tool].content[]", support: ignored, except: *kept, unless: *hosted-model, when: *under-api }
+
+  - description: "Recorded: an Ollama model is offered only function tools."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - path: "tools[]"
+          support: ignored
+          except: [function]
+          unless: *hosted-model
+          when: &may-be-ollama { base-url: { unlike: ["*/openai"] } }
+        - { path: functions, support: ignored, unless: *hosted-model, when: *may-be-ollama }
+        - { path: web_search_options, support: ignored, unless: *hosted-model, when: *may-be-ollama }
+
+  - description: "Recorded: `/openai` passes a whole request on to another server."
+    target: $
+    update:
+      x-backend:
+        hints:
+          - kind: unsupported
+            message: content[type=
+            text: >-
+              An Ollama model gets only text and images. For another server's model, end the base URL in /openai. To go on
+              without the part, use `allow_loss(Loss::Media)`.
 
   - description: >-
       Recorded: if Ollama's runner dies, a chat stream under `/api` ends as if the answer were whole. Only the last chunk
@@ -181,15 +204,21 @@ actions:
     update:
       x-cut: { event: { /model: ollama, /choices/0/finish_reason: stop, /usage: null } }
 
-  - description: "Recorded: `/ollama/api/chat` passes `truncate` on. Nothing under `/openai` is Ollama's."
+  - description: "Recorded: `/ollama/api/chat` passes `truncate` on."
     target: $.paths['/chat/completions', '/responses'].post
     update:
       x-checks:
         context:
           route: /ollama/api/chat
           since: &version { route: /ollama/api/version }
-          base-url: &reaches-ollama { unlike: ["*/openai"] }
-        vision: { route: /ollama/api/show, base-url: *reaches-ollama, other-models: true }
+        vision: { route: /ollama/api/show }
+
+  - description: "Recorded: `/ollama/api/show` knows only Ollama's own models, and not those of a workspace."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-checks:
+        vision: { when: *may-be-ollama, unless: *hosted-model }
+        audio: { route: /ollama/api/show, when: { pinned: true } }
 
   - description: >-
       Recorded: under `/api`, a message's parts are joined, `params` and `options` reach Ollama, and the model can be
@@ -202,7 +231,7 @@ actions:
           guards: context
           route: /ollama/api/chat
           since: { route: /ollama/api/version, version: 0.12.6 }
-          when: &under-api { pinned: false, fields: { model: { unlike: ["*:cloud", "*-cloud"] } } }
+          when: &local-under-api { pinned: false, fields: { model: { unlike: ["*:cloud", "*-cloud"] } } }
           other-models: true
           longer-than: 512
           input: { messages: messages, tools: tools }
@@ -224,11 +253,6 @@ actions:
           set: { options: { stop: [""] } }
           verdict: { counts: { sent: /context, read: [/prompt_eval_count, /response] } }
 
-  - description: "Recorded: completions under `/openai` are not Ollama's."
-    target: $.paths['/completions', '/completions#fim'].post
-    update:
-      x-checks: { context: { base-url: *reaches-ollama } }
-
   - description: "Recorded: a raw completion has no `context`, but a template of the prompt alone gives the same tokens."
     target: $.paths['/api/generate'].post
     update:
@@ -238,11 +262,11 @@ actions:
     target: $.paths['/embeddings'].post
     update:
       x-checks:
-        context: { route: /ollama/api/embed, when: { pinned: true }, base-url: *reaches-ollama }
+        context: { route: /ollama/api/embed, when: { pinned: true } }
         context-under-api:
           guards: context
           route: /ollama/api/embed
-          when: *under-api
+          when: *local-under-api
           other-models: true
           longer-than: 254
           input: { input: input }

@@ -91,14 +91,17 @@ actions:
     target: $.paths['/responses'].post
     update:
       x-fields:
-        previous_response_id: { support: ignored, skip-when-pinned: true }
-        conversation: { support: ignored, skip-when-pinned: true }
+        # Open WebUI's `/openai` leads to other servers.
+        previous_response_id:
+          support: ignored
+          unless: &another-server { pinned: true, base-url: { like: ["*/openai"] } }
+        conversation: { support: ignored, unless: *another-server }
         metadata: { support: ignored, skip-when-pinned: true }
         store: { support: ignored, only: [true], skip-when-pinned: true }
         background: { support: ignored, only: [true], skip-when-pinned: true }
         tool_choice: { support: ignored, except: [auto], skip-when-pinned: true }
         parallel_tool_calls: { support: ignored, only: [false], skip-when-pinned: true }
-        prompt: { support: ignored, skip-when-pinned: true }
+        prompt: { support: ignored, unless: *another-server }
 
   - description: >-
       Recorded: in 0.24.0, Responses drop an image that is given by its id, and offer only function tools to the model.
@@ -106,9 +109,9 @@ actions:
     target: $.paths['/responses'].post
     update:
       x-rules:
-        - { path: "input[].content[type=input_image].file_id", support: ignored, skip-when-pinned: true }
-        - { path: "input[].output[type=input_image].file_id", support: ignored, skip-when-pinned: true }
-        - { path: "tools[]", support: ignored, except: [function], skip-when-pinned: true }
+        - { path: "input[].content[type=input_image].file_id", support: ignored, unless: *another-server }
+        - { path: "input[].output[type=input_image].file_id", support: ignored, unless: *another-server }
+        - { path: "tools[]", support: ignored, except: [function], unless: *another-server }
 
   - description: "Recorded: Responses refuse a file or audio."
     target: $.paths['/responses'].post
@@ -121,15 +124,15 @@ actions:
     target: $.paths['/responses'].post
     update: { x-cut: { at-cap: max_output_tokens } }
 
-  - description: "Recorded: a `$ref` in a tool's parameters reaches the model as an empty schema."
+  - description: "Recorded: a `$ref`, a `oneOf` or a `const` in a tool's parameters reaches the model as an empty schema."
     target: $.paths['/chat/completions'].post
     update:
-      x-rules: [{ path: "tools[].function.parameters", inline-refs: true }]
+      x-rules: [{ path: "tools[].function.parameters", plain-schema: true }]
 
   - description: "Documented: the same holds in Responses."
     target: $.paths['/responses'].post
     update:
-      x-rules: [{ path: "tools[].parameters", inline-refs: true }]
+      x-rules: [{ path: "tools[].parameters", plain-schema: true }]
 
   - description: >-
       Recorded: under `/v1`, input past the context is cut without a word, and whole messages are dropped first. From
@@ -142,7 +145,9 @@ actions:
           route: /api/chat
           since: &refuses-long-input { route: /api/version, version: 0.12.6 }
           # The cloud refuses long input by itself, and would bill the check.
-          when: &runs-locally { fields: { model: { unlike: ["*:cloud", "*-cloud"] } } }
+          when: &runs-locally
+            base-url: { unlike: ["https://ollama.com/*", "*/openai"] }
+            fields: { model: { unlike: ["*:cloud", "*-cloud"] } }
           # A token is at least a byte, and the default context is at least four times this.
           longer-than: 512
           input: { messages: messages, tools: tools }
@@ -224,7 +229,8 @@ actions:
           verdict: { vectors: { list: /embeddings, tokens: /prompt_eval_count } }
 
   - description: >-
-      Recorded: in 0.24.0, a model that cannot see answers without the image. `/api/show` lists what a model can do.
+      Recorded: in 0.24.0, a model that cannot see or hear answers without the image or the audio. `/api/show` lists
+      what a model can do.
     target: $.paths['/chat/completions'].post
     update:
       x-checks:
@@ -234,6 +240,13 @@ actions:
           if-any: ["messages[].content[type=image_url]"]
           settings: { model: model }
           verdict: &sees { lists: { list: /capabilities, word: vision } }
+        audio:
+          guards: media
+          route: /api/show
+          unless: *another-server
+          if-any: ["messages[].content[type=input_audio]"]
+          settings: { model: model }
+          verdict: { lists: { list: /capabilities, word: audio } }
 
   - description: "Recorded: the same holds in Responses."
     target: $.paths['/responses'].post
@@ -242,6 +255,7 @@ actions:
         vision:
           guards: media
           route: /api/show
+          unless: *another-server
           if-any: ["input[].content[type=input_image]", "input[].output[type=input_image]"]
           settings: { model: model }
           verdict: *sees

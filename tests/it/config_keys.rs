@@ -102,6 +102,8 @@ async fn a_strangers_host_is_refused_the_vendors_key() {
         "backend = 'groq'; base_url = 'https://gate.example:8443'",
         "backend = 'bedrock'; base_url = 'https://bedrock-runtime.x.s3.amazonaws.com'",
         "backend = 'databricks'; base_url = 'https://a.databricks.azure.other.example'",
+        "backend = 'bedrock'; settings = { region = 's3' }",
+        "backend = 'databricks'; base_url = 'https://a.databricks.azure.example'",
         "backend = 'dashscope'; base_url = 'https://dashscope-x.oss-cn-beijing.aliyuncs.com'",
     ];
     for config in configs {

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-pub const SECRET_NAMES: [&str; 12] = [
+pub const SECRET_NAMES: [&str; 14] = [
+    "STRIPE_KEY",
+    "client_assertion",
     "aws_session_token",
     "azure_ad_token",
     "api_token",
@@ -75,11 +77,16 @@ async fn a_secret_is_found_wherever_a_request_has_it() {
             json!({"private_key": format!("-----BEGIN\n{secret}\n\"END\"")}),
             json!({"server_url": format!("https://mcp.example/sse?a=1&api_key={secret}&b=2")}),
             json!({"input": format!("See (https://files.example/a.png?X-Amz-Signature={secret}).")}),
+            json!({"url": format!("https://files.example/é(1).png?sig={secret}")}),
+            json!({"url": format!("https://{}-of-some-length@git.example/a", secret.replace('/', ""))}),
             json!({"url": format!("postgres://me:{}@db.example/a", secret.replace('/', ""))}),
         ];
         for body in bodies {
             post(&client, body).await;
         }
+        let variables = format!("export OPENAI_API_KEY=\"{secret}\"\r\ndb:\n  password: {secret}\n");
+        let upload = FileRequest::new(FileInput::bytes("a.txt", variables.into_bytes()), "user_data");
+        client.files().create(&upload).await.unwrap();
         let line = format!("{}\n", json!({"body": {"tools": [{"type": "mcp", "authorization": secret}]}}));
         for lines in [2, 1000] {
             let batch =
@@ -117,6 +124,17 @@ async fn a_secret_of_one_call_is_hidden_in_the_others_which_still_replay() {
     })
     .await;
     assert!(saved.contains("Is [redacted] valid?"), "{saved}");
+}
+
+#[tokio::test]
+async fn an_answer_is_not_changed_by_a_guess() {
+    let answer = "Open https://a.example/?key=YOUR_API_KEY&monkey=capuchin, replace YOUR_API_KEY, and say correct horse.";
+    let (_, seen) = round_trip([FakeReply::json(json!({"text": answer}))], async |client, _| {
+        let schema = json!({"examples": [{"password": "correct horse"}]});
+        post(&client, json!({"schema": schema, "url": "https://a.example/?monkey=capuchin"})).await
+    })
+    .await;
+    assert_eq!(seen["text"], answer);
 }
 
 #[tokio::test]

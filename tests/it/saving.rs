@@ -81,6 +81,7 @@ async fn an_error_with_a_200_is_no_video() {
 async fn a_sign_in_page_does_not_replace_a_file_but_a_stored_page_does() {
     const REPORT: &str = "<html><h1>A design in the blog, in brief</h1></html>";
     const FORM: &str = "<html><input type=password></html>";
+    const HELP: &str = "<title>Help</title><a href=/login>Log in</a> to reset your password.";
     let page =
         |text| FakeReply::new(200, text).header("content-type", "Text/HTML; charset=utf-8").split_at([9]);
     let ((server, client), other) = (openai(), server());
@@ -90,6 +91,8 @@ async fn a_sign_in_page_does_not_replace_a_file_but_a_stored_page_does() {
         (None, page("<title>Sign In</title>"), "*/*", None),
         (Some("/users/sign_in"), page(REPORT), "*/*", None),
         (Some(&*elsewhere), page(REPORT), "*/*", None),
+        (None, page("<title>Anmelden</title><input type='password'>"), "*/*", None),
+        (None, page(HELP), "*/*", Some(HELP)),
         (None, page(REPORT), "*/*", Some(REPORT)),
         (Some("/storage/a"), page(REPORT), "*/*", Some(REPORT)),
         (Some(&*elsewhere), page(FORM).header("content-disposition", "attachment"), "*/*", Some(FORM)),

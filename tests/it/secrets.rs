@@ -55,6 +55,8 @@ fn debug_output_hides_a_secret_that_is_plain_json() {
     assert_clean(&format!("{request:?} {:?}", request.extra));
 
     check::<Tool>(json!({"type": "mcp", "server_label": "visible", "authorization": [SECRET]}));
+    let server_url = format!("https://visible.example/sse?api_key={SECRET}");
+    check::<Tool>(json!({"type": "mcp", "server_label": "a", "server_url": server_url}));
     check::<Tool>(json!({"type": "next_year", "name": "visible", "server": {"X-Api-Key": SECRET}}));
     check::<ResponseRequest>(json!({"model": "visible", "tools": {"headers": {"a": SECRET}}}));
     check::<RealtimeSessionRequest>(json!({"model": "visible", "client_secret": {"value": [SECRET]}}));

@@ -17,7 +17,6 @@ impl Constant for Check {
             .with("route", route)
             .with("when", self.when.tests())
             .with("unless", self.unless.tests())
-            .with("base_url", &self.base_url)
             .with("if_any", &self.if_any)
             .with_any("longer_than", Some(self.longer_than).filter(|it| *it > 0))
             .with("input", &self.input)

@@ -144,7 +144,7 @@ impl Constant for Action {
             Self::OmitEmpty => quote!(rt::Action::OmitEmpty),
             Self::CallIds(form) => variant(quote!(Action::CallIds), &[form]),
             Self::ReasoningBeforeCalls(item) => variant(quote!(Action::ReasoningBeforeCalls), &[item]),
-            Self::InlineRefs => quote!(rt::Action::InlineRefs),
+            Self::PlainSchema => quote!(rt::Action::PlainSchema),
             Self::WithoutKeywords(keywords) => variant(quote!(Action::WithoutKeywords), &[keywords]),
             Self::Objection { support, only, except } => {
                 let is_ignored = *support == Support::Ignored;
@@ -185,6 +185,7 @@ impl Constant for Test {
         match self {
             Self::Streaming(wanted) => variant(quote!(Test::Streaming), &[wanted]),
             Self::Pinned(wanted) => variant(quote!(Test::Pinned), &[wanted]),
+            Self::BaseUrl(wanted) => variant(quote!(Test::BaseUrl), &[wanted]),
             Self::Field(path, wanted) => variant(quote!(Test::Field), &[path, wanted]),
             Self::Item(key, wanted) => variant(quote!(Test::Item), &[key, wanted]),
         }

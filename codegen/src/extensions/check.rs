@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::rules::{self, Condition, Expect, FieldRule, Loss, Rule};
+use crate::rules::{self, Condition, FieldRule, Loss, Rule};
 
 /// A request that asks the server whether a call would lose something.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -15,7 +15,6 @@ pub struct Check {
     pub route: Option<String>,
     pub when: Condition,
     pub unless: Condition,
-    pub base_url: Option<Expect>,
     pub if_any: Vec<String>,
     pub longer_than: usize,
     pub input: IndexMap<String, String>,

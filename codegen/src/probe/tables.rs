@@ -66,7 +66,7 @@ fn action(action: &Action) -> rt::Action {
             unique: form.unique,
         }),
         Action::ReasoningBeforeCalls(item) => rt::Action::ReasoningBeforeCalls(text(item)),
-        Action::InlineRefs => rt::Action::InlineRefs,
+        Action::PlainSchema => rt::Action::PlainSchema,
         Action::WithoutKeywords(keywords) => rt::Action::WithoutKeywords(texts(keywords)),
         Action::Objection { support, only, except } => rt::Action::Objection {
             support: if *support == Support::Ignored { rt::Support::Ignored } else { rt::Support::Refused },
@@ -98,6 +98,7 @@ fn test(test: &Test) -> rt::Test {
     match test {
         Test::Streaming(wanted) => rt::Test::Streaming(*wanted),
         Test::Pinned(wanted) => rt::Test::Pinned(*wanted),
+        Test::BaseUrl(wanted) => rt::Test::BaseUrl(expect(wanted)),
         Test::Field(path, wanted) => rt::Test::Field(text(path), expect(wanted)),
         Test::Item(key, wanted) => rt::Test::Item(text(key), expect(wanted)),
     }

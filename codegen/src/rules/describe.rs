@@ -36,7 +36,7 @@ impl Action {
             Self::LeaveOut => "left out".to_owned(),
             Self::CallIds(form) => format!("has call ids {}", form.description()),
             Self::ReasoningBeforeCalls(_) => "has a reasoning item before calls".to_owned(),
-            Self::InlineRefs => "has its references inlined".to_owned(),
+            Self::PlainSchema => "sent without `$ref`, `oneOf` and `const`".to_owned(),
             Self::WithoutKeywords(keywords) => format!("loses {}", quoted(keywords)),
             Self::Objection { support, only, except } => {
                 let limits =
@@ -83,6 +83,7 @@ impl Test {
             Self::Streaming(false) => return "not streaming".to_owned(),
             Self::Pinned(true) => return "the URL is pinned".to_owned(),
             Self::Pinned(false) => return "the URL is not pinned".to_owned(),
+            Self::BaseUrl(expect) => ("the base URL".to_owned(), expect),
             Self::Field(path, expect) => (format!("`{path}`"), expect),
             Self::Item(key, expect) => (format!("its `{key}`"), expect),
         };

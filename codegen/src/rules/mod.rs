@@ -31,7 +31,7 @@ pub enum Action {
     OmitEmpty,
     CallIds(IdForm),
     ReasoningBeforeCalls(Value),
-    InlineRefs,
+    PlainSchema,
     WithoutKeywords(Vec<String>),
     Objection { support: Support, only: Vec<Value>, except: Vec<Value> },
     Default(Value),
@@ -48,6 +48,7 @@ pub enum Action {
 pub enum Test {
     Streaming(bool),
     Pinned(bool),
+    BaseUrl(Expect),
     Field(String, Expect),
     Item(String, Expect),
 }
@@ -62,7 +63,7 @@ impl Action {
             Self::LeaveOut | Self::OmitEmpty => 2,
             Self::CallIds(_)
             | Self::ReasoningBeforeCalls(_)
-            | Self::InlineRefs
+            | Self::PlainSchema
             | Self::WithoutKeywords(_) => 3,
             Self::Objection { .. } | Self::AnswerBy(_) => 4,
             Self::Default(_) | Self::CopyFileName(_) => 5,
@@ -95,7 +96,7 @@ impl Rule {
     }
 
     pub fn is_conditional(&self) -> bool {
-        self.when.iter().chain(&self.unless).any(|test| !matches!(test, Test::Pinned(_)))
+        self.when.iter().chain(&self.unless).any(|test| !matches!(test, Test::Pinned(_) | Test::BaseUrl(_)))
     }
 }
 
@@ -203,7 +204,7 @@ impl FieldRule {
             self.omit_empty.then_some(Action::OmitEmpty),
             self.call_ids.clone().map(Action::CallIds),
             self.reasoning_before_calls.clone().map(Action::ReasoningBeforeCalls),
-            self.inline_refs.then_some(Action::InlineRefs),
+            self.plain_schema.then_some(Action::PlainSchema),
             (!self.without_keywords.is_empty())
                 .then(|| Action::WithoutKeywords(self.without_keywords.clone())),
             self.support.map(|support| Action::Objection { support, only, except }),
@@ -226,6 +227,7 @@ impl Condition {
         let mut tests = Vec::from_iter(model);
         tests.extend(self.streaming.map(Test::Streaming));
         tests.extend(self.pinned.map(Test::Pinned));
+        tests.extend(self.base_url.clone().map(Test::BaseUrl));
         tests.extend(self.fields.iter().map(|(path, expect)| Test::Field(path.clone(), expect.clone())));
         tests.extend(self.item.iter().map(|(key, expect)| Test::Item(key.clone(), expect.clone())));
         tests

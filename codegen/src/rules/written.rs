@@ -32,7 +32,7 @@ pub struct FieldRule {
     pub call_ids: Option<IdForm>,
     pub reasoning_key: Option<String>,
     pub reasoning_before_calls: Option<Value>,
-    pub inline_refs: bool,
+    pub plain_schema: bool,
     pub without_keywords: Vec<String>,
     pub answer_by: Option<AnswerMode>,
 }
@@ -64,11 +64,12 @@ pub enum Loss {
 }
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Condition {
     pub model: Vec<String>,
     pub streaming: Option<bool>,
     pub pinned: Option<bool>,
+    pub base_url: Option<Expect>,
     pub fields: IndexMap<String, Expect>,
     pub item: IndexMap<String, Expect>,
 }

@@ -2,10 +2,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use http::{Method, StatusCode};
+use http::Method;
 use serde_json::{Value, json};
 
-use super::{Exchange, Plan, Reply, RetryPolicy, finish};
+use super::{Exchange, Plan, Reply, finish};
 use crate::dialect::tables::{Verdict, Version};
 use crate::dialect::{CustomOperation, Endpoint};
 use crate::error::{Error, ErrorKind, Result};
@@ -22,23 +22,20 @@ enum Outcome {
 }
 
 impl Exchange {
-    /// Gives the call's reply if a check has brought it. A check that cannot be made is tried again with the next attempt.
+    /// Gives the call's reply if a check has brought it.
     pub(super) async fn run_checks(&mut self) -> Result<Option<Response>> {
-        self.request.warnings.retain(|it| it.kind != WarningKind::Unchecked);
-        let mut unknown = Vec::new();
-        for check in self.request.checks.clone() {
+        for check in std::mem::take(&mut self.request.checks) {
             match run(&self.plan, &check).await? {
                 Outcome::Passed => {}
                 Outcome::Answered(response) => return Ok(Some(response)),
-                Outcome::Unknown => unknown.push(check),
+                Outcome::Unknown => {
+                    let backend = self.plan.core.destination.dialect.title();
+                    let warning = [Warning::new(check.field, WarningKind::Unchecked, backend)];
+                    self.trace.warn(&warning);
+                    self.request.warnings.extend(warning);
+                }
             }
         }
-        let backend = self.plan.core.destination.dialect.title();
-        let warnings = unknown.iter().map(|it| Warning::new(it.field, WarningKind::Unchecked, backend));
-        let warnings = Vec::from_iter(warnings);
-        self.trace.warn(&warnings);
-        self.request.warnings.extend(warnings);
-        self.request.checks = unknown;
         Ok(None)
     }
 }
@@ -46,8 +43,7 @@ impl Exchange {
 async fn run(plan: &Plan, check: &DueCheck) -> Result<Outcome> {
     let table = check.table;
     let reply = match ask(plan, Method::POST, table.route.path.unwrap_or_default(), check.to_body()).await {
-        // The fake server says so, and leaves the call itself to its script.
-        Ok(reply) if reply.info.status == StatusCode::NO_CONTENT => return Ok(Outcome::Passed),
+        Ok(reply) if reply.info.headers.contains_key(CHECK_MARK) => return Ok(Outcome::Passed),
         Ok(reply) => reply,
         Err(error) if error.kind() == ErrorKind::ContextLength => return Err(error),
         Err(error) if error.kind() == ErrorKind::ModelNotFound && table.other_models => {
@@ -78,14 +74,15 @@ async fn run(plan: &Plan, check: &DueCheck) -> Result<Outcome> {
     if is_lost { Err(failure(plan, check)) } else { Ok(Outcome::Passed) }
 }
 
-/// One attempt, with the call's own headers, query and timeouts.
+/// It has the call's own headers, query, timeouts and retries.
 async fn ask(call: &Plan, method: Method, path: &str, body: Body) -> Result<Reply<Value>> {
     let mut plan = Plan::new(call.core.clone(), CustomOperation::OPERATION, Vec::new(), body);
-    plan.intent.custom = Some(CustomRoute { method, path: format!("{path}?{CHECK_MARK}"), at_root: true });
+    plan.intent.custom =
+        Some(CustomRoute { method, path: format!("{path}?{CHECK_MARK}"), at_root: true, repeatable: true });
     plan.intent.headers = call.intent.headers.clone();
     plan.intent.query = call.intent.query.clone();
     plan.options = call.options;
-    plan.options.retry = RetryPolicy::none();
+    plan.checks_for = Some(call.intent.operation);
     finish::custom(plan).await
 }
 

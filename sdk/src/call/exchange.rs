@@ -227,7 +227,7 @@ impl Exchange {
         if is_empty && hop.method == Method::POST {
             request.headers_mut().insert(CONTENT_LENGTH, 0.into());
         }
-        let operation = self.plan.intent.operation;
+        let operation = self.plan.checks_for.unwrap_or(self.plan.intent.operation);
         request.extensions_mut().insert(Attempt {
             operation,
             number: self.attempts,

@@ -67,6 +67,8 @@ pub struct Plan {
     pub(crate) carrier: Option<Arc<dyn Carrier>>,
     /// How the socket that it opens is opened again.
     pub(crate) reconnect: Option<RetryPolicy>,
+    /// The operation of the call that it is a check for.
+    pub(super) checks_for: Option<&'static Operation>,
 }
 
 impl Plan {
@@ -86,6 +88,7 @@ impl Plan {
             pause: None,
             carrier: None,
             reconnect: None,
+            checks_for: None,
         })
     }
 

@@ -90,7 +90,8 @@ impl<B, M: Mode> Client<B, M> {
     /// once it may have arrived.
     pub fn request(&self, method: Method, path: &str) -> Call<Reply<Value>, CustomOperation, B, M> {
         let mut plan = Plan::new(self.core.clone(), CustomOperation::OPERATION, Vec::new(), Body::none());
-        plan.intent.custom = Some(CustomRoute { method, path: path.to_owned(), at_root: false });
+        let repeatable = method.is_idempotent();
+        plan.intent.custom = Some(CustomRoute { method, path: path.to_owned(), at_root: false, repeatable });
         Call::new(plan, finish::custom)
     }
 }

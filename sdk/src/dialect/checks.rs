@@ -1,6 +1,6 @@
 //! The tables of `x-checks`. `docs/overlays.md` says what each field means.
 
-use super::rules::{Expect, Test};
+use super::rules::Test;
 use super::tables::Route;
 use crate::reply::Loss;
 
@@ -14,7 +14,6 @@ pub struct Check {
     pub route: Route,
     pub when: &'static [Test],
     pub unless: &'static [Test],
-    pub base_url: Option<Expect>,
     /// Paths of which one must lead to something, if there are any.
     pub if_any: Words,
     /// Input of up to this many bytes needs no check.
@@ -65,7 +64,6 @@ impl Check {
         route: Route::plain(""),
         when: &[],
         unless: &[],
-        base_url: None,
         if_any: &[],
         longer_than: 0,
         input: &[],

@@ -29,7 +29,8 @@ pub enum Action {
     CallIds(IdForm),
     /// Puts this item before the calls of each step that has no reasoning text.
     ReasoningBeforeCalls(&'static str),
-    InlineRefs,
+    /// Leaves a JSON schema no reference, `oneOf` or `const` that another form can replace.
+    PlainSchema,
     WithoutKeywords(Words),
     /// Warns that the value is ignored or refused.
     Objection {
@@ -64,6 +65,7 @@ pub enum AnswerMode {
 pub enum Test {
     Streaming(bool),
     Pinned(bool),
+    BaseUrl(Expect),
     /// On the field at this path of the request, as the caller gave it.
     Field(&'static str, Expect),
     /// On this key of the element that the rule's path selects, or of the object that holds its last key.

@@ -24,7 +24,13 @@ static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
 
 static TABLES: rt::Facts = rt::Facts {
     name: "databricks",
-    hosts: &["*.databricks.com", "*.azuredatabricks.net", "*.databricks.us", "*.databricks.azure.*"],
+    hosts: &[
+        "*.databricks.com",
+        "*.azuredatabricks.net",
+        "*.databricks.us",
+        "*.databricks.azure.cn",
+        "*.databricks.azure.us",
+    ],
     title: "Databricks",
     own_path: "/serving-endpoints",
     kept_paths: &["/ai-gateway/mlflow/v1", "/ai-gateway/openai/v1"],

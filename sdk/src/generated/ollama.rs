@@ -110,7 +110,7 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
             rt::Rule::new("messages[role=assistant].content[type=reasoning]", rt::Action::LeaveOut),
-            rt::Rule::new("tools[].function.parameters", rt::Action::InlineRefs),
+            rt::Rule::new("tools[].function.parameters", rt::Action::PlainSchema),
             rt::Rule::new(
                 "tool_choice",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"auto\""] },
@@ -170,8 +170,10 @@ static ROUTES: &[rt::Route] = &[
                     ],
                     ..rt::Route::plain("")
                 },
-                when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
-                base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+                when: &[
+                    rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                    rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+                ],
                 longer_than: 512,
                 input: &[("messages", "messages"), ("tools", "tools")],
                 settings: &[("model", "model"), ("reasoning_effort", "think"), ("reasoning.effort", "think")],
@@ -191,6 +193,7 @@ static ROUTES: &[rt::Route] = &[
             rt::Check {
                 guards: rt::Loss::Media,
                 route: rt::Route { path: Some("/api/show"), ..rt::Route::plain("") },
+                unless: &[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))],
                 if_any: &["messages[].content[type=input_audio]"],
                 settings: &[("model", "model")],
                 verdict: rt::Verdict::Lists { list: "/capabilities", word: "audio" },
@@ -223,8 +226,10 @@ static ROUTES: &[rt::Route] = &[
         checks: &[rt::Check {
             guards: rt::Loss::Context,
             route: rt::Route { path: Some("/api/generate"), ..rt::Route::plain("") },
-            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
-            base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+            when: &[
+                rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+            ],
             longer_than: 512,
             input: &[("prompt", "prompt"), ("suffix", "suffix")],
             settings: &[("model", "model")],
@@ -239,8 +244,10 @@ static ROUTES: &[rt::Route] = &[
         checks: &[rt::Check {
             guards: rt::Loss::Context,
             route: rt::Route { path: Some("/api/embed"), ..rt::Route::plain("") },
-            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
-            base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+            when: &[
+                rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+            ],
             longer_than: 254,
             input: &[("input", "input")],
             settings: &[
@@ -270,8 +277,10 @@ static ROUTES: &[rt::Route] = &[
         checks: &[rt::Check {
             guards: rt::Loss::Context,
             route: rt::Route { path: Some("/api/generate"), ..rt::Route::plain("") },
-            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
-            base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+            when: &[
+                rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+            ],
             longer_than: 512,
             input: &[("prompt", "prompt"), ("suffix", "suffix")],
             settings: &[("model", "model")],
@@ -297,18 +306,18 @@ static ROUTES: &[rt::Route] = &[
                     unique: false,
                 }),
             ),
-            rt::Rule::new("tools[].parameters", rt::Action::InlineRefs),
+            rt::Rule::new("tools[].parameters", rt::Action::PlainSchema),
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::History),
             rt::Rule::new(
                 "conversation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::History),
             rt::Rule::new(
                 "metadata",
@@ -339,25 +348,25 @@ static ROUTES: &[rt::Route] = &[
                 "prompt",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::History),
             rt::Rule::new(
                 "input[].content[type=input_image].file_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::Media),
             rt::Rule::new(
                 "input[].output[type=input_image].file_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::Media),
             rt::Rule::new(
                 "tools[]",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"function\""] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::Tools),
             rt::Rule::new(
                 "input[].content[]",
@@ -397,9 +406,11 @@ static ROUTES: &[rt::Route] = &[
                     ],
                     ..rt::Route::plain("")
                 },
-                when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+                when: &[
+                    rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                    rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+                ],
                 unless: &[rt::Test::Field("truncation", rt::Expect::Like(&["auto"]))],
-                base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
                 longer_than: 512,
                 input: &[("input", "messages"), ("instructions", "instructions"), ("tools", "tools")],
                 settings: &[("model", "model"), ("reasoning.effort", "think")],
@@ -412,6 +423,7 @@ static ROUTES: &[rt::Route] = &[
             rt::Check {
                 guards: rt::Loss::Media,
                 route: rt::Route { path: Some("/api/show"), ..rt::Route::plain("") },
+                unless: &[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))],
                 if_any: &["input[].content[type=input_image]", "input[].output[type=input_image]"],
                 settings: &[("model", "model")],
                 verdict: rt::Verdict::Lists { list: "/capabilities", word: "vision" },
@@ -475,8 +487,10 @@ static ROUTES: &[rt::Route] = &[
         checks: &[rt::Check {
             guards: rt::Loss::Context,
             route: rt::Route { path: Some("/api/generate"), ..rt::Route::plain("") },
-            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
-            base_url: Some(rt::Expect::Unlike(&["https://ollama.com/*"])),
+            when: &[
+                rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+            ],
             longer_than: 512,
             input: &[("prompt", "prompt")],
             settings: &[("model", "model"), ("options", "options"), ("keep_alive", "keep_alive")],

@@ -92,6 +92,13 @@ static TABLES: rt::Facts = rt::Facts {
             odd_base_url: false,
             text: "This model's template takes no suffix. Use a code model that does, or write the tokens yourself in a raw completion.",
         },
+        rt::Hint {
+            kind: rt::ErrorKind::Unsupported,
+            status: None,
+            message: Some("content[type="),
+            odd_base_url: false,
+            text: "An Ollama model gets only text and images. For another server's model, end the base URL in /openai. To go on without the part, use `allow_loss(Loss::Media)`.",
+        },
     ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
@@ -104,7 +111,7 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
             rt::Rule::new("messages[role=assistant].content[type=reasoning]", rt::Action::LeaveOut),
-            rt::Rule::new("tools[].function.parameters", rt::Action::InlineRefs),
+            rt::Rule::new("tools[].function.parameters", rt::Action::PlainSchema),
             rt::Rule::new(
                 "n",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },
@@ -147,15 +154,108 @@ static ROUTES: &[rt::Route] = &[
                 rt::Test::Field(
                     "model",
                     rt::Expect::Like(&[
-                        "*gpt-3*",
-                        "*gpt-4*",
-                        "*gpt-5*",
-                        "*gpt-audio*",
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
                         "o?",
                         "o?-*",
-                        "*claude*",
-                        "*gemini*",
-                        "*grok*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "*-latest",
+                    ]),
+                ),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
+            ])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "messages[role=system].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &[],
+                    except: &["\"text\"", "\"image_url\""],
+                },
+            )
+            .when(&[rt::Test::Pinned(false)])
+            .unless(&[
+                rt::Test::Field(
+                    "model",
+                    rt::Expect::Like(&[
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
+                        "o?",
+                        "o?-*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "*-latest",
+                    ]),
+                ),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
+            ])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "messages[role=developer].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &[],
+                    except: &["\"text\"", "\"image_url\""],
+                },
+            )
+            .when(&[rt::Test::Pinned(false)])
+            .unless(&[
+                rt::Test::Field(
+                    "model",
+                    rt::Expect::Like(&[
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
+                        "o?",
+                        "o?-*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "*-latest",
+                    ]),
+                ),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
+            ])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "messages[role=tool].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &[],
+                    except: &["\"text\"", "\"image_url\""],
+                },
+            )
+            .when(&[rt::Test::Pinned(false)])
+            .unless(&[
+                rt::Test::Field(
+                    "model",
+                    rt::Expect::Like(&[
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
+                        "o?",
+                        "o?-*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "*-latest",
                     ]),
                 ),
                 rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
@@ -165,20 +265,23 @@ static ROUTES: &[rt::Route] = &[
                 "tools[]",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"function\""] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .when(&[rt::Test::BaseUrl(rt::Expect::Unlike(&["*/openai"]))])
             .unless(&[
                 rt::Test::Field(
                     "model",
                     rt::Expect::Like(&[
-                        "*gpt-3*",
-                        "*gpt-4*",
-                        "*gpt-5*",
-                        "*gpt-audio*",
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
                         "o?",
                         "o?-*",
-                        "*claude*",
-                        "*gemini*",
-                        "*grok*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "*-latest",
                     ]),
                 ),
                 rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
@@ -188,20 +291,23 @@ static ROUTES: &[rt::Route] = &[
                 "functions",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .when(&[rt::Test::BaseUrl(rt::Expect::Unlike(&["*/openai"]))])
             .unless(&[
                 rt::Test::Field(
                     "model",
                     rt::Expect::Like(&[
-                        "*gpt-3*",
-                        "*gpt-4*",
-                        "*gpt-5*",
-                        "*gpt-audio*",
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
                         "o?",
                         "o?-*",
-                        "*claude*",
-                        "*gemini*",
-                        "*grok*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "*-latest",
                     ]),
                 ),
                 rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
@@ -211,20 +317,23 @@ static ROUTES: &[rt::Route] = &[
                 "web_search_options",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .when(&[rt::Test::BaseUrl(rt::Expect::Unlike(&["*/openai"]))])
             .unless(&[
                 rt::Test::Field(
                     "model",
                     rt::Expect::Like(&[
-                        "*gpt-3*",
-                        "*gpt-4*",
-                        "*gpt-5*",
-                        "*gpt-audio*",
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
                         "o?",
                         "o?-*",
-                        "*claude*",
-                        "*gemini*",
-                        "*grok*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "*-latest",
                     ]),
                 ),
                 rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
@@ -261,9 +370,9 @@ static ROUTES: &[rt::Route] = &[
                 },
                 when: &[
                     rt::Test::Pinned(true),
+                    rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
                     rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
                 ],
-                base_url: Some(rt::Expect::Unlike(&["*/openai"])),
                 longer_than: 512,
                 input: &[("messages", "messages"), ("tools", "tools")],
                 settings: &[("model", "model"), ("reasoning_effort", "think"), ("reasoning.effort", "think")],
@@ -275,11 +384,40 @@ static ROUTES: &[rt::Route] = &[
             rt::Check {
                 guards: rt::Loss::Media,
                 route: rt::Route { path: Some("/ollama/api/show"), ..rt::Route::plain("") },
-                base_url: Some(rt::Expect::Unlike(&["*/openai"])),
+                when: &[rt::Test::BaseUrl(rt::Expect::Unlike(&["*/openai"]))],
+                unless: &[
+                    rt::Test::Field(
+                        "model",
+                        rt::Expect::Like(&[
+                            "*/*",
+                            "gpt-3*",
+                            "gpt-4*",
+                            "gpt-5*",
+                            "gpt-audio*",
+                            "chatgpt-*",
+                            "o?",
+                            "o?-*",
+                            "claude-*",
+                            "gemini-*",
+                            "grok-*",
+                            "*-latest",
+                        ]),
+                    ),
+                    rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
+                ],
                 if_any: &["messages[].content[type=image_url]"],
                 settings: &[("model", "model")],
-                other_models: true,
                 verdict: rt::Verdict::Lists { list: "/capabilities", word: "vision" },
+                ..rt::Check::PLAIN
+            },
+            rt::Check {
+                guards: rt::Loss::Media,
+                route: rt::Route { path: Some("/ollama/api/show"), ..rt::Route::plain("") },
+                when: &[rt::Test::Pinned(true)],
+                unless: &[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))],
+                if_any: &["messages[].content[type=input_audio]"],
+                settings: &[("model", "model")],
+                verdict: rt::Verdict::Lists { list: "/capabilities", word: "audio" },
                 ..rt::Check::PLAIN
             },
             rt::Check {
@@ -345,8 +483,10 @@ static ROUTES: &[rt::Route] = &[
         checks: &[rt::Check {
             guards: rt::Loss::Context,
             route: rt::Route { path: Some("/ollama/api/generate"), ..rt::Route::plain("") },
-            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
-            base_url: Some(rt::Expect::Unlike(&["*/openai"])),
+            when: &[
+                rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+            ],
             longer_than: 512,
             input: &[("prompt", "prompt"), ("suffix", "suffix")],
             settings: &[("model", "model")],
@@ -378,9 +518,9 @@ static ROUTES: &[rt::Route] = &[
                 route: rt::Route { path: Some("/ollama/api/embed"), ..rt::Route::plain("") },
                 when: &[
                     rt::Test::Pinned(true),
+                    rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
                     rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
                 ],
-                base_url: Some(rt::Expect::Unlike(&["*/openai"])),
                 longer_than: 254,
                 input: &[("input", "input")],
                 settings: &[
@@ -428,8 +568,10 @@ static ROUTES: &[rt::Route] = &[
         checks: &[rt::Check {
             guards: rt::Loss::Context,
             route: rt::Route { path: Some("/ollama/api/generate"), ..rt::Route::plain("") },
-            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
-            base_url: Some(rt::Expect::Unlike(&["*/openai"])),
+            when: &[
+                rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+            ],
             longer_than: 512,
             input: &[("prompt", "prompt"), ("suffix", "suffix")],
             settings: &[("model", "model")],
@@ -458,18 +600,18 @@ static ROUTES: &[rt::Route] = &[
                     unique: false,
                 }),
             ),
-            rt::Rule::new("tools[].parameters", rt::Action::InlineRefs),
+            rt::Rule::new("tools[].parameters", rt::Action::PlainSchema),
             rt::Rule::new(
                 "previous_response_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::History),
             rt::Rule::new(
                 "conversation",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::History),
             rt::Rule::new(
                 "metadata",
@@ -500,25 +642,25 @@ static ROUTES: &[rt::Route] = &[
                 "prompt",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::History),
             rt::Rule::new(
                 "input[].content[type=input_image].file_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::Media),
             rt::Rule::new(
                 "input[].output[type=input_image].file_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::Media),
             rt::Rule::new(
                 "tools[]",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"function\""] },
             )
-            .when(&[rt::Test::Pinned(false)])
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::Tools),
             rt::Rule::new(
                 "input[].content[]",
@@ -558,9 +700,11 @@ static ROUTES: &[rt::Route] = &[
                     ],
                     ..rt::Route::plain("")
                 },
-                when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+                when: &[
+                    rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                    rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+                ],
                 unless: &[rt::Test::Field("truncation", rt::Expect::Like(&["auto"]))],
-                base_url: Some(rt::Expect::Unlike(&["*/openai"])),
                 longer_than: 512,
                 input: &[("input", "messages"), ("instructions", "instructions"), ("tools", "tools")],
                 settings: &[("model", "model"), ("reasoning.effort", "think")],
@@ -573,10 +717,9 @@ static ROUTES: &[rt::Route] = &[
             rt::Check {
                 guards: rt::Loss::Media,
                 route: rt::Route { path: Some("/ollama/api/show"), ..rt::Route::plain("") },
-                base_url: Some(rt::Expect::Unlike(&["*/openai"])),
+                unless: &[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))],
                 if_any: &["input[].content[type=input_image]", "input[].output[type=input_image]"],
                 settings: &[("model", "model")],
-                other_models: true,
                 verdict: rt::Verdict::Lists { list: "/capabilities", word: "vision" },
                 ..rt::Check::PLAIN
             },
@@ -665,7 +808,10 @@ static ROUTES: &[rt::Route] = &[
         checks: &[rt::Check {
             guards: rt::Loss::Context,
             route: rt::Route { path: Some("/ollama/api/generate"), ..rt::Route::plain("") },
-            when: &[rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"]))],
+            when: &[
+                rt::Test::BaseUrl(rt::Expect::Unlike(&["https://ollama.com/*", "*/openai"])),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:cloud", "*-cloud"])),
+            ],
             longer_than: 512,
             input: &[("prompt", "prompt")],
             settings: &[("model", "model"), ("options", "options"), ("keep_alive", "keep_alive")],

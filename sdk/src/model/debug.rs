@@ -1,10 +1,11 @@
 //! `Debug` for generated types: only the fields that are set, and no secret.
 
+use std::borrow::Cow;
 use std::fmt::{self, Debug};
 
 use serde_json::Value;
 
-use super::{Extra, REDACTED, Record, View, flags, is_secret_field, is_secret_text};
+use super::{Extra, REDACTED, Record, View, flags, is_secret_field, is_secret_parameter, is_secret_text};
 
 struct Redacted;
 
@@ -91,6 +92,18 @@ fn debug_entries<'a>(
     output.finish()
 }
 
+/// A text that is a URL loses its query if that holds a secret.
+fn without_secret_query(text: &str) -> Cow<'_, str> {
+    let is_url = text.starts_with("http") && !text.contains(' ');
+    let has_secret = |query: &str| {
+        query.split('&').filter_map(|it| it.split_once('=')).any(|it| is_secret_parameter(it.0))
+    };
+    match text.split_once('?').filter(|(_, query)| is_url && has_secret(query)) {
+        Some((address, _)) => format!("{address}?{REDACTED}").into(),
+        None => text.into(),
+    }
+}
+
 impl Debug for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
@@ -98,10 +111,11 @@ impl Debug for View<'_> {
             View::Bool(value) => value.fmt(f),
             View::Integer(value) => value.fmt(f),
             View::Number(value) => value.fmt(f),
-            View::Text(value) => value.fmt(f),
+            View::Text(value) => without_secret_query(value).fmt(f),
             View::Json(value) | View::Unrecognized(value) => match value {
                 Value::Object(object) => View::Object(object).fmt(f),
                 Value::Array(elements) => f.debug_list().entries(elements.iter().map(View::Json)).finish(),
+                Value::String(text) => View::Text(text).fmt(f),
                 scalar => write!(f, "{scalar}"),
             },
             View::Object(object) => {

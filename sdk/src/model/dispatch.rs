@@ -94,12 +94,24 @@ impl Member {
         plausible.then_some((tagged, agrees, self.shape.is_some() && lacking == 0, present, Reverse(lacking)))
     }
 
-    /// An object without a tag is not a member whose required constant it contradicts. Nor is it given a tag on a guess.
-    fn may_be_without_tag(&self, object: &JsonObject, tag_key: &str, evident: Option<&[&str]>) -> bool {
-        let gets_tag = self
-            .shape
-            .is_some_and(|it| it.tags.iter().any(|(key, _, required)| *key == tag_key && *required));
-        !self.is_ruled_out(object) && (!gets_tag || evident == Some(self.tags))
+    /// An object without a tag is not a member whose required constant it contradicts, or that has few of its `known`
+    /// keys. Nor is it given a tag on a guess.
+    fn may_be_without_tag(
+        &self,
+        object: &JsonObject,
+        known: &[&str],
+        tag_key: &str,
+        evident: Option<&[&str]>,
+    ) -> bool {
+        let has_most =
+            self.shape.is_none() || 2 * known.iter().filter(|key| self.declares(key)).count() >= known.len();
+        !self.is_ruled_out(object)
+            && if self.requires(tag_key) { evident == Some(self.tags) } else { has_most }
+    }
+
+    /// Whether it is written with this tag even if it was read without.
+    fn requires(&self, tag_key: &str) -> bool {
+        self.shape.is_some_and(|it| it.tags.iter().any(|(key, _, required)| *key == tag_key && *required))
     }
 
     fn is_ruled_out(&self, object: &JsonObject) -> bool {
@@ -130,12 +142,15 @@ impl Member {
     }
 }
 
-/// The tag that an object's keys leave no doubt about: only members with that tag declare all that any member
-/// declares or, of several, only they lack nothing.
-fn evident_tags(members: &[Member], object: &JsonObject) -> Option<&'static [&'static str]> {
-    let is_known =
-        |(key, value): &(&String, &Value)| !value.is_null() && members.iter().any(|it| it.declares(key));
-    let known = Vec::from_iter(object.iter().filter(is_known).map(|(key, _)| key));
+/// The keys of an object that have a value, and that some member declares.
+fn known_keys<'a>(members: &[Member], object: &'a JsonObject) -> Vec<&'a str> {
+    let keys = object.iter().filter(|(_, value)| !value.is_null()).map(|(key, _)| key.as_str());
+    keys.filter(|key| members.iter().any(|it| it.declares(key))).collect()
+}
+
+/// The tag that an object's keys leave no doubt about: only members with that tag declare all the `known` ones or, of
+/// several, only they lack nothing.
+fn evident_tags(members: &[Member], object: &JsonObject, known: &[&str]) -> Option<&'static [&'static str]> {
     let explains = |it: &&Member| !it.is_ruled_out(object) && known.iter().all(|key| it.declares(key));
     let possible = Vec::from_iter(members.iter().filter(explains));
     let complete = Vec::from_iter(possible.iter().copied().filter(|it| it.lacking(object) == 0));
@@ -236,8 +251,11 @@ pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
             let mut fits: Vec<_> =
                 of_kind().filter_map(|(index, it)| Some((Reverse(it.fit(object, tag)?), index))).collect();
             if tag.is_none() && !tag_key.is_empty() {
-                let evident = evident_tags(members, object);
-                fits.retain(|(_, index)| members[*index].may_be_without_tag(object, tag_key, evident));
+                let known = known_keys(members, object);
+                let evident = evident_tags(members, object, &known);
+                fits.retain(|(_, index)| {
+                    members[*index].may_be_without_tag(object, &known, tag_key, evident)
+                });
             }
             fits.sort();
             fits.into_iter().map(|(_, index)| index).collect()
@@ -257,11 +275,13 @@ pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
     // required field comes last.
     let is_contested =
         candidates.len() > 1 && value.as_object().is_some_and(|it| word(it, tag_key).is_some());
+    let is_untagged = value.as_object().is_some_and(|it| word(it, tag_key).is_none());
     let (mut first_fault, mut loose_fit, mut partial_fit) = (None, None, None);
     for &index in &candidates {
         let member = union.select(index);
         match Slot::new(member).fill(&value) {
             Outcome::Misfit(misfit) => drop(first_fault.get_or_insert(misfit)),
+            _ if is_untagged && members[index].requires(tag_key) && has_set_aside(member.view()) => {}
             Outcome::Gaps if lacks_required(member.view()) => partial_fit = partial_fit.or(Some(index)),
             _ if is_contested && has_set_aside(member.view()) => loose_fit = loose_fit.or(Some(index)),
             filled => return filled,

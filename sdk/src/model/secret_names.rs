@@ -13,7 +13,11 @@ pub(crate) const SHORTEST_SECRET: usize = 8;
 
 /// Whether a field of this name holds a secret, whatever its value is.
 pub(crate) fn is_secret_field(name: &str) -> bool {
-    !is_bare_token(name) && holds_without_false_friends(name, ends_as_a_field)
+    let is_variable = name.contains('_') && !name.contains(char::is_lowercase);
+    match is_variable {
+        true => is_secret_parameter(name),
+        false => !is_bare_token(name) && holds_without_false_friends(name, ends_as_a_field),
+    }
 }
 
 /// Whether this text is a secret, in a field of this name among these others.

@@ -1,6 +1,6 @@
 //! Removes from a request what a backend would ignore or refuse.
 
-use super::{Json, Rewriter};
+use super::{Json, Rewriter, Situation};
 use crate::dialect::{Dialect, Operation};
 use crate::model::{Demand, Node, View, flags, read_text};
 use crate::reply::Warning;
@@ -20,7 +20,8 @@ pub(crate) fn adapt(
     let is_optional =
         |path: &str| !record.shape().fields.iter().any(|(wire, it)| *wire == path && it & flags::NEEDED != 0);
     let mut rewriter = Rewriter::new(backend, route);
-    body.object().into_iter().for_each(|fields| rewriter.remove_objections(fields, &is_optional));
+    let situation = Situation { is_pinned: backend.is_pinned, streaming: false, address: None };
+    body.object().into_iter().for_each(|fields| rewriter.remove_objections(fields, situation, &is_optional));
     let text = || String::from_utf8_lossy(&body.to_bytes()).into_owned();
     if rewriter.warnings.is_empty() || read_text(adapted, &text(), Demand::Nothing).is_err() {
         return Vec::new();

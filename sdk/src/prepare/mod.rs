@@ -37,7 +37,7 @@ pub(crate) use headers::{header, key_header};
 use json::{Json, Object};
 pub use preview::{Preview, preview};
 pub(crate) use redirect::{Hop, shown};
-use rules::Rewriter;
+use rules::{Rewriter, Situation};
 
 /// Where a client's requests go, and what each of them carries.
 pub(crate) struct Destination {
@@ -50,6 +50,10 @@ impl Destination {
     pub fn new(dialect: &'static Dialect, address: Address, headers: HeaderMap) -> Self {
         let dialect = dialect.facts.when_pinned.filter(|_| address.pinned).unwrap_or(dialect);
         Self { dialect, address, headers }
+    }
+
+    fn situation(&self, streaming: bool) -> Situation<'_> {
+        Situation { is_pinned: self.dialect.is_pinned, streaming, address: Some(&self.address) }
     }
 
     /// The settings that go as a field of each request. Under a pinned base URL, requests are OpenAI's and have none.
@@ -86,6 +90,7 @@ pub(crate) struct CustomRoute {
     pub method: Method,
     pub path: String,
     pub at_root: bool,
+    pub repeatable: bool,
 }
 
 /// A request as the backend takes it, but for its credential. It can be sent as often as need be.
@@ -166,7 +171,7 @@ impl Intent {
         query::add(&mut url, &self.query);
 
         let is_set = |path: &&str| rules::leads_to_something(fields, path);
-        let repeatable = if self.custom.is_some() { method.is_idempotent() } else { operation.repeatable };
+        let repeatable = self.custom.as_ref().map_or(operation.repeatable, |it| it.repeatable);
         let lasting = !repeatable || operation.lasting_fields.iter().any(is_set);
         let asks_for_text =
             |it: &tables::TextReply| fields.text(it.when).is_some_and(|word| it.values.contains(&&*word));
@@ -238,7 +243,7 @@ impl Intent {
         match body.as_mut().and_then(Json::object) {
             Some(fields) => {
                 switch.iter().for_each(|(name, value)| fields.insert(name, Json::of_text(*value)));
-                rewriter.rewrite(fields, self.body.files_mut(), streaming);
+                rewriter.rewrite(fields, self.body.files_mut(), to.situation(streaming));
                 for (name, value) in to.setting_fields() {
                     if fields.get(name).is_none() {
                         fields.insert(name, value.into());
@@ -254,7 +259,7 @@ impl Intent {
                 }
             }
         }
-        objections::judge(&rewriter.warnings, self.strict, self.allowed)?;
+        objections::judge(to.dialect, &rewriter.warnings, self.strict, self.allowed)?;
         Ok((body, rewriter))
     }
 

@@ -29,7 +29,8 @@ fn prepared(change: impl FnOnce(&mut Intent)) -> Result<Prepared> {
 fn rewritten(rules: &'static [Rule], body: Value) -> (Value, Vec<String>) {
     let mut body = Json::from(&body);
     let mut rewriter = Rewriter::new(&DIALECT, Box::leak(Box::new(Route { rules, ..Route::plain("") })));
-    rewriter.rewrite(body.object().unwrap(), &mut [], false);
+    let situation = Situation { is_pinned: false, streaming: false, address: None };
+    rewriter.rewrite(body.object().unwrap(), &mut [], situation);
     (body.to_value(), rewriter.warnings.into_iter().map(|it| it.field).collect())
 }
 

@@ -33,7 +33,7 @@ impl State {
     /// A test scripts its own calls, so a check that the client makes before one passes unseen.
     pub(super) fn answer(&self, request: &Received) -> FakeReply {
         if request.path.split(['?', '&']).any(|it| it == CHECK_MARK) {
-            return FakeReply::new(204, "");
+            return FakeReply::new(204, "").header(CHECK_MARK, "passed");
         }
         self.record(request);
         self.scripted(request)

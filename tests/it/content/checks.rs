@@ -130,6 +130,7 @@ async fn a_check_that_cannot_be_made_is_a_warning() {
         ("0.24.0", FakeReply::new(502, "")),
         ("0.24.0", FakeReply::new(200, "<html>Sign in</html>")),
         ("0.24.0", FakeReply::hang_up()),
+        ("", FakeReply::new(204, "")),
         ("0.9.6", fits()),
         ("", fits()),
     ];
@@ -146,11 +147,11 @@ async fn a_check_that_cannot_be_made_is_a_warning() {
 }
 
 #[tokio::test]
-async fn a_check_that_met_a_busy_server_is_made_again_with_the_retry() {
+async fn a_check_that_meets_a_busy_server_is_tried_again() {
     let (server, client) = asking("ollama", "", "0.24.0", too_long());
     server.reply(FakeReply::error(503, "Busy")).reply(FakeReply::error(503, "Busy"));
     assert_eq!(client.chat().create(&long_chat()).await.unwrap_err().kind(), ErrorKind::ContextLength);
-    assert_eq!(paths(&server), ["/api/chat", "/v1/chat/completions", "/api/chat"]);
+    assert_eq!(paths(&server), ["/api/chat"; 3]);
 }
 
 #[tokio::test]
@@ -229,6 +230,25 @@ async fn media_for_a_model_that_cannot_read_it_fails() {
         let failure = call.clone().await.err().map(|it| it.kind());
         assert_eq!(failure, (!is_sent).then_some(ErrorKind::Unsupported), "{name} {capability}");
         call.allow_loss(Loss::Media).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn through_open_webui_media_is_checked_on_each_route_to_ollama() {
+    let image =
+        chat(with_part(json!({"type": "image_url", "image_url": {"url": "data:image/png;base64,AA"}})));
+    let audio =
+        chat(with_part(json!({"type": "input_audio", "input_audio": {"data": "UklG", "format": "wav"}})));
+    let (_server, client) =
+        asking("open-webui", "/ollama/v1", "0.24.0", FakeReply::json(json!({"capabilities": []})));
+    assert_eq!(client.chat().create(&audio).await.unwrap_err().kind(), ErrorKind::Unsupported);
+
+    let unknown = FakeReply::json(json!({"detail": "Model 'm' was not found"})).status(400);
+    let cases = [("", "workspace-model", 1), ("", "gpt-4o", 0), ("/openai", "m", 0)];
+    for (path, model, warnings) in cases {
+        let (_server, client) = asking("open-webui", path, "0.24.0", unknown.clone());
+        let reply = client.chat().create(&image.clone().model(model)).await.unwrap();
+        assert_eq!(reply.warnings().len(), warnings, "{model}{path}");
     }
 }
 

@@ -41,6 +41,9 @@ async fn assert_lost<P: 'static>(
 async fn a_chat_that_would_lose_content_is_sent_only_if_that_loss_is_allowed() {
     let audio = with_part(json!({"type": "input_audio", "input_audio": {"data": "UklG", "format": "wav"}}));
     let custom = json!({"tools": [{"type": "custom", "custom": {"name": "g"}}]});
+    let mut in_result = pdf();
+    in_result["messages"][0]["role"] = "tool".into();
+    in_result["messages"][0]["tool_call_id"] = "c".into();
     let spoken = json!({"messages": [{"role": "assistant", "audio": {"id": "audio_1"}}]});
     let cases = [
         ("open-webui", pdf(), "messages[role=user].content[type=file]", Loss::Media),
@@ -51,6 +54,7 @@ async fn a_chat_that_would_lose_content_is_sent_only_if_that_loss_is_allowed() {
             "messages[role=user].content[type=new]",
             Loss::Media,
         ),
+        ("open-webui", in_result, "messages[role=tool].content[type=file]", Loss::Media),
         ("open-webui", custom.clone(), "tools[type=custom]", Loss::Tools),
         ("ollama", custom, "tools[type=custom]", Loss::Tools),
         ("ollama", json!({"web_search_options": {}}), "web_search_options", Loss::Tools),
@@ -142,6 +146,16 @@ async fn a_stream_is_refused_too_and_a_builder_or_a_config_can_allow_the_loss() 
 }
 
 #[tokio::test]
+async fn open_webui_keeps_history_only_on_its_route_to_other_servers() {
+    for (path, is_sent) in [("/ollama/v1", false), ("/openai", true)] {
+        let server = server();
+        server.reply(FakeReply::response("Hello."));
+        let call = backend_at("open-webui", server.origin() + path).responses().create(&response(json!({})));
+        assert_eq!(call.field("previous_response_id", "resp_1").await.is_ok(), is_sent, "{path}");
+    }
+}
+
+#[tokio::test]
 async fn hundreds_of_other_warnings_do_not_hide_a_loss() {
     let (_server, client) = backend("llama-cpp");
     let tools = Vec::from_iter((0..300).map(|it| json!({"type": format!("t{it}")})));
@@ -169,10 +183,11 @@ fn a_program_can_ask_about_a_type_of_part_or_tool() {
 }
 
 #[tokio::test]
-async fn a_plain_tool_definition_reaches_ollama_without_references() {
-    let unit = json!({"type": "string", "enum": ["celsius"]});
+async fn a_plain_tool_definition_reaches_ollama_in_the_keywords_that_it_reads() {
+    let given = json!({"oneOf": [{"const": "celsius"}, {"const": "kelvin"}]});
+    let unit = json!({"anyOf": [{"enum": ["celsius"]}, {"enum": ["kelvin"]}]});
     let schema =
-        json!({"type": "object", "properties": {"unit": {"$ref": "#/$defs/Unit"}}, "$defs": {"Unit": unit}});
+        json!({"type": "object", "properties": {"unit": {"$ref": "#/$defs/Unit"}}, "$defs": {"Unit": given}});
     for name in ["ollama", "open-webui"] {
         let (server, client) = backend(name);
         server.reply(FakeReply::chat("Hello.")).reply(FakeReply::response("Hello."));

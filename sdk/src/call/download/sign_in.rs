@@ -23,7 +23,7 @@ impl Exchange {
         let page = decode::text(&start);
         let is_led_astray =
             self.redirected.as_ref().is_some_and(|hop| hop.left_origin || has_sign(hop.url.path()));
-        if !is_led_astray && !has_sign(&page) {
+        if !is_led_astray && !asks_for_sign_in(&page) {
             return Ok(());
         }
         let error =
@@ -39,6 +39,13 @@ fn names_html(headers: &HeaderMap, name: HeaderName) -> bool {
     let value =
         headers.get(name).map(|it| decode::text(it.as_bytes()).to_ascii_lowercase()).unwrap_or_default();
     value.contains("text/html") || value.contains("application/xhtml")
+}
+
+/// Any page can link to a sign-in, so where there is a title only that counts, and a field for a password.
+fn asks_for_sign_in(page: &str) -> bool {
+    let page = page.to_ascii_lowercase().replace(['"', '\''], "");
+    let title = page.split_once("<title").and_then(|(_, rest)| rest.split_once("</title")).map(|it| it.0);
+    page.contains("type=password") || has_sign(title.unwrap_or(&page))
 }
 
 /// A sign counts at the start of a word, and may go on into the next: "Sign in" is one, and "design in" is not.

@@ -1,4 +1,4 @@
-//! Finds the secrets in a body by their names: in JSON, and in URLs.
+//! Finds the secrets in a body by their names: in JSON, in URLs, and in lines such as `API_KEY=…`.
 //!
 //! It reads the bytes and builds no value. So JSON lines, events and a body that was cut off need no case of their own,
 //! and a secret can be replaced with no other byte changed.
@@ -18,6 +18,9 @@ pub(crate) struct Place {
     /// Its own name says that it is a secret. Otherwise it only sits inside one, as any value in `headers` does.
     #[cfg_attr(not(feature = "testing"), allow(dead_code))]
     pub is_named: bool,
+    /// It is in a URL that a sentence mentions.
+    #[cfg_attr(not(feature = "testing"), allow(dead_code))]
+    pub is_in_prose: bool,
 }
 
 /// The places of a body's secrets, in order. One can lie inside another. With `values_are_keys`, a field that is
@@ -27,6 +30,7 @@ pub(crate) fn find(body: &[u8], values_are_keys: bool) -> Vec<Place> {
     search.read(body);
     let mut found = search.found;
     find_in_urls(body, &mut found);
+    find_in_lines(body, &mut found);
     found.retain(|place| !place.range.is_empty());
     found.sort_by_key(|place| place.range.start);
     found
@@ -102,7 +106,7 @@ impl<'a> JsonSearch<'a> {
                 || key == "value" && (is_secret || self.values_are_keys)
                 || is_secret && is_secret_parameter(&key);
             if is_named || is_secret && range.len() >= SHORTEST_SECRET && !is_label(&key) {
-                self.found.push(Place { range, is_named });
+                self.found.push(Place { range, is_named, is_in_prose: false });
             }
         }
     }
@@ -126,7 +130,34 @@ fn find_in_urls(body: &[u8], found: &mut Vec<Place>) {
         at = end_of_url(body, start);
         let Ok(url) = str::from_utf8(&body[start..at]) else { continue };
         let secrets = password(url).into_iter().chain(secret_parameters(url));
-        found.extend(secrets.map(|it| Place { range: start + it.start..start + it.end, is_named: true }));
+        let before_scheme =
+            body[..start].iter().rev().take(16).find(|it| !it.is_ascii_alphabetic() && !b":\\".contains(it));
+        let is_in_prose =
+            before_scheme.is_some_and(|it| *it != b'"') || body.get(at).is_some_and(|it| *it != b'"');
+        found.extend(secrets.map(|it| Place {
+            range: start + it.start..start + it.end,
+            is_named: true,
+            is_in_prose,
+        }));
+    }
+}
+
+/// A file of variables or of YAML has a name, `=` or `:`, and one word on a line.
+fn find_in_lines(body: &[u8], found: &mut Vec<Place>) {
+    let mut start = 0;
+    for line in body.split_inclusive(|byte| *byte == b'\n') {
+        let setting = str::from_utf8(line).ok().and_then(|line| Some((line, line.split_once(['=', ':'])?)));
+        if let Some((line, (name, rest))) = setting {
+            let name = name.trim().trim_start_matches("export ");
+            let value = rest.trim_start_matches([' ', '"', '\'']);
+            let offset = start + line.len() - value.len();
+            let value = value.trim_end().trim_end_matches(['"', '\'']);
+            let is_name = name.chars().all(|it| it.is_ascii_alphanumeric() || "_-.".contains(it));
+            if is_name && !value.contains(' ') && value.len() >= SHORTEST_SECRET && is_secret_field(name) {
+                found.push(Place { range: offset..offset + value.len(), is_named: true, is_in_prose: false });
+            }
+        }
+        start += line.len();
     }
 }
 
@@ -136,7 +167,7 @@ const AMPERSAND: &str = r"\u0026";
 fn end_of_url(body: &[u8], start: usize) -> usize {
     let is_outside = |at: &usize| match body[*at] {
         b'\\' => !body[*at..].starts_with(br"\/") && !body[*at..].starts_with(AMPERSAND.as_bytes()),
-        byte => !byte.is_ascii_graphic() || b"\"'`<>(){}".contains(&byte),
+        byte => byte.is_ascii() && !byte.is_ascii_graphic() || b"\"'`<>{}".contains(&byte),
     };
     (start..body.len()).find(is_outside).unwrap_or(body.len())
 }
@@ -146,17 +177,25 @@ fn password(url: &str) -> Option<Range<usize>> {
     let rest = url.strip_prefix("//").or_else(|| url.strip_prefix(r"/\/"))?;
     let (user_info, _) = rest.split(['/', '?', '#']).next()?.rsplit_once('@')?;
     let start = url.len() - rest.len();
-    Some(start + user_info.find(':')? + 1..start + user_info.len())
+    // A long name with no password is a token.
+    let skipped = user_info
+        .find(':')
+        .map(|colon| colon + 1)
+        .or((user_info.len() >= 2 * SHORTEST_SECRET).then_some(0))?;
+    Some(start + skipped..start + user_info.len())
 }
 
 fn secret_parameters(url: &str) -> Vec<Range<usize>> {
     let Some(mark) = url.find(['?', '#']) else { return Vec::new() };
-    // A sentence's own punctuation is no part of the URL. The replacement keeps every offset.
-    let query = url[mark + 1..].trim_end_matches(['.', ',', ';', ':', '!', '?']).replace(AMPERSAND, "&&&&&&");
+    // The replacement keeps every offset.
+    let query = url[mark + 1..].replace(AMPERSAND, "&&&&&&");
     let (mut found, mut start) = (Vec::new(), mark + 1);
     for pair in query.split(['&', '?', '#']) {
-        if let Some((name, _)) = pair.split_once('=').filter(|(name, _)| is_secret_parameter(name)) {
-            found.push(start + name.len() + 1..start + pair.len());
+        if let Some((name, value)) = pair.split_once('=').filter(|(name, _)| is_secret_parameter(name)) {
+            // The sentence around the URL may go on with no space.
+            let value = value.split(|it: char| it == ')' || !it.is_ascii()).next().unwrap_or_default();
+            let value_start = start + name.len() + 1;
+            found.push(value_start..value_start + value.trim_end_matches(['.', ',', ';', ':', '!']).len());
         }
         start += pair.len() + 1;
     }

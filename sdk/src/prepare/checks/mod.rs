@@ -5,17 +5,17 @@ mod plain_messages;
 use serde_json::Value;
 
 use super::json::{Json, Object};
-use super::rules::{Rewriter, leads_to_something, request_passes, value_at};
+use super::rules::{Rewriter, Situation, leads_to_something, value_at};
 use super::{Body, Destination};
-use crate::dialect::tables::{Check, Route, Test, Verdict};
+use crate::dialect::tables::{Check, Route, Verdict};
 use crate::model::JsonObject;
 use crate::reply::Losses;
 
-/// The query parameter that marks a check. Servers ignore it, and unlike a header it needs no leave from CORS.
+/// The query parameter that marks a check. Servers ignore it, and unlike a header it needs no leave from CORS. The fake
+/// server answers with a header of this name, which stands for a pass.
 pub(crate) const CHECK_MARK: &str = "dialects-check";
 
 /// A check that a call needs.
-#[derive(Clone)]
 pub(crate) struct DueCheck {
     pub table: &'static Check,
     /// What it is about, as a path in the call's request.
@@ -40,7 +40,7 @@ pub(super) fn due(
     let mut due = Vec::new();
     for table in route.checks.iter().filter(|it| !allowed.contains(it.guards)) {
         if let Some(field) = field_at_risk(table, body)
-            && applies(table, to, body, streaming)
+            && applies(table, to.situation(streaming), body)
             && let Some(body) = body_of(table, to, body)
         {
             due.push(DueCheck { table, field, body });
@@ -65,11 +65,8 @@ fn field_at_risk(check: &Check, body: &mut Object) -> Option<&'static str> {
     check.input.first().map(|(path, _)| *path).filter(|_| length > check.longer_than)
 }
 
-fn applies(check: &Check, to: &Destination, body: &mut Object, streaming: bool) -> bool {
-    let mut all =
-        |tests: &[Test]| tests.iter().all(|it| request_passes(it, to.dialect.is_pinned, body, streaming));
-    let fits_base_url = check.base_url.as_ref().is_none_or(|it| it.is_met(false, Some(&to.address.shown())));
-    fits_base_url && all(check.when) && (check.unless.is_empty() || !all(check.unless))
+fn applies(check: &Check, situation: Situation, body: &mut Object) -> bool {
+    situation.passes(check.when, body) && (check.unless.is_empty() || !situation.passes(check.unless, body))
 }
 
 /// There is none for a body that is nested deeper than a server would read.
@@ -87,7 +84,7 @@ fn body_of(check: &'static Check, to: &Destination, call: &mut Object) -> Option
     if let Some(parts) = check.plain_messages {
         plain_messages::rewrite(&mut taken, parts)?;
     }
-    Rewriter::new(to.dialect, &check.route).rewrite(&mut taken, &mut [], false);
+    Rewriter::new(to.dialect, &check.route).rewrite(&mut taken, &mut [], to.situation(false));
     if let Some(set) = check.set {
         taken.merge(&serde_json::from_str(set).ok()?);
     }

@@ -1,6 +1,7 @@
-//! Takes keywords out of a JSON schema. A property that only has a keyword's name stays.
+//! Takes keywords out of a JSON schema, or says them in another way. A property that only has a keyword's name stays.
 
-use crate::prepare::json::Json;
+use crate::prepare::inline_refs::inline_refs;
+use crate::prepare::json::{Json, Object};
 
 /// The keywords that hold a schema or a list of them, and those that hold schemas by name.
 const OF_SCHEMAS: [&str; 12] = [
@@ -20,13 +21,7 @@ const OF_SCHEMAS: [&str; 12] = [
 const OF_NAMED_SCHEMAS: [&str; 4] = ["$defs", "definitions", "patternProperties", "properties"];
 
 pub fn remove(schema: &mut Json, refused: &[&str], on_removal: &mut dyn FnMut(&str)) {
-    let mut waiting = vec![schema];
-    while let Some(schema) = waiting.pop() {
-        if schema.list().is_some() {
-            waiting.extend(schema.list().into_iter().flatten());
-            continue;
-        }
-        let Some(keywords) = schema.object() else { continue };
+    for_each(schema, &mut |keywords| {
         keywords.retain(|keyword, _| {
             let is_refused = refused.contains(&keyword);
             if is_refused {
@@ -34,6 +29,43 @@ pub fn remove(schema: &mut Json, refused: &[&str], on_removal: &mut dyn FnMut(&s
             }
             !is_refused
         });
+    });
+}
+
+/// Inlines references, and writes `oneOf` as `anyOf` and `const` as an `enum` of one value.
+pub fn make_plain(schema: &mut Json) {
+    let text = schema.to_bytes();
+    let mentions = |keyword: &str| memchr::memmem::find(&text, keyword.as_bytes()).is_some();
+    if mentions("$ref")
+        && let Ok(mut parsed) = serde_json::from_slice(&text)
+    {
+        inline_refs(&mut parsed);
+        *schema = Json::from(&parsed);
+    }
+    if mentions("oneOf") || mentions("const") {
+        for_each(schema, &mut |keywords| {
+            if keywords.get("anyOf").is_none()
+                && let Some(members) = keywords.remove("oneOf")
+            {
+                keywords.insert("anyOf", members);
+            }
+            if let Some(value) = keywords.remove("const") {
+                keywords.insert("enum", Json::List(vec![value]));
+            }
+        });
+    }
+}
+
+/// Visits a schema and then each schema in it.
+fn for_each(schema: &mut Json, visit: &mut dyn FnMut(&mut Object)) {
+    let mut waiting = vec![schema];
+    while let Some(schema) = waiting.pop() {
+        if schema.list().is_some() {
+            waiting.extend(schema.list().into_iter().flatten());
+            continue;
+        }
+        let Some(keywords) = schema.object() else { continue };
+        visit(keywords);
         for (keyword, value) in keywords.iter_mut() {
             if OF_SCHEMAS.contains(&keyword) {
                 waiting.push(value);

@@ -1,75 +1,40 @@
 //! Turns a request in OpenAI's spelling into one backend's, by the rules of its route.
 
 mod call_ids;
+mod conditions;
 mod keywords;
 mod path;
 mod reasoning;
 mod support;
 
-use super::inline_refs::inline_refs;
 use super::json::{Json, Object};
 use crate::dialect::Dialect;
-use crate::dialect::tables::{Action, Expect, Route, Rule, Test};
+use crate::dialect::tables::{Action, Route, Rule};
 use crate::model::FileInput;
 use crate::reply::{Loss, Warning, WarningKind};
+use conditions::Active;
+pub(super) use conditions::Situation;
 use path::{Filter, Step, parents, selected};
 pub(super) use path::{leads_to_something, value_at};
 use support::{named_by_type, objection};
 
 pub(crate) struct Rewriter {
     backend: &'static str,
-    is_pinned: bool,
     route: &'static Route,
     pub warnings: Vec<Warning>,
     /// The request's fields that the caller did not set, and a default did.
     pub defaulted: Vec<&'static str>,
 }
 
-/// A rule whose tests on the whole request have been made.
-#[derive(Clone, Copy)]
-struct Active {
-    rule: &'static Rule,
-    /// Only the tests on an item can still spare it from `unless`.
-    may_be_excepted: bool,
-}
-
-impl Active {
-    fn applies_to(&self, item: &mut Object) -> bool {
-        let mut holds = |test: &Test| match test {
-            Test::Item(key, expect) => meets(item, key, expect),
-            _ => true,
-        };
-        self.rule.when.iter().all(&mut holds) && !(self.may_be_excepted && self.rule.unless.iter().all(holds))
-    }
-}
-
-fn meets(object: &mut Object, path: &str, expect: &Expect) -> bool {
-    let Some(value) = value_at(object, path) else { return expect.is_met(true, None) };
-    match expect {
-        Expect::Set | Expect::Empty => expect.is_met(value.is_empty(), None),
-        // An object stands for its type.
-        _ => match value.object() {
-            Some(object) => expect.is_met(false, object.text("type").as_deref()),
-            None => expect.is_met(false, value.text().as_deref()),
-        },
-    }
-}
-
 impl Rewriter {
     pub fn new(dialect: &Dialect, route: &'static Route) -> Self {
-        Self {
-            backend: dialect.title(),
-            is_pinned: dialect.is_pinned,
-            route,
-            warnings: Vec::new(),
-            defaulted: Vec::new(),
-        }
+        Self { backend: dialect.title(), route, warnings: Vec::new(), defaulted: Vec::new() }
     }
 
-    pub fn rewrite(&mut self, body: &mut Object, files: &mut [(String, FileInput)], streaming: bool) {
+    pub fn rewrite(&mut self, body: &mut Object, files: &mut [(String, FileInput)], situation: Situation) {
         let unknown = unknown_keys(self.route, body);
         let mut declined = Vec::new();
-        for active in active_rules(self.is_pinned, self.route, body, streaming) {
+        for active in situation.active_rules(self.route, body) {
             if let Action::CopyFileName(target) = active.rule.action {
                 copy_file_name(active, body, files, target);
                 continue;
@@ -111,8 +76,13 @@ impl Rewriter {
 
     /// Removes each field that the backend ignores or refuses and that `may_remove` allows by path, and warns of it.
     /// Content stays, so that the call fails instead of going on without it.
-    pub fn remove_objections(&mut self, body: &mut Object, may_remove: &dyn Fn(&str) -> bool) {
-        let active = active_rules(self.is_pinned, self.route, body, false);
+    pub fn remove_objections(
+        &mut self,
+        body: &mut Object,
+        situation: Situation,
+        may_remove: &dyn Fn(&str) -> bool,
+    ) {
+        let active = situation.active_rules(self.route, body);
         let is_content = |key: &str| active.iter().any(|it| it.rule.path == key && it.rule.content.is_some());
         for active in active.iter().filter(|it| it.rule.content.is_none()) {
             let rule = active.rule;
@@ -149,7 +119,7 @@ impl Rewriter {
                 }
                 parent.remove(key);
             }
-            Action::InlineRefs => inline(value),
+            Action::PlainSchema => keywords::make_plain(value),
             Action::OmitEmpty if value.is_empty() => drop(parent.remove(key)),
             Action::CallIds(form) => call_ids::fit(value, form),
             Action::ReasoningBeforeCalls(item) => {
@@ -301,18 +271,6 @@ fn may_matter(rule: &Rule, body: &Object) -> bool {
     }
 }
 
-fn inline(schema: &mut Json) {
-    if schema.may_hold("$ref", |_| true) {
-        let text = schema.to_bytes();
-        if memchr::memmem::find(&text, b"\"$ref\"").is_some()
-            && let Ok(mut parsed) = serde_json::from_slice(&text)
-        {
-            inline_refs(&mut parsed);
-            *schema = Json::from(&parsed);
-        }
-    }
-}
-
 /// The parts of a list of files keep their brackets.
 fn rename_files(active: Active, body: &mut Object, files: &mut [(String, FileInput)], new: &str) {
     for (part, _) in files {
@@ -328,29 +286,6 @@ fn copy_file_name(active: Active, body: &mut Object, files: &[(String, FileInput
     if active.applies_to(body) && body.get(target).is_none() {
         body.insert(target, file.name().into());
     }
-}
-
-/// A test on an item passes here.
-pub(super) fn request_passes(test: &Test, is_pinned: bool, body: &mut Object, streaming: bool) -> bool {
-    match test {
-        Test::Streaming(wanted) => streaming == *wanted,
-        Test::Pinned(wanted) => is_pinned == *wanted,
-        Test::Field(path, expect) => meets(body, path, expect),
-        Test::Item(..) => true,
-    }
-}
-
-fn active_rules(is_pinned: bool, route: &'static Route, body: &mut Object, streaming: bool) -> Vec<Active> {
-    let mut holds = |test: &Test| request_passes(test, is_pinned, body, streaming);
-    let mut active = Vec::new();
-    for rule in route.rules {
-        let may_be_excepted = !rule.unless.is_empty() && rule.unless.iter().all(&mut holds);
-        let is_excepted = may_be_excepted && !rule.unless.iter().any(|test| matches!(test, Test::Item(..)));
-        if !is_excepted && rule.when.iter().all(&mut holds) {
-            active.push(Active { rule, may_be_excepted });
-        }
-    }
-    active
 }
 
 fn unknown_keys(route: &Route, body: &Object) -> Vec<String> {

@@ -76,7 +76,7 @@ impl Tape {
         let mut secrets = Secrets::default();
         for take in takes.iter() {
             secrets.add_all(&take.sent.secrets());
-            take.sent.add_secrets_in(&take.body, &mut secrets);
+            take.sent.add_secrets_in_reply(&take.body, &mut secrets);
         }
         file::write(&self.path, takes.iter().map(|take| take.redacted(&secrets)).collect())
     }
@@ -89,7 +89,7 @@ impl Tape {
 impl Take {
     fn redacted(&self, secrets: &Secrets) -> Exchange {
         let response = self.head.as_ref().map(|(status, headers)| {
-            let mut body = self.sent.redacted_body(&self.body, secrets);
+            let mut body = self.sent.redacted_reply(&self.body, secrets);
             if !status.is_success() {
                 body = self.sent.without_echoes(&body);
             }

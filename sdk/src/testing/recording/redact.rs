@@ -33,14 +33,14 @@ impl Sent {
         }
         match form_parts(&self.head.headers, &self.body) {
             Some(parts) => parts.iter().for_each(|it| add_sure(it.content, self.in_part(it), &mut secrets)),
-            None => self.add_secrets_in(&self.body, &mut secrets),
+            None => add_sure(&self.body, self.in_body(&self.body), &mut secrets),
         }
         secrets
     }
 
-    /// Adds what is surely a secret in this request's body, or in its reply's.
-    pub fn add_secrets_in(&self, body: &[u8], secrets: &mut Secrets) {
-        add_sure(body, self.in_body(body), secrets);
+    /// Adds what is surely a secret in this request's reply.
+    pub fn add_secrets_in_reply(&self, body: &[u8], secrets: &mut Secrets) {
+        add_sure(body, self.in_reply(body), secrets);
     }
 
     /// The request without its own secrets, and without `others`.
@@ -55,7 +55,7 @@ impl Sent {
                 };
                 Some(Content::Form(parts.iter().map(redacted).collect()))
             }
-            None => Content::of(&without(&self.redacted_body(&self.body, &own), others)),
+            None => Content::of(&without(&hidden(&self.body, self.in_body(&self.body), &own), others)),
         };
         let path = others.hide(&redacted_text(&self.path(), &own));
         Asked { method: self.head.method.to_string(), path, body }
@@ -70,9 +70,9 @@ impl Sent {
         Asked { method: self.head.method.to_string(), path: self.path(), body }
     }
 
-    /// This request's body, or its reply's, without any secret.
-    pub fn redacted_body(&self, body: &[u8], secrets: &Secrets) -> Vec<u8> {
-        hidden(body, self.in_body(body), secrets)
+    /// This request's reply, without any secret.
+    pub fn redacted_reply(&self, body: &[u8], secrets: &Secrets) -> Vec<u8> {
+        hidden(body, self.in_reply(body), secrets)
     }
 
     /// A refusal may repeat any value of the request, so there even what only may be a secret is hidden.
@@ -96,11 +96,18 @@ impl Sent {
         places::find(body, attempt.is_some_and(|it| is_secret_parameter(it.operation.name())))
     }
 
+    /// A model can know a secret only from a request, so a URL in its answer is left as it is unless it has one of those.
+    fn in_reply(&self, body: &[u8]) -> Vec<Place> {
+        let mut places = self.in_body(body);
+        places.retain(|it| !it.is_in_prose);
+        places
+    }
+
     fn in_part(&self, part: &RawPart) -> Vec<Place> {
         let name = part.name();
         // A form spells a field of an object as `outer[inner]`.
         match name.split(['[', ']']).any(|it| is_secret_text(it, part.content.len(), [].into_iter())) {
-            true => vec![Place { range: 0..part.content.len(), is_named: true }],
+            true => vec![Place { range: 0..part.content.len(), is_named: true, is_in_prose: false }],
             false => self.in_body(part.content),
         }
     }
@@ -108,7 +115,9 @@ impl Sent {
 
 fn add_sure(body: &[u8], places: Vec<Place>, secrets: &mut Secrets) {
     let named = places.into_iter().filter(|place| place.is_named).map(|place| &body[place.range]);
-    named.filter(|it| !is_plain_word(it)).for_each(|it| secrets.add_as_written(it));
+    named
+        .filter(|it| !it.split(|byte| *byte == b' ').all(is_plain_word))
+        .for_each(|it| secrets.add_as_written(it));
 }
 
 fn hidden(body: &[u8], places: Vec<Place>, secrets: &Secrets) -> Vec<u8> {
