@@ -112,7 +112,11 @@ async fn reasoning_is_found_wherever_it_streams() {
 
 #[tokio::test]
 async fn arguments_that_are_restated_count_once() {
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 13] = [
+        (&[r#"{"a":1}"#, r#"{"a":12}"#, r#"{"a":125}"#], r#"{"a":125}"#),
+        (&[r#"{"a":"x","b":null}"#, r#"{"a":"x","b":5}"#], r#"{"a":"x","b":5}"#),
+        (&[r#"{"a":5.0}"#, r#"{"a":5}"#], r#"{"a":5}"#),
+        (&[r#"{"a":"5"}"#, r#"{"a":5}"#], r#"{"a":5}"#),
         (&[r#"{"a""#, r#"{"a":"x"#, r#"{"a":"xy"}"#], r#"{"a":"xy"}"#),
         (&[r#"{"a""#, ":1}", r#"{"a":1}"#], r#"{"a":1}"#),
         (&[r#"{"a""#, ":1}", r#"{"a""#, ":1}"], r#"{"a":1}"#),
@@ -149,6 +153,43 @@ async fn a_second_object_is_another_call_only_if_it_has_a_name() {
         fold_calls([piece("f", one), piece("", two)]).await,
         json!([["c", "f", format!("{one}{two}")]])
     );
+}
+
+#[tokio::test]
+async fn entries_of_one_chunk_are_as_many_calls_as_they_begin() {
+    let entry = |id: &str, name: &str, arguments: &str| json!({"index": 0, "id": id, "function": {"name": name, "arguments": arguments}});
+    let five = r#"{"n":5}"#;
+    let cases = [
+        (json!([[entry("c", "f", "{}"), entry("c", "f", five)]]), json!([["f", five]])),
+        (
+            json!([[entry("c", "f", r#"{"n":"#)], [entry("c", "f", "5}"), entry("c", "f", five)]]),
+            json!([["f", five]]),
+        ),
+        (json!([[entry("", "f", ""), entry("", "f", "")]]), json!([["f", ""], ["f", ""]])),
+        (json!([[entry("c", "g", ""), entry("c", "f", five)]]), json!([["g", ""], ["f", five]])),
+    ];
+    for (chunks, wanted) in cases {
+        let deltas = chunks.as_array().unwrap().iter().map(|it| json!({"tool_calls": it}));
+        let message = fold_deltas(deltas.collect()).await;
+        let calls = message["tool_calls"].as_array().unwrap().iter().map(|it| &it["function"]);
+        assert_eq!(
+            calls.map(|it| json!([it["name"], it["arguments"]])).collect::<Value>(),
+            wanted,
+            "{chunks}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_second_choice_that_repeats_the_first_adds_nothing() {
+    let choice = |index: usize| {
+        let call = json!({"id": format!("c{index}"), "function": {"name": "pay", "arguments": "{}"}});
+        json!({"index": index, "message": {"content": "I will pay.", "tool_calls": [call]}})
+    };
+    let (server, client) = openai();
+    server.reply(FakeReply::json(json!({"choices": [choice(0), choice(1)]})));
+    let reply = client.chat().create(&hi()).await.unwrap();
+    assert_eq!((&*reply.text(), reply.tool_calls().len()), ("I will pay.", 1));
 }
 
 #[tokio::test]

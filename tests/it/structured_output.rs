@@ -249,11 +249,21 @@ async fn the_one_object_is_read_whatever_is_around_it() {
         "Perhaps BOB? No.\n</think>\nANN",
         "ANN ANN",
         "ANN}",
+        "Here: ANN A `}` was missing.",
+        "The missing `{` is on line 3.\n```json\nANN\n```",
+        "<|channel|>analysis<|message|>BOB?<|end|><|start|>assistant<|channel|>final<|message|>ANN",
     ] {
         let answer = around.replace("BOB", r#"{"name": "Bob"}"#).replace("ANN", &ann.to_string());
         assert_eq!(name_in(&answer).await, (Ok(Some(name.to_owned())), ann.clone()), "{answer}");
     }
-    for answer in ["{}", "<think>So.</think> { }", "None:\n```json\n{}\n```"] {
+    for answer in [
+        r#"I will write {"name": "Ann"}. </think> {"name": "Ann"}"#,
+        "The form is {name: string}.\n```json\n{\"name\": \"Ann\"}\n```",
+        r#"name: {"name": "Ann"}"#,
+    ] {
+        assert_eq!(name_in(answer).await.0, Ok(Some("Ann".to_owned())), "{answer}");
+    }
+    for answer in ["{}", "```JSON\n{}\n```", "<think>So.</think> { }", "None:\n```json\n{}\n```"] {
         assert_eq!(name_in(answer).await.0, Ok(None), "{answer}");
     }
 }
@@ -272,6 +282,8 @@ async fn an_inner_object_a_draft_and_braces_in_prose_are_no_answer() {
         "<think>Perhaps BOB? No, that is wrong.",
         "<think>So.</think><think>BOB</think>",
         "Well. <thinking>BOB</thinking> I cannot tell.",
+        "<|channel|>analysis<|message|>Maybe BOB? No.<|end|>",
+        "<|START_THINKING|>BOB<|END_THINKING|>I cannot tell.",
         "There is an error: `fn main() {}` is declared twice.",
         "{} is empty.",
         r#"The setting {"debug": true} is wrong."#,
@@ -279,6 +291,10 @@ async fn an_inner_object_a_draft_and_braces_in_prose_are_no_answer() {
     // A stream cannot know yet what the rest of these shows.
     let others = [
         "name: Ann\nboss: BOB",
+        "Name: Ann; Boss: BOB",
+        "- **name:** Ann\n- **boss:** BOB",
+        "<name>Ann</name><boss>BOB</boss>",
+        r#"{"name": "Ann"}, "boss": null}"#,
         "Person(name=\"Ann\", boss=BOB)",
         "Perhaps BOB?</think>I cannot tell.",
         r#"It is {"name": "Ann"}. A `</think>` would give BOB."#,

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use openai_dialects::responses::ResponseRequest;
 use openai_dialects::testing::FakeReply;
-use openai_dialects::{ErrorKind, ToolLoopError, Tools};
+use openai_dialects::{ErrorKind, ToolLoopError, ToolStep, Tools, Transcript};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -217,10 +217,43 @@ async fn a_call_that_is_left_in_the_text_fails_the_loop() {
         format!("I will look. {HERMES} One moment."),
         format!("It takes `a`, and a ` too.\n\n{HERMES}"),
         format!("<think>So. {HERMES}"),
+        format!("```xml\n{HERMES}\n```"),
+        "```json\n{\"arguments\": {\"a\": 6}, \"name\": \"divide\"}\n```".to_owned(),
+        "<tool_call>\n```json\n{\"name\": \"functions.divide\", \"arguments\": {}}\n```".to_owned(),
+        r#"{"tool_calls": [{"function": {"name": "divide", "arguments": "{}"}}]}"#.to_owned(),
     ];
     for text in MARKUPS.iter().map(|it| format!("Let me see.\n{it}")).chain(others) {
         assert_eq!(endings(&text).await, [Some(ErrorKind::Mismatch); 4], "{text}");
     }
+}
+
+#[tokio::test]
+async fn so_does_a_reply_that_ends_for_a_call_and_lacks_it() {
+    let (server, client) = openai();
+    server.reply(chat_reply(json!({"content": ""}), "tool_calls"));
+    assert_eq!(client.chat().run_tools(&hi(), &tools()).await.unwrap_err().error.kind(), ErrorKind::Mismatch);
+}
+
+#[tokio::test]
+async fn a_finished_text_that_differs_from_its_pieces_is_not_shown_as_more_of_them() {
+    let (server, client) = openai();
+    let delta =
+        json!({"type": "response.output_text.delta", "output_index": 0, "item_id": "m", "delta": "Hello"});
+    let message =
+        json!({"type": "message", "id": "m", "content": [{"type": "output_text", "text": "\n\nHello"}]});
+    server.reply(FakeReply::events([
+        delta,
+        json!({"type": "response.completed", "response": {"output": [message]}}),
+    ]));
+    let (mut transcript, mut shown) =
+        (Transcript::new(ResponseRequest::with_input("m", "Hi")), String::new());
+    let mut steps = client.responses().step_tools(&mut transcript, &tools());
+    while let Some(step) = steps.next().await {
+        if let ToolStep::Text(text) = step.unwrap() {
+            shown += &text;
+        }
+    }
+    assert_eq!(shown, "Hello");
 }
 
 #[tokio::test]
@@ -230,6 +263,8 @@ async fn an_answer_about_markup_is_an_answer() {
         format!("They look like this:\n````\n{all}\n````"),
         all.replace("divide", "divide_all"),
         format!("`{HERMES}`"),
+        format!("| Qwen | {HERMES} |\n\n- Qwen: {HERMES}"),
+        "See:\n[divide()](a.md)".to_owned(),
         format!("You wrote:\n> {HERMES}"),
         format!("Like this:\n\n    {HERMES}"),
         format!("Qwen writes {HERMES} to call it."),

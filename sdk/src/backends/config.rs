@@ -129,6 +129,7 @@ impl Config {
         FromFile {
             base_url: self.base_url.clone().filter(|_| !is_empty(&self.base_url)),
             host_header: host_header.map(|(_, value)| value.clone()),
+            settings: self.settings.clone(),
             api_key_env: self.api_key_env.clone(),
             no_api_key: is_empty(&self.api_key),
             no_bearer_token: is_empty(&self.bearer_token),

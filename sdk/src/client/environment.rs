@@ -1,5 +1,7 @@
 //! Fills in a builder's settings from the backend's variables.
 
+use std::collections::BTreeMap;
+
 use url::Url;
 
 use super::ClientBuilder;
@@ -15,6 +17,7 @@ pub(crate) struct FromFile {
     pub base_url: Option<String>,
     /// The value of a `Host` header, which a shared front end routes by.
     pub host_header: Option<String>,
+    pub settings: BTreeMap<String, String>,
     pub api_key_env: Option<String>,
     /// The file gives these as empty, which means none. Without an API key, no other credential is read either.
     pub no_api_key: bool,
@@ -79,22 +82,31 @@ impl Draft {
         }
     }
 
-    /// Where a hosted vendor's calls go, if only a config file names that place. A setting cannot name one, as it
-    /// fills no more than one label of the vendor's URL template.
+    /// Where a hosted vendor's calls go, if only a config file names that place.
     pub(super) fn host_of_a_stranger(&self) -> Option<String> {
         let (facts, file) = (&self.dialect.facts, &self.file);
         let parse = |url: &str| parse_base_url(url, facts).ok();
         // The program may have put a base URL of its own in place of the file's.
         let in_base_url = file.base_url.as_deref().filter(|_| file.base_url == self.base_url).and_then(parse);
         let in_header = file.host_header.as_ref().and_then(|host| parse(&format!("https://{}", host.trim())));
+        let in_template = self.url_from_files_settings().and_then(|it| parse(&it));
         let is_known = |url: &Url| {
             let in_env = variable(facts.base_url_env).and_then(|it| parse(&it));
             !hosts::is_hosted(facts)
                 || hosts::is_vendors(facts, url)
                 || in_env.is_some_and(|it| it.origin() == url.origin())
         };
-        let stranger = in_base_url.into_iter().chain(in_header).find(|url| !is_known(url))?;
+        let stranger =
+            in_base_url.into_iter().chain(in_header).chain(in_template).find(|url| !is_known(url))?;
         Some(stranger.origin().ascii_serialization())
+    }
+
+    /// One label of the vendor's URL template can be enough to reach a stranger, as with a storage bucket's name.
+    fn url_from_files_settings(&self) -> Option<String> {
+        let template = self.dialect.facts.url_template.filter(|_| self.base_url.is_none())?;
+        let fill =
+            |url: String, (name, value): (&String, &String)| url.replace(&format!("{{{name}}}"), value);
+        Some(self.file.settings.iter().fold(template.to_owned(), fill)).filter(|it| !it.contains('{'))
     }
 }
 

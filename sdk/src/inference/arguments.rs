@@ -43,7 +43,7 @@ impl Arguments {
 
         // An object that comes whole, or is empty, may stand in for a fuller one.
         let is_doubtful =
-            if start == 0 { self.are_closed() } else { was_closed || restates || self.joined == "{}" };
+            if start == 0 { self.are_closed() } else { was_closed || restates || self.may_be_placeholder() };
         if is_doubtful {
             self.doubt.get_or_insert(start);
         }
@@ -51,6 +51,11 @@ impl Arguments {
 
     pub fn are_restated_by(&self, fragment: &str) -> bool {
         fragment.starts_with(&self.joined[self.restart..])
+    }
+
+    /// Whether they are the `{}` that some servers send before the true ones.
+    pub fn may_be_placeholder(&self) -> bool {
+        self.joined == "{}"
     }
 
     pub fn are_empty(&self) -> bool {
@@ -166,6 +171,13 @@ fn holds(later: &Value, earlier: &Value) -> bool {
                 && later.iter().zip(earlier).all(|(later, earlier)| holds(later, earlier))
         }
         (Value::String(later), Value::String(earlier)) => later.starts_with(earlier),
+        (Value::Number(later), Value::Number(earlier)) => {
+            later.as_f64() == earlier.as_f64() && later.is_f64() != earlier.is_f64()
+                || later.to_string().starts_with(&earlier.to_string())
+        }
+        // A resend may have mended a number's type.
+        (Value::Number(later), Value::String(earlier)) => earlier.parse().ok() == later.as_f64(),
+        (_, Value::Null) => true,
         _ => later == earlier,
     }
 }

@@ -103,8 +103,9 @@ impl Member {
         tag_key: &str,
         evident: Option<&[&str]>,
     ) -> bool {
-        let has_most =
-            self.shape.is_none() || 2 * known.iter().filter(|key| self.declares(key)).count() >= known.len();
+        let has_most = self.shape.is_none()
+            || known.is_empty()
+            || 2 * known.iter().filter(|key| self.declares(key)).count() > known.len();
         !self.is_ruled_out(object)
             && if self.requires(tag_key) { evident == Some(self.tags) } else { has_most }
     }

@@ -65,6 +65,10 @@ impl Conversation for ChatRequest {
             refusal: reply.refusal(),
             cut_off: reply.finish_reason().filter(|it| early_end(it).is_some()).map(FinishReason::as_str),
             calls: reply.tool_calls(),
+            ends_for_calls: matches!(
+                reply.finish_reason(),
+                Some(FinishReason::ToolCalls | FinishReason::FunctionCall)
+            ),
             usage: reply.usage(),
         }
     }

@@ -84,6 +84,8 @@ pub struct Answer<'a> {
     /// Why the answer ended early, if it did.
     pub(super) cut_off: Option<&'a str>,
     pub(super) calls: Vec<ToolCall<'a>>,
+    /// Its finish reason says that it has calls.
+    pub(super) ends_for_calls: bool,
     pub(super) usage: Usage,
 }
 

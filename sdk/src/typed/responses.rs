@@ -64,6 +64,7 @@ impl Conversation for ResponseRequest {
             refusal: reply.refusal(),
             cut_off: reply.early_end().or(reply.output.iter().any(is_cut_call).then_some("incomplete")),
             calls: reply.tool_calls(),
+            ends_for_calls: false,
             usage: reply.usage(),
         }
     }
@@ -135,13 +136,14 @@ impl Conversation for ResponseRequest {
     }
 
     /// A server that keeps no state repeats neither the conversation nor the previous response, so nothing is taken on
-    /// trust. Where that is in doubt the request stays whole, which is right on either kind of server.
+    /// trust. Where that is in doubt the request stays whole, since a turn that is said twice does less harm than none.
     fn record<'a>(&mut self, reply: &'a Response, backend: &Dialect, on_socket: bool) -> Option<&'a str> {
         let is_stored = self.store != Some(false) && reply.extra.get("store") != Some(&false.into());
         let conversation = self.conversation.view();
         let conversation = conversation.text().or(conversation.get("id").text());
+        let repeated = reply.conversation.view().get("id").text();
         let is_in_conversation = conversation.is_some()
-            && conversation == reply.conversation.view().get("id").text()
+            && conversation == repeated.or_else(|| reply.extra.get("conversation")?.as_str())
             && backend.honours(ResponsesCreate, "conversation");
         let link = reply.id.as_deref().filter(|id| {
             !id.is_empty()

@@ -105,6 +105,12 @@ async fn turns_that_run_side_by_side_get_their_own() {
 }
 
 #[tokio::test]
+async fn an_error_with_no_lane_is_the_only_turns() {
+    let next: Round = (&["a"], "completed 1 @a, created 2 @a, delta two @a, completed 2 @a", &["two"]);
+    check(&[(&["a"], "created 1 @a, error No", &["error No"]), next]).await;
+}
+
+#[tokio::test]
 async fn the_fake_servers_whole_replies_follow_each_other_and_an_error() {
     let (server, client) = accepting();
     server.reply(FakeReply::response("One")).reply(FakeReply::response("Two"));

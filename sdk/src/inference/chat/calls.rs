@@ -34,7 +34,7 @@ struct Function {
     name: Option<String>,
     arguments: Arguments,
     extra: Gathered,
-    /// The latest chunk that had its name.
+    /// The chunk that first had its name.
     named_in: usize,
     /// Its name has come again since its arguments closed.
     is_named_again: bool,
@@ -163,8 +163,9 @@ impl Function {
         let fragment = said.arguments.unwrap_or_default();
         if let Some(name) = said.name {
             self.is_named_again = self.name.is_some() && self.arguments.are_closed();
-            self.name.get_or_insert_with(|| name.to_owned());
-            self.named_in = said.chunk;
+            if self.name.is_none() {
+                (self.name, self.named_in) = (Some(name.to_owned()), said.chunk);
+            }
         }
         if self.is_named_again && said.opens_arguments() {
             self.is_named_again = false;
@@ -183,15 +184,21 @@ impl Call {
         if has_new_index {
             return function.name.is_some() && may_start;
         }
+        // No server begins one call twice in a chunk.
+        let shares_chunk = function.name.is_some() && function.named_in == said.chunk;
         if function.name.as_ref().is_some_and(|it| it != name) {
-            let took_no_arguments = arguments.are_empty() && given(&self.id).is_none();
+            let took_no_arguments = arguments.are_empty() && (given(&self.id).is_none() || shares_chunk);
             return may_start && (arguments.are_closed() || took_no_arguments);
+        }
+        if arguments.are_empty() && said.arguments.is_none() {
+            return shares_chunk && given(&self.id).is_none();
         }
         if !said.opens_arguments() || !arguments.are_closed() {
             return false;
         }
-        // No server says one call twice in a chunk.
-        let shares_chunk = function.name.is_some() && function.named_in == said.chunk;
+        if said.id.is_some() && arguments.may_be_placeholder() && said.arguments != Some("{}") {
+            return false;
+        }
         let is_labelled = given(&self.id).is_some() || said.index.is_some();
         let is_repeat = is_labelled && said.arguments.is_some_and(|it| arguments.are_restated_by(it));
         shares_chunk || (said.id.is_none() && !is_repeat)

@@ -35,15 +35,15 @@ pub fn is_spread(choices: &[ChatChoice], asked_for: usize) -> bool {
     asked_for == 1 && choices.len() > 1 && choices.iter().any(has_calls)
 }
 
-/// What makes a call in one choice a repeat of that in another. Without an id, nothing does.
-fn identity(call: &ChatToolCall) -> Option<[String; 3]> {
-    let (id, function) = (call.view().get("id").text()?, call.view().get("function"));
-    let identity = [id, function.get("name").text()?, function.get("arguments").text()?];
-    (!id.is_empty()).then(|| identity.map(str::to_owned))
+/// What makes a call in one choice a repeat of that in another. An alternative answer gives it another id.
+fn identity(call: &ChatToolCall) -> Option<[String; 2]> {
+    let function = call.view().get("function");
+    Some([function.get("name").text()?, function.get("arguments").text()?].map(str::to_owned))
 }
 
 fn add_message(message: &mut ChatReplyMessage, more: ChatReplyMessage) {
-    add_content(&mut message.content, more.content.as_ref());
+    let is_new = more.content != message.content;
+    add_content(&mut message.content, more.content.as_ref().filter(|_| is_new));
     append(&mut message.refusal, &more.refusal);
     append(&mut message.reasoning_content, &more.reasoning_content);
     append(&mut message.reasoning, &more.reasoning);

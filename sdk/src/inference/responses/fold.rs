@@ -117,6 +117,8 @@ impl ResponseFold {
         keep_first(&mut response.id, &older.id);
         keep_first(&mut response.model, &older.model);
         keep_first(&mut response.created_at, &older.created_at);
+        response.conversation = response.conversation.take().or(older.conversation);
+        response.previous_response_id = response.previous_response_id.take().or(older.previous_response_id);
         response.usage = response.usage.take().or(older.usage);
         response.failure().map_or(Ok(()), Err)
     }

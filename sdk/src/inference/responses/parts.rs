@@ -67,6 +67,8 @@ struct Given {
     index: usize,
     is_known: bool,
     length: usize,
+    /// The last bytes, to notice a finished text that does not go on from them.
+    ending: [u8; 16],
 }
 
 impl GivenParts {
@@ -83,17 +85,23 @@ impl GivenParts {
             for ((kind, text), place) in list.parts(item, from).zip(from..) {
                 if place == given.len() {
                     let index = given.last().map_or(0, |it| it.index + usize::from(it.is_known));
-                    given.push(Given { index, is_known: kind.is_some(), length: 0 });
+                    given.push(Given { index, is_known: kind.is_some(), length: 0, ending: ending("") });
                     kind.into_iter().for_each(|kind| sink(Update::PartStart(Part { kind, index })));
                 }
                 let given = &mut given[place];
                 if let Some(kind) = kind.filter(|_| given.is_known && !is_all_given)
                     && let Some(added) = text.get(given.length..).filter(|it| !it.is_empty())
+                    && ending(&text[..given.length]) == given.ending
                 {
-                    given.length = text.len();
+                    (given.length, given.ending) = (text.len(), ending(text));
                     sink(Update::Text(Part { kind, index: given.index }, added));
                 }
             }
         }
     }
+}
+
+fn ending(text: &str) -> [u8; 16] {
+    let mut last_bytes = text.bytes().rev();
+    std::array::from_fn(|_| last_bytes.next().unwrap_or_default())
 }

@@ -140,6 +140,9 @@ impl<T> Routing<T> {
         }
         let may_omit_lane = message.lane.is_none() && (message.error.is_some() || !self.echoes_lanes);
         let position = if may_omit_lane { self.only(|it| !it.is_echoed) } else { self.only(in_lane) };
+        // An error with no lane can be no other turn's than the only one.
+        let position =
+            position.or_else(|| self.only(|_| true).filter(|_| may_omit_lane && message.error.is_some()));
         position.filter(|it| self.may_take(&self.turns[*it], message, id))
     }
 

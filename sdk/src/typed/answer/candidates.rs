@@ -22,6 +22,8 @@ struct Candidate<'a> {
     /// At most the opening of a fence comes before it.
     is_first: bool,
     is_part: bool,
+    /// A key stands next to it, as if it were inside an object.
+    is_beside_key: bool,
 }
 
 /// The one object that an answer to this schema gives, or why there is none. It may be broken or cut.
@@ -31,6 +33,10 @@ pub(super) fn in_answer<'a>(answer: &'a str, schema: &JsonObject) -> Result<&'a 
     }
     let mut found = candidates(answer)?;
     found.retain(Candidate::is_object);
+    if found.iter().any(Candidate::is_fenced) {
+        // A sketch such as `{name: string}` is no rival of the object in a fence.
+        found.retain(|it| it.is_fenced() || it.json.contains(['"', '\'', '“']));
+    }
     let first = found.first().ok_or(NONE)?;
     if found.iter().any(|other| other.json != first.json) {
         return Err(SEVERAL);
@@ -49,7 +55,7 @@ pub(super) fn in_answer<'a>(answer: &'a str, schema: &JsonObject) -> Result<&'a 
 
 fn candidates(answer: &str) -> Result<Vec<Candidate<'_>>, &'static str> {
     let (mut surroundings, mut found) = (Surroundings::default(), Vec::<Candidate>::new());
-    let mut prose_start = 0;
+    let (mut prose_start, mut drafts) = (0, Vec::new());
     for (at, letter) in answer.char_indices() {
         let Some(mark) = surroundings.step(letter) else { continue };
         let end = at + letter.len_utf8();
@@ -63,28 +69,29 @@ fn candidates(answer: &str) -> Result<Vec<Candidate<'_>>, &'static str> {
                     after: "",
                     is_first,
                     is_part: mark == Mark::OpensElement,
+                    is_beside_key: before.trim_end().ends_with("\":"),
                 });
             }
             (Mark::Closes, Some(last)) => {
                 (last.json, last.after) = last.json.split_at(last.json.len() - (answer.len() - end));
+                let next = last.after.trim_start().strip_prefix(',');
+                last.is_beside_key |= next.is_some_and(|it| it.trim_start().starts_with('"'));
             }
-            // One brace too many does no harm to an object that nothing comes before.
-            (Mark::ClosesUnopened, Some(last)) => last.is_part |= !last.is_first,
+            (Mark::ClosesUnopened, Some(last)) => last.is_part |= last.is_beside_key,
             (Mark::Closes | Mark::ClosesUnopened, None) => {}
             (Mark::EndsThought, _) => prose_start = end,
             (Mark::EndsUnopenedThought | Mark::MayEndThought, _) => {
                 // A text that begins with its object does not read as a thought.
                 let is_sure =
                     mark == Mark::EndsUnopenedThought && !found.first().is_some_and(|it| it.is_first);
-                if !is_sure && found.iter().any(Candidate::is_object) {
-                    return Err(DRAFT);
-                }
-                found.clear();
+                drafts.extend(found.drain(..).filter(|it| !is_sure && it.is_object()).map(|it| it.json));
                 prose_start = end;
             }
         }
     }
-    Ok(found)
+    // Whether or not those were drafts, the answer is the same if it repeats them.
+    let answer = found.iter().find(|it| it.is_object()).map(|it| it.json);
+    if drafts.iter().all(|it| Some(*it) == answer) { Ok(found) } else { Err(DRAFT) }
 }
 
 impl Candidate<'_> {
@@ -93,9 +100,7 @@ impl Candidate<'_> {
         let inside = self.json[1..].trim_start();
         if inside == "}" {
             let (before, after) = (self.before.trim_end(), self.after.trim_start());
-            let is_fenced =
-                (before.ends_with("```") || before.ends_with("```json")) && after.starts_with("```");
-            return is_fenced || before.is_empty() && (after.is_empty() || after.starts_with('{'));
+            return self.is_fenced() || before.is_empty() && (after.is_empty() || after.starts_with('{'));
         }
         let after_word = inside.trim_start_matches(|it: char| it.is_alphanumeric() || "_- ".contains(it));
         let has_bare_key = after_word.starts_with(':') && !after_word.starts_with("::");
@@ -105,18 +110,39 @@ impl Candidate<'_> {
             || inside.contains("{\"")
     }
 
-    /// Whether it follows a field's name, as in YAML or in a constructor's arguments.
+    fn is_fenced(&self) -> bool {
+        let before = self.before.trim_end();
+        let opening = before.trim_end_matches(|it: char| it.is_ascii_alphabetic());
+        opening.ends_with("```")
+            && is_fence(&before[opening.len() - 3..])
+            && self.after.trim_start().starts_with("```")
+    }
+
+    /// Whether it follows the name of a field that can hold it, as in YAML, a list, a tag or a constructor's arguments.
     fn is_value_of(&self, fields: &JsonObject) -> bool {
-        let Some(label) = self.before.trim_end().strip_suffix([':', '=']) else { return false };
-        let label = label.trim_end().trim_end_matches(['"', '\'']);
+        const DRESSING: [char; 7] = [' ', '\t', '"', '\'', '`', '*', '-'];
+        let before = self.before.trim_end().trim_end_matches(DRESSING);
+        let Some(label) = before.strip_suffix([':', '=', '>']) else { return false };
+        let label = label.trim_end_matches(DRESSING);
         let rest = label.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
-        let start = rest.trim_end_matches([' ', '\t', '"', '\'', '-']);
-        fields.contains_key(&label[rest.len()..]) && (start.is_empty() || start.ends_with(['\n', ',', '(']))
+        let (name, start) = (&label[rest.len()..], rest.trim_end_matches(DRESSING));
+        let is_it =
+            |(key, schema): (&String, &Value)| key.eq_ignore_ascii_case(name) && may_hold_object(schema);
+        fields.iter().any(is_it) && (start.is_empty() || start.ends_with(['\n', ',', ';', '(', '<']))
     }
 
     fn has_only_other_fields(&self, fields: &JsonObject) -> bool {
         let keys: HashMap<String, IgnoredAny> = serde_json::from_str(self.json).unwrap_or_default();
         !keys.is_empty() && !keys.keys().any(|key| fields.contains_key(key))
+    }
+}
+
+fn may_hold_object(schema: &Value) -> bool {
+    let is_container = |kind: &Value| kind == "object" || kind == "array";
+    match &schema["type"] {
+        Value::Null => true,
+        Value::Array(kinds) => kinds.iter().any(is_container),
+        kind => is_container(kind),
     }
 }
 

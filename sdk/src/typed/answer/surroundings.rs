@@ -1,12 +1,18 @@
 //! Follows the text around an answer's JSON, one letter at a time: prose, thoughts and brackets.
 
 /// The tags that models put around a thought.
-const THOUGHTS: [(&str, &str); 7] = [
+const THOUGHTS: &[(&str, &str)] = &[
     ("<think>", "</think>"),
     ("<thinking>", "</thinking>"),
     ("<thought>", "</thought>"),
     ("<reasoning>", "</reasoning>"),
     ("<seed:think>", "</seed:think>"),
+    ("<mm:think>", "</mm:think>"),
+    ("<THINK>", "</THINK>"),
+    ("<|START_THINKING|>", "<|END_THINKING|>"),
+    ("<|begin_of_thought|>", "<|end_of_thought|>"),
+    ("<|channel|>analysis", "<|channel|>final"),
+    ("<|channel>thought", "<channel|>"),
     ("[THINK]", "[/THINK]"),
     ("◁think▷", "◁/think▷"),
 ];
@@ -45,6 +51,8 @@ enum Place {
     Prose,
     /// With the tag that ends it.
     Thought(&'static str),
+    /// Straight after an outermost brace.
+    Opened,
     /// With how many are open.
     Braces(usize),
     String {
@@ -71,9 +79,14 @@ impl Surroundings {
                 self.note(letter);
                 return self.recent.ends_with(end).then(|| self.restart(Mark::EndsThought));
             }
-            (Place::Braces(1), '}') => {
+            // A brace alone in backticks is only mentioned.
+            (Place::Braces(1), '}') | (Place::Opened, '`') => {
                 self.place = Place::Prose;
                 return Some(Mark::Closes);
+            }
+            (Place::Opened, _) => {
+                self.place = Place::Braces(1);
+                return self.step(letter);
             }
             (Place::Braces(open), '}') => Place::Braces(open - 1),
             (Place::Braces(open), '{') => Place::Braces(open + 1),
@@ -96,7 +109,7 @@ impl Surroundings {
         let previous = self.last.replace(letter);
         match letter {
             '{' => {
-                self.place = Place::Braces(1);
+                self.place = Place::Opened;
                 let is_element = self.open_lists > 0 && matches!(previous, Some('[' | ','));
                 return Some(if is_element { Mark::OpensElement } else { Mark::Opens });
             }
@@ -105,7 +118,7 @@ impl Surroundings {
             ']' => self.open_lists = self.open_lists.saturating_sub(1),
             _ => {}
         }
-        if letter.is_alphanumeric() {
+        if letter.is_alphanumeric() && !self.recent.contains('|') {
             return None;
         }
         if let Some((_, end)) = THOUGHTS.iter().find(|(start, _)| self.recent.ends_with(start)) {

@@ -9,11 +9,12 @@ use crate::typed::conversation::{Answer, split_thoughts};
 
 /// How a call begins in each markup. A row goes past the tool's name, since prose that mentions a marker does not.
 ///
-/// White space may stand between the words of a row. `^` is the start of a line, `NAME` an offered tool, `JSON` a call
+/// White space may stand between the words of a row. `^` is the start of a line, `$` the end of the text, `NAME` an offered tool, `JSON` a call
 /// of one or a list of calls, and `WORD` any letters and digits. A word after `?` may be absent, and `"` is either quote.
 const MARKUPS: &[&str] = &[
     // Hermes, Qwen, Granite, Jamba, Hunyuan, LongCat and Nemotron
-    "tool_call> JSON",
+    "tool_call> ?```json ?``` JSON",
+    "<tools> JSON",
     "tool_calls> JSON",
     "<|tool_call|> JSON",
     "<TOOLCALL> JSON",
@@ -33,7 +34,7 @@ const MARKUPS: &[&str] = &[
     r#"^ ?[ { " name " : " NAME " , " parameters"#,
     r#"^ ?[ { " type " : " function " , " name " : " NAME " , " parameters"#,
     "^ [ NAME ( WORD =",
-    "^ [ NAME ( ) ]",
+    "^ [ NAME ( ) ] $",
     // Claude, MiniMax, DeepSeek from V3.2, Step, ERNIE and MiniCPM
     r#"invoke name= " NAME " > ?] <"#,
     r#"invoke name= " NAME " > {"#,
@@ -82,6 +83,10 @@ pub(super) fn call_in_text<'a>(answer: &Answer, offered: &[&'a str]) -> Option<&
 }
 
 fn find<'a>(text: &str, offered: &[&'a str]) -> Option<&'a str> {
+    let text = without_fence(text);
+    if let Some(name) = whole_call(text, offered) {
+        return Some(name);
+    }
     let is_quoted = LazyCell::new(|| quoted(text));
     MARKUPS.iter().find_map(|markup| {
         let words: Vec<&str> = markup.split(' ').collect();
@@ -91,6 +96,24 @@ fn find<'a>(text: &str, offered: &[&'a str]) -> Option<&'a str> {
             marker => text.match_indices(marker).find_map(|(at, _)| call_at(at, &words)),
         }
     })
+}
+
+/// An answer that is one fence and nothing else quotes nothing. Gemma's own fence is a part of its markup.
+fn without_fence(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|it| it.strip_suffix("```")?.split_once('\n'));
+    inside
+        .filter(|(label, code)| *label != "tool_code" && !code.contains("```"))
+        .map_or(text, |(_, code)| code)
+}
+
+/// The tool of an answer that is nothing but a call in JSON, in any order of keys and in OpenAI's wrappers.
+fn whole_call<'a>(text: &str, offered: &[&'a str]) -> Option<&'a str> {
+    let answer: Value = serde_json::from_str(text).ok()?;
+    let calls = answer.get("tool_calls").unwrap_or(&answer);
+    let call = calls.get(0).unwrap_or(calls);
+    let call = call.get("function").unwrap_or(call);
+    call.get("arguments")?;
+    offered.iter().copied().find(|name| call["name"] == *name)
 }
 
 /// Where the first word of each line is.
@@ -124,6 +147,7 @@ fn after<'t>(word: &str, text: &'t str) -> Option<&'t str> {
     match word {
         "WORD" => Some(text.trim_start_matches(|it: char| it.is_alphanumeric() || it == '_'))
             .filter(|rest| rest.len() < text.len()),
+        "$" => text.is_empty().then_some(text),
         "\"" => text.strip_prefix(['"', '\'']),
         _ => text.strip_prefix(word),
     }
@@ -138,7 +162,8 @@ fn called_in_json<'a>(text: &str, offered: &[&'a str]) -> Option<&'a str> {
     };
     let is_named = |call: &Value, name: &str| {
         let places = [&call["name"], &call["tool_name"], &call["function"]["name"]];
-        places.iter().any(|it| *it == name) || call[name].is_object()
+        places.iter().any(|it| it.as_str().map(|it| it.trim_start_matches("functions.")) == Some(name))
+            || call[name].is_object()
     };
     offered.iter().copied().find(|name| calls.iter().any(|call| is_named(call, name)))
 }

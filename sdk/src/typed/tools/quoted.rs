@@ -1,6 +1,6 @@
 //! Tells what an answer only quotes from what it says.
 
-/// For each byte, whether it is in Markdown's code or a block quote, or in a sentence about what it holds.
+/// For each byte, whether it is in Markdown's code, a block quote, a table or a list, or in a sentence about what it holds.
 pub(super) fn quoted(text: &str) -> Vec<bool> {
     let mut is_quoted = vec![false; text.len()];
     mark_code(text, &mut is_quoted);
@@ -36,7 +36,8 @@ fn mark_lines(text: &str, is_quoted: &mut [bool]) {
         let is_blank = line.trim().is_empty();
         // Indented code comes after a blank line.
         let is_code = may_be_code && (line.starts_with("    ") || line.starts_with('\t'));
-        if is_code || line.trim_start().starts_with('>') || is_sentence_around_markup(line) {
+        let is_set_apart = [">", "| ", "- ", "* "].iter().any(|mark| line.trim_start().starts_with(mark));
+        if is_code || is_set_apart || is_sentence_around_markup(line) {
             is_quoted[at..at + line.len()].fill(true);
         }
         has_begun |= !is_blank;

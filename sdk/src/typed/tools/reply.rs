@@ -47,6 +47,12 @@ pub(super) fn fault<R: Conversation>(
     if !answer.calls.is_empty() || !R::requests(reply).is_empty() {
         return cut_off;
     }
+    if answer.ends_for_calls && answer.text.trim().is_empty() {
+        return Some(Error::new(
+            ErrorKind::Mismatch,
+            "the model made a tool call, but the reply does not hold it",
+        ));
+    }
     let offered: Vec<&str> = tools.names().chain(request.function_names()).collect();
     let name = call_in_text(answer, &offered)?;
     cut_off.or_else(|| {
