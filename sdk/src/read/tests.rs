@@ -95,11 +95,10 @@ fn dense_json_is_refused_and_ordinary_json_of_the_same_length_is_not() {
 }
 
 #[test]
-fn dense_events_add_up_although_each_is_within_its_limit() {
+fn events_that_nothing_keeps_do_not_add_up() {
     let event = format!("data: {{\"a\":[{}]}}\n\n", vec!["{}"; 1000].join(","));
     let rules = rules(Limits::default().reply(1 << 20));
-    assert_eq!(events(rules, [event.as_bytes(); 10]).unwrap().len(), 10);
-    assert!(events(rules, [event.as_bytes(); 100]).unwrap_err().message().contains("Limits::reply"));
+    assert_eq!(events(rules, [event.as_bytes(); 100]).unwrap().len(), 100);
 }
 
 #[test]
