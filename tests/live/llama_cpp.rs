@@ -2,7 +2,7 @@
 
 use openai_dialects::llama_cpp::{InfillRequest, RerankRequest, TokenizeRequest};
 use openai_dialects::types::{EmbeddingRequest, RankRequest, ResponseRequest};
-use openai_dialects::{ErrorKind, Result, llama_cpp};
+use openai_dialects::{ErrorKind, Loss, Result, llama_cpp};
 
 use crate::servers::{
     LLAMA_CHAT, LLAMA_EMBEDDINGS, LLAMA_RERANK, PREFIX, QUESTION, SUFFIX, client, code, llama, question,
@@ -51,8 +51,10 @@ async fn embeds_only_if_started_for_it() -> Result<()> {
 
 #[tokio::test]
 #[ignore = "needs tests/live/run"]
-async fn warns_that_a_suffix_is_ignored() -> Result<()> {
-    let with = llama(LLAMA_CHAT).completions().create(&code("smol").suffix(SUFFIX)).await?;
+async fn a_suffix_is_sent_only_if_it_may_be_lost() -> Result<()> {
+    let call = llama(LLAMA_CHAT).completions().create(&code("smol").suffix(SUFFIX));
+    assert_eq!(call.clone().await.unwrap_err().kind(), ErrorKind::Unsupported);
+    let with = call.allow_loss(Loss::Text).await?;
     let without = llama(LLAMA_CHAT).completions().create(&code("smol")).await?;
     assert_eq!(with.usage().input, without.usage().input);
     assert_eq!((with.warnings().len(), without.warnings().len()), (1, 0));

@@ -44,14 +44,14 @@ def check_chat(client: openai.OpenAI, model: str) -> None:
 
 def check_responses(client: openai.OpenAI, model: str) -> None:
     reply = client.responses.create(model=model, input=QUESTION, temperature=0, max_output_tokens=12)
-    assert "Paris" in reply.output_text, reply
+    assert "Paris" in reply.output_text and reply.status == "incomplete", reply
 
-    with client.responses.stream(model=model, input=QUESTION, temperature=0, max_output_tokens=12) as stream:
+    with client.responses.stream(model=model, input="Say hello.", temperature=0, max_output_tokens=200) as stream:
         events = list(stream)
         whole = stream.get_final_response()
     assert [event.sequence_number for event in events] == list(range(len(events)))
     assert "".join(event.delta for event in events if event.type == "response.output_text.delta") == whole.output_text
-    assert "Paris" in whole.output_text, whole
+    assert whole.output_text and whole.status == "completed", whole
 
 
 def check_tools(client: openai.OpenAI, model: str) -> None:

@@ -21,10 +21,11 @@ const MAX_DEPTH: usize = 100;
 type Size = [usize; 4];
 const LIMITS: Size = [MAX_BYTES, MAX_PROPERTIES, MAX_ENUM_VALUES, MAX_CHARACTERS];
 
-const DEFINITIONS: [&str; 2] = ["$defs", "definitions"];
-const OF_NAMED_SCHEMAS: [&str; 4] = ["properties", "patternProperties", "dependentSchemas", "dependencies"];
+pub(super) const DEFINITIONS: [&str; 2] = ["$defs", "definitions"];
+pub(super) const OF_NAMED_SCHEMAS: [&str; 4] =
+    ["properties", "patternProperties", "dependentSchemas", "dependencies"];
 /// Each holds a schema or a list of them.
-const OF_SCHEMAS: [&str; 16] = [
+pub(super) const OF_SCHEMAS: [&str; 16] = [
     "additionalItems",
     "additionalProperties",
     "allOf",

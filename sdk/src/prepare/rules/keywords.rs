@@ -1,24 +1,7 @@
 //! Takes keywords out of a JSON schema, or says them in another way. A property that only has a keyword's name stays.
 
-use crate::prepare::inline_refs::inline_refs;
+use crate::prepare::inline_refs::{DEFINITIONS, OF_NAMED_SCHEMAS, OF_SCHEMAS, inline_refs};
 use crate::prepare::json::{Json, Object};
-
-/// The keywords that hold a schema or a list of them, and those that hold schemas by name.
-const OF_SCHEMAS: [&str; 12] = [
-    "additionalProperties",
-    "allOf",
-    "anyOf",
-    "contains",
-    "else",
-    "if",
-    "items",
-    "not",
-    "oneOf",
-    "prefixItems",
-    "propertyNames",
-    "then",
-];
-const OF_NAMED_SCHEMAS: [&str; 4] = ["$defs", "definitions", "patternProperties", "properties"];
 
 pub fn remove(schema: &mut Json, refused: &[&str], on_removal: &mut dyn FnMut(&str)) {
     for_each(schema, &mut |keywords| {
@@ -69,7 +52,7 @@ fn for_each(schema: &mut Json, visit: &mut dyn FnMut(&mut Object)) {
         for (keyword, value) in keywords.iter_mut() {
             if OF_SCHEMAS.contains(&keyword) {
                 waiting.push(value);
-            } else if OF_NAMED_SCHEMAS.contains(&keyword) {
+            } else if OF_NAMED_SCHEMAS.contains(&keyword) || DEFINITIONS.contains(&keyword) {
                 waiting
                     .extend(value.object().into_iter().flat_map(|named| named.iter_mut()).map(|(_, it)| it));
             }
