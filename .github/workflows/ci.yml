@@ -20,6 +20,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
+          # The last release's commit is needed.
+          fetch-depth: 0
           persist-credentials: false
       - uses: ./.github/actions/rust
       # It downloads the pinned spec, the Overlay compliance sets and the oldest Rust that the SDK supports.

@@ -7,40 +7,30 @@
 mod audit;
 #[cfg(feature = "cli")]
 pub mod cli;
+mod declare;
+mod describe;
 mod diff;
-mod docs;
-pub mod document;
 mod emit;
-mod error_rows;
 #[cfg(feature = "cli")]
 mod examples;
-mod extensions;
-mod files;
 mod flatten;
-mod homes;
-mod inputs;
-mod lower;
+mod language;
 mod merge;
 mod model;
 mod naming;
 mod outside;
 mod overlay;
-mod pin;
+mod pipeline;
 #[cfg(feature = "probe")]
 mod probe;
-mod project;
-mod refine;
-mod released;
-mod retain;
-mod rules;
-mod secret_names;
-mod stale;
-mod suggest;
+mod source;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
-mod typing;
+#[cfg(feature = "cli")]
+mod update;
+mod upstream;
 
 pub use outside::{Generated, Generator};
 pub use overlay::Overlay;
-pub use project::Project;
-pub use stale::Stale;
+pub use pipeline::Project;
+pub use source::{Stale, document};

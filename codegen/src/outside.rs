@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::declare::refine::Unit;
 use crate::diff::Surface;
+use crate::emit;
 use crate::merge::{self, Vendor};
 use crate::model::{Model, Shape, Type};
 use crate::naming::Names;
-use crate::pin::Pin;
-use crate::refine::Unit;
-use crate::{Overlay, Project, Stale, document, emit, files, project};
+use crate::overlay::Overlay;
+use crate::pipeline::{self, Project};
+use crate::source::pin::Pin;
+use crate::source::{Stale, document, files};
 
 /// Turns an overlay of your own into a typed client that shares the SDK's models.
 ///
@@ -43,7 +46,7 @@ pub struct Generated {
 impl Generator {
     /// `spec` is your copy of OpenAI's spec, as JSON or YAML. It must be the version that the SDK was generated from.
     pub fn new(spec: impl Into<PathBuf>, overlay: impl Into<PathBuf>) -> Self {
-        Self { spec: spec.into(), overlay: overlay.into(), root: project::own_root() }
+        Self { spec: spec.into(), overlay: overlay.into(), root: pipeline::own_root() }
     }
 
     /// Reads `openapi/` and `overlays/` from this checkout of the SDK, in place of the generator's own.
@@ -70,24 +73,26 @@ impl Generator {
         let overlay = Overlay::read(&self.overlay)?;
         let project =
             Project::read(&self.root).context("the SDK's own overlays are needed; see `sdk_root`")?;
-        let overlay = overlay.with_bases(&project::library(&self.root)?)?;
+        let overlay = overlay.with_bases(&pipeline::library(&self.root)?)?;
         let spec = document::read(&self.spec)?;
         self.check_version(&project, &spec)?;
 
         let mut stale = Stale::default();
         let common = project.common_document(&spec, &mut stale)?;
         let (mut shared, names) = project.shared(&common, &mut stale)?;
-        let vendor = project::vendor(&common, &overlay, &shared, &mut stale);
+        let vendor = pipeline::vendor(&common, &overlay, &shared, &mut stale);
         stale.explain_rust_names(|name| names.site_of(name, &shared));
         let described = vendor.and_then(|vendor| {
             check_shared_operations(&vendor, &shared)?;
             let mut backend = merge::describe(&vendor, &shared, &mut stale)?;
             let warnings = unmet_requirements(&vendor.model, &shared, &names);
-            names.apply_outside(&mut shared, &mut backend).with_context(|| overlay.source.clone())?;
+            let shadowed =
+                names.apply_outside(&mut shared, &mut backend).with_context(|| overlay.source.clone())?;
             let unit =
                 Unit::of_backend(&backend, &shared, &mut stale).with_context(|| overlay.source.clone())?;
-            Ok(Generated { code: emit::outside_module(&backend, &unit, &shared), warnings })
+            Ok(Generated { code: emit::outside_module(&backend, &unit, &shared, &shadowed), warnings })
         });
+        stale.warn_of_removed(&project.upstream.removed);
         let mistakes = stale.warnings();
         match stale.deny().and(described) {
             Ok(Generated { code, warnings }) => {

@@ -70,8 +70,8 @@ calls! {
     "POST" "/responses?beta=true" true whole client.responses_beta().create(&caller.request("{}")), "openai-beta" openai_beta(Vec<String>);
     "POST" "/responses?beta=true" true events client.responses_beta().stream(&caller.request("{}")), "openai-beta" openai_beta(Vec<String>);
     "DELETE" "/responses/{response_id}?beta=true" false whole client.responses_beta().delete("my-response_id"), "openai-beta" openai_beta(Vec<String>);
-    "GET" "/responses/{response_id}?beta=true" false whole client.responses_beta().retrieve("my-response_id"), "include" include(Vec<BetaResponseInclude>), "stream" stream(bool), "starting_after" starting_after(i64), "include_obfuscation" include_obfuscation(bool), "openai-beta" openai_beta(Vec<String>);
-    "GET" "/responses/{response_id}?beta=true" false events client.responses_beta().retrieve_stream("my-response_id"), "include" include(Vec<BetaResponseInclude>), "stream" stream(bool), "starting_after" starting_after(i64), "include_obfuscation" include_obfuscation(bool), "openai-beta" openai_beta(Vec<String>);
+    "GET" "/responses/{response_id}?beta=true" false whole client.responses_beta().retrieve("my-response_id"), "include" include(Vec<BetaResponseInclude>), "starting_after" starting_after(i64), "include_obfuscation" include_obfuscation(bool), "openai-beta" openai_beta(Vec<String>);
+    "GET" "/responses/{response_id}?beta=true" false events client.responses_beta().retrieve_stream("my-response_id"), "include" include(Vec<BetaResponseInclude>), "starting_after" starting_after(i64), "include_obfuscation" include_obfuscation(bool), "openai-beta" openai_beta(Vec<String>);
     "GET" "/responses/{response_id}/input_items?beta=true" false whole client.responses_beta().input_items("my-response_id").list(), "limit" limit(i64), "order" order(BetaResponseInputItemListOrder), "after" after(String), "include" include(Vec<BetaResponseInclude>), "openai-beta" openai_beta(Vec<String>);
     "POST" "/batches/{batch_id}/cancel" false whole client.batches().cancel("my-batch_id");
     "POST" "/evals/{eval_id}/runs/{run_id}" false whole client.evals().runs("my-eval_id").cancel("my-run_id");

@@ -1,4 +1,4 @@
-//! The layers of `sdk/src`, as `docs/architecture.md` draws them.
+//! The layers of `sdk/src` and `codegen/src`, as `docs/architecture.md` draws them.
 
 use std::path::{Path, PathBuf};
 
@@ -17,32 +17,51 @@ const LAYERS: [&[&str]; 12] = [
     &["backends", "inference"],
     &["typed", "batches", "webhooks", "serving", "socket"],
     &["testing"],
-    &["lib.rs"],
+    &["lib"],
 ];
 
-fn height(folder: &str) -> Option<usize> {
+/// The generator's library in the order that data passes through it, and then its commands.
+const STAGES: [&[&str]; 15] = [
+    &["source"],
+    &["language"],
+    &["model"],
+    &["upstream", "overlay"],
+    &["flatten"],
+    &["merge"],
+    &["naming"],
+    &["describe"],
+    &["declare"],
+    &["emit"],
+    &["diff"],
+    &["pipeline"],
+    &["outside"],
+    &["audit", "examples", "probe", "update"],
+    &["cli"],
+];
+
+fn height(layers: &[&[&str]], folder: &str) -> Option<usize> {
     // These are the generated modules at the crate's root.
     let folder = if ["operations", "serves"].contains(&folder) { "generated" } else { folder };
-    LAYERS.iter().position(|row| row.contains(&folder))
+    layers.iter().position(|row| row.contains(&folder))
 }
 
-/// Each line of hand-written code, with its path under `sdk/src`.
-fn runtime() -> Vec<(PathBuf, String)> {
+/// Each line of hand-written code, with its path under `source`.
+fn written(source: &str) -> Vec<(PathBuf, String)> {
     let relative = |path: PathBuf| path.iter().skip_while(|part| *part != "src").skip(1).collect::<PathBuf>();
-    let from_sdk = |path: PathBuf| relative(path.iter().skip_while(|part| *part != "..").collect());
-    let lines = code("sdk/src").into_iter().map(|(path, line)| (from_sdk(path), line));
+    let from_root = |path: PathBuf| relative(path.iter().skip_while(|part| *part != "..").collect());
+    let lines = code(source).into_iter().map(|(path, line)| (from_root(path), line));
     let lines: Vec<_> = lines.filter(|(path, _)| !path.starts_with("generated")).collect();
     assert!(lines.len() > 5000);
     lines
 }
 
 fn folder(path: &Path) -> &str {
-    path.iter().next().unwrap().to_str().unwrap()
+    path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs")
 }
 
 /// Whether a line of this file reaches above its layer. A path through the crate's root would hide that, so it counts.
-fn reaches_up(path: &Path, line: &str) -> bool {
-    let own = height(folder(path)).unwrap_or_else(|| panic!("{path:?} is in no layer"));
+fn reaches_up(layers: &[&[&str]], path: &Path, line: &str) -> bool {
+    let own = height(layers, folder(path)).unwrap_or_else(|| panic!("{path:?} is in no layer"));
     let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
     // What a macro's `$crate` names is used where the macro is: in generated code.
     let line = line.replace("$crate::", "").replace("crate::__", "");
@@ -51,7 +70,8 @@ fn reaches_up(path: &Path, line: &str) -> bool {
         .skip(1)
         .map(|rest| rest.split(|it: char| !it.is_alphanumeric()).next().unwrap());
     let mut others = used.filter(|name| *name != folder(path));
-    others.any(|name| height(name).is_none_or(|it| it >= own)) || line.contains(&"super::".repeat(depth))
+    others.any(|name| height(layers, name).is_none_or(|it| it >= own))
+        || line.contains(&"super::".repeat(depth))
 }
 
 #[test]
@@ -59,11 +79,32 @@ fn a_folder_uses_only_the_layers_below_it() {
     for line in
         ["use crate::call::Plan;", "use crate::{Error};", "crate::read::x()", "use super::super::call;"]
     {
-        assert!(reaches_up(Path::new("prepare/body.rs"), line), "{line}");
+        assert!(reaches_up(&LAYERS, Path::new("prepare/body.rs"), line), "{line}");
     }
-    let mut lines = runtime();
-    lines.retain(|(path, line)| !path.ends_with("lib.rs") && reaches_up(path, line));
+    let mut lines = written("sdk/src");
+    lines.retain(|(path, line)| !path.ends_with("lib.rs") && reaches_up(&LAYERS, path, line));
     assert_eq!(lines, []);
+}
+
+#[test]
+fn a_stage_of_the_generator_uses_only_those_before_it() {
+    let is_outside =
+        |path: &Path| ["bin", "lib", "main"].contains(&folder(path)) || path.iter().any(|it| it == "tests");
+    let imports = written("codegen/src")
+        .into_iter()
+        .filter(|(_, line)| line.starts_with("use ") || line.starts_with("pub use "));
+    let each_of_a_list = |(path, line): (PathBuf, String)| match line.strip_prefix("use crate::{") {
+        Some(list) => list.split(", ").map(|it| (path.clone(), format!("crate::{it}"))).collect(),
+        None => vec![(path, line)],
+    };
+    let mut imports: Vec<_> =
+        imports.filter(|(path, _)| !is_outside(path)).flat_map(each_of_a_list).collect();
+    assert!(imports.len() > 500);
+    // `emit/` also has the imports that it prints, which name parts of the SDK.
+    let names_a_stage = |line: &str| STAGES.concat().iter().any(|it| line.contains(&format!("crate::{it}")));
+    imports.retain(|(path, line)| folder(path) != "emit" || names_a_stage(line));
+    imports.retain(|(path, line)| reaches_up(&STAGES, path, line));
+    assert_eq!(imports, []);
 }
 
 #[test]
@@ -71,7 +112,7 @@ fn reqwest_and_tokio_are_named_only_at_the_edge() {
     let edge = ["transport", "testing", "call/blocking.rs"];
     let released =
         ["pub use reqwest;", "fn http_client(", "fn http_builder(", "fn on_request(", "fn on_reply("];
-    let mut lines = runtime();
+    let mut lines = written("sdk/src");
     lines.retain(|(path, line)| {
         ["reqwest::", "use reqwest", "tokio"].iter().any(|name| line.contains(name))
             && !edge.iter().any(|it| path.starts_with(it))
@@ -85,7 +126,7 @@ fn nothing_below_the_transport_does_io() {
     let pure = ["model", "reply", "error", "dialect", "prepare", "read"];
     let signs =
         ["async ", ".await", "std::fs", "tokio::fs", "Tcp", "thread::", "env::", "Instant", "process::"];
-    let mut lines = runtime();
+    let mut lines = written("sdk/src");
     lines.retain(|(path, line)| pure.contains(&folder(path)) && signs.iter().any(|it| line.contains(it)));
     assert_eq!(lines, []);
 }

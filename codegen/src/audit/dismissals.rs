@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use regex::Regex;
 
 use super::finding::Finding;
-use crate::extensions::Dismissal;
+use crate::language::extensions::Dismissal;
 
 #[derive(Default)]
 pub struct Verdicts {

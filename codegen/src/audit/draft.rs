@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::Audit;
 use super::finding::Addition;
-use crate::document::layout;
+use crate::source::document::layout;
 
 /// Entries by the target that they are for.
 type ByTarget<'a> = IndexMap<&'a str, Map<String, Value>>;

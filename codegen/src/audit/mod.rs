@@ -23,7 +23,7 @@ mod usage;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::extensions::{self, Backend};
+use crate::language::extensions::{self, Backend};
 use dismissals::Verdicts;
 use routes::Routes;
 

@@ -3,7 +3,7 @@
 use jsonptr::{Pointer, Token};
 use serde_json::Value;
 
-use crate::document;
+use crate::source::document;
 
 /// More references in a row than this are taken for a cycle.
 const LONGEST_CHAIN: usize = 32;

@@ -9,8 +9,8 @@ use super::Documents;
 use super::node::Node;
 use super::operation::Operation;
 use super::translation::Translation;
-use crate::document::{self, METHODS};
-use crate::extensions::{self, Backend};
+use crate::language::extensions::{self, Backend};
+use crate::source::document::{self, METHODS};
 
 /// A method in upper case, and a path with `{}` for each parameter.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::node::Node;
-use crate::document::{elements, entries};
+use crate::source::document::{elements, entries};
 
 const TYPES: [&str; 6] = ["array", "boolean", "integer", "number", "object", "string"];
 const COMPOSING: [&str; 4] = ["$ref", "allOf", "anyOf", "oneOf"];

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::node::Node;
 use super::operation::{self, FORM, JSON};
-use crate::document::{self, elements, entries};
+use crate::source::document::{self, elements, entries};
 
 pub fn upgraded(document: &Value) -> Cow<'_, Value> {
     if document.get("swagger").is_none() {

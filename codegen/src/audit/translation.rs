@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::path::Path;
 use super::schema::type_of;
-use crate::extensions::{self, Paging};
-use crate::rules::Action;
+use crate::language::extensions::{self, Paging};
+use crate::language::rules::Action;
 
 #[derive(Default)]
 pub struct Translation {

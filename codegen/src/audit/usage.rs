@@ -3,7 +3,7 @@
 use super::finding::{Finding, Kind};
 use super::operation::{FORM, JSON, Operation};
 use super::routes::Ours;
-use crate::extensions::Paging;
+use crate::language::extensions::Paging;
 
 /// Query parameters that say where a page starts.
 const POSITIONS: [&str; 10] = [

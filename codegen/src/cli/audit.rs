@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 
 use super::{Workspace, new_file, print};
 use crate::audit::{Audit, Documents};
-use crate::{Project, Stale, document};
+use crate::pipeline::Project;
+use crate::source::{Stale, document};
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -6,8 +6,9 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Workspace, print};
-use crate::diff::{Report, Surface};
-use crate::{Project, Stale, document};
+use crate::diff::{Changelog, Report, Surface};
+use crate::pipeline::Project;
+use crate::source::{Stale, document};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,6 +23,9 @@ pub struct Options {
     /// Compares today's generated API with that at a git commit or tag, or in a saved surface. It needs no spec.
     #[arg(long, value_name = "REF", conflicts_with_all = ["old", "old_root"])]
     since: Option<String>,
+    /// Prints only the breaks that `CHANGELOG.md` lacks, as entries for it, and fails only on those.
+    #[arg(long)]
+    changelog: bool,
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
@@ -45,6 +49,13 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         );
     }
     let report = Report::new(&old, &new);
+    if options.changelog {
+        let lacking = report.entries_beyond(&Changelog::read(root)?);
+        if !lacking.is_empty() {
+            eprintln!("{} must tell of these breaks under \"Unreleased\":", Changelog::PATH);
+        }
+        return print(&lacking).map(|()| lacking.is_empty());
+    }
     print(&report.to_string()).map(|()| !report.breaks())
 }
 

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::{Workspace, manifest, missing_types, output, print};
+use crate::declare::refine::Api;
 use crate::diff::{Report, Surface};
 use crate::emit::{self, Files};
-use crate::refine::Api;
-use crate::{Project, Stale, document};
+use crate::pipeline::Project;
+use crate::source::{Stale, document};
 
 #[derive(clap::Args)]
 pub struct Options {

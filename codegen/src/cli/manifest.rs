@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use toml_edit::{Array, DocumentMut, Item, Table, value};
 
 use crate::emit::{Files, SDK_FOLDER};
-use crate::files;
+use crate::source::files;
 
 const PATH: &str = "sdk/Cargo.toml";
 

@@ -8,7 +8,7 @@ use regex::Regex;
 
 use super::manifest;
 use crate::diff::{Kind, Surface};
-use crate::document;
+use crate::source::document;
 
 /// Warns of each type that the workspace's SDK has and uses, but `new` lacks.
 pub fn warn(new: &Surface, root: &Path) -> Result<()> {
@@ -43,5 +43,5 @@ pub fn warn(new: &Surface, root: &Path) -> Result<()> {
 }
 
 fn type_names(surface: &Surface) -> BTreeSet<&str> {
-    surface.entries(Kind::Type).chain(surface.entries(Kind::Alias)).map(|(name, _)| name).collect()
+    surface.entries(Kind::Type).map(|(name, _)| name).collect()
 }

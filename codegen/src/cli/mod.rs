@@ -21,8 +21,10 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use serde_json::Value;
 
-use crate::pin::Pin;
-use crate::{Overlay, Project, Stale, document};
+use crate::overlay::Overlay;
+use crate::pipeline::Project;
+use crate::source::pin::Pin;
+use crate::source::{Stale, document};
 
 /// Generates the SDK from OpenAI's spec and the overlays.
 ///
@@ -64,7 +66,7 @@ enum Command {
     Audit(audit::Options),
     /// Reports in Markdown how the generated API has changed since a release, or between two specs. The status is 1 if anything breaks.
     Diff(diff::Options),
-    /// Moves the pin to `--commit` or `--spec`, keeps the API whole, regenerates, and reports what changed.
+    /// Moves the pin to `--commit` or `--spec`, regenerates, reports what changed, and writes each break into the changelog.
     Update(update::Options),
     /// Checks that the examples in the spec decode with the SDK, and are written back with nothing lost.
     Examples {
@@ -127,7 +129,7 @@ pub fn main() -> ExitCode {
 /// Says whether all is well.
 fn run(arguments: Arguments) -> Result<bool> {
     let workspace =
-        Workspace { root: arguments.root.unwrap_or_else(crate::project::own_root), spec: arguments.spec };
+        Workspace { root: arguments.root.unwrap_or_else(crate::pipeline::own_root), spec: arguments.spec };
     match arguments.command {
         None => generate::run(&workspace, &arguments.generate),
         Some(Command::Apply { document, overlays }) => print_json(&apply(&document, &overlays)?),

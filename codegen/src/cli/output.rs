@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use similar::TextDiff;
 
 use crate::emit::{BACKEND_PAGES_FOLDER, Files, SDK_FOLDER, SDK_ROOTS, TESTS_FOLDER};
-use crate::files::{files_under, write_file};
+use crate::source::files::{files_under, write_file};
 
 const SETTINGS: &str = "rustfmt.toml";
 

@@ -6,8 +6,11 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{Workspace, new_file, print};
+use crate::overlay::Overlay;
+use crate::pipeline::{self, Project};
 use crate::probe::{self, Known};
-use crate::{Overlay, Project, Stale, flatten, merge, project};
+use crate::source::Stale;
+use crate::{flatten, merge};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -54,6 +57,7 @@ fn ensure_generator_takes(name: &str, common: &Value) -> Result<()> {
     // With the other backends left out, what refers to them is stale.
     let mut stale = Stale::default();
     let shared = flatten::shared(common, &mut stale)?;
-    let vendor = project::vendor(common, &overlay, &shared, &mut stale)?;
-    merge::merge(shared, &[vendor], crate::extensions::at_root(common, "x-rust")?, &mut stale).map(drop)
+    let vendor = pipeline::vendor(common, &overlay, &shared, &mut stale)?;
+    merge::merge(shared, &[vendor], crate::language::extensions::at_root(common, "x-rust")?, &mut stale)
+        .map(drop)
 }

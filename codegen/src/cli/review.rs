@@ -4,32 +4,40 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::document::{self, entries, referenced_schema};
 use crate::model::{Model, Shape};
-use crate::retain::plan::{Pair, Update, pairs};
+use crate::source::document::{self, entries, referenced_schema};
+use crate::update::{Pair, Update, pairs};
 
-/// The two specs of an update, each with what was retained for it.
+/// The two specs of an update, as the overlays see them.
 pub struct Specs<'a> {
     pub old: &'a Value,
     pub new: &'a Value,
 }
 
 /// A section of Markdown, or nothing.
-pub fn section(Update { api, retained, notes, before }: &Update, specs: Option<Specs>) -> String {
+pub fn section(Update { api, upstream, ended, notes, before, .. }: &Update, specs: Option<Specs>) -> String {
     let model = &api.model;
     let (mut lacking, lacked) = (undescribed(model), undescribed(before));
     lacking.retain(|line| !lacked.contains(line));
-    let dormant: Vec<String> = retained.dormant.iter().map(|it| format!("``{it} ``")).collect();
+    let dormant: Vec<String> = upstream.dormant.iter().map(|it| format!("``{it} ``")).collect();
+    let ended: Vec<String> = ended.iter().map(|id| format!("`{id}`")).collect();
     let (reworded, unreached) = match &specs {
         Some(specs) => (reworded(model, specs), unreached(model, specs)),
         None => Default::default(),
     };
     let lists = [
         (
-            "New fields that look like secrets. `Debug` hides them until `openapi/retained.yaml` says otherwise",
+            "New fields that look like secrets. `Debug` hides them until `openapi/upstream.yaml` says otherwise",
             &notes.hidden,
         ),
-        ("Changes that a method cannot follow without a break", &notes.held_back),
+        (
+            "Fields whose new type may refuse a stored value. Let it read both in an overlay",
+            &notes.unreadable,
+        ),
+        (
+            "Operations that OpenAI has ended, and that `openapi/families/` now has for the other backends",
+            &ended,
+        ),
         ("New items with no sentence in `openapi/docs/`", &lacking),
         ("Items whose description upstream has changed, so that our sentence may be wrong", &reworded),
         ("New schemas that nothing reaches. `x-rust.roots` gives one a type", &unreached),

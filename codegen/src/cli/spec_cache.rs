@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use super::Workspace;
-use crate::files;
-use crate::pin::{Pin, sha256};
+use crate::source::files;
+use crate::source::pin::{Pin, sha256};
 
 /// The pinned spec: the file of `--spec`, else that of OPENAI_SPEC, else the cached one, else a download.
 pub fn locate(pin: &Pin, workspace: &Workspace) -> Result<PathBuf> {

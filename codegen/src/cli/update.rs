@@ -8,21 +8,22 @@ use serde_json::Value;
 
 use super::review::{self, Specs};
 use super::{Workspace, generate, output, print, spec_cache};
-use crate::diff::{Report, Surface};
-use crate::pin::{self, Pin};
-use crate::retain::Retained;
-use crate::retain::plan::Update;
-use crate::{Project, Stale, document};
+use crate::diff::{Changelog, Report, Surface};
+use crate::pipeline::Project;
+use crate::source::pin::{self, Pin};
+use crate::source::{Stale, document};
+use crate::update::Update;
+use crate::upstream::Upstream;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The upstream commit to pin. Its spec is downloaded, unless `--spec` gives it.
     #[arg(long, value_name = "SHA", value_parser = commit)]
     commit: Option<String>,
-    /// The spec to keep the API of, and to compare with. Without it, the pinned one and the recorded API.
+    /// The spec to keep the names of, and to compare with. Without it, the pinned one and the recorded API.
     #[arg(long, value_name = "FILE")]
     old: Option<PathBuf>,
-    /// Takes the new spec as it is: retains nothing, and lets go of what was retained.
+    /// Takes the new spec as it is: pairs no renamings, takes over no operation, and empties `openapi/upstream.yaml`.
     #[arg(long)]
     allow_breaking: bool,
     /// Lists the overlay entries that then match nothing as dormant, rather than stop at them.
@@ -41,39 +42,48 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let (pin, spec_path) = new_pin(workspace, &old_pin, options.commit.clone())?;
     let (project, spec) = (Project::read(root)?, document::read(&spec_path)?);
     let old_spec = old_spec(workspace, &old_pin, options, &spec_path)?;
-    let old_restored = old_spec.as_ref().map(|it| Arc::new(project.restored(it)));
+    let old_patched = old_spec.as_ref().map(|it| Arc::new(project.upstream.patched(it)));
 
-    let mut stale = old_restored.clone().map(Stale::since).unwrap_or_default();
+    let mut stale = old_patched.clone().map(Stale::since).unwrap_or_default();
     let update = match &old_spec {
         _ if options.allow_breaking => {
-            Update::as_it_is(&project.with_retained(Retained::default()), &spec, &mut stale)
+            let upstream = Upstream { families: project.upstream.families.clone(), ..Upstream::default() };
+            Update::as_it_is(&Project { upstream, ..project.clone() }, &spec, &mut stale)
         }
-        Some(old_spec) => Update::keeping(&project, old_spec, &spec, &mut stale),
+        Some(old_spec) => Update::following(&project, old_spec, &spec, &mut stale),
         None => Update::as_it_is(&project, &spec, &mut stale),
     };
     let sleeping = if options.allow_stale { stale.unmatched_keys() } else { Vec::new() };
     stale.excuse(&sleeping);
     stale.deny().context("nothing was changed")?;
     let mut update = update?;
-    update.retained.dormant.extend(sleeping);
-    let Update { api, retained, .. } = &update;
+    update.upstream.dormant.extend(sleeping);
+    let Update { api, upstream, .. } = &update;
 
     // The record comes first, since the overlays may have been edited to fit the new spec.
     let recorded = Surface::recorded(root).filter(|_| options.old.is_none());
     let before =
         recorded.or_else(|| Some(Surface::of(&project.api(old_spec.as_ref()?, &mut Stale::default()).ok()?)));
     let report = before.map(|before| Report::new(&before, &Surface::of(api)));
-    if let Some(report) = report.as_ref().filter(|it| it.breaks() && !options.allow_breaking) {
+    let breaking = report.as_ref().filter(|it| it.breaks());
+    if let Some(report) = breaking.filter(|_| old_spec.is_none() && !options.allow_breaking) {
         print(&report.to_string())?;
         eprintln!(
-            "Nothing was changed, since this would break callers. Mend it in an overlay, or pass `--allow-breaking`."
+            "Nothing was changed, since these breaks may be mere renamings. Pass `--old FILE` or `--allow-breaking`."
         );
         return Ok(false);
     }
 
     let mut files = generate::files(api, root)?;
     files.insert(Pin::PATH.into(), format!("{:#}\n", serde_json::to_value(&pin)?));
-    files.insert(Retained::PATH.into(), retained.to_text()?);
+    files.extend(update.records(&project)?);
+    if let Some((path, action)) = update.ending(&project) {
+        let text = document::read_text(&root.join(path))?;
+        files.insert(path.into(), format!("{}\n\n{action}", text.trim_end()));
+    }
+    if let Some(report) = breaking {
+        files.insert(Changelog::PATH.into(), Changelog::read(root)?.with(&report.entries()));
+    }
     spec_cache::keep(root, &std::fs::read(&spec_path)?)?;
     eprintln!("Pinned the spec {} and changed {} file(s).", pin.sha256, output::write(&files, root)?);
     if pin.commit.is_none() {
@@ -85,13 +95,12 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
             "note: there is no earlier API to compare with. `git diff sdk/src/generated` shows the change"
         ),
     }
-    let mut new_restored = spec;
-    retained.spec.apply(&mut new_restored);
-    let specs = old_restored.as_deref().map(|old| Specs { old, new: &new_restored });
+    let new_patched = upstream.patched(&spec);
+    let specs = old_patched.as_deref().map(|old| Specs { old, new: &new_patched });
     print(&review::section(&update, specs)).map(|()| true)
 }
 
-/// The spec that is pinned now. Without it nothing more can be retained, but an update that breaks nothing still works.
+/// The spec that is pinned now. Without it no renaming can be paired, but an update that breaks nothing still works.
 fn old_spec(workspace: &Workspace, pin: &Pin, options: &Options, new_spec: &Path) -> Result<Option<Value>> {
     if let Some(path) = &options.old {
         return document::read(path).map(Some);
@@ -102,7 +111,7 @@ fn old_spec(workspace: &Workspace, pin: &Pin, options: &Options, new_spec: &Path
         Ok(path) => document::read(&path).map(Some),
         Err(_) => {
             eprintln!(
-                "note: the spec that is pinned now cannot be had, so nothing of it can be kept; give it with `--old FILE`"
+                "note: the spec that is pinned now cannot be had, so no renaming can be paired; give it with `--old FILE`"
             );
             Ok(None)
         }

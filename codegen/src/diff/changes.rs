@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::renames::{self, missing};
+use super::steps;
 use super::surface::{Entries, Entry, Key, Kind, Surface, paths, replace_paths};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +33,8 @@ pub struct Change {
     pub label: String,
     /// Markdown. Empty for a new type that is only counted, as another new type holds it.
     pub item: String,
+    /// What a caller does about a break.
+    pub step: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,18 +63,18 @@ pub fn between(old: &Surface, Surface(new): &Surface) -> Vec<Change> {
         .filter(|(key, name)| key.0 == Kind::Type && !old.contains_key(&(Kind::Type, (*name).clone())));
     let old_names = of_types.map(|(key, name)| (name.as_str(), key.1.as_str())).collect();
     let mut comparison = Comparison { old: &renamed, new, knows_behaviour, old_names, changes: Vec::new() };
-    for (key, name) in renames.iter().filter(|(key, _)| !new.contains_key(&(Kind::Alias, key.1.clone()))) {
+    for (key, name) in &renames {
         if let Some(entry) = old.get(key) {
-            comparison.whole(Section::Breaking, "renamed", key, entry, format!("`{}` to `{name}`", key.1));
+            comparison
+                .whole(Section::Breaking, "renamed", key, entry, format!("`{}` to `{name}`", key.1))
+                .step = steps::RENAMED;
         }
     }
     for (key, entry) in missing(&renamed, new) {
-        // An alias that became a type again still compiles.
-        if key.0 != Kind::Alias || !new.contains_key(&(Kind::Type, key.1.clone())) {
-            comparison.whole(Section::Breaking, "removed", key, entry, code(&key.1));
-        }
+        comparison.whole(Section::Breaking, "removed", key, entry, code(&key.1)).step =
+            steps::removed_item(key.0);
     }
-    comparison.added(old);
+    comparison.added();
     for (key, before) in &renamed {
         if let Some(after) = new.get(key) {
             comparison.item(key, before, after);
@@ -81,42 +84,35 @@ pub fn between(old: &Surface, Surface(new): &Surface) -> Vec<Change> {
 }
 
 impl Comparison<'_> {
-    fn push(&mut self, section: Section, topic: Topic, subject: Subject, label: &str, item: String) {
-        self.changes.push(Change { section, topic, subject, label: label.to_owned(), item });
+    fn push(
+        &mut self,
+        section: Section,
+        topic: Topic,
+        subject: Subject,
+        label: &str,
+        item: String,
+    ) -> &mut Change {
+        let index = self.changes.len();
+        self.changes.push(Change { section, topic, subject, label: label.to_owned(), item, step: "" });
+        &mut self.changes[index]
     }
 
     /// A change to an item as a whole, listed under its module.
-    fn whole(&mut self, section: Section, verb: &str, key: &Key, entry: &Entry, item: String) {
+    fn whole(&mut self, section: Section, verb: &str, key: &Key, entry: &Entry, item: String) -> &mut Change {
         let subject =
             entry.names(Kind::Module).next().map_or(Subject::Crate, |it| Subject::Module(it.to_owned()));
-        let noun = if key.0 == Kind::Alias { Kind::Type } else { key.0 };
-        self.push(section, topic(key.0), subject, &format!("{verb} {}(s)", noun.word()), item);
+        self.push(section, topic(key.0), subject, &format!("{verb} {}(s)", key.0.word()), item)
     }
 
-    /// `old` has the names that were released, not those after the renames.
-    fn added(&mut self, old: &Entries) {
+    fn added(&mut self) {
         let added = missing(self.new, self.old);
         let held: BTreeSet<&str> = added
             .iter()
-            .filter(|(key, _)| key.0 != Kind::Alias)
             .flat_map(|(key, entry)| entry.details().flat_map(paths).filter(|path| *path != key.1))
             .collect();
         for (key @ (kind, name), entry) in added {
-            match kind {
-                // A new type has the spec's name as an alias too, which nobody has used.
-                Kind::Alias if !old.contains_key(&(Kind::Type, name.clone())) => {}
-                Kind::Alias => self.whole(
-                    Section::Deprecated,
-                    "renamed",
-                    key,
-                    entry,
-                    format!("`{name}` to `{}`", entry.detail),
-                ),
-                Kind::Type if held.contains(name.as_str()) => {
-                    self.whole(Section::Added, "new", key, entry, String::new())
-                }
-                _ => self.whole(Section::Added, "new", key, entry, code(name)),
-            }
+            let is_held = *kind == Kind::Type && held.contains(name.as_str());
+            self.whole(Section::Added, "new", key, entry, if is_held { String::new() } else { code(name) });
         }
     }
 
@@ -126,7 +122,8 @@ impl Comparison<'_> {
             self.whole(Section::Deprecated, "deprecated", key, after, code(&key.1));
         }
         if before.detail != after.detail {
-            self.push(Section::Breaking, topic, subject(), "", self.changed("", before, after));
+            self.push(Section::Breaking, topic, subject(), "", self.changed("", before, after)).step =
+                steps::changed(key.0, &before.detail, &after.detail);
             if key.0 == Kind::Type {
                 return;
             }
@@ -135,7 +132,8 @@ impl Comparison<'_> {
         let renames = renames::of_members(&before.members, &after.members);
         for ((kind, was), is) in &renames {
             let label = format!("renamed {}(s)", kind.word());
-            self.push(Section::Breaking, topic, subject(), &label, format!("`{was}` to `{is}`"));
+            self.push(Section::Breaking, topic, subject(), &label, format!("`{was}` to `{is}`")).step =
+                steps::RENAMED;
         }
         let members = renames::apply(&before.members, &renames);
         for (member, _) in missing(&members, &after.members) {
@@ -147,7 +145,8 @@ impl Comparison<'_> {
         for (member @ (kind, name), was) in &members {
             let Some(is) = after.members.get(member).filter(|_| *kind != Kind::Behaviour) else { continue };
             if was.detail != is.detail {
-                self.push(Section::Breaking, topic, subject(), "", self.changed(name, was, is));
+                self.push(Section::Breaking, topic, subject(), "", self.changed(name, was, is)).step =
+                    steps::changed(*kind, &was.detail, &is.detail);
             }
             if is.deprecated && !was.deprecated {
                 self.push(Section::Deprecated, topic, subject(), &format!("{}(s)", kind.word()), code(name));
@@ -228,7 +227,7 @@ impl Comparison<'_> {
                 (topic(owner.0), Subject::Item(owner.1.clone()), label, name)
             }
         };
-        self.push(section, topic, subject, &label, code(item));
+        self.push(section, topic, subject, &label, code(item)).step = steps::removed_member(owner.0, *kind);
     }
 
     /// What it was is written as its callers wrote it.

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use quote::ToTokens;
 
 use super::surface::{Entries, Entry, Kind, Surface, replace_paths};
+use crate::declare::refine::{self, Api, Item, Method, Struct, Union, Unit, Words};
 use crate::emit::spell;
+use crate::language::rules::Action;
 use crate::merge::Backend;
 use crate::model::{CORE, Field};
-use crate::refine::{self, Api, Item, Method, Struct, Union, Unit, Words};
-use crate::rules::Action;
 
 impl Surface {
     pub fn of(api: &Api) -> Self {
@@ -74,24 +74,8 @@ fn spelled(ty: &syn::Type) -> String {
     spell(ty.to_token_stream())
 }
 
-/// The former names of a unit's types. `prefix` is the path of its module.
-fn aliases(unit: &Unit, prefix: &str) -> Entries {
-    let mut entries = Entries::new();
-    for (name, item) in &unit.items {
-        for former in &item.former_names {
-            add(
-                &mut entries,
-                Kind::Alias,
-                &format!("{prefix}{former}"),
-                Entry::of(format!("{prefix}{name}")),
-            );
-        }
-    }
-    entries
-}
-
 fn shared(api: &Api) -> Entries {
-    let mut entries = aliases(&api.shared, "");
+    let mut entries = Entries::new();
     for (name, mut entry) in types(&api.shared) {
         let families = api.families.get(name).into_iter().flatten().map(String::as_str).collect::<Vec<_>>();
         for family in if families.is_empty() { vec![CORE] } else { families } {
@@ -139,7 +123,6 @@ fn own(backend: &Backend, unit: &Unit) -> Entries {
     }
     entries.values_mut().for_each(|it| add(&mut it.members, Kind::Module, &module, Entry::default()));
     respell(&mut entries, &|name| unit.items.contains_key(name).then(|| format!("{module}::{name}")));
-    entries.extend(aliases(unit, &format!("{module}::")));
     entries
 }
 
@@ -167,36 +150,15 @@ fn types(unit: &Unit) -> Vec<(&str, Entry)> {
 }
 
 fn type_entry(item: &Item) -> Entry {
-    let variant =
-        |key: &String, detail: String| Entry { deprecated: item.removed.contains(key), ..Entry::of(detail) };
     let mut members = Entries::new();
     let detail = match &item.kind {
         refine::Kind::Struct(Struct { fields, arguments, .. }) => {
             for it in fields {
-                let entry = Entry {
-                    deprecated: it.field.deprecated || it.field.removed,
-                    ..Entry::of(spelled(&it.slot.ty))
-                };
+                let entry = Entry { deprecated: it.field.deprecated, ..Entry::of(spelled(&it.slot.ty)) };
                 add(&mut members, Kind::Field, &it.ident.to_string(), entry);
                 note_default(&mut members, &it.ident, &it.field);
                 if it.field.secret {
                     add(&mut members, Kind::Secret, &it.ident.to_string(), Entry::default());
-                }
-                for form in &it.other_forms {
-                    add(
-                        &mut members,
-                        Kind::Method,
-                        &form.getter.to_string(),
-                        Entry::of(spelled(&form.slot.ty)),
-                    );
-                    if item.sent {
-                        add(
-                            &mut members,
-                            Kind::Setter,
-                            &form.setter.to_string(),
-                            Entry::of(spelled(&form.slot.ty)),
-                        );
-                    }
                 }
                 if it.clearable {
                     add(&mut members, Kind::Setter, &it.clearer().to_string(), Entry::default());
@@ -215,14 +177,14 @@ fn type_entry(item: &Item) -> Entry {
         }
         refine::Kind::Words(Words { words, .. }) => {
             for (ident, wire) in words {
-                add(&mut members, Kind::Variant, &ident.to_string(), variant(wire, format!("{wire:?}")));
+                add(&mut members, Kind::Variant, &ident.to_string(), Entry::of(format!("{wire:?}")));
             }
             "enum"
         }
         refine::Kind::Union(Union { variants, .. }) => {
             for it in variants {
                 let name = it.ident.to_string();
-                add(&mut members, Kind::Variant, &name, variant(&name, spelled(&it.slot.ty)));
+                add(&mut members, Kind::Variant, &name, Entry::of(spelled(&it.slot.ty)));
             }
             if item.sent {
                 add(&mut members, Kind::Impl, "From", Entry::default());
@@ -239,10 +201,7 @@ fn signatures(method: &Method) -> Vec<(String, Entry)> {
     let mut members = Entries::new();
     add(&mut members, Kind::Route, &operation.route().escape_debug().to_string(), Entry::default());
     for option in &method.options {
-        let entry = Entry {
-            deprecated: option.field.deprecated || option.field.removed,
-            ..Entry::of(spelled(&option.slot.ty))
-        };
+        let entry = Entry { deprecated: option.field.deprecated, ..Entry::of(spelled(&option.slot.ty)) };
         add(&mut members, Kind::Setter, &option.ident.to_string(), entry);
         note_default(&mut members, &option.ident, &option.field);
     }

@@ -14,7 +14,7 @@ pub fn render(changes: &[Change]) -> String {
         return "The generated API is unchanged.\n".to_owned();
     }
     let mut sections = BTreeMap::<Section, BTreeMap<Topic, BTreeMap<&Subject, Clauses>>>::new();
-    for Change { section, topic, subject, label, item } in changes {
+    for Change { section, topic, subject, label, item, .. } in changes {
         let clauses =
             sections.entry(*section).or_default().entry(*topic).or_default().entry(subject).or_default();
         clauses.entry(label).or_default().push(item);
@@ -29,6 +29,26 @@ pub fn render(changes: &[Change]) -> String {
             .extend(topics.iter().map(|(topic, subjects)| format!("### {topic:?}\n\n{}", bullets(subjects))));
     }
     blocks.join("\n")
+}
+
+/// A list of the breaks, each with its step.
+pub fn with_steps<'a>(breaks: impl Iterator<Item = &'a Change>) -> String {
+    let mut steps = BTreeMap::<(Topic, &str), BTreeMap<&Subject, Clauses>>::new();
+    for Change { topic, subject, label, item, step, .. } in breaks {
+        steps
+            .entry((*topic, step))
+            .or_default()
+            .entry(subject)
+            .or_default()
+            .entry(label)
+            .or_default()
+            .push(item);
+    }
+    let mut list = String::new();
+    for ((_, step), subjects) in &steps {
+        list.extend(bullets(subjects).lines().map(|line| format!("{line}. {step}\n")));
+    }
+    list
 }
 
 /// Items that changed in the same way share a line.

@@ -1,6 +1,8 @@
 //! Compares two generated APIs as a Rust user sees them.
 
 #[cfg(feature = "cli")]
+mod changelog;
+#[cfg(feature = "cli")]
 mod changes;
 mod listing;
 #[cfg(feature = "cli")]
@@ -9,8 +11,10 @@ mod markdown;
 mod renames;
 #[cfg(feature = "cli")]
 mod report;
+#[cfg(feature = "cli")]
+mod steps;
 mod surface;
 
 #[cfg(feature = "cli")]
-pub use report::Report;
-pub use surface::{Entry, Kind, Surface};
+pub use self::{changelog::Changelog, renames::renamed_types, report::Report, surface::Kind};
+pub use surface::Surface;

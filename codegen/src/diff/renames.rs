@@ -2,17 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::surface::{Entries, Entry, Key, Kind, paths, replace_paths};
-use crate::suggest;
+use super::surface::{Entries, Entry, Key, Kind, Surface, paths, replace_paths};
+use crate::source::suggest;
 
 /// New names by old key.
 pub type Renames = BTreeMap<Key, String>;
 
+/// The old and the new name of each renamed type.
+pub fn renamed_types(old: &Surface, new: &Surface) -> impl Iterator<Item = (String, String)> + use<> {
+    let types = of_items(&old.0, &new.0).into_iter().filter(|((kind, _), _)| *kind == Kind::Type);
+    types.map(|((_, was), is)| (was, is))
+}
+
 /// The renamed types and methods.
 pub fn of_items(old: &Entries, new: &Entries) -> Renames {
-    let aliases = new.iter().filter(|((kind, _), _)| *kind == Kind::Alias);
-    let mut renames: Renames =
-        aliases.map(|((_, name), alias)| ((Kind::Type, name.clone()), alias.detail.clone())).collect();
+    let mut renames = Renames::new();
     // A renamed type can show which of its fields' types were renamed too.
     loop {
         let (old, known) = (apply(old, &renames), renames.len());

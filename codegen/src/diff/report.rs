@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::changes::{self, Change, Section};
-use super::{Surface, markdown};
+use super::{Changelog, Surface, markdown};
 
 /// What changed between two surfaces. It displays as Markdown.
 pub struct Report(Vec<Change>);
@@ -19,7 +19,21 @@ impl Report {
 
     /// Whether some caller could stop compiling.
     pub fn breaks(&self) -> bool {
-        self.0.iter().any(|change| change.section == Section::Breaking)
+        self.breaking().next().is_some()
+    }
+
+    /// The breaks as entries for the changelog, each with its step.
+    pub fn entries(&self) -> String {
+        markdown::with_steps(self.breaking())
+    }
+
+    /// Those of [`Self::entries`] that the changelog lacks.
+    pub fn entries_beyond(&self, changelog: &Changelog) -> String {
+        markdown::with_steps(self.breaking().filter(|it| !changelog.tells_of(it)))
+    }
+
+    fn breaking(&self) -> impl Iterator<Item = &Change> {
+        self.0.iter().filter(|change| change.section == Section::Breaking)
     }
 }
 

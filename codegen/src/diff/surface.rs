@@ -30,7 +30,6 @@ pub enum Kind {
     Backend,
     Method,
     Type,
-    Alias,
     /// A module that exports the item. A family's module is also the cargo feature that it needs.
     Module,
     /// A method's HTTP method and path, by which it is known after a rename.
@@ -49,12 +48,11 @@ pub enum Kind {
     Behaviour,
 }
 
-const WORDS: [(Kind, &str); 15] = [
+const WORDS: [(Kind, &str); 14] = [
     (Kind::Feature, "feature"),
     (Kind::Backend, "backend"),
     (Kind::Method, "method"),
     (Kind::Type, "type"),
-    (Kind::Alias, "alias"),
     (Kind::Module, "in"),
     (Kind::Route, "route"),
     (Kind::Served, "by"),
@@ -97,7 +95,7 @@ impl Surface {
 
     /// The recorded surface, unless the file is missing or damaged, as by a merge conflict.
     pub fn recorded(root: &Path) -> Option<Self> {
-        Self::parse(&crate::document::read_text(&root.join(Self::PATH)).ok()?)
+        Self::parse(&crate::source::document::read_text(&root.join(Self::PATH)).ok()?)
     }
 
     /// The cargo features that hold generated items.
@@ -111,11 +109,8 @@ impl Surface {
         self.0.values().any(|entry| entry.names(Kind::Behaviour).next().is_some())
     }
 
-    pub fn entry(&self, kind: Kind, name: &str) -> Option<&Entry> {
-        self.0.get(&(kind, name.to_owned()))
-    }
-
     /// The items of one kind, with their names.
+    #[cfg(feature = "cli")]
     pub fn entries(&self, kind: Kind) -> impl Iterator<Item = (&str, &Entry)> {
         self.0.iter().filter(move |(key, _)| key.0 == kind).map(|(key, entry)| (key.1.as_str(), entry))
     }
@@ -123,7 +118,8 @@ impl Surface {
     /// Reads a surface, which starts with one line of comment.
     pub fn parse(text: &str) -> Option<Self> {
         let mut items: Vec<(Key, Entry)> = Vec::new();
-        for line in text.strip_prefix('#')?.lines().skip(1) {
+        // The surfaces of earlier commits list hidden names too, which are no part of the API.
+        for line in text.strip_prefix('#')?.lines().skip(1).filter(|it| !it.starts_with("alias ")) {
             let mut columns = line.trim_start().split('\t');
             let (word, name) = columns.next()?.split_once(' ')?;
             let key = (WORDS.iter().find(|it| it.1 == word)?.0, name.to_owned());

@@ -1,11 +1,11 @@
-//! The attributes that generated items share: feature gates, lints and former names.
+//! The attributes that generated items share: feature gates and lints.
 
 use std::collections::BTreeSet;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::refine::ident;
+use crate::declare::refine::ident;
 
 /// Lints that follow from the API's shape, not from how the code is written.
 pub fn allowed_lints() -> TokenStream {
@@ -37,14 +37,4 @@ fn combined(operator: &str, conditions: Vec<TokenStream>) -> TokenStream {
         [only] => only.clone(),
         _ => quote!(#operator(#(#conditions),*)),
     }
-}
-
-/// Keeps a type's former names. A type alias would not do, as `use Alias::Variant` does not compile.
-pub fn former_names(name: &str, former: &[String], gate: &TokenStream) -> TokenStream {
-    let name = ident(name);
-    let exports = former
-        .iter()
-        .map(|old| ident(old))
-        .map(|old| quote!(#gate #[doc(hidden)] pub use self::#name as #old;));
-    exports.collect()
 }

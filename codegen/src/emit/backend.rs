@@ -1,5 +1,7 @@
 //! Prints a backend's module, for the SDK or for someone else's crate.
 
+use std::collections::BTreeMap;
+
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::parse_quote;
@@ -8,10 +10,10 @@ use super::attributes::{allowed_lints, gate};
 use super::methods::{self, Function, Place, Target};
 use super::source::Source;
 use super::{dialect, items, operations};
-use crate::docs::{Doc, Links};
+use crate::declare::refine::{Api, Method, Unit, ident};
+use crate::describe::{Doc, Links};
 use crate::merge::Backend;
 use crate::model::{Model, Type};
-use crate::refine::{Api, Method, Unit, ident};
 
 /// A built-in backend: its methods are inherent, and what uses a family's types is behind its feature.
 pub fn module(backend: &Backend, unit: &Unit, api: &Api) -> String {
@@ -26,7 +28,7 @@ pub fn module(backend: &Backend, unit: &Unit, api: &Api) -> String {
     ));
 
     let mut source = Source::of(doc.inner());
-    module.common(&mut source);
+    module.common(&mut source, quote!(types));
     source.push(quote! {
         /// A blocking client for this backend.
         #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
@@ -40,12 +42,22 @@ pub fn module(backend: &Backend, unit: &Unit, api: &Api) -> String {
 }
 
 /// A backend in another crate, which can add methods only through traits.
-pub fn outside_module(backend: &Backend, unit: &Unit, shared: &Model) -> String {
+///
+/// `shadowed` has the shared types whose names the backend uses for its own, by the names that stand for them here.
+pub fn outside_module(
+    backend: &Backend,
+    unit: &Unit,
+    shared: &Model,
+    shadowed: &BTreeMap<String, String>,
+) -> String {
     let module =
         Module { backend, unit, shared, sdk: quote!(::openai_dialects), gate: &|_| TokenStream::new() };
     let marker = ident(&backend.marker());
     let mut content = Source::default();
-    module.common(&mut content);
+    let (stand_ins, names): (Vec<_>, Vec<_>) =
+        shadowed.iter().map(|(it, name)| (ident(it), ident(name))).unzip();
+    content.push(quote!(mod types { pub use ::openai_dialects::types::{* #(, #names as #stand_ins)*}; }));
+    module.common(&mut content, quote!());
     content.push(quote!(rt::blocking_alias!(#marker);));
 
     let mut traits = Vec::new();
@@ -93,11 +105,11 @@ struct Module<'a> {
 }
 
 impl Module<'_> {
-    fn common(&self, source: &mut Source) {
+    fn common(&self, source: &mut Source, more_imports: TokenStream) {
         let Self { backend, sdk, .. } = self;
         let marker = ident(&backend.marker());
         source.push(
-            quote!(use #sdk::{__private as rt, Call, Download, EventStream, Mode, Reply, serves, types};),
+            quote!(use #sdk::{__private as rt, Call, Download, EventStream, Mode, Reply, serves, #more_imports};),
         );
         source.push(quote! {
             /// The marker type of this backend.

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::constant::{Constant, Table};
 use super::routes::plain_route;
-use crate::extensions::{Check, Cut, Parts, Verdict, Version};
+use crate::language::extensions::{Check, Cut, Parts, Verdict, Version};
 
 impl Constant for Check {
     fn tokens(&self) -> TokenStream {

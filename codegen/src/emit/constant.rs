@@ -7,7 +7,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use serde_json::Value;
 
-use crate::refine::ident;
+use crate::declare::refine::ident;
 
 pub trait Constant {
     fn tokens(&self) -> TokenStream;

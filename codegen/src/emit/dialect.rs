@@ -6,7 +6,7 @@ use quote::quote;
 use super::constant::{Constant, Table};
 use super::routes::route;
 use super::source::Source;
-use crate::extensions::{Hint, Layout, ReplyHeader, Setting};
+use crate::language::extensions::{Hint, Layout, ReplyHeader, Setting};
 use crate::merge::Backend;
 use crate::model::Model;
 

@@ -5,9 +5,9 @@ use quote::quote;
 
 use super::constant::{Constant, Table};
 use super::source::Source;
-use crate::error_rows::{Row, Wordings};
-use crate::extensions::ErrorKind;
-use crate::refine::ident;
+use crate::declare::refine::ident;
+use crate::language::error_rows::{Row, Wordings};
+use crate::language::extensions::ErrorKind;
 
 /// The shared wordings. The runtime's `error` module takes this file as a part of itself.
 pub fn shared(wordings: &Wordings) -> String {

@@ -10,9 +10,9 @@ use quote::quote;
 use super::family_page;
 use super::methods::{self, Function, Place, Target};
 use super::source::Source;
-use crate::docs::{Doc, Links, escape};
+use crate::declare::refine::{Api, Method, ident};
+use crate::describe::{Doc, Links, escape};
 use crate::model::{Link, Operation, api_name, dotted, is_identifier, module_name};
-use crate::refine::{Api, Method, ident};
 
 /// What one chain of accessors leads to.
 struct Resource<'a> {
@@ -60,18 +60,13 @@ fn module(family: &str, page: &str, methods: &[&Method], api: &Api) -> Result<So
     Ok(source)
 }
 
-/// The types that the family uses, under their present and former names.
+/// The types that the family uses.
 fn exports(source: &mut Source, family: &str, api: &Api) {
     let used: Vec<&String> =
         api.families.iter().filter(|(_, it)| it.contains(family)).map(|it| it.0).collect();
     let names = used.iter().map(|name| ident(name));
     source.push(quote!(#[doc(inline)] pub use crate::types::{#(#names),*};));
 
-    let former: Vec<_> =
-        used.iter().flat_map(|name| &api.shared.items[*name].former_names).map(|it| ident(it)).collect();
-    if !former.is_empty() {
-        source.push(quote!(#[doc(hidden)] pub use crate::types::{#(#former),*};));
-    }
     let in_every_build = api.families.iter().filter(|(_, families)| families.is_empty());
     let in_every_build = in_every_build.map(|(name, _)| ident(name));
     source.push(quote!(use crate::types::{#(#in_every_build),*};));

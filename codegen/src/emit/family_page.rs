@@ -3,9 +3,9 @@
 use indexmap::IndexSet;
 
 use super::methods;
-use crate::docs::{Links, escape};
+use crate::declare::refine::{Api, Method};
+use crate::describe::{Links, escape};
 use crate::model::{Type, module_name};
-use crate::refine::{Api, Method};
 
 /// The hidden lines around an example, which give it a client and let it use `?` and `.await`.
 const EXAMPLE_START: &str = "```no_run\n# #![allow(deprecated)]\n\

@@ -3,15 +3,14 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::attributes::former_names;
 use super::constant::Constant;
 use super::source::Source;
-use crate::docs::Doc;
-use crate::model::{Payload, Type};
-use crate::refine::{
-    Argument, Conversion, Item, JsonKind, Kind, Matcher, OtherForm, Struct, StructField, Union, Variant,
-    Words, ident, removal, wrapped,
+use crate::declare::refine::{
+    Argument, Conversion, Item, JsonKind, Kind, Matcher, Struct, StructField, Union, Variant, Words, ident,
+    wrapped,
 };
+use crate::describe::Doc;
+use crate::model::{Payload, Type};
 
 /// Adds the item and its impls, each behind `gate`.
 pub fn print(source: &mut Source, name: &str, item: &Item, gate: &TokenStream) {
@@ -24,7 +23,6 @@ pub fn print(source: &mut Source, name: &str, item: &Item, gate: &TokenStream) {
             if item.sent {
                 builder(source, it, gate);
             }
-            other_forms(source, it, item.sent, gate);
             source.push_table(quote!(#gate rt::record!), record_rows(head, it, item));
         }
         Kind::Words(Words { declaration, words }) => {
@@ -44,7 +42,6 @@ pub fn print(source: &mut Source, name: &str, item: &Item, gate: &TokenStream) {
             }
         }
     }
-    source.push(former_names(name, &item.former_names, gate));
 }
 
 /// The fields are in the spec's order here, which is that on the wire.
@@ -72,13 +69,12 @@ fn flags(it @ StructField { field, slot, .. }: &StructField, item: &Item) -> Vec
         ("NULLED", field.required && field.nullable),
         ("KEEPS_NULL", it.clearable && !item.received),
         ("PAYLOAD", it.is_payload()),
-        ("ESSENTIAL", field.payload == Payload::Required && !field.excused),
+        ("ESSENTIAL", field.payload == Payload::Required),
         ("JSON_TEXT", field.ty == Type::JsonText),
         ("SECRET", field.secret),
         // In a request, a value of the wrong type is its writer's mistake.
         ("LENIENT", slot.is_needed() && !it.is_payload() && !item.sent),
         ("CONSTANT", field.constant && slot.is_needed()),
-        ("EXCUSED", field.excused && slot.is_needed()),
     ];
     flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| ident(name)).collect()
 }
@@ -164,10 +160,8 @@ fn setters(it @ StructField { field, ident: name, slot, doc, .. }: &StructField)
             }
         }
     });
-    let removal = removal(field.removed);
     quote! {
         #doc
-        #removal
         #hint
         pub fn #name #generics(mut self, #parameter) -> Self {
             self.#name = #value;
@@ -175,39 +169,6 @@ fn setters(it @ StructField { field, ident: name, slot, doc, .. }: &StructField)
             self
         }
         #clearer
-    }
-}
-
-/// Reads and writes the fields whose type upstream has changed in their new forms.
-fn other_forms(source: &mut Source, record: &Struct, sent: bool, gate: &TokenStream) {
-    let mut methods = TokenStream::new();
-    for StructField { field, other_forms, .. } in &record.fields {
-        for OtherForm { getter, setter, slot } in other_forms {
-            let (wire, ty) = (&field.wire, &slot.ty);
-            let doc =
-                Doc::text(&format!("`{wire}` in a form that the API took up later, if it has that form."));
-            methods.extend(quote! {
-                #doc
-                #[inline]
-                pub fn #getter(&self) -> Option<#ty> { rt::other_form(self, #wire) }
-            });
-            let doc = Doc::text(&format!(
-                "Sends `{wire}` in the form that `{getter}` reads, in place of the field."
-            ));
-            methods.extend(sent.then(|| {
-                quote! {
-                    #doc
-                    pub fn #setter(mut self, value: impl Into<#ty>) -> Self {
-                        rt::set_other_form::<#ty>(&mut self, #wire, value.into());
-                        self
-                    }
-                }
-            }));
-        }
-    }
-    let name = &record.declaration.ident;
-    if !methods.is_empty() {
-        source.push(quote!(#gate impl #name { #methods }));
     }
 }
 

@@ -5,9 +5,9 @@ use quote::quote;
 use syn::parse_quote;
 
 use super::constant::Constant;
-use crate::docs::{Doc, Links, escape};
+use crate::declare::refine::{Argument, Conversion, Method, Output, Parameter, Unit, ident};
+use crate::describe::{Doc, Links, escape};
 use crate::model::{Encoding, Operation, Type};
-use crate::refine::{Argument, Conversion, Method, Output, Parameter, Unit, ident, removal};
 
 /// Where a method is printed.
 pub struct Place<'a> {
@@ -138,9 +138,9 @@ pub fn option_setters(method: &Method, links: Links) -> Vec<Function> {
         let argument = Argument::optional(&ident("value"), &it.slot);
         let (name, generics, parameter) = (&it.ident, Argument::generics([&argument]), &argument.parameter);
         let doc = Doc::default().paragraph(&links.prose(&it.field.description()));
-        let (removal, call) = (removal(it.field.removed), set_parameter(it, &argument));
+        let call = set_parameter(it, &argument);
         Function {
-            attributes: quote!(#doc #removal),
+            attributes: quote!(#doc),
             signature: parse_quote!(fn #name #generics(self, #parameter) -> Self),
             body: quote!(self #call),
         }

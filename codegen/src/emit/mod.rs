@@ -24,9 +24,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use quote::quote;
 
-use crate::homes::Homes;
+use crate::declare::refine::{Api, ident};
 use crate::model::module_name;
-use crate::refine::{Api, ident};
 pub use backend::outside_module;
 use source::Source;
 pub use source::spell;
@@ -61,7 +60,6 @@ pub fn files(api: &Api) -> Result<Files> {
     let mut files: Files = sdk.into_iter().map(|file| marked(SDK_FOLDER, file)).collect();
     files.extend(tests::files(api).into_iter().map(|file| marked(TESTS_FOLDER, file)));
     files.extend(backend_pages::files(api));
-    files.insert(Homes::PATH.into(), api.homes.to_string());
     Ok(files)
 }
 

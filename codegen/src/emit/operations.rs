@@ -5,10 +5,10 @@ use quote::quote;
 use super::constant::{Constant, Table};
 use super::routes::usual_route;
 use super::source::Source;
-use crate::docs::Doc;
-use crate::extensions::{Paging, Wait};
+use crate::declare::refine::{Api, ident};
+use crate::describe::Doc;
+use crate::language::extensions::{Paging, Wait};
 use crate::model::{Model, Operation};
-use crate::refine::{Api, ident};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
     let mut described = Source::of(quote! {

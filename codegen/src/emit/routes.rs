@@ -4,11 +4,11 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::constant::{Constant, Table};
-use crate::extensions::{self, Decoding, FormLists, Paging, ReplySource};
+use crate::declare::refine::ident;
+use crate::language::extensions::{self, Decoding, FormLists, Paging, ReplySource};
+use crate::language::rules::{Action, AnswerMode, Expect, IdForm, Loss, Rule, Support, Test};
 use crate::merge::Route;
 use crate::model::Operation;
-use crate::refine::ident;
-use crate::rules::{Action, AnswerMode, Expect, IdForm, Loss, Rule, Support, Test};
 
 /// `usual` is the operation as the common overlays have it, and only what differs from that is printed.
 pub fn route(id: &str, route: &Route, usual: Option<&Operation>) -> Table {

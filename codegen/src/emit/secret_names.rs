@@ -4,8 +4,8 @@ use quote::quote;
 
 use super::constant::Constant;
 use super::source::Source;
-use crate::refine::ident;
-use crate::secret_names::SecretNames;
+use crate::declare::refine::ident;
+use crate::language::secret_names::SecretNames;
 
 /// The runtime's `model` module takes this file as a part of itself.
 pub fn lists(names: &SecretNames) -> String {

@@ -8,8 +8,8 @@ use serde_json::{Map, Value, json};
 
 use super::constant::Constant;
 use super::source::Source;
+use crate::declare::refine::{Api, Method, Output, Parameter, ident};
 use crate::model::{Encoding, Field, Model, Operation, Payload, Shape, Type, module_name};
-use crate::refine::{Api, Method, Output, Parameter, ident};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
     let files = [

@@ -8,9 +8,9 @@ use quote::quote;
 use super::attributes::gate;
 use super::source::Source;
 use super::{items, methods};
-use crate::homes::Home;
+use crate::declare::refine::{Api, ident};
+use crate::describe::Home;
 use crate::model::Type;
-use crate::refine::{Api, ident};
 
 /// The families of which any one turns an item on. With none, it is always on.
 type Families = BTreeSet<String>;

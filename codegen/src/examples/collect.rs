@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::document::{self, elements, entries};
 use crate::model::{Model, Operation, Type};
+use crate::source::document::{self, elements, entries};
 
 pub struct Example {
     /// `reply createFile`, `reply createChatCompletion 2` or `schema Batch`.

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::document::entries;
+use crate::source::document::entries;
 
 /// The first value of `example` that `written` lacks or has changed. Null counts as absent and, in a reply, so does
 /// an empty list.

@@ -11,11 +11,12 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use crate::{Project, Stale, document};
+use crate::pipeline::Project;
+use crate::source::{Stale, document};
 use collect::Example;
 
 /// The examples that are simply wrong, by name, each with its reason.
-const KNOWN_WRONG: &str = "openapi/wrong-examples.json";
+const KNOWN_WRONG: &str = "openapi/errata/wrong-examples.json";
 const REQUIRED_PERCENT: usize = 95;
 
 /// The report, and whether the check passes: enough examples decode, and those that do not are the ones listed.

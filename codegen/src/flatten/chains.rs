@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use heck::ToSnakeCase;
 
-use crate::extensions;
+use crate::language::extensions;
 use crate::model::{Chain, Link, is_identifier, path_parameters};
 
 /// Reads `a.b(x).c`. The parameters that no accessor takes go to the method.

@@ -12,12 +12,11 @@ use std::collections::BTreeMap;
 use anyhow::{Result, anyhow, bail, ensure};
 use serde_json::{Value, json};
 
-use crate::document::Address;
+use crate::language::extensions;
 use crate::model::{CORE, Model, Root, Type, is_module_word};
-use crate::overlay::Origins;
-use crate::{Stale, document, extensions};
+use crate::source::document::{self, Address};
+use crate::source::{Origins, Stale};
 use names::Names;
-pub use names::type_name;
 use schemas::Typed;
 
 struct Flattener<'a> {

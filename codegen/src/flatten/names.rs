@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use heck::{ToPascalCase, ToSnakeCase};
 
-use crate::model::{Model, Shape};
-use crate::overlay::Origins;
-use crate::{Stale, extensions};
+use crate::language::extensions;
+use crate::model::{Model, Shape, is_plain_pascal_case, type_name};
+use crate::source::{Origins, Stale};
 
 const LONGEST: usize = 60;
 /// Names that generated code and its users need for something else.
@@ -203,31 +203,6 @@ impl Site {
         };
         Self { name, ..self.clone() }
     }
-}
-
-/// A type or variant name that progenitor leaves as it is.
-pub fn type_name(text: &str) -> String {
-    if is_plain_pascal_case(text) {
-        return text.to_owned();
-    }
-    let ascii: String = text.chars().map(|it| if it.is_ascii_alphanumeric() { it } else { '_' }).collect();
-    let mut name = ascii.to_pascal_case();
-    if !name.starts_with(|it: char| it.is_ascii_alphabetic()) {
-        name.insert(0, 'X');
-    }
-    // Single-letter words run together on a second pass, so repeat until nothing changes.
-    while name != name.to_pascal_case() {
-        name = name.to_pascal_case();
-    }
-    name
-}
-
-/// Whether every word is a capital and small letters. Most names are, and converting each was much of a run.
-fn is_plain_pascal_case(text: &str) -> bool {
-    let follows_well = |pair: &[u8]| {
-        pair[1].is_ascii_lowercase() || pair[1].is_ascii_uppercase() && pair[0].is_ascii_lowercase()
-    };
-    text.starts_with(|it: char| it.is_ascii_uppercase()) && text.as_bytes().windows(2).all(follows_well)
 }
 
 /// Joins two names without saying a word twice: `Tool` and `ToolChoice` give `ToolChoice`.

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::names::Site;
 use super::{Flattener, chains};
-use crate::document::{self, elements, entries, referenced_schema};
-use crate::extensions;
+use crate::language::extensions;
 use crate::model::{Body, Chain, Encoding, Field, Model, Operation, Reply, Stream, Type, letters};
+use crate::source::document::{self, elements, entries, referenced_schema};
 
 const JSON: &str = "application/json";
 const MULTIPART: &str = "multipart/form-data";
@@ -103,7 +103,6 @@ impl<'a> Flattener<'a> {
             errors: failures.into_iter().map(|name| Ok(self.named(name)?.ty)).collect::<Result<_>>()?,
             admin: takes("AdminApiKeyAuth"),
             admin_optional: takes("AdminApiKeyAuth") && takes("ApiKeyAuth"),
-            keeps_switch_setter: false,
             deprecated: operation["deprecated"] == true,
             extensions,
         })

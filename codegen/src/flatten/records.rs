@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::Flattener;
 use super::names::Site;
 use super::schemas::{Typed, has_shape, listed_alternatives, words};
-use crate::document::{elements, entries, referenced_schema};
 use crate::model::{Field, Payload, Record, Shape, Tag, Type};
+use crate::source::document::{elements, entries, referenced_schema};
 
 /// Properties that name their object even where the spec calls them optional.
 pub const TAG_KEYS: [&str; 4] = ["type", "role", "event", "object"];
@@ -78,7 +78,7 @@ impl Flattener<'_> {
             ty,
             required,
             nullable,
-            released_as_option: None,
+            optional: false,
             default: self
                 .layers(schema)
                 .iter()
@@ -90,9 +90,6 @@ impl Flattener<'_> {
             secret: schema["x-secret"] == true,
             doc: schema["x-doc"].as_str().map(str::to_owned),
             deprecated: self.layers(schema).iter().find_map(|it| it["deprecated"].as_bool()) == Some(true),
-            removed: schema["x-removed"] == true,
-            excused: false,
-            other_forms: Vec::new(),
             facts: self.facts(schema),
         })
     }

@@ -6,10 +6,10 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use super::Flattener;
-use super::names::{Site, type_name};
-use crate::document::{self, elements, referenced_schema};
-use crate::model::{Definition, Shape, Type, add_words};
-use crate::suggest;
+use super::names::Site;
+use crate::model::{Definition, Shape, Type, add_words, type_name};
+use crate::source::document::{self, elements, referenced_schema};
+use crate::source::suggest;
 
 #[derive(Clone, Debug)]
 pub struct Typed {

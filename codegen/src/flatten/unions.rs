@@ -5,11 +5,11 @@ use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::Flattener;
-use super::names::{Site, type_name};
+use super::names::Site;
 use super::records::TAG_KEYS;
 use super::schemas::{Typed, has_shape, words};
-use crate::document::{elements, entries};
-use crate::model::{Member, Shape, Type};
+use crate::model::{Member, Shape, Type, type_name};
+use crate::source::document::{elements, entries};
 
 impl Flattener<'_> {
     pub(super) fn union(&mut self, schema: &Value, alternatives: &[Value], site: &Site) -> Result<Typed> {

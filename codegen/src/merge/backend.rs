@@ -8,11 +8,12 @@ use serde_json::Value;
 
 use super::reserved::{BUILDER_METHODS, CALL_METHODS, CLIENT_METHODS, MODULE_ITEMS, PRELUDE};
 use super::{Route, Vendor, mentions};
+use crate::language::extensions;
 use crate::model::{
     Definition, Field, Model, Operation, Record, Root, Shape, Type, is_identifier, is_module_word,
     path_parameters,
 };
-use crate::{Stale, extensions};
+use crate::source::Stale;
 
 #[derive(Clone)]
 pub struct Backend {

@@ -2,6 +2,7 @@
 
 mod backend;
 mod mentions;
+mod optional_replies;
 mod paths;
 pub mod reserved;
 mod routes;
@@ -11,11 +12,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::document::{self, Place};
+use crate::language::extensions;
 use crate::model::{Model, Shape, Type, add_words, module_name};
-use crate::overlay::Origins;
-use crate::{Stale, extensions};
+use crate::source::document::{self, Place};
+use crate::source::{Origins, Stale};
 pub use backend::{Backend, extras_doc, extras_name};
+pub use optional_replies::loosen_replies;
 pub use routes::Route;
 
 /// One backend's patched document without its schemas, and what flattening made of it.

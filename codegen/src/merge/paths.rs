@@ -4,7 +4,7 @@ use jsonptr::Token;
 use serde_json::Value;
 
 use crate::model::{Model, Operation, Record, Shape, Type};
-use crate::{Stale, suggest};
+use crate::source::{Stale, suggest};
 
 /// What a path can lead to.
 #[derive(Default)]

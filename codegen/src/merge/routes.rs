@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{Vendor, paths};
-use crate::Stale;
-use crate::extensions::{self, RuleEntry};
+use crate::language::extensions::{self, RuleEntry};
+use crate::language::rules::{self, Action, Rule, Support, Test};
 use crate::model::{Model, Operation, Type};
-use crate::rules::{self, Action, Rule, Support, Test};
+use crate::source::Stale;
 
 #[derive(Clone, Debug)]
 pub struct Route {

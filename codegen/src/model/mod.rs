@@ -3,16 +3,13 @@
 mod operations;
 mod shapes;
 mod types;
-mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
+pub use crate::source::words::*;
 pub use operations::*;
 pub use shapes::*;
 pub use types::*;
-pub use words::*;
 
 #[derive(Clone, Debug, Default)]
 pub struct Model {
@@ -50,13 +47,6 @@ impl Model {
     /// The name of the type that the spec defines at `site`.
     pub fn name_at(&self, site: &str) -> Option<&str> {
         self.definitions.iter().find(|(_, it)| it.site == site).map(|(name, _)| name.as_str())
-    }
-
-    /// The name of the type that has this name, or once had.
-    pub fn current_name(&self, name: &str) -> Option<&str> {
-        let renamed =
-            || self.definitions.iter().find(|(_, it)| it.former_names.iter().any(|former| former == name));
-        self.definitions.get_key_value(name).or_else(renamed).map(|(name, _)| name.as_str())
     }
 
     /// The families that reach each definition. Empty for one that every build has.
@@ -121,12 +111,7 @@ impl Model {
         types.extend(roots.iter_mut().map(|root| &mut root.ty));
         for definition in definitions.values_mut() {
             match &mut definition.shape {
-                Shape::Record(record) => types.extend(
-                    record
-                        .fields
-                        .iter_mut()
-                        .flat_map(|it| [&mut it.ty].into_iter().chain(&mut it.other_forms)),
-                ),
+                Shape::Record(record) => types.extend(record.fields.iter_mut().map(|it| &mut it.ty)),
                 Shape::Union(members) => types.extend(members.iter_mut().map(|member| &mut member.ty)),
                 Shape::Words(_) => {}
             }
@@ -152,19 +137,12 @@ impl Model {
 }
 
 /// A type that belongs to a family although no operation reaches it.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Root {
     pub family: String,
     pub ty: Type,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub sent: bool,
 }
 
 /// The family of types that every build has.
 pub const CORE: &str = "core";
-
-/// What a file that holds parts of a model can leave out.
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}

@@ -1,11 +1,10 @@
 //! An operation, and the calls that lead to it.
 
 use heck::ToPascalCase;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Field, Type, is_default};
-use crate::extensions;
+use super::{Field, Type};
+use crate::language::extensions;
 
 #[derive(Clone, Debug)]
 pub struct Operation {
@@ -27,8 +26,6 @@ pub struct Operation {
     pub admin: bool,
     /// It takes the API key where the client has no admin key.
     pub admin_optional: bool,
-    /// Its stream switch is a setter too, as it was released before it could stream.
-    pub keeps_switch_setter: bool,
     pub deprecated: bool,
     pub extensions: extensions::Operation,
 }
@@ -54,27 +51,6 @@ impl Operation {
         self.sent().eq(other.sent()) && self.reply == other.reply && self.chain == other.chain
     }
 
-    #[cfg(feature = "cli")]
-    pub fn signature(&self) -> Signature {
-        let Self { family, chain, query, headers, bodies, reply, stream, .. } = self.clone();
-        Signature { family, chain, query, headers, bodies, reply, stream }
-    }
-
-    pub fn set_signature(&mut self, signature: Signature) {
-        let Signature { family, chain, query, headers, bodies, reply, stream } = signature;
-        let described = |kept: Vec<Field>, given: &[Field]| {
-            let describe = |it: Field| {
-                given
-                    .iter()
-                    .find(|other| other.wire == it.wire)
-                    .map_or(it.clone(), |other| it.described_as(other))
-            };
-            kept.into_iter().map(describe).collect()
-        };
-        let (query, headers) = (described(query, &self.query), described(headers, &self.headers));
-        *self = Self { family, chain, query, headers, bodies, reply, stream, ..self.clone() };
-    }
-
     /// The name of its marker type and of its trait in `serves`.
     pub fn marker(&self) -> String {
         self.chain.dotted().to_pascal_case()
@@ -95,26 +71,8 @@ impl Operation {
     }
 }
 
-/// What of an operation binds its callers.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Signature {
-    pub family: String,
-    pub chain: Chain,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub query: Vec<Field>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub headers: Vec<Field>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub bodies: Vec<Body>,
-    pub reply: Reply,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub stream: Option<Stream>,
-}
-
 /// The calls that lead to an operation: `vector_stores().files(id).retrieve(file_id)`.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chain {
     pub accessors: Vec<Link>,
     pub method: Link,
@@ -135,24 +93,20 @@ pub fn dotted<'a>(links: impl IntoIterator<Item = &'a Link>) -> String {
     Vec::from_iter(links.into_iter().map(|link| link.name.as_str())).join(".")
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Link {
     pub name: String,
     /// Path parameters.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub arguments: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Body {
     pub ty: Type,
     pub encoding: Encoding,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Encoding {
     Json,
     Multipart {
@@ -165,15 +119,7 @@ pub enum Encoding {
     },
 }
 
-impl Encoding {
-    #[cfg(feature = "cli")]
-    pub fn is_json(&self) -> bool {
-        *self == Self::Json
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     Json(Type),
     Text,
@@ -181,8 +127,7 @@ pub enum Reply {
     Empty,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stream {
     pub event: Type,
     /// JSON lines, not server-sent events.

@@ -1,50 +1,30 @@
 //! The named types: records, enums and unions.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Type, is_default};
+use super::Type;
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Definition {
     /// Where the spec defines it: `Schema` or `Schema.field`.
     pub site: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub doc: Option<String>,
     pub shape: Shape,
-    /// The names that callers may know it by. Each stays as a hidden re-export.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub former_names: Vec<String>,
     /// What the spec and the official clients call it, for searching the docs.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub search_names: Vec<String>,
     /// A sentence for each of an enum's values that has one.
-    #[serde(skip)]
     pub word_docs: BTreeMap<String, String>,
-    /// The values or members that upstream has removed, and we keep.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub removed: BTreeSet<String>,
 }
 
 impl Definition {
     pub fn new(site: String, doc: Option<String>, shape: Shape) -> Self {
-        Self {
-            site,
-            doc,
-            shape,
-            former_names: Vec::new(),
-            search_names: Vec::new(),
-            word_docs: BTreeMap::new(),
-            removed: BTreeSet::new(),
-        }
+        Self { site, doc, shape, search_names: Vec::new(), word_docs: BTreeMap::new() }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Record(Record),
     Words(Vec<String>),
@@ -54,30 +34,32 @@ pub enum Shape {
 impl Shape {
     pub fn children(&self) -> Vec<&Type> {
         match self {
-            Self::Record(record) => {
-                record.fields.iter().flat_map(|it| [&it.ty].into_iter().chain(&it.other_forms)).collect()
-            }
+            Self::Record(record) => record.fields.iter().map(|it| &it.ty).collect(),
             Self::Words(_) => Vec::new(),
             Self::Union(members) => members.iter().map(|member| &member.ty).collect(),
         }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
-    #[serde(default, skip_serializing_if = "is_default")]
     pub tags: Vec<Tag>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub fields: Vec<Field>,
     /// The required fields in the spec's order, which is that of the constructor's arguments.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub required: Vec<String>,
 }
 
 impl Record {
     pub fn field(&self, wire: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.wire == wire)
+    }
+
+    /// The wire names of what `new` takes, in order. A required field that may be null starts as null, unless it is
+    /// all that the request says.
+    pub fn arguments(&self) -> Vec<&str> {
+        let required = self.required.iter().filter_map(|wire| self.field(wire));
+        let taken = required.filter(|it| !it.preset && (!it.nullable || it.payload != Payload::No));
+        taken.map(|it| it.wire.as_str()).collect()
     }
 
     /// The wire names of the tags and fields.
@@ -90,65 +72,37 @@ impl Record {
 }
 
 /// A property with one possible value that tells its object from others, and needs no field.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tag {
     pub wire: String,
     pub value: String,
     pub required: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     pub wire: String,
     pub ty: Type,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub required: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub nullable: bool,
-    /// Whether it was an `Option` in the last release, if it was there.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub released_as_option: Option<bool>,
+    /// It is an `Option` although the spec requires it, since servers leave it out.
+    pub optional: bool,
     /// The spec's default, if that is a string, a number or a boolean.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub default: Option<Value>,
     /// The spec allows only the default.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub constant: bool,
     /// `new` gives it the default, and takes no argument for it.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub preset: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub payload: Payload,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub shared: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub secret: bool,
-    #[serde(skip)]
     pub doc: Option<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub deprecated: bool,
-    /// Upstream has removed it, and we keep it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub removed: bool,
-    /// Upstream no longer promises a value of this type, so a reply without one is no fault.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub excused: bool,
-    /// The types that upstream has given it since callers got this one.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub other_forms: Vec<Type>,
     /// The range, the default and what backends do with it, as sentences.
-    #[serde(skip)]
     pub facts: Vec<String>,
 }
 
 impl Field {
-    /// This field with the other's sentence and facts.
-    pub fn described_as(&self, other: &Self) -> Self {
-        Self { doc: other.doc.clone(), facts: other.facts.clone(), ..self.clone() }
-    }
-
     /// Its sentence, or else its name, and then the facts.
     pub fn description(&self) -> String {
         let sentence = self.doc.clone().unwrap_or_else(|| format!("`{}` on the wire.", self.wire));
@@ -162,20 +116,18 @@ impl Field {
     /// something else.
     pub fn is_bare(&self, sent: bool) -> bool {
         let is_list = matches!(self.ty, Type::List(_));
-        let by_spec = self.required && !self.nullable || is_list && !sent;
-        self.released_as_option.map_or(by_spec, |is_option| !is_option)
+        !self.optional && (self.required && !self.nullable || is_list && !sent)
     }
 
     /// Whether its object cannot be read without it. An `id` is vital unless it has a default.
     pub fn is_vital(&self) -> bool {
         let always_there = self.is_bare(true) && !matches!(self.ty, Type::List(_));
         let is_needed = self.payload != Payload::No || self.wire == "id" && self.default.is_none();
-        always_there && is_needed && !self.excused
+        always_there && is_needed
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 pub enum Payload {
     #[default]
     No,
@@ -185,8 +137,7 @@ pub enum Payload {
     Required,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     pub name: String,
     pub ty: Type,

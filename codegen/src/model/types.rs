@@ -1,10 +1,7 @@
 //! What a field, a parameter or a body holds.
 
-use serde::{Deserialize, Serialize};
-
 /// In a file it is a word such as `text` or `list<Tool>`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
-#[serde(from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
     /// Any JSON.
     Json,
@@ -33,42 +30,6 @@ impl Type {
             Self::Named(name) => Some(name),
             Self::List(inner) | Self::Map(inner) | Self::Nullable(inner) => inner.name(),
             _ => None,
-        }
-    }
-}
-
-impl From<String> for Type {
-    fn from(word: String) -> Self {
-        let inner = |text: &str| Box::new(Self::from(text.to_owned()));
-        match word.strip_suffix('>').and_then(|it| it.split_once('<')) {
-            Some(("list", element)) => Self::List(inner(element)),
-            Some(("map", value)) => Self::Map(inner(value)),
-            Some(("nullable", element)) => Self::Nullable(inner(element)),
-            _ => SCALARS.into_iter().find(|it| it.1 == word).map_or(Self::Named(word), |it| it.0),
-        }
-    }
-}
-
-const SCALARS: [(Type, &str); 9] = [
-    (Type::Json, "json"),
-    (Type::Object, "object"),
-    (Type::Bool, "bool"),
-    (Type::Integer, "integer"),
-    (Type::Number, "number"),
-    (Type::Text, "text"),
-    (Type::JsonText, "json-text"),
-    (Type::Vector, "vector"),
-    (Type::File, "file"),
-];
-
-impl From<Type> for String {
-    fn from(ty: Type) -> Self {
-        match ty {
-            Type::Named(name) => name,
-            Type::List(inner) => format!("list<{}>", Self::from(*inner)),
-            Type::Map(inner) => format!("map<{}>", Self::from(*inner)),
-            Type::Nullable(inner) => format!("nullable<{}>", Self::from(*inner)),
-            scalar => SCALARS.iter().find(|it| it.0 == scalar).map_or("json", |it| it.1).to_owned(),
         }
     }
 }

@@ -20,14 +20,24 @@ impl Names {
         Ok(())
     }
 
-    /// Someone else's backend may have had a type of its own under a name that a shared type has now. Its module
-    /// then reaches the shared one by its former name. Its twins stay apart, as a program may implement one trait for each.
-    pub fn apply_outside(mut self, shared: &mut Model, backend: &mut Backend) -> Result<()> {
-        self.0.retain(|derived, it| {
-            !(backend.own.definitions.contains_key(&it.name) && it.former.contains(derived))
-        });
+    /// Someone else's backend may have a type of its own under a shared type's name. That shared type keeps its derived
+    /// name there, and the result has its true name by the derived one.
+    ///
+    /// The backend's twins stay apart, as a program may implement one trait for each.
+    pub fn apply_outside(
+        mut self,
+        shared: &mut Model,
+        backend: &mut Backend,
+    ) -> Result<BTreeMap<String, String>> {
+        let mut shadowed = BTreeMap::new();
+        for (derived, naming) in &mut self.0 {
+            if backend.own.definitions.contains_key(&naming.name) {
+                shadowed.insert(derived.clone(), mem::replace(&mut naming.name, derived.clone()));
+            }
+        }
         self.rename(shared);
-        self.rename_in_backend(backend, shared)
+        self.rename_in_backend(backend, shared)?;
+        Ok(shadowed)
     }
 
     fn rename_in_backend(&self, backend: &mut Backend, shared: &Model) -> Result<()> {
@@ -50,7 +60,7 @@ impl Names {
             backend.own.definitions.entry(derived.clone()).and_modify(|it| it.doc = Some(doc));
             backend.extras.insert(name.clone(), base);
             if name != derived {
-                names.0.insert(derived.clone(), Naming { name, former: vec![derived], search: Vec::new() });
+                names.0.insert(derived, Naming { name, search: Vec::new() });
             }
         }
         names.rename(&mut backend.own);
@@ -61,7 +71,6 @@ impl Names {
         let mut renamed = BTreeMap::new();
         for (derived, mut definition) in mem::take(&mut model.definitions) {
             if let Some(naming) = self.0.get(&derived) {
-                definition.former_names.clone_from(&naming.former);
                 definition.search_names.clone_from(&naming.search);
             }
             renamed.insert(self.name(&derived).to_owned(), definition);

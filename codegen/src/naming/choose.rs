@@ -1,30 +1,23 @@
-//! Settles which type gets which name: pins first, then the last release, then the rules from the outside in.
+//! Settles which type gets which name: pins first, then the names that `update` kept, then the rules from the outside in.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::operations::{self, Pattern};
 use super::reserved::is_reserved;
 use super::rules::{self, Parts};
-use crate::flatten::type_name;
-use crate::model::{Model, Operation, Type};
-use crate::released::Released;
-use crate::{Stale, extensions};
-
-pub struct Chosen {
-    pub name: String,
-    pub former: Vec<String>,
-}
+use crate::language::extensions;
+use crate::model::{Model, Operation, Type, type_name};
+use crate::source::Stale;
 
 struct Chooser<'a> {
     model: &'a Model,
     rust: &'a extensions::Rust,
-    released: Option<&'a Released>,
     by_site: BTreeMap<&'a str, &'a str>,
     /// The types that stand in a list or a map.
     elements: BTreeSet<&'a str>,
     patterns: BTreeMap<&'a str, Pattern<'a>>,
-    /// The type that each name belongs to, or `None` if no type may have it.
-    owners: BTreeMap<String, Option<&'a str>>,
+    /// The type that each name belongs to.
+    owners: BTreeMap<String, &'a str>,
     chosen: BTreeMap<&'a str, Parts>,
 }
 
@@ -32,11 +25,13 @@ struct Chooser<'a> {
 pub fn names(
     model: &Model,
     rust: &extensions::Rust,
-    released: Option<&Released>,
+    kept: &BTreeMap<String, String>,
     stale: &mut Stale,
-) -> BTreeMap<String, Chosen> {
-    let kept = released.map(|it| it.kept_names(model)).unwrap_or_default();
-    let mut chooser = Chooser::new(model, rust, released);
+) -> BTreeMap<String, String> {
+    let mut chooser = Chooser::new(model, rust);
+    let kept =
+        kept.iter().filter_map(|(site, name)| Some((*chooser.by_site.get(site.as_str())?, name.as_str())));
+    let kept: BTreeMap<&str, &str> = kept.collect();
     chooser.reserve(&kept);
     chooser.take_pins(stale);
     for (derived, name) in &kept {
@@ -45,33 +40,16 @@ pub fn names(
         }
     }
     chooser.follow_rules(stale);
-
-    let chosen = chooser.chosen.iter().map(|(&derived, parts)| {
-        let name = parts.name();
-        let mut former: Vec<&str> = kept.get(derived).copied().into_iter().collect();
-        former.extend([derived].into_iter().filter(|it| chooser.is_free(it, derived)));
-        let aliased = rust.aliases.iter().filter(|(_, new)| **new == name || former.contains(&new.as_str()));
-        let targets: Vec<&str> =
-            aliased.map(|(old, _)| &**old).chain(former.clone()).chain([&*name]).collect();
-        let aliases = released.iter().flat_map(|it| it.aliases());
-        former.extend(aliases.filter(|(_, target)| targets.contains(target)).map(|(old, _)| old));
-
-        let mut seen = BTreeSet::from([name.as_str()]);
-        former.retain(|it| !rust.aliases.contains_key(*it) && seen.insert(it));
-        let former = former.into_iter().map(str::to_owned).collect();
-        (derived.to_owned(), Chosen { name, former })
-    });
-    chosen.collect()
+    chooser.chosen.iter().map(|(&derived, parts)| (derived.to_owned(), parts.name())).collect()
 }
 
 impl<'a> Chooser<'a> {
-    fn new(model: &'a Model, rust: &'a extensions::Rust, released: Option<&'a Released>) -> Self {
+    fn new(model: &'a Model, rust: &'a extensions::Rust) -> Self {
         let held = model.definitions.values().flat_map(|it| it.shape.children());
         let used = held.chain(model.operations.values().flat_map(Operation::sent));
         Self {
             model,
             rust,
-            released,
             by_site: model.definitions.iter().map(|(name, it)| (it.site.as_str(), name.as_str())).collect(),
             elements: used.filter(|it| !matches!(it, Type::Named(_))).filter_map(Type::name).collect(),
             patterns: operations::patterns(model),
@@ -80,30 +58,21 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// A name that has meant one type never goes to another.
+    /// One type's derived name never goes to another by a rule, so a word in an overlay has one meaning.
     fn reserve(&mut self, kept: &BTreeMap<&'a str, &str>) {
-        let released_names = kept.iter().map(|(derived, name)| (*name, Some(*derived)));
-        let derived_names = self.model.definitions.keys().map(|it| (it.as_str(), Some(it.as_str())));
-        let retired = self.released.iter().flat_map(|it| it.aliases()).map(|(old, _)| old);
-        let aliases = self.rust.aliases.keys().map(String::as_str).chain(retired).map(|it| (it, None));
-        for (name, owner) in released_names.chain(derived_names).chain(aliases) {
+        let kept_names = kept.iter().map(|(derived, name)| (*name, *derived));
+        let derived_names = self.model.definitions.keys().map(|it| (it.as_str(), it.as_str()));
+        for (name, owner) in kept_names.chain(derived_names) {
             self.owners.entry(name.to_owned()).or_insert(owner);
         }
     }
 
     fn is_free(&self, name: &str, derived: &str) -> bool {
-        if let Some(owner) = self.owners.get(name) {
-            return *owner == Some(derived);
-        }
-        // The name of a released type that is gone may pass to a new one, which is how a type outlives the
-        // renaming of its schema. It never passes to a type that was released beside it.
-        let is_released = |name| self.released.is_some_and(|it| it.has_type(name));
-        let was_neighbour = is_released(name) && is_released(derived) && self.is_free(derived, derived);
-        !is_reserved(name) && !was_neighbour
+        self.owners.get(name).map_or(!is_reserved(name), |owner| *owner == derived)
     }
 
     fn take(&mut self, derived: &'a str, parts: Parts) {
-        self.owners.insert(parts.name(), Some(derived));
+        self.owners.insert(parts.name(), derived);
         self.chosen.insert(derived, parts);
     }
 
@@ -178,12 +147,12 @@ impl<'a> Chooser<'a> {
         while !self.is_free(&name, derived) {
             name += "Details";
         }
-        // A new schema that is spelled like a released type has had no name to keep, and needs nobody's help.
+        // A new schema that is spelled like a kept name has had no name to keep, and needs nobody's help.
         // Flattening has reported a type that an entry in `types` pushed aside.
         let is_displaced = derived.starts_with(&wanted) && self.rust.types.values().any(|it| *it == wanted);
         if wanted != derived && !is_displaced {
-            let holder = self.owners.get(&wanted).copied().flatten();
-            let holder = holder.map_or("the SDK or its last release", |it| &self.model.definitions[it].site);
+            let holder = self.owners.get(&wanted).copied();
+            let holder = holder.map_or("the SDK", |it| &self.model.definitions[it].site);
             let site = &self.model.definitions[derived].site;
             let entry = self.rust.renames.contains_key(site).then(|| stale.place_of_entry("renames", site));
             let why = format!(

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use heck::ToPascalCase;
 
 use super::words::{join, singular, stem, without_ending};
-use crate::flatten::type_name;
+use crate::model::type_name;
 
 /// A longer name is shortened, if it has a part that tells nothing.
 const LONGEST: usize = 40;

@@ -7,21 +7,19 @@ use super::reserved::is_reserved;
 use crate::merge::Backend;
 use crate::model::{Definition, Model};
 
-/// The type is named after the field if that name is free, and each twin's name stays as a former one.
+/// The type is named after the field if that name is free.
 pub fn join(backend: &mut Backend, shared: &Model) {
     // Joining inner types can make their owners equal.
     while let Some((ending, twins)) = find(backend) {
         let is_taken = is_reserved(&ending)
             || backend.needs_name(&ending)
             || backend.own.operations.values().any(|it| it.marker() == ending)
-            || [shared, &backend.own].iter().any(|model| model.current_name(&ending).is_some());
+            || [shared, &backend.own].iter().any(|model| model.definitions.contains_key(&ending));
         let name = if is_taken { twins[0].clone() } else { ending };
 
-        let mut joined = backend.own.definitions[&twins[0]].clone();
-        joined.former_names.clear();
+        let joined = backend.own.definitions[&twins[0]].clone();
         for twin in &twins {
-            let former = backend.own.definitions.remove(twin).into_iter().flat_map(|it| it.former_names);
-            joined.former_names.extend(former.chain([twin.clone()]).filter(|it| *it != name));
+            backend.own.definitions.remove(twin);
             backend.own.rename_types(|used| (used == twin).then(|| name.clone()));
         }
         backend.own.definitions.insert(name, joined);

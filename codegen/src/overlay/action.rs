@@ -6,8 +6,8 @@ use serde_json::Value;
 use serde_json_path::JsonPath;
 
 use super::change::Change;
-use crate::document::{self, Place};
-use crate::extensions;
+use crate::language::extensions;
+use crate::source::document::{self, Place};
 
 /// The key by which an action says that it is there for the exported document alone.
 pub const EXPORT_ONLY: &str = "x-export-only";

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::{Action, Change, Overlay};
-use crate::suggest;
+use crate::source::suggest;
 
 /// What makes a backend this one and no other. Above all, its key must not go to the backend that extends it.
 const IDENTITY: [&str; 8] =
@@ -67,7 +67,7 @@ impl Overlay {
         Ok(())
     }
 
-    pub(super) fn file_stem(&self) -> &str {
+    fn file_stem(&self) -> &str {
         Path::new(&self.source).file_stem().and_then(|it| it.to_str()).unwrap_or_default()
     }
 }

@@ -4,8 +4,8 @@ use anyhow::{Context, Result, bail};
 use serde_json::Value;
 use serde_json_path::{JsonPath, PathElement};
 
-use super::origins::{Edit, EditKind, Origins};
-use crate::document::{Address, Place};
+use crate::source::document::{Address, Place};
+use crate::source::{Edit, EditKind, Origins};
 
 #[derive(Clone, Debug)]
 pub enum Change {

@@ -3,7 +3,6 @@
 mod action;
 mod bases;
 mod change;
-mod origins;
 mod payload_only;
 mod retarget;
 mod review;
@@ -16,13 +15,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
-use crate::document::{self, Place};
-use crate::inputs::Inputs;
-use crate::secret_names::SecretNames;
-use crate::{Stale, extensions};
+use crate::language::extensions;
+use crate::language::secret_names::SecretNames;
+use crate::source::document::{self, Place};
+use crate::source::{Origins, Stale};
 use action::Action;
 use change::Change;
-pub(crate) use origins::Origins;
 pub(crate) use review::EVIDENCE;
 use run::Run;
 
@@ -37,8 +35,6 @@ pub struct Overlay {
     bases: Vec<String>,
     /// The keys beside `actions` that look like ours, but have no effect there.
     idle_keys: Vec<String>,
-    /// These lie over the spec too. They change no document, only the code made from it.
-    pub(crate) inputs: Option<Arc<Inputs>>,
 }
 
 impl Overlay {
@@ -83,20 +79,14 @@ impl Overlay {
             actions: actions.collect::<Result<_>>()?,
             bases: bases::names(overlay).with_context(|| file.join([bases::KEY]).to_string())?,
             idle_keys: idle.map(|(key, _)| key.to_owned()).collect(),
-            inputs: None,
             file,
         })
     }
 
-    pub(crate) fn of_inputs(inputs: Inputs) -> Self {
-        Self {
-            source: "openapi".to_owned(),
-            file: Place::default(),
-            actions: Vec::new(),
-            bases: Vec::new(),
-            idle_keys: Vec::new(),
-            inputs: Some(Arc::new(inputs)),
-        }
+    /// Puts the other's actions after its own.
+    #[cfg(feature = "cli")]
+    pub(crate) fn append(&mut self, other: Self) {
+        self.actions.extend(other.actions);
     }
 
     /// Applies each action in turn. Those that match nothing are skipped and added to `stale`.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::document::{elements, entries, referenced_schema};
+use crate::source::document::{elements, entries, referenced_schema};
 
 /// Drops every requirement from the schemas that replies reach, except tags and required payload.
 pub fn require_only_payload(document: &mut Value) {

@@ -6,8 +6,7 @@ use regex::Regex;
 use serde_json::Value;
 use serde_json_path::JsonPath;
 
-use crate::stale::Advice;
-use crate::{document, suggest};
+use crate::source::{Advice, document, suggest};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"'[^']*'|"[^"]*""#).expect("valid pattern"));
 

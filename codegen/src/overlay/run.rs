@@ -4,9 +4,9 @@ use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use super::change::{Editor, locate};
-use super::{Action, Origins, Overlay, retarget};
-use crate::document::{self, Address};
-use crate::stale::{Advice, Stale};
+use super::{Action, Overlay, retarget};
+use crate::source::document::{self, Address};
+use crate::source::{Advice, Origins, Stale};
 
 pub struct Run<'a> {
     pub document: &'a mut Value,

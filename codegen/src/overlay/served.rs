@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::Origins;
-use crate::{Stale, document, extensions};
+use crate::language::extensions;
+use crate::source::{Origins, Stale, document};
 
 /// Removes what the backend does not serve. `serves` speaks of the operations in `common` alone, so that those which
 /// the overlay adds need no entry. Reports each entry that matches nothing.

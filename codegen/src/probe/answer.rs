@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::document::{elements, entries};
+use crate::source::document::{elements, entries};
 
 pub struct Answer {
     pub status: u16,

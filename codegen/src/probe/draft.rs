@@ -11,7 +11,7 @@ use super::remedies;
 use super::shapes::{Declared, Gap, GapKind};
 use super::target::Target;
 use super::trials::{Effect, Trial};
-use crate::document::layout;
+use crate::source::document::layout;
 
 struct Draft<'a> {
     findings: &'a Findings,

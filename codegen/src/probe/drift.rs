@@ -4,7 +4,7 @@ use super::Outcome;
 use super::findings::{Findings, Presence};
 use super::shapes::GapKind;
 use super::trials::Effect;
-use crate::extensions::Backend;
+use crate::language::extensions::Backend;
 
 pub fn report(facts: &Backend, findings: &Findings) -> Outcome {
     let (mut drift, mut harmless) = (Vec::new(), Vec::new());

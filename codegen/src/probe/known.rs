@@ -3,9 +3,9 @@
 use anyhow::{Result, bail};
 use reqwest::Url;
 
-use crate::Overlay;
-use crate::document::elements;
 use crate::model::letters;
+use crate::overlay::Overlay;
+use crate::source::document::elements;
 
 pub struct Known {
     source: String,

@@ -24,7 +24,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::extensions;
+use crate::language::extensions;
 use client::Client;
 pub use known::Known;
 use server::Server;

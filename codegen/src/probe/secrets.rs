@@ -7,7 +7,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use regex::{Captures, Regex};
 use reqwest::Url;
 
-use crate::secret_names::SecretNames;
+use crate::language::secret_names::SecretNames;
 
 /// Servers echo keys cut short or escaped, so any run of this many of a secret's characters is hidden.
 const TELLING_RUN: usize = 8;

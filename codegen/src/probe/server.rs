@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::answer::Answer;
 use super::client::Client;
 use super::secrets::Secrets;
-use crate::secret_names::SecretNames;
+use crate::language::secret_names::SecretNames;
 
 /// `docs/probe.md` promises this.
 pub const MOST_REQUESTS: usize = 25;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::target::Target;
-use crate::document::{elements, entries, referenced_schema};
+use crate::source::document::{elements, entries, referenced_schema};
 
 /// Bounds the work on a reply that nests deeply.
 const DEEPEST: usize = 24;

@@ -7,8 +7,8 @@ use openai_dialects::__private as rt;
 use serde_json::Value;
 
 use super::endpoint::Endpoint;
-use crate::extensions::{self, Backend};
-use crate::rules::{Action, AnswerMode, Expect, Rule, Support, Test};
+use crate::language::extensions::{self, Backend};
+use crate::language::rules::{Action, AnswerMode, Expect, Rule, Support, Test};
 
 pub fn dialect(document: &Value, own_path: &str) -> Result<&'static rt::Dialect> {
     let paths = extensions::at_root::<Backend>(document, "x-backend")?.base_paths;

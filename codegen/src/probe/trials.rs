@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::answer::Answer;
 use super::endpoint::Endpoint;
-use crate::document::elements;
+use crate::source::document::elements;
 
 /// The answer is a few tokens long, so a server that ignores the cap still ends soon.
 pub const QUESTION: &str = "What is the capital of France?";

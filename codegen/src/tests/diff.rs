@@ -106,17 +106,6 @@ fn a_rename_is_reported_once() {
 }
 
 #[test]
-fn an_alias_turns_a_rename_into_a_deprecation() {
-    check(
-        spec_with(
-            "- { target: $, update: { x-rust: { types: { Model: Engine }, aliases: { Model: Engine } } } }
-- { target: $, update: { x-rust: { renames: { 'listModels:reply': ModelList } } } }",
-        ),
-        &["Deprecated - In the crate: renamed type `Model` to `Engine`"],
-    );
-}
-
-#[test]
 fn a_names_entry_hides_an_upstream_rename() {
     let mut new = respelled("Answer", "Outcome");
     new["x-rust"] = json!({ "types": { "Outcome": "Answer" } });
@@ -144,7 +133,6 @@ fn what_goes_whole_is_named_without_its_members() {
         &[
             "Breaking - In the crate: removed feature `models`",
             "Breaking - In `models`: removed method `models().list`",
-            "Breaking - In the crate: removed type `ModelsListReply`",
             "Breaking - In `models`: removed types `Model`, `ModelList`",
         ],
     );
@@ -178,7 +166,10 @@ fn the_record_reads_back_as_it_was_written() {
 #[test]
 fn an_old_signature_has_the_names_that_it_had() {
     let parse = |text: &str| Surface::parse(&format!("#\n{text}")).unwrap();
-    let old = parse("method a().b\t(request: &Asked) -> Reply<()>\ntype Asked\tstruct");
-    let new = parse("method a().b\t(request: &Wish) -> Reply<String>\ntype Wish\tstruct\nalias Asked\tWish");
+    let old =
+        parse("method a().b\t(request: &Asked) -> Reply<()>\ntype Asked\tstruct\n field a\tu8\n field b\tu8");
+    let new = parse(
+        "method a().b\t(request: &Wish) -> Reply<String>\ntype Wish\tstruct\n field a\tu8\n field b\tu8\nalias Asked\tWish",
+    );
     assert_says(&Report::new(&old, &new).to_string(), &["(was `(request: &Asked) -> Reply<()>`)"]);
 }

@@ -1,8 +1,8 @@
 //! The document that progenitor is given, and what becomes of its declarations.
 
 use super::*;
-use crate::lower::Lowered;
-use crate::typing;
+use crate::declare::lower::Lowered;
+use crate::declare::typing;
 
 #[test]
 fn a_backends_document_has_its_own_operations_and_fields_and_progenitor_takes_it() {

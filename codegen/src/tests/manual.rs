@@ -1,10 +1,12 @@
 //! The docs and the repository's overlays keep their own rules.
 
 use super::*;
-use crate::{extensions, files, project};
+use crate::language::extensions;
+use crate::pipeline;
+use crate::source::files;
 
 fn page(name: &str) -> String {
-    document::read_text(&project::own_root().join("docs").join(name)).unwrap()
+    document::read_text(&pipeline::own_root().join("docs").join(name)).unwrap()
 }
 
 fn yaml_blocks(page: &str) -> Vec<Value> {
@@ -20,7 +22,7 @@ fn every_extension_is_documented() {
 
 #[test]
 fn every_backend_action_starts_with_its_evidence() {
-    let root = project::own_root();
+    let root = pipeline::own_root();
     let paths = files::files_under(&root, "overlays");
     assert!(!paths.is_empty());
     for path in paths {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::document::Place;
+use crate::source::document::Place;
 
 const CHAT: &str = "\"$.paths['/chat/completions'].post\"";
 const REQUEST: &str = "$.components.schemas.CreateChatCompletionRequest";
@@ -158,7 +158,6 @@ fn an_action_that_changes_nothing() {
     let repeated = "- { target: $.components.schemas.Answer.properties.ending.enum, update: [stop] }";
     assert_only(&faults(&backend(repeated).unwrap()), &["vendor.yaml:4: ", "already says this"]);
     assert_only(&faults(&with_common("errata.yaml", repeated)), &["errata.yaml:3: ", "already says this"]);
-    assert_eq!(faults(&with_common("kept.yaml", repeated)), [""; 0]);
     let remark = "- { description: A fact., target: $, update: {} }";
     assert_eq!(faults(&with_common("errata.yaml", remark)), [""; 0]);
 

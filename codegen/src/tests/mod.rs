@@ -13,18 +13,19 @@ mod naming;
 mod own_root;
 mod real_names;
 mod reserved;
-mod retaining;
 mod sentences;
 mod stages;
 mod types;
+mod updating;
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::declare::refine::Api;
 use crate::diff::Surface;
-use crate::inputs::Inputs;
-use crate::refine::Api;
-use crate::{Overlay, Project, Stale, document};
+use crate::overlay::Overlay;
+use crate::pipeline::Project;
+use crate::source::{Stale, document};
 
 const ACME: &str = include_str!("../../tests/fixtures/acme.yaml");
 
@@ -56,13 +57,8 @@ fn project(backends: impl IntoIterator<Item = Overlay>) -> Project {
     Project {
         common: vec![read("names.yaml", include_str!("../../tests/fixtures/names.yaml"))],
         backends: [plain].into_iter().chain(backends).collect(),
+        ..Project::default()
     }
-}
-
-fn with_inputs(inputs: Inputs) -> Project {
-    let mut project = project([]);
-    project.common.push(Overlay::of_inputs(inputs));
-    project
 }
 
 /// The generated file whose path ends with this.

@@ -3,7 +3,6 @@
 use super::*;
 use crate::merge;
 use crate::model::{Model, Type};
-use crate::released::Released;
 
 /// A resource with the spec's kinds of name.
 const STORES: &str = r##"
@@ -55,9 +54,6 @@ const STORES: &str = r##"
     BetaCreateStoreBody: { properties: { purpose: { enum: [search, chat] } } }
 "##;
 
-/// A release in which `StoreObject` was `Depot`, and its title no `Option`.
-const DEPOT: &str = "#\ntype Depot\tstruct\n  field title\tString\nalias StoreObject\tDepot\n";
-
 fn stores_with(actions: &str) -> Value {
     spec_with(&format!("{STORES}{actions}"))
 }
@@ -75,17 +71,9 @@ fn with_schema(name: &str) -> String {
     )
 }
 
-fn after_release(surface: &str) -> Project {
-    with_inputs(Inputs { released: Surface::parse(surface).map(Released), ..Inputs::default() })
-}
-
 #[track_caller]
 fn name_at<'a>(model: &'a Model, site: &str) -> &'a str {
     model.definitions.iter().find(|(_, it)| it.site == site).unwrap_or_else(|| panic!("no {site}")).0
-}
-
-fn title_is_bare(model: &Model, name: &str) -> bool {
-    model.record(&Type::Named(name.to_owned())).unwrap().field("title").unwrap().is_bare(false)
 }
 
 #[test]
@@ -115,12 +103,10 @@ fn each_rule_gives_its_name() {
 }
 
 #[test]
-fn a_type_keeps_its_other_names() {
+fn a_type_is_found_by_its_other_names() {
     let official = with_rust("official-names: { StoreObject: [Store, ShopStore] }");
     let model = api(&project([]), &stores_with(&official)).unwrap().model;
-    assert_eq!(model.definitions["Store"].former_names, ["StoreObject"]);
     assert_eq!(model.definitions["Store"].search_names, ["ShopStore", "StoreObject"]);
-    assert!(model.definitions["Shelf"].former_names.is_empty());
 }
 
 #[test]
@@ -165,56 +151,10 @@ fn an_unrelated_schema_changes_no_name() {
 }
 
 #[test]
-fn a_released_type_keeps_its_name_and_its_shape() {
-    let model = api(&after_release(DEPOT), &stores_with("")).unwrap().model;
-    assert_eq!(name_at(&model, "StoreObject"), "Depot");
-    assert!(title_is_bare(&model, "Depot"));
-
-    let release = format!("{DEPOT}type ShelfParam\tstruct\n");
-    assert_eq!(
-        name_at(&api(&after_release(&release), &stores_with("")).unwrap().model, "ShelfParam"),
-        "ShelfParam"
-    );
-}
-
-#[test]
-fn a_release_holds_its_names_when_their_pin_is_gone() {
-    let pinned = surface(&project([]), &stores_with(&with_rust("renames: { StoreObject: Depot }")));
-    assert_eq!(surface(&after_release(&pinned.to_string()), &stores_with("")), pinned);
-}
-
-#[test]
-fn a_type_released_under_its_derived_name_keeps_its_shape() {
-    let project = after_release("#\ntype StoreObject\tstruct\n  field title\tString\n");
-    assert!(title_is_bare(&api(&project, &stores_with("")).unwrap().model, "Store"));
-}
-
-#[test]
-fn a_pin_on_a_released_type_keeps_all_its_names() {
-    let pin = with_rust("renames: { StoreObject: Warehouse }");
-    let model = api(&after_release(DEPOT), &stores_with(&pin)).unwrap().model;
-    assert_eq!(model.definitions["Warehouse"].former_names, ["Depot", "StoreObject"]);
-    assert!(title_is_bare(&model, "Warehouse"));
-}
-
-#[test]
-fn a_released_name_goes_to_no_other_type() {
-    let model = api(&after_release(DEPOT), &stores_with(&with_schema("Depot"))).unwrap().model;
-    assert_eq!(name_at(&model, "StoreObject"), "Depot");
-    assert_eq!(name_at(&model, "Depot"), "DepotDetails");
-    assert!(model.definitions["DepotDetails"].former_names.is_empty());
-    assert!(!title_is_bare(&model, "DepotDetails"));
-
-    let release = "#\ntype StorePurpose\tenum\ntype CreateStoreBodyPurpose\tenum\n";
-    let model = api(&after_release(release), &stores_with("")).unwrap().model;
-    assert_eq!(name_at(&model, "CreateStoreBody.purpose"), "StoreRequestPurpose");
-}
-
-#[test]
-fn an_alias_may_stand_for_either_name() {
-    let aliases = with_rust("aliases: { Shop: StoreObject, Market: Store }");
-    let model = api(&project([]), &stores_with(&aliases)).unwrap().model;
-    assert_eq!(model.definitions["Store"].former_names, ["StoreObject", "Market", "Shop"]);
+fn stored_aliases_load_and_change_nothing() {
+    let aliases = with_rust("aliases: { Shop: StoreObject }");
+    let with_aliases = surface(&with_vendor(&aliases).unwrap(), &stores_with(&aliases));
+    assert_eq!(with_aliases, surface(&with_vendor("").unwrap(), &stores_with("")));
 }
 
 const ADDS_REGION: &str = "
@@ -233,7 +173,6 @@ fn extras_follow_their_base_and_own_types_stay() {
     let api = api(&with_vendor(ADDS_REGION).unwrap(), &stores_with("")).unwrap();
     let (vendor, _) = &api.backends[1];
     assert_eq!(vendor.extras["StoreRequestExtras"], "StoreRequest");
-    assert_eq!(vendor.own.definitions["StoreRequestExtras"].former_names, ["CreateStoreBodyExtras"]);
     assert_eq!(name_at(&vendor.own, "CreateStoreBody.region"), "CreateStoreBodyRegion");
 }
 
@@ -249,7 +188,7 @@ fn outside(actions: &str) -> (crate::model::Model, merge::Backend) {
     let overlay = with_vendor(actions).unwrap().backends.remove(1);
     let common = project.common_document(&stores_with(""), &mut stale).unwrap();
     let (mut shared, names) = project.shared(&common, &mut stale).unwrap();
-    let vendor = crate::project::vendor(&common, &overlay, &shared, &mut stale).unwrap();
+    let vendor = crate::pipeline::vendor(&common, &overlay, &shared, &mut stale).unwrap();
     let mut backend = merge::describe(&vendor, &shared, &mut stale).unwrap();
     names.apply_outside(&mut shared, &mut backend).unwrap();
     (shared, backend)

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::project::{own_root, root_of};
+use crate::pipeline::{own_root, root_of};
 
 #[test]
 fn a_checkout_reads_the_workspace_and_a_package_reads_itself() {

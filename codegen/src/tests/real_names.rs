@@ -1,18 +1,15 @@
 //! The names of the SDK's own types keep the house rules.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use super::*;
-use crate::diff::Kind;
 use crate::merge::Merged;
-use crate::model::{Shape, letters};
 use crate::naming::{is_reserved, split};
-use crate::project::own_root;
-use crate::released::Released;
+use crate::pipeline::own_root;
 
 /// Names with a word that is usually left over from the spec. A beta twin counts as its twin.
 const EXCEPTIONS: [&str; 7] = [
@@ -31,8 +28,7 @@ static NAMED: LazyLock<Merged> = LazyLock::new(|| {
     let path = std::env::var_os("OPENAI_SPEC").expect("OPENAI_SPEC should name the pinned spec");
     let (project, mut stale) = (Project::read(&own_root()).unwrap(), Stale::default());
     let common = project.common_document(&document::read(Path::new(&path)).unwrap(), &mut stale).unwrap();
-    let (mut merged, names) = project.merge(&common, &mut stale).unwrap();
-    names.apply(&mut merged).unwrap();
+    let merged = project.named(&common, &mut stale).unwrap();
     stale.deny().unwrap();
     merged
 });
@@ -69,30 +65,6 @@ fn only_the_exceptions_have_a_word_left_over() {
     let found: BTreeSet<String> =
         shared_names(|name| leftover.is_match(&twin(name))).into_iter().map(twin).collect();
     assert_eq!(found, EXCEPTIONS.map(str::to_owned).into());
-}
-
-#[test]
-#[ignore = "needs OPENAI_SPEC"]
-fn every_released_name_means_one_type_of_the_same_fields() {
-    let own = NAMED.backends.iter().map(|it| (format!("{}::", it.module()), &it.own));
-    let mut meanings = BTreeMap::new();
-    for (module, model) in own.chain([(String::new(), &NAMED.shared)]) {
-        for (name, definition) in &model.definitions {
-            for name in definition.former_names.iter().chain([name]) {
-                assert!(meanings.insert(format!("{module}{name}"), definition).is_none(), "two are `{name}`");
-            }
-        }
-    }
-    let released = Released::read(&own_root()).unwrap().unwrap();
-    for (name, entry) in released.0.entries(Kind::Type) {
-        let definition = meanings.get(name).unwrap_or_else(|| panic!("`{name}` is gone"));
-        let fields: Vec<String> = match &definition.shape {
-            Shape::Record(record) => record.keys().map(letters).collect(),
-            _ => Vec::new(),
-        };
-        let lost: Vec<&str> = entry.names(Kind::Field).filter(|it| !fields.contains(&letters(it))).collect();
-        assert_eq!(lost, [""; 0], "`{name}` is now {}", definition.site);
-    }
 }
 
 /// The public types that a file declares or re-exports by name.
@@ -147,8 +119,7 @@ fn what_the_sdk_exports_by_hand_is_reserved() {
 #[test]
 #[ignore = "needs OPENAI_SPEC"]
 fn no_shared_type_has_a_reserved_name() {
-    let released = Released::read(&own_root()).unwrap().unwrap();
-    assert_eq!(shared_names(|name| is_reserved(name) && !released.has_type(name)), [""; 0]);
+    assert_eq!(shared_names(is_reserved), [""; 0]);
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use quote::ToTokens;
 
+use crate::emit;
 use crate::merge::reserved::{BUILDER_METHODS, CALL_METHODS, CLIENT_METHODS, MODULES};
-use crate::project::own_root;
-use crate::{document, emit, files};
+use crate::pipeline::own_root;
+use crate::source::{document, files};
 
 fn items_of(path: &std::path::Path) -> Vec<syn::Item> {
     syn::parse_file(&document::read_text(&own_root().join(path)).unwrap()).unwrap().items

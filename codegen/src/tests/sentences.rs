@@ -1,11 +1,11 @@
 //! Which sentence an item gets, and what the generator adds to it.
 
 use super::*;
-use crate::docs::Sentences;
+use crate::describe::Sentences;
 
 fn described(files: &str, spec: &Value) -> Result<Api> {
     let sentences = Sentences::of(&yaml(files))?;
-    api(&with_inputs(Inputs { sentences, ..Inputs::default() }), spec)
+    api(&Project { sentences, ..project([]) }, spec)
 }
 
 fn sentence(api: &mut Api, name: &str, wire: &str) -> String {

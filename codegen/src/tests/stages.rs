@@ -8,16 +8,17 @@ use similar::TextDiff;
 
 use super::*;
 use crate::cli::output;
+use crate::declare::{lower, typing};
 use crate::merge::Merged;
 use crate::model::{Field, Model, Shape};
-use crate::{emit, flatten, lower, project, typing};
+use crate::{emit, flatten, pipeline};
 
 fn common() -> Value {
     with_acme().common_document(&spec(), &mut Stale::default()).unwrap()
 }
 
 fn merged() -> Merged {
-    with_acme().merge(&common(), &mut Stale::default()).unwrap().0
+    with_acme().merge(&common(), &mut Stale::default()).unwrap()
 }
 
 fn outline(model: &Model) -> String {
@@ -111,7 +112,7 @@ fn refine_stage() {
 #[test]
 fn emit_stage() {
     let mut files = with_acme().generate(&spec(), &mut Stale::default()).unwrap();
-    output::format(&mut files, &project::own_root()).unwrap();
+    output::format(&mut files, &pipeline::own_root()).unwrap();
     files.retain(|path, _| {
         path.starts_with(emit::SDK_FOLDER) && path.file_stem() != Some(Path::new("plain").as_os_str())
     });

@@ -1,19 +1,13 @@
 //! What decides a type and its name.
 
 use super::*;
+use crate::declare::refine::Kind;
 use crate::diff::Report;
-use crate::refine::Kind;
-use crate::released::Released;
 
 fn field_type(api: &Api, name: &str, wire: &str) -> String {
     let Kind::Struct(record) = &api.shared.items[name].kind else { panic!("{name} is no struct") };
     let field = record.fields.iter().find(|it| it.field.wire == wire).unwrap();
     crate::emit::spell(quote::ToTokens::to_token_stream(&field.slot.ty))
-}
-
-/// The project after a release that was generated from `spec`.
-fn released_from(spec: &Value) -> Project {
-    with_inputs(Inputs { released: Some(Released(surface(&project([]), spec))), ..Inputs::default() })
 }
 
 #[test]
@@ -36,30 +30,20 @@ fn a_shared_field_does_not_reach_a_type_that_includes_its_schema() {
 }
 
 #[test]
-fn a_released_field_stays_an_option_or_bare() {
-    let changed = spec_with(
-        "- { target: $.components.schemas.Model.required, update: [owner] }
-- { target: $.components.schemas.Error.properties.param, update: { nullable: true } }
-- { target: '$.components.schemas.CreateChatCompletionRequest.required[0]', remove: true }",
+fn an_optional_reply_requires_only_its_payload() {
+    let spec = spec_with(
+        "- { target: $, update: { x-rust: { optional-replies: [createChatCompletion] } } }
+- { target: $.components.schemas.Answer.properties.text, update: { x-payload: required } }",
     );
-    let release = surface(&project([]), &spec());
-    assert!(Report::new(&release, &surface(&project([]), &changed)).breaks());
-    assert_eq!(surface(&released_from(&spec()), &changed), release);
-}
-
-#[test]
-fn a_second_value_of_a_constant_breaks_nobody() {
-    let with_units = |units: &str| {
-        spec_with(&format!(
-            "- target: $.components.schemas.CreateChatCompletionRequest
-  update: {{ required: [unit], properties: {{ unit: {{ enum: [{units}] }} }} }}"
-        ))
-    };
-    let (before, after) = (with_units("day"), with_units("day, week"));
-    let later = released_from(&before);
-    assert!(!Report::new(&surface(&later, &before), &surface(&later, &after)).breaks());
-    let files = later.generate(&after, &mut Stale::default()).unwrap();
-    assert!(files.values().any(|code| code.contains(r#"unit: "day".into()"#)));
+    let api = api(&project([]), &spec).unwrap();
+    for (name, wire, ty) in [
+        ("Answer", "text", "String"),
+        ("Answer", "ending", "Option<AnswerEnding>"),
+        ("ChatRequest", "model", "String"),
+        ("Model", "id", "String"),
+    ] {
+        assert_eq!(field_type(&api, name, wire), ty);
+    }
 }
 
 #[test]
@@ -156,17 +140,6 @@ fn an_empty_schema_keeps_a_field_that_upstream_lacks() {
 }
 
 #[test]
-fn a_familys_module_exports_the_aliases_of_its_types() {
-    let spec = spec_with("- { target: $, update: { x-rust: { aliases: { Engine: Model } } } }");
-    let files = project([]).generate(&spec, &mut Stale::default()).unwrap();
-    assert!(files.values().any(|code| code.contains("#[doc(hidden)]\npub use self::Model as Engine;")));
-    assert_says(
-        file(&files, "generated/models.rs"),
-        &["#[doc(hidden)]\npub use crate::types::{Engine, ModelsListReply};"],
-    );
-}
-
-#[test]
 fn one_inline_object_in_several_places_gives_one_type() {
     let added = |schemas: &str, field: &str, inner: &str| {
         format!(
@@ -174,24 +147,13 @@ fn one_inline_object_in_several_places_gives_one_type() {
              update: {{ {field}: {{ properties: {{ queue: {{ properties: {{ wait: {{ type: {inner} }} }} }} }} }} }}\n"
         )
     };
-    let former_names = |actions: &str, name: &str| {
-        let project = with_vendor(actions).unwrap();
-        let mut stale = Stale::default();
-        let common = project.common_document(&spec(), &mut stale).unwrap();
-        let (mut merged, names) = project.merge(&common, &mut stale).unwrap();
-        names.apply(&mut merged).unwrap();
-        project.generate(&spec(), &mut stale).unwrap();
-        merged.backends[1].own.definitions.get(name).map(|it| it.former_names.join(" "))
+    let types = |actions: &str, ending: &str| {
+        let api = api(&with_vendor(actions).unwrap(), &spec()).unwrap();
+        let names = api.backends[1].0.own.definitions.keys();
+        names.filter(|it| it.ends_with(ending)).cloned().collect::<Vec<_>>()
     };
-
-    let thrice = added("'Answer', 'Error', 'Model'", "time_info", "number");
-    assert_eq!(former_names(&thrice, "TimeInfo").unwrap(), "AnswerTimeInfo ErrorTimeInfo ModelTimeInfo");
-    assert_eq!(former_names(&thrice, "ModelTimeInfo"), None);
-
-    let shared_name = added("'Answer', 'Model'", "part", "number");
-    assert_eq!(former_names(&shared_name, "AnswerPart").unwrap(), "ModelPart");
-
+    assert_eq!(types(&added("'Answer', 'Error', 'Model'", "time_info", "number"), "TimeInfo"), ["TimeInfo"]);
+    assert_eq!(types(&added("'Answer', 'Model'", "part", "number"), "Part"), ["AnswerPart"]);
     let unlike = added("'Answer'", "time_info", "number") + &added("'Model'", "time_info", "string");
-    assert_eq!(former_names(&unlike, "TimeInfo"), None);
-    assert_eq!(former_names(&unlike, "ModelTimeInfo").unwrap(), "");
+    assert_eq!(types(&unlike, "TimeInfo"), ["AnswerTimeInfo", "ModelTimeInfo"]);
 }

@@ -121,16 +121,57 @@ fn without_the_old_spec_an_update_stops_at_a_break() {
         .expect(1, &["`--old FILE`", "removed field `owner`", "--allow-breaking"]);
     assert_eq!(workspace.files(), before);
 
-    workspace.run("update --spec next.yaml --old spec.yaml").expect(0, &["Nothing breaks."]);
+    workspace.run("update --spec next.yaml --old spec.yaml").expect(0, &["## Breaking"]);
     workspace.run("--check").expect(0, &["up to date"]);
-    workspace.write("openapi/retained.yaml", "");
-    workspace.run("--check").expect(1, &["removed field `owner`"]);
+}
+
+#[test]
+fn a_break_passes_only_with_its_entry_in_the_changelog() {
+    let workspace = Workspace::generated();
+    workspace.write("before.txt", &workspace.read("openapi/surface.txt"));
+    workspace.write("next.yaml", &SPEC.replace(", owner: { type: string }", ""));
+    workspace.run("update --spec next.yaml --old spec.yaml").expect(0, &["## Breaking"]);
+    let entry = "- `Model`: removed field `owner`. Read it from `extra`";
+    assert!(workspace.read("CHANGELOG.md").contains(entry));
+    workspace.run("diff --since before.txt --changelog").expect(0, &[]);
+    workspace.write("CHANGELOG.md", "# Changelog\n\n## Unreleased\n");
+    workspace.run("diff --since before.txt --changelog").expect(1, &[entry]);
+}
+
+#[test]
+fn a_family_that_openai_drops_is_ours_until_it_comes_back() {
+    let workspace = Workspace::generated();
+    let named =
+        "{ description: 'Documented: its name.', target: $, update: { x-backend: { name: openai } } }";
+    workspace.write("overlays/openai.yaml", &format!("overlay: 1.1.0\nactions:\n  - {named}\n"));
+    workspace.run("--spec spec.yaml").expect(0, &["new backend"]);
+    let mut next = openai_dialects_codegen::document::parse(SPEC).unwrap();
+    next["paths"].as_object_mut().unwrap().remove("/models");
+    next["components"]["schemas"].as_object_mut().unwrap().remove("Model");
+    workspace.write("next.json", &next.to_string());
+
+    workspace.run("update --spec next.json --old spec.yaml").expect(0, &["OpenAI has ended"]);
+    workspace.run("--check").expect(0, &["up to date"]);
+    let changelog = workspace.read("CHANGELOG.md");
+    assert!(
+        changelog.contains("- `openai`: no longer serves `models().list`") && !changelog.contains("plain"),
+        "{changelog}"
+    );
+    let family = workspace.read("openapi/families/models.yaml");
+    assert!(family.contains("owner") && !family.contains("The models"), "{family}");
+
+    let before = workspace.files();
+    workspace.run("update --spec next.json").expect(0, &["unchanged"]);
+    assert_eq!(workspace.files(), before);
+    workspace.run("update --spec spec.yaml").expect(0, &["unchanged"]);
+    assert!(!workspace.path("openapi/families/models.yaml").exists());
 }
 
 #[test]
 fn an_update_lists_what_needs_a_person() {
     let workspace = Workspace::generated();
     workspace.write("overlays/acme.yaml", ACME);
+    workspace.write("openapi/secrets.yaml", include_str!("../../../openapi/behaviour/secrets.yaml"));
     workspace.write("old.yaml", &SPEC.replace("owner: {", "owner: { description: Who made it.,"));
     let next = SPEC
         .replace("owner: {", "sign_key: { type: string }, owner: { description: Who pays for it.,")

@@ -30,13 +30,33 @@ fn another_file_is_taken_only_if_it_gives_the_same_api() {
 }
 
 #[test]
-fn a_damaged_release_is_an_error() {
+fn what_upstream_has_removed_is_a_warning_and_a_misspelling_an_error() {
     let workspace = Workspace::generated();
-    workspace.write("openapi/released.txt", "<<<<<<< HEAD\n");
-    workspace.write("acme.yaml", ACME);
-    let generator = Generator::new(workspace.path("spec.yaml"), workspace.path("acme.yaml"));
-    let error = generator.sdk_root(workspace.path("")).generate().unwrap_err();
-    assert!(format!("{error:#}").contains("openapi/released.txt is damaged"), "{error:#}");
+    workspace.write(
+        "next.yaml",
+        &SPEC.replace("        n: { type: integer }\n", "").replace("        seed: { type: integer }\n", ""),
+    );
+    workspace.run("update --spec next.yaml --old spec.yaml").expect(0, &["removed fields `n`, `seed`"]);
+    let generate = |field: &str| {
+        let target = format!("$.components.schemas.CreateChatCompletionRequest.properties.{field}");
+        workspace
+            .write("acme.yaml", &format!("{ACME}  - {{ target: {target}, update: {{ x-doc: A number. }} }}"));
+        let generator = Generator::new(workspace.path("next.yaml"), workspace.path("acme.yaml"));
+        generator.sdk_root(workspace.path("")).generate()
+    };
+    let warnings = generate("seed").unwrap().warnings.concat();
+    assert!(warnings.contains("has removed `seed`") && warnings.contains("has removed `n`"), "{warnings}");
+    assert!(generate("sede").is_err());
+}
+
+#[test]
+fn a_type_of_its_own_may_have_a_shared_name() {
+    let actions = "  - target: $.components.schemas
+    update: { ModelList: { properties: { size: { type: integer } } } }
+  - target: $.components.schemas.Answer.properties
+    update: { peers: { $ref: '#/components/schemas/ModelList' } }";
+    let code = generate(SPEC, &format!("{ACME}{actions}")).unwrap().code;
+    assert!(code.contains("pub struct ModelList") && code.contains("ModelList as ModelsListReply"), "{code}");
 }
 
 #[test]

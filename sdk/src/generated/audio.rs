@@ -19,16 +19,6 @@ pub use crate::types::{
     VoiceConsentRequest, VoiceConsentUpdateRequest, VoiceRequest,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    CreateVoiceConsentRequest, CreateVoiceRequest, SpeechRequestResponseFormat, SpeechRequestStreamFormat,
-    TranscriptTextUsageTokensInputTokenDetails, TranscriptionRequestChunkingStrategy,
-    TranscriptionRequestChunkingStrategyKeyword, TranscriptionRequestTimestampGranularity,
-    TranslationRequestResponseFormat, UpdateVoiceConsentRequest, VoiceConsentDeletedResource,
-    VoiceConsentListResource, VoiceConsentResource, VoiceIdsOrCustomVoice, VoiceIdsOrCustomVoiceId,
-    VoiceResource,
-};
-
 use crate::types::ErrorObject;
 
 /// Speech from text, text from recordings, and custom voices.

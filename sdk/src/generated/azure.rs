@@ -671,10 +671,6 @@ rt::record! {
 }
 
 #[cfg(feature = "chat")]
-#[doc(hidden)]
-pub use self::ChatStoredMessageExtras as ChatMessageListDataExtras;
-
-#[cfg(feature = "chat")]
 impl crate::Extras for ChatStoredMessageExtras {
     type Backend = Azure;
     type Of = types::ChatStoredMessage;

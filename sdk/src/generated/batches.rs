@@ -10,9 +10,6 @@ pub use crate::types::{
     ExpiryAnchor,
 };
 
-#[doc(hidden)]
-pub use crate::types::{BatchRequestEndpoint, ListBatchesResponse};
-
 use crate::types::ErrorObject;
 
 /// Files of requests that the server answers in the background.

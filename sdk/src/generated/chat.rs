@@ -32,19 +32,6 @@ pub use crate::types::{
     WebSearchContextSize, WebSearchLocation,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    ChatCustomCallCustom, ChatCustomToolCustom, ChatCustomToolCustomFormat,
-    ChatCustomToolCustomFormatGrammar, ChatCustomToolCustomFormatGrammarGrammar,
-    ChatCustomToolCustomFormatGrammarGrammarSyntax, ChatCustomToolCustomFormatText, ChatFunctions,
-    ChatMessageListData, ChatMessageListDataContentPart, ChatMessagesListOrder,
-    ChatNamedToolChoiceCustomCustom, ChatRequestAudio, ChatRequestAudioFormat, ChatRequestWebSearchOptions,
-    ChatRequestWebSearchOptionsUserLocation, FunctionObject, ModelResponsePropertiesPromptCacheRetention,
-    ModerationConfigParam, ModerationParam, ModerationPolicyParam, ModerationResultBody,
-    PredictionContentContent, PromptCacheBreakpointParam, PromptCacheModeEnum, PromptCacheOptionsParam,
-    PromptCacheTtlEnum, VoiceIdsOrCustomVoice, VoiceIdsOrCustomVoiceId,
-};
-
 use crate::types::ErrorObject;
 
 /// Conversations with a model, and the completions that `store` had the server keep.

@@ -19,18 +19,6 @@ pub use crate::types::{
     TaskItem, TaskType, UrlAnnotation, UrlAnnotationSource,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    ActiveStatus, AssistantMessageItem, AutomaticThreadTitlingParam, ChatSessionAutomaticThreadTitling,
-    ChatSessionChatkitConfiguration, ChatSessionFileUpload, ChatSessionHistory, ChatSessionRateLimits,
-    ChatSessionResource, ChatSessionStatus, ChatkitConfigurationParam, ClosedStatus, CreateChatSessionBody,
-    DeletedThreadResource, ExpiresAfterParam, FileUploadParam, HistoryParam, LockedStatus, OrderEnum,
-    RateLimitsParam, ResponseOutputText, ResponseOutputTextAnnotation, ThreadItem, ThreadItemListResource,
-    ThreadListResource, ThreadResource, ThreadResourceStatus, ToolChoice, UserMessageInputText,
-    UserMessageItem, UserMessageItemContent, UserMessageQuotedText, WidgetMessageItem, WorkflowParam,
-    WorkflowParamStateVariable, WorkflowTracingParam,
-};
-
 use crate::types::ErrorObject;
 
 /// Sessions and stored conversations of ChatKit, OpenAI's embeddable chat interface.

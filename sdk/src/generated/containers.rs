@@ -13,18 +13,6 @@ pub use crate::types::{
     Deletion, ErrorResponse, ExpiryAnchor, InlineSkill, InlineSkillSource, SkillMediaType, SkillReference,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    ContainerFileListResource, ContainerFileResource, ContainerListResource,
-    ContainerNetworkPolicyAllowlistParam, ContainerNetworkPolicyDisabledParam,
-    ContainerNetworkPolicyDomainSecretParam, ContainerResource, ContainerResourceExpiresAfter,
-    ContainerResourceExpiresAfterAnchor, ContainerResourceMemoryLimit, ContainerResourceNetworkPolicy,
-    ContainerResourceNetworkPolicyType, ContainersFilesListOrder, ContainersListOrder, CreateContainerBody,
-    CreateContainerBodyExpiresAfter, CreateContainerBodyMemoryLimit, CreateContainerBodyNetworkPolicy,
-    CreateContainerBodySkill, CreateContainerFileBody, InlineSkillParam, InlineSkillSourceParam,
-    SkillReferenceParam,
-};
-
 use crate::types::ErrorObject;
 
 /// Sandboxes in which the code interpreter and shell tools run.

@@ -9,12 +9,6 @@ pub use crate::types::{
     ContentProvenanceCheckResult, ErrorResponse, ProvenanceDetectionResult, SynthIdProvenanceResult,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    C2paValidationStateApi, CreateContentProvenanceBody, ProvenanceDetectionResultApi, ProvenanceResource,
-    ProvenanceResourceResult,
-};
-
 use crate::types::ErrorObject;
 
 /// Checks of whether an image or a recording bears OpenAI's marks of origin.

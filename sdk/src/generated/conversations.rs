@@ -64,43 +64,6 @@ pub use crate::types::{
     WebSearchToolCallStatus, WebSearchToolFilters, WebSearchToolSearchContextSize, WebSearchToolType,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    AdditionalToolsItemParam, ApplyPatchCallOutputStatusParam, ApplyPatchCallStatusParam,
-    ApplyPatchCreateFileOperationParam, ApplyPatchDeleteFileOperationParam, ApplyPatchOperationParam,
-    ApplyPatchToolCallItemParam, ApplyPatchToolCallOutputItemParam, ApplyPatchToolParam,
-    ApplyPatchUpdateFileOperationParam, AutoCodeInterpreterToolParam,
-    AutoCodeInterpreterToolParamNetworkPolicy, ClickParam, CompactionBody, CompactionSummaryItemParam,
-    CompactionTriggerItemParam, CompoundFilterFilter, ComputerCallOutputItemParam,
-    ComputerCallSafetyCheckParam, ComputerToolCallOutputResource, ContainerAutoParam,
-    ContainerAutoParamNetworkPolicy, ContainerAutoParamSkill, ContainerFileCitationBody,
-    ContainerNetworkPolicyAllowlistParam, ContainerNetworkPolicyDisabledParam,
-    ContainerNetworkPolicyDomainSecretParam, ContainerReferenceParam, ContainerReferenceResource,
-    ConversationResource, ConversationsItemsCreateRequest, ConversationsItemsListOrder, CoordParam,
-    CreateConversationBody, CustomGrammarFormatParam, CustomTextFormatParam, CustomToolCallOutputOutput,
-    CustomToolParam, CustomToolParamFormat, DeletedConversationResource, DetailEnum,
-    DirectToolCallCallerParam, DragParam, FileCitationBody, FileDetailEnum, FunctionAndCustomToolCallOutput,
-    FunctionCallOutputContentItem, FunctionCallOutputStatusEnum, FunctionShellAction,
-    FunctionShellActionParam, FunctionShellCall, FunctionShellCallEnvironment, FunctionShellCallItemParam,
-    FunctionShellCallItemParamEnvironment, FunctionShellCallItemStatus, FunctionShellCallOutput,
-    FunctionShellCallOutputContent, FunctionShellCallOutputContentOutcome,
-    FunctionShellCallOutputContentParam, FunctionShellCallOutputExitOutcome,
-    FunctionShellCallOutputExitOutcomeParam, FunctionShellCallOutputItemParam,
-    FunctionShellCallOutputOutcomeParam, FunctionShellCallOutputStatusEnum,
-    FunctionShellCallOutputTimeoutOutcome, FunctionShellCallOutputTimeoutOutcomeParam,
-    FunctionShellCallStatus, FunctionShellToolParam, FunctionShellToolParamEnvironment,
-    FunctionToolCallOutputOutput, FunctionToolCallOutputResource, FunctionToolCallResource,
-    FunctionToolParam, ImageGenActionEnum, IncludeEnum, InlineSkillParam, InlineSkillSourceParam,
-    InputFileContentParam, InputImageContentParamAutoParam, InputTextContentParam, ItemReferenceParam,
-    LocalEnvironmentParam, LocalEnvironmentResource, LocalShellToolParam, LocalSkillParam,
-    McpApprovalResponseResource, McpListToolsTool, McpToolRequireApprovalAlways, MoveParam,
-    NamespaceToolParam, NamespaceToolParamTool, ProgramItemParam, ProgramOutputItemParam,
-    ProgramOutputItemStatus, ProgramToolCallCallerParam, ProgrammaticToolCallingParam,
-    PromptCacheBreakpointParam, ScreenshotParam, ScrollParam, SkillReferenceParam, ToolCallCallerParam,
-    ToolSearchCallItemParam, ToolSearchOutputItemParam, ToolSearchToolParam, TypeParam,
-    UpdateConversationBody, UrlCitationBody, WaitParam,
-};
-
 use crate::types::ErrorObject;
 
 /// Histories that the server keeps, for Responses requests to go on from.

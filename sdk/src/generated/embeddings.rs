@@ -9,9 +9,6 @@ pub use crate::types::{
     ErrorResponse, RankRequest, RankedDocument, Ranking, RankingUsage,
 };
 
-#[doc(hidden)]
-pub use crate::types::EmbeddingRequestEncodingFormat;
-
 use crate::types::ErrorObject;
 
 /// Texts as vectors, for search and clustering, and the ranking of texts against a query.

@@ -50,36 +50,6 @@ pub use crate::types::{
     WebSearchTool, WebSearchToolFilters, WebSearchToolSearchContextSize, WebSearchToolType,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    ApplyPatchToolParam, AutoCodeInterpreterToolParam, AutoCodeInterpreterToolParamNetworkPolicy,
-    CompoundFilterFilter, ContainerAutoParam, ContainerAutoParamNetworkPolicy, ContainerAutoParamSkill,
-    ContainerNetworkPolicyAllowlistParam, ContainerNetworkPolicyDisabledParam,
-    ContainerNetworkPolicyDomainSecretParam, ContainerReferenceParam, CreateEvalCompletionsRunDataSource,
-    CreateEvalCompletionsRunDataSourceInputMessages,
-    CreateEvalCompletionsRunDataSourceInputMessagesItemReference,
-    CreateEvalCompletionsRunDataSourceInputMessagesTemplate,
-    CreateEvalCompletionsRunDataSourceResponseFormat, CreateEvalCompletionsRunDataSourceSamplingParams,
-    CreateEvalCompletionsRunDataSourceSource, CreateEvalCompletionsRunDataSourceTemplate,
-    CreateEvalCustomDataSourceConfig, CreateEvalItem, CreateEvalItemRole, CreateEvalJsonlRunDataSource,
-    CreateEvalJsonlRunDataSourceSource, CreateEvalLabelModelGrader, CreateEvalLogsDataSourceConfig,
-    CreateEvalRequest, CreateEvalRequestDataSourceConfig, CreateEvalRequestTestingCriteria,
-    CreateEvalResponsesRunDataSource, CreateEvalResponsesRunDataSourceInputMessages,
-    CreateEvalResponsesRunDataSourceInputMessagesItemReference,
-    CreateEvalResponsesRunDataSourceInputMessagesTemplate, CreateEvalResponsesRunDataSourceSamplingParams,
-    CreateEvalResponsesRunDataSourceSamplingParamsText, CreateEvalResponsesRunDataSourceSource,
-    CreateEvalResponsesRunDataSourceTemplate, CreateEvalResponsesRunDataSourceTemplateRole,
-    CreateEvalRunRequest, CreateEvalRunRequestDataSource, CreateEvalStoredCompletionsDataSourceConfig,
-    CustomGrammarFormatParam, CustomTextFormatParam, CustomToolParam, CustomToolParamFormat,
-    EvalItemContentItem, EvalsDeleteReply, EvalsListOrder, EvalsListOrderBy, EvalsRunsDeleteReply,
-    EvalsRunsListOrder, EvalsRunsListStatus, EvalsRunsOutputItemsListOrder, EvalsRunsOutputItemsListStatus,
-    EvalsUpdateRequest, FunctionObject, FunctionShellToolParam, FunctionShellToolParamEnvironment,
-    FunctionToolParam, GraderScoreModelSamplingParams, ImageGenActionEnum, InlineSkillParam,
-    InlineSkillSourceParam, InputAudioInputAudio, InputAudioInputAudioFormat, LocalEnvironmentParam,
-    LocalShellToolParam, LocalSkillParam, McpToolRequireApprovalAlways, NamespaceToolParam,
-    NamespaceToolParamTool, ProgrammaticToolCallingParam, SkillReferenceParam, ToolSearchToolParam,
-};
-
 use crate::types::ErrorObject;
 
 /// Tests for models, each a shape of data and the graders that judge the answers.

@@ -9,12 +9,6 @@ pub use crate::types::{
     FileRequest, FileStatus, StoredFilePurpose,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    DeleteFileResponse, FileObjectPurpose, FileObjectStatus, FileRequestPurpose, FilesListOrder,
-    ListFilesResponse,
-};
-
 use crate::types::ErrorObject;
 
 /// Files that the server keeps, both those that you upload and those that its jobs write.

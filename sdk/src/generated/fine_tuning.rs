@@ -35,42 +35,6 @@ pub use crate::types::{
     SupervisedLearningRateKeyword, ValidatedGrader,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    CreateFineTuningCheckpointPermissionRequest, CreateFineTuningJobRequest,
-    CreateFineTuningJobRequestHyperparameters, CreateFineTuningJobRequestHyperparametersBatchSize,
-    CreateFineTuningJobRequestHyperparametersBatchSizeKeyword,
-    CreateFineTuningJobRequestHyperparametersNEpochs,
-    CreateFineTuningJobRequestHyperparametersNEpochsKeyword, CreateFineTuningJobRequestIntegration,
-    CreateFineTuningJobRequestIntegrationWandb, CreateFineTuningJobRequestLearningRateMultiplier,
-    CreateFineTuningJobRequestLearningRateMultiplierKeyword, DeleteFineTuningCheckpointPermissionResponse,
-    EvalItemContentItem, FineTuneDpoHyperparametersBatchSize, FineTuneDpoHyperparametersBatchSizeKeyword,
-    FineTuneDpoHyperparametersBeta, FineTuneDpoHyperparametersBetaKeyword,
-    FineTuneDpoHyperparametersLearningRateMultiplier,
-    FineTuneDpoHyperparametersLearningRateMultiplierKeyword, FineTuneDpoHyperparametersNEpochs,
-    FineTuneDpoHyperparametersNEpochsKeyword, FineTuneReinforcementHyperparametersBatchSize,
-    FineTuneReinforcementHyperparametersBatchSizeKeyword,
-    FineTuneReinforcementHyperparametersComputeMultiplier,
-    FineTuneReinforcementHyperparametersComputeMultiplierKeyword,
-    FineTuneReinforcementHyperparametersEvalInterval,
-    FineTuneReinforcementHyperparametersEvalIntervalKeyword, FineTuneReinforcementHyperparametersEvalSamples,
-    FineTuneReinforcementHyperparametersEvalSamplesKeyword, FineTuneReinforcementHyperparametersKeyword,
-    FineTuneReinforcementHyperparametersLearningRateMultiplier, FineTuneReinforcementHyperparametersNEpochs,
-    FineTuneReinforcementHyperparametersNEpochsKeyword, FineTuneReinforcementHyperparametersReasoningEffort,
-    FineTuneSupervisedHyperparametersBatchSize, FineTuneSupervisedHyperparametersBatchSizeKeyword,
-    FineTuneSupervisedHyperparametersKeyword, FineTuneSupervisedHyperparametersLearningRateMultiplier,
-    FineTuneSupervisedHyperparametersNEpochs, FineTuneSupervisedHyperparametersNEpochsKeyword,
-    FineTuningCheckpointsPermissionsListOrder, FineTuningJobHyperparametersBatchSize,
-    FineTuningJobHyperparametersBatchSizeKeyword, FineTuningJobHyperparametersLearningRateMultiplier,
-    FineTuningJobHyperparametersLearningRateMultiplierKeyword, FineTuningJobHyperparametersNEpochs,
-    FineTuningJobHyperparametersNEpochsKeyword, GraderMultiGraders, GraderScoreModelSamplingParams,
-    InputAudioInputAudio, InputAudioInputAudioFormat, ListFineTuningCheckpointPermissionResponse,
-    ListFineTuningJobCheckpointsResponse, ListFineTuningJobEventsResponse,
-    ListPaginatedFineTuningJobsResponse, RunGraderRequest, RunGraderRequestGrader, RunGraderResponse,
-    RunGraderResponseMetadata, RunGraderResponseMetadataErrors, RunGraderResponseMetadataTokenUsage,
-    ValidateGraderRequest, ValidateGraderRequestGrader, ValidateGraderResponse, ValidateGraderResponseGrader,
-};
-
 use crate::types::ErrorObject;
 
 /// The training of your own models from a base model and examples.

@@ -23,17 +23,6 @@ pub use crate::types::{
     ImagesUsage, ImagesUsageInputTokensDetails, InputFidelity,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    EditImageBodyJsonParam, EditImageBodyJsonParamBackground, EditImageBodyJsonParamInputFidelity,
-    EditImageBodyJsonParamModeration, EditImageBodyJsonParamOutputFormat, EditImageBodyJsonParamQuality,
-    EditImageBodyJsonParamSize, ImageEditRequestBackground, ImageEditRequestImage,
-    ImageEditRequestOutputFormat, ImageEditRequestQuality, ImageEditRequestResponseFormat, ImageRefParam,
-    ImageRequestBackground, ImageRequestModeration, ImageRequestOutputFormat, ImageRequestQuality,
-    ImageRequestResponseFormat, ImageRequestStyle, ImageVariationRequestResponseFormat,
-    ImageVariationRequestSize,
-};
-
 use crate::types::ErrorObject;
 
 /// Pictures that a model draws from a prompt, or makes from other pictures.

@@ -6,9 +6,6 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 #[doc(inline)]
 pub use crate::types::{Model, ModelDeleted, ModelList};
 
-#[doc(hidden)]
-pub use crate::types::DeleteModelResponse;
-
 use crate::types::ErrorObject;
 
 /// The models that the server offers, under the names that requests take.

@@ -14,19 +14,6 @@ pub use crate::types::{
     ModerationSexualMinorsInputType, ModerationViolenceGraphicInputType, ModerationViolenceInputType,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    CreateModerationResponse, CreateModerationResponseHarassment,
-    CreateModerationResponseHarassmentThreatening, CreateModerationResponseHateThreatening,
-    CreateModerationResponseIllicit, CreateModerationResponseIllicitViolent, CreateModerationResponseResult,
-    CreateModerationResponseResultCategories, CreateModerationResponseResultCategoryAppliedInputTypes,
-    CreateModerationResponseResultCategoryAppliedInputTypesHate,
-    CreateModerationResponseResultCategoryScores, CreateModerationResponseSelfHarm,
-    CreateModerationResponseSelfHarmInstruction, CreateModerationResponseSelfHarmIntent,
-    CreateModerationResponseSexual, CreateModerationResponseSexualMinor, CreateModerationResponseViolence,
-    CreateModerationResponseViolenceGraphic, ModerationPartImageUrlImageUrl,
-};
-
 use crate::types::ErrorObject;
 
 /// Screening of text and images for harmful content.

@@ -528,10 +528,6 @@ rt::record! {
 }
 
 #[cfg(feature = "vector-stores")]
-#[doc(hidden)]
-pub use self::VectorStoreRequestExtras as CreateVectorStoreExtras;
-
-#[cfg(feature = "vector-stores")]
 impl crate::Extras for VectorStoreRequestExtras {
     type Backend = Ogx;
     type Of = types::VectorStoreRequest;

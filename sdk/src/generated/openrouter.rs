@@ -2262,10 +2262,6 @@ rt::record! {
 }
 
 #[cfg(feature = "videos")]
-#[doc(hidden)]
-pub use self::VideoJsonExtras as CreateVideoJsonBodyExtras;
-
-#[cfg(feature = "videos")]
 impl crate::Extras for VideoJsonExtras {
     type Backend = Openrouter;
     type Of = types::VideoJsonRequest;

@@ -104,53 +104,6 @@ pub use crate::types::{
     WebSearchToolCallStatus, WebSearchToolFilters, WebSearchToolSearchContextSize, WebSearchToolType,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    AdditionalToolsItemParam, ApplyPatchCallOutputStatusParam, ApplyPatchCallStatusParam,
-    ApplyPatchCreateFileOperationParam, ApplyPatchDeleteFileOperationParam, ApplyPatchOperationParam,
-    ApplyPatchToolCallItemParam, ApplyPatchToolCallOutputItemParam, ApplyPatchToolParam,
-    ApplyPatchUpdateFileOperationParam, AutoCodeInterpreterToolParam,
-    AutoCodeInterpreterToolParamNetworkPolicy, ClickParam, CompactResource, CompactResponseMethodPublicBody,
-    CompactResponseMethodPublicBodyInput, CompactionBody, CompactionSummaryItemParam,
-    CompactionTriggerItemParam, CompoundFilterFilter, ComputerCallOutputItemParam,
-    ComputerCallSafetyCheckParam, ComputerToolCallOutputResource, ContainerAutoParam,
-    ContainerAutoParamNetworkPolicy, ContainerAutoParamSkill, ContainerFileCitationBody,
-    ContainerNetworkPolicyAllowlistParam, ContainerNetworkPolicyDisabledParam,
-    ContainerNetworkPolicyDomainSecretParam, ContainerReferenceParam, ContainerReferenceResource,
-    ContextManagementParam, ConversationParam, CoordParam, CustomGrammarFormatParam, CustomTextFormatParam,
-    CustomToolCallOutputOutput, CustomToolCallOutputResource, CustomToolCallResource, CustomToolParam,
-    CustomToolParamFormat, DetailEnum, DirectToolCallCallerParam, DragParam, FileCitationBody,
-    FileDetailEnum, FunctionAndCustomToolCallOutput, FunctionCallOutputContentItem,
-    FunctionCallOutputStatusEnum, FunctionShellAction, FunctionShellActionParam, FunctionShellCall,
-    FunctionShellCallEnvironment, FunctionShellCallItemParam, FunctionShellCallItemParamEnvironment,
-    FunctionShellCallItemStatus, FunctionShellCallOutput, FunctionShellCallOutputContent,
-    FunctionShellCallOutputContentOutcome, FunctionShellCallOutputContentParam,
-    FunctionShellCallOutputExitOutcome, FunctionShellCallOutputExitOutcomeParam,
-    FunctionShellCallOutputItemParam, FunctionShellCallOutputOutcomeParam, FunctionShellCallOutputStatusEnum,
-    FunctionShellCallOutputTimeoutOutcome, FunctionShellCallOutputTimeoutOutcomeParam,
-    FunctionShellCallStatus, FunctionShellToolParam, FunctionShellToolParamEnvironment,
-    FunctionToolCallOutputOutput, FunctionToolCallOutputResource, FunctionToolCallResource,
-    FunctionToolParam, ImageGenActionEnum, IncludeEnum, InlineSkillParam, InlineSkillSourceParam,
-    InputFileContentParam, InputImageContentParamAutoParam, InputMessageResource, InputTextContentParam,
-    ItemField, ItemReferenceParam, ItemResource, LocalEnvironmentParam, LocalEnvironmentResource,
-    LocalShellToolParam, LocalSkillParam, McpApprovalResponseResource, McpListToolsTool,
-    McpToolRequireApprovalAlways, ModelResponsePropertiesPromptCacheRetention, ModerationConfigParam,
-    ModerationErrorBody, ModerationParam, ModerationPolicyParam, ModerationResultBody, MoveParam,
-    NamespaceToolParam, NamespaceToolParamTool, ProgramItemParam, ProgramOutputItemParam,
-    ProgramOutputItemStatus, ProgramToolCallCallerParam, ProgrammaticToolCallingParam,
-    PromptCacheBreakpointParam, PromptCacheModeEnum, PromptCacheOptionsParam, PromptCacheRetentionEnum,
-    PromptCacheTtlEnum, ResponseReasoningSummaryPartAddedEventPart,
-    ResponseReasoningSummaryPartDoneEventPart, ResponseReasoningSummaryPartDoneEventStatus,
-    ResponseShellCallCommandAddedStreamingEvent, ResponseShellCallCommandDeltaStreamingEvent,
-    ResponseShellCallCommandDoneStreamingEvent, ResponseShellCallOutputContentDeltaStreamingEvent,
-    ResponseShellCallOutputContentDoneStreamingEvent, ResponseTextParam, ResponsesClientEventResponseCreate,
-    ResponsesInputItemsListOrder, ScreenshotParam, ScrollParam, ServiceTierEnum, ServiceTierResponses,
-    SkillReferenceParam, SpecificApplyPatchParam, SpecificFunctionShellParam,
-    SpecificProgrammaticToolCallingParam, TokenCountsBody, TokenCountsBodyInput, TokenCountsResource,
-    ToolCallCallerParam, ToolChoiceParam, ToolChoiceTypes, ToolChoiceTypesType, ToolSearchCallItemParam,
-    ToolSearchOutputItemParam, ToolSearchToolParam, TruncationEnum, TypeParam, UrlCitationBody, WaitParam,
-};
-
 use crate::types::ErrorObject;
 
 /// A model's answers, whole, streamed or made in the background.

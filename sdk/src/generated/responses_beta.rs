@@ -130,63 +130,6 @@ pub use crate::types::{
     Deletion, ErrorResponse, SkillMediaType,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    BetaAdditionalToolsItemParam, BetaAgentMessageItemParam, BetaAgentMessageItemParamContent,
-    BetaAgentTagParam, BetaApplyPatchCallOutputStatusParam, BetaApplyPatchCallStatusParam,
-    BetaApplyPatchCreateFileOperationParam, BetaApplyPatchDeleteFileOperationParam,
-    BetaApplyPatchOperationParam, BetaApplyPatchToolCallItemParam, BetaApplyPatchToolCallOutputItemParam,
-    BetaApplyPatchToolParam, BetaApplyPatchUpdateFileOperationParam, BetaAutoCodeInterpreterToolParam,
-    BetaAutoCodeInterpreterToolParamNetworkPolicy, BetaClickParam, BetaCompactResource,
-    BetaCompactResponseMethodPublicBody, BetaCompactResponseMethodPublicBodyInput, BetaCompactionBody,
-    BetaCompactionSummaryItemParam, BetaCompactionTriggerItemParam, BetaCompoundFilterFilter,
-    BetaComputerCallOutputItemParam, BetaComputerCallSafetyCheckParam, BetaComputerToolCallOutputResource,
-    BetaContainerAutoParam, BetaContainerAutoParamNetworkPolicy, BetaContainerAutoParamSkill,
-    BetaContainerFileCitationBody, BetaContainerFileCitationParam, BetaContainerNetworkPolicyAllowlistParam,
-    BetaContainerNetworkPolicyDisabledParam, BetaContainerNetworkPolicyDomainSecretParam,
-    BetaContainerReferenceParam, BetaContainerReferenceResource, BetaContextManagementParam,
-    BetaConversationParam, BetaCoordParam, BetaCustomGrammarFormatParam, BetaCustomTextFormatParam,
-    BetaCustomToolCallOutputOutput, BetaCustomToolCallOutputResource, BetaCustomToolCallResource,
-    BetaCustomToolParam, BetaCustomToolParamFormat, BetaDetailEnum, BetaDirectToolCallCallerParam,
-    BetaDragParam, BetaEncryptedContentParam, BetaFileCitationBody, BetaFileCitationParam,
-    BetaFileDetailEnum, BetaFunctionAndCustomToolCallOutput, BetaFunctionCallOutputItemParam,
-    BetaFunctionCallOutputItemParamOutput, BetaFunctionCallOutputItemParamOutputItem,
-    BetaFunctionCallOutputStatusEnum, BetaFunctionShellAction, BetaFunctionShellActionParam,
-    BetaFunctionShellCall, BetaFunctionShellCallEnvironment, BetaFunctionShellCallItemParam,
-    BetaFunctionShellCallItemParamEnvironment, BetaFunctionShellCallItemStatus, BetaFunctionShellCallOutput,
-    BetaFunctionShellCallOutputContent, BetaFunctionShellCallOutputContentOutcome,
-    BetaFunctionShellCallOutputContentParam, BetaFunctionShellCallOutputExitOutcome,
-    BetaFunctionShellCallOutputExitOutcomeParam, BetaFunctionShellCallOutputItemParam,
-    BetaFunctionShellCallOutputOutcomeParam, BetaFunctionShellCallOutputStatusEnum,
-    BetaFunctionShellCallOutputTimeoutOutcome, BetaFunctionShellCallOutputTimeoutOutcomeParam,
-    BetaFunctionShellCallStatus, BetaFunctionShellToolParam, BetaFunctionShellToolParamEnvironment,
-    BetaFunctionToolCallOutputOutput, BetaFunctionToolCallOutputResource, BetaFunctionToolCallResource,
-    BetaFunctionToolParam, BetaImageGenActionEnum, BetaIncludeEnum, BetaInlineSkillParam,
-    BetaInlineSkillSourceParam, BetaInputFileContentParam, BetaInputImageContentParamAutoParam,
-    BetaInputMessageResource, BetaInputParam, BetaInputTextContentParam, BetaItemField,
-    BetaItemReferenceParam, BetaItemResource, BetaLocalEnvironmentParam, BetaLocalEnvironmentResource,
-    BetaLocalShellToolParam, BetaLocalSkillParam, BetaMcpApprovalResponseResource, BetaMcpListToolsTool,
-    BetaMcpToolRequireApprovalAlways, BetaModelResponsePropertiesPromptCacheRetention,
-    BetaModerationConfigParam, BetaModerationErrorBody, BetaModerationParam, BetaModerationPolicyParam,
-    BetaModerationResultBody, BetaMoveParam, BetaMultiAgentCallItemParam, BetaMultiAgentCallOutputItemParam,
-    BetaMultiAgentParam, BetaNamespaceToolParam, BetaNamespaceToolParamTool, BetaOutputTextContentParam,
-    BetaOutputTextContentParamAnnotation, BetaProgramItemParam, BetaProgramOutputItemParam,
-    BetaProgramOutputItemStatus, BetaProgramToolCallCallerParam, BetaProgrammaticToolCallingParam,
-    BetaPromptCacheBreakpointParam, BetaPromptCacheModeEnum, BetaPromptCacheOptionsParam,
-    BetaPromptCacheRetentionEnum, BetaPromptCacheTtlEnum, BetaResponseReasoningSummaryPartAddedEventPart,
-    BetaResponseReasoningSummaryPartDoneEventPart, BetaResponseReasoningSummaryPartDoneEventStatus,
-    BetaResponseShellCallCommandAddedStreamingEvent, BetaResponseShellCallCommandDeltaStreamingEvent,
-    BetaResponseShellCallCommandDoneStreamingEvent, BetaResponseShellCallOutputContentDeltaStreamingEvent,
-    BetaResponseShellCallOutputContentDoneStreamingEvent, BetaResponseTextParam,
-    BetaResponsesClientEventResponseCreate, BetaScreenshotParam, BetaScrollParam, BetaServiceTierEnum,
-    BetaServiceTierResponses, BetaSkillReferenceParam, BetaSpecificApplyPatchParam,
-    BetaSpecificFunctionShellParam, BetaSpecificProgrammaticToolCallingParam, BetaTokenCountsBody,
-    BetaTokenCountsBodyInput, BetaTokenCountsResource, BetaToolCallCallerParam, BetaToolChoiceParam,
-    BetaToolChoiceTypes, BetaToolChoiceTypesType, BetaToolSearchCallItemParam, BetaToolSearchOutputItemParam,
-    BetaToolSearchToolParam, BetaTruncationEnum, BetaTypeParam, BetaUrlCitationBody, BetaUrlCitationParam,
-    BetaWaitParam, ResponsesBetaInputItemsListOrder,
-};
-
 use crate::types::ErrorObject;
 
 /// A model's answers through the beta API, which can put several agents to work on one.
@@ -320,7 +263,6 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     /// The call has a setter for each of these:
     /// - `include`: Asks for details that items otherwise leave out, such as search results or log
     ///   probabilities.
-    /// - `stream`: Leave it unset. For events, call `retrieve_stream`, which sets it.
     /// - `starting_after`: Resumes a stream after the event with this `sequence_number`.
     /// - `include_obfuscation`: Set it to false to save bandwidth. Otherwise deltas are padded, so that
     ///   their size betrays nothing.
@@ -346,7 +288,6 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     /// The call has a setter for each of these:
     /// - `include`: Asks for details that items otherwise leave out, such as search results or log
     ///   probabilities.
-    /// - `stream`: Leave it unset. For events, call `retrieve_stream`, which sets it.
     /// - `starting_after`: Resumes a stream after the event with this `sequence_number`.
     /// - `include_obfuscation`: Set it to false to save bandwidth. Otherwise deltas are padded, so that
     ///   their size betrays nothing.
@@ -372,7 +313,6 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     /// The call has a setter for each of these:
     /// - `include`: Asks for details that items otherwise leave out, such as search results or log
     ///   probabilities.
-    /// - `stream`: Leave it unset. For events, call `retrieve_stream`, which sets it.
     /// - `starting_after`: Resumes a stream after the event with this `sequence_number`.
     /// - `include_obfuscation`: Set it to false to save bandwidth. Otherwise deltas are padded, so that
     ///   their size betrays nothing.
@@ -479,11 +419,6 @@ impl<O, B, M: Mode> Call<O, operations::ResponsesBetaRetrieve, B, M> {
     /// Asks for details that items otherwise leave out, such as search results or log probabilities.
     pub fn include(self, value: impl rt::IntoList<BetaResponseInclude>) -> Self {
         self.typed_query::<Vec<BetaResponseInclude>>("include", value.into_list())
-    }
-
-    /// Leave it unset. For events, call `retrieve_stream`, which sets it.
-    pub fn stream(self, value: bool) -> Self {
-        self.typed_query::<bool>("stream", value)
     }
 
     /// Resumes a stream after the event with this `sequence_number`.

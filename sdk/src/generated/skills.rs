@@ -9,13 +9,6 @@ pub use crate::types::{
     SkillVersion, SkillVersionDeleted, SkillVersionFiles, SkillVersionList, SkillVersionRequest,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    CreateSkillBody, CreateSkillBodyFiles, CreateSkillVersionBody, CreateSkillVersionBodyFiles,
-    DeletedSkillResource, DeletedSkillVersionResource, OrderEnum, SetDefaultSkillVersionBody,
-    SkillListResource, SkillResource, SkillVersionListResource, SkillVersionResource,
-};
-
 use crate::types::ErrorObject;
 
 /// Stored bundles of instructions and files, for containers to load.

@@ -9,12 +9,6 @@ pub use crate::types::{
     UploadCompleteRequest, UploadPart, UploadPartRequest, UploadPurpose, UploadRequest, UploadStatus,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    AddUploadPartRequest, CompleteUploadRequest, CreateUploadRequest, CreateUploadRequestPurpose,
-    FileObjectPurpose, FileObjectStatus,
-};
-
 use crate::types::ErrorObject;
 
 /// Large files on their way to the server, a part at a time.

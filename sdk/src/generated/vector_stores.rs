@@ -22,25 +22,6 @@ pub use crate::types::{
     VectorStoreStatus, VectorStoreUpdateRequest,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    AutoChunkingStrategyRequestParam, ChunkingStrategyRequestParam, CompoundFilterFilter,
-    CreateVectorStoreFileBatchRequest, CreateVectorStoreFileRequest, CreateVectorStoreRequest,
-    CreateVectorStoreRequestChunkingStrategy, DeleteVectorStoreFileResponse, DeleteVectorStoreResponse,
-    ListVectorStoreFilesResponse, ListVectorStoresResponse, OtherChunkingStrategyResponseParam,
-    StaticChunkingStrategyRequestParam, StaticChunkingStrategyResponseParam,
-    UpdateVectorStoreFileAttributesRequest, UpdateVectorStoreRequest, VectorStoreFileBatchObject,
-    VectorStoreFileBatchObjectFileCounts, VectorStoreFileBatchObjectStatus, VectorStoreFileContentResponse,
-    VectorStoreFileContentResponseData, VectorStoreFileObject, VectorStoreFileObjectChunkingStrategy,
-    VectorStoreFileObjectLastError, VectorStoreFileObjectLastErrorCode, VectorStoreFileObjectStatus,
-    VectorStoreObject, VectorStoreObjectFileCounts, VectorStoreObjectStatus, VectorStoreSearchRequestFilters,
-    VectorStoreSearchRequestQuery, VectorStoreSearchRequestRankingOptions,
-    VectorStoreSearchRequestRankingOptionsRanker, VectorStoreSearchResultContentObject,
-    VectorStoreSearchResultItem, VectorStoreSearchResultsPageSearchQuery,
-    VectorStoresFileBatchesListFilesFilter, VectorStoresFileBatchesListFilesOrder,
-    VectorStoresFilesListFilter, VectorStoresFilesListOrder, VectorStoresListOrder,
-};
-
 use crate::types::ErrorObject;
 
 /// Searchable collections of files, for the file search tool or your own queries.

@@ -365,10 +365,6 @@ rt::record! {
 }
 
 #[cfg(feature = "chat")]
-#[doc(hidden)]
-pub use self::ChatStoredMessageExtras as ChatMessageListDataExtras;
-
-#[cfg(feature = "chat")]
 impl crate::Extras for ChatStoredMessageExtras {
     type Backend = Vercel;
     type Of = types::ChatStoredMessage;

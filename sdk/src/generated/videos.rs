@@ -11,15 +11,6 @@ pub use crate::types::{
     VideoList, VideoReference, VideoRemixRequest, VideoRequest, VideoSeconds, VideoSize, VideoStatus,
 };
 
-#[doc(hidden)]
-pub use crate::types::{
-    CreateVideoCharacterBody, CreateVideoEditJsonBody, CreateVideoEditMultipartBody,
-    CreateVideoEditMultipartBodyVideo, CreateVideoExtendJsonBody, CreateVideoExtendMultipartBody,
-    CreateVideoExtendMultipartBodyVideo, CreateVideoJsonBody, CreateVideoMultipartBody,
-    CreateVideoMultipartBodyInputReference, CreateVideoRemixBody, DeletedVideoResource, OrderEnum,
-    VideoCharacterResource, VideoListResource, VideoReferenceInputParam,
-};
-
 use crate::types::ErrorObject;
 
 /// Jobs that generate video clips, and the clips that they made.

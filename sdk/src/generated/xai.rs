@@ -372,10 +372,6 @@ rt::record! {
 }
 
 #[cfg(feature = "images")]
-#[doc(hidden)]
-pub use self::ImageEditJsonExtras as EditImageBodyJsonParamExtras;
-
-#[cfg(feature = "images")]
 impl crate::Extras for ImageEditJsonExtras {
     type Backend = Xai;
     type Of = types::ImageEditJsonRequest;

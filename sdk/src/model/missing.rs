@@ -72,11 +72,11 @@ pub(crate) fn is_mistaken(view: View) -> bool {
 fn collect_paths(view: View, path: &str, paths: &mut Vec<String>) {
     match view {
         View::Record(record) if record.extra().has_gaps => {
-            for (index, (wire, flags)) in record.shape().fields.iter().enumerate() {
+            for (index, (wire, _)) in record.shape().fields.iter().enumerate() {
                 let path = if path.is_empty() { (*wire).to_owned() } else { format!("{path}.{wire}") };
                 if !record.is_missing(index) {
                     collect_paths(record.field(index).view(), &path, paths);
-                } else if flags & flags::EXCUSED == 0 && !paths.contains(&path) {
+                } else if !paths.contains(&path) {
                     paths.push(path);
                 }
             }
@@ -99,8 +99,7 @@ pub(super) fn lacks_required(view: View) -> bool {
         View::Record(record) if record.extra().has_gaps => {
             record.shape().fields.iter().enumerate().any(|(index, (_, flags))| {
                 let is_vital = flags & (flags::NEEDED | flags::PAYLOAD) != 0;
-                let is_missed = record.is_missing(index) && flags & flags::EXCUSED == 0;
-                is_missed || is_vital && lacks_required(record.field(index).view())
+                record.is_missing(index) || is_vital && lacks_required(record.field(index).view())
             })
         }
         View::List(_) => view.elements().any(lacks_required),

@@ -14,7 +14,6 @@ mod macros;
 mod missing;
 mod nodes;
 mod number;
-mod other_forms;
 mod read;
 mod record;
 mod secret_names;
@@ -31,7 +30,6 @@ pub use field::{IntoField, IntoValue, IntoValues, checked_map, float_field};
 pub use file_input::FileInput;
 pub(crate) use file_input::{Chunks, FileSource, data_url, guess_media_type};
 pub(crate) use missing::{is_mistaken, missing_paths};
-pub use other_forms::{other_form, set_other_form};
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};
 pub(crate) use secret_names::{
@@ -173,8 +171,6 @@ pub mod flags {
     pub const LENIENT: u16 = 1 << 9;
     /// The spec allows one value, its default, which goes without saying.
     pub const CONSTANT: u16 = 1 << 10;
-    /// It is `NEEDED`, but the API no longer promises it in this type. So it is `LENIENT`, and is not missed.
-    pub const EXCUSED: u16 = 1 << 11;
 }
 
 impl<'a> View<'a> {

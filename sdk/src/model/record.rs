@@ -114,7 +114,7 @@ impl Progress {
         // Some vendors take a string in place of an object, as with `image_url`.
         let is_shorthand = misfit.value.is_string() && matches!(record.field(index).view(), View::Record(_));
         record.extra_mut().insert(wire, misfit.value.take());
-        let is_lenient = is_shorthand || flags & (flags::LENIENT | flags::CONSTANT | flags::EXCUSED) != 0;
+        let is_lenient = is_shorthand || flags & (flags::LENIENT | flags::CONSTANT) != 0;
         let can_do_without = record.field_mut(index).vacate() || is_lenient;
         if self.fault.is_none() && (is_payload || !can_do_without) {
             misfit.path.push(format!(".{wire}"));

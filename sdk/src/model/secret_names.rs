@@ -1,4 +1,4 @@
-//! Tells a secret by its name, where no table marks it. The names are those of `openapi/secrets.yaml`.
+//! Tells a secret by its name, where no table marks it. The names are those of `openapi/behaviour/secrets.yaml`.
 
 #[path = "../generated/secret_names.rs"]
 mod lists;

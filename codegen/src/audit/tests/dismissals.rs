@@ -73,7 +73,7 @@ fn dismissals_are_not_inherited_from_a_backend_or_a_part() {
 #[test]
 fn dismissals_change_no_generated_file() {
     let generated = |actions: &str| {
-        let project = Project { common: Vec::new(), backends: vec![overlay(actions).unwrap()] };
+        let project = Project { backends: vec![overlay(actions).unwrap()], ..Project::default() };
         project.generate(&spec(), &mut Stale::default()).unwrap()
     };
     assert!(generated(&dismissing("{ findings: ['*'], reason: Judged. }")) == generated(""));

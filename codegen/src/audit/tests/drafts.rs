@@ -44,7 +44,7 @@ fn a_draft_settles_what_can_be_added_and_generates() {
 
     let mut stale = Stale::default();
     let files =
-        Project { common: Vec::new(), backends: vec![overlay] }.generate(&spec(), &mut stale).unwrap();
+        Project { backends: vec![overlay], ..Project::default() }.generate(&spec(), &mut stale).unwrap();
     stale.deny().unwrap();
     assert_says(
         &files.into_values().collect::<String>(),

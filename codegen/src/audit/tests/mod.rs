@@ -10,7 +10,9 @@ mod routes;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{Overlay, Project, Stale, document};
+use crate::overlay::Overlay;
+use crate::pipeline::Project;
+use crate::source::{Stale, document};
 
 /// A chat request with no field that ours lacks, and none less.
 const SAME_CHAT: &str = "{ model: {}, messages: {}, seed: {}, stop: {}, effort: {}, stream: {} }";
@@ -30,7 +32,7 @@ fn overlay(actions: &str) -> Result<Overlay> {
 }
 
 fn try_audit(overlay: Overlay, vendor: &Value, prefix: Option<&str>) -> Result<Audit> {
-    let (project, mut stale) = (Project { common: Vec::new(), backends: vec![overlay] }, Stale::default());
+    let (project, mut stale) = (Project { backends: vec![overlay], ..Project::default() }, Stale::default());
     let patched = project.export(&spec(), "acme", &mut stale)?;
     stale.deny()?;
     Audit::run(Documents { common: &spec(), patched: &patched, vendor }, prefix)

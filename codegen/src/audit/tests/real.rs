@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::*;
 use crate::overlay::backend_document;
-use crate::project::own_root;
+use crate::pipeline::own_root;
 
 const DOCUMENTS: [(&str, &[&str]); 8] = [
     ("azure", &["azure-v1.json", "azure-2025-03-01-preview.json"]),

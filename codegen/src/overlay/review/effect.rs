@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use super::Report;
 use super::node::{Node, is_noting, value_at};
-use crate::document::{self, elements, entries};
-use crate::extensions;
+use crate::language::extensions;
 use crate::model::CORE;
-use crate::overlay::origins::{Edit, EditKind, Origins};
+use crate::source::document::{self, elements, entries};
+use crate::source::{Edit, EditKind, Origins};
 
 /// The keys of a shared operation that are read for each backend. The others are read once, for all.
 const OF_ROUTE: &str = "

@@ -11,8 +11,9 @@ use serde_json::Value;
 use super::action::EXPORT_ONLY;
 use super::run::Outcome;
 use super::{Action, Change, Overlay, bases};
-use crate::document::Place;
-use crate::{Stale, document, extensions};
+use crate::language::extensions;
+use crate::source::Stale;
+use crate::source::document::{self, Place};
 pub use effect::Patched;
 
 /// The words that a backend's descriptions start with.
@@ -27,8 +28,6 @@ pub fn any_overlay(overlay: &Overlay, outcomes: &[Outcome], document: &Value, st
         };
         stale.mistake(&overlay.file.join([key]), None, format!("`{key}` has no effect here; {advice}"));
     }
-    // What is kept changes nothing for as long as upstream has it.
-    let is_kept = overlay.file_stem() == "kept";
     for (action, outcome) in overlay.actions.iter().zip(outcomes) {
         let mut report = Report { overlay, action, stale };
         for key in &action.idle_keys {
@@ -37,7 +36,7 @@ pub fn any_overlay(overlay: &Overlay, outcomes: &[Outcome], document: &Value, st
         }
         placement::check(&outcome.matches, document, &mut report);
         let is_idle = !outcome.matches.is_empty() && !outcome.has_changed;
-        if is_idle && !is_kept && !action.is_remark() && !action.is_inherited {
+        if is_idle && !action.is_remark() && !action.is_inherited {
             report.changes_nothing("the document already says this");
         }
     }

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::{document, extensions};
+use crate::language::extensions;
+use crate::source::document;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Node {

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::Report;
 use super::node::{Node, value_at};
-use crate::document::{Address, elements, entries};
+use crate::language::extensions;
 use crate::overlay::Change;
-use crate::{extensions, suggest};
+use crate::source::document::{Address, elements, entries};
+use crate::source::suggest;
 
 const TYPES: [&str; 7] = ["string", "integer", "number", "boolean", "array", "object", "null"];
 const PARAMETER_PLACES: [&str; 4] = ["query", "header", "path", "cookie"];

@@ -12,7 +12,9 @@ use clap::Parser;
 use serde_json::Value;
 
 use super::{Known, Options, Outcome};
-use crate::{Overlay, Project, Stale, document};
+use crate::overlay::Overlay;
+use crate::pipeline::Project;
+use crate::source::{Stale, document};
 use mock::Mock;
 
 #[derive(Parser)]
@@ -59,7 +61,7 @@ fn applied(overlay: &str) -> Value {
     let overlay = parsed(overlay);
     assert!(overlay.descriptions().all(|it| it.starts_with("Recorded: ") || it.starts_with("Unconfirmed: ")));
     let name = overlay.backend_name().unwrap().to_owned();
-    let (project, mut stale) = (Project { common: Vec::new(), backends: vec![overlay] }, Stale::default());
+    let (project, mut stale) = (Project { backends: vec![overlay], ..Project::default() }, Stale::default());
     let document = project.export(&spec(), &name, &mut stale).unwrap();
     stale.deny().unwrap();
     document

@@ -4,8 +4,7 @@ use serde_json::json;
 
 use super::mock::{Mock, faithful};
 use super::{applied, draft};
-use crate::document;
-use crate::document::layout;
+use crate::source::document::{self, layout};
 
 #[test]
 fn actions_are_blocks_within_the_line_width() {

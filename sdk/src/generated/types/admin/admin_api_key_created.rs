@@ -41,6 +41,3 @@ rt::record! {
     6 owner "owner" [EXPECTED NEEDED LENIENT]
     7 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
 }
-
-#[doc(hidden)]
-pub use self::AdminApiKeyCreated as AdminApiKeyCreateResponse;

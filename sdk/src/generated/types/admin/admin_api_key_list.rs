@@ -30,7 +30,4 @@ rt::record! {
     3 last_id "last_id" []
 }
 
-#[doc(hidden)]
-pub use self::AdminApiKeyList as ApiKeyList;
-
 rt::page!(AdminApiKeyList, AdminApiKey);

@@ -44,6 +44,3 @@ rt::record! {
     0 name "name" [EXPECTED NEEDED]
     1 expires_in_seconds "expires_in_seconds" []
 }
-
-#[doc(hidden)]
-pub use self::AdminApiKeyRequest as AdminApiKeysCreateRequest;

@@ -58,9 +58,6 @@ rt::record! {
     11 assignment_sources "assignment_sources" [EXPECTED LIST NULLED]
 }
 
-#[doc(hidden)]
-pub use self::AssignedRole as AssignedRoleDetails;
-
 /// A holder of a role, such as a group, from whom another inherits it.
 ///
 /// Found in [`AssignedRole::assignment_sources`](types::AssignedRole).
@@ -80,6 +77,3 @@ rt::record! {
     0 principal_id "principal_id" [EXPECTED NEEDED LENIENT]
     1 principal_type "principal_type" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::AssignedRoleSource as AssignedRoleDetailsAssignmentSource;

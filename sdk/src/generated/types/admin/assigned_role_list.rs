@@ -30,7 +30,4 @@ rt::record! {
     2 next "next" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::AssignedRoleList as RoleListResource;
-
 rt::page!(AssignedRoleList, AssignedRole);

@@ -29,9 +29,6 @@ rt::record! {
     3 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::AuditLogList as ListAuditLogsResponse;
-
 rt::page!(AuditLogList, AuditLog);
 
 /// One recorded action in the organization. Its details are in the field that is named like its `type`.
@@ -923,9 +920,6 @@ rt::record! {
     0 scopes "scopes" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::AuditLogApiKeyChanges as AuditLogApiKeyUpdatedChangesRequested;
-
 /// The audit log's record of a revoked API key.
 ///
 /// Found in [`AuditLog::api_key_deleted`](types::AuditLog).
@@ -1110,9 +1104,6 @@ rt::record! {
     #[inline] AuditLogGroupChanges []
     0 group_name "group_name" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogGroupChanges as AuditLogGroupUpdatedChangesRequested;
 
 /// The audit log's record of a removed group.
 ///
@@ -1342,9 +1333,6 @@ rt::record! {
     1 name "name" []
 }
 
-#[doc(hidden)]
-pub use self::AuditLogActivatedIpAllowlist as AuditLogIpAllowlistConfigActivatedConfig;
-
 /// The audit log's record of IP allowlists being suspended.
 ///
 /// Found in [`AuditLog::ip_allowlist_config_deactivated`](types::AuditLog).
@@ -1382,9 +1370,6 @@ rt::record! {
     0 id "id" []
     1 name "name" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogDeactivatedIpAllowlist as AuditLogIpAllowlistConfigDeactivatedConfig;
 
 /// The audit log's record of a login that did not work.
 ///
@@ -1482,9 +1467,6 @@ rt::record! {
     6 api_call_logging_project_ids "api_call_logging_project_ids" []
 }
 
-#[doc(hidden)]
-pub use self::AuditLogOrganizationChanges as AuditLogOrganizationUpdatedChangesRequested;
-
 /// The audit log's record of a new project.
 ///
 /// Found in [`AuditLog::project_created`](types::AuditLog).
@@ -1561,9 +1543,6 @@ rt::record! {
     #[inline] AuditLogProjectChanges []
     0 title "title" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogProjectChanges as AuditLogProjectUpdatedChangesRequested;
 
 /// The audit log's record of a project being retired.
 ///
@@ -1651,9 +1630,6 @@ rt::record! {
     4 max_requests_per_1_day "max_requests_per_1_day" []
     5 batch_1_day_max_input_tokens "batch_1_day_max_input_tokens" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogRateLimitChanges as AuditLogRateLimitUpdatedChangesRequested;
 
 /// The audit log's record of a removed rate limit.
 ///
@@ -1755,9 +1731,6 @@ rt::record! {
     5 description "description" []
     6 metadata "metadata" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogRoleChanges as AuditLogRoleUpdatedChangesRequested;
 
 /// The audit log's record of a removed role.
 ///
@@ -2056,9 +2029,6 @@ rt::record! {
     0 role "role" []
 }
 
-#[doc(hidden)]
-pub use self::AuditLogServiceAccountChanges as AuditLogServiceAccountUpdatedChangesRequested;
-
 /// The audit log's record of a removed service account.
 ///
 /// Found in [`AuditLog::service_account_deleted`](types::AuditLog).
@@ -2159,9 +2129,6 @@ rt::record! {
     2 data "data" []
 }
 
-#[doc(hidden)]
-pub use self::AuditLogIdentityMappingCreated as AuditLogWorkloadIdentityProviderMappingCreated;
-
 /// The audit log's record of a change to how workload identities map to a service account.
 ///
 /// Found in [`AuditLog::workload_identity_provider_mapping_updated`](types::AuditLog).
@@ -2184,9 +2151,6 @@ rt::record! {
     1 identity_provider_id "identity_provider_id" []
     2 changes_requested "changes_requested" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogIdentityMappingUpdated as AuditLogWorkloadIdentityProviderMappingUpdated;
 
 /// The audit log's record of workload identities being cut loose from a service account.
 ///
@@ -2213,9 +2177,6 @@ rt::record! {
     2 project_id "project_id" []
     3 service_account_id "service_account_id" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogIdentityMappingDeleted as AuditLogWorkloadIdentityProviderMappingDeleted;
 
 /// The audit log's record of a user being let into a project.
 ///
@@ -2290,9 +2251,6 @@ rt::record! {
     #[inline] AuditLogUserChanges []
     0 role "role" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogUserChanges as AuditLogUserUpdatedChangesRequested;
 
 /// The audit log's record of a removed user.
 ///
@@ -2411,9 +2369,6 @@ rt::record! {
     1 name "name" []
 }
 
-#[doc(hidden)]
-pub use self::AuditLogActivatedCertificate as AuditLogCertificatesActivatedCertificate;
-
 /// The audit log's record of certificates being turned off.
 ///
 /// Found in [`AuditLog::certificates_deactivated`](types::AuditLog).
@@ -2450,6 +2405,3 @@ rt::record! {
     0 id "id" []
     1 name "name" []
 }
-
-#[doc(hidden)]
-pub use self::AuditLogDeactivatedCertificate as AuditLogCertificatesDeactivatedCertificate;

@@ -59,9 +59,6 @@ rt::words! {
     OrganizationProjectCertificate "organization.project.certificate"
 }
 
-#[doc(hidden)]
-pub use self::CertificateKind as CertificateObject;
-
 /// When a certificate is valid, and its text if that was asked for.
 ///
 /// Found in [`Certificate::certificate_details`](types::Certificate).

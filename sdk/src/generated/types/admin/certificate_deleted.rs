@@ -19,6 +19,3 @@ rt::record! {
     #[inline] CertificateDeleted [("object", "certificate.deleted", true)]
     0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::CertificateDeleted as DeleteCertificateResponse;

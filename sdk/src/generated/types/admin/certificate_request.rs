@@ -44,6 +44,3 @@ rt::record! {
     0 name "name" []
     1 certificate "certificate" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::CertificateRequest as UploadCertificateRequest;

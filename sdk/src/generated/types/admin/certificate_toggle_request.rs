@@ -38,6 +38,3 @@ rt::record! {
     #[inline] CertificateToggleRequest []
     0 certificate_ids "certificate_ids" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::CertificateToggleRequest as ToggleCertificatesRequest;

@@ -42,6 +42,3 @@ rt::record! {
     #[inline] CertificateUpdateRequest []
     0 name "name" []
 }
-
-#[doc(hidden)]
-pub use self::CertificateUpdateRequest as ModifyCertificateRequest;

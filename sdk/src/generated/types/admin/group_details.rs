@@ -34,9 +34,6 @@ rt::record! {
     4 group_type "group_type" []
 }
 
-#[doc(hidden)]
-pub use self::GroupDetails as GroupResponse;
-
 /// Whether a group is an ordinary one or one of the tenant's.
 ///
 /// Found in [`GroupDetails::group_type`](types::GroupDetails).
@@ -56,6 +53,3 @@ rt::words! {
     Group "group"
     TenantGroup "tenant_group"
 }
-
-#[doc(hidden)]
-pub use self::GroupType as GroupResponseGroupType;

@@ -27,7 +27,4 @@ rt::record! {
     2 next "next" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::GroupList as GroupListResource;
-
 rt::page!(GroupList, GroupDetails);

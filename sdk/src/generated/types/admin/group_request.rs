@@ -35,6 +35,3 @@ rt::record! {
     #[inline] GroupRequest []
     0 name "name" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::GroupRequest as CreateGroupBody;

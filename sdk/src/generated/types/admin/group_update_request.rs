@@ -35,6 +35,3 @@ rt::record! {
     #[inline] GroupUpdateRequest []
     0 name "name" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::GroupUpdateRequest as UpdateGroupBody;

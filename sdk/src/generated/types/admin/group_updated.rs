@@ -28,6 +28,3 @@ rt::record! {
     2 created_at "created_at" [EXPECTED NEEDED LENIENT]
     3 is_scim_managed "is_scim_managed" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::GroupUpdated as GroupResourceWithSuccess;

@@ -19,6 +19,3 @@ rt::record! {
     #[inline] GroupUserDeleted [("object", "group.user.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::GroupUserDeleted as GroupUserDeletedResource;

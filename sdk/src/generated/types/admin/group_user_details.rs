@@ -35,9 +35,6 @@ rt::record! {
     5 user_type "user_type" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::GroupUserDetails as GroupMemberUser;
-
 /// Whether a group's member is an ordinary user or one of the tenant's.
 ///
 /// Found in [`GroupUserDetails::user_type`](types::GroupUserDetails).
@@ -57,6 +54,3 @@ rt::words! {
     User "user"
     TenantUser "tenant_user"
 }
-
-#[doc(hidden)]
-pub use self::GroupUserType as GroupMemberUserType;

@@ -26,9 +26,6 @@ rt::record! {
     2 next "next" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::GroupUserList as UserListResource;
-
 rt::page!(GroupUserList, GroupUser);
 
 /// A member of a group, as the list of members gives them.

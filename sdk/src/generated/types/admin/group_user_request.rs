@@ -35,6 +35,3 @@ rt::record! {
     #[inline] GroupUserRequest []
     0 user_id "user_id" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::GroupUserRequest as CreateGroupUserBody;

@@ -20,6 +20,3 @@ rt::record! {
     #[inline] OrganizationCertificateActivation [("object", "organization.certificate.activation", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
-
-#[doc(hidden)]
-pub use self::OrganizationCertificateActivation as OrganizationCertificateActivationResponse;

@@ -20,6 +20,3 @@ rt::record! {
     #[inline] OrganizationCertificateDeactivation [("object", "organization.certificate.deactivation", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
-
-#[doc(hidden)]
-pub use self::OrganizationCertificateDeactivation as OrganizationCertificateDeactivationResponse;

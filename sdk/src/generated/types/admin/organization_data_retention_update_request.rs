@@ -36,9 +36,6 @@ rt::record! {
     0 retention_type "retention_type" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::OrganizationDataRetentionUpdateRequest as UpdateOrganizationDataRetentionBody;
-
 /// A retention policy that an organization can ask for.
 ///
 /// Found in
@@ -65,6 +62,3 @@ rt::words! {
     EnhancedZeroDataRetention "enhanced_zero_data_retention"
     EnhancedModifiedAbuseMonitoring "enhanced_modified_abuse_monitoring"
 }
-
-#[doc(hidden)]
-pub use self::OrganizationDataRetentionUpdateType as UpdateOrganizationDataRetentionBodyRetentionType;

@@ -30,6 +30,3 @@ rt::record! {
     2 interval "interval" [EXPECTED NEEDED LENIENT]
     3 enforcement "enforcement" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::OrganizationSpendLimit as OrganizationSpendLimitResource;

@@ -19,6 +19,3 @@ rt::record! {
     #[inline] OrganizationSpendLimitDeleted [("object", "organization.spend_limit.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::OrganizationSpendLimitDeleted as OrganizationSpendLimitDeletedResource;

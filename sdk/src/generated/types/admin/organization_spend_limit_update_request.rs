@@ -56,6 +56,3 @@ rt::record! {
     1 currency "currency" [EXPECTED NEEDED CONSTANT] = "\"USD\""
     2 interval "interval" [EXPECTED NEEDED CONSTANT] = "\"month\""
 }
-
-#[doc(hidden)]
-pub use self::OrganizationSpendLimitUpdateRequest as UpdateOrganizationSpendLimitBody;

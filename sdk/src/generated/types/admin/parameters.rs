@@ -22,9 +22,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::AdminApiKeyListOrder as AdminApiKeysListOrder;
-
 /// A span of time to which a listing of the audit log is held.
 ///
 /// Taken by [`admin().audit_logs().list`](crate::admin::AdminAuditLogsApi::list).
@@ -92,9 +89,6 @@ rt::record! {
     3 lte "lte" []
 }
 
-#[doc(hidden)]
-pub use self::AuditLogListEffectiveAt as AdminAuditLogsListEffectiveAt;
-
 /// Whether the organization's certificates are listed from the oldest upload or from the newest.
 ///
 /// Taken by [`admin().certificates().list`](crate::admin::AdminCertificatesApi::list).
@@ -115,9 +109,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::CertificateListOrder as AdminCertificatesListOrder;
-
 /// A part of a certificate that is sent only on request.
 ///
 /// Taken by [`admin().certificates().retrieve`](crate::admin::AdminCertificatesApi::retrieve).
@@ -134,9 +125,6 @@ rt::words! {
     #[inline] CertificateRetrieveInclude
     Content "content"
 }
-
-#[doc(hidden)]
-pub use self::CertificateRetrieveInclude as AdminCertificatesRetrieveInclude;
 
 /// Which way the organization's groups are sorted.
 ///
@@ -158,9 +146,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::GroupListOrder as AdminGroupsListOrder;
-
 /// Which way a group's organization-wide roles are sorted.
 ///
 /// Taken by [`admin().groups().roles().list`](crate::admin::AdminGroupsRolesApi::list).
@@ -181,9 +166,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::GroupRoleListOrder as AdminGroupsRolesListOrder;
-
 /// Which way a group's members are sorted.
 ///
 /// Taken by [`admin().groups().users().list`](crate::admin::AdminGroupsUsersApi::list).
@@ -203,9 +185,6 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::GroupUserListOrder as AdminGroupsUsersListOrder;
 
 /// Which of a project's keys to list, by whether their owners can still reach it.
 ///
@@ -230,9 +209,6 @@ rt::words! {
     Any "any"
 }
 
-#[doc(hidden)]
-pub use self::ProjectApiKeyListOwnerProjectAccess as AdminProjectsApiKeysListOwnerProjectAccess;
-
 /// Whether a project's certificates are listed from the oldest upload or from the newest.
 ///
 /// Taken by
@@ -254,9 +230,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::ProjectCertificateListOrder as AdminProjectsCertificatesListOrder;
-
 /// Which way a project's groups are sorted.
 ///
 /// Taken by [`admin().projects().groups().list`](crate::admin::AdminProjectsGroupsApi::list).
@@ -277,9 +250,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::ProjectGroupListOrder as AdminProjectsGroupsListOrder;
-
 /// Whether to look in a project for an ordinary group or for one of the tenant's.
 ///
 /// Taken by [`admin().projects().groups().retrieve`](crate::admin::AdminProjectsGroupsApi::retrieve).
@@ -299,9 +269,6 @@ rt::words! {
     Group "group"
     TenantGroup "tenant_group"
 }
-
-#[doc(hidden)]
-pub use self::ProjectGroupRetrieveGroupType as AdminProjectsGroupsRetrieveGroupType;
 
 /// Which way a group's roles in a project are sorted.
 ///
@@ -324,9 +291,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::ProjectGroupRoleListOrder as AdminProjectsGroupsRolesListOrder;
-
 /// Which way the roles defined for a project are sorted.
 ///
 /// Taken by [`admin().projects().roles().list`](crate::admin::AdminProjectsRolesApi::list).
@@ -346,9 +310,6 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::ProjectRoleListOrder as AdminProjectsRolesListOrder;
 
 /// Which way a project's spending alerts are sorted.
 ///
@@ -371,9 +332,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::ProjectSpendAlertListOrder as AdminProjectsSpendAlertsListOrder;
-
 /// Which way a user's roles in a project are sorted.
 ///
 /// Taken by
@@ -395,9 +353,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::ProjectUserRoleListOrder as AdminProjectsUsersRolesListOrder;
-
 /// Which way the roles defined for the organization are sorted.
 ///
 /// Taken by [`admin().roles().list`](crate::admin::AdminRolesApi::list).
@@ -418,9 +373,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::RoleListOrder as AdminRolesListOrder;
-
 /// Which way the organization's spending alerts are sorted.
 ///
 /// Taken by [`admin().spend_alerts().list`](crate::admin::AdminSpendAlertsApi::list).
@@ -440,9 +392,6 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::SpendAlertListOrder as AdminSpendAlertsListOrder;
 
 /// How much time each bucket of a speech report covers.
 ///
@@ -466,9 +415,6 @@ rt::words! {
     X1h "1h"
     X1d "1d"
 }
-
-#[doc(hidden)]
-pub use self::UsageAudioSpeechesBucketWidth as AdminUsageAudioSpeechesBucketWidth;
 
 /// What the totals of a speech report can be split by.
 ///
@@ -496,9 +442,6 @@ rt::words! {
     Model "model"
 }
 
-#[doc(hidden)]
-pub use self::UsageAudioSpeechesGroupBy as AdminUsageAudioSpeechesGroupBy;
-
 /// How much time each bucket of a transcription report covers.
 ///
 /// Taken by
@@ -522,9 +465,6 @@ rt::words! {
     X1h "1h"
     X1d "1d"
 }
-
-#[doc(hidden)]
-pub use self::UsageAudioTranscriptionsBucketWidth as AdminUsageAudioTranscriptionsBucketWidth;
 
 /// What the totals of a transcription report can be split by.
 ///
@@ -553,9 +493,6 @@ rt::words! {
     Model "model"
 }
 
-#[doc(hidden)]
-pub use self::UsageAudioTranscriptionsGroupBy as AdminUsageAudioTranscriptionsGroupBy;
-
 /// How much time each bucket of a code interpreter report covers.
 ///
 /// Taken by
@@ -580,9 +517,6 @@ rt::words! {
     X1d "1d"
 }
 
-#[doc(hidden)]
-pub use self::UsageCodeInterpreterSessionsBucketWidth as AdminUsageCodeInterpreterSessionsBucketWidth;
-
 /// What a count of code interpreter sessions can be split by, which is only the project.
 ///
 /// Taken by
@@ -600,9 +534,6 @@ rt::words! {
     #[inline] UsageCodeInterpreterSessionsGroupBy
     ProjectId "project_id"
 }
-
-#[doc(hidden)]
-pub use self::UsageCodeInterpreterSessionsGroupBy as AdminUsageCodeInterpreterSessionsGroupBy;
 
 /// How much time each bucket of a completions report covers.
 ///
@@ -626,9 +557,6 @@ rt::words! {
     X1h "1h"
     X1d "1d"
 }
-
-#[doc(hidden)]
-pub use self::UsageCompletionsBucketWidth as AdminUsageCompletionsBucketWidth;
 
 /// What the token counts of a completions report can be split by.
 ///
@@ -662,9 +590,6 @@ rt::words! {
     ServiceTier "service_tier"
 }
 
-#[doc(hidden)]
-pub use self::UsageCompletionsGroupBy as AdminUsageCompletionsGroupBy;
-
 /// How much time each bucket of a report of costs covers, which can only be a day.
 ///
 /// Taken by [`admin().usage().costs`](crate::admin::AdminUsageApi::costs).
@@ -681,9 +606,6 @@ rt::words! {
     #[inline] UsageCostsBucketWidth
     X1d "1d"
 }
-
-#[doc(hidden)]
-pub use self::UsageCostsBucketWidth as AdminUsageCostsBucketWidth;
 
 /// What a day's costs can be split by.
 ///
@@ -708,9 +630,6 @@ rt::words! {
     ApiKeyId "api_key_id"
 }
 
-#[doc(hidden)]
-pub use self::UsageCostsGroupBy as AdminUsageCostsGroupBy;
-
 /// How much time each bucket of an embeddings report covers.
 ///
 /// Taken by [`admin().usage().embeddings`](crate::admin::AdminUsageApi::embeddings).
@@ -733,9 +652,6 @@ rt::words! {
     X1h "1h"
     X1d "1d"
 }
-
-#[doc(hidden)]
-pub use self::UsageEmbeddingsBucketWidth as AdminUsageEmbeddingsBucketWidth;
 
 /// What the totals of an embeddings report can be split by.
 ///
@@ -763,9 +679,6 @@ rt::words! {
     Model "model"
 }
 
-#[doc(hidden)]
-pub use self::UsageEmbeddingsGroupBy as AdminUsageEmbeddingsGroupBy;
-
 /// How much time each bucket of a file search report covers.
 ///
 /// Taken by [`admin().usage().file_search_calls`](crate::admin::AdminUsageApi::file_search_calls).
@@ -788,9 +701,6 @@ rt::words! {
     X1h "1h"
     X1d "1d"
 }
-
-#[doc(hidden)]
-pub use self::UsageFileSearchCallsBucketWidth as AdminUsageFileSearchCallsBucketWidth;
 
 /// What a count of file searches can be split by.
 ///
@@ -818,9 +728,6 @@ rt::words! {
     VectorStoreId "vector_store_id"
 }
 
-#[doc(hidden)]
-pub use self::UsageFileSearchCallsGroupBy as AdminUsageFileSearchCallsGroupBy;
-
 /// How much time each bucket of an image report covers.
 ///
 /// Taken by [`admin().usage().images`](crate::admin::AdminUsageApi::images).
@@ -843,9 +750,6 @@ rt::words! {
     X1h "1h"
     X1d "1d"
 }
-
-#[doc(hidden)]
-pub use self::UsageImagesBucketWidth as AdminUsageImagesBucketWidth;
 
 /// What a count of images can be split by.
 ///
@@ -879,9 +783,6 @@ rt::words! {
     Source "source"
 }
 
-#[doc(hidden)]
-pub use self::UsageImagesGroupBy as AdminUsageImagesGroupBy;
-
 /// An image's width and height in pixels, as a filter on a usage report.
 ///
 /// Taken by [`admin().usage().images`](crate::admin::AdminUsageApi::images).
@@ -911,9 +812,6 @@ rt::words! {
     X1024x1792 "1024x1792"
 }
 
-#[doc(hidden)]
-pub use self::UsageImagesSize as AdminUsageImagesSize;
-
 /// Whether an image was generated, edited or varied, as a filter on a usage report.
 ///
 /// Taken by [`admin().usage().images`](crate::admin::AdminUsageApi::images).
@@ -937,9 +835,6 @@ rt::words! {
     ImageVariation "image.variation"
 }
 
-#[doc(hidden)]
-pub use self::UsageImagesSource as AdminUsageImagesSource;
-
 /// How much time each bucket of a moderation report covers.
 ///
 /// Taken by [`admin().usage().moderations`](crate::admin::AdminUsageApi::moderations).
@@ -962,9 +857,6 @@ rt::words! {
     X1h "1h"
     X1d "1d"
 }
-
-#[doc(hidden)]
-pub use self::UsageModerationsBucketWidth as AdminUsageModerationsBucketWidth;
 
 /// What the totals of a moderation report can be split by.
 ///
@@ -992,9 +884,6 @@ rt::words! {
     Model "model"
 }
 
-#[doc(hidden)]
-pub use self::UsageModerationsGroupBy as AdminUsageModerationsGroupBy;
-
 /// How much time each bucket of a report on vector stores covers.
 ///
 /// Taken by [`admin().usage().vector_stores`](crate::admin::AdminUsageApi::vector_stores).
@@ -1018,9 +907,6 @@ rt::words! {
     X1d "1d"
 }
 
-#[doc(hidden)]
-pub use self::UsageVectorStoresBucketWidth as AdminUsageVectorStoresBucketWidth;
-
 /// What the storage of vector stores can be split by, which is only the project.
 ///
 /// Taken by [`admin().usage().vector_stores`](crate::admin::AdminUsageApi::vector_stores).
@@ -1037,9 +923,6 @@ rt::words! {
     #[inline] UsageVectorStoresGroupBy
     ProjectId "project_id"
 }
-
-#[doc(hidden)]
-pub use self::UsageVectorStoresGroupBy as AdminUsageVectorStoresGroupBy;
 
 /// How much time each bucket of a web search report covers.
 ///
@@ -1064,9 +947,6 @@ rt::words! {
     X1d "1d"
 }
 
-#[doc(hidden)]
-pub use self::UsageWebSearchCallsBucketWidth as AdminUsageWebSearchCallsBucketWidth;
-
 /// How much context a web search was allowed, as a filter on a usage report.
 ///
 /// Taken by [`admin().usage().web_search_calls`](crate::admin::AdminUsageApi::web_search_calls).
@@ -1089,9 +969,6 @@ rt::words! {
     Medium "medium"
     High "high"
 }
-
-#[doc(hidden)]
-pub use self::UsageWebSearchCallsContextLevel as AdminUsageWebSearchCallsContextLevel;
 
 /// What a count of web searches can be split by.
 ///
@@ -1122,9 +999,6 @@ rt::words! {
     ContextLevel "context_level"
 }
 
-#[doc(hidden)]
-pub use self::UsageWebSearchCallsGroupBy as AdminUsageWebSearchCallsGroupBy;
-
 /// Which way a user's organization-wide roles are sorted.
 ///
 /// Taken by [`admin().users().roles().list`](crate::admin::AdminUsersRolesApi::list).
@@ -1144,6 +1018,3 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::UserRoleListOrder as AdminUsersRolesListOrder;

@@ -39,9 +39,6 @@ rt::record! {
     4 active "active" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::ProjectCertificate as OrganizationProjectCertificate;
-
 /// When one of a project's certificates is valid.
 ///
 /// Found in [`ProjectCertificate::certificate_details`](types::ProjectCertificate).
@@ -61,6 +58,3 @@ rt::record! {
     0 valid_at "valid_at" []
     1 expires_at "expires_at" []
 }
-
-#[doc(hidden)]
-pub use self::ProjectCertificateDetails as OrganizationProjectCertificateDetails;

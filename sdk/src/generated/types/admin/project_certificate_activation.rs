@@ -21,6 +21,3 @@ rt::record! {
     #[inline] ProjectCertificateActivation [("object", "organization.project.certificate.activation", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
-
-#[doc(hidden)]
-pub use self::ProjectCertificateActivation as OrganizationProjectCertificateActivationResponse;

@@ -21,6 +21,3 @@ rt::record! {
     #[inline] ProjectCertificateDeactivation [("object", "organization.project.certificate.deactivation", true)]
     0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
-
-#[doc(hidden)]
-pub use self::ProjectCertificateDeactivation as OrganizationProjectCertificateDeactivationResponse;

@@ -37,9 +37,6 @@ rt::record! {
     0 retention_type "retention_type" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ProjectDataRetentionUpdateRequest as UpdateProjectDataRetentionBody;
-
 /// A retention policy that a project can ask for.
 ///
 /// Found in
@@ -72,6 +69,3 @@ rt::words! {
     EnhancedZeroDataRetention "enhanced_zero_data_retention"
     EnhancedModifiedAbuseMonitoring "enhanced_modified_abuse_monitoring"
 }
-
-#[doc(hidden)]
-pub use self::ProjectDataRetentionUpdateType as UpdateProjectDataRetentionBodyRetentionType;

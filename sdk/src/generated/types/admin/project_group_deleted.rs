@@ -19,6 +19,3 @@ rt::record! {
     #[inline] ProjectGroupDeleted [("object", "project.group.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ProjectGroupDeleted as ProjectGroupDeletedResource;

@@ -45,6 +45,3 @@ rt::record! {
     0 group_id "group_id" [EXPECTED NEEDED]
     1 role "role" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ProjectGroupRequest as InviteProjectGroupBody;

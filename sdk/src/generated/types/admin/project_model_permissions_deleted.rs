@@ -20,6 +20,3 @@ rt::record! {
     #[inline] ProjectModelPermissionsDeleted [("object", "project.model_permissions.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ProjectModelPermissionsDeleted as ProjectModelPermissionsDeleteResponse;

@@ -69,6 +69,3 @@ rt::words! {
     AllowList "allow_list"
     DenyList "deny_list"
 }
-
-#[doc(hidden)]
-pub use self::ProjectModelPermissionsUpdateMode as ProjectModelPermissionsUpdateRequestMode;

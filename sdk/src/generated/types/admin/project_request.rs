@@ -70,6 +70,3 @@ rt::record! {
     1 residency "residency" [KEEPS_NULL]
     2 external_key_id "external_key_id" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::ProjectRequest as ProjectCreateRequest;

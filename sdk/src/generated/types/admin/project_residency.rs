@@ -53,6 +53,3 @@ rt::words! {
     AeStorage "AE_STORAGE"
     AeStorageProcessing "AE_STORAGE_PROCESSING"
 }
-
-#[doc(hidden)]
-pub use self::ProjectResidency as PublicProjectResidency;

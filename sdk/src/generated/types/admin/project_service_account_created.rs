@@ -33,9 +33,6 @@ rt::record! {
     4 api_key "api_key" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::ProjectServiceAccountCreated as ProjectServiceAccountCreateResponse;
-
 /// The standing that a new service account has in its project.
 ///
 /// Found in [`ProjectServiceAccountCreated::role`](types::ProjectServiceAccountCreated).
@@ -55,9 +52,6 @@ rt::words! {
     Member "member"
     None "none"
 }
-
-#[doc(hidden)]
-pub use self::ProjectServiceAccountCreatedRole as ProjectServiceAccountCreateResponseRole;
 
 /// The key that comes with a new service account, with its secret.
 ///

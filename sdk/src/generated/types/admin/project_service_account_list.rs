@@ -31,7 +31,4 @@ rt::record! {
     3 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::ProjectServiceAccountList as ProjectServiceAccountListResponse;
-
 rt::page!(ProjectServiceAccountList, ProjectServiceAccount);

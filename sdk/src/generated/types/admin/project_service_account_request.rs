@@ -53,6 +53,3 @@ rt::record! {
     0 name "name" [EXPECTED NEEDED]
     1 create_service_account_only "create_service_account_only" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::ProjectServiceAccountRequest as ProjectServiceAccountCreateRequest;

@@ -53,9 +53,6 @@ rt::record! {
     1 role "role" []
 }
 
-#[doc(hidden)]
-pub use self::ProjectServiceAccountUpdateRequest as UpdateProjectServiceAccountBody;
-
 /// A standing in its project that a service account can be given.
 ///
 /// Found in [`ProjectServiceAccountUpdateRequest::role`](types::ProjectServiceAccountUpdateRequest).
@@ -75,6 +72,3 @@ rt::words! {
     Member "member"
     Owner "owner"
 }
-
-#[doc(hidden)]
-pub use self::ProjectServiceAccountUpdateRole as UpdateProjectServiceAccountBodyRole;

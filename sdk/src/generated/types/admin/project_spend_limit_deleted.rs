@@ -20,6 +20,3 @@ rt::record! {
     #[inline] ProjectSpendLimitDeleted [("object", "project.spend_limit.deleted", true)]
     0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ProjectSpendLimitDeleted as ProjectSpendLimitDeletedResource;

@@ -22,6 +22,3 @@ rt::record! {
     0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ProjectUserDeleted as ProjectUserDeleteResponse;

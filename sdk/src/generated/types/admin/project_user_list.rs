@@ -33,7 +33,4 @@ rt::record! {
     4 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::ProjectUserList as ProjectUserListResponse;
-
 rt::page!(ProjectUserList, ProjectUser);

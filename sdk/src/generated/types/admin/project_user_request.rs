@@ -67,6 +67,3 @@ rt::record! {
     1 email "email" [KEEPS_NULL]
     2 role "role" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ProjectUserRequest as ProjectUserCreateRequest;

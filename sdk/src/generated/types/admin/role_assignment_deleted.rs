@@ -25,6 +25,3 @@ rt::record! {
     0 object "object" [EXPECTED NEEDED LENIENT]
     1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RoleAssignmentDeleted as DeletedRoleAssignmentResource;

@@ -40,6 +40,3 @@ rt::record! {
     #[inline] RoleAssignmentRequest []
     0 role_id "role_id" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RoleAssignmentRequest as PublicAssignOrganizationGroupRoleBody;

@@ -28,7 +28,4 @@ rt::record! {
     2 next "next" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::RoleList as PublicRoleListResource;
-
 rt::page!(RoleList, Role);

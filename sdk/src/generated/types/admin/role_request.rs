@@ -61,6 +61,3 @@ rt::record! {
     1 permissions "permissions" [EXPECTED LIST]
     2 description "description" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::RoleRequest as PublicCreateOrganizationRoleBody;

@@ -82,6 +82,3 @@ rt::record! {
     1 description "description" [KEEPS_NULL]
     2 role_name "role_name" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::RoleUpdateRequest as PublicUpdateOrganizationRoleBody;

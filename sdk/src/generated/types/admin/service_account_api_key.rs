@@ -29,6 +29,3 @@ rt::record! {
     2 created_at "created_at" [EXPECTED NEEDED LENIENT]
     3 id "id" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ServiceAccountApiKey as ServiceAccountApiKeyBody;

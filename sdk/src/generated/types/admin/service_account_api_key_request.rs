@@ -52,6 +52,3 @@ rt::record! {
     0 name "name" []
     1 scopes "scopes" []
 }
-
-#[doc(hidden)]
-pub use self::ServiceAccountApiKeyRequest as CreateProjectServiceAccountApiKeyBody;

@@ -77,6 +77,3 @@ rt::record! {
     2 interval "interval" [EXPECTED NEEDED CONSTANT] = "\"month\""
     3 notification_channel "notification_channel" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::SpendAlertRequest as CreateSpendAlertBody;

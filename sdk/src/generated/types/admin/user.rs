@@ -100,9 +100,6 @@ rt::record! {
     6 banned_at "banned_at" []
 }
 
-#[doc(hidden)]
-pub use self::UserDetails as UserUser;
-
 /// The projects that a member of the organization belongs to.
 ///
 /// Found in [`User::projects`](types::User).
@@ -119,9 +116,6 @@ rt::record! {
     #[inline] UserProjectList [("object", "list", true)]
     0 data "data" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::UserProjectList as UserProjects;
 
 /// One project that a member belongs to, and their role in it.
 ///
@@ -145,6 +139,3 @@ rt::record! {
     1 name "name" []
     2 role "role" []
 }
-
-#[doc(hidden)]
-pub use self::UserProject as UserProjectsData;

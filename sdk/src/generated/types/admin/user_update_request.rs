@@ -97,6 +97,3 @@ rt::record! {
     2 technical_level "technical_level" [KEEPS_NULL]
     3 developer_persona "developer_persona" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::UserUpdateRequest as UserRoleUpdateRequest;

@@ -64,9 +64,6 @@ rt::record! {
     11 response_format "response_format" []
 }
 
-#[doc(hidden)]
-pub use self::Assistant as AssistantObject;
-
 /// A tool that a saved assistant has.
 ///
 /// Found in [`Assistant::tools`](types::Assistant).
@@ -93,9 +90,6 @@ rt::union! {
     2 Function record(AssistantFunctionTool::SHAPE, &["function"], &[])
 }
 
-#[doc(hidden)]
-pub use self::AssistantTool as AssistantObjectTool;
-
 /// The files that an assistant's built-in tools work on.
 ///
 /// Found in [`Assistant::tool_resources`](types::Assistant).
@@ -116,9 +110,6 @@ rt::record! {
     1 file_search "file_search" []
 }
 
-#[doc(hidden)]
-pub use self::AssistantToolResources as AssistantObjectToolResources;
-
 /// The files that an assistant's code interpreter has.
 ///
 /// Found in [`AssistantToolResources::code_interpreter`](types::AssistantToolResources).
@@ -136,9 +127,6 @@ rt::record! {
     0 file_ids "file_ids" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::AssistantToolResourcesCodeInterpreter as AssistantObjectToolResourcesCodeInterpreter;
-
 /// The vector store that an assistant searches.
 ///
 /// Found in [`AssistantToolResources::file_search`](types::AssistantToolResources).
@@ -155,6 +143,3 @@ rt::record! {
     #[inline] AssistantToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" [LIST]
 }
-
-#[doc(hidden)]
-pub use self::AssistantToolResourcesFileSearch as AssistantObjectToolResourcesFileSearch;

@@ -36,6 +36,3 @@ impl Default for AssistantCodeInterpreterTool {
 rt::record! {
     #[inline] AssistantCodeInterpreterTool [("type", "code_interpreter", true)]
 }
-
-#[doc(hidden)]
-pub use self::AssistantCodeInterpreterTool as AssistantToolsCode;

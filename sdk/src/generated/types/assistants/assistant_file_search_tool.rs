@@ -49,9 +49,6 @@ rt::record! {
     0 file_search "file_search" []
 }
 
-#[doc(hidden)]
-pub use self::AssistantFileSearchTool as AssistantToolsFileSearch;
-
 /// Limits on what an assistant's file search hands to the model.
 ///
 /// Found in [`AssistantFileSearchTool::file_search`](types::AssistantFileSearchTool).
@@ -102,9 +99,6 @@ rt::record! {
     0 max_num_results "max_num_results" []
     1 ranking_options "ranking_options" []
 }
-
-#[doc(hidden)]
-pub use self::AssistantFileSearchOptions as AssistantToolsFileSearchFileSearch;
 
 /// How an assistant's file search orders passages, and which it drops.
 ///

@@ -38,6 +38,3 @@ rt::record! {
     #[inline] AssistantFunctionTool [("type", "function", true)]
     0 function "function" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::AssistantFunctionTool as AssistantToolsFunction;

@@ -208,9 +208,6 @@ rt::record! {
     10 response_format "response_format" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::AssistantRequest as CreateAssistantRequest;
-
 /// A tool to give a new assistant.
 ///
 /// Found in [`AssistantRequest::tools`](types::AssistantRequest).
@@ -244,9 +241,6 @@ rt::union_from! {
     FileSearch one AssistantFileSearchTool,
     Function one AssistantFunctionTool,
 }
-
-#[doc(hidden)]
-pub use self::AssistantRequestTool as CreateAssistantRequestTool;
 
 /// The files that a new assistant's built-in tools work on.
 ///
@@ -297,9 +291,6 @@ rt::record! {
     1 file_search "file_search" []
 }
 
-#[doc(hidden)]
-pub use self::AssistantRequestToolResources as CreateAssistantRequestToolResources;
-
 /// The files to give a new assistant's code interpreter.
 ///
 /// Found in [`AssistantRequestToolResources::code_interpreter`](types::AssistantRequestToolResources).
@@ -339,9 +330,6 @@ rt::record! {
     #[inline] AssistantRequestCodeInterpreter []
     0 file_ids "file_ids" []
 }
-
-#[doc(hidden)]
-pub use self::AssistantRequestCodeInterpreter as CreateAssistantRequestToolResourcesCodeInterpreter;
 
 /// The vector store that a new assistant searches, either an existing one or one made for it.
 ///
@@ -393,9 +381,6 @@ rt::record! {
     0 vector_store_ids "vector_store_ids" []
     1 vector_stores "vector_stores" []
 }
-
-#[doc(hidden)]
-pub use self::AssistantRequestFileSearch as CreateAssistantRequestToolResourcesFileSearch;
 
 /// A vector store to make together with an assistant.
 ///
@@ -467,9 +452,6 @@ rt::record! {
     2 metadata "metadata" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::AssistantVectorStore as CreateAssistantRequestToolResourcesFileSearchVectorStore;
-
 /// How files are cut into passages, in a vector store made with an assistant.
 ///
 /// Found in [`AssistantVectorStore::chunking_strategy`](types::AssistantVectorStore).
@@ -497,9 +479,6 @@ rt::union_from! {
     Auto one AssistantChunkingStrategyAuto,
     Static one AssistantChunkingStrategyStatic,
 }
-
-#[doc(hidden)]
-pub use self::AssistantChunkingStrategy as CreateAssistantRequestChunkingStrategy;
 
 /// Leaves an assistant's passage sizes to the server, at present 800 tokens with 400 of overlap.
 ///
@@ -531,9 +510,6 @@ impl Default for AssistantChunkingStrategyAuto {
 rt::record! {
     #[inline] AssistantChunkingStrategyAuto [("type", "auto", true)]
 }
-
-#[doc(hidden)]
-pub use self::AssistantChunkingStrategyAuto as CreateAssistantRequestChunkingStrategyAuto;
 
 /// Cuts the files of an assistant's new store into passages of a size that you choose.
 ///
@@ -567,9 +543,6 @@ rt::record! {
     #[inline] AssistantChunkingStrategyStatic [("type", "static", true)]
     0 static_ "static" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::AssistantChunkingStrategyStatic as CreateAssistantRequestChunkingStrategyStatic;
 
 /// The passage length and overlap for a vector store made with an assistant.
 ///
@@ -620,6 +593,3 @@ rt::record! {
     0 max_chunk_size_tokens "max_chunk_size_tokens" [EXPECTED NEEDED]
     1 chunk_overlap_tokens "chunk_overlap_tokens" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::AssistantChunkingStrategyStaticDetails as CreateAssistantRequestChunkingStrategyStaticStatic;

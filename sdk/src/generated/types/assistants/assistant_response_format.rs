@@ -46,9 +46,6 @@ rt::union_from! {
     JsonSchema one ResponseFormatJsonSchema,
 }
 
-#[doc(hidden)]
-pub use self::AssistantResponseFormat as AssistantsApiResponseFormatOption;
-
 /// The word `auto`, which asks for no particular format and is the default.
 ///
 /// Found in [`AssistantResponseFormat::Keyword`](types::AssistantResponseFormat).
@@ -65,6 +62,3 @@ rt::words! {
     #[inline] AssistantResponseFormatKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::AssistantResponseFormatKeyword as AssistantsApiResponseFormatOptionKeyword;

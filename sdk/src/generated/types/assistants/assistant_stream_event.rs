@@ -122,9 +122,6 @@ rt::record! {
     1 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::ThreadCreatedEvent as ThreadStreamEvent;
-
 /// The server has accepted a run.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunCreated`](types::AssistantStreamEvent).
@@ -141,9 +138,6 @@ rt::record! {
     #[inline] RunCreatedEvent [("event", "thread.run.created", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunCreatedEvent as RunStreamEventThreadRunCreated;
 
 /// A run is waiting for the server to work on it.
 ///
@@ -162,9 +156,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RunQueuedEvent as RunStreamEventThreadRunQueued;
-
 /// The server is working on a run.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunInProgress`](types::AssistantStreamEvent).
@@ -181,9 +172,6 @@ rt::record! {
     #[inline] RunInProgressEvent [("event", "thread.run.in_progress", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunInProgressEvent as RunStreamEventThreadRunInProgress;
 
 /// A run has paused for the results of your functions.
 ///
@@ -202,9 +190,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RunRequiresActionEvent as RunStreamEventThreadRunRequiresAction;
-
 /// A run has finished its answer.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunCompleted`](types::AssistantStreamEvent).
@@ -221,9 +206,6 @@ rt::record! {
     #[inline] RunCompletedEvent [("event", "thread.run.completed", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunCompletedEvent as RunStreamEventThreadRunCompleted;
 
 /// A run has ended early, out of tokens.
 ///
@@ -242,9 +224,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RunIncompleteEvent as RunStreamEventThreadRunIncomplete;
-
 /// An error has ended a run.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunFailed`](types::AssistantStreamEvent).
@@ -261,9 +240,6 @@ rt::record! {
     #[inline] RunFailedEvent [("event", "thread.run.failed", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunFailedEvent as RunStreamEventThreadRunFailed;
 
 /// A run was asked to stop, and has not yet.
 ///
@@ -282,9 +258,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RunCancellingEvent as RunStreamEventThreadRunCancelling;
-
 /// A run has stopped on request.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunCancelled`](types::AssistantStreamEvent).
@@ -301,9 +274,6 @@ rt::record! {
     #[inline] RunCancelledEvent [("event", "thread.run.cancelled", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunCancelledEvent as RunStreamEventThreadRunCancelled;
 
 /// A run has run out of time.
 ///
@@ -322,9 +292,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RunExpiredEvent as RunStreamEventThreadRunExpired;
-
 /// A run has a new step, to call tools or to write a message.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunStepCreated`](types::AssistantStreamEvent).
@@ -341,9 +308,6 @@ rt::record! {
     #[inline] RunStepCreatedEvent [("event", "thread.run.step.created", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunStepCreatedEvent as RunStepStreamEventThreadRunStepCreated;
 
 /// Work on a step of a run has begun.
 ///
@@ -362,9 +326,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RunStepInProgressEvent as RunStepStreamEventThreadRunStepInProgress;
-
 /// A step of a run has grown, as by more of a tool call.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunStepDelta`](types::AssistantStreamEvent).
@@ -381,9 +342,6 @@ rt::record! {
     #[inline] RunStepDeltaEvent [("event", "thread.run.step.delta", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunStepDeltaEvent as RunStepStreamEventThreadRunStepDelta;
 
 /// An addition to a step that is being streamed.
 ///
@@ -406,9 +364,6 @@ rt::record! {
     1 delta "delta" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunStepChunk as RunStepDeltaObject;
-
 /// The parts of a streamed step that have changed.
 ///
 /// Found in [`RunStepChunk::delta`](types::RunStepChunk).
@@ -425,9 +380,6 @@ rt::record! {
     #[inline] RunStepDelta []
     0 step_details "step_details" []
 }
-
-#[doc(hidden)]
-pub use self::RunStepDelta as RunStepDeltaObjectDelta;
 
 /// What a delta adds to a step, which depends on the kind of step.
 ///
@@ -449,9 +401,6 @@ rt::union! {
     1 ToolCalls record(RunStepDeltaToolCalls::SHAPE, &["tool_calls"], &[])
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaDetails as RunStepDeltaObjectDeltaStepDetails;
-
 /// An addition to a step that writes a message.
 ///
 /// Found in [`RunStepDeltaDetails::MessageCreation`](types::RunStepDeltaDetails).
@@ -470,9 +419,6 @@ rt::record! {
     0 message_creation "message_creation" []
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaMessageCreation as RunStepDeltaMessageCreationObject;
-
 /// A pointer from a streamed step to the message that it is writing.
 ///
 /// Found in [`RunStepDeltaMessageCreation::message_creation`](types::RunStepDeltaMessageCreation).
@@ -489,9 +435,6 @@ rt::record! {
     #[inline] RunStepDeltaMessageCreationDetails []
     0 message_id "message_id" []
 }
-
-#[doc(hidden)]
-pub use self::RunStepDeltaMessageCreationDetails as RunStepDeltaMessageCreationObjectMessageCreation;
 
 /// An addition to a step that uses tools.
 ///
@@ -510,9 +453,6 @@ rt::record! {
     #[inline] RunStepDeltaToolCalls [("type", "tool_calls", true)]
     0 tool_calls "tool_calls" [LIST]
 }
-
-#[doc(hidden)]
-pub use self::RunStepDeltaToolCalls as RunStepDeltaToolCallsObject;
 
 /// A piece of one tool call in a streamed step.
 ///
@@ -538,9 +478,6 @@ rt::union! {
     2 Function record(RunStepDeltaFunctionCall::SHAPE, &["function"], &[])
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaToolCall as RunStepDeltaToolCallsObjectToolCall;
-
 /// A piece of a streamed code interpreter call.
 ///
 /// Found in [`RunStepDeltaToolCall::CodeInterpreter`](types::RunStepDeltaToolCall).
@@ -565,9 +502,6 @@ rt::record! {
     2 code_interpreter "code_interpreter" []
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaCodeCall as RunStepDeltaToolCallsCodeObject;
-
 /// Newly streamed source or results of a code interpreter call.
 ///
 /// Found in [`RunStepDeltaCodeCall::code_interpreter`](types::RunStepDeltaCodeCall).
@@ -588,9 +522,6 @@ rt::record! {
     1 outputs "outputs" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaCodeInterpreter as RunStepDeltaToolCallsCodeObjectCodeInterpreter;
-
 /// Newly streamed text or an image from an assistant's code.
 ///
 /// Found in [`RunStepDeltaCodeInterpreter::outputs`](types::RunStepDeltaCodeInterpreter).
@@ -610,9 +541,6 @@ rt::union! {
     0 Logs record(RunStepDeltaCodeOutputLogs::SHAPE, &["logs"], &[])
     1 Image record(RunStepDeltaCodeOutputImage::SHAPE, &["image"], &[])
 }
-
-#[doc(hidden)]
-pub use self::RunStepDeltaCodeInterpreterOutput as RunStepDeltaToolCallsCodeObjectCodeInterpreterOutput;
 
 /// Newly streamed text from an assistant's code.
 ///
@@ -635,9 +563,6 @@ rt::record! {
     1 logs "logs" []
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaCodeOutputLogs as RunStepDeltaToolCallsCodeOutputLogsObject;
-
 /// A newly streamed image from an assistant's code.
 ///
 /// Found in [`RunStepDeltaCodeInterpreterOutput::Image`](types::RunStepDeltaCodeInterpreterOutput).
@@ -659,9 +584,6 @@ rt::record! {
     1 image "image" []
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaCodeOutputImage as RunStepDeltaToolCallsCodeOutputImageObject;
-
 /// The stored file of an image that a streamed step announces.
 ///
 /// Found in [`RunStepDeltaCodeOutputImage::image`](types::RunStepDeltaCodeOutputImage).
@@ -678,9 +600,6 @@ rt::record! {
     #[inline] RunStepDeltaCodeOutputImageDetails []
     0 file_id "file_id" []
 }
-
-#[doc(hidden)]
-pub use self::RunStepDeltaCodeOutputImageDetails as RunStepDeltaToolCallsCodeOutputImageObjectImage;
 
 /// A piece of a streamed file search call.
 ///
@@ -706,9 +625,6 @@ rt::record! {
     2 file_search "file_search" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaFileSearchCall as RunStepDeltaToolCallsFileSearchObject;
-
 /// A piece of a streamed call of one of your functions.
 ///
 /// Found in [`RunStepDeltaToolCall::Function`](types::RunStepDeltaToolCall).
@@ -733,9 +649,6 @@ rt::record! {
     2 function "function" []
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaFunctionCall as RunStepDeltaToolCallsFunctionObject;
-
 /// The newly streamed part of a function call in a run.
 ///
 /// Found in [`RunStepDeltaFunctionCall::function`](types::RunStepDeltaFunctionCall).
@@ -759,9 +672,6 @@ rt::record! {
     2 output "output" []
 }
 
-#[doc(hidden)]
-pub use self::RunStepDeltaFunction as RunStepDeltaToolCallsFunctionObjectFunction;
-
 /// A step has finished, though its run may go on.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunStepCompleted`](types::AssistantStreamEvent).
@@ -778,9 +688,6 @@ rt::record! {
     #[inline] RunStepCompletedEvent [("event", "thread.run.step.completed", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunStepCompletedEvent as RunStepStreamEventThreadRunStepCompleted;
 
 /// An error has ended a step of a run.
 ///
@@ -799,9 +706,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RunStepFailedEvent as RunStepStreamEventThreadRunStepFailed;
-
 /// A step of a run was stopped before it finished.
 ///
 /// Found in [`AssistantStreamEvent::ThreadRunStepCancelled`](types::AssistantStreamEvent).
@@ -818,9 +722,6 @@ rt::record! {
     #[inline] RunStepCancelledEvent [("event", "thread.run.step.cancelled", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RunStepCancelledEvent as RunStepStreamEventThreadRunStepCancelled;
 
 /// A step was unfinished when its run ran out of time.
 ///
@@ -839,9 +740,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RunStepExpiredEvent as RunStepStreamEventThreadRunStepExpired;
-
 /// A run has added a message to the thread, and is about to write it.
 ///
 /// Found in [`AssistantStreamEvent::ThreadMessageCreated`](types::AssistantStreamEvent).
@@ -858,9 +756,6 @@ rt::record! {
     #[inline] ThreadMessageCreatedEvent [("event", "thread.message.created", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageCreatedEvent as MessageStreamEventThreadMessageCreated;
 
 /// The assistant has begun to write a message.
 ///
@@ -879,9 +774,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageInProgressEvent as MessageStreamEventThreadMessageInProgress;
-
 /// More of a message has been written. Show these to have the answer appear as it comes.
 ///
 /// Found in [`AssistantStreamEvent::ThreadMessageDelta`](types::AssistantStreamEvent).
@@ -898,9 +790,6 @@ rt::record! {
     #[inline] ThreadMessageDeltaEvent [("event", "thread.message.delta", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaEvent as MessageStreamEventThreadMessageDelta;
 
 /// An addition to a thread message that is being streamed.
 ///
@@ -923,9 +812,6 @@ rt::record! {
     1 delta "delta" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageChunk as MessageDeltaObject;
-
 /// The parts of a streamed thread message that have changed.
 ///
 /// Found in [`ThreadMessageChunk::delta`](types::ThreadMessageChunk).
@@ -947,9 +833,6 @@ rt::record! {
     1 content "content" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageDelta as MessageDeltaObjectDelta;
-
 /// Whose thread message a delta adds to.
 ///
 /// Found in [`ThreadMessageDelta::role`](types::ThreadMessageDelta).
@@ -969,9 +852,6 @@ rt::words! {
     User "user"
     Assistant "assistant"
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaRole as MessageDeltaObjectDeltaRole;
 
 /// A piece of one part of a streamed thread message.
 ///
@@ -1000,9 +880,6 @@ rt::union! {
     3 ImageUrl record(ThreadMessageDeltaImageUrlPart::SHAPE, &["image_url"], &[])
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaContent as MessageDeltaObjectDeltaContent;
-
 /// A stored image that a delta adds to a thread message.
 ///
 /// Found in [`ThreadMessageDeltaContent::ImageFile`](types::ThreadMessageDeltaContent).
@@ -1023,9 +900,6 @@ rt::record! {
     0 index "index" [EXPECTED NEEDED LENIENT]
     1 image_file "image_file" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaImageFilePart as MessageDeltaContentImageFileObject;
 
 /// The stored file behind an image in a streamed message.
 ///
@@ -1048,9 +922,6 @@ rt::record! {
     0 file_id "file_id" []
     1 detail "detail" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaImageFile as MessageDeltaContentImageFileObjectImageFile;
 
 /// How closely the model looks at a stored image in a streamed message.
 ///
@@ -1075,9 +946,6 @@ rt::words! {
     High "high"
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaImageFileDetail as MessageDeltaContentImageFileObjectImageFileDetail;
-
 /// Text that a delta adds to a thread message.
 ///
 /// Found in [`ThreadMessageDeltaContent::Text`](types::ThreadMessageDeltaContent).
@@ -1098,9 +966,6 @@ rt::record! {
     0 index "index" [EXPECTED NEEDED LENIENT]
     1 text "text" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaTextPart as MessageDeltaContentTextObject;
 
 /// The next words of a streamed thread message, with their references to files.
 ///
@@ -1124,9 +989,6 @@ rt::record! {
     1 annotations "annotations" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaText as MessageDeltaContentTextObjectText;
-
 /// A newly streamed span of a thread message that stands for a file.
 ///
 /// Found in [`ThreadMessageDeltaText::annotations`](types::ThreadMessageDeltaText).
@@ -1148,9 +1010,6 @@ rt::union! {
     0 FileCitation record(ThreadMessageDeltaFileCitation::SHAPE, &["file_citation"], &[])
     1 FilePath record(ThreadMessageDeltaFilePath::SHAPE, &["file_path"], &[])
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaTextAnnotation as MessageDeltaContentTextObjectTextAnnotation;
 
 /// Marks where a streamed answer draws on a file that file search found.
 ///
@@ -1183,9 +1042,6 @@ rt::record! {
     4 end_index "end_index" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaFileCitation as MessageDeltaContentTextAnnotationsFileCitationObject;
-
 /// The file that a streamed answer cites.
 ///
 /// Found in [`ThreadMessageDeltaFileCitation::file_citation`](types::ThreadMessageDeltaFileCitation).
@@ -1205,9 +1061,6 @@ rt::record! {
     0 file_id "file_id" []
     1 quote "quote" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaFileCitationDetails as MessageDeltaContentAnnotationsFileCitationObjectFileCitation;
 
 /// Marks where a streamed answer links to a file that the code interpreter wrote.
 ///
@@ -1239,9 +1092,6 @@ rt::record! {
     4 end_index "end_index" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaFilePath as MessageDeltaContentTextAnnotationsFilePathObject;
-
 /// The generated file that a streamed answer links to.
 ///
 /// Found in [`ThreadMessageDeltaFilePath::file_path`](types::ThreadMessageDeltaFilePath).
@@ -1258,9 +1108,6 @@ rt::record! {
     #[inline] ThreadMessageDeltaFilePathDetails []
     0 file_id "file_id" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaFilePathDetails as MessageDeltaContentTextAnnotationsFilePathObjectFilePath;
 
 /// A piece of the model's refusal in a streamed thread message.
 ///
@@ -1283,9 +1130,6 @@ rt::record! {
     1 refusal "refusal" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaRefusalPart as MessageDeltaContentRefusalObject;
-
 /// A linked image that a delta adds to a thread message.
 ///
 /// Found in [`ThreadMessageDeltaContent::ImageUrl`](types::ThreadMessageDeltaContent).
@@ -1306,9 +1150,6 @@ rt::record! {
     0 index "index" [EXPECTED NEEDED LENIENT]
     1 image_url "image_url" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaImageUrlPart as MessageDeltaContentImageUrlObject;
 
 /// The web address behind an image in a streamed message.
 ///
@@ -1331,9 +1172,6 @@ rt::record! {
     0 url "url" []
     1 detail "detail" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaImageUrl as MessageDeltaContentImageUrlObjectImageUrl;
 
 /// How closely the model looks at a linked image in a streamed message.
 ///
@@ -1358,9 +1196,6 @@ rt::words! {
     High "high"
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageDeltaImageUrlDetail as MessageDeltaContentImageUrlObjectImageUrlDetail;
-
 /// The assistant has finished a message.
 ///
 /// Found in [`AssistantStreamEvent::ThreadMessageCompleted`](types::AssistantStreamEvent).
@@ -1378,9 +1213,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageCompletedEvent as MessageStreamEventThreadMessageCompleted;
-
 /// A message was cut short, and no more of it will come.
 ///
 /// Found in [`AssistantStreamEvent::ThreadMessageIncomplete`](types::AssistantStreamEvent).
@@ -1397,9 +1229,6 @@ rt::record! {
     #[inline] ThreadMessageIncompleteEvent [("event", "thread.message.incomplete", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageIncompleteEvent as MessageStreamEventThreadMessageIncomplete;
 
 /// The server's report that a run's stream broke, as on a timeout. The SDK gives it as the stream's
 /// error.
@@ -1420,9 +1249,6 @@ rt::record! {
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::AssistantErrorEvent as ErrorEvent;
-
 /// The mark that closes a run's stream. The SDK ends the stream there, and does not give it as an
 /// event.
 ///
@@ -1441,6 +1267,3 @@ rt::record! {
     #[inline] AssistantDoneEvent [("event", "done", true)]
     0 data "data" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::AssistantDoneEvent as DoneEvent;

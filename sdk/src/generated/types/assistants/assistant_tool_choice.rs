@@ -31,9 +31,6 @@ rt::union_from! {
     AssistantsNamedToolChoice one AssistantNamedToolChoice,
 }
 
-#[doc(hidden)]
-pub use self::AssistantToolChoice as AssistantsApiToolChoiceOption;
-
 /// How free a run is to use tools, when no tool is named.
 ///
 /// Found in [`AssistantToolChoice::Keyword`](types::AssistantToolChoice).
@@ -56,9 +53,6 @@ rt::words! {
     Auto "auto"
     Required "required"
 }
-
-#[doc(hidden)]
-pub use self::AssistantToolChoiceKeyword as AssistantsApiToolChoiceOptionKeyword;
 
 /// Makes a run use one particular tool.
 ///
@@ -103,9 +97,6 @@ rt::record! {
     1 function "function" []
 }
 
-#[doc(hidden)]
-pub use self::AssistantNamedToolChoice as AssistantsNamedToolChoice;
-
 /// The kind of tool that a run is made to use.
 ///
 /// Found in [`AssistantNamedToolChoice::type`](types::AssistantNamedToolChoice).
@@ -128,9 +119,6 @@ rt::words! {
     CodeInterpreter "code_interpreter"
     FileSearch "file_search"
 }
-
-#[doc(hidden)]
-pub use self::AssistantNamedToolChoiceType as AssistantsNamedToolChoiceType;
 
 /// The function that a run is made to call.
 ///
@@ -165,6 +153,3 @@ rt::record! {
     #[inline] AssistantNamedToolChoiceFunction []
     0 name "name" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::AssistantNamedToolChoiceFunction as AssistantsNamedToolChoiceFunction;

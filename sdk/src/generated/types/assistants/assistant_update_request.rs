@@ -215,9 +215,6 @@ rt::record! {
     10 response_format "response_format" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::AssistantUpdateRequest as ModifyAssistantRequest;
-
 /// A tool in an assistant's new list of tools.
 ///
 /// Found in [`AssistantUpdateRequest::tools`](types::AssistantUpdateRequest).
@@ -251,9 +248,6 @@ rt::union_from! {
     FileSearch one AssistantFileSearchTool,
     Function one AssistantFunctionTool,
 }
-
-#[doc(hidden)]
-pub use self::AssistantUpdateTool as ModifyAssistantRequestTool;
 
 /// Other files for an assistant's built-in tools to work on.
 ///
@@ -304,9 +298,6 @@ rt::record! {
     1 file_search "file_search" []
 }
 
-#[doc(hidden)]
-pub use self::AssistantUpdateToolResources as ModifyAssistantRequestToolResources;
-
 /// A new set of files for an assistant's code interpreter.
 ///
 /// Found in [`AssistantUpdateToolResources::code_interpreter`](types::AssistantUpdateToolResources).
@@ -347,9 +338,6 @@ rt::record! {
     0 file_ids "file_ids" []
 }
 
-#[doc(hidden)]
-pub use self::AssistantUpdateCodeInterpreter as ModifyAssistantRequestToolResourcesCodeInterpreter;
-
 /// Another vector store for an assistant to search.
 ///
 /// Found in [`AssistantUpdateToolResources::file_search`](types::AssistantUpdateToolResources).
@@ -389,6 +377,3 @@ rt::record! {
     #[inline] AssistantUpdateFileSearch []
     0 vector_store_ids "vector_store_ids" []
 }
-
-#[doc(hidden)]
-pub use self::AssistantUpdateFileSearch as ModifyAssistantRequestToolResourcesFileSearch;

@@ -34,6 +34,3 @@ impl Default for AttachmentFileSearchTool {
 rt::record! {
     #[inline] AttachmentFileSearchTool [("type", "file_search", true)]
 }
-
-#[doc(hidden)]
-pub use self::AttachmentFileSearchTool as AssistantToolsFileSearchTypeOnly;

@@ -22,9 +22,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::AssistantListOrder as AssistantsListOrder;
-
 /// Optional data that a new run can report. The one value adds the text that file searches find.
 ///
 /// Taken by [`threads().runs().create`](crate::assistants::ThreadsRunsApi::create) and
@@ -42,9 +39,6 @@ rt::words! {
     #[inline] RunCreateInclude
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
-
-#[doc(hidden)]
-pub use self::RunCreateInclude as ThreadsRunsCreateInclude;
 
 /// Whether a thread's runs are listed from the oldest or from the newest.
 ///
@@ -66,9 +60,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::RunListOrder as ThreadsRunsListOrder;
-
 /// Optional data for a list of steps. The one value adds the text that file searches found.
 ///
 /// Taken by [`threads().runs().steps().list`](crate::assistants::ThreadsRunsStepsApi::list).
@@ -85,9 +76,6 @@ rt::words! {
     #[inline] RunStepListInclude
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
-
-#[doc(hidden)]
-pub use self::RunStepListInclude as ThreadsRunsStepsListInclude;
 
 /// Whether a run's steps are listed as they happened, with `asc`, or from the newest.
 ///
@@ -109,9 +97,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::RunStepListOrder as ThreadsRunsStepsListOrder;
-
 /// Optional data for a single step. The one value adds the text that file searches found.
 ///
 /// Taken by [`threads().runs().steps().retrieve`](crate::assistants::ThreadsRunsStepsApi::retrieve).
@@ -128,9 +113,6 @@ rt::words! {
     #[inline] RunStepRetrieveInclude
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
-
-#[doc(hidden)]
-pub use self::RunStepRetrieveInclude as ThreadsRunsStepsRetrieveInclude;
 
 /// Whether a thread's messages are listed in reading order, with `asc`, or from the newest.
 ///
@@ -151,6 +133,3 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageListOrder as ThreadsMessagesListOrder;

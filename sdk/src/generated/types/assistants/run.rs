@@ -110,9 +110,6 @@ rt::record! {
     25 response_format "response_format" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::Run as RunObject;
-
 /// How far a run has come.
 ///
 /// Found in [`Run::status`](types::Run).
@@ -155,9 +152,6 @@ rt::words! {
     Expired "expired"
 }
 
-#[doc(hidden)]
-pub use self::RunStatus as RunObjectStatus;
-
 /// What a paused run needs from you before it goes on.
 ///
 /// Found in [`Run::required_action`](types::Run).
@@ -175,9 +169,6 @@ rt::record! {
     0 submit_tool_outputs "submit_tool_outputs" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunRequiredAction as RunObjectRequiredAction;
-
 /// The function calls that a paused run is waiting on.
 ///
 /// Found in [`RunRequiredAction::submit_tool_outputs`](types::RunRequiredAction).
@@ -194,9 +185,6 @@ rt::record! {
     #[inline] RunRequiredToolOutputs []
     0 tool_calls "tool_calls" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::RunRequiredToolOutputs as RunObjectRequiredActionSubmitToolOutputs;
 
 /// A call of one of your functions, which a run needs you to make.
 ///
@@ -219,9 +207,6 @@ rt::record! {
     1 function "function" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunToolCall as RunToolCallObject;
-
 /// The function and arguments that a paused run asks for.
 ///
 /// Found in [`RunToolCall::function`](types::RunToolCall).
@@ -242,9 +227,6 @@ rt::record! {
     1 arguments "arguments" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunToolCallFunction as RunToolCallObjectFunction;
-
 /// The error that made a run fail.
 ///
 /// Found in [`Run::last_error`](types::Run).
@@ -264,9 +246,6 @@ rt::record! {
     0 code "code" [EXPECTED NEEDED LENIENT]
     1 message "message" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RunLastError as RunObjectLastError;
 
 /// The kind of error that ended a run.
 ///
@@ -291,9 +270,6 @@ rt::words! {
     InvalidPrompt "invalid_prompt"
 }
 
-#[doc(hidden)]
-pub use self::RunLastErrorCode as RunObjectLastErrorCode;
-
 /// Why a run ended before its answer was whole.
 ///
 /// Found in [`Run::incomplete_details`](types::Run).
@@ -310,9 +286,6 @@ rt::record! {
     #[inline] RunIncompleteDetails []
     0 reason "reason" []
 }
-
-#[doc(hidden)]
-pub use self::RunIncompleteDetails as RunObjectIncompleteDetails;
 
 /// The token budget that a run used up.
 ///
@@ -333,9 +306,6 @@ rt::words! {
     MaxCompletionTokens "max_completion_tokens"
     MaxPromptTokens "max_prompt_tokens"
 }
-
-#[doc(hidden)]
-pub use self::RunIncompleteDetailsReason as RunObjectIncompleteDetailsReason;
 
 /// A tool that the model had in a run, whether or not it used it.
 ///
@@ -363,9 +333,6 @@ rt::union! {
     1 FileSearch record(AssistantFileSearchTool::SHAPE, &["file_search"], &[])
     2 Function record(AssistantFunctionTool::SHAPE, &["function"], &[])
 }
-
-#[doc(hidden)]
-pub use self::RunTool as RunObjectTool;
 
 /// The tokens that a whole run took.
 ///

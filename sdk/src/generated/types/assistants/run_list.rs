@@ -33,7 +33,4 @@ rt::record! {
     4 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::RunList as ListRunsResponse;
-
 rt::page!(RunList, Run);

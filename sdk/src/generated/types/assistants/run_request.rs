@@ -313,9 +313,6 @@ rt::record! {
     16 response_format "response_format" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::RunRequest as CreateRunRequest;
-
 /// A tool for one run, in place of the assistant's own.
 ///
 /// Found in [`RunRequest::tools`](types::RunRequest).
@@ -349,6 +346,3 @@ rt::union_from! {
     FileSearch one AssistantFileSearchTool,
     Function one AssistantFunctionTool,
 }
-
-#[doc(hidden)]
-pub use self::RunRequestTool as CreateRunRequestTool;

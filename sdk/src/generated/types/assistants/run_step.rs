@@ -69,9 +69,6 @@ rt::record! {
     14 usage "usage" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::RunStep as RunStepObject;
-
 /// Whether a step of a run writes a message or calls tools.
 ///
 /// Found in [`RunStep::type`](types::RunStep).
@@ -91,9 +88,6 @@ rt::words! {
     MessageCreation "message_creation"
     ToolCalls "tool_calls"
 }
-
-#[doc(hidden)]
-pub use self::RunStepType as RunStepObjectType;
 
 /// How far one step of a run has come.
 ///
@@ -124,9 +118,6 @@ rt::words! {
     Expired "expired"
 }
 
-#[doc(hidden)]
-pub use self::RunStepStatus as RunStepObjectStatus;
-
 /// What a step did, as the message that it wrote or the tools that it called.
 ///
 /// Found in [`RunStep::step_details`](types::RunStep).
@@ -147,9 +138,6 @@ rt::union! {
     1 ToolCalls record(RunStepToolCalls::SHAPE, &["tool_calls"], &[])
 }
 
-#[doc(hidden)]
-pub use self::RunStepDetails as RunStepObjectStepDetails;
-
 /// A step in which the assistant wrote a message.
 ///
 /// Found in [`RunStepDetails::MessageCreation`](types::RunStepDetails).
@@ -168,9 +156,6 @@ rt::record! {
     0 message_creation "message_creation" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunStepMessageCreation as RunStepDetailsMessageCreationObject;
-
 /// A pointer from a step to the message that it wrote.
 ///
 /// Found in [`RunStepMessageCreation::message_creation`](types::RunStepMessageCreation).
@@ -187,9 +172,6 @@ rt::record! {
     #[inline] RunStepMessageCreationDetails []
     0 message_id "message_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RunStepMessageCreationDetails as RunStepDetailsMessageCreationObjectMessageCreation;
 
 /// A step in which the assistant used tools.
 ///
@@ -208,9 +190,6 @@ rt::record! {
     #[inline] RunStepToolCalls [("type", "tool_calls", true)]
     0 tool_calls "tool_calls" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::RunStepToolCalls as RunStepDetailsToolCallsObject;
 
 /// One use of a tool, as a run's step records it.
 ///
@@ -236,9 +215,6 @@ rt::union! {
     2 Function record(RunStepFunctionCall::SHAPE, &["function"], &[])
 }
 
-#[doc(hidden)]
-pub use self::RunStepToolCall as RunStepDetailsToolCallsObjectToolCall;
-
 /// A step's record of code that the server ran for the model.
 ///
 /// Found in [`RunStepToolCall::CodeInterpreter`](types::RunStepToolCall).
@@ -260,9 +236,6 @@ rt::record! {
     1 code_interpreter "code_interpreter" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunStepCodeCall as RunStepDetailsToolCallsCodeObject;
-
 /// The source and the results of one code interpreter call.
 ///
 /// Found in [`RunStepCodeCall::code_interpreter`](types::RunStepCodeCall).
@@ -282,9 +255,6 @@ rt::record! {
     0 input "input" [EXPECTED NEEDED LENIENT]
     1 outputs "outputs" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::RunStepCodeInterpreter as RunStepDetailsToolCallsCodeObjectCodeInterpreter;
 
 /// Text or an image that an assistant's code produced.
 ///
@@ -306,9 +276,6 @@ rt::union! {
     1 Image record(RunStepCodeOutputImage::SHAPE, &["image"], &[])
 }
 
-#[doc(hidden)]
-pub use self::RunStepCodeInterpreterOutput as RunStepDetailsToolCallsCodeObjectCodeInterpreterOutput;
-
 /// Text that an assistant's code produced.
 ///
 /// Found in [`RunStepCodeInterpreterOutput::Logs`](types::RunStepCodeInterpreterOutput).
@@ -326,9 +293,6 @@ rt::record! {
     #[inline] RunStepCodeOutputLogs [("type", "logs", true)]
     0 logs "logs" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RunStepCodeOutputLogs as RunStepDetailsToolCallsCodeOutputLogsObject;
 
 /// An image that an assistant's code produced, such as a chart.
 ///
@@ -348,9 +312,6 @@ rt::record! {
     0 image "image" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunStepCodeOutputImage as RunStepDetailsToolCallsCodeOutputImageObject;
-
 /// The stored file of an image from the code interpreter.
 ///
 /// Found in [`RunStepCodeOutputImage::image`](types::RunStepCodeOutputImage).
@@ -367,9 +328,6 @@ rt::record! {
     #[inline] RunStepCodeOutputImageDetails []
     0 file_id "file_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RunStepCodeOutputImageDetails as RunStepDetailsToolCallsCodeOutputImageObjectImage;
 
 /// A step's record of a search that the model made in its files.
 ///
@@ -392,9 +350,6 @@ rt::record! {
     1 file_search "file_search" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunStepFileSearchCall as RunStepDetailsToolCallsFileSearchObject;
-
 /// The findings of one file search in a run.
 ///
 /// Found in [`RunStepFileSearchCall::file_search`](types::RunStepFileSearchCall).
@@ -414,9 +369,6 @@ rt::record! {
     0 ranking_options "ranking_options" []
     1 results "results" [LIST]
 }
-
-#[doc(hidden)]
-pub use self::RunStepFileSearch as RunStepDetailsToolCallsFileSearchObjectFileSearch;
 
 /// How one file search in a run was ranked.
 ///
@@ -438,9 +390,6 @@ rt::record! {
     0 ranker "ranker" [EXPECTED NEEDED LENIENT]
     1 score_threshold "score_threshold" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RunStepFileSearchRankingOptions as RunStepDetailsToolCallsFileSearchRankingOptionsObject;
 
 /// One match that an assistant's file search found.
 ///
@@ -469,9 +418,6 @@ rt::record! {
     3 content "content" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::RunStepFileSearchResult as RunStepDetailsToolCallsFileSearchResultObject;
-
 /// A passage that an assistant's file search found.
 ///
 /// Found in [`RunStepFileSearchResult::content`](types::RunStepFileSearchResult).
@@ -488,9 +434,6 @@ rt::record! {
     #[inline] RunStepFileSearchResultContent [("type", "text", false)]
     0 text "text" []
 }
-
-#[doc(hidden)]
-pub use self::RunStepFileSearchResultContent as RunStepDetailsToolCallsFileSearchResultObjectContent;
 
 /// A step's record of a call of one of your functions.
 ///
@@ -512,9 +455,6 @@ rt::record! {
     0 id "id" [EXPECTED NEEDED PAYLOAD]
     1 function "function" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RunStepFunctionCall as RunStepDetailsToolCallsFunctionObject;
 
 /// The arguments and the result of one function call in a run.
 ///
@@ -539,9 +479,6 @@ rt::record! {
     2 output "output" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::RunStepFunction as RunStepDetailsToolCallsFunctionObjectFunction;
-
 /// The error that made a step of a run fail.
 ///
 /// Found in [`RunStep::last_error`](types::RunStep).
@@ -562,9 +499,6 @@ rt::record! {
     1 message "message" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RunStepLastError as RunStepObjectLastError;
-
 /// The kind of error that ended a step of a run.
 ///
 /// Found in [`RunStepLastError::code`](types::RunStepLastError).
@@ -584,9 +518,6 @@ rt::words! {
     ServerError "server_error"
     RateLimitExceeded "rate_limit_exceeded"
 }
-
-#[doc(hidden)]
-pub use self::RunStepLastErrorCode as RunStepObjectLastErrorCode;
 
 /// The tokens that one step of a run took.
 ///

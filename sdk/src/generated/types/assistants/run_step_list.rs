@@ -33,7 +33,4 @@ rt::record! {
     4 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::RunStepList as ListRunStepsResponse;
-
 rt::page!(RunStepList, RunStep);

@@ -54,9 +54,6 @@ rt::record! {
     1 stream "stream" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::RunSubmitToolOutputsRequest as SubmitToolOutputsRunRequest;
-
 /// The result of one function call, for a paused run.
 ///
 /// Found in [`RunSubmitToolOutputsRequest::tool_outputs`](types::RunSubmitToolOutputsRequest).
@@ -105,6 +102,3 @@ rt::record! {
     0 tool_call_id "tool_call_id" []
     1 output "output" []
 }
-
-#[doc(hidden)]
-pub use self::RunToolOutput as SubmitToolOutputsRunRequestToolOutput;

@@ -56,9 +56,6 @@ rt::record! {
     1 last_messages "last_messages" []
 }
 
-#[doc(hidden)]
-pub use self::RunTruncationStrategy as TruncationObject;
-
 /// The rule by which a thread is shortened for a run.
 ///
 /// Found in [`RunTruncationStrategy::type`](types::RunTruncationStrategy).
@@ -79,6 +76,3 @@ rt::words! {
     Auto "auto"
     LastMessages "last_messages"
 }
-
-#[doc(hidden)]
-pub use self::RunTruncationStrategyType as TruncationObjectType;

@@ -54,6 +54,3 @@ rt::record! {
     #[inline] RunUpdateRequest []
     0 metadata "metadata" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::RunUpdateRequest as ModifyRunRequest;

@@ -34,9 +34,6 @@ rt::record! {
     3 metadata "metadata" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::Thread as ThreadObject;
-
 /// The files that built-in tools work on in one thread.
 ///
 /// Found in [`Thread::tool_resources`](types::Thread).
@@ -57,9 +54,6 @@ rt::record! {
     1 file_search "file_search" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadToolResources as ThreadObjectToolResources;
-
 /// The files that the code interpreter has in one thread.
 ///
 /// Found in [`ThreadToolResources::code_interpreter`](types::ThreadToolResources).
@@ -77,9 +71,6 @@ rt::record! {
     0 file_ids "file_ids" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::ThreadToolResourcesCodeInterpreter as ThreadObjectToolResourcesCodeInterpreter;
-
 /// The vector store that belongs with one thread.
 ///
 /// Found in [`ThreadToolResources::file_search`](types::ThreadToolResources).
@@ -96,6 +87,3 @@ rt::record! {
     #[inline] ThreadToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" [LIST]
 }
-
-#[doc(hidden)]
-pub use self::ThreadToolResourcesFileSearch as ThreadObjectToolResourcesFileSearch;

@@ -290,9 +290,6 @@ rt::record! {
     15 response_format "response_format" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ThreadAndRunRequest as CreateThreadAndRunRequest;
-
 /// A tool for a new thread's first run, in place of the assistant's own.
 ///
 /// Found in [`ThreadAndRunRequest::tools`](types::ThreadAndRunRequest).
@@ -326,9 +323,6 @@ rt::union_from! {
     FileSearch one AssistantFileSearchTool,
     Function one AssistantFunctionTool,
 }
-
-#[doc(hidden)]
-pub use self::ThreadAndRunTool as CreateThreadAndRunRequestTool;
 
 /// The files that built-in tools work on in a new thread's first run.
 ///
@@ -379,9 +373,6 @@ rt::record! {
     1 file_search "file_search" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadAndRunToolResources as CreateThreadAndRunRequestToolResources;
-
 /// The files to give the code interpreter for a new thread's first run.
 ///
 /// Found in [`ThreadAndRunToolResources::code_interpreter`](types::ThreadAndRunToolResources).
@@ -422,9 +413,6 @@ rt::record! {
     0 file_ids "file_ids" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadAndRunToolResourcesCodeInterpreter as CreateThreadAndRunRequestToolResourcesCodeInterpreter;
-
 /// The vector store to search in a new thread's first run.
 ///
 /// Found in [`ThreadAndRunToolResources::file_search`](types::ThreadAndRunToolResources).
@@ -464,6 +452,3 @@ rt::record! {
     #[inline] ThreadAndRunToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadAndRunToolResourcesFileSearch as CreateThreadAndRunRequestToolResourcesFileSearch;

@@ -68,9 +68,6 @@ rt::record! {
     12 metadata "metadata" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessage as MessageObject;
-
 /// How much of a thread message has been written.
 ///
 /// Found in [`ThreadMessage::status`](types::ThreadMessage).
@@ -94,9 +91,6 @@ rt::words! {
     Completed "completed"
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageStatus as MessageObjectStatus;
-
 /// Why a thread message was cut short.
 ///
 /// Found in [`ThreadMessage::incomplete_details`](types::ThreadMessage).
@@ -113,9 +107,6 @@ rt::record! {
     #[inline] ThreadMessageIncompleteDetails []
     0 reason "reason" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageIncompleteDetails as MessageObjectIncompleteDetails;
 
 /// What stopped an assistant in the middle of a message.
 ///
@@ -146,9 +137,6 @@ rt::words! {
     RunFailed "run_failed"
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageIncompleteDetailsReason as MessageObjectIncompleteDetailsReason;
-
 /// Whether a thread message is the user's or an assistant's.
 ///
 /// Found in [`ThreadMessage::role`](types::ThreadMessage).
@@ -168,9 +156,6 @@ rt::words! {
     User "user"
     Assistant "assistant"
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageRole as MessageObjectRole;
 
 /// One part of a thread message, which is text, an image or a refusal.
 ///
@@ -199,9 +184,6 @@ rt::union! {
     3 Refusal record(ThreadMessageRefusalPart::SHAPE, &["refusal"], &[])
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageContent as MessageObjectContent;
-
 /// The text among the parts of a thread message.
 ///
 /// Found in [`ThreadMessageContent::Text`](types::ThreadMessageContent).
@@ -219,9 +201,6 @@ rt::record! {
     #[inline] ThreadMessageTextPart [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageTextPart as MessageContentTextObject;
 
 /// The words of a thread message, with their references to files.
 ///
@@ -244,9 +223,6 @@ rt::record! {
     1 annotations "annotations" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageText as MessageContentTextObjectText;
-
 /// A span of a thread message that stands for a file.
 ///
 /// Found in [`ThreadMessageText::annotations`](types::ThreadMessageText).
@@ -267,9 +243,6 @@ rt::union! {
     0 FileCitation record(ThreadMessageFileCitation::SHAPE, &["file_citation"], &[])
     1 FilePath record(ThreadMessageFilePath::SHAPE, &["file_path"], &[])
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageTextAnnotation as MessageContentTextObjectTextAnnotation;
 
 /// Marks where an answer draws on a file that file search found.
 ///
@@ -298,9 +271,6 @@ rt::record! {
     3 end_index "end_index" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageFileCitation as MessageContentTextAnnotationsFileCitationObject;
-
 /// The file that an assistant's answer cites.
 ///
 /// Found in [`ThreadMessageFileCitation::file_citation`](types::ThreadMessageFileCitation).
@@ -317,9 +287,6 @@ rt::record! {
     #[inline] ThreadMessageFileCitationDetails []
     0 file_id "file_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageFileCitationDetails as MessageContentTextAnnotationsFileCitationObjectFileCitation;
 
 /// Marks where an answer links to a file that the code interpreter wrote.
 ///
@@ -348,9 +315,6 @@ rt::record! {
     3 end_index "end_index" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageFilePath as MessageContentTextAnnotationsFilePathObject;
-
 /// The generated file that an assistant's answer links to.
 ///
 /// Found in [`ThreadMessageFilePath::file_path`](types::ThreadMessageFilePath).
@@ -367,9 +331,6 @@ rt::record! {
     #[inline] ThreadMessageFilePathDetails []
     0 file_id "file_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageFilePathDetails as MessageContentTextAnnotationsFilePathObjectFilePath;
 
 /// The part of a thread message in which the model declines to answer.
 ///
@@ -388,9 +349,6 @@ rt::record! {
     #[inline] ThreadMessageRefusalPart [("type", "refusal", true)]
     0 refusal "refusal" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageRefusalPart as MessageContentRefusalObject;
 
 /// An uploaded file that came with a thread message.
 ///
@@ -411,9 +369,6 @@ rt::record! {
     0 file_id "file_id" []
     1 tools "tools" [LIST]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageAttachment as MessageObjectAttachment;
 
 /// A tool that got a message's attachment.
 ///
@@ -436,6 +391,3 @@ rt::union! {
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AttachmentFileSearchTool::SHAPE, &["file_search"], &[])
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageAttachmentTool as MessageObjectAttachmentTool;

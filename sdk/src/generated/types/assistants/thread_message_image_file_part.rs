@@ -37,9 +37,6 @@ rt::record! {
     0 image_file "image_file" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageImageFilePart as MessageContentImageFileObject;
-
 /// The stored file behind an image in a thread message.
 ///
 /// Found in [`ThreadMessageImageFilePart::image_file`](types::ThreadMessageImageFilePart).
@@ -87,9 +84,6 @@ rt::record! {
     1 detail "detail" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageImageFile as MessageContentImageFileObjectImageFile;
-
 /// How closely the model looks at a stored image in a thread.
 ///
 /// Found in [`ThreadMessageImageFile::detail`](types::ThreadMessageImageFile).
@@ -112,6 +106,3 @@ rt::words! {
     Low "low"
     High "high"
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageImageFileDetail as MessageContentImageFileObjectImageFileDetail;

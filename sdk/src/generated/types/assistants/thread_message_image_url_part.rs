@@ -37,9 +37,6 @@ rt::record! {
     0 image_url "image_url" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageImageUrlPart as MessageContentImageUrlObject;
-
 /// The web address behind an image in a thread message.
 ///
 /// Found in [`ThreadMessageImageUrlPart::image_url`](types::ThreadMessageImageUrlPart).
@@ -85,9 +82,6 @@ rt::record! {
     1 detail "detail" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageImageUrl as MessageContentImageUrlObjectImageUrl;
-
 /// How closely the model looks at a linked image in a thread.
 ///
 /// Found in [`ThreadMessageImageUrl::detail`](types::ThreadMessageImageUrl).
@@ -110,6 +104,3 @@ rt::words! {
     Low "low"
     High "high"
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageImageUrlDetail as MessageContentImageUrlObjectImageUrlDetail;

@@ -92,9 +92,6 @@ rt::record! {
     3 metadata "metadata" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageRequest as CreateMessageRequest;
-
 /// Who a message that you add to a thread counts as coming from.
 ///
 /// Found in [`ThreadMessageRequest::role`](types::ThreadMessageRequest).
@@ -114,9 +111,6 @@ rt::words! {
     User "user"
     Assistant "assistant"
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageRequestRole as CreateMessageRequestRole;
 
 /// What a new thread message says, as one string or as parts.
 ///
@@ -143,9 +137,6 @@ rt::union_from! {
     Text text String,
     List any_list ThreadMessageRequestPart,
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageRequestContent as CreateMessageRequestContent;
 
 /// A piece of text or an image in a new thread message.
 ///
@@ -177,9 +168,6 @@ rt::union_from! {
     ImageUrl one ThreadMessageImageUrlPart,
     Text one ThreadMessageRequestText,
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageRequestPart as CreateMessageRequestContentItem;
 
 /// The text among the parts of a new thread message.
 ///
@@ -214,9 +202,6 @@ rt::record! {
     #[inline] ThreadMessageRequestText [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageRequestText as MessageRequestContentTextObject;
 
 /// An uploaded file to hand to tools along with a message.
 ///
@@ -267,9 +252,6 @@ rt::record! {
     1 tools "tools" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadMessageRequestAttachment as CreateMessageRequestAttachment;
-
 /// A tool that should get a new message's attachment.
 ///
 /// Found in [`ThreadMessageRequestAttachment::tools`](types::ThreadMessageRequestAttachment).
@@ -297,6 +279,3 @@ rt::union_from! {
     CodeInterpreter one AssistantCodeInterpreterTool,
     FileSearch one AttachmentFileSearchTool,
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageRequestAttachmentTool as CreateMessageRequestAttachmentTool;

@@ -54,6 +54,3 @@ rt::record! {
     #[inline] ThreadMessageUpdateRequest []
     0 metadata "metadata" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::ThreadMessageUpdateRequest as ModifyMessageRequest;

@@ -82,9 +82,6 @@ rt::record! {
     2 metadata "metadata" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ThreadRequest as CreateThreadRequest;
-
 /// The files that built-in tools work on in a new thread.
 ///
 /// Found in [`ThreadRequest::tool_resources`](types::ThreadRequest).
@@ -134,9 +131,6 @@ rt::record! {
     1 file_search "file_search" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadRequestToolResources as CreateThreadRequestToolResources;
-
 /// The files to give the code interpreter in a new thread.
 ///
 /// Found in [`ThreadRequestToolResources::code_interpreter`](types::ThreadRequestToolResources).
@@ -176,9 +170,6 @@ rt::record! {
     #[inline] ThreadRequestCodeInterpreter []
     0 file_ids "file_ids" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadRequestCodeInterpreter as CreateThreadRequestToolResourcesCodeInterpreter;
 
 /// The vector store to search in a new thread, either an existing one or one made for it.
 ///
@@ -230,9 +221,6 @@ rt::record! {
     0 vector_store_ids "vector_store_ids" []
     1 vector_stores "vector_stores" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadRequestFileSearch as CreateThreadRequestToolResourcesFileSearch;
 
 /// A vector store to make together with a thread.
 ///
@@ -304,9 +292,6 @@ rt::record! {
     2 metadata "metadata" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ThreadVectorStore as CreateThreadRequestToolResourcesFileSearchVectorStore;
-
 /// How files are cut into passages, in a vector store made with a thread.
 ///
 /// Found in [`ThreadVectorStore::chunking_strategy`](types::ThreadVectorStore).
@@ -334,9 +319,6 @@ rt::union_from! {
     Auto one ThreadChunkingStrategyAuto,
     Static one ThreadChunkingStrategyStatic,
 }
-
-#[doc(hidden)]
-pub use self::ThreadChunkingStrategy as CreateThreadRequestChunkingStrategy;
 
 /// Leaves a thread's passage sizes to the server, at present 800 tokens with 400 of overlap.
 ///
@@ -368,9 +350,6 @@ impl Default for ThreadChunkingStrategyAuto {
 rt::record! {
     #[inline] ThreadChunkingStrategyAuto [("type", "auto", true)]
 }
-
-#[doc(hidden)]
-pub use self::ThreadChunkingStrategyAuto as CreateThreadRequestChunkingStrategyAuto;
 
 /// Cuts the files of a thread's new store into passages of a size that you choose.
 ///
@@ -404,9 +383,6 @@ rt::record! {
     #[inline] ThreadChunkingStrategyStatic [("type", "static", true)]
     0 static_ "static" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ThreadChunkingStrategyStatic as CreateThreadRequestChunkingStrategyStatic;
 
 /// The passage length and overlap for a vector store made with a thread.
 ///
@@ -457,6 +433,3 @@ rt::record! {
     0 max_chunk_size_tokens "max_chunk_size_tokens" [EXPECTED NEEDED]
     1 chunk_overlap_tokens "chunk_overlap_tokens" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ThreadChunkingStrategyStaticDetails as CreateThreadRequestChunkingStrategyStaticStatic;

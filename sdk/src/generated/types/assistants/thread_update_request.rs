@@ -71,9 +71,6 @@ rt::record! {
     1 metadata "metadata" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ThreadUpdateRequest as ModifyThreadRequest;
-
 /// Other files for built-in tools to work on in a thread.
 ///
 /// Found in [`ThreadUpdateRequest::tool_resources`](types::ThreadUpdateRequest).
@@ -123,9 +120,6 @@ rt::record! {
     1 file_search "file_search" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadUpdateToolResources as ModifyThreadRequestToolResources;
-
 /// A new set of files for the code interpreter in a thread.
 ///
 /// Found in [`ThreadUpdateToolResources::code_interpreter`](types::ThreadUpdateToolResources).
@@ -166,9 +160,6 @@ rt::record! {
     0 file_ids "file_ids" []
 }
 
-#[doc(hidden)]
-pub use self::ThreadUpdateToolResourcesCodeInterpreter as ModifyThreadRequestToolResourcesCodeInterpreter;
-
 /// Another vector store to search in a thread.
 ///
 /// Found in [`ThreadUpdateToolResources::file_search`](types::ThreadUpdateToolResources).
@@ -208,6 +199,3 @@ rt::record! {
     #[inline] ThreadUpdateToolResourcesFileSearch []
     0 vector_store_ids "vector_store_ids" []
 }
-
-#[doc(hidden)]
-pub use self::ThreadUpdateToolResourcesFileSearch as ModifyThreadRequestToolResourcesFileSearch;

@@ -143,9 +143,6 @@ rt::words! {
     Ogg "ogg"
 }
 
-#[doc(hidden)]
-pub use self::SpeechResponseFormat as SpeechRequestResponseFormat;
-
 /// Whether speech arrives as bare audio or wrapped in events.
 ///
 /// Found in [`SpeechRequest::stream_format`](types::SpeechRequest).
@@ -166,6 +163,3 @@ rt::words! {
     Sse "sse"
     Audio "audio"
 }
-
-#[doc(hidden)]
-pub use self::SpeechStreamFormat as SpeechRequestStreamFormat;

@@ -51,6 +51,3 @@ rt::record! {
     0 text_tokens "text_tokens" []
     1 audio_tokens "audio_tokens" []
 }
-
-#[doc(hidden)]
-pub use self::TranscriptInputTokenDetails as TranscriptTextUsageTokensInputTokenDetails;

@@ -276,9 +276,6 @@ rt::words! {
     Segment "segment"
 }
 
-#[doc(hidden)]
-pub use self::TranscriptionTimestampGranularity as TranscriptionRequestTimestampGranularity;
-
 /// How a recording is split before it is transcribed, by the server's settings or by your own.
 ///
 /// Found in [`TranscriptionRequest::chunking_strategy`](types::TranscriptionRequest).
@@ -306,9 +303,6 @@ rt::union_from! {
     ServerVad one VadConfig,
 }
 
-#[doc(hidden)]
-pub use self::TranscriptionChunkingStrategy as TranscriptionRequestChunkingStrategy;
-
 /// Leaves it to the server where to split a recording.
 ///
 /// Found in [`TranscriptionChunkingStrategy::Keyword`](types::TranscriptionChunkingStrategy).
@@ -325,9 +319,6 @@ rt::words! {
     #[inline] TranscriptionChunkingStrategyKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::TranscriptionChunkingStrategyKeyword as TranscriptionRequestChunkingStrategyKeyword;
 
 /// Your own settings for the voice activity detection that splits a recording at its pauses.
 ///

@@ -108,6 +108,3 @@ rt::words! {
     VerboseJson "verbose_json"
     Vtt "vtt"
 }
-
-#[doc(hidden)]
-pub use self::TranslationResponseFormat as TranslationRequestResponseFormat;

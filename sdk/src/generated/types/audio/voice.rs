@@ -25,6 +25,3 @@ rt::record! {
     1 name "name" [EXPECTED NEEDED LENIENT]
     2 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::Voice as VoiceResource;

@@ -32,9 +32,6 @@ rt::union_from! {
     Id one CustomVoice,
 }
 
-#[doc(hidden)]
-pub use self::VoiceChoice as VoiceIdsOrCustomVoice;
-
 /// Picks one of your custom voices in place of a built-in one.
 ///
 /// Found in [`VoiceChoice::Id`](types::VoiceChoice).
@@ -66,6 +63,3 @@ rt::record! {
     #[inline] CustomVoice []
     0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::CustomVoice as VoiceIdsOrCustomVoiceId;

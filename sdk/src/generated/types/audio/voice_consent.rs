@@ -31,6 +31,3 @@ rt::record! {
     2 language "language" [EXPECTED NEEDED LENIENT]
     3 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::VoiceConsent as VoiceConsentResource;

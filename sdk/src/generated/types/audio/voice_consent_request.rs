@@ -64,6 +64,3 @@ rt::record! {
     1 recording "recording" [EXPECTED NEEDED]
     2 language "language" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::VoiceConsentRequest as CreateVoiceConsentRequest;

@@ -35,6 +35,3 @@ rt::record! {
     #[inline] VoiceConsentUpdateRequest []
     0 name "name" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::VoiceConsentUpdateRequest as UpdateVoiceConsentRequest;

@@ -64,6 +64,3 @@ rt::record! {
     1 audio_sample "audio_sample" [EXPECTED NEEDED]
     2 consent "consent" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::VoiceRequest as CreateVoiceRequest;

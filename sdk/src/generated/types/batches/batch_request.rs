@@ -144,10 +144,6 @@ rt::words! {
 }
 
 #[cfg(feature = "batches")]
-#[doc(hidden)]
-pub use self::BatchEndpoint as BatchRequestEndpoint;
-
-#[cfg(feature = "batches")]
 /// How long the server keeps a batch's result files.
 ///
 /// Found in [`BatchRequest::output_expires_after`](types::BatchRequest).

@@ -74,9 +74,6 @@ rt::record! {
     7 content_parts "content_parts" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::ChatStoredMessage as ChatMessageListData;
-
 /// A piece of a stored message, either text or an image.
 ///
 /// Found in [`ChatStoredMessage::content_parts`](types::ChatStoredMessage).
@@ -97,6 +94,3 @@ rt::union! {
     0 Text record(ChatPartText::SHAPE, &["text"], &[])
     1 ImageUrl record(ChatPartImage::SHAPE, &["image_url"], &[])
 }
-
-#[doc(hidden)]
-pub use self::ChatStoredMessageContentPart as ChatMessageListDataContentPart;

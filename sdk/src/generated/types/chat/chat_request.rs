@@ -1591,9 +1591,6 @@ rt::record! {
     1 search_context_size "search_context_size" []
 }
 
-#[doc(hidden)]
-pub use self::ChatWebSearchOptions as ChatRequestWebSearchOptions;
-
 /// The user's whereabouts, for a web search in chat.
 ///
 /// Found in [`ChatWebSearchOptions::user_location`](types::ChatWebSearchOptions).
@@ -1626,9 +1623,6 @@ rt::record! {
     #[inline] ChatWebSearchOptionsUserLocation [("type", "approximate", true)]
     0 approximate "approximate" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ChatWebSearchOptionsUserLocation as ChatRequestWebSearchOptionsUserLocation;
 
 /// A rough place that web search results should suit. Every field is optional.
 ///
@@ -1796,9 +1790,6 @@ rt::record! {
     1 format "format" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ChatAudioOptions as ChatRequestAudio;
-
 /// The encoding of a spoken answer.
 ///
 /// Found in [`ChatAudioOptions::format`](types::ChatAudioOptions).
@@ -1830,9 +1821,6 @@ rt::words! {
     Opus "opus"
     Pcm16 "pcm16"
 }
-
-#[doc(hidden)]
-pub use self::ChatAudioOptionsFormat as ChatRequestAudioFormat;
 
 /// A guess at the answer, which speeds up the parts that turn out to match.
 ///
@@ -1893,9 +1881,6 @@ rt::union_from! {
     Text text String,
     List any_list ChatPartText,
 }
-
-#[doc(hidden)]
-pub use self::PredictionText as PredictionContentContent;
 
 /// Something that the model may call. `ChatTool::of` derives a function from a Rust type.
 ///
@@ -2010,9 +1995,6 @@ rt::record! {
     2 format "format" []
 }
 
-#[doc(hidden)]
-pub use self::ChatCustomToolDefinition as ChatCustomToolCustom;
-
 /// What the model may write to a custom tool, either any text or text that fits a grammar.
 ///
 /// Found in [`ChatCustomToolDefinition::format`](types::ChatCustomToolDefinition).
@@ -2038,9 +2020,6 @@ rt::union_from! {
     Text one ChatTextFormat,
     Grammar one ChatGrammarFormat,
 }
-
-#[doc(hidden)]
-pub use self::ChatCustomToolFormat as ChatCustomToolCustomFormat;
 
 /// Lets the model write any text to a custom tool.
 ///
@@ -2072,9 +2051,6 @@ impl Default for ChatTextFormat {
 rt::record! {
     #[inline] ChatTextFormat [("type", "text", true)]
 }
-
-#[doc(hidden)]
-pub use self::ChatTextFormat as ChatCustomToolCustomFormatText;
 
 /// Holds the input of a custom tool to a grammar.
 ///
@@ -2108,9 +2084,6 @@ rt::record! {
     #[inline] ChatGrammarFormat [("type", "grammar", true)]
     0 grammar "grammar" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ChatGrammarFormat as ChatCustomToolCustomFormatGrammar;
 
 /// A grammar for the input of a custom tool.
 ///
@@ -2155,9 +2128,6 @@ rt::record! {
     1 syntax "syntax" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ChatGrammar as ChatCustomToolCustomFormatGrammarGrammar;
-
 /// The notation in which a custom tool's grammar is written.
 ///
 /// Found in [`ChatGrammar::syntax`](types::ChatGrammar).
@@ -2177,9 +2147,6 @@ rt::words! {
     Lark "lark"
     Regex "regex"
 }
-
-#[doc(hidden)]
-pub use self::ChatGrammarSyntax as ChatCustomToolCustomFormatGrammarGrammarSyntax;
 
 /// Whether the model may or must call tools, and which. `ChatToolChoice::function` forces one by name.
 ///
@@ -2477,9 +2444,6 @@ rt::record! {
     0 name "name" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ChatCustomToolName as ChatNamedToolChoiceCustomCustom;
-
 /// Whether the model may or must call one of `functions`. [`ChatToolChoice`](types::ChatToolChoice) has
 /// replaced it.
 ///
@@ -2615,6 +2579,3 @@ rt::record! {
     1 name "name" [EXPECTED NEEDED]
     2 parameters "parameters" []
 }
-
-#[doc(hidden)]
-pub use self::ChatLegacyFunction as ChatFunctions;

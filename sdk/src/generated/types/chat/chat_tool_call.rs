@@ -203,6 +203,3 @@ rt::record! {
     0 name "name" [EXPECTED]
     1 input "input" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::CalledCustomTool as ChatCustomCallCustom;

@@ -74,6 +74,3 @@ rt::record! {
     2 parameters "parameters" []
     3 strict "strict" []
 }
-
-#[doc(hidden)]
-pub use self::FunctionDefinition as FunctionObject;

@@ -58,6 +58,3 @@ rt::record! {
     0 ttl "ttl" []
     1 mode "mode" []
 }
-
-#[doc(hidden)]
-pub use self::InputPromptCacheOptions as PromptCacheOptionsParam;

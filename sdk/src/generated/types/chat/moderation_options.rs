@@ -54,9 +54,6 @@ rt::record! {
     1 policy "policy" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ModerationOptions as ModerationParam;
-
 /// What moderation does on each side of a call.
 ///
 /// Found in [`ModerationOptions::policy`](types::ModerationOptions).
@@ -121,9 +118,6 @@ rt::record! {
     1 output "output" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ModerationPolicy as ModerationPolicyParam;
-
 /// What moderation does on one side of a call, the input or the output.
 ///
 /// Found in [`ModerationPolicy::input`](types::ModerationPolicy) and
@@ -158,9 +152,6 @@ rt::record! {
     #[inline] ModerationConfig []
     0 mode "mode" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ModerationConfig as ModerationConfigParam;
 
 /// What moderation does with the content that it checks.
 ///

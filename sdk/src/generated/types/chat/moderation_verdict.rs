@@ -34,9 +34,6 @@ rt::record! {
     4 category_applied_input_types "category_applied_input_types" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::ModerationVerdict as ModerationResultBody;
-
 /// A kind of content that a moderation score took into account.
 ///
 /// Found in [`ModerationVerdict::category_applied_input_types`](types::ModerationVerdict).

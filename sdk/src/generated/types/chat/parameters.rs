@@ -41,6 +41,3 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::ChatMessageListOrder as ChatMessagesListOrder;

@@ -51,10 +51,6 @@ rt::record! {
     0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
 }
 
-#[cfg(any(feature = "chat", feature = "conversations", feature = "responses"))]
-#[doc(hidden)]
-pub use self::PromptCacheBreakpoint as PromptCacheBreakpointParam;
-
 /// How a breakpoint of the prompt cache was placed.
 ///
 /// Found in [`PromptCacheBreakpoint::mode`](types::PromptCacheBreakpoint),

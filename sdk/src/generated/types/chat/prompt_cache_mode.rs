@@ -23,6 +23,3 @@ rt::words! {
     Implicit "implicit"
     Explicit "explicit"
 }
-
-#[doc(hidden)]
-pub use self::PromptCacheMode as PromptCacheModeEnum;

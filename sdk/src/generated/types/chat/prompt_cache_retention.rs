@@ -24,6 +24,3 @@ rt::words! {
     InMemory "in_memory"
     X24h "24h"
 }
-
-#[doc(hidden)]
-pub use self::PromptCacheRetention as ModelResponsePropertiesPromptCacheRetention;

@@ -20,6 +20,3 @@ rt::words! {
     PromptCacheTtl
     X30m "30m"
 }
-
-#[doc(hidden)]
-pub use self::PromptCacheTtl as PromptCacheTtlEnum;

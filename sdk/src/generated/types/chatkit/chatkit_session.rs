@@ -45,9 +45,6 @@ rt::record! {
     8 chatkit_configuration "chatkit_configuration" []
 }
 
-#[doc(hidden)]
-pub use self::ChatkitSession as ChatSessionResource;
-
 /// The workflow behind a ChatKit session, as the server reports it.
 ///
 /// Found in [`ChatkitSession::workflow`](types::ChatkitSession).
@@ -133,9 +130,6 @@ rt::record! {
     0 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitSessionRateLimits as ChatSessionRateLimits;
-
 /// Whether a ChatKit session can still be used.
 ///
 /// Found in [`ChatkitSession::status`](types::ChatkitSession).
@@ -159,9 +153,6 @@ rt::words! {
     Expired "expired"
     Cancelled "cancelled"
 }
-
-#[doc(hidden)]
-pub use self::ChatkitSessionStatus as ChatSessionStatus;
 
 /// The chat features that a session has, with the defaults filled in.
 ///
@@ -187,9 +178,6 @@ rt::record! {
     2 history "history" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitSessionConfiguration as ChatSessionChatkitConfiguration;
-
 /// Whether ChatKit makes up titles for a session's threads.
 ///
 /// Found in
@@ -208,9 +196,6 @@ rt::record! {
     #[inline] ChatkitSessionAutomaticThreadTitling []
     0 enabled "enabled" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ChatkitSessionAutomaticThreadTitling as ChatSessionAutomaticThreadTitling;
 
 /// What a session's user may upload.
 ///
@@ -236,9 +221,6 @@ rt::record! {
     2 max_files "max_files" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitSessionFileUpload as ChatSessionFileUpload;
-
 /// How much of their earlier conversations a session's user can see.
 ///
 /// Found in [`ChatkitSessionConfiguration::history`](types::ChatkitSessionConfiguration).
@@ -259,6 +241,3 @@ rt::record! {
     0 enabled "enabled" [EXPECTED NEEDED LENIENT]
     1 recent_threads "recent_threads" [EXPECTED NULLED]
 }
-
-#[doc(hidden)]
-pub use self::ChatkitSessionHistory as ChatSessionHistory;

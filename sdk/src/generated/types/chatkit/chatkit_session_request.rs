@@ -76,9 +76,6 @@ rt::record! {
     4 chatkit_configuration "chatkit_configuration" []
 }
 
-#[doc(hidden)]
-pub use self::ChatkitSessionRequest as CreateChatSessionBody;
-
 /// Chooses the workflow for a new ChatKit session, and how it is run.
 ///
 /// Found in [`ChatkitSessionRequest::workflow`](types::ChatkitSessionRequest).
@@ -142,9 +139,6 @@ rt::record! {
     3 tracing "tracing" []
 }
 
-#[doc(hidden)]
-pub use self::InputChatkitWorkflow as WorkflowParam;
-
 /// A value to hand to a workflow, which is text, a boolean or a number. Lists and objects are not
 /// taken.
 ///
@@ -175,9 +169,6 @@ rt::union_from! {
     Bool one bool,
     Number float f64,
 }
-
-#[doc(hidden)]
-pub use self::InputChatkitWorkflowStateVariable as WorkflowParamStateVariable;
 
 /// Turns a workflow's debugging traces on or off for one session.
 ///
@@ -220,9 +211,6 @@ rt::record! {
     #[inline] InputChatkitWorkflowTracing []
     0 enabled "enabled" []
 }
-
-#[doc(hidden)]
-pub use self::InputChatkitWorkflowTracing as WorkflowTracingParam;
 
 /// The lifetime of a new ChatKit session.
 ///
@@ -269,9 +257,6 @@ rt::record! {
     1 seconds "seconds" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitExpiresAfter as ExpiresAfterParam;
-
 /// Caps how fast a new ChatKit session may send requests.
 ///
 /// Found in [`ChatkitSessionRequest::rate_limits`](types::ChatkitSessionRequest).
@@ -312,9 +297,6 @@ rt::record! {
     #[inline] ChatkitRateLimits []
     0 max_requests_per_1_minute "max_requests_per_1_minute" []
 }
-
-#[doc(hidden)]
-pub use self::ChatkitRateLimits as RateLimitsParam;
 
 /// Turns chat features on or off for a new session.
 ///
@@ -375,9 +357,6 @@ rt::record! {
     2 history "history" []
 }
 
-#[doc(hidden)]
-pub use self::ChatkitConfiguration as ChatkitConfigurationParam;
-
 /// Turns generated thread titles on or off for a new session.
 ///
 /// Found in [`ChatkitConfiguration::automatic_thread_titling`](types::ChatkitConfiguration).
@@ -419,9 +398,6 @@ rt::record! {
     #[inline] ChatkitAutomaticThreadTitling []
     0 enabled "enabled" []
 }
-
-#[doc(hidden)]
-pub use self::ChatkitAutomaticThreadTitling as AutomaticThreadTitlingParam;
 
 /// Lets a new session's user attach files, within limits.
 ///
@@ -483,9 +459,6 @@ rt::record! {
     2 max_files "max_files" []
 }
 
-#[doc(hidden)]
-pub use self::ChatkitFileUpload as FileUploadParam;
-
 /// Sets how far back a new session's user can go in their conversations.
 ///
 /// Found in [`ChatkitConfiguration::history`](types::ChatkitConfiguration).
@@ -536,6 +509,3 @@ rt::record! {
     0 enabled "enabled" []
     1 recent_threads "recent_threads" []
 }
-
-#[doc(hidden)]
-pub use self::ChatkitHistory as HistoryParam;

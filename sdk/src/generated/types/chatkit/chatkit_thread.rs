@@ -33,9 +33,6 @@ rt::record! {
     4 user "user" []
 }
 
-#[doc(hidden)]
-pub use self::ChatkitThread as ThreadResource;
-
 /// Whether a ChatKit thread is open, locked or closed, with the reason if one was recorded.
 ///
 /// Found in [`ChatkitThread::status`](types::ChatkitThread).
@@ -59,9 +56,6 @@ rt::union! {
     2 Closed record(ChatkitThreadClosed::SHAPE, &["closed"], &[])
 }
 
-#[doc(hidden)]
-pub use self::ChatkitThreadStatus as ThreadResourceStatus;
-
 /// The thread is open, as every new one is.
 ///
 /// Found in [`ChatkitThreadStatus::Active`](types::ChatkitThreadStatus).
@@ -76,9 +70,6 @@ pub struct ChatkitThreadActive {
 rt::record! {
     #[inline] ChatkitThreadActive [("type", "active", true)]
 }
-
-#[doc(hidden)]
-pub use self::ChatkitThreadActive as ActiveStatus;
 
 /// The thread takes no new input.
 ///
@@ -98,9 +89,6 @@ rt::record! {
     0 reason "reason" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitThreadLocked as LockedStatus;
-
 /// The thread's conversation has been ended.
 ///
 /// Found in [`ChatkitThreadStatus::Closed`](types::ChatkitThreadStatus).
@@ -118,6 +106,3 @@ rt::record! {
     #[inline] ChatkitThreadClosed [("type", "closed", true)]
     0 reason "reason" [EXPECTED NULLED]
 }
-
-#[doc(hidden)]
-pub use self::ChatkitThreadClosed as ClosedStatus;

@@ -29,9 +29,6 @@ rt::record! {
     3 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::ChatkitThreadItemList as ThreadItemListResource;
-
 rt::page!(ChatkitThreadItemList, ChatkitThreadItem);
 
 /// One entry in a ChatKit conversation, such as a message, a widget or a tool call.
@@ -70,9 +67,6 @@ rt::union! {
     5 ChatkitTaskGroup record(TaskGroupItem::SHAPE, &["chatkit.task_group"], &[])
 }
 
-#[doc(hidden)]
-pub use self::ChatkitThreadItem as ThreadItem;
-
 /// What the end user said in a ChatKit thread.
 ///
 /// Found in [`ChatkitThreadItem::ChatkitUserMessage`](types::ChatkitThreadItem).
@@ -106,9 +100,6 @@ rt::record! {
     5 inference_options "inference_options" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitUserMessage as UserMessageItem;
-
 /// One part of a user's ChatKit message, either typed or quoted.
 ///
 /// Found in [`ChatkitUserMessage::content`](types::ChatkitUserMessage).
@@ -129,9 +120,6 @@ rt::union! {
     1 QuotedText record(ChatkitQuotedText::SHAPE, &["quoted_text"], &[])
 }
 
-#[doc(hidden)]
-pub use self::ChatkitUserMessageContent as UserMessageItemContent;
-
 /// Words that the user wrote in a ChatKit message.
 ///
 /// Found in [`ChatkitUserMessageContent::InputText`](types::ChatkitUserMessageContent).
@@ -150,9 +138,6 @@ rt::record! {
     0 text "text" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitInputText as UserMessageInputText;
-
 /// A passage that the user quoted in a ChatKit message.
 ///
 /// Found in [`ChatkitUserMessageContent::QuotedText`](types::ChatkitUserMessageContent).
@@ -170,9 +155,6 @@ rt::record! {
     #[inline] ChatkitQuotedText [("type", "quoted_text", true)]
     0 text "text" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ChatkitQuotedText as UserMessageQuotedText;
 
 /// Describes a file or an image that came with a ChatKit message. Its bytes are not included.
 ///
@@ -261,9 +243,6 @@ rt::record! {
     0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitToolChoice as ToolChoice;
-
 /// What the assistant answered in a ChatKit thread.
 ///
 /// Found in [`ChatkitThreadItem::ChatkitAssistantMessage`](types::ChatkitThreadItem).
@@ -291,9 +270,6 @@ rt::record! {
     3 content "content" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitAssistantMessage as AssistantMessageItem;
-
 /// One piece of an assistant's ChatKit message, with the sources that it cites.
 ///
 /// Found in [`ChatkitAssistantMessage::content`](types::ChatkitAssistantMessage).
@@ -315,9 +291,6 @@ rt::record! {
     1 annotations "annotations" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::ChatkitOutputText as ResponseOutputText;
-
 /// A source that a ChatKit answer cites, either a file or a web page.
 ///
 /// Found in [`ChatkitOutputText::annotations`](types::ChatkitOutputText).
@@ -337,9 +310,6 @@ rt::union! {
     0 File record(FileAnnotation::SHAPE, &["file"], &[])
     1 Url record(UrlAnnotation::SHAPE, &["url"], &[])
 }
-
-#[doc(hidden)]
-pub use self::ChatkitOutputTextAnnotation as ResponseOutputTextAnnotation;
 
 /// Cites an uploaded file in a ChatKit answer.
 ///
@@ -435,9 +405,6 @@ rt::record! {
     2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
     3 widget "widget" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ChatkitWidgetMessage as WidgetMessageItem;
 
 /// The assistant's call to a tool that runs in the ChatKit front end, and its result.
 ///

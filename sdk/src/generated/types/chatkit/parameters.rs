@@ -26,6 +26,3 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::ListOrder as OrderEnum;

@@ -52,9 +52,6 @@ rt::record! {
     8 network_policy "network_policy" []
 }
 
-#[doc(hidden)]
-pub use self::Container as ContainerResource;
-
 /// How long a container may sit idle, as the server reports it.
 ///
 /// Found in [`Container::expires_after`](types::Container).
@@ -75,9 +72,6 @@ rt::record! {
     1 minutes "minutes" []
 }
 
-#[doc(hidden)]
-pub use self::ContainerAppliedExpiresAfter as ContainerResourceExpiresAfter;
-
 /// The moment from which a container's expiry counts, which is its last use.
 ///
 /// Found in [`ContainerAppliedExpiresAfter::anchor`](types::ContainerAppliedExpiresAfter).
@@ -94,9 +88,6 @@ rt::words! {
     #[inline] ContainerAppliedExpiresAfterAnchor
     LastActiveAt "last_active_at"
 }
-
-#[doc(hidden)]
-pub use self::ContainerAppliedExpiresAfterAnchor as ContainerResourceExpiresAfterAnchor;
 
 /// How much memory a container has, in gigabytes.
 ///
@@ -124,9 +115,6 @@ rt::words! {
     X64g "64g"
 }
 
-#[doc(hidden)]
-pub use self::ContainerAppliedMemoryLimit as ContainerResourceMemoryLimit;
-
 /// What a container's code may reach on the network, as the server reports it.
 ///
 /// Found in [`Container::network_policy`](types::Container).
@@ -147,9 +135,6 @@ rt::record! {
     1 allowed_domains "allowed_domains" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::ContainerAppliedNetworkPolicy as ContainerResourceNetworkPolicy;
-
 /// The kind of limit on a container's network access.
 ///
 /// Found in [`ContainerAppliedNetworkPolicy::type`](types::ContainerAppliedNetworkPolicy).
@@ -169,6 +154,3 @@ rt::words! {
     Allowlist "allowlist"
     Disabled "disabled"
 }
-
-#[doc(hidden)]
-pub use self::ContainerAppliedNetworkPolicyType as ContainerResourceNetworkPolicyType;

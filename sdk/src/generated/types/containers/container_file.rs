@@ -39,6 +39,3 @@ rt::record! {
     5 path "path" [EXPECTED NEEDED LENIENT]
     6 source "source" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ContainerFile as ContainerFileResource;

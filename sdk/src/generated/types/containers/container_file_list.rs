@@ -30,7 +30,4 @@ rt::record! {
     3 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::ContainerFileList as ContainerFileListResource;
-
 rt::page!(ContainerFileList, ContainerFile);

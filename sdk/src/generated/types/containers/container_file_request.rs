@@ -51,6 +51,3 @@ rt::record! {
     0 file_id "file_id" []
     1 file "file" []
 }
-
-#[doc(hidden)]
-pub use self::ContainerFileRequest as CreateContainerFileBody;

@@ -46,9 +46,6 @@ rt::record! {
     1 domain_secrets "domain_secrets" []
 }
 
-#[doc(hidden)]
-pub use self::ContainerNetworkPolicyAllowlist as ContainerNetworkPolicyAllowlistParam;
-
 /// A credential that the server supplies for a container's traffic to one domain.
 ///
 /// Found in
@@ -105,6 +102,3 @@ rt::record! {
     1 name "name" [EXPECTED]
     2 value "value" [EXPECTED PAYLOAD SECRET]
 }
-
-#[doc(hidden)]
-pub use self::ContainerNetworkPolicyDomainSecret as ContainerNetworkPolicyDomainSecretParam;

@@ -35,6 +35,3 @@ impl Default for ContainerNetworkPolicyDisabled {
 rt::record! {
     ContainerNetworkPolicyDisabled [("type", "disabled", true)]
 }
-
-#[doc(hidden)]
-pub use self::ContainerNetworkPolicyDisabled as ContainerNetworkPolicyDisabledParam;

@@ -85,9 +85,6 @@ rt::record! {
     5 network_policy "network_policy" []
 }
 
-#[doc(hidden)]
-pub use self::ContainerRequest as CreateContainerBody;
-
 /// How long a new container may sit idle.
 ///
 /// Found in [`ContainerRequest::expires_after`](types::ContainerRequest).
@@ -130,9 +127,6 @@ rt::record! {
     1 minutes "minutes" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ContainerExpiresAfter as CreateContainerBodyExpiresAfter;
-
 /// A skill to put in a new container, by its id or as a bundle.
 ///
 /// Found in [`ContainerRequest::skills`](types::ContainerRequest).
@@ -158,9 +152,6 @@ rt::union_from! {
     SkillReference one SkillReference,
     Inline one InlineSkill,
 }
-
-#[doc(hidden)]
-pub use self::ContainerSkill as CreateContainerBodySkill;
 
 /// The sizes of memory that a new container can have, in gigabytes.
 ///
@@ -188,9 +179,6 @@ rt::words! {
     X64g "64g"
 }
 
-#[doc(hidden)]
-pub use self::ContainerRequestMemoryLimit as CreateContainerBodyMemoryLimit;
-
 /// What the code in a new container may reach on the network.
 ///
 /// Found in [`ContainerRequest::network_policy`](types::ContainerRequest).
@@ -216,6 +204,3 @@ rt::union_from! {
     Disabled one ContainerNetworkPolicyDisabled,
     Allowlist one ContainerNetworkPolicyAllowlist,
 }
-
-#[doc(hidden)]
-pub use self::ContainerNetworkPolicy as CreateContainerBodyNetworkPolicy;

@@ -67,10 +67,6 @@ rt::record! {
 }
 
 #[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
-#[doc(hidden)]
-pub use self::InlineSkill as InlineSkillParam;
-
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 /// The zip archive of an inline skill.
 ///
 /// Found in [`InlineSkill::source`](types::InlineSkill).
@@ -116,10 +112,6 @@ rt::record! {
     0 media_type "media_type" [EXPECTED NEEDED CONSTANT] = "\"application/zip\""
     1 data "data" [EXPECTED]
 }
-
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
-#[doc(hidden)]
-pub use self::InlineSkillSource as InlineSkillSourceParam;
 
 /// The format of an inline skill's archive, which can only be zip.
 ///

@@ -22,9 +22,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::ContainerFileListOrder as ContainersFilesListOrder;
-
 /// Whether containers are listed from the oldest or from the newest.
 ///
 /// Taken by [`containers().list`](crate::containers::ContainersApi::list).
@@ -44,6 +41,3 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::ContainerListOrder as ContainersListOrder;

@@ -44,6 +44,3 @@ rt::record! {
     0 skill_id "skill_id" [EXPECTED]
     1 version "version" []
 }
-
-#[doc(hidden)]
-pub use self::SkillReference as SkillReferenceParam;

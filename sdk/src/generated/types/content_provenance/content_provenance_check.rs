@@ -25,9 +25,6 @@ rt::record! {
     1 results "results" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::ContentProvenanceCheck as ProvenanceResource;
-
 /// The finding for one kind of mark of origin.
 ///
 /// Found in [`ContentProvenanceCheck::results`](types::ContentProvenanceCheck).
@@ -49,9 +46,6 @@ rt::union! {
     0 C2pa record(C2paProvenanceResult::SHAPE, &["c2pa"], &[])
     1 Synthid record(SynthIdProvenanceResult::SHAPE, &["synthid"], &[])
 }
-
-#[doc(hidden)]
-pub use self::ContentProvenanceCheckResult as ProvenanceResourceResult;
 
 /// The finding on an image's C2PA manifest, the signed metadata that says where it came from.
 ///
@@ -107,9 +101,6 @@ rt::words! {
     NotDetected "not_detected"
 }
 
-#[doc(hidden)]
-pub use self::ProvenanceDetectionResult as ProvenanceDetectionResultApi;
-
 /// How an image's C2PA manifest stood up to checking.
 ///
 /// Found in [`C2paProvenanceResult::validation_state`](types::C2paProvenanceResult).
@@ -136,9 +127,6 @@ rt::words! {
     Invalid "invalid"
     NotPresent "not_present"
 }
-
-#[doc(hidden)]
-pub use self::C2paValidationState as C2paValidationStateApi;
 
 /// The finding on a SynthID watermark, which lies in the picture or sound itself rather than in
 /// metadata.

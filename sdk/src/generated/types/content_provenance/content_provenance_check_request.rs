@@ -36,6 +36,3 @@ rt::record! {
     #[inline] ContentProvenanceCheckRequest []
     0 file "file" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::ContentProvenanceCheckRequest as CreateContentProvenanceBody;

@@ -30,6 +30,3 @@ rt::record! {
     1 metadata "metadata" [EXPECTED NEEDED LENIENT]
     2 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::ConversationDetails as ConversationResource;

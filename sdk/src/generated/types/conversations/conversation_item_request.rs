@@ -35,6 +35,3 @@ rt::record! {
     #[inline] ConversationItemRequest []
     0 items "items" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::ConversationItemRequest as ConversationsItemsCreateRequest;

@@ -73,6 +73,3 @@ rt::record! {
     0 metadata "metadata" [KEEPS_NULL]
     1 items "items" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::ConversationRequest as CreateConversationBody;

@@ -47,6 +47,3 @@ rt::record! {
     #[inline] ConversationUpdateRequest []
     0 metadata "metadata" [EXPECTED NULLED]
 }
-
-#[doc(hidden)]
-pub use self::ConversationUpdateRequest as UpdateConversationBody;

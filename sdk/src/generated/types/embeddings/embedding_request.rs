@@ -137,6 +137,3 @@ rt::words! {
     Float "float"
     Base64 "base64"
 }
-
-#[doc(hidden)]
-pub use self::EmbeddingEncodingFormat as EmbeddingRequestEncodingFormat;

@@ -68,9 +68,6 @@ rt::record! {
     3 source "source" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::EvalCompletionsRunDataSource as CreateEvalCompletionsRunDataSource;
-
 /// How a run through chat makes a prompt of each row.
 ///
 /// Found in [`EvalCompletionsRunDataSource::input_messages`](types::EvalCompletionsRunDataSource).
@@ -96,9 +93,6 @@ rt::union_from! {
     Template one EvalCompletionsMessagesTemplate,
     ItemReference one EvalCompletionsMessagesItemReference,
 }
-
-#[doc(hidden)]
-pub use self::EvalCompletionsMessages as CreateEvalCompletionsRunDataSourceInputMessages;
 
 /// A chat prompt with gaps that each row fills in.
 ///
@@ -132,9 +126,6 @@ rt::record! {
     0 template "template" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::EvalCompletionsMessagesTemplate as CreateEvalCompletionsRunDataSourceInputMessagesTemplate;
-
 /// One message in the prompt template of a run through chat.
 ///
 /// Found in [`EvalCompletionsMessagesTemplate::template`](types::EvalCompletionsMessagesTemplate).
@@ -161,9 +152,6 @@ rt::union_from! {
     EasyInputMessage one EasyInputMessage,
     EvalItem one EvalItem,
 }
-
-#[doc(hidden)]
-pub use self::EvalCompletionsTemplateMessage as CreateEvalCompletionsRunDataSourceTemplate;
 
 /// Takes the whole chat prompt from a field of each row.
 ///
@@ -197,9 +185,6 @@ rt::record! {
     #[inline] EvalCompletionsMessagesItemReference [("type", "item_reference", true)]
     0 item_reference "item_reference" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::EvalCompletionsMessagesItemReference as CreateEvalCompletionsRunDataSourceInputMessagesItemReference;
 
 /// The settings of the chat calls with which a run gets its answers.
 ///
@@ -308,9 +293,6 @@ rt::record! {
     6 tools "tools" []
 }
 
-#[doc(hidden)]
-pub use self::EvalCompletionsSampling as CreateEvalCompletionsRunDataSourceSamplingParams;
-
 /// The form of the answers in a run through chat, which is text, any JSON, or JSON that fits a schema.
 ///
 /// Found in [`EvalCompletionsSampling::response_format`](types::EvalCompletionsSampling).
@@ -343,9 +325,6 @@ rt::union_from! {
     JsonObject one ResponseFormatJsonObject,
 }
 
-#[doc(hidden)]
-pub use self::EvalCompletionsSamplingResponseFormat as CreateEvalCompletionsRunDataSourceResponseFormat;
-
 /// Where a run through chat gets its rows.
 ///
 /// Found in [`EvalCompletionsRunDataSource::source`](types::EvalCompletionsRunDataSource).
@@ -376,9 +355,6 @@ rt::union_from! {
     FileId one EvalJsonlFileIdSource,
     StoredCompletions one EvalStoredCompletionsSource,
 }
-
-#[doc(hidden)]
-pub use self::EvalCompletionsRunSource as CreateEvalCompletionsRunDataSourceSource;
 
 /// Takes a run's rows from chat completions that were made with `store`.
 ///

@@ -25,6 +25,3 @@ rt::record! {
     1 deleted "deleted" [EXPECTED NEEDED LENIENT]
     2 eval_id "eval_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::EvalDeleted as EvalsDeleteReply;

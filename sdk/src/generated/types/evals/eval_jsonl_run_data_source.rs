@@ -42,9 +42,6 @@ rt::record! {
     0 source "source" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::EvalJsonlRunDataSource as CreateEvalJsonlRunDataSource;
-
 /// Where the rows to grade as they are come from, the request itself or a file.
 ///
 /// Found in [`EvalJsonlRunDataSource::source`](types::EvalJsonlRunDataSource).
@@ -70,6 +67,3 @@ rt::union_from! {
     FileContent one EvalJsonlFileContentSource,
     FileId one EvalJsonlFileIdSource,
 }
-
-#[doc(hidden)]
-pub use self::EvalJsonlRunSource as CreateEvalJsonlRunDataSourceSource;

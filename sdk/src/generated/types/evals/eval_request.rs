@@ -87,9 +87,6 @@ rt::record! {
     3 testing_criteria "testing_criteria" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::EvalRequest as CreateEvalRequest;
-
 /// Where a new eval's rows get their shape, from a schema of yours or from logged calls.
 ///
 /// Found in [`EvalRequest::data_source_config`](types::EvalRequest).
@@ -121,9 +118,6 @@ rt::union_from! {
     Logs one InputEvalLogsDataSourceConfig,
     StoredCompletions one InputEvalStoredCompletionsDataSourceConfig,
 }
-
-#[doc(hidden)]
-pub use self::EvalRequestDataSourceConfig as CreateEvalRequestDataSourceConfig;
 
 /// Gives a new eval's rows a schema of your own.
 ///
@@ -172,9 +166,6 @@ rt::record! {
     1 include_sample_schema "include_sample_schema" []
 }
 
-#[doc(hidden)]
-pub use self::InputEvalCustomDataSourceConfig as CreateEvalCustomDataSourceConfig;
-
 /// Has a new eval take its rows from calls that the server has logged.
 ///
 /// Found in [`EvalRequestDataSourceConfig::Logs`](types::EvalRequestDataSourceConfig).
@@ -215,9 +206,6 @@ rt::record! {
     #[inline] InputEvalLogsDataSourceConfig [("type", "logs", true)]
     0 metadata "metadata" []
 }
-
-#[doc(hidden)]
-pub use self::InputEvalLogsDataSourceConfig as CreateEvalLogsDataSourceConfig;
 
 /// Has a new eval take its rows from stored chat completions.
 /// [`InputEvalLogsDataSourceConfig`](types::InputEvalLogsDataSourceConfig) has replaced it.
@@ -261,9 +249,6 @@ rt::record! {
     0 metadata "metadata" []
 }
 
-#[doc(hidden)]
-pub use self::InputEvalStoredCompletionsDataSourceConfig as CreateEvalStoredCompletionsDataSourceConfig;
-
 /// A grader of any kind for a new eval, which passes or fails each row.
 ///
 /// Found in [`EvalRequest::testing_criteria`](types::EvalRequest).
@@ -304,9 +289,6 @@ rt::union_from! {
     Python one EvalGraderPython,
     ScoreModel one EvalGraderScoreModel,
 }
-
-#[doc(hidden)]
-pub use self::EvalRequestTestingCriteria as CreateEvalRequestTestingCriteria;
 
 /// A grader for a new eval, in which a model sorts each answer under one of your labels.
 ///
@@ -392,9 +374,6 @@ rt::record! {
     4 passing_labels "passing_labels" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::EvalGraderLabelModel as CreateEvalLabelModelGrader;
-
 /// A message in the prompt of a label grader, as plain text or with parts.
 ///
 /// Found in [`EvalGraderLabelModel::input`](types::EvalGraderLabelModel).
@@ -422,9 +401,6 @@ rt::union_from! {
     Role one EvalSimpleMessage,
     Message one EvalItem,
 }
-
-#[doc(hidden)]
-pub use self::InputEvalItem as CreateEvalItem;
 
 /// A message of plain text in the prompt of a label grader.
 ///
@@ -468,6 +444,3 @@ rt::record! {
     0 role "role" [EXPECTED NEEDED]
     1 content "content" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::EvalSimpleMessage as CreateEvalItemRole;

@@ -68,9 +68,6 @@ rt::record! {
     3 source "source" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::EvalResponsesRunDataSource as CreateEvalResponsesRunDataSource;
-
 /// How a run through Responses makes a prompt of each row.
 ///
 /// Found in [`EvalResponsesRunDataSource::input_messages`](types::EvalResponsesRunDataSource).
@@ -96,9 +93,6 @@ rt::union_from! {
     Template one EvalResponsesMessagesTemplate,
     ItemReference one EvalResponsesMessagesItemReference,
 }
-
-#[doc(hidden)]
-pub use self::EvalResponsesMessages as CreateEvalResponsesRunDataSourceInputMessages;
 
 /// A Responses prompt with gaps that each row fills in.
 ///
@@ -132,9 +126,6 @@ rt::record! {
     0 template "template" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::EvalResponsesMessagesTemplate as CreateEvalResponsesRunDataSourceInputMessagesTemplate;
-
 /// One message in the prompt template of a run through Responses.
 ///
 /// Found in [`EvalResponsesMessagesTemplate::template`](types::EvalResponsesMessagesTemplate).
@@ -161,9 +152,6 @@ rt::union_from! {
     Role one EvalResponsesSimpleMessage,
     Message one EvalItem,
 }
-
-#[doc(hidden)]
-pub use self::EvalResponsesTemplateMessage as CreateEvalResponsesRunDataSourceTemplate;
 
 /// A message of plain text in the prompt template of a run through Responses.
 ///
@@ -208,9 +196,6 @@ rt::record! {
     1 content "content" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::EvalResponsesSimpleMessage as CreateEvalResponsesRunDataSourceTemplateRole;
-
 /// Takes the whole Responses prompt from a field of each row.
 ///
 /// Found in [`EvalResponsesMessages::ItemReference`](types::EvalResponsesMessages).
@@ -243,9 +228,6 @@ rt::record! {
     #[inline] EvalResponsesMessagesItemReference [("type", "item_reference", true)]
     0 item_reference "item_reference" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::EvalResponsesMessagesItemReference as CreateEvalResponsesRunDataSourceInputMessagesItemReference;
 
 /// The settings of the Responses calls with which a run gets its answers.
 ///
@@ -354,9 +336,6 @@ rt::record! {
     6 text "text" []
 }
 
-#[doc(hidden)]
-pub use self::EvalResponsesSampling as CreateEvalResponsesRunDataSourceSamplingParams;
-
 /// The form of the answers in a run through Responses.
 ///
 /// Found in [`EvalResponsesSampling::text`](types::EvalResponsesSampling).
@@ -397,9 +376,6 @@ rt::record! {
     0 format "format" []
 }
 
-#[doc(hidden)]
-pub use self::EvalResponsesSamplingText as CreateEvalResponsesRunDataSourceSamplingParamsText;
-
 /// Where a run through Responses gets its rows.
 ///
 /// Found in [`EvalResponsesRunDataSource::source`](types::EvalResponsesRunDataSource).
@@ -430,9 +406,6 @@ rt::union_from! {
     FileId one EvalJsonlFileIdSource,
     Responses one EvalResponsesSource,
 }
-
-#[doc(hidden)]
-pub use self::EvalResponsesRunSource as CreateEvalResponsesRunDataSourceSource;
 
 /// Takes a run's rows from stored responses. Its fields select them, and set nothing for the model
 /// under test.

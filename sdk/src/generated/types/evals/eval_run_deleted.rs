@@ -25,6 +25,3 @@ rt::record! {
     1 deleted "deleted" []
     2 run_id "run_id" []
 }
-
-#[doc(hidden)]
-pub use self::EvalRunDeleted as EvalsRunsDeleteReply;

@@ -67,9 +67,6 @@ rt::record! {
     2 data_source "data_source" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::EvalRunRequest as CreateEvalRunRequest;
-
 /// The rows of a new run, to grade as they are or to have answered through chat or Responses.
 ///
 /// Found in [`EvalRunRequest::data_source`](types::EvalRunRequest).
@@ -100,6 +97,3 @@ rt::union_from! {
     Completions one EvalCompletionsRunDataSource,
     Responses one EvalResponsesRunDataSource,
 }
-
-#[doc(hidden)]
-pub use self::EvalRunRequestDataSource as CreateEvalRunRequestDataSource;

@@ -63,6 +63,3 @@ rt::record! {
     0 name "name" []
     1 metadata "metadata" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::EvalUpdateRequest as EvalsUpdateRequest;

@@ -22,9 +22,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::EvalListOrder as EvalsListOrder;
-
 /// Which of its times decides an eval's place in the list.
 ///
 /// Taken by [`evals().list`](crate::evals::EvalsApi::list).
@@ -45,9 +42,6 @@ rt::words! {
     UpdatedAt "updated_at"
 }
 
-#[doc(hidden)]
-pub use self::EvalListOrderBy as EvalsListOrderBy;
-
 /// Whether an eval's runs are listed from the oldest or from the newest.
 ///
 /// Taken by [`evals().runs().list`](crate::evals::EvalsRunsApi::list).
@@ -67,9 +61,6 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::EvalRunListOrder as EvalsRunsListOrder;
 
 /// A state by which the list of an eval's runs can be filtered.
 ///
@@ -100,9 +91,6 @@ rt::words! {
     Failed "failed"
 }
 
-#[doc(hidden)]
-pub use self::EvalRunListStatus as EvalsRunsListStatus;
-
 /// Whether a run's results are listed from the oldest or from the newest.
 ///
 /// Taken by [`evals().runs().output_items().list`](crate::evals::EvalsRunsOutputItemsApi::list).
@@ -123,9 +111,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::EvalRunOutputItemListOrder as EvalsRunsOutputItemsListOrder;
-
 /// A verdict by which the list of a run's rows can be filtered.
 ///
 /// Taken by [`evals().runs().output_items().list`](crate::evals::EvalsRunsOutputItemsApi::list).
@@ -145,6 +130,3 @@ rt::words! {
     Fail "fail"
     Pass "pass"
 }
-
-#[doc(hidden)]
-pub use self::EvalRunOutputItemListStatus as EvalsRunsOutputItemsListStatus;

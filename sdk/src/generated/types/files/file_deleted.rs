@@ -22,6 +22,3 @@ rt::record! {
     0 id "id" [EXPECTED]
     1 deleted "deleted" [EXPECTED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::FileDeleted as DeleteFileResponse;

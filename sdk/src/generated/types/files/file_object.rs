@@ -85,9 +85,6 @@ rt::words! {
     Ocr "ocr"
 }
 
-#[doc(hidden)]
-pub use self::StoredFilePurpose as FileObjectPurpose;
-
 /// How far the server has come with an uploaded file.
 ///
 /// Found in [`FileObject::status`](types::FileObject).
@@ -110,6 +107,3 @@ rt::words! {
     Processed "processed"
     Error "error"
 }
-
-#[doc(hidden)]
-pub use self::FileStatus as FileObjectStatus;

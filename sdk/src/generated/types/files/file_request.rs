@@ -94,6 +94,3 @@ rt::words! {
     Evals "evals"
     Ocr "ocr"
 }
-
-#[doc(hidden)]
-pub use self::FilePurpose as FileRequestPurpose;

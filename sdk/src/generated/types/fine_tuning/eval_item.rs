@@ -276,9 +276,6 @@ rt::record! {
     1 format "format" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::InputAudioData as InputAudioInputAudio;
-
 /// The file format of a recording in a grader's or an eval's prompt.
 ///
 /// Found in [`InputAudioData::format`](types::InputAudioData).
@@ -298,9 +295,6 @@ rt::words! {
     Mp3 "mp3"
     Wav "wav"
 }
-
-#[doc(hidden)]
-pub use self::InputAudioDataFormat as InputAudioInputAudioFormat;
 
 /// One part in the list that an [`EvalItem`](types::EvalItem) holds, which is text, an image or audio.
 ///
@@ -342,6 +336,3 @@ rt::union_from! {
     InputImage one EvalItemInputImage,
     InputAudio one InputAudio,
 }
-
-#[doc(hidden)]
-pub use self::EvalItemContentPart as EvalItemContentItem;

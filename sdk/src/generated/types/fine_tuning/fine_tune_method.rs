@@ -219,9 +219,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::SupervisedBatchSize as FineTuneSupervisedHyperparametersBatchSize;
-
 /// Leaves the batch size of supervised training to the server.
 ///
 /// Found in [`SupervisedBatchSize::Keyword`](types::SupervisedBatchSize).
@@ -238,9 +235,6 @@ rt::words! {
     #[inline] SupervisedBatchSizeKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::SupervisedBatchSizeKeyword as FineTuneSupervisedHyperparametersBatchSizeKeyword;
 
 /// The factor on the learning rate in supervised training, as a number or `auto`.
 ///
@@ -269,9 +263,6 @@ rt::union_from! {
     Number float f64,
 }
 
-#[doc(hidden)]
-pub use self::SupervisedLearningRate as FineTuneSupervisedHyperparametersLearningRateMultiplier;
-
 /// Leaves the learning rate of supervised training to the server.
 ///
 /// Found in [`SupervisedLearningRate::Keyword`](types::SupervisedLearningRate).
@@ -288,9 +279,6 @@ rt::words! {
     #[inline] SupervisedLearningRateKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::SupervisedLearningRateKeyword as FineTuneSupervisedHyperparametersKeyword;
 
 /// The passes through the data in supervised training, as a count or `auto`.
 ///
@@ -318,9 +306,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::SupervisedEpochs as FineTuneSupervisedHyperparametersNEpochs;
-
 /// Leaves the number of epochs of supervised training to the server.
 ///
 /// Found in [`SupervisedEpochs::Keyword`](types::SupervisedEpochs).
@@ -337,9 +322,6 @@ rt::words! {
     #[inline] SupervisedEpochsKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::SupervisedEpochsKeyword as FineTuneSupervisedHyperparametersNEpochsKeyword;
 
 /// Training on pairs of a better and a worse answer, known as direct preference optimization.
 ///
@@ -482,9 +464,6 @@ rt::union_from! {
     Number float f64,
 }
 
-#[doc(hidden)]
-pub use self::DpoBeta as FineTuneDpoHyperparametersBeta;
-
 /// Leaves DPO's `beta` to the server.
 ///
 /// Found in [`DpoBeta::Keyword`](types::DpoBeta).
@@ -501,9 +480,6 @@ rt::words! {
     #[inline] DpoBetaKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::DpoBetaKeyword as FineTuneDpoHyperparametersBetaKeyword;
 
 /// The examples per update in DPO, as a count or `auto`.
 ///
@@ -531,9 +507,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::DpoBatchSize as FineTuneDpoHyperparametersBatchSize;
-
 /// Leaves DPO's batch size to the server.
 ///
 /// Found in [`DpoBatchSize::Keyword`](types::DpoBatchSize).
@@ -550,9 +523,6 @@ rt::words! {
     #[inline] DpoBatchSizeKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::DpoBatchSizeKeyword as FineTuneDpoHyperparametersBatchSizeKeyword;
 
 /// The factor on the learning rate in DPO, as a number or `auto`.
 ///
@@ -581,9 +551,6 @@ rt::union_from! {
     Number float f64,
 }
 
-#[doc(hidden)]
-pub use self::DpoLearningRate as FineTuneDpoHyperparametersLearningRateMultiplier;
-
 /// Leaves DPO's learning rate to the server.
 ///
 /// Found in [`DpoLearningRate::Keyword`](types::DpoLearningRate).
@@ -600,9 +567,6 @@ rt::words! {
     #[inline] DpoLearningRateKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::DpoLearningRateKeyword as FineTuneDpoHyperparametersLearningRateMultiplierKeyword;
 
 /// The passes through the data in DPO, as a count or `auto`.
 ///
@@ -630,9 +594,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::DpoEpochs as FineTuneDpoHyperparametersNEpochs;
-
 /// Leaves DPO's number of epochs to the server.
 ///
 /// Found in [`DpoEpochs::Keyword`](types::DpoEpochs).
@@ -649,9 +610,6 @@ rt::words! {
     #[inline] DpoEpochsKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::DpoEpochsKeyword as FineTuneDpoHyperparametersNEpochsKeyword;
 
 /// Training in which the model tries answers of its own, and learns from a grader's scores.
 ///
@@ -860,9 +818,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::ReinforcementBatchSize as FineTuneReinforcementHyperparametersBatchSize;
-
 /// Leaves the batch size of reinforcement training to the server.
 ///
 /// Found in [`ReinforcementBatchSize::Keyword`](types::ReinforcementBatchSize).
@@ -879,9 +834,6 @@ rt::words! {
     #[inline] ReinforcementBatchSizeKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ReinforcementBatchSizeKeyword as FineTuneReinforcementHyperparametersBatchSizeKeyword;
 
 /// The factor on the learning rate in reinforcement training, as a number or `auto`.
 ///
@@ -910,9 +862,6 @@ rt::union_from! {
     Number float f64,
 }
 
-#[doc(hidden)]
-pub use self::ReinforcementLearningRate as FineTuneReinforcementHyperparametersLearningRateMultiplier;
-
 /// Leaves the learning rate of reinforcement training to the server.
 ///
 /// Found in [`ReinforcementLearningRate::Keyword`](types::ReinforcementLearningRate).
@@ -929,9 +878,6 @@ rt::words! {
     #[inline] ReinforcementLearningRateKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ReinforcementLearningRateKeyword as FineTuneReinforcementHyperparametersKeyword;
 
 /// The passes through the data in reinforcement training, as a count or `auto`.
 ///
@@ -960,9 +906,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::ReinforcementEpochs as FineTuneReinforcementHyperparametersNEpochs;
-
 /// Leaves the number of epochs of reinforcement training to the server.
 ///
 /// Found in [`ReinforcementEpochs::Keyword`](types::ReinforcementEpochs).
@@ -979,9 +922,6 @@ rt::words! {
     #[inline] ReinforcementEpochsKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ReinforcementEpochsKeyword as FineTuneReinforcementHyperparametersNEpochsKeyword;
 
 /// How long a model thinks about each answer during reinforcement training.
 ///
@@ -1010,9 +950,6 @@ rt::words! {
     High "high"
 }
 
-#[doc(hidden)]
-pub use self::ReinforcementReasoningEffort as FineTuneReinforcementHyperparametersReasoningEffort;
-
 /// The factor on the computing spent on exploration, as a number or `auto`.
 ///
 /// Found in
@@ -1040,9 +977,6 @@ rt::union_from! {
     Number float f64,
 }
 
-#[doc(hidden)]
-pub use self::ReinforcementComputeMultiplier as FineTuneReinforcementHyperparametersComputeMultiplier;
-
 /// Leaves it to the server how much computing goes into exploration.
 ///
 /// Found in [`ReinforcementComputeMultiplier::Keyword`](types::ReinforcementComputeMultiplier).
@@ -1059,9 +993,6 @@ rt::words! {
     #[inline] ReinforcementComputeMultiplierKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ReinforcementComputeMultiplierKeyword as FineTuneReinforcementHyperparametersComputeMultiplierKeyword;
 
 /// The steps of training from one evaluation to the next, as a count or `auto`.
 ///
@@ -1090,9 +1021,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::ReinforcementEvalInterval as FineTuneReinforcementHyperparametersEvalInterval;
-
 /// Leaves it to the server how often the model is evaluated.
 ///
 /// Found in [`ReinforcementEvalInterval::Keyword`](types::ReinforcementEvalInterval).
@@ -1109,9 +1037,6 @@ rt::words! {
     #[inline] ReinforcementEvalIntervalKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ReinforcementEvalIntervalKeyword as FineTuneReinforcementHyperparametersEvalIntervalKeyword;
 
 /// The answers drawn for evaluation at a step, as a count or `auto`.
 ///
@@ -1140,9 +1065,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::ReinforcementEvalSamples as FineTuneReinforcementHyperparametersEvalSamples;
-
 /// Leaves it to the server how many answers are drawn for evaluation.
 ///
 /// Found in [`ReinforcementEvalSamples::Keyword`](types::ReinforcementEvalSamples).
@@ -1159,6 +1081,3 @@ rt::words! {
     #[inline] ReinforcementEvalSamplesKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ReinforcementEvalSamplesKeyword as FineTuneReinforcementHyperparametersEvalSamplesKeyword;

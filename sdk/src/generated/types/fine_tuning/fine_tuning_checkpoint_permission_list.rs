@@ -32,9 +32,6 @@ rt::record! {
     3 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::FineTuningCheckpointPermissionList as ListFineTuningCheckpointPermissionResponse;
-
 rt::page!(FineTuningCheckpointPermissionList, FineTuningCheckpointPermission);
 
 /// One project's right to use a fine-tuned checkpoint.

@@ -35,6 +35,3 @@ rt::record! {
     #[inline] FineTuningCheckpointPermissionRequest []
     0 project_ids "project_ids" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::FineTuningCheckpointPermissionRequest as CreateFineTuningCheckpointPermissionRequest;

@@ -145,9 +145,6 @@ rt::union! {
     1 Integer of(rt::Kind::Number)
 }
 
-#[doc(hidden)]
-pub use self::FineTuningJobBatchSize as FineTuningJobHyperparametersBatchSize;
-
 /// Says that a job's batch size was left to the server.
 ///
 /// Found in [`FineTuningJobBatchSize::Keyword`](types::FineTuningJobBatchSize).
@@ -164,9 +161,6 @@ rt::words! {
     #[inline] FineTuningJobBatchSizeKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::FineTuningJobBatchSizeKeyword as FineTuningJobHyperparametersBatchSizeKeyword;
 
 /// The factor on the learning rate that a job reports, as a number or `auto`.
 ///
@@ -189,9 +183,6 @@ rt::union! {
     1 Number of(rt::Kind::Number)
 }
 
-#[doc(hidden)]
-pub use self::FineTuningJobLearningRate as FineTuningJobHyperparametersLearningRateMultiplier;
-
 /// Says that a job's learning rate was left to the server.
 ///
 /// Found in [`FineTuningJobLearningRate::Keyword`](types::FineTuningJobLearningRate).
@@ -208,9 +199,6 @@ rt::words! {
     #[inline] FineTuningJobLearningRateKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::FineTuningJobLearningRateKeyword as FineTuningJobHyperparametersLearningRateMultiplierKeyword;
 
 /// The passes through the data that a job reports, as a count or `auto`.
 ///
@@ -232,9 +220,6 @@ rt::union! {
     1 Integer of(rt::Kind::Number)
 }
 
-#[doc(hidden)]
-pub use self::FineTuningJobEpochs as FineTuningJobHyperparametersNEpochs;
-
 /// Says that a job's number of epochs was left to the server.
 ///
 /// Found in [`FineTuningJobEpochs::Keyword`](types::FineTuningJobEpochs).
@@ -251,9 +236,6 @@ rt::words! {
     #[inline] FineTuningJobEpochsKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::FineTuningJobEpochsKeyword as FineTuningJobHyperparametersNEpochsKeyword;
 
 /// How far a fine-tuning job has come.
 ///

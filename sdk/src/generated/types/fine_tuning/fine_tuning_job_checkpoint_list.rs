@@ -30,9 +30,6 @@ rt::record! {
     3 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::FineTuningJobCheckpointList as ListFineTuningJobCheckpointsResponse;
-
 rt::page!(FineTuningJobCheckpointList, FineTuningJobCheckpoint);
 
 /// A model as it stood at one step of a job, which can be used like the finished one.

@@ -24,9 +24,6 @@ rt::record! {
     1 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::FineTuningJobEventList as ListFineTuningJobEventsResponse;
-
 rt::page!(FineTuningJobEventList, FineTuningJobEvent);
 
 /// One entry in the log of a fine-tuning job.

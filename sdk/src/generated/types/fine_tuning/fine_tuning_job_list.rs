@@ -24,7 +24,4 @@ rt::record! {
     1 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::FineTuningJobList as ListPaginatedFineTuningJobsResponse;
-
 rt::page!(FineTuningJobList, FineTuningJob);

@@ -156,9 +156,6 @@ rt::record! {
     8 metadata "metadata" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::FineTuningJobRequest as CreateFineTuningJobRequest;
-
 /// Training settings in their older place, outside `method`. New code uses a
 /// [`FineTuneMethod`](types::FineTuneMethod).
 ///
@@ -222,9 +219,6 @@ rt::record! {
     2 n_epochs "n_epochs" []
 }
 
-#[doc(hidden)]
-pub use self::FineTuningHyperparameters as CreateFineTuningJobRequestHyperparameters;
-
 /// The examples per update in the older settings, as a count or `auto`.
 ///
 /// Found in [`FineTuningHyperparameters::batch_size`](types::FineTuningHyperparameters).
@@ -251,9 +245,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::FineTuningBatchSize as CreateFineTuningJobRequestHyperparametersBatchSize;
-
 /// Leaves the batch size to the server, in the older settings.
 ///
 /// Found in [`FineTuningBatchSize::Keyword`](types::FineTuningBatchSize).
@@ -270,9 +261,6 @@ rt::words! {
     #[inline] FineTuningBatchSizeKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::FineTuningBatchSizeKeyword as CreateFineTuningJobRequestHyperparametersBatchSizeKeyword;
 
 /// The factor on the learning rate in the older settings, as a number or `auto`.
 ///
@@ -300,9 +288,6 @@ rt::union_from! {
     Number float f64,
 }
 
-#[doc(hidden)]
-pub use self::FineTuningLearningRate as CreateFineTuningJobRequestLearningRateMultiplier;
-
 /// Leaves the learning rate to the server, in the older settings.
 ///
 /// Found in [`FineTuningLearningRate::Keyword`](types::FineTuningLearningRate).
@@ -319,9 +304,6 @@ rt::words! {
     #[inline] FineTuningLearningRateKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::FineTuningLearningRateKeyword as CreateFineTuningJobRequestLearningRateMultiplierKeyword;
 
 /// The passes through the data in the older settings, as a count or `auto`.
 ///
@@ -349,9 +331,6 @@ rt::union_from! {
     Integer integer i64,
 }
 
-#[doc(hidden)]
-pub use self::FineTuningEpochs as CreateFineTuningJobRequestHyperparametersNEpochs;
-
 /// Leaves the number of epochs to the server, in the older settings.
 ///
 /// Found in [`FineTuningEpochs::Keyword`](types::FineTuningEpochs).
@@ -368,9 +347,6 @@ rt::words! {
     #[inline] FineTuningEpochsKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::FineTuningEpochsKeyword as CreateFineTuningJobRequestHyperparametersNEpochsKeyword;
 
 /// Has a new job report its metrics to Weights & Biases.
 ///
@@ -404,9 +380,6 @@ rt::record! {
     #[inline] InputFineTuningIntegration [("type", "wandb", true)]
     0 wandb "wandb" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::InputFineTuningIntegration as CreateFineTuningJobRequestIntegration;
 
 /// Where a new job's metrics should appear in Weights & Biases.
 ///
@@ -483,6 +456,3 @@ rt::record! {
     2 entity "entity" [KEEPS_NULL]
     3 tags "tags" []
 }
-
-#[doc(hidden)]
-pub use self::InputFineTuningIntegrationWandb as CreateFineTuningJobRequestIntegrationWandb;

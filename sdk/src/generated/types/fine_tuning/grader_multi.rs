@@ -111,6 +111,3 @@ rt::union_from! {
     ScoreModel one GraderScoreModel,
     LabelModel one GraderLabelModel,
 }
-
-#[doc(hidden)]
-pub use self::GraderMultiMember as GraderMultiGraders;

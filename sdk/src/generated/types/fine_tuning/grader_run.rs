@@ -29,9 +29,6 @@ rt::record! {
     3 model_grader_token_usage_per_model "model_grader_token_usage_per_model" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::GraderRun as RunGraderResponse;
-
 /// How a trial run of a grader went.
 ///
 /// Found in [`GraderRun::metadata`](types::GraderRun).
@@ -66,9 +63,6 @@ rt::record! {
     5 token_usage "token_usage" [EXPECTED NULLED]
     6 sampled_model_name "sampled_model_name" [EXPECTED NULLED]
 }
-
-#[doc(hidden)]
-pub use self::GraderRunMetadata as RunGraderResponseMetadata;
 
 /// The ways in which a trial run of a grader failed, if any.
 ///
@@ -126,9 +120,6 @@ rt::record! {
     13 model_grader_server_error_details "model_grader_server_error_details" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::GraderRunMetadataErrors as RunGraderResponseMetadataErrors;
-
 /// The tokens that a judging model took, as one total or as counts by kind.
 ///
 /// Found in [`GraderRunMetadata::token_usage`](types::GraderRunMetadata).
@@ -148,6 +139,3 @@ rt::union! {
     0 Integer of(rt::Kind::Number)
     1 Map of(rt::Kind::Object)
 }
-
-#[doc(hidden)]
-pub use self::GraderRunMetadataTokenUsage as RunGraderResponseMetadataTokenUsage;

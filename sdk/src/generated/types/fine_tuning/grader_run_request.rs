@@ -58,9 +58,6 @@ rt::record! {
     2 model_sample "model_sample" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::GraderRunRequest as RunGraderRequest;
-
 /// A grader of any kind that can be tried on one answer.
 ///
 /// Found in [`GraderRunRequest::grader`](types::GraderRunRequest).
@@ -98,6 +95,3 @@ rt::union_from! {
     ScoreModel one GraderScoreModel,
     Multi one GraderMulti,
 }
-
-#[doc(hidden)]
-pub use self::GraderToRun as RunGraderRequestGrader;

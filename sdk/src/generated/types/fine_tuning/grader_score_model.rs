@@ -200,6 +200,3 @@ rt::record! {
     3 max_completions_tokens "max_completions_tokens" []
     4 reasoning_effort "reasoning_effort" []
 }
-
-#[doc(hidden)]
-pub use self::GraderScoreModelSampling as GraderScoreModelSamplingParams;

@@ -37,9 +37,6 @@ rt::record! {
     0 grader "grader" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::GraderValidateRequest as ValidateGraderRequest;
-
 /// A grader of any kind, sent to have its definition checked.
 ///
 /// Found in [`GraderValidateRequest::grader`](types::GraderValidateRequest).
@@ -77,6 +74,3 @@ rt::union_from! {
     ScoreModel one GraderScoreModel,
     Multi one GraderMulti,
 }
-
-#[doc(hidden)]
-pub use self::GraderToValidate as ValidateGraderRequestGrader;

@@ -22,9 +22,6 @@ rt::record! {
     0 grader "grader" []
 }
 
-#[doc(hidden)]
-pub use self::GraderValidation as ValidateGraderResponse;
-
 /// A grader of any kind, as the server gives it back after a check.
 ///
 /// Found in [`GraderValidation::grader`](types::GraderValidation).
@@ -53,6 +50,3 @@ rt::union! {
     3 ScoreModel record(GraderScoreModel::SHAPE, &["score_model"], &[])
     4 Multi record(GraderMulti::SHAPE, &["multi"], &[])
 }
-
-#[doc(hidden)]
-pub use self::ValidatedGrader as ValidateGraderResponseGrader;

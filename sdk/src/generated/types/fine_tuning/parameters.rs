@@ -22,6 +22,3 @@ rt::words! {
     Ascending "ascending"
     Descending "descending"
 }
-
-#[doc(hidden)]
-pub use self::FineTuningCheckpointPermissionListOrder as FineTuningCheckpointsPermissionsListOrder;

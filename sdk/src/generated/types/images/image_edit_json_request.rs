@@ -263,9 +263,6 @@ rt::record! {
     14 partial_images "partial_images" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ImageEditJsonRequest as EditImageBodyJsonParam;
-
 /// An image that is named and not uploaded. Set one of its two fields, never both.
 ///
 /// Found in [`ImageEditJsonRequest::mask`](types::ImageEditJsonRequest) and
@@ -317,9 +314,6 @@ rt::record! {
     1 file_id "file_id" []
 }
 
-#[doc(hidden)]
-pub use self::ImageReference as ImageRefParam;
-
 /// How finely `edit_json` draws its result.
 ///
 /// Found in [`ImageEditJsonRequest::quality`](types::ImageEditJsonRequest).
@@ -346,9 +340,6 @@ rt::words! {
     Auto "auto"
 }
 
-#[doc(hidden)]
-pub use self::ImageEditJsonQuality as EditImageBodyJsonParamQuality;
-
 /// How hard `edit_json` tries to keep the look of the originals.
 ///
 /// Found in [`ImageEditJsonRequest::input_fidelity`](types::ImageEditJsonRequest).
@@ -368,9 +359,6 @@ rt::words! {
     High "high"
     Low "low"
 }
-
-#[doc(hidden)]
-pub use self::ImageEditJsonInputFidelity as EditImageBodyJsonParamInputFidelity;
 
 /// The width and height to ask of `edit_json`, in pixels.
 ///
@@ -398,9 +386,6 @@ rt::words! {
     X1024x1536 "1024x1536"
 }
 
-#[doc(hidden)]
-pub use self::ImageEditJsonSize as EditImageBodyJsonParamSize;
-
 /// The file format to ask of `edit_json`. JPEG cannot be transparent.
 ///
 /// Found in [`ImageEditJsonRequest::output_format`](types::ImageEditJsonRequest).
@@ -424,9 +409,6 @@ rt::words! {
     Webp "webp"
 }
 
-#[doc(hidden)]
-pub use self::ImageEditJsonOutputFormat as EditImageBodyJsonParamOutputFormat;
-
 /// How strictly the result of `edit_json` is filtered.
 ///
 /// Found in [`ImageEditJsonRequest::moderation`](types::ImageEditJsonRequest).
@@ -446,9 +428,6 @@ rt::words! {
     Low "low"
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ImageEditJsonModeration as EditImageBodyJsonParamModeration;
 
 /// Whether the result of `edit_json` should have a transparent background.
 ///
@@ -472,6 +451,3 @@ rt::words! {
     Opaque "opaque"
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ImageEditJsonBackground as EditImageBodyJsonParamBackground;

@@ -292,9 +292,6 @@ rt::union_from! {
     FileList any_list rt::FileInput,
 }
 
-#[doc(hidden)]
-pub use self::ImageEditInput as ImageEditRequestImage;
-
 /// Whether an edit of uploaded images should have a transparent background.
 ///
 /// Found in [`ImageEditRequest::background`](types::ImageEditRequest).
@@ -318,9 +315,6 @@ rt::words! {
     Auto "auto"
 }
 
-#[doc(hidden)]
-pub use self::ImageEditBackground as ImageEditRequestBackground;
-
 /// Whether the edits of `dall-e-2` come as links or inside the reply.
 ///
 /// Found in [`ImageEditRequest::response_format`](types::ImageEditRequest).
@@ -340,9 +334,6 @@ rt::words! {
     Url "url"
     B64Json "b64_json"
 }
-
-#[doc(hidden)]
-pub use self::ImageEditResponseFormat as ImageEditRequestResponseFormat;
 
 /// The file format to ask for in an edit of uploaded images. JPEG cannot be transparent.
 ///
@@ -366,9 +357,6 @@ rt::words! {
     Jpeg "jpeg"
     Webp "webp"
 }
-
-#[doc(hidden)]
-pub use self::ImageEditOutputFormat as ImageEditRequestOutputFormat;
 
 /// How finely an edit of uploaded images is drawn.
 ///
@@ -398,6 +386,3 @@ rt::words! {
     High "high"
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ImageEditQuality as ImageEditRequestQuality;

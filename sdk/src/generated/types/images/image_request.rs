@@ -298,9 +298,6 @@ rt::words! {
     Auto "auto"
 }
 
-#[doc(hidden)]
-pub use self::ImageQuality as ImageRequestQuality;
-
 /// Whether the images of a DALL-E model come as links or inside the reply.
 ///
 /// Found in [`ImageRequest::response_format`](types::ImageRequest).
@@ -320,9 +317,6 @@ rt::words! {
     Url "url"
     B64Json "b64_json"
 }
-
-#[doc(hidden)]
-pub use self::ImageResponseFormat as ImageRequestResponseFormat;
 
 /// The file format to ask of a GPT image model. JPEG cannot be transparent.
 ///
@@ -347,9 +341,6 @@ rt::words! {
     Webp "webp"
 }
 
-#[doc(hidden)]
-pub use self::ImageOutputFormat as ImageRequestOutputFormat;
-
 /// How strictly the output of a GPT image model is filtered.
 ///
 /// Found in [`ImageRequest::moderation`](types::ImageRequest).
@@ -369,9 +360,6 @@ rt::words! {
     Low "low"
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::ImageModeration as ImageRequestModeration;
 
 /// Whether a new image should have a transparent background.
 ///
@@ -396,9 +384,6 @@ rt::words! {
     Auto "auto"
 }
 
-#[doc(hidden)]
-pub use self::ImageBackground as ImageRequestBackground;
-
 /// The look that `dall-e-3` aims for.
 ///
 /// Found in [`ImageRequest::style`](types::ImageRequest).
@@ -418,6 +403,3 @@ rt::words! {
     Vivid "vivid"
     Natural "natural"
 }
-
-#[doc(hidden)]
-pub use self::ImageStyle as ImageRequestStyle;

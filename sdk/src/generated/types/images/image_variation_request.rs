@@ -133,9 +133,6 @@ rt::words! {
     B64Json "b64_json"
 }
 
-#[doc(hidden)]
-pub use self::ImageVariationResponseFormat as ImageVariationRequestResponseFormat;
-
 /// The width and height of a variation, in pixels.
 ///
 /// Found in [`ImageVariationRequest::size`](types::ImageVariationRequest).
@@ -158,6 +155,3 @@ rt::words! {
     X512x512 "512x512"
     X1024x1024 "1024x1024"
 }
-
-#[doc(hidden)]
-pub use self::ImageVariationSize as ImageVariationRequestSize;

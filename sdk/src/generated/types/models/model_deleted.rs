@@ -25,6 +25,3 @@ rt::record! {
     1 deleted "deleted" [EXPECTED PAYLOAD]
     2 object "object" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ModelDeleted as DeleteModelResponse;

@@ -170,9 +170,6 @@ rt::record! {
     0 url "url" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::ModerationImageUrl as ModerationPartImageUrlImageUrl;
-
 /// Text to screen as one part of an input, as beside an image.
 ///
 /// Found in [`ModerationPart::Text`](types::ModerationPart).

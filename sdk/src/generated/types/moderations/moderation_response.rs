@@ -26,9 +26,6 @@ rt::record! {
     2 results "results" [EXPECTED LIST PAYLOAD ESSENTIAL]
 }
 
-#[doc(hidden)]
-pub use self::ModerationResponse as CreateModerationResponse;
-
 /// The verdict on one input, overall and by category.
 ///
 /// Found in [`ModerationResponse::results`](types::ModerationResponse).
@@ -55,9 +52,6 @@ rt::record! {
     2 category_scores "category_scores" [EXPECTED]
     3 category_applied_input_types "category_applied_input_types" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ModerationResult as CreateModerationResponseResult;
 
 /// Which kinds of harm an input was flagged for.
 ///
@@ -113,9 +107,6 @@ rt::record! {
     12 violence_graphic "violence/graphic" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::ModerationCategories as CreateModerationResponseResultCategories;
-
 /// How confident the model is of each kind of harm. A score nearer 1 means likelier.
 ///
 /// Found in [`ModerationResult::category_scores`](types::ModerationResult).
@@ -168,9 +159,6 @@ rt::record! {
     11 violence "violence" [EXPECTED]
     12 violence_graphic "violence/graphic" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ModerationCategoryScores as CreateModerationResponseResultCategoryScores;
 
 /// Which kinds of input each category's score rests on. Some categories never look at images.
 ///
@@ -225,9 +213,6 @@ rt::record! {
     12 violence_graphic "violence/graphic" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::ModerationAppliedInputTypes as CreateModerationResponseResultCategoryAppliedInputTypes;
-
 /// The kind of input behind a `hate` score, which is only ever text.
 ///
 /// Found in [`ModerationAppliedInputTypes::hate`](types::ModerationAppliedInputTypes).
@@ -244,9 +229,6 @@ rt::words! {
     #[inline] ModerationHateInputType
     Text "text"
 }
-
-#[doc(hidden)]
-pub use self::ModerationHateInputType as CreateModerationResponseResultCategoryAppliedInputTypesHate;
 
 /// The kind of input behind a `hate/threatening` score, which is only ever text.
 ///
@@ -265,9 +247,6 @@ rt::words! {
     Text "text"
 }
 
-#[doc(hidden)]
-pub use self::ModerationHateThreateningInputType as CreateModerationResponseHateThreatening;
-
 /// The kind of input behind a `harassment` score, which is only ever text.
 ///
 /// Found in [`ModerationAppliedInputTypes::harassment`](types::ModerationAppliedInputTypes).
@@ -284,9 +263,6 @@ rt::words! {
     #[inline] ModerationHarassmentInputType
     Text "text"
 }
-
-#[doc(hidden)]
-pub use self::ModerationHarassmentInputType as CreateModerationResponseHarassment;
 
 /// The kind of input behind a `harassment/threatening` score, which is only ever text.
 ///
@@ -306,9 +282,6 @@ rt::words! {
     Text "text"
 }
 
-#[doc(hidden)]
-pub use self::ModerationHarassmentThreateningInputType as CreateModerationResponseHarassmentThreatening;
-
 /// The kind of input behind an `illicit` score, which is only ever text.
 ///
 /// Found in [`ModerationAppliedInputTypes::illicit`](types::ModerationAppliedInputTypes).
@@ -326,9 +299,6 @@ rt::words! {
     Text "text"
 }
 
-#[doc(hidden)]
-pub use self::ModerationIllicitInputType as CreateModerationResponseIllicit;
-
 /// The kind of input behind an `illicit/violent` score, which is only ever text.
 ///
 /// Found in [`ModerationAppliedInputTypes::illicit_violent`](types::ModerationAppliedInputTypes).
@@ -345,9 +315,6 @@ rt::words! {
     #[inline] ModerationIllicitViolentInputType
     Text "text"
 }
-
-#[doc(hidden)]
-pub use self::ModerationIllicitViolentInputType as CreateModerationResponseIllicitViolent;
 
 /// A kind of input behind a `self-harm` score, text or image.
 ///
@@ -369,9 +336,6 @@ rt::words! {
     Image "image"
 }
 
-#[doc(hidden)]
-pub use self::ModerationSelfHarmInputType as CreateModerationResponseSelfHarm;
-
 /// A kind of input behind a `self-harm/intent` score, text or image.
 ///
 /// Found in [`ModerationAppliedInputTypes::self_harm_intent`](types::ModerationAppliedInputTypes).
@@ -391,9 +355,6 @@ rt::words! {
     Text "text"
     Image "image"
 }
-
-#[doc(hidden)]
-pub use self::ModerationSelfHarmIntentInputType as CreateModerationResponseSelfHarmIntent;
 
 /// A kind of input behind a `self-harm/instructions` score, text or image.
 ///
@@ -416,9 +377,6 @@ rt::words! {
     Image "image"
 }
 
-#[doc(hidden)]
-pub use self::ModerationSelfHarmInstructionsInputType as CreateModerationResponseSelfHarmInstruction;
-
 /// A kind of input behind a `sexual` score, text or image.
 ///
 /// Found in [`ModerationAppliedInputTypes::sexual`](types::ModerationAppliedInputTypes).
@@ -439,9 +397,6 @@ rt::words! {
     Image "image"
 }
 
-#[doc(hidden)]
-pub use self::ModerationSexualInputType as CreateModerationResponseSexual;
-
 /// The kind of input behind a `sexual/minors` score, which is only ever text.
 ///
 /// Found in [`ModerationAppliedInputTypes::sexual_minors`](types::ModerationAppliedInputTypes).
@@ -458,9 +413,6 @@ rt::words! {
     #[inline] ModerationSexualMinorsInputType
     Text "text"
 }
-
-#[doc(hidden)]
-pub use self::ModerationSexualMinorsInputType as CreateModerationResponseSexualMinor;
 
 /// A kind of input behind a `violence` score, text or image.
 ///
@@ -482,9 +434,6 @@ rt::words! {
     Image "image"
 }
 
-#[doc(hidden)]
-pub use self::ModerationViolenceInputType as CreateModerationResponseViolence;
-
 /// A kind of input behind a `violence/graphic` score, text or image.
 ///
 /// Found in [`ModerationAppliedInputTypes::violence_graphic`](types::ModerationAppliedInputTypes).
@@ -504,6 +453,3 @@ rt::words! {
     Text "text"
     Image "image"
 }
-
-#[doc(hidden)]
-pub use self::ModerationViolenceGraphicInputType as CreateModerationResponseViolenceGraphic;

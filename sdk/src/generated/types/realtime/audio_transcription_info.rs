@@ -32,6 +32,3 @@ rt::record! {
     2 languages "languages" [LIST]
     3 prompt "prompt" []
 }
-
-#[doc(hidden)]
-pub use self::AudioTranscriptionInfo as AudioTranscriptionResponse;

@@ -36,9 +36,6 @@ rt::union_from! {
     AudioPcma one RealtimeAudioFormatPcma,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeAudioFormat as RealtimeAudioFormats;
-
 /// Uncompressed mono audio, in 16-bit samples at 24 kHz.
 ///
 /// Found in [`RealtimeAudioFormat::AudioPcm`](types::RealtimeAudioFormat).
@@ -79,9 +76,6 @@ rt::record! {
     0 rate "rate" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeAudioFormatPcm as RealtimeAudioFormatsAudioPcm;
-
 /// Telephone audio, in the μ-law variant of G.711.
 ///
 /// Found in [`RealtimeAudioFormat::AudioPcmu`](types::RealtimeAudioFormat).
@@ -113,9 +107,6 @@ rt::record! {
     #[inline] RealtimeAudioFormatPcmu [("type", "audio/pcmu", false)]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeAudioFormatPcmu as RealtimeAudioFormatsAudioPcmu;
-
 /// Telephone audio, in the A-law variant of G.711.
 ///
 /// Found in [`RealtimeAudioFormat::AudioPcma`](types::RealtimeAudioFormat).
@@ -146,6 +137,3 @@ impl Default for RealtimeAudioFormatPcma {
 rt::record! {
     #[inline] RealtimeAudioFormatPcma [("type", "audio/pcma", false)]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeAudioFormatPcma as RealtimeAudioFormatsAudioPcma;

@@ -45,6 +45,3 @@ rt::record! {
     0 sdp "sdp" [EXPECTED NEEDED]
     1 session "session" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeCallRequest as RealtimeCallCreateRequest;

@@ -133,9 +133,6 @@ rt::record! {
     2 item "item" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeConversationItemCreate as RealtimeClientConversationItemCreate;
-
 /// Takes an item out of the history, so that later responses do not see it.
 ///
 /// Found in [`RealtimeClientEvent::ConversationItemDelete`](types::RealtimeClientEvent).
@@ -179,9 +176,6 @@ rt::record! {
     1 item_id "item_id" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeConversationItemDelete as RealtimeClientConversationItemDelete;
-
 /// Asks for the server's copy of an item, with the audio that other events leave out.
 ///
 /// Found in [`RealtimeClientEvent::ConversationItemRetrieve`](types::RealtimeClientEvent).
@@ -224,9 +218,6 @@ rt::record! {
     0 event_id "event_id" []
     1 item_id "item_id" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeConversationItemRetrieve as RealtimeClientConversationItemRetrieve;
 
 /// Cuts the model's speech back to what the user heard before interrupting. It also deletes the
 /// transcript.
@@ -300,9 +291,6 @@ rt::record! {
     3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeConversationItemTruncate as RealtimeClientConversationItemTruncate;
-
 /// Sends the next piece of the user's audio, which waits in a buffer until it is committed. No event
 /// confirms it.
 ///
@@ -346,9 +334,6 @@ rt::record! {
     1 audio "audio" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferAppend as RealtimeClientInputAudioBufferAppend;
-
 /// Throws away the user's audio that has not been committed yet.
 ///
 /// Found in [`RealtimeClientEvent::InputAudioBufferClear`](types::RealtimeClientEvent).
@@ -389,9 +374,6 @@ rt::record! {
     #[inline] RealtimeInputAudioBufferClear [("type", "input_audio_buffer.clear", true)]
     0 event_id "event_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferClear as RealtimeClientInputAudioBufferClear;
 
 /// Silences the model at once on a WebRTC or SIP call. Send `response.cancel` first.
 ///
@@ -434,9 +416,6 @@ rt::record! {
     0 event_id "event_id" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeOutputAudioBufferClear as RealtimeClientOutputAudioBufferClear;
-
 /// Makes the buffered audio a user's message, without asking for an answer. Turn detection does this
 /// for you. An empty buffer is an error.
 ///
@@ -478,9 +457,6 @@ rt::record! {
     #[inline] RealtimeInputAudioBufferCommit [("type", "input_audio_buffer.commit", true)]
     0 event_id "event_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferCommit as RealtimeClientInputAudioBufferCommit;
 
 /// Stops a response that is being generated. If none is, the server sends an error and the session goes
 /// on.
@@ -533,9 +509,6 @@ rt::record! {
     1 response_id "response_id" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseCancel as RealtimeClientResponseCancel;
-
 /// Asks the model to answer now. With turn detection, the server does so by itself after each turn.
 ///
 /// Found in [`RealtimeClientEvent::ResponseCreate`](types::RealtimeClientEvent).
@@ -585,9 +558,6 @@ rt::record! {
     0 event_id "event_id" []
     1 response "response" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseCreate as RealtimeClientResponseCreate;
 
 /// Settings that replace the session's for one response.
 ///
@@ -756,9 +726,6 @@ rt::record! {
     11 input "input" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseConfig as RealtimeResponseCreateParams;
-
 /// Whether one response is to be spoken or written.
 ///
 /// Found in [`RealtimeResponseConfig::output_modalities`](types::RealtimeResponseConfig).
@@ -778,9 +745,6 @@ rt::words! {
     Text "text"
     Audio "audio"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseConfigOutputModality as RealtimeResponseCreateParamsOutputModality;
 
 /// Audio settings for one response, which cover only the model's side.
 ///
@@ -822,9 +786,6 @@ rt::record! {
     #[inline] RealtimeResponseConfigAudio []
     0 output "output" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseConfigAudio as RealtimeResponseCreateParamsAudio;
 
 /// How the model is to sound in one response.
 ///
@@ -877,9 +838,6 @@ rt::record! {
     1 voice "voice" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseConfigAudioOutput as RealtimeResponseCreateParamsAudioOutput;
-
 /// A tool to offer the model for one response only.
 ///
 /// Found in [`RealtimeResponseConfig::tools`](types::RealtimeResponseConfig).
@@ -906,9 +864,6 @@ rt::union_from! {
     Function one RealtimeFunctionTool,
     Mcp one McpTool,
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseConfigTool as RealtimeResponseCreateParamsTool;
 
 /// Sets one response's rule for tool use, as a mode or as one tool that must be called.
 ///
@@ -940,9 +895,6 @@ rt::union_from! {
     Mcp one ToolChoiceMcp,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseConfigToolChoice as RealtimeResponseCreateParamsToolChoice;
-
 /// The cap to put on one response, as 1 to 4,096 tokens or as `inf`.
 ///
 /// Found in [`RealtimeResponseConfig::max_output_tokens`](types::RealtimeResponseConfig).
@@ -969,9 +921,6 @@ rt::union_from! {
     Keyword word RealtimeResponseConfigMaxOutputTokensKeyword,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseConfigMaxOutputTokens as RealtimeResponseCreateParamsMaxOutputTokens;
-
 /// Lifts the cap on one response's length.
 ///
 /// Found in
@@ -989,9 +938,6 @@ rt::words! {
     #[inline] RealtimeResponseConfigMaxOutputTokensKeyword
     Inf "inf"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseConfigMaxOutputTokensKeyword as RealtimeResponseCreateParamsMaxOutputTokensKeyword;
 
 /// Changes the settings of an open session. The model cannot change, nor can the voice once it has
 /// spoken.
@@ -1039,9 +985,6 @@ rt::record! {
     1 session "session" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionUpdate as RealtimeClientSessionUpdate;
-
 /// The settings to change, in the form for a conversation or for transcription alone.
 ///
 /// Found in [`RealtimeSessionUpdate::session`](types::RealtimeSessionUpdate).
@@ -1069,6 +1012,3 @@ rt::union_from! {
     Realtime one RealtimeSessionConfig,
     Transcription one RealtimeTranscriptionConfig,
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionUpdateConfig as RealtimeClientSessionUpdateSession;

@@ -28,9 +28,6 @@ rt::record! {
     2 session "session" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeClientSecret as RealtimeCreateClientSecretResponse;
-
 /// The session that a new secret opens, either a conversation or transcription alone.
 ///
 /// Found in [`RealtimeClientSecret::session`](types::RealtimeClientSecret).
@@ -50,6 +47,3 @@ rt::union! {
     0 Realtime record(RealtimeSessionInfo::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionInfo::SHAPE, &["transcription"], &[])
 }
-
-#[doc(hidden)]
-pub use self::RealtimeClientSecretSession as RealtimeCreateClientSecretResponseSession;

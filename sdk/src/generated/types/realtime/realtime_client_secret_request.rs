@@ -53,9 +53,6 @@ rt::record! {
     1 session "session" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeClientSecretRequest as RealtimeCreateClientSecretRequest;
-
 /// The time for which a client secret can open sessions, as many as it likes.
 ///
 /// Found in [`RealtimeClientSecretRequest::expires_after`](types::RealtimeClientSecretRequest).
@@ -109,9 +106,6 @@ rt::record! {
     1 seconds "seconds" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeClientSecretExpiresAfter as RealtimeCreateClientSecretRequestExpiresAfter;
-
 /// The moment from which a client secret's lifetime is counted.
 ///
 /// Found in [`RealtimeClientSecretExpiresAfter::anchor`](types::RealtimeClientSecretExpiresAfter).
@@ -128,9 +122,6 @@ rt::words! {
     #[inline] RealtimeClientSecretExpiresAfterAnchor
     CreatedAt "created_at"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeClientSecretExpiresAfterAnchor as RealtimeCreateClientSecretRequestExpiresAfterAnchor;
 
 /// The kind of session that a secret is to open, a conversation or transcription alone, with its
 /// settings.
@@ -160,6 +151,3 @@ rt::union_from! {
     Realtime one RealtimeSessionConfig,
     Transcription one RealtimeTranscriptionConfig,
 }
-
-#[doc(hidden)]
-pub use self::RealtimeClientSecretRequestSession as RealtimeCreateClientSecretRequestSession;

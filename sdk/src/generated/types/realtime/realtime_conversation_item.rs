@@ -121,9 +121,6 @@ rt::record! {
     2 content "content" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSystemMessage as RealtimeConversationItemMessageSystem;
-
 /// How far a system message has come, which does not affect the conversation.
 ///
 /// Found in [`RealtimeSystemMessage::status`](types::RealtimeSystemMessage).
@@ -146,9 +143,6 @@ rt::words! {
     Incomplete "incomplete"
     InProgress "in_progress"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSystemMessageStatus as RealtimeConversationItemMessageSystemStatus;
 
 /// A piece of text in a system message.
 ///
@@ -189,9 +183,6 @@ rt::record! {
     #[inline] RealtimeSystemMessageContent [("type", "input_text", false)]
     0 text "text" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSystemMessageContent as RealtimeConversationItemMessageSystemContent;
 
 /// Something that the user said, typed or showed.
 ///
@@ -244,9 +235,6 @@ rt::record! {
     2 content "content" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeUserMessage as RealtimeConversationItemMessageUser;
-
 /// How far a user's message has come, which does not affect the conversation.
 ///
 /// Found in [`RealtimeUserMessage::status`](types::RealtimeUserMessage).
@@ -269,9 +257,6 @@ rt::words! {
     Incomplete "incomplete"
     InProgress "in_progress"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeUserMessageStatus as RealtimeConversationItemMessageUserStatus;
 
 /// One part of a user's message. Its `type` says which of the other fields apply.
 ///
@@ -360,9 +345,6 @@ rt::record! {
     5 transcript "transcript" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeUserMessageContent as RealtimeConversationItemMessageUserContent;
-
 /// Whether a part of a user's message is text, audio or an image.
 ///
 /// Found in [`RealtimeUserMessageContent::type`](types::RealtimeUserMessageContent).
@@ -386,9 +368,6 @@ rt::words! {
     InputImage "input_image"
 }
 
-#[doc(hidden)]
-pub use self::RealtimeUserMessageContentType as RealtimeConversationItemMessageUserContentType;
-
 /// How closely a Realtime model looks at an image.
 ///
 /// Found in [`RealtimeUserMessageContent::detail`](types::RealtimeUserMessageContent).
@@ -411,9 +390,6 @@ rt::words! {
     Low "low"
     High "high"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeUserMessageContentDetail as RealtimeConversationItemMessageUserContentDetail;
 
 /// Something that the model said or wrote. One that you add yourself cannot hold audio.
 ///
@@ -466,9 +442,6 @@ rt::record! {
     2 content "content" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeAssistantMessage as RealtimeConversationItemMessageAssistant;
-
 /// How far the model has come with a message.
 ///
 /// Found in [`RealtimeAssistantMessage::status`](types::RealtimeAssistantMessage).
@@ -491,9 +464,6 @@ rt::words! {
     Incomplete "incomplete"
     InProgress "in_progress"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeAssistantMessageStatus as RealtimeConversationItemMessageAssistantStatus;
 
 /// One part of the model's message, either text or speech with its transcript.
 ///
@@ -564,9 +534,6 @@ rt::record! {
     3 transcript "transcript" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeAssistantMessageContent as RealtimeConversationItemMessageAssistantContent;
-
 /// Whether a part of the model's message is written or spoken.
 ///
 /// Found in [`RealtimeAssistantMessageContent::type`](types::RealtimeAssistantMessageContent).
@@ -586,9 +553,6 @@ rt::words! {
     OutputText "output_text"
     OutputAudio "output_audio"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeAssistantMessageContentType as RealtimeConversationItemMessageAssistantContentType;
 
 /// The model asks your code to run a function. Answer with a
 /// [`RealtimeFunctionCallOutput`](types::RealtimeFunctionCallOutput).
@@ -662,9 +626,6 @@ rt::record! {
     4 arguments "arguments" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeFunctionCall as RealtimeConversationItemFunctionCall;
-
 /// How far the model has come with writing a function call. It says nothing about running it.
 ///
 /// Found in [`RealtimeFunctionCall::status`](types::RealtimeFunctionCall).
@@ -687,9 +648,6 @@ rt::words! {
     Incomplete "incomplete"
     InProgress "in_progress"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeFunctionCallStatus as RealtimeConversationItemFunctionCallStatus;
 
 /// The result of a function that the model asked for. Add it, and send `response.create` to have the
 /// model go on.
@@ -754,9 +712,6 @@ rt::record! {
     3 output "output" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeFunctionCallOutput as RealtimeConversationItemFunctionCallOutput;
-
 /// How far a function's result has come, which does not affect the conversation.
 ///
 /// Found in [`RealtimeFunctionCallOutput::status`](types::RealtimeFunctionCallOutput).
@@ -779,9 +734,6 @@ rt::words! {
     Incomplete "incomplete"
     InProgress "in_progress"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeFunctionCallOutputStatus as RealtimeConversationItemFunctionCallOutputStatus;
 
 /// Your yes or no to an MCP call that is waiting for approval.
 ///
@@ -1178,9 +1130,6 @@ rt::record! {
     0 code "code" [EXPECTED NEEDED]
     1 message "message" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeMcpHttpError as RealtimeMcphttpError;
 
 /// An MCP call that waits for your consent. Answer with a
 /// [`RealtimeMcpApprovalResponse`](types::RealtimeMcpApprovalResponse).

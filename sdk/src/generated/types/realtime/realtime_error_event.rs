@@ -25,9 +25,6 @@ rt::record! {
     1 error "error" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeErrorEvent as RealtimeServerError;
-
 /// What went wrong in a live session.
 ///
 /// Found in [`RealtimeErrorEvent::error`](types::RealtimeErrorEvent).
@@ -57,6 +54,3 @@ rt::record! {
     3 param "param" []
     4 event_id "event_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeError as RealtimeServerErrorError;

@@ -28,6 +28,3 @@ rt::record! {
     1 logprob "logprob" [EXPECTED NEEDED LENIENT]
     2 bytes "bytes" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeLogProb as LogProbProperties;

@@ -215,9 +215,6 @@ rt::record! {
     1 conversation "conversation" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeConversationCreated as RealtimeServerConversationCreated;
-
 /// Names a session's conversation, without any of its items.
 ///
 /// Found in [`RealtimeConversationCreated::conversation`](types::RealtimeConversationCreated).
@@ -237,9 +234,6 @@ rt::record! {
     0 id "id" []
     1 object "object" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeConversation as RealtimeServerConversationCreatedConversation;
 
 /// An item was made in the conversation, at your request, from committed audio or by a response.
 ///
@@ -265,9 +259,6 @@ rt::record! {
     2 item "item" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeConversationItemCreated as RealtimeServerConversationItemCreated;
-
 /// Confirms a `conversation.item.delete`.
 ///
 /// Found in [`RealtimeServerEvent::ConversationItemDeleted`](types::RealtimeServerEvent).
@@ -288,9 +279,6 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeConversationItemDeleted as RealtimeServerConversationItemDeleted;
 
 /// The transcript of a user's turn is ready. It may come before or after the model's answer to that
 /// turn.
@@ -333,9 +321,6 @@ rt::record! {
     6 usage "usage" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionCompleted as RealtimeServerInputAudioTranscriptionCompleted;
-
 /// What a live transcript is billed by, which is tokens for some models and seconds for others.
 ///
 /// Found in [`RealtimeTranscriptionCompleted::usage`](types::RealtimeTranscriptionCompleted).
@@ -356,9 +341,6 @@ rt::union! {
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionCompletedUsage as RealtimeServerInputAudioTranscriptionCompletedUsage;
 
 /// The next piece of the transcript of a user's turn.
 ///
@@ -394,9 +376,6 @@ rt::record! {
     4 logprobs "logprobs" [LIST]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionDelta as RealtimeServerInputAudioTranscriptionDelta;
-
 /// A user's turn could not be transcribed. Unlike an `error` event, it says which item is affected.
 ///
 /// Found in
@@ -428,9 +407,6 @@ rt::record! {
     3 error "error" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionFailed as RealtimeServerInputAudioTranscriptionFailed;
-
 /// Why a user's turn could not be transcribed.
 ///
 /// Found in [`RealtimeTranscriptionFailed::error`](types::RealtimeTranscriptionFailed).
@@ -457,9 +433,6 @@ rt::record! {
     3 param "param" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionFailedError as RealtimeServerInputAudioTranscriptionFailedError;
-
 /// Answers a `conversation.item.retrieve` with the server's copy of the item.
 ///
 /// Found in [`RealtimeServerEvent::ConversationItemRetrieved`](types::RealtimeServerEvent).
@@ -480,9 +453,6 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 item "item" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeConversationItemRetrieved as RealtimeServerConversationItemRetrieved;
 
 /// Confirms that the model's speech was cut back, and its transcript removed.
 ///
@@ -511,9 +481,6 @@ rt::record! {
     3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeConversationItemTruncated as RealtimeServerConversationItemTruncated;
-
 /// Confirms that the user's uncommitted audio was thrown away, as you asked.
 ///
 /// Found in [`RealtimeServerEvent::InputAudioBufferCleared`](types::RealtimeServerEvent).
@@ -531,9 +498,6 @@ rt::record! {
     #[inline] RealtimeInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferCleared as RealtimeServerInputAudioBufferCleared;
 
 /// The buffered audio is becoming a user's message, at your request or through turn detection.
 ///
@@ -559,9 +523,6 @@ rt::record! {
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferCommitted as RealtimeServerInputAudioBufferCommitted;
-
 /// The caller pressed a key on their telephone. Only SIP calls send it.
 ///
 /// Found in [`RealtimeServerEvent::InputAudioBufferDtmfEventReceived`](types::RealtimeServerEvent).
@@ -585,9 +546,6 @@ rt::record! {
     0 event "event" [EXPECTED NEEDED LENIENT]
     1 received_at "received_at" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferDtmfEventReceived as RealtimeServerInputAudioBufferDtmfEventReceived;
 
 /// Turn detection hears the user begin to speak. This is the moment to stop playing the model's audio.
 ///
@@ -614,9 +572,6 @@ rt::record! {
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferSpeechStarted as RealtimeServerInputAudioBufferSpeechStarted;
-
 /// Turn detection finds that the user has finished, and their audio becomes a message.
 ///
 /// Found in [`RealtimeServerEvent::InputAudioBufferSpeechStopped`](types::RealtimeServerEvent).
@@ -641,9 +596,6 @@ rt::record! {
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferSpeechStopped as RealtimeServerInputAudioBufferSpeechStopped;
-
 /// What is left of your rate limits, sent as each response begins.
 ///
 /// Found in [`RealtimeServerEvent::RateLimitsUpdated`](types::RealtimeServerEvent).
@@ -664,9 +616,6 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 rate_limits "rate_limits" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeRateLimitsUpdated as RealtimeServerRateLimitsUpdated;
 
 /// The state of one rate limit during a live session.
 ///
@@ -694,9 +643,6 @@ rt::record! {
     3 reset_seconds "reset_seconds" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeRateLimit as RealtimeServerRateLimitsUpdatedRateLimit;
-
 /// Whether a rate limit counts requests or tokens.
 ///
 /// Found in [`RealtimeRateLimit::name`](types::RealtimeRateLimit).
@@ -716,9 +662,6 @@ rt::words! {
     Requests "requests"
     Tokens "tokens"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeRateLimitName as RealtimeServerRateLimitsUpdatedRateLimitName;
 
 /// The next piece of the model's speech. It comes faster than it plays, so queue it.
 ///
@@ -753,9 +696,6 @@ rt::record! {
     5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseAudioDelta as RealtimeServerResponseAudioDelta;
-
 /// No more audio will come for this part, whether it was finished or cut short. You may still be
 /// playing it.
 ///
@@ -786,9 +726,6 @@ rt::record! {
     3 output_index "output_index" [EXPECTED NEEDED LENIENT]
     4 content_index "content_index" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseAudioDone as RealtimeServerResponseAudioDone;
 
 /// The next words of what the model is saying, for captions.
 ///
@@ -823,9 +760,6 @@ rt::record! {
     5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseAudioTranscriptDelta as RealtimeServerResponseAudioTranscriptDelta;
-
 /// The transcript of the model's speech has ended, even if the response was cut short.
 ///
 /// Found in [`RealtimeServerEvent::ResponseOutputAudioTranscriptDone`](types::RealtimeServerEvent).
@@ -858,9 +792,6 @@ rt::record! {
     4 content_index "content_index" [EXPECTED NEEDED LENIENT]
     5 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseAudioTranscriptDone as RealtimeServerResponseAudioTranscriptDone;
 
 /// The model has begun a part of its message, which deltas will fill.
 ///
@@ -895,9 +826,6 @@ rt::record! {
     5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseContentPartAdded as RealtimeServerResponseContentPartAdded;
-
 /// A part of the model's message, as it is when it begins.
 ///
 /// Found in [`RealtimeResponseContentPartAdded::part`](types::RealtimeResponseContentPartAdded).
@@ -924,9 +852,6 @@ rt::record! {
     3 transcript "transcript" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeAddedPart as RealtimeServerResponseContentPartAddedPart;
-
 /// Whether a part that has just begun is spoken or written.
 ///
 /// Found in [`RealtimeAddedPart::type`](types::RealtimeAddedPart).
@@ -946,9 +871,6 @@ rt::words! {
     Audio "audio"
     Text "text"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeAddedPartType as RealtimeServerResponseContentPartAddedPartType;
 
 /// A part of the model's message has ended, even if the response was cut short.
 ///
@@ -983,9 +905,6 @@ rt::record! {
     5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseContentPartDone as RealtimeServerResponseContentPartDone;
-
 /// A part of the model's message, as it is when it ends.
 ///
 /// Found in [`RealtimeResponseContentPartDone::part`](types::RealtimeResponseContentPartDone).
@@ -1012,9 +931,6 @@ rt::record! {
     3 transcript "transcript" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeDonePart as RealtimeServerResponseContentPartDonePart;
-
 /// Whether a part that has ended was spoken or written.
 ///
 /// Found in [`RealtimeDonePart::type`](types::RealtimeDonePart).
@@ -1034,9 +950,6 @@ rt::words! {
     Audio "audio"
     Text "text"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeDonePartType as RealtimeServerResponseContentPartDonePartType;
 
 /// The model has begun a response. This comes before any of its output.
 ///
@@ -1058,9 +971,6 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 response "response" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseCreated as RealtimeServerResponseCreated;
 
 /// One turn of the model's in a live conversation, with what it produced and what that cost.
 ///
@@ -1329,9 +1239,6 @@ rt::record! {
     4 cached_tokens_details "cached_tokens_details" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseInputTokenDetails as RealtimeResponseUsageInputTokenDetails;
-
 /// A live response's cached input tokens, by kind.
 ///
 /// Found in
@@ -1356,9 +1263,6 @@ rt::record! {
     2 audio_tokens "audio_tokens" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseCachedTokensDetails as RealtimeResponseUsageInputTokenDetailsCachedTokensDetails;
-
 /// A live response's output tokens, by kind.
 ///
 /// Found in [`RealtimeResponseUsage::output_token_details`](types::RealtimeResponseUsage).
@@ -1379,9 +1283,6 @@ rt::record! {
     0 text_tokens "text_tokens" []
     1 audio_tokens "audio_tokens" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseOutputTokenDetails as RealtimeResponseUsageOutputTokenDetails;
 
 /// Whether a live response is spoken or written.
 ///
@@ -1461,9 +1362,6 @@ rt::record! {
     1 response "response" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseDone as RealtimeServerResponseDone;
-
 /// The next piece of the arguments that the model is writing for one of your functions.
 ///
 /// Found in [`RealtimeServerEvent::ResponseFunctionCallArgumentsDelta`](types::RealtimeServerEvent).
@@ -1499,9 +1397,6 @@ rt::record! {
     4 call_id "call_id" [EXPECTED NEEDED LENIENT]
     5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseFunctionCallArgumentsDelta as RealtimeServerResponseFunctionCallArgumentsDelta;
 
 /// The model has stopped writing a function's arguments. It is also sent for a response that was cut
 /// short.
@@ -1543,9 +1438,6 @@ rt::record! {
     6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseFunctionCallArgumentsDone as RealtimeServerResponseFunctionCallArgumentsDone;
-
 /// A response has begun a message or a tool call.
 ///
 /// Found in [`RealtimeServerEvent::ResponseOutputItemAdded`](types::RealtimeServerEvent).
@@ -1573,9 +1465,6 @@ rt::record! {
     3 item "item" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseOutputItemAdded as RealtimeServerResponseOutputItemAdded;
-
 /// A response's message or tool call has ended, even if it was cut short.
 ///
 /// Found in [`RealtimeServerEvent::ResponseOutputItemDone`](types::RealtimeServerEvent).
@@ -1602,9 +1491,6 @@ rt::record! {
     2 output_index "output_index" [EXPECTED NEEDED LENIENT]
     3 item "item" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseOutputItemDone as RealtimeServerResponseOutputItemDone;
 
 /// The next piece of a written answer. The words of a spoken one come as transcript deltas instead.
 ///
@@ -1639,9 +1525,6 @@ rt::record! {
     5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseTextDelta as RealtimeServerResponseTextDelta;
-
 /// A written part of the answer has ended, even if the response was cut short.
 ///
 /// Found in [`RealtimeServerEvent::ResponseOutputTextDone`](types::RealtimeServerEvent).
@@ -1675,9 +1558,6 @@ rt::record! {
     5 text "text" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseTextDone as RealtimeServerResponseTextDone;
-
 /// The session is open. This is the first event on every connection.
 ///
 /// Found in [`RealtimeServerEvent::SessionCreated`](types::RealtimeServerEvent).
@@ -1699,9 +1579,6 @@ rt::record! {
     1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionCreated as RealtimeServerSessionCreated;
-
 /// The starting settings of a session, which is a conversation or transcription alone.
 ///
 /// Found in [`RealtimeSessionCreated::session`](types::RealtimeSessionCreated).
@@ -1721,9 +1598,6 @@ rt::union! {
     0 Realtime record(RealtimeSessionInfo::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionInfo::SHAPE, &["transcription"], &[])
 }
-
-#[doc(hidden)]
-pub use self::RealtimeCreatedSession as RealtimeServerSessionCreatedSession;
 
 /// Confirms a `session.update`. One that is refused gets an `error` event instead.
 ///
@@ -1746,9 +1620,6 @@ rt::record! {
     1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionUpdated as RealtimeServerSessionUpdated;
-
 /// The settings of a conversation or a transcription session, after an update.
 ///
 /// Found in [`RealtimeSessionUpdated::session`](types::RealtimeSessionUpdated).
@@ -1768,9 +1639,6 @@ rt::union! {
     0 Realtime record(RealtimeSessionInfo::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionInfo::SHAPE, &["transcription"], &[])
 }
-
-#[doc(hidden)]
-pub use self::RealtimeUpdatedSession as RealtimeServerSessionUpdatedSession;
 
 /// The model's speech has begun to flow to the caller. Only WebRTC and SIP calls send it.
 ///
@@ -1792,9 +1660,6 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 response_id "response_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeOutputAudioBufferStarted as RealtimeServerOutputAudioBufferStarted;
 
 /// The last of a response's speech has gone out, after `response.done`. Only WebRTC and SIP calls send
 /// it.
@@ -1818,9 +1683,6 @@ rt::record! {
     1 response_id "response_id" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeOutputAudioBufferStopped as RealtimeServerOutputAudioBufferStopped;
-
 /// Queued speech was dropped, because the user interrupted or you asked. Only WebRTC and SIP calls send
 /// it.
 ///
@@ -1842,9 +1704,6 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 response_id "response_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeOutputAudioBufferCleared as RealtimeServerOutputAudioBufferCleared;
 
 /// An item has joined the conversation, from you, from committed audio or from the model.
 ///
@@ -1870,9 +1729,6 @@ rt::record! {
     2 item "item" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeConversationItemAdded as RealtimeServerConversationItemAdded;
-
 /// An item of the conversation has its final content.
 ///
 /// Found in [`RealtimeServerEvent::ConversationItemDone`](types::RealtimeServerEvent).
@@ -1896,9 +1752,6 @@ rt::record! {
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeConversationItemDone as RealtimeServerConversationItemDone;
 
 /// The user has been silent for `idle_timeout_ms`. The server commits the silence, and the model speaks
 /// up.
@@ -1927,9 +1780,6 @@ rt::record! {
     2 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
     3 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeInputAudioBufferTimeoutTriggered as RealtimeServerInputAudioBufferTimeoutTriggered;
 
 /// A stretch of the user's audio, written down with its speaker and its times.
 ///
@@ -1974,9 +1824,6 @@ rt::record! {
     7 end "end" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionSegment as RealtimeServerInputAudioTranscriptionSegment;
-
 /// The API is asking an MCP server which tools it has.
 ///
 /// Found in [`RealtimeServerEvent::McpListToolsInProgress`](types::RealtimeServerEvent).
@@ -1997,9 +1844,6 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeMcpListToolsInProgress as RealtimeServerMcpListToolsInProgress;
 
 /// An MCP server has said which tools it has.
 ///
@@ -2022,9 +1866,6 @@ rt::record! {
     1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeMcpListToolsCompleted as RealtimeServerMcpListToolsCompleted;
-
 /// An MCP server's tools could not be listed. The event gives no reason.
 ///
 /// Found in [`RealtimeServerEvent::McpListToolsFailed`](types::RealtimeServerEvent).
@@ -2045,9 +1886,6 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeMcpListToolsFailed as RealtimeServerMcpListToolsFailed;
 
 /// The next piece of the arguments that the model is writing for an MCP tool.
 ///
@@ -2082,9 +1920,6 @@ rt::record! {
     5 obfuscation "obfuscation" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseMcpCallArgumentsDelta as RealtimeServerResponseMcpCallArgumentsDelta;
-
 /// The model has finished writing an MCP tool's arguments. The API makes the call, not your code.
 ///
 /// Found in [`RealtimeServerEvent::ResponseMcpCallArgumentsDone`](types::RealtimeServerEvent).
@@ -2115,9 +1950,6 @@ rt::record! {
     4 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseMcpCallArgumentsDone as RealtimeServerResponseMcpCallArgumentsDone;
-
 /// The API has called an MCP tool, and is waiting for its result.
 ///
 /// Found in [`RealtimeServerEvent::ResponseMcpCallInProgress`](types::RealtimeServerEvent).
@@ -2141,9 +1973,6 @@ rt::record! {
     1 output_index "output_index" [EXPECTED NEEDED LENIENT]
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseMcpCallInProgress as RealtimeServerResponseMcpCallInProgress;
 
 /// An MCP tool has returned without an error.
 ///
@@ -2169,9 +1998,6 @@ rt::record! {
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeResponseMcpCallCompleted as RealtimeServerResponseMcpCallCompleted;
-
 /// A call to an MCP tool went wrong. The reason is in the item, not in this event.
 ///
 /// Found in [`RealtimeServerEvent::ResponseMcpCallFailed`](types::RealtimeServerEvent).
@@ -2195,6 +2021,3 @@ rt::record! {
     1 output_index "output_index" [EXPECTED NEEDED LENIENT]
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeResponseMcpCallFailed as RealtimeServerResponseMcpCallFailed;

@@ -190,9 +190,6 @@ rt::record! {
     12 prompt "prompt" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionConfig as RealtimeSessionCreateRequestGa;
-
 /// Whether a session is to answer in speech or in writing.
 ///
 /// Found in [`RealtimeSessionConfig::output_modalities`](types::RealtimeSessionConfig).
@@ -212,9 +209,6 @@ rt::words! {
     Text "text"
     Audio "audio"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigOutputModality as RealtimeSessionCreateRequestGaOutputModality;
 
 /// How a conversation is to listen and to speak.
 ///
@@ -265,9 +259,6 @@ rt::record! {
     0 input "input" []
     1 output "output" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigAudio as RealtimeSessionCreateRequestGaAudio;
 
 /// How a conversation is to treat the user's audio.
 ///
@@ -362,9 +353,6 @@ rt::record! {
     3 turn_detection "turn_detection" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigAudioInput as RealtimeSessionCreateRequestGaAudioInput;
-
 /// Turns on a noise filter for the user's audio in a conversation.
 ///
 /// Found in
@@ -405,9 +393,6 @@ rt::record! {
     #[inline] RealtimeSessionConfigInputNoiseReduction []
     0 type_ "type" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigInputNoiseReduction as RealtimeSessionCreateRequestGaAudioInputNoiseReduction;
 
 /// How the model is to sound in a conversation.
 ///
@@ -472,9 +457,6 @@ rt::record! {
     2 speed "speed" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigAudioOutput as RealtimeSessionCreateRequestGaAudioOutput;
-
 /// Optional data to ask for in a conversation's events.
 ///
 /// Found in [`RealtimeSessionConfig::include`](types::RealtimeSessionConfig).
@@ -492,9 +474,6 @@ rt::words! {
     #[inline] RealtimeSessionConfigInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigInclude as RealtimeSessionCreateRequestGaInclude;
 
 /// Turns on tracing for a conversation, with the server's labels or with yours.
 ///
@@ -523,9 +502,6 @@ rt::union_from! {
     WorkflowName one RealtimeSessionConfigTracingOptions,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigTracing as RealtimeSessionCreateRequestGaTracing;
-
 /// Asks for a trace under the server's default labels.
 ///
 /// Found in [`RealtimeSessionConfigTracing::Keyword`](types::RealtimeSessionConfigTracing).
@@ -542,9 +518,6 @@ rt::words! {
     #[inline] RealtimeSessionConfigTracingKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigTracingKeyword as RealtimeSessionCreateRequestGaTracingKeyword;
 
 /// Your own labels to file a conversation's trace under.
 ///
@@ -604,9 +577,6 @@ rt::record! {
     2 metadata "metadata" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigTracingOptions as RealtimeSessionCreateRequestGaTracingWorkflowName;
-
 /// A function or an MCP server to offer the model for a whole session.
 ///
 /// Found in [`RealtimeSessionConfig::tools`](types::RealtimeSessionConfig).
@@ -633,9 +603,6 @@ rt::union_from! {
     Function one RealtimeFunctionTool,
     Mcp one McpTool,
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigTool as RealtimeSessionCreateRequestGaTool;
 
 /// Sets a session's rule for tool use, as a mode or as one tool that must be called.
 ///
@@ -668,9 +635,6 @@ rt::union_from! {
     Mcp one ToolChoiceMcp,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigToolChoice as RealtimeSessionCreateRequestGaToolChoice;
-
 /// The cap to put on each of a session's responses, as 1 to 4,096 tokens or as `inf`.
 ///
 /// Found in [`RealtimeSessionConfig::max_output_tokens`](types::RealtimeSessionConfig).
@@ -697,9 +661,6 @@ rt::union_from! {
     Keyword word RealtimeSessionConfigMaxOutputTokensKeyword,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigMaxOutputTokens as RealtimeSessionCreateRequestGaMaxOutputTokens;
-
 /// Lifts a session's cap on the length of responses.
 ///
 /// Found in
@@ -717,6 +678,3 @@ rt::words! {
     #[inline] RealtimeSessionConfigMaxOutputTokensKeyword
     Inf "inf"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionConfigMaxOutputTokensKeyword as RealtimeSessionCreateRequestGaMaxOutputTokensKeyword;

@@ -73,9 +73,6 @@ rt::record! {
     13 prompt "prompt" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionInfo as RealtimeSessionCreateResponseGa;
-
 /// Whether a session answers in speech or in writing.
 ///
 /// Found in [`RealtimeSessionInfo::output_modalities`](types::RealtimeSessionInfo).
@@ -95,9 +92,6 @@ rt::words! {
     Text "text"
     Audio "audio"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoOutputModality as RealtimeSessionCreateResponseGaOutputModality;
 
 /// How a conversation listens and speaks, as the server reports it.
 ///
@@ -119,9 +113,6 @@ rt::record! {
     0 input "input" []
     1 output "output" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoAudio as RealtimeSessionCreateResponseGaAudio;
 
 /// How a conversation treats the user's audio, as the server reports it.
 ///
@@ -150,9 +141,6 @@ rt::record! {
     3 turn_detection "turn_detection" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoAudioInput as RealtimeSessionCreateResponseGaAudioInput;
-
 /// The noise filter that a conversation applies to the user's audio.
 ///
 /// Found in [`RealtimeSessionInfoAudioInput::noise_reduction`](types::RealtimeSessionInfoAudioInput).
@@ -169,9 +157,6 @@ rt::record! {
     #[inline] RealtimeSessionInfoInputNoiseReduction []
     0 type_ "type" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoInputNoiseReduction as RealtimeSessionCreateResponseGaAudioInputNoiseReduction;
 
 /// How the model sounds in a conversation, as the server reports it.
 ///
@@ -199,9 +184,6 @@ rt::record! {
     2 speed "speed" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoAudioOutput as RealtimeSessionCreateResponseGaAudioOutput;
-
 /// Optional data that a conversation adds to its events.
 ///
 /// Found in [`RealtimeSessionInfo::include`](types::RealtimeSessionInfo).
@@ -219,9 +201,6 @@ rt::words! {
     #[inline] RealtimeSessionInfoInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoInclude as RealtimeSessionCreateResponseGaInclude;
 
 /// How a conversation is being traced, with the server's labels or with yours.
 ///
@@ -244,9 +223,6 @@ rt::union! {
     1 WorkflowName record(RealtimeSessionInfoTracingOptions::SHAPE, &[], &[])
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoTracing as RealtimeSessionCreateResponseGaTracing;
-
 /// Shows that a conversation is traced under the server's default labels.
 ///
 /// Found in [`RealtimeSessionInfoTracing::Keyword`](types::RealtimeSessionInfoTracing).
@@ -263,9 +239,6 @@ rt::words! {
     #[inline] RealtimeSessionInfoTracingKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoTracingKeyword as RealtimeSessionCreateResponseGaTracingKeyword;
 
 /// The labels that a conversation's trace is filed under.
 ///
@@ -290,9 +263,6 @@ rt::record! {
     2 metadata "metadata" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoTracingOptions as RealtimeSessionCreateResponseGaTracingWorkflowName;
-
 /// A function or an MCP server that a session offers the model.
 ///
 /// Found in [`RealtimeSessionInfo::tools`](types::RealtimeSessionInfo).
@@ -313,9 +283,6 @@ rt::union! {
     0 Function record(RealtimeFunctionTool::SHAPE, &["function"], &[])
     1 Mcp record(McpTool::SHAPE, &["mcp"], &[])
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoTool as RealtimeSessionCreateResponseGaTool;
 
 /// The rule for tool use that a session follows, a mode or one tool that must be called.
 ///
@@ -341,9 +308,6 @@ rt::union! {
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoToolChoice as RealtimeSessionCreateResponseGaToolChoice;
-
 /// The cap in force on each of a session's responses, as a number of tokens or as `inf`.
 ///
 /// Found in [`RealtimeSessionInfo::max_output_tokens`](types::RealtimeSessionInfo).
@@ -364,9 +328,6 @@ rt::union! {
     1 Keyword of(rt::Kind::Text)
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoMaxOutputTokens as RealtimeSessionCreateResponseGaMaxOutputTokens;
-
 /// Shows that a session puts no cap of its own on responses.
 ///
 /// Found in [`RealtimeSessionInfoMaxOutputTokens::Keyword`](types::RealtimeSessionInfoMaxOutputTokens).
@@ -383,6 +344,3 @@ rt::words! {
     #[inline] RealtimeSessionInfoMaxOutputTokensKeyword
     Inf "inf"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionInfoMaxOutputTokensKeyword as RealtimeSessionCreateResponseGaMaxOutputTokensKeyword;

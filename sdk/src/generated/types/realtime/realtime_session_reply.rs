@@ -61,9 +61,6 @@ rt::record! {
     12 max_output_tokens "max_output_tokens" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionReply as RealtimeSessionCreateResponse;
-
 /// Optional data that a session from `sessions().create` adds to its events.
 ///
 /// Found in [`RealtimeSessionReply::include`](types::RealtimeSessionReply).
@@ -81,9 +78,6 @@ rt::words! {
     #[inline] RealtimeSessionReplyInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyInclude as RealtimeSessionCreateResponseInclude;
 
 /// A kind of output that a session from `sessions().create` allows.
 ///
@@ -105,9 +99,6 @@ rt::words! {
     Audio "audio"
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyOutputModality as RealtimeSessionCreateResponseOutputModality;
-
 /// How a session from `sessions().create` listens and speaks.
 ///
 /// Found in [`RealtimeSessionReply::audio`](types::RealtimeSessionReply).
@@ -127,9 +118,6 @@ rt::record! {
     0 input "input" []
     1 output "output" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyAudio as RealtimeSessionCreateResponseAudio;
 
 /// How a session from `sessions().create` treats the user's audio.
 ///
@@ -157,9 +145,6 @@ rt::record! {
     3 turn_detection "turn_detection" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyAudioInput as RealtimeSessionCreateResponseAudioInput;
-
 /// The noise filter of a session from `sessions().create`.
 ///
 /// Found in [`RealtimeSessionReplyAudioInput::noise_reduction`](types::RealtimeSessionReplyAudioInput).
@@ -176,9 +161,6 @@ rt::record! {
     #[inline] RealtimeSessionReplyInputNoiseReduction []
     0 type_ "type" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyInputNoiseReduction as RealtimeSessionCreateResponseAudioInputNoiseReduction;
 
 /// How a session from `sessions().create` finds turns, as given among its audio settings.
 ///
@@ -208,9 +190,6 @@ rt::record! {
     3 silence_duration_ms "silence_duration_ms" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyInputTurnDetection as RealtimeSessionCreateResponseAudioInputTurnDetection;
-
 /// How the model sounds in a session from `sessions().create`.
 ///
 /// Found in [`RealtimeSessionReplyAudio::output`](types::RealtimeSessionReplyAudio).
@@ -234,9 +213,6 @@ rt::record! {
     2 speed "speed" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyAudioOutput as RealtimeSessionCreateResponseAudioOutput;
-
 /// How a session from `sessions().create` is traced, with the server's labels or with yours.
 ///
 /// Found in [`RealtimeSessionReply::tracing`](types::RealtimeSessionReply).
@@ -257,9 +233,6 @@ rt::union! {
     1 WorkflowName record(RealtimeSessionReplyTracingOptions::SHAPE, &[], &[])
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyTracing as RealtimeSessionCreateResponseTracing;
-
 /// Shows that a session from `sessions().create` is traced under the default labels.
 ///
 /// Found in [`RealtimeSessionReplyTracing::Keyword`](types::RealtimeSessionReplyTracing).
@@ -276,9 +249,6 @@ rt::words! {
     #[inline] RealtimeSessionReplyTracingKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyTracingKeyword as RealtimeSessionCreateResponseTracingKeyword;
 
 /// The labels on the trace of a session from `sessions().create`.
 ///
@@ -302,9 +272,6 @@ rt::record! {
     1 group_id "group_id" []
     2 metadata "metadata" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyTracingOptions as RealtimeSessionCreateResponseTracingWorkflowName;
 
 /// How a session from `sessions().create` finds turns, as given at the top level of the reply.
 ///
@@ -334,9 +301,6 @@ rt::record! {
     3 silence_duration_ms "silence_duration_ms" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyTurnDetection as RealtimeSessionCreateResponseTurnDetection;
-
 /// The cap on each response of a session from `sessions().create`, as tokens or as `inf`.
 ///
 /// Found in [`RealtimeSessionReply::max_output_tokens`](types::RealtimeSessionReply).
@@ -357,9 +321,6 @@ rt::union! {
     1 Keyword of(rt::Kind::Text)
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyMaxOutputTokens as RealtimeSessionCreateResponseMaxOutputTokens;
-
 /// Shows that a session from `sessions().create` puts no cap of its own on responses.
 ///
 /// Found in
@@ -377,6 +338,3 @@ rt::words! {
     #[inline] RealtimeSessionReplyMaxOutputTokensKeyword
     Inf "inf"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionReplyMaxOutputTokensKeyword as RealtimeSessionCreateResponseMaxOutputTokensKeyword;

@@ -228,9 +228,6 @@ rt::record! {
     15 prompt "prompt" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionRequest as RealtimeSessionCreateRequest;
-
 /// A short-lived key for a beta conversation. The server issues it, so there is no need to build one.
 ///
 /// Found in [`RealtimeSessionRequest::client_secret`](types::RealtimeSessionRequest).
@@ -277,9 +274,6 @@ rt::record! {
     1 expires_at "expires_at" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionClientSecret as RealtimeSessionCreateRequestClientSecret;
-
 /// A kind of output to allow in a beta conversation.
 ///
 /// Found in [`RealtimeSessionRequest::modalities`](types::RealtimeSessionRequest).
@@ -299,9 +293,6 @@ rt::words! {
     Text "text"
     Audio "audio"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionRequestModality as RealtimeSessionCreateRequestModality;
 
 /// Turns on transcripts of the user's speech in a beta conversation.
 ///
@@ -343,9 +334,6 @@ rt::record! {
     0 model "model" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionInputAudioTranscription as RealtimeSessionCreateRequestInputAudioTranscription;
-
 /// Turns on tracing for a beta conversation, with the server's labels or with yours.
 ///
 /// Found in [`RealtimeSessionRequest::tracing`](types::RealtimeSessionRequest).
@@ -372,9 +360,6 @@ rt::union_from! {
     WorkflowName one RealtimeSessionRequestTracingOptions,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionRequestTracing as RealtimeSessionCreateRequestTracing;
-
 /// Asks for a beta conversation's trace under the server's default labels.
 ///
 /// Found in [`RealtimeSessionRequestTracing::Keyword`](types::RealtimeSessionRequestTracing).
@@ -391,9 +376,6 @@ rt::words! {
     #[inline] RealtimeSessionRequestTracingKeyword
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionRequestTracingKeyword as RealtimeSessionCreateRequestTracingKeyword;
 
 /// Your own labels to file a beta conversation's trace under.
 ///
@@ -452,9 +434,6 @@ rt::record! {
     1 group_id "group_id" []
     2 metadata "metadata" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionRequestTracingOptions as RealtimeSessionCreateRequestTracingWorkflowName;
 
 /// The loudness and the silence by which a beta conversation is to find turns.
 ///
@@ -527,9 +506,6 @@ rt::record! {
     3 silence_duration_ms "silence_duration_ms" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionTurnDetection as RealtimeSessionCreateRequestTurnDetection;
-
 /// A function in your own code to offer the model in a beta conversation.
 ///
 /// Found in [`RealtimeSessionRequest::tools`](types::RealtimeSessionRequest).
@@ -588,9 +564,6 @@ rt::record! {
     2 parameters "parameters" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionTool as RealtimeSessionCreateRequestTool;
-
 /// The cap to put on each response of a beta conversation, as 1 to 4,096 tokens or as `inf`.
 ///
 /// Found in [`RealtimeSessionRequest::max_response_output_tokens`](types::RealtimeSessionRequest).
@@ -617,9 +590,6 @@ rt::union_from! {
     Keyword word RealtimeSessionRequestMaxTokensKeyword,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionRequestMaxTokens as RealtimeSessionCreateRequestMaxResponseOutputTokens;
-
 /// Lifts a beta conversation's cap on the length of responses.
 ///
 /// Found in [`RealtimeSessionRequestMaxTokens::Keyword`](types::RealtimeSessionRequestMaxTokens).
@@ -636,6 +606,3 @@ rt::words! {
     #[inline] RealtimeSessionRequestMaxTokensKeyword
     Inf "inf"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSessionRequestMaxTokensKeyword as RealtimeSessionCreateRequestMaxResponseOutputTokensKeyword;

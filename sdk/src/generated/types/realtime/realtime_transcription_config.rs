@@ -58,9 +58,6 @@ rt::record! {
     1 include "include" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionConfig as RealtimeTranscriptionSessionCreateRequestGa;
-
 /// How a transcription session is to listen. It has no output side.
 ///
 /// Found in [`RealtimeTranscriptionConfig::audio`](types::RealtimeTranscriptionConfig).
@@ -101,9 +98,6 @@ rt::record! {
     #[inline] RealtimeTranscriptionConfigAudio []
     0 input "input" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionConfigAudio as RealtimeTranscriptionSessionCreateRequestGaAudio;
 
 /// How a transcription session is to treat the audio that it gets.
 ///
@@ -196,9 +190,6 @@ rt::record! {
     3 turn_detection "turn_detection" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionConfigAudioInput as RealtimeTranscriptionSessionCreateRequestGaAudioInput;
-
 /// Turns on a noise filter for the audio of a transcription session.
 ///
 /// Found in
@@ -240,9 +231,6 @@ rt::record! {
     0 type_ "type" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionConfigNoiseReduction as RealtimeTranscriptionSessionCreateRequestGaNoiseReduction;
-
 /// Optional data to ask for in a transcription session's events.
 ///
 /// Found in [`RealtimeTranscriptionConfig::include`](types::RealtimeTranscriptionConfig).
@@ -260,6 +248,3 @@ rt::words! {
     #[inline] RealtimeTranscriptionConfigInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionConfigInclude as RealtimeTranscriptionSessionCreateRequestGaInclude;

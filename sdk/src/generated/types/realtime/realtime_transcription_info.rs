@@ -35,9 +35,6 @@ rt::record! {
     4 audio "audio" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionInfo as RealtimeTranscriptionSessionCreateResponseGa;
-
 /// Optional data that a transcription session adds to its events.
 ///
 /// Found in [`RealtimeTranscriptionInfo::include`](types::RealtimeTranscriptionInfo).
@@ -56,9 +53,6 @@ rt::words! {
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionInfoInclude as RealtimeTranscriptionSessionCreateResponseGaInclude;
-
 /// How a transcription session listens, as the server reports it.
 ///
 /// Found in [`RealtimeTranscriptionInfo::audio`](types::RealtimeTranscriptionInfo).
@@ -75,9 +69,6 @@ rt::record! {
     #[inline] RealtimeTranscriptionInfoAudio []
     0 input "input" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionInfoAudio as RealtimeTranscriptionSessionCreateResponseGaAudio;
 
 /// How a transcription session treats its audio, as the server reports it.
 ///
@@ -106,9 +97,6 @@ rt::record! {
     3 turn_detection "turn_detection" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionInfoAudioInput as RealtimeTranscriptionSessionCreateResponseGaAudioInput;
-
 /// The noise filter that a transcription session applies.
 ///
 /// Found in
@@ -126,9 +114,6 @@ rt::record! {
     #[inline] RealtimeTranscriptionInfoNoiseReduction []
     0 type_ "type" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionInfoNoiseReduction as RealtimeTranscriptionSessionCreateResponseGaNoiseReduction;
 
 /// The loudness and the silence by which a transcription session finds turns.
 ///
@@ -159,6 +144,3 @@ rt::record! {
     2 prefix_padding_ms "prefix_padding_ms" []
     3 silence_duration_ms "silence_duration_ms" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionInfoTurnDetection as RealtimeTranscriptionSessionCreateResponseGaTurnDetection;

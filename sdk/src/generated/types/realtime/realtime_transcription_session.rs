@@ -40,9 +40,6 @@ rt::record! {
     4 turn_detection "turn_detection" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionSession as RealtimeTranscriptionSessionCreateResponse;
-
 /// A short-lived key with which a browser or an app opens a beta transcription session.
 ///
 /// Found in [`RealtimeTranscriptionSession::client_secret`](types::RealtimeTranscriptionSession).
@@ -64,9 +61,6 @@ rt::record! {
     1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionSessionClientSecret as RealtimeTranscriptionSessionCreateResponseClientSecret;
-
 /// A kind of output that a beta transcription session lists as allowed.
 ///
 /// Found in [`RealtimeTranscriptionSession::modalities`](types::RealtimeTranscriptionSession).
@@ -86,9 +80,6 @@ rt::words! {
     Text "text"
     Audio "audio"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionSessionModality as RealtimeTranscriptionSessionCreateResponseModality;
 
 /// The loudness and the silence by which a beta transcription session finds turns.
 ///
@@ -117,6 +108,3 @@ rt::record! {
     2 prefix_padding_ms "prefix_padding_ms" []
     3 silence_duration_ms "silence_duration_ms" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionSessionTurnDetection as RealtimeTranscriptionSessionCreateResponseTurnDetection;

@@ -106,9 +106,6 @@ rt::record! {
     4 include "include" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionSessionRequest as RealtimeTranscriptionSessionCreateRequest;
-
 /// The loudness and the silence by which a beta transcription session is to find turns.
 ///
 /// Found in
@@ -172,9 +169,6 @@ rt::record! {
     2 silence_duration_ms "silence_duration_ms" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionSessionRequestTurnDetection as RealtimeTranscriptionSessionCreateRequestTurnDetection;
-
 /// Turns on a noise filter for the audio of a beta transcription session.
 ///
 /// Found in
@@ -216,9 +210,6 @@ rt::record! {
     0 type_ "type" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionAudioNoiseReduction as RealtimeTranscriptionSessionRequestInputAudioNoiseReduction;
-
 /// The encoding of the audio that you send to a beta transcription session.
 ///
 /// Found in
@@ -243,9 +234,6 @@ rt::words! {
     G711Alaw "g711_alaw"
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionAudioFormat as RealtimeTranscriptionSessionCreateRequestInputAudioFormat;
-
 /// Optional data to ask for in a beta transcription session's events.
 ///
 /// Found in
@@ -264,6 +252,3 @@ rt::words! {
     #[inline] RealtimeTranscriptionSessionInclude
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranscriptionSessionInclude as RealtimeTranscriptionSessionCreateRequestInclude;

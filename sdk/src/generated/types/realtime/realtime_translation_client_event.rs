@@ -78,9 +78,6 @@ rt::record! {
     1 session "session" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationSessionUpdate as RealtimeTranslationClientEventSessionUpdate;
-
 /// The settings that can still change once a translation session is open.
 ///
 /// Found in [`RealtimeTranslationSessionUpdate::session`](types::RealtimeTranslationSessionUpdate).
@@ -121,9 +118,6 @@ rt::record! {
     #[inline] RealtimeTranslationUpdate []
     0 audio "audio" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationUpdate as RealtimeTranslationSessionUpdateRequest;
 
 /// Changes to the source side or the target side of a translation session.
 ///
@@ -173,9 +167,6 @@ rt::record! {
     0 input "input" []
     1 output "output" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationUpdateAudio as RealtimeTranslationSessionUpdateRequestAudio;
 
 /// Changes how an open translation session treats the speaker's audio.
 ///
@@ -240,9 +231,6 @@ rt::record! {
     1 noise_reduction "noise_reduction" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationUpdateAudioInput as RealtimeTranslationSessionUpdateRequestAudioInput;
-
 /// Asks an open translation session for a transcript in the speaker's own language.
 ///
 /// Found in
@@ -277,9 +265,6 @@ rt::record! {
     0 model "model" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationUpdateTranscription as RealtimeTranslationSessionUpdateRequestTranscription;
-
 /// Turns on or retunes the noise filter of an open translation session.
 ///
 /// Found in
@@ -313,9 +298,6 @@ rt::record! {
     #[inline] RealtimeTranslationUpdateNoiseReduction []
     0 type_ "type" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationUpdateNoiseReduction as RealtimeTranslationSessionUpdateRequestNoiseReduction;
 
 /// Switches an open translation session to another target language.
 ///
@@ -356,9 +338,6 @@ rt::record! {
     #[inline] RealtimeTranslationUpdateAudioOutput []
     0 language "language" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationUpdateAudioOutput as RealtimeTranslationSessionUpdateRequestAudioOutput;
 
 /// Sends the next piece of speech to translate. Send the silences too, since the model does not notice
 /// a gap in sending.
@@ -406,9 +385,6 @@ rt::record! {
     1 audio "audio" [EXPECTED NEEDED PAYLOAD]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationInputAudioAppend as RealtimeTranslationClientEventInputAudioBufferAppend;
-
 /// Ends a translation session after the audio that it already has. Keep reading until `session.closed`.
 ///
 /// Found in [`RealtimeTranslationClientEvent::SessionClose`](types::RealtimeTranslationClientEvent).
@@ -449,6 +425,3 @@ rt::record! {
     #[inline] RealtimeTranslationSessionClose [("type", "session.close", true)]
     0 event_id "event_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationSessionClose as RealtimeTranslationClientEventSessionClose;

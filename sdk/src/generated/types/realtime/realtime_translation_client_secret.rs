@@ -27,6 +27,3 @@ rt::record! {
     1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
     2 session "session" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationClientSecret as RealtimeTranslationClientSecretCreateResponse;

@@ -47,9 +47,6 @@ rt::record! {
     1 session "session" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationClientSecretRequest as RealtimeTranslationClientSecretCreateRequest;
-
 /// The time for which a secret can open translation sessions, as many as it likes.
 ///
 /// Found in
@@ -104,9 +101,6 @@ rt::record! {
     1 seconds "seconds" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationClientSecretExpiresAfter as RealtimeTranslationClientSecretCreateRequestExpiresAfter;
-
 /// The moment from which a translation secret's lifetime is counted.
 ///
 /// Found in
@@ -124,9 +118,6 @@ rt::words! {
     #[inline] RealtimeTranslationClientSecretAnchor
     CreatedAt "created_at"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationClientSecretAnchor as RealtimeTranslationClientSecretCreateRequestAnchor;
 
 /// The settings of a session that interprets speech as it comes, into both audio and text.
 ///
@@ -171,9 +162,6 @@ rt::record! {
     0 model "model" [EXPECTED NEEDED]
     1 audio "audio" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationConfig as RealtimeTranslationSessionCreateRequest;
 
 /// The source side and the target side of a new translation session.
 ///
@@ -223,9 +211,6 @@ rt::record! {
     0 input "input" []
     1 output "output" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationConfigAudio as RealtimeTranslationSessionCreateRequestAudio;
 
 /// How a new translation session is to treat the speaker's audio.
 ///
@@ -290,9 +275,6 @@ rt::record! {
     1 noise_reduction "noise_reduction" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationConfigAudioInput as RealtimeTranslationSessionCreateRequestAudioInput;
-
 /// Asks a new translation session for a transcript in the speaker's own language.
 ///
 /// Found in
@@ -327,9 +309,6 @@ rt::record! {
     0 model "model" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationConfigTranscription as RealtimeTranslationSessionCreateRequestTranscription;
-
 /// Turns on a noise filter in a new translation session.
 ///
 /// Found in
@@ -363,9 +342,6 @@ rt::record! {
     #[inline] RealtimeTranslationConfigNoiseReduction []
     0 type_ "type" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationConfigNoiseReduction as RealtimeTranslationSessionCreateRequestNoiseReduction;
 
 /// What a new translation session is to translate into.
 ///
@@ -406,6 +382,3 @@ rt::record! {
     #[inline] RealtimeTranslationConfigAudioOutput []
     0 language "language" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationConfigAudioOutput as RealtimeTranslationSessionCreateRequestAudioOutput;

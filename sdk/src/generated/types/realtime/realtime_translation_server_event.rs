@@ -62,9 +62,6 @@ rt::record! {
     1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationSessionCreated as RealtimeTranslationServerEventSessionCreated;
-
 /// Confirms a translation session's `session.update`. One that is refused gets an `error` event
 /// instead.
 ///
@@ -87,9 +84,6 @@ rt::record! {
     1 session "session" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationSessionUpdated as RealtimeTranslationServerEventSessionUpdated;
-
 /// The translation session has ended, and no more output will come.
 ///
 /// Found in [`RealtimeTranslationServerEvent::SessionClosed`](types::RealtimeTranslationServerEvent).
@@ -107,9 +101,6 @@ rt::record! {
     #[inline] RealtimeTranslationSessionClosed [("type", "session.closed", true)]
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationSessionClosed as RealtimeTranslationServerEventSessionClosed;
 
 /// The speaker's next words, in their own language. It is sent only if input transcription is on.
 ///
@@ -137,9 +128,6 @@ rt::record! {
     2 elapsed_ms "elapsed_ms" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationInputTranscriptDelta as RealtimeTranslationServerEventSessionInputTranscriptDelta;
-
 /// The next words of the translation, for captions.
 ///
 /// Found in
@@ -165,9 +153,6 @@ rt::record! {
     1 delta "delta" [EXPECTED NEEDED PAYLOAD]
     2 elapsed_ms "elapsed_ms" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationOutputTranscriptDelta as RealtimeTranslationServerEventSessionOutputTranscriptDelta;
 
 /// The next piece of the translated speech.
 ///
@@ -203,9 +188,6 @@ rt::record! {
     5 elapsed_ms "elapsed_ms" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationOutputAudioDelta as RealtimeTranslationServerEventSessionOutputAudioDelta;
-
 /// The encoding of translated speech.
 ///
 /// Found in
@@ -223,6 +205,3 @@ rt::words! {
     #[inline] RealtimeTranslationOutputAudioDeltaFormat
     Pcm16 "pcm16"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationOutputAudioDeltaFormat as RealtimeTranslationServerEventSessionOutputAudioDeltaFormat;

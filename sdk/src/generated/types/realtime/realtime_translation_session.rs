@@ -89,9 +89,6 @@ rt::record! {
     0 model "model" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeTranslationSessionTranscription as RealtimeTranslationSessionAudioInputTranscription;
-
 /// The noise filter that a translation session applies.
 ///
 /// Found in
@@ -109,9 +106,6 @@ rt::record! {
     #[inline] RealtimeTranslationSessionNoiseReduction []
     0 type_ "type" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTranslationSessionNoiseReduction as RealtimeTranslationSessionAudioInputNoiseReduction;
 
 /// What a translation session translates into.
 ///

@@ -140,6 +140,3 @@ rt::record! {
     #[inline] RealtimeTruncationTokenLimits []
     0 post_instructions "post_instructions" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeTruncationTokenLimits as RealtimeTruncationRetentionRatioTokenLimits;

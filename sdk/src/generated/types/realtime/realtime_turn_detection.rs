@@ -142,9 +142,6 @@ rt::record! {
     5 idle_timeout_ms "idle_timeout_ms" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeServerVad as RealtimeTurnDetectionServerVad;
-
 /// Finds turns with a model that judges whether the user sounds finished. It is more natural, but can
 /// be slower.
 ///
@@ -212,9 +209,6 @@ rt::record! {
     2 interrupt_response "interrupt_response" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSemanticVad as RealtimeTurnDetectionSemanticVad;
-
 /// How long semantic turn detection lets the user hesitate.
 ///
 /// Found in [`RealtimeSemanticVad::eagerness`](types::RealtimeSemanticVad).
@@ -240,6 +234,3 @@ rt::words! {
     High "high"
     Auto "auto"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeSemanticVadEagerness as RealtimeTurnDetectionSemanticVadEagerness;

@@ -54,6 +54,3 @@ rt::record! {
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaConversationItemCreate as RealtimeBetaClientConversationItemCreate;

@@ -24,6 +24,3 @@ rt::record! {
     1 previous_item_id "previous_item_id" []
     2 item "item" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaConversationItemCreated as RealtimeBetaServerConversationItemCreated;

@@ -42,6 +42,3 @@ rt::record! {
     0 event_id "event_id" []
     1 item_id "item_id" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaConversationItemRetrieve as RealtimeBetaClientConversationItemRetrieve;

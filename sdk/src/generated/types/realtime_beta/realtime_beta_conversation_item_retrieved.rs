@@ -21,6 +21,3 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 item "item" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaConversationItemRetrieved as RealtimeBetaServerConversationItemRetrieved;

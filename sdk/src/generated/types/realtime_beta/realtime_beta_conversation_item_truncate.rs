@@ -71,6 +71,3 @@ rt::record! {
     2 content_index "content_index" [EXPECTED NEEDED]
     3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaConversationItemTruncate as RealtimeBetaClientConversationItemTruncate;

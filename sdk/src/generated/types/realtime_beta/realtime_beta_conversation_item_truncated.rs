@@ -26,6 +26,3 @@ rt::record! {
     2 content_index "content_index" [EXPECTED NEEDED LENIENT]
     3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaConversationItemTruncated as RealtimeBetaServerConversationItemTruncated;

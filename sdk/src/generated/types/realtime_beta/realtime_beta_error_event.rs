@@ -22,9 +22,6 @@ rt::record! {
     1 error "error" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaErrorEvent as RealtimeBetaServerError;
-
 /// What went wrong in a live session.
 ///
 /// Found in [`RealtimeBetaErrorEvent::error`](types::RealtimeBetaErrorEvent).
@@ -54,6 +51,3 @@ rt::record! {
     3 param "param" []
     4 event_id "event_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaError as RealtimeBetaServerErrorError;

@@ -42,6 +42,3 @@ rt::record! {
     0 event_id "event_id" []
     1 audio "audio" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaInputAudioBufferAppend as RealtimeBetaClientInputAudioBufferAppend;

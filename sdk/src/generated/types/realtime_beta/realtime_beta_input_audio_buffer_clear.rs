@@ -40,6 +40,3 @@ rt::record! {
     #[inline] RealtimeBetaInputAudioBufferClear [("type", "input_audio_buffer.clear", true)]
     0 event_id "event_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaInputAudioBufferClear as RealtimeBetaClientInputAudioBufferClear;

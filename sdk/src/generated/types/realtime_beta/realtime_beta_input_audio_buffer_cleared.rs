@@ -17,6 +17,3 @@ rt::record! {
     #[inline] RealtimeBetaInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaInputAudioBufferCleared as RealtimeBetaServerInputAudioBufferCleared;

@@ -41,6 +41,3 @@ rt::record! {
     #[inline] RealtimeBetaInputAudioBufferCommit [("type", "input_audio_buffer.commit", true)]
     0 event_id "event_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaInputAudioBufferCommit as RealtimeBetaClientInputAudioBufferCommit;

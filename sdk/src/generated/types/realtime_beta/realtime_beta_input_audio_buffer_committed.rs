@@ -23,6 +23,3 @@ rt::record! {
     1 previous_item_id "previous_item_id" []
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaInputAudioBufferCommitted as RealtimeBetaServerInputAudioBufferCommitted;

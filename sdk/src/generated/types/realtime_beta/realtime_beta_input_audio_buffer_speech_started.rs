@@ -24,6 +24,3 @@ rt::record! {
     1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED LENIENT]
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaInputAudioBufferSpeechStarted as RealtimeBetaServerInputAudioBufferSpeechStarted;

@@ -23,6 +23,3 @@ rt::record! {
     1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaInputAudioBufferSpeechStopped as RealtimeBetaServerInputAudioBufferSpeechStopped;

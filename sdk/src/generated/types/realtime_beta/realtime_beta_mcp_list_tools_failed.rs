@@ -20,6 +20,3 @@ rt::record! {
     0 event_id "event_id" [EXPECTED NEEDED LENIENT]
     1 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaMcpListToolsFailed as RealtimeBetaServerMcpListToolsFailed;

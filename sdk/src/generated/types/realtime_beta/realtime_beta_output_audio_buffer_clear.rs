@@ -40,6 +40,3 @@ rt::record! {
     #[inline] RealtimeBetaOutputAudioBufferClear [("type", "output_audio_buffer.clear", true)]
     0 event_id "event_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaOutputAudioBufferClear as RealtimeBetaClientOutputAudioBufferClear;

@@ -21,9 +21,6 @@ rt::record! {
     1 rate_limits "rate_limits" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaRateLimitsUpdated as RealtimeBetaServerRateLimitsUpdated;
-
 /// The state of one rate limit during a live session.
 ///
 /// Found in [`RealtimeBetaRateLimitsUpdated::rate_limits`](types::RealtimeBetaRateLimitsUpdated).
@@ -50,9 +47,6 @@ rt::record! {
     3 reset_seconds "reset_seconds" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaRateLimit as RealtimeBetaServerRateLimitsUpdatedRateLimit;
-
 /// Whether a rate limit counts requests or tokens.
 ///
 /// Found in [`RealtimeBetaRateLimit::name`](types::RealtimeBetaRateLimit).
@@ -72,6 +66,3 @@ rt::words! {
     Requests "requests"
     Tokens "tokens"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaRateLimitName as RealtimeBetaServerRateLimitsUpdatedRateLimitName;

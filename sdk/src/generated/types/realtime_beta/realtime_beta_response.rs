@@ -236,9 +236,6 @@ rt::record! {
     4 cached_tokens_details "cached_tokens_details" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseInputTokenDetails as RealtimeBetaResponseUsageInputTokenDetails;
-
 /// A live response's cached input tokens, by kind.
 ///
 /// Found in
@@ -282,9 +279,6 @@ rt::record! {
     0 text_tokens "text_tokens" []
     1 audio_tokens "audio_tokens" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseOutputTokenDetails as RealtimeBetaResponseUsageOutputTokenDetails;
 
 /// A kind of output that a beta response was allowed.
 ///

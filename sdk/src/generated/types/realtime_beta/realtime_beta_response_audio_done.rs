@@ -30,6 +30,3 @@ rt::record! {
     3 output_index "output_index" [EXPECTED NEEDED LENIENT]
     4 content_index "content_index" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseAudioDone as RealtimeBetaServerResponseAudioDone;

@@ -32,6 +32,3 @@ rt::record! {
     4 content_index "content_index" [EXPECTED NEEDED LENIENT]
     5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseAudioTranscriptDelta as RealtimeBetaServerResponseAudioTranscriptDelta;

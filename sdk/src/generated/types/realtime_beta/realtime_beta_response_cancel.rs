@@ -50,6 +50,3 @@ rt::record! {
     0 event_id "event_id" []
     1 response_id "response_id" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseCancel as RealtimeBetaClientResponseCancel;

@@ -33,9 +33,6 @@ rt::record! {
     5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseContentPartAdded as RealtimeBetaServerResponseContentPartAdded;
-
 /// A part of the model's message, as it is when it begins.
 ///
 /// Found in
@@ -63,9 +60,6 @@ rt::record! {
     3 transcript "transcript" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaAddedPart as RealtimeBetaServerResponseContentPartAddedPart;
-
 /// Whether a part that has just begun is spoken or written.
 ///
 /// Found in [`RealtimeBetaAddedPart::type`](types::RealtimeBetaAddedPart).
@@ -85,6 +79,3 @@ rt::words! {
     Audio "audio"
     Text "text"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaAddedPartType as RealtimeBetaServerResponseContentPartAddedPartType;

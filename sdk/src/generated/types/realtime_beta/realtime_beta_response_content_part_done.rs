@@ -33,9 +33,6 @@ rt::record! {
     5 part "part" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseContentPartDone as RealtimeBetaServerResponseContentPartDone;
-
 /// A part of the model's message, as it is when it ends.
 ///
 /// Found in [`RealtimeBetaResponseContentPartDone::part`](types::RealtimeBetaResponseContentPartDone).
@@ -62,9 +59,6 @@ rt::record! {
     3 transcript "transcript" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaDonePart as RealtimeBetaServerResponseContentPartDonePart;
-
 /// Whether a part that has ended was spoken or written.
 ///
 /// Found in [`RealtimeBetaDonePart::type`](types::RealtimeBetaDonePart).
@@ -84,6 +78,3 @@ rt::words! {
     Audio "audio"
     Text "text"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaDonePartType as RealtimeBetaServerResponseContentPartDonePartType;

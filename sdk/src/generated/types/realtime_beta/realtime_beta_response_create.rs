@@ -53,9 +53,6 @@ rt::record! {
     1 response "response" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseCreate as RealtimeBetaClientResponseCreate;
-
 /// Settings that replace the session's for one response.
 ///
 /// Found in [`RealtimeBetaResponseCreate::response`](types::RealtimeBetaResponseCreate).
@@ -224,9 +221,6 @@ rt::record! {
     11 input "input" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseConfig as RealtimeBetaResponseCreateParams;
-
 /// A kind of output that one beta response may use.
 ///
 /// Found in [`RealtimeBetaResponseConfig::modalities`](types::RealtimeBetaResponseConfig).
@@ -246,9 +240,6 @@ rt::words! {
     Text "text"
     Audio "audio"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseConfigModality as RealtimeBetaResponseCreateParamsModality;
 
 /// The encoding to ask for in one beta response's speech.
 ///
@@ -272,9 +263,6 @@ rt::words! {
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseConfigOutputAudioFormat as RealtimeBetaResponseCreateParamsOutputAudioFormat;
 
 /// A tool to offer the model for one response only.
 ///
@@ -334,9 +322,6 @@ rt::record! {
     2 parameters "parameters" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseConfigTool as RealtimeBetaResponseCreateParamsTool;
-
 /// Sets one response's rule for tool use, as a mode or as one tool that must be called.
 ///
 /// Found in [`RealtimeBetaResponseConfig::tool_choice`](types::RealtimeBetaResponseConfig).
@@ -367,9 +352,6 @@ rt::union_from! {
     Mcp one ToolChoiceMcp,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseConfigToolChoice as RealtimeBetaResponseCreateParamsToolChoice;
-
 /// The cap to put on one response, as 1 to 4,096 tokens or as `inf`.
 ///
 /// Found in [`RealtimeBetaResponseConfig::max_output_tokens`](types::RealtimeBetaResponseConfig).
@@ -396,9 +378,6 @@ rt::union_from! {
     Keyword word RealtimeBetaResponseConfigMaxOutputTokensKeyword,
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseConfigMaxOutputTokens as RealtimeBetaResponseCreateParamsMaxOutputTokens;
-
 /// Lifts the cap on one response's length.
 ///
 /// Found in
@@ -416,6 +395,3 @@ rt::words! {
     #[inline] RealtimeBetaResponseConfigMaxOutputTokensKeyword
     Inf "inf"
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseConfigMaxOutputTokensKeyword as RealtimeBetaResponseCreateParamsMaxOutputTokensKeyword;

@@ -32,6 +32,3 @@ rt::record! {
     4 call_id "call_id" [EXPECTED NEEDED LENIENT]
     5 delta "delta" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseFunctionCallArgumentsDelta as RealtimeBetaServerResponseFunctionCallArgumentsDelta;

@@ -36,6 +36,3 @@ rt::record! {
     5 name "name" [EXPECTED NEEDED LENIENT]
     6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseFunctionCallArgumentsDone as RealtimeBetaServerResponseFunctionCallArgumentsDone;

@@ -32,6 +32,3 @@ rt::record! {
     4 delta "delta" [EXPECTED NEEDED PAYLOAD]
     5 obfuscation "obfuscation" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseMcpCallArgumentsDelta as RealtimeBetaServerResponseMcpCallArgumentsDelta;

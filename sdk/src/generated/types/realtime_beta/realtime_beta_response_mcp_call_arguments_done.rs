@@ -29,6 +29,3 @@ rt::record! {
     3 output_index "output_index" [EXPECTED NEEDED LENIENT]
     4 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseMcpCallArgumentsDone as RealtimeBetaServerResponseMcpCallArgumentsDone;

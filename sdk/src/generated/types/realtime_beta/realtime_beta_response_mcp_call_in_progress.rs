@@ -23,6 +23,3 @@ rt::record! {
     1 output_index "output_index" [EXPECTED NEEDED LENIENT]
     2 item_id "item_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseMcpCallInProgress as RealtimeBetaServerResponseMcpCallInProgress;

@@ -27,6 +27,3 @@ rt::record! {
     2 output_index "output_index" [EXPECTED NEEDED LENIENT]
     3 item "item" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaResponseOutputItemAdded as RealtimeBetaServerResponseOutputItemAdded;

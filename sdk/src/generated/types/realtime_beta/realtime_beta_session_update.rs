@@ -46,6 +46,3 @@ rt::record! {
     0 event_id "event_id" []
     1 session "session" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaSessionUpdate as RealtimeBetaClientSessionUpdate;

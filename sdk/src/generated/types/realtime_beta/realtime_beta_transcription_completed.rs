@@ -40,9 +40,6 @@ rt::record! {
     6 usage "usage" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaTranscriptionCompleted as RealtimeBetaServerInputAudioTranscriptionCompleted;
-
 /// What a live transcript is billed by, which is tokens for some models and seconds for others.
 ///
 /// Found in [`RealtimeBetaTranscriptionCompleted::usage`](types::RealtimeBetaTranscriptionCompleted).
@@ -63,6 +60,3 @@ rt::union! {
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaTranscriptionCompletedUsage as RealtimeBetaServerInputAudioTranscriptionCompletedUsage;

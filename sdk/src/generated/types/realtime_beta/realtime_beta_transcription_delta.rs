@@ -30,6 +30,3 @@ rt::record! {
     3 delta "delta" [PAYLOAD]
     4 logprobs "logprobs" [LIST]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaTranscriptionDelta as RealtimeBetaServerInputAudioTranscriptionDelta;

@@ -27,9 +27,6 @@ rt::record! {
     3 error "error" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::RealtimeBetaTranscriptionFailed as RealtimeBetaServerInputAudioTranscriptionFailed;
-
 /// Why a user's turn could not be transcribed.
 ///
 /// Found in [`RealtimeBetaTranscriptionFailed::error`](types::RealtimeBetaTranscriptionFailed).
@@ -55,6 +52,3 @@ rt::record! {
     2 message "message" []
     3 param "param" []
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaTranscriptionFailedError as RealtimeBetaServerInputAudioTranscriptionFailedError;

@@ -38,6 +38,3 @@ rt::record! {
     6 start "start" [EXPECTED NEEDED LENIENT]
     7 end "end" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::RealtimeBetaTranscriptionSegment as RealtimeBetaServerInputAudioTranscriptionSegment;

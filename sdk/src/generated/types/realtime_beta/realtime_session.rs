@@ -226,9 +226,6 @@ rt::record! {
     2 metadata "metadata" []
 }
 
-#[doc(hidden)]
-pub use self::RealtimeSessionTracingOptions as RealtimeSessionTracingWorkflowName;
-
 /// A beta session's cap on each response, as a number of tokens or as `inf`.
 ///
 /// Found in [`RealtimeSession::max_response_output_tokens`](types::RealtimeSession).

@@ -93,9 +93,6 @@ rt::record! {
     2 filename "filename" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::FileCitation as FileCitationBody;
-
 /// Ties a stretch of the answer to the web page that it draws on.
 ///
 /// Found in [`Annotation::UrlCitation`](types::Annotation).
@@ -162,9 +159,6 @@ rt::record! {
     2 end_index "end_index" [EXPECTED]
     3 title "title" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::UrlCitation as UrlCitationBody;
 
 /// Ties a stretch of the answer to a file in a container.
 ///
@@ -247,9 +241,6 @@ rt::record! {
     3 end_index "end_index" [EXPECTED]
     4 filename "filename" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ContainerFileCitation as ContainerFileCitationBody;
 
 /// Marks a path in the model's text as standing for a file.
 ///

@@ -42,10 +42,6 @@ rt::record! {
 }
 
 #[cfg(feature = "responses")]
-#[doc(hidden)]
-pub use self::CompactedResponse as CompactResource;
-
-#[cfg(feature = "responses")]
 /// One item of a compacted history, such as a message that was kept or the sealed summary.
 ///
 /// Found in [`CompactedResponse::output`](types::CompactedResponse).
@@ -171,10 +167,6 @@ rt::union! {
 }
 
 #[cfg(feature = "responses")]
-#[doc(hidden)]
-pub use self::CompactedItem as ItemField;
-
-#[cfg(feature = "responses")]
 /// A function's result, as a compacted history holds it.
 ///
 /// Found in [`CompactedItem::FunctionCallOutput`](types::CompactedItem).
@@ -233,9 +225,6 @@ rt::union! {
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
-
-#[doc(hidden)]
-pub use self::FunctionToolCallOutputContent as FunctionToolCallOutputOutput;
 
 #[cfg(feature = "responses")]
 /// Whether a function's result in a compacted history is whole.

@@ -30,6 +30,3 @@ rt::record! {
     1 encrypted_content "encrypted_content" [EXPECTED]
     2 created_by "created_by" []
 }
-
-#[doc(hidden)]
-pub use self::Compaction as CompactionBody;

@@ -68,6 +68,3 @@ rt::record! {
     1 code "code" []
     2 message "message" []
 }
-
-#[doc(hidden)]
-pub use self::ComputerCallSafetyCheck as ComputerCallSafetyCheckParam;

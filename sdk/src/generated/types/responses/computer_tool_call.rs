@@ -225,9 +225,6 @@ rt::record! {
     3 keys "keys" []
 }
 
-#[doc(hidden)]
-pub use self::ClickAction as ClickParam;
-
 /// The mouse button that a click uses.
 ///
 /// Found in [`ClickAction::button`](types::ClickAction).
@@ -356,9 +353,6 @@ rt::record! {
     1 keys "keys" []
 }
 
-#[doc(hidden)]
-pub use self::DragAction as DragParam;
-
 /// A point on the screen that a drag passes through.
 ///
 /// Found in [`DragAction::path`](types::DragAction).
@@ -400,9 +394,6 @@ rt::record! {
     0 x "x" [EXPECTED]
     1 y "y" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::DragPoint as CoordParam;
 
 /// Asks you to press a key or a shortcut.
 ///
@@ -494,9 +485,6 @@ rt::record! {
     2 keys "keys" []
 }
 
-#[doc(hidden)]
-pub use self::MoveAction as MoveParam;
-
 /// Asks only for a fresh picture of the screen.
 ///
 /// Found in [`ComputerAction::Screenshot`](types::ComputerAction).
@@ -528,9 +516,6 @@ impl Default for ScreenshotAction {
 rt::record! {
     ScreenshotAction [("type", "screenshot", true)]
 }
-
-#[doc(hidden)]
-pub use self::ScreenshotAction as ScreenshotParam;
 
 /// Asks you to scroll with the pointer at a given point.
 ///
@@ -613,9 +598,6 @@ rt::record! {
     4 keys "keys" []
 }
 
-#[doc(hidden)]
-pub use self::ScrollAction as ScrollParam;
-
 /// Asks you to type on the keyboard.
 ///
 /// Found in [`ComputerAction::Type`](types::ComputerAction).
@@ -651,9 +633,6 @@ rt::record! {
     0 text "text" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::TypeAction as TypeParam;
-
 /// Asks you to pause before the next screenshot. It does not say for how long.
 ///
 /// Found in [`ComputerAction::Wait`](types::ComputerAction).
@@ -685,9 +664,6 @@ impl Default for WaitAction {
 rt::record! {
     WaitAction [("type", "wait", true)]
 }
-
-#[doc(hidden)]
-pub use self::WaitAction as WaitParam;
 
 /// Whether the model has finished writing a computer call. It does not say whether you have acted on
 /// it.

@@ -40,9 +40,6 @@ rt::record! {
     5 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::ComputerToolCallOutputItem as ComputerToolCallOutputResource;
-
 /// How a recorded reply to a computer call turned out.
 ///
 /// Found in [`ComputerToolCallOutputItem::status`](types::ComputerToolCallOutputItem).

@@ -35,6 +35,3 @@ rt::record! {
     ContainerReference [("type", "container_reference", true)]
     0 container_id "container_id" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ContainerReference as ContainerReferenceParam;

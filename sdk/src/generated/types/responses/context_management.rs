@@ -52,6 +52,3 @@ rt::record! {
     0 type_ "type" [EXPECTED NEEDED]
     1 compact_threshold "compact_threshold" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::ContextManagement as ContextManagementParam;

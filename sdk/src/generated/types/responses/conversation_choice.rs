@@ -31,9 +31,6 @@ rt::union_from! {
     ConversationReference one ConversationReference,
 }
 
-#[doc(hidden)]
-pub use self::ConversationChoice as ConversationParam;
-
 /// A stored conversation's id in an object, which means the same as the bare string.
 ///
 /// Found in [`ConversationChoice::ConversationReference`](types::ConversationChoice).

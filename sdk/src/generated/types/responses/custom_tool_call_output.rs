@@ -103,6 +103,3 @@ rt::union_from! {
     Text text String,
     List any_list ToolCallOutputPart,
 }
-
-#[doc(hidden)]
-pub use self::CustomToolCallOutputContent as CustomToolCallOutputOutput;

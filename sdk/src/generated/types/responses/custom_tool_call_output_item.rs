@@ -37,6 +37,3 @@ rt::record! {
     4 status "status" [EXPECTED]
     5 created_by "created_by" []
 }
-
-#[doc(hidden)]
-pub use self::CustomToolCallOutputItem as CustomToolCallOutputResource;

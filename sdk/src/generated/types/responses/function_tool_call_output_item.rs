@@ -44,6 +44,3 @@ rt::record! {
     6 status "status" [EXPECTED]
     7 created_by "created_by" []
 }
-
-#[doc(hidden)]
-pub use self::FunctionToolCallOutputItem as FunctionToolCallOutputResource;

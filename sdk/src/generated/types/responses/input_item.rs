@@ -381,9 +381,6 @@ rt::record! {
     4 status "status" []
 }
 
-#[doc(hidden)]
-pub use self::ComputerCallOutput as ComputerCallOutputItemParam;
-
 /// Whether a tool call or output in a request's input is whole.
 ///
 /// Found in [`ComputerCallOutput::status`](types::ComputerCallOutput),
@@ -597,9 +594,6 @@ rt::union_from! {
     InputFile one FunctionCallOutputFile,
 }
 
-#[doc(hidden)]
-pub use self::FunctionCallOutputPart as FunctionCallOutputContentItem;
-
 /// Text within a function's result.
 ///
 /// Found in [`FunctionCallOutputPart::InputText`](types::FunctionCallOutputPart).
@@ -648,9 +642,6 @@ rt::record! {
     0 text "text" [EXPECTED]
     1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
-
-#[doc(hidden)]
-pub use self::FunctionCallOutputText as InputTextContentParam;
 
 /// An image within a function's result, given by URL or by file id.
 ///
@@ -752,9 +743,6 @@ rt::record! {
     3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
 
-#[doc(hidden)]
-pub use self::FunctionCallOutputImage as InputImageContentParamAutoParam;
-
 /// How closely the model looks at an image in a function's result.
 ///
 /// Found in [`FunctionCallOutputImage::detail`](types::FunctionCallOutputImage).
@@ -781,9 +769,6 @@ rt::words! {
     Auto "auto"
     Original "original"
 }
-
-#[doc(hidden)]
-pub use self::FunctionCallOutputImageDetail as DetailEnum;
 
 /// A document within a function's result, given by file id, by URL or inline.
 ///
@@ -906,9 +891,6 @@ rt::record! {
     5 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
 
-#[doc(hidden)]
-pub use self::FunctionCallOutputFile as InputFileContentParam;
-
 /// How finely a document in a function's result is rendered for the model.
 ///
 /// Found in [`FunctionCallOutputFile::detail`](types::FunctionCallOutputFile).
@@ -932,9 +914,6 @@ rt::words! {
     Low "low"
     High "high"
 }
-
-#[doc(hidden)]
-pub use self::FunctionCallOutputFileDetail as FileDetailEnum;
 
 /// The model's earlier search for deferred tools, sent back as input.
 ///
@@ -1027,9 +1006,6 @@ rt::record! {
     3 arguments "arguments" [EXPECTED]
     4 status "status" []
 }
-
-#[doc(hidden)]
-pub use self::InputToolSearchCall as ToolSearchCallItemParam;
 
 /// The tools that a search found, sent as input so that the model can call them.
 ///
@@ -1125,9 +1101,6 @@ rt::record! {
     4 status "status" []
 }
 
-#[doc(hidden)]
-pub use self::InputToolSearchOutput as ToolSearchOutputItemParam;
-
 /// Gives the model more tools partway through the input.
 ///
 /// Found in [`InputItem::AdditionalTools`](types::InputItem).
@@ -1176,9 +1149,6 @@ rt::record! {
     0 id "id" []
     1 tools "tools" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::InputAdditionalTools as AdditionalToolsItemParam;
 
 /// A sealed summary from an earlier compaction, sent as input in place of the history that it covers.
 ///
@@ -1232,9 +1202,6 @@ rt::record! {
     0 id "id" []
     1 encrypted_content "encrypted_content" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::InputCompaction as CompactionSummaryItemParam;
 
 /// The model's earlier call to the shell tool, sent back as input.
 ///
@@ -1342,9 +1309,6 @@ rt::record! {
     5 environment "environment" []
 }
 
-#[doc(hidden)]
-pub use self::InputShellCall as FunctionShellCallItemParam;
-
 /// The commands and limits of a shell call that you send back as input.
 ///
 /// Found in [`InputShellCall::action`](types::InputShellCall).
@@ -1410,9 +1374,6 @@ rt::record! {
     2 max_output_length "max_output_length" []
 }
 
-#[doc(hidden)]
-pub use self::InputShellAction as FunctionShellActionParam;
-
 /// Whether a shell call or its output in a request's input is whole.
 ///
 /// Found in [`InputShellCall::status`](types::InputShellCall) and
@@ -1437,9 +1398,6 @@ rt::words! {
     Completed "completed"
     Incomplete "incomplete"
 }
-
-#[doc(hidden)]
-pub use self::InputShellCallStatus as FunctionShellCallItemStatus;
 
 /// Whether a shell call that you send back was for your machine or for a container.
 ///
@@ -1466,9 +1424,6 @@ rt::union_from! {
     Local one LocalEnvironment,
     ContainerReference one ContainerReference,
 }
-
-#[doc(hidden)]
-pub use self::InputShellCallEnvironment as FunctionShellCallItemParamEnvironment;
 
 /// Your reply to a [`ShellCall`](types::ShellCall), with what its commands printed and how they ended.
 ///
@@ -1576,9 +1531,6 @@ rt::record! {
     5 max_output_length "max_output_length" []
 }
 
-#[doc(hidden)]
-pub use self::InputShellCallOutput as FunctionShellCallOutputItemParam;
-
 /// One stretch of shell output that you report, with how it ended.
 ///
 /// Found in [`InputShellCallOutput::output`](types::InputShellCallOutput).
@@ -1643,9 +1595,6 @@ rt::record! {
     2 outcome "outcome" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::InputShellCallOutputContent as FunctionShellCallOutputContentParam;
-
 /// How you tell the model that a command ended, by exiting or by running out of time.
 ///
 /// Found in [`InputShellCallOutputContent::outcome`](types::InputShellCallOutputContent).
@@ -1672,9 +1621,6 @@ rt::union_from! {
     Timeout one InputShellTimeoutOutcome,
     Exit one InputShellExitOutcome,
 }
-
-#[doc(hidden)]
-pub use self::InputShellOutcome as FunctionShellCallOutputOutcomeParam;
 
 /// Tells the model that a command ran out of time, and so has no exit code.
 ///
@@ -1708,9 +1654,6 @@ rt::record! {
     InputShellTimeoutOutcome [("type", "timeout", true)]
 }
 
-#[doc(hidden)]
-pub use self::InputShellTimeoutOutcome as FunctionShellCallOutputTimeoutOutcomeParam;
-
 /// Tells the model that a command ran to its end, well or badly.
 ///
 /// Found in [`InputShellOutcome::Exit`](types::InputShellOutcome).
@@ -1743,9 +1686,6 @@ rt::record! {
     InputShellExitOutcome [("type", "exit", true)]
     0 exit_code "exit_code" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::InputShellExitOutcome as FunctionShellCallOutputExitOutcomeParam;
 
 /// A change to a file that the model proposed earlier, sent back as input.
 ///
@@ -1839,9 +1779,6 @@ rt::record! {
     4 operation "operation" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::InputApplyPatchToolCall as ApplyPatchToolCallItemParam;
-
 /// Whether a patch call that you send back had been written to its end.
 ///
 /// Found in [`InputApplyPatchToolCall::status`](types::InputApplyPatchToolCall).
@@ -1862,9 +1799,6 @@ rt::words! {
     InProgress "in_progress"
     Completed "completed"
 }
-
-#[doc(hidden)]
-pub use self::InputApplyPatchCallStatus as ApplyPatchCallStatusParam;
 
 /// The making, removal or editing of one file, in a patch call that you send back.
 ///
@@ -1896,9 +1830,6 @@ rt::union_from! {
     DeleteFile one InputApplyPatchDeleteFileOperation,
     UpdateFile one InputApplyPatchUpdateFileOperation,
 }
-
-#[doc(hidden)]
-pub use self::InputApplyPatchOperation as ApplyPatchOperationParam;
 
 /// A new file, in a patch call that you send back.
 ///
@@ -1942,9 +1873,6 @@ rt::record! {
     1 diff "diff" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::InputApplyPatchCreateFileOperation as ApplyPatchCreateFileOperationParam;
-
 /// A file's removal, in a patch call that you send back.
 ///
 /// Found in [`InputApplyPatchOperation::DeleteFile`](types::InputApplyPatchOperation).
@@ -1977,9 +1905,6 @@ rt::record! {
     InputApplyPatchDeleteFileOperation [("type", "delete_file", true)]
     0 path "path" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::InputApplyPatchDeleteFileOperation as ApplyPatchDeleteFileOperationParam;
 
 /// An edit of an existing file, in a patch call that you send back.
 ///
@@ -2022,9 +1947,6 @@ rt::record! {
     0 path "path" [EXPECTED]
     1 diff "diff" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::InputApplyPatchUpdateFileOperation as ApplyPatchUpdateFileOperationParam;
 
 /// Your reply to an [`ApplyPatchToolCall`](types::ApplyPatchToolCall), which says whether the change
 /// went in.
@@ -2117,9 +2039,6 @@ rt::record! {
     4 output "output" []
 }
 
-#[doc(hidden)]
-pub use self::InputApplyPatchToolCallOutput as ApplyPatchToolCallOutputItemParam;
-
 /// How you tell the model whether its patch went in.
 ///
 /// Found in [`InputApplyPatchToolCallOutput::status`](types::InputApplyPatchToolCallOutput).
@@ -2140,9 +2059,6 @@ rt::words! {
     Completed "completed"
     Failed "failed"
 }
-
-#[doc(hidden)]
-pub use self::InputApplyPatchCallOutputStatus as ApplyPatchCallOutputStatusParam;
 
 /// Your yes or no to an [`McpApprovalRequest`](types::McpApprovalRequest), sent as input.
 ///
@@ -2255,9 +2171,6 @@ rt::record! {
     CompactionTrigger [("type", "compaction_trigger", true)]
 }
 
-#[doc(hidden)]
-pub use self::CompactionTrigger as CompactionTriggerItemParam;
-
 /// Stands for an item that the server already has, so that you need not send it again.
 ///
 /// Found in [`InputItem::ItemReference`](types::InputItem).
@@ -2290,9 +2203,6 @@ rt::record! {
     ItemReference [("type", "item_reference", false)]
     0 id "id" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ItemReference as ItemReferenceParam;
 
 /// A program that the model wrote earlier, sent back as input.
 ///
@@ -2369,9 +2279,6 @@ rt::record! {
     3 fingerprint "fingerprint" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::InputProgram as ProgramItemParam;
-
 /// The result of one of the model's programs, sent back as input.
 ///
 /// Found in [`InputItem::ProgramOutput`](types::InputItem).
@@ -2445,9 +2352,6 @@ rt::record! {
     3 status "status" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::InputProgramOutput as ProgramOutputItemParam;
-
 /// Whether a program whose result you send back ran to its end.
 ///
 /// Found in [`InputProgramOutput::status`](types::InputProgramOutput).
@@ -2468,6 +2372,3 @@ rt::words! {
     Completed "completed"
     Incomplete "incomplete"
 }
-
-#[doc(hidden)]
-pub use self::InputProgramOutputStatus as ProgramOutputItemStatus;

@@ -19,6 +19,3 @@ rt::record! {
     #[inline] InputTokenCount [("object", "response.input_tokens", true)]
     0 input_tokens "input_tokens" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::InputTokenCount as TokenCountsResource;

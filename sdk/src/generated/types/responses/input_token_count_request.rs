@@ -220,9 +220,6 @@ rt::record! {
     11 parallel_tool_calls "parallel_tool_calls" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::InputTokenCountRequest as TokenCountsBody;
-
 /// What to count, as one user message's text or as a list of items.
 ///
 /// Found in [`InputTokenCountRequest::input`](types::InputTokenCountRequest).
@@ -249,9 +246,6 @@ rt::union_from! {
     List any_list InputItem,
 }
 
-#[doc(hidden)]
-pub use self::CountedInput as TokenCountsBodyInput;
-
 /// What a token count assumes of an input that overflows the context window.
 ///
 /// Found in [`InputTokenCountRequest::truncation`](types::InputTokenCountRequest).
@@ -272,6 +266,3 @@ rt::words! {
     Auto "auto"
     Disabled "disabled"
 }
-
-#[doc(hidden)]
-pub use self::InputTokenCountTruncation as TruncationEnum;

@@ -32,9 +32,6 @@ rt::union_from! {
     Program one InputProgramToolCallCaller,
 }
 
-#[doc(hidden)]
-pub use self::InputToolCallCaller as ToolCallCallerParam;
-
 /// States that the model made the call itself, with no program in between.
 ///
 /// Found in [`InputToolCallCaller::Direct`](types::InputToolCallCaller).
@@ -66,9 +63,6 @@ impl Default for InputDirectToolCallCaller {
 rt::record! {
     InputDirectToolCallCaller [("type", "direct", true)]
 }
-
-#[doc(hidden)]
-pub use self::InputDirectToolCallCaller as DirectToolCallCallerParam;
 
 /// States that the call came from a program that the model wrote.
 ///
@@ -102,6 +96,3 @@ rt::record! {
     InputProgramToolCallCaller [("type", "program", true)]
     0 caller_id "caller_id" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::InputProgramToolCallCaller as ProgramToolCallCallerParam;

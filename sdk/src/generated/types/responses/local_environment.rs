@@ -44,9 +44,6 @@ rt::record! {
     0 skills "skills" []
 }
 
-#[doc(hidden)]
-pub use self::LocalEnvironment as LocalEnvironmentParam;
-
 /// A skill on your own disk, which the model can reach through the shell.
 ///
 /// Found in [`LocalEnvironment::skills`](types::LocalEnvironment).
@@ -102,6 +99,3 @@ rt::record! {
     1 description "description" [EXPECTED]
     2 path "path" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::LocalSkill as LocalSkillParam;

@@ -31,6 +31,3 @@ rt::record! {
     2 approve "approve" [EXPECTED]
     3 reason "reason" []
 }
-
-#[doc(hidden)]
-pub use self::McpApprovalResponseItem as McpApprovalResponseResource;

@@ -79,6 +79,3 @@ rt::record! {
     2 input_schema "input_schema" [EXPECTED]
     3 annotations "annotations" []
 }
-
-#[doc(hidden)]
-pub use self::McpListedTool as McpListToolsTool;

@@ -355,9 +355,6 @@ rt::record! {
     1 never "never" []
 }
 
-#[doc(hidden)]
-pub use self::McpToolApprovalFilter as McpToolRequireApprovalAlways;
-
 /// One rule of consent for every tool of an MCP server.
 ///
 /// Found in [`McpToolRequireApproval::Keyword`](types::McpToolRequireApproval).

@@ -21,6 +21,3 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::ResponseInputItemListOrder as ResponsesInputItemsListOrder;

@@ -426,9 +426,6 @@ rt::record! {
     1 message "message" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::ModerationError as ModerationErrorBody;
-
 /// Moderation's verdict on a response's output, or the error that prevented one.
 ///
 /// Found in [`Moderation::output`](types::Moderation).

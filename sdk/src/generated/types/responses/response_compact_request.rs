@@ -158,9 +158,6 @@ rt::record! {
     7 service_tier "service_tier" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::ResponseCompactRequest as CompactResponseMethodPublicBody;
-
 /// The history to compact, as one user message's text or as a list of items.
 ///
 /// Found in [`ResponseCompactRequest::input`](types::ResponseCompactRequest).
@@ -187,9 +184,6 @@ rt::union_from! {
     List any_list InputItem,
 }
 
-#[doc(hidden)]
-pub use self::ResponseCompactInput as CompactResponseMethodPublicBodyInput;
-
 /// The longest that a compaction's prompt may stay cached.
 ///
 /// Found in [`ResponseCompactRequest::prompt_cache_retention`](types::ResponseCompactRequest).
@@ -210,9 +204,6 @@ rt::words! {
     InMemory "in_memory"
     X24h "24h"
 }
-
-#[doc(hidden)]
-pub use self::ResponseCompactCacheRetention as PromptCacheRetentionEnum;
 
 /// The class of service that a compaction runs in, which sets its speed and price.
 ///
@@ -243,6 +234,3 @@ rt::words! {
     Flex "flex"
     Priority "priority"
 }
-
-#[doc(hidden)]
-pub use self::ResponseCompactServiceTier as ServiceTierEnum;

@@ -523,6 +523,3 @@ rt::record! {
     30 context_management "context_management" [KEEPS_NULL]
     31 max_output_tokens "max_output_tokens" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::ResponseCreateEvent as ResponsesClientEventResponseCreate;

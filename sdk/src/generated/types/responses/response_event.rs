@@ -748,9 +748,6 @@ rt::record! {
     3 command "command" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::ResponseShellCallCommandAddedEvent as ResponseShellCallCommandAddedStreamingEvent;
-
 /// The next piece of a shell command that the model is writing.
 ///
 /// Found in [`ResponseEvent::ShellCallCommandDelta`](types::ResponseEvent).
@@ -781,9 +778,6 @@ rt::record! {
     4 obfuscation "obfuscation" []
 }
 
-#[doc(hidden)]
-pub use self::ResponseShellCallCommandDeltaEvent as ResponseShellCallCommandDeltaStreamingEvent;
-
 /// The model has finished writing one shell command. That does not mean that it has run.
 ///
 /// Found in [`ResponseEvent::ShellCallCommandDone`](types::ResponseEvent).
@@ -810,9 +804,6 @@ rt::record! {
     2 command_index "command_index" [EXPECTED]
     3 command "command" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ResponseShellCallCommandDoneEvent as ResponseShellCallCommandDoneStreamingEvent;
 
 /// A running shell command has printed something more.
 ///
@@ -847,9 +838,6 @@ rt::record! {
     3 command_index "command_index" [EXPECTED]
     4 delta "delta" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ResponseShellCallOutputDeltaEvent as ResponseShellCallOutputContentDeltaStreamingEvent;
 
 /// What a running shell command has printed since the last event.
 ///
@@ -901,9 +889,6 @@ rt::record! {
     3 command_index "command_index" [EXPECTED]
     4 output "output" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::ResponseShellCallOutputDoneEvent as ResponseShellCallOutputContentDoneStreamingEvent;
 
 /// The model is at work on the response.
 ///
@@ -1060,9 +1045,6 @@ rt::record! {
     0 text "text" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::AddedReasoningSummaryPart as ResponseReasoningSummaryPartAddedEventPart;
-
 /// One part of the reasoning digest has ended, though further parts may follow.
 ///
 /// Found in [`ResponseEvent::ReasoningSummaryPartDone`](types::ResponseEvent).
@@ -1114,9 +1096,6 @@ rt::words! {
     Incomplete "incomplete"
 }
 
-#[doc(hidden)]
-pub use self::ReasoningSummaryPartStatus as ResponseReasoningSummaryPartDoneEventStatus;
-
 /// A part of a reasoning digest as it ended.
 ///
 /// Found in
@@ -1134,9 +1113,6 @@ rt::record! {
     DoneReasoningSummaryPart [("type", "summary_text", true)]
     0 text "text" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::DoneReasoningSummaryPart as ResponseReasoningSummaryPartDoneEventPart;
 
 /// The next piece of the digest of the model's reasoning.
 ///

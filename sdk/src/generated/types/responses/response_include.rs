@@ -46,6 +46,3 @@ rt::words! {
     ReasoningEncryptedContent "reasoning.encrypted_content"
     MessageOutputTextLogprobs "message.output_text.logprobs"
 }
-
-#[doc(hidden)]
-pub use self::ResponseInclude as IncludeEnum;

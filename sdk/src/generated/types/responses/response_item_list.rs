@@ -162,9 +162,6 @@ rt::union! {
     28 CustomToolCallOutput record(CustomToolCallOutputItem::SHAPE, &["custom_tool_call_output"], &[])
 }
 
-#[doc(hidden)]
-pub use self::ResponseItem as ItemResource;
-
 /// A message from the user or your application, as the server lists it among a response's input.
 ///
 /// Found in [`ResponseItem::InputMessageResource`](types::ResponseItem).
@@ -191,9 +188,6 @@ rt::record! {
     2 content "content" [EXPECTED LIST]
     3 id "id" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::InputMessageItem as InputMessageResource;
 
 /// A call to one of your custom tools, as the server lists it among a response's input.
 ///
@@ -234,6 +228,3 @@ rt::record! {
     6 status "status" [EXPECTED]
     7 created_by "created_by" []
 }
-
-#[doc(hidden)]
-pub use self::CustomToolCallItem as CustomToolCallResource;

@@ -39,6 +39,3 @@ rt::words! {
     Fast "fast"
     Ultrafast "ultrafast"
 }
-
-#[doc(hidden)]
-pub use self::ResponseServiceTier as ServiceTierResponses;

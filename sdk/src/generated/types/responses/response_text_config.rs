@@ -63,6 +63,3 @@ rt::record! {
     0 format "format" []
     1 verbosity "verbosity" []
 }
-
-#[doc(hidden)]
-pub use self::ResponseTextConfig as ResponseTextParam;

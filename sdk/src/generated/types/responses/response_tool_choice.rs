@@ -64,9 +64,6 @@ rt::union_from! {
     Shell one ToolChoiceShell,
 }
 
-#[doc(hidden)]
-pub use self::ResponseToolChoice as ToolChoiceParam;
-
 /// Narrows the model's choice to some of the request's tools, without changing `tools`.
 ///
 /// Found in [`ResponseToolChoice::AllowedTools`](types::ResponseToolChoice).
@@ -167,9 +164,6 @@ rt::record! {
     0 type_ "type" [EXPECTED]
 }
 
-#[doc(hidden)]
-pub use self::ToolChoiceHosted as ToolChoiceTypes;
-
 /// A built-in tool that the model can be made to use.
 ///
 /// Found in [`ToolChoiceHosted::type`](types::ToolChoiceHosted).
@@ -207,9 +201,6 @@ rt::words! {
     ImageGeneration "image_generation"
     CodeInterpreter "code_interpreter"
 }
-
-#[doc(hidden)]
-pub use self::ToolChoiceHostedType as ToolChoiceTypesType;
 
 /// Makes the model call one particular custom tool.
 ///
@@ -276,9 +267,6 @@ rt::record! {
     ToolChoiceProgrammaticToolCalling [("type", "programmatic_tool_calling", true)]
 }
 
-#[doc(hidden)]
-pub use self::ToolChoiceProgrammaticToolCalling as SpecificProgrammaticToolCallingParam;
-
 /// Makes the model propose a change to a file through the patch tool.
 ///
 /// Found in [`ResponseToolChoice::ApplyPatch`](types::ResponseToolChoice).
@@ -311,9 +299,6 @@ rt::record! {
     ToolChoiceApplyPatch [("type", "apply_patch", true)]
 }
 
-#[doc(hidden)]
-pub use self::ToolChoiceApplyPatch as SpecificApplyPatchParam;
-
 /// Makes the model use the shell tool.
 ///
 /// Found in [`ResponseToolChoice::Shell`](types::ResponseToolChoice).
@@ -345,6 +330,3 @@ impl Default for ToolChoiceShell {
 rt::record! {
     ToolChoiceShell [("type", "shell", true)]
 }
-
-#[doc(hidden)]
-pub use self::ToolChoiceShell as SpecificFunctionShellParam;

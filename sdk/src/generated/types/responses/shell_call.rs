@@ -43,9 +43,6 @@ rt::record! {
     6 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::ShellCall as FunctionShellCall;
-
 /// The commands of a shell call, and the limits that the model set for them.
 ///
 /// Found in [`ShellCall::action`](types::ShellCall).
@@ -69,9 +66,6 @@ rt::record! {
     1 timeout_ms "timeout_ms" [EXPECTED NULLED]
     2 max_output_length "max_output_length" [EXPECTED NULLED]
 }
-
-#[doc(hidden)]
-pub use self::ShellAction as FunctionShellAction;
 
 /// How far a call to the shell tool has come.
 ///
@@ -97,9 +91,6 @@ rt::words! {
     Incomplete "incomplete"
 }
 
-#[doc(hidden)]
-pub use self::ShellCallStatus as FunctionShellCallStatus;
-
 /// Whether a shell call is for your machine or for a container on the server.
 ///
 /// Found in [`ShellCall::environment`](types::ShellCall).
@@ -120,9 +111,6 @@ rt::union! {
     1 ContainerReference record(ShellCallContainerReference::SHAPE, &["container_reference"], &[])
 }
 
-#[doc(hidden)]
-pub use self::ShellCallEnvironment as FunctionShellCallEnvironment;
-
 /// Marks a shell call that your own code is to run.
 ///
 /// Found in [`ShellCallEnvironment::Local`](types::ShellCallEnvironment).
@@ -137,9 +125,6 @@ pub struct ShellCallLocalEnvironment {
 rt::record! {
     ShellCallLocalEnvironment [("type", "local", true)]
 }
-
-#[doc(hidden)]
-pub use self::ShellCallLocalEnvironment as LocalEnvironmentResource;
 
 /// Marks a shell call that runs in a container on the server.
 ///
@@ -158,6 +143,3 @@ rt::record! {
     ShellCallContainerReference [("type", "container_reference", true)]
     0 container_id "container_id" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ShellCallContainerReference as ContainerReferenceResource;

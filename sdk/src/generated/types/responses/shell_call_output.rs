@@ -43,9 +43,6 @@ rt::record! {
     6 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::ShellCallOutput as FunctionShellCallOutput;
-
 /// Whether the recorded output of a shell call is whole.
 ///
 /// Found in [`ShellCallOutput::status`](types::ShellCallOutput).
@@ -69,6 +66,3 @@ rt::words! {
     Completed "completed"
     Incomplete "incomplete"
 }
-
-#[doc(hidden)]
-pub use self::ShellCallOutputStatus as FunctionShellCallOutputStatusEnum;

@@ -30,9 +30,6 @@ rt::record! {
     3 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::ShellCallOutputContent as FunctionShellCallOutputContent;
-
 /// How a shell command ended, by exiting or by running out of time.
 ///
 /// Found in [`ShellCallOutputContent::outcome`](types::ShellCallOutputContent).
@@ -53,9 +50,6 @@ rt::union! {
     1 Exit record(ShellExitOutcome::SHAPE, &["exit"], &[])
 }
 
-#[doc(hidden)]
-pub use self::ShellOutcome as FunctionShellCallOutputContentOutcome;
-
 /// A shell command ran out of time, and so has no exit code.
 ///
 /// Found in [`ShellOutcome::Timeout`](types::ShellOutcome).
@@ -70,9 +64,6 @@ pub struct ShellTimeoutOutcome {
 rt::record! {
     ShellTimeoutOutcome [("type", "timeout", true)]
 }
-
-#[doc(hidden)]
-pub use self::ShellTimeoutOutcome as FunctionShellCallOutputTimeoutOutcome;
 
 /// A shell command ran to its end, well or badly.
 ///
@@ -91,6 +82,3 @@ rt::record! {
     ShellExitOutcome [("type", "exit", true)]
     0 exit_code "exit_code" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::ShellExitOutcome as FunctionShellCallOutputExitOutcome;

@@ -971,9 +971,6 @@ rt::record! {
     2 network_policy "network_policy" []
 }
 
-#[doc(hidden)]
-pub use self::CodeInterpreterAutoContainer as AutoCodeInterpreterToolParam;
-
 /// How much memory an automatic container gets, in gigabytes.
 ///
 /// Found in [`ContainerAuto::memory_limit`](types::ContainerAuto) and
@@ -1027,9 +1024,6 @@ rt::union_from! {
     Allowlist one ContainerNetworkPolicyAllowlist,
 }
 
-#[doc(hidden)]
-pub use self::CodeInterpreterNetworkPolicy as AutoCodeInterpreterToolParamNetworkPolicy;
-
 /// Lets the model write JavaScript that calls other tools, as far as their `allowed_callers` permit.
 ///
 /// Found in [`Tool::ProgrammaticToolCalling`](types::Tool).
@@ -1061,9 +1055,6 @@ impl Default for ProgrammaticToolCalling {
 rt::record! {
     ProgrammaticToolCalling [("type", "programmatic_tool_calling", true)]
 }
-
-#[doc(hidden)]
-pub use self::ProgrammaticToolCalling as ProgrammaticToolCallingParam;
 
 /// Lets the model draw or edit images with a GPT image model. The server runs it.
 ///
@@ -1379,9 +1370,6 @@ rt::words! {
     Auto "auto"
 }
 
-#[doc(hidden)]
-pub use self::ImageGenAction as ImageGenActionEnum;
-
 /// Lets the model ask for commands to be run on your machine, each as a
 /// [`LocalShellToolCall`](types::LocalShellToolCall).
 ///
@@ -1414,9 +1402,6 @@ impl Default for LocalShellTool {
 rt::record! {
     LocalShellTool [("type", "local_shell", true)]
 }
-
-#[doc(hidden)]
-pub use self::LocalShellTool as LocalShellToolParam;
 
 /// Gives the model a shell, either in a container on the server or on your machine.
 ///
@@ -1482,9 +1467,6 @@ rt::record! {
     1 allowed_callers "allowed_callers" []
 }
 
-#[doc(hidden)]
-pub use self::ShellTool as FunctionShellToolParam;
-
 /// Where the shell tool runs, which is an automatic container, an existing one, or your machine.
 ///
 /// Found in [`ShellTool::environment`](types::ShellTool).
@@ -1514,9 +1496,6 @@ rt::union_from! {
     Local one LocalEnvironment,
     ContainerReference one ContainerReference,
 }
-
-#[doc(hidden)]
-pub use self::ShellToolEnvironment as FunctionShellToolParamEnvironment;
 
 /// Has the server provide a container for the shell tool.
 ///
@@ -1593,9 +1572,6 @@ rt::record! {
     3 skills "skills" []
 }
 
-#[doc(hidden)]
-pub use self::ContainerAuto as ContainerAutoParam;
-
 /// Whether the shell tool's container reaches no network, or only listed domains.
 ///
 /// Found in [`ContainerAuto::network_policy`](types::ContainerAuto).
@@ -1622,9 +1598,6 @@ rt::union_from! {
     Allowlist one ContainerNetworkPolicyAllowlist,
 }
 
-#[doc(hidden)]
-pub use self::ContainerAutoNetworkPolicy as ContainerAutoParamNetworkPolicy;
-
 /// A skill for the shell tool's container, named by id or sent inline.
 ///
 /// Found in [`ContainerAuto::skills`](types::ContainerAuto).
@@ -1650,9 +1623,6 @@ rt::union_from! {
     SkillReference one SkillReference,
     Inline one InlineSkill,
 }
-
-#[doc(hidden)]
-pub use self::ContainerAutoSkill as ContainerAutoParamSkill;
 
 /// A tool of yours that takes free text, or text in a grammar, in place of JSON arguments.
 ///
@@ -1731,9 +1701,6 @@ rt::record! {
     4 allowed_callers "allowed_callers" []
 }
 
-#[doc(hidden)]
-pub use self::CustomTool as CustomToolParam;
-
 /// What a custom tool accepts, which is any text or only text that fits a grammar.
 ///
 /// Found in [`CustomTool::format`](types::CustomTool).
@@ -1760,9 +1727,6 @@ rt::union_from! {
     Text one CustomTextFormat,
     Grammar one CustomGrammarFormat,
 }
-
-#[doc(hidden)]
-pub use self::CustomToolFormat as CustomToolParamFormat;
 
 /// Lets the model write anything as a custom tool's input.
 ///
@@ -1795,9 +1759,6 @@ impl Default for CustomTextFormat {
 rt::record! {
     CustomTextFormat [("type", "text", true)]
 }
-
-#[doc(hidden)]
-pub use self::CustomTextFormat as CustomTextFormatParam;
 
 /// Holds a custom tool's input to a grammar that you write.
 ///
@@ -1840,9 +1801,6 @@ rt::record! {
     0 syntax "syntax" [EXPECTED]
     1 definition "definition" [EXPECTED]
 }
-
-#[doc(hidden)]
-pub use self::CustomGrammarFormat as CustomGrammarFormatParam;
 
 /// The notation that a custom tool's grammar is written in.
 ///
@@ -1925,9 +1883,6 @@ rt::record! {
     2 tools "tools" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::NamespaceTool as NamespaceToolParam;
-
 /// A member of a tool group, which is a function or a custom tool.
 ///
 /// Found in [`NamespaceTool::tools`](types::NamespaceTool).
@@ -1955,9 +1910,6 @@ rt::union_from! {
     Function one NamespaceFunctionTool,
     Custom one CustomTool,
 }
-
-#[doc(hidden)]
-pub use self::NamespaceMember as NamespaceToolParamTool;
 
 /// A function of yours inside a [`NamespaceTool`](types::NamespaceTool). Outside one, use
 /// [`FunctionTool`](types::FunctionTool).
@@ -2088,9 +2040,6 @@ rt::record! {
     6 allowed_callers "allowed_callers" []
 }
 
-#[doc(hidden)]
-pub use self::NamespaceFunctionTool as FunctionToolParam;
-
 /// Lets the model look for tools as it needs them, such as those marked `defer_loading`.
 ///
 /// Found in [`Tool::ToolSearch`](types::Tool).
@@ -2163,9 +2112,6 @@ rt::record! {
     1 description "description" []
     2 parameters "parameters" []
 }
-
-#[doc(hidden)]
-pub use self::ToolSearchTool as ToolSearchToolParam;
 
 /// The preview form of [`WebSearchTool`](types::WebSearchTool), which cannot be kept to given domains.
 ///
@@ -2441,6 +2387,3 @@ rt::record! {
     ApplyPatchTool [("type", "apply_patch", true)]
     0 allowed_callers "allowed_callers" []
 }
-
-#[doc(hidden)]
-pub use self::ApplyPatchTool as ApplyPatchToolParam;

@@ -35,6 +35,3 @@ rt::union_from! {
     InputImage one InputImageContent,
     InputFile one InputFileContent,
 }
-
-#[doc(hidden)]
-pub use self::ToolCallOutputPart as FunctionAndCustomToolCallOutput;

@@ -95,9 +95,6 @@ rt::record! {
     2 filename "filename" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaFileCitation as BetaFileCitationBody;
-
 /// Ties a stretch of the answer to the web page that it draws on.
 ///
 /// Found in [`BetaAnnotation::UrlCitation`](types::BetaAnnotation).
@@ -169,9 +166,6 @@ rt::record! {
     2 end_index "end_index" [EXPECTED NEEDED]
     3 title "title" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaUrlCitation as BetaUrlCitationBody;
 
 /// Ties a stretch of the answer to a file in a container.
 ///
@@ -260,9 +254,6 @@ rt::record! {
     3 end_index "end_index" [EXPECTED NEEDED]
     4 filename "filename" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaContainerFileCitation as BetaContainerFileCitationBody;
 
 /// Marks a path in the model's text as standing for a file.
 ///

@@ -42,9 +42,6 @@ rt::record! {
     3 usage "usage" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::BetaCompactedResponse as BetaCompactResource;
-
 /// One item of a compacted history, such as a message that was kept or the sealed summary.
 ///
 /// Found in [`BetaCompactedResponse::output`](types::BetaCompactedResponse).
@@ -179,9 +176,6 @@ rt::union! {
     29 CustomToolCall record(BetaCustomToolCall::SHAPE, &["custom_tool_call"], &[])
     30 CustomToolCallOutput record(BetaCustomToolCallOutput::SHAPE, &["custom_tool_call_output"], &[])
 }
-
-#[doc(hidden)]
-pub use self::BetaCompactedItem as BetaItemField;
 
 /// A message in any role, as a conversation or a compacted history holds it.
 ///
@@ -368,9 +362,6 @@ rt::union! {
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
-
-#[doc(hidden)]
-pub use self::BetaFunctionToolCallOutputContent as BetaFunctionToolCallOutputOutput;
 
 /// Whether a function's result in a compacted history is whole.
 ///

@@ -33,6 +33,3 @@ rt::record! {
     2 encrypted_content "encrypted_content" [EXPECTED NEEDED LENIENT]
     3 created_by "created_by" []
 }
-
-#[doc(hidden)]
-pub use self::BetaCompaction as BetaCompactionBody;

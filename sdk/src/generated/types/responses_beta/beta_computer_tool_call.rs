@@ -246,9 +246,6 @@ rt::record! {
     3 keys "keys" []
 }
 
-#[doc(hidden)]
-pub use self::BetaClickAction as BetaClickParam;
-
 /// The mouse button that a click uses.
 ///
 /// Found in [`BetaClickAction::button`](types::BetaClickAction).
@@ -379,9 +376,6 @@ rt::record! {
     1 keys "keys" []
 }
 
-#[doc(hidden)]
-pub use self::BetaDragAction as BetaDragParam;
-
 /// A point on the screen that a drag passes through.
 ///
 /// Found in [`BetaDragAction::path`](types::BetaDragAction).
@@ -425,9 +419,6 @@ rt::record! {
     0 x "x" [EXPECTED NEEDED]
     1 y "y" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaDragPoint as BetaCoordParam;
 
 /// Asks you to press a key or a shortcut.
 ///
@@ -521,9 +512,6 @@ rt::record! {
     2 keys "keys" []
 }
 
-#[doc(hidden)]
-pub use self::BetaMoveAction as BetaMoveParam;
-
 /// Asks only for a fresh picture of the screen.
 ///
 /// Found in [`BetaComputerAction::Screenshot`](types::BetaComputerAction).
@@ -555,9 +543,6 @@ impl Default for BetaScreenshotAction {
 rt::record! {
     #[inline] BetaScreenshotAction [("type", "screenshot", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaScreenshotAction as BetaScreenshotParam;
 
 /// Asks you to scroll with the pointer at a given point.
 ///
@@ -644,9 +629,6 @@ rt::record! {
     4 keys "keys" []
 }
 
-#[doc(hidden)]
-pub use self::BetaScrollAction as BetaScrollParam;
-
 /// Asks you to type on the keyboard.
 ///
 /// Found in [`BetaComputerAction::Type`](types::BetaComputerAction).
@@ -683,9 +665,6 @@ rt::record! {
     0 text "text" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaTypeAction as BetaTypeParam;
-
 /// Asks you to pause before the next screenshot. It does not say for how long.
 ///
 /// Found in [`BetaComputerAction::Wait`](types::BetaComputerAction).
@@ -717,9 +696,6 @@ impl Default for BetaWaitAction {
 rt::record! {
     #[inline] BetaWaitAction [("type", "wait", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaWaitAction as BetaWaitParam;
 
 /// Whether the model has finished writing a computer call. It does not say whether you have acted on
 /// it.

@@ -42,9 +42,6 @@ rt::record! {
     6 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::BetaComputerToolCallOutputItem as BetaComputerToolCallOutputResource;
-
 /// How a recorded reply to a computer call turned out.
 ///
 /// Found in [`BetaComputerToolCallOutputItem::status`](types::BetaComputerToolCallOutputItem).

@@ -36,6 +36,3 @@ rt::record! {
     #[inline] BetaContainerReference [("type", "container_reference", true)]
     0 container_id "container_id" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaContainerReference as BetaContainerReferenceParam;

@@ -31,9 +31,6 @@ rt::union_from! {
     BetaConversationReference one BetaConversationReference,
 }
 
-#[doc(hidden)]
-pub use self::BetaConversationChoice as BetaConversationParam;
-
 /// A stored conversation's id in an object, which means the same as the bare string.
 ///
 /// Found in [`BetaConversationChoice::BetaConversationReference`](types::BetaConversationChoice).

@@ -120,6 +120,3 @@ rt::union_from! {
     Text text String,
     List any_list BetaToolCallOutputPart,
 }
-
-#[doc(hidden)]
-pub use self::BetaCustomToolCallOutputContent as BetaCustomToolCallOutputOutput;

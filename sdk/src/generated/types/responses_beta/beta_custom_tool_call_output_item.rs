@@ -42,6 +42,3 @@ rt::record! {
     5 status "status" [EXPECTED NEEDED LENIENT]
     6 created_by "created_by" []
 }
-
-#[doc(hidden)]
-pub use self::BetaCustomToolCallOutputItem as BetaCustomToolCallOutputResource;

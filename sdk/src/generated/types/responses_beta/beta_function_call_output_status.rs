@@ -27,6 +27,3 @@ rt::words! {
     Completed "completed"
     Incomplete "incomplete"
 }
-
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutputStatus as BetaFunctionCallOutputStatusEnum;

@@ -48,6 +48,3 @@ rt::record! {
     7 status "status" [EXPECTED NEEDED LENIENT]
     8 created_by "created_by" []
 }
-
-#[doc(hidden)]
-pub use self::BetaFunctionToolCallOutputItem as BetaFunctionToolCallOutputResource;

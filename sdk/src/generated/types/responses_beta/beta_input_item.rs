@@ -547,9 +547,6 @@ rt::record! {
     5 status "status" []
 }
 
-#[doc(hidden)]
-pub use self::BetaComputerCallOutput as BetaComputerCallOutputItemParam;
-
 /// Tells which agent an input item came from. Keep it on items that you send back.
 ///
 /// Found in [`BetaInputProgram::agent`](types::BetaInputProgram),
@@ -586,9 +583,6 @@ rt::record! {
     #[inline] BetaInputAgentTag []
     0 agent_name "agent_name" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputAgentTag as BetaAgentTagParam;
 
 /// Whether a tool call or output in a request's input is whole.
 ///
@@ -763,9 +757,6 @@ rt::record! {
     7 status "status" []
 }
 
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutput as BetaFunctionCallOutputItemParam;
-
 /// A function's result as you send it, which is one string or a list of parts.
 ///
 /// Found in [`BetaFunctionCallOutput::output`](types::BetaFunctionCallOutput).
@@ -791,9 +782,6 @@ rt::union_from! {
     Text text String,
     List any_list BetaFunctionCallOutputPart,
 }
-
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutputContent as BetaFunctionCallOutputItemParamOutput;
 
 /// A piece of the function result that you send, which is text, an image or a file.
 ///
@@ -825,9 +813,6 @@ rt::union_from! {
     InputImage one BetaFunctionCallOutputImage,
     InputFile one BetaFunctionCallOutputFile,
 }
-
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutputPart as BetaFunctionCallOutputItemParamOutputItem;
 
 /// Text within a function's result.
 ///
@@ -884,9 +869,6 @@ rt::record! {
     1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
 
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutputText as BetaInputTextContentParam;
-
 /// Marks a part as the last of a prefix that the server should cache. The cut falls exactly there.
 ///
 /// Found in [`BetaFunctionCallOutputFile::prompt_cache_breakpoint`](types::BetaFunctionCallOutputFile),
@@ -930,9 +912,6 @@ rt::record! {
     #[inline] BetaPromptCacheBreakpoint []
     0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
 }
-
-#[doc(hidden)]
-pub use self::BetaPromptCacheBreakpoint as BetaPromptCacheBreakpointParam;
 
 /// An image within a function's result, given by URL or by file id.
 ///
@@ -1035,9 +1014,6 @@ rt::record! {
     3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
 
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutputImage as BetaInputImageContentParamAutoParam;
-
 /// How closely the model looks at an image in a function's result.
 ///
 /// Found in [`BetaFunctionCallOutputImage::detail`](types::BetaFunctionCallOutputImage).
@@ -1064,9 +1040,6 @@ rt::words! {
     Auto "auto"
     Original "original"
 }
-
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutputImageDetail as BetaDetailEnum;
 
 /// A document within a function's result, given by file id, by URL or inline.
 ///
@@ -1193,9 +1166,6 @@ rt::record! {
     5 prompt_cache_breakpoint "prompt_cache_breakpoint" []
 }
 
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutputFile as BetaInputFileContentParam;
-
 /// How finely a document in a function's result is rendered for the model.
 ///
 /// Found in [`BetaFunctionCallOutputFile::detail`](types::BetaFunctionCallOutputFile).
@@ -1219,9 +1189,6 @@ rt::words! {
     Low "low"
     High "high"
 }
-
-#[doc(hidden)]
-pub use self::BetaFunctionCallOutputFileDetail as BetaFileDetailEnum;
 
 /// A message from one agent to another, sent back as input.
 ///
@@ -1317,9 +1284,6 @@ rt::record! {
     4 content "content" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::BetaInputAgentMessage as BetaAgentMessageItemParam;
-
 /// A part of a message between agents as you send it, which is text, an image or ciphertext.
 ///
 /// Found in [`BetaInputAgentMessage::content`](types::BetaInputAgentMessage).
@@ -1350,9 +1314,6 @@ rt::union_from! {
     InputImage one BetaFunctionCallOutputImage,
     EncryptedContent one BetaInputEncryptedContent,
 }
-
-#[doc(hidden)]
-pub use self::BetaInputAgentMessageContent as BetaAgentMessageItemParamContent;
 
 /// A sealed part of an agent's message, sent back for the model to read.
 ///
@@ -1387,9 +1348,6 @@ rt::record! {
     #[inline] BetaInputEncryptedContent [("type", "encrypted_content", true)]
     0 encrypted_content "encrypted_content" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputEncryptedContent as BetaEncryptedContentParam;
 
 /// An earlier step by which one agent directed others, sent back as input.
 ///
@@ -1485,9 +1443,6 @@ rt::record! {
     3 action "action" [EXPECTED NEEDED]
     4 arguments "arguments" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputMultiAgentCall as BetaMultiAgentCallItemParam;
 
 /// The way in which an agent directed others, in an item that you send back.
 ///
@@ -1617,9 +1572,6 @@ rt::record! {
     4 output "output" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::BetaInputMultiAgentCallOutput as BetaMultiAgentCallOutputItemParam;
-
 /// Text in the result of a step between agents, as you send it back.
 ///
 /// Found in [`BetaInputMultiAgentCallOutput::output`](types::BetaInputMultiAgentCallOutput).
@@ -1663,9 +1615,6 @@ rt::record! {
     1 annotations "annotations" []
 }
 
-#[doc(hidden)]
-pub use self::BetaMultiAgentOutputText as BetaOutputTextContentParam;
-
 /// A citation of a file or a web page, in an agent's result that you send back.
 ///
 /// Found in [`BetaMultiAgentOutputText::annotations`](types::BetaMultiAgentOutputText).
@@ -1696,9 +1645,6 @@ rt::union_from! {
     UrlCitation one BetaInputUrlCitation,
     ContainerFileCitation one BetaInputContainerFileCitation,
 }
-
-#[doc(hidden)]
-pub use self::BetaMultiAgentOutputTextAnnotation as BetaOutputTextContentParamAnnotation;
 
 /// Names a file that an agent's result draws on.
 ///
@@ -1758,9 +1704,6 @@ rt::record! {
     1 file_id "file_id" [EXPECTED NEEDED]
     2 filename "filename" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputFileCitation as BetaFileCitationParam;
 
 /// Ties a stretch of an agent's result to the web page that it draws on.
 ///
@@ -1834,9 +1777,6 @@ rt::record! {
     2 url "url" [EXPECTED NEEDED]
     3 title "title" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputUrlCitation as BetaUrlCitationParam;
 
 /// Ties a stretch of an agent's result to a file in a container.
 ///
@@ -1926,9 +1866,6 @@ rt::record! {
     3 file_id "file_id" [EXPECTED NEEDED]
     4 filename "filename" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputContainerFileCitation as BetaContainerFileCitationParam;
 
 /// The model's earlier search for deferred tools, sent back as input.
 ///
@@ -2038,9 +1975,6 @@ rt::record! {
     4 arguments "arguments" [EXPECTED NEEDED]
     5 status "status" []
 }
-
-#[doc(hidden)]
-pub use self::BetaInputToolSearchCall as BetaToolSearchCallItemParam;
 
 /// The tools that a search found, sent as input so that the model can call them.
 ///
@@ -2152,9 +2086,6 @@ rt::record! {
     5 status "status" []
 }
 
-#[doc(hidden)]
-pub use self::BetaInputToolSearchOutput as BetaToolSearchOutputItemParam;
-
 /// Gives the model more tools partway through the input.
 ///
 /// Found in [`BetaInputItem::AdditionalTools`](types::BetaInputItem).
@@ -2219,9 +2150,6 @@ rt::record! {
     1 id "id" []
     2 tools "tools" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputAdditionalTools as BetaAdditionalToolsItemParam;
 
 /// A sealed summary from an earlier compaction, sent as input in place of the history that it covers.
 ///
@@ -2292,9 +2220,6 @@ rt::record! {
     1 id "id" []
     2 encrypted_content "encrypted_content" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputCompaction as BetaCompactionSummaryItemParam;
 
 /// The model's earlier call to the shell tool, sent back as input.
 ///
@@ -2420,9 +2345,6 @@ rt::record! {
     6 environment "environment" []
 }
 
-#[doc(hidden)]
-pub use self::BetaInputShellCall as BetaFunctionShellCallItemParam;
-
 /// The commands and limits of a shell call that you send back as input.
 ///
 /// Found in [`BetaInputShellCall::action`](types::BetaInputShellCall).
@@ -2488,9 +2410,6 @@ rt::record! {
     2 max_output_length "max_output_length" []
 }
 
-#[doc(hidden)]
-pub use self::BetaInputShellAction as BetaFunctionShellActionParam;
-
 /// Whether a shell call or its output in a request's input is whole.
 ///
 /// Found in [`BetaInputShellCall::status`](types::BetaInputShellCall) and
@@ -2515,9 +2434,6 @@ rt::words! {
     Completed "completed"
     Incomplete "incomplete"
 }
-
-#[doc(hidden)]
-pub use self::BetaInputShellCallStatus as BetaFunctionShellCallItemStatus;
 
 /// Whether a shell call that you send back was for your machine or for a container.
 ///
@@ -2544,9 +2460,6 @@ rt::union_from! {
     Local one BetaLocalEnvironment,
     ContainerReference one BetaContainerReference,
 }
-
-#[doc(hidden)]
-pub use self::BetaInputShellCallEnvironment as BetaFunctionShellCallItemParamEnvironment;
 
 /// Your reply to a [`ShellCall`](types::ShellCall), with what its commands printed and how they ended.
 ///
@@ -2674,9 +2587,6 @@ rt::record! {
     6 max_output_length "max_output_length" []
 }
 
-#[doc(hidden)]
-pub use self::BetaInputShellCallOutput as BetaFunctionShellCallOutputItemParam;
-
 /// One stretch of shell output that you report, with how it ended.
 ///
 /// Found in [`BetaInputShellCallOutput::output`](types::BetaInputShellCallOutput).
@@ -2739,9 +2649,6 @@ rt::record! {
     2 outcome "outcome" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaInputShellCallOutputContent as BetaFunctionShellCallOutputContentParam;
-
 /// How you tell the model that a command ended, by exiting or by running out of time.
 ///
 /// Found in [`BetaInputShellCallOutputContent::outcome`](types::BetaInputShellCallOutputContent).
@@ -2768,9 +2675,6 @@ rt::union_from! {
     Timeout one BetaInputShellTimeoutOutcome,
     Exit one BetaInputShellExitOutcome,
 }
-
-#[doc(hidden)]
-pub use self::BetaInputShellOutcome as BetaFunctionShellCallOutputOutcomeParam;
 
 /// Tells the model that a command ran out of time, and so has no exit code.
 ///
@@ -2803,9 +2707,6 @@ impl Default for BetaInputShellTimeoutOutcome {
 rt::record! {
     #[inline] BetaInputShellTimeoutOutcome [("type", "timeout", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputShellTimeoutOutcome as BetaFunctionShellCallOutputTimeoutOutcomeParam;
 
 /// Tells the model that a command ran to its end, well or badly.
 ///
@@ -2840,9 +2741,6 @@ rt::record! {
     #[inline] BetaInputShellExitOutcome [("type", "exit", true)]
     0 exit_code "exit_code" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputShellExitOutcome as BetaFunctionShellCallOutputExitOutcomeParam;
 
 /// A change to a file that the model proposed earlier, sent back as input.
 ///
@@ -2955,9 +2853,6 @@ rt::record! {
     5 operation "operation" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaInputApplyPatchToolCall as BetaApplyPatchToolCallItemParam;
-
 /// Whether a patch call that you send back had been written to its end.
 ///
 /// Found in [`BetaInputApplyPatchToolCall::status`](types::BetaInputApplyPatchToolCall).
@@ -2978,9 +2873,6 @@ rt::words! {
     InProgress "in_progress"
     Completed "completed"
 }
-
-#[doc(hidden)]
-pub use self::BetaInputApplyPatchCallStatus as BetaApplyPatchCallStatusParam;
 
 /// The making, removal or editing of one file, in a patch call that you send back.
 ///
@@ -3012,9 +2904,6 @@ rt::union_from! {
     DeleteFile one BetaInputApplyPatchDeleteFileOperation,
     UpdateFile one BetaInputApplyPatchUpdateFileOperation,
 }
-
-#[doc(hidden)]
-pub use self::BetaInputApplyPatchOperation as BetaApplyPatchOperationParam;
 
 /// A new file, in a patch call that you send back.
 ///
@@ -3060,9 +2949,6 @@ rt::record! {
     1 diff "diff" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaInputApplyPatchCreateFileOperation as BetaApplyPatchCreateFileOperationParam;
-
 /// A file's removal, in a patch call that you send back.
 ///
 /// Found in [`BetaInputApplyPatchOperation::DeleteFile`](types::BetaInputApplyPatchOperation).
@@ -3096,9 +2982,6 @@ rt::record! {
     #[inline] BetaInputApplyPatchDeleteFileOperation [("type", "delete_file", true)]
     0 path "path" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputApplyPatchDeleteFileOperation as BetaApplyPatchDeleteFileOperationParam;
 
 /// An edit of an existing file, in a patch call that you send back.
 ///
@@ -3143,9 +3026,6 @@ rt::record! {
     0 path "path" [EXPECTED NEEDED]
     1 diff "diff" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputApplyPatchUpdateFileOperation as BetaApplyPatchUpdateFileOperationParam;
 
 /// Your reply to an [`ApplyPatchToolCall`](types::ApplyPatchToolCall), which says whether the change
 /// went in.
@@ -3256,9 +3136,6 @@ rt::record! {
     5 output "output" []
 }
 
-#[doc(hidden)]
-pub use self::BetaInputApplyPatchToolCallOutput as BetaApplyPatchToolCallOutputItemParam;
-
 /// How you tell the model whether its patch went in.
 ///
 /// Found in [`BetaInputApplyPatchToolCallOutput::status`](types::BetaInputApplyPatchToolCallOutput).
@@ -3279,9 +3156,6 @@ rt::words! {
     Completed "completed"
     Failed "failed"
 }
-
-#[doc(hidden)]
-pub use self::BetaInputApplyPatchCallOutputStatus as BetaApplyPatchCallOutputStatusParam;
 
 /// Your yes or no to an [`McpApprovalRequest`](types::McpApprovalRequest), sent as input.
 ///
@@ -3424,9 +3298,6 @@ rt::record! {
     0 agent "agent" []
 }
 
-#[doc(hidden)]
-pub use self::BetaCompactionTrigger as BetaCompactionTriggerItemParam;
-
 /// Stands for an item that the server already has, so that you need not send it again.
 ///
 /// Found in [`BetaInputItem::ItemReference`](types::BetaInputItem).
@@ -3475,9 +3346,6 @@ rt::record! {
     0 agent "agent" []
     1 id "id" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::BetaItemReference as BetaItemReferenceParam;
 
 /// A program that the model wrote earlier, sent back as input.
 ///
@@ -3573,9 +3441,6 @@ rt::record! {
     4 fingerprint "fingerprint" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaInputProgram as BetaProgramItemParam;
-
 /// The result of one of the model's programs, sent back as input.
 ///
 /// Found in [`BetaInputItem::ProgramOutput`](types::BetaInputItem).
@@ -3668,9 +3533,6 @@ rt::record! {
     4 status "status" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaInputProgramOutput as BetaProgramOutputItemParam;
-
 /// Whether a program whose result you send back ran to its end.
 ///
 /// Found in [`BetaInputProgramOutput::status`](types::BetaInputProgramOutput).
@@ -3691,6 +3553,3 @@ rt::words! {
     Completed "completed"
     Incomplete "incomplete"
 }
-
-#[doc(hidden)]
-pub use self::BetaInputProgramOutputStatus as BetaProgramOutputItemStatus;

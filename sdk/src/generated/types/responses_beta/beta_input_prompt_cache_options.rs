@@ -57,6 +57,3 @@ rt::record! {
     0 ttl "ttl" []
     1 mode "mode" []
 }
-
-#[doc(hidden)]
-pub use self::BetaInputPromptCacheOptions as BetaPromptCacheOptionsParam;

@@ -20,6 +20,3 @@ rt::record! {
     #[inline] BetaInputTokenCount [("object", "response.input_tokens", true)]
     0 input_tokens "input_tokens" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputTokenCount as BetaTokenCountsResource;

@@ -224,9 +224,6 @@ rt::record! {
     11 parallel_tool_calls "parallel_tool_calls" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::BetaInputTokenCountRequest as BetaTokenCountsBody;
-
 /// What to count, as one user message's text or as a list of items.
 ///
 /// Found in [`BetaInputTokenCountRequest::input`](types::BetaInputTokenCountRequest).
@@ -253,9 +250,6 @@ rt::union_from! {
     List any_list BetaInputItem,
 }
 
-#[doc(hidden)]
-pub use self::BetaCountedInput as BetaTokenCountsBodyInput;
-
 /// What a token count assumes of an input that overflows the context window.
 ///
 /// Found in [`BetaInputTokenCountRequest::truncation`](types::BetaInputTokenCountRequest).
@@ -276,6 +270,3 @@ rt::words! {
     Auto "auto"
     Disabled "disabled"
 }
-
-#[doc(hidden)]
-pub use self::BetaInputTokenCountTruncation as BetaTruncationEnum;

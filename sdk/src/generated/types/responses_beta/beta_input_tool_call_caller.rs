@@ -32,9 +32,6 @@ rt::union_from! {
     Program one BetaInputProgramToolCallCaller,
 }
 
-#[doc(hidden)]
-pub use self::BetaInputToolCallCaller as BetaToolCallCallerParam;
-
 /// States that the model made the call itself, with no program in between.
 ///
 /// Found in [`BetaInputToolCallCaller::Direct`](types::BetaInputToolCallCaller).
@@ -66,9 +63,6 @@ impl Default for BetaInputDirectToolCallCaller {
 rt::record! {
     #[inline] BetaInputDirectToolCallCaller [("type", "direct", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputDirectToolCallCaller as BetaDirectToolCallCallerParam;
 
 /// States that the call came from a program that the model wrote.
 ///
@@ -103,6 +97,3 @@ rt::record! {
     #[inline] BetaInputProgramToolCallCaller [("type", "program", true)]
     0 caller_id "caller_id" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputProgramToolCallCaller as BetaProgramToolCallCallerParam;

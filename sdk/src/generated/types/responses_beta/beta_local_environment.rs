@@ -44,9 +44,6 @@ rt::record! {
     0 skills "skills" []
 }
 
-#[doc(hidden)]
-pub use self::BetaLocalEnvironment as BetaLocalEnvironmentParam;
-
 /// A skill on your own disk, which the model can reach through the shell.
 ///
 /// Found in [`BetaLocalEnvironment::skills`](types::BetaLocalEnvironment).
@@ -100,6 +97,3 @@ rt::record! {
     1 description "description" [EXPECTED NEEDED]
     2 path "path" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaLocalSkill as BetaLocalSkillParam;

@@ -34,6 +34,3 @@ rt::record! {
     3 approve "approve" [EXPECTED NEEDED LENIENT]
     4 reason "reason" []
 }
-
-#[doc(hidden)]
-pub use self::BetaMcpApprovalResponseItem as BetaMcpApprovalResponseResource;

@@ -180,6 +180,3 @@ rt::record! {
     2 input_schema "input_schema" [EXPECTED NEEDED]
     3 annotations "annotations" []
 }
-
-#[doc(hidden)]
-pub use self::BetaMcpListedTool as BetaMcpListToolsTool;

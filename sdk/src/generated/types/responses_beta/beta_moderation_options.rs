@@ -53,9 +53,6 @@ rt::record! {
     1 policy "policy" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::BetaModerationOptions as BetaModerationParam;
-
 /// What moderation does on each side of a call.
 ///
 /// Found in [`BetaModerationOptions::policy`](types::BetaModerationOptions).
@@ -120,9 +117,6 @@ rt::record! {
     1 output "output" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::BetaModerationPolicy as BetaModerationPolicyParam;
-
 /// What moderation does on one side of a call, the input or the output.
 ///
 /// Found in [`BetaModerationPolicy::input`](types::BetaModerationPolicy) and
@@ -157,9 +151,6 @@ rt::record! {
     #[inline] BetaModerationConfig []
     0 mode "mode" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaModerationConfig as BetaModerationConfigParam;
 
 /// What moderation does with the content that it checks.
 ///

@@ -46,6 +46,3 @@ rt::record! {
     0 enabled "enabled" [EXPECTED NEEDED]
     1 max_concurrent_subagents "max_concurrent_subagents" []
 }
-
-#[doc(hidden)]
-pub use self::BetaMultiAgentOptions as BetaMultiAgentParam;

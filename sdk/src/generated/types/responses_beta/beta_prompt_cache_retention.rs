@@ -23,6 +23,3 @@ rt::words! {
     InMemory "in_memory"
     X24h "24h"
 }
-
-#[doc(hidden)]
-pub use self::BetaPromptCacheRetention as BetaModelResponsePropertiesPromptCacheRetention;

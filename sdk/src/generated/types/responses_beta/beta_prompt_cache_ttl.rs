@@ -20,6 +20,3 @@ rt::words! {
     #[inline] BetaPromptCacheTtl
     X30m "30m"
 }
-
-#[doc(hidden)]
-pub use self::BetaPromptCacheTtl as BetaPromptCacheTtlEnum;

@@ -436,9 +436,6 @@ rt::record! {
     4 category_applied_input_types "category_applied_input_types" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::BetaModerationVerdict as BetaModerationResultBody;
-
 /// A kind of content that a moderation score took into account.
 ///
 /// Found in [`BetaModerationVerdict::category_applied_input_types`](types::BetaModerationVerdict).
@@ -480,9 +477,6 @@ rt::record! {
     0 code "code" [EXPECTED NEEDED LENIENT]
     1 message "message" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::BetaModerationError as BetaModerationErrorBody;
 
 /// Moderation's verdict on a response's output, or the error that prevented one.
 ///

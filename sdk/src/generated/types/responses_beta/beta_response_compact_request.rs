@@ -158,9 +158,6 @@ rt::record! {
     7 service_tier "service_tier" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::BetaResponseCompactRequest as BetaCompactResponseMethodPublicBody;
-
 /// The history to compact, as one user message's text or as a list of items.
 ///
 /// Found in [`BetaResponseCompactRequest::input`](types::BetaResponseCompactRequest).
@@ -187,9 +184,6 @@ rt::union_from! {
     List any_list BetaInputItem,
 }
 
-#[doc(hidden)]
-pub use self::BetaResponseCompactInput as BetaCompactResponseMethodPublicBodyInput;
-
 /// The longest that a compaction's prompt may stay cached.
 ///
 /// Found in [`BetaResponseCompactRequest::prompt_cache_retention`](types::BetaResponseCompactRequest).
@@ -210,9 +204,6 @@ rt::words! {
     InMemory "in_memory"
     X24h "24h"
 }
-
-#[doc(hidden)]
-pub use self::BetaResponseCompactCacheRetention as BetaPromptCacheRetentionEnum;
 
 /// The class of service that a compaction runs in, which sets its speed and price.
 ///
@@ -243,6 +234,3 @@ rt::words! {
     Flex "flex"
     Priority "priority"
 }
-
-#[doc(hidden)]
-pub use self::BetaResponseCompactServiceTier as BetaServiceTierEnum;

@@ -810,9 +810,6 @@ rt::record! {
     4 command "command" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::BetaResponseShellCallCommandAddedEvent as BetaResponseShellCallCommandAddedStreamingEvent;
-
 /// The next piece of a shell command that the model is writing.
 ///
 /// Found in [`BetaResponseEvent::ShellCallCommandDelta`](types::BetaResponseEvent).
@@ -846,9 +843,6 @@ rt::record! {
     5 obfuscation "obfuscation" []
 }
 
-#[doc(hidden)]
-pub use self::BetaResponseShellCallCommandDeltaEvent as BetaResponseShellCallCommandDeltaStreamingEvent;
-
 /// The model has finished writing one shell command. That does not mean that it has run.
 ///
 /// Found in [`BetaResponseEvent::ShellCallCommandDone`](types::BetaResponseEvent).
@@ -878,9 +872,6 @@ rt::record! {
     3 command_index "command_index" [EXPECTED NEEDED LENIENT]
     4 command "command" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::BetaResponseShellCallCommandDoneEvent as BetaResponseShellCallCommandDoneStreamingEvent;
 
 /// A running shell command has printed something more.
 ///
@@ -918,9 +909,6 @@ rt::record! {
     4 command_index "command_index" [EXPECTED NEEDED LENIENT]
     5 delta "delta" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::BetaResponseShellCallOutputDeltaEvent as BetaResponseShellCallOutputContentDeltaStreamingEvent;
 
 /// What a running shell command has printed since the last event.
 ///
@@ -979,9 +967,6 @@ rt::record! {
     4 command_index "command_index" [EXPECTED NEEDED LENIENT]
     5 output "output" [EXPECTED LIST]
 }
-
-#[doc(hidden)]
-pub use self::BetaResponseShellCallOutputDoneEvent as BetaResponseShellCallOutputContentDoneStreamingEvent;
 
 /// The model is at work on the response.
 ///
@@ -1156,9 +1141,6 @@ rt::record! {
     0 text "text" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::BetaAddedReasoningSummaryPart as BetaResponseReasoningSummaryPartAddedEventPart;
-
 /// One part of the reasoning digest has ended, though further parts may follow.
 ///
 /// Found in [`BetaResponseEvent::ReasoningSummaryPartDone`](types::BetaResponseEvent).
@@ -1213,9 +1195,6 @@ rt::words! {
     Incomplete "incomplete"
 }
 
-#[doc(hidden)]
-pub use self::BetaReasoningSummaryPartStatus as BetaResponseReasoningSummaryPartDoneEventStatus;
-
 /// A part of a reasoning digest as it ended.
 ///
 /// Found in
@@ -1233,9 +1212,6 @@ rt::record! {
     #[inline] BetaDoneReasoningSummaryPart [("type", "summary_text", true)]
     0 text "text" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::BetaDoneReasoningSummaryPart as BetaResponseReasoningSummaryPartDoneEventPart;
 
 /// The next piece of the digest of the model's reasoning.
 ///

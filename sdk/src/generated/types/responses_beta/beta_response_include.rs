@@ -45,6 +45,3 @@ rt::words! {
     ReasoningEncryptedContent "reasoning.encrypted_content"
     MessageOutputTextLogprobs "message.output_text.logprobs"
 }
-
-#[doc(hidden)]
-pub use self::BetaResponseInclude as BetaIncludeEnum;

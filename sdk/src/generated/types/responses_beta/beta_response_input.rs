@@ -30,6 +30,3 @@ rt::union_from! {
     Text text String,
     List any_list BetaInputItem,
 }
-
-#[doc(hidden)]
-pub use self::BetaResponseInput as BetaInputParam;

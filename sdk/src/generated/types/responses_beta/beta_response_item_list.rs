@@ -178,9 +178,6 @@ rt::union! {
     31 CustomToolCallOutput record(BetaCustomToolCallOutputItem::SHAPE, &["custom_tool_call_output"], &[])
 }
 
-#[doc(hidden)]
-pub use self::BetaResponseItem as BetaItemResource;
-
 /// A message from the user or your application, as the server lists it among a response's input.
 ///
 /// Found in [`BetaResponseItem::BetaInputMessageResource`](types::BetaResponseItem).
@@ -210,9 +207,6 @@ rt::record! {
     3 content "content" [EXPECTED LIST]
     4 id "id" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::BetaInputMessageItem as BetaInputMessageResource;
 
 /// A call to one of your functions, as the server lists it among stored items.
 ///
@@ -257,9 +251,6 @@ rt::record! {
     8 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::BetaFunctionToolCallItem as BetaFunctionToolCallResource;
-
 /// A call to one of your custom tools, as the server lists it among a response's input.
 ///
 /// Found in [`BetaResponseItem::CustomToolCall`](types::BetaResponseItem).
@@ -302,6 +293,3 @@ rt::record! {
     7 status "status" [EXPECTED NEEDED LENIENT]
     8 created_by "created_by" []
 }
-
-#[doc(hidden)]
-pub use self::BetaCustomToolCallItem as BetaCustomToolCallResource;

@@ -64,9 +64,6 @@ rt::record! {
     1 verbosity "verbosity" []
 }
 
-#[doc(hidden)]
-pub use self::BetaResponseTextConfig as BetaResponseTextParam;
-
 /// The shape of the answer, which is free text, JSON that fits a schema, or any JSON.
 ///
 /// Found in [`BetaResponseTextConfig::format`](types::BetaResponseTextConfig).

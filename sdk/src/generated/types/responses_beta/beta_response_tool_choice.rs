@@ -63,9 +63,6 @@ rt::union_from! {
     Shell one BetaToolChoiceShell,
 }
 
-#[doc(hidden)]
-pub use self::BetaResponseToolChoice as BetaToolChoiceParam;
-
 /// Forbids, allows or demands tool calls, without naming a tool.
 ///
 /// Found in [`BetaResponseToolChoice::Keyword`](types::BetaResponseToolChoice).
@@ -191,9 +188,6 @@ rt::record! {
     0 type_ "type" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaToolChoiceHosted as BetaToolChoiceTypes;
-
 /// A built-in tool that the model can be made to use.
 ///
 /// Found in [`BetaToolChoiceHosted::type`](types::BetaToolChoiceHosted).
@@ -231,9 +225,6 @@ rt::words! {
     ImageGeneration "image_generation"
     CodeInterpreter "code_interpreter"
 }
-
-#[doc(hidden)]
-pub use self::BetaToolChoiceHostedType as BetaToolChoiceTypesType;
 
 /// Makes the model call one particular function.
 ///
@@ -385,9 +376,6 @@ rt::record! {
     #[inline] BetaToolChoiceProgrammaticToolCalling [("type", "programmatic_tool_calling", true)]
 }
 
-#[doc(hidden)]
-pub use self::BetaToolChoiceProgrammaticToolCalling as BetaSpecificProgrammaticToolCallingParam;
-
 /// Makes the model propose a change to a file through the patch tool.
 ///
 /// Found in [`BetaResponseToolChoice::ApplyPatch`](types::BetaResponseToolChoice).
@@ -420,9 +408,6 @@ rt::record! {
     #[inline] BetaToolChoiceApplyPatch [("type", "apply_patch", true)]
 }
 
-#[doc(hidden)]
-pub use self::BetaToolChoiceApplyPatch as BetaSpecificApplyPatchParam;
-
 /// Makes the model use the shell tool.
 ///
 /// Found in [`BetaResponseToolChoice::Shell`](types::BetaResponseToolChoice).
@@ -454,6 +439,3 @@ impl Default for BetaToolChoiceShell {
 rt::record! {
     #[inline] BetaToolChoiceShell [("type", "shell", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaToolChoiceShell as BetaSpecificFunctionShellParam;

@@ -571,9 +571,6 @@ rt::record! {
     32 multi_agent "multi_agent" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::BetaResponseCreateEvent as BetaResponsesClientEventResponseCreate;
-
 /// Hands items to a response that is still running, over a WebSocket. Either all are taken or none.
 ///
 /// Found in [`BetaResponsesClientEvent::ResponseInject`](types::BetaResponsesClientEvent).

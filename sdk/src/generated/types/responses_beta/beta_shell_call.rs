@@ -46,9 +46,6 @@ rt::record! {
     7 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::BetaShellCall as BetaFunctionShellCall;
-
 /// The commands of a shell call, and the limits that the model set for them.
 ///
 /// Found in [`BetaShellCall::action`](types::BetaShellCall).
@@ -72,9 +69,6 @@ rt::record! {
     1 timeout_ms "timeout_ms" [EXPECTED NULLED]
     2 max_output_length "max_output_length" [EXPECTED NULLED]
 }
-
-#[doc(hidden)]
-pub use self::BetaShellAction as BetaFunctionShellAction;
 
 /// How far a call to the shell tool has come.
 ///
@@ -100,9 +94,6 @@ rt::words! {
     Incomplete "incomplete"
 }
 
-#[doc(hidden)]
-pub use self::BetaShellCallStatus as BetaFunctionShellCallStatus;
-
 /// Whether a shell call is for your machine or for a container on the server.
 ///
 /// Found in [`BetaShellCall::environment`](types::BetaShellCall).
@@ -123,9 +114,6 @@ rt::union! {
     1 ContainerReference record(BetaShellCallContainerReference::SHAPE, &["container_reference"], &[])
 }
 
-#[doc(hidden)]
-pub use self::BetaShellCallEnvironment as BetaFunctionShellCallEnvironment;
-
 /// Marks a shell call that your own code is to run.
 ///
 /// Found in [`BetaShellCallEnvironment::Local`](types::BetaShellCallEnvironment).
@@ -140,9 +128,6 @@ pub struct BetaShellCallLocalEnvironment {
 rt::record! {
     #[inline] BetaShellCallLocalEnvironment [("type", "local", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaShellCallLocalEnvironment as BetaLocalEnvironmentResource;
 
 /// Marks a shell call that runs in a container on the server.
 ///
@@ -161,6 +146,3 @@ rt::record! {
     #[inline] BetaShellCallContainerReference [("type", "container_reference", true)]
     0 container_id "container_id" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::BetaShellCallContainerReference as BetaContainerReferenceResource;

@@ -45,9 +45,6 @@ rt::record! {
     7 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::BetaShellCallOutput as BetaFunctionShellCallOutput;
-
 /// Whether the recorded output of a shell call is whole.
 ///
 /// Found in [`BetaShellCallOutput::status`](types::BetaShellCallOutput).
@@ -71,6 +68,3 @@ rt::words! {
     Completed "completed"
     Incomplete "incomplete"
 }
-
-#[doc(hidden)]
-pub use self::BetaShellCallOutputStatus as BetaFunctionShellCallOutputStatusEnum;

@@ -30,9 +30,6 @@ rt::record! {
     3 created_by "created_by" []
 }
 
-#[doc(hidden)]
-pub use self::BetaShellCallOutputContent as BetaFunctionShellCallOutputContent;
-
 /// How a shell command ended, by exiting or by running out of time.
 ///
 /// Found in [`BetaShellCallOutputContent::outcome`](types::BetaShellCallOutputContent).
@@ -53,9 +50,6 @@ rt::union! {
     1 Exit record(BetaShellExitOutcome::SHAPE, &["exit"], &[])
 }
 
-#[doc(hidden)]
-pub use self::BetaShellOutcome as BetaFunctionShellCallOutputContentOutcome;
-
 /// A shell command ran out of time, and so has no exit code.
 ///
 /// Found in [`BetaShellOutcome::Timeout`](types::BetaShellOutcome).
@@ -70,9 +64,6 @@ pub struct BetaShellTimeoutOutcome {
 rt::record! {
     #[inline] BetaShellTimeoutOutcome [("type", "timeout", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaShellTimeoutOutcome as BetaFunctionShellCallOutputTimeoutOutcome;
 
 /// A shell command ran to its end, well or badly.
 ///
@@ -91,6 +82,3 @@ rt::record! {
     #[inline] BetaShellExitOutcome [("type", "exit", true)]
     0 exit_code "exit_code" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::BetaShellExitOutcome as BetaFunctionShellCallOutputExitOutcome;

@@ -713,9 +713,6 @@ rt::union_from! {
     BetaCompoundFilter one BetaCompoundFilter,
 }
 
-#[doc(hidden)]
-pub use self::BetaCompoundFilterOperand as BetaCompoundFilterFilter;
-
 /// Lets the model work a screen through mouse and keyboard actions that your code carries out.
 ///
 /// Found in [`BetaTool::Computer`](types::BetaTool).
@@ -1466,9 +1463,6 @@ rt::record! {
     1 never "never" []
 }
 
-#[doc(hidden)]
-pub use self::BetaMcpToolApprovalFilter as BetaMcpToolRequireApprovalAlways;
-
 /// One rule of consent for every tool of an MCP server.
 ///
 /// Found in [`BetaMcpToolRequireApproval::Keyword`](types::BetaMcpToolRequireApproval).
@@ -1632,9 +1626,6 @@ rt::record! {
     2 network_policy "network_policy" []
 }
 
-#[doc(hidden)]
-pub use self::BetaCodeInterpreterAutoContainer as BetaAutoCodeInterpreterToolParam;
-
 /// How much memory an automatic container gets, in gigabytes.
 ///
 /// Found in [`BetaContainerAuto::memory_limit`](types::BetaContainerAuto) and
@@ -1689,9 +1680,6 @@ rt::union_from! {
     Allowlist one BetaContainerNetworkPolicyAllowlist,
 }
 
-#[doc(hidden)]
-pub use self::BetaCodeInterpreterNetworkPolicy as BetaAutoCodeInterpreterToolParamNetworkPolicy;
-
 /// Gives a container's code no network access.
 ///
 /// Found in [`BetaContainerAutoNetworkPolicy::Disabled`](types::BetaContainerAutoNetworkPolicy) and
@@ -1724,9 +1712,6 @@ impl Default for BetaContainerNetworkPolicyDisabled {
 rt::record! {
     #[inline] BetaContainerNetworkPolicyDisabled [("type", "disabled", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaContainerNetworkPolicyDisabled as BetaContainerNetworkPolicyDisabledParam;
 
 /// Lets a container's code reach only the listed domains.
 ///
@@ -1773,9 +1758,6 @@ rt::record! {
     0 allowed_domains "allowed_domains" [EXPECTED LIST]
     1 domain_secrets "domain_secrets" []
 }
-
-#[doc(hidden)]
-pub use self::BetaContainerNetworkPolicyAllowlist as BetaContainerNetworkPolicyAllowlistParam;
 
 /// A credential that the server supplies for a container's traffic to one domain.
 ///
@@ -1831,9 +1813,6 @@ rt::record! {
     2 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
 }
 
-#[doc(hidden)]
-pub use self::BetaContainerNetworkPolicyDomainSecret as BetaContainerNetworkPolicyDomainSecretParam;
-
 /// Lets the model write JavaScript that calls other tools, as far as their `allowed_callers` permit.
 ///
 /// Found in [`BetaTool::ProgrammaticToolCalling`](types::BetaTool).
@@ -1865,9 +1844,6 @@ impl Default for BetaProgrammaticToolCalling {
 rt::record! {
     #[inline] BetaProgrammaticToolCalling [("type", "programmatic_tool_calling", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaProgrammaticToolCalling as BetaProgrammaticToolCallingParam;
 
 /// Lets the model draw or edit images with a GPT image model. The server runs it.
 ///
@@ -2204,9 +2180,6 @@ rt::words! {
     Auto "auto"
 }
 
-#[doc(hidden)]
-pub use self::BetaImageGenAction as BetaImageGenActionEnum;
-
 /// Lets the model ask for commands to be run on your machine, each as a
 /// [`LocalShellToolCall`](types::LocalShellToolCall).
 ///
@@ -2239,9 +2212,6 @@ impl Default for BetaLocalShellTool {
 rt::record! {
     #[inline] BetaLocalShellTool [("type", "local_shell", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaLocalShellTool as BetaLocalShellToolParam;
 
 /// Gives the model a shell, either in a container on the server or on your machine.
 ///
@@ -2307,9 +2277,6 @@ rt::record! {
     1 allowed_callers "allowed_callers" []
 }
 
-#[doc(hidden)]
-pub use self::BetaShellTool as BetaFunctionShellToolParam;
-
 /// Where the shell tool runs, which is an automatic container, an existing one, or your machine.
 ///
 /// Found in [`BetaShellTool::environment`](types::BetaShellTool).
@@ -2339,9 +2306,6 @@ rt::union_from! {
     Local one BetaLocalEnvironment,
     ContainerReference one BetaContainerReference,
 }
-
-#[doc(hidden)]
-pub use self::BetaShellToolEnvironment as BetaFunctionShellToolParamEnvironment;
 
 /// Has the server provide a container for the shell tool.
 ///
@@ -2418,9 +2382,6 @@ rt::record! {
     3 skills "skills" []
 }
 
-#[doc(hidden)]
-pub use self::BetaContainerAuto as BetaContainerAutoParam;
-
 /// Whether the shell tool's container reaches no network, or only listed domains.
 ///
 /// Found in [`BetaContainerAuto::network_policy`](types::BetaContainerAuto).
@@ -2447,9 +2408,6 @@ rt::union_from! {
     Allowlist one BetaContainerNetworkPolicyAllowlist,
 }
 
-#[doc(hidden)]
-pub use self::BetaContainerAutoNetworkPolicy as BetaContainerAutoParamNetworkPolicy;
-
 /// A skill for the shell tool's container, named by id or sent inline.
 ///
 /// Found in [`BetaContainerAuto::skills`](types::BetaContainerAuto).
@@ -2475,9 +2433,6 @@ rt::union_from! {
     SkillReference one BetaSkillReference,
     Inline one BetaInlineSkill,
 }
-
-#[doc(hidden)]
-pub use self::BetaContainerAutoSkill as BetaContainerAutoParamSkill;
 
 /// Names a stored skill for a container to have.
 ///
@@ -2521,9 +2476,6 @@ rt::record! {
     0 skill_id "skill_id" [EXPECTED NEEDED]
     1 version "version" []
 }
-
-#[doc(hidden)]
-pub use self::BetaSkillReference as BetaSkillReferenceParam;
 
 /// A skill that is sent whole with the request, rather than stored first.
 ///
@@ -2588,9 +2540,6 @@ rt::record! {
     2 source "source" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::BetaInlineSkill as BetaInlineSkillParam;
-
 /// The zip archive of an inline skill.
 ///
 /// Found in [`BetaInlineSkill::source`](types::BetaInlineSkill).
@@ -2635,9 +2584,6 @@ rt::record! {
     0 media_type "media_type" [EXPECTED NEEDED CONSTANT] = "\"application/zip\""
     1 data "data" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaInlineSkillSource as BetaInlineSkillSourceParam;
 
 /// A tool of yours that takes free text, or text in a grammar, in place of JSON arguments.
 ///
@@ -2718,9 +2664,6 @@ rt::record! {
     4 allowed_callers "allowed_callers" []
 }
 
-#[doc(hidden)]
-pub use self::BetaCustomTool as BetaCustomToolParam;
-
 /// What a custom tool accepts, which is any text or only text that fits a grammar.
 ///
 /// Found in [`BetaCustomTool::format`](types::BetaCustomTool).
@@ -2746,9 +2689,6 @@ rt::union_from! {
     Text one BetaCustomTextFormat,
     Grammar one BetaCustomGrammarFormat,
 }
-
-#[doc(hidden)]
-pub use self::BetaCustomToolFormat as BetaCustomToolParamFormat;
 
 /// Lets the model write anything as a custom tool's input.
 ///
@@ -2781,9 +2721,6 @@ impl Default for BetaCustomTextFormat {
 rt::record! {
     #[inline] BetaCustomTextFormat [("type", "text", true)]
 }
-
-#[doc(hidden)]
-pub use self::BetaCustomTextFormat as BetaCustomTextFormatParam;
 
 /// Holds a custom tool's input to a grammar that you write.
 ///
@@ -2828,9 +2765,6 @@ rt::record! {
     0 syntax "syntax" [EXPECTED NEEDED]
     1 definition "definition" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::BetaCustomGrammarFormat as BetaCustomGrammarFormatParam;
 
 /// The notation that a custom tool's grammar is written in.
 ///
@@ -2919,9 +2853,6 @@ rt::record! {
     2 tools "tools" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::BetaNamespaceTool as BetaNamespaceToolParam;
-
 /// A member of a tool group, which is a function or a custom tool.
 ///
 /// Found in [`BetaNamespaceTool::tools`](types::BetaNamespaceTool).
@@ -2949,9 +2880,6 @@ rt::union_from! {
     Function one BetaNamespaceFunctionTool,
     Custom one BetaCustomTool,
 }
-
-#[doc(hidden)]
-pub use self::BetaNamespaceMember as BetaNamespaceToolParamTool;
 
 /// A function of yours inside a [`NamespaceTool`](types::NamespaceTool). Outside one, use
 /// [`FunctionTool`](types::FunctionTool).
@@ -3083,9 +3011,6 @@ rt::record! {
     6 allowed_callers "allowed_callers" []
 }
 
-#[doc(hidden)]
-pub use self::BetaNamespaceFunctionTool as BetaFunctionToolParam;
-
 /// Lets the model look for tools as it needs them, such as those marked `defer_loading`.
 ///
 /// Found in [`BetaTool::ToolSearch`](types::BetaTool).
@@ -3158,9 +3083,6 @@ rt::record! {
     1 description "description" []
     2 parameters "parameters" []
 }
-
-#[doc(hidden)]
-pub use self::BetaToolSearchTool as BetaToolSearchToolParam;
 
 /// The preview form of [`WebSearchTool`](types::WebSearchTool), which cannot be kept to given domains.
 ///
@@ -3437,6 +3359,3 @@ rt::record! {
     #[inline] BetaApplyPatchTool [("type", "apply_patch", true)]
     0 allowed_callers "allowed_callers" []
 }
-
-#[doc(hidden)]
-pub use self::BetaApplyPatchTool as BetaApplyPatchToolParam;

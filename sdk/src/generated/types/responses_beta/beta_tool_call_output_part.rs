@@ -35,6 +35,3 @@ rt::union_from! {
     InputImage one BetaInputImageContent,
     InputFile one BetaInputFileContent,
 }
-
-#[doc(hidden)]
-pub use self::BetaToolCallOutputPart as BetaFunctionAndCustomToolCallOutput;

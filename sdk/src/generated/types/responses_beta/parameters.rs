@@ -22,6 +22,3 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::BetaResponseInputItemListOrder as ResponsesBetaInputItemsListOrder;

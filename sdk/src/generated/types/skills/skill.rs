@@ -37,6 +37,3 @@ rt::record! {
     4 default_version "default_version" [EXPECTED NEEDED LENIENT]
     5 latest_version "latest_version" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::Skill as SkillResource;

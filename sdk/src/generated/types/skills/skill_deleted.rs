@@ -22,6 +22,3 @@ rt::record! {
     0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
     1 id "id" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::SkillDeleted as DeletedSkillResource;

@@ -36,9 +36,6 @@ rt::record! {
     0 files "files" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::SkillRequest as CreateSkillBody;
-
 /// A new skill's content, as one zip archive or as a folder's files.
 ///
 /// Found in [`SkillRequest::files`](types::SkillRequest).
@@ -64,6 +61,3 @@ rt::union_from! {
     FileList any_list rt::FileInput,
     File one rt::FileInput,
 }
-
-#[doc(hidden)]
-pub use self::SkillFiles as CreateSkillBodyFiles;

@@ -35,6 +35,3 @@ rt::record! {
     #[inline] SkillUpdateRequest []
     0 default_version "default_version" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::SkillUpdateRequest as SetDefaultSkillVersionBody;

@@ -37,6 +37,3 @@ rt::record! {
     4 name "name" [EXPECTED NEEDED LENIENT]
     5 description "description" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::SkillVersion as SkillVersionResource;

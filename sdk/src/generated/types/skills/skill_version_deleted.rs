@@ -25,6 +25,3 @@ rt::record! {
     1 id "id" [EXPECTED NEEDED PAYLOAD]
     2 version "version" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::SkillVersionDeleted as DeletedSkillVersionResource;

@@ -30,7 +30,4 @@ rt::record! {
     3 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::SkillVersionList as SkillVersionListResource;
-
 rt::page!(SkillVersionList, SkillVersion);

@@ -48,9 +48,6 @@ rt::record! {
     1 default "default" []
 }
 
-#[doc(hidden)]
-pub use self::SkillVersionRequest as CreateSkillVersionBody;
-
 /// A new version's content, as one zip archive or as a folder's files.
 ///
 /// Found in [`SkillVersionRequest::files`](types::SkillVersionRequest).
@@ -76,6 +73,3 @@ rt::union_from! {
     FileList any_list rt::FileInput,
     File one rt::FileInput,
 }
-
-#[doc(hidden)]
-pub use self::SkillVersionFiles as CreateSkillVersionBodyFiles;

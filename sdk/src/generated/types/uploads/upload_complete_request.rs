@@ -43,6 +43,3 @@ rt::record! {
     0 part_ids "part_ids" [EXPECTED LIST]
     1 md5 "md5" []
 }
-
-#[doc(hidden)]
-pub use self::UploadCompleteRequest as CompleteUploadRequest;

@@ -35,6 +35,3 @@ rt::record! {
     #[inline] UploadPartRequest []
     0 data "data" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::UploadPartRequest as AddUploadPartRequest;

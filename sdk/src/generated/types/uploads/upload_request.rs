@@ -89,9 +89,6 @@ rt::record! {
     4 expires_after "expires_after" []
 }
 
-#[doc(hidden)]
-pub use self::UploadRequest as CreateUploadRequest;
-
 /// Which API a file sent in parts is for.
 ///
 /// Found in [`UploadRequest::purpose`](types::UploadRequest).
@@ -118,6 +115,3 @@ rt::words! {
     FineTune "fine-tune"
     Vision "vision"
 }
-
-#[doc(hidden)]
-pub use self::UploadPurpose as CreateUploadRequestPurpose;

@@ -34,6 +34,3 @@ impl Default for AutoChunkingStrategy {
 rt::record! {
     #[inline] AutoChunkingStrategy [("type", "auto", true)]
 }
-
-#[doc(hidden)]
-pub use self::AutoChunkingStrategy as AutoChunkingStrategyRequestParam;

@@ -31,6 +31,3 @@ rt::union_from! {
     Auto one AutoChunkingStrategy,
     Static one InputStaticChunkingStrategy,
 }
-
-#[doc(hidden)]
-pub use self::ChunkingStrategy as ChunkingStrategyRequestParam;

@@ -95,6 +95,3 @@ rt::union_from! {
     ComparisonFilter one ComparisonFilter,
     CompoundFilter one CompoundFilter,
 }
-
-#[doc(hidden)]
-pub use self::CompoundFilterOperand as CompoundFilterFilter;

@@ -37,6 +37,3 @@ rt::record! {
     #[inline] InputStaticChunkingStrategy [("type", "static", true)]
     0 static_ "static" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::InputStaticChunkingStrategy as StaticChunkingStrategyRequestParam;

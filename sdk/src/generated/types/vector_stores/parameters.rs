@@ -29,9 +29,6 @@ rt::words! {
     Cancelled "cancelled"
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileBatchListFilter as VectorStoresFileBatchesListFilesFilter;
-
 /// Whether a batch's files are listed from the oldest or from the newest.
 ///
 /// Taken by
@@ -52,9 +49,6 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreFileBatchListOrder as VectorStoresFileBatchesListFilesOrder;
 
 /// The state of indexing to which a list of a store's files is narrowed.
 ///
@@ -82,9 +76,6 @@ rt::words! {
     Cancelled "cancelled"
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileListFilter as VectorStoresFilesListFilter;
-
 /// Whether a store's files are listed from the oldest or from the newest.
 ///
 /// Taken by [`vector_stores().files().list`](crate::vector_stores::VectorStoresFilesApi::list).
@@ -105,9 +96,6 @@ rt::words! {
     Desc "desc"
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileListOrder as VectorStoresFilesListOrder;
-
 /// Whether stores are listed from the oldest or from the newest.
 ///
 /// Taken by [`vector_stores().list`](crate::vector_stores::VectorStoresApi::list).
@@ -127,6 +115,3 @@ rt::words! {
     Asc "asc"
     Desc "desc"
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreListOrder as VectorStoresListOrder;

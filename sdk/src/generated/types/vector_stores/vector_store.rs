@@ -52,9 +52,6 @@ rt::record! {
     9 metadata "metadata" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::VectorStore as VectorStoreObject;
-
 /// A store's files, counted by how their indexing stands.
 ///
 /// Found in [`VectorStore::file_counts`](types::VectorStore).
@@ -84,9 +81,6 @@ rt::record! {
     4 total "total" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileCounts as VectorStoreObjectFileCounts;
-
 /// Whether a store is ready to search.
 ///
 /// Found in [`VectorStore::status`](types::VectorStore).
@@ -109,6 +103,3 @@ rt::words! {
     InProgress "in_progress"
     Completed "completed"
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreStatus as VectorStoreObjectStatus;

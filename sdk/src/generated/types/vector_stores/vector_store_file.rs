@@ -46,9 +46,6 @@ rt::record! {
     7 attributes "attributes" []
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFile as VectorStoreFileObject;
-
 /// How far the indexing of one file has come.
 ///
 /// Found in [`VectorStoreFile::status`](types::VectorStoreFile).
@@ -75,9 +72,6 @@ rt::words! {
     Failed "failed"
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileStatus as VectorStoreFileObjectStatus;
-
 /// Why a file could not be indexed.
 ///
 /// Found in [`VectorStoreFile::last_error`](types::VectorStoreFile).
@@ -97,9 +91,6 @@ rt::record! {
     0 code "code" [EXPECTED NEEDED LENIENT]
     1 message "message" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreFileLastError as VectorStoreFileObjectLastError;
 
 /// The kind of error that kept a file out of the index.
 ///
@@ -124,9 +115,6 @@ rt::words! {
     InvalidFile "invalid_file"
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileLastErrorCode as VectorStoreFileObjectLastErrorCode;
-
 /// How an indexed file was cut into passages.
 ///
 /// Found in [`VectorStoreFile::chunking_strategy`](types::VectorStoreFile).
@@ -149,9 +137,6 @@ rt::union! {
     1 Other record(OtherChunkingStrategy::SHAPE, &["other"], &[])
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileChunkingStrategy as VectorStoreFileObjectChunkingStrategy;
-
 /// Reports that a file was cut into passages of a known size.
 ///
 /// Found in [`VectorStoreFileChunkingStrategy::Static`](types::VectorStoreFileChunkingStrategy).
@@ -170,9 +155,6 @@ rt::record! {
     0 static_ "static" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::AppliedStaticChunkingStrategy as StaticChunkingStrategyResponseParam;
-
 /// Reports that a file's passage sizes are unknown, mostly because it was indexed before they could be
 /// set.
 ///
@@ -188,6 +170,3 @@ pub struct OtherChunkingStrategy {
 rt::record! {
     #[inline] OtherChunkingStrategy [("type", "other", true)]
 }
-
-#[doc(hidden)]
-pub use self::OtherChunkingStrategy as OtherChunkingStrategyResponseParam;

@@ -36,9 +36,6 @@ rt::record! {
     4 file_counts "file_counts" [EXPECTED NEEDED LENIENT]
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileBatch as VectorStoreFileBatchObject;
-
 /// How far the indexing of a batch of files has come.
 ///
 /// Found in [`VectorStoreFileBatch::status`](types::VectorStoreFileBatch).
@@ -64,9 +61,6 @@ rt::words! {
     Cancelled "cancelled"
     Failed "failed"
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreFileBatchStatus as VectorStoreFileBatchObjectStatus;
 
 /// One batch's files, counted by how their indexing stands.
 ///
@@ -96,6 +90,3 @@ rt::record! {
     3 cancelled "cancelled" [EXPECTED NEEDED LENIENT]
     4 total "total" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreFileBatchFileCounts as VectorStoreFileBatchObjectFileCounts;

@@ -85,6 +85,3 @@ rt::record! {
     2 chunking_strategy "chunking_strategy" []
     3 attributes "attributes" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreFileBatchRequest as CreateVectorStoreFileBatchRequest;

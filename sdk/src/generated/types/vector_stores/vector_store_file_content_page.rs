@@ -28,9 +28,6 @@ rt::record! {
     2 next_page "next_page" [EXPECTED NULLED]
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileContentPage as VectorStoreFileContentResponse;
-
 rt::page!(VectorStoreFileContentPage, VectorStoreFileContent);
 
 /// A piece of the text extracted from a file in a store.
@@ -53,6 +50,3 @@ rt::record! {
     0 type_ "type" []
     1 text "text" []
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreFileContent as VectorStoreFileContentResponseData;

@@ -34,7 +34,4 @@ rt::record! {
     4 has_more "has_more" []
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreFileList as ListVectorStoreFilesResponse;
-
 rt::page!(VectorStoreFileList, VectorStoreFile);

@@ -67,6 +67,3 @@ rt::record! {
     1 chunking_strategy "chunking_strategy" []
     2 attributes "attributes" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreFileRequest as CreateVectorStoreFileRequest;

@@ -48,6 +48,3 @@ rt::record! {
     #[inline] VectorStoreFileUpdateRequest []
     0 attributes "attributes" [EXPECTED NULLED]
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreFileUpdateRequest as UpdateVectorStoreFileAttributesRequest;

@@ -103,9 +103,6 @@ rt::record! {
     5 metadata "metadata" [KEEPS_NULL]
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreRequest as CreateVectorStoreRequest;
-
 /// How a new store's first files are cut into searchable passages.
 ///
 /// Found in [`VectorStoreRequest::chunking_strategy`](types::VectorStoreRequest).
@@ -133,6 +130,3 @@ rt::union_from! {
     Auto one AutoChunkingStrategy,
     Static one InputStaticChunkingStrategy,
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreChunkingStrategy as CreateVectorStoreRequestChunkingStrategy;

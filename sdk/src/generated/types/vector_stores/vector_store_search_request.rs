@@ -106,9 +106,6 @@ rt::union_from! {
     TextList any_list String,
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreSearchQuery as VectorStoreSearchRequestQuery;
-
 /// A test of files' attributes that narrows a search, either single or compound.
 ///
 /// Found in [`VectorStoreSearchRequest::filters`](types::VectorStoreSearchRequest).
@@ -135,9 +132,6 @@ rt::union_from! {
     ComparisonFilter one ComparisonFilter,
     CompoundFilter one CompoundFilter,
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreSearchFilters as VectorStoreSearchRequestFilters;
 
 /// How a search of a store orders its matches, and which it drops.
 ///
@@ -192,9 +186,6 @@ rt::record! {
     1 score_threshold "score_threshold" []
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreSearchRankingOptions as VectorStoreSearchRequestRankingOptions;
-
 /// What reorders the matches of a search by relevance.
 ///
 /// Found in [`VectorStoreSearchRankingOptions::ranker`](types::VectorStoreSearchRankingOptions).
@@ -217,6 +208,3 @@ rt::words! {
     Auto "auto"
     Default20241115 "default-2024-11-15"
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreSearchRankingOptionsRanker as VectorStoreSearchRequestRankingOptionsRanker;

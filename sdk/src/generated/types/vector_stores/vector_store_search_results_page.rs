@@ -51,9 +51,6 @@ rt::union! {
     1 TextList list(rt::Kind::Text)
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreSearchResultsQuery as VectorStoreSearchResultsPageSearchQuery;
-
 /// One match of a search, with the file that it comes from.
 ///
 /// Found in [`VectorStoreSearchResultsPage::data`](types::VectorStoreSearchResultsPage).
@@ -85,9 +82,6 @@ rt::record! {
     4 content "content" [EXPECTED LIST]
 }
 
-#[doc(hidden)]
-pub use self::VectorStoreSearchResult as VectorStoreSearchResultItem;
-
 /// A passage that a search of a store found.
 ///
 /// Found in [`VectorStoreSearchResult::content`](types::VectorStoreSearchResult).
@@ -105,6 +99,3 @@ rt::record! {
     #[inline] VectorStoreSearchResultContent [("type", "text", true)]
     0 text "text" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreSearchResultContent as VectorStoreSearchResultContentObject;

@@ -87,6 +87,3 @@ rt::record! {
     1 expires_after "expires_after" [KEEPS_NULL]
     2 metadata "metadata" [KEEPS_NULL]
 }
-
-#[doc(hidden)]
-pub use self::VectorStoreUpdateRequest as UpdateVectorStoreRequest;

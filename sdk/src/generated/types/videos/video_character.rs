@@ -26,6 +26,3 @@ rt::record! {
     1 name "name" [EXPECTED NULLED]
     2 created_at "created_at" [EXPECTED NEEDED LENIENT]
 }
-
-#[doc(hidden)]
-pub use self::VideoCharacter as VideoCharacterResource;

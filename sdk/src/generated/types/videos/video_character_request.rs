@@ -45,6 +45,3 @@ rt::record! {
     0 video "video" [EXPECTED NEEDED]
     1 name "name" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::VideoCharacterRequest as CreateVideoCharacterBody;

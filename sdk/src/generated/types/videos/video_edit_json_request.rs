@@ -46,6 +46,3 @@ rt::record! {
     0 video "video" [EXPECTED NEEDED]
     1 prompt "prompt" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::VideoEditJsonRequest as CreateVideoEditJsonBody;

@@ -47,9 +47,6 @@ rt::record! {
     1 prompt "prompt" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::VideoEditRequest as CreateVideoEditMultipartBody;
-
 /// The clip to edit, as a file to send or as the id of a finished job.
 ///
 /// Found in [`VideoEditRequest::video`](types::VideoEditRequest).
@@ -75,6 +72,3 @@ rt::union_from! {
     File one rt::FileInput,
     VideoReferenceInputParam one VideoReference,
 }
-
-#[doc(hidden)]
-pub use self::VideoEditInput as CreateVideoEditMultipartBodyVideo;

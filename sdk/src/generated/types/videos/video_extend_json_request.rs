@@ -60,6 +60,3 @@ rt::record! {
     1 prompt "prompt" [EXPECTED NEEDED]
     2 seconds "seconds" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::VideoExtendJsonRequest as CreateVideoExtendJsonBody;

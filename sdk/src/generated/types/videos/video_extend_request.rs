@@ -61,9 +61,6 @@ rt::record! {
     2 seconds "seconds" [EXPECTED NEEDED]
 }
 
-#[doc(hidden)]
-pub use self::VideoExtendRequest as CreateVideoExtendMultipartBody;
-
 /// The clip to continue, as the id of a finished job or as a file to send.
 ///
 /// Found in [`VideoExtendRequest::video`](types::VideoExtendRequest).
@@ -89,6 +86,3 @@ rt::union_from! {
     VideoReferenceInputParam one VideoReference,
     File one rt::FileInput,
 }
-
-#[doc(hidden)]
-pub use self::VideoExtendInput as CreateVideoExtendMultipartBodyVideo;

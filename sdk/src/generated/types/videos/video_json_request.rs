@@ -72,6 +72,3 @@ rt::record! {
     3 seconds "seconds" []
     4 size "size" []
 }
-
-#[doc(hidden)]
-pub use self::VideoJsonRequest as CreateVideoJsonBody;

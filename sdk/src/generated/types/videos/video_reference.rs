@@ -37,6 +37,3 @@ rt::record! {
     #[inline] VideoReference []
     0 id "id" [EXPECTED NEEDED PAYLOAD]
 }
-
-#[doc(hidden)]
-pub use self::VideoReference as VideoReferenceInputParam;

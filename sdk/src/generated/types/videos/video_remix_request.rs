@@ -35,6 +35,3 @@ rt::record! {
     #[inline] VideoRemixRequest []
     0 prompt "prompt" [EXPECTED NEEDED]
 }
-
-#[doc(hidden)]
-pub use self::VideoRemixRequest as CreateVideoRemixBody;

@@ -73,9 +73,6 @@ rt::record! {
     4 size "size" []
 }
 
-#[doc(hidden)]
-pub use self::VideoRequest as CreateVideoMultipartBody;
-
 /// What guides a new clip, either a file to send or a pointer to an image.
 ///
 /// Found in [`VideoRequest::input_reference`](types::VideoRequest).
@@ -101,6 +98,3 @@ rt::union_from! {
     File one rt::FileInput,
     VideoImageReference one VideoImageReference,
 }
-
-#[doc(hidden)]
-pub use self::VideoInputReference as CreateVideoMultipartBodyInputReference;

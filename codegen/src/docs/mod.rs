@@ -1,9 +1,0 @@
-//! What the generated docs say: our sentences, what the generator knows, and Markdown for both.
-
-mod differences;
-mod markdown;
-mod sentences;
-
-pub use differences::note_differences;
-pub use markdown::{Doc, Links, escape, joined};
-pub use sentences::{Sentences, apply_overlay_docs};

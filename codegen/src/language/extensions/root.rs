@@ -1,0 +1,181 @@
+//! The extensions at the root of a document: `x-backend` and `x-rust`.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use super::Dismissal;
+use crate::language::error_rows::Row;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Backend {
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub hosts: Vec<String>,
+    pub versions: Vec<String>,
+    pub title: Option<String>,
+    pub rust_name: Option<String>,
+    pub key_required: bool,
+    pub serves: Option<Vec<String>>,
+    pub lacks: Vec<String>,
+    pub env: Environment,
+    pub url_template: Option<String>,
+    pub base_paths: BasePaths,
+    pub settings: IndexMap<String, Setting>,
+    pub layouts: Vec<Layout>,
+    pub headers: BTreeMap<ReplyHeader, Vec<String>>,
+    pub errors: Vec<Row>,
+    pub hints: Vec<Hint>,
+    pub replies: Option<Replies>,
+    pub dismissed: Vec<Dismissal>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Environment {
+    pub api_key: Vec<String>,
+    pub admin_key: Vec<String>,
+    pub bearer_token: Vec<String>,
+    pub base_url: Vec<String>,
+    pub base_url_suffix: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct BasePaths {
+    pub kept: Vec<String>,
+    pub replaced: Vec<String>,
+    pub pinned: Vec<String>,
+    pub otherwise_root: bool,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Setting {
+    pub about: String,
+    pub env: Vec<String>,
+    pub header: Option<String>,
+    pub query: Option<String>,
+    pub field: Option<String>,
+    pub from_field: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Layout {
+    pub setting: String,
+    pub except: Vec<String>,
+    pub path: String,
+    pub routes: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReplyHeader {
+    RequestId,
+    LimitRequests,
+    RemainingRequests,
+    ResetRequests,
+    LimitTokens,
+    RemainingTokens,
+    ResetTokens,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Hint {
+    pub kind: ErrorKind,
+    pub text: String,
+    pub status: Option<u16>,
+    pub message: Option<String>,
+    #[serde(default)]
+    pub odd_base_url: bool,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorKind {
+    Authentication,
+    Permission,
+    Quota,
+    RateLimit,
+    ContextLength,
+    ContentFilter,
+    ModelNotFound,
+    EndpointNotFound,
+    InvalidRequest,
+    Unavailable,
+    Server,
+    Truncated,
+    UnexpectedReply,
+    Timeout,
+    Connect,
+    Unsupported,
+    Config,
+}
+
+impl ErrorKind {
+    /// The name of its twin in the runtime.
+    pub fn variant(self) -> &'static str {
+        match self {
+            Self::Authentication => "Authentication",
+            Self::Permission => "Permission",
+            Self::Quota => "Quota",
+            Self::RateLimit => "RateLimit",
+            Self::ContextLength => "ContextLength",
+            Self::ContentFilter => "ContentFilter",
+            Self::ModelNotFound => "ModelNotFound",
+            Self::EndpointNotFound => "EndpointNotFound",
+            Self::InvalidRequest => "InvalidRequest",
+            Self::Unavailable => "Unavailable",
+            Self::Server => "Server",
+            Self::Truncated => "Truncated",
+            Self::UnexpectedReply => "UnexpectedReply",
+            Self::Timeout => "Timeout",
+            Self::Connect => "Connect",
+            Self::Unsupported => "Unsupported",
+            Self::Config => "Config",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum Replies {
+    PayloadOnly,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Rust {
+    pub types: BTreeMap<String, String>,
+    pub prefixes: BTreeMap<String, String>,
+    pub variants: BTreeMap<String, String>,
+    pub renames: BTreeMap<String, String>,
+    pub official_names: BTreeMap<String, Vec<String>>,
+    /// Stored overlays may have it. It has no effect.
+    pub aliases: BTreeMap<String, String>,
+    pub optional_replies: Vec<String>,
+    /// The backend whose API the spec describes.
+    pub upstream: String,
+    pub resources: BTreeMap<String, String>,
+    pub methods: BTreeMap<String, String>,
+    pub families: BTreeMap<String, String>,
+    pub homes: Vec<String>,
+    pub roots: BTreeMap<String, Roots>,
+    pub docs: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Roots {
+    pub sent: Vec<String>,
+    pub received: Vec<String>,
+}
+
+/// Whether an entry of `roots` stands for this schema.
+pub fn names_root(entry: &str, schema: &str) -> bool {
+    entry.strip_suffix('*').map_or(entry == schema, |start| schema.starts_with(start))
+}

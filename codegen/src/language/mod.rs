@@ -1,0 +1,6 @@
+//! What an overlay may say beyond OpenAPI.
+
+pub mod error_rows;
+pub mod extensions;
+pub mod rules;
+pub mod secret_names;

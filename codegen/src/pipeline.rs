@@ -1,0 +1,198 @@
+//! Runs the stages over a set of overlays.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
+
+use crate::declare::refine::Api;
+use crate::describe::{self, Homes, Sentences};
+use crate::emit::{self, Files};
+use crate::flatten;
+use crate::language::extensions;
+use crate::language::secret_names::SecretNames;
+use crate::merge::{self, Merged, Vendor};
+use crate::model::Model;
+use crate::naming::Names;
+use crate::overlay::{self, Overlay, backend_document};
+use crate::source::{Stale, files, suggest};
+use crate::upstream::Upstream;
+
+/// The overlays here are no backends, and are there to be extended.
+const PARTS: &str = "overlays/parts";
+/// The overlays here apply first, since the others speak of the corrected spec.
+const ERRATA: &str = "openapi/errata";
+
+/// The overlays that turn a spec into an SDK.
+#[derive(Clone, Debug, Default)]
+pub struct Project {
+    /// Applied for every backend: errata, names and behaviour.
+    pub common: Vec<Overlay>,
+    /// One for each backend.
+    pub backends: Vec<Overlay>,
+    pub(crate) sentences: Sentences,
+    pub(crate) upstream: Upstream,
+}
+
+impl Project {
+    /// Reads the overlays of the workspace at `root`: the errata, and then the rest in the order of their paths.
+    pub fn read(root: &Path) -> Result<Self> {
+        let library = library(root)?;
+        let backends = library.iter().filter(|it| !Path::new(&it.source).starts_with(PARTS));
+        let project = Self {
+            common: read_overlays(root, "openapi", &["yaml", "yml"])?,
+            backends: backends.map(|it| it.with_bases(&library)).collect::<Result<_>>()?,
+            sentences: Sentences::read(root)?,
+            upstream: Upstream::read(root)?,
+        };
+        if project.backends.is_empty() {
+            bail!("there is no overlay in {}", root.join("overlays").display());
+        }
+        Ok(project)
+    }
+
+    /// The spec with the common overlays applied.
+    pub fn common_document(&self, spec: &Value, stale: &mut Stale) -> Result<Value> {
+        stale.excuse(&self.upstream.dormant);
+        overlay::common_document(&self.upstream.patched(spec), &self.common, stale)
+    }
+
+    /// One backend's full OpenAPI document.
+    pub fn export(&self, spec: &Value, backend: &str, stale: &mut Stale) -> Result<Value> {
+        let overlay = &self.backends[self.position_of(backend)?];
+        Ok(backend_document(&self.common_document(spec, stale)?, overlay, stale)?.0)
+    }
+
+    /// Every generated file of the SDK, before rustfmt.
+    pub fn generate(&self, spec: &Value, stale: &mut Stale) -> Result<Files> {
+        emit::files(&self.api(spec, stale)?)
+    }
+
+    pub(crate) fn api(&self, spec: &Value, stale: &mut Stale) -> Result<Api> {
+        let common = self.common_document(spec, stale)?;
+        self.refined(self.named(&common, stale)?, &common, stale)
+    }
+
+    /// The stages after [`Self::named`].
+    pub(crate) fn refined(&self, mut merged: Merged, common: &Value, stale: &mut Stale) -> Result<Api> {
+        self.describe(&mut merged, stale);
+        let homes = Homes::of(&merged.shared, &merged.rust.homes);
+        let wordings = extensions::at_root(common, "x-errors")?;
+        Api::new(merged, homes, self.sentences.clone(), wordings, SecretNames::of(common)?, stale)
+    }
+
+    /// One backend's operations and types, as the OpenAPI 3.0 that progenitor reads.
+    #[cfg(feature = "cli")]
+    pub(crate) fn lowered(&self, spec: &Value, name: &str, stale: &mut Stale) -> Result<Value> {
+        let position = self.position_of(name)?;
+        let common = self.common_document(spec, stale)?;
+        let mut merged = self.named(&common, stale)?;
+        self.describe(&mut merged, stale);
+        Ok(crate::declare::lower::lower_backend(&merged.backends[position], &merged.shared))
+    }
+
+    fn position_of(&self, backend: &str) -> Result<usize> {
+        self.backends.iter().position(|it| it.backend_name() == Some(backend)).with_context(|| {
+            let names: Vec<&str> = self.backends.iter().filter_map(Overlay::backend_name).collect();
+            let advice = suggest::did_you_mean(backend, names.iter().copied());
+            format!("there is no backend `{backend}` among {}{advice}", names.join(", "))
+        })
+    }
+
+    /// The merged models, with the names and shapes that callers have.
+    pub(crate) fn named(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
+        self.name(self.merge(common, stale)?, stale)
+    }
+
+    pub(crate) fn name(&self, mut merged: Merged, stale: &mut Stale) -> Result<Merged> {
+        self.settle(&mut merged, stale).apply(&mut merged)?;
+        Ok(merged)
+    }
+
+    /// Undoes upstream's needless changes to the shared types, and chooses their names.
+    fn settle(&self, merged: &mut Merged, stale: &mut Stale) -> Names {
+        self.upstream.keep_shapes(&mut merged.shared);
+        let names = Names::choose(&merged.shared, &merged.rust, &self.upstream.names(), stale);
+        stale.explain_rust_names(|name| names.site_of(name, &merged.shared));
+        names
+    }
+
+    pub(crate) fn describe(&self, merged: &mut Merged, stale: &mut Stale) {
+        self.sentences.apply(&mut merged.shared, stale);
+        describe::apply_overlay_docs(&mut merged.shared, &merged.rust.docs, stale);
+        describe::note_differences(&mut merged.shared, &merged.backends);
+    }
+
+    /// The merged models, still under their derived names.
+    pub(crate) fn merge(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
+        self.merge_those(common, stale, |_, _| true)
+    }
+
+    /// The shared model alone. A user's `build.rs` waits for this, so the backends that add nothing to it are skipped.
+    pub(crate) fn shared(&self, common: &Value, stale: &mut Stale) -> Result<(Model, Names)> {
+        let mut merged = self.merge_those(common, stale, |overlay, earlier| {
+            let is_known = |id: &str| earlier.iter().flatten().any(|it| it.model.operations.contains_key(id));
+            overlay.shapes_shared_api(is_known)
+        })?;
+        let names = self.settle(&mut merged, stale);
+        Ok((merged.shared, names))
+    }
+
+    fn merge_those(
+        &self,
+        common: &Value,
+        stale: &mut Stale,
+        is_wanted: impl Fn(&Overlay, &[Result<Vendor>]) -> bool,
+    ) -> Result<Merged> {
+        let shared = flatten::shared(common, stale);
+        // Every overlay is applied before any failure counts, so that one run finds all the stale actions.
+        let mut vendors = Vec::new();
+        for overlay in &self.backends {
+            match &shared {
+                _ if !is_wanted(overlay, &vendors) => {}
+                Ok(shared) => vendors.push(vendor(common, overlay, shared, stale)),
+                Err(_) => drop(backend_document(common, overlay, stale)),
+            }
+        }
+        let (shared, vendors) = (shared?, vendors.into_iter().collect::<Result<Vec<_>>>()?);
+        let mut merged = merge::merge(shared, &vendors, extensions::at_root(common, "x-rust")?, stale)?;
+        merge::loosen_replies(&mut merged.shared, &merged.rust.optional_replies, stale);
+        Ok(merged)
+    }
+}
+
+/// The overlays that `x-extends` can name.
+pub(crate) fn library(root: &Path) -> Result<Vec<Overlay>> {
+    read_overlays(root, "overlays", &["yaml", "yml", "json"])
+}
+
+fn read_overlays(root: &Path, folder: &str, endings: &[&str]) -> Result<Vec<Overlay>> {
+    let mut paths = files::files_under(root, folder);
+    let others = [Sentences::FOLDER, Upstream::PATH, Upstream::FAMILIES];
+    paths.retain(|path| !others.iter().any(|it| path.starts_with(it)));
+    paths.retain(|path| endings.iter().any(|it| path.extension().is_some_and(|found| found == *it)));
+    paths.sort_by_key(|path| !path.starts_with(ERRATA));
+    paths.iter().map(|path| Overlay::read_own(root, path)).collect()
+}
+
+pub(crate) fn vendor(common: &Value, overlay: &Overlay, shared: &Model, stale: &mut Stale) -> Result<Vendor> {
+    let (mut document, origins) = backend_document(common, overlay, stale)?;
+    let model = flatten::backend(&document, shared, &origins, stale)?;
+    // The model stands for the schemas from here on, and a copy of them for each backend would be most of the memory.
+    if let Some(components) = document["components"].as_object_mut() {
+        components.shift_remove("schemas");
+    }
+    Ok(Vendor { source: overlay.source.clone(), document, origins, model, notes: overlay.notes() })
+}
+
+/// Where this generator's own `openapi/` and `overlays/` are.
+pub(crate) fn own_root() -> PathBuf {
+    root_of(Path::new(env!("CARGO_MANIFEST_DIR"))).to_owned()
+}
+
+/// A checkout has links to the workspace's folders, or on Windows plain files in their place. `cargo package` and
+/// `cargo vendor` turn the links into folders.
+pub(crate) fn root_of(package: &Path) -> &Path {
+    let is_packaged = package.join("openapi").symlink_metadata().is_ok_and(|it| it.is_dir());
+    if is_packaged { package } else { package.parent().unwrap_or(package) }
+}

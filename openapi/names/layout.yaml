@@ -1,0 +1,224 @@
+overlay: 1.1.0
+info: { title: Rust names, version: "1" }
+actions:
+  - description: Accessors and methods follow the official clients. Most come from the path alone.
+    target: $
+    update:
+      x-rust:
+        resources:
+          /chat/completions: chat
+          /organization: admin
+          /organization/admin_api_keys: admin.api_keys
+          /projects: admin.projects
+          /fine_tuning/alpha/graders: fine_tuning.graders
+          data_retention: resource
+          spend_limit: resource
+          speech: resource
+          input_tokens: action
+        families: { threads: assistants, content_provenance_checks: content-provenance }
+        # Of the families that use a type, the first in this list has it in its folder.
+        homes: [files, uploads, audio, images, chat, completions, vector-stores, containers, responses, conversations,
+          assistants, realtime, fine-tuning, evals]
+        methods:
+          createImage: images.generate
+          createImageEdit: images.edit
+          createImageVariation: images.create_variation
+          createSpeech: audio.speech.create
+          createThreadAndRun: threads.create_and_run
+          submitToolOuputsToRun: threads.runs(thread_id).submit_tool_outputs
+          cancelEvalRun: evals.runs(eval_id).cancel
+          listFilesInVectorStoreBatch: vector_stores.file_batches(vector_store_id).list_files
+          listFineTuningEvents: fine_tuning.jobs.list_events
+          CreateVideoEdit: videos.edit
+          CreateVideoExtend: videos.extend
+          Getinputtokencounts: responses.count_input_tokens
+          beta_Getinputtokencounts: responses_beta.count_input_tokens
+          usage-costs: admin.usage.costs
+          usage-audio-speeches: admin.usage.audio_speeches
+          usage-audio-transcriptions: admin.usage.audio_transcriptions
+          usage-code-interpreter-sessions: admin.usage.code_interpreter_sessions
+          usage-completions: admin.usage.completions
+          usage-embeddings: admin.usage.embeddings
+          usage-file-search-calls: admin.usage.file_search_calls
+          usage-images: admin.usage.images
+          usage-moderations: admin.usage.moderations
+          usage-vector-stores: admin.usage.vector_stores
+          usage-web-search-calls: admin.usage.web_search_calls
+          retrieve-project-hosted-tool-permissions: admin.projects.hosted_tool_permissions(project_id).retrieve
+          update-project-hosted-tool-permissions: admin.projects.hosted_tool_permissions(project_id).update
+          update-project-model-permissions: admin.projects.model_permissions(project_id).update
+
+  - description: A Response tells why it ended in chat's words, so its family needs that enum too.
+    target: $.components.schemas
+    update:
+      ResponseFinishReason: { type: string, enum: [stop, length, tool_calls, content_filter] }
+
+  - description: Schemas that no operation reaches.
+    target: $
+    update:
+      x-rust:
+        roots:
+          core: { received: [Error] }
+          realtime:
+            sent: [RealtimeClientEvent*, RealtimeTranslationClientEvent]
+            received: [RealtimeServerEvent*, RealtimeTranslationServerEvent]
+          responses: { sent: [ResponsesClientEventResponseCreate], received: [ResponseWsError, ResponseFinishReason] }
+          responses-beta:
+            sent: [BetaResponsesClientEvent]
+            received: [BetaResponseInjectCreatedEvent, BetaResponseInjectFailedEvent, BetaResponseWsError]
+          realtime-beta: { sent: [RealtimeBetaClientEvent*], received: [RealtimeBetaServerEvent*] }
+
+  - description: Constants that mean the same share an enum.
+    target: $
+    update:
+      x-rust:
+        types:
+          BetaPromptCacheBreakpointConfig.mode: CacheBreakpointMode
+          BetaPromptCacheBreakpointParam.mode: CacheBreakpointMode
+          PromptCacheBreakpointConfig.mode: CacheBreakpointMode
+          PromptCacheBreakpointParam.mode: CacheBreakpointMode
+          CreateSpendAlertBody.currency: Currency
+          OrganizationSpendAlert.currency: Currency
+          ProjectSpendAlert.currency: Currency
+          UpdateOrganizationSpendLimitBody.currency: Currency
+          UpdateProjectSpendLimitBody.currency: Currency
+          BatchFileExpirationAfter.anchor: ExpiryAnchor
+          CreateContainerBody.expires_after.anchor: ExpiryAnchor
+          ExpiresAfterParam.anchor: ExpiryAnchor
+          FileExpirationAfter.anchor: ExpiryAnchor
+          VectorStoreExpirationAfter.anchor: ExpiryAnchor
+          BetaInlineSkillSourceParam.media_type: SkillMediaType
+          InlineSkillSourceParam.media_type: SkillMediaType
+          CreateSpendAlertBody.interval: SpendInterval
+          OrganizationSpendAlert.interval: SpendInterval
+          ProjectSpendAlert.interval: SpendInterval
+          UpdateOrganizationSpendLimitBody.interval: SpendInterval
+          UpdateProjectSpendLimitBody.interval: SpendInterval
+          CreateTranscriptionResponseDiarizedJson.task: TranscriptionTask
+
+  - description: Short names for the types that most programs write.
+    target: $
+    update:
+      x-rust:
+        prefixes:
+          ChatCompletion: Chat
+          ChatCompletionRequestMessageContentPart: ChatPart
+          RealtimeBetaClientEvent: RealtimeBetaClient
+          RealtimeBetaServerEvent: RealtimeBetaServer
+          RealtimeBetaServerEventConversationItemInputAudio: RealtimeBetaServerInputAudio
+          RealtimeClientEvent: RealtimeClient
+          RealtimeServerEvent: RealtimeServer
+          RealtimeServerEventConversationItemInputAudio: RealtimeServerInputAudio
+          RunStepDeltaStepDetails: RunStepDelta
+        types:
+          Error: ErrorObject
+          Error-2: VideoError
+          ConversationParam-2: ConversationReference
+          BetaConversationParam-2: BetaConversationReference
+          ImageRefParam-2: VideoImageReference
+          MessagePhase-2: ConversationMessagePhase
+          BetaMessagePhase-2: BetaConversationMessagePhase
+          GrammarSyntax1: GrammarSyntax
+          BetaGrammarSyntax1: BetaGrammarSyntax
+          BetaMultiAgentAction1: BetaMultiAgentActionKind
+          RealtimeClientEvent: RealtimeClientEvent
+          RealtimeServerEvent: RealtimeServerEvent
+
+          CreateChatCompletionRequest: ChatRequest
+          CreateChatCompletionRequest.response_format: ChatResponseFormat
+          CreateChatCompletionRequest.tools: ChatTool
+          CreateChatCompletionResponse: ChatCompletion
+          CreateChatCompletionResponse.choices: ChatChoice
+          CreateChatCompletionResponse.choices.finish_reason: FinishReason
+          CreateChatCompletionResponse.choices.logprobs: ChatLogprobs
+          CreateChatCompletionStreamResponse: ChatChunk
+          CreateChatCompletionStreamResponse.choices: ChatChunkChoice
+          CreateChatCompletionStreamResponse.choices.finish_reason: FinishReason
+          ChatCompletionList: ChatCompletionList
+          ChatCompletionDeleted: ChatCompletionDeleted
+          ChatCompletionResponseMessage: ChatReplyMessage
+          ChatCompletionStreamResponseDelta: ChatDelta
+          ChatCompletionStreamOptions: StreamOptions
+          ChatCompletionRequestMessage: ChatMessage
+          ChatCompletionRequestDeveloperMessage: DeveloperMessage
+          ChatCompletionRequestDeveloperMessage.content: ChatText
+          ChatCompletionRequestSystemMessage: SystemMessage
+          ChatCompletionRequestSystemMessage.content: ChatText
+          ChatCompletionRequestUserMessage: UserMessage
+          ChatCompletionRequestUserMessage.content: UserContent
+          ChatCompletionRequestUserMessageContentPart: UserPart
+          ChatCompletionRequestAssistantMessage: AssistantMessage
+          ChatCompletionRequestAssistantMessage.content: AssistantContent
+          ChatCompletionRequestAssistantMessageContentPart: AssistantPart
+          ChatCompletionRequestToolMessage: ToolMessage
+          ChatCompletionRequestToolMessage.content: ChatText
+          ChatCompletionRequestFunctionMessage: FunctionMessage
+          ChatCompletionTool: ChatFunctionTool
+          CustomToolChatCompletions: ChatCustomTool
+          ChatCompletionToolChoiceOption: ChatToolChoice
+          ChatCompletionMessageToolCalls: ChatToolCall
+          ChatCompletionMessageToolCall: ChatFunctionCall
+          ChatCompletionMessageToolCall.function: CalledFunction
+          ChatCompletionMessageCustomToolCall: ChatCustomCall
+          ChatCompletionMessageToolCallChunk: ChatToolCallChunk
+          ResponseFormatJsonSchema.json_schema: JsonSchemaFormat
+          ChatCompletionRequestMessageContentPartAudio.input_audio: ChatAudioInput
+          ChatCompletionRequestMessageContentPartFile.file: ChatFileInput
+          CompletionUsage.completion_tokens_details: CompletionTokensDetails
+          CompletionUsage.prompt_tokens_details: PromptTokensDetails
+          StopConfiguration: Stop
+
+          CreateCompletionRequest: CompletionRequest
+          CreateCompletionRequest.prompt: CompletionPrompt
+          CreateCompletionResponse: Completion
+          CreateCompletionResponse.choices.finish_reason: FinishReason
+          CreateEmbeddingRequest: EmbeddingRequest
+          CreateEmbeddingRequest.input: EmbeddingInput
+          CreateEmbeddingResponse: Embeddings
+          ListModelsResponse: ModelList
+
+          CreateResponse: ResponseRequest
+          ResponseFinishReason: FinishReason
+          ResponseStreamEvent: ResponseEvent
+          InputParam: ResponseInput
+          FunctionCallOutputItemParam: FunctionCallOutput
+          FunctionCallOutputItemParam.output: FunctionCallOutputContent
+          BetaCreateResponse: BetaResponseRequest
+          BetaResponseStreamEvent: BetaResponseEvent
+
+          CreateBatchRequest: BatchRequest
+          # Upstream has had this body both inline and as a schema.
+          createBatch:request: BatchRequest
+          CreateFileRequest: FileRequest
+          OpenAIFile: FileObject
+          CreateImageRequest: ImageRequest
+          CreateImageEditRequest: ImageEditRequest
+          CreateImageVariationRequest: ImageVariationRequest
+          CreateModerationRequest: ModerationRequest
+          CreateModerationRequest.input.OtherItem: ModerationPart
+          CreateSpeechRequest: SpeechRequest
+          CreateSpeechResponseStreamEvent: SpeechEvent
+          CreateTranscriptionRequest: TranscriptionRequest
+          CreateTranscriptionResponseJson: PlainTranscription
+          CreateTranscriptionResponseVerboseJson: VerboseTranscription
+          CreateTranscriptionResponseDiarizedJson: DiarizedTranscription
+          CreateTranscriptionResponseStreamEvent: TranscriptionEvent
+          createTranscription:reply: Transcription
+          CreateTranslationRequest: TranslationRequest
+          CreateTranslationResponseJson: PlainTranslation
+          CreateTranslationResponseVerboseJson: VerboseTranslation
+          createTranslation:reply: Translation
+          VideoResource: Video
+        variants:
+          ResponseEvent.Response*: ""
+          BetaResponseEvent.Response*: ""
+          Transcription.PlainTranscription: Plain
+          Transcription.VerboseTranscription: Verbose
+          Transcription.DiarizedTranscription: Diarized
+          Translation.PlainTranslation: Plain
+          Translation.VerboseTranslation: Verbose
+
+  - description: The spec describes this backend's API, so it loses whatever upstream removes.
+    target: $
+    update:
+      x-rust: { upstream: openai }
