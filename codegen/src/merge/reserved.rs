@@ -28,7 +28,7 @@ pub const CLIENT_METHODS: Reserved = Reserved {
 
 pub const BUILDER_METHODS: Reserved = Reserved {
     public: "
-        admin_key api_key api_key_with base_url bearer_token bearer_token_with build clone connect_timeout header
+        admin_key allow_loss api_key api_key_with base_url bearer_token bearer_token_with build clone connect_timeout header
         http_builder http_client layer limits on_reply on_request read_timeout recording retry setting strict think_tags
         timeout trace_content transport with_env wrap_transport",
     private: "new with",
@@ -36,9 +36,9 @@ pub const BUILDER_METHODS: Reserved = Reserved {
 
 pub const CALL_METHODS: Reserved = Reserved {
     public: "
-        checked_query decode even_if_unsupported extras field header items listed_header on_progress poll_until query
+        allow_loss checked_query decode even_if_unsupported extras field header items listed_header on_progress poll_until query
         raw read_timeout retry send strict think_tags timeout typed_query",
-    private: "new",
+    private: "new weight",
 };
 
 pub struct Reserved {
