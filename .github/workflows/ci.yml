@@ -5,6 +5,8 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  schedule:
+    - cron: "17 4 * * 6"
 
 permissions:
   contents: read
@@ -26,6 +28,8 @@ jobs:
       - uses: ./.github/actions/rust
       # It downloads the pinned spec, the Overlay compliance sets and the oldest Rust that the SDK supports.
       - run: .ci/run
+      - if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+        run: .ci/run weekly
 
   other-systems:
     strategy:
