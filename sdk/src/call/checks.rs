@@ -74,14 +74,10 @@ async fn run(plan: &Plan, check: &DueCheck) -> Result<Outcome> {
     if is_lost { Err(failure(plan, check)) } else { Ok(Outcome::Passed) }
 }
 
-/// It has the call's own headers, query, timeouts and retries.
 async fn ask(call: &Plan, method: Method, path: &str, body: Body) -> Result<Reply<Value>> {
-    let mut plan = Plan::new(call.core.clone(), CustomOperation::OPERATION, Vec::new(), body);
+    let mut plan = call.related(CustomOperation::OPERATION, Vec::new(), body);
     plan.intent.custom =
         Some(CustomRoute { method, path: format!("{path}?{CHECK_MARK}"), at_root: true, repeatable: true });
-    plan.intent.headers = call.intent.headers.clone();
-    plan.intent.query = call.intent.query.clone();
-    plan.options = call.options;
     plan.checks_for = Some(call.intent.operation);
     finish::custom(plan).await
 }

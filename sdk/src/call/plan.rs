@@ -98,6 +98,15 @@ impl Plan {
         self.options.retry = RetryPolicy::none();
     }
 
+    /// Another operation's call on behalf of this one, with its headers, query, timeouts and retries.
+    pub(super) fn related(&self, operation: &'static Operation, ids: Vec<String>, body: Body) -> Box<Self> {
+        let mut plan = Self::new(self.core.clone(), operation, ids, body);
+        plan.intent.headers.clone_from(&self.intent.headers);
+        plan.intent.query.clone_from(&self.intent.query);
+        plan.options = self.options;
+        plan
+    }
+
     /// The same call with another request.
     pub(crate) fn with_body(&self, body: Body) -> Box<Self> {
         let mut plan = Box::new(self.clone());

@@ -38,11 +38,7 @@ impl Plan {
         id: &str,
         patience: Duration,
     ) -> Box<Self> {
-        let mut plan =
-            Self::new(self.core.clone(), retrieve, vec![id.to_owned()], crate::prepare::Body::none());
-        plan.intent.headers.clone_from(&self.intent.headers);
-        plan.intent.query.clone_from(&self.intent.query);
-        plan.options = self.options;
+        let mut plan = self.related(retrieve, vec![id.to_owned()], crate::prepare::Body::none());
         plan.patience = Some(self.options.timeout.unwrap_or(patience));
         plan
     }

@@ -51,11 +51,11 @@ impl crate::types::ModelList {
 #[cfg(feature = "chat")]
 mod chat {
     use super::ToolCall;
+    use crate::inference::chat::function_call;
     use crate::model::Model;
     use crate::types::{
-        CalledFunction, ChatChoice, ChatChunk, ChatChunkChoice, ChatCompletion, ChatDelta, ChatFunctionCall,
-        ChatReplyMessage, ChatToolCall, ChatToolCallChunk, ChatToolCallChunkFunction, FinishReason,
-        ReplyContent,
+        ChatChoice, ChatChunk, ChatChunkChoice, ChatCompletion, ChatDelta, ChatReplyMessage,
+        ChatToolCallChunk, ChatToolCallChunkFunction, FinishReason, ReplyContent,
     };
 
     impl ChatCompletion {
@@ -67,7 +67,7 @@ mod chat {
 
         /// A finished completion that calls these functions.
         pub fn from_tool_calls<'a>(calls: impl IntoIterator<Item = ToolCall<'a>>) -> Self {
-            let tool_calls = calls.into_iter().map(whole_call).collect();
+            let tool_calls = calls.into_iter().map(function_call).collect();
             completion(ChatReplyMessage { tool_calls, ..Model::blank() }, FinishReason::ToolCalls)
         }
     }
@@ -99,16 +99,6 @@ mod chat {
     fn chunk(delta: ChatDelta) -> ChatChunk {
         let choice = ChatChunkChoice { index: Some(0), delta: Some(delta), ..Model::blank() };
         ChatChunk { choices: vec![choice], ..Model::blank() }
-    }
-
-    fn whole_call(ToolCall { id, name, arguments }: ToolCall) -> ChatToolCall {
-        let function =
-            CalledFunction { name: Some(name.into()), arguments: Some(arguments.into()), ..Model::blank() };
-        ChatToolCall::Function(ChatFunctionCall {
-            id: Some(id.into()),
-            function: Some(function),
-            ..Model::blank()
-        })
     }
 
     fn streamed_call(ToolCall { id, name, arguments }: ToolCall, index: i64) -> ChatToolCallChunk {

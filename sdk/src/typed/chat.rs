@@ -12,9 +12,10 @@ use crate::dialect::Dialect;
 use crate::dialect::tables::AnswerMode;
 use crate::error::Result;
 use crate::generated::chat::ChatApi;
+use crate::inference::chat::function_call;
 use crate::inference::choices::early_end;
 use crate::inference::tool_call::{ToolCall, repair_arguments};
-use crate::model::{Model, Node, to_value};
+use crate::model::{Node, to_value};
 use crate::operations::ChatCreate;
 use crate::prepare::Body;
 use crate::types::*;
@@ -121,12 +122,9 @@ impl Conversation for ChatRequest {
 
     fn push_calls(&mut self, calls: Vec<ToolCall>) {
         let calls = calls.into_iter().map(|call| {
-            let mut made = ChatFunctionCall { id: Some(call.id.to_owned()), ..Model::blank() };
-            let function = made.function.insert(Model::blank());
-            (function.name, function.arguments) =
-                (Some(call.name.to_owned()), Some(call.arguments.to_owned()));
-            repair_arguments(&mut function.arguments);
-            ChatToolCall::from(made)
+            let mut arguments = Some(call.arguments.to_owned());
+            repair_arguments(&mut arguments);
+            function_call(ToolCall { arguments: &arguments.unwrap_or_default(), ..call })
         });
         let mut message = AssistantMessage::new();
         message.tool_calls = Some(calls.collect());

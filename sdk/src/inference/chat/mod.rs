@@ -16,11 +16,11 @@ use serde_json::Value;
 use super::choices;
 use super::media::joined;
 use crate::inference::ToolCall;
-use crate::model::Extra;
+use crate::model::{Extra, Model};
 use crate::reply::Usage;
 use crate::types::{
-    ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatReplyMessage, ChatToolCall, ChatToolCallChunk,
-    FinishReason, ReplyContent, ReplyPart,
+    CalledFunction, ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatFunctionCall, ChatReplyMessage,
+    ChatToolCall, ChatToolCallChunk, FinishReason, ReplyContent, ReplyPart,
 };
 
 impl ChatCompletion {
@@ -158,4 +158,15 @@ fn thought(part: &ReplyPart) -> Cow<'_, str> {
 fn blocks_text(blocks: Option<&Value>) -> Cow<'_, str> {
     let blocks = blocks.and_then(Value::as_array).into_iter().flatten();
     joined(blocks.filter_map(|block| block["text"].as_str().or(block["summary"].as_str())).map(Cow::Borrowed))
+}
+
+/// A call as a chat message holds it.
+pub(crate) fn function_call(ToolCall { id, name, arguments }: ToolCall) -> ChatToolCall {
+    let function =
+        CalledFunction { name: Some(name.into()), arguments: Some(arguments.into()), ..Model::blank() };
+    ChatToolCall::Function(ChatFunctionCall {
+        id: Some(id.into()),
+        function: Some(function),
+        ..Model::blank()
+    })
 }
