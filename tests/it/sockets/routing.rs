@@ -64,6 +64,9 @@ async fn what_is_left_of_a_turn_does_not_reach_the_next() {
         ("created 1, error No", &["error No"], "delta one, completed 1, created 2, delta two, completed 2"),
         ("error No", &["error No"], "delta one, completed 1, done 1, created 2, delta two, completed 2"),
         ("error No", &["error No"], "created 2, failed 1, delta two, completed 2"),
+        ("created 1, failed 1", &["error failed"], "error Late, created 2, delta two, completed 2"),
+        ("created 1, delta one, completed 1", &["one"], "error Late, created 2, delta two, completed 2"),
+        ("error No", &["error No"], "error Late, error Later, created 2, delta two, completed 2"),
         // Every response has the same id, or none, or changes it on the way.
         ("created 1, delta one, completed 1", &["one"], "created 1, delta two, completed 1"),
         ("created, delta one, completed", &["one"], "created, delta two, completed"),
@@ -74,6 +77,13 @@ async fn what_is_left_of_a_turn_does_not_reach_the_next() {
         let third = "done 2, created 3, delta three, completed 3";
         check(&[(&[""], first, outcome), (&[""], second, &["two"]), (&[""], third, &["three"])]).await;
     }
+}
+
+#[tokio::test]
+async fn a_refusal_after_a_late_error_is_the_turns_own() {
+    let next: Round = (&[""], "created 3, delta three, completed 3", &["three"]);
+    let failed: Round = (&[""], "created 1, failed 1", &["error failed"]);
+    check(&[failed, (&[""], "error Late, error Mine", &["error Mine"]), next]).await;
 }
 
 #[tokio::test]

@@ -116,9 +116,15 @@ impl Lanes {
 
 async fn route(mut inbox: Inbox, state: Arc<Mutex<State>>, limits: Limits) {
     loop {
-        let bytes = match inbox.next().await {
-            Ok(bytes) => bytes,
-            Err(ending) => return lock(&state).end(&ending),
+        let grace = lock(&state).confirm_errors(false);
+        let next = match grace {
+            Some(left) => timeout(left, inbox.next()).await.ok(),
+            None => Some(inbox.next().await),
+        };
+        let bytes = match next {
+            Some(Ok(bytes)) => bytes,
+            Some(Err(ending)) => return lock(&state).end(&ending),
+            None => continue,
         };
         let message = Message::of(&bytes, limits);
         let Some(pieces) = lock(&state).receiver_of(&message, limits) else { continue };
@@ -181,7 +187,7 @@ impl State {
             turn.bytes += message.text.len() as u64;
             if turn.bytes <= limits.stream {
                 turn.heard = Instant::now();
-                self.active = Some(turn.heard);
+                (self.active, self.stray_error) = (Some(turn.heard), None);
                 if std::mem::take(&mut turn.is_lost) {
                     self.waiting.clear();
                 }
@@ -201,7 +207,18 @@ impl State {
         pieces
     }
 
+    /// Gives turns the errors that are no longer in doubt, and says when the next one will not be.
+    fn confirm_errors(&mut self, has_ended: bool) -> Option<Duration> {
+        while let Some((turn, error)) = self.routing.confirm_error(has_ended) {
+            turn.pieces.force(Piece::Error(error));
+            self.stray_error = None;
+            self.waiting.clear();
+        }
+        self.routing.grace_left()
+    }
+
     fn end(&mut self, ending: &Ending) {
+        self.confirm_errors(true);
         self.routing.take_all().for_each(|turn| turn.pieces.force(Piece::Cut(ending.cut())));
         self.closure.get_or_insert_with(|| self.stray_error.take().unwrap_or_else(|| ending.error.clone()));
         self.waiting.clear();

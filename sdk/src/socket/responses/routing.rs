@@ -5,10 +5,12 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
 
 use serde_json::Value;
 
 use crate::read::Message;
+use crate::transport::platform::Instant;
 
 const OPENING: &str = "response.created";
 const FAILURE: &str = "response.failed";
@@ -16,6 +18,8 @@ const ENDINGS: [&str; 5] =
     ["response.completed", "response.incomplete", FAILURE, "response.cancelled", "response.done"];
 /// How many finished responses are remembered.
 const REMEMBERED: usize = 4096;
+/// How long a response has to begin after an error, which would show that the error was an earlier turn's.
+const GRACE: Duration = Duration::from_millis(500);
 
 /// A `stream_id`, or none for the default lane.
 pub(super) type Name = Option<String>;
@@ -30,6 +34,7 @@ pub(super) struct Routing<T> {
     echoes_lanes: bool,
     /// The server has begun a response with `response.created`, so it is taken to begin each with one.
     opens_responses: bool,
+    has_finished_a_turn: bool,
     /// The latest responses that no turn waits for.
     finished: VecDeque<Id>,
     /// The lanes whose last turn got an error before its response had an id. That response may still go on.
@@ -45,7 +50,15 @@ struct Turn<T> {
     is_echoed: bool,
     /// An unplaced error may be its own, as its response has not gone on since.
     is_suspect: bool,
+    /// An error that came before its response had begun, and when.
+    doubtful_error: Option<(Value, Instant)>,
     owner: T,
+}
+
+impl<T> Turn<T> {
+    fn grace_left(&self) -> Option<Duration> {
+        self.doubtful_error.as_ref().map(|(_, since)| GRACE.saturating_sub(since.elapsed()))
+    }
 }
 
 impl<T> Routing<T> {
@@ -54,6 +67,7 @@ impl<T> Routing<T> {
             turns: Vec::new(),
             echoes_lanes: false,
             opens_responses: false,
+            has_finished_a_turn: false,
             finished: VecDeque::new(),
             unsettled: HashSet::new(),
             unplaced: VecDeque::new(),
@@ -67,6 +81,7 @@ impl<T> Routing<T> {
             has_begun: false,
             is_echoed: false,
             is_suspect: false,
+            doubtful_error: None,
             owner,
         });
     }
@@ -102,8 +117,14 @@ impl<T> Routing<T> {
         let turn = &mut self.turns[position];
         turn.response = turn.response.or(id);
         turn.is_echoed |= message.lane.is_some();
+        let is_doubtful = self.has_finished_a_turn && !turn.has_begun && id.is_none();
+        if let Some(error) = message.error.as_ref().filter(|_| is_doubtful) {
+            let since = turn.doubtful_error.take().map_or_else(Instant::now, |(_, since)| since);
+            turn.doubtful_error = Some((error.clone(), since));
+            return None;
+        }
         if is_about_response(message) {
-            turn.has_begun = true;
+            (turn.has_begun, turn.doubtful_error) = (true, None);
             if std::mem::take(&mut turn.is_suspect) && message.kind == FAILURE {
                 // The error was this turn's, which has now been told in another way.
                 self.unplaced.pop_front();
@@ -115,6 +136,19 @@ impl<T> Routing<T> {
             self.finish(position, message.error.is_some());
         }
         Some(delivered)
+    }
+
+    /// How long until an error that is in doubt counts as its turn's.
+    pub fn grace_left(&self) -> Option<Duration> {
+        self.turns.iter().filter_map(Turn::grace_left).min()
+    }
+
+    /// Ends a turn whose response has not begun after an error: in time or, once the socket has ended, at all.
+    pub fn confirm_error(&mut self, has_ended: bool) -> Option<(T, Value)> {
+        let is_due = |turn: &Turn<T>| turn.grace_left().is_some_and(|left| has_ended || left.is_zero());
+        let position = self.turns.iter().position(is_due)?;
+        let (error, _) = self.turns[position].doubtful_error.take()?;
+        Some((self.finish(position, true), error))
     }
 
     /// Ends a turn with an unplaced error, once every other turn that it could be for has shown that it goes on.
@@ -180,6 +214,7 @@ impl<T> Routing<T> {
 
     fn finish(&mut self, position: usize, is_by_error: bool) -> T {
         let turn = self.turns.remove(position);
+        self.has_finished_a_turn = true;
         self.remember(turn.response);
         if is_by_error && turn.response.is_none() {
             self.unsettled.insert(turn.lane);
