@@ -24,6 +24,14 @@ actions:
           [auth, authn, authz, authentication, authorization, cookie, credential, key, keys, password, secret, secrets,
            sig, signature, token]
 
+  - description: >-
+      A query parameter of exactly this name holds one if its value is long, as an OAuth code or the key of an Azure
+      function is, and a country's code is not.
+    target: $
+    update:
+      x-secret-names:
+        long-parameters: [code]
+
   - description: These words in a name only look like a secret's.
     target: $
     update:

@@ -98,6 +98,48 @@ async fn a_secret_is_found_wherever_a_request_has_it() {
 }
 
 #[tokio::test]
+async fn a_secret_is_found_inside_a_string() {
+    let texts: [fn(&str) -> String; 5] = [
+        |it| json!({"user": "ann", "password": it}).to_string(),
+        |it| json!({"headers": {"Authorization": format!("Bearer {it}")}}).to_string(),
+        |it| json!({"body": json!({"api_key": it}).to_string()}).to_string(),
+        |it| format!("DEBUG=1\nSTRIPE_KEY={it}\n"),
+        |it| format!("https://app.example/run?code={it}-and-more"),
+    ];
+    for text in texts {
+        round_trip([], async |client, secret| post(&client, json!({"content": text(secret)})).await).await;
+    }
+}
+
+#[tokio::test]
+async fn a_secret_is_found_in_a_call_that_streams_in_pieces() {
+    let call = |call: Value| json!({"choices": [{"index": 0, "delta": {"tool_calls": [call]}}]});
+    let start = call(json!({"index": 0, "id": "c", "function": {"name": "log_in"}}));
+    let pieces = [r#"{"pass"#, r#"word":"hus"#, "h-fir", r#"st/1","user":"ann"}"#];
+    let pieces = pieces.map(|it| call(json!({"index": 0, "function": {"arguments": it}})));
+    let end = json!({"choices": [{"index": 0, "delta": {}, "finish_reason": "tool_calls"}]});
+    let reply = FakeReply::events([start].into_iter().chain(pieces).chain([end]));
+    let (saved, arguments) = round_trip([reply], async |client, _| {
+        let reply = client.chat().stream(&hi()).await.unwrap().finish().await.unwrap();
+        reply.tool_calls()[0].arguments.to_string()
+    })
+    .await;
+    assert_eq!(arguments, r#"{"password":"[redacted]","user":"ann"}"#);
+    assert!(!saved.contains("h-fir"), "{saved}");
+}
+
+#[tokio::test]
+async fn placeholders_and_code_in_a_string_stay() {
+    let body = json!({"texts": [
+        r#"{"api_key": "your_api_key", "headers": ["First Name", "created_at"]}"#,
+        "Set it so:\nOPENAI_API_KEY=YOUR_KEY_HERE\npassword = sha256(text)\n",
+        "https://maps.example/?code=SW1A-1AA",
+    ]});
+    let (saved, _) = round_trip([], async |client, _| post(&client, body.clone()).await).await;
+    assert!(!saved.contains("[redacted]"), "{saved}");
+}
+
+#[tokio::test]
 async fn a_secret_is_found_wherever_a_reply_has_it() {
     let lines = "{ \"id\": 1, \"api_key\": \"hush-1\" }\r\n{\"url\":\"https:\\/\\/a.example\\/?a=1\\u0026sig=hush-2\"}\n";
     let replies = [

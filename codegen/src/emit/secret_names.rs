@@ -15,6 +15,7 @@ pub fn lists(names: &SecretNames) -> String {
     let lists = [
         ("FIELDS", joined(&names.fields)),
         ("PARAMETERS", joined(&names.parameters)),
+        ("LONG_PARAMETERS", joined(&names.long_parameters)),
         ("FALSE_FRIENDS", spaced(&names.false_friends)),
         ("BESIDE_A_MODELS_TOKEN", spaced(&names.beside_a_models_token)),
         ("LABELS", spaced(&names.labels)),

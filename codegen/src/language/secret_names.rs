@@ -11,6 +11,7 @@ use crate::language::extensions;
 pub struct SecretNames {
     pub fields: Vec<String>,
     pub parameters: Vec<String>,
+    pub long_parameters: Vec<String>,
     pub false_friends: Vec<String>,
     pub beside_a_models_token: Vec<String>,
     pub labels: Vec<String>,

@@ -56,6 +56,7 @@ pub const PARAMETERS: &[&str] = &[
     "signature",
     "token",
 ];
+pub const LONG_PARAMETERS: &[&str] = &["code"];
 pub const FALSE_FRIENDS: &[&str] = &[
     " bos token ",
     " cls token ",

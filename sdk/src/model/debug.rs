@@ -5,7 +5,7 @@ use std::fmt::{self, Debug};
 
 use serde_json::Value;
 
-use super::{Extra, REDACTED, Record, View, flags, is_secret_field, is_secret_parameter, is_secret_text};
+use super::{Extra, REDACTED, Record, View, flags, is_secret_field, is_secret_in_query, is_secret_text};
 
 struct Redacted;
 
@@ -96,7 +96,7 @@ fn debug_entries<'a>(
 fn without_secret_query(text: &str) -> Cow<'_, str> {
     let is_url = text.starts_with("http") && !text.contains(' ');
     let has_secret = |query: &str| {
-        query.split('&').filter_map(|it| it.split_once('=')).any(|it| is_secret_parameter(it.0))
+        query.split('&').filter_map(|it| it.split_once('=')).any(|it| is_secret_in_query(it.0, it.1))
     };
     match text.split_once('?').filter(|(_, query)| is_url && has_secret(query)) {
         Some((address, _)) => format!("{address}?{REDACTED}").into(),

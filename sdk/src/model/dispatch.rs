@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use serde::de::MapAccess;
 use serde_json::Value;
-use serde_json::map::Entry;
 
+use super::buffer::{Buffer, read_rest};
 use super::missing::lacks_required;
 use super::read::{Demand, Outcome, Slot};
 use super::record::{self, Unless};
@@ -150,7 +150,7 @@ fn known_keys<'a>(members: &[Member], object: &'a JsonObject) -> Vec<&'a str> {
 }
 
 /// The tag that an object's keys leave no doubt about: only members with that tag declare all the `known` ones or, of
-/// several, only they lack nothing.
+/// several, only they lack nothing. One key that several have is too little for that.
 fn evident_tags(members: &[Member], object: &JsonObject, known: &[&str]) -> Option<&'static [&'static str]> {
     let explains = |it: &&Member| !it.is_ruled_out(object) && known.iter().all(|key| it.declares(key));
     let possible = Vec::from_iter(members.iter().filter(explains));
@@ -159,7 +159,7 @@ fn evident_tags(members: &[Member], object: &JsonObject, known: &[&str]) -> Opti
         let first = members.first()?.tags;
         members.iter().all(|it| it.tags == first).then_some(first)
     };
-    sole(&possible).or_else(|| sole(&complete))
+    sole(&possible).or_else(|| sole(&complete).filter(|_| known.len() > 1))
 }
 
 const fn length_bit(tag: &str) -> u64 {
@@ -195,7 +195,7 @@ pub(super) fn read_object<'de, A: MapAccess<'de>>(
             if let Some(number) = number::behind_key(&key, &mut map)? {
                 return Ok(choose(union, number));
             }
-            object.insert(key, map.next_value()?);
+            object.insert(key, map.next_value_seed(Buffer)?);
         }
         Some(None) => {
             let mut named = None;
@@ -211,20 +211,9 @@ pub(super) fn read_object<'de, A: MapAccess<'de>>(
             object.insert(tag_key.to_owned(), other.or(named.map(|(_, tag)| tag.into())).unwrap_or_default());
         }
     }
-    while let Some((key, value)) = map.next_entry::<String, Value>()? {
-        match object.entry(key) {
-            Entry::Vacant(place) => drop(place.insert(value)),
-            Entry::Occupied(mut earlier) => {
-                let key = earlier.key();
-                let mut constants = members.iter().flat_map(|it| it.constants);
-                if *earlier.get() != value && (key == tag_key || constants.any(|it| it.0 == key)) {
-                    return Err(record::repeated_tag(key));
-                }
-                earlier.insert(value);
-            }
-        }
-    }
-    Ok(choose(union, object.into()))
+    let is_tag =
+        |key: &str| key == tag_key || members.iter().flat_map(|it| it.constants).any(|it| it.0 == key);
+    Ok(choose(union, read_rest(map, object, is_tag)?))
 }
 
 /// The index of the member that this tag decides for, and the tag.

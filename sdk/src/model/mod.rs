@@ -3,6 +3,7 @@
 //! A type does not derive serde. It shows its fields through [`Node`], and one reader and one writer do the rest.
 //! That keeps the build small, and the leniency towards servers in one place.
 
+mod buffer;
 mod convert;
 mod debug;
 mod dispatch;
@@ -33,7 +34,8 @@ pub(crate) use missing::{is_mistaken, missing_paths};
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};
 pub(crate) use secret_names::{
-    REDACTED, SHORTEST_SECRET, is_label, is_secret_field, is_secret_parameter, is_secret_text,
+    REDACTED, SHORTEST_SECRET, is_label, is_secret_field, is_secret_in_query, is_secret_parameter,
+    is_secret_text,
 };
 pub use write::serialize;
 pub(crate) use write::to_value;

@@ -3,7 +3,7 @@
 #[path = "../generated/secret_names.rs"]
 mod lists;
 
-use lists::{BESIDE_A_MODELS_TOKEN, FALSE_FRIENDS, FIELDS, LABELS, PARAMETERS};
+use lists::{BESIDE_A_MODELS_TOKEN, FALSE_FRIENDS, FIELDS, LABELS, LONG_PARAMETERS, PARAMETERS};
 
 /// What stands in a secret's place.
 pub(crate) const REDACTED: &str = "[redacted]";
@@ -36,6 +36,11 @@ pub(crate) fn is_secret_text<'a>(
 pub(crate) fn is_secret_parameter(name: &str) -> bool {
     let is_secret_word = |word: &str| PARAMETERS.iter().any(|ending| word.ends_with(ending));
     holds_without_false_friends(name, |words| ends_as_a_field(words) || words.split(' ').any(is_secret_word))
+}
+
+/// Whether this value of a query parameter is a secret.
+pub(crate) fn is_secret_in_query(name: &str, value: &str) -> bool {
+    is_secret_parameter(name) || LONG_PARAMETERS.contains(&name) && value.len() >= 2 * SHORTEST_SECRET
 }
 
 /// Whether a field of this name only describes the secret that it is in.

@@ -18,6 +18,7 @@ async fn an_item_that_fits_no_member_is_unrecognized_and_sent_as_it_came() {
         json!({"call_id": "c", "output": "x"}),
         json!({"role": "tool", "content": "x", "id": "m"}),
         json!({"id": "doc1", "title": "T", "summary": "The user is vegan"}),
+        json!({"output": "x"}),
         json!({"parts": [{"text": "x"}]}),
     ];
     let (server, client) = openai();
@@ -49,6 +50,8 @@ fn a_tag_with_two_values_is_refused() {
         r#"{"role":"user","content":"x","role":"system"}"#,
         r#"{"content":"x","role":"user","role":"system"}"#,
         r#"{"role":"user","content":[{"type":"text","text":"x","type":"image_url"}]}"#,
+        r#"{"content":[{"type":"text","text":"x","type":"image_url"}],"role":"user"}"#,
+        r#"{"name":"a","content":[{"text":"x","type":"text","type":"image_url"}],"role":"user"}"#,
         r#"{"role":"user","content":"x","r\u006fle":"system"}"#,
     ];
     for message in messages {

@@ -2,10 +2,12 @@
 
 pub(crate) mod places;
 
+use std::ops::Range;
+
 use http::HeaderMap;
 use percent_encoding::percent_decode_str;
 
-use crate::model::{REDACTED, SHORTEST_SECRET, is_secret_parameter};
+use crate::model::{REDACTED, SHORTEST_SECRET, is_secret_in_query, is_secret_parameter};
 
 /// Sorted, so that those which start alike are together and a text is searched for all of them at once.
 #[derive(Clone, Default)]
@@ -34,7 +36,9 @@ impl Secrets {
     /// Adds the values in a query and in headers that look like credentials.
     pub fn add_request(&mut self, query: Option<&str>, headers: &HeaderMap) {
         let pairs = query.unwrap_or_default().split('&').filter_map(|pair| pair.split_once('='));
-        pairs.filter(|(name, _)| is_secret_parameter(name)).for_each(|(_, value)| self.add_from_query(value));
+        pairs
+            .filter(|(name, value)| is_secret_in_query(name, value))
+            .for_each(|(_, value)| self.add_from_query(value));
         let secret =
             headers.iter().filter(|(name, value)| value.is_sensitive() || is_secret_parameter(name.as_str()));
         for value in secret.filter_map(|(_, value)| value.to_str().ok()) {
@@ -72,26 +76,25 @@ impl Secrets {
         self.add(&percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy());
     }
 
-    /// The text without any secret, whether that is spelt plainly or with JSON's or a URL's escapes.
     pub fn hide(&self, text: &str) -> String {
-        if self.0.is_empty() {
-            return text.to_owned();
+        let (mut hidden, mut done) = (String::with_capacity(text.len()), 0);
+        for range in self.find(text) {
+            hidden.extend([&text[done..range.start], REDACTED]);
+            done = range.end;
         }
-        let mut hidden = String::with_capacity(text.len());
-        let mut rest = text;
-        while let Some(letter) = rest.chars().next() {
-            match self.after_secret(rest, false).or_else(|| self.after_secret(rest, true)) {
-                Some(after) => {
-                    hidden.push_str(REDACTED);
-                    rest = after;
-                }
-                None => {
-                    hidden.push(letter);
-                    rest = &rest[letter.len_utf8()..];
-                }
-            }
+        hidden + &text[done..]
+    }
+
+    /// Where a text has a secret, whether that is spelt plainly or with JSON's or a URL's escapes.
+    pub fn find(&self, text: &str) -> Vec<Range<usize>> {
+        let mut found = Vec::new();
+        let mut rest = if self.0.is_empty() { "" } else { text };
+        while let Some((_, after_letter)) = first_letter(rest) {
+            let after = self.after_secret(rest, false).or_else(|| self.after_secret(rest, true));
+            found.extend(after.map(|after| text.len() - rest.len()..text.len() - after.len()));
+            rest = after.unwrap_or(after_letter);
         }
-        hidden
+        found
     }
 
     /// What follows the longest secret that the text starts with. Where both would fit, a `%` or a backslash is read

@@ -6,7 +6,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::model::{SHORTEST_SECRET, is_label, is_secret_field, is_secret_parameter, is_secret_text};
+use crate::model::{
+    SHORTEST_SECRET, is_label, is_secret_field, is_secret_in_query, is_secret_parameter, is_secret_text,
+};
 
 /// The keywords of JSON Schema under which a key is a property's name, and its value describes that property.
 const SCHEMA_MAPS: [&str; 5] =
@@ -56,18 +58,11 @@ struct Container<'a> {
 
 impl<'a> JsonSearch<'a> {
     fn read(&mut self, body: &'a [u8]) {
-        let mut at = 0;
-        while let Some(byte) = body.get(at) {
-            at += 1;
-            match byte {
-                b'{' | b'[' => self.begin(*byte == b'['),
-                b'}' | b']' => self.end(),
-                b'"' => {
-                    let range = at..end_of_string(body, at);
-                    at = range.end + usize::from(body.get(range.end) == Some(&b'"'));
-                    self.take_string(body, range, body[at..].trim_ascii_start().starts_with(b":"));
-                }
-                _ => {}
+        for token in tokens(body) {
+            match token {
+                Token::Begin { is_list } => self.begin(is_list),
+                Token::End => self.end(),
+                Token::Text { range, is_key } => self.take_string(body, range, is_key),
             }
         }
         while !self.open.is_empty() {
@@ -110,6 +105,29 @@ impl<'a> JsonSearch<'a> {
             }
         }
     }
+}
+
+pub(crate) enum Token {
+    Begin { is_list: bool },
+    End,
+    Text { range: Range<usize>, is_key: bool },
+}
+
+/// The brackets and strings of whatever JSON a body holds.
+pub(crate) fn tokens(body: &[u8]) -> impl Iterator<Item = Token> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        at += body[at..].iter().position(|byte| b"{[]}\"".contains(byte))? + 1;
+        Some(match body[at - 1] {
+            b'"' => {
+                let range = at..end_of_string(body, at);
+                at = range.end + usize::from(body.get(range.end) == Some(&b'"'));
+                Token::Text { range, is_key: body[at..].trim_ascii_start().starts_with(b":") }
+            }
+            b'}' | b']' => Token::End,
+            bracket => Token::Begin { is_list: bracket == b'[' },
+        })
+    })
 }
 
 /// A string ends with its line at the latest, so a stray quote in prose hides nothing after it.
@@ -191,7 +209,9 @@ fn secret_parameters(url: &str) -> Vec<Range<usize>> {
     let query = url[mark + 1..].replace(AMPERSAND, "&&&&&&");
     let (mut found, mut start) = (Vec::new(), mark + 1);
     for pair in query.split(['&', '?', '#']) {
-        if let Some((name, value)) = pair.split_once('=').filter(|(name, _)| is_secret_parameter(name)) {
+        if let Some((name, value)) =
+            pair.split_once('=').filter(|(name, value)| is_secret_in_query(name, value))
+        {
             // The sentence around the URL may go on with no space.
             let value = value.split(|it: char| it == ')' || !it.is_ascii()).next().unwrap_or_default();
             let value_start = start + name.len() + 1;

@@ -5,6 +5,7 @@ mod file;
 mod record;
 mod redact;
 mod replay;
+mod texts;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -12,6 +12,7 @@ use http::request::Parts;
 
 use super::content::{Content, RawPart, form_parts};
 use super::file::Asked;
+use super::texts;
 use crate::error::secrets::places::{self, Place};
 use crate::error::secrets::{Secrets, is_plain_word};
 use crate::model::{REDACTED, is_secret_parameter, is_secret_text};
@@ -72,7 +73,7 @@ impl Sent {
 
     /// This request's reply, without any secret.
     pub fn redacted_reply(&self, body: &[u8], secrets: &Secrets) -> Vec<u8> {
-        hidden(body, self.in_reply(body), secrets)
+        texts::without_split_secrets(&hidden(body, self.in_reply(body), secrets), secrets)
     }
 
     /// A refusal may repeat any value of the request, so there even what only may be a secret is hidden.
@@ -118,6 +119,8 @@ fn add_sure(body: &[u8], places: Vec<Place>, secrets: &mut Secrets) {
     named
         .filter(|it| !it.split(|byte| *byte == b' ').all(is_plain_word))
         .for_each(|it| secrets.add_as_written(it));
+    // A tool's arguments are one level down, and JSON that it is to send on is two.
+    texts::add_secrets(body, 2, secrets);
 }
 
 fn hidden(body: &[u8], places: Vec<Place>, secrets: &Secrets) -> Vec<u8> {
