@@ -174,6 +174,11 @@ actions:
         - { path: "messages[role=developer].content[]", support: ignored, except: *kept, unless: *hosted-model, when: *under-api }
         - { path: "messages[role=tool].content[]", support: ignored, except: *kept, unless: *hosted-model, when: *under-api }
 
+  - description: "Recorded: under `/api`, an Ollama model does not get the text of a message that has tool calls."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules: [{ path: messages, arrange: text-apart-from-calls, unless: *hosted-model, when: *under-api }]
+
   - description: "Recorded: an Ollama model is offered only function tools."
     target: $.paths['/chat/completions'].post
     update:

@@ -169,10 +169,38 @@ async fn history_and_tools_that_would_be_dropped_fail() -> Result<()> {
     Ok(())
 }
 
+#[tokio::test]
+#[ignore = "needs tests/live/run"]
+async fn the_model_reads_both_the_text_and_the_calls_of_a_message() -> Result<()> {
+    for client in ways_to_ollama().await? {
+        let read = async |text, argument| {
+            let function = json!({"name": "f", "arguments": json!({"n": tokens(argument)}).to_string()});
+            let calls = json!([{"id": "c", "type": "function", "function": function}]);
+            let messages = json!([
+                {"role": "user", "content": "Count."},
+                {"role": "assistant", "content": tokens(text), "tool_calls": calls},
+                {"role": "tool", "tool_call_id": "c", "content": "Many."},
+            ]);
+            let request = json!({"model": SMALL, "messages": messages, "max_tokens": 1});
+            let reply = client.chat().create(&serde_json::from_value(request).unwrap()).await?;
+            Ok::<_, Error>(reply.usage().input.expect("a count of tokens"))
+        };
+        assert_eq!(read(21, 31).await? - read(1, 1).await?, 50);
+    }
+    Ok(())
+}
+
 #[derive(serde::Deserialize, schemars::JsonSchema)]
 struct GetWeather {
     place: Place,
     unit: Unit,
+    route: Option<Route>,
+}
+
+#[derive(serde::Deserialize, schemars::JsonSchema)]
+struct Route {
+    #[expect(dead_code)]
+    then: Box<Route>,
 }
 
 #[derive(serde::Deserialize, schemars::JsonSchema)]
@@ -191,8 +219,9 @@ enum Unit {
 async fn the_prompt_holds_the_fields_of_a_tools_nested_types() -> Result<()> {
     let [client, ..] = ways_to_ollama().await?;
     let request = ChatRequest::new(SMALL, "Hi").with_extra("_debug_render_only", true);
-    let typed =
-        Tools::new().with(|it: GetWeather| async move { format!("{} {:?}", it.place.latitude, it.unit) });
+    let typed = Tools::new().with(|it: GetWeather| async move {
+        format!("{} {:?} {}", it.place.latitude, it.unit, it.route.is_some())
+    });
     let run = client.chat().run_tools(&request, &typed).await?;
     let of_typed = run.reply.extra.get("_debug_info").cloned().unwrap_or_default();
 
@@ -204,6 +233,7 @@ async fn the_prompt_holds_the_fields_of_a_tools_nested_types() -> Result<()> {
         let fields = &tool["function"]["parameters"]["properties"];
         assert_eq!(fields["place"]["properties"]["latitude"]["type"], "number", "{prompt}");
         assert_eq!(fields["unit"]["enum"], json!(["Kelvin", "Rankine"]), "{prompt}");
+        assert_eq!(fields["route"]["anyOf"][0]["properties"]["then"]["type"], "object", "{prompt}");
     }
     Ok(())
 }

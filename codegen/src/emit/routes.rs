@@ -145,6 +145,7 @@ impl Constant for Action {
             Self::CallIds(form) => variant(quote!(Action::CallIds), &[form]),
             Self::ReasoningBeforeCalls(item) => variant(quote!(Action::ReasoningBeforeCalls), &[item]),
             Self::PlainSchema => quote!(rt::Action::PlainSchema),
+            Self::TextApartFromCalls => quote!(rt::Action::TextApartFromCalls),
             Self::WithoutKeywords(keywords) => variant(quote!(Action::WithoutKeywords), &[keywords]),
             Self::Objection { support, only, except } => {
                 let is_ignored = *support == Support::Ignored;

@@ -67,6 +67,7 @@ fn action(action: &Action) -> rt::Action {
         }),
         Action::ReasoningBeforeCalls(item) => rt::Action::ReasoningBeforeCalls(text(item)),
         Action::PlainSchema => rt::Action::PlainSchema,
+        Action::TextApartFromCalls => rt::Action::TextApartFromCalls,
         Action::WithoutKeywords(keywords) => rt::Action::WithoutKeywords(texts(keywords)),
         Action::Objection { support, only, except } => rt::Action::Objection {
             support: if *support == Support::Ignored { rt::Support::Ignored } else { rt::Support::Refused },

@@ -31,6 +31,8 @@ pub enum Action {
     ReasoningBeforeCalls(&'static str),
     /// Leaves a JSON schema no reference, `oneOf` or `const` that another form can replace.
     PlainSchema,
+    /// Gives the text of a message with tool calls a message of its own.
+    TextApartFromCalls,
     WithoutKeywords(Words),
     /// Warns that the value is ignored or refused.
     Objection {

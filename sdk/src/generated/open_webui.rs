@@ -112,6 +112,28 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
             rt::Rule::new("messages[role=assistant].content[type=reasoning]", rt::Action::LeaveOut),
             rt::Rule::new("tools[].function.parameters", rt::Action::PlainSchema),
+            rt::Rule::new("messages", rt::Action::TextApartFromCalls)
+                .when(&[rt::Test::Pinned(false)])
+                .unless(&[
+                    rt::Test::Field(
+                        "model",
+                        rt::Expect::Like(&[
+                            "*/*",
+                            "gpt-3*",
+                            "gpt-4*",
+                            "gpt-5*",
+                            "gpt-audio*",
+                            "chatgpt-*",
+                            "o?",
+                            "o?-*",
+                            "claude-*",
+                            "gemini-*",
+                            "grok-*",
+                            "*-latest",
+                        ]),
+                    ),
+                    rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
+                ]),
             rt::Rule::new(
                 "n",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },

@@ -15,7 +15,7 @@ pub(crate) const MAX_CHARACTERS: usize = 120_000;
 /// Those leave out descriptions and unions, which multiply as well.
 const MAX_BYTES: usize = 256 * 1024;
 /// Leaves room for the request around the schema, within the 128 levels that JSON parsers read.
-const MAX_DEPTH: usize = 100;
+pub(super) const MAX_DEPTH: usize = 100;
 
 /// Bytes, properties, enum values, and the characters of names and values.
 type Size = [usize; 4];
@@ -312,7 +312,7 @@ fn holds_named_schemas(keyword: &str) -> bool {
     OF_NAMED_SCHEMAS.contains(&keyword) || DEFINITIONS.contains(&keyword)
 }
 
-fn pointer_of(reference: &Value) -> Option<String> {
+pub(super) fn pointer_of(reference: &Value) -> Option<String> {
     Some(percent_decode_str(reference.as_str()?.strip_prefix('#')?).decode_utf8().ok()?.into_owned())
 }
 
@@ -326,7 +326,7 @@ fn lone_reference<'v>(keyword: &str, value: &'v Value) -> Option<&'v Value> {
 
 /// Adds a reference's target to the keywords that stood beside it. Their annotations win. Where both have a
 /// constraint, both must hold, so the target's goes into `allOf`.
-fn merge(own: &mut JsonObject, target: Value) {
+pub(super) fn merge(own: &mut JsonObject, target: Value) {
     let mut target = match target {
         Value::Object(keywords) => keywords,
         Value::Bool(false) => JsonObject::from_iter([("not".to_owned(), json!({}))]),

@@ -201,6 +201,46 @@ async fn a_plain_tool_definition_reaches_ollama_in_the_keywords_that_it_reads() 
 }
 
 #[tokio::test]
+async fn a_recursive_type_reaches_ollama_once_in_full_and_then_by_name() {
+    let node = json!({"$ref": "#/$defs/Node"});
+    let schema = json!({
+        "type": "object",
+        "properties": {"tree": node, "again": {"anyOf": [{"$ref": "#"}, {"type": "null"}]}},
+        "$defs": {"Node": {"type": "object", "description": "A node.", "properties": {"left": node}}},
+    });
+    let (server, client) = backend("ollama");
+    server.reply(FakeReply::chat("Hello."));
+    let tools = json!({"tools": [{"type": "function", "function": {"name": "f", "parameters": schema}}]});
+    client.chat().create(&chat(tools)).await.unwrap();
+    let left = json!({"type": "object", "description": "It has the same form as the type `Node` above."});
+    let again = json!({"type": "object", "description": "It has the same form as the arguments as a whole."});
+    let fields = json!({
+        "tree": {"type": "object", "description": "A node. This is the type `Node`.", "properties": {"left": left}},
+        "again": {"anyOf": [again, {"type": "null"}]},
+    });
+    let parameters = &sent(&server).json()["tools"][0]["function"]["parameters"];
+    assert_eq!(*parameters, json!({"type": "object", "properties": fields}));
+}
+
+#[tokio::test]
+async fn open_webui_gets_the_text_beside_calls_in_a_message_of_its_own() {
+    let calls = json!([{"id": "c", "type": "function", "function": {"name": "f", "arguments": "{}"}}]);
+    let calling = |text: &str| json!({"role": "assistant", "content": text, "tool_calls": calls});
+    let parted =
+        json!([{"role": "assistant", "content": "Wait."}, {"role": "user", "content": ""}, calling("")]);
+    for (model, text, wanted) in [
+        ("qwen3:8b", "Wait.", parted),
+        ("qwen3:8b", "\n", json!([calling("\n")])),
+        ("gpt-5", "Wait.", json!([calling("Wait.")])),
+    ] {
+        let (server, client) = backend("open-webui");
+        server.reply(FakeReply::chat("Hello."));
+        client.chat().create(&chat(json!({"model": model, "messages": [calling(text)]}))).await.unwrap();
+        assert_eq!(sent(&server).json()["messages"], wanted);
+    }
+}
+
+#[tokio::test]
 async fn a_call_with_a_tool_that_the_server_runs_is_not_repeated() {
     let mcp = json!({"type": "mcp", "server_label": "mail", "server_url": "https://mail.example", "require_approval": "never"});
     let cases = [

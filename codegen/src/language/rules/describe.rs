@@ -37,6 +37,7 @@ impl Action {
             Self::CallIds(form) => format!("has call ids {}", form.description()),
             Self::ReasoningBeforeCalls(_) => "has a reasoning item before calls".to_owned(),
             Self::PlainSchema => "sent without `$ref`, `oneOf` and `const`".to_owned(),
+            Self::TextApartFromCalls => "has the text beside tool calls in a message of its own".to_owned(),
             Self::WithoutKeywords(keywords) => format!("loses {}", quoted(keywords)),
             Self::Objection { support, only, except } => {
                 let limits =

@@ -32,6 +32,7 @@ pub enum Action {
     CallIds(IdForm),
     ReasoningBeforeCalls(Value),
     PlainSchema,
+    TextApartFromCalls,
     WithoutKeywords(Vec<String>),
     Objection { support: Support, only: Vec<Value>, except: Vec<Value> },
     Default(Value),
@@ -64,6 +65,7 @@ impl Action {
             Self::CallIds(_)
             | Self::ReasoningBeforeCalls(_)
             | Self::PlainSchema
+            | Self::TextApartFromCalls
             | Self::WithoutKeywords(_) => 3,
             Self::Objection { .. } | Self::AnswerBy(_) => 4,
             Self::Default(_) | Self::CopyFileName(_) => 5,
@@ -205,6 +207,7 @@ impl FieldRule {
             self.call_ids.clone().map(Action::CallIds),
             self.reasoning_before_calls.clone().map(Action::ReasoningBeforeCalls),
             self.plain_schema.then_some(Action::PlainSchema),
+            self.arrange.map(|written::Arrangement::TextApartFromCalls| Action::TextApartFromCalls),
             (!self.without_keywords.is_empty())
                 .then(|| Action::WithoutKeywords(self.without_keywords.clone())),
             self.support.map(|support| Action::Objection { support, only, except }),

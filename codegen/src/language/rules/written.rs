@@ -33,8 +33,15 @@ pub struct FieldRule {
     pub reasoning_key: Option<String>,
     pub reasoning_before_calls: Option<Value>,
     pub plain_schema: bool,
+    pub arrange: Option<Arrangement>,
     pub without_keywords: Vec<String>,
     pub answer_by: Option<AnswerMode>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arrangement {
+    TextApartFromCalls,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]

@@ -1,5 +1,6 @@
 //! Takes keywords out of a JSON schema, or says them in another way. A property that only has a keyword's name stays.
 
+use super::named_types::spell_out_refs;
 use crate::prepare::inline_refs::{DEFINITIONS, OF_NAMED_SCHEMAS, OF_SCHEMAS, inline_refs};
 use crate::prepare::json::{Json, Object};
 
@@ -15,7 +16,7 @@ pub fn remove(schema: &mut Json, refused: &[&str], on_removal: &mut dyn FnMut(&s
     });
 }
 
-/// Inlines references, and writes `oneOf` as `anyOf` and `const` as an `enum` of one value.
+/// Replaces references, and writes `oneOf` as `anyOf` and `const` as an `enum` of one value.
 pub fn make_plain(schema: &mut Json) {
     let text = schema.to_bytes();
     let mentions = |keyword: &str| memchr::memmem::find(&text, keyword.as_bytes()).is_some();
@@ -23,6 +24,7 @@ pub fn make_plain(schema: &mut Json) {
         && let Ok(mut parsed) = serde_json::from_slice(&text)
     {
         inline_refs(&mut parsed);
+        spell_out_refs(&mut parsed);
         *schema = Json::from(&parsed);
     }
     if mentions("oneOf") || mentions("const") {

@@ -1,8 +1,10 @@
 //! Turns a request in OpenAI's spelling into one backend's, by the rules of its route.
 
+mod arrange;
 mod call_ids;
 mod conditions;
 mod keywords;
+mod named_types;
 mod path;
 mod reasoning;
 mod support;
@@ -120,6 +122,7 @@ impl Rewriter {
                 parent.remove(key);
             }
             Action::PlainSchema => keywords::make_plain(value),
+            Action::TextApartFromCalls => value.list().into_iter().for_each(arrange::part_text_from_calls),
             Action::OmitEmpty if value.is_empty() => drop(parent.remove(key)),
             Action::CallIds(form) => call_ids::fit(value, form),
             Action::ReasoningBeforeCalls(item) => {
