@@ -45,8 +45,8 @@ impl<'a> Audit<'a> {
                     self.visit_as_extras(record);
                 }
                 let shape = record.shape();
-                for (index, (wire, _)) in shape.fields.iter().enumerate() {
-                    self.visit(record.field(index).view(), (shape.name, wire));
+                for (index, field) in shape.fields.iter().enumerate() {
+                    self.visit(record.field(index).view(), (shape.name, field.wire));
                 }
             }
             _ => {}
@@ -56,9 +56,9 @@ impl<'a> Audit<'a> {
     fn visit_undeclared(&mut self, record: &dyn Record) {
         let shape = record.shape();
         for (key, value) in record.extra().iter().filter(|(_, value)| !value.is_null()) {
-            self.notes.insert(if shape.fields.iter().any(|field| field.0 == key) {
+            self.notes.insert(if shape.field(key).is_some() {
                 format!("set-aside {}.{key} {}", shape.name, brief(value))
-            } else if shape.tags.iter().any(|tag| tag.0 == key) {
+            } else if shape.tag(key).is_some() {
                 format!("other-tag {}.{key} {value}", shape.name)
             } else {
                 format!("extra {}.{key}", shape.name)

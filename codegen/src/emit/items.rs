@@ -15,26 +15,26 @@ use crate::model::{Payload, Type};
 /// Adds the item and its impls, each behind `gate`.
 pub fn print(source: &mut Source, name: &str, item: &Item, gate: &TokenStream) {
     let type_name = ident(name);
-    let hint = (!item.folded).then(|| quote!(#[inline]));
-    let head = quote!(#hint #type_name);
+    let on_use = !item.folded;
+    let head = |more: Option<TokenStream>| quote!(#type_name { compiled_on_use: #on_use #more });
     match &item.kind {
         Kind::Struct(it @ Struct { declaration, .. }) => {
             source.push(quote!(#gate #declaration));
             if item.sent {
                 builder(source, it, gate);
             }
-            source.push_table(quote!(#gate rt::record!), record_rows(head, it, item));
+            source.push_table(quote!(#gate rt::record!), record_rows(head(None), it, item));
         }
         Kind::Words(Words { declaration, words }) => {
             source.push(quote!(#gate #declaration));
             let rows = words.iter().map(|(variant, wire)| quote!(#variant #wire));
-            source.push_table(quote!(#gate rt::words!), [head].into_iter().chain(rows));
+            source.push_table(quote!(#gate rt::words!), [head(None)].into_iter().chain(rows));
         }
         Kind::Union(Union { declaration, tag, variants }) => {
             source.push(quote!(#gate #declaration));
-            let tag = tag.as_deref().unwrap_or_default();
+            let tag = tag.as_ref().map(|key| quote!(, tag: #key));
             let rows = variants.iter().enumerate().map(member_row);
-            source.push_table(quote!(#gate rt::union!), [quote!(#head #tag)].into_iter().chain(rows));
+            source.push_table(quote!(#gate rt::union!), [head(tag)].into_iter().chain(rows));
             if item.sent {
                 let rows = variants.iter().map(|it| conversion_row(it, variants));
                 source
@@ -48,35 +48,41 @@ pub fn print(source: &mut Source, name: &str, item: &Item, gate: &TokenStream) {
 fn record_rows(head: TokenStream, record: &Struct, item: &Item) -> Vec<TokenStream> {
     let tags = record.tags.iter().map(|tag| {
         let (wire, value, required) = (&tag.wire, &tag.value, tag.required);
-        quote!((#wire, #value, #required))
+        quote!(tag { key: #wire, value: #value, required: #required })
     });
     let mut fields: Vec<&StructField> = record.fields.iter().collect();
     fields.sort_by_key(|it| it.index);
     let rows = fields.into_iter().map(|it| {
-        let (index, ident, wire, flags) = (it.index.tokens(), &it.ident, &it.field.wire, flags(it, item));
+        let (index, ident, wire, answers) = (it.index.tokens(), &it.ident, &it.field.wire, answers(it, item));
         let default = it.default().map(Constant::tokens).into_iter();
-        quote!(#index #ident #wire [#(#flags)*] #(= #default)*)
+        quote!(#index #ident #wire #answers #(= #default)*)
     });
-    [quote!(#head [#(#tags),*])].into_iter().chain(rows).collect()
+    [head].into_iter().chain(tags).chain(rows).collect()
 }
 
-/// The runtime's flags for a field.
-fn flags(it @ StructField { field, slot, .. }: &StructField, item: &Item) -> Vec<syn::Ident> {
-    let flags = [
-        ("EXPECTED", field.required),
-        ("NEEDED", slot.is_needed()),
-        ("LIST", matches!(field.ty, Type::List(_)) && !slot.is_option()),
-        ("NULLED", field.required && field.nullable),
-        ("KEEPS_NULL", it.clearable && !item.received),
-        ("PAYLOAD", it.is_payload()),
-        ("ESSENTIAL", field.payload == Payload::Required),
-        ("JSON_TEXT", field.ty == Type::JsonText),
-        ("SECRET", field.secret),
-        // In a request, a value of the wrong type is its writer's mistake.
-        ("LENIENT", slot.is_needed() && !it.is_payload() && !item.sent),
-        ("CONSTANT", field.constant && slot.is_needed()),
-    ];
-    flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| ident(name)).collect()
+/// The answers to the questions of the runtime's `Field`, where they are not the usual ones.
+fn answers(it @ StructField { field, slot, .. }: &StructField, item: &Item) -> Option<TokenStream> {
+    let in_spec = match field.required {
+        true if field.nullable => Some(quote!(in_spec: RequiredOrNull)),
+        true => Some(quote!(in_spec: Required)),
+        false => (it.clearable && !item.received).then(|| quote!(in_spec: Clearable)),
+    };
+    let if_absent = match (slot.is_option(), field.payload == Payload::Required) {
+        _ if it.can_be_missing() => Some(quote!(if_absent: Missing)),
+        _ if slot.is_needed() && it.is_payload() => Some(quote!(if_absent: Error)),
+        _ if slot.is_needed() => Some(quote!(if_absent: Constant)),
+        (true, is_essential) => is_essential.then(|| quote!(if_absent: NoneUnlessReply)),
+        (false, true) => Some(quote!(if_absent: EmptyUnlessReply)),
+        (false, false) => Some(quote!(if_absent: Empty)),
+    };
+    let if_mistyped = match field.ty {
+        Type::JsonText => Some(quote!(if_mistyped: AsText)),
+        _ if it.is_payload() => Some(quote!(if_mistyped: Error)),
+        _ => (it.can_be_missing() && item.sent).then(|| quote!(if_mistyped: Mistake)),
+    };
+    let in_debug = field.secret.then(|| quote!(in_debug: Hidden));
+    let answers = Vec::from_iter([in_spec, if_absent, if_mistyped, in_debug].into_iter().flatten());
+    (!answers.is_empty()).then(|| quote!({ #(#answers),* }))
 }
 
 fn builder(source: &mut Source, record: &Struct, gate: &TokenStream) {

@@ -54,7 +54,7 @@ pub fn spell(tokens: TokenStream) -> String {
     let mut text = String::new();
     let mut previous: Option<TokenTree> = None;
     for token in tokens {
-        if previous.is_some_and(|previous| wants_space(&previous, &token)) {
+        if previous.is_some_and(|previous| wants_space(&previous, &token) && !text.ends_with("::")) {
             text.push(' ');
         }
         match &token {
@@ -76,7 +76,7 @@ pub fn spell(tokens: TokenStream) -> String {
 
 fn wants_space(before: &TokenTree, after: &TokenTree) -> bool {
     match (before, after) {
-        (TokenTree::Punct(mark), _) => mark.spacing() == Spacing::Alone && ",=".contains(mark.as_char()),
+        (TokenTree::Punct(mark), _) => mark.spacing() == Spacing::Alone && ",=:".contains(mark.as_char()),
         (_, TokenTree::Punct(mark)) => mark.as_char() == '=',
         (_, TokenTree::Group(group)) => group.delimiter() != Delimiter::Parenthesis,
         _ => true,

@@ -39,7 +39,7 @@ fn read_extras(value: &dyn Node, extras: &mut dyn Node) {
         .shape()
         .fields
         .iter()
-        .filter_map(|(wire, _)| Some((*wire, record.extra().get(wire)?.clone())));
+        .filter_map(|field| Some((field.wire, record.extra().get(field.wire)?.clone())));
     // Every field of an extras type is optional, so one that does not fit is set aside, not an error.
     let _ = read_value(extras, &present.collect(), Demand::Nothing);
 }

@@ -255,8 +255,8 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 thinking "thinking" []
+    ChatExtras { compiled_on_use: true }
+    0 thinking "thinking"
 }
 
 #[cfg(feature = "chat")]
@@ -286,12 +286,12 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 display_name "display_name" []
-    1 created_at "created_at" []
-    2 max_input_tokens "max_input_tokens" []
-    3 max_tokens "max_tokens" []
-    4 capabilities "capabilities" []
+    ModelExtras { compiled_on_use: true }
+    0 display_name "display_name"
+    1 created_at "created_at"
+    2 max_input_tokens "max_input_tokens"
+    3 max_tokens "max_tokens"
+    4 capabilities "capabilities"
 }
 
 #[cfg(feature = "models")]
@@ -337,9 +337,9 @@ impl Thinking {
 }
 
 rt::record! {
-    #[inline] Thinking []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 budget_tokens "budget_tokens" []
+    Thinking { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 budget_tokens "budget_tokens"
 }
 
 /// Whether thinking is on.
@@ -357,7 +357,7 @@ pub enum ThinkingMode {
 }
 
 rt::words! {
-    #[inline] ThinkingMode
+    ThinkingMode { compiled_on_use: true }
     Enabled "enabled"
     Disabled "disabled"
 }

@@ -491,8 +491,8 @@ pub struct ChatChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChoiceExtras []
-    0 content_filter_results "content_filter_results" []
+    ChatChoiceExtras { compiled_on_use: true }
+    0 content_filter_results "content_filter_results"
 }
 
 #[cfg(feature = "chat")]
@@ -516,9 +516,9 @@ pub struct ChatChunkChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkChoiceExtras []
-    0 content_filter_results "content_filter_results" []
-    1 content_filter_offsets "content_filter_offsets" []
+    ChatChunkChoiceExtras { compiled_on_use: true }
+    0 content_filter_results "content_filter_results"
+    1 content_filter_offsets "content_filter_offsets"
 }
 
 #[cfg(feature = "chat")]
@@ -540,8 +540,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 prompt_filter_results "prompt_filter_results" [LIST]
+    ChatChunkExtras { compiled_on_use: true }
+    0 prompt_filter_results "prompt_filter_results" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -563,8 +563,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 prompt_filter_results "prompt_filter_results" [LIST]
+    ChatCompletionExtras { compiled_on_use: true }
+    0 prompt_filter_results "prompt_filter_results" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -619,9 +619,9 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 data_sources "data_sources" []
-    1 user_security_context "user_security_context" []
+    ChatExtras { compiled_on_use: true }
+    0 data_sources "data_sources"
+    1 user_security_context "user_security_context"
 }
 
 #[cfg(feature = "chat")]
@@ -643,8 +643,8 @@ pub struct ChatReplyMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatReplyMessageExtras []
-    0 context "context" []
+    ChatReplyMessageExtras { compiled_on_use: true }
+    0 context "context"
 }
 
 #[cfg(feature = "chat")]
@@ -666,8 +666,8 @@ pub struct ChatStoredMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatStoredMessageExtras []
-    0 context "context" []
+    ChatStoredMessageExtras { compiled_on_use: true }
+    0 context "context"
 }
 
 #[cfg(feature = "chat")]
@@ -695,11 +695,11 @@ pub struct ContentFilter {
 }
 
 rt::record! {
-    #[inline] ContentFilter []
-    0 blocked "blocked" []
-    1 source_type "source_type" []
-    2 content_filter_results "content_filter_results" []
-    3 content_filter_offsets "content_filter_offsets" []
+    ContentFilter { compiled_on_use: true }
+    0 blocked "blocked"
+    1 source_type "source_type"
+    2 content_filter_results "content_filter_results"
+    3 content_filter_offsets "content_filter_offsets"
 }
 
 /// Positions in the filtered text.
@@ -720,10 +720,10 @@ pub struct ContentFilterOffsets {
 }
 
 rt::record! {
-    #[inline] ContentFilterOffsets []
-    0 check_offset "check_offset" []
-    1 start_offset "start_offset" []
-    2 end_offset "end_offset" []
+    ContentFilterOffsets { compiled_on_use: true }
+    0 check_offset "check_offset"
+    1 start_offset "start_offset"
+    2 end_offset "end_offset"
 }
 
 /// Findings by category.
@@ -768,21 +768,21 @@ pub struct ContentFilterResults {
 }
 
 rt::record! {
-    #[inline] ContentFilterResults []
-    0 hate "hate" []
-    1 sexual "sexual" []
-    2 violence "violence" []
-    3 self_harm "self_harm" []
-    4 jailbreak "jailbreak" []
-    5 protected_material_text "protected_material_text" []
-    6 protected_material_code "protected_material_code" []
-    7 profanity "profanity" []
-    8 indirect_attack "indirect_attack" []
-    9 custom_blocklists "custom_blocklists" []
-    10 custom_topics "custom_topics" []
-    11 ungrounded_material "ungrounded_material" []
-    12 personally_identifiable_information "personally_identifiable_information" []
-    13 error "error" []
+    ContentFilterResults { compiled_on_use: true }
+    0 hate "hate"
+    1 sexual "sexual"
+    2 violence "violence"
+    3 self_harm "self_harm"
+    4 jailbreak "jailbreak"
+    5 protected_material_text "protected_material_text"
+    6 protected_material_code "protected_material_code"
+    7 profanity "profanity"
+    8 indirect_attack "indirect_attack"
+    9 custom_blocklists "custom_blocklists"
+    10 custom_topics "custom_topics"
+    11 ungrounded_material "ungrounded_material"
+    12 personally_identifiable_information "personally_identifiable_information"
+    13 error "error"
 }
 
 /// The finding for one list or topic.
@@ -802,10 +802,10 @@ pub struct CustomFinding {
 }
 
 rt::record! {
-    #[inline] CustomFinding []
-    0 id "id" []
-    1 filtered "filtered" []
-    2 detected "detected" []
+    CustomFinding { compiled_on_use: true }
+    0 id "id"
+    1 filtered "filtered"
+    2 detected "detected"
 }
 
 /// Findings for your own lists or topics.
@@ -824,9 +824,9 @@ pub struct CustomResult {
 }
 
 rt::record! {
-    #[inline] CustomResult []
-    0 filtered "filtered" []
-    1 details "details" [LIST]
+    CustomResult { compiled_on_use: true }
+    0 filtered "filtered"
+    1 details "details" { if_absent: Empty }
 }
 
 /// A store to ground an answer in.
@@ -870,9 +870,9 @@ impl DataSource {
 }
 
 rt::record! {
-    #[inline] DataSource []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 parameters "parameters" [EXPECTED NEEDED]
+    DataSource { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 parameters "parameters" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A finding that is either made or not.
@@ -896,10 +896,10 @@ pub struct DetectionResult {
 }
 
 rt::record! {
-    #[inline] DetectionResult []
-    0 filtered "filtered" []
-    1 detected "detected" []
-    2 citation "citation" []
+    DetectionResult { compiled_on_use: true }
+    0 filtered "filtered"
+    1 detected "detected"
+    2 citation "citation"
 }
 
 #[cfg(feature = "embeddings")]
@@ -940,8 +940,8 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 input_type "input_type" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 input_type "input_type"
 }
 
 #[cfg(feature = "embeddings")]
@@ -961,8 +961,8 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    #[inline] ErrorObjectExtras []
-    0 innererror "innererror" []
+    ErrorObjectExtras { compiled_on_use: true }
+    0 innererror "innererror"
 }
 
 impl crate::Extras for ErrorObjectExtras {
@@ -985,9 +985,9 @@ pub struct FilterError {
 }
 
 rt::record! {
-    #[inline] FilterError []
-    0 code "code" []
-    1 message "message" []
+    FilterError { compiled_on_use: true }
+    0 code "code"
+    1 message "message"
 }
 
 /// The detailed cause of an error.
@@ -1007,10 +1007,10 @@ pub struct InnerError {
 }
 
 rt::record! {
-    #[inline] InnerError []
-    0 code "code" []
-    1 content_filter_result "content_filter_result" []
-    2 content_filter_results "content_filter_results" []
+    InnerError { compiled_on_use: true }
+    0 code "code"
+    1 content_filter_result "content_filter_result"
+    2 content_filter_results "content_filter_results"
 }
 
 /// The finding for one kind of personal data.
@@ -1032,11 +1032,11 @@ pub struct PersonalDataFinding {
 }
 
 rt::record! {
-    #[inline] PersonalDataFinding []
-    0 sub_category "sub_category" []
-    1 filtered "filtered" []
-    2 detected "detected" []
-    3 redacted "redacted" []
+    PersonalDataFinding { compiled_on_use: true }
+    0 sub_category "sub_category"
+    1 filtered "filtered"
+    2 detected "detected"
+    3 redacted "redacted"
 }
 
 /// A finding of personal data.
@@ -1058,11 +1058,11 @@ pub struct PersonalDataResult {
 }
 
 rt::record! {
-    #[inline] PersonalDataResult []
-    0 filtered "filtered" []
-    1 detected "detected" []
-    2 redacted_text "redacted_text" []
-    3 sub_categories "sub_categories" [LIST]
+    PersonalDataResult { compiled_on_use: true }
+    0 filtered "filtered"
+    1 detected "detected"
+    2 redacted_text "redacted_text"
+    3 sub_categories "sub_categories" { if_absent: Empty }
 }
 
 /// What the filter found in one prompt.
@@ -1081,9 +1081,9 @@ pub struct PromptFilterResult {
 }
 
 rt::record! {
-    #[inline] PromptFilterResult []
-    0 prompt_index "prompt_index" []
-    1 content_filter_results "content_filter_results" []
+    PromptFilterResult { compiled_on_use: true }
+    0 prompt_index "prompt_index"
+    1 content_filter_results "content_filter_results"
 }
 
 #[cfg(feature = "responses")]
@@ -1099,8 +1099,8 @@ pub struct ResponseExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseExtras []
-    0 content_filters "content_filters" [LIST]
+    ResponseExtras { compiled_on_use: true }
+    0 content_filters "content_filters" { if_absent: Empty }
 }
 
 #[cfg(feature = "responses")]
@@ -1128,7 +1128,7 @@ pub enum Severity {
 }
 
 rt::words! {
-    #[inline] Severity
+    Severity { compiled_on_use: true }
     Safe "safe"
     Low "low"
     Medium "medium"
@@ -1153,9 +1153,9 @@ pub struct SeverityResult {
 }
 
 rt::record! {
-    #[inline] SeverityResult []
-    0 filtered "filtered" []
-    1 severity "severity" []
+    SeverityResult { compiled_on_use: true }
+    0 filtered "filtered"
+    1 severity "severity"
 }
 
 /// A finding about passages of the answer.
@@ -1175,10 +1175,10 @@ pub struct SpanResult {
 }
 
 rt::record! {
-    #[inline] SpanResult []
-    0 filtered "filtered" []
-    1 detected "detected" []
-    2 details "details" [LIST]
+    SpanResult { compiled_on_use: true }
+    0 filtered "filtered"
+    1 detected "detected"
+    2 details "details" { if_absent: Empty }
 }
 
 /// A passage of the answer.
@@ -1196,9 +1196,9 @@ pub struct TextSpan {
 }
 
 rt::record! {
-    #[inline] TextSpan []
-    0 completion_start_offset "completion_start_offset" []
-    1 completion_end_offset "completion_end_offset" []
+    TextSpan { compiled_on_use: true }
+    0 completion_start_offset "completion_start_offset"
+    1 completion_end_offset "completion_end_offset"
 }
 
 /// Who a call is made for.
@@ -1261,11 +1261,11 @@ impl Default for UserSecurityContext {
 }
 
 rt::record! {
-    #[inline] UserSecurityContext []
-    0 application_name "application_name" []
-    1 end_user_id "end_user_id" []
-    2 end_user_tenant_id "end_user_tenant_id" []
-    3 source_ip "source_ip" []
+    UserSecurityContext { compiled_on_use: true }
+    0 application_name "application_name"
+    1 end_user_id "end_user_id"
+    2 end_user_tenant_id "end_user_tenant_id"
+    3 source_ip "source_ip"
 }
 
 /// A blocking client for this backend.

@@ -218,9 +218,9 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 chat_template_args "chat_template_args" []
-    1 top_k "top_k" []
+    ChatExtras { compiled_on_use: true }
+    0 chat_template_args "chat_template_args"
+    1 top_k "top_k"
 }
 
 #[cfg(feature = "chat")]
@@ -262,18 +262,18 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 name "name" []
-    1 description "description" []
-    2 hugging_face_id "hugging_face_id" []
-    3 context_length "context_length" []
-    4 max_completion_tokens "max_completion_tokens" []
-    5 quantization "quantization" []
-    6 pricing "pricing" []
-    7 input_modalities "input_modalities" [LIST]
-    8 output_modalities "output_modalities" [LIST]
-    9 supported_features "supported_features" [LIST]
-    10 supported_sampling_parameters "supported_sampling_parameters" [LIST]
+    ModelExtras { compiled_on_use: true }
+    0 name "name"
+    1 description "description"
+    2 hugging_face_id "hugging_face_id"
+    3 context_length "context_length"
+    4 max_completion_tokens "max_completion_tokens"
+    5 quantization "quantization"
+    6 pricing "pricing"
+    7 input_modalities "input_modalities" { if_absent: Empty }
+    8 output_modalities "output_modalities" { if_absent: Empty }
+    9 supported_features "supported_features" { if_absent: Empty }
+    10 supported_sampling_parameters "supported_sampling_parameters" { if_absent: Empty }
 }
 
 #[cfg(feature = "models")]
@@ -303,12 +303,12 @@ pub struct Pricing {
 }
 
 rt::record! {
-    #[inline] Pricing []
-    0 prompt "prompt" []
-    1 completion "completion" []
-    2 input_cache_read "input_cache_read" []
-    3 image "image" []
-    4 request "request" []
+    Pricing { compiled_on_use: true }
+    0 prompt "prompt"
+    1 completion "completion"
+    2 input_cache_read "input_cache_read"
+    3 image "image"
+    4 request "request"
 }
 
 /// A blocking client for this backend.

@@ -319,8 +319,8 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning "reasoning" [KEEPS_NULL]
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning "reasoning" { in_spec: Clearable }
 }
 
 #[cfg(feature = "chat")]
@@ -342,8 +342,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 time_info "time_info" []
+    ChatChunkExtras { compiled_on_use: true }
+    0 time_info "time_info"
 }
 
 #[cfg(feature = "chat")]
@@ -365,8 +365,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 time_info "time_info" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 time_info "time_info"
 }
 
 #[cfg(feature = "chat")]
@@ -455,13 +455,13 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 reasoning_format "reasoning_format" []
-    1 disable_reasoning "disable_reasoning" []
-    2 clear_thinking "clear_thinking" []
-    3 min_completion_tokens "min_completion_tokens" []
-    4 min_tokens "min_tokens" []
-    5 model_parameters "model_parameters" []
+    ChatExtras { compiled_on_use: true }
+    0 reasoning_format "reasoning_format"
+    1 disable_reasoning "disable_reasoning"
+    2 clear_thinking "clear_thinking"
+    3 min_completion_tokens "min_completion_tokens"
+    4 min_tokens "min_tokens"
+    5 model_parameters "model_parameters"
 }
 
 #[cfg(feature = "chat")]
@@ -491,7 +491,7 @@ pub enum ReasoningFormat {
 }
 
 rt::words! {
-    #[inline] ReasoningFormat
+    ReasoningFormat { compiled_on_use: true }
     None "none"
     Parsed "parsed"
     TextParsed "text_parsed"
@@ -521,12 +521,12 @@ pub struct Timings {
 }
 
 rt::record! {
-    #[inline] Timings []
-    0 queue_time "queue_time" []
-    1 prompt_time "prompt_time" []
-    2 completion_time "completion_time" []
-    3 total_time "total_time" []
-    4 created "created" []
+    Timings { compiled_on_use: true }
+    0 queue_time "queue_time"
+    1 prompt_time "prompt_time"
+    2 completion_time "completion_time"
+    3 total_time "total_time"
+    4 created "created"
 }
 
 #[cfg(feature = "chat")]
@@ -567,8 +567,8 @@ impl Default for ToolMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ToolMessageExtras []
-    0 name "name" []
+    ToolMessageExtras { compiled_on_use: true }
+    0 name "name"
 }
 
 #[cfg(feature = "chat")]

@@ -157,8 +157,8 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 chat_template_kwargs "chat_template_kwargs" []
+    ChatExtras { compiled_on_use: true }
+    0 chat_template_kwargs "chat_template_kwargs"
 }
 
 #[cfg(feature = "chat")]

@@ -453,9 +453,9 @@ pub struct ChatStoredMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatStoredMessageExtras []
-    0 reasoning_content "reasoning_content" []
-    1 reasoning "reasoning" []
+    ChatStoredMessageExtras { compiled_on_use: true }
+    0 reasoning_content "reasoning_content"
+    1 reasoning "reasoning"
 }
 
 #[cfg(feature = "chat")]

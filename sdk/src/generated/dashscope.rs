@@ -334,14 +334,14 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 enable_thinking "enable_thinking" []
-    1 thinking_budget "thinking_budget" []
-    2 enable_search "enable_search" []
-    3 search_options "search_options" []
-    4 top_k "top_k" []
-    5 repetition_penalty "repetition_penalty" []
-    6 preserve_thinking "preserve_thinking" []
+    ChatExtras { compiled_on_use: true }
+    0 enable_thinking "enable_thinking"
+    1 thinking_budget "thinking_budget"
+    2 enable_search "enable_search"
+    3 search_options "search_options"
+    4 top_k "top_k"
+    5 repetition_penalty "repetition_penalty"
+    6 preserve_thinking "preserve_thinking"
 }
 
 #[cfg(feature = "chat")]
@@ -395,9 +395,9 @@ impl Default for SearchOptions {
 }
 
 rt::record! {
-    #[inline] SearchOptions []
-    0 forced_search "forced_search" []
-    1 search_strategy "search_strategy" []
+    SearchOptions { compiled_on_use: true }
+    0 forced_search "forced_search"
+    1 search_strategy "search_strategy"
 }
 
 /// A blocking client for this backend.

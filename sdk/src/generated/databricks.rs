@@ -329,11 +329,11 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 thinking "thinking" []
-    2 client_request_id "client_request_id" []
-    3 usage_context "usage_context" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 thinking "thinking"
+    2 client_request_id "client_request_id"
+    3 usage_context "usage_context"
 }
 
 #[cfg(feature = "chat")]
@@ -379,9 +379,9 @@ impl Thinking {
 }
 
 rt::record! {
-    #[inline] Thinking []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 budget_tokens "budget_tokens" []
+    Thinking { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 budget_tokens "budget_tokens"
 }
 
 /// A blocking client for this backend.

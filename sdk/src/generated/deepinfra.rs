@@ -258,10 +258,10 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 reasoning "reasoning" []
-    1 top_k "top_k" []
-    2 repetition_penalty "repetition_penalty" []
+    ChatExtras { compiled_on_use: true }
+    0 reasoning "reasoning"
+    1 top_k "top_k"
+    2 repetition_penalty "repetition_penalty"
 }
 
 #[cfg(feature = "chat")]
@@ -283,8 +283,8 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 estimated_cost "estimated_cost" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 estimated_cost "estimated_cost"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -331,8 +331,8 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 input_type "input_type" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 input_type "input_type"
 }
 
 #[cfg(feature = "embeddings")]
@@ -356,7 +356,7 @@ pub enum InputType {
 }
 
 rt::words! {
-    #[inline] InputType
+    InputType { compiled_on_use: true }
     Query "query"
     Document "document"
 }
@@ -441,9 +441,9 @@ impl Default for ReasoningOptions {
     feature = "responses"
 ))]
 rt::record! {
-    #[inline] ReasoningOptions []
-    0 enabled "enabled" []
-    1 effort "effort" [KEEPS_NULL]
+    ReasoningOptions { compiled_on_use: true }
+    0 enabled "enabled"
+    1 effort "effort" { in_spec: Clearable }
 }
 
 /// A blocking client for this backend.

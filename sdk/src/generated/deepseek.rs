@@ -356,9 +356,9 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning_content "reasoning_content" [KEEPS_NULL]
-    1 prefix "prefix" []
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning_content "reasoning_content" { in_spec: Clearable }
+    1 prefix "prefix"
 }
 
 #[cfg(feature = "chat")]
@@ -405,8 +405,8 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 thinking "thinking" []
+    ChatExtras { compiled_on_use: true }
+    0 thinking "thinking"
 }
 
 #[cfg(feature = "chat")]
@@ -453,8 +453,8 @@ impl Default for ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatFunctionCallExtras []
-    0 index "index" []
+    ChatFunctionCallExtras { compiled_on_use: true }
+    0 index "index"
 }
 
 #[cfg(feature = "chat")]
@@ -478,9 +478,9 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 prompt_cache_hit_tokens "prompt_cache_hit_tokens" []
-    1 prompt_cache_miss_tokens "prompt_cache_miss_tokens" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 prompt_cache_hit_tokens "prompt_cache_hit_tokens"
+    1 prompt_cache_miss_tokens "prompt_cache_miss_tokens"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -518,8 +518,8 @@ impl Thinking {
 }
 
 rt::record! {
-    #[inline] Thinking []
-    0 type_ "type" [EXPECTED NEEDED]
+    Thinking { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Whether thinking is on.
@@ -537,7 +537,7 @@ pub enum ThinkingMode {
 }
 
 rt::words! {
-    #[inline] ThinkingMode
+    ThinkingMode { compiled_on_use: true }
     Enabled "enabled"
     Disabled "disabled"
 }

@@ -337,8 +337,8 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning_content "reasoning_content" [KEEPS_NULL]
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning_content "reasoning_content" { in_spec: Clearable }
 }
 
 #[cfg(feature = "chat")]
@@ -360,8 +360,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 perf_metrics "perf_metrics" []
+    ChatChunkExtras { compiled_on_use: true }
+    0 perf_metrics "perf_metrics"
 }
 
 #[cfg(feature = "chat")]
@@ -383,8 +383,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 perf_metrics "perf_metrics" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 perf_metrics "perf_metrics"
 }
 
 #[cfg(feature = "chat")]
@@ -581,26 +581,26 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 typical_p "typical_p" []
-    3 repetition_penalty "repetition_penalty" []
-    4 mirostat_target "mirostat_target" []
-    5 mirostat_lr "mirostat_lr" []
-    6 ignore_eos "ignore_eos" []
-    7 context_length_exceeded_behavior "context_length_exceeded_behavior" []
-    8 prompt_cache_isolation_key "prompt_cache_isolation_key" []
-    9 speculation "speculation" []
-    10 echo_last "echo_last" []
-    11 return_token_ids "return_token_ids" []
-    12 raw_output "raw_output" []
-    13 perf_metrics_in_response "perf_metrics_in_response" []
-    14 thinking "thinking" []
-    15 reasoning_history "reasoning_history" []
-    16 prompt_truncate_len "prompt_truncate_len" []
-    17 safe_tokenization "safe_tokenization" []
-    18 echo "echo" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 typical_p "typical_p"
+    3 repetition_penalty "repetition_penalty"
+    4 mirostat_target "mirostat_target"
+    5 mirostat_lr "mirostat_lr"
+    6 ignore_eos "ignore_eos"
+    7 context_length_exceeded_behavior "context_length_exceeded_behavior"
+    8 prompt_cache_isolation_key "prompt_cache_isolation_key"
+    9 speculation "speculation"
+    10 echo_last "echo_last"
+    11 return_token_ids "return_token_ids"
+    12 raw_output "raw_output"
+    13 perf_metrics_in_response "perf_metrics_in_response"
+    14 thinking "thinking"
+    15 reasoning_history "reasoning_history"
+    16 prompt_truncate_len "prompt_truncate_len"
+    17 safe_tokenization "safe_tokenization"
+    18 echo "echo"
 }
 
 #[cfg(feature = "chat")]
@@ -755,21 +755,21 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 typical_p "typical_p" []
-    3 repetition_penalty "repetition_penalty" []
-    4 mirostat_target "mirostat_target" []
-    5 mirostat_lr "mirostat_lr" []
-    6 ignore_eos "ignore_eos" []
-    7 context_length_exceeded_behavior "context_length_exceeded_behavior" []
-    8 prompt_cache_isolation_key "prompt_cache_isolation_key" []
-    9 speculation "speculation" []
-    10 echo_last "echo_last" []
-    11 return_token_ids "return_token_ids" []
-    12 raw_output "raw_output" []
-    13 perf_metrics_in_response "perf_metrics_in_response" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 typical_p "typical_p"
+    3 repetition_penalty "repetition_penalty"
+    4 mirostat_target "mirostat_target"
+    5 mirostat_lr "mirostat_lr"
+    6 ignore_eos "ignore_eos"
+    7 context_length_exceeded_behavior "context_length_exceeded_behavior"
+    8 prompt_cache_isolation_key "prompt_cache_isolation_key"
+    9 speculation "speculation"
+    10 echo_last "echo_last"
+    11 return_token_ids "return_token_ids"
+    12 raw_output "raw_output"
+    13 perf_metrics_in_response "perf_metrics_in_response"
 }
 
 #[cfg(feature = "completions")]
@@ -794,7 +794,7 @@ pub enum OverflowBehavior {
 }
 
 rt::words! {
-    #[inline] OverflowBehavior
+    OverflowBehavior { compiled_on_use: true }
     Truncate "truncate"
     Error "error"
 }
@@ -816,7 +816,7 @@ pub enum ReasoningHistory {
 }
 
 rt::words! {
-    #[inline] ReasoningHistory
+    ReasoningHistory { compiled_on_use: true }
     Disabled "disabled"
     Interleaved "interleaved"
     Preserved "preserved"

@@ -210,9 +210,9 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 extra_content "extra_content" []
-    1 thought_signature "thought_signature" []
+    AssistantMessageExtras { compiled_on_use: true }
+    0 extra_content "extra_content"
+    1 thought_signature "thought_signature"
 }
 
 #[cfg(feature = "chat")]
@@ -236,9 +236,9 @@ pub struct ChatDeltaExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatDeltaExtras []
-    0 extra_content "extra_content" []
-    1 thought_signature "thought_signature" []
+    ChatDeltaExtras { compiled_on_use: true }
+    0 extra_content "extra_content"
+    1 thought_signature "thought_signature"
 }
 
 #[cfg(feature = "chat")]
@@ -285,8 +285,8 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 extra_body "extra_body" []
+    ChatExtras { compiled_on_use: true }
+    0 extra_body "extra_body"
 }
 
 #[cfg(feature = "chat")]
@@ -333,8 +333,8 @@ impl Default for ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatFunctionCallExtras []
-    0 extra_content "extra_content" []
+    ChatFunctionCallExtras { compiled_on_use: true }
+    0 extra_content "extra_content"
 }
 
 #[cfg(feature = "chat")]
@@ -358,9 +358,9 @@ pub struct ChatReplyMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatReplyMessageExtras []
-    0 extra_content "extra_content" []
-    1 thought_signature "thought_signature" []
+    ChatReplyMessageExtras { compiled_on_use: true }
+    0 extra_content "extra_content"
+    1 thought_signature "thought_signature"
 }
 
 #[cfg(feature = "chat")]
@@ -382,8 +382,8 @@ pub struct ChatToolCallChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatToolCallChunkExtras []
-    0 extra_content "extra_content" []
+    ChatToolCallChunkExtras { compiled_on_use: true }
+    0 extra_content "extra_content"
 }
 
 #[cfg(feature = "chat")]
@@ -403,8 +403,8 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    #[inline] ErrorObjectExtras []
-    0 status "status" []
+    ErrorObjectExtras { compiled_on_use: true }
+    0 status "status"
 }
 
 impl crate::Extras for ErrorObjectExtras {
@@ -448,8 +448,8 @@ impl Default for ExtraBody {
 }
 
 rt::record! {
-    #[inline] ExtraBody []
-    0 google "google" []
+    ExtraBody { compiled_on_use: true }
+    0 google "google"
 }
 
 /// Attachments by vendor.
@@ -492,8 +492,8 @@ impl Default for ExtraContent {
 }
 
 rt::record! {
-    #[inline] ExtraContent []
-    0 google "google" []
+    ExtraContent { compiled_on_use: true }
+    0 google "google"
 }
 
 /// Settings for thinking and caching.
@@ -540,9 +540,9 @@ impl Default for GoogleOptions {
 }
 
 rt::record! {
-    #[inline] GoogleOptions []
-    0 thinking_config "thinking_config" []
-    1 cached_content "cached_content" []
+    GoogleOptions { compiled_on_use: true }
+    0 thinking_config "thinking_config"
+    1 cached_content "cached_content"
 }
 
 /// How much the model reasons.
@@ -598,10 +598,10 @@ impl Default for ThinkingConfig {
 }
 
 rt::record! {
-    #[inline] ThinkingConfig []
-    0 thinking_level "thinking_level" []
-    1 thinking_budget "thinking_budget" []
-    2 include_thoughts "include_thoughts" []
+    ThinkingConfig { compiled_on_use: true }
+    0 thinking_level "thinking_level"
+    1 thinking_budget "thinking_budget"
+    2 include_thoughts "include_thoughts"
 }
 
 /// What Gemini records about its reasoning.
@@ -649,9 +649,9 @@ impl Default for ThoughtInfo {
 }
 
 rt::record! {
-    #[inline] ThoughtInfo []
-    0 thought "thought" []
-    1 thought_signature "thought_signature" []
+    ThoughtInfo { compiled_on_use: true }
+    0 thought "thought"
+    1 thought_signature "thought_signature"
 }
 
 /// A blocking client for this backend.

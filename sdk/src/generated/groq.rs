@@ -379,8 +379,8 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning "reasoning" [KEEPS_NULL]
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning "reasoning" { in_spec: Clearable }
 }
 
 #[cfg(feature = "chat")]
@@ -402,8 +402,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 x_groq "x_groq" []
+    ChatChunkExtras { compiled_on_use: true }
+    0 x_groq "x_groq"
 }
 
 #[cfg(feature = "chat")]
@@ -427,9 +427,9 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 x_groq "x_groq" []
-    1 usage_breakdown "usage_breakdown" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 x_groq "x_groq"
+    1 usage_breakdown "usage_breakdown"
 }
 
 #[cfg(feature = "chat")]
@@ -451,8 +451,8 @@ pub struct ChatDeltaExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatDeltaExtras []
-    0 executed_tools "executed_tools" [LIST]
+    ChatDeltaExtras { compiled_on_use: true }
+    0 executed_tools "executed_tools" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -549,14 +549,14 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 reasoning_format "reasoning_format" []
-    1 include_reasoning "include_reasoning" []
-    2 documents "documents" []
-    3 citation_options "citation_options" []
-    4 search_settings "search_settings" []
-    5 compound_custom "compound_custom" []
-    6 disable_tool_validation "disable_tool_validation" []
+    ChatExtras { compiled_on_use: true }
+    0 reasoning_format "reasoning_format"
+    1 include_reasoning "include_reasoning"
+    2 documents "documents"
+    3 citation_options "citation_options"
+    4 search_settings "search_settings"
+    5 compound_custom "compound_custom"
+    6 disable_tool_validation "disable_tool_validation"
 }
 
 #[cfg(feature = "chat")]
@@ -578,8 +578,8 @@ pub struct ChatReplyMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatReplyMessageExtras []
-    0 executed_tools "executed_tools" [LIST]
+    ChatReplyMessageExtras { compiled_on_use: true }
+    0 executed_tools "executed_tools" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -603,7 +603,7 @@ pub enum CitationOptions {
 }
 
 rt::words! {
-    #[inline] CitationOptions
+    CitationOptions { compiled_on_use: true }
     Enabled "enabled"
     Disabled "disabled"
 }
@@ -627,11 +627,11 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 queue_time "queue_time" []
-    1 prompt_time "prompt_time" []
-    2 completion_time "completion_time" []
-    3 total_time "total_time" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 queue_time "queue_time"
+    1 prompt_time "prompt_time"
+    2 completion_time "completion_time"
+    3 total_time "total_time"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -684,9 +684,9 @@ impl Default for CompoundModels {
 }
 
 rt::record! {
-    #[inline] CompoundModels []
-    0 answering_model "answering_model" []
-    1 reasoning_model "reasoning_model" []
+    CompoundModels { compiled_on_use: true }
+    0 answering_model "answering_model"
+    1 reasoning_model "reasoning_model"
 }
 
 /// What a Compound system is made of.
@@ -733,9 +733,9 @@ impl Default for CompoundOptions {
 }
 
 rt::record! {
-    #[inline] CompoundOptions []
-    0 models "models" []
-    1 tools "tools" []
+    CompoundOptions { compiled_on_use: true }
+    0 models "models"
+    1 tools "tools"
 }
 
 /// The tools that a Compound system may call.
@@ -782,9 +782,9 @@ impl Default for CompoundTools {
 }
 
 rt::record! {
-    #[inline] CompoundTools []
-    0 enabled_tools "enabled_tools" []
-    1 wolfram_settings "wolfram_settings" []
+    CompoundTools { compiled_on_use: true }
+    0 enabled_tools "enabled_tools"
+    1 wolfram_settings "wolfram_settings"
 }
 
 /// Material for the model to draw on.
@@ -824,9 +824,9 @@ impl Document {
 }
 
 rt::record! {
-    #[inline] Document []
-    0 id "id" []
-    1 source "source" [EXPECTED NEEDED]
+    Document { compiled_on_use: true }
+    0 id "id"
+    1 source "source" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The content of a document.
@@ -844,7 +844,7 @@ pub enum DocumentSource {
 }
 
 rt::union! {
-    #[inline] DocumentSource "type"
+    DocumentSource { compiled_on_use: true, tag: "type" }
     0 Text record(TextSource::SHAPE, &["text"], &[])
     1 Json record(JsonSource::SHAPE, &["json"], &[])
 }
@@ -868,9 +868,9 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    #[inline] ErrorObjectExtras []
-    0 failed_generation "failed_generation" []
-    1 status_code "status_code" []
+    ErrorObjectExtras { compiled_on_use: true }
+    0 failed_generation "failed_generation"
+    1 status_code "status_code"
 }
 
 impl crate::Extras for ErrorObjectExtras {
@@ -898,11 +898,11 @@ pub struct ExecutedTool {
 }
 
 rt::record! {
-    #[inline] ExecutedTool []
-    0 index "index" []
-    1 type_ "type" []
-    2 arguments "arguments" []
-    3 output "output" []
+    ExecutedTool { compiled_on_use: true }
+    0 index "index"
+    1 type_ "type"
+    2 arguments "arguments"
+    3 output "output"
 }
 
 /// A document given as JSON.
@@ -934,8 +934,9 @@ impl JsonSource {
 }
 
 rt::record! {
-    #[inline] JsonSource [("type", "json", true)]
-    0 data "data" [EXPECTED NEEDED]
+    JsonSource { compiled_on_use: true }
+    tag { key: "type", value: "json", required: true }
+    0 data "data" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -955,9 +956,9 @@ pub struct ModelUsage {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] ModelUsage []
-    0 model "model" []
-    1 usage "usage" []
+    ModelUsage { compiled_on_use: true }
+    0 model "model"
+    1 usage "usage"
 }
 
 /// Whether reasoning is left out, left in the text or given its own field.
@@ -977,7 +978,7 @@ pub enum ReasoningFormat {
 }
 
 rt::words! {
-    #[inline] ReasoningFormat
+    ReasoningFormat { compiled_on_use: true }
     Hidden "hidden"
     Raw "raw"
     Parsed "parsed"
@@ -1001,10 +1002,10 @@ pub struct RequestInfo {
 }
 
 rt::record! {
-    #[inline] RequestInfo []
-    0 id "id" []
-    1 seed "seed" []
-    2 error "error" []
+    RequestInfo { compiled_on_use: true }
+    0 id "id"
+    1 seed "seed"
+    2 error "error"
 }
 
 /// Limits on web search.
@@ -1068,11 +1069,11 @@ impl Default for SearchSettings {
 }
 
 rt::record! {
-    #[inline] SearchSettings []
-    0 country "country" []
-    1 include_domains "include_domains" []
-    2 exclude_domains "exclude_domains" []
-    3 include_images "include_images" []
+    SearchSettings { compiled_on_use: true }
+    0 country "country"
+    1 include_domains "include_domains"
+    2 exclude_domains "exclude_domains"
+    3 include_images "include_images"
 }
 
 #[cfg(feature = "audio")]
@@ -1113,8 +1114,8 @@ impl Default for SpeechExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] SpeechExtras []
-    0 sample_rate "sample_rate" []
+    SpeechExtras { compiled_on_use: true }
+    0 sample_rate "sample_rate"
 }
 
 #[cfg(feature = "audio")]
@@ -1152,8 +1153,9 @@ impl TextSource {
 }
 
 rt::record! {
-    #[inline] TextSource [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    TextSource { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 #[cfg(feature = "audio")]
@@ -1194,8 +1196,8 @@ impl Default for TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] TranscriptionRequestExtras []
-    0 url "url" []
+    TranscriptionRequestExtras { compiled_on_use: true }
+    0 url "url"
 }
 
 #[cfg(feature = "audio")]
@@ -1242,8 +1244,8 @@ impl Default for TranslationRequestExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] TranslationRequestExtras []
-    0 url "url" []
+    TranslationRequestExtras { compiled_on_use: true }
+    0 url "url"
 }
 
 #[cfg(feature = "audio")]
@@ -1267,8 +1269,8 @@ pub struct UsageBreakdown {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] UsageBreakdown []
-    0 models "models" [LIST]
+    UsageBreakdown { compiled_on_use: true }
+    0 models "models" { if_absent: Empty }
 }
 
 /// Access to Wolfram.
@@ -1307,8 +1309,8 @@ impl Default for WolframSettings {
 }
 
 rt::record! {
-    #[inline] WolframSettings []
-    0 authorization "authorization" [SECRET]
+    WolframSettings { compiled_on_use: true }
+    0 authorization "authorization" { in_debug: Hidden }
 }
 
 /// A blocking client for this backend.

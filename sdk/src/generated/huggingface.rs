@@ -277,8 +277,8 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 tool_prompt "tool_prompt" []
+    ChatExtras { compiled_on_use: true }
+    0 tool_prompt "tool_prompt"
 }
 
 #[cfg(feature = "chat")]
@@ -325,8 +325,8 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 repetition_penalty "repetition_penalty" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 repetition_penalty "repetition_penalty"
 }
 
 #[cfg(feature = "completions")]
@@ -348,8 +348,8 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 providers "providers" [LIST]
+    ModelExtras { compiled_on_use: true }
+    0 providers "providers" { if_absent: Empty }
 }
 
 #[cfg(feature = "models")]
@@ -373,9 +373,9 @@ pub struct Pricing {
 }
 
 rt::record! {
-    #[inline] Pricing []
-    0 input "input" []
-    1 output "output" []
+    Pricing { compiled_on_use: true }
+    0 input "input"
+    1 output "output"
 }
 
 /// One provider's offer of a model.
@@ -407,16 +407,16 @@ pub struct Provider {
 }
 
 rt::record! {
-    #[inline] Provider []
-    0 provider "provider" []
-    1 status "status" []
-    2 context_length "context_length" []
-    3 pricing "pricing" []
-    4 supports_tools "supports_tools" []
-    5 supports_structured_output "supports_structured_output" []
-    6 first_token_latency_ms "first_token_latency_ms" []
-    7 throughput "throughput" []
-    8 is_model_author "is_model_author" []
+    Provider { compiled_on_use: true }
+    0 provider "provider"
+    1 status "status"
+    2 context_length "context_length"
+    3 pricing "pricing"
+    4 supports_tools "supports_tools"
+    5 supports_structured_output "supports_structured_output"
+    6 first_token_latency_ms "first_token_latency_ms"
+    7 throughput "throughput"
+    8 is_model_author "is_model_author"
 }
 
 #[cfg(feature = "embeddings")]
@@ -475,10 +475,10 @@ impl Default for RankExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] RankExtras []
-    0 raw_scores "raw_scores" []
-    1 truncate "truncate" []
-    2 truncation_direction "truncation_direction" []
+    RankExtras { compiled_on_use: true }
+    0 raw_scores "raw_scores"
+    1 truncate "truncate"
+    2 truncation_direction "truncation_direction"
 }
 
 #[cfg(feature = "embeddings")]

@@ -633,12 +633,12 @@ impl Default for CacheOptions {
 }
 
 rt::record! {
-    #[inline] CacheOptions []
-    0 no_cache "no-cache" []
-    1 no_store "no-store" []
-    2 ttl "ttl" []
-    3 s_maxage "s-maxage" []
-    4 namespace "namespace" []
+    CacheOptions { compiled_on_use: true }
+    0 no_cache "no-cache"
+    1 no_store "no-store"
+    2 ttl "ttl"
+    3 s_maxage "s-maxage"
+    4 namespace "namespace"
 }
 
 #[cfg(feature = "chat")]
@@ -736,15 +736,15 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 drop_params "drop_params" []
-    1 allowed_openai_params "allowed_openai_params" []
-    2 fallbacks "fallbacks" []
-    3 num_retries "num_retries" []
-    4 cache "cache" []
-    5 guardrails "guardrails" []
-    6 tags "tags" []
-    7 litellm_session_id "litellm_session_id" []
+    ChatExtras { compiled_on_use: true }
+    0 drop_params "drop_params"
+    1 allowed_openai_params "allowed_openai_params"
+    2 fallbacks "fallbacks"
+    3 num_retries "num_retries"
+    4 cache "cache"
+    5 guardrails "guardrails"
+    6 tags "tags"
+    7 litellm_session_id "litellm_session_id"
 }
 
 #[cfg(feature = "chat")]
@@ -848,15 +848,15 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 drop_params "drop_params" []
-    1 allowed_openai_params "allowed_openai_params" []
-    2 fallbacks "fallbacks" []
-    3 num_retries "num_retries" []
-    4 cache "cache" []
-    5 guardrails "guardrails" []
-    6 tags "tags" []
-    7 litellm_session_id "litellm_session_id" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 drop_params "drop_params"
+    1 allowed_openai_params "allowed_openai_params"
+    2 fallbacks "fallbacks"
+    3 num_retries "num_retries"
+    4 cache "cache"
+    5 guardrails "guardrails"
+    6 tags "tags"
+    7 litellm_session_id "litellm_session_id"
 }
 
 #[cfg(feature = "completions")]
@@ -960,15 +960,15 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 drop_params "drop_params" []
-    1 allowed_openai_params "allowed_openai_params" []
-    2 fallbacks "fallbacks" []
-    3 num_retries "num_retries" []
-    4 cache "cache" []
-    5 guardrails "guardrails" []
-    6 tags "tags" []
-    7 litellm_session_id "litellm_session_id" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 drop_params "drop_params"
+    1 allowed_openai_params "allowed_openai_params"
+    2 fallbacks "fallbacks"
+    3 num_retries "num_retries"
+    4 cache "cache"
+    5 guardrails "guardrails"
+    6 tags "tags"
+    7 litellm_session_id "litellm_session_id"
 }
 
 #[cfg(feature = "embeddings")]
@@ -994,10 +994,10 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 mode "mode" []
-    1 max_input_tokens "max_input_tokens" []
-    2 max_output_tokens "max_output_tokens" []
+    ModelExtras { compiled_on_use: true }
+    0 mode "mode"
+    1 max_input_tokens "max_input_tokens"
+    2 max_output_tokens "max_output_tokens"
 }
 
 #[cfg(feature = "models")]
@@ -1101,15 +1101,15 @@ impl Default for ResponseRequestExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseRequestExtras []
-    0 drop_params "drop_params" []
-    1 allowed_openai_params "allowed_openai_params" []
-    2 fallbacks "fallbacks" []
-    3 num_retries "num_retries" []
-    4 cache "cache" []
-    5 guardrails "guardrails" []
-    6 tags "tags" []
-    7 litellm_session_id "litellm_session_id" []
+    ResponseRequestExtras { compiled_on_use: true }
+    0 drop_params "drop_params"
+    1 allowed_openai_params "allowed_openai_params"
+    2 fallbacks "fallbacks"
+    3 num_retries "num_retries"
+    4 cache "cache"
+    5 guardrails "guardrails"
+    6 tags "tags"
+    7 litellm_session_id "litellm_session_id"
 }
 
 #[cfg(feature = "responses")]

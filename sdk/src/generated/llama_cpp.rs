@@ -273,8 +273,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 timings "timings" []
+    ChatChunkExtras { compiled_on_use: true }
+    0 timings "timings"
 }
 
 #[cfg(feature = "chat")]
@@ -296,8 +296,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 timings "timings" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 timings "timings"
 }
 
 #[cfg(feature = "chat")]
@@ -555,34 +555,34 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 typical_p "typical_p" []
-    3 top_n_sigma "top_n_sigma" []
-    4 repeat_penalty "repeat_penalty" []
-    5 repeat_last_n "repeat_last_n" []
-    6 dynatemp_range "dynatemp_range" []
-    7 dynatemp_exponent "dynatemp_exponent" []
-    8 dry_multiplier "dry_multiplier" []
-    9 dry_base "dry_base" []
-    10 dry_allowed_length "dry_allowed_length" []
-    11 dry_penalty_last_n "dry_penalty_last_n" []
-    12 dry_sequence_breakers "dry_sequence_breakers" []
-    13 xtc_probability "xtc_probability" []
-    14 xtc_threshold "xtc_threshold" []
-    15 mirostat "mirostat" []
-    16 mirostat_tau "mirostat_tau" []
-    17 mirostat_eta "mirostat_eta" []
-    18 samplers "samplers" []
-    19 ignore_eos "ignore_eos" []
-    20 grammar "grammar" []
-    21 json_schema "json_schema" []
-    22 cache_prompt "cache_prompt" []
-    23 id_slot "id_slot" []
-    24 timings_per_token "timings_per_token" []
-    25 chat_template_kwargs "chat_template_kwargs" []
-    26 reasoning_format "reasoning_format" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 typical_p "typical_p"
+    3 top_n_sigma "top_n_sigma"
+    4 repeat_penalty "repeat_penalty"
+    5 repeat_last_n "repeat_last_n"
+    6 dynatemp_range "dynatemp_range"
+    7 dynatemp_exponent "dynatemp_exponent"
+    8 dry_multiplier "dry_multiplier"
+    9 dry_base "dry_base"
+    10 dry_allowed_length "dry_allowed_length"
+    11 dry_penalty_last_n "dry_penalty_last_n"
+    12 dry_sequence_breakers "dry_sequence_breakers"
+    13 xtc_probability "xtc_probability"
+    14 xtc_threshold "xtc_threshold"
+    15 mirostat "mirostat"
+    16 mirostat_tau "mirostat_tau"
+    17 mirostat_eta "mirostat_eta"
+    18 samplers "samplers"
+    19 ignore_eos "ignore_eos"
+    20 grammar "grammar"
+    21 json_schema "json_schema"
+    22 cache_prompt "cache_prompt"
+    23 id_slot "id_slot"
+    24 timings_per_token "timings_per_token"
+    25 chat_template_kwargs "chat_template_kwargs"
+    26 reasoning_format "reasoning_format"
 }
 
 #[cfg(feature = "chat")]
@@ -604,8 +604,8 @@ pub struct CompletionExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionExtras []
-    0 timings "timings" []
+    CompletionExtras { compiled_on_use: true }
+    0 timings "timings"
 }
 
 #[cfg(feature = "completions")]
@@ -847,32 +847,32 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 typical_p "typical_p" []
-    3 top_n_sigma "top_n_sigma" []
-    4 repeat_penalty "repeat_penalty" []
-    5 repeat_last_n "repeat_last_n" []
-    6 dynatemp_range "dynatemp_range" []
-    7 dynatemp_exponent "dynatemp_exponent" []
-    8 dry_multiplier "dry_multiplier" []
-    9 dry_base "dry_base" []
-    10 dry_allowed_length "dry_allowed_length" []
-    11 dry_penalty_last_n "dry_penalty_last_n" []
-    12 dry_sequence_breakers "dry_sequence_breakers" []
-    13 xtc_probability "xtc_probability" []
-    14 xtc_threshold "xtc_threshold" []
-    15 mirostat "mirostat" []
-    16 mirostat_tau "mirostat_tau" []
-    17 mirostat_eta "mirostat_eta" []
-    18 samplers "samplers" []
-    19 ignore_eos "ignore_eos" []
-    20 grammar "grammar" []
-    21 json_schema "json_schema" []
-    22 cache_prompt "cache_prompt" []
-    23 id_slot "id_slot" []
-    24 timings_per_token "timings_per_token" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 typical_p "typical_p"
+    3 top_n_sigma "top_n_sigma"
+    4 repeat_penalty "repeat_penalty"
+    5 repeat_last_n "repeat_last_n"
+    6 dynatemp_range "dynatemp_range"
+    7 dynatemp_exponent "dynatemp_exponent"
+    8 dry_multiplier "dry_multiplier"
+    9 dry_base "dry_base"
+    10 dry_allowed_length "dry_allowed_length"
+    11 dry_penalty_last_n "dry_penalty_last_n"
+    12 dry_sequence_breakers "dry_sequence_breakers"
+    13 xtc_probability "xtc_probability"
+    14 xtc_threshold "xtc_threshold"
+    15 mirostat "mirostat"
+    16 mirostat_tau "mirostat_tau"
+    17 mirostat_eta "mirostat_eta"
+    18 samplers "samplers"
+    19 ignore_eos "ignore_eos"
+    20 grammar "grammar"
+    21 json_schema "json_schema"
+    22 cache_prompt "cache_prompt"
+    23 id_slot "id_slot"
+    24 timings_per_token "timings_per_token"
 }
 
 #[cfg(feature = "completions")]
@@ -894,9 +894,9 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    #[inline] ErrorObjectExtras []
-    0 n_prompt_tokens "n_prompt_tokens" []
-    1 n_ctx "n_ctx" []
+    ErrorObjectExtras { compiled_on_use: true }
+    0 n_prompt_tokens "n_prompt_tokens"
+    1 n_ctx "n_ctx"
 }
 
 impl crate::Extras for ErrorObjectExtras {
@@ -1145,33 +1145,33 @@ impl Default for FimExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] FimExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 typical_p "typical_p" []
-    3 top_n_sigma "top_n_sigma" []
-    4 repeat_penalty "repeat_penalty" []
-    5 repeat_last_n "repeat_last_n" []
-    6 dynatemp_range "dynatemp_range" []
-    7 dynatemp_exponent "dynatemp_exponent" []
-    8 dry_multiplier "dry_multiplier" []
-    9 dry_base "dry_base" []
-    10 dry_allowed_length "dry_allowed_length" []
-    11 dry_penalty_last_n "dry_penalty_last_n" []
-    12 dry_sequence_breakers "dry_sequence_breakers" []
-    13 xtc_probability "xtc_probability" []
-    14 xtc_threshold "xtc_threshold" []
-    15 mirostat "mirostat" []
-    16 mirostat_tau "mirostat_tau" []
-    17 mirostat_eta "mirostat_eta" []
-    18 samplers "samplers" []
-    19 ignore_eos "ignore_eos" []
-    20 grammar "grammar" []
-    21 json_schema "json_schema" []
-    22 cache_prompt "cache_prompt" []
-    23 id_slot "id_slot" []
-    24 timings_per_token "timings_per_token" []
-    25 input_extra "input_extra" []
+    FimExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 typical_p "typical_p"
+    3 top_n_sigma "top_n_sigma"
+    4 repeat_penalty "repeat_penalty"
+    5 repeat_last_n "repeat_last_n"
+    6 dynatemp_range "dynatemp_range"
+    7 dynatemp_exponent "dynatemp_exponent"
+    8 dry_multiplier "dry_multiplier"
+    9 dry_base "dry_base"
+    10 dry_allowed_length "dry_allowed_length"
+    11 dry_penalty_last_n "dry_penalty_last_n"
+    12 dry_sequence_breakers "dry_sequence_breakers"
+    13 xtc_probability "xtc_probability"
+    14 xtc_threshold "xtc_threshold"
+    15 mirostat "mirostat"
+    16 mirostat_tau "mirostat_tau"
+    17 mirostat_eta "mirostat_eta"
+    18 samplers "samplers"
+    19 ignore_eos "ignore_eos"
+    20 grammar "grammar"
+    21 json_schema "json_schema"
+    22 cache_prompt "cache_prompt"
+    23 id_slot "id_slot"
+    24 timings_per_token "timings_per_token"
+    25 input_extra "input_extra"
 }
 
 #[cfg(feature = "completions")]
@@ -1218,9 +1218,9 @@ impl InfillFile {
 }
 
 rt::record! {
-    #[inline] InfillFile []
-    0 filename "filename" []
-    1 text "text" [EXPECTED NEEDED]
+    InfillFile { compiled_on_use: true }
+    0 filename "filename"
+    1 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The text that fills a gap.
@@ -1250,15 +1250,15 @@ pub struct InfillReply {
 }
 
 rt::record! {
-    #[inline] InfillReply []
-    0 content "content" [EXPECTED NEEDED PAYLOAD]
-    1 model "model" []
-    2 stop_type "stop_type" []
-    3 stopping_word "stopping_word" []
-    4 truncated "truncated" []
-    5 tokens_evaluated "tokens_evaluated" []
-    6 tokens_predicted "tokens_predicted" []
-    7 timings "timings" []
+    InfillReply { compiled_on_use: true }
+    0 content "content" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 model "model"
+    2 stop_type "stop_type"
+    3 stopping_word "stopping_word"
+    4 truncated "truncated"
+    5 tokens_evaluated "tokens_evaluated"
+    6 tokens_predicted "tokens_predicted"
+    7 timings "timings"
 }
 
 /// The text around a gap.
@@ -1420,24 +1420,24 @@ impl InfillRequest {
 }
 
 rt::record! {
-    #[inline] InfillRequest []
-    0 input_prefix "input_prefix" [EXPECTED NEEDED]
-    1 input_suffix "input_suffix" [EXPECTED NEEDED]
-    2 input_extra "input_extra" []
-    3 prompt "prompt" []
-    4 model "model" []
-    5 n_predict "n_predict" []
-    6 n_indent "n_indent" []
-    7 t_max_predict_ms "t_max_predict_ms" []
-    8 temperature "temperature" []
-    9 top_p "top_p" []
-    10 top_k "top_k" []
-    11 min_p "min_p" []
-    12 repeat_penalty "repeat_penalty" []
-    13 grammar "grammar" []
-    14 cache_prompt "cache_prompt" []
-    15 seed "seed" []
-    16 stop "stop" []
+    InfillRequest { compiled_on_use: true }
+    0 input_prefix "input_prefix" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 input_suffix "input_suffix" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 input_extra "input_extra"
+    3 prompt "prompt"
+    4 model "model"
+    5 n_predict "n_predict"
+    6 n_indent "n_indent"
+    7 t_max_predict_ms "t_max_predict_ms"
+    8 temperature "temperature"
+    9 top_p "top_p"
+    10 top_k "top_k"
+    11 min_p "min_p"
+    12 repeat_penalty "repeat_penalty"
+    13 grammar "grammar"
+    14 cache_prompt "cache_prompt"
+    15 seed "seed"
+    16 stop "stop"
 }
 
 #[cfg(feature = "models")]
@@ -1455,9 +1455,9 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 aliases "aliases" [LIST]
-    1 meta "meta" []
+    ModelExtras { compiled_on_use: true }
+    0 aliases "aliases" { if_absent: Empty }
+    1 meta "meta"
 }
 
 #[cfg(feature = "models")]
@@ -1489,13 +1489,13 @@ pub struct ModelMeta {
 }
 
 rt::record! {
-    #[inline] ModelMeta []
-    0 n_vocab "n_vocab" []
-    1 n_ctx "n_ctx" []
-    2 n_ctx_train "n_ctx_train" []
-    3 n_embd "n_embd" []
-    4 n_params "n_params" []
-    5 size "size" []
+    ModelMeta { compiled_on_use: true }
+    0 n_vocab "n_vocab"
+    1 n_ctx "n_ctx"
+    2 n_ctx_train "n_ctx_train"
+    3 n_embd "n_embd"
+    4 n_params "n_params"
+    5 size "size"
 }
 
 /// The scored documents.
@@ -1515,10 +1515,10 @@ pub struct RerankReply {
 }
 
 rt::record! {
-    #[inline] RerankReply []
-    0 results "results" [EXPECTED LIST PAYLOAD]
-    1 model "model" []
-    2 usage "usage" []
+    RerankReply { compiled_on_use: true }
+    0 results "results" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    1 model "model"
+    2 usage "usage"
 }
 
 /// A query and the documents to score against it.
@@ -1574,11 +1574,11 @@ impl RerankRequest {
 }
 
 rt::record! {
-    #[inline] RerankRequest []
-    0 model "model" []
-    1 query "query" [EXPECTED NEEDED]
-    2 documents "documents" [EXPECTED LIST]
-    3 top_n "top_n" []
+    RerankRequest { compiled_on_use: true }
+    0 model "model"
+    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 documents "documents" { in_spec: Required, if_absent: Empty }
+    3 top_n "top_n"
 }
 
 /// The score of one document.
@@ -1596,9 +1596,9 @@ pub struct RerankResult {
 }
 
 rt::record! {
-    #[inline] RerankResult []
-    0 index "index" [EXPECTED NEEDED PAYLOAD]
-    1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
+    RerankResult { compiled_on_use: true }
+    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// What a reranking call consumed.
@@ -1616,9 +1616,9 @@ pub struct RerankUsage {
 }
 
 rt::record! {
-    #[inline] RerankUsage []
-    0 prompt_tokens "prompt_tokens" []
-    1 total_tokens "total_tokens" []
+    RerankUsage { compiled_on_use: true }
+    0 prompt_tokens "prompt_tokens"
+    1 total_tokens "total_tokens"
 }
 
 /// Why generation ended.
@@ -1640,7 +1640,7 @@ pub enum StopType {
 }
 
 rt::words! {
-    #[inline] StopType
+    StopType { compiled_on_use: true }
     None "none"
     Eos "eos"
     Limit "limit"
@@ -1679,16 +1679,16 @@ pub struct Timings {
 }
 
 rt::record! {
-    #[inline] Timings []
-    0 cache_n "cache_n" []
-    1 prompt_n "prompt_n" []
-    2 prompt_ms "prompt_ms" []
-    3 prompt_per_token_ms "prompt_per_token_ms" []
-    4 prompt_per_second "prompt_per_second" []
-    5 predicted_n "predicted_n" []
-    6 predicted_ms "predicted_ms" []
-    7 predicted_per_token_ms "predicted_per_token_ms" []
-    8 predicted_per_second "predicted_per_second" []
+    Timings { compiled_on_use: true }
+    0 cache_n "cache_n"
+    1 prompt_n "prompt_n"
+    2 prompt_ms "prompt_ms"
+    3 prompt_per_token_ms "prompt_per_token_ms"
+    4 prompt_per_second "prompt_per_second"
+    5 predicted_n "predicted_n"
+    6 predicted_ms "predicted_ms"
+    7 predicted_per_token_ms "predicted_per_token_ms"
+    8 predicted_per_second "predicted_per_second"
 }
 
 /// The tokens of a text.
@@ -1704,8 +1704,8 @@ pub struct TokenizeReply {
 }
 
 rt::record! {
-    #[inline] TokenizeReply []
-    0 tokens "tokens" [EXPECTED LIST PAYLOAD]
+    TokenizeReply { compiled_on_use: true }
+    0 tokens "tokens" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
 }
 
 /// Text to split into tokens.
@@ -1763,11 +1763,11 @@ impl TokenizeRequest {
 }
 
 rt::record! {
-    #[inline] TokenizeRequest []
-    0 content "content" [EXPECTED NEEDED]
-    1 model "model" []
-    2 add_special "add_special" []
-    3 parse_special "parse_special" []
+    TokenizeRequest { compiled_on_use: true }
+    0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model"
+    2 add_special "add_special"
+    3 parse_special "parse_special"
 }
 
 /// The operations that only this backend has.

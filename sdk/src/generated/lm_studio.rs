@@ -116,8 +116,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 stats "stats" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 stats "stats"
 }
 
 #[cfg(feature = "chat")]
@@ -188,11 +188,11 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 repeat_penalty "repeat_penalty" []
-    2 ttl "ttl" []
-    3 draft_model "draft_model" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 repeat_penalty "repeat_penalty"
+    2 ttl "ttl"
+    3 draft_model "draft_model"
 }
 
 #[cfg(feature = "chat")]
@@ -214,8 +214,8 @@ pub struct CompletionExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionExtras []
-    0 stats "stats" []
+    CompletionExtras { compiled_on_use: true }
+    0 stats "stats"
 }
 
 #[cfg(feature = "completions")]
@@ -286,11 +286,11 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 repeat_penalty "repeat_penalty" []
-    2 ttl "ttl" []
-    3 draft_model "draft_model" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 repeat_penalty "repeat_penalty"
+    2 ttl "ttl"
+    3 draft_model "draft_model"
 }
 
 #[cfg(feature = "completions")]
@@ -323,13 +323,13 @@ pub struct Stats {
 }
 
 rt::record! {
-    #[inline] Stats []
-    0 draft_model "draft_model" []
-    1 total_draft_tokens_count "total_draft_tokens_count" []
-    2 accepted_draft_tokens_count "accepted_draft_tokens_count" []
-    3 rejected_draft_tokens_count "rejected_draft_tokens_count" []
-    4 ignored_draft_tokens_count "ignored_draft_tokens_count" []
-    5 tokens_per_second "tokens_per_second" []
+    Stats { compiled_on_use: true }
+    0 draft_model "draft_model"
+    1 total_draft_tokens_count "total_draft_tokens_count"
+    2 accepted_draft_tokens_count "accepted_draft_tokens_count"
+    3 rejected_draft_tokens_count "rejected_draft_tokens_count"
+    4 ignored_draft_tokens_count "ignored_draft_tokens_count"
+    5 tokens_per_second "tokens_per_second"
 }
 
 /// A blocking client for this backend.

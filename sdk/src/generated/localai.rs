@@ -350,15 +350,15 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 typical_p "typical_p" []
-    3 repeat_last_n "repeat_last_n" []
-    4 repeat_penalty "repeat_penalty" []
-    5 ignore_eos "ignore_eos" []
-    6 grammar "grammar" []
-    7 chat_template_kwargs "chat_template_kwargs" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 typical_p "typical_p"
+    3 repeat_last_n "repeat_last_n"
+    4 repeat_penalty "repeat_penalty"
+    5 ignore_eos "ignore_eos"
+    6 grammar "grammar"
+    7 chat_template_kwargs "chat_template_kwargs"
 }
 
 #[cfg(feature = "chat")]
@@ -454,14 +454,14 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 typical_p "typical_p" []
-    3 repeat_last_n "repeat_last_n" []
-    4 repeat_penalty "repeat_penalty" []
-    5 ignore_eos "ignore_eos" []
-    6 grammar "grammar" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 typical_p "typical_p"
+    3 repeat_last_n "repeat_last_n"
+    4 repeat_penalty "repeat_penalty"
+    5 ignore_eos "ignore_eos"
+    6 grammar "grammar"
 }
 
 #[cfg(feature = "completions")]
@@ -485,9 +485,9 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 timing_prompt_processing "timing_prompt_processing" []
-    1 timing_token_generation "timing_token_generation" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 timing_prompt_processing "timing_prompt_processing"
+    1 timing_token_generation "timing_token_generation"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -542,9 +542,9 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 pooling "pooling" []
-    1 pooling_half_life_tokens "pooling_half_life_tokens" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 pooling "pooling"
+    1 pooling_half_life_tokens "pooling_half_life_tokens"
 }
 
 #[cfg(feature = "embeddings")]
@@ -615,11 +615,11 @@ impl Default for ImageRequestExtras {
 
 #[cfg(feature = "images")]
 rt::record! {
-    #[inline] ImageRequestExtras []
-    0 step "step" []
-    1 seed "seed" []
-    2 negative_prompt "negative_prompt" []
-    3 ref_images "ref_images" []
+    ImageRequestExtras { compiled_on_use: true }
+    0 step "step"
+    1 seed "seed"
+    2 negative_prompt "negative_prompt"
+    3 ref_images "ref_images"
 }
 
 #[cfg(feature = "images")]
@@ -690,11 +690,11 @@ impl Default for SpeechExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] SpeechExtras []
-    0 language "language" []
-    1 sample_rate "sample_rate" []
-    2 params "params" []
-    3 backend "backend" []
+    SpeechExtras { compiled_on_use: true }
+    0 language "language"
+    1 sample_rate "sample_rate"
+    2 params "params"
+    3 backend "backend"
 }
 
 #[cfg(feature = "audio")]

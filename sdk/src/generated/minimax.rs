@@ -237,9 +237,9 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 thinking "thinking" []
-    1 reasoning_split "reasoning_split" []
+    ChatExtras { compiled_on_use: true }
+    0 thinking "thinking"
+    1 reasoning_split "reasoning_split"
 }
 
 #[cfg(feature = "chat")]
@@ -277,8 +277,8 @@ impl Thinking {
 }
 
 rt::record! {
-    #[inline] Thinking []
-    0 type_ "type" [EXPECTED NEEDED]
+    Thinking { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Whether thinking is on.
@@ -296,7 +296,7 @@ pub enum ThinkingMode {
 }
 
 rt::words! {
-    #[inline] ThinkingMode
+    ThinkingMode { compiled_on_use: true }
     Adaptive "adaptive"
     Disabled "disabled"
 }

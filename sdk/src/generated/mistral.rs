@@ -516,8 +516,8 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 prefix "prefix" []
+    AssistantMessageExtras { compiled_on_use: true }
+    0 prefix "prefix"
 }
 
 #[cfg(feature = "chat")]
@@ -622,15 +622,15 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 repetition_penalty "repetition_penalty" []
-    2 min_tokens "min_tokens" []
-    3 safe_prompt "safe_prompt" []
-    4 prompt_mode "prompt_mode" []
-    5 guardrails "guardrails" []
-    6 prompt_logprobs "prompt_logprobs" []
-    7 top_prompt_logprobs "top_prompt_logprobs" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 repetition_penalty "repetition_penalty"
+    2 min_tokens "min_tokens"
+    3 safe_prompt "safe_prompt"
+    4 prompt_mode "prompt_mode"
+    5 guardrails "guardrails"
+    6 prompt_logprobs "prompt_logprobs"
+    7 top_prompt_logprobs "top_prompt_logprobs"
 }
 
 #[cfg(feature = "chat")]
@@ -677,8 +677,8 @@ impl Default for ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatFunctionCallExtras []
-    0 index "index" []
+    ChatFunctionCallExtras { compiled_on_use: true }
+    0 index "index"
 }
 
 #[cfg(feature = "chat")]
@@ -702,9 +702,9 @@ pub struct CompletionChoiceExtras {
 
 #[cfg(all(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionChoiceExtras []
-    0 message "message" []
-    1 delta "delta" []
+    CompletionChoiceExtras { compiled_on_use: true }
+    0 message "message"
+    1 delta "delta"
 }
 
 #[cfg(all(feature = "chat", feature = "completions"))]
@@ -767,10 +767,10 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 min_tokens "min_tokens" []
-    1 prompt_cache_key "prompt_cache_key" []
-    2 metadata "metadata" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 min_tokens "min_tokens"
+    1 prompt_cache_key "prompt_cache_key"
+    2 metadata "metadata"
 }
 
 #[cfg(feature = "completions")]
@@ -796,10 +796,10 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 num_cached_tokens "num_cached_tokens" []
-    1 prompt_audio_seconds "prompt_audio_seconds" []
-    2 service_tier "service_tier" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 num_cached_tokens "num_cached_tokens"
+    1 prompt_audio_seconds "prompt_audio_seconds"
+    2 service_tier "service_tier"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -846,8 +846,8 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 output_dtype "output_dtype" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 output_dtype "output_dtype"
 }
 
 #[cfg(feature = "embeddings")]
@@ -910,10 +910,10 @@ impl Default for FimExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] FimExtras []
-    0 min_tokens "min_tokens" []
-    1 prompt_cache_key "prompt_cache_key" []
-    2 metadata "metadata" []
+    FimExtras { compiled_on_use: true }
+    0 min_tokens "min_tokens"
+    1 prompt_cache_key "prompt_cache_key"
+    2 metadata "metadata"
 }
 
 #[cfg(feature = "completions")]
@@ -951,16 +951,16 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 capabilities "capabilities" []
-    1 max_context_length "max_context_length" []
-    2 aliases "aliases" [LIST]
-    3 deprecation "deprecation" []
-    4 deprecation_replacement_model "deprecation_replacement_model" []
-    5 name "name" []
-    6 description "description" []
-    7 type_ "type" []
-    8 default_model_temperature "default_model_temperature" []
+    ModelExtras { compiled_on_use: true }
+    0 capabilities "capabilities"
+    1 max_context_length "max_context_length"
+    2 aliases "aliases" { if_absent: Empty }
+    3 deprecation "deprecation"
+    4 deprecation_replacement_model "deprecation_replacement_model"
+    5 name "name"
+    6 description "description"
+    7 type_ "type"
+    8 default_model_temperature "default_model_temperature"
 }
 
 #[cfg(feature = "models")]
@@ -990,7 +990,7 @@ pub enum OutputDtype {
 }
 
 rt::words! {
-    #[inline] OutputDtype
+    OutputDtype { compiled_on_use: true }
     Float "float"
     Int8 "int8"
     Uint8 "uint8"
@@ -1036,8 +1036,8 @@ impl Default for ToolMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ToolMessageExtras []
-    0 name "name" []
+    ToolMessageExtras { compiled_on_use: true }
+    0 name "name"
 }
 
 #[cfg(feature = "chat")]
@@ -1109,11 +1109,11 @@ impl Default for TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] TranscriptionRequestExtras []
-    0 file_url "file_url" []
-    1 file_id "file_id" []
-    2 diarize "diarize" []
-    3 context_bias "context_bias" []
+    TranscriptionRequestExtras { compiled_on_use: true }
+    0 file_url "file_url"
+    1 file_id "file_id"
+    2 diarize "diarize"
+    3 context_bias "context_bias"
 }
 
 #[cfg(feature = "audio")]

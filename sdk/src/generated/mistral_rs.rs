@@ -377,17 +377,17 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 dry_multiplier "dry_multiplier" []
-    4 dry_base "dry_base" []
-    5 dry_allowed_length "dry_allowed_length" []
-    6 dry_sequence_breakers "dry_sequence_breakers" []
-    7 grammar "grammar" []
-    8 truncate_sequence "truncate_sequence" []
-    9 enable_thinking "enable_thinking" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 dry_multiplier "dry_multiplier"
+    4 dry_base "dry_base"
+    5 dry_allowed_length "dry_allowed_length"
+    6 dry_sequence_breakers "dry_sequence_breakers"
+    7 grammar "grammar"
+    8 truncate_sequence "truncate_sequence"
+    9 enable_thinking "enable_thinking"
 }
 
 #[cfg(feature = "chat")]
@@ -499,16 +499,16 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 dry_multiplier "dry_multiplier" []
-    4 dry_base "dry_base" []
-    5 dry_allowed_length "dry_allowed_length" []
-    6 dry_sequence_breakers "dry_sequence_breakers" []
-    7 grammar "grammar" []
-    8 truncate_sequence "truncate_sequence" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 dry_multiplier "dry_multiplier"
+    4 dry_base "dry_base"
+    5 dry_allowed_length "dry_allowed_length"
+    6 dry_sequence_breakers "dry_sequence_breakers"
+    7 grammar "grammar"
+    8 truncate_sequence "truncate_sequence"
 }
 
 #[cfg(feature = "completions")]
@@ -540,13 +540,13 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 avg_tok_per_sec "avg_tok_per_sec" []
-    1 avg_prompt_tok_per_sec "avg_prompt_tok_per_sec" []
-    2 avg_compl_tok_per_sec "avg_compl_tok_per_sec" []
-    3 total_time_sec "total_time_sec" []
-    4 total_prompt_time_sec "total_prompt_time_sec" []
-    5 total_completion_time_sec "total_completion_time_sec" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 avg_tok_per_sec "avg_tok_per_sec"
+    1 avg_prompt_tok_per_sec "avg_prompt_tok_per_sec"
+    2 avg_compl_tok_per_sec "avg_compl_tok_per_sec"
+    3 total_time_sec "total_time_sec"
+    4 total_prompt_time_sec "total_prompt_time_sec"
+    5 total_completion_time_sec "total_completion_time_sec"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -594,8 +594,8 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 truncate_sequence "truncate_sequence" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 truncate_sequence "truncate_sequence"
 }
 
 #[cfg(feature = "embeddings")]
@@ -644,9 +644,9 @@ impl Grammar {
 }
 
 rt::record! {
-    #[inline] Grammar []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 value "value" [EXPECTED NEEDED]
+    Grammar { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 value "value" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 #[cfg(feature = "images")]
@@ -695,9 +695,9 @@ impl Default for ImageRequestExtras {
 
 #[cfg(feature = "images")]
 rt::record! {
-    #[inline] ImageRequestExtras []
-    0 width "width" []
-    1 height "height" []
+    ImageRequestExtras { compiled_on_use: true }
+    0 width "width"
+    1 height "height"
 }
 
 #[cfg(feature = "images")]
@@ -800,15 +800,15 @@ impl Default for ResponseRequestExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 dry_multiplier "dry_multiplier" []
-    4 dry_base "dry_base" []
-    5 dry_allowed_length "dry_allowed_length" []
-    6 dry_sequence_breakers "dry_sequence_breakers" []
-    7 grammar "grammar" []
+    ResponseRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 dry_multiplier "dry_multiplier"
+    4 dry_base "dry_base"
+    5 dry_allowed_length "dry_allowed_length"
+    6 dry_sequence_breakers "dry_sequence_breakers"
+    7 grammar "grammar"
 }
 
 #[cfg(feature = "responses")]

@@ -305,9 +305,9 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 partial "partial" []
-    1 reasoning_content "reasoning_content" [KEEPS_NULL]
+    AssistantMessageExtras { compiled_on_use: true }
+    0 partial "partial"
+    1 reasoning_content "reasoning_content" { in_spec: Clearable }
 }
 
 #[cfg(feature = "chat")]
@@ -354,8 +354,8 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 thinking "thinking" []
+    ChatExtras { compiled_on_use: true }
+    0 thinking "thinking"
 }
 
 #[cfg(feature = "chat")]
@@ -383,11 +383,11 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 context_length "context_length" []
-    1 supports_reasoning "supports_reasoning" []
-    2 supports_image_in "supports_image_in" []
-    3 supports_video_in "supports_video_in" []
+    ModelExtras { compiled_on_use: true }
+    0 context_length "context_length"
+    1 supports_reasoning "supports_reasoning"
+    2 supports_image_in "supports_image_in"
+    3 supports_video_in "supports_video_in"
 }
 
 #[cfg(feature = "models")]
@@ -433,9 +433,9 @@ impl Thinking {
 }
 
 rt::record! {
-    #[inline] Thinking []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 keep "keep" []
+    Thinking { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 keep "keep"
 }
 
 /// Whether thinking is on.
@@ -453,7 +453,7 @@ pub enum ThinkingMode {
 }
 
 rt::words! {
-    #[inline] ThinkingMode
+    ThinkingMode { compiled_on_use: true }
     Enabled "enabled"
     Disabled "disabled"
 }

@@ -310,9 +310,9 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 chat_template_kwargs "chat_template_kwargs" []
-    1 nvext "nvext" []
+    ChatExtras { compiled_on_use: true }
+    0 chat_template_kwargs "chat_template_kwargs"
+    1 nvext "nvext"
 }
 
 #[cfg(feature = "chat")]
@@ -367,9 +367,9 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 input_type "input_type" []
-    1 truncate "truncate" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 input_type "input_type"
+    1 truncate "truncate"
 }
 
 #[cfg(feature = "embeddings")]
@@ -393,7 +393,7 @@ pub enum InputType {
 }
 
 rt::words! {
-    #[inline] InputType
+    InputType { compiled_on_use: true }
     Query "query"
     Passage "passage"
 }
@@ -415,7 +415,7 @@ pub enum Truncate {
 }
 
 rt::words! {
-    #[inline] Truncate
+    Truncate { compiled_on_use: true }
     None "NONE"
     Start "START"
     End "END"

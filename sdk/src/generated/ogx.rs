@@ -357,8 +357,8 @@ impl Default for BatchRequestExtras {
 
 #[cfg(feature = "batches")]
 rt::record! {
-    #[inline] BatchRequestExtras []
-    0 idempotency_key "idempotency_key" []
+    BatchRequestExtras { compiled_on_use: true }
+    0 idempotency_key "idempotency_key"
 }
 
 #[cfg(feature = "batches")]
@@ -381,8 +381,8 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 custom_metadata "custom_metadata" []
+    ModelExtras { compiled_on_use: true }
+    0 custom_metadata "custom_metadata"
 }
 
 #[cfg(feature = "models")]
@@ -454,11 +454,11 @@ impl Default for ResponseRequestExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseRequestExtras []
-    0 max_infer_iters "max_infer_iters" []
-    1 guardrails "guardrails" []
-    2 presence_penalty "presence_penalty" []
-    3 frequency_penalty "frequency_penalty" []
+    ResponseRequestExtras { compiled_on_use: true }
+    0 max_infer_iters "max_infer_iters"
+    1 guardrails "guardrails"
+    2 presence_penalty "presence_penalty"
+    3 frequency_penalty "frequency_penalty"
 }
 
 #[cfg(feature = "responses")]
@@ -521,10 +521,10 @@ impl Default for VectorStoreRequestExtras {
 
 #[cfg(feature = "vector-stores")]
 rt::record! {
-    #[inline] VectorStoreRequestExtras []
-    0 embedding_model "embedding_model" []
-    1 embedding_dimension "embedding_dimension" []
-    2 provider_id "provider_id" []
+    VectorStoreRequestExtras { compiled_on_use: true }
+    0 embedding_model "embedding_model"
+    1 embedding_dimension "embedding_dimension"
+    2 provider_id "provider_id"
 }
 
 #[cfg(feature = "vector-stores")]
@@ -571,8 +571,8 @@ impl Default for VectorStoreSearchExtras {
 
 #[cfg(feature = "vector-stores")]
 rt::record! {
-    #[inline] VectorStoreSearchExtras []
-    0 search_mode "search_mode" []
+    VectorStoreSearchExtras { compiled_on_use: true }
+    0 search_mode "search_mode"
 }
 
 #[cfg(feature = "vector-stores")]

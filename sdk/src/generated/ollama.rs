@@ -568,8 +568,8 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning "reasoning" [KEEPS_NULL]
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning "reasoning" { in_spec: Clearable }
 }
 
 #[cfg(feature = "chat")]
@@ -616,8 +616,8 @@ impl Default for ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatFunctionCallExtras []
-    0 index "index" []
+    ChatFunctionCallExtras { compiled_on_use: true }
+    0 index "index"
 }
 
 #[cfg(feature = "chat")]

@@ -910,9 +910,9 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 params "params" []
-    1 options "options" []
+    ChatExtras { compiled_on_use: true }
+    0 params "params"
+    1 options "options"
 }
 
 #[cfg(feature = "chat")]
@@ -940,11 +940,11 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 total_duration "total_duration" []
-    1 load_duration "load_duration" []
-    2 prompt_eval_duration "prompt_eval_duration" []
-    3 eval_duration "eval_duration" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 total_duration "total_duration"
+    1 load_duration "load_duration"
+    2 prompt_eval_duration "prompt_eval_duration"
+    3 eval_duration "eval_duration"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -970,7 +970,7 @@ pub enum ErrorDetail {
 }
 
 rt::union! {
-    #[inline] ErrorDetail ""
+    ErrorDetail { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Object)
     2 ErrorObject record(types::ErrorObject::SHAPE, &[], &[])
@@ -1019,8 +1019,8 @@ pub struct ErrorResponseExtras {
     feature = "vector-stores"
 ))]
 rt::record! {
-    #[inline] ErrorResponseExtras []
-    0 detail "detail" []
+    ErrorResponseExtras { compiled_on_use: true }
+    0 detail "detail"
 }
 
 #[cfg(any(
@@ -1061,10 +1061,10 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 name "name" []
-    1 connection_type "connection_type" []
-    2 loaded "loaded" []
+    ModelExtras { compiled_on_use: true }
+    0 name "name"
+    1 connection_type "connection_type"
+    2 loaded "loaded"
 }
 
 #[cfg(feature = "models")]
@@ -1125,10 +1125,10 @@ impl Default for ModelParams {
 }
 
 rt::record! {
-    #[inline] ModelParams []
-    0 temperature "temperature" []
-    1 top_p "top_p" []
-    2 seed "seed" []
+    ModelParams { compiled_on_use: true }
+    0 temperature "temperature"
+    1 top_p "top_p"
+    2 seed "seed"
 }
 
 /// A key or a position.
@@ -1146,7 +1146,7 @@ pub enum PathStep {
 }
 
 rt::union! {
-    #[inline] PathStep ""
+    PathStep { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -1168,10 +1168,10 @@ pub struct ValidationFault {
 }
 
 rt::record! {
-    #[inline] ValidationFault []
-    0 type_ "type" []
-    1 loc "loc" [LIST]
-    2 msg "msg" []
+    ValidationFault { compiled_on_use: true }
+    0 type_ "type"
+    1 loc "loc" { if_absent: Empty }
+    2 msg "msg"
 }
 
 /// A blocking client for this backend.

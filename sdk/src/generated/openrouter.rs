@@ -444,9 +444,9 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning "reasoning" [KEEPS_NULL]
-    1 reasoning_details "reasoning_details" []
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning "reasoning" { in_spec: Clearable }
+    1 reasoning_details "reasoning_details"
 }
 
 #[cfg(feature = "chat")]
@@ -493,8 +493,9 @@ impl Default for CacheControl {
 }
 
 rt::record! {
-    #[inline] CacheControl [("type", "ephemeral", true)]
-    0 ttl "ttl" []
+    CacheControl { compiled_on_use: true }
+    tag { key: "type", value: "ephemeral", required: true }
+    0 ttl "ttl"
 }
 
 #[cfg(feature = "chat")]
@@ -510,8 +511,8 @@ pub struct ChatChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChoiceExtras []
-    0 native_finish_reason "native_finish_reason" []
+    ChatChoiceExtras { compiled_on_use: true }
+    0 native_finish_reason "native_finish_reason"
 }
 
 #[cfg(feature = "chat")]
@@ -533,8 +534,8 @@ pub struct ChatChunkChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkChoiceExtras []
-    0 native_finish_reason "native_finish_reason" []
+    ChatChunkChoiceExtras { compiled_on_use: true }
+    0 native_finish_reason "native_finish_reason"
 }
 
 #[cfg(feature = "chat")]
@@ -556,8 +557,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 provider "provider" []
+    ChatChunkExtras { compiled_on_use: true }
+    0 provider "provider"
 }
 
 #[cfg(feature = "chat")]
@@ -579,8 +580,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 provider "provider" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 provider "provider"
 }
 
 #[cfg(feature = "chat")]
@@ -602,8 +603,8 @@ pub struct ChatDeltaExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatDeltaExtras []
-    0 reasoning_details "reasoning_details" [LIST]
+    ChatDeltaExtras { compiled_on_use: true }
+    0 reasoning_details "reasoning_details" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -738,19 +739,19 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 provider "provider" []
-    1 models "models" []
-    2 top_k "top_k" []
-    3 plugins "plugins" []
-    4 cache_control "cache_control" []
-    5 session_id "session_id" []
-    6 reasoning "reasoning" []
-    7 min_p "min_p" []
-    8 top_a "top_a" []
-    9 repetition_penalty "repetition_penalty" []
-    10 image_config "image_config" []
-    11 trace "trace" []
+    ChatExtras { compiled_on_use: true }
+    0 provider "provider"
+    1 models "models"
+    2 top_k "top_k"
+    3 plugins "plugins"
+    4 cache_control "cache_control"
+    5 session_id "session_id"
+    6 reasoning "reasoning"
+    7 min_p "min_p"
+    8 top_a "top_a"
+    9 repetition_penalty "repetition_penalty"
+    10 image_config "image_config"
+    11 trace "trace"
 }
 
 #[cfg(feature = "chat")]
@@ -797,8 +798,8 @@ impl Default for ChatFunctionCallExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatFunctionCallExtras []
-    0 index "index" []
+    ChatFunctionCallExtras { compiled_on_use: true }
+    0 index "index"
 }
 
 #[cfg(feature = "chat")]
@@ -845,8 +846,8 @@ impl Default for ChatPartTextExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatPartTextExtras []
-    0 cache_control "cache_control" []
+    ChatPartTextExtras { compiled_on_use: true }
+    0 cache_control "cache_control"
 }
 
 #[cfg(feature = "chat")]
@@ -870,9 +871,9 @@ pub struct ChatReplyMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatReplyMessageExtras []
-    0 reasoning_details "reasoning_details" [LIST]
-    1 images "images" [LIST]
+    ChatReplyMessageExtras { compiled_on_use: true }
+    0 reasoning_details "reasoning_details" { if_absent: Empty }
+    1 images "images" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -898,10 +899,10 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 cost "cost" []
-    1 cost_details "cost_details" []
-    2 is_byok "is_byok" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 cost "cost"
+    1 cost_details "cost_details"
+    2 is_byok "is_byok"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -927,10 +928,10 @@ pub struct CostDetails {
 }
 
 rt::record! {
-    #[inline] CostDetails []
-    0 upstream_inference_cost "upstream_inference_cost" []
-    1 upstream_inference_prompt_cost "upstream_inference_prompt_cost" []
-    2 upstream_inference_completions_cost "upstream_inference_completions_cost" []
+    CostDetails { compiled_on_use: true }
+    0 upstream_inference_cost "upstream_inference_cost"
+    1 upstream_inference_prompt_cost "upstream_inference_prompt_cost"
+    2 upstream_inference_completions_cost "upstream_inference_completions_cost"
 }
 
 /// Whether providers may store prompts.
@@ -948,7 +949,7 @@ pub enum DataCollection {
 }
 
 rt::words! {
-    #[inline] DataCollection
+    DataCollection { compiled_on_use: true }
     Allow "allow"
     Deny "deny"
 }
@@ -999,9 +1000,9 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 provider "provider" []
-    1 input_type "input_type" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 provider "provider"
+    1 input_type "input_type"
 }
 
 #[cfg(feature = "embeddings")]
@@ -1027,10 +1028,10 @@ pub struct ErrorMetadata {
 }
 
 rt::record! {
-    #[inline] ErrorMetadata []
-    0 error_type "error_type" []
-    1 provider_name "provider_name" []
-    2 raw "raw" []
+    ErrorMetadata { compiled_on_use: true }
+    0 error_type "error_type"
+    1 provider_name "provider_name"
+    2 raw "raw"
 }
 
 /// The fields that OpenRouter adds to [`ErrorObject`](types::ErrorObject).
@@ -1044,8 +1045,8 @@ pub struct ErrorObjectExtras {
 }
 
 rt::record! {
-    #[inline] ErrorObjectExtras []
-    0 metadata "metadata" []
+    ErrorObjectExtras { compiled_on_use: true }
+    0 metadata "metadata"
 }
 
 impl crate::Extras for ErrorObjectExtras {
@@ -1066,8 +1067,8 @@ pub struct GeneratedImage {
 }
 
 rt::record! {
-    #[inline] GeneratedImage []
-    0 image_url "image_url" []
+    GeneratedImage { compiled_on_use: true }
+    0 image_url "image_url"
 }
 
 /// Where an image is.
@@ -1083,8 +1084,8 @@ pub struct ImageLocation {
 }
 
 rt::record! {
-    #[inline] ImageLocation []
-    0 url "url" []
+    ImageLocation { compiled_on_use: true }
+    0 url "url"
 }
 
 #[cfg(all(feature = "chat", feature = "images"))]
@@ -1157,12 +1158,12 @@ impl Default for ImageRequestExtras {
 
 #[cfg(all(feature = "chat", feature = "images"))]
 rt::record! {
-    #[inline] ImageRequestExtras []
-    0 aspect_ratio "aspect_ratio" []
-    1 resolution "resolution" []
-    2 seed "seed" []
-    3 input_references "input_references" []
-    4 provider "provider" []
+    ImageRequestExtras { compiled_on_use: true }
+    0 aspect_ratio "aspect_ratio"
+    1 resolution "resolution"
+    2 seed "seed"
+    3 input_references "input_references"
+    4 provider "provider"
 }
 
 #[cfg(all(feature = "chat", feature = "images"))]
@@ -1239,12 +1240,12 @@ impl Default for MaxPrice {
 }
 
 rt::record! {
-    #[inline] MaxPrice []
-    0 prompt "prompt" []
-    1 completion "completion" []
-    2 image "image" []
-    3 request "request" []
-    4 audio "audio" []
+    MaxPrice { compiled_on_use: true }
+    0 prompt "prompt"
+    1 completion "completion"
+    2 image "image"
+    3 request "request"
+    4 audio "audio"
 }
 
 #[cfg(feature = "models")]
@@ -1276,16 +1277,16 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 name "name" []
-    1 context_length "context_length" []
-    2 pricing "pricing" []
-    3 supported_parameters "supported_parameters" [LIST]
-    4 canonical_slug "canonical_slug" []
-    5 description "description" []
-    6 architecture "architecture" []
-    7 top_provider "top_provider" []
-    8 expiration_date "expiration_date" []
+    ModelExtras { compiled_on_use: true }
+    0 name "name"
+    1 context_length "context_length"
+    2 pricing "pricing"
+    3 supported_parameters "supported_parameters" { if_absent: Empty }
+    4 canonical_slug "canonical_slug"
+    5 description "description"
+    6 architecture "architecture"
+    7 top_provider "top_provider"
+    8 expiration_date "expiration_date"
 }
 
 #[cfg(feature = "models")]
@@ -1332,9 +1333,9 @@ impl Plugin {
 }
 
 rt::record! {
-    #[inline] Plugin []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 enabled "enabled" []
+    Plugin { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 enabled "enabled"
 }
 
 /// Prices in US dollars, as decimal text.
@@ -1366,16 +1367,16 @@ pub struct Pricing {
 }
 
 rt::record! {
-    #[inline] Pricing []
-    0 prompt "prompt" []
-    1 completion "completion" []
-    2 image "image" []
-    3 request "request" []
-    4 audio "audio" []
-    5 input_cache_read "input_cache_read" []
-    6 input_cache_write "input_cache_write" []
-    7 internal_reasoning "internal_reasoning" []
-    8 web_search "web_search" []
+    Pricing { compiled_on_use: true }
+    0 prompt "prompt"
+    1 completion "completion"
+    2 image "image"
+    3 request "request"
+    4 audio "audio"
+    5 input_cache_read "input_cache_read"
+    6 input_cache_write "input_cache_write"
+    7 internal_reasoning "internal_reasoning"
+    8 web_search "web_search"
 }
 
 /// Which providers may serve a call.
@@ -1517,20 +1518,20 @@ impl Default for ProviderPreferences {
 }
 
 rt::record! {
-    #[inline] ProviderPreferences []
-    0 order "order" []
-    1 only "only" []
-    2 ignore "ignore" []
-    3 allow_fallbacks "allow_fallbacks" []
-    4 require_parameters "require_parameters" []
-    5 data_collection "data_collection" []
-    6 zdr "zdr" []
-    7 quantizations "quantizations" []
-    8 sort "sort" []
-    9 max_price "max_price" []
-    10 preferred_max_latency "preferred_max_latency" []
-    11 preferred_min_throughput "preferred_min_throughput" []
-    12 enforce_distillable_text "enforce_distillable_text" []
+    ProviderPreferences { compiled_on_use: true }
+    0 order "order"
+    1 only "only"
+    2 ignore "ignore"
+    3 allow_fallbacks "allow_fallbacks"
+    4 require_parameters "require_parameters"
+    5 data_collection "data_collection"
+    6 zdr "zdr"
+    7 quantizations "quantizations"
+    8 sort "sort"
+    9 max_price "max_price"
+    10 preferred_max_latency "preferred_max_latency"
+    11 preferred_min_throughput "preferred_min_throughput"
+    12 enforce_distillable_text "enforce_distillable_text"
 }
 
 /// What providers are ranked by.
@@ -1552,7 +1553,7 @@ pub enum ProviderSort {
 }
 
 rt::words! {
-    #[inline] ProviderSort
+    ProviderSort { compiled_on_use: true }
     Price "price"
     Throughput "throughput"
     Latency "latency"
@@ -1597,8 +1598,8 @@ impl Default for RankExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] RankExtras []
-    0 provider "provider" []
+    RankExtras { compiled_on_use: true }
+    0 provider "provider"
 }
 
 #[cfg(feature = "embeddings")]
@@ -1729,15 +1730,15 @@ impl Default for ReasoningDetail {
 }
 
 rt::record! {
-    #[inline] ReasoningDetail []
-    0 type_ "type" []
-    1 text "text" []
-    2 signature "signature" []
-    3 summary "summary" []
-    4 data "data" []
-    5 id "id" []
-    6 index "index" []
-    7 format "format" []
+    ReasoningDetail { compiled_on_use: true }
+    0 type_ "type"
+    1 text "text"
+    2 signature "signature"
+    3 summary "summary"
+    4 data "data"
+    5 id "id"
+    6 index "index"
+    7 format "format"
 }
 
 #[cfg(any(
@@ -1845,12 +1846,12 @@ impl Default for ReasoningOptions {
     feature = "responses"
 ))]
 rt::record! {
-    #[inline] ReasoningOptions []
-    0 effort "effort" [KEEPS_NULL]
-    1 max_tokens "max_tokens" []
-    2 summary "summary" []
-    3 exclude "exclude" []
-    4 enabled "enabled" []
+    ReasoningOptions { compiled_on_use: true }
+    0 effort "effort" { in_spec: Clearable }
+    1 max_tokens "max_tokens"
+    2 summary "summary"
+    3 exclude "exclude"
+    4 enabled "enabled"
 }
 
 /// A document sent back with its score.
@@ -1866,8 +1867,8 @@ pub struct RerankDocument {
 }
 
 rt::record! {
-    #[inline] RerankDocument []
-    0 text "text" []
+    RerankDocument { compiled_on_use: true }
+    0 text "text"
 }
 
 /// The scored documents.
@@ -1887,10 +1888,10 @@ pub struct RerankReply {
 }
 
 rt::record! {
-    #[inline] RerankReply []
-    0 results "results" [EXPECTED LIST PAYLOAD]
-    1 model "model" []
-    2 usage "usage" []
+    RerankReply { compiled_on_use: true }
+    0 results "results" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    1 model "model"
+    2 usage "usage"
 }
 
 /// A query and the documents to score against it.
@@ -1964,12 +1965,12 @@ impl RerankRequest {
 }
 
 rt::record! {
-    #[inline] RerankRequest []
-    0 model "model" [EXPECTED NEEDED]
-    1 query "query" [EXPECTED NEEDED]
-    2 documents "documents" [EXPECTED LIST]
-    3 top_n "top_n" []
-    4 provider "provider" []
+    RerankRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 documents "documents" { in_spec: Required, if_absent: Empty }
+    3 top_n "top_n"
+    4 provider "provider"
 }
 
 /// The score of one document.
@@ -1989,10 +1990,10 @@ pub struct RerankResult {
 }
 
 rt::record! {
-    #[inline] RerankResult []
-    0 index "index" [EXPECTED NEEDED PAYLOAD]
-    1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
-    2 document "document" []
+    RerankResult { compiled_on_use: true }
+    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 document "document"
 }
 
 /// What a reranking call consumed.
@@ -2012,10 +2013,10 @@ pub struct RerankUsage {
 }
 
 rt::record! {
-    #[inline] RerankUsage []
-    0 search_units "search_units" []
-    1 cost "cost" []
-    2 total_tokens "total_tokens" []
+    RerankUsage { compiled_on_use: true }
+    0 search_units "search_units"
+    1 cost "cost"
+    2 total_tokens "total_tokens"
 }
 
 #[cfg(feature = "responses")]
@@ -2128,17 +2129,17 @@ impl Default for ResponseRequestExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseRequestExtras []
-    0 provider "provider" []
-    1 models "models" []
-    2 top_k "top_k" []
-    3 plugins "plugins" []
-    4 cache_control "cache_control" []
-    5 session_id "session_id" []
-    6 image_config "image_config" []
-    7 trace "trace" []
-    8 frequency_penalty "frequency_penalty" []
-    9 presence_penalty "presence_penalty" []
+    ResponseRequestExtras { compiled_on_use: true }
+    0 provider "provider"
+    1 models "models"
+    2 top_k "top_k"
+    3 plugins "plugins"
+    4 cache_control "cache_control"
+    5 session_id "session_id"
+    6 image_config "image_config"
+    7 trace "trace"
+    8 frequency_penalty "frequency_penalty"
+    9 presence_penalty "presence_penalty"
 }
 
 #[cfg(feature = "responses")]
@@ -2162,9 +2163,9 @@ pub struct ResponseUsageExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseUsageExtras []
-    0 cost "cost" []
-    1 is_byok "is_byok" []
+    ResponseUsageExtras { compiled_on_use: true }
+    0 cost "cost"
+    1 is_byok "is_byok"
 }
 
 #[cfg(feature = "responses")]
@@ -2252,13 +2253,13 @@ impl Default for VideoJsonExtras {
 
 #[cfg(feature = "videos")]
 rt::record! {
-    #[inline] VideoJsonExtras []
-    0 duration "duration" []
-    1 aspect_ratio "aspect_ratio" []
-    2 resolution "resolution" []
-    3 seed "seed" []
-    4 generate_audio "generate_audio" []
-    5 callback_url "callback_url" []
+    VideoJsonExtras { compiled_on_use: true }
+    0 duration "duration"
+    1 aspect_ratio "aspect_ratio"
+    2 resolution "resolution"
+    3 seed "seed"
+    4 generate_audio "generate_audio"
+    5 callback_url "callback_url"
 }
 
 #[cfg(feature = "videos")]

@@ -128,11 +128,11 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 citations "citations" [LIST]
-    1 search_results "search_results" [LIST]
-    2 images "images" [LIST]
-    3 related_questions "related_questions" [LIST]
+    ChatChunkExtras { compiled_on_use: true }
+    0 citations "citations" { if_absent: Empty }
+    1 search_results "search_results" { if_absent: Empty }
+    2 images "images" { if_absent: Empty }
+    3 related_questions "related_questions" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -160,11 +160,11 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 citations "citations" [LIST]
-    1 search_results "search_results" [LIST]
-    2 images "images" [LIST]
-    3 related_questions "related_questions" [LIST]
+    ChatCompletionExtras { compiled_on_use: true }
+    0 citations "citations" { if_absent: Empty }
+    1 search_results "search_results" { if_absent: Empty }
+    2 images "images" { if_absent: Empty }
+    3 related_questions "related_questions" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -319,21 +319,21 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 disable_search "disable_search" []
-    1 enable_search_classifier "enable_search_classifier" []
-    2 search_mode "search_mode" []
-    3 search_domain_filter "search_domain_filter" []
-    4 search_language_filter "search_language_filter" []
-    5 search_recency_filter "search_recency_filter" []
-    6 search_after_date_filter "search_after_date_filter" []
-    7 search_before_date_filter "search_before_date_filter" []
-    8 last_updated_after_filter "last_updated_after_filter" []
-    9 last_updated_before_filter "last_updated_before_filter" []
-    10 return_images "return_images" []
-    11 return_related_questions "return_related_questions" []
-    12 language_preference "language_preference" []
-    13 top_k "top_k" []
+    ChatExtras { compiled_on_use: true }
+    0 disable_search "disable_search"
+    1 enable_search_classifier "enable_search_classifier"
+    2 search_mode "search_mode"
+    3 search_domain_filter "search_domain_filter"
+    4 search_language_filter "search_language_filter"
+    5 search_recency_filter "search_recency_filter"
+    6 search_after_date_filter "search_after_date_filter"
+    7 search_before_date_filter "search_before_date_filter"
+    8 last_updated_after_filter "last_updated_after_filter"
+    9 last_updated_before_filter "last_updated_before_filter"
+    10 return_images "return_images"
+    11 return_related_questions "return_related_questions"
+    12 language_preference "language_preference"
+    13 top_k "top_k"
 }
 
 #[cfg(feature = "chat")]
@@ -363,12 +363,12 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 cost "cost" []
-    1 search_context_size "search_context_size" []
-    2 num_search_queries "num_search_queries" []
-    3 citation_tokens "citation_tokens" []
-    4 reasoning_tokens "reasoning_tokens" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 cost "cost"
+    1 search_context_size "search_context_size"
+    2 num_search_queries "num_search_queries"
+    3 citation_tokens "citation_tokens"
+    4 reasoning_tokens "reasoning_tokens"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -402,14 +402,14 @@ pub struct Cost {
 }
 
 rt::record! {
-    #[inline] Cost []
-    0 total_cost "total_cost" []
-    1 input_tokens_cost "input_tokens_cost" []
-    2 output_tokens_cost "output_tokens_cost" []
-    3 reasoning_tokens_cost "reasoning_tokens_cost" []
-    4 citation_tokens_cost "citation_tokens_cost" []
-    5 search_queries_cost "search_queries_cost" []
-    6 request_cost "request_cost" []
+    Cost { compiled_on_use: true }
+    0 total_cost "total_cost"
+    1 input_tokens_cost "input_tokens_cost"
+    2 output_tokens_cost "output_tokens_cost"
+    3 reasoning_tokens_cost "reasoning_tokens_cost"
+    4 citation_tokens_cost "citation_tokens_cost"
+    5 search_queries_cost "search_queries_cost"
+    6 request_cost "request_cost"
 }
 
 /// A picture that a search found.
@@ -434,12 +434,12 @@ pub struct ImageResult {
 }
 
 rt::record! {
-    #[inline] ImageResult []
-    0 image_url "image_url" []
-    1 origin_url "origin_url" []
-    2 title "title" []
-    3 width "width" []
-    4 height "height" []
+    ImageResult { compiled_on_use: true }
+    0 image_url "image_url"
+    1 origin_url "origin_url"
+    2 title "title"
+    3 width "width"
+    4 height "height"
 }
 
 #[cfg(feature = "responses")]
@@ -496,10 +496,10 @@ impl Default for ResponseRequestExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseRequestExtras []
-    0 models "models" []
-    1 max_steps "max_steps" []
-    2 language_preference "language_preference" []
+    ResponseRequestExtras { compiled_on_use: true }
+    0 models "models"
+    1 max_steps "max_steps"
+    2 language_preference "language_preference"
 }
 
 #[cfg(feature = "responses")]
@@ -532,13 +532,13 @@ pub struct SearchResult {
 }
 
 rt::record! {
-    #[inline] SearchResult []
-    0 title "title" []
-    1 url "url" []
-    2 snippet "snippet" []
-    3 date "date" []
-    4 last_updated "last_updated" []
-    5 source "source" []
+    SearchResult { compiled_on_use: true }
+    0 title "title"
+    1 url "url"
+    2 snippet "snippet"
+    3 date "date"
+    4 last_updated "last_updated"
+    5 source "source"
 }
 
 /// A blocking client for this backend.

@@ -251,11 +251,11 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 do_sample "do_sample" []
-    2 repetition_penalty "repetition_penalty" []
-    3 chat_template_kwargs "chat_template_kwargs" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 do_sample "do_sample"
+    2 repetition_penalty "repetition_penalty"
+    3 chat_template_kwargs "chat_template_kwargs"
 }
 
 #[cfg(feature = "chat")]
@@ -319,10 +319,10 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 do_sample "do_sample" []
-    2 repetition_penalty "repetition_penalty" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 do_sample "do_sample"
+    2 repetition_penalty "repetition_penalty"
 }
 
 #[cfg(feature = "completions")]
@@ -352,12 +352,12 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 time_to_first_token "time_to_first_token" []
-    1 total_latency "total_latency" []
-    2 completion_tokens_per_sec "completion_tokens_per_sec" []
-    3 completion_tokens_after_first_per_sec "completion_tokens_after_first_per_sec" []
-    4 total_tokens_per_sec "total_tokens_per_sec" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 time_to_first_token "time_to_first_token"
+    1 total_latency "total_latency"
+    2 completion_tokens_per_sec "completion_tokens_per_sec"
+    3 completion_tokens_after_first_per_sec "completion_tokens_after_first_per_sec"
+    4 total_tokens_per_sec "total_tokens_per_sec"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -381,9 +381,9 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 context_length "context_length" []
-    1 max_completion_tokens "max_completion_tokens" []
+    ModelExtras { compiled_on_use: true }
+    0 context_length "context_length"
+    1 max_completion_tokens "max_completion_tokens"
 }
 
 #[cfg(feature = "models")]

@@ -395,25 +395,25 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 priority "priority" []
-    4 cache_salt "cache_salt" []
-    5 regex "regex" []
-    6 ebnf "ebnf" []
-    7 min_tokens "min_tokens" []
-    8 stop_token_ids "stop_token_ids" []
-    9 no_stop_trim "no_stop_trim" []
-    10 ignore_eos "ignore_eos" []
-    11 skip_special_tokens "skip_special_tokens" []
-    12 lora_path "lora_path" []
-    13 rid "rid" []
-    14 chat_template_kwargs "chat_template_kwargs" []
-    15 separate_reasoning "separate_reasoning" []
-    16 stream_reasoning "stream_reasoning" []
-    17 continue_final_message "continue_final_message" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 priority "priority"
+    4 cache_salt "cache_salt"
+    5 regex "regex"
+    6 ebnf "ebnf"
+    7 min_tokens "min_tokens"
+    8 stop_token_ids "stop_token_ids"
+    9 no_stop_trim "no_stop_trim"
+    10 ignore_eos "ignore_eos"
+    11 skip_special_tokens "skip_special_tokens"
+    12 lora_path "lora_path"
+    13 rid "rid"
+    14 chat_template_kwargs "chat_template_kwargs"
+    15 separate_reasoning "separate_reasoning"
+    16 stream_reasoning "stream_reasoning"
+    17 continue_final_message "continue_final_message"
 }
 
 #[cfg(feature = "chat")]
@@ -567,21 +567,21 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 priority "priority" []
-    4 cache_salt "cache_salt" []
-    5 regex "regex" []
-    6 ebnf "ebnf" []
-    7 min_tokens "min_tokens" []
-    8 stop_token_ids "stop_token_ids" []
-    9 no_stop_trim "no_stop_trim" []
-    10 ignore_eos "ignore_eos" []
-    11 skip_special_tokens "skip_special_tokens" []
-    12 lora_path "lora_path" []
-    13 rid "rid" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 priority "priority"
+    4 cache_salt "cache_salt"
+    5 regex "regex"
+    6 ebnf "ebnf"
+    7 min_tokens "min_tokens"
+    8 stop_token_ids "stop_token_ids"
+    9 no_stop_trim "no_stop_trim"
+    10 ignore_eos "ignore_eos"
+    11 skip_special_tokens "skip_special_tokens"
+    12 lora_path "lora_path"
+    13 rid "rid"
 }
 
 #[cfg(feature = "completions")]
@@ -607,10 +607,10 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 root "root" []
-    1 parent "parent" []
-    2 max_model_len "max_model_len" []
+    ModelExtras { compiled_on_use: true }
+    0 root "root"
+    1 parent "parent"
+    2 max_model_len "max_model_len"
 }
 
 #[cfg(feature = "models")]
@@ -666,9 +666,9 @@ impl Default for RankExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] RankExtras []
-    0 instruct "instruct" []
-    1 return_documents "return_documents" []
+    RankExtras { compiled_on_use: true }
+    0 instruct "instruct"
+    1 return_documents "return_documents"
 }
 
 #[cfg(feature = "embeddings")]
@@ -755,13 +755,13 @@ impl Default for ResponseRequestExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 priority "priority" []
-    4 cache_salt "cache_salt" []
-    5 chat_template_kwargs "chat_template_kwargs" []
+    ResponseRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 priority "priority"
+    4 cache_salt "cache_salt"
+    5 chat_template_kwargs "chat_template_kwargs"
 }
 
 #[cfg(feature = "responses")]

@@ -401,9 +401,9 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning "reasoning" [KEEPS_NULL]
-    1 reasoning_content "reasoning_content" [KEEPS_NULL]
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning "reasoning" { in_spec: Clearable }
+    1 reasoning_content "reasoning_content" { in_spec: Clearable }
 }
 
 #[cfg(feature = "chat")]
@@ -425,8 +425,8 @@ pub struct ChatChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChoiceExtras []
-    0 seed "seed" []
+    ChatChoiceExtras { compiled_on_use: true }
+    0 seed "seed"
 }
 
 #[cfg(feature = "chat")]
@@ -448,8 +448,8 @@ pub struct ChatChunkChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkChoiceExtras []
-    0 seed "seed" []
+    ChatChunkChoiceExtras { compiled_on_use: true }
+    0 seed "seed"
 }
 
 #[cfg(feature = "chat")]
@@ -475,10 +475,10 @@ pub struct ChatChunkChoiceLogprobsExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkChoiceLogprobsExtras []
-    0 tokens "tokens" [LIST]
-    1 token_ids "token_ids" [LIST]
-    2 token_logprobs "token_logprobs" [LIST]
+    ChatChunkChoiceLogprobsExtras { compiled_on_use: true }
+    0 tokens "tokens" { if_absent: Empty }
+    1 token_ids "token_ids" { if_absent: Empty }
+    2 token_logprobs "token_logprobs" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -500,8 +500,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 warnings "warnings" [LIST]
+    ChatChunkExtras { compiled_on_use: true }
+    0 warnings "warnings" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -523,8 +523,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 warnings "warnings" [LIST]
+    ChatCompletionExtras { compiled_on_use: true }
+    0 warnings "warnings" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -636,16 +636,16 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 safety_model "safety_model" []
-    4 reasoning "reasoning" []
-    5 chat_template_kwargs "chat_template_kwargs" []
-    6 context_length_exceeded_behavior "context_length_exceeded_behavior" []
-    7 echo "echo" []
-    8 compliance "compliance" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 safety_model "safety_model"
+    4 reasoning "reasoning"
+    5 chat_template_kwargs "chat_template_kwargs"
+    6 context_length_exceeded_behavior "context_length_exceeded_behavior"
+    7 echo "echo"
+    8 compliance "compliance"
 }
 
 #[cfg(feature = "chat")]
@@ -671,10 +671,10 @@ pub struct ChatLogprobsExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatLogprobsExtras []
-    0 tokens "tokens" [LIST]
-    1 token_ids "token_ids" [LIST]
-    2 token_logprobs "token_logprobs" [LIST]
+    ChatLogprobsExtras { compiled_on_use: true }
+    0 tokens "tokens" { if_absent: Empty }
+    1 token_ids "token_ids" { if_absent: Empty }
+    2 token_logprobs "token_logprobs" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -745,11 +745,11 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 safety_model "safety_model" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 safety_model "safety_model"
 }
 
 #[cfg(feature = "completions")]
@@ -796,8 +796,8 @@ impl Default for FileExtras {
 
 #[cfg(feature = "files")]
 rt::record! {
-    #[inline] FileExtras []
-    0 file_type "file_type" []
+    FileExtras { compiled_on_use: true }
+    0 file_type "file_type"
 }
 
 #[cfg(feature = "files")]
@@ -844,9 +844,9 @@ impl ImageLora {
 }
 
 rt::record! {
-    #[inline] ImageLora []
-    0 path "path" [EXPECTED NEEDED]
-    1 scale "scale" [EXPECTED NEEDED]
+    ImageLora { compiled_on_use: true }
+    0 path "path" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 scale "scale" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 #[cfg(feature = "images")]
@@ -960,17 +960,17 @@ impl Default for ImageRequestExtras {
 
 #[cfg(feature = "images")]
 rt::record! {
-    #[inline] ImageRequestExtras []
-    0 width "width" []
-    1 height "height" []
-    2 steps "steps" []
-    3 seed "seed" []
-    4 negative_prompt "negative_prompt" []
-    5 guidance_scale "guidance_scale" []
-    6 image_url "image_url" []
-    7 reference_images "reference_images" []
-    8 image_loras "image_loras" []
-    9 disable_safety_checker "disable_safety_checker" []
+    ImageRequestExtras { compiled_on_use: true }
+    0 width "width"
+    1 height "height"
+    2 steps "steps"
+    3 seed "seed"
+    4 negative_prompt "negative_prompt"
+    5 guidance_scale "guidance_scale"
+    6 image_url "image_url"
+    7 reference_images "reference_images"
+    8 image_loras "image_loras"
+    9 disable_safety_checker "disable_safety_checker"
 }
 
 #[cfg(feature = "images")]
@@ -1004,14 +1004,14 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 type_ "type" []
-    1 display_name "display_name" []
-    2 organization "organization" []
-    3 link "link" []
-    4 license "license" []
-    5 context_length "context_length" []
-    6 pricing "pricing" []
+    ModelExtras { compiled_on_use: true }
+    0 type_ "type"
+    1 display_name "display_name"
+    2 organization "organization"
+    3 link "link"
+    4 license "license"
+    5 context_length "context_length"
+    6 pricing "pricing"
 }
 
 #[cfg(feature = "models")]
@@ -1034,8 +1034,8 @@ pub struct Notice {
 }
 
 rt::record! {
-    #[inline] Notice []
-    0 message "message" []
+    Notice { compiled_on_use: true }
+    0 message "message"
 }
 
 /// Whether to lower a token cap that does not fit, or to fail.
@@ -1053,7 +1053,7 @@ pub enum OverflowBehavior {
 }
 
 rt::words! {
-    #[inline] OverflowBehavior
+    OverflowBehavior { compiled_on_use: true }
     Truncate "truncate"
     Error "error"
 }
@@ -1079,12 +1079,12 @@ pub struct Pricing {
 }
 
 rt::record! {
-    #[inline] Pricing []
-    0 input "input" []
-    1 output "output" []
-    2 hourly "hourly" []
-    3 base "base" []
-    4 finetune "finetune" []
+    Pricing { compiled_on_use: true }
+    0 input "input"
+    1 output "output"
+    2 hourly "hourly"
+    3 base "base"
+    4 finetune "finetune"
 }
 
 /// Whether a model reasons.
@@ -1124,8 +1124,8 @@ impl Default for ReasoningOptions {
 }
 
 rt::record! {
-    #[inline] ReasoningOptions []
-    0 enabled "enabled" []
+    ReasoningOptions { compiled_on_use: true }
+    0 enabled "enabled"
 }
 
 /// A document sent back with its score.
@@ -1141,8 +1141,8 @@ pub struct RerankDocument {
 }
 
 rt::record! {
-    #[inline] RerankDocument []
-    0 text "text" []
+    RerankDocument { compiled_on_use: true }
+    0 text "text"
 }
 
 /// The scored documents.
@@ -1164,11 +1164,11 @@ pub struct RerankReply {
 }
 
 rt::record! {
-    #[inline] RerankReply []
-    0 results "results" [EXPECTED LIST PAYLOAD]
-    1 model "model" []
-    2 usage "usage" []
-    3 id "id" []
+    RerankReply { compiled_on_use: true }
+    0 results "results" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    1 model "model"
+    2 usage "usage"
+    3 id "id"
 }
 
 /// A query and the documents to score against it.
@@ -1251,13 +1251,13 @@ impl RerankRequest {
 }
 
 rt::record! {
-    #[inline] RerankRequest []
-    0 model "model" [EXPECTED NEEDED]
-    1 query "query" [EXPECTED NEEDED]
-    2 documents "documents" [EXPECTED LIST]
-    3 top_n "top_n" []
-    4 return_documents "return_documents" []
-    5 rank_fields "rank_fields" []
+    RerankRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 documents "documents" { in_spec: Required, if_absent: Empty }
+    3 top_n "top_n"
+    4 return_documents "return_documents"
+    5 rank_fields "rank_fields"
 }
 
 /// The score of one document.
@@ -1277,10 +1277,10 @@ pub struct RerankResult {
 }
 
 rt::record! {
-    #[inline] RerankResult []
-    0 index "index" [EXPECTED NEEDED PAYLOAD]
-    1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
-    2 document "document" []
+    RerankResult { compiled_on_use: true }
+    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 document "document"
 }
 
 /// What a reranking call consumed.
@@ -1298,9 +1298,9 @@ pub struct RerankUsage {
 }
 
 rt::record! {
-    #[inline] RerankUsage []
-    0 prompt_tokens "prompt_tokens" []
-    1 total_tokens "total_tokens" []
+    RerankUsage { compiled_on_use: true }
+    0 prompt_tokens "prompt_tokens"
+    1 total_tokens "total_tokens"
 }
 
 #[cfg(feature = "audio")]
@@ -1365,11 +1365,11 @@ impl Default for SpeechExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] SpeechExtras []
-    0 language "language" []
-    1 sample_rate "sample_rate" []
-    2 response_encoding "response_encoding" []
-    3 bit_rate "bit_rate" []
+    SpeechExtras { compiled_on_use: true }
+    0 language "language"
+    1 sample_rate "sample_rate"
+    2 response_encoding "response_encoding"
+    3 bit_rate "bit_rate"
 }
 
 #[cfg(feature = "audio")]
@@ -1433,10 +1433,10 @@ impl Default for TranscriptionRequestExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] TranscriptionRequestExtras []
-    0 diarize "diarize" []
-    1 min_speakers "min_speakers" []
-    2 max_speakers "max_speakers" []
+    TranscriptionRequestExtras { compiled_on_use: true }
+    0 diarize "diarize"
+    1 min_speakers "min_speakers"
+    2 max_speakers "max_speakers"
 }
 
 #[cfg(feature = "audio")]
@@ -1483,8 +1483,8 @@ impl Default for TranslationRequestExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] TranslationRequestExtras []
-    0 language "language" []
+    TranslationRequestExtras { compiled_on_use: true }
+    0 language "language"
 }
 
 #[cfg(feature = "audio")]

@@ -364,9 +364,9 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 venice_parameters "venice_parameters" []
-    1 cost "cost" []
+    ChatChunkExtras { compiled_on_use: true }
+    0 venice_parameters "venice_parameters"
+    1 cost "cost"
 }
 
 #[cfg(feature = "chat")]
@@ -390,9 +390,9 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 venice_parameters "venice_parameters" []
-    1 cost "cost" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 venice_parameters "venice_parameters"
+    1 cost "cost"
 }
 
 #[cfg(feature = "chat")]
@@ -560,23 +560,23 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 min_temp "min_temp" []
-    3 max_temp "max_temp" []
-    4 repetition_penalty "repetition_penalty" []
-    5 stop_token_ids "stop_token_ids" []
-    6 reasoning "reasoning" []
-    7 anon_user_id "anon_user_id" []
-    8 fallbacks "fallbacks" []
-    9 input "input" []
-    10 max_output_tokens "max_output_tokens" []
-    11 prompt_cache_key "promptCacheKey" []
-    12 web_search "web_search" []
-    13 text "text" []
-    14 include "include" []
-    15 venice_parameters "venice_parameters" []
+    ChatExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 min_temp "min_temp"
+    3 max_temp "max_temp"
+    4 repetition_penalty "repetition_penalty"
+    5 stop_token_ids "stop_token_ids"
+    6 reasoning "reasoning"
+    7 anon_user_id "anon_user_id"
+    8 fallbacks "fallbacks"
+    9 input "input"
+    10 max_output_tokens "max_output_tokens"
+    11 prompt_cache_key "promptCacheKey"
+    12 web_search "web_search"
+    13 text "text"
+    14 include "include"
+    15 venice_parameters "venice_parameters"
 }
 
 #[cfg(feature = "chat")]
@@ -601,9 +601,9 @@ pub struct Cost {
 }
 
 rt::record! {
-    #[inline] Cost []
-    0 usd "usd" []
-    1 diem "diem" []
+    Cost { compiled_on_use: true }
+    0 usd "usd"
+    1 diem "diem"
 }
 
 /// Venice's own settings, as a request gives them or as a reply says they were applied.
@@ -741,19 +741,19 @@ impl Default for Parameters {
 }
 
 rt::record! {
-    #[inline] Parameters []
-    0 include_venice_system_prompt "include_venice_system_prompt" []
-    1 character_slug "character_slug" []
-    2 disable_thinking "disable_thinking" []
-    3 strip_thinking_response "strip_thinking_response" []
-    4 enable_web_search "enable_web_search" []
-    5 enable_web_scraping "enable_web_scraping" []
-    6 enable_web_citations "enable_web_citations" []
-    7 enable_x_search "enable_x_search" []
-    8 include_search_results_in_stream "include_search_results_in_stream" []
-    9 return_search_results_as_documents "return_search_results_as_documents" []
-    10 enable_e2ee "enable_e2ee" []
-    11 web_search_citations "web_search_citations" []
+    Parameters { compiled_on_use: true }
+    0 include_venice_system_prompt "include_venice_system_prompt"
+    1 character_slug "character_slug"
+    2 disable_thinking "disable_thinking"
+    3 strip_thinking_response "strip_thinking_response"
+    4 enable_web_search "enable_web_search"
+    5 enable_web_scraping "enable_web_scraping"
+    6 enable_web_citations "enable_web_citations"
+    7 enable_x_search "enable_x_search"
+    8 include_search_results_in_stream "include_search_results_in_stream"
+    9 return_search_results_as_documents "return_search_results_as_documents"
+    10 enable_e2ee "enable_e2ee"
+    11 web_search_citations "web_search_citations"
 }
 
 /// A page that a search found.
@@ -816,11 +816,11 @@ impl Default for SearchResult {
 }
 
 rt::record! {
-    #[inline] SearchResult []
-    0 url "url" []
-    1 title "title" []
-    2 content "content" []
-    3 date "date" []
+    SearchResult { compiled_on_use: true }
+    0 url "url"
+    1 title "title"
+    2 content "content"
+    3 date "date"
 }
 
 #[cfg(feature = "audio")]
@@ -886,11 +886,11 @@ impl Default for SpeechExtras {
 
 #[cfg(feature = "audio")]
 rt::record! {
-    #[inline] SpeechExtras []
-    0 language "language" []
-    1 streaming "streaming" []
-    2 temperature "temperature" []
-    3 top_p "top_p" []
+    SpeechExtras { compiled_on_use: true }
+    0 language "language"
+    1 streaming "streaming"
+    2 temperature "temperature"
+    3 top_p "top_p"
 }
 
 #[cfg(feature = "audio")]
@@ -916,7 +916,7 @@ pub enum WebSearchMode {
 }
 
 rt::words! {
-    #[inline] WebSearchMode
+    WebSearchMode { compiled_on_use: true }
     Off "off"
     On "on"
     Auto "auto"

@@ -257,8 +257,8 @@ pub struct ChatDeltaExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatDeltaExtras []
-    0 reasoning_details "reasoning_details" [LIST]
+    ChatDeltaExtras { compiled_on_use: true }
+    0 reasoning_details "reasoning_details" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -313,9 +313,9 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 provider_options "providerOptions" []
-    1 reasoning "reasoning" []
+    ChatExtras { compiled_on_use: true }
+    0 provider_options "providerOptions"
+    1 reasoning "reasoning"
 }
 
 #[cfg(feature = "chat")]
@@ -337,8 +337,8 @@ pub struct ChatReplyMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatReplyMessageExtras []
-    0 reasoning_details "reasoning_details" [LIST]
+    ChatReplyMessageExtras { compiled_on_use: true }
+    0 reasoning_details "reasoning_details" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -360,8 +360,8 @@ pub struct ChatStoredMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatStoredMessageExtras []
-    0 reasoning_details "reasoning_details" [LIST]
+    ChatStoredMessageExtras { compiled_on_use: true }
+    0 reasoning_details "reasoning_details" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -480,17 +480,17 @@ impl Default for GatewayOptions {
 }
 
 rt::record! {
-    #[inline] GatewayOptions []
-    0 order "order" []
-    1 only "only" []
-    2 sort "sort" []
-    3 models "models" []
-    4 caching "caching" []
-    5 zero_data_retention "zeroDataRetention" []
-    6 disallow_prompt_training "disallowPromptTraining" []
-    7 user "user" []
-    8 tags "tags" []
-    9 byok "byok" [SECRET]
+    GatewayOptions { compiled_on_use: true }
+    0 order "order"
+    1 only "only"
+    2 sort "sort"
+    3 models "models"
+    4 caching "caching"
+    5 zero_data_retention "zeroDataRetention"
+    6 disallow_prompt_training "disallowPromptTraining"
+    7 user "user"
+    8 tags "tags"
+    9 byok "byok" { in_debug: Hidden }
 }
 
 /// Options for the gateway. A provider's own go beside them, under its name.
@@ -530,8 +530,8 @@ impl Default for ProviderOptions {
 }
 
 rt::record! {
-    #[inline] ProviderOptions []
-    0 gateway "gateway" []
+    ProviderOptions { compiled_on_use: true }
+    0 gateway "gateway"
 }
 
 /// One piece of reasoning.
@@ -563,15 +563,15 @@ pub struct ReasoningDetail {
 }
 
 rt::record! {
-    #[inline] ReasoningDetail []
-    0 type_ "type" []
-    1 text "text" []
-    2 signature "signature" []
-    3 summary "summary" []
-    4 data "data" []
-    5 id "id" []
-    6 index "index" []
-    7 format "format" []
+    ReasoningDetail { compiled_on_use: true }
+    0 type_ "type"
+    1 text "text"
+    2 signature "signature"
+    3 summary "summary"
+    4 data "data"
+    5 id "id"
+    6 index "index"
+    7 format "format"
 }
 
 #[cfg(any(
@@ -671,11 +671,11 @@ impl Default for ReasoningOptions {
     feature = "responses"
 ))]
 rt::record! {
-    #[inline] ReasoningOptions []
-    0 enabled "enabled" []
-    1 effort "effort" [KEEPS_NULL]
-    2 max_tokens "max_tokens" []
-    3 exclude "exclude" []
+    ReasoningOptions { compiled_on_use: true }
+    0 enabled "enabled"
+    1 effort "effort" { in_spec: Clearable }
+    2 max_tokens "max_tokens"
+    3 exclude "exclude"
 }
 
 #[cfg(feature = "responses")]
@@ -716,8 +716,8 @@ impl Default for ResponseRequestExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseRequestExtras []
-    0 provider_options "providerOptions" []
+    ResponseRequestExtras { compiled_on_use: true }
+    0 provider_options "providerOptions"
 }
 
 #[cfg(feature = "responses")]

@@ -282,8 +282,8 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning "reasoning" [KEEPS_NULL]
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning "reasoning" { in_spec: Clearable }
 }
 
 #[cfg(feature = "chat")]
@@ -307,9 +307,9 @@ pub struct ChatChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChoiceExtras []
-    0 stop_reason "stop_reason" []
-    1 token_ids "token_ids" [LIST]
+    ChatChoiceExtras { compiled_on_use: true }
+    0 stop_reason "stop_reason"
+    1 token_ids "token_ids" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -333,9 +333,9 @@ pub struct ChatChunkChoiceExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkChoiceExtras []
-    0 stop_reason "stop_reason" []
-    1 token_ids "token_ids" [LIST]
+    ChatChunkChoiceExtras { compiled_on_use: true }
+    0 stop_reason "stop_reason"
+    1 token_ids "token_ids" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -357,8 +357,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 prompt_token_ids "prompt_token_ids" [LIST]
+    ChatChunkExtras { compiled_on_use: true }
+    0 prompt_token_ids "prompt_token_ids" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -386,11 +386,11 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 kv_transfer_params "kv_transfer_params" []
-    1 ec_transfer_params "ec_transfer_params" []
-    2 prompt_token_ids "prompt_token_ids" [LIST]
-    3 prompt_logprobs "prompt_logprobs" [LIST]
+    ChatCompletionExtras { compiled_on_use: true }
+    0 kv_transfer_params "kv_transfer_params"
+    1 ec_transfer_params "ec_transfer_params"
+    2 prompt_token_ids "prompt_token_ids" { if_absent: Empty }
+    3 prompt_logprobs "prompt_logprobs" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -720,42 +720,42 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 length_penalty "length_penalty" []
-    1 use_beam_search "use_beam_search" []
-    2 min_tokens "min_tokens" []
-    3 allowed_token_ids "allowed_token_ids" []
-    4 prompt_logprobs "prompt_logprobs" []
-    5 return_token_ids "return_token_ids" []
-    6 truncate_prompt_tokens "truncate_prompt_tokens" []
-    7 top_k "top_k" []
-    8 min_p "min_p" []
-    9 repetition_penalty "repetition_penalty" []
-    10 stop_token_ids "stop_token_ids" []
-    11 ignore_eos "ignore_eos" []
-    12 skip_special_tokens "skip_special_tokens" []
-    13 include_stop_str_in_output "include_stop_str_in_output" []
-    14 structured_outputs "structured_outputs" []
-    15 spaces_between_special_tokens "spaces_between_special_tokens" []
-    16 watermarking "watermarking" []
-    17 session_id "session_id" []
-    18 priority "priority" []
-    19 request_id "request_id" []
-    20 cache_salt "cache_salt" []
-    21 vllm_xargs "vllm_xargs" []
-    22 kv_transfer_params "kv_transfer_params" []
-    23 ec_transfer_params "ec_transfer_params" []
-    24 chat_template "chat_template" []
-    25 add_generation_prompt "add_generation_prompt" []
-    26 continue_final_message "continue_final_message" []
-    27 documents "documents" []
-    28 echo "echo" []
-    29 bad_words "bad_words" []
-    30 chat_template_kwargs "chat_template_kwargs" []
-    31 include_reasoning "include_reasoning" []
-    32 thinking_token_budget "thinking_token_budget" []
-    33 mm_processor_kwargs "mm_processor_kwargs" []
-    34 media_io_kwargs "media_io_kwargs" []
+    ChatExtras { compiled_on_use: true }
+    0 length_penalty "length_penalty"
+    1 use_beam_search "use_beam_search"
+    2 min_tokens "min_tokens"
+    3 allowed_token_ids "allowed_token_ids"
+    4 prompt_logprobs "prompt_logprobs"
+    5 return_token_ids "return_token_ids"
+    6 truncate_prompt_tokens "truncate_prompt_tokens"
+    7 top_k "top_k"
+    8 min_p "min_p"
+    9 repetition_penalty "repetition_penalty"
+    10 stop_token_ids "stop_token_ids"
+    11 ignore_eos "ignore_eos"
+    12 skip_special_tokens "skip_special_tokens"
+    13 include_stop_str_in_output "include_stop_str_in_output"
+    14 structured_outputs "structured_outputs"
+    15 spaces_between_special_tokens "spaces_between_special_tokens"
+    16 watermarking "watermarking"
+    17 session_id "session_id"
+    18 priority "priority"
+    19 request_id "request_id"
+    20 cache_salt "cache_salt"
+    21 vllm_xargs "vllm_xargs"
+    22 kv_transfer_params "kv_transfer_params"
+    23 ec_transfer_params "ec_transfer_params"
+    24 chat_template "chat_template"
+    25 add_generation_prompt "add_generation_prompt"
+    26 continue_final_message "continue_final_message"
+    27 documents "documents"
+    28 echo "echo"
+    29 bad_words "bad_words"
+    30 chat_template_kwargs "chat_template_kwargs"
+    31 include_reasoning "include_reasoning"
+    32 thinking_token_budget "thinking_token_budget"
+    33 mm_processor_kwargs "mm_processor_kwargs"
+    34 media_io_kwargs "media_io_kwargs"
 }
 
 #[cfg(feature = "chat")]
@@ -779,9 +779,9 @@ pub struct CompletionChoiceExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionChoiceExtras []
-    0 stop_reason "stop_reason" []
-    1 token_ids "token_ids" [LIST]
+    CompletionChoiceExtras { compiled_on_use: true }
+    0 stop_reason "stop_reason"
+    1 token_ids "token_ids" { if_absent: Empty }
 }
 
 #[cfg(feature = "completions")]
@@ -805,9 +805,9 @@ pub struct CompletionExtras {
 
 #[cfg(feature = "completions")]
 rt::record! {
-    #[inline] CompletionExtras []
-    0 kv_transfer_params "kv_transfer_params" []
-    1 ec_transfer_params "ec_transfer_params" []
+    CompletionExtras { compiled_on_use: true }
+    0 kv_transfer_params "kv_transfer_params"
+    1 ec_transfer_params "ec_transfer_params"
 }
 
 #[cfg(feature = "completions")]
@@ -837,7 +837,7 @@ pub enum CompletionFormat {
 
 #[cfg(any(feature = "assistants", feature = "chat", feature = "evals"))]
 rt::union! {
-    #[inline] CompletionFormat "type"
+    CompletionFormat { compiled_on_use: true, tag: "type" }
     0 Text record(types::ResponseFormatText::SHAPE, &["text"], &[])
     1 JsonObject record(types::ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
     2 JsonSchema record(types::ResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
@@ -1088,32 +1088,32 @@ impl Default for CompletionRequestExtras {
 
 #[cfg(all(any(feature = "assistants", feature = "chat", feature = "evals"), feature = "completions"))]
 rt::record! {
-    #[inline] CompletionRequestExtras []
-    0 length_penalty "length_penalty" []
-    1 use_beam_search "use_beam_search" []
-    2 min_tokens "min_tokens" []
-    3 allowed_token_ids "allowed_token_ids" []
-    4 prompt_logprobs "prompt_logprobs" []
-    5 return_token_ids "return_token_ids" []
-    6 truncate_prompt_tokens "truncate_prompt_tokens" []
-    7 top_k "top_k" []
-    8 min_p "min_p" []
-    9 repetition_penalty "repetition_penalty" []
-    10 stop_token_ids "stop_token_ids" []
-    11 ignore_eos "ignore_eos" []
-    12 skip_special_tokens "skip_special_tokens" []
-    13 include_stop_str_in_output "include_stop_str_in_output" []
-    14 structured_outputs "structured_outputs" []
-    15 spaces_between_special_tokens "spaces_between_special_tokens" []
-    16 watermarking "watermarking" []
-    17 session_id "session_id" []
-    18 priority "priority" []
-    19 request_id "request_id" []
-    20 cache_salt "cache_salt" []
-    21 vllm_xargs "vllm_xargs" []
-    22 kv_transfer_params "kv_transfer_params" []
-    23 ec_transfer_params "ec_transfer_params" []
-    24 response_format "response_format" []
+    CompletionRequestExtras { compiled_on_use: true }
+    0 length_penalty "length_penalty"
+    1 use_beam_search "use_beam_search"
+    2 min_tokens "min_tokens"
+    3 allowed_token_ids "allowed_token_ids"
+    4 prompt_logprobs "prompt_logprobs"
+    5 return_token_ids "return_token_ids"
+    6 truncate_prompt_tokens "truncate_prompt_tokens"
+    7 top_k "top_k"
+    8 min_p "min_p"
+    9 repetition_penalty "repetition_penalty"
+    10 stop_token_ids "stop_token_ids"
+    11 ignore_eos "ignore_eos"
+    12 skip_special_tokens "skip_special_tokens"
+    13 include_stop_str_in_output "include_stop_str_in_output"
+    14 structured_outputs "structured_outputs"
+    15 spaces_between_special_tokens "spaces_between_special_tokens"
+    16 watermarking "watermarking"
+    17 session_id "session_id"
+    18 priority "priority"
+    19 request_id "request_id"
+    20 cache_salt "cache_salt"
+    21 vllm_xargs "vllm_xargs"
+    22 kv_transfer_params "kv_transfer_params"
+    23 ec_transfer_params "ec_transfer_params"
+    24 response_format "response_format"
 }
 
 #[cfg(all(any(feature = "assistants", feature = "chat", feature = "evals"), feature = "completions"))]
@@ -1169,9 +1169,9 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 truncate_prompt_tokens "truncate_prompt_tokens" []
-    1 use_activation "use_activation" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 truncate_prompt_tokens "truncate_prompt_tokens"
+    1 use_activation "use_activation"
 }
 
 #[cfg(feature = "embeddings")]
@@ -1197,10 +1197,10 @@ pub struct ModelExtras {
 
 #[cfg(feature = "models")]
 rt::record! {
-    #[inline] ModelExtras []
-    0 root "root" []
-    1 parent "parent" []
-    2 max_model_len "max_model_len" []
+    ModelExtras { compiled_on_use: true }
+    0 root "root"
+    1 parent "parent"
+    2 max_model_len "max_model_len"
 }
 
 #[cfg(feature = "models")]
@@ -1226,10 +1226,10 @@ pub struct PromptLogprob {
 }
 
 rt::record! {
-    #[inline] PromptLogprob []
-    0 logprob "logprob" []
-    1 rank "rank" []
-    2 decoded_token "decoded_token" []
+    PromptLogprob { compiled_on_use: true }
+    0 logprob "logprob"
+    1 rank "rank"
+    2 decoded_token "decoded_token"
 }
 
 /// A document sent back with its score.
@@ -1245,8 +1245,8 @@ pub struct RerankDocument {
 }
 
 rt::record! {
-    #[inline] RerankDocument []
-    0 text "text" []
+    RerankDocument { compiled_on_use: true }
+    0 text "text"
 }
 
 /// The scored documents.
@@ -1268,11 +1268,11 @@ pub struct RerankReply {
 }
 
 rt::record! {
-    #[inline] RerankReply []
-    0 results "results" [EXPECTED LIST PAYLOAD]
-    1 model "model" []
-    2 usage "usage" []
-    3 id "id" []
+    RerankReply { compiled_on_use: true }
+    0 results "results" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    1 model "model"
+    2 usage "usage"
+    3 id "id"
 }
 
 /// A query and the documents to score against it.
@@ -1337,12 +1337,12 @@ impl RerankRequest {
 }
 
 rt::record! {
-    #[inline] RerankRequest []
-    0 model "model" []
-    1 query "query" [EXPECTED NEEDED]
-    2 documents "documents" [EXPECTED LIST]
-    3 top_n "top_n" []
-    4 return_documents "return_documents" []
+    RerankRequest { compiled_on_use: true }
+    0 model "model"
+    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 documents "documents" { in_spec: Required, if_absent: Empty }
+    3 top_n "top_n"
+    4 return_documents "return_documents"
 }
 
 /// The score of one document.
@@ -1362,10 +1362,10 @@ pub struct RerankResult {
 }
 
 rt::record! {
-    #[inline] RerankResult []
-    0 index "index" [EXPECTED NEEDED PAYLOAD]
-    1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
-    2 document "document" []
+    RerankResult { compiled_on_use: true }
+    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 document "document"
 }
 
 /// What a reranking call consumed.
@@ -1383,9 +1383,9 @@ pub struct RerankUsage {
 }
 
 rt::record! {
-    #[inline] RerankUsage []
-    0 prompt_tokens "prompt_tokens" []
-    1 total_tokens "total_tokens" []
+    RerankUsage { compiled_on_use: true }
+    0 prompt_tokens "prompt_tokens"
+    1 total_tokens "total_tokens"
 }
 
 #[cfg(feature = "responses")]
@@ -1407,11 +1407,11 @@ pub struct ResponseExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseExtras []
-    0 kv_transfer_params "kv_transfer_params" []
-    1 ec_transfer_params "ec_transfer_params" []
-    2 input_messages "input_messages" [LIST]
-    3 output_messages "output_messages" [LIST]
+    ResponseExtras { compiled_on_use: true }
+    0 kv_transfer_params "kv_transfer_params"
+    1 ec_transfer_params "ec_transfer_params"
+    2 input_messages "input_messages" { if_absent: Empty }
+    3 output_messages "output_messages" { if_absent: Empty }
 }
 
 #[cfg(feature = "responses")]
@@ -1693,36 +1693,36 @@ impl Default for ResponseRequestExtras {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] ResponseRequestExtras []
-    0 top_k "top_k" []
-    1 min_p "min_p" []
-    2 repetition_penalty "repetition_penalty" []
-    3 stop_token_ids "stop_token_ids" []
-    4 ignore_eos "ignore_eos" []
-    5 skip_special_tokens "skip_special_tokens" []
-    6 include_stop_str_in_output "include_stop_str_in_output" []
-    7 structured_outputs "structured_outputs" []
-    8 spaces_between_special_tokens "spaces_between_special_tokens" []
-    9 watermarking "watermarking" []
-    10 session_id "session_id" []
-    11 priority "priority" []
-    12 request_id "request_id" []
-    13 cache_salt "cache_salt" []
-    14 vllm_xargs "vllm_xargs" []
-    15 kv_transfer_params "kv_transfer_params" []
-    16 ec_transfer_params "ec_transfer_params" []
-    17 chat_template_kwargs "chat_template_kwargs" []
-    18 include_reasoning "include_reasoning" []
-    19 thinking_token_budget "thinking_token_budget" []
-    20 mm_processor_kwargs "mm_processor_kwargs" []
-    21 media_io_kwargs "media_io_kwargs" []
-    22 seed "seed" []
-    23 stop "stop" []
-    24 presence_penalty "presence_penalty" []
-    25 frequency_penalty "frequency_penalty" []
-    26 logit_bias "logit_bias" []
-    27 enable_response_messages "enable_response_messages" []
-    28 previous_input_messages "previous_input_messages" []
+    ResponseRequestExtras { compiled_on_use: true }
+    0 top_k "top_k"
+    1 min_p "min_p"
+    2 repetition_penalty "repetition_penalty"
+    3 stop_token_ids "stop_token_ids"
+    4 ignore_eos "ignore_eos"
+    5 skip_special_tokens "skip_special_tokens"
+    6 include_stop_str_in_output "include_stop_str_in_output"
+    7 structured_outputs "structured_outputs"
+    8 spaces_between_special_tokens "spaces_between_special_tokens"
+    9 watermarking "watermarking"
+    10 session_id "session_id"
+    11 priority "priority"
+    12 request_id "request_id"
+    13 cache_salt "cache_salt"
+    14 vllm_xargs "vllm_xargs"
+    15 kv_transfer_params "kv_transfer_params"
+    16 ec_transfer_params "ec_transfer_params"
+    17 chat_template_kwargs "chat_template_kwargs"
+    18 include_reasoning "include_reasoning"
+    19 thinking_token_budget "thinking_token_budget"
+    20 mm_processor_kwargs "mm_processor_kwargs"
+    21 media_io_kwargs "media_io_kwargs"
+    22 seed "seed"
+    23 stop "stop"
+    24 presence_penalty "presence_penalty"
+    25 frequency_penalty "frequency_penalty"
+    26 logit_bias "logit_bias"
+    27 enable_response_messages "enable_response_messages"
+    28 previous_input_messages "previous_input_messages"
 }
 
 #[cfg(feature = "responses")]
@@ -1748,7 +1748,7 @@ pub enum StopReason {
 }
 
 rt::union! {
-    #[inline] StopReason ""
+    StopReason { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -1792,8 +1792,8 @@ impl Default for StreamOptionsExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] StreamOptionsExtras []
-    0 continuous_usage_stats "continuous_usage_stats" []
+    StreamOptionsExtras { compiled_on_use: true }
+    0 continuous_usage_stats "continuous_usage_stats"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -1881,13 +1881,13 @@ impl Default for StructuredOutputs {
 }
 
 rt::record! {
-    #[inline] StructuredOutputs []
-    0 json "json" []
-    1 regex "regex" []
-    2 choice "choice" []
-    3 grammar "grammar" []
-    4 json_object "json_object" []
-    5 structural_tag "structural_tag" []
+    StructuredOutputs { compiled_on_use: true }
+    0 json "json"
+    1 regex "regex"
+    2 choice "choice"
+    3 grammar "grammar"
+    4 json_object "json_object"
+    5 structural_tag "structural_tag"
 }
 
 /// The tokens of a prompt.
@@ -1909,11 +1909,11 @@ pub struct TokenizeReply {
 }
 
 rt::record! {
-    #[inline] TokenizeReply []
-    0 tokens "tokens" [EXPECTED LIST PAYLOAD]
-    1 count "count" []
-    2 max_model_len "max_model_len" []
-    3 token_strs "token_strs" [LIST]
+    TokenizeReply { compiled_on_use: true }
+    0 tokens "tokens" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    1 count "count"
+    2 max_model_len "max_model_len"
+    3 token_strs "token_strs" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -1990,12 +1990,12 @@ impl Default for TokenizeRequest {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] TokenizeRequest []
-    0 model "model" []
-    1 prompt "prompt" []
-    2 messages "messages" []
-    3 add_special_tokens "add_special_tokens" []
-    4 return_token_strs "return_token_strs" []
+    TokenizeRequest { compiled_on_use: true }
+    0 model "model"
+    1 prompt "prompt"
+    2 messages "messages"
+    3 add_special_tokens "add_special_tokens"
+    4 return_token_strs "return_token_strs"
 }
 
 /// The operations that only this backend has.

@@ -233,11 +233,11 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 model_id "model_id" []
-    1 model_version "model_version" []
-    2 created_at "created_at" []
-    3 system "system" []
+    ChatChunkExtras { compiled_on_use: true }
+    0 model_id "model_id"
+    1 model_version "model_version"
+    2 created_at "created_at"
+    3 system "system"
 }
 
 #[cfg(feature = "chat")]
@@ -265,11 +265,11 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 model_id "model_id" []
-    1 model_version "model_version" []
-    2 created_at "created_at" []
-    3 system "system" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 model_id "model_id"
+    1 model_version "model_version"
+    2 created_at "created_at"
+    3 system "system"
 }
 
 #[cfg(feature = "chat")]
@@ -357,13 +357,13 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 project_id "project_id" []
-    1 space_id "space_id" []
-    2 time_limit "time_limit" []
-    3 repetition_penalty "repetition_penalty" []
-    4 include_reasoning "include_reasoning" []
-    5 chat_template_kwargs "chat_template_kwargs" []
+    ChatExtras { compiled_on_use: true }
+    0 project_id "project_id"
+    1 space_id "space_id"
+    2 time_limit "time_limit"
+    3 repetition_penalty "repetition_penalty"
+    4 include_reasoning "include_reasoning"
+    5 chat_template_kwargs "chat_template_kwargs"
 }
 
 #[cfg(feature = "chat")]
@@ -418,9 +418,9 @@ impl Default for EmbeddingRequestExtras {
 
 #[cfg(feature = "embeddings")]
 rt::record! {
-    #[inline] EmbeddingRequestExtras []
-    0 project_id "project_id" []
-    1 space_id "space_id" []
+    EmbeddingRequestExtras { compiled_on_use: true }
+    0 project_id "project_id"
+    1 space_id "space_id"
 }
 
 #[cfg(feature = "embeddings")]
@@ -446,10 +446,10 @@ pub struct Notice {
 }
 
 rt::record! {
-    #[inline] Notice []
-    0 id "id" []
-    1 message "message" []
-    2 more_info "more_info" []
+    Notice { compiled_on_use: true }
+    0 id "id"
+    1 message "message"
+    2 more_info "more_info"
 }
 
 /// What the server has to say about a call.
@@ -466,8 +466,8 @@ pub struct SystemDetails {
 }
 
 rt::record! {
-    #[inline] SystemDetails []
-    0 warnings "warnings" [LIST]
+    SystemDetails { compiled_on_use: true }
+    0 warnings "warnings" { if_absent: Empty }
 }
 
 /// A blocking client for this backend.

@@ -213,8 +213,8 @@ pub struct ChatChunkExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatChunkExtras []
-    0 citations "citations" [LIST]
+    ChatChunkExtras { compiled_on_use: true }
+    0 citations "citations" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -236,8 +236,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 citations "citations" [LIST]
+    ChatCompletionExtras { compiled_on_use: true }
+    0 citations "citations" { if_absent: Empty }
 }
 
 #[cfg(feature = "chat")]
@@ -284,8 +284,8 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 search_parameters "search_parameters" []
+    ChatExtras { compiled_on_use: true }
+    0 search_parameters "search_parameters"
 }
 
 #[cfg(feature = "chat")]
@@ -309,9 +309,9 @@ pub struct CompletionUsageExtras {
 
 #[cfg(any(feature = "chat", feature = "completions"))]
 rt::record! {
-    #[inline] CompletionUsageExtras []
-    0 cost_in_usd_ticks "cost_in_usd_ticks" []
-    1 num_sources_used "num_sources_used" []
+    CompletionUsageExtras { compiled_on_use: true }
+    0 cost_in_usd_ticks "cost_in_usd_ticks"
+    1 num_sources_used "num_sources_used"
 }
 
 #[cfg(any(feature = "chat", feature = "completions"))]
@@ -366,9 +366,9 @@ impl Default for ImageEditJsonExtras {
 
 #[cfg(feature = "images")]
 rt::record! {
-    #[inline] ImageEditJsonExtras []
-    0 aspect_ratio "aspect_ratio" []
-    1 resolution "resolution" []
+    ImageEditJsonExtras { compiled_on_use: true }
+    0 aspect_ratio "aspect_ratio"
+    1 resolution "resolution"
 }
 
 #[cfg(feature = "images")]
@@ -423,9 +423,9 @@ impl Default for ImageRequestExtras {
 
 #[cfg(feature = "images")]
 rt::record! {
-    #[inline] ImageRequestExtras []
-    0 aspect_ratio "aspect_ratio" []
-    1 resolution "resolution" []
+    ImageRequestExtras { compiled_on_use: true }
+    0 aspect_ratio "aspect_ratio"
+    1 resolution "resolution"
 }
 
 #[cfg(feature = "images")]
@@ -451,7 +451,7 @@ pub enum SearchMode {
 }
 
 rt::words! {
-    #[inline] SearchMode
+    SearchMode { compiled_on_use: true }
     Auto "auto"
     On "on"
     Off "off"
@@ -534,13 +534,13 @@ impl Default for SearchParameters {
 }
 
 rt::record! {
-    #[inline] SearchParameters []
-    0 mode "mode" []
-    1 sources "sources" []
-    2 from_date "from_date" []
-    3 to_date "to_date" []
-    4 max_search_results "max_search_results" []
-    5 return_citations "return_citations" []
+    SearchParameters { compiled_on_use: true }
+    0 mode "mode"
+    1 sources "sources"
+    2 from_date "from_date"
+    3 to_date "to_date"
+    4 max_search_results "max_search_results"
+    5 return_citations "return_citations"
 }
 
 /// A place to search. Its own settings go beside `type`.
@@ -572,8 +572,8 @@ impl SearchSource {
 }
 
 rt::record! {
-    #[inline] SearchSource []
-    0 type_ "type" [EXPECTED NEEDED]
+    SearchSource { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A blocking client for this backend.

@@ -263,8 +263,8 @@ impl Default for AssistantMessageExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] AssistantMessageExtras []
-    0 reasoning_content "reasoning_content" [KEEPS_NULL]
+    AssistantMessageExtras { compiled_on_use: true }
+    0 reasoning_content "reasoning_content" { in_spec: Clearable }
 }
 
 #[cfg(feature = "chat")]
@@ -311,8 +311,8 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 thinking "thinking" []
+    ChatExtras { compiled_on_use: true }
+    0 thinking "thinking"
 }
 
 #[cfg(feature = "chat")]
@@ -350,8 +350,8 @@ impl Thinking {
 }
 
 rt::record! {
-    #[inline] Thinking []
-    0 type_ "type" [EXPECTED NEEDED]
+    Thinking { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Whether thinking is on.
@@ -369,7 +369,7 @@ pub enum ThinkingMode {
 }
 
 rt::words! {
-    #[inline] ThinkingMode
+    ThinkingMode { compiled_on_use: true }
     Enabled "enabled"
     Disabled "disabled"
 }

@@ -155,8 +155,8 @@ pub struct ChatCompletionExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatCompletionExtras []
-    0 request_id "request_id" []
+    ChatCompletionExtras { compiled_on_use: true }
+    0 request_id "request_id"
 }
 
 #[cfg(feature = "chat")]
@@ -229,11 +229,11 @@ impl Default for ChatExtras {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    #[inline] ChatExtras []
-    0 thinking "thinking" []
-    1 do_sample "do_sample" []
-    2 tool_stream "tool_stream" []
-    3 request_id "request_id" []
+    ChatExtras { compiled_on_use: true }
+    0 thinking "thinking"
+    1 do_sample "do_sample"
+    2 tool_stream "tool_stream"
+    3 request_id "request_id"
 }
 
 #[cfg(feature = "chat")]
@@ -280,9 +280,9 @@ impl Thinking {
 }
 
 rt::record! {
-    #[inline] Thinking []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 clear_thinking "clear_thinking" []
+    Thinking { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 clear_thinking "clear_thinking"
 }
 
 /// Whether thinking is on.
@@ -300,7 +300,7 @@ pub enum ThinkingMode {
 }
 
 rt::words! {
-    #[inline] ThinkingMode
+    ThinkingMode { compiled_on_use: true }
     Enabled "enabled"
     Disabled "disabled"
 }

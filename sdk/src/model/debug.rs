@@ -5,7 +5,9 @@ use std::fmt::{self, Debug};
 
 use serde_json::Value;
 
-use super::{Extra, REDACTED, Record, View, flags, is_secret_field, is_secret_in_query, is_secret_text};
+use super::{
+    Extra, Field, InDebug, REDACTED, Record, View, is_secret_field, is_secret_in_query, is_secret_text,
+};
 
 struct Redacted;
 
@@ -18,11 +20,11 @@ impl Debug for Redacted {
 pub fn debug_record(record: &dyn Record, f: &mut fmt::Formatter) -> fmt::Result {
     let shape = record.shape();
     let mut output = f.debug_struct(shape.name);
-    for (index, (wire, flags)) in shape.fields.iter().enumerate() {
+    for (index, &Field { wire, in_debug, .. }) in shape.fields.iter().enumerate() {
         match record.given(index) {
             View::Absent => &mut output,
-            _ if flags & flags::SECRET != 0 => output.field(wire, &Redacted),
-            view if is_secret(wire, view, shape.fields.iter().map(|(wire, _)| *wire)) => {
+            _ if in_debug == InDebug::Hidden => output.field(wire, &Redacted),
+            view if is_secret(wire, view, shape.fields.iter().map(|field| field.wire)) => {
                 output.field(wire, &Redacted)
             }
             view => output.field(wire, &view),
@@ -51,8 +53,7 @@ impl Debug for ExtraOf<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut output = f.debug_map();
         for (key, value) in self.0.extra().iter() {
-            let is_marked =
-                self.0.shape().fields.iter().any(|(wire, it)| *wire == key && it & flags::SECRET != 0);
+            let is_marked = self.0.shape().field(key).is_some_and(|it| it.in_debug == InDebug::Hidden);
             if is_marked || is_secret(key, View::Json(value), self.0.extra().iter().map(|(key, _)| key)) {
                 output.entry(&key, &Redacted);
             } else {

@@ -9,7 +9,7 @@ use super::buffer::{Buffer, read_rest};
 use super::missing::lacks_required;
 use super::read::{Demand, Outcome, Slot};
 use super::record::{self, Unless};
-use super::{JsonObject, Place, Shape, Union, View, flags, number};
+use super::{Field, IfAbsent, JsonObject, Place, Shape, Union, View, number};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -80,7 +80,7 @@ impl Member {
         if tag.is_some() && !tagged && !self.tags.is_empty() {
             return None;
         }
-        let present = self.fields().filter(|(wire, _)| object.contains_key(*wire)).count();
+        let present = self.fields().filter(|field| object.contains_key(field.wire)).count();
         let lacking = self.lacking(object);
         let agrees = self.contradicted(object).next().is_none();
         // Without its tag, an object must have something in common with the member, and under a foreign tag, all.
@@ -112,27 +112,25 @@ impl Member {
 
     /// Whether it is written with this tag even if it was read without.
     fn requires(&self, tag_key: &str) -> bool {
-        self.shape.is_some_and(|it| it.tags.iter().any(|(key, _, required)| *key == tag_key && *required))
+        self.shape.and_then(|shape| shape.tag(tag_key)).is_some_and(|tag| tag.required)
     }
 
     fn is_ruled_out(&self, object: &JsonObject) -> bool {
-        let is_optional =
-            |key: &str| self.fields().any(|(wire, it)| *wire == key && it & flags::EXPECTED == 0);
+        let is_optional = |key: &str| self.fields().any(|field| field.wire == key && !field.is_required());
         !self.contradicted(object).all(is_optional)
     }
 
-    fn fields(&self) -> impl Iterator<Item = &'static (&'static str, u16)> {
-        self.shape.into_iter().flat_map(|shape| shape.fields).filter(|(_, it)| it & flags::CONSTANT == 0)
+    fn fields(&self) -> impl Iterator<Item = &'static Field> {
+        self.shape.into_iter().flat_map(|shape| shape.fields).filter(|it| it.if_absent != IfAbsent::Constant)
     }
 
     fn declares(&self, key: &str) -> bool {
-        self.shape
-            .is_some_and(|it| it.fields.iter().any(|it| it.0 == key) || it.tags.iter().any(|it| it.0 == key))
+        self.shape.is_some_and(|it| it.field(key).is_some() || it.tag(key).is_some())
     }
 
     /// How many required fields the object lacks.
     fn lacking(&self, object: &JsonObject) -> usize {
-        self.fields().filter(|(wire, it)| it & flags::EXPECTED != 0 && !object.contains_key(*wire)).count()
+        self.fields().filter(|field| field.is_required() && !object.contains_key(field.wire)).count()
     }
 
     /// The keys under which the object has a word that this member cannot have.
@@ -226,7 +224,7 @@ fn sole_member(members: &[Member], tag_key: &str, tag: &str) -> Option<(usize, &
         .filter(|(_, it)| it.tag_lengths & length_bit(tag) != 0)
         .filter_map(with_tag);
     let (Some((index, tag)), None) = (named.next(), named.next()) else { return None };
-    members[index].shape?.tags.iter().any(|it| it.0 == tag_key).then_some((index, tag))
+    members[index].shape?.tag(tag_key).map(|_| (index, tag))
 }
 
 pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
@@ -295,5 +293,5 @@ pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
 
 fn has_set_aside(member: View) -> bool {
     let View::Record(record) = member else { return false };
-    record.shape().fields.iter().any(|(wire, _)| record.extra().get(wire).is_some_and(|it| !it.is_null()))
+    record.shape().fields.iter().any(|field| record.extra().get(field.wire).is_some_and(|it| !it.is_null()))
 }

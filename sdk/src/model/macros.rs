@@ -1,7 +1,7 @@
 //! The macros that turn a generated table into impls.
 //!
-//! A table that starts with `#[inline]` is compiled only by the crates that use its type. The others are for types that
-//! this crate's folds use anyway, so that users need not compile them again.
+//! With `compiled_on_use`, a table's functions are inline, so only the crates that use its type compile them. It is off
+//! for the types that this crate's folds use anyway, so that users need not compile those again.
 
 #[doc(hidden)]
 #[macro_export]
@@ -43,40 +43,46 @@ macro_rules! __partial_eq {
 #[macro_export]
 macro_rules! __record {
     (
-        $(#[$hint:meta])? $name:ident $tags:tt
-        $($index:literal $field:ident $wire:literal [$($flag:ident)*] $(= $default:literal)?)*
+        $name:ident { compiled_on_use: $on_use:tt }
+        $(tag $tag:tt)*
+        $($index:literal $field:ident $wire:literal $({ $($question:ident: $answer:ident),* })? $(= $default:literal)?)*
     ) => {
         impl $name {
             #[doc(hidden)]
+            #[allow(clippy::needless_update)]
             pub const SHAPE: &'static rt::Shape = &rt::Shape {
                 name: stringify!($name),
-                tags: &$tags,
-                fields: &[$(($wire, 0 $(| rt::flags::$flag)*)),*],
+                tags: &[$(rt::Tag $tag),*],
+                fields: &[$(rt::Field {
+                    wire: $wire,
+                    $($($question: rt::questions::$question::$answer,)*)?
+                    ..rt::Field::USUAL
+                }),*],
                 defaults: &[$($(($index, $default),)?)*],
             };
         }
 
         impl rt::Model for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn blank() -> Self {
                 Self { $($field: rt::Model::blank(),)* extra: Default::default() }
             }
         }
 
         impl rt::Node for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn view(&self) -> rt::View<'_> {
                 rt::View::Record(self)
             }
 
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn place(&mut self) -> rt::Place<'_> {
                 rt::Place::Record(self)
             }
         }
 
         impl rt::Record for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn parts(&self, index: usize) -> (&'static rt::Shape, &dyn rt::Node, &rt::Extra) {
                 let field: &dyn rt::Node = match index {
                     $($index => &self.$field,)*
@@ -85,7 +91,7 @@ macro_rules! __record {
                 (Self::SHAPE, field, &self.extra)
             }
 
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn field_mut(&mut self, index: usize) -> &mut dyn rt::Node {
                 match index {
                     $($index => &mut self.$field,)*
@@ -93,7 +99,7 @@ macro_rules! __record {
                 }
             }
 
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn extra_mut(&mut self) -> &mut rt::Extra {
                 &mut self.extra
             }
@@ -126,10 +132,10 @@ macro_rules! __with_extra {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __words {
-    ($(#[$hint:meta])? $name:ident $($variant:ident $wire:literal)*) => {
+    ($name:ident { compiled_on_use: $on_use:tt } $($variant:ident $wire:literal)*) => {
         impl $name {
             /// The value as it is on the wire.
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             pub fn as_str(&self) -> &str {
                 match self {
                     $(Self::$variant => $wire,)*
@@ -139,7 +145,7 @@ macro_rules! __words {
         }
 
         impl From<&str> for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn from(word: &str) -> Self {
                 match word {
                     $($wire => Self::$variant,)*
@@ -163,26 +169,26 @@ macro_rules! __words {
         }
 
         impl rt::Model for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn blank() -> Self {
                 Self::Unrecognized(rt::UnrecognizedWord::__new(""))
             }
         }
 
         impl rt::Node for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn view(&self) -> rt::View<'_> {
                 rt::View::Text(self.as_str())
             }
 
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn place(&mut self) -> rt::Place<'_> {
                 rt::Place::Word(self)
             }
         }
 
         impl rt::Word for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn set(&mut self, word: &str) {
                 *self = Self::from(word);
             }
@@ -195,16 +201,19 @@ macro_rules! __words {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __union {
-    ($(#[$hint:meta])? $name:ident $tag:literal $($index:literal $variant:ident $matcher:ident $arguments:tt)*) => {
+    (
+        $name:ident { compiled_on_use: $on_use:tt $(, tag: $tag:literal)? }
+        $($index:literal $variant:ident $matcher:ident $arguments:tt)*
+    ) => {
         impl rt::Model for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn blank() -> Self {
                 Self::Unrecognized(rt::Value::Null)
             }
         }
 
         impl rt::Node for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn view(&self) -> rt::View<'_> {
                 match self {
                     $(Self::$variant(member) => rt::Node::view(member),)*
@@ -212,20 +221,20 @@ macro_rules! __union {
                 }
             }
 
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn place(&mut self) -> rt::Place<'_> {
                 rt::Place::Union(self)
             }
         }
 
         impl rt::Union for $name {
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn members(&self) -> (&'static str, &'static [rt::Member]) {
                 const MEMBERS: &[rt::Member] = &[$(rt::Member::$matcher $arguments),*];
-                ($tag, MEMBERS)
+                (concat!("" $(, $tag)?), MEMBERS)
             }
 
-            $(#[$hint])?
+            #[cfg_attr($on_use, inline)]
             fn select(&mut self, index: usize) -> &mut dyn rt::Node {
                 *self = match index {
                     $($index => Self::$variant(rt::Model::blank()),)*

@@ -5,8 +5,8 @@
 
 use serde_json::Value;
 
-use super::read::{Outcome, Slot, as_read};
-use super::{FileInput, Node, Place, Record, View, flags};
+use super::blank::is_blank;
+use super::{Field, IfMistyped, Record, View};
 
 impl dyn Record + '_ {
     /// The field at this index, which is absent if it was missing and has not been set since.
@@ -16,7 +16,7 @@ impl dyn Record + '_ {
 
     /// A setter forgets that its field was missing. An assignment shows only by the value.
     pub(super) fn is_missing(&self, index: usize) -> bool {
-        let wire = self.shape().fields[index].0;
+        let wire = self.shape().fields[index].wire;
         self.extra().missing().any(|it| it == wire) && self.holds_default(index)
     }
 
@@ -24,31 +24,12 @@ impl dyn Record + '_ {
         let view = self.field(index).view();
         match (self.default_of(index), view) {
             (Some(default), View::Number(number)) => default.as_f64() == Some(number),
-            (Some(default), _) => as_read(view) == default,
+            (Some(default), _) => serde_json::to_value(view).is_ok_and(|it| it == default),
             (None, _) => is_blank(view),
         }
     }
 
-    /// Gives the field at this index its default, or else its blank.
-    pub(super) fn reset(&mut self, index: usize) {
-        let default = self.default_of(index);
-        let field = self.field_mut(index);
-        let outcome = default.map(|it| Slot::new(field).fill(&it));
-        if !matches!(outcome, Some(Outcome::Filled)) {
-            clear(field);
-        }
-    }
-
-    /// Makes a field missing, so that it is not sent.
-    pub(crate) fn leave_out(&mut self, wire: &str) {
-        let fields = self.shape().fields;
-        if let Some(index) = fields.iter().position(|it| it.0 == wire) {
-            self.reset(index);
-            self.extra_mut().note_missing(fields[index].0);
-        }
-    }
-
-    fn default_of(&self, index: usize) -> Option<Value> {
+    pub(super) fn default_of(&self, index: usize) -> Option<Value> {
         let (_, json) = self.shape().defaults.iter().find(|it| it.0 == index)?;
         serde_json::from_str(json).ok()
     }
@@ -72,8 +53,8 @@ pub(crate) fn is_mistaken(view: View) -> bool {
 fn collect_paths(view: View, path: &str, paths: &mut Vec<String>) {
     match view {
         View::Record(record) if record.extra().has_gaps => {
-            for (index, (wire, _)) in record.shape().fields.iter().enumerate() {
-                let path = if path.is_empty() { (*wire).to_owned() } else { format!("{path}.{wire}") };
+            for (index, &Field { wire, .. }) in record.shape().fields.iter().enumerate() {
+                let path = if path.is_empty() { wire.to_owned() } else { format!("{path}.{wire}") };
                 if !record.is_missing(index) {
                     collect_paths(record.field(index).view(), &path, paths);
                 } else if !paths.contains(&path) {
@@ -97,57 +78,12 @@ fn collect_paths(view: View, path: &str, paths: &mut Vec<String>) {
 pub(super) fn lacks_required(view: View) -> bool {
     match view {
         View::Record(record) if record.extra().has_gaps => {
-            record.shape().fields.iter().enumerate().any(|(index, (_, flags))| {
-                let is_vital = flags & (flags::NEEDED | flags::PAYLOAD) != 0;
+            record.shape().fields.iter().enumerate().any(|(index, field)| {
+                let is_vital = field.is_bare() || field.if_mistyped == IfMistyped::Error;
                 record.is_missing(index) || is_vital && lacks_required(record.field(index).view())
             })
         }
         View::List(_) => view.elements().any(lacks_required),
         _ => false,
-    }
-}
-
-pub(super) fn is_blank(view: View) -> bool {
-    match view {
-        View::Absent => true,
-        View::Bool(value) => !value,
-        View::Integer(value) => value == 0,
-        View::Number(value) => value == 0.0,
-        View::Text(text) => text.is_empty(),
-        View::Json(value) | View::Unrecognized(value) => value.is_null(),
-        View::Object(object) => object.is_empty(),
-        View::Vector(vector) => vector.is_empty(),
-        View::File(file) => *file == FileInput::bytes("", ""),
-        View::List(list) => list.get(0).is_none(),
-        View::Map(map) => map.entries().is_empty(),
-        View::Record(record) => {
-            let mut indexes = 0..record.shape().fields.len();
-            record.extra().is_empty() && indexes.all(|index| is_blank(record.field(index).view()))
-        }
-    }
-}
-
-/// Makes a node blank again, as after a value that turned out not to fit.
-fn clear(node: &mut dyn Node) {
-    if node.vacate() {
-        return;
-    }
-    match node.place() {
-        Place::Bool(slot) => *slot = false,
-        Place::Integer(slot) => *slot = 0,
-        Place::Number(slot) => *slot = 0.0,
-        Place::Text(slot) => slot.clear(),
-        Place::Word(slot) => slot.set(""),
-        Place::Json(slot) => *slot = Value::Null,
-        Place::Object(slot) => slot.clear(),
-        Place::Vector(slot) => slot.clear(),
-        Place::File(slot) => *slot = FileInput::bytes("", ""),
-        // Making room has emptied these.
-        Place::List(_) | Place::Map(_) => {}
-        Place::Record(record) => {
-            (0..record.shape().fields.len()).for_each(|index| clear(record.field_mut(index)));
-            *record.extra_mut() = Default::default();
-        }
-        Place::Union(union) => drop(union.select(usize::MAX)),
     }
 }

@@ -3,6 +3,7 @@
 //! A type does not derive serde. It shows its fields through [`Node`], and one reader and one writer do the rest.
 //! That keeps the build small, and the leniency towards servers in one place.
 
+mod blank;
 mod buffer;
 mod convert;
 mod debug;
@@ -18,6 +19,7 @@ mod number;
 mod read;
 mod record;
 mod secret_names;
+mod table;
 mod write;
 
 use serde_json::Value;
@@ -37,6 +39,7 @@ pub(crate) use secret_names::{
     REDACTED, SHORTEST_SECRET, is_label, is_secret_field, is_secret_in_query, is_secret_parameter,
     is_secret_text,
 };
+pub use table::{Field, IfAbsent, IfMistyped, InDebug, InSpec, Shape, Tag, questions};
 pub use write::serialize;
 pub(crate) use write::to_value;
 
@@ -139,47 +142,11 @@ pub trait Union {
     fn select(&mut self, index: usize) -> &mut dyn Node;
 }
 
-/// A struct's field table.
-pub struct Shape {
-    pub name: &'static str,
-    /// Keys with one possible value: the key, the value, and whether the spec requires it.
-    pub tags: &'static [(&'static str, &'static str, bool)],
-    /// Each field's wire name and [`flags`].
-    pub fields: &'static [(&'static str, u16)],
-    /// What a field that is no `Option` holds when it is missing, if not a blank: its index, and JSON.
-    pub defaults: &'static [(usize, &'static str)],
-}
-
-pub mod flags {
-    /// OpenAI's schema requires it.
-    pub const EXPECTED: u16 = 1;
-    /// Its Rust type cannot be absent.
-    pub const NEEDED: u16 = 1 << 1;
-    /// It is a list that is empty when absent.
-    pub const LIST: u16 = 1 << 2;
-    /// It is written as null when absent.
-    pub const NULLED: u16 = 1 << 3;
-    /// A null that is read means "clear this", and is written again.
-    pub const KEEPS_NULL: u16 = 1 << 4;
-    /// A value of the wrong type is an error, and so is none if the field is `NEEDED`.
-    pub const PAYLOAD: u16 = 1 << 5;
-    /// A whole reply must have it.
-    pub const ESSENTIAL: u16 = 1 << 6;
-    /// Any JSON is read as its text.
-    pub const JSON_TEXT: u16 = 1 << 7;
-    /// `Debug` hides it.
-    pub const SECRET: u16 = 1 << 8;
-    /// It is `NEEDED`, but a value of the wrong type is set aside and the field counts as missing.
-    pub const LENIENT: u16 = 1 << 9;
-    /// The spec allows one value, its default, which goes without saying.
-    pub const CONSTANT: u16 = 1 << 10;
-}
-
 impl<'a> View<'a> {
     /// The value under a key of an object, declared or not.
     pub(crate) fn get(self, key: &str) -> View<'a> {
         let undeclared = match self {
-            View::Record(record) => match record.shape().fields.iter().position(|(wire, _)| *wire == key) {
+            View::Record(record) => match record.shape().index_of(key) {
                 Some(index) => return record.given(index),
                 None => record.extra().get(key),
             },

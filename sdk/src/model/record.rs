@@ -5,8 +5,9 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, Visitor};
 use serde_json::{Value, json};
 
+use super::blank::clear;
 use super::read::{Demand, Misfit, Outcome, Slot, as_read};
-use super::{JsonObject, Place, Record, Shape, View, flags, number};
+use super::{Field, IfAbsent, IfMistyped, InSpec, JsonObject, Place, Record, Shape, Tag, View, number};
 
 /// `tag_read` is the key of the union's tag, if that has been read already.
 pub(super) fn read<'de, A: MapAccess<'de>>(
@@ -20,11 +21,11 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
     let mut expected = 0;
     // A bit for each of the shape's tags.
     let mut tags_read =
-        tag_read.and_then(|key| shape.tags.iter().position(|it| it.0 == key)).map_or(0, |it| 1u32 << it);
+        tag_read.and_then(|key| shape.tags.iter().position(|it| it.key == key)).map_or(0, |it| 1u32 << it);
     while let Some(key) = map.next_key_seed(KeyOf { shape, expected })? {
         match key {
             Key::Field(index) => {
-                let json_text = shape.fields[index].1 & flags::JSON_TEXT != 0;
+                let json_text = shape.fields[index].if_mistyped == IfMistyped::AsText;
                 match map.next_value_seed(Slot { json_text, ..Slot::new(record.field_mut(index)) })? {
                     Outcome::Filled => progress.filled |= 1 << index,
                     Outcome::Gaps => {
@@ -41,7 +42,7 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
                 expected = index + 1;
             }
             Key::Tag(index) => {
-                let (key, constant, _) = shape.tags[index];
+                let Tag { key, value: constant, .. } = shape.tags[index];
                 // An empty tag says nothing, and would be refused if it were sent back.
                 let other = map.next_value_seed(Unless(&mut |word| word == constant))?;
                 let other = other.filter(|it| !it.is_null() && it != "");
@@ -74,7 +75,7 @@ pub(super) fn repeated_tag<E: Error>(key: &str) -> E {
 /// Puts an `error` that is only a sentence into the typed field, where `None` would pass for a success.
 #[cold]
 fn keep_reason(record: &mut dyn Record, index: usize, value: &Value) -> bool {
-    if record.shape().fields[index].0 != "error" || value.as_str().is_none_or(str::is_empty) {
+    if record.shape().fields[index].wire != "error" || value.as_str().is_none_or(str::is_empty) {
         return false;
     }
     let field = record.field_mut(index);
@@ -98,25 +99,28 @@ struct Progress {
 impl Progress {
     /// Takes note of a null, or of a value that does not fit.
     fn note(&mut self, record: &mut dyn Record, index: usize, outcome: Outcome) {
-        let (wire, flags) = record.shape().fields[index];
+        let Field { wire, in_spec, if_mistyped, .. } = record.shape().fields[index];
         let Outcome::Misfit(mut misfit) = outcome else {
             self.nulls |= 1 << index;
-            if flags & flags::KEEPS_NULL != 0 {
+            if in_spec == InSpec::Clearable {
                 record.extra_mut().insert(wire, ());
             }
             return;
         };
         self.filled &= !(1 << index);
-        let is_payload = flags & flags::PAYLOAD != 0;
-        if misfit.value.is_null() && !is_payload {
+        if misfit.value.is_null() && if_mistyped != IfMistyped::Error {
             return;
         }
         // Some vendors take a string in place of an object, as with `image_url`.
         let is_shorthand = misfit.value.is_string() && matches!(record.field(index).view(), View::Record(_));
         record.extra_mut().insert(wire, misfit.value.take());
-        let is_lenient = is_shorthand || flags & (flags::LENIENT | flags::CONSTANT) != 0;
-        let can_do_without = record.field_mut(index).vacate() || is_lenient;
-        if self.fault.is_none() && (is_payload || !can_do_without) {
+        record.field_mut(index).vacate();
+        let is_fault = match if_mistyped {
+            IfMistyped::SetAside | IfMistyped::AsText => false,
+            IfMistyped::Mistake => !is_shorthand,
+            IfMistyped::Error => true,
+        };
+        if is_fault && self.fault.is_none() {
             misfit.path.push(format!(".{wire}"));
             self.fault = Some(misfit);
         }
@@ -126,18 +130,17 @@ impl Progress {
         if let Some(fault) = self.fault.take() {
             return self.misfit(record, fault);
         }
-        let fields = record.shape().fields;
-        let vital =
-            fields.iter().enumerate().filter(|(_, it)| it.1 & (flags::NEEDED | flags::ESSENTIAL) != 0);
-        for (index, &(wire, flags)) in vital.filter(|(index, _)| self.filled & 1 << index == 0) {
+        let fields = record.shape().fields.iter().enumerate();
+        let watched = fields.filter(|(_, it)| !matches!(it.if_absent, IfAbsent::None | IfAbsent::Empty));
+        for (index, field) in watched.filter(|(index, _)| self.filled & 1 << index == 0) {
             if self.cannot_lack(record, index, demand) {
-                let (path, problem) = (vec![format!(".{wire}")], "is missing".to_owned());
+                let (path, problem) = (vec![format!(".{}", field.wire)], "is missing".to_owned());
                 return self.misfit(record, Box::new(Misfit { value: Value::Null, path, problem }));
             }
-            if flags & flags::CONSTANT != 0 {
-                record.reset(index);
-            } else if flags & flags::NEEDED != 0 {
-                record.leave_out(wire);
+            match field.if_absent {
+                IfAbsent::Constant => record.reset(index),
+                IfAbsent::Missing => record.leave_out(field.wire),
+                _ => {}
             }
         }
         let extra = record.extra_mut();
@@ -146,29 +149,56 @@ impl Progress {
     }
 
     fn cannot_lack(&self, record: &dyn Record, index: usize, demand: Demand) -> bool {
-        let flags = record.shape().fields[index].1;
-        if flags & flags::NEEDED == 0 {
-            return demand == Demand::Payload || demand == Demand::PayloadKey && self.nulls & 1 << index == 0;
+        match record.shape().fields[index].if_absent {
+            IfAbsent::None | IfAbsent::Empty | IfAbsent::Constant => false,
+            IfAbsent::NoneUnlessReply | IfAbsent::EmptyUnlessReply => {
+                demand == Demand::Payload || demand == Demand::PayloadKey && self.nulls & 1 << index == 0
+            }
+            IfAbsent::Missing => self.is_foreign(record, demand),
+            IfAbsent::Error => true,
         }
-        // An object with neither a field nor a tag is something else, such as an error. One with another tag is a
-        // kind that the spec lacks, and is kept unless it is the whole reply.
+    }
+
+    /// An object with neither a field nor a tag is something else, such as an error. One with another tag is a kind
+    /// that the spec lacks, and is kept unless it is the whole reply.
+    fn is_foreign(&self, record: &dyn Record, demand: Demand) -> bool {
         let extra = record.extra();
-        let has_other_tag = record.shape().tags.iter().any(|tag| extra.get(tag.0).is_some());
-        let is_foreign = self.filled == 0 && (extra.untagged || has_other_tag && demand != Demand::Nothing);
-        flags & flags::PAYLOAD != 0 || is_foreign && flags & flags::CONSTANT == 0
+        let has_other_tag = record.shape().tags.iter().any(|tag| extra.get(tag.key).is_some());
+        self.filled == 0 && (extra.untagged || has_other_tag && demand != Demand::Nothing)
     }
 
     /// Gives the fault the whole object, as it came.
     fn misfit(&self, record: &dyn Record, mut fault: Box<Misfit>) -> Outcome {
         let fields = record.shape().fields;
         let unread = |key: &str| {
-            fields.iter().enumerate().any(|(index, it)| it.0 == key && self.filled & 1 << index == 0)
+            fields.iter().enumerate().any(|(index, it)| it.wire == key && self.filled & 1 << index == 0)
         };
         let read = record.entries().into_iter().filter(|(key, _)| !unread(key));
         let mut whole: JsonObject = read.map(|(key, view)| (key.to_owned(), as_read(view))).collect();
         whole.extend(record.extra().iter().map(|(key, value)| (key.to_owned(), value.clone())));
         fault.value = whole.into();
         Outcome::Misfit(fault)
+    }
+}
+
+impl dyn Record + '_ {
+    /// Gives the field at this index its default, or else its blank.
+    fn reset(&mut self, index: usize) {
+        let default = self.default_of(index);
+        let field = self.field_mut(index);
+        let outcome = default.map(|it| Slot::new(field).fill(&it));
+        if !matches!(outcome, Some(Outcome::Filled)) {
+            clear(field);
+        }
+    }
+
+    /// Makes a field missing, so that it is not sent.
+    pub(crate) fn leave_out(&mut self, wire: &str) {
+        let shape = self.shape();
+        if let Some(index) = shape.index_of(wire) {
+            self.reset(index);
+            self.extra_mut().note_missing(shape.fields[index].wire);
+        }
     }
 }
 
@@ -200,12 +230,11 @@ impl Visitor<'_> for KeyOf {
     }
 
     fn visit_str<E>(self, key: &str) -> Result<Key, E> {
-        let Shape { fields, tags, .. } = self.shape;
-        if fields.get(self.expected).is_some_and(|(wire, _)| *wire == key) {
+        if self.shape.fields.get(self.expected).is_some_and(|field| field.wire == key) {
             return Ok(Key::Field(self.expected));
         }
-        let field = fields.iter().position(|(wire, _)| *wire == key).map(Key::Field);
-        let tag = || tags.iter().position(|tag| tag.0 == key).map(Key::Tag);
+        let field = self.shape.index_of(key).map(Key::Field);
+        let tag = || self.shape.tags.iter().position(|tag| tag.key == key).map(Key::Tag);
         Ok(field.or_else(tag).unwrap_or_else(|| Key::Unknown(key.to_owned())))
     }
 }

@@ -3,8 +3,8 @@
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::Value;
 
-use super::missing::is_blank;
-use super::{Node, Record, View, flags, number};
+use super::blank::is_blank;
+use super::{IfAbsent, InSpec, Node, Record, View, number};
 
 pub fn serialize<S: Serializer>(node: &dyn Node, serializer: S) -> Result<S::Ok, S::Error> {
     node.view().serialize(serializer)
@@ -59,7 +59,7 @@ impl dyn Record + '_ {
         // A field that cannot be absent is left blank, and a list empty.
         let is_left = |view| matches!(view, View::Absent | View::List(_)) && is_blank(view);
         let mut fields = self.shape().fields.iter();
-        match fields.position(|(wire, flags)| *wire == name && flags & flags::NEEDED != 0) {
+        match fields.position(|field| field.wire == name && field.is_bare()) {
             Some(index) => is_blank(self.field(index).view()),
             None => self.entries().iter().all(|(key, view)| *key != name || is_left(*view)),
         }
@@ -69,7 +69,7 @@ impl dyn Record + '_ {
     pub(crate) fn entries(&self) -> Vec<(&str, View<'_>)> {
         let tags = self.written_tags().map(|(key, value)| (key, View::Text(value)));
         let fields = self.shape().fields.iter().enumerate();
-        let fields = fields.filter_map(|(index, (wire, _))| Some((*wire, self.written(index)?)));
+        let fields = fields.filter_map(|(index, field)| Some((field.wire, self.written(index)?)));
         let mut entries: Vec<(&str, View)> = tags.chain(fields).collect();
         entries.extend(self.written_extras());
         entries
@@ -77,36 +77,29 @@ impl dyn Record + '_ {
 
     pub(crate) fn written_tags(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let (shape, _, extra) = self.parts(0);
-        let tags = shape
-            .tags
-            .iter()
-            .filter(|(key, _, required)| (*required || !extra.untagged) && extra.get(key).is_none());
-        tags.map(|(key, value, _)| (*key, *value))
+        let tags =
+            shape.tags.iter().filter(|tag| (tag.required || !extra.untagged) && extra.get(tag.key).is_none());
+        tags.map(|tag| (tag.key, tag.value))
     }
 
     /// The unknown fields, but for those whose name a declared one has taken.
     pub(crate) fn written_extras(&self) -> impl Iterator<Item = (&str, View<'_>)> {
         let (shape, _, extra) = self.parts(0);
-        let is_free = move |key: &str| {
-            let index = shape.fields.iter().position(|(wire, _)| *wire == key);
-            index.is_none_or(|index| self.written(index).is_none())
-        };
+        let is_free = move |key: &str| shape.index_of(key).is_none_or(|index| self.written(index).is_none());
         extra.iter().filter(move |(key, _)| is_free(key)).map(|(key, value)| (key, View::Json(value)))
     }
 
     /// The field at this index, if it is written.
     #[inline(always)]
     pub(crate) fn written(&self, index: usize) -> Option<View<'_>> {
-        let (shape, field, extra) = self.parts(index);
-        let (wire, flags) = shape.fields[index];
-        let view = if extra.has_gaps { self.given(index) } else { field.view() };
+        let (shape, node, extra) = self.parts(index);
+        let field = &shape.fields[index];
+        let view = if extra.has_gaps { self.given(index) } else { node.view() };
         let (vacant, required) = match view {
-            View::Absent => (true, flags & flags::NULLED != 0),
-            View::List(list) if flags & flags::LIST != 0 => {
-                (list.get(0).is_none(), flags & flags::EXPECTED != 0)
-            }
-            _ => (flags & flags::CONSTANT != 0 && self.holds_default(index), true),
+            View::Absent => (true, field.in_spec == InSpec::RequiredOrNull),
+            View::List(list) if field.is_empty_if_absent() => (list.get(0).is_none(), field.is_required()),
+            _ => (field.if_absent == IfAbsent::Constant && self.holds_default(index), true),
         };
-        (!vacant || (required && extra.get(wire).is_none())).then_some(view)
+        (!vacant || (required && extra.get(field.wire).is_none())).then_some(view)
     }
 }

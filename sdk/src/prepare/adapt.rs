@@ -2,7 +2,7 @@
 
 use super::{Json, Rewriter, Situation};
 use crate::dialect::{Dialect, Operation};
-use crate::model::{Demand, Node, View, flags, read_text};
+use crate::model::{Demand, Node, View, read_text};
 use crate::reply::Warning;
 
 /// Reads what is left of `request` into `adapted`, and lists what was removed. If nothing was, `adapted` is of no use.
@@ -17,8 +17,7 @@ pub(crate) fn adapt(
     else {
         return Vec::new();
     };
-    let is_optional =
-        |path: &str| !record.shape().fields.iter().any(|(wire, it)| *wire == path && it & flags::NEEDED != 0);
+    let is_optional = |path: &str| record.shape().field(path).is_none_or(|it| !it.is_bare());
     let mut rewriter = Rewriter::new(backend, route);
     let situation = Situation { is_pinned: backend.is_pinned, streaming: false, address: None };
     body.object().into_iter().for_each(|fields| rewriter.remove_objections(fields, situation, &is_optional));

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::inference::deltas::{SIGNATURE, signature};
-use crate::model::{JsonObject, Model, Node, Place, Record, View, flags};
+use crate::model::{InSpec, JsonObject, Model, Node, Place, Record, View};
 
 /// The values of `service_tier` that every reply of OpenAI's may have. The shared type has vendors' too.
 const SERVICE_TIERS: [&str; 5] = ["auto", "default", "flex", "scale", "priority"];
@@ -73,18 +73,20 @@ fn is_same_type(ours: View, theirs: View) -> bool {
 
 fn write_record(record: Option<&dyn Record>, pattern: &mut dyn Record) -> Value {
     let shape = pattern.shape();
-    let mut object: JsonObject = shape.tags.iter().map(|tag| (tag.0.to_owned(), tag.1.into())).collect();
-    for (index, &(wire, flags)) in shape.fields.iter().enumerate() {
+    let mut object: JsonObject =
+        shape.tags.iter().map(|tag| (tag.key.to_owned(), tag.value.into())).collect();
+    for (index, field) in shape.fields.iter().enumerate() {
         let pattern = pattern.field_mut(index);
         let given = record.and_then(|record| write(record.field(index).view(), pattern));
-        let is_empty_list = |it: &Value| flags & flags::LIST != 0 && it.as_array().is_some_and(Vec::is_empty);
+        let is_empty_list =
+            |it: &Value| field.is_empty_if_absent() && it.as_array().is_some_and(Vec::is_empty);
         let value = match given {
-            _ if flags & flags::EXPECTED == 0 => given.filter(|it| !is_empty_list(it)),
+            _ if !field.is_required() => given.filter(|it| !is_empty_list(it)),
             Some(given) => Some(given),
-            None if flags & flags::NULLED != 0 => Some(Value::Null),
+            None if field.in_spec == InSpec::RequiredOrNull => Some(Value::Null),
             None => Some(blank(pattern)),
         };
-        object.extend(value.map(|value| (wire.to_owned(), value)));
+        object.extend(value.map(|value| (field.wire.to_owned(), value)));
     }
     object.into()
 }

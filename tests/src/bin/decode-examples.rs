@@ -30,7 +30,7 @@ fn check_typed(view: View) -> Result<(), String> {
         }
         View::Map(map) => map.entries().into_iter().try_for_each(|(_, it)| check_typed(it.view())),
         View::Record(record) => {
-            record.shape().fields.iter().enumerate().try_for_each(|(index, (wire, _))| {
+            record.shape().fields.iter().map(|field| field.wire).enumerate().try_for_each(|(index, wire)| {
                 match record.extra().get(wire).filter(|value| !value.is_null()) {
                     Some(value) => Err(format!("`{}.{wire}` does not take {value}", record.shape().name)),
                     None => check_typed(record.field(index).view()),

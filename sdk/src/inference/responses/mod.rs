@@ -89,10 +89,10 @@ impl ResponseEvent {
     /// The event's `type`, such as `response.output_text.delta`.
     pub fn event_type(&self) -> &str {
         let tag = match self.view() {
-            View::Record(record) => record.shape().tags.iter().find(|tag| tag.0 == "type"),
+            View::Record(record) => record.shape().tag("type"),
             _ => None,
         };
-        self.view().get("type").text().or(tag.map(|tag| tag.1)).unwrap_or_default()
+        self.view().get("type").text().or(tag.map(|tag| tag.value)).unwrap_or_default()
     }
 
     /// The text that this event adds to the answer, which may be none.

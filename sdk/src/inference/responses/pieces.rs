@@ -110,7 +110,7 @@ impl<'a> Piece<'a> {
 fn untyped(event: View<'_>) -> Option<(Target, Address<'_>, Option<Change<'_>>)> {
     let text = |key| event.get(key).text();
     let kind = match event {
-        View::Record(record) => record.shape().tags.iter().find(|tag| tag.0 == "type")?.1,
+        View::Record(record) => record.shape().tag("type")?.value,
         _ => text("type")?,
     };
     let (target, change) = match kind {

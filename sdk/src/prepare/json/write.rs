@@ -55,9 +55,9 @@ impl Writer {
         for (key, value) in record.written_tags() {
             self.field(key.into(), View::Text(value))?;
         }
-        for (index, (key, _)) in record.shape().fields.iter().enumerate() {
+        for (index, field) in record.shape().fields.iter().enumerate() {
             if let Some(view) = record.written(index) {
-                self.field((*key).into(), view)?;
+                self.field(field.wire.into(), view)?;
             }
         }
         for (key, view) in record.written_extras() {

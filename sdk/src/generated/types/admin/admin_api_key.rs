@@ -29,14 +29,15 @@ pub struct AdminApiKey {
 }
 
 rt::record! {
-    #[inline] AdminApiKey [("object", "organization.admin_api_key", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" []
-    2 redacted_value "redacted_value" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 expires_at "expires_at" [EXPECTED NULLED]
-    5 last_used_at "last_used_at" []
-    6 owner "owner" [EXPECTED NEEDED LENIENT]
+    AdminApiKey { compiled_on_use: true }
+    tag { key: "object", value: "organization.admin_api_key", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name"
+    2 redacted_value "redacted_value" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 expires_at "expires_at" { in_spec: RequiredOrNull }
+    5 last_used_at "last_used_at"
+    6 owner "owner" { in_spec: Required, if_absent: Missing }
 }
 
 /// The user to whom an admin key belongs.
@@ -63,11 +64,11 @@ pub struct AdminApiKeyOwner {
 }
 
 rt::record! {
-    #[inline] AdminApiKeyOwner []
-    0 type_ "type" []
-    1 object "object" []
-    2 id "id" []
-    3 name "name" []
-    4 created_at "created_at" []
-    5 role "role" []
+    AdminApiKeyOwner { compiled_on_use: true }
+    0 type_ "type"
+    1 object "object"
+    2 id "id"
+    3 name "name"
+    4 created_at "created_at"
+    5 role "role"
 }

@@ -31,13 +31,14 @@ pub struct AdminApiKeyCreated {
 }
 
 rt::record! {
-    #[inline] AdminApiKeyCreated [("object", "organization.admin_api_key", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" []
-    2 redacted_value "redacted_value" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 expires_at "expires_at" [EXPECTED NULLED]
-    5 last_used_at "last_used_at" []
-    6 owner "owner" [EXPECTED NEEDED LENIENT]
-    7 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
+    AdminApiKeyCreated { compiled_on_use: true }
+    tag { key: "object", value: "organization.admin_api_key", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name"
+    2 redacted_value "redacted_value" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 expires_at "expires_at" { in_spec: RequiredOrNull }
+    5 last_used_at "last_used_at"
+    6 owner "owner" { in_spec: Required, if_absent: Missing }
+    7 value "value" { in_spec: Required, if_absent: Error, if_mistyped: Error, in_debug: Hidden }
 }

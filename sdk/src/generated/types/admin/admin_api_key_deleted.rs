@@ -18,7 +18,8 @@ pub struct AdminApiKeyDeleted {
 }
 
 rt::record! {
-    #[inline] AdminApiKeyDeleted [("object", "organization.admin_api_key.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED LENIENT]
+    AdminApiKeyDeleted { compiled_on_use: true }
+    tag { key: "object", value: "organization.admin_api_key.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Missing }
 }

@@ -23,11 +23,12 @@ pub struct AdminApiKeyList {
 }
 
 rt::record! {
-    #[inline] AdminApiKeyList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
-    2 first_id "first_id" []
-    3 last_id "last_id" []
+    AdminApiKeyList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
+    2 first_id "first_id"
+    3 last_id "last_id"
 }
 
 rt::page!(AdminApiKeyList, AdminApiKey);

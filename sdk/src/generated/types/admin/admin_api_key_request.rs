@@ -40,7 +40,7 @@ impl AdminApiKeyRequest {
 }
 
 rt::record! {
-    #[inline] AdminApiKeyRequest []
-    0 name "name" [EXPECTED NEEDED]
-    1 expires_in_seconds "expires_in_seconds" []
+    AdminApiKeyRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 expires_in_seconds "expires_in_seconds"
 }

@@ -43,19 +43,19 @@ pub struct AssignedRole {
 }
 
 rt::record! {
-    #[inline] AssignedRole []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 permissions "permissions" [EXPECTED LIST]
-    3 resource_type "resource_type" [EXPECTED NEEDED LENIENT]
-    4 predefined_role "predefined_role" [EXPECTED NEEDED LENIENT]
-    5 description "description" [EXPECTED NULLED]
-    6 created_at "created_at" [EXPECTED NULLED]
-    7 updated_at "updated_at" [EXPECTED NULLED]
-    8 created_by "created_by" [EXPECTED NULLED]
-    9 created_by_user_obj "created_by_user_obj" [EXPECTED NULLED]
-    10 metadata "metadata" [EXPECTED NULLED]
-    11 assignment_sources "assignment_sources" [EXPECTED LIST NULLED]
+    AssignedRole { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 permissions "permissions" { in_spec: Required, if_absent: Empty }
+    3 resource_type "resource_type" { in_spec: Required, if_absent: Missing }
+    4 predefined_role "predefined_role" { in_spec: Required, if_absent: Missing }
+    5 description "description" { in_spec: RequiredOrNull }
+    6 created_at "created_at" { in_spec: RequiredOrNull }
+    7 updated_at "updated_at" { in_spec: RequiredOrNull }
+    8 created_by "created_by" { in_spec: RequiredOrNull }
+    9 created_by_user_obj "created_by_user_obj" { in_spec: RequiredOrNull }
+    10 metadata "metadata" { in_spec: RequiredOrNull }
+    11 assignment_sources "assignment_sources" { in_spec: RequiredOrNull, if_absent: Empty }
 }
 
 /// A holder of a role, such as a group, from whom another inherits it.
@@ -73,7 +73,7 @@ pub struct AssignedRoleSource {
 }
 
 rt::record! {
-    #[inline] AssignedRoleSource []
-    0 principal_id "principal_id" [EXPECTED NEEDED LENIENT]
-    1 principal_type "principal_type" [EXPECTED NEEDED LENIENT]
+    AssignedRoleSource { compiled_on_use: true }
+    0 principal_id "principal_id" { in_spec: Required, if_absent: Missing }
+    1 principal_type "principal_type" { in_spec: Required, if_absent: Missing }
 }

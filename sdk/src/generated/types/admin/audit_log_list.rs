@@ -22,11 +22,12 @@ pub struct AuditLogList {
 }
 
 rt::record! {
-    #[inline] AuditLogList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" []
-    2 last_id "last_id" []
-    3 has_more "has_more" []
+    AuditLogList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 first_id "first_id"
+    2 last_id "last_id"
+    3 has_more "has_more"
 }
 
 rt::page!(AuditLogList, AuditLog);
@@ -164,67 +165,67 @@ pub struct AuditLog {
 }
 
 rt::record! {
-    #[inline] AuditLog []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 type_ "type" [EXPECTED NEEDED LENIENT]
-    2 effective_at "effective_at" [EXPECTED NEEDED LENIENT]
-    3 project "project" []
-    4 actor "actor" []
-    5 api_key_created "api_key.created" []
-    6 api_key_updated "api_key.updated" []
-    7 api_key_deleted "api_key.deleted" []
-    8 checkpoint_permission_created "checkpoint.permission.created" []
-    9 checkpoint_permission_deleted "checkpoint.permission.deleted" []
-    10 external_key_registered "external_key.registered" []
-    11 external_key_removed "external_key.removed" []
-    12 group_created "group.created" []
-    13 group_updated "group.updated" []
-    14 group_deleted "group.deleted" []
-    15 scim_enabled "scim.enabled" []
-    16 scim_disabled "scim.disabled" []
-    17 invite_sent "invite.sent" []
-    18 invite_accepted "invite.accepted" []
-    19 invite_deleted "invite.deleted" []
-    20 ip_allowlist_created "ip_allowlist.created" []
-    21 ip_allowlist_updated "ip_allowlist.updated" []
-    22 ip_allowlist_deleted "ip_allowlist.deleted" []
-    23 ip_allowlist_config_activated "ip_allowlist.config.activated" []
-    24 ip_allowlist_config_deactivated "ip_allowlist.config.deactivated" []
-    25 login_succeeded "login.succeeded" []
-    26 login_failed "login.failed" []
-    27 logout_succeeded "logout.succeeded" []
-    28 logout_failed "logout.failed" []
-    29 organization_updated "organization.updated" []
-    30 project_created "project.created" []
-    31 project_updated "project.updated" []
-    32 project_archived "project.archived" []
-    33 project_deleted "project.deleted" []
-    34 rate_limit_updated "rate_limit.updated" []
-    35 rate_limit_deleted "rate_limit.deleted" []
-    36 role_created "role.created" []
-    37 role_updated "role.updated" []
-    38 role_deleted "role.deleted" []
-    39 role_assignment_created "role.assignment.created" []
-    40 role_assignment_deleted "role.assignment.deleted" []
-    41 role_bound_to_resource "role.bound_to_resource" []
-    42 role_unbound_from_resource "role.unbound_from_resource" []
-    43 service_account_created "service_account.created" []
-    44 service_account_updated "service_account.updated" []
-    45 service_account_deleted "service_account.deleted" []
-    46 workload_identity_provider_created "workload_identity_provider.created" []
-    47 workload_identity_provider_updated "workload_identity_provider.updated" []
-    48 workload_identity_provider_deleted "workload_identity_provider.deleted" []
-    49 workload_identity_provider_mapping_created "workload_identity_provider_mapping.created" []
-    50 workload_identity_provider_mapping_updated "workload_identity_provider_mapping.updated" []
-    51 workload_identity_provider_mapping_deleted "workload_identity_provider_mapping.deleted" []
-    52 user_added "user.added" []
-    53 user_updated "user.updated" []
-    54 user_deleted "user.deleted" []
-    55 certificate_created "certificate.created" []
-    56 certificate_updated "certificate.updated" []
-    57 certificate_deleted "certificate.deleted" []
-    58 certificates_activated "certificates.activated" []
-    59 certificates_deactivated "certificates.deactivated" []
+    AuditLog { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 type_ "type" { in_spec: Required, if_absent: Missing }
+    2 effective_at "effective_at" { in_spec: Required, if_absent: Missing }
+    3 project "project"
+    4 actor "actor"
+    5 api_key_created "api_key.created"
+    6 api_key_updated "api_key.updated"
+    7 api_key_deleted "api_key.deleted"
+    8 checkpoint_permission_created "checkpoint.permission.created"
+    9 checkpoint_permission_deleted "checkpoint.permission.deleted"
+    10 external_key_registered "external_key.registered"
+    11 external_key_removed "external_key.removed"
+    12 group_created "group.created"
+    13 group_updated "group.updated"
+    14 group_deleted "group.deleted"
+    15 scim_enabled "scim.enabled"
+    16 scim_disabled "scim.disabled"
+    17 invite_sent "invite.sent"
+    18 invite_accepted "invite.accepted"
+    19 invite_deleted "invite.deleted"
+    20 ip_allowlist_created "ip_allowlist.created"
+    21 ip_allowlist_updated "ip_allowlist.updated"
+    22 ip_allowlist_deleted "ip_allowlist.deleted"
+    23 ip_allowlist_config_activated "ip_allowlist.config.activated"
+    24 ip_allowlist_config_deactivated "ip_allowlist.config.deactivated"
+    25 login_succeeded "login.succeeded"
+    26 login_failed "login.failed"
+    27 logout_succeeded "logout.succeeded"
+    28 logout_failed "logout.failed"
+    29 organization_updated "organization.updated"
+    30 project_created "project.created"
+    31 project_updated "project.updated"
+    32 project_archived "project.archived"
+    33 project_deleted "project.deleted"
+    34 rate_limit_updated "rate_limit.updated"
+    35 rate_limit_deleted "rate_limit.deleted"
+    36 role_created "role.created"
+    37 role_updated "role.updated"
+    38 role_deleted "role.deleted"
+    39 role_assignment_created "role.assignment.created"
+    40 role_assignment_deleted "role.assignment.deleted"
+    41 role_bound_to_resource "role.bound_to_resource"
+    42 role_unbound_from_resource "role.unbound_from_resource"
+    43 service_account_created "service_account.created"
+    44 service_account_updated "service_account.updated"
+    45 service_account_deleted "service_account.deleted"
+    46 workload_identity_provider_created "workload_identity_provider.created"
+    47 workload_identity_provider_updated "workload_identity_provider.updated"
+    48 workload_identity_provider_deleted "workload_identity_provider.deleted"
+    49 workload_identity_provider_mapping_created "workload_identity_provider_mapping.created"
+    50 workload_identity_provider_mapping_updated "workload_identity_provider_mapping.updated"
+    51 workload_identity_provider_mapping_deleted "workload_identity_provider_mapping.deleted"
+    52 user_added "user.added"
+    53 user_updated "user.updated"
+    54 user_deleted "user.deleted"
+    55 certificate_created "certificate.created"
+    56 certificate_updated "certificate.updated"
+    57 certificate_deleted "certificate.deleted"
+    58 certificates_activated "certificates.activated"
+    59 certificates_deactivated "certificates.deactivated"
 }
 
 /// What kind of action an entry of the audit log records. Not every kind has a field of details in
@@ -531,7 +532,7 @@ pub enum AuditLogEventType {
 }
 
 rt::words! {
-    #[inline] AuditLogEventType
+    AuditLogEventType { compiled_on_use: true }
     ApiKeyCreated "api_key.created"
     ApiKeyUpdated "api_key.updated"
     ApiKeyDeleted "api_key.deleted"
@@ -694,9 +695,9 @@ pub struct AuditLogProject {
 }
 
 rt::record! {
-    #[inline] AuditLogProject []
-    0 id "id" []
-    1 name "name" []
+    AuditLogProject { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
 }
 
 /// Who performed a logged action, in a session or with a key.
@@ -716,10 +717,10 @@ pub struct AuditLogActor {
 }
 
 rt::record! {
-    #[inline] AuditLogActor []
-    0 type_ "type" []
-    1 session "session" []
-    2 api_key "api_key" []
+    AuditLogActor { compiled_on_use: true }
+    0 type_ "type"
+    1 session "session"
+    2 api_key "api_key"
 }
 
 /// How the author of a logged action proved who they were.
@@ -737,7 +738,7 @@ pub enum AuditLogActorType {
 }
 
 rt::words! {
-    #[inline] AuditLogActorType
+    AuditLogActorType { compiled_on_use: true }
     Session "session"
     ApiKey "api_key"
 }
@@ -757,9 +758,9 @@ pub struct AuditLogActorSession {
 }
 
 rt::record! {
-    #[inline] AuditLogActorSession []
-    0 user "user" []
-    1 ip_address "ip_address" []
+    AuditLogActorSession { compiled_on_use: true }
+    0 user "user"
+    1 ip_address "ip_address"
 }
 
 /// The person behind a logged action, or behind the key that made it.
@@ -778,9 +779,9 @@ pub struct AuditLogActorUser {
 }
 
 rt::record! {
-    #[inline] AuditLogActorUser []
-    0 id "id" []
-    1 email "email" []
+    AuditLogActorUser { compiled_on_use: true }
+    0 id "id"
+    1 email "email"
 }
 
 /// The key with which a logged action was made.
@@ -802,11 +803,11 @@ pub struct AuditLogActorApiKey {
 }
 
 rt::record! {
-    #[inline] AuditLogActorApiKey []
-    0 id "id" []
-    1 type_ "type" []
-    2 user "user" []
-    3 service_account "service_account" []
+    AuditLogActorApiKey { compiled_on_use: true }
+    0 id "id"
+    1 type_ "type"
+    2 user "user"
+    3 service_account "service_account"
 }
 
 /// Whether the key behind a logged action belongs to a person or to a service account.
@@ -824,7 +825,7 @@ pub enum AuditLogActorApiKeyType {
 }
 
 rt::words! {
-    #[inline] AuditLogActorApiKeyType
+    AuditLogActorApiKeyType { compiled_on_use: true }
     User "user"
     ServiceAccount "service_account"
 }
@@ -842,8 +843,8 @@ pub struct AuditLogActorServiceAccount {
 }
 
 rt::record! {
-    #[inline] AuditLogActorServiceAccount []
-    0 id "id" []
+    AuditLogActorServiceAccount { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a new API key.
@@ -861,9 +862,9 @@ pub struct AuditLogApiKeyCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogApiKeyCreated []
-    0 id "id" []
-    1 data "data" []
+    AuditLogApiKeyCreated { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// What an API key was made with, as the audit log has it.
@@ -879,8 +880,8 @@ pub struct AuditLogApiKeyCreatedData {
 }
 
 rt::record! {
-    #[inline] AuditLogApiKeyCreatedData []
-    0 scopes "scopes" [LIST]
+    AuditLogApiKeyCreatedData { compiled_on_use: true }
+    0 scopes "scopes" { if_absent: Empty }
 }
 
 /// The audit log's record of a change to an API key.
@@ -898,9 +899,9 @@ pub struct AuditLogApiKeyUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogApiKeyUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogApiKeyUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// What was to change in an API key, as the audit log has it.
@@ -916,8 +917,8 @@ pub struct AuditLogApiKeyChanges {
 }
 
 rt::record! {
-    #[inline] AuditLogApiKeyChanges []
-    0 scopes "scopes" [LIST]
+    AuditLogApiKeyChanges { compiled_on_use: true }
+    0 scopes "scopes" { if_absent: Empty }
 }
 
 /// The audit log's record of a revoked API key.
@@ -933,8 +934,8 @@ pub struct AuditLogApiKeyDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogApiKeyDeleted []
-    0 id "id" []
+    AuditLogApiKeyDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a fine-tuned checkpoint being shared with a project.
@@ -952,9 +953,9 @@ pub struct AuditLogCheckpointPermissionCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogCheckpointPermissionCreated []
-    0 id "id" []
-    1 data "data" []
+    AuditLogCheckpointPermissionCreated { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// The checkpoint and the project that a logged permission joins.
@@ -972,9 +973,9 @@ pub struct AuditLogCheckpointPermissionCreatedData {
 }
 
 rt::record! {
-    #[inline] AuditLogCheckpointPermissionCreatedData []
-    0 project_id "project_id" []
-    1 fine_tuned_model_checkpoint "fine_tuned_model_checkpoint" []
+    AuditLogCheckpointPermissionCreatedData { compiled_on_use: true }
+    0 project_id "project_id"
+    1 fine_tuned_model_checkpoint "fine_tuned_model_checkpoint"
 }
 
 /// The audit log's record of a project losing access to a fine-tuned checkpoint.
@@ -990,8 +991,8 @@ pub struct AuditLogCheckpointPermissionDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogCheckpointPermissionDeleted []
-    0 id "id" []
+    AuditLogCheckpointPermissionDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of an external key being set up.
@@ -1009,9 +1010,9 @@ pub struct AuditLogExternalKeyRegistered {
 }
 
 rt::record! {
-    #[inline] AuditLogExternalKeyRegistered []
-    0 id "id" []
-    1 data "data" []
+    AuditLogExternalKeyRegistered { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// The audit log's record of an external key being taken away.
@@ -1027,8 +1028,8 @@ pub struct AuditLogExternalKeyRemoved {
 }
 
 rt::record! {
-    #[inline] AuditLogExternalKeyRemoved []
-    0 id "id" []
+    AuditLogExternalKeyRemoved { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a new group.
@@ -1046,9 +1047,9 @@ pub struct AuditLogGroupCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogGroupCreated []
-    0 id "id" []
-    1 data "data" []
+    AuditLogGroupCreated { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// What a group was made with, as the audit log has it.
@@ -1064,8 +1065,8 @@ pub struct AuditLogGroupCreatedData {
 }
 
 rt::record! {
-    #[inline] AuditLogGroupCreatedData []
-    0 group_name "group_name" []
+    AuditLogGroupCreatedData { compiled_on_use: true }
+    0 group_name "group_name"
 }
 
 /// The audit log's record of a change to a group.
@@ -1083,9 +1084,9 @@ pub struct AuditLogGroupUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogGroupUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogGroupUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// What was to change in a group, as the audit log has it.
@@ -1101,8 +1102,8 @@ pub struct AuditLogGroupChanges {
 }
 
 rt::record! {
-    #[inline] AuditLogGroupChanges []
-    0 group_name "group_name" []
+    AuditLogGroupChanges { compiled_on_use: true }
+    0 group_name "group_name"
 }
 
 /// The audit log's record of a removed group.
@@ -1118,8 +1119,8 @@ pub struct AuditLogGroupDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogGroupDeleted []
-    0 id "id" []
+    AuditLogGroupDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of SCIM provisioning being turned on.
@@ -1135,8 +1136,8 @@ pub struct AuditLogScimEnabled {
 }
 
 rt::record! {
-    #[inline] AuditLogScimEnabled []
-    0 id "id" []
+    AuditLogScimEnabled { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of SCIM provisioning being turned off.
@@ -1152,8 +1153,8 @@ pub struct AuditLogScimDisabled {
 }
 
 rt::record! {
-    #[inline] AuditLogScimDisabled []
-    0 id "id" []
+    AuditLogScimDisabled { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of someone being invited to the organization.
@@ -1171,9 +1172,9 @@ pub struct AuditLogInviteSent {
 }
 
 rt::record! {
-    #[inline] AuditLogInviteSent []
-    0 id "id" []
-    1 data "data" []
+    AuditLogInviteSent { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// What an invite offered and to whom, as the audit log has it.
@@ -1191,9 +1192,9 @@ pub struct AuditLogInviteSentData {
 }
 
 rt::record! {
-    #[inline] AuditLogInviteSentData []
-    0 email "email" []
-    1 role "role" []
+    AuditLogInviteSentData { compiled_on_use: true }
+    0 email "email"
+    1 role "role"
 }
 
 /// The audit log's record of an invite being taken up.
@@ -1209,8 +1210,8 @@ pub struct AuditLogInviteAccepted {
 }
 
 rt::record! {
-    #[inline] AuditLogInviteAccepted []
-    0 id "id" []
+    AuditLogInviteAccepted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of an invite being withdrawn.
@@ -1226,8 +1227,8 @@ pub struct AuditLogInviteDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogInviteDeleted []
-    0 id "id" []
+    AuditLogInviteDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a new list of allowed IP addresses.
@@ -1247,10 +1248,10 @@ pub struct AuditLogIpAllowlistCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogIpAllowlistCreated []
-    0 id "id" []
-    1 name "name" []
-    2 allowed_ips "allowed_ips" [LIST]
+    AuditLogIpAllowlistCreated { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
+    2 allowed_ips "allowed_ips" { if_absent: Empty }
 }
 
 /// The audit log's record of a change to a list of allowed IP addresses.
@@ -1268,9 +1269,9 @@ pub struct AuditLogIpAllowlistUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogIpAllowlistUpdated []
-    0 id "id" []
-    1 allowed_ips "allowed_ips" [LIST]
+    AuditLogIpAllowlistUpdated { compiled_on_use: true }
+    0 id "id"
+    1 allowed_ips "allowed_ips" { if_absent: Empty }
 }
 
 /// The audit log's record of a removed list of allowed IP addresses.
@@ -1290,10 +1291,10 @@ pub struct AuditLogIpAllowlistDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogIpAllowlistDeleted []
-    0 id "id" []
-    1 name "name" []
-    2 allowed_ips "allowed_ips" [LIST]
+    AuditLogIpAllowlistDeleted { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
+    2 allowed_ips "allowed_ips" { if_absent: Empty }
 }
 
 /// The audit log's record of IP allowlists being put in force.
@@ -1309,8 +1310,8 @@ pub struct AuditLogIpAllowlistConfigActivated {
 }
 
 rt::record! {
-    #[inline] AuditLogIpAllowlistConfigActivated []
-    0 configs "configs" [LIST]
+    AuditLogIpAllowlistConfigActivated { compiled_on_use: true }
+    0 configs "configs" { if_absent: Empty }
 }
 
 /// One IP allowlist that a logged action put in force.
@@ -1328,9 +1329,9 @@ pub struct AuditLogActivatedIpAllowlist {
 }
 
 rt::record! {
-    #[inline] AuditLogActivatedIpAllowlist []
-    0 id "id" []
-    1 name "name" []
+    AuditLogActivatedIpAllowlist { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
 }
 
 /// The audit log's record of IP allowlists being suspended.
@@ -1346,8 +1347,8 @@ pub struct AuditLogIpAllowlistConfigDeactivated {
 }
 
 rt::record! {
-    #[inline] AuditLogIpAllowlistConfigDeactivated []
-    0 configs "configs" [LIST]
+    AuditLogIpAllowlistConfigDeactivated { compiled_on_use: true }
+    0 configs "configs" { if_absent: Empty }
 }
 
 /// One IP allowlist that a logged action suspended.
@@ -1366,9 +1367,9 @@ pub struct AuditLogDeactivatedIpAllowlist {
 }
 
 rt::record! {
-    #[inline] AuditLogDeactivatedIpAllowlist []
-    0 id "id" []
-    1 name "name" []
+    AuditLogDeactivatedIpAllowlist { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
 }
 
 /// The audit log's record of a login that did not work.
@@ -1386,9 +1387,9 @@ pub struct AuditLogLoginFailed {
 }
 
 rt::record! {
-    #[inline] AuditLogLoginFailed []
-    0 error_code "error_code" []
-    1 error_message "error_message" []
+    AuditLogLoginFailed { compiled_on_use: true }
+    0 error_code "error_code"
+    1 error_message "error_message"
 }
 
 /// The audit log's record of a logout that did not work.
@@ -1406,9 +1407,9 @@ pub struct AuditLogLogoutFailed {
 }
 
 rt::record! {
-    #[inline] AuditLogLogoutFailed []
-    0 error_code "error_code" []
-    1 error_message "error_message" []
+    AuditLogLogoutFailed { compiled_on_use: true }
+    0 error_code "error_code"
+    1 error_message "error_message"
 }
 
 /// The audit log's record of a change to the organization's settings.
@@ -1426,9 +1427,9 @@ pub struct AuditLogOrganizationUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogOrganizationUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogOrganizationUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// What was to change in the organization's settings, as the audit log has it.
@@ -1457,14 +1458,14 @@ pub struct AuditLogOrganizationChanges {
 }
 
 rt::record! {
-    #[inline] AuditLogOrganizationChanges []
-    0 title "title" []
-    1 description "description" []
-    2 name "name" []
-    3 threads_ui_visibility "threads_ui_visibility" []
-    4 usage_dashboard_visibility "usage_dashboard_visibility" []
-    5 api_call_logging "api_call_logging" []
-    6 api_call_logging_project_ids "api_call_logging_project_ids" []
+    AuditLogOrganizationChanges { compiled_on_use: true }
+    0 title "title"
+    1 description "description"
+    2 name "name"
+    3 threads_ui_visibility "threads_ui_visibility"
+    4 usage_dashboard_visibility "usage_dashboard_visibility"
+    5 api_call_logging "api_call_logging"
+    6 api_call_logging_project_ids "api_call_logging_project_ids"
 }
 
 /// The audit log's record of a new project.
@@ -1482,9 +1483,9 @@ pub struct AuditLogProjectCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogProjectCreated []
-    0 id "id" []
-    1 data "data" []
+    AuditLogProjectCreated { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// What a project was made with, as the audit log has it.
@@ -1502,9 +1503,9 @@ pub struct AuditLogProjectCreatedData {
 }
 
 rt::record! {
-    #[inline] AuditLogProjectCreatedData []
-    0 name "name" []
-    1 title "title" []
+    AuditLogProjectCreatedData { compiled_on_use: true }
+    0 name "name"
+    1 title "title"
 }
 
 /// The audit log's record of a change to a project.
@@ -1522,9 +1523,9 @@ pub struct AuditLogProjectUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogProjectUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogProjectUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// What was to change in a project, as the audit log has it.
@@ -1540,8 +1541,8 @@ pub struct AuditLogProjectChanges {
 }
 
 rt::record! {
-    #[inline] AuditLogProjectChanges []
-    0 title "title" []
+    AuditLogProjectChanges { compiled_on_use: true }
+    0 title "title"
 }
 
 /// The audit log's record of a project being retired.
@@ -1557,8 +1558,8 @@ pub struct AuditLogProjectArchived {
 }
 
 rt::record! {
-    #[inline] AuditLogProjectArchived []
-    0 id "id" []
+    AuditLogProjectArchived { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a removed project.
@@ -1574,8 +1575,8 @@ pub struct AuditLogProjectDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogProjectDeleted []
-    0 id "id" []
+    AuditLogProjectDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a change to a rate limit.
@@ -1594,9 +1595,9 @@ pub struct AuditLogRateLimitUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogRateLimitUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogRateLimitUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// The caps that a change to a rate limit asked for, as the audit log has them.
@@ -1622,13 +1623,13 @@ pub struct AuditLogRateLimitChanges {
 }
 
 rt::record! {
-    #[inline] AuditLogRateLimitChanges []
-    0 max_requests_per_1_minute "max_requests_per_1_minute" []
-    1 max_tokens_per_1_minute "max_tokens_per_1_minute" []
-    2 max_images_per_1_minute "max_images_per_1_minute" []
-    3 max_audio_megabytes_per_1_minute "max_audio_megabytes_per_1_minute" []
-    4 max_requests_per_1_day "max_requests_per_1_day" []
-    5 batch_1_day_max_input_tokens "batch_1_day_max_input_tokens" []
+    AuditLogRateLimitChanges { compiled_on_use: true }
+    0 max_requests_per_1_minute "max_requests_per_1_minute"
+    1 max_tokens_per_1_minute "max_tokens_per_1_minute"
+    2 max_images_per_1_minute "max_images_per_1_minute"
+    3 max_audio_megabytes_per_1_minute "max_audio_megabytes_per_1_minute"
+    4 max_requests_per_1_day "max_requests_per_1_day"
+    5 batch_1_day_max_input_tokens "batch_1_day_max_input_tokens"
 }
 
 /// The audit log's record of a removed rate limit.
@@ -1644,8 +1645,8 @@ pub struct AuditLogRateLimitDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogRateLimitDeleted []
-    0 id "id" []
+    AuditLogRateLimitDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a newly defined role.
@@ -1669,12 +1670,12 @@ pub struct AuditLogRoleCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogRoleCreated []
-    0 id "id" []
-    1 role_name "role_name" []
-    2 permissions "permissions" [LIST]
-    3 resource_type "resource_type" []
-    4 resource_id "resource_id" []
+    AuditLogRoleCreated { compiled_on_use: true }
+    0 id "id"
+    1 role_name "role_name"
+    2 permissions "permissions" { if_absent: Empty }
+    3 resource_type "resource_type"
+    4 resource_id "resource_id"
 }
 
 /// The audit log's record of a change to a role.
@@ -1692,9 +1693,9 @@ pub struct AuditLogRoleUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogRoleUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogRoleUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// What was to change in a role, as the audit log has it.
@@ -1722,14 +1723,14 @@ pub struct AuditLogRoleChanges {
 }
 
 rt::record! {
-    #[inline] AuditLogRoleChanges []
-    0 role_name "role_name" []
-    1 resource_id "resource_id" []
-    2 resource_type "resource_type" []
-    3 permissions_added "permissions_added" [LIST]
-    4 permissions_removed "permissions_removed" [LIST]
-    5 description "description" []
-    6 metadata "metadata" []
+    AuditLogRoleChanges { compiled_on_use: true }
+    0 role_name "role_name"
+    1 resource_id "resource_id"
+    2 resource_type "resource_type"
+    3 permissions_added "permissions_added" { if_absent: Empty }
+    4 permissions_removed "permissions_removed" { if_absent: Empty }
+    5 description "description"
+    6 metadata "metadata"
 }
 
 /// The audit log's record of a removed role.
@@ -1745,8 +1746,8 @@ pub struct AuditLogRoleDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogRoleDeleted []
-    0 id "id" []
+    AuditLogRoleDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a user or a group being given a role.
@@ -1770,12 +1771,12 @@ pub struct AuditLogRoleAssignmentCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogRoleAssignmentCreated []
-    0 id "id" []
-    1 principal_id "principal_id" []
-    2 principal_type "principal_type" []
-    3 resource_id "resource_id" []
-    4 resource_type "resource_type" []
+    AuditLogRoleAssignmentCreated { compiled_on_use: true }
+    0 id "id"
+    1 principal_id "principal_id"
+    2 principal_type "principal_type"
+    3 resource_id "resource_id"
+    4 resource_type "resource_type"
 }
 
 /// The audit log's record of a user or a group losing a role.
@@ -1799,12 +1800,12 @@ pub struct AuditLogRoleAssignmentDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogRoleAssignmentDeleted []
-    0 id "id" []
-    1 principal_id "principal_id" []
-    2 principal_type "principal_type" []
-    3 resource_id "resource_id" []
-    4 resource_type "resource_type" []
+    AuditLogRoleAssignmentDeleted { compiled_on_use: true }
+    0 id "id"
+    1 principal_id "principal_id"
+    2 principal_type "principal_type"
+    3 resource_id "resource_id"
+    4 resource_type "resource_type"
 }
 
 /// The audit log's record of a role getting permissions on a resource, such as a ChatGPT connector.
@@ -1839,17 +1840,17 @@ pub struct AuditLogRoleBoundToResource {
 }
 
 rt::record! {
-    #[inline] AuditLogRoleBoundToResource []
-    0 id "id" []
-    1 role_id "role_id" []
-    2 resource_id "resource_id" []
-    3 resource_type "resource_type" []
-    4 permissions "permissions" [LIST]
-    5 workspace_id "workspace_id" []
-    6 connector_id "connector_id" []
-    7 connector_name "connector_name" []
-    8 enabled "enabled" []
-    9 source "source" []
+    AuditLogRoleBoundToResource { compiled_on_use: true }
+    0 id "id"
+    1 role_id "role_id"
+    2 resource_id "resource_id"
+    3 resource_type "resource_type"
+    4 permissions "permissions" { if_absent: Empty }
+    5 workspace_id "workspace_id"
+    6 connector_id "connector_id"
+    7 connector_name "connector_name"
+    8 enabled "enabled"
+    9 source "source"
 }
 
 /// Which kind of change gave a role access to a ChatGPT connector.
@@ -1873,7 +1874,7 @@ pub enum AuditLogRoleBoundToResourceSource {
 }
 
 rt::words! {
-    #[inline] AuditLogRoleBoundToResourceSource
+    AuditLogRoleBoundToResourceSource { compiled_on_use: true }
     RoleToggle "role_toggle"
     RoleConnectorUpdate "role_connector_update"
     RoleDelete "role_delete"
@@ -1913,17 +1914,17 @@ pub struct AuditLogRoleUnboundFromResource {
 }
 
 rt::record! {
-    #[inline] AuditLogRoleUnboundFromResource []
-    0 id "id" []
-    1 role_id "role_id" []
-    2 resource_id "resource_id" []
-    3 resource_type "resource_type" []
-    4 permissions "permissions" [LIST]
-    5 workspace_id "workspace_id" []
-    6 connector_id "connector_id" []
-    7 connector_name "connector_name" []
-    8 enabled "enabled" []
-    9 source "source" []
+    AuditLogRoleUnboundFromResource { compiled_on_use: true }
+    0 id "id"
+    1 role_id "role_id"
+    2 resource_id "resource_id"
+    3 resource_type "resource_type"
+    4 permissions "permissions" { if_absent: Empty }
+    5 workspace_id "workspace_id"
+    6 connector_id "connector_id"
+    7 connector_name "connector_name"
+    8 enabled "enabled"
+    9 source "source"
 }
 
 /// Which kind of change took away a role's access to a ChatGPT connector.
@@ -1947,7 +1948,7 @@ pub enum AuditLogRoleUnboundFromResourceSource {
 }
 
 rt::words! {
-    #[inline] AuditLogRoleUnboundFromResourceSource
+    AuditLogRoleUnboundFromResourceSource { compiled_on_use: true }
     RoleToggle "role_toggle"
     RoleConnectorUpdate "role_connector_update"
     RoleDelete "role_delete"
@@ -1970,9 +1971,9 @@ pub struct AuditLogServiceAccountCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogServiceAccountCreated []
-    0 id "id" []
-    1 data "data" []
+    AuditLogServiceAccountCreated { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// What a service account was made with, as the audit log has it.
@@ -1988,8 +1989,8 @@ pub struct AuditLogServiceAccountCreatedData {
 }
 
 rt::record! {
-    #[inline] AuditLogServiceAccountCreatedData []
-    0 role "role" []
+    AuditLogServiceAccountCreatedData { compiled_on_use: true }
+    0 role "role"
 }
 
 /// The audit log's record of a change to a service account.
@@ -2007,9 +2008,9 @@ pub struct AuditLogServiceAccountUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogServiceAccountUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogServiceAccountUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// What was to change in a service account, as the audit log has it.
@@ -2025,8 +2026,8 @@ pub struct AuditLogServiceAccountChanges {
 }
 
 rt::record! {
-    #[inline] AuditLogServiceAccountChanges []
-    0 role "role" []
+    AuditLogServiceAccountChanges { compiled_on_use: true }
+    0 role "role"
 }
 
 /// The audit log's record of a removed service account.
@@ -2042,8 +2043,8 @@ pub struct AuditLogServiceAccountDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogServiceAccountDeleted []
-    0 id "id" []
+    AuditLogServiceAccountDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of a new provider of workload identities.
@@ -2061,9 +2062,9 @@ pub struct AuditLogWorkloadIdentityProviderCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogWorkloadIdentityProviderCreated []
-    0 id "id" []
-    1 data "data" []
+    AuditLogWorkloadIdentityProviderCreated { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// The audit log's record of a change to a provider of workload identities.
@@ -2081,9 +2082,9 @@ pub struct AuditLogWorkloadIdentityProviderUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogWorkloadIdentityProviderUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogWorkloadIdentityProviderUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// The audit log's record of a removed provider of workload identities.
@@ -2101,9 +2102,9 @@ pub struct AuditLogWorkloadIdentityProviderDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogWorkloadIdentityProviderDeleted []
-    0 id "id" []
-    1 name "name" []
+    AuditLogWorkloadIdentityProviderDeleted { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
 }
 
 /// The audit log's record of a provider's workload identities being tied to a service account.
@@ -2123,10 +2124,10 @@ pub struct AuditLogIdentityMappingCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogIdentityMappingCreated []
-    0 id "id" []
-    1 identity_provider_id "identity_provider_id" []
-    2 data "data" []
+    AuditLogIdentityMappingCreated { compiled_on_use: true }
+    0 id "id"
+    1 identity_provider_id "identity_provider_id"
+    2 data "data"
 }
 
 /// The audit log's record of a change to how workload identities map to a service account.
@@ -2146,10 +2147,10 @@ pub struct AuditLogIdentityMappingUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogIdentityMappingUpdated []
-    0 id "id" []
-    1 identity_provider_id "identity_provider_id" []
-    2 changes_requested "changes_requested" []
+    AuditLogIdentityMappingUpdated { compiled_on_use: true }
+    0 id "id"
+    1 identity_provider_id "identity_provider_id"
+    2 changes_requested "changes_requested"
 }
 
 /// The audit log's record of workload identities being cut loose from a service account.
@@ -2171,11 +2172,11 @@ pub struct AuditLogIdentityMappingDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogIdentityMappingDeleted []
-    0 id "id" []
-    1 identity_provider_id "identity_provider_id" []
-    2 project_id "project_id" []
-    3 service_account_id "service_account_id" []
+    AuditLogIdentityMappingDeleted { compiled_on_use: true }
+    0 id "id"
+    1 identity_provider_id "identity_provider_id"
+    2 project_id "project_id"
+    3 service_account_id "service_account_id"
 }
 
 /// The audit log's record of a user being let into a project.
@@ -2193,9 +2194,9 @@ pub struct AuditLogUserAdded {
 }
 
 rt::record! {
-    #[inline] AuditLogUserAdded []
-    0 id "id" []
-    1 data "data" []
+    AuditLogUserAdded { compiled_on_use: true }
+    0 id "id"
+    1 data "data"
 }
 
 /// The terms on which a user joined a project, as the audit log has them.
@@ -2211,8 +2212,8 @@ pub struct AuditLogUserAddedData {
 }
 
 rt::record! {
-    #[inline] AuditLogUserAddedData []
-    0 role "role" []
+    AuditLogUserAddedData { compiled_on_use: true }
+    0 role "role"
 }
 
 /// The audit log's record of a change to a user's role.
@@ -2230,9 +2231,9 @@ pub struct AuditLogUserUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogUserUpdated []
-    0 id "id" []
-    1 changes_requested "changes_requested" []
+    AuditLogUserUpdated { compiled_on_use: true }
+    0 id "id"
+    1 changes_requested "changes_requested"
 }
 
 /// What was to change for a user, as the audit log has it.
@@ -2248,8 +2249,8 @@ pub struct AuditLogUserChanges {
 }
 
 rt::record! {
-    #[inline] AuditLogUserChanges []
-    0 role "role" []
+    AuditLogUserChanges { compiled_on_use: true }
+    0 role "role"
 }
 
 /// The audit log's record of a removed user.
@@ -2265,8 +2266,8 @@ pub struct AuditLogUserDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogUserDeleted []
-    0 id "id" []
+    AuditLogUserDeleted { compiled_on_use: true }
+    0 id "id"
 }
 
 /// The audit log's record of an uploaded certificate.
@@ -2284,9 +2285,9 @@ pub struct AuditLogCertificateCreated {
 }
 
 rt::record! {
-    #[inline] AuditLogCertificateCreated []
-    0 id "id" []
-    1 name "name" []
+    AuditLogCertificateCreated { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
 }
 
 /// The audit log's record of a renamed certificate.
@@ -2304,9 +2305,9 @@ pub struct AuditLogCertificateUpdated {
 }
 
 rt::record! {
-    #[inline] AuditLogCertificateUpdated []
-    0 id "id" []
-    1 name "name" []
+    AuditLogCertificateUpdated { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
 }
 
 /// The audit log's record of a removed certificate, which keeps a copy of it.
@@ -2326,10 +2327,10 @@ pub struct AuditLogCertificateDeleted {
 }
 
 rt::record! {
-    #[inline] AuditLogCertificateDeleted []
-    0 id "id" []
-    1 name "name" []
-    2 certificate "certificate" []
+    AuditLogCertificateDeleted { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
+    2 certificate "certificate"
 }
 
 /// The audit log's record of certificates being turned on.
@@ -2345,8 +2346,8 @@ pub struct AuditLogCertificatesActivated {
 }
 
 rt::record! {
-    #[inline] AuditLogCertificatesActivated []
-    0 certificates "certificates" [LIST]
+    AuditLogCertificatesActivated { compiled_on_use: true }
+    0 certificates "certificates" { if_absent: Empty }
 }
 
 /// One certificate that a logged action turned on.
@@ -2364,9 +2365,9 @@ pub struct AuditLogActivatedCertificate {
 }
 
 rt::record! {
-    #[inline] AuditLogActivatedCertificate []
-    0 id "id" []
-    1 name "name" []
+    AuditLogActivatedCertificate { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
 }
 
 /// The audit log's record of certificates being turned off.
@@ -2382,8 +2383,8 @@ pub struct AuditLogCertificatesDeactivated {
 }
 
 rt::record! {
-    #[inline] AuditLogCertificatesDeactivated []
-    0 certificates "certificates" [LIST]
+    AuditLogCertificatesDeactivated { compiled_on_use: true }
+    0 certificates "certificates" { if_absent: Empty }
 }
 
 /// One certificate that a logged action turned off.
@@ -2401,7 +2402,7 @@ pub struct AuditLogDeactivatedCertificate {
 }
 
 rt::record! {
-    #[inline] AuditLogDeactivatedCertificate []
-    0 id "id" []
-    1 name "name" []
+    AuditLogDeactivatedCertificate { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
 }

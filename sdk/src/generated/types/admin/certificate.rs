@@ -27,13 +27,13 @@ pub struct Certificate {
 }
 
 rt::record! {
-    #[inline] Certificate []
-    0 object "object" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 name "name" [EXPECTED NULLED]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 certificate_details "certificate_details" [EXPECTED NEEDED LENIENT]
-    5 active "active" []
+    Certificate { compiled_on_use: true }
+    0 object "object" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 name "name" { in_spec: RequiredOrNull }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 certificate_details "certificate_details" { in_spec: Required, if_absent: Missing }
+    5 active "active"
 }
 
 /// Which scope a certificate is being reported for.
@@ -53,7 +53,7 @@ pub enum CertificateKind {
 }
 
 rt::words! {
-    #[inline] CertificateKind
+    CertificateKind { compiled_on_use: true }
     Certificate "certificate"
     OrganizationCertificate "organization.certificate"
     OrganizationProjectCertificate "organization.project.certificate"
@@ -76,8 +76,8 @@ pub struct CertificateDetails {
 }
 
 rt::record! {
-    #[inline] CertificateDetails []
-    0 valid_at "valid_at" []
-    1 expires_at "expires_at" []
-    2 content "content" []
+    CertificateDetails { compiled_on_use: true }
+    0 valid_at "valid_at"
+    1 expires_at "expires_at"
+    2 content "content"
 }

@@ -16,6 +16,7 @@ pub struct CertificateDeleted {
 }
 
 rt::record! {
-    #[inline] CertificateDeleted [("object", "certificate.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    CertificateDeleted { compiled_on_use: true }
+    tag { key: "object", value: "certificate.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -40,7 +40,7 @@ impl CertificateRequest {
 }
 
 rt::record! {
-    #[inline] CertificateRequest []
-    0 name "name" []
-    1 certificate "certificate" [EXPECTED NEEDED]
+    CertificateRequest { compiled_on_use: true }
+    0 name "name"
+    1 certificate "certificate" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -35,6 +35,6 @@ impl CertificateToggleRequest {
 }
 
 rt::record! {
-    #[inline] CertificateToggleRequest []
-    0 certificate_ids "certificate_ids" [EXPECTED LIST]
+    CertificateToggleRequest { compiled_on_use: true }
+    0 certificate_ids "certificate_ids" { in_spec: Required, if_absent: Empty }
 }

@@ -39,6 +39,6 @@ impl Default for CertificateUpdateRequest {
 }
 
 rt::record! {
-    #[inline] CertificateUpdateRequest []
-    0 name "name" []
+    CertificateUpdateRequest { compiled_on_use: true }
+    0 name "name"
 }

@@ -18,7 +18,8 @@ pub struct GroupDeleted {
 }
 
 rt::record! {
-    #[inline] GroupDeleted [("object", "group.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    GroupDeleted { compiled_on_use: true }
+    tag { key: "object", value: "group.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

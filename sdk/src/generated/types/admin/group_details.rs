@@ -26,12 +26,12 @@ pub struct GroupDetails {
 }
 
 rt::record! {
-    #[inline] GroupDetails []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 is_scim_managed "is_scim_managed" [EXPECTED NEEDED LENIENT]
-    4 group_type "group_type" []
+    GroupDetails { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 is_scim_managed "is_scim_managed" { in_spec: Required, if_absent: Missing }
+    4 group_type "group_type"
 }
 
 /// Whether a group is an ordinary one or one of the tenant's.
@@ -49,7 +49,7 @@ pub enum GroupType {
 }
 
 rt::words! {
-    #[inline] GroupType
+    GroupType { compiled_on_use: true }
     Group "group"
     TenantGroup "tenant_group"
 }

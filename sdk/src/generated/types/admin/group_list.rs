@@ -21,10 +21,11 @@ pub struct GroupList {
 }
 
 rt::record! {
-    #[inline] GroupList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
-    2 next "next" [EXPECTED NULLED]
+    GroupList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
+    2 next "next" { in_spec: RequiredOrNull }
 }
 
 rt::page!(GroupList, GroupDetails);

@@ -32,6 +32,6 @@ impl GroupRequest {
 }
 
 rt::record! {
-    #[inline] GroupRequest []
-    0 name "name" [EXPECTED NEEDED]
+    GroupRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -20,9 +20,10 @@ pub struct GroupRoleAssignment {
 }
 
 rt::record! {
-    #[inline] GroupRoleAssignment [("object", "group.role", true)]
-    0 group "group" [EXPECTED NEEDED LENIENT]
-    1 role "role" [EXPECTED NEEDED LENIENT]
+    GroupRoleAssignment { compiled_on_use: true }
+    tag { key: "object", value: "group.role", required: true }
+    0 group "group" { in_spec: Required, if_absent: Missing }
+    1 role "role" { in_spec: Required, if_absent: Missing }
 }
 
 /// A group in brief, as the reply to a role's assignment gives it.
@@ -44,9 +45,10 @@ pub struct Group {
 }
 
 rt::record! {
-    #[inline] Group [("object", "group", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 scim_managed "scim_managed" [EXPECTED NEEDED LENIENT]
+    Group { compiled_on_use: true }
+    tag { key: "object", value: "group", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 scim_managed "scim_managed" { in_spec: Required, if_absent: Missing }
 }

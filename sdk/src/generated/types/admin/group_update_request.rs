@@ -32,6 +32,6 @@ impl GroupUpdateRequest {
 }
 
 rt::record! {
-    #[inline] GroupUpdateRequest []
-    0 name "name" [EXPECTED NEEDED]
+    GroupUpdateRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

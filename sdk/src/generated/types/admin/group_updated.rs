@@ -22,9 +22,9 @@ pub struct GroupUpdated {
 }
 
 rt::record! {
-    #[inline] GroupUpdated []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 is_scim_managed "is_scim_managed" [EXPECTED NEEDED LENIENT]
+    GroupUpdated { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 is_scim_managed "is_scim_managed" { in_spec: Required, if_absent: Missing }
 }

@@ -18,7 +18,8 @@ pub struct GroupUserAssignment {
 }
 
 rt::record! {
-    #[inline] GroupUserAssignment [("object", "group.user", true)]
-    0 user_id "user_id" [EXPECTED NEEDED LENIENT]
-    1 group_id "group_id" [EXPECTED NEEDED LENIENT]
+    GroupUserAssignment { compiled_on_use: true }
+    tag { key: "object", value: "group.user", required: true }
+    0 user_id "user_id" { in_spec: Required, if_absent: Missing }
+    1 group_id "group_id" { in_spec: Required, if_absent: Missing }
 }

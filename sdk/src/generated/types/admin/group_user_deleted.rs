@@ -16,6 +16,7 @@ pub struct GroupUserDeleted {
 }
 
 rt::record! {
-    #[inline] GroupUserDeleted [("object", "group.user.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    GroupUserDeleted { compiled_on_use: true }
+    tag { key: "object", value: "group.user.deleted", required: true }
+    0 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -26,13 +26,13 @@ pub struct GroupUserDetails {
 }
 
 rt::record! {
-    #[inline] GroupUserDetails []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 email "email" [EXPECTED NULLED]
-    3 picture "picture" [EXPECTED NULLED]
-    4 is_service_account "is_service_account" [EXPECTED NULLED]
-    5 user_type "user_type" [EXPECTED NEEDED LENIENT]
+    GroupUserDetails { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 email "email" { in_spec: RequiredOrNull }
+    3 picture "picture" { in_spec: RequiredOrNull }
+    4 is_service_account "is_service_account" { in_spec: RequiredOrNull }
+    5 user_type "user_type" { in_spec: Required, if_absent: Missing }
 }
 
 /// Whether a group's member is an ordinary user or one of the tenant's.
@@ -50,7 +50,7 @@ pub enum GroupUserType {
 }
 
 rt::words! {
-    #[inline] GroupUserType
+    GroupUserType { compiled_on_use: true }
     User "user"
     TenantUser "tenant_user"
 }

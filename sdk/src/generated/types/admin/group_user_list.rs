@@ -20,10 +20,11 @@ pub struct GroupUserList {
 }
 
 rt::record! {
-    #[inline] GroupUserList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
-    2 next "next" [EXPECTED NULLED]
+    GroupUserList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
+    2 next "next" { in_spec: RequiredOrNull }
 }
 
 rt::page!(GroupUserList, GroupUser);
@@ -46,8 +47,8 @@ pub struct GroupUser {
 }
 
 rt::record! {
-    #[inline] GroupUser []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 email "email" [EXPECTED NULLED]
+    GroupUser { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 email "email" { in_spec: RequiredOrNull }
 }

@@ -32,6 +32,6 @@ impl GroupUserRequest {
 }
 
 rt::record! {
-    #[inline] GroupUserRequest []
-    0 user_id "user_id" [EXPECTED NEEDED]
+    GroupUserRequest { compiled_on_use: true }
+    0 user_id "user_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

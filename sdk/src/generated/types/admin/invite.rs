@@ -31,15 +31,16 @@ pub struct Invite {
 }
 
 rt::record! {
-    #[inline] Invite [("object", "organization.invite", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 email "email" [EXPECTED NEEDED LENIENT]
-    2 role "role" [EXPECTED NEEDED LENIENT]
-    3 status "status" [EXPECTED NEEDED LENIENT]
-    4 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    5 expires_at "expires_at" []
-    6 accepted_at "accepted_at" []
-    7 projects "projects" [EXPECTED LIST]
+    Invite { compiled_on_use: true }
+    tag { key: "object", value: "organization.invite", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 email "email" { in_spec: Required, if_absent: Missing }
+    2 role "role" { in_spec: Required, if_absent: Missing }
+    3 status "status" { in_spec: Required, if_absent: Missing }
+    4 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    5 expires_at "expires_at"
+    6 accepted_at "accepted_at"
+    7 projects "projects" { in_spec: Required, if_absent: Empty }
 }
 
 /// The standing in the organization that an invite offers.
@@ -57,7 +58,7 @@ pub enum InviteRole {
 }
 
 rt::words! {
-    #[inline] InviteRole
+    InviteRole { compiled_on_use: true }
     Owner "owner"
     Reader "reader"
 }
@@ -79,7 +80,7 @@ pub enum InviteStatus {
 }
 
 rt::words! {
-    #[inline] InviteStatus
+    InviteStatus { compiled_on_use: true }
     Accepted "accepted"
     Expired "expired"
     Pending "pending"
@@ -100,9 +101,9 @@ pub struct InviteProject {
 }
 
 rt::record! {
-    #[inline] InviteProject []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 role "role" [EXPECTED NEEDED LENIENT]
+    InviteProject { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 role "role" { in_spec: Required, if_absent: Missing }
 }
 
 /// The standing in a project that an invite offers.
@@ -120,7 +121,7 @@ pub enum InviteProjectRole {
 }
 
 rt::words! {
-    #[inline] InviteProjectRole
+    InviteProjectRole { compiled_on_use: true }
     Member "member"
     Owner "owner"
 }

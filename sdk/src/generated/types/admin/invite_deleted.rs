@@ -18,7 +18,8 @@ pub struct InviteDeleted {
 }
 
 rt::record! {
-    #[inline] InviteDeleted [("object", "organization.invite.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    InviteDeleted { compiled_on_use: true }
+    tag { key: "object", value: "organization.invite.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -49,10 +49,10 @@ impl InviteRequest {
 }
 
 rt::record! {
-    #[inline] InviteRequest []
-    0 email "email" [EXPECTED NEEDED]
-    1 role "role" [EXPECTED NEEDED]
-    2 projects "projects" []
+    InviteRequest { compiled_on_use: true }
+    0 email "email" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 projects "projects"
 }
 
 /// The standing in the organization to offer in an invite.
@@ -70,7 +70,7 @@ pub enum InviteRequestRole {
 }
 
 rt::words! {
-    #[inline] InviteRequestRole
+    InviteRequestRole { compiled_on_use: true }
     Reader "reader"
     Owner "owner"
 }
@@ -112,9 +112,9 @@ impl InviteRequestProject {
 }
 
 rt::record! {
-    #[inline] InviteRequestProject []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 role "role" [EXPECTED NEEDED]
+    InviteRequestProject { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The standing in a project to offer in an invite.
@@ -132,7 +132,7 @@ pub enum InviteRequestProjectRole {
 }
 
 rt::words! {
-    #[inline] InviteRequestProjectRole
+    InviteRequestProjectRole { compiled_on_use: true }
     Member "member"
     Owner "owner"
 }

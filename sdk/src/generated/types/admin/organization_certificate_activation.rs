@@ -17,6 +17,7 @@ pub struct OrganizationCertificateActivation {
 }
 
 rt::record! {
-    #[inline] OrganizationCertificateActivation [("object", "organization.certificate.activation", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
+    OrganizationCertificateActivation { compiled_on_use: true }
+    tag { key: "object", value: "organization.certificate.activation", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
 }

@@ -17,6 +17,7 @@ pub struct OrganizationCertificateDeactivation {
 }
 
 rt::record! {
-    #[inline] OrganizationCertificateDeactivation [("object", "organization.certificate.deactivation", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
+    OrganizationCertificateDeactivation { compiled_on_use: true }
+    tag { key: "object", value: "organization.certificate.deactivation", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
 }

@@ -16,8 +16,9 @@ pub struct OrganizationDataRetention {
 }
 
 rt::record! {
-    #[inline] OrganizationDataRetention [("object", "organization.data_retention", true)]
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
+    OrganizationDataRetention { compiled_on_use: true }
+    tag { key: "object", value: "organization.data_retention", required: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
 }
 
 /// The retention policy that an organization is under.
@@ -39,7 +40,7 @@ pub enum OrganizationDataRetentionType {
 }
 
 rt::words! {
-    #[inline] OrganizationDataRetentionType
+    OrganizationDataRetentionType { compiled_on_use: true }
     ZeroDataRetention "zero_data_retention"
     ModifiedAbuseMonitoring "modified_abuse_monitoring"
     EnhancedZeroDataRetention "enhanced_zero_data_retention"

@@ -32,8 +32,8 @@ impl OrganizationDataRetentionUpdateRequest {
 }
 
 rt::record! {
-    #[inline] OrganizationDataRetentionUpdateRequest []
-    0 retention_type "retention_type" [EXPECTED NEEDED]
+    OrganizationDataRetentionUpdateRequest { compiled_on_use: true }
+    0 retention_type "retention_type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A retention policy that an organization can ask for.
@@ -56,7 +56,7 @@ pub enum OrganizationDataRetentionUpdateType {
 }
 
 rt::words! {
-    #[inline] OrganizationDataRetentionUpdateType
+    OrganizationDataRetentionUpdateType { compiled_on_use: true }
     ZeroDataRetention "zero_data_retention"
     ModifiedAbuseMonitoring "modified_abuse_monitoring"
     EnhancedZeroDataRetention "enhanced_zero_data_retention"

@@ -28,10 +28,11 @@ pub struct OrganizationSpendAlert {
 }
 
 rt::record! {
-    #[inline] OrganizationSpendAlert [("object", "organization.spend_alert", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 threshold_amount "threshold_amount" [EXPECTED NEEDED LENIENT]
-    2 currency "currency" [EXPECTED NEEDED LENIENT CONSTANT] = "\"USD\""
-    3 interval "interval" [EXPECTED NEEDED LENIENT CONSTANT] = "\"month\""
-    4 notification_channel "notification_channel" [EXPECTED NEEDED LENIENT]
+    OrganizationSpendAlert { compiled_on_use: true }
+    tag { key: "object", value: "organization.spend_alert", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 threshold_amount "threshold_amount" { in_spec: Required, if_absent: Missing }
+    2 currency "currency" { in_spec: Required, if_absent: Constant } = "\"USD\""
+    3 interval "interval" { in_spec: Required, if_absent: Constant } = "\"month\""
+    4 notification_channel "notification_channel" { in_spec: Required, if_absent: Missing }
 }

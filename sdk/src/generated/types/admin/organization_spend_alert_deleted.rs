@@ -18,7 +18,8 @@ pub struct OrganizationSpendAlertDeleted {
 }
 
 rt::record! {
-    #[inline] OrganizationSpendAlertDeleted [("object", "organization.spend_alert.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    OrganizationSpendAlertDeleted { compiled_on_use: true }
+    tag { key: "object", value: "organization.spend_alert.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -24,9 +24,10 @@ pub struct OrganizationSpendLimit {
 }
 
 rt::record! {
-    #[inline] OrganizationSpendLimit [("object", "organization.spend_limit", true)]
-    0 threshold_amount "threshold_amount" [EXPECTED NEEDED LENIENT]
-    1 currency "currency" [EXPECTED NEEDED LENIENT]
-    2 interval "interval" [EXPECTED NEEDED LENIENT]
-    3 enforcement "enforcement" [EXPECTED NEEDED LENIENT]
+    OrganizationSpendLimit { compiled_on_use: true }
+    tag { key: "object", value: "organization.spend_limit", required: true }
+    0 threshold_amount "threshold_amount" { in_spec: Required, if_absent: Missing }
+    1 currency "currency" { in_spec: Required, if_absent: Missing }
+    2 interval "interval" { in_spec: Required, if_absent: Missing }
+    3 enforcement "enforcement" { in_spec: Required, if_absent: Missing }
 }

@@ -16,6 +16,7 @@ pub struct OrganizationSpendLimitDeleted {
 }
 
 rt::record! {
-    #[inline] OrganizationSpendLimitDeleted [("object", "organization.spend_limit.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    OrganizationSpendLimitDeleted { compiled_on_use: true }
+    tag { key: "object", value: "organization.spend_limit.deleted", required: true }
+    0 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

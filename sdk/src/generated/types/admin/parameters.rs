@@ -17,7 +17,7 @@ pub enum AdminApiKeyListOrder {
 }
 
 rt::words! {
-    #[inline] AdminApiKeyListOrder
+    AdminApiKeyListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -82,11 +82,11 @@ impl Default for AuditLogListEffectiveAt {
 }
 
 rt::record! {
-    #[inline] AuditLogListEffectiveAt []
-    0 gt "gt" []
-    1 gte "gte" []
-    2 lt "lt" []
-    3 lte "lte" []
+    AuditLogListEffectiveAt { compiled_on_use: true }
+    0 gt "gt"
+    1 gte "gte"
+    2 lt "lt"
+    3 lte "lte"
 }
 
 /// Whether the organization's certificates are listed from the oldest upload or from the newest.
@@ -104,7 +104,7 @@ pub enum CertificateListOrder {
 }
 
 rt::words! {
-    #[inline] CertificateListOrder
+    CertificateListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -122,7 +122,7 @@ pub enum CertificateRetrieveInclude {
 }
 
 rt::words! {
-    #[inline] CertificateRetrieveInclude
+    CertificateRetrieveInclude { compiled_on_use: true }
     Content "content"
 }
 
@@ -141,7 +141,7 @@ pub enum GroupListOrder {
 }
 
 rt::words! {
-    #[inline] GroupListOrder
+    GroupListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -161,7 +161,7 @@ pub enum GroupRoleListOrder {
 }
 
 rt::words! {
-    #[inline] GroupRoleListOrder
+    GroupRoleListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -181,7 +181,7 @@ pub enum GroupUserListOrder {
 }
 
 rt::words! {
-    #[inline] GroupUserListOrder
+    GroupUserListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -203,7 +203,7 @@ pub enum ProjectApiKeyListOwnerProjectAccess {
 }
 
 rt::words! {
-    #[inline] ProjectApiKeyListOwnerProjectAccess
+    ProjectApiKeyListOwnerProjectAccess { compiled_on_use: true }
     Active "active"
     Inactive "inactive"
     Any "any"
@@ -225,7 +225,7 @@ pub enum ProjectCertificateListOrder {
 }
 
 rt::words! {
-    #[inline] ProjectCertificateListOrder
+    ProjectCertificateListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -245,7 +245,7 @@ pub enum ProjectGroupListOrder {
 }
 
 rt::words! {
-    #[inline] ProjectGroupListOrder
+    ProjectGroupListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -265,7 +265,7 @@ pub enum ProjectGroupRetrieveGroupType {
 }
 
 rt::words! {
-    #[inline] ProjectGroupRetrieveGroupType
+    ProjectGroupRetrieveGroupType { compiled_on_use: true }
     Group "group"
     TenantGroup "tenant_group"
 }
@@ -286,7 +286,7 @@ pub enum ProjectGroupRoleListOrder {
 }
 
 rt::words! {
-    #[inline] ProjectGroupRoleListOrder
+    ProjectGroupRoleListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -306,7 +306,7 @@ pub enum ProjectRoleListOrder {
 }
 
 rt::words! {
-    #[inline] ProjectRoleListOrder
+    ProjectRoleListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -327,7 +327,7 @@ pub enum ProjectSpendAlertListOrder {
 }
 
 rt::words! {
-    #[inline] ProjectSpendAlertListOrder
+    ProjectSpendAlertListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -348,7 +348,7 @@ pub enum ProjectUserRoleListOrder {
 }
 
 rt::words! {
-    #[inline] ProjectUserRoleListOrder
+    ProjectUserRoleListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -368,7 +368,7 @@ pub enum RoleListOrder {
 }
 
 rt::words! {
-    #[inline] RoleListOrder
+    RoleListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -388,7 +388,7 @@ pub enum SpendAlertListOrder {
 }
 
 rt::words! {
-    #[inline] SpendAlertListOrder
+    SpendAlertListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -410,7 +410,7 @@ pub enum UsageAudioSpeechesBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageAudioSpeechesBucketWidth
+    UsageAudioSpeechesBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -435,7 +435,7 @@ pub enum UsageAudioSpeechesGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageAudioSpeechesGroupBy
+    UsageAudioSpeechesGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -460,7 +460,7 @@ pub enum UsageAudioTranscriptionsBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageAudioTranscriptionsBucketWidth
+    UsageAudioTranscriptionsBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -486,7 +486,7 @@ pub enum UsageAudioTranscriptionsGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageAudioTranscriptionsGroupBy
+    UsageAudioTranscriptionsGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -511,7 +511,7 @@ pub enum UsageCodeInterpreterSessionsBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageCodeInterpreterSessionsBucketWidth
+    UsageCodeInterpreterSessionsBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -531,7 +531,7 @@ pub enum UsageCodeInterpreterSessionsGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageCodeInterpreterSessionsGroupBy
+    UsageCodeInterpreterSessionsGroupBy { compiled_on_use: true }
     ProjectId "project_id"
 }
 
@@ -552,7 +552,7 @@ pub enum UsageCompletionsBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageCompletionsBucketWidth
+    UsageCompletionsBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -581,7 +581,7 @@ pub enum UsageCompletionsGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageCompletionsGroupBy
+    UsageCompletionsGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -603,7 +603,7 @@ pub enum UsageCostsBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageCostsBucketWidth
+    UsageCostsBucketWidth { compiled_on_use: true }
     X1d "1d"
 }
 
@@ -624,7 +624,7 @@ pub enum UsageCostsGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageCostsGroupBy
+    UsageCostsGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     LineItem "line_item"
     ApiKeyId "api_key_id"
@@ -647,7 +647,7 @@ pub enum UsageEmbeddingsBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageEmbeddingsBucketWidth
+    UsageEmbeddingsBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -672,7 +672,7 @@ pub enum UsageEmbeddingsGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageEmbeddingsGroupBy
+    UsageEmbeddingsGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -696,7 +696,7 @@ pub enum UsageFileSearchCallsBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageFileSearchCallsBucketWidth
+    UsageFileSearchCallsBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -721,7 +721,7 @@ pub enum UsageFileSearchCallsGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageFileSearchCallsGroupBy
+    UsageFileSearchCallsGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -745,7 +745,7 @@ pub enum UsageImagesBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageImagesBucketWidth
+    UsageImagesBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -774,7 +774,7 @@ pub enum UsageImagesGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageImagesGroupBy
+    UsageImagesGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -804,7 +804,7 @@ pub enum UsageImagesSize {
 }
 
 rt::words! {
-    #[inline] UsageImagesSize
+    UsageImagesSize { compiled_on_use: true }
     X256x256 "256x256"
     X512x512 "512x512"
     X1024x1024 "1024x1024"
@@ -829,7 +829,7 @@ pub enum UsageImagesSource {
 }
 
 rt::words! {
-    #[inline] UsageImagesSource
+    UsageImagesSource { compiled_on_use: true }
     ImageGeneration "image.generation"
     ImageEdit "image.edit"
     ImageVariation "image.variation"
@@ -852,7 +852,7 @@ pub enum UsageModerationsBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageModerationsBucketWidth
+    UsageModerationsBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -877,7 +877,7 @@ pub enum UsageModerationsGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageModerationsGroupBy
+    UsageModerationsGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -901,7 +901,7 @@ pub enum UsageVectorStoresBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageVectorStoresBucketWidth
+    UsageVectorStoresBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -920,7 +920,7 @@ pub enum UsageVectorStoresGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageVectorStoresGroupBy
+    UsageVectorStoresGroupBy { compiled_on_use: true }
     ProjectId "project_id"
 }
 
@@ -941,7 +941,7 @@ pub enum UsageWebSearchCallsBucketWidth {
 }
 
 rt::words! {
-    #[inline] UsageWebSearchCallsBucketWidth
+    UsageWebSearchCallsBucketWidth { compiled_on_use: true }
     X1m "1m"
     X1h "1h"
     X1d "1d"
@@ -964,7 +964,7 @@ pub enum UsageWebSearchCallsContextLevel {
 }
 
 rt::words! {
-    #[inline] UsageWebSearchCallsContextLevel
+    UsageWebSearchCallsContextLevel { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -991,7 +991,7 @@ pub enum UsageWebSearchCallsGroupBy {
 }
 
 rt::words! {
-    #[inline] UsageWebSearchCallsGroupBy
+    UsageWebSearchCallsGroupBy { compiled_on_use: true }
     ProjectId "project_id"
     UserId "user_id"
     ApiKeyId "api_key_id"
@@ -1014,7 +1014,7 @@ pub enum UserRoleListOrder {
 }
 
 rt::words! {
-    #[inline] UserRoleListOrder
+    UserRoleListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

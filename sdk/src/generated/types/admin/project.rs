@@ -33,12 +33,13 @@ pub struct Project {
 }
 
 rt::record! {
-    #[inline] Project [("object", "organization.project", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" []
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 archived_at "archived_at" []
-    4 status "status" []
-    5 external_key_id "external_key_id" []
-    6 residency "residency" []
+    Project { compiled_on_use: true }
+    tag { key: "object", value: "organization.project", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name"
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 archived_at "archived_at"
+    4 status "status"
+    5 external_key_id "external_key_id"
+    6 residency "residency"
 }

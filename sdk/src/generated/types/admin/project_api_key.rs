@@ -30,14 +30,15 @@ pub struct ProjectApiKey {
 }
 
 rt::record! {
-    #[inline] ProjectApiKey [("object", "organization.project.api_key", true)]
-    0 redacted_value "redacted_value" [EXPECTED NEEDED LENIENT]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 last_used_at "last_used_at" [EXPECTED NULLED]
-    4 id "id" [EXPECTED NEEDED PAYLOAD]
-    5 owner_project_access "owner_project_access" [EXPECTED NEEDED LENIENT]
-    6 owner "owner" [EXPECTED NEEDED LENIENT]
+    ProjectApiKey { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.api_key", required: true }
+    0 redacted_value "redacted_value" { in_spec: Required, if_absent: Missing }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 last_used_at "last_used_at" { in_spec: RequiredOrNull }
+    4 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    5 owner_project_access "owner_project_access" { in_spec: Required, if_absent: Missing }
+    6 owner "owner" { in_spec: Required, if_absent: Missing }
 }
 
 /// Whether the owner of a key can still reach the key's project.
@@ -55,7 +56,7 @@ pub enum ProjectApiKeyOwnerProjectAccess {
 }
 
 rt::words! {
-    #[inline] ProjectApiKeyOwnerProjectAccess
+    ProjectApiKeyOwnerProjectAccess { compiled_on_use: true }
     Active "active"
     Inactive "inactive"
 }
@@ -77,10 +78,10 @@ pub struct ProjectApiKeyOwner {
 }
 
 rt::record! {
-    #[inline] ProjectApiKeyOwner []
-    0 type_ "type" []
-    1 user "user" []
-    2 service_account "service_account" []
+    ProjectApiKeyOwner { compiled_on_use: true }
+    0 type_ "type"
+    1 user "user"
+    2 service_account "service_account"
 }
 
 /// Whether a project's key belongs to a person or to a service account.
@@ -98,7 +99,7 @@ pub enum ProjectApiKeyOwnerType {
 }
 
 rt::words! {
-    #[inline] ProjectApiKeyOwnerType
+    ProjectApiKeyOwnerType { compiled_on_use: true }
     User "user"
     ServiceAccount "service_account"
 }
@@ -124,12 +125,12 @@ pub struct ProjectApiKeyOwnerUser {
 }
 
 rt::record! {
-    #[inline] ProjectApiKeyOwnerUser []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 email "email" [EXPECTED NEEDED LENIENT]
-    2 name "name" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 role "role" [EXPECTED NEEDED LENIENT]
+    ProjectApiKeyOwnerUser { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 email "email" { in_spec: Required, if_absent: Missing }
+    2 name "name" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 role "role" { in_spec: Required, if_absent: Missing }
 }
 
 /// The service account to which a project's key belongs.
@@ -151,9 +152,9 @@ pub struct ProjectApiKeyOwnerServiceAccount {
 }
 
 rt::record! {
-    #[inline] ProjectApiKeyOwnerServiceAccount []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 role "role" [EXPECTED NEEDED LENIENT]
+    ProjectApiKeyOwnerServiceAccount { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 role "role" { in_spec: Required, if_absent: Missing }
 }

@@ -18,7 +18,8 @@ pub struct ProjectApiKeyDeleted {
 }
 
 rt::record! {
-    #[inline] ProjectApiKeyDeleted [("object", "organization.project.api_key.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    ProjectApiKeyDeleted { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.api_key.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

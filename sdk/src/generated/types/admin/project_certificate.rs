@@ -31,12 +31,13 @@ pub struct ProjectCertificate {
 }
 
 rt::record! {
-    #[inline] ProjectCertificate [("object", "organization.project.certificate", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NULLED]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 certificate_details "certificate_details" [EXPECTED NEEDED LENIENT]
-    4 active "active" [EXPECTED NEEDED LENIENT]
+    ProjectCertificate { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.certificate", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: RequiredOrNull }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 certificate_details "certificate_details" { in_spec: Required, if_absent: Missing }
+    4 active "active" { in_spec: Required, if_absent: Missing }
 }
 
 /// When one of a project's certificates is valid.
@@ -54,7 +55,7 @@ pub struct ProjectCertificateDetails {
 }
 
 rt::record! {
-    #[inline] ProjectCertificateDetails []
-    0 valid_at "valid_at" []
-    1 expires_at "expires_at" []
+    ProjectCertificateDetails { compiled_on_use: true }
+    0 valid_at "valid_at"
+    1 expires_at "expires_at"
 }

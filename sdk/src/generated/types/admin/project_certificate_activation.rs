@@ -18,6 +18,7 @@ pub struct ProjectCertificateActivation {
 }
 
 rt::record! {
-    #[inline] ProjectCertificateActivation [("object", "organization.project.certificate.activation", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
+    ProjectCertificateActivation { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.certificate.activation", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
 }

@@ -18,6 +18,7 @@ pub struct ProjectCertificateDeactivation {
 }
 
 rt::record! {
-    #[inline] ProjectCertificateDeactivation [("object", "organization.project.certificate.deactivation", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
+    ProjectCertificateDeactivation { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.certificate.deactivation", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
 }

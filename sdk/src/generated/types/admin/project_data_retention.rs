@@ -18,8 +18,9 @@ pub struct ProjectDataRetention {
 }
 
 rt::record! {
-    #[inline] ProjectDataRetention [("object", "project.data_retention", true)]
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
+    ProjectDataRetention { compiled_on_use: true }
+    tag { key: "object", value: "project.data_retention", required: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
 }
 
 /// The retention policy that a project is under.
@@ -45,7 +46,7 @@ pub enum ProjectDataRetentionType {
 }
 
 rt::words! {
-    #[inline] ProjectDataRetentionType
+    ProjectDataRetentionType { compiled_on_use: true }
     OrganizationDefault "organization_default"
     None "none"
     ZeroDataRetention "zero_data_retention"

@@ -33,8 +33,8 @@ impl ProjectDataRetentionUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ProjectDataRetentionUpdateRequest []
-    0 retention_type "retention_type" [EXPECTED NEEDED]
+    ProjectDataRetentionUpdateRequest { compiled_on_use: true }
+    0 retention_type "retention_type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A retention policy that a project can ask for.
@@ -61,7 +61,7 @@ pub enum ProjectDataRetentionUpdateType {
 }
 
 rt::words! {
-    #[inline] ProjectDataRetentionUpdateType
+    ProjectDataRetentionUpdateType { compiled_on_use: true }
     OrganizationDefault "organization_default"
     None "none"
     ZeroDataRetention "zero_data_retention"

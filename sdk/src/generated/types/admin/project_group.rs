@@ -25,12 +25,13 @@ pub struct ProjectGroup {
 }
 
 rt::record! {
-    #[inline] ProjectGroup [("object", "project.group", true)]
-    0 project_id "project_id" [EXPECTED NEEDED LENIENT]
-    1 group_id "group_id" [EXPECTED NEEDED LENIENT]
-    2 group_name "group_name" [EXPECTED NEEDED LENIENT]
-    3 group_type "group_type" []
-    4 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    ProjectGroup { compiled_on_use: true }
+    tag { key: "object", value: "project.group", required: true }
+    0 project_id "project_id" { in_spec: Required, if_absent: Missing }
+    1 group_id "group_id" { in_spec: Required, if_absent: Missing }
+    2 group_name "group_name" { in_spec: Required, if_absent: Missing }
+    3 group_type "group_type"
+    4 created_at "created_at" { in_spec: Required, if_absent: Missing }
 }
 
 /// Whether a group in a project is an ordinary one or one of the tenant's.
@@ -48,7 +49,7 @@ pub enum ProjectGroupType {
 }
 
 rt::words! {
-    #[inline] ProjectGroupType
+    ProjectGroupType { compiled_on_use: true }
     Group "group"
     TenantGroup "tenant_group"
 }

@@ -16,6 +16,7 @@ pub struct ProjectGroupDeleted {
 }
 
 rt::record! {
-    #[inline] ProjectGroupDeleted [("object", "project.group.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    ProjectGroupDeleted { compiled_on_use: true }
+    tag { key: "object", value: "project.group.deleted", required: true }
+    0 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

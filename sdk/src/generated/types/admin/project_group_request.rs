@@ -41,7 +41,7 @@ impl ProjectGroupRequest {
 }
 
 rt::record! {
-    #[inline] ProjectGroupRequest []
-    0 group_id "group_id" [EXPECTED NEEDED]
-    1 role "role" [EXPECTED NEEDED]
+    ProjectGroupRequest { compiled_on_use: true }
+    0 group_id "group_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

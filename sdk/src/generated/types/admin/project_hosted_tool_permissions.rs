@@ -26,12 +26,12 @@ pub struct ProjectHostedToolPermissions {
 }
 
 rt::record! {
-    #[inline] ProjectHostedToolPermissions []
-    0 file_search "file_search" [EXPECTED NEEDED LENIENT]
-    1 web_search "web_search" [EXPECTED NEEDED LENIENT]
-    2 image_generation "image_generation" [EXPECTED NEEDED LENIENT]
-    3 mcp "mcp" [EXPECTED NEEDED LENIENT]
-    4 code_interpreter "code_interpreter" [EXPECTED NEEDED LENIENT]
+    ProjectHostedToolPermissions { compiled_on_use: true }
+    0 file_search "file_search" { in_spec: Required, if_absent: Missing }
+    1 web_search "web_search" { in_spec: Required, if_absent: Missing }
+    2 image_generation "image_generation" { in_spec: Required, if_absent: Missing }
+    3 mcp "mcp" { in_spec: Required, if_absent: Missing }
+    4 code_interpreter "code_interpreter" { in_spec: Required, if_absent: Missing }
 }
 
 /// Whether a project may use one hosted tool.
@@ -51,6 +51,6 @@ pub struct HostedToolPermission {
 }
 
 rt::record! {
-    #[inline] HostedToolPermission []
-    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
+    HostedToolPermission { compiled_on_use: true }
+    0 enabled "enabled" { in_spec: Required, if_absent: Missing }
 }

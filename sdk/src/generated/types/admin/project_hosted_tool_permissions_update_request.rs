@@ -107,12 +107,12 @@ impl Default for ProjectHostedToolPermissionsUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ProjectHostedToolPermissionsUpdateRequest []
-    0 file_search "file_search" [KEEPS_NULL]
-    1 web_search "web_search" [KEEPS_NULL]
-    2 image_generation "image_generation" [KEEPS_NULL]
-    3 mcp "mcp" [KEEPS_NULL]
-    4 code_interpreter "code_interpreter" [KEEPS_NULL]
+    ProjectHostedToolPermissionsUpdateRequest { compiled_on_use: true }
+    0 file_search "file_search" { in_spec: Clearable }
+    1 web_search "web_search" { in_spec: Clearable }
+    2 image_generation "image_generation" { in_spec: Clearable }
+    3 mcp "mcp" { in_spec: Clearable }
+    4 code_interpreter "code_interpreter" { in_spec: Clearable }
 }
 
 /// Allows or forbids one hosted tool in a project.
@@ -151,6 +151,6 @@ impl HostedToolPermissionUpdate {
 }
 
 rt::record! {
-    #[inline] HostedToolPermissionUpdate []
-    0 enabled "enabled" [EXPECTED NEEDED]
+    HostedToolPermissionUpdate { compiled_on_use: true }
+    0 enabled "enabled" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -23,11 +23,12 @@ pub struct ProjectList {
 }
 
 rt::record! {
-    #[inline] ProjectList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" []
-    2 last_id "last_id" []
-    3 has_more "has_more" []
+    ProjectList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 first_id "first_id"
+    2 last_id "last_id"
+    3 has_more "has_more"
 }
 
 rt::page!(ProjectList, Project);

@@ -20,9 +20,10 @@ pub struct ProjectModelPermissions {
 }
 
 rt::record! {
-    #[inline] ProjectModelPermissions [("object", "project.model_permissions", true)]
-    0 mode "mode" [EXPECTED NEEDED LENIENT]
-    1 model_ids "model_ids" [EXPECTED LIST]
+    ProjectModelPermissions { compiled_on_use: true }
+    tag { key: "object", value: "project.model_permissions", required: true }
+    0 mode "mode" { in_spec: Required, if_absent: Missing }
+    1 model_ids "model_ids" { in_spec: Required, if_absent: Empty }
 }
 
 /// Whether a project's list of models allows or forbids them.
@@ -40,7 +41,7 @@ pub enum ProjectModelPermissionsMode {
 }
 
 rt::words! {
-    #[inline] ProjectModelPermissionsMode
+    ProjectModelPermissionsMode { compiled_on_use: true }
     AllowList "allow_list"
     DenyList "deny_list"
 }

@@ -17,6 +17,7 @@ pub struct ProjectModelPermissionsDeleted {
 }
 
 rt::record! {
-    #[inline] ProjectModelPermissionsDeleted [("object", "project.model_permissions.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    ProjectModelPermissionsDeleted { compiled_on_use: true }
+    tag { key: "object", value: "project.model_permissions.deleted", required: true }
+    0 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -44,9 +44,9 @@ impl ProjectModelPermissionsUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ProjectModelPermissionsUpdateRequest []
-    0 mode "mode" [EXPECTED NEEDED]
-    1 model_ids "model_ids" [EXPECTED LIST]
+    ProjectModelPermissionsUpdateRequest { compiled_on_use: true }
+    0 mode "mode" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model_ids "model_ids" { in_spec: Required, if_absent: Empty }
 }
 
 /// Whether a project's new list of models is to allow or forbid them.
@@ -65,7 +65,7 @@ pub enum ProjectModelPermissionsUpdateMode {
 }
 
 rt::words! {
-    #[inline] ProjectModelPermissionsUpdateMode
+    ProjectModelPermissionsUpdateMode { compiled_on_use: true }
     AllowList "allow_list"
     DenyList "deny_list"
 }

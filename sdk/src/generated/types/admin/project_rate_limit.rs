@@ -31,13 +31,14 @@ pub struct ProjectRateLimit {
 }
 
 rt::record! {
-    #[inline] ProjectRateLimit [("object", "project.rate_limit", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 model "model" [EXPECTED NEEDED LENIENT]
-    2 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED LENIENT]
-    3 max_tokens_per_1_minute "max_tokens_per_1_minute" [EXPECTED NEEDED LENIENT]
-    4 max_images_per_1_minute "max_images_per_1_minute" []
-    5 max_audio_megabytes_per_1_minute "max_audio_megabytes_per_1_minute" []
-    6 max_requests_per_1_day "max_requests_per_1_day" []
-    7 batch_1_day_max_input_tokens "batch_1_day_max_input_tokens" []
+    ProjectRateLimit { compiled_on_use: true }
+    tag { key: "object", value: "project.rate_limit", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 model "model" { in_spec: Required, if_absent: Missing }
+    2 max_requests_per_1_minute "max_requests_per_1_minute" { in_spec: Required, if_absent: Missing }
+    3 max_tokens_per_1_minute "max_tokens_per_1_minute" { in_spec: Required, if_absent: Missing }
+    4 max_images_per_1_minute "max_images_per_1_minute"
+    5 max_audio_megabytes_per_1_minute "max_audio_megabytes_per_1_minute"
+    6 max_requests_per_1_day "max_requests_per_1_day"
+    7 batch_1_day_max_input_tokens "batch_1_day_max_input_tokens"
 }

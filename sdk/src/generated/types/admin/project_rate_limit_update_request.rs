@@ -82,11 +82,11 @@ impl Default for ProjectRateLimitUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ProjectRateLimitUpdateRequest []
-    0 max_requests_per_1_minute "max_requests_per_1_minute" []
-    1 max_tokens_per_1_minute "max_tokens_per_1_minute" []
-    2 max_images_per_1_minute "max_images_per_1_minute" []
-    3 max_audio_megabytes_per_1_minute "max_audio_megabytes_per_1_minute" []
-    4 max_requests_per_1_day "max_requests_per_1_day" []
-    5 batch_1_day_max_input_tokens "batch_1_day_max_input_tokens" []
+    ProjectRateLimitUpdateRequest { compiled_on_use: true }
+    0 max_requests_per_1_minute "max_requests_per_1_minute"
+    1 max_tokens_per_1_minute "max_tokens_per_1_minute"
+    2 max_images_per_1_minute "max_images_per_1_minute"
+    3 max_audio_megabytes_per_1_minute "max_audio_megabytes_per_1_minute"
+    4 max_requests_per_1_day "max_requests_per_1_day"
+    5 batch_1_day_max_input_tokens "batch_1_day_max_input_tokens"
 }

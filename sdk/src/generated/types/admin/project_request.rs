@@ -65,8 +65,8 @@ impl ProjectRequest {
 }
 
 rt::record! {
-    #[inline] ProjectRequest []
-    0 name "name" [EXPECTED NEEDED]
-    1 residency "residency" [KEEPS_NULL]
-    2 external_key_id "external_key_id" [KEEPS_NULL]
+    ProjectRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 residency "residency" { in_spec: Clearable }
+    2 external_key_id "external_key_id" { in_spec: Clearable }
 }

@@ -39,7 +39,7 @@ pub enum ProjectResidency {
 }
 
 rt::words! {
-    #[inline] ProjectResidency
+    ProjectResidency { compiled_on_use: true }
     Global "GLOBAL"
     UsStorageProcessing "US_STORAGE_PROCESSING"
     EuStorageProcessing "EU_STORAGE_PROCESSING"

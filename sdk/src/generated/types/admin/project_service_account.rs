@@ -25,11 +25,12 @@ pub struct ProjectServiceAccount {
 }
 
 rt::record! {
-    #[inline] ProjectServiceAccount [("object", "organization.project.service_account", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 role "role" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    ProjectServiceAccount { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.service_account", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 role "role" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
 }
 
 /// A service account's standing in its project.
@@ -49,7 +50,7 @@ pub enum ProjectServiceAccountRole {
 }
 
 rt::words! {
-    #[inline] ProjectServiceAccountRole
+    ProjectServiceAccountRole { compiled_on_use: true }
     Owner "owner"
     Member "member"
     None "none"

@@ -25,12 +25,13 @@ pub struct ProjectServiceAccountCreated {
 }
 
 rt::record! {
-    #[inline] ProjectServiceAccountCreated [("object", "organization.project.service_account", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 role "role" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 api_key "api_key" [EXPECTED NULLED]
+    ProjectServiceAccountCreated { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.service_account", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 role "role" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 api_key "api_key" { in_spec: RequiredOrNull }
 }
 
 /// The standing that a new service account has in its project.
@@ -48,7 +49,7 @@ pub enum ProjectServiceAccountCreatedRole {
 }
 
 rt::words! {
-    #[inline] ProjectServiceAccountCreatedRole
+    ProjectServiceAccountCreatedRole { compiled_on_use: true }
     Member "member"
     None "none"
 }
@@ -72,9 +73,10 @@ pub struct ProjectServiceAccountApiKey {
 }
 
 rt::record! {
-    #[inline] ProjectServiceAccountApiKey [("object", "organization.project.service_account.api_key", true)]
-    0 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 id "id" [EXPECTED NEEDED PAYLOAD]
+    ProjectServiceAccountApiKey { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.service_account.api_key", required: true }
+    0 value "value" { in_spec: Required, if_absent: Error, if_mistyped: Error, in_debug: Hidden }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

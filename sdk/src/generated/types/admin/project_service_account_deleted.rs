@@ -19,7 +19,8 @@ pub struct ProjectServiceAccountDeleted {
 }
 
 rt::record! {
-    #[inline] ProjectServiceAccountDeleted [("object", "organization.project.service_account.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    ProjectServiceAccountDeleted { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.service_account.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

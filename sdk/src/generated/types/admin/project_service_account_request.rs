@@ -49,7 +49,7 @@ impl ProjectServiceAccountRequest {
 }
 
 rt::record! {
-    #[inline] ProjectServiceAccountRequest []
-    0 name "name" [EXPECTED NEEDED]
-    1 create_service_account_only "create_service_account_only" [KEEPS_NULL]
+    ProjectServiceAccountRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 create_service_account_only "create_service_account_only" { in_spec: Clearable }
 }

@@ -48,9 +48,9 @@ impl Default for ProjectServiceAccountUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ProjectServiceAccountUpdateRequest []
-    0 name "name" []
-    1 role "role" []
+    ProjectServiceAccountUpdateRequest { compiled_on_use: true }
+    0 name "name"
+    1 role "role"
 }
 
 /// A standing in its project that a service account can be given.
@@ -68,7 +68,7 @@ pub enum ProjectServiceAccountUpdateRole {
 }
 
 rt::words! {
-    #[inline] ProjectServiceAccountUpdateRole
+    ProjectServiceAccountUpdateRole { compiled_on_use: true }
     Member "member"
     Owner "owner"
 }

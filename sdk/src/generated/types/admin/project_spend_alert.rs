@@ -29,12 +29,13 @@ pub struct ProjectSpendAlert {
 }
 
 rt::record! {
-    #[inline] ProjectSpendAlert [("object", "project.spend_alert", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 threshold_amount "threshold_amount" [EXPECTED NEEDED LENIENT]
-    2 currency "currency" [EXPECTED NEEDED LENIENT CONSTANT] = "\"USD\""
-    3 interval "interval" [EXPECTED NEEDED LENIENT CONSTANT] = "\"month\""
-    4 notification_channel "notification_channel" [EXPECTED NEEDED LENIENT]
+    ProjectSpendAlert { compiled_on_use: true }
+    tag { key: "object", value: "project.spend_alert", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 threshold_amount "threshold_amount" { in_spec: Required, if_absent: Missing }
+    2 currency "currency" { in_spec: Required, if_absent: Constant } = "\"USD\""
+    3 interval "interval" { in_spec: Required, if_absent: Constant } = "\"month\""
+    4 notification_channel "notification_channel" { in_spec: Required, if_absent: Missing }
 }
 
 /// The money in which a spending alert or cap is counted.
@@ -54,7 +55,7 @@ pub enum Currency {
 }
 
 rt::words! {
-    #[inline] Currency
+    Currency { compiled_on_use: true }
     Usd "USD"
 }
 
@@ -75,6 +76,6 @@ pub enum SpendInterval {
 }
 
 rt::words! {
-    #[inline] SpendInterval
+    SpendInterval { compiled_on_use: true }
     Month "month"
 }

@@ -19,7 +19,8 @@ pub struct ProjectSpendAlertDeleted {
 }
 
 rt::record! {
-    #[inline] ProjectSpendAlertDeleted [("object", "project.spend_alert.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    ProjectSpendAlertDeleted { compiled_on_use: true }
+    tag { key: "object", value: "project.spend_alert.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

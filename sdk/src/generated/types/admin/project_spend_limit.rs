@@ -25,9 +25,10 @@ pub struct ProjectSpendLimit {
 }
 
 rt::record! {
-    #[inline] ProjectSpendLimit [("object", "project.spend_limit", true)]
-    0 threshold_amount "threshold_amount" [EXPECTED NEEDED LENIENT]
-    1 currency "currency" [EXPECTED NEEDED LENIENT]
-    2 interval "interval" [EXPECTED NEEDED LENIENT]
-    3 enforcement "enforcement" [EXPECTED NEEDED LENIENT]
+    ProjectSpendLimit { compiled_on_use: true }
+    tag { key: "object", value: "project.spend_limit", required: true }
+    0 threshold_amount "threshold_amount" { in_spec: Required, if_absent: Missing }
+    1 currency "currency" { in_spec: Required, if_absent: Missing }
+    2 interval "interval" { in_spec: Required, if_absent: Missing }
+    3 enforcement "enforcement" { in_spec: Required, if_absent: Missing }
 }

@@ -17,6 +17,7 @@ pub struct ProjectSpendLimitDeleted {
 }
 
 rt::record! {
-    #[inline] ProjectSpendLimitDeleted [("object", "project.spend_limit.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    ProjectSpendLimitDeleted { compiled_on_use: true }
+    tag { key: "object", value: "project.spend_limit.deleted", required: true }
+    0 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

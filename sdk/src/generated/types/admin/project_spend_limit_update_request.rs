@@ -52,8 +52,8 @@ impl ProjectSpendLimitUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ProjectSpendLimitUpdateRequest []
-    0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
-    1 currency "currency" [EXPECTED NEEDED CONSTANT] = "\"USD\""
-    2 interval "interval" [EXPECTED NEEDED CONSTANT] = "\"month\""
+    ProjectSpendLimitUpdateRequest { compiled_on_use: true }
+    0 threshold_amount "threshold_amount" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 currency "currency" { in_spec: Required, if_absent: Constant } = "\"USD\""
+    2 interval "interval" { in_spec: Required, if_absent: Constant } = "\"month\""
 }

@@ -61,7 +61,7 @@ impl Default for ProjectUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ProjectUpdateRequest []
-    0 name "name" [KEEPS_NULL]
-    1 external_key_id "external_key_id" [KEEPS_NULL]
+    ProjectUpdateRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Clearable }
+    1 external_key_id "external_key_id" { in_spec: Clearable }
 }

@@ -26,10 +26,11 @@ pub struct ProjectUser {
 }
 
 rt::record! {
-    #[inline] ProjectUser [("object", "organization.project.user", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" []
-    2 email "email" []
-    3 role "role" [EXPECTED NEEDED LENIENT]
-    4 added_at "added_at" [EXPECTED NEEDED LENIENT]
+    ProjectUser { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.user", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name"
+    2 email "email"
+    3 role "role" { in_spec: Required, if_absent: Missing }
+    4 added_at "added_at" { in_spec: Required, if_absent: Missing }
 }

@@ -62,8 +62,8 @@ impl ProjectUserRequest {
 }
 
 rt::record! {
-    #[inline] ProjectUserRequest []
-    0 user_id "user_id" [KEEPS_NULL]
-    1 email "email" [KEEPS_NULL]
-    2 role "role" [EXPECTED NEEDED]
+    ProjectUserRequest { compiled_on_use: true }
+    0 user_id "user_id" { in_spec: Clearable }
+    1 email "email" { in_spec: Clearable }
+    2 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -46,6 +46,6 @@ impl Default for ProjectUserUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ProjectUserUpdateRequest []
-    0 role "role" [KEEPS_NULL]
+    ProjectUserUpdateRequest { compiled_on_use: true }
+    0 role "role" { in_spec: Clearable }
 }

@@ -30,11 +30,12 @@ pub struct Role {
 }
 
 rt::record! {
-    #[inline] Role [("object", "role", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 description "description" [EXPECTED NULLED]
-    3 permissions "permissions" [EXPECTED LIST]
-    4 resource_type "resource_type" [EXPECTED NEEDED LENIENT]
-    5 predefined_role "predefined_role" [EXPECTED NEEDED LENIENT]
+    Role { compiled_on_use: true }
+    tag { key: "object", value: "role", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 description "description" { in_spec: RequiredOrNull }
+    3 permissions "permissions" { in_spec: Required, if_absent: Empty }
+    4 resource_type "resource_type" { in_spec: Required, if_absent: Missing }
+    5 predefined_role "predefined_role" { in_spec: Required, if_absent: Missing }
 }

@@ -21,7 +21,7 @@ pub struct RoleAssignmentDeleted {
 }
 
 rt::record! {
-    #[inline] RoleAssignmentDeleted []
-    0 object "object" [EXPECTED NEEDED LENIENT]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    RoleAssignmentDeleted { compiled_on_use: true }
+    0 object "object" { in_spec: Required, if_absent: Missing }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

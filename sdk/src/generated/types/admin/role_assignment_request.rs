@@ -37,6 +37,6 @@ impl RoleAssignmentRequest {
 }
 
 rt::record! {
-    #[inline] RoleAssignmentRequest []
-    0 role_id "role_id" [EXPECTED NEEDED]
+    RoleAssignmentRequest { compiled_on_use: true }
+    0 role_id "role_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

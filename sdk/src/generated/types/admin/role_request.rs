@@ -56,8 +56,8 @@ impl RoleRequest {
 }
 
 rt::record! {
-    #[inline] RoleRequest []
-    0 role_name "role_name" [EXPECTED NEEDED]
-    1 permissions "permissions" [EXPECTED LIST]
-    2 description "description" [KEEPS_NULL]
+    RoleRequest { compiled_on_use: true }
+    0 role_name "role_name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 permissions "permissions" { in_spec: Required, if_absent: Empty }
+    2 description "description" { in_spec: Clearable }
 }

@@ -77,8 +77,8 @@ impl Default for RoleUpdateRequest {
 }
 
 rt::record! {
-    #[inline] RoleUpdateRequest []
-    0 permissions "permissions" [KEEPS_NULL]
-    1 description "description" [KEEPS_NULL]
-    2 role_name "role_name" [KEEPS_NULL]
+    RoleUpdateRequest { compiled_on_use: true }
+    0 permissions "permissions" { in_spec: Clearable }
+    1 description "description" { in_spec: Clearable }
+    2 role_name "role_name" { in_spec: Clearable }
 }

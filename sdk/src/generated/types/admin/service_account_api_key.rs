@@ -23,9 +23,10 @@ pub struct ServiceAccountApiKey {
 }
 
 rt::record! {
-    #[inline] ServiceAccountApiKey [("object", "organization.project.service_account.api_key", true)]
-    0 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 id "id" [EXPECTED NEEDED PAYLOAD]
+    ServiceAccountApiKey { compiled_on_use: true }
+    tag { key: "object", value: "organization.project.service_account.api_key", required: true }
+    0 value "value" { in_spec: Required, if_absent: Error, if_mistyped: Error, in_debug: Hidden }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

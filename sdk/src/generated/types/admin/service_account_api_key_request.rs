@@ -48,7 +48,7 @@ impl Default for ServiceAccountApiKeyRequest {
 }
 
 rt::record! {
-    #[inline] ServiceAccountApiKeyRequest []
-    0 name "name" []
-    1 scopes "scopes" []
+    ServiceAccountApiKeyRequest { compiled_on_use: true }
+    0 name "name"
+    1 scopes "scopes"
 }

@@ -47,7 +47,8 @@ impl SpendAlertNotificationChannel {
 }
 
 rt::record! {
-    #[inline] SpendAlertNotificationChannel [("type", "email", true)]
-    0 recipients "recipients" [EXPECTED LIST]
-    1 subject_prefix "subject_prefix" []
+    SpendAlertNotificationChannel { compiled_on_use: true }
+    tag { key: "type", value: "email", required: true }
+    0 recipients "recipients" { in_spec: Required, if_absent: Empty }
+    1 subject_prefix "subject_prefix"
 }

@@ -71,9 +71,9 @@ impl SpendAlertRequest {
 }
 
 rt::record! {
-    #[inline] SpendAlertRequest []
-    0 threshold_amount "threshold_amount" [EXPECTED NEEDED]
-    1 currency "currency" [EXPECTED NEEDED CONSTANT] = "\"USD\""
-    2 interval "interval" [EXPECTED NEEDED CONSTANT] = "\"month\""
-    3 notification_channel "notification_channel" [EXPECTED NEEDED]
+    SpendAlertRequest { compiled_on_use: true }
+    0 threshold_amount "threshold_amount" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 currency "currency" { in_spec: Required, if_absent: Constant } = "\"USD\""
+    2 interval "interval" { in_spec: Required, if_absent: Constant } = "\"month\""
+    3 notification_channel "notification_channel" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -16,6 +16,6 @@ pub struct SpendLimitEnforcement {
 }
 
 rt::record! {
-    #[inline] SpendLimitEnforcement []
-    0 status "status" [EXPECTED NEEDED LENIENT]
+    SpendLimitEnforcement { compiled_on_use: true }
+    0 status "status" { in_spec: Required, if_absent: Missing }
 }

@@ -35,10 +35,11 @@ pub struct UsageResponse {
 }
 
 rt::record! {
-    #[inline] UsageResponse [("object", "page", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
-    2 next_page "next_page" [EXPECTED NULLED]
+    UsageResponse { compiled_on_use: true }
+    tag { key: "object", value: "page", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
+    2 next_page "next_page" { in_spec: RequiredOrNull }
 }
 
 rt::page!(UsageResponse, UsageTimeBucket);
@@ -60,10 +61,11 @@ pub struct UsageTimeBucket {
 }
 
 rt::record! {
-    #[inline] UsageTimeBucket [("object", "bucket", true)]
-    0 start_time "start_time" [EXPECTED NEEDED LENIENT]
-    1 end_time "end_time" [EXPECTED NEEDED LENIENT]
-    2 results "results" [EXPECTED LIST]
+    UsageTimeBucket { compiled_on_use: true }
+    tag { key: "object", value: "bucket", required: true }
+    0 start_time "start_time" { in_spec: Required, if_absent: Missing }
+    1 end_time "end_time" { in_spec: Required, if_absent: Missing }
+    2 results "results" { in_spec: Required, if_absent: Empty }
 }
 
 /// The totals of one group in one time bucket. Which variant comes depends on the report that was asked
@@ -108,7 +110,7 @@ pub enum UsageTimeBucketResult {
 }
 
 rt::union! {
-    #[inline] UsageTimeBucketResult "object"
+    UsageTimeBucketResult { compiled_on_use: true, tag: "object" }
     0 OrganizationUsageCompletionsResult record(UsageCompletionsResult::SHAPE, &["organization.usage.completions.result"], &[])
     1 OrganizationUsageEmbeddingsResult record(UsageEmbeddingsResult::SHAPE, &["organization.usage.embeddings.result"], &[])
     2 OrganizationUsageModerationsResult record(UsageModerationsResult::SHAPE, &["organization.usage.moderations.result"], &[])
@@ -176,28 +178,29 @@ pub struct UsageCompletionsResult {
 }
 
 rt::record! {
-    #[inline] UsageCompletionsResult [("object", "organization.usage.completions.result", true)]
-    0 input_tokens "input_tokens" [EXPECTED NEEDED LENIENT]
-    1 input_cached_tokens "input_cached_tokens" []
-    2 input_cache_write_tokens "input_cache_write_tokens" []
-    3 input_uncached_tokens "input_uncached_tokens" []
-    4 output_tokens "output_tokens" [EXPECTED NEEDED LENIENT]
-    5 input_text_tokens "input_text_tokens" []
-    6 output_text_tokens "output_text_tokens" []
-    7 input_cached_text_tokens "input_cached_text_tokens" []
-    8 input_audio_tokens "input_audio_tokens" []
-    9 input_cached_audio_tokens "input_cached_audio_tokens" []
-    10 output_audio_tokens "output_audio_tokens" []
-    11 input_image_tokens "input_image_tokens" []
-    12 input_cached_image_tokens "input_cached_image_tokens" []
-    13 output_image_tokens "output_image_tokens" []
-    14 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
-    15 project_id "project_id" []
-    16 user_id "user_id" []
-    17 api_key_id "api_key_id" []
-    18 model "model" []
-    19 batch "batch" []
-    20 service_tier "service_tier" []
+    UsageCompletionsResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.completions.result", required: true }
+    0 input_tokens "input_tokens" { in_spec: Required, if_absent: Missing }
+    1 input_cached_tokens "input_cached_tokens"
+    2 input_cache_write_tokens "input_cache_write_tokens"
+    3 input_uncached_tokens "input_uncached_tokens"
+    4 output_tokens "output_tokens" { in_spec: Required, if_absent: Missing }
+    5 input_text_tokens "input_text_tokens"
+    6 output_text_tokens "output_text_tokens"
+    7 input_cached_text_tokens "input_cached_text_tokens"
+    8 input_audio_tokens "input_audio_tokens"
+    9 input_cached_audio_tokens "input_cached_audio_tokens"
+    10 output_audio_tokens "output_audio_tokens"
+    11 input_image_tokens "input_image_tokens"
+    12 input_cached_image_tokens "input_cached_image_tokens"
+    13 output_image_tokens "output_image_tokens"
+    14 num_model_requests "num_model_requests" { in_spec: Required, if_absent: Missing }
+    15 project_id "project_id"
+    16 user_id "user_id"
+    17 api_key_id "api_key_id"
+    18 model "model"
+    19 batch "batch"
+    20 service_tier "service_tier"
 }
 
 /// How much was embedded in one time bucket.
@@ -223,13 +226,14 @@ pub struct UsageEmbeddingsResult {
 }
 
 rt::record! {
-    #[inline] UsageEmbeddingsResult [("object", "organization.usage.embeddings.result", true)]
-    0 input_tokens "input_tokens" [EXPECTED NEEDED LENIENT]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
-    2 project_id "project_id" []
-    3 user_id "user_id" []
-    4 api_key_id "api_key_id" []
-    5 model "model" []
+    UsageEmbeddingsResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.embeddings.result", required: true }
+    0 input_tokens "input_tokens" { in_spec: Required, if_absent: Missing }
+    1 num_model_requests "num_model_requests" { in_spec: Required, if_absent: Missing }
+    2 project_id "project_id"
+    3 user_id "user_id"
+    4 api_key_id "api_key_id"
+    5 model "model"
 }
 
 /// How much was checked by moderation in one time bucket.
@@ -256,13 +260,14 @@ pub struct UsageModerationsResult {
 }
 
 rt::record! {
-    #[inline] UsageModerationsResult [("object", "organization.usage.moderations.result", true)]
-    0 input_tokens "input_tokens" [EXPECTED NEEDED LENIENT]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
-    2 project_id "project_id" []
-    3 user_id "user_id" []
-    4 api_key_id "api_key_id" []
-    5 model "model" []
+    UsageModerationsResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.moderations.result", required: true }
+    0 input_tokens "input_tokens" { in_spec: Required, if_absent: Missing }
+    1 num_model_requests "num_model_requests" { in_spec: Required, if_absent: Missing }
+    2 project_id "project_id"
+    3 user_id "user_id"
+    4 api_key_id "api_key_id"
+    5 model "model"
 }
 
 /// How many images were made in one time bucket.
@@ -293,15 +298,16 @@ pub struct UsageImagesResult {
 }
 
 rt::record! {
-    #[inline] UsageImagesResult [("object", "organization.usage.images.result", true)]
-    0 images "images" [EXPECTED NEEDED LENIENT]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
-    2 source "source" []
-    3 size "size" []
-    4 project_id "project_id" []
-    5 user_id "user_id" []
-    6 api_key_id "api_key_id" []
-    7 model "model" []
+    UsageImagesResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.images.result", required: true }
+    0 images "images" { in_spec: Required, if_absent: Missing }
+    1 num_model_requests "num_model_requests" { in_spec: Required, if_absent: Missing }
+    2 source "source"
+    3 size "size"
+    4 project_id "project_id"
+    5 user_id "user_id"
+    6 api_key_id "api_key_id"
+    7 model "model"
 }
 
 /// How much text was turned into speech in one time bucket.
@@ -328,13 +334,14 @@ pub struct UsageAudioSpeechesResult {
 }
 
 rt::record! {
-    #[inline] UsageAudioSpeechesResult [("object", "organization.usage.audio_speeches.result", true)]
-    0 characters "characters" [EXPECTED NEEDED LENIENT]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
-    2 project_id "project_id" []
-    3 user_id "user_id" []
-    4 api_key_id "api_key_id" []
-    5 model "model" []
+    UsageAudioSpeechesResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.audio_speeches.result", required: true }
+    0 characters "characters" { in_spec: Required, if_absent: Missing }
+    1 num_model_requests "num_model_requests" { in_spec: Required, if_absent: Missing }
+    2 project_id "project_id"
+    3 user_id "user_id"
+    4 api_key_id "api_key_id"
+    5 model "model"
 }
 
 /// How much audio was transcribed in one time bucket.
@@ -361,13 +368,14 @@ pub struct UsageAudioTranscriptionsResult {
 }
 
 rt::record! {
-    #[inline] UsageAudioTranscriptionsResult [("object", "organization.usage.audio_transcriptions.result", true)]
-    0 seconds "seconds" [EXPECTED NEEDED LENIENT]
-    1 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
-    2 project_id "project_id" []
-    3 user_id "user_id" []
-    4 api_key_id "api_key_id" []
-    5 model "model" []
+    UsageAudioTranscriptionsResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.audio_transcriptions.result", required: true }
+    0 seconds "seconds" { in_spec: Required, if_absent: Missing }
+    1 num_model_requests "num_model_requests" { in_spec: Required, if_absent: Missing }
+    2 project_id "project_id"
+    3 user_id "user_id"
+    4 api_key_id "api_key_id"
+    5 model "model"
 }
 
 /// How much room vector stores took up in one time bucket.
@@ -386,9 +394,10 @@ pub struct UsageVectorStoresResult {
 }
 
 rt::record! {
-    #[inline] UsageVectorStoresResult [("object", "organization.usage.vector_stores.result", true)]
-    0 usage_bytes "usage_bytes" [EXPECTED NEEDED LENIENT]
-    1 project_id "project_id" []
+    UsageVectorStoresResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.vector_stores.result", required: true }
+    0 usage_bytes "usage_bytes" { in_spec: Required, if_absent: Missing }
+    1 project_id "project_id"
 }
 
 /// How much the code interpreter was used in one time bucket.
@@ -407,9 +416,10 @@ pub struct UsageCodeInterpreterSessionsResult {
 }
 
 rt::record! {
-    #[inline] UsageCodeInterpreterSessionsResult [("object", "organization.usage.code_interpreter_sessions.result", true)]
-    0 num_sessions "num_sessions" [EXPECTED NEEDED LENIENT]
-    1 project_id "project_id" []
+    UsageCodeInterpreterSessionsResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.code_interpreter_sessions.result", required: true }
+    0 num_sessions "num_sessions" { in_spec: Required, if_absent: Missing }
+    1 project_id "project_id"
 }
 
 /// How often the file search tool was called in one time bucket.
@@ -434,12 +444,13 @@ pub struct UsageFileSearchCallsResult {
 }
 
 rt::record! {
-    #[inline] UsageFileSearchCallsResult [("object", "organization.usage.file_searches.result", true)]
-    0 num_requests "num_requests" [EXPECTED NEEDED LENIENT]
-    1 project_id "project_id" []
-    2 user_id "user_id" []
-    3 api_key_id "api_key_id" []
-    4 vector_store_id "vector_store_id" []
+    UsageFileSearchCallsResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.file_searches.result", required: true }
+    0 num_requests "num_requests" { in_spec: Required, if_absent: Missing }
+    1 project_id "project_id"
+    2 user_id "user_id"
+    3 api_key_id "api_key_id"
+    4 vector_store_id "vector_store_id"
 }
 
 /// How often the web search tool was called in one time bucket.
@@ -468,14 +479,15 @@ pub struct UsageWebSearchCallsResult {
 }
 
 rt::record! {
-    #[inline] UsageWebSearchCallsResult [("object", "organization.usage.web_searches.result", true)]
-    0 num_model_requests "num_model_requests" [EXPECTED NEEDED LENIENT]
-    1 num_requests "num_requests" [EXPECTED NEEDED LENIENT]
-    2 project_id "project_id" []
-    3 user_id "user_id" []
-    4 api_key_id "api_key_id" []
-    5 model "model" []
-    6 context_level "context_level" []
+    UsageWebSearchCallsResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.usage.web_searches.result", required: true }
+    0 num_model_requests "num_model_requests" { in_spec: Required, if_absent: Missing }
+    1 num_requests "num_requests" { in_spec: Required, if_absent: Missing }
+    2 project_id "project_id"
+    3 user_id "user_id"
+    4 api_key_id "api_key_id"
+    5 model "model"
+    6 context_level "context_level"
 }
 
 /// What was spent in one day.
@@ -501,13 +513,14 @@ pub struct CostsResult {
 }
 
 rt::record! {
-    #[inline] CostsResult [("object", "organization.costs.result", true)]
-    0 amount "amount" []
-    1 line_item "line_item" []
-    2 project_id "project_id" []
-    3 api_key_id "api_key_id" []
-    4 quantity "quantity" []
-    5 quantity_unit "quantity_unit" []
+    CostsResult { compiled_on_use: true }
+    tag { key: "object", value: "organization.costs.result", required: true }
+    0 amount "amount"
+    1 line_item "line_item"
+    2 project_id "project_id"
+    3 api_key_id "api_key_id"
+    4 quantity "quantity"
+    5 quantity_unit "quantity_unit"
 }
 
 /// A sum of money in a report of costs.
@@ -525,7 +538,7 @@ pub struct CostsResultAmount {
 }
 
 rt::record! {
-    #[inline] CostsResultAmount []
-    0 value "value" []
-    1 currency "currency" []
+    CostsResultAmount { compiled_on_use: true }
+    0 value "value"
+    1 currency "currency"
 }

@@ -47,22 +47,23 @@ pub struct User {
 }
 
 rt::record! {
-    #[inline] User [("object", "organization.user", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" []
-    2 email "email" []
-    3 role "role" []
-    4 added_at "added_at" [EXPECTED NEEDED LENIENT]
-    5 is_default "is_default" []
-    6 created "created" []
-    7 user "user" []
-    8 is_service_account "is_service_account" []
-    9 is_scale_tier_authorized_purchaser "is_scale_tier_authorized_purchaser" []
-    10 is_scim_managed "is_scim_managed" []
-    11 api_key_last_used_at "api_key_last_used_at" []
-    12 technical_level "technical_level" []
-    13 developer_persona "developer_persona" []
-    14 projects "projects" []
+    User { compiled_on_use: true }
+    tag { key: "object", value: "organization.user", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name"
+    2 email "email"
+    3 role "role"
+    4 added_at "added_at" { in_spec: Required, if_absent: Missing }
+    5 is_default "is_default"
+    6 created "created"
+    7 user "user"
+    8 is_service_account "is_service_account"
+    9 is_scale_tier_authorized_purchaser "is_scale_tier_authorized_purchaser"
+    10 is_scim_managed "is_scim_managed"
+    11 api_key_last_used_at "api_key_last_used_at"
+    12 technical_level "technical_level"
+    13 developer_persona "developer_persona"
+    14 projects "projects"
 }
 
 /// The account behind a member of the organization.
@@ -90,14 +91,15 @@ pub struct UserDetails {
 }
 
 rt::record! {
-    #[inline] UserDetails [("object", "user", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 email "email" []
-    2 name "name" []
-    3 picture "picture" []
-    4 enabled "enabled" []
-    5 banned "banned" []
-    6 banned_at "banned_at" []
+    UserDetails { compiled_on_use: true }
+    tag { key: "object", value: "user", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 email "email"
+    2 name "name"
+    3 picture "picture"
+    4 enabled "enabled"
+    5 banned "banned"
+    6 banned_at "banned_at"
 }
 
 /// The projects that a member of the organization belongs to.
@@ -113,8 +115,9 @@ pub struct UserProjectList {
 }
 
 rt::record! {
-    #[inline] UserProjectList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST]
+    UserProjectList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: Empty }
 }
 
 /// One project that a member belongs to, and their role in it.
@@ -134,8 +137,8 @@ pub struct UserProject {
 }
 
 rt::record! {
-    #[inline] UserProject []
-    0 id "id" []
-    1 name "name" []
-    2 role "role" []
+    UserProject { compiled_on_use: true }
+    0 id "id"
+    1 name "name"
+    2 role "role"
 }

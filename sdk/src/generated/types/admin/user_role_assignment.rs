@@ -20,7 +20,8 @@ pub struct UserRoleAssignment {
 }
 
 rt::record! {
-    #[inline] UserRoleAssignment [("object", "user.role", true)]
-    0 user "user" [EXPECTED NEEDED LENIENT]
-    1 role "role" [EXPECTED NEEDED LENIENT]
+    UserRoleAssignment { compiled_on_use: true }
+    tag { key: "object", value: "user.role", required: true }
+    0 user "user" { in_spec: Required, if_absent: Missing }
+    1 role "role" { in_spec: Required, if_absent: Missing }
 }

@@ -91,9 +91,9 @@ impl Default for UserUpdateRequest {
 }
 
 rt::record! {
-    #[inline] UserUpdateRequest []
-    0 role "role" [KEEPS_NULL]
-    1 role_id "role_id" [KEEPS_NULL]
-    2 technical_level "technical_level" [KEEPS_NULL]
-    3 developer_persona "developer_persona" [KEEPS_NULL]
+    UserUpdateRequest { compiled_on_use: true }
+    0 role "role" { in_spec: Clearable }
+    1 role_id "role_id" { in_spec: Clearable }
+    2 technical_level "technical_level" { in_spec: Clearable }
+    3 developer_persona "developer_persona" { in_spec: Clearable }
 }

@@ -49,19 +49,20 @@ pub struct Assistant {
 }
 
 rt::record! {
-    #[inline] Assistant [("object", "assistant", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 name "name" [EXPECTED NULLED]
-    3 description "description" [EXPECTED NULLED]
-    4 model "model" [EXPECTED NEEDED LENIENT]
-    5 instructions "instructions" [EXPECTED NULLED]
-    6 tools "tools" [EXPECTED LIST]
-    7 tool_resources "tool_resources" []
-    8 metadata "metadata" [EXPECTED NULLED]
-    9 temperature "temperature" []
-    10 top_p "top_p" []
-    11 response_format "response_format" []
+    Assistant { compiled_on_use: true }
+    tag { key: "object", value: "assistant", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 name "name" { in_spec: RequiredOrNull }
+    3 description "description" { in_spec: RequiredOrNull }
+    4 model "model" { in_spec: Required, if_absent: Missing }
+    5 instructions "instructions" { in_spec: RequiredOrNull }
+    6 tools "tools" { in_spec: Required, if_absent: Empty }
+    7 tool_resources "tool_resources"
+    8 metadata "metadata" { in_spec: RequiredOrNull }
+    9 temperature "temperature"
+    10 top_p "top_p"
+    11 response_format "response_format"
 }
 
 /// A tool that a saved assistant has.
@@ -84,7 +85,7 @@ pub enum AssistantTool {
 }
 
 rt::union! {
-    #[inline] AssistantTool "type"
+    AssistantTool { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantFileSearchTool::SHAPE, &["file_search"], &[])
     2 Function record(AssistantFunctionTool::SHAPE, &["function"], &[])
@@ -105,9 +106,9 @@ pub struct AssistantToolResources {
 }
 
 rt::record! {
-    #[inline] AssistantToolResources []
-    0 code_interpreter "code_interpreter" []
-    1 file_search "file_search" []
+    AssistantToolResources { compiled_on_use: true }
+    0 code_interpreter "code_interpreter"
+    1 file_search "file_search"
 }
 
 /// The files that an assistant's code interpreter has.
@@ -123,8 +124,8 @@ pub struct AssistantToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] AssistantToolResourcesCodeInterpreter []
-    0 file_ids "file_ids" [LIST]
+    AssistantToolResourcesCodeInterpreter { compiled_on_use: true }
+    0 file_ids "file_ids" { if_absent: Empty }
 }
 
 /// The vector store that an assistant searches.
@@ -140,6 +141,6 @@ pub struct AssistantToolResourcesFileSearch {
 }
 
 rt::record! {
-    #[inline] AssistantToolResourcesFileSearch []
-    0 vector_store_ids "vector_store_ids" [LIST]
+    AssistantToolResourcesFileSearch { compiled_on_use: true }
+    0 vector_store_ids "vector_store_ids" { if_absent: Empty }
 }

@@ -34,5 +34,6 @@ impl Default for AssistantCodeInterpreterTool {
 }
 
 rt::record! {
-    #[inline] AssistantCodeInterpreterTool [("type", "code_interpreter", true)]
+    AssistantCodeInterpreterTool { compiled_on_use: true }
+    tag { key: "type", value: "code_interpreter", required: true }
 }

@@ -45,8 +45,9 @@ impl Default for AssistantFileSearchTool {
 }
 
 rt::record! {
-    #[inline] AssistantFileSearchTool [("type", "file_search", true)]
-    0 file_search "file_search" []
+    AssistantFileSearchTool { compiled_on_use: true }
+    tag { key: "type", value: "file_search", required: true }
+    0 file_search "file_search"
 }
 
 /// Limits on what an assistant's file search hands to the model.
@@ -95,9 +96,9 @@ impl Default for AssistantFileSearchOptions {
 }
 
 rt::record! {
-    #[inline] AssistantFileSearchOptions []
-    0 max_num_results "max_num_results" []
-    1 ranking_options "ranking_options" []
+    AssistantFileSearchOptions { compiled_on_use: true }
+    0 max_num_results "max_num_results"
+    1 ranking_options "ranking_options"
 }
 
 /// How an assistant's file search orders passages, and which it drops.
@@ -137,7 +138,7 @@ impl FileSearchRankingOptions {
 }
 
 rt::record! {
-    #[inline] FileSearchRankingOptions []
-    0 ranker "ranker" []
-    1 score_threshold "score_threshold" [EXPECTED NEEDED]
+    FileSearchRankingOptions { compiled_on_use: true }
+    0 ranker "ranker"
+    1 score_threshold "score_threshold" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

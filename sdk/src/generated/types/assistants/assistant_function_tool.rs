@@ -35,6 +35,7 @@ impl AssistantFunctionTool {
 }
 
 rt::record! {
-    #[inline] AssistantFunctionTool [("type", "function", true)]
-    0 function "function" [EXPECTED NEEDED]
+    AssistantFunctionTool { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 function "function" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

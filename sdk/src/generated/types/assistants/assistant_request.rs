@@ -194,18 +194,18 @@ impl AssistantRequest {
 }
 
 rt::record! {
-    #[inline] AssistantRequest []
-    0 model "model" [EXPECTED NEEDED]
-    1 name "name" [KEEPS_NULL]
-    2 description "description" [KEEPS_NULL]
-    3 instructions "instructions" [KEEPS_NULL]
-    4 reasoning_effort "reasoning_effort" [KEEPS_NULL]
-    5 tools "tools" []
-    6 tool_resources "tool_resources" [KEEPS_NULL]
-    7 metadata "metadata" [KEEPS_NULL]
-    8 temperature "temperature" [KEEPS_NULL]
-    9 top_p "top_p" [KEEPS_NULL]
-    10 response_format "response_format" [KEEPS_NULL]
+    AssistantRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name" { in_spec: Clearable }
+    2 description "description" { in_spec: Clearable }
+    3 instructions "instructions" { in_spec: Clearable }
+    4 reasoning_effort "reasoning_effort" { in_spec: Clearable }
+    5 tools "tools"
+    6 tool_resources "tool_resources" { in_spec: Clearable }
+    7 metadata "metadata" { in_spec: Clearable }
+    8 temperature "temperature" { in_spec: Clearable }
+    9 top_p "top_p" { in_spec: Clearable }
+    10 response_format "response_format" { in_spec: Clearable }
 }
 
 /// A tool to give a new assistant.
@@ -229,7 +229,7 @@ pub enum AssistantRequestTool {
 }
 
 rt::union! {
-    #[inline] AssistantRequestTool "type"
+    AssistantRequestTool { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantFileSearchTool::SHAPE, &["file_search"], &[])
     2 Function record(AssistantFunctionTool::SHAPE, &["function"], &[])
@@ -286,9 +286,9 @@ impl Default for AssistantRequestToolResources {
 }
 
 rt::record! {
-    #[inline] AssistantRequestToolResources []
-    0 code_interpreter "code_interpreter" []
-    1 file_search "file_search" []
+    AssistantRequestToolResources { compiled_on_use: true }
+    0 code_interpreter "code_interpreter"
+    1 file_search "file_search"
 }
 
 /// The files to give a new assistant's code interpreter.
@@ -327,8 +327,8 @@ impl Default for AssistantRequestCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] AssistantRequestCodeInterpreter []
-    0 file_ids "file_ids" []
+    AssistantRequestCodeInterpreter { compiled_on_use: true }
+    0 file_ids "file_ids"
 }
 
 /// The vector store that a new assistant searches, either an existing one or one made for it.
@@ -377,9 +377,9 @@ impl Default for AssistantRequestFileSearch {
 }
 
 rt::record! {
-    #[inline] AssistantRequestFileSearch []
-    0 vector_store_ids "vector_store_ids" []
-    1 vector_stores "vector_stores" []
+    AssistantRequestFileSearch { compiled_on_use: true }
+    0 vector_store_ids "vector_store_ids"
+    1 vector_stores "vector_stores"
 }
 
 /// A vector store to make together with an assistant.
@@ -446,10 +446,10 @@ impl Default for AssistantVectorStore {
 }
 
 rt::record! {
-    #[inline] AssistantVectorStore []
-    0 file_ids "file_ids" []
-    1 chunking_strategy "chunking_strategy" []
-    2 metadata "metadata" [KEEPS_NULL]
+    AssistantVectorStore { compiled_on_use: true }
+    0 file_ids "file_ids"
+    1 chunking_strategy "chunking_strategy"
+    2 metadata "metadata" { in_spec: Clearable }
 }
 
 /// How files are cut into passages, in a vector store made with an assistant.
@@ -469,7 +469,7 @@ pub enum AssistantChunkingStrategy {
 }
 
 rt::union! {
-    #[inline] AssistantChunkingStrategy "type"
+    AssistantChunkingStrategy { compiled_on_use: true, tag: "type" }
     0 Auto record(AssistantChunkingStrategyAuto::SHAPE, &["auto"], &[])
     1 Static record(AssistantChunkingStrategyStatic::SHAPE, &["static"], &[])
 }
@@ -508,7 +508,8 @@ impl Default for AssistantChunkingStrategyAuto {
 }
 
 rt::record! {
-    #[inline] AssistantChunkingStrategyAuto [("type", "auto", true)]
+    AssistantChunkingStrategyAuto { compiled_on_use: true }
+    tag { key: "type", value: "auto", required: true }
 }
 
 /// Cuts the files of an assistant's new store into passages of a size that you choose.
@@ -540,8 +541,9 @@ impl AssistantChunkingStrategyStatic {
 }
 
 rt::record! {
-    #[inline] AssistantChunkingStrategyStatic [("type", "static", true)]
-    0 static_ "static" [EXPECTED NEEDED]
+    AssistantChunkingStrategyStatic { compiled_on_use: true }
+    tag { key: "type", value: "static", required: true }
+    0 static_ "static" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The passage length and overlap for a vector store made with an assistant.
@@ -589,7 +591,7 @@ impl AssistantChunkingStrategyStaticDetails {
 }
 
 rt::record! {
-    #[inline] AssistantChunkingStrategyStaticDetails []
-    0 max_chunk_size_tokens "max_chunk_size_tokens" [EXPECTED NEEDED]
-    1 chunk_overlap_tokens "chunk_overlap_tokens" [EXPECTED NEEDED]
+    AssistantChunkingStrategyStaticDetails { compiled_on_use: true }
+    0 max_chunk_size_tokens "max_chunk_size_tokens" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 chunk_overlap_tokens "chunk_overlap_tokens" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

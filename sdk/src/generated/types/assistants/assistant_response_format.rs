@@ -31,7 +31,7 @@ pub enum AssistantResponseFormat {
 }
 
 rt::union! {
-    #[inline] AssistantResponseFormat "type"
+    AssistantResponseFormat { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 Text record(ResponseFormatText::SHAPE, &["text"], &[])
     2 JsonObject record(ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -59,6 +59,6 @@ pub enum AssistantResponseFormatKeyword {
 }
 
 rt::words! {
-    #[inline] AssistantResponseFormatKeyword
+    AssistantResponseFormatKeyword { compiled_on_use: true }
     Auto "auto"
 }

@@ -70,7 +70,7 @@ pub enum AssistantStreamEvent {
 }
 
 rt::union! {
-    #[inline] AssistantStreamEvent "event"
+    AssistantStreamEvent { compiled_on_use: true, tag: "event" }
     0 ThreadCreated record(ThreadCreatedEvent::SHAPE, &["thread.created"], &[])
     1 ThreadRunCreated record(RunCreatedEvent::SHAPE, &["thread.run.created"], &[])
     2 ThreadRunQueued record(RunQueuedEvent::SHAPE, &["thread.run.queued"], &[])
@@ -117,9 +117,10 @@ pub struct ThreadCreatedEvent {
 }
 
 rt::record! {
-    #[inline] ThreadCreatedEvent [("event", "thread.created", true)]
-    0 enabled "enabled" []
-    1 data "data" [EXPECTED NEEDED PAYLOAD]
+    ThreadCreatedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.created", required: true }
+    0 enabled "enabled"
+    1 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The server has accepted a run.
@@ -135,8 +136,9 @@ pub struct RunCreatedEvent {
 }
 
 rt::record! {
-    #[inline] RunCreatedEvent [("event", "thread.run.created", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunCreatedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.created", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run is waiting for the server to work on it.
@@ -152,8 +154,9 @@ pub struct RunQueuedEvent {
 }
 
 rt::record! {
-    #[inline] RunQueuedEvent [("event", "thread.run.queued", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunQueuedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.queued", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The server is working on a run.
@@ -169,8 +172,9 @@ pub struct RunInProgressEvent {
 }
 
 rt::record! {
-    #[inline] RunInProgressEvent [("event", "thread.run.in_progress", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunInProgressEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.in_progress", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run has paused for the results of your functions.
@@ -186,8 +190,9 @@ pub struct RunRequiresActionEvent {
 }
 
 rt::record! {
-    #[inline] RunRequiresActionEvent [("event", "thread.run.requires_action", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunRequiresActionEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.requires_action", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run has finished its answer.
@@ -203,8 +208,9 @@ pub struct RunCompletedEvent {
 }
 
 rt::record! {
-    #[inline] RunCompletedEvent [("event", "thread.run.completed", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunCompletedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.completed", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run has ended early, out of tokens.
@@ -220,8 +226,9 @@ pub struct RunIncompleteEvent {
 }
 
 rt::record! {
-    #[inline] RunIncompleteEvent [("event", "thread.run.incomplete", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunIncompleteEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.incomplete", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// An error has ended a run.
@@ -237,8 +244,9 @@ pub struct RunFailedEvent {
 }
 
 rt::record! {
-    #[inline] RunFailedEvent [("event", "thread.run.failed", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunFailedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.failed", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run was asked to stop, and has not yet.
@@ -254,8 +262,9 @@ pub struct RunCancellingEvent {
 }
 
 rt::record! {
-    #[inline] RunCancellingEvent [("event", "thread.run.cancelling", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunCancellingEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.cancelling", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run has stopped on request.
@@ -271,8 +280,9 @@ pub struct RunCancelledEvent {
 }
 
 rt::record! {
-    #[inline] RunCancelledEvent [("event", "thread.run.cancelled", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunCancelledEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.cancelled", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run has run out of time.
@@ -288,8 +298,9 @@ pub struct RunExpiredEvent {
 }
 
 rt::record! {
-    #[inline] RunExpiredEvent [("event", "thread.run.expired", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunExpiredEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.expired", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run has a new step, to call tools or to write a message.
@@ -305,8 +316,9 @@ pub struct RunStepCreatedEvent {
 }
 
 rt::record! {
-    #[inline] RunStepCreatedEvent [("event", "thread.run.step.created", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunStepCreatedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.step.created", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Work on a step of a run has begun.
@@ -322,8 +334,9 @@ pub struct RunStepInProgressEvent {
 }
 
 rt::record! {
-    #[inline] RunStepInProgressEvent [("event", "thread.run.step.in_progress", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunStepInProgressEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.step.in_progress", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A step of a run has grown, as by more of a tool call.
@@ -339,8 +352,9 @@ pub struct RunStepDeltaEvent {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaEvent [("event", "thread.run.step.delta", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunStepDeltaEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.step.delta", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// An addition to a step that is being streamed.
@@ -359,9 +373,10 @@ pub struct RunStepChunk {
 }
 
 rt::record! {
-    #[inline] RunStepChunk [("object", "thread.run.step.delta", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 delta "delta" [EXPECTED NEEDED LENIENT]
+    RunStepChunk { compiled_on_use: true }
+    tag { key: "object", value: "thread.run.step.delta", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 delta "delta" { in_spec: Required, if_absent: Missing }
 }
 
 /// The parts of a streamed step that have changed.
@@ -377,8 +392,8 @@ pub struct RunStepDelta {
 }
 
 rt::record! {
-    #[inline] RunStepDelta []
-    0 step_details "step_details" []
+    RunStepDelta { compiled_on_use: true }
+    0 step_details "step_details"
 }
 
 /// What a delta adds to a step, which depends on the kind of step.
@@ -396,7 +411,7 @@ pub enum RunStepDeltaDetails {
 }
 
 rt::union! {
-    #[inline] RunStepDeltaDetails "type"
+    RunStepDeltaDetails { compiled_on_use: true, tag: "type" }
     0 MessageCreation record(RunStepDeltaMessageCreation::SHAPE, &["message_creation"], &[])
     1 ToolCalls record(RunStepDeltaToolCalls::SHAPE, &["tool_calls"], &[])
 }
@@ -415,8 +430,9 @@ pub struct RunStepDeltaMessageCreation {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaMessageCreation [("type", "message_creation", true)]
-    0 message_creation "message_creation" []
+    RunStepDeltaMessageCreation { compiled_on_use: true }
+    tag { key: "type", value: "message_creation", required: true }
+    0 message_creation "message_creation"
 }
 
 /// A pointer from a streamed step to the message that it is writing.
@@ -432,8 +448,8 @@ pub struct RunStepDeltaMessageCreationDetails {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaMessageCreationDetails []
-    0 message_id "message_id" []
+    RunStepDeltaMessageCreationDetails { compiled_on_use: true }
+    0 message_id "message_id"
 }
 
 /// An addition to a step that uses tools.
@@ -450,8 +466,9 @@ pub struct RunStepDeltaToolCalls {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaToolCalls [("type", "tool_calls", true)]
-    0 tool_calls "tool_calls" [LIST]
+    RunStepDeltaToolCalls { compiled_on_use: true }
+    tag { key: "type", value: "tool_calls", required: true }
+    0 tool_calls "tool_calls" { if_absent: Empty }
 }
 
 /// A piece of one tool call in a streamed step.
@@ -472,7 +489,7 @@ pub enum RunStepDeltaToolCall {
 }
 
 rt::union! {
-    #[inline] RunStepDeltaToolCall "type"
+    RunStepDeltaToolCall { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(RunStepDeltaCodeCall::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(RunStepDeltaFileSearchCall::SHAPE, &["file_search"], &[])
     2 Function record(RunStepDeltaFunctionCall::SHAPE, &["function"], &[])
@@ -496,10 +513,11 @@ pub struct RunStepDeltaCodeCall {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaCodeCall [("type", "code_interpreter", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 id "id" []
-    2 code_interpreter "code_interpreter" []
+    RunStepDeltaCodeCall { compiled_on_use: true }
+    tag { key: "type", value: "code_interpreter", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 id "id"
+    2 code_interpreter "code_interpreter"
 }
 
 /// Newly streamed source or results of a code interpreter call.
@@ -517,9 +535,9 @@ pub struct RunStepDeltaCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaCodeInterpreter []
-    0 input "input" []
-    1 outputs "outputs" [LIST]
+    RunStepDeltaCodeInterpreter { compiled_on_use: true }
+    0 input "input"
+    1 outputs "outputs" { if_absent: Empty }
 }
 
 /// Newly streamed text or an image from an assistant's code.
@@ -537,7 +555,7 @@ pub enum RunStepDeltaCodeInterpreterOutput {
 }
 
 rt::union! {
-    #[inline] RunStepDeltaCodeInterpreterOutput "type"
+    RunStepDeltaCodeInterpreterOutput { compiled_on_use: true, tag: "type" }
     0 Logs record(RunStepDeltaCodeOutputLogs::SHAPE, &["logs"], &[])
     1 Image record(RunStepDeltaCodeOutputImage::SHAPE, &["image"], &[])
 }
@@ -558,9 +576,10 @@ pub struct RunStepDeltaCodeOutputLogs {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaCodeOutputLogs [("type", "logs", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 logs "logs" []
+    RunStepDeltaCodeOutputLogs { compiled_on_use: true }
+    tag { key: "type", value: "logs", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 logs "logs"
 }
 
 /// A newly streamed image from an assistant's code.
@@ -579,9 +598,10 @@ pub struct RunStepDeltaCodeOutputImage {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaCodeOutputImage [("type", "image", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 image "image" []
+    RunStepDeltaCodeOutputImage { compiled_on_use: true }
+    tag { key: "type", value: "image", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 image "image"
 }
 
 /// The stored file of an image that a streamed step announces.
@@ -597,8 +617,8 @@ pub struct RunStepDeltaCodeOutputImageDetails {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaCodeOutputImageDetails []
-    0 file_id "file_id" []
+    RunStepDeltaCodeOutputImageDetails { compiled_on_use: true }
+    0 file_id "file_id"
 }
 
 /// A piece of a streamed file search call.
@@ -619,10 +639,11 @@ pub struct RunStepDeltaFileSearchCall {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaFileSearchCall [("type", "file_search", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 id "id" []
-    2 file_search "file_search" [EXPECTED NEEDED LENIENT]
+    RunStepDeltaFileSearchCall { compiled_on_use: true }
+    tag { key: "type", value: "file_search", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 id "id"
+    2 file_search "file_search" { in_spec: Required, if_absent: Missing }
 }
 
 /// A piece of a streamed call of one of your functions.
@@ -643,10 +664,11 @@ pub struct RunStepDeltaFunctionCall {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaFunctionCall [("type", "function", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 id "id" []
-    2 function "function" []
+    RunStepDeltaFunctionCall { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 id "id"
+    2 function "function"
 }
 
 /// The newly streamed part of a function call in a run.
@@ -666,10 +688,10 @@ pub struct RunStepDeltaFunction {
 }
 
 rt::record! {
-    #[inline] RunStepDeltaFunction []
-    0 name "name" []
-    1 arguments "arguments" []
-    2 output "output" []
+    RunStepDeltaFunction { compiled_on_use: true }
+    0 name "name"
+    1 arguments "arguments"
+    2 output "output"
 }
 
 /// A step has finished, though its run may go on.
@@ -685,8 +707,9 @@ pub struct RunStepCompletedEvent {
 }
 
 rt::record! {
-    #[inline] RunStepCompletedEvent [("event", "thread.run.step.completed", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunStepCompletedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.step.completed", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// An error has ended a step of a run.
@@ -702,8 +725,9 @@ pub struct RunStepFailedEvent {
 }
 
 rt::record! {
-    #[inline] RunStepFailedEvent [("event", "thread.run.step.failed", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunStepFailedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.step.failed", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A step of a run was stopped before it finished.
@@ -719,8 +743,9 @@ pub struct RunStepCancelledEvent {
 }
 
 rt::record! {
-    #[inline] RunStepCancelledEvent [("event", "thread.run.step.cancelled", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunStepCancelledEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.step.cancelled", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A step was unfinished when its run ran out of time.
@@ -736,8 +761,9 @@ pub struct RunStepExpiredEvent {
 }
 
 rt::record! {
-    #[inline] RunStepExpiredEvent [("event", "thread.run.step.expired", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    RunStepExpiredEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.run.step.expired", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A run has added a message to the thread, and is about to write it.
@@ -753,8 +779,9 @@ pub struct ThreadMessageCreatedEvent {
 }
 
 rt::record! {
-    #[inline] ThreadMessageCreatedEvent [("event", "thread.message.created", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    ThreadMessageCreatedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.message.created", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The assistant has begun to write a message.
@@ -770,8 +797,9 @@ pub struct ThreadMessageInProgressEvent {
 }
 
 rt::record! {
-    #[inline] ThreadMessageInProgressEvent [("event", "thread.message.in_progress", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    ThreadMessageInProgressEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.message.in_progress", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// More of a message has been written. Show these to have the answer appear as it comes.
@@ -787,8 +815,9 @@ pub struct ThreadMessageDeltaEvent {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaEvent [("event", "thread.message.delta", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    ThreadMessageDeltaEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.message.delta", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// An addition to a thread message that is being streamed.
@@ -807,9 +836,10 @@ pub struct ThreadMessageChunk {
 }
 
 rt::record! {
-    #[inline] ThreadMessageChunk [("object", "thread.message.delta", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 delta "delta" [EXPECTED NEEDED LENIENT]
+    ThreadMessageChunk { compiled_on_use: true }
+    tag { key: "object", value: "thread.message.delta", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 delta "delta" { in_spec: Required, if_absent: Missing }
 }
 
 /// The parts of a streamed thread message that have changed.
@@ -828,9 +858,9 @@ pub struct ThreadMessageDelta {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDelta []
-    0 role "role" []
-    1 content "content" [LIST]
+    ThreadMessageDelta { compiled_on_use: true }
+    0 role "role"
+    1 content "content" { if_absent: Empty }
 }
 
 /// Whose thread message a delta adds to.
@@ -848,7 +878,7 @@ pub enum ThreadMessageDeltaRole {
 }
 
 rt::words! {
-    #[inline] ThreadMessageDeltaRole
+    ThreadMessageDeltaRole { compiled_on_use: true }
     User "user"
     Assistant "assistant"
 }
@@ -873,7 +903,7 @@ pub enum ThreadMessageDeltaContent {
 }
 
 rt::union! {
-    #[inline] ThreadMessageDeltaContent "type"
+    ThreadMessageDeltaContent { compiled_on_use: true, tag: "type" }
     0 ImageFile record(ThreadMessageDeltaImageFilePart::SHAPE, &["image_file"], &[])
     1 Text record(ThreadMessageDeltaTextPart::SHAPE, &["text"], &[])
     2 Refusal record(ThreadMessageDeltaRefusalPart::SHAPE, &["refusal"], &[])
@@ -896,9 +926,10 @@ pub struct ThreadMessageDeltaImageFilePart {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaImageFilePart [("type", "image_file", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 image_file "image_file" []
+    ThreadMessageDeltaImageFilePart { compiled_on_use: true }
+    tag { key: "type", value: "image_file", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 image_file "image_file"
 }
 
 /// The stored file behind an image in a streamed message.
@@ -918,9 +949,9 @@ pub struct ThreadMessageDeltaImageFile {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaImageFile []
-    0 file_id "file_id" []
-    1 detail "detail" []
+    ThreadMessageDeltaImageFile { compiled_on_use: true }
+    0 file_id "file_id"
+    1 detail "detail"
 }
 
 /// How closely the model looks at a stored image in a streamed message.
@@ -940,7 +971,7 @@ pub enum ThreadMessageDeltaImageFileDetail {
 }
 
 rt::words! {
-    #[inline] ThreadMessageDeltaImageFileDetail
+    ThreadMessageDeltaImageFileDetail { compiled_on_use: true }
     Auto "auto"
     Low "low"
     High "high"
@@ -962,9 +993,10 @@ pub struct ThreadMessageDeltaTextPart {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaTextPart [("type", "text", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 text "text" []
+    ThreadMessageDeltaTextPart { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 text "text"
 }
 
 /// The next words of a streamed thread message, with their references to files.
@@ -984,9 +1016,9 @@ pub struct ThreadMessageDeltaText {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaText []
-    0 value "value" []
-    1 annotations "annotations" [LIST]
+    ThreadMessageDeltaText { compiled_on_use: true }
+    0 value "value"
+    1 annotations "annotations" { if_absent: Empty }
 }
 
 /// A newly streamed span of a thread message that stands for a file.
@@ -1006,7 +1038,7 @@ pub enum ThreadMessageDeltaTextAnnotation {
 }
 
 rt::union! {
-    #[inline] ThreadMessageDeltaTextAnnotation "type"
+    ThreadMessageDeltaTextAnnotation { compiled_on_use: true, tag: "type" }
     0 FileCitation record(ThreadMessageDeltaFileCitation::SHAPE, &["file_citation"], &[])
     1 FilePath record(ThreadMessageDeltaFilePath::SHAPE, &["file_path"], &[])
 }
@@ -1034,12 +1066,13 @@ pub struct ThreadMessageDeltaFileCitation {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaFileCitation [("type", "file_citation", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 text "text" []
-    2 file_citation "file_citation" []
-    3 start_index "start_index" []
-    4 end_index "end_index" []
+    ThreadMessageDeltaFileCitation { compiled_on_use: true }
+    tag { key: "type", value: "file_citation", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 text "text"
+    2 file_citation "file_citation"
+    3 start_index "start_index"
+    4 end_index "end_index"
 }
 
 /// The file that a streamed answer cites.
@@ -1057,9 +1090,9 @@ pub struct ThreadMessageDeltaFileCitationDetails {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaFileCitationDetails []
-    0 file_id "file_id" []
-    1 quote "quote" []
+    ThreadMessageDeltaFileCitationDetails { compiled_on_use: true }
+    0 file_id "file_id"
+    1 quote "quote"
 }
 
 /// Marks where a streamed answer links to a file that the code interpreter wrote.
@@ -1084,12 +1117,13 @@ pub struct ThreadMessageDeltaFilePath {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaFilePath [("type", "file_path", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 text "text" []
-    2 file_path "file_path" []
-    3 start_index "start_index" []
-    4 end_index "end_index" []
+    ThreadMessageDeltaFilePath { compiled_on_use: true }
+    tag { key: "type", value: "file_path", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 text "text"
+    2 file_path "file_path"
+    3 start_index "start_index"
+    4 end_index "end_index"
 }
 
 /// The generated file that a streamed answer links to.
@@ -1105,8 +1139,8 @@ pub struct ThreadMessageDeltaFilePathDetails {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaFilePathDetails []
-    0 file_id "file_id" []
+    ThreadMessageDeltaFilePathDetails { compiled_on_use: true }
+    0 file_id "file_id"
 }
 
 /// A piece of the model's refusal in a streamed thread message.
@@ -1125,9 +1159,10 @@ pub struct ThreadMessageDeltaRefusalPart {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaRefusalPart [("type", "refusal", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 refusal "refusal" []
+    ThreadMessageDeltaRefusalPart { compiled_on_use: true }
+    tag { key: "type", value: "refusal", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 refusal "refusal"
 }
 
 /// A linked image that a delta adds to a thread message.
@@ -1146,9 +1181,10 @@ pub struct ThreadMessageDeltaImageUrlPart {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaImageUrlPart [("type", "image_url", true)]
-    0 index "index" [EXPECTED NEEDED LENIENT]
-    1 image_url "image_url" []
+    ThreadMessageDeltaImageUrlPart { compiled_on_use: true }
+    tag { key: "type", value: "image_url", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing }
+    1 image_url "image_url"
 }
 
 /// The web address behind an image in a streamed message.
@@ -1168,9 +1204,9 @@ pub struct ThreadMessageDeltaImageUrl {
 }
 
 rt::record! {
-    #[inline] ThreadMessageDeltaImageUrl []
-    0 url "url" []
-    1 detail "detail" []
+    ThreadMessageDeltaImageUrl { compiled_on_use: true }
+    0 url "url"
+    1 detail "detail"
 }
 
 /// How closely the model looks at a linked image in a streamed message.
@@ -1190,7 +1226,7 @@ pub enum ThreadMessageDeltaImageUrlDetail {
 }
 
 rt::words! {
-    #[inline] ThreadMessageDeltaImageUrlDetail
+    ThreadMessageDeltaImageUrlDetail { compiled_on_use: true }
     Auto "auto"
     Low "low"
     High "high"
@@ -1209,8 +1245,9 @@ pub struct ThreadMessageCompletedEvent {
 }
 
 rt::record! {
-    #[inline] ThreadMessageCompletedEvent [("event", "thread.message.completed", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    ThreadMessageCompletedEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.message.completed", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A message was cut short, and no more of it will come.
@@ -1226,8 +1263,9 @@ pub struct ThreadMessageIncompleteEvent {
 }
 
 rt::record! {
-    #[inline] ThreadMessageIncompleteEvent [("event", "thread.message.incomplete", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    ThreadMessageIncompleteEvent { compiled_on_use: true }
+    tag { key: "event", value: "thread.message.incomplete", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The server's report that a run's stream broke, as on a timeout. The SDK gives it as the stream's
@@ -1245,8 +1283,9 @@ pub struct AssistantErrorEvent {
 }
 
 rt::record! {
-    #[inline] AssistantErrorEvent [("event", "error", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    AssistantErrorEvent { compiled_on_use: true }
+    tag { key: "event", value: "error", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The mark that closes a run's stream. The SDK ends the stream there, and does not give it as an
@@ -1264,6 +1303,7 @@ pub struct AssistantDoneEvent {
 }
 
 rt::record! {
-    #[inline] AssistantDoneEvent [("event", "done", true)]
-    0 data "data" [EXPECTED NEEDED PAYLOAD]
+    AssistantDoneEvent { compiled_on_use: true }
+    tag { key: "event", value: "done", required: true }
+    0 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -20,7 +20,7 @@ pub enum AssistantToolChoice {
 }
 
 rt::union! {
-    #[inline] AssistantToolChoice "type"
+    AssistantToolChoice { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 AssistantsNamedToolChoice record(AssistantNamedToolChoice::SHAPE, &["function", "code_interpreter", "file_search"], &[])
 }
@@ -48,7 +48,7 @@ pub enum AssistantToolChoiceKeyword {
 }
 
 rt::words! {
-    #[inline] AssistantToolChoiceKeyword
+    AssistantToolChoiceKeyword { compiled_on_use: true }
     None "none"
     Auto "auto"
     Required "required"
@@ -92,9 +92,9 @@ impl AssistantNamedToolChoice {
 }
 
 rt::record! {
-    #[inline] AssistantNamedToolChoice []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 function "function" []
+    AssistantNamedToolChoice { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 function "function"
 }
 
 /// The kind of tool that a run is made to use.
@@ -114,7 +114,7 @@ pub enum AssistantNamedToolChoiceType {
 }
 
 rt::words! {
-    #[inline] AssistantNamedToolChoiceType
+    AssistantNamedToolChoiceType { compiled_on_use: true }
     Function "function"
     CodeInterpreter "code_interpreter"
     FileSearch "file_search"
@@ -150,6 +150,6 @@ impl AssistantNamedToolChoiceFunction {
 }
 
 rt::record! {
-    #[inline] AssistantNamedToolChoiceFunction []
-    0 name "name" [EXPECTED NEEDED]
+    AssistantNamedToolChoiceFunction { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -201,18 +201,18 @@ impl Default for AssistantUpdateRequest {
 }
 
 rt::record! {
-    #[inline] AssistantUpdateRequest []
-    0 model "model" []
-    1 reasoning_effort "reasoning_effort" [KEEPS_NULL]
-    2 name "name" [KEEPS_NULL]
-    3 description "description" [KEEPS_NULL]
-    4 instructions "instructions" [KEEPS_NULL]
-    5 tools "tools" []
-    6 tool_resources "tool_resources" [KEEPS_NULL]
-    7 metadata "metadata" [KEEPS_NULL]
-    8 temperature "temperature" [KEEPS_NULL]
-    9 top_p "top_p" [KEEPS_NULL]
-    10 response_format "response_format" [KEEPS_NULL]
+    AssistantUpdateRequest { compiled_on_use: true }
+    0 model "model"
+    1 reasoning_effort "reasoning_effort" { in_spec: Clearable }
+    2 name "name" { in_spec: Clearable }
+    3 description "description" { in_spec: Clearable }
+    4 instructions "instructions" { in_spec: Clearable }
+    5 tools "tools"
+    6 tool_resources "tool_resources" { in_spec: Clearable }
+    7 metadata "metadata" { in_spec: Clearable }
+    8 temperature "temperature" { in_spec: Clearable }
+    9 top_p "top_p" { in_spec: Clearable }
+    10 response_format "response_format" { in_spec: Clearable }
 }
 
 /// A tool in an assistant's new list of tools.
@@ -236,7 +236,7 @@ pub enum AssistantUpdateTool {
 }
 
 rt::union! {
-    #[inline] AssistantUpdateTool "type"
+    AssistantUpdateTool { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantFileSearchTool::SHAPE, &["file_search"], &[])
     2 Function record(AssistantFunctionTool::SHAPE, &["function"], &[])
@@ -293,9 +293,9 @@ impl Default for AssistantUpdateToolResources {
 }
 
 rt::record! {
-    #[inline] AssistantUpdateToolResources []
-    0 code_interpreter "code_interpreter" []
-    1 file_search "file_search" []
+    AssistantUpdateToolResources { compiled_on_use: true }
+    0 code_interpreter "code_interpreter"
+    1 file_search "file_search"
 }
 
 /// A new set of files for an assistant's code interpreter.
@@ -334,8 +334,8 @@ impl Default for AssistantUpdateCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] AssistantUpdateCodeInterpreter []
-    0 file_ids "file_ids" []
+    AssistantUpdateCodeInterpreter { compiled_on_use: true }
+    0 file_ids "file_ids"
 }
 
 /// Another vector store for an assistant to search.
@@ -374,6 +374,6 @@ impl Default for AssistantUpdateFileSearch {
 }
 
 rt::record! {
-    #[inline] AssistantUpdateFileSearch []
-    0 vector_store_ids "vector_store_ids" []
+    AssistantUpdateFileSearch { compiled_on_use: true }
+    0 vector_store_ids "vector_store_ids"
 }

@@ -32,5 +32,6 @@ impl Default for AttachmentFileSearchTool {
 }
 
 rt::record! {
-    #[inline] AttachmentFileSearchTool [("type", "file_search", true)]
+    AttachmentFileSearchTool { compiled_on_use: true }
+    tag { key: "type", value: "file_search", required: true }
 }

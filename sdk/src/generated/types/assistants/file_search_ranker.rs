@@ -18,7 +18,7 @@ pub enum FileSearchRanker {
 }
 
 rt::words! {
-    #[inline] FileSearchRanker
+    FileSearchRanker { compiled_on_use: true }
     Auto "auto"
     Default20240821 "default_2024_08_21"
 }

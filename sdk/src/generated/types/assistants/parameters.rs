@@ -17,7 +17,7 @@ pub enum AssistantListOrder {
 }
 
 rt::words! {
-    #[inline] AssistantListOrder
+    AssistantListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -36,7 +36,7 @@ pub enum RunCreateInclude {
 }
 
 rt::words! {
-    #[inline] RunCreateInclude
+    RunCreateInclude { compiled_on_use: true }
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
 
@@ -55,7 +55,7 @@ pub enum RunListOrder {
 }
 
 rt::words! {
-    #[inline] RunListOrder
+    RunListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -73,7 +73,7 @@ pub enum RunStepListInclude {
 }
 
 rt::words! {
-    #[inline] RunStepListInclude
+    RunStepListInclude { compiled_on_use: true }
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
 
@@ -92,7 +92,7 @@ pub enum RunStepListOrder {
 }
 
 rt::words! {
-    #[inline] RunStepListOrder
+    RunStepListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -110,7 +110,7 @@ pub enum RunStepRetrieveInclude {
 }
 
 rt::words! {
-    #[inline] RunStepRetrieveInclude
+    RunStepRetrieveInclude { compiled_on_use: true }
     StepDetailsToolCallsFileSearchResultsContent "step_details.tool_calls[*].file_search.results[*].content"
 }
 
@@ -129,7 +129,7 @@ pub enum ThreadMessageListOrder {
 }
 
 rt::words! {
-    #[inline] ThreadMessageListOrder
+    ThreadMessageListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

@@ -81,33 +81,34 @@ pub struct Run {
 }
 
 rt::record! {
-    #[inline] Run [("object", "thread.run", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    3 assistant_id "assistant_id" [EXPECTED NEEDED LENIENT]
-    4 status "status" [EXPECTED NEEDED LENIENT]
-    5 required_action "required_action" [EXPECTED NULLED]
-    6 last_error "last_error" [EXPECTED NULLED]
-    7 expires_at "expires_at" [EXPECTED NULLED]
-    8 started_at "started_at" [EXPECTED NULLED]
-    9 cancelled_at "cancelled_at" [EXPECTED NULLED]
-    10 failed_at "failed_at" [EXPECTED NULLED]
-    11 completed_at "completed_at" [EXPECTED NULLED]
-    12 incomplete_details "incomplete_details" [EXPECTED NULLED]
-    13 model "model" [EXPECTED NEEDED LENIENT]
-    14 instructions "instructions" [EXPECTED NULLED]
-    15 tools "tools" [EXPECTED LIST]
-    16 metadata "metadata" [EXPECTED NULLED]
-    17 usage "usage" [EXPECTED NULLED]
-    18 temperature "temperature" []
-    19 top_p "top_p" []
-    20 max_prompt_tokens "max_prompt_tokens" [EXPECTED NULLED]
-    21 max_completion_tokens "max_completion_tokens" [EXPECTED NULLED]
-    22 truncation_strategy "truncation_strategy" [EXPECTED NULLED]
-    23 tool_choice "tool_choice" [EXPECTED NULLED]
-    24 parallel_tool_calls "parallel_tool_calls" [EXPECTED NEEDED LENIENT] = "true"
-    25 response_format "response_format" [EXPECTED NULLED]
+    Run { compiled_on_use: true }
+    tag { key: "object", value: "thread.run", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    3 assistant_id "assistant_id" { in_spec: Required, if_absent: Missing }
+    4 status "status" { in_spec: Required, if_absent: Missing }
+    5 required_action "required_action" { in_spec: RequiredOrNull }
+    6 last_error "last_error" { in_spec: RequiredOrNull }
+    7 expires_at "expires_at" { in_spec: RequiredOrNull }
+    8 started_at "started_at" { in_spec: RequiredOrNull }
+    9 cancelled_at "cancelled_at" { in_spec: RequiredOrNull }
+    10 failed_at "failed_at" { in_spec: RequiredOrNull }
+    11 completed_at "completed_at" { in_spec: RequiredOrNull }
+    12 incomplete_details "incomplete_details" { in_spec: RequiredOrNull }
+    13 model "model" { in_spec: Required, if_absent: Missing }
+    14 instructions "instructions" { in_spec: RequiredOrNull }
+    15 tools "tools" { in_spec: Required, if_absent: Empty }
+    16 metadata "metadata" { in_spec: RequiredOrNull }
+    17 usage "usage" { in_spec: RequiredOrNull }
+    18 temperature "temperature"
+    19 top_p "top_p"
+    20 max_prompt_tokens "max_prompt_tokens" { in_spec: RequiredOrNull }
+    21 max_completion_tokens "max_completion_tokens" { in_spec: RequiredOrNull }
+    22 truncation_strategy "truncation_strategy" { in_spec: RequiredOrNull }
+    23 tool_choice "tool_choice" { in_spec: RequiredOrNull }
+    24 parallel_tool_calls "parallel_tool_calls" { in_spec: Required, if_absent: Missing } = "true"
+    25 response_format "response_format" { in_spec: RequiredOrNull }
 }
 
 /// How far a run has come.
@@ -140,7 +141,7 @@ pub enum RunStatus {
 }
 
 rt::words! {
-    #[inline] RunStatus
+    RunStatus { compiled_on_use: true }
     Queued "queued"
     InProgress "in_progress"
     RequiresAction "requires_action"
@@ -165,8 +166,9 @@ pub struct RunRequiredAction {
 }
 
 rt::record! {
-    #[inline] RunRequiredAction [("type", "submit_tool_outputs", true)]
-    0 submit_tool_outputs "submit_tool_outputs" [EXPECTED NEEDED LENIENT]
+    RunRequiredAction { compiled_on_use: true }
+    tag { key: "type", value: "submit_tool_outputs", required: true }
+    0 submit_tool_outputs "submit_tool_outputs" { in_spec: Required, if_absent: Missing }
 }
 
 /// The function calls that a paused run is waiting on.
@@ -182,8 +184,8 @@ pub struct RunRequiredToolOutputs {
 }
 
 rt::record! {
-    #[inline] RunRequiredToolOutputs []
-    0 tool_calls "tool_calls" [EXPECTED LIST]
+    RunRequiredToolOutputs { compiled_on_use: true }
+    0 tool_calls "tool_calls" { in_spec: Required, if_absent: Empty }
 }
 
 /// A call of one of your functions, which a run needs you to make.
@@ -202,9 +204,10 @@ pub struct RunToolCall {
 }
 
 rt::record! {
-    #[inline] RunToolCall [("type", "function", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 function "function" [EXPECTED NEEDED LENIENT]
+    RunToolCall { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 function "function" { in_spec: Required, if_absent: Missing }
 }
 
 /// The function and arguments that a paused run asks for.
@@ -222,9 +225,9 @@ pub struct RunToolCallFunction {
 }
 
 rt::record! {
-    #[inline] RunToolCallFunction []
-    0 name "name" [EXPECTED NEEDED LENIENT]
-    1 arguments "arguments" [EXPECTED NEEDED LENIENT]
+    RunToolCallFunction { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing }
+    1 arguments "arguments" { in_spec: Required, if_absent: Missing }
 }
 
 /// The error that made a run fail.
@@ -242,9 +245,9 @@ pub struct RunLastError {
 }
 
 rt::record! {
-    #[inline] RunLastError []
-    0 code "code" [EXPECTED NEEDED LENIENT]
-    1 message "message" [EXPECTED NEEDED LENIENT]
+    RunLastError { compiled_on_use: true }
+    0 code "code" { in_spec: Required, if_absent: Missing }
+    1 message "message" { in_spec: Required, if_absent: Missing }
 }
 
 /// The kind of error that ended a run.
@@ -264,7 +267,7 @@ pub enum RunLastErrorCode {
 }
 
 rt::words! {
-    #[inline] RunLastErrorCode
+    RunLastErrorCode { compiled_on_use: true }
     ServerError "server_error"
     RateLimitExceeded "rate_limit_exceeded"
     InvalidPrompt "invalid_prompt"
@@ -283,8 +286,8 @@ pub struct RunIncompleteDetails {
 }
 
 rt::record! {
-    #[inline] RunIncompleteDetails []
-    0 reason "reason" []
+    RunIncompleteDetails { compiled_on_use: true }
+    0 reason "reason"
 }
 
 /// The token budget that a run used up.
@@ -302,7 +305,7 @@ pub enum RunIncompleteDetailsReason {
 }
 
 rt::words! {
-    #[inline] RunIncompleteDetailsReason
+    RunIncompleteDetailsReason { compiled_on_use: true }
     MaxCompletionTokens "max_completion_tokens"
     MaxPromptTokens "max_prompt_tokens"
 }
@@ -328,7 +331,7 @@ pub enum RunTool {
 }
 
 rt::union! {
-    #[inline] RunTool "type"
+    RunTool { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantFileSearchTool::SHAPE, &["file_search"], &[])
     2 Function record(AssistantFunctionTool::SHAPE, &["function"], &[])
@@ -351,8 +354,8 @@ pub struct RunCompletionUsage {
 }
 
 rt::record! {
-    #[inline] RunCompletionUsage []
-    0 completion_tokens "completion_tokens" [EXPECTED NEEDED LENIENT]
-    1 prompt_tokens "prompt_tokens" [EXPECTED NEEDED LENIENT]
-    2 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
+    RunCompletionUsage { compiled_on_use: true }
+    0 completion_tokens "completion_tokens" { in_spec: Required, if_absent: Missing }
+    1 prompt_tokens "prompt_tokens" { in_spec: Required, if_absent: Missing }
+    2 total_tokens "total_tokens" { in_spec: Required, if_absent: Missing }
 }

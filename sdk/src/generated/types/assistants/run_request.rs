@@ -293,24 +293,24 @@ impl RunRequest {
 }
 
 rt::record! {
-    #[inline] RunRequest []
-    0 assistant_id "assistant_id" [EXPECTED NEEDED]
-    1 model "model" [KEEPS_NULL]
-    2 reasoning_effort "reasoning_effort" [KEEPS_NULL]
-    3 instructions "instructions" [KEEPS_NULL]
-    4 additional_instructions "additional_instructions" [KEEPS_NULL]
-    5 additional_messages "additional_messages" [KEEPS_NULL]
-    6 tools "tools" [KEEPS_NULL]
-    7 metadata "metadata" [KEEPS_NULL]
-    8 temperature "temperature" [KEEPS_NULL]
-    9 top_p "top_p" [KEEPS_NULL]
-    10 stream "stream" [KEEPS_NULL]
-    11 max_prompt_tokens "max_prompt_tokens" [KEEPS_NULL]
-    12 max_completion_tokens "max_completion_tokens" [KEEPS_NULL]
-    13 truncation_strategy "truncation_strategy" [KEEPS_NULL]
-    14 tool_choice "tool_choice" [KEEPS_NULL]
-    15 parallel_tool_calls "parallel_tool_calls" []
-    16 response_format "response_format" [KEEPS_NULL]
+    RunRequest { compiled_on_use: true }
+    0 assistant_id "assistant_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model" { in_spec: Clearable }
+    2 reasoning_effort "reasoning_effort" { in_spec: Clearable }
+    3 instructions "instructions" { in_spec: Clearable }
+    4 additional_instructions "additional_instructions" { in_spec: Clearable }
+    5 additional_messages "additional_messages" { in_spec: Clearable }
+    6 tools "tools" { in_spec: Clearable }
+    7 metadata "metadata" { in_spec: Clearable }
+    8 temperature "temperature" { in_spec: Clearable }
+    9 top_p "top_p" { in_spec: Clearable }
+    10 stream "stream" { in_spec: Clearable }
+    11 max_prompt_tokens "max_prompt_tokens" { in_spec: Clearable }
+    12 max_completion_tokens "max_completion_tokens" { in_spec: Clearable }
+    13 truncation_strategy "truncation_strategy" { in_spec: Clearable }
+    14 tool_choice "tool_choice" { in_spec: Clearable }
+    15 parallel_tool_calls "parallel_tool_calls"
+    16 response_format "response_format" { in_spec: Clearable }
 }
 
 /// A tool for one run, in place of the assistant's own.
@@ -334,7 +334,7 @@ pub enum RunRequestTool {
 }
 
 rt::union! {
-    #[inline] RunRequestTool "type"
+    RunRequestTool { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantFileSearchTool::SHAPE, &["file_search"], &[])
     2 Function record(AssistantFunctionTool::SHAPE, &["function"], &[])

@@ -51,22 +51,23 @@ pub struct RunStep {
 }
 
 rt::record! {
-    #[inline] RunStep [("object", "thread.run.step", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 assistant_id "assistant_id" [EXPECTED NEEDED LENIENT]
-    3 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    4 run_id "run_id" [EXPECTED NEEDED LENIENT]
-    5 type_ "type" [EXPECTED NEEDED LENIENT]
-    6 status "status" [EXPECTED NEEDED LENIENT]
-    7 step_details "step_details" [EXPECTED NEEDED LENIENT]
-    8 last_error "last_error" [EXPECTED NULLED]
-    9 expired_at "expired_at" [EXPECTED NULLED]
-    10 cancelled_at "cancelled_at" [EXPECTED NULLED]
-    11 failed_at "failed_at" [EXPECTED NULLED]
-    12 completed_at "completed_at" [EXPECTED NULLED]
-    13 metadata "metadata" [EXPECTED NULLED]
-    14 usage "usage" [EXPECTED NULLED]
+    RunStep { compiled_on_use: true }
+    tag { key: "object", value: "thread.run.step", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 assistant_id "assistant_id" { in_spec: Required, if_absent: Missing }
+    3 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    4 run_id "run_id" { in_spec: Required, if_absent: Missing }
+    5 type_ "type" { in_spec: Required, if_absent: Missing }
+    6 status "status" { in_spec: Required, if_absent: Missing }
+    7 step_details "step_details" { in_spec: Required, if_absent: Missing }
+    8 last_error "last_error" { in_spec: RequiredOrNull }
+    9 expired_at "expired_at" { in_spec: RequiredOrNull }
+    10 cancelled_at "cancelled_at" { in_spec: RequiredOrNull }
+    11 failed_at "failed_at" { in_spec: RequiredOrNull }
+    12 completed_at "completed_at" { in_spec: RequiredOrNull }
+    13 metadata "metadata" { in_spec: RequiredOrNull }
+    14 usage "usage" { in_spec: RequiredOrNull }
 }
 
 /// Whether a step of a run writes a message or calls tools.
@@ -84,7 +85,7 @@ pub enum RunStepType {
 }
 
 rt::words! {
-    #[inline] RunStepType
+    RunStepType { compiled_on_use: true }
     MessageCreation "message_creation"
     ToolCalls "tool_calls"
 }
@@ -110,7 +111,7 @@ pub enum RunStepStatus {
 }
 
 rt::words! {
-    #[inline] RunStepStatus
+    RunStepStatus { compiled_on_use: true }
     InProgress "in_progress"
     Cancelled "cancelled"
     Failed "failed"
@@ -133,7 +134,7 @@ pub enum RunStepDetails {
 }
 
 rt::union! {
-    #[inline] RunStepDetails "type"
+    RunStepDetails { compiled_on_use: true, tag: "type" }
     0 MessageCreation record(RunStepMessageCreation::SHAPE, &["message_creation"], &[])
     1 ToolCalls record(RunStepToolCalls::SHAPE, &["tool_calls"], &[])
 }
@@ -152,8 +153,9 @@ pub struct RunStepMessageCreation {
 }
 
 rt::record! {
-    #[inline] RunStepMessageCreation [("type", "message_creation", true)]
-    0 message_creation "message_creation" [EXPECTED NEEDED LENIENT]
+    RunStepMessageCreation { compiled_on_use: true }
+    tag { key: "type", value: "message_creation", required: true }
+    0 message_creation "message_creation" { in_spec: Required, if_absent: Missing }
 }
 
 /// A pointer from a step to the message that it wrote.
@@ -169,8 +171,8 @@ pub struct RunStepMessageCreationDetails {
 }
 
 rt::record! {
-    #[inline] RunStepMessageCreationDetails []
-    0 message_id "message_id" [EXPECTED NEEDED LENIENT]
+    RunStepMessageCreationDetails { compiled_on_use: true }
+    0 message_id "message_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// A step in which the assistant used tools.
@@ -187,8 +189,9 @@ pub struct RunStepToolCalls {
 }
 
 rt::record! {
-    #[inline] RunStepToolCalls [("type", "tool_calls", true)]
-    0 tool_calls "tool_calls" [EXPECTED LIST]
+    RunStepToolCalls { compiled_on_use: true }
+    tag { key: "type", value: "tool_calls", required: true }
+    0 tool_calls "tool_calls" { in_spec: Required, if_absent: Empty }
 }
 
 /// One use of a tool, as a run's step records it.
@@ -209,7 +212,7 @@ pub enum RunStepToolCall {
 }
 
 rt::union! {
-    #[inline] RunStepToolCall "type"
+    RunStepToolCall { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(RunStepCodeCall::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(RunStepFileSearchCall::SHAPE, &["file_search"], &[])
     2 Function record(RunStepFunctionCall::SHAPE, &["function"], &[])
@@ -231,9 +234,10 @@ pub struct RunStepCodeCall {
 }
 
 rt::record! {
-    #[inline] RunStepCodeCall [("type", "code_interpreter", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 code_interpreter "code_interpreter" [EXPECTED NEEDED LENIENT]
+    RunStepCodeCall { compiled_on_use: true }
+    tag { key: "type", value: "code_interpreter", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 code_interpreter "code_interpreter" { in_spec: Required, if_absent: Missing }
 }
 
 /// The source and the results of one code interpreter call.
@@ -251,9 +255,9 @@ pub struct RunStepCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] RunStepCodeInterpreter []
-    0 input "input" [EXPECTED NEEDED LENIENT]
-    1 outputs "outputs" [EXPECTED LIST]
+    RunStepCodeInterpreter { compiled_on_use: true }
+    0 input "input" { in_spec: Required, if_absent: Missing }
+    1 outputs "outputs" { in_spec: Required, if_absent: Empty }
 }
 
 /// Text or an image that an assistant's code produced.
@@ -271,7 +275,7 @@ pub enum RunStepCodeInterpreterOutput {
 }
 
 rt::union! {
-    #[inline] RunStepCodeInterpreterOutput "type"
+    RunStepCodeInterpreterOutput { compiled_on_use: true, tag: "type" }
     0 Logs record(RunStepCodeOutputLogs::SHAPE, &["logs"], &[])
     1 Image record(RunStepCodeOutputImage::SHAPE, &["image"], &[])
 }
@@ -290,8 +294,9 @@ pub struct RunStepCodeOutputLogs {
 }
 
 rt::record! {
-    #[inline] RunStepCodeOutputLogs [("type", "logs", true)]
-    0 logs "logs" [EXPECTED NEEDED LENIENT]
+    RunStepCodeOutputLogs { compiled_on_use: true }
+    tag { key: "type", value: "logs", required: true }
+    0 logs "logs" { in_spec: Required, if_absent: Missing }
 }
 
 /// An image that an assistant's code produced, such as a chart.
@@ -308,8 +313,9 @@ pub struct RunStepCodeOutputImage {
 }
 
 rt::record! {
-    #[inline] RunStepCodeOutputImage [("type", "image", true)]
-    0 image "image" [EXPECTED NEEDED LENIENT]
+    RunStepCodeOutputImage { compiled_on_use: true }
+    tag { key: "type", value: "image", required: true }
+    0 image "image" { in_spec: Required, if_absent: Missing }
 }
 
 /// The stored file of an image from the code interpreter.
@@ -325,8 +331,8 @@ pub struct RunStepCodeOutputImageDetails {
 }
 
 rt::record! {
-    #[inline] RunStepCodeOutputImageDetails []
-    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
+    RunStepCodeOutputImageDetails { compiled_on_use: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// A step's record of a search that the model made in its files.
@@ -345,9 +351,10 @@ pub struct RunStepFileSearchCall {
 }
 
 rt::record! {
-    #[inline] RunStepFileSearchCall [("type", "file_search", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 file_search "file_search" [EXPECTED NEEDED LENIENT]
+    RunStepFileSearchCall { compiled_on_use: true }
+    tag { key: "type", value: "file_search", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 file_search "file_search" { in_spec: Required, if_absent: Missing }
 }
 
 /// The findings of one file search in a run.
@@ -365,9 +372,9 @@ pub struct RunStepFileSearch {
 }
 
 rt::record! {
-    #[inline] RunStepFileSearch []
-    0 ranking_options "ranking_options" []
-    1 results "results" [LIST]
+    RunStepFileSearch { compiled_on_use: true }
+    0 ranking_options "ranking_options"
+    1 results "results" { if_absent: Empty }
 }
 
 /// How one file search in a run was ranked.
@@ -386,9 +393,9 @@ pub struct RunStepFileSearchRankingOptions {
 }
 
 rt::record! {
-    #[inline] RunStepFileSearchRankingOptions []
-    0 ranker "ranker" [EXPECTED NEEDED LENIENT]
-    1 score_threshold "score_threshold" [EXPECTED NEEDED LENIENT]
+    RunStepFileSearchRankingOptions { compiled_on_use: true }
+    0 ranker "ranker" { in_spec: Required, if_absent: Missing }
+    1 score_threshold "score_threshold" { in_spec: Required, if_absent: Missing }
 }
 
 /// One match that an assistant's file search found.
@@ -411,11 +418,11 @@ pub struct RunStepFileSearchResult {
 }
 
 rt::record! {
-    #[inline] RunStepFileSearchResult []
-    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
-    1 file_name "file_name" [EXPECTED NEEDED LENIENT]
-    2 score "score" [EXPECTED NEEDED LENIENT]
-    3 content "content" [LIST]
+    RunStepFileSearchResult { compiled_on_use: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing }
+    1 file_name "file_name" { in_spec: Required, if_absent: Missing }
+    2 score "score" { in_spec: Required, if_absent: Missing }
+    3 content "content" { if_absent: Empty }
 }
 
 /// A passage that an assistant's file search found.
@@ -431,8 +438,9 @@ pub struct RunStepFileSearchResultContent {
 }
 
 rt::record! {
-    #[inline] RunStepFileSearchResultContent [("type", "text", false)]
-    0 text "text" []
+    RunStepFileSearchResultContent { compiled_on_use: true }
+    tag { key: "type", value: "text", required: false }
+    0 text "text"
 }
 
 /// A step's record of a call of one of your functions.
@@ -451,9 +459,10 @@ pub struct RunStepFunctionCall {
 }
 
 rt::record! {
-    #[inline] RunStepFunctionCall [("type", "function", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 function "function" [EXPECTED NEEDED LENIENT]
+    RunStepFunctionCall { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 function "function" { in_spec: Required, if_absent: Missing }
 }
 
 /// The arguments and the result of one function call in a run.
@@ -473,10 +482,10 @@ pub struct RunStepFunction {
 }
 
 rt::record! {
-    #[inline] RunStepFunction []
-    0 name "name" [EXPECTED NEEDED LENIENT]
-    1 arguments "arguments" [EXPECTED NEEDED LENIENT]
-    2 output "output" [EXPECTED NULLED]
+    RunStepFunction { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing }
+    1 arguments "arguments" { in_spec: Required, if_absent: Missing }
+    2 output "output" { in_spec: RequiredOrNull }
 }
 
 /// The error that made a step of a run fail.
@@ -494,9 +503,9 @@ pub struct RunStepLastError {
 }
 
 rt::record! {
-    #[inline] RunStepLastError []
-    0 code "code" [EXPECTED NEEDED LENIENT]
-    1 message "message" [EXPECTED NEEDED LENIENT]
+    RunStepLastError { compiled_on_use: true }
+    0 code "code" { in_spec: Required, if_absent: Missing }
+    1 message "message" { in_spec: Required, if_absent: Missing }
 }
 
 /// The kind of error that ended a step of a run.
@@ -514,7 +523,7 @@ pub enum RunStepLastErrorCode {
 }
 
 rt::words! {
-    #[inline] RunStepLastErrorCode
+    RunStepLastErrorCode { compiled_on_use: true }
     ServerError "server_error"
     RateLimitExceeded "rate_limit_exceeded"
 }
@@ -536,8 +545,8 @@ pub struct RunStepCompletionUsage {
 }
 
 rt::record! {
-    #[inline] RunStepCompletionUsage []
-    0 completion_tokens "completion_tokens" [EXPECTED NEEDED LENIENT]
-    1 prompt_tokens "prompt_tokens" [EXPECTED NEEDED LENIENT]
-    2 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
+    RunStepCompletionUsage { compiled_on_use: true }
+    0 completion_tokens "completion_tokens" { in_spec: Required, if_absent: Missing }
+    1 prompt_tokens "prompt_tokens" { in_spec: Required, if_absent: Missing }
+    2 total_tokens "total_tokens" { in_spec: Required, if_absent: Missing }
 }

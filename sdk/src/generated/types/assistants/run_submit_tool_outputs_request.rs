@@ -49,9 +49,9 @@ impl RunSubmitToolOutputsRequest {
 }
 
 rt::record! {
-    #[inline] RunSubmitToolOutputsRequest []
-    0 tool_outputs "tool_outputs" [EXPECTED LIST]
-    1 stream "stream" [KEEPS_NULL]
+    RunSubmitToolOutputsRequest { compiled_on_use: true }
+    0 tool_outputs "tool_outputs" { in_spec: Required, if_absent: Empty }
+    1 stream "stream" { in_spec: Clearable }
 }
 
 /// The result of one function call, for a paused run.
@@ -98,7 +98,7 @@ impl Default for RunToolOutput {
 }
 
 rt::record! {
-    #[inline] RunToolOutput []
-    0 tool_call_id "tool_call_id" []
-    1 output "output" []
+    RunToolOutput { compiled_on_use: true }
+    0 tool_call_id "tool_call_id"
+    1 output "output"
 }

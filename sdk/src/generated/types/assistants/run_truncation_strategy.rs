@@ -51,9 +51,9 @@ impl RunTruncationStrategy {
 }
 
 rt::record! {
-    #[inline] RunTruncationStrategy []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 last_messages "last_messages" []
+    RunTruncationStrategy { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 last_messages "last_messages"
 }
 
 /// The rule by which a thread is shortened for a run.
@@ -72,7 +72,7 @@ pub enum RunTruncationStrategyType {
 }
 
 rt::words! {
-    #[inline] RunTruncationStrategyType
+    RunTruncationStrategyType { compiled_on_use: true }
     Auto "auto"
     LastMessages "last_messages"
 }

@@ -51,6 +51,6 @@ impl Default for RunUpdateRequest {
 }
 
 rt::record! {
-    #[inline] RunUpdateRequest []
-    0 metadata "metadata" [KEEPS_NULL]
+    RunUpdateRequest { compiled_on_use: true }
+    0 metadata "metadata" { in_spec: Clearable }
 }

@@ -27,11 +27,12 @@ pub struct Thread {
 }
 
 rt::record! {
-    #[inline] Thread [("object", "thread", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 tool_resources "tool_resources" [EXPECTED NULLED]
-    3 metadata "metadata" [EXPECTED NULLED]
+    Thread { compiled_on_use: true }
+    tag { key: "object", value: "thread", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 tool_resources "tool_resources" { in_spec: RequiredOrNull }
+    3 metadata "metadata" { in_spec: RequiredOrNull }
 }
 
 /// The files that built-in tools work on in one thread.
@@ -49,9 +50,9 @@ pub struct ThreadToolResources {
 }
 
 rt::record! {
-    #[inline] ThreadToolResources []
-    0 code_interpreter "code_interpreter" []
-    1 file_search "file_search" []
+    ThreadToolResources { compiled_on_use: true }
+    0 code_interpreter "code_interpreter"
+    1 file_search "file_search"
 }
 
 /// The files that the code interpreter has in one thread.
@@ -67,8 +68,8 @@ pub struct ThreadToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] ThreadToolResourcesCodeInterpreter []
-    0 file_ids "file_ids" [LIST]
+    ThreadToolResourcesCodeInterpreter { compiled_on_use: true }
+    0 file_ids "file_ids" { if_absent: Empty }
 }
 
 /// The vector store that belongs with one thread.
@@ -84,6 +85,6 @@ pub struct ThreadToolResourcesFileSearch {
 }
 
 rt::record! {
-    #[inline] ThreadToolResourcesFileSearch []
-    0 vector_store_ids "vector_store_ids" [LIST]
+    ThreadToolResourcesFileSearch { compiled_on_use: true }
+    0 vector_store_ids "vector_store_ids" { if_absent: Empty }
 }

@@ -271,23 +271,23 @@ impl ThreadAndRunRequest {
 }
 
 rt::record! {
-    #[inline] ThreadAndRunRequest []
-    0 assistant_id "assistant_id" [EXPECTED NEEDED]
-    1 thread "thread" []
-    2 model "model" [KEEPS_NULL]
-    3 instructions "instructions" [KEEPS_NULL]
-    4 tools "tools" [KEEPS_NULL]
-    5 tool_resources "tool_resources" [KEEPS_NULL]
-    6 metadata "metadata" [KEEPS_NULL]
-    7 temperature "temperature" [KEEPS_NULL]
-    8 top_p "top_p" [KEEPS_NULL]
-    9 stream "stream" [KEEPS_NULL]
-    10 max_prompt_tokens "max_prompt_tokens" [KEEPS_NULL]
-    11 max_completion_tokens "max_completion_tokens" [KEEPS_NULL]
-    12 truncation_strategy "truncation_strategy" [KEEPS_NULL]
-    13 tool_choice "tool_choice" [KEEPS_NULL]
-    14 parallel_tool_calls "parallel_tool_calls" []
-    15 response_format "response_format" [KEEPS_NULL]
+    ThreadAndRunRequest { compiled_on_use: true }
+    0 assistant_id "assistant_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 thread "thread"
+    2 model "model" { in_spec: Clearable }
+    3 instructions "instructions" { in_spec: Clearable }
+    4 tools "tools" { in_spec: Clearable }
+    5 tool_resources "tool_resources" { in_spec: Clearable }
+    6 metadata "metadata" { in_spec: Clearable }
+    7 temperature "temperature" { in_spec: Clearable }
+    8 top_p "top_p" { in_spec: Clearable }
+    9 stream "stream" { in_spec: Clearable }
+    10 max_prompt_tokens "max_prompt_tokens" { in_spec: Clearable }
+    11 max_completion_tokens "max_completion_tokens" { in_spec: Clearable }
+    12 truncation_strategy "truncation_strategy" { in_spec: Clearable }
+    13 tool_choice "tool_choice" { in_spec: Clearable }
+    14 parallel_tool_calls "parallel_tool_calls"
+    15 response_format "response_format" { in_spec: Clearable }
 }
 
 /// A tool for a new thread's first run, in place of the assistant's own.
@@ -311,7 +311,7 @@ pub enum ThreadAndRunTool {
 }
 
 rt::union! {
-    #[inline] ThreadAndRunTool "type"
+    ThreadAndRunTool { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AssistantFileSearchTool::SHAPE, &["file_search"], &[])
     2 Function record(AssistantFunctionTool::SHAPE, &["function"], &[])
@@ -368,9 +368,9 @@ impl Default for ThreadAndRunToolResources {
 }
 
 rt::record! {
-    #[inline] ThreadAndRunToolResources []
-    0 code_interpreter "code_interpreter" []
-    1 file_search "file_search" []
+    ThreadAndRunToolResources { compiled_on_use: true }
+    0 code_interpreter "code_interpreter"
+    1 file_search "file_search"
 }
 
 /// The files to give the code interpreter for a new thread's first run.
@@ -409,8 +409,8 @@ impl Default for ThreadAndRunToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] ThreadAndRunToolResourcesCodeInterpreter []
-    0 file_ids "file_ids" []
+    ThreadAndRunToolResourcesCodeInterpreter { compiled_on_use: true }
+    0 file_ids "file_ids"
 }
 
 /// The vector store to search in a new thread's first run.
@@ -449,6 +449,6 @@ impl Default for ThreadAndRunToolResourcesFileSearch {
 }
 
 rt::record! {
-    #[inline] ThreadAndRunToolResourcesFileSearch []
-    0 vector_store_ids "vector_store_ids" []
+    ThreadAndRunToolResourcesFileSearch { compiled_on_use: true }
+    0 vector_store_ids "vector_store_ids"
 }

@@ -52,20 +52,21 @@ pub struct ThreadMessage {
 }
 
 rt::record! {
-    #[inline] ThreadMessage [("object", "thread.message", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    3 status "status" []
-    4 incomplete_details "incomplete_details" [EXPECTED NULLED]
-    5 completed_at "completed_at" [EXPECTED NULLED]
-    6 incomplete_at "incomplete_at" [EXPECTED NULLED]
-    7 role "role" [EXPECTED NEEDED LENIENT]
-    8 content "content" [EXPECTED LIST]
-    9 assistant_id "assistant_id" [EXPECTED NULLED]
-    10 run_id "run_id" [EXPECTED NULLED]
-    11 attachments "attachments" [EXPECTED LIST NULLED]
-    12 metadata "metadata" [EXPECTED NULLED]
+    ThreadMessage { compiled_on_use: true }
+    tag { key: "object", value: "thread.message", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    3 status "status"
+    4 incomplete_details "incomplete_details" { in_spec: RequiredOrNull }
+    5 completed_at "completed_at" { in_spec: RequiredOrNull }
+    6 incomplete_at "incomplete_at" { in_spec: RequiredOrNull }
+    7 role "role" { in_spec: Required, if_absent: Missing }
+    8 content "content" { in_spec: Required, if_absent: Empty }
+    9 assistant_id "assistant_id" { in_spec: RequiredOrNull }
+    10 run_id "run_id" { in_spec: RequiredOrNull }
+    11 attachments "attachments" { in_spec: RequiredOrNull, if_absent: Empty }
+    12 metadata "metadata" { in_spec: RequiredOrNull }
 }
 
 /// How much of a thread message has been written.
@@ -85,7 +86,7 @@ pub enum ThreadMessageStatus {
 }
 
 rt::words! {
-    #[inline] ThreadMessageStatus
+    ThreadMessageStatus { compiled_on_use: true }
     InProgress "in_progress"
     Incomplete "incomplete"
     Completed "completed"
@@ -104,8 +105,8 @@ pub struct ThreadMessageIncompleteDetails {
 }
 
 rt::record! {
-    #[inline] ThreadMessageIncompleteDetails []
-    0 reason "reason" [EXPECTED NEEDED LENIENT]
+    ThreadMessageIncompleteDetails { compiled_on_use: true }
+    0 reason "reason" { in_spec: Required, if_absent: Missing }
 }
 
 /// What stopped an assistant in the middle of a message.
@@ -129,7 +130,7 @@ pub enum ThreadMessageIncompleteDetailsReason {
 }
 
 rt::words! {
-    #[inline] ThreadMessageIncompleteDetailsReason
+    ThreadMessageIncompleteDetailsReason { compiled_on_use: true }
     ContentFilter "content_filter"
     MaxTokens "max_tokens"
     RunCancelled "run_cancelled"
@@ -152,7 +153,7 @@ pub enum ThreadMessageRole {
 }
 
 rt::words! {
-    #[inline] ThreadMessageRole
+    ThreadMessageRole { compiled_on_use: true }
     User "user"
     Assistant "assistant"
 }
@@ -177,7 +178,7 @@ pub enum ThreadMessageContent {
 }
 
 rt::union! {
-    #[inline] ThreadMessageContent "type"
+    ThreadMessageContent { compiled_on_use: true, tag: "type" }
     0 ImageFile record(ThreadMessageImageFilePart::SHAPE, &["image_file"], &[])
     1 ImageUrl record(ThreadMessageImageUrlPart::SHAPE, &["image_url"], &[])
     2 Text record(ThreadMessageTextPart::SHAPE, &["text"], &[])
@@ -198,8 +199,9 @@ pub struct ThreadMessageTextPart {
 }
 
 rt::record! {
-    #[inline] ThreadMessageTextPart [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED PAYLOAD]
+    ThreadMessageTextPart { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The words of a thread message, with their references to files.
@@ -218,9 +220,9 @@ pub struct ThreadMessageText {
 }
 
 rt::record! {
-    #[inline] ThreadMessageText []
-    0 value "value" [EXPECTED NEEDED PAYLOAD]
-    1 annotations "annotations" [EXPECTED LIST]
+    ThreadMessageText { compiled_on_use: true }
+    0 value "value" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 annotations "annotations" { in_spec: Required, if_absent: Empty }
 }
 
 /// A span of a thread message that stands for a file.
@@ -239,7 +241,7 @@ pub enum ThreadMessageTextAnnotation {
 }
 
 rt::union! {
-    #[inline] ThreadMessageTextAnnotation "type"
+    ThreadMessageTextAnnotation { compiled_on_use: true, tag: "type" }
     0 FileCitation record(ThreadMessageFileCitation::SHAPE, &["file_citation"], &[])
     1 FilePath record(ThreadMessageFilePath::SHAPE, &["file_path"], &[])
 }
@@ -264,11 +266,12 @@ pub struct ThreadMessageFileCitation {
 }
 
 rt::record! {
-    #[inline] ThreadMessageFileCitation [("type", "file_citation", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
-    1 file_citation "file_citation" [EXPECTED NEEDED LENIENT]
-    2 start_index "start_index" [EXPECTED NEEDED LENIENT]
-    3 end_index "end_index" [EXPECTED NEEDED LENIENT]
+    ThreadMessageFileCitation { compiled_on_use: true }
+    tag { key: "type", value: "file_citation", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
+    1 file_citation "file_citation" { in_spec: Required, if_absent: Missing }
+    2 start_index "start_index" { in_spec: Required, if_absent: Missing }
+    3 end_index "end_index" { in_spec: Required, if_absent: Missing }
 }
 
 /// The file that an assistant's answer cites.
@@ -284,8 +287,8 @@ pub struct ThreadMessageFileCitationDetails {
 }
 
 rt::record! {
-    #[inline] ThreadMessageFileCitationDetails []
-    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
+    ThreadMessageFileCitationDetails { compiled_on_use: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// Marks where an answer links to a file that the code interpreter wrote.
@@ -308,11 +311,12 @@ pub struct ThreadMessageFilePath {
 }
 
 rt::record! {
-    #[inline] ThreadMessageFilePath [("type", "file_path", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
-    1 file_path "file_path" [EXPECTED NEEDED LENIENT]
-    2 start_index "start_index" [EXPECTED NEEDED LENIENT]
-    3 end_index "end_index" [EXPECTED NEEDED LENIENT]
+    ThreadMessageFilePath { compiled_on_use: true }
+    tag { key: "type", value: "file_path", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
+    1 file_path "file_path" { in_spec: Required, if_absent: Missing }
+    2 start_index "start_index" { in_spec: Required, if_absent: Missing }
+    3 end_index "end_index" { in_spec: Required, if_absent: Missing }
 }
 
 /// The generated file that an assistant's answer links to.
@@ -328,8 +332,8 @@ pub struct ThreadMessageFilePathDetails {
 }
 
 rt::record! {
-    #[inline] ThreadMessageFilePathDetails []
-    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
+    ThreadMessageFilePathDetails { compiled_on_use: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// The part of a thread message in which the model declines to answer.
@@ -346,8 +350,9 @@ pub struct ThreadMessageRefusalPart {
 }
 
 rt::record! {
-    #[inline] ThreadMessageRefusalPart [("type", "refusal", true)]
-    0 refusal "refusal" [EXPECTED NEEDED LENIENT]
+    ThreadMessageRefusalPart { compiled_on_use: true }
+    tag { key: "type", value: "refusal", required: true }
+    0 refusal "refusal" { in_spec: Required, if_absent: Missing }
 }
 
 /// An uploaded file that came with a thread message.
@@ -365,9 +370,9 @@ pub struct ThreadMessageAttachment {
 }
 
 rt::record! {
-    #[inline] ThreadMessageAttachment []
-    0 file_id "file_id" []
-    1 tools "tools" [LIST]
+    ThreadMessageAttachment { compiled_on_use: true }
+    0 file_id "file_id"
+    1 tools "tools" { if_absent: Empty }
 }
 
 /// A tool that got a message's attachment.
@@ -387,7 +392,7 @@ pub enum ThreadMessageAttachmentTool {
 }
 
 rt::union! {
-    #[inline] ThreadMessageAttachmentTool "type"
+    ThreadMessageAttachmentTool { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AttachmentFileSearchTool::SHAPE, &["file_search"], &[])
 }

@@ -33,8 +33,9 @@ impl ThreadMessageImageFilePart {
 }
 
 rt::record! {
-    #[inline] ThreadMessageImageFilePart [("type", "image_file", true)]
-    0 image_file "image_file" [EXPECTED NEEDED]
+    ThreadMessageImageFilePart { compiled_on_use: true }
+    tag { key: "type", value: "image_file", required: true }
+    0 image_file "image_file" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The stored file behind an image in a thread message.
@@ -79,9 +80,9 @@ impl ThreadMessageImageFile {
 }
 
 rt::record! {
-    #[inline] ThreadMessageImageFile []
-    0 file_id "file_id" [EXPECTED NEEDED]
-    1 detail "detail" []
+    ThreadMessageImageFile { compiled_on_use: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 detail "detail"
 }
 
 /// How closely the model looks at a stored image in a thread.
@@ -101,7 +102,7 @@ pub enum ThreadMessageImageFileDetail {
 }
 
 rt::words! {
-    #[inline] ThreadMessageImageFileDetail
+    ThreadMessageImageFileDetail { compiled_on_use: true }
     Auto "auto"
     Low "low"
     High "high"

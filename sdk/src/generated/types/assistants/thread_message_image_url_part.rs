@@ -33,8 +33,9 @@ impl ThreadMessageImageUrlPart {
 }
 
 rt::record! {
-    #[inline] ThreadMessageImageUrlPart [("type", "image_url", true)]
-    0 image_url "image_url" [EXPECTED NEEDED]
+    ThreadMessageImageUrlPart { compiled_on_use: true }
+    tag { key: "type", value: "image_url", required: true }
+    0 image_url "image_url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The web address behind an image in a thread message.
@@ -77,9 +78,9 @@ impl ThreadMessageImageUrl {
 }
 
 rt::record! {
-    #[inline] ThreadMessageImageUrl []
-    0 url "url" [EXPECTED NEEDED]
-    1 detail "detail" []
+    ThreadMessageImageUrl { compiled_on_use: true }
+    0 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 detail "detail"
 }
 
 /// How closely the model looks at a linked image in a thread.
@@ -99,7 +100,7 @@ pub enum ThreadMessageImageUrlDetail {
 }
 
 rt::words! {
-    #[inline] ThreadMessageImageUrlDetail
+    ThreadMessageImageUrlDetail { compiled_on_use: true }
     Auto "auto"
     Low "low"
     High "high"

@@ -85,11 +85,11 @@ impl ThreadMessageRequest {
 }
 
 rt::record! {
-    #[inline] ThreadMessageRequest []
-    0 role "role" [EXPECTED NEEDED]
-    1 content "content" [EXPECTED NEEDED]
-    2 attachments "attachments" [KEEPS_NULL]
-    3 metadata "metadata" [KEEPS_NULL]
+    ThreadMessageRequest { compiled_on_use: true }
+    0 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 attachments "attachments" { in_spec: Clearable }
+    3 metadata "metadata" { in_spec: Clearable }
 }
 
 /// Who a message that you add to a thread counts as coming from.
@@ -107,7 +107,7 @@ pub enum ThreadMessageRequestRole {
 }
 
 rt::words! {
-    #[inline] ThreadMessageRequestRole
+    ThreadMessageRequestRole { compiled_on_use: true }
     User "user"
     Assistant "assistant"
 }
@@ -127,7 +127,7 @@ pub enum ThreadMessageRequestContent {
 }
 
 rt::union! {
-    #[inline] ThreadMessageRequestContent ""
+    ThreadMessageRequestContent { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -156,7 +156,7 @@ pub enum ThreadMessageRequestPart {
 }
 
 rt::union! {
-    #[inline] ThreadMessageRequestPart "type"
+    ThreadMessageRequestPart { compiled_on_use: true, tag: "type" }
     0 ImageFile record(ThreadMessageImageFilePart::SHAPE, &["image_file"], &[])
     1 ImageUrl record(ThreadMessageImageUrlPart::SHAPE, &["image_url"], &[])
     2 Text record(ThreadMessageRequestText::SHAPE, &["text"], &[])
@@ -199,8 +199,9 @@ impl ThreadMessageRequestText {
 }
 
 rt::record! {
-    #[inline] ThreadMessageRequestText [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    ThreadMessageRequestText { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// An uploaded file to hand to tools along with a message.
@@ -247,9 +248,9 @@ impl Default for ThreadMessageRequestAttachment {
 }
 
 rt::record! {
-    #[inline] ThreadMessageRequestAttachment []
-    0 file_id "file_id" []
-    1 tools "tools" []
+    ThreadMessageRequestAttachment { compiled_on_use: true }
+    0 file_id "file_id"
+    1 tools "tools"
 }
 
 /// A tool that should get a new message's attachment.
@@ -269,7 +270,7 @@ pub enum ThreadMessageRequestAttachmentTool {
 }
 
 rt::union! {
-    #[inline] ThreadMessageRequestAttachmentTool "type"
+    ThreadMessageRequestAttachmentTool { compiled_on_use: true, tag: "type" }
     0 CodeInterpreter record(AssistantCodeInterpreterTool::SHAPE, &["code_interpreter"], &[])
     1 FileSearch record(AttachmentFileSearchTool::SHAPE, &["file_search"], &[])
 }

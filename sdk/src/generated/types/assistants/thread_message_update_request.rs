@@ -51,6 +51,6 @@ impl Default for ThreadMessageUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ThreadMessageUpdateRequest []
-    0 metadata "metadata" [KEEPS_NULL]
+    ThreadMessageUpdateRequest { compiled_on_use: true }
+    0 metadata "metadata" { in_spec: Clearable }
 }

@@ -76,10 +76,10 @@ impl Default for ThreadRequest {
 }
 
 rt::record! {
-    #[inline] ThreadRequest []
-    0 messages "messages" []
-    1 tool_resources "tool_resources" [KEEPS_NULL]
-    2 metadata "metadata" [KEEPS_NULL]
+    ThreadRequest { compiled_on_use: true }
+    0 messages "messages"
+    1 tool_resources "tool_resources" { in_spec: Clearable }
+    2 metadata "metadata" { in_spec: Clearable }
 }
 
 /// The files that built-in tools work on in a new thread.
@@ -126,9 +126,9 @@ impl Default for ThreadRequestToolResources {
 }
 
 rt::record! {
-    #[inline] ThreadRequestToolResources []
-    0 code_interpreter "code_interpreter" []
-    1 file_search "file_search" []
+    ThreadRequestToolResources { compiled_on_use: true }
+    0 code_interpreter "code_interpreter"
+    1 file_search "file_search"
 }
 
 /// The files to give the code interpreter in a new thread.
@@ -167,8 +167,8 @@ impl Default for ThreadRequestCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] ThreadRequestCodeInterpreter []
-    0 file_ids "file_ids" []
+    ThreadRequestCodeInterpreter { compiled_on_use: true }
+    0 file_ids "file_ids"
 }
 
 /// The vector store to search in a new thread, either an existing one or one made for it.
@@ -217,9 +217,9 @@ impl Default for ThreadRequestFileSearch {
 }
 
 rt::record! {
-    #[inline] ThreadRequestFileSearch []
-    0 vector_store_ids "vector_store_ids" []
-    1 vector_stores "vector_stores" []
+    ThreadRequestFileSearch { compiled_on_use: true }
+    0 vector_store_ids "vector_store_ids"
+    1 vector_stores "vector_stores"
 }
 
 /// A vector store to make together with a thread.
@@ -286,10 +286,10 @@ impl Default for ThreadVectorStore {
 }
 
 rt::record! {
-    #[inline] ThreadVectorStore []
-    0 file_ids "file_ids" []
-    1 chunking_strategy "chunking_strategy" []
-    2 metadata "metadata" [KEEPS_NULL]
+    ThreadVectorStore { compiled_on_use: true }
+    0 file_ids "file_ids"
+    1 chunking_strategy "chunking_strategy"
+    2 metadata "metadata" { in_spec: Clearable }
 }
 
 /// How files are cut into passages, in a vector store made with a thread.
@@ -309,7 +309,7 @@ pub enum ThreadChunkingStrategy {
 }
 
 rt::union! {
-    #[inline] ThreadChunkingStrategy "type"
+    ThreadChunkingStrategy { compiled_on_use: true, tag: "type" }
     0 Auto record(ThreadChunkingStrategyAuto::SHAPE, &["auto"], &[])
     1 Static record(ThreadChunkingStrategyStatic::SHAPE, &["static"], &[])
 }
@@ -348,7 +348,8 @@ impl Default for ThreadChunkingStrategyAuto {
 }
 
 rt::record! {
-    #[inline] ThreadChunkingStrategyAuto [("type", "auto", true)]
+    ThreadChunkingStrategyAuto { compiled_on_use: true }
+    tag { key: "type", value: "auto", required: true }
 }
 
 /// Cuts the files of a thread's new store into passages of a size that you choose.
@@ -380,8 +381,9 @@ impl ThreadChunkingStrategyStatic {
 }
 
 rt::record! {
-    #[inline] ThreadChunkingStrategyStatic [("type", "static", true)]
-    0 static_ "static" [EXPECTED NEEDED]
+    ThreadChunkingStrategyStatic { compiled_on_use: true }
+    tag { key: "type", value: "static", required: true }
+    0 static_ "static" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The passage length and overlap for a vector store made with a thread.
@@ -429,7 +431,7 @@ impl ThreadChunkingStrategyStaticDetails {
 }
 
 rt::record! {
-    #[inline] ThreadChunkingStrategyStaticDetails []
-    0 max_chunk_size_tokens "max_chunk_size_tokens" [EXPECTED NEEDED]
-    1 chunk_overlap_tokens "chunk_overlap_tokens" [EXPECTED NEEDED]
+    ThreadChunkingStrategyStaticDetails { compiled_on_use: true }
+    0 max_chunk_size_tokens "max_chunk_size_tokens" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 chunk_overlap_tokens "chunk_overlap_tokens" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

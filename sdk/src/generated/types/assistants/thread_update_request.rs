@@ -66,9 +66,9 @@ impl Default for ThreadUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ThreadUpdateRequest []
-    0 tool_resources "tool_resources" [KEEPS_NULL]
-    1 metadata "metadata" [KEEPS_NULL]
+    ThreadUpdateRequest { compiled_on_use: true }
+    0 tool_resources "tool_resources" { in_spec: Clearable }
+    1 metadata "metadata" { in_spec: Clearable }
 }
 
 /// Other files for built-in tools to work on in a thread.
@@ -115,9 +115,9 @@ impl Default for ThreadUpdateToolResources {
 }
 
 rt::record! {
-    #[inline] ThreadUpdateToolResources []
-    0 code_interpreter "code_interpreter" []
-    1 file_search "file_search" []
+    ThreadUpdateToolResources { compiled_on_use: true }
+    0 code_interpreter "code_interpreter"
+    1 file_search "file_search"
 }
 
 /// A new set of files for the code interpreter in a thread.
@@ -156,8 +156,8 @@ impl Default for ThreadUpdateToolResourcesCodeInterpreter {
 }
 
 rt::record! {
-    #[inline] ThreadUpdateToolResourcesCodeInterpreter []
-    0 file_ids "file_ids" []
+    ThreadUpdateToolResourcesCodeInterpreter { compiled_on_use: true }
+    0 file_ids "file_ids"
 }
 
 /// Another vector store to search in a thread.
@@ -196,6 +196,6 @@ impl Default for ThreadUpdateToolResourcesFileSearch {
 }
 
 rt::record! {
-    #[inline] ThreadUpdateToolResourcesFileSearch []
-    0 vector_store_ids "vector_store_ids" []
+    ThreadUpdateToolResourcesFileSearch { compiled_on_use: true }
+    0 vector_store_ids "vector_store_ids"
 }

@@ -18,7 +18,7 @@ pub enum SpeechEvent {
 }
 
 rt::union! {
-    #[inline] SpeechEvent "type"
+    SpeechEvent { compiled_on_use: true, tag: "type" }
     0 SpeechAudioDelta record(SpeechAudioDeltaEvent::SHAPE, &["speech.audio.delta"], &[])
     1 SpeechAudioDone record(SpeechAudioDoneEvent::SHAPE, &["speech.audio.done"], &[])
 }
@@ -38,8 +38,9 @@ pub struct SpeechAudioDeltaEvent {
 }
 
 rt::record! {
-    #[inline] SpeechAudioDeltaEvent [("type", "speech.audio.delta", true)]
-    0 audio "audio" [EXPECTED]
+    SpeechAudioDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "speech.audio.delta", required: true }
+    0 audio "audio" { in_spec: Required }
 }
 
 /// Ends a speech stream, after the last piece of audio.
@@ -55,8 +56,9 @@ pub struct SpeechAudioDoneEvent {
 }
 
 rt::record! {
-    #[inline] SpeechAudioDoneEvent [("type", "speech.audio.done", true)]
-    0 usage "usage" [EXPECTED]
+    SpeechAudioDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "speech.audio.done", required: true }
+    0 usage "usage" { in_spec: Required }
 }
 
 /// The tokens that it took to read a text aloud.
@@ -76,8 +78,8 @@ pub struct SpeechAudioDoneEventUsage {
 }
 
 rt::record! {
-    #[inline] SpeechAudioDoneEventUsage []
-    0 input_tokens "input_tokens" [EXPECTED]
-    1 output_tokens "output_tokens" [EXPECTED]
-    2 total_tokens "total_tokens" [EXPECTED]
+    SpeechAudioDoneEventUsage { compiled_on_use: true }
+    0 input_tokens "input_tokens" { in_spec: Required }
+    1 output_tokens "output_tokens" { in_spec: Required }
+    2 total_tokens "total_tokens" { in_spec: Required }
 }

@@ -95,14 +95,14 @@ impl SpeechRequest {
 }
 
 rt::record! {
-    #[inline] SpeechRequest []
-    0 model "model" [EXPECTED NEEDED]
-    1 input "input" [EXPECTED NEEDED PAYLOAD]
-    2 instructions "instructions" []
-    3 voice "voice" [EXPECTED NEEDED]
-    4 response_format "response_format" []
-    5 speed "speed" []
-    6 stream_format "stream_format" []
+    SpeechRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 input "input" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 instructions "instructions"
+    3 voice "voice" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 response_format "response_format"
+    5 speed "speed"
+    6 stream_format "stream_format"
 }
 
 /// How generated speech is encoded.
@@ -132,7 +132,7 @@ pub enum SpeechResponseFormat {
 }
 
 rt::words! {
-    #[inline] SpeechResponseFormat
+    SpeechResponseFormat { compiled_on_use: true }
     Mp3 "mp3"
     Opus "opus"
     Aac "aac"
@@ -159,7 +159,7 @@ pub enum SpeechStreamFormat {
 }
 
 rt::words! {
-    #[inline] SpeechStreamFormat
+    SpeechStreamFormat { compiled_on_use: true }
     Sse "sse"
     Audio "audio"
 }

@@ -19,6 +19,7 @@ pub struct TranscriptTextUsageDuration {
 }
 
 rt::record! {
-    #[inline] TranscriptTextUsageDuration [("type", "duration", true)]
-    0 seconds "seconds" [EXPECTED]
+    TranscriptTextUsageDuration { compiled_on_use: true }
+    tag { key: "type", value: "duration", required: true }
+    0 seconds "seconds" { in_spec: Required }
 }

@@ -25,11 +25,12 @@ pub struct TranscriptTextUsageTokens {
 }
 
 rt::record! {
-    #[inline] TranscriptTextUsageTokens [("type", "tokens", true)]
-    0 input_tokens "input_tokens" [EXPECTED]
-    1 input_token_details "input_token_details" []
-    2 output_tokens "output_tokens" [EXPECTED]
-    3 total_tokens "total_tokens" [EXPECTED]
+    TranscriptTextUsageTokens { compiled_on_use: true }
+    tag { key: "type", value: "tokens", required: true }
+    0 input_tokens "input_tokens" { in_spec: Required }
+    1 input_token_details "input_token_details"
+    2 output_tokens "output_tokens" { in_spec: Required }
+    3 total_tokens "total_tokens" { in_spec: Required }
 }
 
 /// A transcription's input tokens, split into audio and text.
@@ -47,7 +48,7 @@ pub struct TranscriptInputTokenDetails {
 }
 
 rt::record! {
-    #[inline] TranscriptInputTokenDetails []
-    0 text_tokens "text_tokens" []
-    1 audio_tokens "audio_tokens" []
+    TranscriptInputTokenDetails { compiled_on_use: true }
+    0 text_tokens "text_tokens"
+    1 audio_tokens "audio_tokens"
 }

@@ -23,7 +23,7 @@ pub enum Transcription {
 }
 
 rt::union! {
-    #[inline] Transcription ""
+    Transcription { compiled_on_use: true }
     0 Plain record(PlainTranscription::SHAPE, &[], &[])
     1 Diarized record(DiarizedTranscription::SHAPE, &[], &[("task", &["transcribe"])])
     2 Verbose record(VerboseTranscription::SHAPE, &[], &[])
@@ -49,11 +49,11 @@ pub struct PlainTranscription {
 }
 
 rt::record! {
-    #[inline] PlainTranscription []
-    0 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    1 languages "languages" [LIST]
-    2 logprobs "logprobs" [LIST]
-    3 usage "usage" []
+    PlainTranscription { compiled_on_use: true }
+    0 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 languages "languages" { if_absent: Empty }
+    2 logprobs "logprobs" { if_absent: Empty }
+    3 usage "usage"
 }
 
 /// One token of a transcript, and how sure the model was of it.
@@ -73,10 +73,10 @@ pub struct PlainTranscriptionLogprob {
 }
 
 rt::record! {
-    #[inline] PlainTranscriptionLogprob []
-    0 token "token" []
-    1 logprob "logprob" []
-    2 bytes "bytes" [LIST]
+    PlainTranscriptionLogprob { compiled_on_use: true }
+    0 token "token"
+    1 logprob "logprob"
+    2 bytes "bytes" { if_absent: Empty }
 }
 
 /// What a plain transcript is billed by, which is tokens for some models and seconds for others.
@@ -95,7 +95,7 @@ pub enum PlainTranscriptionUsage {
 }
 
 rt::union! {
-    #[inline] PlainTranscriptionUsage "type"
+    PlainTranscriptionUsage { compiled_on_use: true, tag: "type" }
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
@@ -122,12 +122,12 @@ pub struct DiarizedTranscription {
 }
 
 rt::record! {
-    #[inline] DiarizedTranscription []
-    0 task "task" [EXPECTED NEEDED LENIENT CONSTANT] = "\"transcribe\""
-    1 duration "duration" [EXPECTED]
-    2 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    3 segments "segments" [EXPECTED LIST]
-    4 usage "usage" []
+    DiarizedTranscription { compiled_on_use: true }
+    0 task "task" { in_spec: Required, if_absent: Constant } = "\"transcribe\""
+    1 duration "duration" { in_spec: Required }
+    2 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    3 segments "segments" { in_spec: Required, if_absent: Empty }
+    4 usage "usage"
 }
 
 /// The job that produced a diarized transcript, which is always transcription.
@@ -143,7 +143,7 @@ pub enum TranscriptionTask {
 }
 
 rt::words! {
-    #[inline] TranscriptionTask
+    TranscriptionTask { compiled_on_use: true }
     Transcribe "transcribe"
 }
 
@@ -168,12 +168,13 @@ pub struct TranscriptionDiarizedSegment {
 }
 
 rt::record! {
-    #[inline] TranscriptionDiarizedSegment [("type", "transcript.text.segment", true)]
-    0 id "id" [EXPECTED]
-    1 start "start" [EXPECTED]
-    2 end "end" [EXPECTED]
-    3 text "text" [EXPECTED]
-    4 speaker "speaker" [EXPECTED]
+    TranscriptionDiarizedSegment { compiled_on_use: true }
+    tag { key: "type", value: "transcript.text.segment", required: true }
+    0 id "id" { in_spec: Required }
+    1 start "start" { in_spec: Required }
+    2 end "end" { in_spec: Required }
+    3 text "text" { in_spec: Required }
+    4 speaker "speaker" { in_spec: Required }
 }
 
 /// What a transcript with speaker labels is billed by, either tokens or seconds.
@@ -192,7 +193,7 @@ pub enum DiarizedTranscriptionUsage {
 }
 
 rt::union! {
-    #[inline] DiarizedTranscriptionUsage "type"
+    DiarizedTranscriptionUsage { compiled_on_use: true, tag: "type" }
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
@@ -221,13 +222,13 @@ pub struct VerboseTranscription {
 }
 
 rt::record! {
-    #[inline] VerboseTranscription []
-    0 language "language" []
-    1 duration "duration" []
-    2 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    3 words "words" [LIST]
-    4 segments "segments" [LIST]
-    5 usage "usage" []
+    VerboseTranscription { compiled_on_use: true }
+    0 language "language"
+    1 duration "duration"
+    2 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    3 words "words" { if_absent: Empty }
+    4 segments "segments" { if_absent: Empty }
+    5 usage "usage"
 }
 
 /// One word of a transcript, and when it was said.
@@ -247,8 +248,8 @@ pub struct TranscriptionWord {
 }
 
 rt::record! {
-    #[inline] TranscriptionWord []
-    0 word "word" [EXPECTED]
-    1 start "start" [EXPECTED]
-    2 end "end" [EXPECTED]
+    TranscriptionWord { compiled_on_use: true }
+    0 word "word" { in_spec: Required }
+    1 start "start" { in_spec: Required }
+    2 end "end" { in_spec: Required }
 }

@@ -22,7 +22,7 @@ pub enum TranscriptionEvent {
 }
 
 rt::union! {
-    #[inline] TranscriptionEvent "type"
+    TranscriptionEvent { compiled_on_use: true, tag: "type" }
     0 TranscriptTextSegment record(TranscriptTextSegmentEvent::SHAPE, &["transcript.text.segment"], &[])
     1 TranscriptTextDelta record(TranscriptTextDeltaEvent::SHAPE, &["transcript.text.delta"], &[])
     2 TranscriptTextDone record(TranscriptTextDoneEvent::SHAPE, &["transcript.text.done"], &[])
@@ -53,12 +53,13 @@ pub struct TranscriptTextSegmentEvent {
 }
 
 rt::record! {
-    #[inline] TranscriptTextSegmentEvent [("type", "transcript.text.segment", true)]
-    0 id "id" [EXPECTED]
-    1 start "start" [EXPECTED]
-    2 end "end" [EXPECTED]
-    3 text "text" [EXPECTED]
-    4 speaker "speaker" [EXPECTED]
+    TranscriptTextSegmentEvent { compiled_on_use: true }
+    tag { key: "type", value: "transcript.text.segment", required: true }
+    0 id "id" { in_spec: Required }
+    1 start "start" { in_spec: Required }
+    2 end "end" { in_spec: Required }
+    3 text "text" { in_spec: Required }
+    4 speaker "speaker" { in_spec: Required }
 }
 
 /// The next piece of a streamed transcript.
@@ -79,10 +80,11 @@ pub struct TranscriptTextDeltaEvent {
 }
 
 rt::record! {
-    #[inline] TranscriptTextDeltaEvent [("type", "transcript.text.delta", true)]
-    0 delta "delta" [EXPECTED]
-    1 logprobs "logprobs" [LIST]
-    2 segment_id "segment_id" []
+    TranscriptTextDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "transcript.text.delta", required: true }
+    0 delta "delta" { in_spec: Required }
+    1 logprobs "logprobs" { if_absent: Empty }
+    2 segment_id "segment_id"
 }
 
 /// One token of a streamed piece of transcript, and how sure the model was of it.
@@ -102,10 +104,10 @@ pub struct TranscriptTextDeltaEventLogprob {
 }
 
 rt::record! {
-    #[inline] TranscriptTextDeltaEventLogprob []
-    0 token "token" []
-    1 logprob "logprob" []
-    2 bytes "bytes" [LIST]
+    TranscriptTextDeltaEventLogprob { compiled_on_use: true }
+    0 token "token"
+    1 logprob "logprob"
+    2 bytes "bytes" { if_absent: Empty }
 }
 
 /// Ends a streamed transcription, and repeats its text in full.
@@ -128,11 +130,12 @@ pub struct TranscriptTextDoneEvent {
 }
 
 rt::record! {
-    #[inline] TranscriptTextDoneEvent [("type", "transcript.text.done", true)]
-    0 text "text" [EXPECTED]
-    1 languages "languages" [LIST]
-    2 logprobs "logprobs" [LIST]
-    3 usage "usage" []
+    TranscriptTextDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "transcript.text.done", required: true }
+    0 text "text" { in_spec: Required }
+    1 languages "languages" { if_absent: Empty }
+    2 logprobs "logprobs" { if_absent: Empty }
+    3 usage "usage"
 }
 
 /// One token of a stream's final transcript, and how sure the model was of it.
@@ -152,8 +155,8 @@ pub struct TranscriptTextDoneEventLogprob {
 }
 
 rt::record! {
-    #[inline] TranscriptTextDoneEventLogprob []
-    0 token "token" []
-    1 logprob "logprob" []
-    2 bytes "bytes" [LIST]
+    TranscriptTextDoneEventLogprob { compiled_on_use: true }
+    0 token "token"
+    1 logprob "logprob"
+    2 bytes "bytes" { if_absent: Empty }
 }

@@ -18,6 +18,6 @@ pub struct TranscriptionLanguage {
 }
 
 rt::record! {
-    #[inline] TranscriptionLanguage []
-    0 code "code" [EXPECTED]
+    TranscriptionLanguage { compiled_on_use: true }
+    0 code "code" { in_spec: Required }
 }

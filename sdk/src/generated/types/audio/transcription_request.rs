@@ -188,21 +188,21 @@ impl TranscriptionRequest {
 }
 
 rt::record! {
-    #[inline] TranscriptionRequest []
-    0 file "file" [EXPECTED NEEDED]
-    1 model "model" [EXPECTED NEEDED]
-    2 language "language" []
-    3 languages "languages" []
-    4 keywords "keywords" []
-    5 prompt "prompt" []
-    6 response_format "response_format" []
-    7 temperature "temperature" []
-    8 include "include" []
-    9 timestamp_granularities "timestamp_granularities" []
-    10 stream "stream" [KEEPS_NULL]
-    11 chunking_strategy "chunking_strategy" [KEEPS_NULL]
-    12 known_speaker_names "known_speaker_names" []
-    13 known_speaker_references "known_speaker_references" []
+    TranscriptionRequest { compiled_on_use: true }
+    0 file "file" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 language "language"
+    3 languages "languages"
+    4 keywords "keywords"
+    5 prompt "prompt"
+    6 response_format "response_format"
+    7 temperature "temperature"
+    8 include "include"
+    9 timestamp_granularities "timestamp_granularities"
+    10 stream "stream" { in_spec: Clearable }
+    11 chunking_strategy "chunking_strategy" { in_spec: Clearable }
+    12 known_speaker_names "known_speaker_names"
+    13 known_speaker_references "known_speaker_references"
 }
 
 /// The form in which a transcript comes back. Not every model offers every form.
@@ -230,7 +230,7 @@ pub enum AudioResponseFormat {
 }
 
 rt::words! {
-    #[inline] AudioResponseFormat
+    AudioResponseFormat { compiled_on_use: true }
     Json "json"
     Text "text"
     Srt "srt"
@@ -252,7 +252,7 @@ pub enum TranscriptionInclude {
 }
 
 rt::words! {
-    #[inline] TranscriptionInclude
+    TranscriptionInclude { compiled_on_use: true }
     Logprobs "logprobs"
 }
 
@@ -271,7 +271,7 @@ pub enum TranscriptionTimestampGranularity {
 }
 
 rt::words! {
-    #[inline] TranscriptionTimestampGranularity
+    TranscriptionTimestampGranularity { compiled_on_use: true }
     Word "word"
     Segment "segment"
 }
@@ -292,7 +292,7 @@ pub enum TranscriptionChunkingStrategy {
 }
 
 rt::union! {
-    #[inline] TranscriptionChunkingStrategy "type"
+    TranscriptionChunkingStrategy { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 ServerVad record(VadConfig::SHAPE, &["server_vad"], &[])
 }
@@ -316,7 +316,7 @@ pub enum TranscriptionChunkingStrategyKeyword {
 }
 
 rt::words! {
-    #[inline] TranscriptionChunkingStrategyKeyword
+    TranscriptionChunkingStrategyKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -378,8 +378,9 @@ impl Default for VadConfig {
 }
 
 rt::record! {
-    #[inline] VadConfig [("type", "server_vad", true)]
-    0 prefix_padding_ms "prefix_padding_ms" []
-    1 silence_duration_ms "silence_duration_ms" []
-    2 threshold "threshold" []
+    VadConfig { compiled_on_use: true }
+    tag { key: "type", value: "server_vad", required: true }
+    0 prefix_padding_ms "prefix_padding_ms"
+    1 silence_duration_ms "silence_duration_ms"
+    2 threshold "threshold"
 }

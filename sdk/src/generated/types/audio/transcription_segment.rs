@@ -35,15 +35,15 @@ pub struct TranscriptionSegment {
 }
 
 rt::record! {
-    #[inline] TranscriptionSegment []
-    0 id "id" [EXPECTED]
-    1 seek "seek" [EXPECTED]
-    2 start "start" [EXPECTED]
-    3 end "end" [EXPECTED]
-    4 text "text" [EXPECTED]
-    5 tokens "tokens" [EXPECTED LIST]
-    6 temperature "temperature" [EXPECTED]
-    7 avg_logprob "avg_logprob" [EXPECTED]
-    8 compression_ratio "compression_ratio" [EXPECTED]
-    9 no_speech_prob "no_speech_prob" [EXPECTED]
+    TranscriptionSegment { compiled_on_use: true }
+    0 id "id" { in_spec: Required }
+    1 seek "seek" { in_spec: Required }
+    2 start "start" { in_spec: Required }
+    3 end "end" { in_spec: Required }
+    4 text "text" { in_spec: Required }
+    5 tokens "tokens" { in_spec: Required, if_absent: Empty }
+    6 temperature "temperature" { in_spec: Required }
+    7 avg_logprob "avg_logprob" { in_spec: Required }
+    8 compression_ratio "compression_ratio" { in_spec: Required }
+    9 no_speech_prob "no_speech_prob" { in_spec: Required }
 }

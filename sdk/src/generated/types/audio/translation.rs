@@ -18,7 +18,7 @@ pub enum Translation {
 }
 
 rt::union! {
-    #[inline] Translation ""
+    Translation { compiled_on_use: true }
     0 Plain record(PlainTranslation::SHAPE, &[], &[])
     1 Verbose record(VerboseTranslation::SHAPE, &[], &[])
 }
@@ -37,8 +37,8 @@ pub struct PlainTranslation {
 }
 
 rt::record! {
-    #[inline] PlainTranslation []
-    0 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
+    PlainTranslation { compiled_on_use: true }
+    0 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A translation with timestamps, from the `verbose_json` format.
@@ -61,9 +61,9 @@ pub struct VerboseTranslation {
 }
 
 rt::record! {
-    #[inline] VerboseTranslation []
-    0 language "language" []
-    1 duration "duration" []
-    2 text "text" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    3 segments "segments" [LIST]
+    VerboseTranslation { compiled_on_use: true }
+    0 language "language"
+    1 duration "duration"
+    2 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    3 segments "segments" { if_absent: Empty }
 }

@@ -71,12 +71,12 @@ impl TranslationRequest {
 }
 
 rt::record! {
-    #[inline] TranslationRequest []
-    0 file "file" [EXPECTED NEEDED]
-    1 model "model" [EXPECTED NEEDED]
-    2 prompt "prompt" []
-    3 response_format "response_format" []
-    4 temperature "temperature" []
+    TranslationRequest { compiled_on_use: true }
+    0 file "file" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 prompt "prompt"
+    3 response_format "response_format"
+    4 temperature "temperature"
 }
 
 /// The form in which a translation comes back.
@@ -101,7 +101,7 @@ pub enum TranslationResponseFormat {
 }
 
 rt::words! {
-    #[inline] TranslationResponseFormat
+    TranslationResponseFormat { compiled_on_use: true }
     Json "json"
     Text "text"
     Srt "srt"

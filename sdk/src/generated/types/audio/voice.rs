@@ -20,8 +20,9 @@ pub struct Voice {
 }
 
 rt::record! {
-    #[inline] Voice [("object", "audio.voice", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    Voice { compiled_on_use: true }
+    tag { key: "object", value: "audio.voice", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
 }

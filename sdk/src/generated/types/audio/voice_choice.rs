@@ -21,7 +21,7 @@ pub enum VoiceChoice {
 }
 
 rt::union! {
-    #[inline] VoiceChoice ""
+    VoiceChoice { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 Id record(CustomVoice::SHAPE, &[], &[])
 }
@@ -60,6 +60,6 @@ impl CustomVoice {
 }
 
 rt::record! {
-    #[inline] CustomVoice []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    CustomVoice { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -25,9 +25,10 @@ pub struct VoiceConsent {
 }
 
 rt::record! {
-    #[inline] VoiceConsent [("object", "audio.voice_consent", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 language "language" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    VoiceConsent { compiled_on_use: true }
+    tag { key: "object", value: "audio.voice_consent", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 language "language" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
 }

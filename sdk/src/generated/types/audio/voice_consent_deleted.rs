@@ -18,7 +18,8 @@ pub struct VoiceConsentDeleted {
 }
 
 rt::record! {
-    #[inline] VoiceConsentDeleted [("object", "audio.voice_consent", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    VoiceConsentDeleted { compiled_on_use: true }
+    tag { key: "object", value: "audio.voice_consent", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

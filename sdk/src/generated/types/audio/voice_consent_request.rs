@@ -59,8 +59,8 @@ impl VoiceConsentRequest {
 }
 
 rt::record! {
-    #[inline] VoiceConsentRequest []
-    0 name "name" [EXPECTED NEEDED]
-    1 recording "recording" [EXPECTED NEEDED]
-    2 language "language" [EXPECTED NEEDED]
+    VoiceConsentRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 recording "recording" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 language "language" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -32,6 +32,6 @@ impl VoiceConsentUpdateRequest {
 }
 
 rt::record! {
-    #[inline] VoiceConsentUpdateRequest []
-    0 name "name" [EXPECTED NEEDED]
+    VoiceConsentUpdateRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

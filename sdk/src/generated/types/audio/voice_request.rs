@@ -59,8 +59,8 @@ impl VoiceRequest {
 }
 
 rt::record! {
-    #[inline] VoiceRequest []
-    0 name "name" [EXPECTED NEEDED]
-    1 audio_sample "audio_sample" [EXPECTED NEEDED]
-    2 consent "consent" [EXPECTED NEEDED]
+    VoiceRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 audio_sample "audio_sample" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 consent "consent" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

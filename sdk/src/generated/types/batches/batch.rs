@@ -61,28 +61,29 @@ pub struct Batch {
 }
 
 rt::record! {
-    #[inline] Batch [("object", "batch", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    1 endpoint "endpoint" [EXPECTED]
-    2 model "model" []
-    3 errors "errors" []
-    4 input_file_id "input_file_id" [EXPECTED]
-    5 completion_window "completion_window" [EXPECTED]
-    6 status "status" [EXPECTED]
-    7 output_file_id "output_file_id" []
-    8 error_file_id "error_file_id" []
-    9 created_at "created_at" [EXPECTED]
-    10 in_progress_at "in_progress_at" []
-    11 expires_at "expires_at" []
-    12 finalizing_at "finalizing_at" []
-    13 completed_at "completed_at" []
-    14 failed_at "failed_at" []
-    15 expired_at "expired_at" []
-    16 cancelling_at "cancelling_at" []
-    17 cancelled_at "cancelled_at" []
-    18 request_counts "request_counts" []
-    19 usage "usage" []
-    20 metadata "metadata" []
+    Batch { compiled_on_use: true }
+    tag { key: "object", value: "batch", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 endpoint "endpoint" { in_spec: Required }
+    2 model "model"
+    3 errors "errors"
+    4 input_file_id "input_file_id" { in_spec: Required }
+    5 completion_window "completion_window" { in_spec: Required }
+    6 status "status" { in_spec: Required }
+    7 output_file_id "output_file_id"
+    8 error_file_id "error_file_id"
+    9 created_at "created_at" { in_spec: Required }
+    10 in_progress_at "in_progress_at"
+    11 expires_at "expires_at"
+    12 finalizing_at "finalizing_at"
+    13 completed_at "completed_at"
+    14 failed_at "failed_at"
+    15 expired_at "expired_at"
+    16 cancelling_at "cancelling_at"
+    17 cancelled_at "cancelled_at"
+    18 request_counts "request_counts"
+    19 usage "usage"
+    20 metadata "metadata"
 }
 
 /// The faults that the server found in a batch as a whole.
@@ -100,9 +101,9 @@ pub struct BatchErrors {
 }
 
 rt::record! {
-    #[inline] BatchErrors []
-    0 object "object" []
-    1 data "data" [LIST]
+    BatchErrors { compiled_on_use: true }
+    0 object "object"
+    1 data "data" { if_absent: Empty }
 }
 
 /// One fault in a batch, such as a bad line in its input file.
@@ -124,11 +125,11 @@ pub struct BatchError {
 }
 
 rt::record! {
-    #[inline] BatchError []
-    0 code "code" []
-    1 message "message" []
-    2 param "param" []
-    3 line "line" []
+    BatchError { compiled_on_use: true }
+    0 code "code"
+    1 message "message"
+    2 param "param"
+    3 line "line"
 }
 
 /// How far a batch has come.
@@ -158,7 +159,7 @@ pub enum BatchStatus {
 }
 
 rt::words! {
-    #[inline] BatchStatus
+    BatchStatus { compiled_on_use: true }
     Validating "validating"
     Failed "failed"
     InProgress "in_progress"
@@ -186,10 +187,10 @@ pub struct BatchRequestCounts {
 }
 
 rt::record! {
-    #[inline] BatchRequestCounts []
-    0 total "total" [EXPECTED]
-    1 completed "completed" [EXPECTED]
-    2 failed "failed" [EXPECTED]
+    BatchRequestCounts { compiled_on_use: true }
+    0 total "total" { in_spec: Required }
+    1 completed "completed" { in_spec: Required }
+    2 failed "failed" { in_spec: Required }
 }
 
 /// The tokens that all of a batch's requests took together.
@@ -213,12 +214,12 @@ pub struct BatchUsage {
 }
 
 rt::record! {
-    #[inline] BatchUsage []
-    0 input_tokens "input_tokens" [EXPECTED]
-    1 input_tokens_details "input_tokens_details" [EXPECTED]
-    2 output_tokens "output_tokens" [EXPECTED]
-    3 output_tokens_details "output_tokens_details" [EXPECTED]
-    4 total_tokens "total_tokens" [EXPECTED]
+    BatchUsage { compiled_on_use: true }
+    0 input_tokens "input_tokens" { in_spec: Required }
+    1 input_tokens_details "input_tokens_details" { in_spec: Required }
+    2 output_tokens "output_tokens" { in_spec: Required }
+    3 output_tokens_details "output_tokens_details" { in_spec: Required }
+    4 total_tokens "total_tokens" { in_spec: Required }
 }
 
 /// The share of a batch's input that was cached.
@@ -234,8 +235,8 @@ pub struct BatchUsageInputTokensDetails {
 }
 
 rt::record! {
-    #[inline] BatchUsageInputTokensDetails []
-    0 cached_tokens "cached_tokens" [EXPECTED]
+    BatchUsageInputTokensDetails { compiled_on_use: true }
+    0 cached_tokens "cached_tokens" { in_spec: Required }
 }
 
 /// The share of a batch's output that was reasoning.
@@ -251,6 +252,6 @@ pub struct BatchUsageOutputTokensDetails {
 }
 
 rt::record! {
-    #[inline] BatchUsageOutputTokensDetails []
-    0 reasoning_tokens "reasoning_tokens" [EXPECTED]
+    BatchUsageOutputTokensDetails { compiled_on_use: true }
+    0 reasoning_tokens "reasoning_tokens" { in_spec: Required }
 }

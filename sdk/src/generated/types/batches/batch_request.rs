@@ -94,12 +94,12 @@ impl BatchRequest {
 
 #[cfg(feature = "batches")]
 rt::record! {
-    #[inline] BatchRequest []
-    0 input_file_id "input_file_id" [EXPECTED NEEDED]
-    1 endpoint "endpoint" [EXPECTED NEEDED]
-    2 completion_window "completion_window" [EXPECTED NEEDED]
-    3 metadata "metadata" [KEEPS_NULL]
-    4 output_expires_after "output_expires_after" []
+    BatchRequest { compiled_on_use: true }
+    0 input_file_id "input_file_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 endpoint "endpoint" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 completion_window "completion_window" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 metadata "metadata" { in_spec: Clearable }
+    4 output_expires_after "output_expires_after"
 }
 
 #[cfg(feature = "batches")]
@@ -132,7 +132,7 @@ pub enum BatchEndpoint {
 
 #[cfg(feature = "batches")]
 rt::words! {
-    #[inline] BatchEndpoint
+    BatchEndpoint { compiled_on_use: true }
     V1Responses "/v1/responses"
     V1ChatCompletions "/v1/chat/completions"
     V1Embeddings "/v1/embeddings"
@@ -183,9 +183,9 @@ impl BatchFileExpirationAfter {
 
 #[cfg(feature = "batches")]
 rt::record! {
-    #[inline] BatchFileExpirationAfter []
-    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"created_at\""
-    1 seconds "seconds" [EXPECTED NEEDED]
+    BatchFileExpirationAfter { compiled_on_use: true }
+    0 anchor "anchor" { in_spec: Required, if_absent: Constant } = "\"created_at\""
+    1 seconds "seconds" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The moment from which a lifetime is counted. Each kind of resource takes only one of these.
@@ -209,7 +209,7 @@ pub enum ExpiryAnchor {
 }
 
 rt::words! {
-    #[inline] ExpiryAnchor
+    ExpiryAnchor { compiled_on_use: true }
     CreatedAt "created_at"
     LastActiveAt "last_active_at"
 }

@@ -38,16 +38,17 @@ pub struct ChatChunk {
 }
 
 rt::record! {
-    ChatChunk [("object", "chat.completion.chunk", true)]
-    0 id "id" [EXPECTED]
-    1 choices "choices" [EXPECTED LIST PAYLOAD]
-    2 created "created" [EXPECTED]
-    3 model "model" [EXPECTED]
-    4 obfuscation "obfuscation" []
-    5 service_tier "service_tier" []
-    6 system_fingerprint "system_fingerprint" []
-    7 usage "usage" []
-    8 moderation "moderation" []
+    ChatChunk { compiled_on_use: false }
+    tag { key: "object", value: "chat.completion.chunk", required: true }
+    0 id "id" { in_spec: Required }
+    1 choices "choices" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    2 created "created" { in_spec: Required }
+    3 model "model" { in_spec: Required }
+    4 obfuscation "obfuscation"
+    5 service_tier "service_tier"
+    6 system_fingerprint "system_fingerprint"
+    7 usage "usage"
+    8 moderation "moderation"
 }
 
 /// What one chunk adds to one of the answers.
@@ -69,11 +70,11 @@ pub struct ChatChunkChoice {
 }
 
 rt::record! {
-    ChatChunkChoice []
-    0 delta "delta" [EXPECTED PAYLOAD]
-    1 logprobs "logprobs" []
-    2 finish_reason "finish_reason" [EXPECTED NULLED]
-    3 index "index" [EXPECTED]
+    ChatChunkChoice { compiled_on_use: false }
+    0 delta "delta" { in_spec: Required, if_mistyped: Error }
+    1 logprobs "logprobs"
+    2 finish_reason "finish_reason" { in_spec: RequiredOrNull }
+    3 index "index" { in_spec: Required }
 }
 
 /// What a chunk adds to a message.
@@ -105,14 +106,14 @@ pub struct ChatDelta {
 }
 
 rt::record! {
-    ChatDelta []
-    0 content "content" [PAYLOAD]
-    1 function_call "function_call" []
-    2 tool_calls "tool_calls" [LIST PAYLOAD]
-    3 role "role" []
-    4 refusal "refusal" []
-    5 reasoning_content "reasoning_content" []
-    6 reasoning "reasoning" []
+    ChatDelta { compiled_on_use: false }
+    0 content "content" { if_mistyped: Error }
+    1 function_call "function_call"
+    2 tool_calls "tool_calls" { if_absent: Empty, if_mistyped: Error }
+    3 role "role"
+    4 refusal "refusal"
+    5 reasoning_content "reasoning_content"
+    6 reasoning "reasoning"
 }
 
 /// A piece of a streamed call of one of `functions`, the older form of tools.
@@ -130,9 +131,9 @@ pub struct ChatDeltaFunctionCall {
 }
 
 rt::record! {
-    ChatDeltaFunctionCall []
-    0 arguments "arguments" [PAYLOAD]
-    1 name "name" [PAYLOAD]
+    ChatDeltaFunctionCall { compiled_on_use: false }
+    0 arguments "arguments" { if_mistyped: Error }
+    1 name "name" { if_mistyped: Error }
 }
 
 /// A piece of a streamed tool call. The stream's `finish()` merges the pieces into whole calls.
@@ -153,10 +154,11 @@ pub struct ChatToolCallChunk {
 }
 
 rt::record! {
-    ChatToolCallChunk [("type", "function", false)]
-    0 index "index" [EXPECTED]
-    1 id "id" []
-    2 function "function" [PAYLOAD]
+    ChatToolCallChunk { compiled_on_use: false }
+    tag { key: "type", value: "function", required: false }
+    0 index "index" { in_spec: Required }
+    1 id "id"
+    2 function "function" { if_mistyped: Error }
 }
 
 /// What one piece of a streamed tool call says of the function.
@@ -174,9 +176,9 @@ pub struct ChatToolCallChunkFunction {
 }
 
 rt::record! {
-    ChatToolCallChunkFunction []
-    0 name "name" [PAYLOAD]
-    1 arguments "arguments" [PAYLOAD JSON_TEXT]
+    ChatToolCallChunkFunction { compiled_on_use: false }
+    0 name "name" { if_mistyped: Error }
+    1 arguments "arguments" { if_mistyped: AsText }
 }
 
 /// Who speaks in a streamed message, which in practice is the assistant.
@@ -200,7 +202,7 @@ pub enum ChatDeltaRole {
 }
 
 rt::words! {
-    ChatDeltaRole
+    ChatDeltaRole { compiled_on_use: false }
     Developer "developer"
     System "system"
     User "user"
@@ -223,7 +225,7 @@ pub struct ChatChunkChoiceLogprobs {
 }
 
 rt::record! {
-    ChatChunkChoiceLogprobs []
-    0 content "content" [EXPECTED LIST NULLED]
-    1 refusal "refusal" [EXPECTED LIST NULLED]
+    ChatChunkChoiceLogprobs { compiled_on_use: false }
+    0 content "content" { in_spec: RequiredOrNull, if_absent: Empty }
+    1 refusal "refusal" { in_spec: RequiredOrNull, if_absent: Empty }
 }

@@ -43,16 +43,17 @@ pub struct ChatCompletion {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatCompletion [("object", "chat.completion", true)]
-    0 id "id" [EXPECTED]
-    1 choices "choices" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 created "created" [EXPECTED]
-    3 model "model" [EXPECTED]
-    4 metadata "metadata" []
-    5 service_tier "service_tier" []
-    6 system_fingerprint "system_fingerprint" []
-    7 usage "usage" []
-    8 moderation "moderation" []
+    ChatCompletion { compiled_on_use: false }
+    tag { key: "object", value: "chat.completion", required: true }
+    0 id "id" { in_spec: Required }
+    1 choices "choices" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    2 created "created" { in_spec: Required }
+    3 model "model" { in_spec: Required }
+    4 metadata "metadata"
+    5 service_tier "service_tier"
+    6 system_fingerprint "system_fingerprint"
+    7 usage "usage"
+    8 moderation "moderation"
 }
 
 #[cfg(feature = "chat")]
@@ -77,11 +78,11 @@ pub struct ChatChoice {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatChoice []
-    0 finish_reason "finish_reason" [EXPECTED]
-    1 index "index" [EXPECTED]
-    2 message "message" [EXPECTED PAYLOAD]
-    3 logprobs "logprobs" [EXPECTED NULLED]
+    ChatChoice { compiled_on_use: false }
+    0 finish_reason "finish_reason" { in_spec: Required }
+    1 index "index" { in_spec: Required }
+    2 message "message" { in_spec: Required, if_mistyped: Error }
+    3 logprobs "logprobs" { in_spec: RequiredOrNull }
 }
 
 /// Why the model stopped, in the server's own word. It compares with a string.
@@ -124,7 +125,7 @@ pub enum FinishReason {
 }
 
 rt::words! {
-    FinishReason
+    FinishReason { compiled_on_use: false }
     Stop "stop"
     Length "length"
     ToolCalls "tool_calls"
@@ -172,15 +173,16 @@ pub struct ChatReplyMessage {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatReplyMessage [("role", "assistant", true)]
-    0 content "content" [PAYLOAD]
-    1 refusal "refusal" [EXPECTED NULLED]
-    2 tool_calls "tool_calls" [LIST PAYLOAD]
-    3 annotations "annotations" [LIST]
-    4 function_call "function_call" []
-    5 audio "audio" []
-    6 reasoning_content "reasoning_content" []
-    7 reasoning "reasoning" []
+    ChatReplyMessage { compiled_on_use: false }
+    tag { key: "role", value: "assistant", required: true }
+    0 content "content" { if_mistyped: Error }
+    1 refusal "refusal" { in_spec: RequiredOrNull }
+    2 tool_calls "tool_calls" { if_absent: Empty, if_mistyped: Error }
+    3 annotations "annotations" { if_absent: Empty }
+    4 function_call "function_call"
+    5 audio "audio"
+    6 reasoning_content "reasoning_content"
+    7 reasoning "reasoning"
 }
 
 #[cfg(feature = "chat")]
@@ -199,8 +201,9 @@ pub struct ChatReplyMessageAnnotation {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatReplyMessageAnnotation [("type", "url_citation", true)]
-    0 url_citation "url_citation" [EXPECTED]
+    ChatReplyMessageAnnotation { compiled_on_use: false }
+    tag { key: "type", value: "url_citation", required: true }
+    0 url_citation "url_citation" { in_spec: Required }
 }
 
 #[cfg(feature = "chat")]
@@ -225,11 +228,11 @@ pub struct ChatReplyMessageAnnotationUrlCitation {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatReplyMessageAnnotationUrlCitation []
-    0 end_index "end_index" [EXPECTED]
-    1 start_index "start_index" [EXPECTED]
-    2 url "url" [EXPECTED]
-    3 title "title" [EXPECTED]
+    ChatReplyMessageAnnotationUrlCitation { compiled_on_use: false }
+    0 end_index "end_index" { in_spec: Required }
+    1 start_index "start_index" { in_spec: Required }
+    2 url "url" { in_spec: Required }
+    3 title "title" { in_spec: Required }
 }
 
 #[cfg(feature = "chat")]
@@ -252,9 +255,9 @@ pub struct ChatReplyMessageFunctionCall {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatReplyMessageFunctionCall []
-    0 arguments "arguments" [EXPECTED PAYLOAD]
-    1 name "name" [EXPECTED PAYLOAD]
+    ChatReplyMessageFunctionCall { compiled_on_use: false }
+    0 arguments "arguments" { in_spec: Required, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_mistyped: Error }
 }
 
 #[cfg(feature = "chat")]
@@ -281,11 +284,11 @@ pub struct ChatReplyMessageAudio {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatReplyMessageAudio []
-    0 id "id" [EXPECTED]
-    1 expires_at "expires_at" [EXPECTED]
-    2 data "data" [EXPECTED]
-    3 transcript "transcript" [EXPECTED]
+    ChatReplyMessageAudio { compiled_on_use: false }
+    0 id "id" { in_spec: Required }
+    1 expires_at "expires_at" { in_spec: Required }
+    2 data "data" { in_spec: Required }
+    3 transcript "transcript" { in_spec: Required }
 }
 
 #[cfg(feature = "chat")]
@@ -305,7 +308,7 @@ pub struct ChatLogprobs {
 
 #[cfg(feature = "chat")]
 rt::record! {
-    ChatLogprobs []
-    0 content "content" [EXPECTED LIST NULLED]
-    1 refusal "refusal" [EXPECTED LIST NULLED]
+    ChatLogprobs { compiled_on_use: false }
+    0 content "content" { in_spec: RequiredOrNull, if_absent: Empty }
+    1 refusal "refusal" { in_spec: RequiredOrNull, if_absent: Empty }
 }

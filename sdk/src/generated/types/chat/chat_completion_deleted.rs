@@ -17,7 +17,8 @@ pub struct ChatCompletionDeleted {
 }
 
 rt::record! {
-    #[inline] ChatCompletionDeleted [("object", "chat.completion.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    ChatCompletionDeleted { compiled_on_use: true }
+    tag { key: "object", value: "chat.completion.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

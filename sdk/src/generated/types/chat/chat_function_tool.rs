@@ -34,6 +34,7 @@ impl ChatFunctionTool {
 }
 
 rt::record! {
-    #[inline] ChatFunctionTool [("type", "function", true)]
-    0 function "function" [EXPECTED NEEDED]
+    ChatFunctionTool { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 function "function" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

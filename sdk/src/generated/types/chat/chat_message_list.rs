@@ -26,11 +26,12 @@ pub struct ChatMessageList {
 }
 
 rt::record! {
-    #[inline] ChatMessageList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" []
-    2 last_id "last_id" []
-    3 has_more "has_more" []
+    ChatMessageList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 first_id "first_id"
+    2 last_id "last_id"
+    3 has_more "has_more"
 }
 
 rt::page!(ChatMessageList, ChatStoredMessage);
@@ -63,15 +64,16 @@ pub struct ChatStoredMessage {
 }
 
 rt::record! {
-    #[inline] ChatStoredMessage [("role", "assistant", true)]
-    0 content "content" [EXPECTED NULLED PAYLOAD]
-    1 refusal "refusal" [EXPECTED NULLED]
-    2 tool_calls "tool_calls" [LIST PAYLOAD]
-    3 annotations "annotations" [LIST]
-    4 function_call "function_call" []
-    5 audio "audio" []
-    6 id "id" [EXPECTED NEEDED PAYLOAD]
-    7 content_parts "content_parts" [LIST]
+    ChatStoredMessage { compiled_on_use: true }
+    tag { key: "role", value: "assistant", required: true }
+    0 content "content" { in_spec: RequiredOrNull, if_mistyped: Error }
+    1 refusal "refusal" { in_spec: RequiredOrNull }
+    2 tool_calls "tool_calls" { if_absent: Empty, if_mistyped: Error }
+    3 annotations "annotations" { if_absent: Empty }
+    4 function_call "function_call"
+    5 audio "audio"
+    6 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    7 content_parts "content_parts" { if_absent: Empty }
 }
 
 /// A piece of a stored message, either text or an image.
@@ -90,7 +92,7 @@ pub enum ChatStoredMessageContentPart {
 }
 
 rt::union! {
-    #[inline] ChatStoredMessageContentPart "type"
+    ChatStoredMessageContentPart { compiled_on_use: true, tag: "type" }
     0 Text record(ChatPartText::SHAPE, &["text"], &[])
     1 ImageUrl record(ChatPartImage::SHAPE, &["image_url"], &[])
 }

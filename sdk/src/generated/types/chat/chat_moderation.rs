@@ -20,9 +20,9 @@ pub struct ChatModeration {
 }
 
 rt::record! {
-    ChatModeration []
-    0 input "input" [EXPECTED]
-    1 output "output" [EXPECTED]
+    ChatModeration { compiled_on_use: false }
+    0 input "input" { in_spec: Required }
+    1 output "output" { in_spec: Required }
 }
 
 /// The outcome of moderating a chat's prompt, either verdicts or an error.
@@ -41,7 +41,7 @@ pub enum ChatModerationInput {
 }
 
 rt::union! {
-    ChatModerationInput "type"
+    ChatModerationInput { compiled_on_use: false, tag: "type" }
     0 ModerationResults record(ChatModerationResults::SHAPE, &["moderation_results"], &[])
     1 Error record(ChatModerationError::SHAPE, &["error"], &[])
 }
@@ -63,9 +63,10 @@ pub struct ChatModerationResults {
 }
 
 rt::record! {
-    ChatModerationResults [("type", "moderation_results", true)]
-    0 model "model" [EXPECTED]
-    1 results "results" [EXPECTED LIST]
+    ChatModerationResults { compiled_on_use: false }
+    tag { key: "type", value: "moderation_results", required: true }
+    0 model "model" { in_spec: Required }
+    1 results "results" { in_spec: Required, if_absent: Empty }
 }
 
 /// A moderation check that failed, and so says nothing of whether the content is safe.
@@ -85,9 +86,10 @@ pub struct ChatModerationError {
 }
 
 rt::record! {
-    ChatModerationError [("type", "error", true)]
-    0 code "code" [EXPECTED]
-    1 message "message" [EXPECTED]
+    ChatModerationError { compiled_on_use: false }
+    tag { key: "type", value: "error", required: true }
+    0 code "code" { in_spec: Required }
+    1 message "message" { in_spec: Required }
 }
 
 /// The outcome of moderating a chat's answer, either verdicts or an error.
@@ -106,7 +108,7 @@ pub enum ChatModerationOutput {
 }
 
 rt::union! {
-    ChatModerationOutput "type"
+    ChatModerationOutput { compiled_on_use: false, tag: "type" }
     0 ModerationResults record(ChatModerationResults::SHAPE, &["moderation_results"], &[])
     1 Error record(ChatModerationError::SHAPE, &["error"], &[])
 }

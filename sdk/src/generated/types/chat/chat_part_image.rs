@@ -46,9 +46,10 @@ impl ChatPartImage {
 }
 
 rt::record! {
-    #[inline] ChatPartImage [("type", "image_url", true)]
-    0 image_url "image_url" [EXPECTED NEEDED]
-    1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    ChatPartImage { compiled_on_use: true }
+    tag { key: "type", value: "image_url", required: true }
+    0 image_url "image_url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// The source of an image in a message, and how closely the model looks at it.
@@ -90,9 +91,9 @@ impl ChatPartImageUrl {
 }
 
 rt::record! {
-    #[inline] ChatPartImageUrl []
-    0 url "url" [EXPECTED NEEDED]
-    1 detail "detail" []
+    ChatPartImageUrl { compiled_on_use: true }
+    0 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 detail "detail"
 }
 
 /// How closely a model looks at an image, which decides what the image costs in tokens.
@@ -112,7 +113,7 @@ pub enum ChatPartImageUrlDetail {
 }
 
 rt::words! {
-    #[inline] ChatPartImageUrlDetail
+    ChatPartImageUrlDetail { compiled_on_use: true }
     Auto "auto"
     Low "low"
     High "high"

@@ -49,7 +49,8 @@ impl ChatPartText {
 }
 
 rt::record! {
-    #[inline] ChatPartText [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED]
-    1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    ChatPartText { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }

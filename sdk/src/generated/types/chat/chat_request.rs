@@ -620,44 +620,44 @@ impl ChatRequest {
 }
 
 rt::record! {
-    #[inline] ChatRequest []
-    0 metadata "metadata" [KEEPS_NULL]
-    1 top_logprobs "top_logprobs" [KEEPS_NULL]
-    2 temperature "temperature" [KEEPS_NULL]
-    3 top_p "top_p" [KEEPS_NULL]
-    4 user "user" []
-    5 safety_identifier "safety_identifier" [KEEPS_NULL]
-    6 prompt_cache_key "prompt_cache_key" [KEEPS_NULL]
-    7 prompt_cache_retention "prompt_cache_retention" [KEEPS_NULL]
-    8 prompt_cache_options "prompt_cache_options" []
-    9 messages "messages" [EXPECTED LIST PAYLOAD]
-    10 model "model" [EXPECTED NEEDED]
-    11 service_tier "service_tier" [KEEPS_NULL]
-    12 modalities "modalities" [KEEPS_NULL]
-    13 verbosity "verbosity" [KEEPS_NULL]
-    14 reasoning_effort "reasoning_effort" [KEEPS_NULL]
-    15 max_completion_tokens "max_completion_tokens" [KEEPS_NULL]
-    16 frequency_penalty "frequency_penalty" [KEEPS_NULL]
-    17 presence_penalty "presence_penalty" [KEEPS_NULL]
-    18 web_search_options "web_search_options" []
-    19 response_format "response_format" []
-    20 audio "audio" [KEEPS_NULL]
-    21 store "store" [KEEPS_NULL]
-    22 moderation "moderation" [KEEPS_NULL]
-    23 stream "stream" [KEEPS_NULL]
-    24 stop "stop" [KEEPS_NULL]
-    25 logit_bias "logit_bias" [KEEPS_NULL]
-    26 logprobs "logprobs" [KEEPS_NULL]
-    27 max_tokens "max_tokens" [KEEPS_NULL]
-    28 n "n" [KEEPS_NULL]
-    29 prediction "prediction" [KEEPS_NULL]
-    30 seed "seed" [KEEPS_NULL]
-    31 stream_options "stream_options" [KEEPS_NULL]
-    32 tools "tools" []
-    33 tool_choice "tool_choice" []
-    34 parallel_tool_calls "parallel_tool_calls" []
-    35 function_call "function_call" []
-    36 functions "functions" []
+    ChatRequest { compiled_on_use: true }
+    0 metadata "metadata" { in_spec: Clearable }
+    1 top_logprobs "top_logprobs" { in_spec: Clearable }
+    2 temperature "temperature" { in_spec: Clearable }
+    3 top_p "top_p" { in_spec: Clearable }
+    4 user "user"
+    5 safety_identifier "safety_identifier" { in_spec: Clearable }
+    6 prompt_cache_key "prompt_cache_key" { in_spec: Clearable }
+    7 prompt_cache_retention "prompt_cache_retention" { in_spec: Clearable }
+    8 prompt_cache_options "prompt_cache_options"
+    9 messages "messages" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    10 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    11 service_tier "service_tier" { in_spec: Clearable }
+    12 modalities "modalities" { in_spec: Clearable }
+    13 verbosity "verbosity" { in_spec: Clearable }
+    14 reasoning_effort "reasoning_effort" { in_spec: Clearable }
+    15 max_completion_tokens "max_completion_tokens" { in_spec: Clearable }
+    16 frequency_penalty "frequency_penalty" { in_spec: Clearable }
+    17 presence_penalty "presence_penalty" { in_spec: Clearable }
+    18 web_search_options "web_search_options"
+    19 response_format "response_format"
+    20 audio "audio" { in_spec: Clearable }
+    21 store "store" { in_spec: Clearable }
+    22 moderation "moderation" { in_spec: Clearable }
+    23 stream "stream" { in_spec: Clearable }
+    24 stop "stop" { in_spec: Clearable }
+    25 logit_bias "logit_bias" { in_spec: Clearable }
+    26 logprobs "logprobs" { in_spec: Clearable }
+    27 max_tokens "max_tokens" { in_spec: Clearable }
+    28 n "n" { in_spec: Clearable }
+    29 prediction "prediction" { in_spec: Clearable }
+    30 seed "seed" { in_spec: Clearable }
+    31 stream_options "stream_options" { in_spec: Clearable }
+    32 tools "tools"
+    33 tool_choice "tool_choice"
+    34 parallel_tool_calls "parallel_tool_calls"
+    35 function_call "function_call"
+    36 functions "functions"
 }
 
 /// One turn of a conversation. `system`, `user`, `assistant` and `tool` each build one.
@@ -689,7 +689,7 @@ pub enum ChatMessage {
 }
 
 rt::union! {
-    #[inline] ChatMessage "role"
+    ChatMessage { compiled_on_use: true, tag: "role" }
     0 Developer record(DeveloperMessage::SHAPE, &["developer"], &[])
     1 System record(SystemMessage::SHAPE, &["system"], &[])
     2 User record(UserMessage::SHAPE, &["user"], &[])
@@ -747,9 +747,10 @@ impl DeveloperMessage {
 }
 
 rt::record! {
-    #[inline] DeveloperMessage [("role", "developer", true)]
-    0 content "content" [EXPECTED NEEDED]
-    1 name "name" []
+    DeveloperMessage { compiled_on_use: true }
+    tag { key: "role", value: "developer", required: true }
+    0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name"
 }
 
 /// The content of a message that can hold only text, as one string or as parts.
@@ -769,7 +770,7 @@ pub enum ChatText {
 }
 
 rt::union! {
-    #[inline] ChatText ""
+    ChatText { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Object)
 }
@@ -818,9 +819,10 @@ impl SystemMessage {
 }
 
 rt::record! {
-    #[inline] SystemMessage [("role", "system", true)]
-    0 content "content" [EXPECTED NEEDED]
-    1 name "name" []
+    SystemMessage { compiled_on_use: true }
+    tag { key: "role", value: "system", required: true }
+    0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name"
 }
 
 /// What the user says or shows to the model.
@@ -861,9 +863,10 @@ impl UserMessage {
 }
 
 rt::record! {
-    #[inline] UserMessage [("role", "user", true)]
-    0 content "content" [EXPECTED NEEDED]
-    1 name "name" []
+    UserMessage { compiled_on_use: true }
+    tag { key: "role", value: "user", required: true }
+    0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name"
 }
 
 /// What a user's message holds, as one string or as parts of several kinds.
@@ -881,7 +884,7 @@ pub enum UserContent {
 }
 
 rt::union! {
-    #[inline] UserContent ""
+    UserContent { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -915,7 +918,7 @@ pub enum UserPart {
 }
 
 rt::union! {
-    #[inline] UserPart "type"
+    UserPart { compiled_on_use: true, tag: "type" }
     0 Text record(ChatPartText::SHAPE, &["text"], &[])
     1 ImageUrl record(ChatPartImage::SHAPE, &["image_url"], &[])
     2 InputAudio record(ChatPartAudio::SHAPE, &["input_audio"], &[])
@@ -969,9 +972,10 @@ impl ChatPartAudio {
 }
 
 rt::record! {
-    #[inline] ChatPartAudio [("type", "input_audio", true)]
-    0 input_audio "input_audio" [EXPECTED NEEDED]
-    1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    ChatPartAudio { compiled_on_use: true }
+    tag { key: "type", value: "input_audio", required: true }
+    0 input_audio "input_audio" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// A recording in base64, with its format.
@@ -1012,9 +1016,9 @@ impl ChatAudioInput {
 }
 
 rt::record! {
-    #[inline] ChatAudioInput []
-    0 data "data" [EXPECTED NEEDED]
-    1 format "format" [EXPECTED NEEDED]
+    ChatAudioInput { compiled_on_use: true }
+    0 data "data" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 format "format" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The file format of a recording that is sent to a chat model.
@@ -1032,7 +1036,7 @@ pub enum ChatAudioInputFormat {
 }
 
 rt::words! {
-    #[inline] ChatAudioInputFormat
+    ChatAudioInputFormat { compiled_on_use: true }
     Wav "wav"
     Mp3 "mp3"
 }
@@ -1075,9 +1079,10 @@ impl ChatPartFile {
 }
 
 rt::record! {
-    #[inline] ChatPartFile [("type", "file", true)]
-    0 file "file" [EXPECTED NEEDED]
-    1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    ChatPartFile { compiled_on_use: true }
+    tag { key: "type", value: "file", required: true }
+    0 file "file" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// A document for the model to read. Set `file_id`, or else `file_data` with `filename`.
@@ -1132,10 +1137,10 @@ impl Default for ChatFileInput {
 }
 
 rt::record! {
-    #[inline] ChatFileInput []
-    0 filename "filename" []
-    1 file_data "file_data" []
-    2 file_id "file_id" []
+    ChatFileInput { compiled_on_use: true }
+    0 filename "filename"
+    1 file_data "file_data"
+    2 file_id "file_id"
 }
 
 /// What the model said in an earlier turn. `to_message` on a reply builds one, and keeps what the
@@ -1248,13 +1253,14 @@ impl Default for AssistantMessage {
 }
 
 rt::record! {
-    #[inline] AssistantMessage [("role", "assistant", true)]
-    0 content "content" [KEEPS_NULL]
-    1 refusal "refusal" [KEEPS_NULL]
-    2 name "name" []
-    3 audio "audio" [KEEPS_NULL]
-    4 tool_calls "tool_calls" []
-    5 function_call "function_call" [KEEPS_NULL]
+    AssistantMessage { compiled_on_use: true }
+    tag { key: "role", value: "assistant", required: true }
+    0 content "content" { in_spec: Clearable }
+    1 refusal "refusal" { in_spec: Clearable }
+    2 name "name"
+    3 audio "audio" { in_spec: Clearable }
+    4 tool_calls "tool_calls"
+    5 function_call "function_call" { in_spec: Clearable }
 }
 
 /// What the model said in an earlier turn, as one string or as parts.
@@ -1272,7 +1278,7 @@ pub enum AssistantContent {
 }
 
 rt::union! {
-    #[inline] AssistantContent ""
+    AssistantContent { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -1299,7 +1305,7 @@ pub enum AssistantPart {
 }
 
 rt::union! {
-    #[inline] AssistantPart "type"
+    AssistantPart { compiled_on_use: true, tag: "type" }
     0 Text record(ChatPartText::SHAPE, &["text"], &[])
     1 Refusal record(ChatPartRefusal::SHAPE, &["refusal"], &[])
 }
@@ -1340,8 +1346,9 @@ impl ChatPartRefusal {
 }
 
 rt::record! {
-    #[inline] ChatPartRefusal [("type", "refusal", true)]
-    0 refusal "refusal" [EXPECTED NEEDED]
+    ChatPartRefusal { compiled_on_use: true }
+    tag { key: "type", value: "refusal", required: true }
+    0 refusal "refusal" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A reference to an earlier spoken answer.
@@ -1372,8 +1379,8 @@ impl AssistantMessageAudio {
 }
 
 rt::record! {
-    #[inline] AssistantMessageAudio []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    AssistantMessageAudio { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A call that the model made in an earlier turn, in the form that came before tools.
@@ -1416,9 +1423,9 @@ impl AssistantMessageFunctionCall {
 }
 
 rt::record! {
-    #[inline] AssistantMessageFunctionCall []
-    0 arguments "arguments" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
+    AssistantMessageFunctionCall { compiled_on_use: true }
+    0 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The result of one tool call. It follows the assistant's message that made the call. `new` takes the
@@ -1461,9 +1468,10 @@ impl ToolMessage {
 }
 
 rt::record! {
-    #[inline] ToolMessage [("role", "tool", true)]
-    0 content "content" [EXPECTED NEEDED]
-    1 tool_call_id "tool_call_id" [EXPECTED NEEDED]
+    ToolMessage { compiled_on_use: true }
+    tag { key: "role", value: "tool", required: true }
+    0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 tool_call_id "tool_call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The result of a `function_call`, from before tools. New code sends a
@@ -1505,9 +1513,10 @@ impl FunctionMessage {
 }
 
 rt::record! {
-    #[inline] FunctionMessage [("role", "function", true)]
-    0 content "content" [EXPECTED NULLED]
-    1 name "name" [EXPECTED NEEDED]
+    FunctionMessage { compiled_on_use: true }
+    tag { key: "role", value: "function", required: true }
+    0 content "content" { in_spec: RequiredOrNull }
+    1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A kind of output that a chat model can be asked for.
@@ -1527,7 +1536,7 @@ pub enum ResponseModality {
 }
 
 rt::words! {
-    #[inline] ResponseModality
+    ResponseModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
     Image "image"
@@ -1586,9 +1595,9 @@ impl Default for ChatWebSearchOptions {
 }
 
 rt::record! {
-    #[inline] ChatWebSearchOptions []
-    0 user_location "user_location" [KEEPS_NULL]
-    1 search_context_size "search_context_size" []
+    ChatWebSearchOptions { compiled_on_use: true }
+    0 user_location "user_location" { in_spec: Clearable }
+    1 search_context_size "search_context_size"
 }
 
 /// The user's whereabouts, for a web search in chat.
@@ -1620,8 +1629,9 @@ impl ChatWebSearchOptionsUserLocation {
 }
 
 rt::record! {
-    #[inline] ChatWebSearchOptionsUserLocation [("type", "approximate", true)]
-    0 approximate "approximate" [EXPECTED NEEDED]
+    ChatWebSearchOptionsUserLocation { compiled_on_use: true }
+    tag { key: "type", value: "approximate", required: true }
+    0 approximate "approximate" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A rough place that web search results should suit. Every field is optional.
@@ -1684,11 +1694,11 @@ impl Default for WebSearchLocation {
 }
 
 rt::record! {
-    #[inline] WebSearchLocation []
-    0 country "country" []
-    1 region "region" []
-    2 city "city" []
-    3 timezone "timezone" []
+    WebSearchLocation { compiled_on_use: true }
+    0 country "country"
+    1 region "region"
+    2 city "city"
+    3 timezone "timezone"
 }
 
 /// Roughly how much of the context window the results of a web search may fill.
@@ -1708,7 +1718,7 @@ pub enum WebSearchContextSize {
 }
 
 rt::words! {
-    #[inline] WebSearchContextSize
+    WebSearchContextSize { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -1733,7 +1743,7 @@ pub enum ChatResponseFormat {
 }
 
 rt::union! {
-    #[inline] ChatResponseFormat "type"
+    ChatResponseFormat { compiled_on_use: true, tag: "type" }
     0 Text record(ResponseFormatText::SHAPE, &["text"], &[])
     1 JsonSchema record(ResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
     2 JsonObject record(ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -1785,9 +1795,9 @@ impl ChatAudioOptions {
 }
 
 rt::record! {
-    #[inline] ChatAudioOptions []
-    0 voice "voice" [EXPECTED NEEDED]
-    1 format "format" [EXPECTED NEEDED]
+    ChatAudioOptions { compiled_on_use: true }
+    0 voice "voice" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 format "format" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The encoding of a spoken answer.
@@ -1813,7 +1823,7 @@ pub enum ChatAudioOptionsFormat {
 }
 
 rt::words! {
-    #[inline] ChatAudioOptionsFormat
+    ChatAudioOptionsFormat { compiled_on_use: true }
     Wav "wav"
     Aac "aac"
     Mp3 "mp3"
@@ -1852,8 +1862,9 @@ impl PredictionContent {
 }
 
 rt::record! {
-    #[inline] PredictionContent [("type", "content", true)]
-    0 content "content" [EXPECTED NEEDED]
+    PredictionContent { compiled_on_use: true }
+    tag { key: "type", value: "content", required: true }
+    0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The text of a predicted answer, as one string or as parts.
@@ -1871,7 +1882,7 @@ pub enum PredictionText {
 }
 
 rt::union! {
-    #[inline] PredictionText ""
+    PredictionText { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Object)
 }
@@ -1899,7 +1910,7 @@ pub enum ChatTool {
 }
 
 rt::union! {
-    #[inline] ChatTool "type"
+    ChatTool { compiled_on_use: true, tag: "type" }
     0 Function record(ChatFunctionTool::SHAPE, &["function"], &[])
     1 Custom record(ChatCustomTool::SHAPE, &["custom"], &[])
 }
@@ -1940,8 +1951,9 @@ impl ChatCustomTool {
 }
 
 rt::record! {
-    #[inline] ChatCustomTool [("type", "custom", true)]
-    0 custom "custom" [EXPECTED NEEDED]
+    ChatCustomTool { compiled_on_use: true }
+    tag { key: "type", value: "custom", required: true }
+    0 custom "custom" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The definition of a tool whose input is free text.
@@ -1989,10 +2001,10 @@ impl ChatCustomToolDefinition {
 }
 
 rt::record! {
-    #[inline] ChatCustomToolDefinition []
-    0 name "name" [EXPECTED NEEDED]
-    1 description "description" []
-    2 format "format" []
+    ChatCustomToolDefinition { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 description "description"
+    2 format "format"
 }
 
 /// What the model may write to a custom tool, either any text or text that fits a grammar.
@@ -2010,7 +2022,7 @@ pub enum ChatCustomToolFormat {
 }
 
 rt::union! {
-    #[inline] ChatCustomToolFormat "type"
+    ChatCustomToolFormat { compiled_on_use: true, tag: "type" }
     0 Text record(ChatTextFormat::SHAPE, &["text"], &[])
     1 Grammar record(ChatGrammarFormat::SHAPE, &["grammar"], &[])
 }
@@ -2049,7 +2061,8 @@ impl Default for ChatTextFormat {
 }
 
 rt::record! {
-    #[inline] ChatTextFormat [("type", "text", true)]
+    ChatTextFormat { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
 }
 
 /// Holds the input of a custom tool to a grammar.
@@ -2081,8 +2094,9 @@ impl ChatGrammarFormat {
 }
 
 rt::record! {
-    #[inline] ChatGrammarFormat [("type", "grammar", true)]
-    0 grammar "grammar" [EXPECTED NEEDED]
+    ChatGrammarFormat { compiled_on_use: true }
+    tag { key: "type", value: "grammar", required: true }
+    0 grammar "grammar" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A grammar for the input of a custom tool.
@@ -2123,9 +2137,9 @@ impl ChatGrammar {
 }
 
 rt::record! {
-    #[inline] ChatGrammar []
-    0 definition "definition" [EXPECTED NEEDED]
-    1 syntax "syntax" [EXPECTED NEEDED]
+    ChatGrammar { compiled_on_use: true }
+    0 definition "definition" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 syntax "syntax" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The notation in which a custom tool's grammar is written.
@@ -2143,7 +2157,7 @@ pub enum ChatGrammarSyntax {
 }
 
 rt::words! {
-    #[inline] ChatGrammarSyntax
+    ChatGrammarSyntax { compiled_on_use: true }
     Lark "lark"
     Regex "regex"
 }
@@ -2169,7 +2183,7 @@ pub enum ChatToolChoice {
 }
 
 rt::union! {
-    #[inline] ChatToolChoice "type"
+    ChatToolChoice { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 AllowedTools record(ChatAllowedToolsChoice::SHAPE, &["allowed_tools"], &[])
     2 Function record(ChatNamedToolChoice::SHAPE, &["function"], &[])
@@ -2203,7 +2217,7 @@ pub enum ChatToolChoiceKeyword {
 }
 
 rt::words! {
-    #[inline] ChatToolChoiceKeyword
+    ChatToolChoiceKeyword { compiled_on_use: true }
     None "none"
     Auto "auto"
     Required "required"
@@ -2240,8 +2254,9 @@ impl ChatAllowedToolsChoice {
 }
 
 rt::record! {
-    #[inline] ChatAllowedToolsChoice [("type", "allowed_tools", true)]
-    0 allowed_tools "allowed_tools" [EXPECTED NEEDED]
+    ChatAllowedToolsChoice { compiled_on_use: true }
+    tag { key: "type", value: "allowed_tools", required: true }
+    0 allowed_tools "allowed_tools" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The tools that the model may use in this turn, out of all that the request defines.
@@ -2285,9 +2300,9 @@ impl ChatAllowedTools {
 }
 
 rt::record! {
-    #[inline] ChatAllowedTools []
-    0 mode "mode" [EXPECTED NEEDED]
-    1 tools "tools" [EXPECTED LIST]
+    ChatAllowedTools { compiled_on_use: true }
+    0 mode "mode" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 tools "tools" { in_spec: Required, if_absent: Empty }
 }
 
 /// Whether the model has to call one of the allowed tools.
@@ -2305,7 +2320,7 @@ pub enum ChatAllowedToolsMode {
 }
 
 rt::words! {
-    #[inline] ChatAllowedToolsMode
+    ChatAllowedToolsMode { compiled_on_use: true }
     Auto "auto"
     Required "required"
 }
@@ -2340,8 +2355,9 @@ impl ChatNamedToolChoice {
 }
 
 rt::record! {
-    #[inline] ChatNamedToolChoice [("type", "function", true)]
-    0 function "function" [EXPECTED NEEDED]
+    ChatNamedToolChoice { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 function "function" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The function that the model is made to call.
@@ -2373,8 +2389,8 @@ impl ChatNamedToolChoiceFunction {
 }
 
 rt::record! {
-    #[inline] ChatNamedToolChoiceFunction []
-    0 name "name" [EXPECTED NEEDED]
+    ChatNamedToolChoiceFunction { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Makes the model call one particular custom tool.
@@ -2407,8 +2423,9 @@ impl ChatNamedToolChoiceCustom {
 }
 
 rt::record! {
-    #[inline] ChatNamedToolChoiceCustom [("type", "custom", true)]
-    0 custom "custom" [EXPECTED NEEDED]
+    ChatNamedToolChoiceCustom { compiled_on_use: true }
+    tag { key: "type", value: "custom", required: true }
+    0 custom "custom" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The custom tool that the model is made to call.
@@ -2440,8 +2457,8 @@ impl ChatCustomToolName {
 }
 
 rt::record! {
-    #[inline] ChatCustomToolName []
-    0 name "name" [EXPECTED NEEDED]
+    ChatCustomToolName { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Whether the model may or must call one of `functions`. [`ChatToolChoice`](types::ChatToolChoice) has
@@ -2461,7 +2478,7 @@ pub enum ChatRequestFunctionCall {
 }
 
 rt::union! {
-    #[inline] ChatRequestFunctionCall ""
+    ChatRequestFunctionCall { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 ChatFunctionCallOption record(ChatFunctionCallOption::SHAPE, &[], &[])
 }
@@ -2487,7 +2504,7 @@ pub enum ChatRequestFunctionCallKeyword {
 }
 
 rt::words! {
-    #[inline] ChatRequestFunctionCallKeyword
+    ChatRequestFunctionCallKeyword { compiled_on_use: true }
     None "none"
     Auto "auto"
 }
@@ -2523,8 +2540,8 @@ impl ChatFunctionCallOption {
 }
 
 rt::record! {
-    #[inline] ChatFunctionCallOption []
-    0 name "name" [EXPECTED NEEDED]
+    ChatFunctionCallOption { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A function that the model may call, in the form that came before tools. New code uses a
@@ -2574,8 +2591,8 @@ impl ChatLegacyFunction {
 }
 
 rt::record! {
-    #[inline] ChatLegacyFunction []
-    0 description "description" []
-    1 name "name" [EXPECTED NEEDED]
-    2 parameters "parameters" []
+    ChatLegacyFunction { compiled_on_use: true }
+    0 description "description"
+    1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 parameters "parameters"
 }

@@ -26,11 +26,11 @@ pub struct ChatTokenLogprob {
 }
 
 rt::record! {
-    ChatTokenLogprob []
-    0 token "token" [EXPECTED]
-    1 logprob "logprob" [EXPECTED]
-    2 bytes "bytes" [EXPECTED LIST NULLED]
-    3 top_logprobs "top_logprobs" [EXPECTED LIST]
+    ChatTokenLogprob { compiled_on_use: false }
+    0 token "token" { in_spec: Required }
+    1 logprob "logprob" { in_spec: Required }
+    2 bytes "bytes" { in_spec: RequiredOrNull, if_absent: Empty }
+    3 top_logprobs "top_logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// One of the likeliest tokens at a place in the answer, whether or not it was chosen.
@@ -51,8 +51,8 @@ pub struct ChatTokenLogprobTopLogprob {
 }
 
 rt::record! {
-    ChatTokenLogprobTopLogprob []
-    0 token "token" [EXPECTED]
-    1 logprob "logprob" [EXPECTED]
-    2 bytes "bytes" [EXPECTED LIST NULLED]
+    ChatTokenLogprobTopLogprob { compiled_on_use: false }
+    0 token "token" { in_spec: Required }
+    1 logprob "logprob" { in_spec: Required }
+    2 bytes "bytes" { in_spec: RequiredOrNull, if_absent: Empty }
 }

@@ -21,7 +21,7 @@ pub enum ChatToolCall {
 }
 
 rt::union! {
-    ChatToolCall "type"
+    ChatToolCall { compiled_on_use: false, tag: "type" }
     0 Function record(ChatFunctionCall::SHAPE, &["function"], &[])
     1 Custom record(ChatCustomCall::SHAPE, &["custom"], &[])
 }
@@ -73,9 +73,10 @@ impl ChatFunctionCall {
 }
 
 rt::record! {
-    ChatFunctionCall [("type", "function", true)]
-    0 id "id" [EXPECTED]
-    1 function "function" [EXPECTED PAYLOAD]
+    ChatFunctionCall { compiled_on_use: false }
+    tag { key: "type", value: "function", required: true }
+    0 id "id" { in_spec: Required }
+    1 function "function" { in_spec: Required, if_mistyped: Error }
 }
 
 /// The name and the arguments in a call of a function.
@@ -116,9 +117,9 @@ impl CalledFunction {
 }
 
 rt::record! {
-    CalledFunction []
-    0 name "name" [EXPECTED PAYLOAD]
-    1 arguments "arguments" [EXPECTED PAYLOAD JSON_TEXT]
+    CalledFunction { compiled_on_use: false }
+    0 name "name" { in_spec: Required, if_mistyped: Error }
+    1 arguments "arguments" { in_spec: Required, if_mistyped: AsText }
 }
 
 /// The model's request to run a custom tool, whose input is free text.
@@ -158,9 +159,10 @@ impl ChatCustomCall {
 }
 
 rt::record! {
-    ChatCustomCall [("type", "custom", true)]
-    0 id "id" [EXPECTED]
-    1 custom "custom" [EXPECTED]
+    ChatCustomCall { compiled_on_use: false }
+    tag { key: "type", value: "custom", required: true }
+    0 id "id" { in_spec: Required }
+    1 custom "custom" { in_spec: Required }
 }
 
 /// The name and the input in a call of a custom tool.
@@ -199,7 +201,7 @@ impl CalledCustomTool {
 }
 
 rt::record! {
-    CalledCustomTool []
-    0 name "name" [EXPECTED]
-    1 input "input" [EXPECTED]
+    CalledCustomTool { compiled_on_use: false }
+    0 name "name" { in_spec: Required }
+    1 input "input" { in_spec: Required }
 }

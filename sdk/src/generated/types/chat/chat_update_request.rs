@@ -44,6 +44,6 @@ impl Default for ChatUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ChatUpdateRequest []
-    0 metadata "metadata" [EXPECTED NULLED]
+    ChatUpdateRequest { compiled_on_use: true }
+    0 metadata "metadata" { in_spec: RequiredOrNull }
 }

@@ -26,12 +26,12 @@ pub struct CompletionUsage {
 }
 
 rt::record! {
-    CompletionUsage []
-    0 completion_tokens "completion_tokens" [EXPECTED]
-    1 prompt_tokens "prompt_tokens" [EXPECTED]
-    2 total_tokens "total_tokens" [EXPECTED]
-    3 completion_tokens_details "completion_tokens_details" []
-    4 prompt_tokens_details "prompt_tokens_details" []
+    CompletionUsage { compiled_on_use: false }
+    0 completion_tokens "completion_tokens" { in_spec: Required }
+    1 prompt_tokens "prompt_tokens" { in_spec: Required }
+    2 total_tokens "total_tokens" { in_spec: Required }
+    3 completion_tokens_details "completion_tokens_details"
+    4 prompt_tokens_details "prompt_tokens_details"
 }
 
 /// What the generated tokens were spent on.
@@ -57,12 +57,12 @@ pub struct CompletionTokensDetails {
 }
 
 rt::record! {
-    CompletionTokensDetails []
-    0 accepted_prediction_tokens "accepted_prediction_tokens" []
-    1 audio_tokens "audio_tokens" []
-    2 reasoning_tokens "reasoning_tokens" []
-    3 text_tokens "text_tokens" []
-    4 rejected_prediction_tokens "rejected_prediction_tokens" []
+    CompletionTokensDetails { compiled_on_use: false }
+    0 accepted_prediction_tokens "accepted_prediction_tokens"
+    1 audio_tokens "audio_tokens"
+    2 reasoning_tokens "reasoning_tokens"
+    3 text_tokens "text_tokens"
+    4 rejected_prediction_tokens "rejected_prediction_tokens"
 }
 
 /// What the prompt's tokens were made of, and how the cache served them.
@@ -88,10 +88,10 @@ pub struct PromptTokensDetails {
 }
 
 rt::record! {
-    PromptTokensDetails []
-    0 audio_tokens "audio_tokens" []
-    1 cached_tokens "cached_tokens" []
-    2 text_tokens "text_tokens" []
-    3 image_tokens "image_tokens" []
-    4 cache_write_tokens "cache_write_tokens" []
+    PromptTokensDetails { compiled_on_use: false }
+    0 audio_tokens "audio_tokens"
+    1 cached_tokens "cached_tokens"
+    2 text_tokens "text_tokens"
+    3 image_tokens "image_tokens"
+    4 cache_write_tokens "cache_write_tokens"
 }

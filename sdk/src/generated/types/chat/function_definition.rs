@@ -68,9 +68,9 @@ impl FunctionDefinition {
 }
 
 rt::record! {
-    #[inline] FunctionDefinition []
-    0 description "description" []
-    1 name "name" [EXPECTED NEEDED]
-    2 parameters "parameters" []
-    3 strict "strict" []
+    FunctionDefinition { compiled_on_use: true }
+    0 description "description"
+    1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 parameters "parameters"
+    3 strict "strict"
 }

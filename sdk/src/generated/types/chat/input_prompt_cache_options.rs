@@ -54,7 +54,7 @@ impl Default for InputPromptCacheOptions {
 }
 
 rt::record! {
-    #[inline] InputPromptCacheOptions []
-    0 ttl "ttl" []
-    1 mode "mode" []
+    InputPromptCacheOptions { compiled_on_use: true }
+    0 ttl "ttl"
+    1 mode "mode"
 }

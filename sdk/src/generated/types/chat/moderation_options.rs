@@ -49,9 +49,9 @@ impl ModerationOptions {
 }
 
 rt::record! {
-    #[inline] ModerationOptions []
-    0 model "model" [EXPECTED NEEDED]
-    1 policy "policy" [KEEPS_NULL]
+    ModerationOptions { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 policy "policy" { in_spec: Clearable }
 }
 
 /// What moderation does on each side of a call.
@@ -113,9 +113,9 @@ impl Default for ModerationPolicy {
 }
 
 rt::record! {
-    #[inline] ModerationPolicy []
-    0 input "input" [KEEPS_NULL]
-    1 output "output" [KEEPS_NULL]
+    ModerationPolicy { compiled_on_use: true }
+    0 input "input" { in_spec: Clearable }
+    1 output "output" { in_spec: Clearable }
 }
 
 /// What moderation does on one side of a call, the input or the output.
@@ -149,8 +149,8 @@ impl ModerationConfig {
 }
 
 rt::record! {
-    #[inline] ModerationConfig []
-    0 mode "mode" [EXPECTED NEEDED]
+    ModerationConfig { compiled_on_use: true }
+    0 mode "mode" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// What moderation does with the content that it checks.
@@ -168,7 +168,7 @@ pub enum ModerationMode {
 }
 
 rt::words! {
-    #[inline] ModerationMode
+    ModerationMode { compiled_on_use: true }
     Score "score"
     Block "block"
 }

@@ -26,12 +26,13 @@ pub struct ModerationVerdict {
 }
 
 rt::record! {
-    ModerationVerdict [("type", "moderation_result", true)]
-    0 model "model" [EXPECTED]
-    1 flagged "flagged" [EXPECTED]
-    2 categories "categories" [EXPECTED]
-    3 category_scores "category_scores" [EXPECTED]
-    4 category_applied_input_types "category_applied_input_types" [EXPECTED]
+    ModerationVerdict { compiled_on_use: false }
+    tag { key: "type", value: "moderation_result", required: true }
+    0 model "model" { in_spec: Required }
+    1 flagged "flagged" { in_spec: Required }
+    2 categories "categories" { in_spec: Required }
+    3 category_scores "category_scores" { in_spec: Required }
+    4 category_applied_input_types "category_applied_input_types" { in_spec: Required }
 }
 
 /// A kind of content that a moderation score took into account.
@@ -49,7 +50,7 @@ pub enum ModerationInputType {
 }
 
 rt::words! {
-    ModerationInputType
+    ModerationInputType { compiled_on_use: false }
     Text "text"
     Image "image"
 }

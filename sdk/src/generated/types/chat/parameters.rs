@@ -17,7 +17,7 @@ pub enum ChatListOrder {
 }
 
 rt::words! {
-    #[inline] ChatListOrder
+    ChatListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -37,7 +37,7 @@ pub enum ChatMessageListOrder {
 }
 
 rt::words! {
-    #[inline] ChatMessageListOrder
+    ChatMessageListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

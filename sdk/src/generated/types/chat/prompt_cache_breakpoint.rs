@@ -47,8 +47,8 @@ impl Default for PromptCacheBreakpoint {
 
 #[cfg(any(feature = "chat", feature = "conversations", feature = "responses"))]
 rt::record! {
-    PromptCacheBreakpoint []
-    0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
+    PromptCacheBreakpoint { compiled_on_use: false }
+    0 mode "mode" { in_spec: Required, if_absent: Constant } = "\"explicit\""
 }
 
 /// How a breakpoint of the prompt cache was placed.
@@ -67,6 +67,6 @@ pub enum CacheBreakpointMode {
 }
 
 rt::words! {
-    CacheBreakpointMode
+    CacheBreakpointMode { compiled_on_use: false }
     Explicit "explicit"
 }

@@ -19,7 +19,7 @@ pub enum PromptCacheMode {
 }
 
 rt::words! {
-    PromptCacheMode
+    PromptCacheMode { compiled_on_use: false }
     Implicit "implicit"
     Explicit "explicit"
 }

@@ -20,7 +20,7 @@ pub enum PromptCacheRetention {
 }
 
 rt::words! {
-    PromptCacheRetention
+    PromptCacheRetention { compiled_on_use: false }
     InMemory "in_memory"
     X24h "24h"
 }

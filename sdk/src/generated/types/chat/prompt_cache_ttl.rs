@@ -17,6 +17,6 @@ pub enum PromptCacheTtl {
 }
 
 rt::words! {
-    PromptCacheTtl
+    PromptCacheTtl { compiled_on_use: false }
     X30m "30m"
 }

@@ -33,7 +33,7 @@ pub enum ReasoningEffort {
 }
 
 rt::words! {
-    ReasoningEffort
+    ReasoningEffort { compiled_on_use: false }
     None "none"
     Minimal "minimal"
     Low "low"

@@ -21,7 +21,7 @@ pub enum ReplyContent {
 }
 
 rt::union! {
-    ReplyContent ""
+    ReplyContent { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }

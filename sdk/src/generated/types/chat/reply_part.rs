@@ -18,7 +18,7 @@ pub enum ReplyPart {
 }
 
 rt::union! {
-    ReplyPart "type"
+    ReplyPart { compiled_on_use: false, tag: "type" }
     0 Text record(ReplyTextPart::SHAPE, &["text"], &[])
     1 Thinking record(ReplyThinkingPart::SHAPE, &["thinking"], &[])
 }
@@ -36,8 +36,9 @@ pub struct ReplyTextPart {
 }
 
 rt::record! {
-    ReplyTextPart [("type", "text", true)]
-    0 text "text" [PAYLOAD]
+    ReplyTextPart { compiled_on_use: false }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { if_mistyped: Error }
 }
 
 /// A part of the model's reasoning, from a server that replies in parts.
@@ -53,6 +54,7 @@ pub struct ReplyThinkingPart {
 }
 
 rt::record! {
-    ReplyThinkingPart [("type", "thinking", true)]
-    0 thinking "thinking" []
+    ReplyThinkingPart { compiled_on_use: false }
+    tag { key: "type", value: "thinking", required: true }
+    0 thinking "thinking"
 }

@@ -34,5 +34,6 @@ impl Default for ResponseFormatJsonObject {
 }
 
 rt::record! {
-    ResponseFormatJsonObject [("type", "json_object", true)]
+    ResponseFormatJsonObject { compiled_on_use: false }
+    tag { key: "type", value: "json_object", required: true }
 }

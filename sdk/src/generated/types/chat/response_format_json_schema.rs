@@ -34,8 +34,9 @@ impl ResponseFormatJsonSchema {
 }
 
 rt::record! {
-    #[inline] ResponseFormatJsonSchema [("type", "json_schema", true)]
-    0 json_schema "json_schema" [EXPECTED NEEDED]
+    ResponseFormatJsonSchema { compiled_on_use: true }
+    tag { key: "type", value: "json_schema", required: true }
+    0 json_schema "json_schema" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A named JSON Schema for the model's answer.
@@ -101,9 +102,9 @@ impl JsonSchemaFormat {
 }
 
 rt::record! {
-    #[inline] JsonSchemaFormat []
-    0 description "description" []
-    1 name "name" [EXPECTED NEEDED]
-    2 schema "schema" []
-    3 strict "strict" []
+    JsonSchemaFormat { compiled_on_use: true }
+    0 description "description"
+    1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 schema "schema"
+    3 strict "strict"
 }

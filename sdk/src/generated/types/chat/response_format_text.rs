@@ -33,5 +33,6 @@ impl Default for ResponseFormatText {
 }
 
 rt::record! {
-    ResponseFormatText [("type", "text", true)]
+    ResponseFormatText { compiled_on_use: false }
+    tag { key: "type", value: "text", required: true }
 }

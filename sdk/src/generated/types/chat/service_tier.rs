@@ -37,7 +37,7 @@ pub enum ServiceTier {
 }
 
 rt::words! {
-    ServiceTier
+    ServiceTier { compiled_on_use: false }
     Auto "auto"
     Default "default"
     Flex "flex"

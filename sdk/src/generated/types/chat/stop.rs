@@ -19,7 +19,7 @@ pub enum Stop {
 }
 
 rt::union! {
-    #[inline] Stop ""
+    Stop { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
 }

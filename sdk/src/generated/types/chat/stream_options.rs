@@ -51,7 +51,7 @@ impl Default for StreamOptions {
 }
 
 rt::record! {
-    #[inline] StreamOptions []
-    0 include_usage "include_usage" []
-    1 include_obfuscation "include_obfuscation" []
+    StreamOptions { compiled_on_use: true }
+    0 include_usage "include_usage"
+    1 include_obfuscation "include_obfuscation"
 }

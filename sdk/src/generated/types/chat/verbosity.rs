@@ -20,7 +20,7 @@ pub enum Verbosity {
 }
 
 rt::words! {
-    Verbosity
+    Verbosity { compiled_on_use: false }
     Low "low"
     Medium "medium"
     High "high"

@@ -33,16 +33,17 @@ pub struct ChatkitSession {
 }
 
 rt::record! {
-    #[inline] ChatkitSession [("object", "chatkit.session", true)]
-    0 id "id" []
-    1 expires_at "expires_at" []
-    2 client_secret "client_secret" [SECRET]
-    3 workflow "workflow" [EXPECTED NEEDED LENIENT]
-    4 user "user" []
-    5 rate_limits "rate_limits" []
-    6 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED LENIENT]
-    7 status "status" [EXPECTED NEEDED LENIENT]
-    8 chatkit_configuration "chatkit_configuration" []
+    ChatkitSession { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.session", required: true }
+    0 id "id"
+    1 expires_at "expires_at"
+    2 client_secret "client_secret" { in_debug: Hidden }
+    3 workflow "workflow" { in_spec: Required, if_absent: Missing }
+    4 user "user"
+    5 rate_limits "rate_limits"
+    6 max_requests_per_1_minute "max_requests_per_1_minute" { in_spec: Required, if_absent: Missing }
+    7 status "status" { in_spec: Required, if_absent: Missing }
+    8 chatkit_configuration "chatkit_configuration"
 }
 
 /// The workflow behind a ChatKit session, as the server reports it.
@@ -65,11 +66,11 @@ pub struct ChatkitWorkflow {
 }
 
 rt::record! {
-    #[inline] ChatkitWorkflow []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 version "version" [EXPECTED NULLED]
-    2 state_variables "state_variables" [EXPECTED NULLED]
-    3 tracing "tracing" []
+    ChatkitWorkflow { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 version "version" { in_spec: RequiredOrNull }
+    2 state_variables "state_variables" { in_spec: RequiredOrNull }
+    3 tracing "tracing"
 }
 
 /// The value of a workflow's variable in a session, which is text, a boolean or a number.
@@ -89,7 +90,7 @@ pub enum ChatkitWorkflowStateVariable {
 }
 
 rt::union! {
-    #[inline] ChatkitWorkflowStateVariable ""
+    ChatkitWorkflowStateVariable { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 Bool of(rt::Kind::Bool)
     2 Number of(rt::Kind::Number)
@@ -108,8 +109,8 @@ pub struct ChatkitWorkflowTracing {
 }
 
 rt::record! {
-    #[inline] ChatkitWorkflowTracing []
-    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
+    ChatkitWorkflowTracing { compiled_on_use: true }
+    0 enabled "enabled" { in_spec: Required, if_absent: Missing }
 }
 
 /// How fast a ChatKit session may send requests.
@@ -126,8 +127,8 @@ pub struct ChatkitSessionRateLimits {
 }
 
 rt::record! {
-    #[inline] ChatkitSessionRateLimits []
-    0 max_requests_per_1_minute "max_requests_per_1_minute" [EXPECTED NEEDED LENIENT]
+    ChatkitSessionRateLimits { compiled_on_use: true }
+    0 max_requests_per_1_minute "max_requests_per_1_minute" { in_spec: Required, if_absent: Missing }
 }
 
 /// Whether a ChatKit session can still be used.
@@ -148,7 +149,7 @@ pub enum ChatkitSessionStatus {
 }
 
 rt::words! {
-    #[inline] ChatkitSessionStatus
+    ChatkitSessionStatus { compiled_on_use: true }
     Active "active"
     Expired "expired"
     Cancelled "cancelled"
@@ -172,10 +173,10 @@ pub struct ChatkitSessionConfiguration {
 }
 
 rt::record! {
-    #[inline] ChatkitSessionConfiguration []
-    0 automatic_thread_titling "automatic_thread_titling" [EXPECTED NEEDED LENIENT]
-    1 file_upload "file_upload" [EXPECTED NEEDED LENIENT]
-    2 history "history" [EXPECTED NEEDED LENIENT]
+    ChatkitSessionConfiguration { compiled_on_use: true }
+    0 automatic_thread_titling "automatic_thread_titling" { in_spec: Required, if_absent: Missing }
+    1 file_upload "file_upload" { in_spec: Required, if_absent: Missing }
+    2 history "history" { in_spec: Required, if_absent: Missing }
 }
 
 /// Whether ChatKit makes up titles for a session's threads.
@@ -193,8 +194,8 @@ pub struct ChatkitSessionAutomaticThreadTitling {
 }
 
 rt::record! {
-    #[inline] ChatkitSessionAutomaticThreadTitling []
-    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
+    ChatkitSessionAutomaticThreadTitling { compiled_on_use: true }
+    0 enabled "enabled" { in_spec: Required, if_absent: Missing }
 }
 
 /// What a session's user may upload.
@@ -215,10 +216,10 @@ pub struct ChatkitSessionFileUpload {
 }
 
 rt::record! {
-    #[inline] ChatkitSessionFileUpload []
-    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
-    1 max_file_size "max_file_size" [EXPECTED NULLED]
-    2 max_files "max_files" [EXPECTED NULLED]
+    ChatkitSessionFileUpload { compiled_on_use: true }
+    0 enabled "enabled" { in_spec: Required, if_absent: Missing }
+    1 max_file_size "max_file_size" { in_spec: RequiredOrNull }
+    2 max_files "max_files" { in_spec: RequiredOrNull }
 }
 
 /// How much of their earlier conversations a session's user can see.
@@ -237,7 +238,7 @@ pub struct ChatkitSessionHistory {
 }
 
 rt::record! {
-    #[inline] ChatkitSessionHistory []
-    0 enabled "enabled" [EXPECTED NEEDED LENIENT]
-    1 recent_threads "recent_threads" [EXPECTED NULLED]
+    ChatkitSessionHistory { compiled_on_use: true }
+    0 enabled "enabled" { in_spec: Required, if_absent: Missing }
+    1 recent_threads "recent_threads" { in_spec: RequiredOrNull }
 }

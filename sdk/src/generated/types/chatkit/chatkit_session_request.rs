@@ -68,12 +68,12 @@ impl ChatkitSessionRequest {
 }
 
 rt::record! {
-    #[inline] ChatkitSessionRequest []
-    0 workflow "workflow" [EXPECTED NEEDED]
-    1 user "user" [EXPECTED NEEDED]
-    2 expires_after "expires_after" []
-    3 rate_limits "rate_limits" []
-    4 chatkit_configuration "chatkit_configuration" []
+    ChatkitSessionRequest { compiled_on_use: true }
+    0 workflow "workflow" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 user "user" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 expires_after "expires_after"
+    3 rate_limits "rate_limits"
+    4 chatkit_configuration "chatkit_configuration"
 }
 
 /// Chooses the workflow for a new ChatKit session, and how it is run.
@@ -132,11 +132,11 @@ impl InputChatkitWorkflow {
 }
 
 rt::record! {
-    #[inline] InputChatkitWorkflow []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 version "version" []
-    2 state_variables "state_variables" []
-    3 tracing "tracing" []
+    InputChatkitWorkflow { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 version "version"
+    2 state_variables "state_variables"
+    3 tracing "tracing"
 }
 
 /// A value to hand to a workflow, which is text, a boolean or a number. Lists and objects are not
@@ -157,7 +157,7 @@ pub enum InputChatkitWorkflowStateVariable {
 }
 
 rt::union! {
-    #[inline] InputChatkitWorkflowStateVariable ""
+    InputChatkitWorkflowStateVariable { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 Bool of(rt::Kind::Bool)
     2 Number of(rt::Kind::Number)
@@ -208,8 +208,8 @@ impl Default for InputChatkitWorkflowTracing {
 }
 
 rt::record! {
-    #[inline] InputChatkitWorkflowTracing []
-    0 enabled "enabled" []
+    InputChatkitWorkflowTracing { compiled_on_use: true }
+    0 enabled "enabled"
 }
 
 /// The lifetime of a new ChatKit session.
@@ -252,9 +252,9 @@ impl ChatkitExpiresAfter {
 }
 
 rt::record! {
-    #[inline] ChatkitExpiresAfter []
-    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"created_at\""
-    1 seconds "seconds" [EXPECTED NEEDED]
+    ChatkitExpiresAfter { compiled_on_use: true }
+    0 anchor "anchor" { in_spec: Required, if_absent: Constant } = "\"created_at\""
+    1 seconds "seconds" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Caps how fast a new ChatKit session may send requests.
@@ -294,8 +294,8 @@ impl Default for ChatkitRateLimits {
 }
 
 rt::record! {
-    #[inline] ChatkitRateLimits []
-    0 max_requests_per_1_minute "max_requests_per_1_minute" []
+    ChatkitRateLimits { compiled_on_use: true }
+    0 max_requests_per_1_minute "max_requests_per_1_minute"
 }
 
 /// Turns chat features on or off for a new session.
@@ -351,10 +351,10 @@ impl Default for ChatkitConfiguration {
 }
 
 rt::record! {
-    #[inline] ChatkitConfiguration []
-    0 automatic_thread_titling "automatic_thread_titling" []
-    1 file_upload "file_upload" []
-    2 history "history" []
+    ChatkitConfiguration { compiled_on_use: true }
+    0 automatic_thread_titling "automatic_thread_titling"
+    1 file_upload "file_upload"
+    2 history "history"
 }
 
 /// Turns generated thread titles on or off for a new session.
@@ -395,8 +395,8 @@ impl Default for ChatkitAutomaticThreadTitling {
 }
 
 rt::record! {
-    #[inline] ChatkitAutomaticThreadTitling []
-    0 enabled "enabled" []
+    ChatkitAutomaticThreadTitling { compiled_on_use: true }
+    0 enabled "enabled"
 }
 
 /// Lets a new session's user attach files, within limits.
@@ -453,10 +453,10 @@ impl Default for ChatkitFileUpload {
 }
 
 rt::record! {
-    #[inline] ChatkitFileUpload []
-    0 enabled "enabled" []
-    1 max_file_size "max_file_size" []
-    2 max_files "max_files" []
+    ChatkitFileUpload { compiled_on_use: true }
+    0 enabled "enabled"
+    1 max_file_size "max_file_size"
+    2 max_files "max_files"
 }
 
 /// Sets how far back a new session's user can go in their conversations.
@@ -505,7 +505,7 @@ impl Default for ChatkitHistory {
 }
 
 rt::record! {
-    #[inline] ChatkitHistory []
-    0 enabled "enabled" []
-    1 recent_threads "recent_threads" []
+    ChatkitHistory { compiled_on_use: true }
+    0 enabled "enabled"
+    1 recent_threads "recent_threads"
 }

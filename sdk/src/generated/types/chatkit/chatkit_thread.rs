@@ -25,12 +25,13 @@ pub struct ChatkitThread {
 }
 
 rt::record! {
-    #[inline] ChatkitThread [("object", "chatkit.thread", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" []
-    2 title "title" [EXPECTED NULLED]
-    3 status "status" []
-    4 user "user" []
+    ChatkitThread { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.thread", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at"
+    2 title "title" { in_spec: RequiredOrNull }
+    3 status "status"
+    4 user "user"
 }
 
 /// Whether a ChatKit thread is open, locked or closed, with the reason if one was recorded.
@@ -50,7 +51,7 @@ pub enum ChatkitThreadStatus {
 }
 
 rt::union! {
-    #[inline] ChatkitThreadStatus "type"
+    ChatkitThreadStatus { compiled_on_use: true, tag: "type" }
     0 Active record(ChatkitThreadActive::SHAPE, &["active"], &[])
     1 Locked record(ChatkitThreadLocked::SHAPE, &["locked"], &[])
     2 Closed record(ChatkitThreadClosed::SHAPE, &["closed"], &[])
@@ -68,7 +69,8 @@ pub struct ChatkitThreadActive {
 }
 
 rt::record! {
-    #[inline] ChatkitThreadActive [("type", "active", true)]
+    ChatkitThreadActive { compiled_on_use: true }
+    tag { key: "type", value: "active", required: true }
 }
 
 /// The thread takes no new input.
@@ -85,8 +87,9 @@ pub struct ChatkitThreadLocked {
 }
 
 rt::record! {
-    #[inline] ChatkitThreadLocked [("type", "locked", true)]
-    0 reason "reason" [EXPECTED NULLED]
+    ChatkitThreadLocked { compiled_on_use: true }
+    tag { key: "type", value: "locked", required: true }
+    0 reason "reason" { in_spec: RequiredOrNull }
 }
 
 /// The thread's conversation has been ended.
@@ -103,6 +106,7 @@ pub struct ChatkitThreadClosed {
 }
 
 rt::record! {
-    #[inline] ChatkitThreadClosed [("type", "closed", true)]
-    0 reason "reason" [EXPECTED NULLED]
+    ChatkitThreadClosed { compiled_on_use: true }
+    tag { key: "type", value: "closed", required: true }
+    0 reason "reason" { in_spec: RequiredOrNull }
 }

@@ -18,7 +18,8 @@ pub struct ChatkitThreadDeleted {
 }
 
 rt::record! {
-    #[inline] ChatkitThreadDeleted [("object", "chatkit.thread.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    ChatkitThreadDeleted { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.thread.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

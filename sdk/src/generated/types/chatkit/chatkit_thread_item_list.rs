@@ -22,11 +22,12 @@ pub struct ChatkitThreadItemList {
 }
 
 rt::record! {
-    #[inline] ChatkitThreadItemList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" []
-    2 last_id "last_id" []
-    3 has_more "has_more" []
+    ChatkitThreadItemList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 first_id "first_id"
+    2 last_id "last_id"
+    3 has_more "has_more"
 }
 
 rt::page!(ChatkitThreadItemList, ChatkitThreadItem);
@@ -58,7 +59,7 @@ pub enum ChatkitThreadItem {
 }
 
 rt::union! {
-    #[inline] ChatkitThreadItem "type"
+    ChatkitThreadItem { compiled_on_use: true, tag: "type" }
     0 ChatkitUserMessage record(ChatkitUserMessage::SHAPE, &["chatkit.user_message"], &[])
     1 ChatkitAssistantMessage record(ChatkitAssistantMessage::SHAPE, &["chatkit.assistant_message"], &[])
     2 ChatkitWidget record(ChatkitWidgetMessage::SHAPE, &["chatkit.widget"], &[])
@@ -91,13 +92,15 @@ pub struct ChatkitUserMessage {
 }
 
 rt::record! {
-    #[inline] ChatkitUserMessage [("object", "chatkit.thread_item", true), ("type", "chatkit.user_message", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    3 content "content" [EXPECTED LIST]
-    4 attachments "attachments" [EXPECTED LIST]
-    5 inference_options "inference_options" [EXPECTED NULLED]
+    ChatkitUserMessage { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.thread_item", required: true }
+    tag { key: "type", value: "chatkit.user_message", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    3 content "content" { in_spec: Required, if_absent: Empty }
+    4 attachments "attachments" { in_spec: Required, if_absent: Empty }
+    5 inference_options "inference_options" { in_spec: RequiredOrNull }
 }
 
 /// One part of a user's ChatKit message, either typed or quoted.
@@ -115,7 +118,7 @@ pub enum ChatkitUserMessageContent {
 }
 
 rt::union! {
-    #[inline] ChatkitUserMessageContent "type"
+    ChatkitUserMessageContent { compiled_on_use: true, tag: "type" }
     0 InputText record(ChatkitInputText::SHAPE, &["input_text"], &[])
     1 QuotedText record(ChatkitQuotedText::SHAPE, &["quoted_text"], &[])
 }
@@ -134,8 +137,9 @@ pub struct ChatkitInputText {
 }
 
 rt::record! {
-    #[inline] ChatkitInputText [("type", "input_text", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
+    ChatkitInputText { compiled_on_use: true }
+    tag { key: "type", value: "input_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
 }
 
 /// A passage that the user quoted in a ChatKit message.
@@ -152,8 +156,9 @@ pub struct ChatkitQuotedText {
 }
 
 rt::record! {
-    #[inline] ChatkitQuotedText [("type", "quoted_text", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
+    ChatkitQuotedText { compiled_on_use: true }
+    tag { key: "type", value: "quoted_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
 }
 
 /// Describes a file or an image that came with a ChatKit message. Its bytes are not included.
@@ -177,12 +182,12 @@ pub struct Attachment {
 }
 
 rt::record! {
-    #[inline] Attachment []
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 name "name" [EXPECTED NEEDED LENIENT]
-    3 mime_type "mime_type" [EXPECTED NEEDED LENIENT]
-    4 preview_url "preview_url" [EXPECTED NULLED]
+    Attachment { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 name "name" { in_spec: Required, if_absent: Missing }
+    3 mime_type "mime_type" { in_spec: Required, if_absent: Missing }
+    4 preview_url "preview_url" { in_spec: RequiredOrNull }
 }
 
 /// Whether a ChatKit attachment is an image or some other file.
@@ -200,7 +205,7 @@ pub enum AttachmentType {
 }
 
 rt::words! {
-    #[inline] AttachmentType
+    AttachmentType { compiled_on_use: true }
     Image "image"
     File "file"
 }
@@ -220,9 +225,9 @@ pub struct InferenceOptions {
 }
 
 rt::record! {
-    #[inline] InferenceOptions []
-    0 tool_choice "tool_choice" [EXPECTED NULLED]
-    1 model "model" [EXPECTED NULLED]
+    InferenceOptions { compiled_on_use: true }
+    0 tool_choice "tool_choice" { in_spec: RequiredOrNull }
+    1 model "model" { in_spec: RequiredOrNull }
 }
 
 /// The tool that the assistant was asked to use for one ChatKit message.
@@ -239,8 +244,8 @@ pub struct ChatkitToolChoice {
 }
 
 rt::record! {
-    #[inline] ChatkitToolChoice []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    ChatkitToolChoice { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// What the assistant answered in a ChatKit thread.
@@ -263,11 +268,13 @@ pub struct ChatkitAssistantMessage {
 }
 
 rt::record! {
-    #[inline] ChatkitAssistantMessage [("object", "chatkit.thread_item", true), ("type", "chatkit.assistant_message", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    3 content "content" [EXPECTED LIST]
+    ChatkitAssistantMessage { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.thread_item", required: true }
+    tag { key: "type", value: "chatkit.assistant_message", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    3 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// One piece of an assistant's ChatKit message, with the sources that it cites.
@@ -286,9 +293,10 @@ pub struct ChatkitOutputText {
 }
 
 rt::record! {
-    #[inline] ChatkitOutputText [("type", "output_text", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
-    1 annotations "annotations" [EXPECTED LIST]
+    ChatkitOutputText { compiled_on_use: true }
+    tag { key: "type", value: "output_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
+    1 annotations "annotations" { in_spec: Required, if_absent: Empty }
 }
 
 /// A source that a ChatKit answer cites, either a file or a web page.
@@ -306,7 +314,7 @@ pub enum ChatkitOutputTextAnnotation {
 }
 
 rt::union! {
-    #[inline] ChatkitOutputTextAnnotation "type"
+    ChatkitOutputTextAnnotation { compiled_on_use: true, tag: "type" }
     0 File record(FileAnnotation::SHAPE, &["file"], &[])
     1 Url record(UrlAnnotation::SHAPE, &["url"], &[])
 }
@@ -324,8 +332,9 @@ pub struct FileAnnotation {
 }
 
 rt::record! {
-    #[inline] FileAnnotation [("type", "file", true)]
-    0 source "source" [EXPECTED NEEDED LENIENT]
+    FileAnnotation { compiled_on_use: true }
+    tag { key: "type", value: "file", required: true }
+    0 source "source" { in_spec: Required, if_absent: Missing }
 }
 
 /// The file that a ChatKit answer cites.
@@ -341,8 +350,9 @@ pub struct FileAnnotationSource {
 }
 
 rt::record! {
-    #[inline] FileAnnotationSource [("type", "file", true)]
-    0 filename "filename" [EXPECTED NEEDED LENIENT]
+    FileAnnotationSource { compiled_on_use: true }
+    tag { key: "type", value: "file", required: true }
+    0 filename "filename" { in_spec: Required, if_absent: Missing }
 }
 
 /// Cites a web page in a ChatKit answer.
@@ -358,8 +368,9 @@ pub struct UrlAnnotation {
 }
 
 rt::record! {
-    #[inline] UrlAnnotation [("type", "url", true)]
-    0 source "source" [EXPECTED NEEDED LENIENT]
+    UrlAnnotation { compiled_on_use: true }
+    tag { key: "type", value: "url", required: true }
+    0 source "source" { in_spec: Required, if_absent: Missing }
 }
 
 /// The web page that a ChatKit answer cites.
@@ -375,8 +386,9 @@ pub struct UrlAnnotationSource {
 }
 
 rt::record! {
-    #[inline] UrlAnnotationSource [("type", "url", true)]
-    0 url "url" [EXPECTED NEEDED LENIENT]
+    UrlAnnotationSource { compiled_on_use: true }
+    tag { key: "type", value: "url", required: true }
+    0 url "url" { in_spec: Required, if_absent: Missing }
 }
 
 /// A piece of interface that ChatKit draws within a thread.
@@ -399,11 +411,13 @@ pub struct ChatkitWidgetMessage {
 }
 
 rt::record! {
-    #[inline] ChatkitWidgetMessage [("object", "chatkit.thread_item", true), ("type", "chatkit.widget", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    3 widget "widget" [EXPECTED NEEDED LENIENT]
+    ChatkitWidgetMessage { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.thread_item", required: true }
+    tag { key: "type", value: "chatkit.widget", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    3 widget "widget" { in_spec: Required, if_absent: Missing }
 }
 
 /// The assistant's call to a tool that runs in the ChatKit front end, and its result.
@@ -433,15 +447,17 @@ pub struct ClientToolCallItem {
 }
 
 rt::record! {
-    #[inline] ClientToolCallItem [("object", "chatkit.thread_item", true), ("type", "chatkit.client_tool_call", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    3 status "status" [EXPECTED NEEDED LENIENT]
-    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    5 name "name" [EXPECTED NEEDED LENIENT]
-    6 arguments "arguments" [EXPECTED NEEDED LENIENT]
-    7 output "output" [EXPECTED NULLED]
+    ClientToolCallItem { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.thread_item", required: true }
+    tag { key: "type", value: "chatkit.client_tool_call", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    3 status "status" { in_spec: Required, if_absent: Missing }
+    4 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    5 name "name" { in_spec: Required, if_absent: Missing }
+    6 arguments "arguments" { in_spec: Required, if_absent: Missing }
+    7 output "output" { in_spec: RequiredOrNull }
 }
 
 /// Whether a tool in the ChatKit front end has answered a call.
@@ -459,7 +475,7 @@ pub enum ClientToolCallStatus {
 }
 
 rt::words! {
-    #[inline] ClientToolCallStatus
+    ClientToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
 }
@@ -487,13 +503,15 @@ pub struct TaskItem {
 }
 
 rt::record! {
-    #[inline] TaskItem [("object", "chatkit.thread_item", true), ("type", "chatkit.task", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    3 task_type "task_type" [EXPECTED NEEDED LENIENT]
-    4 heading "heading" [EXPECTED NULLED]
-    5 summary "summary" [EXPECTED NULLED]
+    TaskItem { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.thread_item", required: true }
+    tag { key: "type", value: "chatkit.task", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    3 task_type "task_type" { in_spec: Required, if_absent: Missing }
+    4 heading "heading" { in_spec: RequiredOrNull }
+    5 summary "summary" { in_spec: RequiredOrNull }
 }
 
 /// Whether a step shown in a ChatKit thread is a thought, or of the workflow's own design.
@@ -511,7 +529,7 @@ pub enum TaskType {
 }
 
 rt::words! {
-    #[inline] TaskType
+    TaskType { compiled_on_use: true }
     Custom "custom"
     Thought "thought"
 }
@@ -535,11 +553,13 @@ pub struct TaskGroupItem {
 }
 
 rt::record! {
-    #[inline] TaskGroupItem [("object", "chatkit.thread_item", true), ("type", "chatkit.task_group", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 thread_id "thread_id" [EXPECTED NEEDED LENIENT]
-    3 tasks "tasks" [EXPECTED LIST]
+    TaskGroupItem { compiled_on_use: true }
+    tag { key: "object", value: "chatkit.thread_item", required: true }
+    tag { key: "type", value: "chatkit.task_group", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 thread_id "thread_id" { in_spec: Required, if_absent: Missing }
+    3 tasks "tasks" { in_spec: Required, if_absent: Empty }
 }
 
 /// One of the steps in a [`TaskGroupItem`](types::TaskGroupItem).
@@ -559,8 +579,8 @@ pub struct TaskGroupTask {
 }
 
 rt::record! {
-    #[inline] TaskGroupTask []
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
-    1 heading "heading" [EXPECTED NULLED]
-    2 summary "summary" [EXPECTED NULLED]
+    TaskGroupTask { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
+    1 heading "heading" { in_spec: RequiredOrNull }
+    2 summary "summary" { in_spec: RequiredOrNull }
 }

@@ -22,7 +22,7 @@ pub enum ListOrder {
 }
 
 rt::words! {
-    #[inline] ListOrder
+    ListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

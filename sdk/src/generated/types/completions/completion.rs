@@ -30,13 +30,14 @@ pub struct Completion {
 }
 
 rt::record! {
-    Completion [("object", "text_completion", true)]
-    0 id "id" [EXPECTED]
-    1 choices "choices" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 created "created" [EXPECTED]
-    3 model "model" [EXPECTED]
-    4 system_fingerprint "system_fingerprint" []
-    5 usage "usage" []
+    Completion { compiled_on_use: false }
+    tag { key: "object", value: "text_completion", required: true }
+    0 id "id" { in_spec: Required }
+    1 choices "choices" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    2 created "created" { in_spec: Required }
+    3 model "model" { in_spec: Required }
+    4 system_fingerprint "system_fingerprint"
+    5 usage "usage"
 }
 
 /// One continuation of a prompt.
@@ -60,11 +61,11 @@ pub struct CompletionChoice {
 }
 
 rt::record! {
-    CompletionChoice []
-    0 finish_reason "finish_reason" [EXPECTED NULLED]
-    1 index "index" [EXPECTED]
-    2 logprobs "logprobs" [EXPECTED NULLED]
-    3 text "text" [EXPECTED PAYLOAD]
+    CompletionChoice { compiled_on_use: false }
+    0 finish_reason "finish_reason" { in_spec: RequiredOrNull }
+    1 index "index" { in_spec: Required }
+    2 logprobs "logprobs" { in_spec: RequiredOrNull }
+    3 text "text" { in_spec: Required, if_mistyped: Error }
 }
 
 /// How likely each token of a continuation was, as lists that run in step with `tokens`.
@@ -87,9 +88,9 @@ pub struct CompletionChoiceLogprobs {
 }
 
 rt::record! {
-    CompletionChoiceLogprobs []
-    0 text_offset "text_offset" [LIST]
-    1 token_logprobs "token_logprobs" [LIST]
-    2 tokens "tokens" [LIST]
-    3 top_logprobs "top_logprobs" [LIST]
+    CompletionChoiceLogprobs { compiled_on_use: false }
+    0 text_offset "text_offset" { if_absent: Empty }
+    1 token_logprobs "token_logprobs" { if_absent: Empty }
+    2 tokens "tokens" { if_absent: Empty }
+    3 top_logprobs "top_logprobs" { if_absent: Empty }
 }

@@ -322,25 +322,25 @@ impl CompletionRequest {
 }
 
 rt::record! {
-    #[inline] CompletionRequest []
-    0 model "model" [EXPECTED NEEDED]
-    1 prompt "prompt" [EXPECTED NULLED PAYLOAD]
-    2 best_of "best_of" [KEEPS_NULL]
-    3 echo "echo" [KEEPS_NULL]
-    4 frequency_penalty "frequency_penalty" [KEEPS_NULL]
-    5 logit_bias "logit_bias" [KEEPS_NULL]
-    6 logprobs "logprobs" [KEEPS_NULL]
-    7 max_tokens "max_tokens" [KEEPS_NULL]
-    8 n "n" [KEEPS_NULL]
-    9 presence_penalty "presence_penalty" [KEEPS_NULL]
-    10 seed "seed" [KEEPS_NULL]
-    11 stop "stop" [KEEPS_NULL]
-    12 stream "stream" [KEEPS_NULL]
-    13 stream_options "stream_options" [KEEPS_NULL]
-    14 suffix "suffix" [KEEPS_NULL]
-    15 temperature "temperature" [KEEPS_NULL]
-    16 top_p "top_p" [KEEPS_NULL]
-    17 user "user" []
+    CompletionRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt "prompt" { in_spec: RequiredOrNull, if_mistyped: Error }
+    2 best_of "best_of" { in_spec: Clearable }
+    3 echo "echo" { in_spec: Clearable }
+    4 frequency_penalty "frequency_penalty" { in_spec: Clearable }
+    5 logit_bias "logit_bias" { in_spec: Clearable }
+    6 logprobs "logprobs" { in_spec: Clearable }
+    7 max_tokens "max_tokens" { in_spec: Clearable }
+    8 n "n" { in_spec: Clearable }
+    9 presence_penalty "presence_penalty" { in_spec: Clearable }
+    10 seed "seed" { in_spec: Clearable }
+    11 stop "stop" { in_spec: Clearable }
+    12 stream "stream" { in_spec: Clearable }
+    13 stream_options "stream_options" { in_spec: Clearable }
+    14 suffix "suffix" { in_spec: Clearable }
+    15 temperature "temperature" { in_spec: Clearable }
+    16 top_p "top_p" { in_spec: Clearable }
+    17 user "user"
 }
 
 /// The text to continue, or several texts, as strings or as the model's token ids.
@@ -362,7 +362,7 @@ pub enum CompletionPrompt {
 }
 
 rt::union! {
-    #[inline] CompletionPrompt ""
+    CompletionPrompt { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
     2 IntegerList list(rt::Kind::Number)

@@ -119,14 +119,14 @@ impl FimRequest {
 }
 
 rt::record! {
-    #[inline] FimRequest []
-    0 model "model" [EXPECTED NEEDED]
-    1 prompt "prompt" [EXPECTED NEEDED]
-    2 suffix "suffix" [EXPECTED NEEDED]
-    3 max_tokens "max_tokens" []
-    4 temperature "temperature" []
-    5 top_p "top_p" []
-    6 stop "stop" [KEEPS_NULL]
-    7 seed "seed" []
-    8 stream_options "stream_options" [KEEPS_NULL]
+    FimRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 suffix "suffix" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 max_tokens "max_tokens"
+    4 temperature "temperature"
+    5 top_p "top_p"
+    6 stop "stop" { in_spec: Clearable }
+    7 seed "seed"
+    8 stream_options "stream_options" { in_spec: Clearable }
 }

@@ -40,16 +40,16 @@ pub struct Container {
 }
 
 rt::record! {
-    #[inline] Container []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 object "object" [EXPECTED NEEDED LENIENT]
-    2 name "name" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 status "status" [EXPECTED NEEDED LENIENT]
-    5 last_active_at "last_active_at" []
-    6 expires_after "expires_after" []
-    7 memory_limit "memory_limit" []
-    8 network_policy "network_policy" []
+    Container { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 object "object" { in_spec: Required, if_absent: Missing }
+    2 name "name" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 status "status" { in_spec: Required, if_absent: Missing }
+    5 last_active_at "last_active_at"
+    6 expires_after "expires_after"
+    7 memory_limit "memory_limit"
+    8 network_policy "network_policy"
 }
 
 /// How long a container may sit idle, as the server reports it.
@@ -67,9 +67,9 @@ pub struct ContainerAppliedExpiresAfter {
 }
 
 rt::record! {
-    #[inline] ContainerAppliedExpiresAfter []
-    0 anchor "anchor" []
-    1 minutes "minutes" []
+    ContainerAppliedExpiresAfter { compiled_on_use: true }
+    0 anchor "anchor"
+    1 minutes "minutes"
 }
 
 /// The moment from which a container's expiry counts, which is its last use.
@@ -85,7 +85,7 @@ pub enum ContainerAppliedExpiresAfterAnchor {
 }
 
 rt::words! {
-    #[inline] ContainerAppliedExpiresAfterAnchor
+    ContainerAppliedExpiresAfterAnchor { compiled_on_use: true }
     LastActiveAt "last_active_at"
 }
 
@@ -108,7 +108,7 @@ pub enum ContainerAppliedMemoryLimit {
 }
 
 rt::words! {
-    #[inline] ContainerAppliedMemoryLimit
+    ContainerAppliedMemoryLimit { compiled_on_use: true }
     X1g "1g"
     X4g "4g"
     X16g "16g"
@@ -130,9 +130,9 @@ pub struct ContainerAppliedNetworkPolicy {
 }
 
 rt::record! {
-    #[inline] ContainerAppliedNetworkPolicy []
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
-    1 allowed_domains "allowed_domains" [LIST]
+    ContainerAppliedNetworkPolicy { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
+    1 allowed_domains "allowed_domains" { if_absent: Empty }
 }
 
 /// The kind of limit on a container's network access.
@@ -150,7 +150,7 @@ pub enum ContainerAppliedNetworkPolicyType {
 }
 
 rt::words! {
-    #[inline] ContainerAppliedNetworkPolicyType
+    ContainerAppliedNetworkPolicyType { compiled_on_use: true }
     Allowlist "allowlist"
     Disabled "disabled"
 }

@@ -30,12 +30,12 @@ pub struct ContainerFile {
 }
 
 rt::record! {
-    #[inline] ContainerFile []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 object "object" [EXPECTED NEEDED LENIENT]
-    2 container_id "container_id" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 bytes "bytes" [EXPECTED NEEDED LENIENT]
-    5 path "path" [EXPECTED NEEDED LENIENT]
-    6 source "source" [EXPECTED NEEDED LENIENT]
+    ContainerFile { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 object "object" { in_spec: Required, if_absent: Missing }
+    2 container_id "container_id" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 bytes "bytes" { in_spec: Required, if_absent: Missing }
+    5 path "path" { in_spec: Required, if_absent: Missing }
+    6 source "source" { in_spec: Required, if_absent: Missing }
 }

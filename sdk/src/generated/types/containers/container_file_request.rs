@@ -47,7 +47,7 @@ impl Default for ContainerFileRequest {
 }
 
 rt::record! {
-    #[inline] ContainerFileRequest []
-    0 file_id "file_id" []
-    1 file "file" []
+    ContainerFileRequest { compiled_on_use: true }
+    0 file_id "file_id"
+    1 file "file"
 }

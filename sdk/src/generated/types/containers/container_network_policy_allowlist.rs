@@ -41,9 +41,10 @@ impl ContainerNetworkPolicyAllowlist {
 }
 
 rt::record! {
-    ContainerNetworkPolicyAllowlist [("type", "allowlist", true)]
-    0 allowed_domains "allowed_domains" [EXPECTED LIST]
-    1 domain_secrets "domain_secrets" []
+    ContainerNetworkPolicyAllowlist { compiled_on_use: false }
+    tag { key: "type", value: "allowlist", required: true }
+    0 allowed_domains "allowed_domains" { in_spec: Required, if_absent: Empty }
+    1 domain_secrets "domain_secrets"
 }
 
 /// A credential that the server supplies for a container's traffic to one domain.
@@ -97,8 +98,8 @@ impl ContainerNetworkPolicyDomainSecret {
 }
 
 rt::record! {
-    ContainerNetworkPolicyDomainSecret []
-    0 domain "domain" [EXPECTED]
-    1 name "name" [EXPECTED]
-    2 value "value" [EXPECTED PAYLOAD SECRET]
+    ContainerNetworkPolicyDomainSecret { compiled_on_use: false }
+    0 domain "domain" { in_spec: Required }
+    1 name "name" { in_spec: Required }
+    2 value "value" { in_spec: Required, if_mistyped: Error, in_debug: Hidden }
 }

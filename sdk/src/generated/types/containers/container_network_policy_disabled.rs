@@ -33,5 +33,6 @@ impl Default for ContainerNetworkPolicyDisabled {
 }
 
 rt::record! {
-    ContainerNetworkPolicyDisabled [("type", "disabled", true)]
+    ContainerNetworkPolicyDisabled { compiled_on_use: false }
+    tag { key: "type", value: "disabled", required: true }
 }

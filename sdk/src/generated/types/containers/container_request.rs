@@ -76,13 +76,13 @@ impl ContainerRequest {
 }
 
 rt::record! {
-    #[inline] ContainerRequest []
-    0 name "name" [EXPECTED NEEDED]
-    1 file_ids "file_ids" []
-    2 expires_after "expires_after" []
-    3 skills "skills" []
-    4 memory_limit "memory_limit" []
-    5 network_policy "network_policy" []
+    ContainerRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 file_ids "file_ids"
+    2 expires_after "expires_after"
+    3 skills "skills"
+    4 memory_limit "memory_limit"
+    5 network_policy "network_policy"
 }
 
 /// How long a new container may sit idle.
@@ -122,9 +122,9 @@ impl ContainerExpiresAfter {
 }
 
 rt::record! {
-    #[inline] ContainerExpiresAfter []
-    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"last_active_at\""
-    1 minutes "minutes" [EXPECTED NEEDED]
+    ContainerExpiresAfter { compiled_on_use: true }
+    0 anchor "anchor" { in_spec: Required, if_absent: Constant } = "\"last_active_at\""
+    1 minutes "minutes" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A skill to put in a new container, by its id or as a bundle.
@@ -142,7 +142,7 @@ pub enum ContainerSkill {
 }
 
 rt::union! {
-    #[inline] ContainerSkill "type"
+    ContainerSkill { compiled_on_use: true, tag: "type" }
     0 SkillReference record(SkillReference::SHAPE, &["skill_reference"], &[])
     1 Inline record(InlineSkill::SHAPE, &["inline"], &[])
 }
@@ -172,7 +172,7 @@ pub enum ContainerRequestMemoryLimit {
 }
 
 rt::words! {
-    #[inline] ContainerRequestMemoryLimit
+    ContainerRequestMemoryLimit { compiled_on_use: true }
     X1g "1g"
     X4g "4g"
     X16g "16g"
@@ -194,7 +194,7 @@ pub enum ContainerNetworkPolicy {
 }
 
 rt::union! {
-    #[inline] ContainerNetworkPolicy "type"
+    ContainerNetworkPolicy { compiled_on_use: true, tag: "type" }
     0 Disabled record(ContainerNetworkPolicyDisabled::SHAPE, &["disabled"], &[])
     1 Allowlist record(ContainerNetworkPolicyAllowlist::SHAPE, &["allowlist"], &[])
 }

@@ -22,8 +22,8 @@ pub struct Deletion {
 }
 
 rt::record! {
-    #[inline] Deletion []
-    0 id "id" []
-    1 object "object" []
-    2 deleted "deleted" []
+    Deletion { compiled_on_use: true }
+    0 id "id"
+    1 object "object"
+    2 deleted "deleted"
 }

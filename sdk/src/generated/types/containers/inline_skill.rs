@@ -60,10 +60,11 @@ impl InlineSkill {
 
 #[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 rt::record! {
-    InlineSkill [("type", "inline", true)]
-    0 name "name" [EXPECTED]
-    1 description "description" [EXPECTED]
-    2 source "source" [EXPECTED]
+    InlineSkill { compiled_on_use: false }
+    tag { key: "type", value: "inline", required: true }
+    0 name "name" { in_spec: Required }
+    1 description "description" { in_spec: Required }
+    2 source "source" { in_spec: Required }
 }
 
 #[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
@@ -108,9 +109,10 @@ impl InlineSkillSource {
 
 #[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 rt::record! {
-    InlineSkillSource [("type", "base64", true)]
-    0 media_type "media_type" [EXPECTED NEEDED CONSTANT] = "\"application/zip\""
-    1 data "data" [EXPECTED]
+    InlineSkillSource { compiled_on_use: false }
+    tag { key: "type", value: "base64", required: true }
+    0 media_type "media_type" { in_spec: Required, if_absent: Constant } = "\"application/zip\""
+    1 data "data" { in_spec: Required }
 }
 
 /// The format of an inline skill's archive, which can only be zip.
@@ -127,6 +129,6 @@ pub enum SkillMediaType {
 }
 
 rt::words! {
-    SkillMediaType
+    SkillMediaType { compiled_on_use: false }
     ApplicationZip "application/zip"
 }

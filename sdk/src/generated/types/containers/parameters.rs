@@ -17,7 +17,7 @@ pub enum ContainerFileListOrder {
 }
 
 rt::words! {
-    #[inline] ContainerFileListOrder
+    ContainerFileListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -37,7 +37,7 @@ pub enum ContainerListOrder {
 }
 
 rt::words! {
-    #[inline] ContainerListOrder
+    ContainerListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

@@ -40,7 +40,8 @@ impl SkillReference {
 }
 
 rt::record! {
-    SkillReference [("type", "skill_reference", true)]
-    0 skill_id "skill_id" [EXPECTED]
-    1 version "version" []
+    SkillReference { compiled_on_use: false }
+    tag { key: "type", value: "skill_reference", required: true }
+    0 skill_id "skill_id" { in_spec: Required }
+    1 version "version"
 }

@@ -20,9 +20,10 @@ pub struct ContentProvenanceCheck {
 }
 
 rt::record! {
-    #[inline] ContentProvenanceCheck [("object", "content_provenance_check", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 results "results" [EXPECTED LIST]
+    ContentProvenanceCheck { compiled_on_use: true }
+    tag { key: "object", value: "content_provenance_check", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 results "results" { in_spec: Required, if_absent: Empty }
 }
 
 /// The finding for one kind of mark of origin.
@@ -42,7 +43,7 @@ pub enum ContentProvenanceCheckResult {
 }
 
 rt::union! {
-    #[inline] ContentProvenanceCheckResult "type"
+    ContentProvenanceCheckResult { compiled_on_use: true, tag: "type" }
     0 C2pa record(C2paProvenanceResult::SHAPE, &["c2pa"], &[])
     1 Synthid record(SynthIdProvenanceResult::SHAPE, &["synthid"], &[])
 }
@@ -70,12 +71,13 @@ pub struct C2paProvenanceResult {
 }
 
 rt::record! {
-    #[inline] C2paProvenanceResult [("type", "c2pa", true)]
-    0 outcome "outcome" [EXPECTED NEEDED LENIENT]
-    1 validation_state "validation_state" [EXPECTED NEEDED LENIENT]
-    2 issuer "issuer" [EXPECTED NULLED]
-    3 model "model" [EXPECTED NULLED]
-    4 generated_at "generated_at" [EXPECTED NULLED]
+    C2paProvenanceResult { compiled_on_use: true }
+    tag { key: "type", value: "c2pa", required: true }
+    0 outcome "outcome" { in_spec: Required, if_absent: Missing }
+    1 validation_state "validation_state" { in_spec: Required, if_absent: Missing }
+    2 issuer "issuer" { in_spec: RequiredOrNull }
+    3 model "model" { in_spec: RequiredOrNull }
+    4 generated_at "generated_at" { in_spec: RequiredOrNull }
 }
 
 /// Whether one of OpenAI's marks of origin was found.
@@ -96,7 +98,7 @@ pub enum ProvenanceDetectionResult {
 }
 
 rt::words! {
-    #[inline] ProvenanceDetectionResult
+    ProvenanceDetectionResult { compiled_on_use: true }
     Detected "detected"
     NotDetected "not_detected"
 }
@@ -121,7 +123,7 @@ pub enum C2paValidationState {
 }
 
 rt::words! {
-    #[inline] C2paValidationState
+    C2paValidationState { compiled_on_use: true }
     Trusted "trusted"
     Valid "valid"
     Invalid "invalid"
@@ -147,8 +149,9 @@ pub struct SynthIdProvenanceResult {
 }
 
 rt::record! {
-    #[inline] SynthIdProvenanceResult [("type", "synthid", true)]
-    0 outcome "outcome" [EXPECTED NEEDED LENIENT]
-    1 model "model" [EXPECTED NULLED]
-    2 generated_at "generated_at" [EXPECTED NULLED]
+    SynthIdProvenanceResult { compiled_on_use: true }
+    tag { key: "type", value: "synthid", required: true }
+    0 outcome "outcome" { in_spec: Required, if_absent: Missing }
+    1 model "model" { in_spec: RequiredOrNull }
+    2 generated_at "generated_at" { in_spec: RequiredOrNull }
 }

@@ -33,6 +33,6 @@ impl ContentProvenanceCheckRequest {
 }
 
 rt::record! {
-    #[inline] ContentProvenanceCheckRequest []
-    0 file "file" [EXPECTED NEEDED]
+    ContentProvenanceCheckRequest { compiled_on_use: true }
+    0 file "file" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

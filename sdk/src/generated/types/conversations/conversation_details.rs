@@ -25,8 +25,9 @@ pub struct ConversationDetails {
 }
 
 rt::record! {
-    #[inline] ConversationDetails [("object", "conversation", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 metadata "metadata" [EXPECTED NEEDED LENIENT]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    ConversationDetails { compiled_on_use: true }
+    tag { key: "object", value: "conversation", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 metadata "metadata" { in_spec: Required, if_absent: Missing }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
 }

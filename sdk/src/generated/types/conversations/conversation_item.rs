@@ -102,7 +102,7 @@ pub enum ConversationItem {
 }
 
 rt::union! {
-    #[inline] ConversationItem "type"
+    ConversationItem { compiled_on_use: true, tag: "type" }
     0 Message record(Message::SHAPE, &["message"], &[])
     1 FunctionCall record(FunctionToolCallItem::SHAPE, &["function_call"], &[])
     2 FunctionCallOutput record(FunctionToolCallOutputItem::SHAPE, &["function_call_output"], &[])

@@ -32,6 +32,6 @@ impl ConversationItemRequest {
 }
 
 rt::record! {
-    #[inline] ConversationItemRequest []
-    0 items "items" [EXPECTED LIST]
+    ConversationItemRequest { compiled_on_use: true }
+    0 items "items" { in_spec: Required, if_absent: Empty }
 }

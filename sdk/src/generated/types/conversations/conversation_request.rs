@@ -69,7 +69,7 @@ impl Default for ConversationRequest {
 }
 
 rt::record! {
-    #[inline] ConversationRequest []
-    0 metadata "metadata" [KEEPS_NULL]
-    1 items "items" [KEEPS_NULL]
+    ConversationRequest { compiled_on_use: true }
+    0 metadata "metadata" { in_spec: Clearable }
+    1 items "items" { in_spec: Clearable }
 }

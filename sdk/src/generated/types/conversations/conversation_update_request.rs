@@ -44,6 +44,6 @@ impl Default for ConversationUpdateRequest {
 }
 
 rt::record! {
-    #[inline] ConversationUpdateRequest []
-    0 metadata "metadata" [EXPECTED NULLED]
+    ConversationUpdateRequest { compiled_on_use: true }
+    0 metadata "metadata" { in_spec: RequiredOrNull }
 }

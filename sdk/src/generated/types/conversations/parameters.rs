@@ -17,7 +17,7 @@ pub enum ConversationItemListOrder {
 }
 
 rt::words! {
-    #[inline] ConversationItemListOrder
+    ConversationItemListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

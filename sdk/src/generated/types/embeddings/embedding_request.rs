@@ -76,12 +76,12 @@ impl EmbeddingRequest {
 }
 
 rt::record! {
-    #[inline] EmbeddingRequest []
-    0 input "input" [EXPECTED NEEDED PAYLOAD]
-    1 model "model" [EXPECTED NEEDED]
-    2 encoding_format "encoding_format" []
-    3 dimensions "dimensions" []
-    4 user "user" []
+    EmbeddingRequest { compiled_on_use: true }
+    0 input "input" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 encoding_format "encoding_format"
+    3 dimensions "dimensions"
+    4 user "user"
 }
 
 /// What to embed, as strings or as the model's token ids. A flat list of ids is one text.
@@ -103,7 +103,7 @@ pub enum EmbeddingInput {
 }
 
 rt::union! {
-    #[inline] EmbeddingInput ""
+    EmbeddingInput { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
     2 IntegerList list(rt::Kind::Number)
@@ -133,7 +133,7 @@ pub enum EmbeddingEncodingFormat {
 }
 
 rt::words! {
-    #[inline] EmbeddingEncodingFormat
+    EmbeddingEncodingFormat { compiled_on_use: true }
     Float "float"
     Base64 "base64"
 }

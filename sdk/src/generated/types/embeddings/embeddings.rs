@@ -20,10 +20,11 @@ pub struct Embeddings {
 }
 
 rt::record! {
-    #[inline] Embeddings [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 model "model" [EXPECTED]
-    2 usage "usage" [EXPECTED]
+    Embeddings { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 model "model" { in_spec: Required }
+    2 usage "usage" { in_spec: Required }
 }
 
 /// The vector of one input.
@@ -41,9 +42,10 @@ pub struct Embedding {
 }
 
 rt::record! {
-    #[inline] Embedding [("object", "embedding", true)]
-    0 index "index" [EXPECTED]
-    1 embedding "embedding" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
+    Embedding { compiled_on_use: true }
+    tag { key: "object", value: "embedding", required: true }
+    0 index "index" { in_spec: Required }
+    1 embedding "embedding" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The tokens that an embedding call took.
@@ -61,7 +63,7 @@ pub struct EmbeddingsUsage {
 }
 
 rt::record! {
-    #[inline] EmbeddingsUsage []
-    0 prompt_tokens "prompt_tokens" [EXPECTED]
-    1 total_tokens "total_tokens" [EXPECTED]
+    EmbeddingsUsage { compiled_on_use: true }
+    0 prompt_tokens "prompt_tokens" { in_spec: Required }
+    1 total_tokens "total_tokens" { in_spec: Required }
 }

@@ -65,9 +65,9 @@ impl RankRequest {
 }
 
 rt::record! {
-    #[inline] RankRequest []
-    0 model "model" [EXPECTED NEEDED]
-    1 query "query" [EXPECTED NEEDED]
-    2 documents "documents" [EXPECTED LIST]
-    3 top_n "top_n" []
+    RankRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 documents "documents" { in_spec: Required, if_absent: Empty }
+    3 top_n "top_n"
 }

@@ -20,10 +20,10 @@ pub struct Ranking {
 }
 
 rt::record! {
-    #[inline] Ranking []
-    0 results "results" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 model "model" []
-    2 usage "usage" []
+    Ranking { compiled_on_use: true }
+    0 results "results" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 model "model"
+    2 usage "usage"
 }
 
 /// One document's place in the request, and its score.
@@ -41,9 +41,9 @@ pub struct RankedDocument {
 }
 
 rt::record! {
-    #[inline] RankedDocument []
-    0 index "index" [EXPECTED NEEDED PAYLOAD]
-    1 relevance_score "relevance_score" [EXPECTED NEEDED PAYLOAD]
+    RankedDocument { compiled_on_use: true }
+    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The tokens that a ranking took.
@@ -61,7 +61,7 @@ pub struct RankingUsage {
 }
 
 rt::record! {
-    #[inline] RankingUsage []
-    0 prompt_tokens "prompt_tokens" []
-    1 total_tokens "total_tokens" []
+    RankingUsage { compiled_on_use: true }
+    0 prompt_tokens "prompt_tokens"
+    1 total_tokens "total_tokens"
 }

@@ -33,13 +33,14 @@ pub struct Eval {
 }
 
 rt::record! {
-    #[inline] Eval [("object", "eval", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 data_source_config "data_source_config" [EXPECTED NEEDED LENIENT]
-    3 testing_criteria "testing_criteria" [EXPECTED LIST]
-    4 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    5 metadata "metadata" [EXPECTED NULLED]
+    Eval { compiled_on_use: true }
+    tag { key: "object", value: "eval", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 data_source_config "data_source_config" { in_spec: Required, if_absent: Missing }
+    3 testing_criteria "testing_criteria" { in_spec: Required, if_absent: Empty }
+    4 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    5 metadata "metadata" { in_spec: RequiredOrNull }
 }
 
 /// The shape of an eval's rows, and whether it came from you or from logged calls.
@@ -62,7 +63,7 @@ pub enum EvalDataSourceConfig {
 }
 
 rt::union! {
-    #[inline] EvalDataSourceConfig "type"
+    EvalDataSourceConfig { compiled_on_use: true, tag: "type" }
     0 Custom record(EvalCustomDataSourceConfig::SHAPE, &["custom"], &[])
     1 Logs record(EvalLogsDataSourceConfig::SHAPE, &["logs"], &[])
     2 StoredCompletions record(EvalStoredCompletionsDataSourceConfig::SHAPE, &["stored_completions"], &[])
@@ -81,8 +82,9 @@ pub struct EvalCustomDataSourceConfig {
 }
 
 rt::record! {
-    #[inline] EvalCustomDataSourceConfig [("type", "custom", true)]
-    0 schema "schema" [EXPECTED NEEDED LENIENT]
+    EvalCustomDataSourceConfig { compiled_on_use: true }
+    tag { key: "type", value: "custom", required: true }
+    0 schema "schema" { in_spec: Required, if_absent: Missing }
 }
 
 /// The shape of rows that come from logged calls, which have both `item` and `sample`.
@@ -100,9 +102,10 @@ pub struct EvalLogsDataSourceConfig {
 }
 
 rt::record! {
-    #[inline] EvalLogsDataSourceConfig [("type", "logs", true)]
-    0 metadata "metadata" []
-    1 schema "schema" [EXPECTED NEEDED LENIENT]
+    EvalLogsDataSourceConfig { compiled_on_use: true }
+    tag { key: "type", value: "logs", required: true }
+    0 metadata "metadata"
+    1 schema "schema" { in_spec: Required, if_absent: Missing }
 }
 
 /// The shape of rows that come from stored chat completions.
@@ -121,9 +124,10 @@ pub struct EvalStoredCompletionsDataSourceConfig {
 }
 
 rt::record! {
-    #[inline] EvalStoredCompletionsDataSourceConfig [("type", "stored_completions", true)]
-    0 metadata "metadata" []
-    1 schema "schema" [EXPECTED NEEDED LENIENT]
+    EvalStoredCompletionsDataSourceConfig { compiled_on_use: true }
+    tag { key: "type", value: "stored_completions", required: true }
+    0 metadata "metadata"
+    1 schema "schema" { in_spec: Required, if_absent: Missing }
 }
 
 /// One of an eval's graders, of any kind, which passes or fails each row.
@@ -150,7 +154,7 @@ pub enum EvalTestingCriteria {
 }
 
 rt::union! {
-    #[inline] EvalTestingCriteria "type"
+    EvalTestingCriteria { compiled_on_use: true, tag: "type" }
     0 LabelModel record(GraderLabelModel::SHAPE, &["label_model"], &[])
     1 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     2 TextSimilarity record(EvalGraderTextSimilarity::SHAPE, &["text_similarity"], &[])

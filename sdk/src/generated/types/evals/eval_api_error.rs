@@ -19,7 +19,7 @@ pub struct EvalApiError {
 }
 
 rt::record! {
-    #[inline] EvalApiError []
-    0 code "code" [EXPECTED NEEDED LENIENT]
-    1 message "message" [EXPECTED NEEDED LENIENT]
+    EvalApiError { compiled_on_use: true }
+    0 code "code" { in_spec: Required, if_absent: Missing }
+    1 message "message" { in_spec: Required, if_absent: Missing }
 }

@@ -61,11 +61,12 @@ impl EvalCompletionsRunDataSource {
 }
 
 rt::record! {
-    #[inline] EvalCompletionsRunDataSource [("type", "completions", true)]
-    0 input_messages "input_messages" []
-    1 sampling_params "sampling_params" []
-    2 model "model" []
-    3 source "source" [EXPECTED NEEDED]
+    EvalCompletionsRunDataSource { compiled_on_use: true }
+    tag { key: "type", value: "completions", required: true }
+    0 input_messages "input_messages"
+    1 sampling_params "sampling_params"
+    2 model "model"
+    3 source "source" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// How a run through chat makes a prompt of each row.
@@ -83,7 +84,7 @@ pub enum EvalCompletionsMessages {
 }
 
 rt::union! {
-    #[inline] EvalCompletionsMessages "type"
+    EvalCompletionsMessages { compiled_on_use: true, tag: "type" }
     0 Template record(EvalCompletionsMessagesTemplate::SHAPE, &["template"], &[])
     1 ItemReference record(EvalCompletionsMessagesItemReference::SHAPE, &["item_reference"], &[])
 }
@@ -122,8 +123,9 @@ impl EvalCompletionsMessagesTemplate {
 }
 
 rt::record! {
-    #[inline] EvalCompletionsMessagesTemplate [("type", "template", true)]
-    0 template "template" [EXPECTED LIST]
+    EvalCompletionsMessagesTemplate { compiled_on_use: true }
+    tag { key: "type", value: "template", required: true }
+    0 template "template" { in_spec: Required, if_absent: Empty }
 }
 
 /// One message in the prompt template of a run through chat.
@@ -142,7 +144,7 @@ pub enum EvalCompletionsTemplateMessage {
 }
 
 rt::union! {
-    #[inline] EvalCompletionsTemplateMessage "type"
+    EvalCompletionsTemplateMessage { compiled_on_use: true, tag: "type" }
     0 EasyInputMessage record(EasyInputMessage::SHAPE, &["message"], &[("role", &["user", "assistant", "system", "developer"]), ("phase", &["commentary", "final_answer"])])
     1 EvalItem record(EvalItem::SHAPE, &["message"], &[("role", &["user", "assistant", "system", "developer"])])
 }
@@ -182,8 +184,9 @@ impl EvalCompletionsMessagesItemReference {
 }
 
 rt::record! {
-    #[inline] EvalCompletionsMessagesItemReference [("type", "item_reference", true)]
-    0 item_reference "item_reference" [EXPECTED NEEDED]
+    EvalCompletionsMessagesItemReference { compiled_on_use: true }
+    tag { key: "type", value: "item_reference", required: true }
+    0 item_reference "item_reference" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The settings of the chat calls with which a run gets its answers.
@@ -283,14 +286,14 @@ impl Default for EvalCompletionsSampling {
 }
 
 rt::record! {
-    #[inline] EvalCompletionsSampling []
-    0 reasoning_effort "reasoning_effort" []
-    1 temperature "temperature" []
-    2 max_completion_tokens "max_completion_tokens" []
-    3 top_p "top_p" []
-    4 seed "seed" []
-    5 response_format "response_format" []
-    6 tools "tools" []
+    EvalCompletionsSampling { compiled_on_use: true }
+    0 reasoning_effort "reasoning_effort"
+    1 temperature "temperature"
+    2 max_completion_tokens "max_completion_tokens"
+    3 top_p "top_p"
+    4 seed "seed"
+    5 response_format "response_format"
+    6 tools "tools"
 }
 
 /// The form of the answers in a run through chat, which is text, any JSON, or JSON that fits a schema.
@@ -312,7 +315,7 @@ pub enum EvalCompletionsSamplingResponseFormat {
 }
 
 rt::union! {
-    #[inline] EvalCompletionsSamplingResponseFormat "type"
+    EvalCompletionsSamplingResponseFormat { compiled_on_use: true, tag: "type" }
     0 Text record(ResponseFormatText::SHAPE, &["text"], &[])
     1 JsonSchema record(ResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
     2 JsonObject record(ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -343,7 +346,7 @@ pub enum EvalCompletionsRunSource {
 }
 
 rt::union! {
-    #[inline] EvalCompletionsRunSource "type"
+    EvalCompletionsRunSource { compiled_on_use: true, tag: "type" }
     0 FileContent record(EvalJsonlFileContentSource::SHAPE, &["file_content"], &[])
     1 FileId record(EvalJsonlFileIdSource::SHAPE, &["file_id"], &[])
     2 StoredCompletions record(EvalStoredCompletionsSource::SHAPE, &["stored_completions"], &[])
@@ -462,10 +465,11 @@ impl Default for EvalStoredCompletionsSource {
 }
 
 rt::record! {
-    #[inline] EvalStoredCompletionsSource [("type", "stored_completions", true)]
-    0 metadata "metadata" []
-    1 model "model" []
-    2 created_after "created_after" []
-    3 created_before "created_before" []
-    4 limit "limit" []
+    EvalStoredCompletionsSource { compiled_on_use: true }
+    tag { key: "type", value: "stored_completions", required: true }
+    0 metadata "metadata"
+    1 model "model"
+    2 created_after "created_after"
+    3 created_before "created_before"
+    4 limit "limit"
 }

@@ -20,8 +20,8 @@ pub struct EvalDeleted {
 }
 
 rt::record! {
-    #[inline] EvalDeleted []
-    0 object "object" [EXPECTED NEEDED LENIENT]
-    1 deleted "deleted" [EXPECTED NEEDED LENIENT]
-    2 eval_id "eval_id" [EXPECTED NEEDED LENIENT]
+    EvalDeleted { compiled_on_use: true }
+    0 object "object" { in_spec: Required, if_absent: Missing }
+    1 deleted "deleted" { in_spec: Required, if_absent: Missing }
+    2 eval_id "eval_id" { in_spec: Required, if_absent: Missing }
 }

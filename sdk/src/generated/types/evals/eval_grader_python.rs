@@ -57,9 +57,10 @@ impl EvalGraderPython {
 }
 
 rt::record! {
-    #[inline] EvalGraderPython [("type", "python", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 source "source" [EXPECTED NEEDED]
-    2 image_tag "image_tag" []
-    3 pass_threshold "pass_threshold" []
+    EvalGraderPython { compiled_on_use: true }
+    tag { key: "type", value: "python", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 source "source" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 image_tag "image_tag"
+    3 pass_threshold "pass_threshold"
 }

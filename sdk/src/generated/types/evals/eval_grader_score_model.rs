@@ -78,11 +78,12 @@ impl EvalGraderScoreModel {
 }
 
 rt::record! {
-    #[inline] EvalGraderScoreModel [("type", "score_model", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 model "model" [EXPECTED NEEDED]
-    2 sampling_params "sampling_params" []
-    3 input "input" [EXPECTED LIST]
-    4 range "range" []
-    5 pass_threshold "pass_threshold" []
+    EvalGraderScoreModel { compiled_on_use: true }
+    tag { key: "type", value: "score_model", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 sampling_params "sampling_params"
+    3 input "input" { in_spec: Required, if_absent: Empty }
+    4 range "range"
+    5 pass_threshold "pass_threshold"
 }

@@ -84,10 +84,11 @@ impl EvalGraderTextSimilarity {
 }
 
 rt::record! {
-    #[inline] EvalGraderTextSimilarity [("type", "text_similarity", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 input "input" [EXPECTED NEEDED]
-    2 reference "reference" [EXPECTED NEEDED]
-    3 evaluation_metric "evaluation_metric" [EXPECTED NEEDED]
-    4 pass_threshold "pass_threshold" [EXPECTED NEEDED]
+    EvalGraderTextSimilarity { compiled_on_use: true }
+    tag { key: "type", value: "text_similarity", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 input "input" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 reference "reference" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 evaluation_metric "evaluation_metric" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 pass_threshold "pass_threshold" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

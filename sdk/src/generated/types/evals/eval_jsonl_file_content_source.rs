@@ -32,8 +32,9 @@ impl EvalJsonlFileContentSource {
 }
 
 rt::record! {
-    #[inline] EvalJsonlFileContentSource [("type", "file_content", true)]
-    0 content "content" [EXPECTED LIST]
+    EvalJsonlFileContentSource { compiled_on_use: true }
+    tag { key: "type", value: "file_content", required: true }
+    0 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// One row of an eval's data.
@@ -73,7 +74,7 @@ impl EvalJsonlFileContentSourceContent {
 }
 
 rt::record! {
-    #[inline] EvalJsonlFileContentSourceContent []
-    0 item "item" [EXPECTED NEEDED]
-    1 sample "sample" []
+    EvalJsonlFileContentSourceContent { compiled_on_use: true }
+    0 item "item" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 sample "sample"
 }

@@ -32,6 +32,7 @@ impl EvalJsonlFileIdSource {
 }
 
 rt::record! {
-    #[inline] EvalJsonlFileIdSource [("type", "file_id", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    EvalJsonlFileIdSource { compiled_on_use: true }
+    tag { key: "type", value: "file_id", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

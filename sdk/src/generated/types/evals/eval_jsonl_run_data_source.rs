@@ -38,8 +38,9 @@ impl EvalJsonlRunDataSource {
 }
 
 rt::record! {
-    #[inline] EvalJsonlRunDataSource [("type", "jsonl", true)]
-    0 source "source" [EXPECTED NEEDED]
+    EvalJsonlRunDataSource { compiled_on_use: true }
+    tag { key: "type", value: "jsonl", required: true }
+    0 source "source" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Where the rows to grade as they are come from, the request itself or a file.
@@ -57,7 +58,7 @@ pub enum EvalJsonlRunSource {
 }
 
 rt::union! {
-    #[inline] EvalJsonlRunSource "type"
+    EvalJsonlRunSource { compiled_on_use: true, tag: "type" }
     0 FileContent record(EvalJsonlFileContentSource::SHAPE, &["file_content"], &[])
     1 FileId record(EvalJsonlFileIdSource::SHAPE, &["file_id"], &[])
 }

@@ -80,11 +80,11 @@ impl EvalRequest {
 }
 
 rt::record! {
-    #[inline] EvalRequest []
-    0 name "name" []
-    1 metadata "metadata" [KEEPS_NULL]
-    2 data_source_config "data_source_config" [EXPECTED NEEDED]
-    3 testing_criteria "testing_criteria" [EXPECTED LIST]
+    EvalRequest { compiled_on_use: true }
+    0 name "name"
+    1 metadata "metadata" { in_spec: Clearable }
+    2 data_source_config "data_source_config" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 testing_criteria "testing_criteria" { in_spec: Required, if_absent: Empty }
 }
 
 /// Where a new eval's rows get their shape, from a schema of yours or from logged calls.
@@ -106,7 +106,7 @@ pub enum EvalRequestDataSourceConfig {
 }
 
 rt::union! {
-    #[inline] EvalRequestDataSourceConfig "type"
+    EvalRequestDataSourceConfig { compiled_on_use: true, tag: "type" }
     0 Custom record(InputEvalCustomDataSourceConfig::SHAPE, &["custom"], &[])
     1 Logs record(InputEvalLogsDataSourceConfig::SHAPE, &["logs"], &[])
     2 StoredCompletions record(InputEvalStoredCompletionsDataSourceConfig::SHAPE, &["stored_completions"], &[])
@@ -161,9 +161,10 @@ impl InputEvalCustomDataSourceConfig {
 }
 
 rt::record! {
-    #[inline] InputEvalCustomDataSourceConfig [("type", "custom", true)]
-    0 item_schema "item_schema" [EXPECTED NEEDED]
-    1 include_sample_schema "include_sample_schema" []
+    InputEvalCustomDataSourceConfig { compiled_on_use: true }
+    tag { key: "type", value: "custom", required: true }
+    0 item_schema "item_schema" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 include_sample_schema "include_sample_schema"
 }
 
 /// Has a new eval take its rows from calls that the server has logged.
@@ -203,8 +204,9 @@ impl Default for InputEvalLogsDataSourceConfig {
 }
 
 rt::record! {
-    #[inline] InputEvalLogsDataSourceConfig [("type", "logs", true)]
-    0 metadata "metadata" []
+    InputEvalLogsDataSourceConfig { compiled_on_use: true }
+    tag { key: "type", value: "logs", required: true }
+    0 metadata "metadata"
 }
 
 /// Has a new eval take its rows from stored chat completions.
@@ -245,8 +247,9 @@ impl Default for InputEvalStoredCompletionsDataSourceConfig {
 }
 
 rt::record! {
-    #[inline] InputEvalStoredCompletionsDataSourceConfig [("type", "stored_completions", true)]
-    0 metadata "metadata" []
+    InputEvalStoredCompletionsDataSourceConfig { compiled_on_use: true }
+    tag { key: "type", value: "stored_completions", required: true }
+    0 metadata "metadata"
 }
 
 /// A grader of any kind for a new eval, which passes or fails each row.
@@ -273,7 +276,7 @@ pub enum EvalRequestTestingCriteria {
 }
 
 rt::union! {
-    #[inline] EvalRequestTestingCriteria "type"
+    EvalRequestTestingCriteria { compiled_on_use: true, tag: "type" }
     0 LabelModel record(EvalGraderLabelModel::SHAPE, &["label_model"], &[])
     1 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     2 TextSimilarity record(EvalGraderTextSimilarity::SHAPE, &["text_similarity"], &[])
@@ -366,12 +369,13 @@ impl EvalGraderLabelModel {
 }
 
 rt::record! {
-    #[inline] EvalGraderLabelModel [("type", "label_model", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 model "model" [EXPECTED NEEDED]
-    2 input "input" [EXPECTED LIST]
-    3 labels "labels" [EXPECTED LIST]
-    4 passing_labels "passing_labels" [EXPECTED LIST]
+    EvalGraderLabelModel { compiled_on_use: true }
+    tag { key: "type", value: "label_model", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 input "input" { in_spec: Required, if_absent: Empty }
+    3 labels "labels" { in_spec: Required, if_absent: Empty }
+    4 passing_labels "passing_labels" { in_spec: Required, if_absent: Empty }
 }
 
 /// A message in the prompt of a label grader, as plain text or with parts.
@@ -391,7 +395,7 @@ pub enum InputEvalItem {
 }
 
 rt::union! {
-    #[inline] InputEvalItem "type"
+    InputEvalItem { compiled_on_use: true, tag: "type" }
     0 Role record(EvalSimpleMessage::SHAPE, &[], &[])
     1 Message record(EvalItem::SHAPE, &["message"], &[])
 }
@@ -440,7 +444,7 @@ impl EvalSimpleMessage {
 }
 
 rt::record! {
-    #[inline] EvalSimpleMessage []
-    0 role "role" [EXPECTED NEEDED]
-    1 content "content" [EXPECTED NEEDED]
+    EvalSimpleMessage { compiled_on_use: true }
+    0 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

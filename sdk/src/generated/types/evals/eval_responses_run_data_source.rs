@@ -61,11 +61,12 @@ impl EvalResponsesRunDataSource {
 }
 
 rt::record! {
-    #[inline] EvalResponsesRunDataSource [("type", "responses", true)]
-    0 input_messages "input_messages" []
-    1 sampling_params "sampling_params" []
-    2 model "model" []
-    3 source "source" [EXPECTED NEEDED]
+    EvalResponsesRunDataSource { compiled_on_use: true }
+    tag { key: "type", value: "responses", required: true }
+    0 input_messages "input_messages"
+    1 sampling_params "sampling_params"
+    2 model "model"
+    3 source "source" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// How a run through Responses makes a prompt of each row.
@@ -83,7 +84,7 @@ pub enum EvalResponsesMessages {
 }
 
 rt::union! {
-    #[inline] EvalResponsesMessages "type"
+    EvalResponsesMessages { compiled_on_use: true, tag: "type" }
     0 Template record(EvalResponsesMessagesTemplate::SHAPE, &["template"], &[])
     1 ItemReference record(EvalResponsesMessagesItemReference::SHAPE, &["item_reference"], &[])
 }
@@ -122,8 +123,9 @@ impl EvalResponsesMessagesTemplate {
 }
 
 rt::record! {
-    #[inline] EvalResponsesMessagesTemplate [("type", "template", true)]
-    0 template "template" [EXPECTED LIST]
+    EvalResponsesMessagesTemplate { compiled_on_use: true }
+    tag { key: "type", value: "template", required: true }
+    0 template "template" { in_spec: Required, if_absent: Empty }
 }
 
 /// One message in the prompt template of a run through Responses.
@@ -142,7 +144,7 @@ pub enum EvalResponsesTemplateMessage {
 }
 
 rt::union! {
-    #[inline] EvalResponsesTemplateMessage "type"
+    EvalResponsesTemplateMessage { compiled_on_use: true, tag: "type" }
     0 Role record(EvalResponsesSimpleMessage::SHAPE, &[], &[])
     1 Message record(EvalItem::SHAPE, &["message"], &[])
 }
@@ -191,9 +193,9 @@ impl EvalResponsesSimpleMessage {
 }
 
 rt::record! {
-    #[inline] EvalResponsesSimpleMessage []
-    0 role "role" [EXPECTED NEEDED]
-    1 content "content" [EXPECTED NEEDED]
+    EvalResponsesSimpleMessage { compiled_on_use: true }
+    0 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Takes the whole Responses prompt from a field of each row.
@@ -225,8 +227,9 @@ impl EvalResponsesMessagesItemReference {
 }
 
 rt::record! {
-    #[inline] EvalResponsesMessagesItemReference [("type", "item_reference", true)]
-    0 item_reference "item_reference" [EXPECTED NEEDED]
+    EvalResponsesMessagesItemReference { compiled_on_use: true }
+    tag { key: "type", value: "item_reference", required: true }
+    0 item_reference "item_reference" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The settings of the Responses calls with which a run gets its answers.
@@ -326,14 +329,14 @@ impl Default for EvalResponsesSampling {
 }
 
 rt::record! {
-    #[inline] EvalResponsesSampling []
-    0 reasoning_effort "reasoning_effort" []
-    1 temperature "temperature" []
-    2 max_completion_tokens "max_completion_tokens" []
-    3 top_p "top_p" []
-    4 seed "seed" []
-    5 tools "tools" []
-    6 text "text" []
+    EvalResponsesSampling { compiled_on_use: true }
+    0 reasoning_effort "reasoning_effort"
+    1 temperature "temperature"
+    2 max_completion_tokens "max_completion_tokens"
+    3 top_p "top_p"
+    4 seed "seed"
+    5 tools "tools"
+    6 text "text"
 }
 
 /// The form of the answers in a run through Responses.
@@ -372,8 +375,8 @@ impl Default for EvalResponsesSamplingText {
 }
 
 rt::record! {
-    #[inline] EvalResponsesSamplingText []
-    0 format "format" []
+    EvalResponsesSamplingText { compiled_on_use: true }
+    0 format "format"
 }
 
 /// Where a run through Responses gets its rows.
@@ -394,7 +397,7 @@ pub enum EvalResponsesRunSource {
 }
 
 rt::union! {
-    #[inline] EvalResponsesRunSource "type"
+    EvalResponsesRunSource { compiled_on_use: true, tag: "type" }
     0 FileContent record(EvalJsonlFileContentSource::SHAPE, &["file_content"], &[])
     1 FileId record(EvalJsonlFileIdSource::SHAPE, &["file_id"], &[])
     2 Responses record(EvalResponsesSource::SHAPE, &["responses"], &[])
@@ -586,15 +589,16 @@ impl Default for EvalResponsesSource {
 }
 
 rt::record! {
-    #[inline] EvalResponsesSource [("type", "responses", true)]
-    0 metadata "metadata" []
-    1 model "model" []
-    2 instructions_search "instructions_search" []
-    3 created_after "created_after" []
-    4 created_before "created_before" []
-    5 reasoning_effort "reasoning_effort" []
-    6 temperature "temperature" []
-    7 top_p "top_p" []
-    8 users "users" []
-    9 tools "tools" []
+    EvalResponsesSource { compiled_on_use: true }
+    tag { key: "type", value: "responses", required: true }
+    0 metadata "metadata"
+    1 model "model"
+    2 instructions_search "instructions_search"
+    3 created_after "created_after"
+    4 created_before "created_before"
+    5 reasoning_effort "reasoning_effort"
+    6 temperature "temperature"
+    7 top_p "top_p"
+    8 users "users"
+    9 tools "tools"
 }

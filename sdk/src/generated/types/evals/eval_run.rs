@@ -48,20 +48,21 @@ pub struct EvalRun {
 }
 
 rt::record! {
-    #[inline] EvalRun [("object", "eval.run", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 eval_id "eval_id" [EXPECTED NEEDED LENIENT]
-    2 status "status" [EXPECTED NEEDED LENIENT]
-    3 model "model" [EXPECTED NEEDED LENIENT]
-    4 name "name" [EXPECTED NEEDED LENIENT]
-    5 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    6 report_url "report_url" [EXPECTED NEEDED LENIENT]
-    7 result_counts "result_counts" [EXPECTED NEEDED LENIENT]
-    8 per_model_usage "per_model_usage" [EXPECTED LIST]
-    9 per_testing_criteria_results "per_testing_criteria_results" [EXPECTED LIST]
-    10 data_source "data_source" []
-    11 metadata "metadata" [EXPECTED NULLED]
-    12 error "error" [EXPECTED NULLED]
+    EvalRun { compiled_on_use: true }
+    tag { key: "object", value: "eval.run", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 eval_id "eval_id" { in_spec: Required, if_absent: Missing }
+    2 status "status" { in_spec: Required, if_absent: Missing }
+    3 model "model" { in_spec: Required, if_absent: Missing }
+    4 name "name" { in_spec: Required, if_absent: Missing }
+    5 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    6 report_url "report_url" { in_spec: Required, if_absent: Missing }
+    7 result_counts "result_counts" { in_spec: Required, if_absent: Missing }
+    8 per_model_usage "per_model_usage" { in_spec: Required, if_absent: Empty }
+    9 per_testing_criteria_results "per_testing_criteria_results" { in_spec: Required, if_absent: Empty }
+    10 data_source "data_source"
+    11 metadata "metadata" { in_spec: RequiredOrNull }
+    12 error "error" { in_spec: RequiredOrNull }
 }
 
 /// How the rows of a run have come out.
@@ -83,11 +84,11 @@ pub struct EvalRunResultCounts {
 }
 
 rt::record! {
-    #[inline] EvalRunResultCounts []
-    0 total "total" [EXPECTED NEEDED LENIENT]
-    1 errored "errored" [EXPECTED NEEDED LENIENT]
-    2 failed "failed" [EXPECTED NEEDED LENIENT]
-    3 passed "passed" [EXPECTED NEEDED LENIENT]
+    EvalRunResultCounts { compiled_on_use: true }
+    0 total "total" { in_spec: Required, if_absent: Missing }
+    1 errored "errored" { in_spec: Required, if_absent: Missing }
+    2 failed "failed" { in_spec: Required, if_absent: Missing }
+    3 passed "passed" { in_spec: Required, if_absent: Missing }
 }
 
 /// What a run took of one model.
@@ -113,13 +114,13 @@ pub struct EvalRunPerModelUsage {
 }
 
 rt::record! {
-    #[inline] EvalRunPerModelUsage []
-    0 model_name "model_name" [EXPECTED NEEDED LENIENT]
-    1 invocation_count "invocation_count" [EXPECTED NEEDED LENIENT]
-    2 prompt_tokens "prompt_tokens" [EXPECTED NEEDED LENIENT]
-    3 completion_tokens "completion_tokens" [EXPECTED NEEDED LENIENT]
-    4 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
-    5 cached_tokens "cached_tokens" [EXPECTED NEEDED LENIENT]
+    EvalRunPerModelUsage { compiled_on_use: true }
+    0 model_name "model_name" { in_spec: Required, if_absent: Missing }
+    1 invocation_count "invocation_count" { in_spec: Required, if_absent: Missing }
+    2 prompt_tokens "prompt_tokens" { in_spec: Required, if_absent: Missing }
+    3 completion_tokens "completion_tokens" { in_spec: Required, if_absent: Missing }
+    4 total_tokens "total_tokens" { in_spec: Required, if_absent: Missing }
+    5 cached_tokens "cached_tokens" { in_spec: Required, if_absent: Missing }
 }
 
 /// How the rows of a run fared with one grader.
@@ -139,10 +140,10 @@ pub struct EvalRunPerTestingCriteriaResult {
 }
 
 rt::record! {
-    #[inline] EvalRunPerTestingCriteriaResult []
-    0 testing_criteria "testing_criteria" [EXPECTED NEEDED LENIENT]
-    1 passed "passed" [EXPECTED NEEDED LENIENT]
-    2 failed "failed" [EXPECTED NEEDED LENIENT]
+    EvalRunPerTestingCriteriaResult { compiled_on_use: true }
+    0 testing_criteria "testing_criteria" { in_spec: Required, if_absent: Missing }
+    1 passed "passed" { in_spec: Required, if_absent: Missing }
+    2 failed "failed" { in_spec: Required, if_absent: Missing }
 }
 
 /// Where a run got its rows, and how it came by the answers.
@@ -163,7 +164,7 @@ pub enum EvalRunDataSource {
 }
 
 rt::union! {
-    #[inline] EvalRunDataSource "type"
+    EvalRunDataSource { compiled_on_use: true, tag: "type" }
     0 Jsonl record(EvalJsonlRunDataSource::SHAPE, &["jsonl"], &[])
     1 Completions record(EvalCompletionsRunDataSource::SHAPE, &["completions"], &[])
     2 Responses record(EvalResponsesRunDataSource::SHAPE, &["responses"], &[])

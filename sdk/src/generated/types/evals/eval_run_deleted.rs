@@ -20,8 +20,8 @@ pub struct EvalRunDeleted {
 }
 
 rt::record! {
-    #[inline] EvalRunDeleted []
-    0 object "object" []
-    1 deleted "deleted" []
-    2 run_id "run_id" []
+    EvalRunDeleted { compiled_on_use: true }
+    0 object "object"
+    1 deleted "deleted"
+    2 run_id "run_id"
 }

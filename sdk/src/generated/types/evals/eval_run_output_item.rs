@@ -35,16 +35,17 @@ pub struct EvalRunOutputItem {
 }
 
 rt::record! {
-    #[inline] EvalRunOutputItem [("object", "eval.run.output_item", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 run_id "run_id" [EXPECTED NEEDED LENIENT]
-    2 eval_id "eval_id" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 status "status" [EXPECTED NEEDED LENIENT]
-    5 datasource_item_id "datasource_item_id" [EXPECTED NEEDED LENIENT]
-    6 datasource_item "datasource_item" [EXPECTED NEEDED LENIENT]
-    7 results "results" [EXPECTED LIST]
-    8 sample "sample" [EXPECTED NEEDED LENIENT]
+    EvalRunOutputItem { compiled_on_use: true }
+    tag { key: "object", value: "eval.run.output_item", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 run_id "run_id" { in_spec: Required, if_absent: Missing }
+    2 eval_id "eval_id" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 status "status" { in_spec: Required, if_absent: Missing }
+    5 datasource_item_id "datasource_item_id" { in_spec: Required, if_absent: Missing }
+    6 datasource_item "datasource_item" { in_spec: Required, if_absent: Missing }
+    7 results "results" { in_spec: Required, if_absent: Empty }
+    8 sample "sample" { in_spec: Required, if_absent: Missing }
 }
 
 /// One grader's verdict on one row.
@@ -69,12 +70,12 @@ pub struct EvalRunOutputItemResult {
 }
 
 rt::record! {
-    #[inline] EvalRunOutputItemResult []
-    0 name "name" [EXPECTED NEEDED LENIENT]
-    1 type_ "type" []
-    2 score "score" [EXPECTED NEEDED LENIENT]
-    3 passed "passed" [EXPECTED NEEDED LENIENT]
-    4 sample "sample" []
+    EvalRunOutputItemResult { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing }
+    1 type_ "type"
+    2 score "score" { in_spec: Required, if_absent: Missing }
+    3 passed "passed" { in_spec: Required, if_absent: Missing }
+    4 sample "sample"
 }
 
 /// The call in which the model under test answered one row.
@@ -108,17 +109,17 @@ pub struct EvalRunOutputItemSample {
 }
 
 rt::record! {
-    #[inline] EvalRunOutputItemSample []
-    0 input "input" [EXPECTED LIST]
-    1 output "output" [EXPECTED LIST]
-    2 finish_reason "finish_reason" [EXPECTED NEEDED LENIENT]
-    3 model "model" [EXPECTED NEEDED LENIENT]
-    4 usage "usage" [EXPECTED NEEDED LENIENT]
-    5 error "error" [EXPECTED NULLED]
-    6 temperature "temperature" [EXPECTED NEEDED LENIENT]
-    7 max_completion_tokens "max_completion_tokens" [EXPECTED NEEDED LENIENT]
-    8 top_p "top_p" [EXPECTED NEEDED LENIENT]
-    9 seed "seed" [EXPECTED NEEDED LENIENT]
+    EvalRunOutputItemSample { compiled_on_use: true }
+    0 input "input" { in_spec: Required, if_absent: Empty }
+    1 output "output" { in_spec: Required, if_absent: Empty }
+    2 finish_reason "finish_reason" { in_spec: Required, if_absent: Missing }
+    3 model "model" { in_spec: Required, if_absent: Missing }
+    4 usage "usage" { in_spec: Required, if_absent: Missing }
+    5 error "error" { in_spec: RequiredOrNull }
+    6 temperature "temperature" { in_spec: Required, if_absent: Missing }
+    7 max_completion_tokens "max_completion_tokens" { in_spec: Required, if_absent: Missing }
+    8 top_p "top_p" { in_spec: Required, if_absent: Missing }
+    9 seed "seed" { in_spec: Required, if_absent: Missing }
 }
 
 /// One message of the prompt that a row was turned into.
@@ -136,9 +137,9 @@ pub struct EvalRunOutputItemSampleInput {
 }
 
 rt::record! {
-    #[inline] EvalRunOutputItemSampleInput []
-    0 role "role" [EXPECTED NEEDED LENIENT]
-    1 content "content" [EXPECTED NEEDED LENIENT]
+    EvalRunOutputItemSampleInput { compiled_on_use: true }
+    0 role "role" { in_spec: Required, if_absent: Missing }
+    1 content "content" { in_spec: Required, if_absent: Missing }
 }
 
 /// One message with which the model under test answered a row.
@@ -156,9 +157,9 @@ pub struct EvalRunOutputItemSampleOutput {
 }
 
 rt::record! {
-    #[inline] EvalRunOutputItemSampleOutput []
-    0 role "role" []
-    1 content "content" []
+    EvalRunOutputItemSampleOutput { compiled_on_use: true }
+    0 role "role"
+    1 content "content"
 }
 
 /// The tokens that the answer to one row took.
@@ -180,9 +181,9 @@ pub struct EvalRunOutputItemSampleUsage {
 }
 
 rt::record! {
-    #[inline] EvalRunOutputItemSampleUsage []
-    0 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
-    1 completion_tokens "completion_tokens" [EXPECTED NEEDED LENIENT]
-    2 prompt_tokens "prompt_tokens" [EXPECTED NEEDED LENIENT]
-    3 cached_tokens "cached_tokens" [EXPECTED NEEDED LENIENT]
+    EvalRunOutputItemSampleUsage { compiled_on_use: true }
+    0 total_tokens "total_tokens" { in_spec: Required, if_absent: Missing }
+    1 completion_tokens "completion_tokens" { in_spec: Required, if_absent: Missing }
+    2 prompt_tokens "prompt_tokens" { in_spec: Required, if_absent: Missing }
+    3 cached_tokens "cached_tokens" { in_spec: Required, if_absent: Missing }
 }

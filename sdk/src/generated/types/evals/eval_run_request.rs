@@ -61,10 +61,10 @@ impl EvalRunRequest {
 }
 
 rt::record! {
-    #[inline] EvalRunRequest []
-    0 name "name" []
-    1 metadata "metadata" [KEEPS_NULL]
-    2 data_source "data_source" [EXPECTED NEEDED]
+    EvalRunRequest { compiled_on_use: true }
+    0 name "name"
+    1 metadata "metadata" { in_spec: Clearable }
+    2 data_source "data_source" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The rows of a new run, to grade as they are or to have answered through chat or Responses.
@@ -85,7 +85,7 @@ pub enum EvalRunRequestDataSource {
 }
 
 rt::union! {
-    #[inline] EvalRunRequestDataSource "type"
+    EvalRunRequestDataSource { compiled_on_use: true, tag: "type" }
     0 Jsonl record(EvalJsonlRunDataSource::SHAPE, &["jsonl"], &[])
     1 Completions record(EvalCompletionsRunDataSource::SHAPE, &["completions"], &[])
     2 Responses record(EvalResponsesRunDataSource::SHAPE, &["responses"], &[])

@@ -59,7 +59,7 @@ impl Default for EvalUpdateRequest {
 }
 
 rt::record! {
-    #[inline] EvalUpdateRequest []
-    0 name "name" []
-    1 metadata "metadata" [KEEPS_NULL]
+    EvalUpdateRequest { compiled_on_use: true }
+    0 name "name"
+    1 metadata "metadata" { in_spec: Clearable }
 }

@@ -17,7 +17,7 @@ pub enum EvalListOrder {
 }
 
 rt::words! {
-    #[inline] EvalListOrder
+    EvalListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -37,7 +37,7 @@ pub enum EvalListOrderBy {
 }
 
 rt::words! {
-    #[inline] EvalListOrderBy
+    EvalListOrderBy { compiled_on_use: true }
     CreatedAt "created_at"
     UpdatedAt "updated_at"
 }
@@ -57,7 +57,7 @@ pub enum EvalRunListOrder {
 }
 
 rt::words! {
-    #[inline] EvalRunListOrder
+    EvalRunListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -83,7 +83,7 @@ pub enum EvalRunListStatus {
 }
 
 rt::words! {
-    #[inline] EvalRunListStatus
+    EvalRunListStatus { compiled_on_use: true }
     Queued "queued"
     InProgress "in_progress"
     Completed "completed"
@@ -106,7 +106,7 @@ pub enum EvalRunOutputItemListOrder {
 }
 
 rt::words! {
-    #[inline] EvalRunOutputItemListOrder
+    EvalRunOutputItemListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -126,7 +126,7 @@ pub enum EvalRunOutputItemListStatus {
 }
 
 rt::words! {
-    #[inline] EvalRunOutputItemListStatus
+    EvalRunOutputItemListStatus { compiled_on_use: true }
     Fail "fail"
     Pass "pass"
 }

@@ -18,7 +18,8 @@ pub struct FileDeleted {
 }
 
 rt::record! {
-    #[inline] FileDeleted [("object", "file", true)]
-    0 id "id" [EXPECTED]
-    1 deleted "deleted" [EXPECTED PAYLOAD]
+    FileDeleted { compiled_on_use: true }
+    tag { key: "object", value: "file", required: true }
+    0 id "id" { in_spec: Required }
+    1 deleted "deleted" { in_spec: Required, if_mistyped: Error }
 }

@@ -41,7 +41,7 @@ impl FileExpirationAfter {
 }
 
 rt::record! {
-    #[inline] FileExpirationAfter []
-    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"created_at\""
-    1 seconds "seconds" [EXPECTED NEEDED]
+    FileExpirationAfter { compiled_on_use: true }
+    0 anchor "anchor" { in_spec: Required, if_absent: Constant } = "\"created_at\""
+    1 seconds "seconds" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -33,15 +33,16 @@ pub struct FileObject {
 }
 
 rt::record! {
-    #[inline] FileObject [("object", "file", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    1 bytes "bytes" [EXPECTED]
-    2 created_at "created_at" [EXPECTED]
-    3 expires_at "expires_at" []
-    4 filename "filename" [EXPECTED]
-    5 purpose "purpose" [EXPECTED]
-    6 status "status" [EXPECTED]
-    7 status_details "status_details" []
+    FileObject { compiled_on_use: true }
+    tag { key: "object", value: "file", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 bytes "bytes" { in_spec: Required }
+    2 created_at "created_at" { in_spec: Required }
+    3 expires_at "expires_at"
+    4 filename "filename" { in_spec: Required }
+    5 purpose "purpose" { in_spec: Required }
+    6 status "status" { in_spec: Required }
+    7 status_details "status_details"
 }
 
 /// Which API a stored file is for, or which one wrote it.
@@ -73,7 +74,7 @@ pub enum StoredFilePurpose {
 }
 
 rt::words! {
-    #[inline] StoredFilePurpose
+    StoredFilePurpose { compiled_on_use: true }
     Assistants "assistants"
     AssistantsOutput "assistants_output"
     Batch "batch"
@@ -102,7 +103,7 @@ pub enum FileStatus {
 }
 
 rt::words! {
-    #[inline] FileStatus
+    FileStatus { compiled_on_use: true }
     Uploaded "uploaded"
     Processed "processed"
     Error "error"

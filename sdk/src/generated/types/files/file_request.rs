@@ -54,10 +54,10 @@ impl FileRequest {
 }
 
 rt::record! {
-    #[inline] FileRequest []
-    0 file "file" [EXPECTED NEEDED]
-    1 purpose "purpose" [EXPECTED NEEDED]
-    2 expires_after "expires_after" []
+    FileRequest { compiled_on_use: true }
+    0 file "file" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 purpose "purpose" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 expires_after "expires_after"
 }
 
 /// Which API a file is uploaded for.
@@ -85,7 +85,7 @@ pub enum FilePurpose {
 }
 
 rt::words! {
-    #[inline] FilePurpose
+    FilePurpose { compiled_on_use: true }
     Assistants "assistants"
     Batch "batch"
     FineTune "fine-tune"

@@ -17,7 +17,7 @@ pub enum FileListOrder {
 }
 
 rt::words! {
-    #[inline] FileListOrder
+    FileListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

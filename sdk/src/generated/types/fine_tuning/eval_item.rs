@@ -46,9 +46,10 @@ impl EvalItem {
 }
 
 rt::record! {
-    #[inline] EvalItem [("type", "message", false)]
-    0 role "role" [EXPECTED NEEDED]
-    1 content "content" [EXPECTED NEEDED]
+    EvalItem { compiled_on_use: true }
+    tag { key: "type", value: "message", required: false }
+    0 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Who speaks in a message of a grader's or an eval run's prompt.
@@ -70,7 +71,7 @@ pub enum EvalItemRole {
 }
 
 rt::words! {
-    #[inline] EvalItemRole
+    EvalItemRole { compiled_on_use: true }
     User "user"
     Assistant "assistant"
     System "system"
@@ -102,7 +103,7 @@ pub enum EvalItemContent {
 }
 
 rt::union! {
-    #[inline] EvalItemContent "type"
+    EvalItemContent { compiled_on_use: true, tag: "type" }
     0 Text of(rt::Kind::Text)
     1 InputText record(InputTextContent::SHAPE, &["input_text"], &[])
     2 OutputText record(EvalItemContentOutputText::SHAPE, &["output_text"], &[])
@@ -151,8 +152,9 @@ impl EvalItemContentOutputText {
 }
 
 rt::record! {
-    #[inline] EvalItemContentOutputText [("type", "output_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    EvalItemContentOutputText { compiled_on_use: true }
+    tag { key: "type", value: "output_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// An image in a grader's or an eval's prompt.
@@ -193,9 +195,10 @@ impl EvalItemInputImage {
 }
 
 rt::record! {
-    #[inline] EvalItemInputImage [("type", "input_image", true)]
-    0 image_url "image_url" [EXPECTED NEEDED]
-    1 detail "detail" []
+    EvalItemInputImage { compiled_on_use: true }
+    tag { key: "type", value: "input_image", required: true }
+    0 image_url "image_url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 detail "detail"
 }
 
 /// A recording in a grader's or an eval's prompt.
@@ -229,8 +232,9 @@ impl InputAudio {
 }
 
 rt::record! {
-    #[inline] InputAudio [("type", "input_audio", true)]
-    0 input_audio "input_audio" [EXPECTED NEEDED]
+    InputAudio { compiled_on_use: true }
+    tag { key: "type", value: "input_audio", required: true }
+    0 input_audio "input_audio" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A recording for a grader or an eval, with its format.
@@ -271,9 +275,9 @@ impl InputAudioData {
 }
 
 rt::record! {
-    #[inline] InputAudioData []
-    0 data "data" [EXPECTED NEEDED]
-    1 format "format" [EXPECTED NEEDED]
+    InputAudioData { compiled_on_use: true }
+    0 data "data" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 format "format" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The file format of a recording in a grader's or an eval's prompt.
@@ -291,7 +295,7 @@ pub enum InputAudioDataFormat {
 }
 
 rt::words! {
-    #[inline] InputAudioDataFormat
+    InputAudioDataFormat { compiled_on_use: true }
     Mp3 "mp3"
     Wav "wav"
 }
@@ -320,7 +324,7 @@ pub enum EvalItemContentPart {
 }
 
 rt::union! {
-    #[inline] EvalItemContentPart "type"
+    EvalItemContentPart { compiled_on_use: true, tag: "type" }
     0 Text of(rt::Kind::Text)
     1 InputText record(InputTextContent::SHAPE, &["input_text"], &[])
     2 OutputText record(EvalItemContentOutputText::SHAPE, &["output_text"], &[])

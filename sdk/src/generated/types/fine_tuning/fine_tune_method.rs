@@ -57,11 +57,11 @@ impl FineTuneMethod {
 }
 
 rt::record! {
-    #[inline] FineTuneMethod []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 supervised "supervised" []
-    2 dpo "dpo" []
-    3 reinforcement "reinforcement" []
+    FineTuneMethod { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 supervised "supervised"
+    2 dpo "dpo"
+    3 reinforcement "reinforcement"
 }
 
 /// A kind of fine-tuning.
@@ -82,7 +82,7 @@ pub enum FineTuneMethodType {
 }
 
 rt::words! {
-    #[inline] FineTuneMethodType
+    FineTuneMethodType { compiled_on_use: true }
     Supervised "supervised"
     Dpo "dpo"
     Reinforcement "reinforcement"
@@ -125,8 +125,8 @@ impl Default for FineTuneSupervisedMethod {
 }
 
 rt::record! {
-    #[inline] FineTuneSupervisedMethod []
-    0 hyperparameters "hyperparameters" []
+    FineTuneSupervisedMethod { compiled_on_use: true }
+    0 hyperparameters "hyperparameters"
 }
 
 /// How fast and how long a supervised job trains.
@@ -186,10 +186,10 @@ impl Default for FineTuneSupervisedHyperparameters {
 }
 
 rt::record! {
-    #[inline] FineTuneSupervisedHyperparameters []
-    0 batch_size "batch_size" []
-    1 learning_rate_multiplier "learning_rate_multiplier" []
-    2 n_epochs "n_epochs" []
+    FineTuneSupervisedHyperparameters { compiled_on_use: true }
+    0 batch_size "batch_size"
+    1 learning_rate_multiplier "learning_rate_multiplier"
+    2 n_epochs "n_epochs"
 }
 
 /// The examples per update in supervised training, as a count or `auto`.
@@ -208,7 +208,7 @@ pub enum SupervisedBatchSize {
 }
 
 rt::union! {
-    #[inline] SupervisedBatchSize ""
+    SupervisedBatchSize { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -232,7 +232,7 @@ pub enum SupervisedBatchSizeKeyword {
 }
 
 rt::words! {
-    #[inline] SupervisedBatchSizeKeyword
+    SupervisedBatchSizeKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -252,7 +252,7 @@ pub enum SupervisedLearningRate {
 }
 
 rt::union! {
-    #[inline] SupervisedLearningRate ""
+    SupervisedLearningRate { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -276,7 +276,7 @@ pub enum SupervisedLearningRateKeyword {
 }
 
 rt::words! {
-    #[inline] SupervisedLearningRateKeyword
+    SupervisedLearningRateKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -295,7 +295,7 @@ pub enum SupervisedEpochs {
 }
 
 rt::union! {
-    #[inline] SupervisedEpochs ""
+    SupervisedEpochs { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -319,7 +319,7 @@ pub enum SupervisedEpochsKeyword {
 }
 
 rt::words! {
-    #[inline] SupervisedEpochsKeyword
+    SupervisedEpochsKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -360,8 +360,8 @@ impl Default for FineTuneDpoMethod {
 }
 
 rt::record! {
-    #[inline] FineTuneDpoMethod []
-    0 hyperparameters "hyperparameters" []
+    FineTuneDpoMethod { compiled_on_use: true }
+    0 hyperparameters "hyperparameters"
 }
 
 /// How fast and how long a DPO job trains, and how far it may move the model.
@@ -431,11 +431,11 @@ impl Default for FineTuneDpoHyperparameters {
 }
 
 rt::record! {
-    #[inline] FineTuneDpoHyperparameters []
-    0 beta "beta" []
-    1 batch_size "batch_size" []
-    2 learning_rate_multiplier "learning_rate_multiplier" []
-    3 n_epochs "n_epochs" []
+    FineTuneDpoHyperparameters { compiled_on_use: true }
+    0 beta "beta"
+    1 batch_size "batch_size"
+    2 learning_rate_multiplier "learning_rate_multiplier"
+    3 n_epochs "n_epochs"
 }
 
 /// How strongly DPO holds a model to its earlier behaviour, as a number or `auto`.
@@ -453,7 +453,7 @@ pub enum DpoBeta {
 }
 
 rt::union! {
-    #[inline] DpoBeta ""
+    DpoBeta { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -477,7 +477,7 @@ pub enum DpoBetaKeyword {
 }
 
 rt::words! {
-    #[inline] DpoBetaKeyword
+    DpoBetaKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -496,7 +496,7 @@ pub enum DpoBatchSize {
 }
 
 rt::union! {
-    #[inline] DpoBatchSize ""
+    DpoBatchSize { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -520,7 +520,7 @@ pub enum DpoBatchSizeKeyword {
 }
 
 rt::words! {
-    #[inline] DpoBatchSizeKeyword
+    DpoBatchSizeKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -540,7 +540,7 @@ pub enum DpoLearningRate {
 }
 
 rt::union! {
-    #[inline] DpoLearningRate ""
+    DpoLearningRate { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -564,7 +564,7 @@ pub enum DpoLearningRateKeyword {
 }
 
 rt::words! {
-    #[inline] DpoLearningRateKeyword
+    DpoLearningRateKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -583,7 +583,7 @@ pub enum DpoEpochs {
 }
 
 rt::union! {
-    #[inline] DpoEpochs ""
+    DpoEpochs { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -607,7 +607,7 @@ pub enum DpoEpochsKeyword {
 }
 
 rt::words! {
-    #[inline] DpoEpochsKeyword
+    DpoEpochsKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -649,9 +649,9 @@ impl FineTuneReinforcementMethod {
 }
 
 rt::record! {
-    #[inline] FineTuneReinforcementMethod []
-    0 grader "grader" [EXPECTED NEEDED]
-    1 hyperparameters "hyperparameters" []
+    FineTuneReinforcementMethod { compiled_on_use: true }
+    0 grader "grader" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 hyperparameters "hyperparameters"
 }
 
 /// A grader of any kind that can give the rewards of a reinforcement job.
@@ -675,7 +675,7 @@ pub enum FineTuneReinforcementMethodGrader {
 }
 
 rt::union! {
-    #[inline] FineTuneReinforcementMethodGrader "type"
+    FineTuneReinforcementMethodGrader { compiled_on_use: true, tag: "type" }
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])
@@ -781,14 +781,14 @@ impl Default for FineTuneReinforcementHyperparameters {
 }
 
 rt::record! {
-    #[inline] FineTuneReinforcementHyperparameters []
-    0 batch_size "batch_size" []
-    1 learning_rate_multiplier "learning_rate_multiplier" []
-    2 n_epochs "n_epochs" []
-    3 reasoning_effort "reasoning_effort" []
-    4 compute_multiplier "compute_multiplier" []
-    5 eval_interval "eval_interval" []
-    6 eval_samples "eval_samples" []
+    FineTuneReinforcementHyperparameters { compiled_on_use: true }
+    0 batch_size "batch_size"
+    1 learning_rate_multiplier "learning_rate_multiplier"
+    2 n_epochs "n_epochs"
+    3 reasoning_effort "reasoning_effort"
+    4 compute_multiplier "compute_multiplier"
+    5 eval_interval "eval_interval"
+    6 eval_samples "eval_samples"
 }
 
 /// The examples per update in reinforcement training, as a count or `auto`.
@@ -807,7 +807,7 @@ pub enum ReinforcementBatchSize {
 }
 
 rt::union! {
-    #[inline] ReinforcementBatchSize ""
+    ReinforcementBatchSize { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -831,7 +831,7 @@ pub enum ReinforcementBatchSizeKeyword {
 }
 
 rt::words! {
-    #[inline] ReinforcementBatchSizeKeyword
+    ReinforcementBatchSizeKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -851,7 +851,7 @@ pub enum ReinforcementLearningRate {
 }
 
 rt::union! {
-    #[inline] ReinforcementLearningRate ""
+    ReinforcementLearningRate { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -875,7 +875,7 @@ pub enum ReinforcementLearningRateKeyword {
 }
 
 rt::words! {
-    #[inline] ReinforcementLearningRateKeyword
+    ReinforcementLearningRateKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -895,7 +895,7 @@ pub enum ReinforcementEpochs {
 }
 
 rt::union! {
-    #[inline] ReinforcementEpochs ""
+    ReinforcementEpochs { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -919,7 +919,7 @@ pub enum ReinforcementEpochsKeyword {
 }
 
 rt::words! {
-    #[inline] ReinforcementEpochsKeyword
+    ReinforcementEpochsKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -943,7 +943,7 @@ pub enum ReinforcementReasoningEffort {
 }
 
 rt::words! {
-    #[inline] ReinforcementReasoningEffort
+    ReinforcementReasoningEffort { compiled_on_use: true }
     Default "default"
     Low "low"
     Medium "medium"
@@ -966,7 +966,7 @@ pub enum ReinforcementComputeMultiplier {
 }
 
 rt::union! {
-    #[inline] ReinforcementComputeMultiplier ""
+    ReinforcementComputeMultiplier { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -990,7 +990,7 @@ pub enum ReinforcementComputeMultiplierKeyword {
 }
 
 rt::words! {
-    #[inline] ReinforcementComputeMultiplierKeyword
+    ReinforcementComputeMultiplierKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -1010,7 +1010,7 @@ pub enum ReinforcementEvalInterval {
 }
 
 rt::union! {
-    #[inline] ReinforcementEvalInterval ""
+    ReinforcementEvalInterval { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -1034,7 +1034,7 @@ pub enum ReinforcementEvalIntervalKeyword {
 }
 
 rt::words! {
-    #[inline] ReinforcementEvalIntervalKeyword
+    ReinforcementEvalIntervalKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -1054,7 +1054,7 @@ pub enum ReinforcementEvalSamples {
 }
 
 rt::union! {
-    #[inline] ReinforcementEvalSamples ""
+    ReinforcementEvalSamples { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -1078,6 +1078,6 @@ pub enum ReinforcementEvalSamplesKeyword {
 }
 
 rt::words! {
-    #[inline] ReinforcementEvalSamplesKeyword
+    ReinforcementEvalSamplesKeyword { compiled_on_use: true }
     Auto "auto"
 }

@@ -19,7 +19,8 @@ pub struct FineTuningCheckpointPermissionDeleted {
 }
 
 rt::record! {
-    #[inline] FineTuningCheckpointPermissionDeleted [("object", "checkpoint.permission", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    FineTuningCheckpointPermissionDeleted { compiled_on_use: true }
+    tag { key: "object", value: "checkpoint.permission", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -25,11 +25,12 @@ pub struct FineTuningCheckpointPermissionList {
 }
 
 rt::record! {
-    #[inline] FineTuningCheckpointPermissionList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" []
-    2 last_id "last_id" []
-    3 has_more "has_more" []
+    FineTuningCheckpointPermissionList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 first_id "first_id"
+    2 last_id "last_id"
+    3 has_more "has_more"
 }
 
 rt::page!(FineTuningCheckpointPermissionList, FineTuningCheckpointPermission);
@@ -52,8 +53,9 @@ pub struct FineTuningCheckpointPermission {
 }
 
 rt::record! {
-    #[inline] FineTuningCheckpointPermission [("object", "checkpoint.permission", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 project_id "project_id" [EXPECTED NEEDED LENIENT]
+    FineTuningCheckpointPermission { compiled_on_use: true }
+    tag { key: "object", value: "checkpoint.permission", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 project_id "project_id" { in_spec: Required, if_absent: Missing }
 }

@@ -32,6 +32,6 @@ impl FineTuningCheckpointPermissionRequest {
 }
 
 rt::record! {
-    #[inline] FineTuningCheckpointPermissionRequest []
-    0 project_ids "project_ids" [EXPECTED LIST]
+    FineTuningCheckpointPermissionRequest { compiled_on_use: true }
+    0 project_ids "project_ids" { in_spec: Required, if_absent: Empty }
 }

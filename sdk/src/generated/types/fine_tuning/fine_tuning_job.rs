@@ -56,25 +56,26 @@ pub struct FineTuningJob {
 }
 
 rt::record! {
-    #[inline] FineTuningJob [("object", "fine_tuning.job", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 error "error" [EXPECTED NULLED]
-    3 fine_tuned_model "fine_tuned_model" [EXPECTED NULLED]
-    4 finished_at "finished_at" [EXPECTED NULLED]
-    5 hyperparameters "hyperparameters" []
-    6 model "model" [EXPECTED NEEDED LENIENT]
-    7 organization_id "organization_id" [EXPECTED NEEDED LENIENT]
-    8 result_files "result_files" [EXPECTED LIST]
-    9 status "status" [EXPECTED NEEDED LENIENT]
-    10 trained_tokens "trained_tokens" [EXPECTED NULLED]
-    11 training_file "training_file" [EXPECTED NEEDED LENIENT]
-    12 validation_file "validation_file" [EXPECTED NULLED]
-    13 integrations "integrations" [LIST]
-    14 seed "seed" []
-    15 estimated_finish "estimated_finish" []
-    16 method "method" []
-    17 metadata "metadata" []
+    FineTuningJob { compiled_on_use: true }
+    tag { key: "object", value: "fine_tuning.job", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 error "error" { in_spec: RequiredOrNull }
+    3 fine_tuned_model "fine_tuned_model" { in_spec: RequiredOrNull }
+    4 finished_at "finished_at" { in_spec: RequiredOrNull }
+    5 hyperparameters "hyperparameters"
+    6 model "model" { in_spec: Required, if_absent: Missing }
+    7 organization_id "organization_id" { in_spec: Required, if_absent: Missing }
+    8 result_files "result_files" { in_spec: Required, if_absent: Empty }
+    9 status "status" { in_spec: Required, if_absent: Missing }
+    10 trained_tokens "trained_tokens" { in_spec: RequiredOrNull }
+    11 training_file "training_file" { in_spec: Required, if_absent: Missing }
+    12 validation_file "validation_file" { in_spec: RequiredOrNull }
+    13 integrations "integrations" { if_absent: Empty }
+    14 seed "seed"
+    15 estimated_finish "estimated_finish"
+    16 method "method"
+    17 metadata "metadata"
 }
 
 /// Why a fine-tuning job failed.
@@ -94,10 +95,10 @@ pub struct FineTuningJobError {
 }
 
 rt::record! {
-    #[inline] FineTuningJobError []
-    0 code "code" []
-    1 message "message" []
-    2 param "param" [EXPECTED NULLED]
+    FineTuningJobError { compiled_on_use: true }
+    0 code "code"
+    1 message "message"
+    2 param "param" { in_spec: RequiredOrNull }
 }
 
 /// The training settings that a supervised job reports.
@@ -119,10 +120,10 @@ pub struct FineTuningJobHyperparameters {
 }
 
 rt::record! {
-    #[inline] FineTuningJobHyperparameters []
-    0 batch_size "batch_size" []
-    1 learning_rate_multiplier "learning_rate_multiplier" []
-    2 n_epochs "n_epochs" []
+    FineTuningJobHyperparameters { compiled_on_use: true }
+    0 batch_size "batch_size"
+    1 learning_rate_multiplier "learning_rate_multiplier"
+    2 n_epochs "n_epochs"
 }
 
 /// The examples per update that a job reports, as a count or `auto`.
@@ -140,7 +141,7 @@ pub enum FineTuningJobBatchSize {
 }
 
 rt::union! {
-    #[inline] FineTuningJobBatchSize ""
+    FineTuningJobBatchSize { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -158,7 +159,7 @@ pub enum FineTuningJobBatchSizeKeyword {
 }
 
 rt::words! {
-    #[inline] FineTuningJobBatchSizeKeyword
+    FineTuningJobBatchSizeKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -178,7 +179,7 @@ pub enum FineTuningJobLearningRate {
 }
 
 rt::union! {
-    #[inline] FineTuningJobLearningRate ""
+    FineTuningJobLearningRate { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -196,7 +197,7 @@ pub enum FineTuningJobLearningRateKeyword {
 }
 
 rt::words! {
-    #[inline] FineTuningJobLearningRateKeyword
+    FineTuningJobLearningRateKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -215,7 +216,7 @@ pub enum FineTuningJobEpochs {
 }
 
 rt::union! {
-    #[inline] FineTuningJobEpochs ""
+    FineTuningJobEpochs { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -233,7 +234,7 @@ pub enum FineTuningJobEpochsKeyword {
 }
 
 rt::words! {
-    #[inline] FineTuningJobEpochsKeyword
+    FineTuningJobEpochsKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -260,7 +261,7 @@ pub enum FineTuningJobStatus {
 }
 
 rt::words! {
-    #[inline] FineTuningJobStatus
+    FineTuningJobStatus { compiled_on_use: true }
     ValidatingFiles "validating_files"
     Queued "queued"
     Running "running"
@@ -283,8 +284,9 @@ pub struct FineTuningIntegration {
 }
 
 rt::record! {
-    #[inline] FineTuningIntegration [("type", "wandb", true)]
-    0 wandb "wandb" [EXPECTED NEEDED LENIENT]
+    FineTuningIntegration { compiled_on_use: true }
+    tag { key: "type", value: "wandb", required: true }
+    0 wandb "wandb" { in_spec: Required, if_absent: Missing }
 }
 
 /// Where a job's metrics appear in Weights & Biases.
@@ -308,9 +310,9 @@ pub struct FineTuningIntegrationWandb {
 }
 
 rt::record! {
-    #[inline] FineTuningIntegrationWandb []
-    0 project "project" [EXPECTED NEEDED LENIENT]
-    1 name "name" []
-    2 entity "entity" []
-    3 tags "tags" [LIST]
+    FineTuningIntegrationWandb { compiled_on_use: true }
+    0 project "project" { in_spec: Required, if_absent: Missing }
+    1 name "name"
+    2 entity "entity"
+    3 tags "tags" { if_absent: Empty }
 }

@@ -23,11 +23,12 @@ pub struct FineTuningJobCheckpointList {
 }
 
 rt::record! {
-    #[inline] FineTuningJobCheckpointList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 first_id "first_id" []
-    2 last_id "last_id" []
-    3 has_more "has_more" []
+    FineTuningJobCheckpointList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 first_id "first_id"
+    2 last_id "last_id"
+    3 has_more "has_more"
 }
 
 rt::page!(FineTuningJobCheckpointList, FineTuningJobCheckpoint);
@@ -55,13 +56,14 @@ pub struct FineTuningJobCheckpoint {
 }
 
 rt::record! {
-    #[inline] FineTuningJobCheckpoint [("object", "fine_tuning.job.checkpoint", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 fine_tuned_model_checkpoint "fine_tuned_model_checkpoint" [EXPECTED NEEDED LENIENT]
-    3 step_number "step_number" [EXPECTED NEEDED LENIENT]
-    4 metrics "metrics" [EXPECTED NEEDED LENIENT]
-    5 fine_tuning_job_id "fine_tuning_job_id" [EXPECTED NEEDED LENIENT]
+    FineTuningJobCheckpoint { compiled_on_use: true }
+    tag { key: "object", value: "fine_tuning.job.checkpoint", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 fine_tuned_model_checkpoint "fine_tuned_model_checkpoint" { in_spec: Required, if_absent: Missing }
+    3 step_number "step_number" { in_spec: Required, if_absent: Missing }
+    4 metrics "metrics" { in_spec: Required, if_absent: Missing }
+    5 fine_tuning_job_id "fine_tuning_job_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// How well a model did when a checkpoint was saved.
@@ -90,12 +92,12 @@ pub struct FineTuningJobCheckpointMetrics {
 }
 
 rt::record! {
-    #[inline] FineTuningJobCheckpointMetrics []
-    0 step "step" []
-    1 train_loss "train_loss" []
-    2 train_mean_token_accuracy "train_mean_token_accuracy" []
-    3 valid_loss "valid_loss" []
-    4 valid_mean_token_accuracy "valid_mean_token_accuracy" []
-    5 full_valid_loss "full_valid_loss" []
-    6 full_valid_mean_token_accuracy "full_valid_mean_token_accuracy" []
+    FineTuningJobCheckpointMetrics { compiled_on_use: true }
+    0 step "step"
+    1 train_loss "train_loss"
+    2 train_mean_token_accuracy "train_mean_token_accuracy"
+    3 valid_loss "valid_loss"
+    4 valid_mean_token_accuracy "valid_mean_token_accuracy"
+    5 full_valid_loss "full_valid_loss"
+    6 full_valid_mean_token_accuracy "full_valid_mean_token_accuracy"
 }

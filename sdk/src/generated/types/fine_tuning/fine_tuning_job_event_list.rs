@@ -19,9 +19,10 @@ pub struct FineTuningJobEventList {
 }
 
 rt::record! {
-    #[inline] FineTuningJobEventList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
+    FineTuningJobEventList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
 }
 
 rt::page!(FineTuningJobEventList, FineTuningJobEvent);
@@ -49,13 +50,14 @@ pub struct FineTuningJobEvent {
 }
 
 rt::record! {
-    #[inline] FineTuningJobEvent [("object", "fine_tuning.job.event", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 level "level" [EXPECTED NEEDED LENIENT]
-    3 message "message" [EXPECTED NEEDED LENIENT]
-    4 type_ "type" []
-    5 data "data" []
+    FineTuningJobEvent { compiled_on_use: true }
+    tag { key: "object", value: "fine_tuning.job.event", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 level "level" { in_spec: Required, if_absent: Missing }
+    3 message "message" { in_spec: Required, if_absent: Missing }
+    4 type_ "type"
+    5 data "data"
 }
 
 /// How serious an entry in a job's log is.
@@ -75,7 +77,7 @@ pub enum FineTuningJobEventLevel {
 }
 
 rt::words! {
-    #[inline] FineTuningJobEventLevel
+    FineTuningJobEventLevel { compiled_on_use: true }
     Info "info"
     Warn "warn"
     Error "error"
@@ -96,7 +98,7 @@ pub enum FineTuningJobEventType {
 }
 
 rt::words! {
-    #[inline] FineTuningJobEventType
+    FineTuningJobEventType { compiled_on_use: true }
     Message "message"
     Metrics "metrics"
 }

@@ -19,9 +19,10 @@ pub struct FineTuningJobList {
 }
 
 rt::record! {
-    #[inline] FineTuningJobList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
+    FineTuningJobList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
 }
 
 rt::page!(FineTuningJobList, FineTuningJob);

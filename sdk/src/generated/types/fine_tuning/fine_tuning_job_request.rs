@@ -144,16 +144,16 @@ impl FineTuningJobRequest {
 }
 
 rt::record! {
-    #[inline] FineTuningJobRequest []
-    0 model "model" [EXPECTED NEEDED]
-    1 training_file "training_file" [EXPECTED NEEDED]
-    2 hyperparameters "hyperparameters" []
-    3 suffix "suffix" [KEEPS_NULL]
-    4 validation_file "validation_file" [KEEPS_NULL]
-    5 integrations "integrations" [KEEPS_NULL]
-    6 seed "seed" [KEEPS_NULL]
-    7 method "method" []
-    8 metadata "metadata" [KEEPS_NULL]
+    FineTuningJobRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 training_file "training_file" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 hyperparameters "hyperparameters"
+    3 suffix "suffix" { in_spec: Clearable }
+    4 validation_file "validation_file" { in_spec: Clearable }
+    5 integrations "integrations" { in_spec: Clearable }
+    6 seed "seed" { in_spec: Clearable }
+    7 method "method"
+    8 metadata "metadata" { in_spec: Clearable }
 }
 
 /// Training settings in their older place, outside `method`. New code uses a
@@ -213,10 +213,10 @@ impl Default for FineTuningHyperparameters {
 }
 
 rt::record! {
-    #[inline] FineTuningHyperparameters []
-    0 batch_size "batch_size" []
-    1 learning_rate_multiplier "learning_rate_multiplier" []
-    2 n_epochs "n_epochs" []
+    FineTuningHyperparameters { compiled_on_use: true }
+    0 batch_size "batch_size"
+    1 learning_rate_multiplier "learning_rate_multiplier"
+    2 n_epochs "n_epochs"
 }
 
 /// The examples per update in the older settings, as a count or `auto`.
@@ -234,7 +234,7 @@ pub enum FineTuningBatchSize {
 }
 
 rt::union! {
-    #[inline] FineTuningBatchSize ""
+    FineTuningBatchSize { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -258,7 +258,7 @@ pub enum FineTuningBatchSizeKeyword {
 }
 
 rt::words! {
-    #[inline] FineTuningBatchSizeKeyword
+    FineTuningBatchSizeKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -277,7 +277,7 @@ pub enum FineTuningLearningRate {
 }
 
 rt::union! {
-    #[inline] FineTuningLearningRate ""
+    FineTuningLearningRate { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -301,7 +301,7 @@ pub enum FineTuningLearningRateKeyword {
 }
 
 rt::words! {
-    #[inline] FineTuningLearningRateKeyword
+    FineTuningLearningRateKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -320,7 +320,7 @@ pub enum FineTuningEpochs {
 }
 
 rt::union! {
-    #[inline] FineTuningEpochs ""
+    FineTuningEpochs { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 Integer of(rt::Kind::Number)
 }
@@ -344,7 +344,7 @@ pub enum FineTuningEpochsKeyword {
 }
 
 rt::words! {
-    #[inline] FineTuningEpochsKeyword
+    FineTuningEpochsKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -377,8 +377,9 @@ impl InputFineTuningIntegration {
 }
 
 rt::record! {
-    #[inline] InputFineTuningIntegration [("type", "wandb", true)]
-    0 wandb "wandb" [EXPECTED NEEDED]
+    InputFineTuningIntegration { compiled_on_use: true }
+    tag { key: "type", value: "wandb", required: true }
+    0 wandb "wandb" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Where a new job's metrics should appear in Weights & Biases.
@@ -450,9 +451,9 @@ impl InputFineTuningIntegrationWandb {
 }
 
 rt::record! {
-    #[inline] InputFineTuningIntegrationWandb []
-    0 project "project" [EXPECTED NEEDED]
-    1 name "name" [KEEPS_NULL]
-    2 entity "entity" [KEEPS_NULL]
-    3 tags "tags" []
+    InputFineTuningIntegrationWandb { compiled_on_use: true }
+    0 project "project" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name" { in_spec: Clearable }
+    2 entity "entity" { in_spec: Clearable }
+    3 tags "tags"
 }

@@ -80,10 +80,11 @@ impl GraderLabelModel {
 }
 
 rt::record! {
-    #[inline] GraderLabelModel [("type", "label_model", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 model "model" [EXPECTED NEEDED]
-    2 input "input" [EXPECTED LIST]
-    3 labels "labels" [EXPECTED LIST]
-    4 passing_labels "passing_labels" [EXPECTED LIST]
+    GraderLabelModel { compiled_on_use: true }
+    tag { key: "type", value: "label_model", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 input "input" { in_spec: Required, if_absent: Empty }
+    3 labels "labels" { in_spec: Required, if_absent: Empty }
+    4 passing_labels "passing_labels" { in_spec: Required, if_absent: Empty }
 }

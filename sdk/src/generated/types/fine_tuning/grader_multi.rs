@@ -67,10 +67,11 @@ impl GraderMulti {
 }
 
 rt::record! {
-    #[inline] GraderMulti [("type", "multi", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 graders "graders" [EXPECTED NEEDED]
-    2 calculate_output "calculate_output" [EXPECTED NEEDED]
+    GraderMulti { compiled_on_use: true }
+    tag { key: "type", value: "multi", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 graders "graders" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 calculate_output "calculate_output" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A grader inside a [`GraderMulti`](types::GraderMulti), of any kind but another of those.
@@ -95,7 +96,7 @@ pub enum GraderMultiMember {
 }
 
 rt::union! {
-    #[inline] GraderMultiMember "type"
+    GraderMultiMember { compiled_on_use: true, tag: "type" }
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])

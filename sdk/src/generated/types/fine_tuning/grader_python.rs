@@ -53,8 +53,9 @@ impl GraderPython {
 }
 
 rt::record! {
-    #[inline] GraderPython [("type", "python", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 source "source" [EXPECTED NEEDED]
-    2 image_tag "image_tag" []
+    GraderPython { compiled_on_use: true }
+    tag { key: "type", value: "python", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 source "source" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 image_tag "image_tag"
 }

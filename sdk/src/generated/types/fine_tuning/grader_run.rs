@@ -22,11 +22,11 @@ pub struct GraderRun {
 }
 
 rt::record! {
-    #[inline] GraderRun []
-    0 reward "reward" [EXPECTED NEEDED PAYLOAD]
-    1 metadata "metadata" [EXPECTED NEEDED LENIENT]
-    2 sub_rewards "sub_rewards" [EXPECTED NEEDED LENIENT]
-    3 model_grader_token_usage_per_model "model_grader_token_usage_per_model" [EXPECTED NEEDED LENIENT]
+    GraderRun { compiled_on_use: true }
+    0 reward "reward" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 metadata "metadata" { in_spec: Required, if_absent: Missing }
+    2 sub_rewards "sub_rewards" { in_spec: Required, if_absent: Missing }
+    3 model_grader_token_usage_per_model "model_grader_token_usage_per_model" { in_spec: Required, if_absent: Missing }
 }
 
 /// How a trial run of a grader went.
@@ -54,14 +54,14 @@ pub struct GraderRunMetadata {
 }
 
 rt::record! {
-    #[inline] GraderRunMetadata []
-    0 name "name" [EXPECTED NEEDED LENIENT]
-    1 type_ "type" [EXPECTED NEEDED LENIENT]
-    2 errors "errors" [EXPECTED NEEDED LENIENT]
-    3 execution_time "execution_time" [EXPECTED NEEDED LENIENT]
-    4 scores "scores" [EXPECTED NEEDED LENIENT]
-    5 token_usage "token_usage" [EXPECTED NULLED]
-    6 sampled_model_name "sampled_model_name" [EXPECTED NULLED]
+    GraderRunMetadata { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing }
+    1 type_ "type" { in_spec: Required, if_absent: Missing }
+    2 errors "errors" { in_spec: Required, if_absent: Missing }
+    3 execution_time "execution_time" { in_spec: Required, if_absent: Missing }
+    4 scores "scores" { in_spec: Required, if_absent: Missing }
+    5 token_usage "token_usage" { in_spec: RequiredOrNull }
+    6 sampled_model_name "sampled_model_name" { in_spec: RequiredOrNull }
 }
 
 /// The ways in which a trial run of a grader failed, if any.
@@ -103,21 +103,21 @@ pub struct GraderRunMetadataErrors {
 }
 
 rt::record! {
-    #[inline] GraderRunMetadataErrors []
-    0 formula_parse_error "formula_parse_error" [EXPECTED NEEDED LENIENT]
-    1 sample_parse_error "sample_parse_error" [EXPECTED NEEDED LENIENT]
-    2 truncated_observation_error "truncated_observation_error" [EXPECTED NEEDED LENIENT]
-    3 unresponsive_reward_error "unresponsive_reward_error" [EXPECTED NEEDED LENIENT]
-    4 invalid_variable_error "invalid_variable_error" [EXPECTED NEEDED LENIENT]
-    5 other_error "other_error" [EXPECTED NEEDED LENIENT]
-    6 python_grader_server_error "python_grader_server_error" [EXPECTED NEEDED LENIENT]
-    7 python_grader_server_error_type "python_grader_server_error_type" [EXPECTED NULLED]
-    8 python_grader_runtime_error "python_grader_runtime_error" [EXPECTED NEEDED LENIENT]
-    9 python_grader_runtime_error_details "python_grader_runtime_error_details" [EXPECTED NULLED]
-    10 model_grader_server_error "model_grader_server_error" [EXPECTED NEEDED LENIENT]
-    11 model_grader_refusal_error "model_grader_refusal_error" [EXPECTED NEEDED LENIENT]
-    12 model_grader_parse_error "model_grader_parse_error" [EXPECTED NEEDED LENIENT]
-    13 model_grader_server_error_details "model_grader_server_error_details" [EXPECTED NULLED]
+    GraderRunMetadataErrors { compiled_on_use: true }
+    0 formula_parse_error "formula_parse_error" { in_spec: Required, if_absent: Missing }
+    1 sample_parse_error "sample_parse_error" { in_spec: Required, if_absent: Missing }
+    2 truncated_observation_error "truncated_observation_error" { in_spec: Required, if_absent: Missing }
+    3 unresponsive_reward_error "unresponsive_reward_error" { in_spec: Required, if_absent: Missing }
+    4 invalid_variable_error "invalid_variable_error" { in_spec: Required, if_absent: Missing }
+    5 other_error "other_error" { in_spec: Required, if_absent: Missing }
+    6 python_grader_server_error "python_grader_server_error" { in_spec: Required, if_absent: Missing }
+    7 python_grader_server_error_type "python_grader_server_error_type" { in_spec: RequiredOrNull }
+    8 python_grader_runtime_error "python_grader_runtime_error" { in_spec: Required, if_absent: Missing }
+    9 python_grader_runtime_error_details "python_grader_runtime_error_details" { in_spec: RequiredOrNull }
+    10 model_grader_server_error "model_grader_server_error" { in_spec: Required, if_absent: Missing }
+    11 model_grader_refusal_error "model_grader_refusal_error" { in_spec: Required, if_absent: Missing }
+    12 model_grader_parse_error "model_grader_parse_error" { in_spec: Required, if_absent: Missing }
+    13 model_grader_server_error_details "model_grader_server_error_details" { in_spec: RequiredOrNull }
 }
 
 /// The tokens that a judging model took, as one total or as counts by kind.
@@ -135,7 +135,7 @@ pub enum GraderRunMetadataTokenUsage {
 }
 
 rt::union! {
-    #[inline] GraderRunMetadataTokenUsage ""
+    GraderRunMetadataTokenUsage { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Map of(rt::Kind::Object)
 }

@@ -52,10 +52,10 @@ impl GraderRunRequest {
 }
 
 rt::record! {
-    #[inline] GraderRunRequest []
-    0 grader "grader" [EXPECTED NEEDED]
-    1 item "item" []
-    2 model_sample "model_sample" [EXPECTED NEEDED]
+    GraderRunRequest { compiled_on_use: true }
+    0 grader "grader" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 item "item"
+    2 model_sample "model_sample" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A grader of any kind that can be tried on one answer.
@@ -79,7 +79,7 @@ pub enum GraderToRun {
 }
 
 rt::union! {
-    #[inline] GraderToRun "type"
+    GraderToRun { compiled_on_use: true, tag: "type" }
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])

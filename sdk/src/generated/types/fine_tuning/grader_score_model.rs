@@ -77,12 +77,13 @@ impl GraderScoreModel {
 
 #[cfg(feature = "fine-tuning")]
 rt::record! {
-    #[inline] GraderScoreModel [("type", "score_model", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 model "model" [EXPECTED NEEDED]
-    2 sampling_params "sampling_params" []
-    3 input "input" [EXPECTED LIST]
-    4 range "range" []
+    GraderScoreModel { compiled_on_use: true }
+    tag { key: "type", value: "score_model", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 sampling_params "sampling_params"
+    3 input "input" { in_spec: Required, if_absent: Empty }
+    4 range "range"
 }
 
 /// How the judging model of a score grader generates.
@@ -193,10 +194,10 @@ impl Default for GraderScoreModelSampling {
 }
 
 rt::record! {
-    #[inline] GraderScoreModelSampling []
-    0 seed "seed" []
-    1 top_p "top_p" []
-    2 temperature "temperature" []
-    3 max_completions_tokens "max_completions_tokens" []
-    4 reasoning_effort "reasoning_effort" []
+    GraderScoreModelSampling { compiled_on_use: true }
+    0 seed "seed"
+    1 top_p "top_p"
+    2 temperature "temperature"
+    3 max_completions_tokens "max_completions_tokens"
+    4 reasoning_effort "reasoning_effort"
 }

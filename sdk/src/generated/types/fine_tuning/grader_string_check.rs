@@ -75,11 +75,12 @@ impl GraderStringCheck {
 }
 
 rt::record! {
-    #[inline] GraderStringCheck [("type", "string_check", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 input "input" [EXPECTED NEEDED]
-    2 reference "reference" [EXPECTED NEEDED]
-    3 operation "operation" [EXPECTED NEEDED]
+    GraderStringCheck { compiled_on_use: true }
+    tag { key: "type", value: "string_check", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 input "input" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 reference "reference" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 operation "operation" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// How a string check compares its input with its reference.
@@ -101,7 +102,7 @@ pub enum GraderStringCheckOperation {
 }
 
 rt::words! {
-    #[inline] GraderStringCheckOperation
+    GraderStringCheckOperation { compiled_on_use: true }
     Eq "eq"
     Ne "ne"
     Like "like"

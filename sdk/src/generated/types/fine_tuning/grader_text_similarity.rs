@@ -79,11 +79,12 @@ impl GraderTextSimilarity {
 
 #[cfg(feature = "fine-tuning")]
 rt::record! {
-    #[inline] GraderTextSimilarity [("type", "text_similarity", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 input "input" [EXPECTED NEEDED]
-    2 reference "reference" [EXPECTED NEEDED]
-    3 evaluation_metric "evaluation_metric" [EXPECTED NEEDED]
+    GraderTextSimilarity { compiled_on_use: true }
+    tag { key: "type", value: "text_similarity", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 input "input" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 reference "reference" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 evaluation_metric "evaluation_metric" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A measure of how alike two texts are.
@@ -120,7 +121,7 @@ pub enum GraderTextSimilarityEvaluationMetric {
 }
 
 rt::words! {
-    #[inline] GraderTextSimilarityEvaluationMetric
+    GraderTextSimilarityEvaluationMetric { compiled_on_use: true }
     Cosine "cosine"
     FuzzyMatch "fuzzy_match"
     Bleu "bleu"

@@ -33,8 +33,8 @@ impl GraderValidateRequest {
 }
 
 rt::record! {
-    #[inline] GraderValidateRequest []
-    0 grader "grader" [EXPECTED NEEDED]
+    GraderValidateRequest { compiled_on_use: true }
+    0 grader "grader" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A grader of any kind, sent to have its definition checked.
@@ -58,7 +58,7 @@ pub enum GraderToValidate {
 }
 
 rt::union! {
-    #[inline] GraderToValidate "type"
+    GraderToValidate { compiled_on_use: true, tag: "type" }
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])

@@ -18,8 +18,8 @@ pub struct GraderValidation {
 }
 
 rt::record! {
-    #[inline] GraderValidation []
-    0 grader "grader" []
+    GraderValidation { compiled_on_use: true }
+    0 grader "grader"
 }
 
 /// A grader of any kind, as the server gives it back after a check.
@@ -43,7 +43,7 @@ pub enum ValidatedGrader {
 }
 
 rt::union! {
-    #[inline] ValidatedGrader "type"
+    ValidatedGrader { compiled_on_use: true, tag: "type" }
     0 StringCheck record(GraderStringCheck::SHAPE, &["string_check"], &[])
     1 TextSimilarity record(GraderTextSimilarity::SHAPE, &["text_similarity"], &[])
     2 Python record(GraderPython::SHAPE, &["python"], &[])

@@ -18,7 +18,7 @@ pub enum FineTuningCheckpointPermissionListOrder {
 }
 
 rt::words! {
-    #[inline] FineTuningCheckpointPermissionListOrder
+    FineTuningCheckpointPermissionListOrder { compiled_on_use: true }
     Ascending "ascending"
     Descending "descending"
 }

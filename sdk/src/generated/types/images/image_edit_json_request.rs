@@ -245,22 +245,22 @@ impl ImageEditJsonRequest {
 }
 
 rt::record! {
-    #[inline] ImageEditJsonRequest []
-    0 model "model" [KEEPS_NULL]
-    1 images "images" [EXPECTED LIST]
-    2 mask "mask" []
-    3 prompt "prompt" [EXPECTED NEEDED]
-    4 n "n" [KEEPS_NULL]
-    5 quality "quality" [KEEPS_NULL]
-    6 input_fidelity "input_fidelity" [KEEPS_NULL]
-    7 size "size" [KEEPS_NULL]
-    8 user "user" []
-    9 output_format "output_format" [KEEPS_NULL]
-    10 output_compression "output_compression" [KEEPS_NULL]
-    11 moderation "moderation" [KEEPS_NULL]
-    12 background "background" [KEEPS_NULL]
-    13 stream "stream" [KEEPS_NULL]
-    14 partial_images "partial_images" [KEEPS_NULL]
+    ImageEditJsonRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Clearable }
+    1 images "images" { in_spec: Required, if_absent: Empty }
+    2 mask "mask"
+    3 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 n "n" { in_spec: Clearable }
+    5 quality "quality" { in_spec: Clearable }
+    6 input_fidelity "input_fidelity" { in_spec: Clearable }
+    7 size "size" { in_spec: Clearable }
+    8 user "user"
+    9 output_format "output_format" { in_spec: Clearable }
+    10 output_compression "output_compression" { in_spec: Clearable }
+    11 moderation "moderation" { in_spec: Clearable }
+    12 background "background" { in_spec: Clearable }
+    13 stream "stream" { in_spec: Clearable }
+    14 partial_images "partial_images" { in_spec: Clearable }
 }
 
 /// An image that is named and not uploaded. Set one of its two fields, never both.
@@ -309,9 +309,9 @@ impl Default for ImageReference {
 }
 
 rt::record! {
-    #[inline] ImageReference []
-    0 image_url "image_url" []
-    1 file_id "file_id" []
+    ImageReference { compiled_on_use: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
 }
 
 /// How finely `edit_json` draws its result.
@@ -333,7 +333,7 @@ pub enum ImageEditJsonQuality {
 }
 
 rt::words! {
-    #[inline] ImageEditJsonQuality
+    ImageEditJsonQuality { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -355,7 +355,7 @@ pub enum ImageEditJsonInputFidelity {
 }
 
 rt::words! {
-    #[inline] ImageEditJsonInputFidelity
+    ImageEditJsonInputFidelity { compiled_on_use: true }
     High "high"
     Low "low"
 }
@@ -379,7 +379,7 @@ pub enum ImageEditJsonSize {
 }
 
 rt::words! {
-    #[inline] ImageEditJsonSize
+    ImageEditJsonSize { compiled_on_use: true }
     Auto "auto"
     X1024x1024 "1024x1024"
     X1536x1024 "1536x1024"
@@ -403,7 +403,7 @@ pub enum ImageEditJsonOutputFormat {
 }
 
 rt::words! {
-    #[inline] ImageEditJsonOutputFormat
+    ImageEditJsonOutputFormat { compiled_on_use: true }
     Png "png"
     Jpeg "jpeg"
     Webp "webp"
@@ -424,7 +424,7 @@ pub enum ImageEditJsonModeration {
 }
 
 rt::words! {
-    #[inline] ImageEditJsonModeration
+    ImageEditJsonModeration { compiled_on_use: true }
     Low "low"
     Auto "auto"
 }
@@ -446,7 +446,7 @@ pub enum ImageEditJsonBackground {
 }
 
 rt::words! {
-    #[inline] ImageEditJsonBackground
+    ImageEditJsonBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"

@@ -248,22 +248,22 @@ impl ImageEditRequest {
 }
 
 rt::record! {
-    #[inline] ImageEditRequest []
-    0 image "image" [EXPECTED NEEDED]
-    1 prompt "prompt" [EXPECTED NEEDED]
-    2 mask "mask" []
-    3 background "background" [KEEPS_NULL]
-    4 model "model" [KEEPS_NULL]
-    5 n "n" [KEEPS_NULL]
-    6 size "size" [KEEPS_NULL]
-    7 response_format "response_format" [KEEPS_NULL]
-    8 output_format "output_format" [KEEPS_NULL]
-    9 output_compression "output_compression" [KEEPS_NULL]
-    10 user "user" []
-    11 input_fidelity "input_fidelity" [KEEPS_NULL]
-    12 stream "stream" [KEEPS_NULL]
-    13 partial_images "partial_images" [KEEPS_NULL]
-    14 quality "quality" [KEEPS_NULL]
+    ImageEditRequest { compiled_on_use: true }
+    0 image "image" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 mask "mask"
+    3 background "background" { in_spec: Clearable }
+    4 model "model" { in_spec: Clearable }
+    5 n "n" { in_spec: Clearable }
+    6 size "size" { in_spec: Clearable }
+    7 response_format "response_format" { in_spec: Clearable }
+    8 output_format "output_format" { in_spec: Clearable }
+    9 output_compression "output_compression" { in_spec: Clearable }
+    10 user "user"
+    11 input_fidelity "input_fidelity" { in_spec: Clearable }
+    12 stream "stream" { in_spec: Clearable }
+    13 partial_images "partial_images" { in_spec: Clearable }
+    14 quality "quality" { in_spec: Clearable }
 }
 
 /// The file to edit, or several for a GPT image model to work from.
@@ -281,7 +281,7 @@ pub enum ImageEditInput {
 }
 
 rt::union! {
-    #[inline] ImageEditInput ""
+    ImageEditInput { compiled_on_use: true }
     0 File of(rt::Kind::Text)
     1 FileList list(rt::Kind::Text)
 }
@@ -309,7 +309,7 @@ pub enum ImageEditBackground {
 }
 
 rt::words! {
-    #[inline] ImageEditBackground
+    ImageEditBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -330,7 +330,7 @@ pub enum ImageEditResponseFormat {
 }
 
 rt::words! {
-    #[inline] ImageEditResponseFormat
+    ImageEditResponseFormat { compiled_on_use: true }
     Url "url"
     B64Json "b64_json"
 }
@@ -352,7 +352,7 @@ pub enum ImageEditOutputFormat {
 }
 
 rt::words! {
-    #[inline] ImageEditOutputFormat
+    ImageEditOutputFormat { compiled_on_use: true }
     Png "png"
     Jpeg "jpeg"
     Webp "webp"
@@ -379,7 +379,7 @@ pub enum ImageEditQuality {
 }
 
 rt::words! {
-    #[inline] ImageEditQuality
+    ImageEditQuality { compiled_on_use: true }
     Standard "standard"
     Low "low"
     Medium "medium"

@@ -19,7 +19,7 @@ pub enum ImageEditStreamEvent {
 }
 
 rt::union! {
-    #[inline] ImageEditStreamEvent "type"
+    ImageEditStreamEvent { compiled_on_use: true, tag: "type" }
     0 ImageEditPartialImage record(ImageEditPartialImageEvent::SHAPE, &["image_edit.partial_image"], &[])
     1 ImageEditCompleted record(ImageEditCompletedEvent::SHAPE, &["image_edit.completed"], &[])
 }
@@ -51,14 +51,15 @@ pub struct ImageEditPartialImageEvent {
 }
 
 rt::record! {
-    #[inline] ImageEditPartialImageEvent [("type", "image_edit.partial_image", true)]
-    0 b64_json "b64_json" [EXPECTED]
-    1 created_at "created_at" [EXPECTED]
-    2 size "size" [EXPECTED]
-    3 quality "quality" [EXPECTED]
-    4 background "background" [EXPECTED]
-    5 output_format "output_format" [EXPECTED]
-    6 partial_image_index "partial_image_index" [EXPECTED]
+    ImageEditPartialImageEvent { compiled_on_use: true }
+    tag { key: "type", value: "image_edit.partial_image", required: true }
+    0 b64_json "b64_json" { in_spec: Required }
+    1 created_at "created_at" { in_spec: Required }
+    2 size "size" { in_spec: Required }
+    3 quality "quality" { in_spec: Required }
+    4 background "background" { in_spec: Required }
+    5 output_format "output_format" { in_spec: Required }
+    6 partial_image_index "partial_image_index" { in_spec: Required }
 }
 
 /// The width and height in pixels that an unfinished edit is to have.
@@ -80,7 +81,7 @@ pub enum ImageEditPartialImageEventSize {
 }
 
 rt::words! {
-    #[inline] ImageEditPartialImageEventSize
+    ImageEditPartialImageEventSize { compiled_on_use: true }
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -106,7 +107,7 @@ pub enum ImageEditPartialImageEventQuality {
 }
 
 rt::words! {
-    #[inline] ImageEditPartialImageEventQuality
+    ImageEditPartialImageEventQuality { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -130,7 +131,7 @@ pub enum ImageEditPartialImageEventBackground {
 }
 
 rt::words! {
-    #[inline] ImageEditPartialImageEventBackground
+    ImageEditPartialImageEventBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -153,7 +154,7 @@ pub enum ImageEditPartialImageEventOutputFormat {
 }
 
 rt::words! {
-    #[inline] ImageEditPartialImageEventOutputFormat
+    ImageEditPartialImageEventOutputFormat { compiled_on_use: true }
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -184,14 +185,15 @@ pub struct ImageEditCompletedEvent {
 }
 
 rt::record! {
-    #[inline] ImageEditCompletedEvent [("type", "image_edit.completed", true)]
-    0 b64_json "b64_json" [EXPECTED]
-    1 created_at "created_at" [EXPECTED]
-    2 size "size" [EXPECTED]
-    3 quality "quality" [EXPECTED]
-    4 background "background" [EXPECTED]
-    5 output_format "output_format" [EXPECTED]
-    6 usage "usage" [EXPECTED]
+    ImageEditCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "image_edit.completed", required: true }
+    0 b64_json "b64_json" { in_spec: Required }
+    1 created_at "created_at" { in_spec: Required }
+    2 size "size" { in_spec: Required }
+    3 quality "quality" { in_spec: Required }
+    4 background "background" { in_spec: Required }
+    5 output_format "output_format" { in_spec: Required }
+    6 usage "usage" { in_spec: Required }
 }
 
 /// The width and height of a streamed edit's result, in pixels.
@@ -213,7 +215,7 @@ pub enum ImageEditCompletedEventSize {
 }
 
 rt::words! {
-    #[inline] ImageEditCompletedEventSize
+    ImageEditCompletedEventSize { compiled_on_use: true }
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -239,7 +241,7 @@ pub enum ImageEditCompletedEventQuality {
 }
 
 rt::words! {
-    #[inline] ImageEditCompletedEventQuality
+    ImageEditCompletedEventQuality { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -263,7 +265,7 @@ pub enum ImageEditCompletedEventBackground {
 }
 
 rt::words! {
-    #[inline] ImageEditCompletedEventBackground
+    ImageEditCompletedEventBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -286,7 +288,7 @@ pub enum ImageEditCompletedEventOutputFormat {
 }
 
 rt::words! {
-    #[inline] ImageEditCompletedEventOutputFormat
+    ImageEditCompletedEventOutputFormat { compiled_on_use: true }
     Png "png"
     Webp "webp"
     Jpeg "jpeg"

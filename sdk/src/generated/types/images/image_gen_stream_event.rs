@@ -19,7 +19,7 @@ pub enum ImageGenStreamEvent {
 }
 
 rt::union! {
-    #[inline] ImageGenStreamEvent "type"
+    ImageGenStreamEvent { compiled_on_use: true, tag: "type" }
     0 ImageGenerationPartialImage record(ImageGenPartialImageEvent::SHAPE, &["image_generation.partial_image"], &[])
     1 ImageGenerationCompleted record(ImageGenCompletedEvent::SHAPE, &["image_generation.completed"], &[])
 }
@@ -51,14 +51,15 @@ pub struct ImageGenPartialImageEvent {
 }
 
 rt::record! {
-    #[inline] ImageGenPartialImageEvent [("type", "image_generation.partial_image", true)]
-    0 b64_json "b64_json" [EXPECTED]
-    1 created_at "created_at" [EXPECTED]
-    2 size "size" [EXPECTED]
-    3 quality "quality" [EXPECTED]
-    4 background "background" [EXPECTED]
-    5 output_format "output_format" [EXPECTED]
-    6 partial_image_index "partial_image_index" [EXPECTED]
+    ImageGenPartialImageEvent { compiled_on_use: true }
+    tag { key: "type", value: "image_generation.partial_image", required: true }
+    0 b64_json "b64_json" { in_spec: Required }
+    1 created_at "created_at" { in_spec: Required }
+    2 size "size" { in_spec: Required }
+    3 quality "quality" { in_spec: Required }
+    4 background "background" { in_spec: Required }
+    5 output_format "output_format" { in_spec: Required }
+    6 partial_image_index "partial_image_index" { in_spec: Required }
 }
 
 /// The width and height in pixels that an unfinished image is to have.
@@ -80,7 +81,7 @@ pub enum ImageGenPartialImageEventSize {
 }
 
 rt::words! {
-    #[inline] ImageGenPartialImageEventSize
+    ImageGenPartialImageEventSize { compiled_on_use: true }
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -106,7 +107,7 @@ pub enum ImageGenPartialImageEventQuality {
 }
 
 rt::words! {
-    #[inline] ImageGenPartialImageEventQuality
+    ImageGenPartialImageEventQuality { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -130,7 +131,7 @@ pub enum ImageGenPartialImageEventBackground {
 }
 
 rt::words! {
-    #[inline] ImageGenPartialImageEventBackground
+    ImageGenPartialImageEventBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -153,7 +154,7 @@ pub enum ImageGenPartialImageEventOutputFormat {
 }
 
 rt::words! {
-    #[inline] ImageGenPartialImageEventOutputFormat
+    ImageGenPartialImageEventOutputFormat { compiled_on_use: true }
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -184,14 +185,15 @@ pub struct ImageGenCompletedEvent {
 }
 
 rt::record! {
-    #[inline] ImageGenCompletedEvent [("type", "image_generation.completed", true)]
-    0 b64_json "b64_json" [EXPECTED]
-    1 created_at "created_at" [EXPECTED]
-    2 size "size" [EXPECTED]
-    3 quality "quality" [EXPECTED]
-    4 background "background" [EXPECTED]
-    5 output_format "output_format" [EXPECTED]
-    6 usage "usage" [EXPECTED]
+    ImageGenCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "image_generation.completed", required: true }
+    0 b64_json "b64_json" { in_spec: Required }
+    1 created_at "created_at" { in_spec: Required }
+    2 size "size" { in_spec: Required }
+    3 quality "quality" { in_spec: Required }
+    4 background "background" { in_spec: Required }
+    5 output_format "output_format" { in_spec: Required }
+    6 usage "usage" { in_spec: Required }
 }
 
 /// The width and height of a streamed drawing's result, in pixels.
@@ -213,7 +215,7 @@ pub enum ImageGenCompletedEventSize {
 }
 
 rt::words! {
-    #[inline] ImageGenCompletedEventSize
+    ImageGenCompletedEventSize { compiled_on_use: true }
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -239,7 +241,7 @@ pub enum ImageGenCompletedEventQuality {
 }
 
 rt::words! {
-    #[inline] ImageGenCompletedEventQuality
+    ImageGenCompletedEventQuality { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -263,7 +265,7 @@ pub enum ImageGenCompletedEventBackground {
 }
 
 rt::words! {
-    #[inline] ImageGenCompletedEventBackground
+    ImageGenCompletedEventBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -286,7 +288,7 @@ pub enum ImageGenCompletedEventOutputFormat {
 }
 
 rt::words! {
-    #[inline] ImageGenCompletedEventOutputFormat
+    ImageGenCompletedEventOutputFormat { compiled_on_use: true }
     Png "png"
     Webp "webp"
     Jpeg "jpeg"

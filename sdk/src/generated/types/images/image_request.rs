@@ -249,21 +249,21 @@ impl ImageRequest {
 }
 
 rt::record! {
-    #[inline] ImageRequest []
-    0 prompt "prompt" [EXPECTED NEEDED PAYLOAD]
-    1 model "model" [KEEPS_NULL]
-    2 n "n" [KEEPS_NULL]
-    3 quality "quality" [KEEPS_NULL]
-    4 response_format "response_format" [KEEPS_NULL]
-    5 output_format "output_format" [KEEPS_NULL]
-    6 output_compression "output_compression" [KEEPS_NULL]
-    7 stream "stream" [KEEPS_NULL]
-    8 partial_images "partial_images" [KEEPS_NULL]
-    9 size "size" [KEEPS_NULL]
-    10 moderation "moderation" [KEEPS_NULL]
-    11 background "background" [KEEPS_NULL]
-    12 style "style" [KEEPS_NULL]
-    13 user "user" []
+    ImageRequest { compiled_on_use: true }
+    0 prompt "prompt" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 model "model" { in_spec: Clearable }
+    2 n "n" { in_spec: Clearable }
+    3 quality "quality" { in_spec: Clearable }
+    4 response_format "response_format" { in_spec: Clearable }
+    5 output_format "output_format" { in_spec: Clearable }
+    6 output_compression "output_compression" { in_spec: Clearable }
+    7 stream "stream" { in_spec: Clearable }
+    8 partial_images "partial_images" { in_spec: Clearable }
+    9 size "size" { in_spec: Clearable }
+    10 moderation "moderation" { in_spec: Clearable }
+    11 background "background" { in_spec: Clearable }
+    12 style "style" { in_spec: Clearable }
+    13 user "user"
 }
 
 /// How finely an image is drawn. `low`, `medium` and `high` are for GPT image models.
@@ -289,7 +289,7 @@ pub enum ImageQuality {
 }
 
 rt::words! {
-    #[inline] ImageQuality
+    ImageQuality { compiled_on_use: true }
     Standard "standard"
     Hd "hd"
     Low "low"
@@ -313,7 +313,7 @@ pub enum ImageResponseFormat {
 }
 
 rt::words! {
-    #[inline] ImageResponseFormat
+    ImageResponseFormat { compiled_on_use: true }
     Url "url"
     B64Json "b64_json"
 }
@@ -335,7 +335,7 @@ pub enum ImageOutputFormat {
 }
 
 rt::words! {
-    #[inline] ImageOutputFormat
+    ImageOutputFormat { compiled_on_use: true }
     Png "png"
     Jpeg "jpeg"
     Webp "webp"
@@ -356,7 +356,7 @@ pub enum ImageModeration {
 }
 
 rt::words! {
-    #[inline] ImageModeration
+    ImageModeration { compiled_on_use: true }
     Low "low"
     Auto "auto"
 }
@@ -378,7 +378,7 @@ pub enum ImageBackground {
 }
 
 rt::words! {
-    #[inline] ImageBackground
+    ImageBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -399,7 +399,7 @@ pub enum ImageStyle {
 }
 
 rt::words! {
-    #[inline] ImageStyle
+    ImageStyle { compiled_on_use: true }
     Vivid "vivid"
     Natural "natural"
 }

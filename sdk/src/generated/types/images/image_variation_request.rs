@@ -104,13 +104,13 @@ impl ImageVariationRequest {
 }
 
 rt::record! {
-    #[inline] ImageVariationRequest []
-    0 image "image" [EXPECTED NEEDED]
-    1 model "model" [KEEPS_NULL]
-    2 n "n" [KEEPS_NULL]
-    3 response_format "response_format" [KEEPS_NULL]
-    4 size "size" [KEEPS_NULL]
-    5 user "user" []
+    ImageVariationRequest { compiled_on_use: true }
+    0 image "image" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 model "model" { in_spec: Clearable }
+    2 n "n" { in_spec: Clearable }
+    3 response_format "response_format" { in_spec: Clearable }
+    4 size "size" { in_spec: Clearable }
+    5 user "user"
 }
 
 /// Whether variations come as links or inside the reply.
@@ -128,7 +128,7 @@ pub enum ImageVariationResponseFormat {
 }
 
 rt::words! {
-    #[inline] ImageVariationResponseFormat
+    ImageVariationResponseFormat { compiled_on_use: true }
     Url "url"
     B64Json "b64_json"
 }
@@ -150,7 +150,7 @@ pub enum ImageVariationSize {
 }
 
 rt::words! {
-    #[inline] ImageVariationSize
+    ImageVariationSize { compiled_on_use: true }
     X256x256 "256x256"
     X512x512 "512x512"
     X1024x1024 "1024x1024"

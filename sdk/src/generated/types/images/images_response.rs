@@ -30,14 +30,14 @@ pub struct ImagesResponse {
 }
 
 rt::record! {
-    #[inline] ImagesResponse []
-    0 created "created" [EXPECTED]
-    1 data "data" [LIST]
-    2 background "background" []
-    3 output_format "output_format" []
-    4 size "size" []
-    5 quality "quality" []
-    6 usage "usage" []
+    ImagesResponse { compiled_on_use: true }
+    0 created "created" { in_spec: Required }
+    1 data "data" { if_absent: Empty }
+    2 background "background"
+    3 output_format "output_format"
+    4 size "size"
+    5 quality "quality"
+    6 usage "usage"
 }
 
 /// One image, as base64 or as a URL.
@@ -59,10 +59,10 @@ pub struct Image {
 }
 
 rt::record! {
-    #[inline] Image []
-    0 b64_json "b64_json" []
-    1 url "url" []
-    2 revised_prompt "revised_prompt" []
+    Image { compiled_on_use: true }
+    0 b64_json "b64_json"
+    1 url "url"
+    2 revised_prompt "revised_prompt"
 }
 
 /// Whether the images of a reply have a transparent background.
@@ -80,7 +80,7 @@ pub enum ImagesResponseBackground {
 }
 
 rt::words! {
-    #[inline] ImagesResponseBackground
+    ImagesResponseBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
 }
@@ -102,7 +102,7 @@ pub enum ImagesResponseOutputFormat {
 }
 
 rt::words! {
-    #[inline] ImagesResponseOutputFormat
+    ImagesResponseOutputFormat { compiled_on_use: true }
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -125,7 +125,7 @@ pub enum ImagesResponseSize {
 }
 
 rt::words! {
-    #[inline] ImagesResponseSize
+    ImagesResponseSize { compiled_on_use: true }
     X1024x1024 "1024x1024"
     X1024x1536 "1024x1536"
     X1536x1024 "1536x1024"
@@ -148,7 +148,7 @@ pub enum ImagesResponseQuality {
 }
 
 rt::words! {
-    #[inline] ImagesResponseQuality
+    ImagesResponseQuality { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -175,12 +175,12 @@ pub struct ImageGenUsage {
 }
 
 rt::record! {
-    #[inline] ImageGenUsage []
-    0 input_tokens "input_tokens" [EXPECTED]
-    1 total_tokens "total_tokens" [EXPECTED]
-    2 output_tokens "output_tokens" [EXPECTED]
-    3 output_tokens_details "output_tokens_details" []
-    4 input_tokens_details "input_tokens_details" [EXPECTED]
+    ImageGenUsage { compiled_on_use: true }
+    0 input_tokens "input_tokens" { in_spec: Required }
+    1 total_tokens "total_tokens" { in_spec: Required }
+    2 output_tokens "output_tokens" { in_spec: Required }
+    3 output_tokens_details "output_tokens_details"
+    4 input_tokens_details "input_tokens_details" { in_spec: Required }
 }
 
 /// What the output tokens of an image call were spent on.
@@ -198,9 +198,9 @@ pub struct ImageGenOutputTokensDetails {
 }
 
 rt::record! {
-    #[inline] ImageGenOutputTokensDetails []
-    0 image_tokens "image_tokens" [EXPECTED]
-    1 text_tokens "text_tokens" [EXPECTED]
+    ImageGenOutputTokensDetails { compiled_on_use: true }
+    0 image_tokens "image_tokens" { in_spec: Required }
+    1 text_tokens "text_tokens" { in_spec: Required }
 }
 
 /// What the input tokens of an image call were made of.
@@ -218,7 +218,7 @@ pub struct ImageGenInputUsageDetails {
 }
 
 rt::record! {
-    #[inline] ImageGenInputUsageDetails []
-    0 text_tokens "text_tokens" [EXPECTED]
-    1 image_tokens "image_tokens" [EXPECTED]
+    ImageGenInputUsageDetails { compiled_on_use: true }
+    0 text_tokens "text_tokens" { in_spec: Required }
+    1 image_tokens "image_tokens" { in_spec: Required }
 }

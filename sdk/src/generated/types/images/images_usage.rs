@@ -22,11 +22,11 @@ pub struct ImagesUsage {
 }
 
 rt::record! {
-    #[inline] ImagesUsage []
-    0 total_tokens "total_tokens" [EXPECTED]
-    1 input_tokens "input_tokens" [EXPECTED]
-    2 output_tokens "output_tokens" [EXPECTED]
-    3 input_tokens_details "input_tokens_details" [EXPECTED]
+    ImagesUsage { compiled_on_use: true }
+    0 total_tokens "total_tokens" { in_spec: Required }
+    1 input_tokens "input_tokens" { in_spec: Required }
+    2 output_tokens "output_tokens" { in_spec: Required }
+    3 input_tokens_details "input_tokens_details" { in_spec: Required }
 }
 
 /// What the input tokens of a streamed image call were made of.
@@ -44,7 +44,7 @@ pub struct ImagesUsageInputTokensDetails {
 }
 
 rt::record! {
-    #[inline] ImagesUsageInputTokensDetails []
-    0 text_tokens "text_tokens" [EXPECTED]
-    1 image_tokens "image_tokens" [EXPECTED]
+    ImagesUsageInputTokensDetails { compiled_on_use: true }
+    0 text_tokens "text_tokens" { in_spec: Required }
+    1 image_tokens "image_tokens" { in_spec: Required }
 }

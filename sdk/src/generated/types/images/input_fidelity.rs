@@ -19,7 +19,7 @@ pub enum InputFidelity {
 }
 
 rt::words! {
-    InputFidelity
+    InputFidelity { compiled_on_use: false }
     High "high"
     Low "low"
 }

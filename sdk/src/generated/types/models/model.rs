@@ -23,9 +23,10 @@ pub struct Model {
 }
 
 rt::record! {
-    #[inline] Model [("object", "model", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    1 created "created" [EXPECTED]
-    2 owned_by "owned_by" [EXPECTED]
-    3 shutdown_date "shutdown_date" []
+    Model { compiled_on_use: true }
+    tag { key: "object", value: "model", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created "created" { in_spec: Required }
+    2 owned_by "owned_by" { in_spec: Required }
+    3 shutdown_date "shutdown_date"
 }

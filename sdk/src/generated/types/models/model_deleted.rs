@@ -20,8 +20,8 @@ pub struct ModelDeleted {
 }
 
 rt::record! {
-    #[inline] ModelDeleted []
-    0 id "id" [EXPECTED]
-    1 deleted "deleted" [EXPECTED PAYLOAD]
-    2 object "object" [EXPECTED]
+    ModelDeleted { compiled_on_use: true }
+    0 id "id" { in_spec: Required }
+    1 deleted "deleted" { in_spec: Required, if_mistyped: Error }
+    2 object "object" { in_spec: Required }
 }

@@ -17,8 +17,9 @@ pub struct ModelList {
 }
 
 rt::record! {
-    #[inline] ModelList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
+    ModelList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
 }
 
 rt::page!(ModelList, Model);

@@ -41,9 +41,9 @@ impl ModerationRequest {
 }
 
 rt::record! {
-    #[inline] ModerationRequest []
-    0 input "input" [EXPECTED NEEDED PAYLOAD]
-    1 model "model" []
+    ModerationRequest { compiled_on_use: true }
+    0 input "input" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 model "model"
 }
 
 /// What is screened, as one text, several texts, or parts that can include images.
@@ -63,7 +63,7 @@ pub enum ModerationRequestInput {
 }
 
 rt::union! {
-    #[inline] ModerationRequestInput ""
+    ModerationRequestInput { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
     2 List list(rt::Kind::Any)
@@ -92,7 +92,7 @@ pub enum ModerationPart {
 }
 
 rt::union! {
-    #[inline] ModerationPart "type"
+    ModerationPart { compiled_on_use: true, tag: "type" }
     0 ImageUrl record(ModerationPartImageUrl::SHAPE, &["image_url"], &[])
     1 Text record(ModerationPartText::SHAPE, &["text"], &[])
 }
@@ -133,8 +133,9 @@ impl ModerationPartImageUrl {
 }
 
 rt::record! {
-    #[inline] ModerationPartImageUrl [("type", "image_url", true)]
-    0 image_url "image_url" [EXPECTED NEEDED]
+    ModerationPartImageUrl { compiled_on_use: true }
+    tag { key: "type", value: "image_url", required: true }
+    0 image_url "image_url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Where an image to screen comes from.
@@ -166,8 +167,8 @@ impl ModerationImageUrl {
 }
 
 rt::record! {
-    #[inline] ModerationImageUrl []
-    0 url "url" [EXPECTED NEEDED]
+    ModerationImageUrl { compiled_on_use: true }
+    0 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Text to screen as one part of an input, as beside an image.
@@ -200,6 +201,7 @@ impl ModerationPartText {
 }
 
 rt::record! {
-    #[inline] ModerationPartText [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    ModerationPartText { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -20,10 +20,10 @@ pub struct ModerationResponse {
 }
 
 rt::record! {
-    #[inline] ModerationResponse []
-    0 id "id" [EXPECTED]
-    1 model "model" [EXPECTED]
-    2 results "results" [EXPECTED LIST PAYLOAD ESSENTIAL]
+    ModerationResponse { compiled_on_use: true }
+    0 id "id" { in_spec: Required }
+    1 model "model" { in_spec: Required }
+    2 results "results" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
 }
 
 /// The verdict on one input, overall and by category.
@@ -46,11 +46,11 @@ pub struct ModerationResult {
 }
 
 rt::record! {
-    #[inline] ModerationResult []
-    0 flagged "flagged" [EXPECTED]
-    1 categories "categories" [EXPECTED]
-    2 category_scores "category_scores" [EXPECTED]
-    3 category_applied_input_types "category_applied_input_types" [EXPECTED]
+    ModerationResult { compiled_on_use: true }
+    0 flagged "flagged" { in_spec: Required }
+    1 categories "categories" { in_spec: Required }
+    2 category_scores "category_scores" { in_spec: Required }
+    3 category_applied_input_types "category_applied_input_types" { in_spec: Required }
 }
 
 /// Which kinds of harm an input was flagged for.
@@ -91,20 +91,20 @@ pub struct ModerationCategories {
 }
 
 rt::record! {
-    #[inline] ModerationCategories []
-    0 hate "hate" [EXPECTED]
-    1 hate_threatening "hate/threatening" [EXPECTED]
-    2 harassment "harassment" [EXPECTED]
-    3 harassment_threatening "harassment/threatening" [EXPECTED]
-    4 illicit "illicit" [EXPECTED NULLED]
-    5 illicit_violent "illicit/violent" [EXPECTED NULLED]
-    6 self_harm "self-harm" [EXPECTED]
-    7 self_harm_intent "self-harm/intent" [EXPECTED]
-    8 self_harm_instructions "self-harm/instructions" [EXPECTED]
-    9 sexual "sexual" [EXPECTED]
-    10 sexual_minors "sexual/minors" [EXPECTED]
-    11 violence "violence" [EXPECTED]
-    12 violence_graphic "violence/graphic" [EXPECTED]
+    ModerationCategories { compiled_on_use: true }
+    0 hate "hate" { in_spec: Required }
+    1 hate_threatening "hate/threatening" { in_spec: Required }
+    2 harassment "harassment" { in_spec: Required }
+    3 harassment_threatening "harassment/threatening" { in_spec: Required }
+    4 illicit "illicit" { in_spec: RequiredOrNull }
+    5 illicit_violent "illicit/violent" { in_spec: RequiredOrNull }
+    6 self_harm "self-harm" { in_spec: Required }
+    7 self_harm_intent "self-harm/intent" { in_spec: Required }
+    8 self_harm_instructions "self-harm/instructions" { in_spec: Required }
+    9 sexual "sexual" { in_spec: Required }
+    10 sexual_minors "sexual/minors" { in_spec: Required }
+    11 violence "violence" { in_spec: Required }
+    12 violence_graphic "violence/graphic" { in_spec: Required }
 }
 
 /// How confident the model is of each kind of harm. A score nearer 1 means likelier.
@@ -144,20 +144,20 @@ pub struct ModerationCategoryScores {
 }
 
 rt::record! {
-    #[inline] ModerationCategoryScores []
-    0 hate "hate" [EXPECTED]
-    1 hate_threatening "hate/threatening" [EXPECTED]
-    2 harassment "harassment" [EXPECTED]
-    3 harassment_threatening "harassment/threatening" [EXPECTED]
-    4 illicit "illicit" [EXPECTED]
-    5 illicit_violent "illicit/violent" [EXPECTED]
-    6 self_harm "self-harm" [EXPECTED]
-    7 self_harm_intent "self-harm/intent" [EXPECTED]
-    8 self_harm_instructions "self-harm/instructions" [EXPECTED]
-    9 sexual "sexual" [EXPECTED]
-    10 sexual_minors "sexual/minors" [EXPECTED]
-    11 violence "violence" [EXPECTED]
-    12 violence_graphic "violence/graphic" [EXPECTED]
+    ModerationCategoryScores { compiled_on_use: true }
+    0 hate "hate" { in_spec: Required }
+    1 hate_threatening "hate/threatening" { in_spec: Required }
+    2 harassment "harassment" { in_spec: Required }
+    3 harassment_threatening "harassment/threatening" { in_spec: Required }
+    4 illicit "illicit" { in_spec: Required }
+    5 illicit_violent "illicit/violent" { in_spec: Required }
+    6 self_harm "self-harm" { in_spec: Required }
+    7 self_harm_intent "self-harm/intent" { in_spec: Required }
+    8 self_harm_instructions "self-harm/instructions" { in_spec: Required }
+    9 sexual "sexual" { in_spec: Required }
+    10 sexual_minors "sexual/minors" { in_spec: Required }
+    11 violence "violence" { in_spec: Required }
+    12 violence_graphic "violence/graphic" { in_spec: Required }
 }
 
 /// Which kinds of input each category's score rests on. Some categories never look at images.
@@ -197,20 +197,20 @@ pub struct ModerationAppliedInputTypes {
 }
 
 rt::record! {
-    #[inline] ModerationAppliedInputTypes []
-    0 hate "hate" [EXPECTED LIST]
-    1 hate_threatening "hate/threatening" [EXPECTED LIST]
-    2 harassment "harassment" [EXPECTED LIST]
-    3 harassment_threatening "harassment/threatening" [EXPECTED LIST]
-    4 illicit "illicit" [EXPECTED LIST]
-    5 illicit_violent "illicit/violent" [EXPECTED LIST]
-    6 self_harm "self-harm" [EXPECTED LIST]
-    7 self_harm_intent "self-harm/intent" [EXPECTED LIST]
-    8 self_harm_instructions "self-harm/instructions" [EXPECTED LIST]
-    9 sexual "sexual" [EXPECTED LIST]
-    10 sexual_minors "sexual/minors" [EXPECTED LIST]
-    11 violence "violence" [EXPECTED LIST]
-    12 violence_graphic "violence/graphic" [EXPECTED LIST]
+    ModerationAppliedInputTypes { compiled_on_use: true }
+    0 hate "hate" { in_spec: Required, if_absent: Empty }
+    1 hate_threatening "hate/threatening" { in_spec: Required, if_absent: Empty }
+    2 harassment "harassment" { in_spec: Required, if_absent: Empty }
+    3 harassment_threatening "harassment/threatening" { in_spec: Required, if_absent: Empty }
+    4 illicit "illicit" { in_spec: Required, if_absent: Empty }
+    5 illicit_violent "illicit/violent" { in_spec: Required, if_absent: Empty }
+    6 self_harm "self-harm" { in_spec: Required, if_absent: Empty }
+    7 self_harm_intent "self-harm/intent" { in_spec: Required, if_absent: Empty }
+    8 self_harm_instructions "self-harm/instructions" { in_spec: Required, if_absent: Empty }
+    9 sexual "sexual" { in_spec: Required, if_absent: Empty }
+    10 sexual_minors "sexual/minors" { in_spec: Required, if_absent: Empty }
+    11 violence "violence" { in_spec: Required, if_absent: Empty }
+    12 violence_graphic "violence/graphic" { in_spec: Required, if_absent: Empty }
 }
 
 /// The kind of input behind a `hate` score, which is only ever text.
@@ -226,7 +226,7 @@ pub enum ModerationHateInputType {
 }
 
 rt::words! {
-    #[inline] ModerationHateInputType
+    ModerationHateInputType { compiled_on_use: true }
     Text "text"
 }
 
@@ -243,7 +243,7 @@ pub enum ModerationHateThreateningInputType {
 }
 
 rt::words! {
-    #[inline] ModerationHateThreateningInputType
+    ModerationHateThreateningInputType { compiled_on_use: true }
     Text "text"
 }
 
@@ -260,7 +260,7 @@ pub enum ModerationHarassmentInputType {
 }
 
 rt::words! {
-    #[inline] ModerationHarassmentInputType
+    ModerationHarassmentInputType { compiled_on_use: true }
     Text "text"
 }
 
@@ -278,7 +278,7 @@ pub enum ModerationHarassmentThreateningInputType {
 }
 
 rt::words! {
-    #[inline] ModerationHarassmentThreateningInputType
+    ModerationHarassmentThreateningInputType { compiled_on_use: true }
     Text "text"
 }
 
@@ -295,7 +295,7 @@ pub enum ModerationIllicitInputType {
 }
 
 rt::words! {
-    #[inline] ModerationIllicitInputType
+    ModerationIllicitInputType { compiled_on_use: true }
     Text "text"
 }
 
@@ -312,7 +312,7 @@ pub enum ModerationIllicitViolentInputType {
 }
 
 rt::words! {
-    #[inline] ModerationIllicitViolentInputType
+    ModerationIllicitViolentInputType { compiled_on_use: true }
     Text "text"
 }
 
@@ -331,7 +331,7 @@ pub enum ModerationSelfHarmInputType {
 }
 
 rt::words! {
-    #[inline] ModerationSelfHarmInputType
+    ModerationSelfHarmInputType { compiled_on_use: true }
     Text "text"
     Image "image"
 }
@@ -351,7 +351,7 @@ pub enum ModerationSelfHarmIntentInputType {
 }
 
 rt::words! {
-    #[inline] ModerationSelfHarmIntentInputType
+    ModerationSelfHarmIntentInputType { compiled_on_use: true }
     Text "text"
     Image "image"
 }
@@ -372,7 +372,7 @@ pub enum ModerationSelfHarmInstructionsInputType {
 }
 
 rt::words! {
-    #[inline] ModerationSelfHarmInstructionsInputType
+    ModerationSelfHarmInstructionsInputType { compiled_on_use: true }
     Text "text"
     Image "image"
 }
@@ -392,7 +392,7 @@ pub enum ModerationSexualInputType {
 }
 
 rt::words! {
-    #[inline] ModerationSexualInputType
+    ModerationSexualInputType { compiled_on_use: true }
     Text "text"
     Image "image"
 }
@@ -410,7 +410,7 @@ pub enum ModerationSexualMinorsInputType {
 }
 
 rt::words! {
-    #[inline] ModerationSexualMinorsInputType
+    ModerationSexualMinorsInputType { compiled_on_use: true }
     Text "text"
 }
 
@@ -429,7 +429,7 @@ pub enum ModerationViolenceInputType {
 }
 
 rt::words! {
-    #[inline] ModerationViolenceInputType
+    ModerationViolenceInputType { compiled_on_use: true }
     Text "text"
     Image "image"
 }
@@ -449,7 +449,7 @@ pub enum ModerationViolenceGraphicInputType {
 }
 
 rt::words! {
-    #[inline] ModerationViolenceGraphicInputType
+    ModerationViolenceGraphicInputType { compiled_on_use: true }
     Text "text"
     Image "image"
 }

@@ -90,13 +90,13 @@ impl Default for AudioTranscription {
 }
 
 rt::record! {
-    #[inline] AudioTranscription []
-    0 model "model" []
-    1 language "language" []
-    2 languages "languages" []
-    3 keywords "keywords" []
-    4 prompt "prompt" []
-    5 delay "delay" []
+    AudioTranscription { compiled_on_use: true }
+    0 model "model"
+    1 language "language"
+    2 languages "languages"
+    3 keywords "keywords"
+    4 prompt "prompt"
+    5 delay "delay"
 }
 
 /// How long live transcription waits before it gives text, which trades speed for accuracy.
@@ -120,7 +120,7 @@ pub enum AudioTranscriptionDelay {
 }
 
 rt::words! {
-    #[inline] AudioTranscriptionDelay
+    AudioTranscriptionDelay { compiled_on_use: true }
     Minimal "minimal"
     Low "low"
     Medium "medium"

@@ -26,9 +26,9 @@ pub struct AudioTranscriptionInfo {
 }
 
 rt::record! {
-    #[inline] AudioTranscriptionInfo []
-    0 model "model" []
-    1 language "language" []
-    2 languages "languages" [LIST]
-    3 prompt "prompt" []
+    AudioTranscriptionInfo { compiled_on_use: true }
+    0 model "model"
+    1 language "language"
+    2 languages "languages" { if_absent: Empty }
+    3 prompt "prompt"
 }

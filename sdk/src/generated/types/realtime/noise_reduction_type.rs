@@ -22,7 +22,7 @@ pub enum NoiseReductionType {
 }
 
 rt::words! {
-    #[inline] NoiseReductionType
+    NoiseReductionType { compiled_on_use: true }
     NearField "near_field"
     FarField "far_field"
 }

@@ -23,7 +23,7 @@ pub enum RealtimeAudioFormat {
 }
 
 rt::union! {
-    #[inline] RealtimeAudioFormat "type"
+    RealtimeAudioFormat { compiled_on_use: true, tag: "type" }
     0 AudioPcm record(RealtimeAudioFormatPcm::SHAPE, &["audio/pcm"], &[])
     1 AudioPcmu record(RealtimeAudioFormatPcmu::SHAPE, &["audio/pcmu"], &[])
     2 AudioPcma record(RealtimeAudioFormatPcma::SHAPE, &["audio/pcma"], &[])
@@ -72,8 +72,9 @@ impl Default for RealtimeAudioFormatPcm {
 }
 
 rt::record! {
-    #[inline] RealtimeAudioFormatPcm [("type", "audio/pcm", false)]
-    0 rate "rate" []
+    RealtimeAudioFormatPcm { compiled_on_use: true }
+    tag { key: "type", value: "audio/pcm", required: false }
+    0 rate "rate"
 }
 
 /// Telephone audio, in the μ-law variant of G.711.
@@ -104,7 +105,8 @@ impl Default for RealtimeAudioFormatPcmu {
 }
 
 rt::record! {
-    #[inline] RealtimeAudioFormatPcmu [("type", "audio/pcmu", false)]
+    RealtimeAudioFormatPcmu { compiled_on_use: true }
+    tag { key: "type", value: "audio/pcmu", required: false }
 }
 
 /// Telephone audio, in the A-law variant of G.711.
@@ -135,5 +137,6 @@ impl Default for RealtimeAudioFormatPcma {
 }
 
 rt::record! {
-    #[inline] RealtimeAudioFormatPcma [("type", "audio/pcma", false)]
+    RealtimeAudioFormatPcma { compiled_on_use: true }
+    tag { key: "type", value: "audio/pcma", required: false }
 }

@@ -32,6 +32,6 @@ impl RealtimeCallReferRequest {
 }
 
 rt::record! {
-    #[inline] RealtimeCallReferRequest []
-    0 target_uri "target_uri" [EXPECTED NEEDED]
+    RealtimeCallReferRequest { compiled_on_use: true }
+    0 target_uri "target_uri" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -39,6 +39,6 @@ impl Default for RealtimeCallRejectRequest {
 }
 
 rt::record! {
-    #[inline] RealtimeCallRejectRequest []
-    0 status_code "status_code" []
+    RealtimeCallRejectRequest { compiled_on_use: true }
+    0 status_code "status_code"
 }

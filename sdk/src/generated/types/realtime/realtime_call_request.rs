@@ -41,7 +41,7 @@ impl RealtimeCallRequest {
 }
 
 rt::record! {
-    #[inline] RealtimeCallRequest []
-    0 sdp "sdp" [EXPECTED NEEDED]
-    1 session "session" []
+    RealtimeCallRequest { compiled_on_use: true }
+    0 sdp "sdp" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 session "session"
 }

@@ -50,7 +50,7 @@ pub enum RealtimeClientEvent {
 }
 
 rt::union! {
-    #[inline] RealtimeClientEvent "type"
+    RealtimeClientEvent { compiled_on_use: true, tag: "type" }
     0 ConversationItemCreate record(RealtimeConversationItemCreate::SHAPE, &["conversation.item.create"], &[])
     1 ConversationItemDelete record(RealtimeConversationItemDelete::SHAPE, &["conversation.item.delete"], &[])
     2 ConversationItemRetrieve record(RealtimeConversationItemRetrieve::SHAPE, &["conversation.item.retrieve"], &[])
@@ -127,10 +127,11 @@ impl RealtimeConversationItemCreate {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemCreate [("type", "conversation.item.create", true)]
-    0 event_id "event_id" []
-    1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED]
+    RealtimeConversationItemCreate { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.create", required: true }
+    0 event_id "event_id"
+    1 previous_item_id "previous_item_id"
+    2 item "item" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Takes an item out of the history, so that later responses do not see it.
@@ -171,9 +172,10 @@ impl RealtimeConversationItemDelete {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemDelete [("type", "conversation.item.delete", true)]
-    0 event_id "event_id" []
-    1 item_id "item_id" [EXPECTED NEEDED]
+    RealtimeConversationItemDelete { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.delete", required: true }
+    0 event_id "event_id"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Asks for the server's copy of an item, with the audio that other events leave out.
@@ -214,9 +216,10 @@ impl RealtimeConversationItemRetrieve {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemRetrieve [("type", "conversation.item.retrieve", true)]
-    0 event_id "event_id" []
-    1 item_id "item_id" [EXPECTED NEEDED]
+    RealtimeConversationItemRetrieve { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.retrieve", required: true }
+    0 event_id "event_id"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Cuts the model's speech back to what the user heard before interrupting. It also deletes the
@@ -284,11 +287,12 @@ impl RealtimeConversationItemTruncate {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemTruncate [("type", "conversation.item.truncate", true)]
-    0 event_id "event_id" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
+    RealtimeConversationItemTruncate { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.truncate", required: true }
+    0 event_id "event_id"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 audio_end_ms "audio_end_ms" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Sends the next piece of the user's audio, which waits in a buffer until it is committed. No event
@@ -329,9 +333,10 @@ impl RealtimeInputAudioBufferAppend {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferAppend [("type", "input_audio_buffer.append", true)]
-    0 event_id "event_id" []
-    1 audio "audio" [EXPECTED NEEDED PAYLOAD]
+    RealtimeInputAudioBufferAppend { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.append", required: true }
+    0 event_id "event_id"
+    1 audio "audio" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Throws away the user's audio that has not been committed yet.
@@ -371,8 +376,9 @@ impl Default for RealtimeInputAudioBufferClear {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferClear [("type", "input_audio_buffer.clear", true)]
-    0 event_id "event_id" []
+    RealtimeInputAudioBufferClear { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.clear", required: true }
+    0 event_id "event_id"
 }
 
 /// Silences the model at once on a WebRTC or SIP call. Send `response.cancel` first.
@@ -412,8 +418,9 @@ impl Default for RealtimeOutputAudioBufferClear {
 }
 
 rt::record! {
-    #[inline] RealtimeOutputAudioBufferClear [("type", "output_audio_buffer.clear", true)]
-    0 event_id "event_id" []
+    RealtimeOutputAudioBufferClear { compiled_on_use: true }
+    tag { key: "type", value: "output_audio_buffer.clear", required: true }
+    0 event_id "event_id"
 }
 
 /// Makes the buffered audio a user's message, without asking for an answer. Turn detection does this
@@ -454,8 +461,9 @@ impl Default for RealtimeInputAudioBufferCommit {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferCommit [("type", "input_audio_buffer.commit", true)]
-    0 event_id "event_id" []
+    RealtimeInputAudioBufferCommit { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.commit", required: true }
+    0 event_id "event_id"
 }
 
 /// Stops a response that is being generated. If none is, the server sends an error and the session goes
@@ -504,9 +512,10 @@ impl Default for RealtimeResponseCancel {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseCancel [("type", "response.cancel", true)]
-    0 event_id "event_id" []
-    1 response_id "response_id" []
+    RealtimeResponseCancel { compiled_on_use: true }
+    tag { key: "type", value: "response.cancel", required: true }
+    0 event_id "event_id"
+    1 response_id "response_id"
 }
 
 /// Asks the model to answer now. With turn detection, the server does so by itself after each turn.
@@ -554,9 +563,10 @@ impl Default for RealtimeResponseCreate {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseCreate [("type", "response.create", true)]
-    0 event_id "event_id" []
-    1 response "response" []
+    RealtimeResponseCreate { compiled_on_use: true }
+    tag { key: "type", value: "response.create", required: true }
+    0 event_id "event_id"
+    1 response "response"
 }
 
 /// Settings that replace the session's for one response.
@@ -711,19 +721,19 @@ impl Default for RealtimeResponseConfig {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseConfig []
-    0 output_modalities "output_modalities" []
-    1 instructions "instructions" []
-    2 audio "audio" []
-    3 tools "tools" []
-    4 tool_choice "tool_choice" []
-    5 parallel_tool_calls "parallel_tool_calls" []
-    6 reasoning "reasoning" []
-    7 max_output_tokens "max_output_tokens" []
-    8 conversation "conversation" []
-    9 metadata "metadata" [KEEPS_NULL]
-    10 prompt "prompt" [KEEPS_NULL]
-    11 input "input" []
+    RealtimeResponseConfig { compiled_on_use: true }
+    0 output_modalities "output_modalities"
+    1 instructions "instructions"
+    2 audio "audio"
+    3 tools "tools"
+    4 tool_choice "tool_choice"
+    5 parallel_tool_calls "parallel_tool_calls"
+    6 reasoning "reasoning"
+    7 max_output_tokens "max_output_tokens"
+    8 conversation "conversation"
+    9 metadata "metadata" { in_spec: Clearable }
+    10 prompt "prompt" { in_spec: Clearable }
+    11 input "input"
 }
 
 /// Whether one response is to be spoken or written.
@@ -741,7 +751,7 @@ pub enum RealtimeResponseConfigOutputModality {
 }
 
 rt::words! {
-    #[inline] RealtimeResponseConfigOutputModality
+    RealtimeResponseConfigOutputModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -783,8 +793,8 @@ impl Default for RealtimeResponseConfigAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseConfigAudio []
-    0 output "output" []
+    RealtimeResponseConfigAudio { compiled_on_use: true }
+    0 output "output"
 }
 
 /// How the model is to sound in one response.
@@ -833,9 +843,9 @@ impl Default for RealtimeResponseConfigAudioOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseConfigAudioOutput []
-    0 format "format" []
-    1 voice "voice" []
+    RealtimeResponseConfigAudioOutput { compiled_on_use: true }
+    0 format "format"
+    1 voice "voice"
 }
 
 /// A tool to offer the model for one response only.
@@ -854,7 +864,7 @@ pub enum RealtimeResponseConfigTool {
 }
 
 rt::union! {
-    #[inline] RealtimeResponseConfigTool "type"
+    RealtimeResponseConfigTool { compiled_on_use: true, tag: "type" }
     0 Function record(RealtimeFunctionTool::SHAPE, &["function"], &[])
     1 Mcp record(McpTool::SHAPE, &["mcp"], &[])
 }
@@ -882,7 +892,7 @@ pub enum RealtimeResponseConfigToolChoice {
 }
 
 rt::union! {
-    #[inline] RealtimeResponseConfigToolChoice "type"
+    RealtimeResponseConfigToolChoice { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 Function record(ToolChoiceFunction::SHAPE, &["function"], &[])
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
@@ -910,7 +920,7 @@ pub enum RealtimeResponseConfigMaxOutputTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeResponseConfigMaxOutputTokens ""
+    RealtimeResponseConfigMaxOutputTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -935,7 +945,7 @@ pub enum RealtimeResponseConfigMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeResponseConfigMaxOutputTokensKeyword
+    RealtimeResponseConfigMaxOutputTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }
 
@@ -980,9 +990,10 @@ impl RealtimeSessionUpdate {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionUpdate [("type", "session.update", true)]
-    0 event_id "event_id" []
-    1 session "session" [EXPECTED NEEDED]
+    RealtimeSessionUpdate { compiled_on_use: true }
+    tag { key: "type", value: "session.update", required: true }
+    0 event_id "event_id"
+    1 session "session" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The settings to change, in the form for a conversation or for transcription alone.
@@ -1002,7 +1013,7 @@ pub enum RealtimeSessionUpdateConfig {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionUpdateConfig "type"
+    RealtimeSessionUpdateConfig { compiled_on_use: true, tag: "type" }
     0 Realtime record(RealtimeSessionConfig::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionConfig::SHAPE, &["transcription"], &[])
 }

@@ -22,10 +22,10 @@ pub struct RealtimeClientSecret {
 }
 
 rt::record! {
-    #[inline] RealtimeClientSecret []
-    0 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
-    1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
-    2 session "session" [EXPECTED NEEDED LENIENT]
+    RealtimeClientSecret { compiled_on_use: true }
+    0 value "value" { in_spec: Required, if_absent: Error, if_mistyped: Error, in_debug: Hidden }
+    1 expires_at "expires_at" { in_spec: Required, if_absent: Missing }
+    2 session "session" { in_spec: Required, if_absent: Missing }
 }
 
 /// The session that a new secret opens, either a conversation or transcription alone.
@@ -43,7 +43,7 @@ pub enum RealtimeClientSecretSession {
 }
 
 rt::union! {
-    #[inline] RealtimeClientSecretSession "type"
+    RealtimeClientSecretSession { compiled_on_use: true, tag: "type" }
     0 Realtime record(RealtimeSessionInfo::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionInfo::SHAPE, &["transcription"], &[])
 }

@@ -48,9 +48,9 @@ impl Default for RealtimeClientSecretRequest {
 }
 
 rt::record! {
-    #[inline] RealtimeClientSecretRequest []
-    0 expires_after "expires_after" []
-    1 session "session" []
+    RealtimeClientSecretRequest { compiled_on_use: true }
+    0 expires_after "expires_after"
+    1 session "session"
 }
 
 /// The time for which a client secret can open sessions, as many as it likes.
@@ -101,9 +101,9 @@ impl Default for RealtimeClientSecretExpiresAfter {
 }
 
 rt::record! {
-    #[inline] RealtimeClientSecretExpiresAfter []
-    0 anchor "anchor" []
-    1 seconds "seconds" []
+    RealtimeClientSecretExpiresAfter { compiled_on_use: true }
+    0 anchor "anchor"
+    1 seconds "seconds"
 }
 
 /// The moment from which a client secret's lifetime is counted.
@@ -119,7 +119,7 @@ pub enum RealtimeClientSecretExpiresAfterAnchor {
 }
 
 rt::words! {
-    #[inline] RealtimeClientSecretExpiresAfterAnchor
+    RealtimeClientSecretExpiresAfterAnchor { compiled_on_use: true }
     CreatedAt "created_at"
 }
 
@@ -141,7 +141,7 @@ pub enum RealtimeClientSecretRequestSession {
 }
 
 rt::union! {
-    #[inline] RealtimeClientSecretRequestSession "type"
+    RealtimeClientSecretRequestSession { compiled_on_use: true, tag: "type" }
     0 Realtime record(RealtimeSessionConfig::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionConfig::SHAPE, &["transcription"], &[])
 }

@@ -44,7 +44,7 @@ pub enum RealtimeConversationItem {
 }
 
 rt::union! {
-    #[inline] RealtimeConversationItem "type"
+    RealtimeConversationItem { compiled_on_use: true, tag: "type" }
     0 MessageSystem record(RealtimeSystemMessage::SHAPE, &["message"], &[("object", &["realtime.item"]), ("role", &["system"]), ("status", &["completed", "incomplete", "in_progress"])])
     1 MessageUser record(RealtimeUserMessage::SHAPE, &["message"], &[("object", &["realtime.item"]), ("role", &["user"]), ("status", &["completed", "incomplete", "in_progress"])])
     2 MessageAssistant record(RealtimeAssistantMessage::SHAPE, &["message"], &[("object", &["realtime.item"]), ("role", &["assistant"]), ("status", &["completed", "incomplete", "in_progress"])])
@@ -115,10 +115,13 @@ impl RealtimeSystemMessage {
 }
 
 rt::record! {
-    #[inline] RealtimeSystemMessage [("object", "realtime.item", false), ("type", "message", true), ("role", "system", true)]
-    0 id "id" []
-    1 status "status" []
-    2 content "content" [EXPECTED LIST]
+    RealtimeSystemMessage { compiled_on_use: true }
+    tag { key: "object", value: "realtime.item", required: false }
+    tag { key: "type", value: "message", required: true }
+    tag { key: "role", value: "system", required: true }
+    0 id "id"
+    1 status "status"
+    2 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// How far a system message has come, which does not affect the conversation.
@@ -138,7 +141,7 @@ pub enum RealtimeSystemMessageStatus {
 }
 
 rt::words! {
-    #[inline] RealtimeSystemMessageStatus
+    RealtimeSystemMessageStatus { compiled_on_use: true }
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
@@ -180,8 +183,9 @@ impl Default for RealtimeSystemMessageContent {
 }
 
 rt::record! {
-    #[inline] RealtimeSystemMessageContent [("type", "input_text", false)]
-    0 text "text" []
+    RealtimeSystemMessageContent { compiled_on_use: true }
+    tag { key: "type", value: "input_text", required: false }
+    0 text "text"
 }
 
 /// Something that the user said, typed or showed.
@@ -229,10 +233,13 @@ impl RealtimeUserMessage {
 }
 
 rt::record! {
-    #[inline] RealtimeUserMessage [("object", "realtime.item", false), ("type", "message", true), ("role", "user", true)]
-    0 id "id" []
-    1 status "status" []
-    2 content "content" [EXPECTED LIST]
+    RealtimeUserMessage { compiled_on_use: true }
+    tag { key: "object", value: "realtime.item", required: false }
+    tag { key: "type", value: "message", required: true }
+    tag { key: "role", value: "user", required: true }
+    0 id "id"
+    1 status "status"
+    2 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// How far a user's message has come, which does not affect the conversation.
@@ -252,7 +259,7 @@ pub enum RealtimeUserMessageStatus {
 }
 
 rt::words! {
-    #[inline] RealtimeUserMessageStatus
+    RealtimeUserMessageStatus { compiled_on_use: true }
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
@@ -336,13 +343,13 @@ impl Default for RealtimeUserMessageContent {
 }
 
 rt::record! {
-    #[inline] RealtimeUserMessageContent []
-    0 type_ "type" []
-    1 text "text" []
-    2 audio "audio" []
-    3 image_url "image_url" []
-    4 detail "detail" []
-    5 transcript "transcript" []
+    RealtimeUserMessageContent { compiled_on_use: true }
+    0 type_ "type"
+    1 text "text"
+    2 audio "audio"
+    3 image_url "image_url"
+    4 detail "detail"
+    5 transcript "transcript"
 }
 
 /// Whether a part of a user's message is text, audio or an image.
@@ -362,7 +369,7 @@ pub enum RealtimeUserMessageContentType {
 }
 
 rt::words! {
-    #[inline] RealtimeUserMessageContentType
+    RealtimeUserMessageContentType { compiled_on_use: true }
     InputText "input_text"
     InputAudio "input_audio"
     InputImage "input_image"
@@ -385,7 +392,7 @@ pub enum RealtimeUserMessageContentDetail {
 }
 
 rt::words! {
-    #[inline] RealtimeUserMessageContentDetail
+    RealtimeUserMessageContentDetail { compiled_on_use: true }
     Auto "auto"
     Low "low"
     High "high"
@@ -436,10 +443,13 @@ impl RealtimeAssistantMessage {
 }
 
 rt::record! {
-    #[inline] RealtimeAssistantMessage [("object", "realtime.item", false), ("type", "message", true), ("role", "assistant", true)]
-    0 id "id" []
-    1 status "status" []
-    2 content "content" [EXPECTED LIST]
+    RealtimeAssistantMessage { compiled_on_use: true }
+    tag { key: "object", value: "realtime.item", required: false }
+    tag { key: "type", value: "message", required: true }
+    tag { key: "role", value: "assistant", required: true }
+    0 id "id"
+    1 status "status"
+    2 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// How far the model has come with a message.
@@ -459,7 +469,7 @@ pub enum RealtimeAssistantMessageStatus {
 }
 
 rt::words! {
-    #[inline] RealtimeAssistantMessageStatus
+    RealtimeAssistantMessageStatus { compiled_on_use: true }
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
@@ -527,11 +537,11 @@ impl Default for RealtimeAssistantMessageContent {
 }
 
 rt::record! {
-    #[inline] RealtimeAssistantMessageContent []
-    0 type_ "type" []
-    1 text "text" []
-    2 audio "audio" []
-    3 transcript "transcript" []
+    RealtimeAssistantMessageContent { compiled_on_use: true }
+    0 type_ "type"
+    1 text "text"
+    2 audio "audio"
+    3 transcript "transcript"
 }
 
 /// Whether a part of the model's message is written or spoken.
@@ -549,7 +559,7 @@ pub enum RealtimeAssistantMessageContentType {
 }
 
 rt::words! {
-    #[inline] RealtimeAssistantMessageContentType
+    RealtimeAssistantMessageContentType { compiled_on_use: true }
     OutputText "output_text"
     OutputAudio "output_audio"
 }
@@ -618,12 +628,14 @@ impl RealtimeFunctionCall {
 }
 
 rt::record! {
-    #[inline] RealtimeFunctionCall [("object", "realtime.item", false), ("type", "function_call", true)]
-    0 id "id" []
-    1 status "status" []
-    2 call_id "call_id" []
-    3 name "name" [EXPECTED NEEDED]
-    4 arguments "arguments" [EXPECTED NEEDED]
+    RealtimeFunctionCall { compiled_on_use: true }
+    tag { key: "object", value: "realtime.item", required: false }
+    tag { key: "type", value: "function_call", required: true }
+    0 id "id"
+    1 status "status"
+    2 call_id "call_id"
+    3 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// How far the model has come with writing a function call. It says nothing about running it.
@@ -643,7 +655,7 @@ pub enum RealtimeFunctionCallStatus {
 }
 
 rt::words! {
-    #[inline] RealtimeFunctionCallStatus
+    RealtimeFunctionCallStatus { compiled_on_use: true }
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
@@ -705,11 +717,13 @@ impl RealtimeFunctionCallOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeFunctionCallOutput [("object", "realtime.item", false), ("type", "function_call_output", true)]
-    0 id "id" []
-    1 status "status" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 output "output" [EXPECTED NEEDED]
+    RealtimeFunctionCallOutput { compiled_on_use: true }
+    tag { key: "object", value: "realtime.item", required: false }
+    tag { key: "type", value: "function_call_output", required: true }
+    0 id "id"
+    1 status "status"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 output "output" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// How far a function's result has come, which does not affect the conversation.
@@ -729,7 +743,7 @@ pub enum RealtimeFunctionCallOutputStatus {
 }
 
 rt::words! {
-    #[inline] RealtimeFunctionCallOutputStatus
+    RealtimeFunctionCallOutputStatus { compiled_on_use: true }
     Completed "completed"
     Incomplete "incomplete"
     InProgress "in_progress"
@@ -798,11 +812,12 @@ impl RealtimeMcpApprovalResponse {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpApprovalResponse [("type", "mcp_approval_response", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 approval_request_id "approval_request_id" [EXPECTED NEEDED]
-    2 approve "approve" [EXPECTED NEEDED]
-    3 reason "reason" []
+    RealtimeMcpApprovalResponse { compiled_on_use: true }
+    tag { key: "type", value: "mcp_approval_response", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 approval_request_id "approval_request_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 approve "approve" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 reason "reason"
 }
 
 /// The tools that an MCP server said it has, as an item of the conversation.
@@ -851,10 +866,11 @@ impl RealtimeMcpListTools {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpListTools [("type", "mcp_list_tools", true)]
-    0 id "id" []
-    1 server_label "server_label" [EXPECTED NEEDED]
-    2 tools "tools" [EXPECTED LIST]
+    RealtimeMcpListTools { compiled_on_use: true }
+    tag { key: "type", value: "mcp_list_tools", required: true }
+    0 id "id"
+    1 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 tools "tools" { in_spec: Required, if_absent: Empty }
 }
 
 /// A call that the API makes to an MCP server for the model, with its outcome. Your code runs nothing.
@@ -969,14 +985,15 @@ impl RealtimeMcpToolCall {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpToolCall [("type", "mcp_call", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 server_label "server_label" [EXPECTED NEEDED]
-    2 name "name" [EXPECTED NEEDED]
-    3 arguments "arguments" [EXPECTED NEEDED]
-    4 approval_request_id "approval_request_id" []
-    5 output "output" []
-    6 error "error" []
+    RealtimeMcpToolCall { compiled_on_use: true }
+    tag { key: "type", value: "mcp_call", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 approval_request_id "approval_request_id"
+    5 output "output"
+    6 error "error"
 }
 
 /// Why an MCP call failed, by the layer where it went wrong.
@@ -996,7 +1013,7 @@ pub enum RealtimeMcpToolCallError {
 }
 
 rt::union! {
-    #[inline] RealtimeMcpToolCallError "type"
+    RealtimeMcpToolCallError { compiled_on_use: true, tag: "type" }
     0 ProtocolError record(RealtimeMcpProtocolError::SHAPE, &["protocol_error"], &[])
     1 ToolExecutionError record(RealtimeMcpToolExecutionError::SHAPE, &["tool_execution_error"], &[])
     2 HttpError record(RealtimeMcpHttpError::SHAPE, &["http_error"], &[])
@@ -1048,9 +1065,10 @@ impl RealtimeMcpProtocolError {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpProtocolError [("type", "protocol_error", true)]
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    RealtimeMcpProtocolError { compiled_on_use: true }
+    tag { key: "type", value: "protocol_error", required: true }
+    0 code "code" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 message "message" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// An MCP tool was reached, but failed while it ran.
@@ -1083,8 +1101,9 @@ impl RealtimeMcpToolExecutionError {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpToolExecutionError [("type", "tool_execution_error", true)]
-    0 message "message" [EXPECTED NEEDED]
+    RealtimeMcpToolExecutionError { compiled_on_use: true }
+    tag { key: "type", value: "tool_execution_error", required: true }
+    0 message "message" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The HTTP request to an MCP server failed.
@@ -1126,9 +1145,10 @@ impl RealtimeMcpHttpError {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpHttpError [("type", "http_error", true)]
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    RealtimeMcpHttpError { compiled_on_use: true }
+    tag { key: "type", value: "http_error", required: true }
+    0 code "code" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 message "message" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// An MCP call that waits for your consent. Answer with a
@@ -1199,9 +1219,10 @@ impl RealtimeMcpApprovalRequest {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpApprovalRequest [("type", "mcp_approval_request", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 server_label "server_label" [EXPECTED NEEDED]
-    2 name "name" [EXPECTED NEEDED]
-    3 arguments "arguments" [EXPECTED NEEDED]
+    RealtimeMcpApprovalRequest { compiled_on_use: true }
+    tag { key: "type", value: "mcp_approval_request", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -20,9 +20,10 @@ pub struct RealtimeErrorEvent {
 }
 
 rt::record! {
-    #[inline] RealtimeErrorEvent [("type", "error", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 error "error" [EXPECTED NEEDED LENIENT]
+    RealtimeErrorEvent { compiled_on_use: true }
+    tag { key: "type", value: "error", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 error "error" { in_spec: Required, if_absent: Missing }
 }
 
 /// What went wrong in a live session.
@@ -47,10 +48,10 @@ pub struct RealtimeError {
 }
 
 rt::record! {
-    #[inline] RealtimeError []
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
-    1 code "code" []
-    2 message "message" [EXPECTED NEEDED LENIENT]
-    3 param "param" []
-    4 event_id "event_id" []
+    RealtimeError { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
+    1 code "code"
+    2 message "message" { in_spec: Required, if_absent: Missing }
+    3 param "param"
+    4 event_id "event_id"
 }

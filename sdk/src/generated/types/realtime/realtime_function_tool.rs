@@ -59,8 +59,9 @@ impl Default for RealtimeFunctionTool {
 }
 
 rt::record! {
-    #[inline] RealtimeFunctionTool [("type", "function", false)]
-    0 name "name" []
-    1 description "description" []
-    2 parameters "parameters" []
+    RealtimeFunctionTool { compiled_on_use: true }
+    tag { key: "type", value: "function", required: false }
+    0 name "name"
+    1 description "description"
+    2 parameters "parameters"
 }

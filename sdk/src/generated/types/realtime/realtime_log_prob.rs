@@ -23,8 +23,8 @@ pub struct RealtimeLogProb {
 }
 
 rt::record! {
-    #[inline] RealtimeLogProb []
-    0 token "token" [EXPECTED NEEDED LENIENT]
-    1 logprob "logprob" [EXPECTED NEEDED LENIENT]
-    2 bytes "bytes" [EXPECTED LIST]
+    RealtimeLogProb { compiled_on_use: true }
+    0 token "token" { in_spec: Required, if_absent: Missing }
+    1 logprob "logprob" { in_spec: Required, if_absent: Missing }
+    2 bytes "bytes" { in_spec: Required, if_absent: Empty }
 }

@@ -41,8 +41,8 @@ impl Default for RealtimeReasoning {
 }
 
 rt::record! {
-    #[inline] RealtimeReasoning []
-    0 effort "effort" []
+    RealtimeReasoning { compiled_on_use: true }
+    0 effort "effort"
 }
 
 /// A level of thinking for a Realtime model, from `minimal` up to `xhigh`.
@@ -66,7 +66,7 @@ pub enum RealtimeReasoningEffort {
 }
 
 rt::words! {
-    #[inline] RealtimeReasoningEffort
+    RealtimeReasoningEffort { compiled_on_use: true }
     Minimal "minimal"
     Low "low"
     Medium "medium"

@@ -145,7 +145,7 @@ pub enum RealtimeServerEvent {
 }
 
 rt::union! {
-    #[inline] RealtimeServerEvent "type"
+    RealtimeServerEvent { compiled_on_use: true, tag: "type" }
     0 ConversationCreated record(RealtimeConversationCreated::SHAPE, &["conversation.created"], &[])
     1 ConversationItemCreated record(RealtimeConversationItemCreated::SHAPE, &["conversation.item.created"], &[])
     2 ConversationItemDeleted record(RealtimeConversationItemDeleted::SHAPE, &["conversation.item.deleted"], &[])
@@ -210,9 +210,10 @@ pub struct RealtimeConversationCreated {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationCreated [("type", "conversation.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 conversation "conversation" [EXPECTED NEEDED LENIENT]
+    RealtimeConversationCreated { compiled_on_use: true }
+    tag { key: "type", value: "conversation.created", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 conversation "conversation" { in_spec: Required, if_absent: Missing }
 }
 
 /// Names a session's conversation, without any of its items.
@@ -230,9 +231,9 @@ pub struct RealtimeConversation {
 }
 
 rt::record! {
-    #[inline] RealtimeConversation []
-    0 id "id" []
-    1 object "object" []
+    RealtimeConversation { compiled_on_use: true }
+    0 id "id"
+    1 object "object"
 }
 
 /// An item was made in the conversation, at your request, from committed audio or by a response.
@@ -253,10 +254,11 @@ pub struct RealtimeConversationItemCreated {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemCreated [("type", "conversation.item.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeConversationItemCreated { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.created", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 previous_item_id "previous_item_id"
+    2 item "item" { in_spec: Required, if_absent: Missing }
 }
 
 /// Confirms a `conversation.item.delete`.
@@ -275,9 +277,10 @@ pub struct RealtimeConversationItemDeleted {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemDeleted [("type", "conversation.item.deleted", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeConversationItemDeleted { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.deleted", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// The transcript of a user's turn is ready. It may come before or after the model's answer to that
@@ -311,14 +314,15 @@ pub struct RealtimeTranscriptionCompleted {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionCompleted [("type", "conversation.item.input_audio_transcription.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    3 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
-    4 languages "languages" [LIST]
-    5 logprobs "logprobs" [LIST]
-    6 usage "usage" [EXPECTED NEEDED LENIENT]
+    RealtimeTranscriptionCompleted { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.input_audio_transcription.completed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    3 transcript "transcript" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    4 languages "languages" { if_absent: Empty }
+    5 logprobs "logprobs" { if_absent: Empty }
+    6 usage "usage" { in_spec: Required, if_absent: Missing }
 }
 
 /// What a live transcript is billed by, which is tokens for some models and seconds for others.
@@ -337,7 +341,7 @@ pub enum RealtimeTranscriptionCompletedUsage {
 }
 
 rt::union! {
-    #[inline] RealtimeTranscriptionCompletedUsage "type"
+    RealtimeTranscriptionCompletedUsage { compiled_on_use: true, tag: "type" }
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }
@@ -368,12 +372,13 @@ pub struct RealtimeTranscriptionDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionDelta [("type", "conversation.item.input_audio_transcription.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" []
-    3 delta "delta" [PAYLOAD]
-    4 logprobs "logprobs" [LIST]
+    RealtimeTranscriptionDelta { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.input_audio_transcription.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index"
+    3 delta "delta" { if_mistyped: Error }
+    4 logprobs "logprobs" { if_absent: Empty }
 }
 
 /// A user's turn could not be transcribed. Unlike an `error` event, it says which item is affected.
@@ -400,11 +405,12 @@ pub struct RealtimeTranscriptionFailed {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionFailed [("type", "conversation.item.input_audio_transcription.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    3 error "error" [EXPECTED NEEDED LENIENT]
+    RealtimeTranscriptionFailed { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.input_audio_transcription.failed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    3 error "error" { in_spec: Required, if_absent: Missing }
 }
 
 /// Why a user's turn could not be transcribed.
@@ -426,11 +432,11 @@ pub struct RealtimeTranscriptionFailedError {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionFailedError []
-    0 type_ "type" []
-    1 code "code" []
-    2 message "message" []
-    3 param "param" []
+    RealtimeTranscriptionFailedError { compiled_on_use: true }
+    0 type_ "type"
+    1 code "code"
+    2 message "message"
+    3 param "param"
 }
 
 /// Answers a `conversation.item.retrieve` with the server's copy of the item.
@@ -449,9 +455,10 @@ pub struct RealtimeConversationItemRetrieved {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemRetrieved [("type", "conversation.item.retrieved", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeConversationItemRetrieved { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.retrieved", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item "item" { in_spec: Required, if_absent: Missing }
 }
 
 /// Confirms that the model's speech was cut back, and its transcript removed.
@@ -474,11 +481,12 @@ pub struct RealtimeConversationItemTruncated {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemTruncated [("type", "conversation.item.truncated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
+    RealtimeConversationItemTruncated { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.truncated", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    3 audio_end_ms "audio_end_ms" { in_spec: Required, if_absent: Missing }
 }
 
 /// Confirms that the user's uncommitted audio was thrown away, as you asked.
@@ -495,8 +503,9 @@ pub struct RealtimeInputAudioBufferCleared {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    RealtimeInputAudioBufferCleared { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.cleared", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// The buffered audio is becoming a user's message, at your request or through turn detection.
@@ -517,10 +526,11 @@ pub struct RealtimeInputAudioBufferCommitted {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferCommitted [("type", "input_audio_buffer.committed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 previous_item_id "previous_item_id" []
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeInputAudioBufferCommitted { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.committed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 previous_item_id "previous_item_id"
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// The caller pressed a key on their telephone. Only SIP calls send it.
@@ -542,9 +552,10 @@ pub struct RealtimeInputAudioBufferDtmfEventReceived {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferDtmfEventReceived [("type", "input_audio_buffer.dtmf_event_received", true)]
-    0 event "event" [EXPECTED NEEDED LENIENT]
-    1 received_at "received_at" [EXPECTED NEEDED LENIENT]
+    RealtimeInputAudioBufferDtmfEventReceived { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.dtmf_event_received", required: true }
+    0 event "event" { in_spec: Required, if_absent: Missing }
+    1 received_at "received_at" { in_spec: Required, if_absent: Missing }
 }
 
 /// Turn detection hears the user begin to speak. This is the moment to stop playing the model's audio.
@@ -566,10 +577,11 @@ pub struct RealtimeInputAudioBufferSpeechStarted {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferSpeechStarted [("type", "input_audio_buffer.speech_started", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeInputAudioBufferSpeechStarted { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.speech_started", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 audio_start_ms "audio_start_ms" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// Turn detection finds that the user has finished, and their audio becomes a message.
@@ -590,10 +602,11 @@ pub struct RealtimeInputAudioBufferSpeechStopped {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferSpeechStopped [("type", "input_audio_buffer.speech_stopped", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeInputAudioBufferSpeechStopped { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.speech_stopped", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 audio_end_ms "audio_end_ms" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// What is left of your rate limits, sent as each response begins.
@@ -612,9 +625,10 @@ pub struct RealtimeRateLimitsUpdated {
 }
 
 rt::record! {
-    #[inline] RealtimeRateLimitsUpdated [("type", "rate_limits.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 rate_limits "rate_limits" [EXPECTED LIST]
+    RealtimeRateLimitsUpdated { compiled_on_use: true }
+    tag { key: "type", value: "rate_limits.updated", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 rate_limits "rate_limits" { in_spec: Required, if_absent: Empty }
 }
 
 /// The state of one rate limit during a live session.
@@ -636,11 +650,11 @@ pub struct RealtimeRateLimit {
 }
 
 rt::record! {
-    #[inline] RealtimeRateLimit []
-    0 name "name" []
-    1 limit "limit" []
-    2 remaining "remaining" []
-    3 reset_seconds "reset_seconds" []
+    RealtimeRateLimit { compiled_on_use: true }
+    0 name "name"
+    1 limit "limit"
+    2 remaining "remaining"
+    3 reset_seconds "reset_seconds"
 }
 
 /// Whether a rate limit counts requests or tokens.
@@ -658,7 +672,7 @@ pub enum RealtimeRateLimitName {
 }
 
 rt::words! {
-    #[inline] RealtimeRateLimitName
+    RealtimeRateLimitName { compiled_on_use: true }
     Requests "requests"
     Tokens "tokens"
 }
@@ -687,13 +701,14 @@ pub struct RealtimeResponseAudioDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseAudioDelta [("type", "response.output_audio.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
+    RealtimeResponseAudioDelta { compiled_on_use: true }
+    tag { key: "type", value: "response.output_audio.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// No more audio will come for this part, whether it was finished or cut short. You may still be
@@ -719,12 +734,13 @@ pub struct RealtimeResponseAudioDone {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseAudioDone [("type", "response.output_audio.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseAudioDone { compiled_on_use: true }
+    tag { key: "type", value: "response.output_audio.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next words of what the model is saying, for captions.
@@ -751,13 +767,14 @@ pub struct RealtimeResponseAudioTranscriptDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseAudioTranscriptDelta [("type", "response.output_audio_transcript.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
+    RealtimeResponseAudioTranscriptDelta { compiled_on_use: true }
+    tag { key: "type", value: "response.output_audio_transcript.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The transcript of the model's speech has ended, even if the response was cut short.
@@ -784,13 +801,14 @@ pub struct RealtimeResponseAudioTranscriptDone {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseAudioTranscriptDone [("type", "response.output_audio_transcript.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
+    RealtimeResponseAudioTranscriptDone { compiled_on_use: true }
+    tag { key: "type", value: "response.output_audio_transcript.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 transcript "transcript" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The model has begun a part of its message, which deltas will fill.
@@ -817,13 +835,14 @@ pub struct RealtimeResponseContentPartAdded {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseContentPartAdded [("type", "response.content_part.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 part "part" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseContentPartAdded { compiled_on_use: true }
+    tag { key: "type", value: "response.content_part.added", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 part "part" { in_spec: Required, if_absent: Missing }
 }
 
 /// A part of the model's message, as it is when it begins.
@@ -845,11 +864,11 @@ pub struct RealtimeAddedPart {
 }
 
 rt::record! {
-    #[inline] RealtimeAddedPart []
-    0 type_ "type" []
-    1 text "text" []
-    2 audio "audio" []
-    3 transcript "transcript" []
+    RealtimeAddedPart { compiled_on_use: true }
+    0 type_ "type"
+    1 text "text"
+    2 audio "audio"
+    3 transcript "transcript"
 }
 
 /// Whether a part that has just begun is spoken or written.
@@ -867,7 +886,7 @@ pub enum RealtimeAddedPartType {
 }
 
 rt::words! {
-    #[inline] RealtimeAddedPartType
+    RealtimeAddedPartType { compiled_on_use: true }
     Audio "audio"
     Text "text"
 }
@@ -896,13 +915,14 @@ pub struct RealtimeResponseContentPartDone {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseContentPartDone [("type", "response.content_part.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 part "part" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseContentPartDone { compiled_on_use: true }
+    tag { key: "type", value: "response.content_part.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 part "part" { in_spec: Required, if_absent: Missing }
 }
 
 /// A part of the model's message, as it is when it ends.
@@ -924,11 +944,11 @@ pub struct RealtimeDonePart {
 }
 
 rt::record! {
-    #[inline] RealtimeDonePart []
-    0 type_ "type" []
-    1 text "text" []
-    2 audio "audio" []
-    3 transcript "transcript" []
+    RealtimeDonePart { compiled_on_use: true }
+    0 type_ "type"
+    1 text "text"
+    2 audio "audio"
+    3 transcript "transcript"
 }
 
 /// Whether a part that has ended was spoken or written.
@@ -946,7 +966,7 @@ pub enum RealtimeDonePartType {
 }
 
 rt::words! {
-    #[inline] RealtimeDonePartType
+    RealtimeDonePartType { compiled_on_use: true }
     Audio "audio"
     Text "text"
 }
@@ -967,9 +987,10 @@ pub struct RealtimeResponseCreated {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseCreated [("type", "response.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response "response" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseCreated { compiled_on_use: true }
+    tag { key: "type", value: "response.created", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response "response" { in_spec: Required, if_absent: Missing }
 }
 
 /// One turn of the model's in a live conversation, with what it produced and what that cost.
@@ -1004,17 +1025,18 @@ pub struct RealtimeResponse {
 }
 
 rt::record! {
-    #[inline] RealtimeResponse [("object", "realtime.response", false)]
-    0 id "id" []
-    1 status "status" []
-    2 status_details "status_details" []
-    3 output "output" [LIST]
-    4 metadata "metadata" []
-    5 audio "audio" []
-    6 usage "usage" []
-    7 conversation_id "conversation_id" []
-    8 output_modalities "output_modalities" [LIST]
-    9 max_output_tokens "max_output_tokens" []
+    RealtimeResponse { compiled_on_use: true }
+    tag { key: "object", value: "realtime.response", required: false }
+    0 id "id"
+    1 status "status"
+    2 status_details "status_details"
+    3 output "output" { if_absent: Empty }
+    4 metadata "metadata"
+    5 audio "audio"
+    6 usage "usage"
+    7 conversation_id "conversation_id"
+    8 output_modalities "output_modalities" { if_absent: Empty }
+    9 max_output_tokens "max_output_tokens"
 }
 
 /// Whether a live response is still running, or else how it ended.
@@ -1038,7 +1060,7 @@ pub enum RealtimeResponseStatus {
 }
 
 rt::words! {
-    #[inline] RealtimeResponseStatus
+    RealtimeResponseStatus { compiled_on_use: true }
     Completed "completed"
     Cancelled "cancelled"
     Failed "failed"
@@ -1064,10 +1086,10 @@ pub struct RealtimeResponseStatusDetails {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseStatusDetails []
-    0 type_ "type" []
-    1 reason "reason" []
-    2 error "error" []
+    RealtimeResponseStatusDetails { compiled_on_use: true }
+    0 type_ "type"
+    1 reason "reason"
+    2 error "error"
 }
 
 /// The way in which a live response ended.
@@ -1089,7 +1111,7 @@ pub enum RealtimeResponseStatusDetailsType {
 }
 
 rt::words! {
-    #[inline] RealtimeResponseStatusDetailsType
+    RealtimeResponseStatusDetailsType { compiled_on_use: true }
     Completed "completed"
     Cancelled "cancelled"
     Failed "failed"
@@ -1115,7 +1137,7 @@ pub enum RealtimeResponseStatusDetailsReason {
 }
 
 rt::words! {
-    #[inline] RealtimeResponseStatusDetailsReason
+    RealtimeResponseStatusDetailsReason { compiled_on_use: true }
     TurnDetected "turn_detected"
     ClientCancelled "client_cancelled"
     MaxOutputTokens "max_output_tokens"
@@ -1137,9 +1159,9 @@ pub struct RealtimeResponseStatusDetailsError {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseStatusDetailsError []
-    0 type_ "type" []
-    1 code "code" []
+    RealtimeResponseStatusDetailsError { compiled_on_use: true }
+    0 type_ "type"
+    1 code "code"
 }
 
 /// The audio settings that a live response was made with.
@@ -1155,8 +1177,8 @@ pub struct RealtimeResponseAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseAudio []
-    0 output "output" []
+    RealtimeResponseAudio { compiled_on_use: true }
+    0 output "output"
 }
 
 /// How the model sounds in a live response, as the server reports it.
@@ -1175,9 +1197,9 @@ pub struct RealtimeResponseAudioOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseAudioOutput []
-    0 format "format" []
-    1 voice "voice" []
+    RealtimeResponseAudioOutput { compiled_on_use: true }
+    0 format "format"
+    1 voice "voice"
 }
 
 /// The tokens that one live response is billed for. Transcribing the user's speech is billed apart.
@@ -1201,12 +1223,12 @@ pub struct RealtimeResponseUsage {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseUsage []
-    0 total_tokens "total_tokens" []
-    1 input_tokens "input_tokens" []
-    2 output_tokens "output_tokens" []
-    3 input_token_details "input_token_details" []
-    4 output_token_details "output_token_details" []
+    RealtimeResponseUsage { compiled_on_use: true }
+    0 total_tokens "total_tokens"
+    1 input_tokens "input_tokens"
+    2 output_tokens "output_tokens"
+    3 input_token_details "input_token_details"
+    4 output_token_details "output_token_details"
 }
 
 /// A live response's input tokens, by kind.
@@ -1231,12 +1253,12 @@ pub struct RealtimeResponseInputTokenDetails {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseInputTokenDetails []
-    0 cached_tokens "cached_tokens" []
-    1 text_tokens "text_tokens" []
-    2 image_tokens "image_tokens" []
-    3 audio_tokens "audio_tokens" []
-    4 cached_tokens_details "cached_tokens_details" []
+    RealtimeResponseInputTokenDetails { compiled_on_use: true }
+    0 cached_tokens "cached_tokens"
+    1 text_tokens "text_tokens"
+    2 image_tokens "image_tokens"
+    3 audio_tokens "audio_tokens"
+    4 cached_tokens_details "cached_tokens_details"
 }
 
 /// A live response's cached input tokens, by kind.
@@ -1257,10 +1279,10 @@ pub struct RealtimeResponseCachedTokensDetails {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseCachedTokensDetails []
-    0 text_tokens "text_tokens" []
-    1 image_tokens "image_tokens" []
-    2 audio_tokens "audio_tokens" []
+    RealtimeResponseCachedTokensDetails { compiled_on_use: true }
+    0 text_tokens "text_tokens"
+    1 image_tokens "image_tokens"
+    2 audio_tokens "audio_tokens"
 }
 
 /// A live response's output tokens, by kind.
@@ -1279,9 +1301,9 @@ pub struct RealtimeResponseOutputTokenDetails {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseOutputTokenDetails []
-    0 text_tokens "text_tokens" []
-    1 audio_tokens "audio_tokens" []
+    RealtimeResponseOutputTokenDetails { compiled_on_use: true }
+    0 text_tokens "text_tokens"
+    1 audio_tokens "audio_tokens"
 }
 
 /// Whether a live response is spoken or written.
@@ -1299,7 +1321,7 @@ pub enum RealtimeResponseOutputModality {
 }
 
 rt::words! {
-    #[inline] RealtimeResponseOutputModality
+    RealtimeResponseOutputModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -1319,7 +1341,7 @@ pub enum RealtimeResponseMaxOutputTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeResponseMaxOutputTokens ""
+    RealtimeResponseMaxOutputTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -1337,7 +1359,7 @@ pub enum RealtimeResponseMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeResponseMaxOutputTokensKeyword
+    RealtimeResponseMaxOutputTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }
 
@@ -1357,9 +1379,10 @@ pub struct RealtimeResponseDone {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseDone [("type", "response.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response "response" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseDone { compiled_on_use: true }
+    tag { key: "type", value: "response.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response "response" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of the arguments that the model is writing for one of your functions.
@@ -1389,13 +1412,14 @@ pub struct RealtimeResponseFunctionCallArgumentsDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseFunctionCallArgumentsDelta [("type", "response.function_call_arguments.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
+    RealtimeResponseFunctionCallArgumentsDelta { compiled_on_use: true }
+    tag { key: "type", value: "response.function_call_arguments.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    5 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The model has stopped writing a function's arguments. It is also sent for a response that was cut
@@ -1428,14 +1452,15 @@ pub struct RealtimeResponseFunctionCallArgumentsDone {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseFunctionCallArgumentsDone [("type", "response.function_call_arguments.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    5 name "name" [EXPECTED NEEDED LENIENT]
-    6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
+    RealtimeResponseFunctionCallArgumentsDone { compiled_on_use: true }
+    tag { key: "type", value: "response.function_call_arguments.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    5 name "name" { in_spec: Required, if_absent: Missing }
+    6 arguments "arguments" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A response has begun a message or a tool call.
@@ -1458,11 +1483,12 @@ pub struct RealtimeResponseOutputItemAdded {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseOutputItemAdded [("type", "response.output_item.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseOutputItemAdded { compiled_on_use: true }
+    tag { key: "type", value: "response.output_item.added", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 item "item" { in_spec: Required, if_absent: Missing }
 }
 
 /// A response's message or tool call has ended, even if it was cut short.
@@ -1485,11 +1511,12 @@ pub struct RealtimeResponseOutputItemDone {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseOutputItemDone [("type", "response.output_item.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseOutputItemDone { compiled_on_use: true }
+    tag { key: "type", value: "response.output_item.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 item "item" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of a written answer. The words of a spoken one come as transcript deltas instead.
@@ -1516,13 +1543,14 @@ pub struct RealtimeResponseTextDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseTextDelta [("type", "response.output_text.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
+    RealtimeResponseTextDelta { compiled_on_use: true }
+    tag { key: "type", value: "response.output_text.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A written part of the answer has ended, even if the response was cut short.
@@ -1549,13 +1577,14 @@ pub struct RealtimeResponseTextDone {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseTextDone [("type", "response.output_text.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 text "text" [EXPECTED NEEDED PAYLOAD]
+    RealtimeResponseTextDone { compiled_on_use: true }
+    tag { key: "type", value: "response.output_text.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The session is open. This is the first event on every connection.
@@ -1574,9 +1603,10 @@ pub struct RealtimeSessionCreated {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionCreated [("type", "session.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 session "session" [EXPECTED NEEDED LENIENT]
+    RealtimeSessionCreated { compiled_on_use: true }
+    tag { key: "type", value: "session.created", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 session "session" { in_spec: Required, if_absent: Missing }
 }
 
 /// The starting settings of a session, which is a conversation or transcription alone.
@@ -1594,7 +1624,7 @@ pub enum RealtimeCreatedSession {
 }
 
 rt::union! {
-    #[inline] RealtimeCreatedSession "type"
+    RealtimeCreatedSession { compiled_on_use: true, tag: "type" }
     0 Realtime record(RealtimeSessionInfo::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionInfo::SHAPE, &["transcription"], &[])
 }
@@ -1615,9 +1645,10 @@ pub struct RealtimeSessionUpdated {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionUpdated [("type", "session.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 session "session" [EXPECTED NEEDED LENIENT]
+    RealtimeSessionUpdated { compiled_on_use: true }
+    tag { key: "type", value: "session.updated", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 session "session" { in_spec: Required, if_absent: Missing }
 }
 
 /// The settings of a conversation or a transcription session, after an update.
@@ -1635,7 +1666,7 @@ pub enum RealtimeUpdatedSession {
 }
 
 rt::union! {
-    #[inline] RealtimeUpdatedSession "type"
+    RealtimeUpdatedSession { compiled_on_use: true, tag: "type" }
     0 Realtime record(RealtimeSessionInfo::SHAPE, &["realtime"], &[])
     1 Transcription record(RealtimeTranscriptionInfo::SHAPE, &["transcription"], &[])
 }
@@ -1656,9 +1687,10 @@ pub struct RealtimeOutputAudioBufferStarted {
 }
 
 rt::record! {
-    #[inline] RealtimeOutputAudioBufferStarted [("type", "output_audio_buffer.started", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    RealtimeOutputAudioBufferStarted { compiled_on_use: true }
+    tag { key: "type", value: "output_audio_buffer.started", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// The last of a response's speech has gone out, after `response.done`. Only WebRTC and SIP calls send
@@ -1678,9 +1710,10 @@ pub struct RealtimeOutputAudioBufferStopped {
 }
 
 rt::record! {
-    #[inline] RealtimeOutputAudioBufferStopped [("type", "output_audio_buffer.stopped", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    RealtimeOutputAudioBufferStopped { compiled_on_use: true }
+    tag { key: "type", value: "output_audio_buffer.stopped", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// Queued speech was dropped, because the user interrupted or you asked. Only WebRTC and SIP calls send
@@ -1700,9 +1733,10 @@ pub struct RealtimeOutputAudioBufferCleared {
 }
 
 rt::record! {
-    #[inline] RealtimeOutputAudioBufferCleared [("type", "output_audio_buffer.cleared", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
+    RealtimeOutputAudioBufferCleared { compiled_on_use: true }
+    tag { key: "type", value: "output_audio_buffer.cleared", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// An item has joined the conversation, from you, from committed audio or from the model.
@@ -1723,10 +1757,11 @@ pub struct RealtimeConversationItemAdded {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemAdded [("type", "conversation.item.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeConversationItemAdded { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.added", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 previous_item_id "previous_item_id"
+    2 item "item" { in_spec: Required, if_absent: Missing }
 }
 
 /// An item of the conversation has its final content.
@@ -1747,10 +1782,11 @@ pub struct RealtimeConversationItemDone {
 }
 
 rt::record! {
-    #[inline] RealtimeConversationItemDone [("type", "conversation.item.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeConversationItemDone { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 previous_item_id "previous_item_id"
+    2 item "item" { in_spec: Required, if_absent: Missing }
 }
 
 /// The user has been silent for `idle_timeout_ms`. The server commits the silence, and the model speaks
@@ -1774,11 +1810,12 @@ pub struct RealtimeInputAudioBufferTimeoutTriggered {
 }
 
 rt::record! {
-    #[inline] RealtimeInputAudioBufferTimeoutTriggered [("type", "input_audio_buffer.timeout_triggered", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED LENIENT]
-    2 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
-    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeInputAudioBufferTimeoutTriggered { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.timeout_triggered", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 audio_start_ms "audio_start_ms" { in_spec: Required, if_absent: Missing }
+    2 audio_end_ms "audio_end_ms" { in_spec: Required, if_absent: Missing }
+    3 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// A stretch of the user's audio, written down with its speaker and its times.
@@ -1813,15 +1850,16 @@ pub struct RealtimeTranscriptionSegment {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionSegment [("type", "conversation.item.input_audio_transcription.segment", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    3 text "text" [EXPECTED NEEDED PAYLOAD]
-    4 id "id" [EXPECTED NEEDED PAYLOAD]
-    5 speaker "speaker" [EXPECTED NEEDED LENIENT]
-    6 start "start" [EXPECTED NEEDED LENIENT]
-    7 end "end" [EXPECTED NEEDED LENIENT]
+    RealtimeTranscriptionSegment { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.input_audio_transcription.segment", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    3 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    4 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    5 speaker "speaker" { in_spec: Required, if_absent: Missing }
+    6 start "start" { in_spec: Required, if_absent: Missing }
+    7 end "end" { in_spec: Required, if_absent: Missing }
 }
 
 /// The API is asking an MCP server which tools it has.
@@ -1840,9 +1878,10 @@ pub struct RealtimeMcpListToolsInProgress {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpListToolsInProgress [("type", "mcp_list_tools.in_progress", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeMcpListToolsInProgress { compiled_on_use: true }
+    tag { key: "type", value: "mcp_list_tools.in_progress", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// An MCP server has said which tools it has.
@@ -1861,9 +1900,10 @@ pub struct RealtimeMcpListToolsCompleted {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpListToolsCompleted [("type", "mcp_list_tools.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeMcpListToolsCompleted { compiled_on_use: true }
+    tag { key: "type", value: "mcp_list_tools.completed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// An MCP server's tools could not be listed. The event gives no reason.
@@ -1882,9 +1922,10 @@ pub struct RealtimeMcpListToolsFailed {
 }
 
 rt::record! {
-    #[inline] RealtimeMcpListToolsFailed [("type", "mcp_list_tools.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeMcpListToolsFailed { compiled_on_use: true }
+    tag { key: "type", value: "mcp_list_tools.failed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of the arguments that the model is writing for an MCP tool.
@@ -1911,13 +1952,14 @@ pub struct RealtimeResponseMcpCallArgumentsDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseMcpCallArgumentsDelta [("type", "response.mcp_call_arguments.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED PAYLOAD]
-    5 obfuscation "obfuscation" []
+    RealtimeResponseMcpCallArgumentsDelta { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call_arguments.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    5 obfuscation "obfuscation"
 }
 
 /// The model has finished writing an MCP tool's arguments. The API makes the call, not your code.
@@ -1942,12 +1984,13 @@ pub struct RealtimeResponseMcpCallArgumentsDone {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseMcpCallArgumentsDone [("type", "response.mcp_call_arguments.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
+    RealtimeResponseMcpCallArgumentsDone { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call_arguments.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 arguments "arguments" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The API has called an MCP tool, and is waiting for its result.
@@ -1968,10 +2011,11 @@ pub struct RealtimeResponseMcpCallInProgress {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseMcpCallInProgress [("type", "response.mcp_call.in_progress", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseMcpCallInProgress { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call.in_progress", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// An MCP tool has returned without an error.
@@ -1992,10 +2036,11 @@ pub struct RealtimeResponseMcpCallCompleted {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseMcpCallCompleted [("type", "response.mcp_call.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseMcpCallCompleted { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call.completed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// A call to an MCP tool went wrong. The reason is in the item, not in this event.
@@ -2016,8 +2061,9 @@ pub struct RealtimeResponseMcpCallFailed {
 }
 
 rt::record! {
-    #[inline] RealtimeResponseMcpCallFailed [("type", "response.mcp_call.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeResponseMcpCallFailed { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call.failed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

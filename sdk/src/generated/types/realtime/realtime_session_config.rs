@@ -174,20 +174,21 @@ impl Default for RealtimeSessionConfig {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionConfig [("type", "realtime", true)]
-    0 output_modalities "output_modalities" []
-    1 model "model" []
-    2 instructions "instructions" []
-    3 audio "audio" []
-    4 include "include" []
-    5 tracing "tracing" [KEEPS_NULL]
-    6 tools "tools" []
-    7 tool_choice "tool_choice" []
-    8 parallel_tool_calls "parallel_tool_calls" []
-    9 reasoning "reasoning" []
-    10 max_output_tokens "max_output_tokens" []
-    11 truncation "truncation" []
-    12 prompt "prompt" [KEEPS_NULL]
+    RealtimeSessionConfig { compiled_on_use: true }
+    tag { key: "type", value: "realtime", required: true }
+    0 output_modalities "output_modalities"
+    1 model "model"
+    2 instructions "instructions"
+    3 audio "audio"
+    4 include "include"
+    5 tracing "tracing" { in_spec: Clearable }
+    6 tools "tools"
+    7 tool_choice "tool_choice"
+    8 parallel_tool_calls "parallel_tool_calls"
+    9 reasoning "reasoning"
+    10 max_output_tokens "max_output_tokens"
+    11 truncation "truncation"
+    12 prompt "prompt" { in_spec: Clearable }
 }
 
 /// Whether a session is to answer in speech or in writing.
@@ -205,7 +206,7 @@ pub enum RealtimeSessionConfigOutputModality {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionConfigOutputModality
+    RealtimeSessionConfigOutputModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -255,9 +256,9 @@ impl Default for RealtimeSessionConfigAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionConfigAudio []
-    0 input "input" []
-    1 output "output" []
+    RealtimeSessionConfigAudio { compiled_on_use: true }
+    0 input "input"
+    1 output "output"
 }
 
 /// How a conversation is to treat the user's audio.
@@ -346,11 +347,11 @@ impl Default for RealtimeSessionConfigAudioInput {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionConfigAudioInput []
-    0 format "format" []
-    1 transcription "transcription" [KEEPS_NULL]
-    2 noise_reduction "noise_reduction" [KEEPS_NULL]
-    3 turn_detection "turn_detection" [KEEPS_NULL]
+    RealtimeSessionConfigAudioInput { compiled_on_use: true }
+    0 format "format"
+    1 transcription "transcription" { in_spec: Clearable }
+    2 noise_reduction "noise_reduction" { in_spec: Clearable }
+    3 turn_detection "turn_detection" { in_spec: Clearable }
 }
 
 /// Turns on a noise filter for the user's audio in a conversation.
@@ -390,8 +391,8 @@ impl Default for RealtimeSessionConfigInputNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionConfigInputNoiseReduction []
-    0 type_ "type" []
+    RealtimeSessionConfigInputNoiseReduction { compiled_on_use: true }
+    0 type_ "type"
 }
 
 /// How the model is to sound in a conversation.
@@ -451,10 +452,10 @@ impl Default for RealtimeSessionConfigAudioOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionConfigAudioOutput []
-    0 format "format" []
-    1 voice "voice" []
-    2 speed "speed" []
+    RealtimeSessionConfigAudioOutput { compiled_on_use: true }
+    0 format "format"
+    1 voice "voice"
+    2 speed "speed"
 }
 
 /// Optional data to ask for in a conversation's events.
@@ -471,7 +472,7 @@ pub enum RealtimeSessionConfigInclude {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionConfigInclude
+    RealtimeSessionConfigInclude { compiled_on_use: true }
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
@@ -491,7 +492,7 @@ pub enum RealtimeSessionConfigTracing {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionConfigTracing ""
+    RealtimeSessionConfigTracing { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionConfigTracingOptions::SHAPE, &[], &[])
 }
@@ -515,7 +516,7 @@ pub enum RealtimeSessionConfigTracingKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionConfigTracingKeyword
+    RealtimeSessionConfigTracingKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -571,10 +572,10 @@ impl Default for RealtimeSessionConfigTracingOptions {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionConfigTracingOptions []
-    0 workflow_name "workflow_name" []
-    1 group_id "group_id" []
-    2 metadata "metadata" []
+    RealtimeSessionConfigTracingOptions { compiled_on_use: true }
+    0 workflow_name "workflow_name"
+    1 group_id "group_id"
+    2 metadata "metadata"
 }
 
 /// A function or an MCP server to offer the model for a whole session.
@@ -593,7 +594,7 @@ pub enum RealtimeSessionConfigTool {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionConfigTool "type"
+    RealtimeSessionConfigTool { compiled_on_use: true, tag: "type" }
     0 Function record(RealtimeFunctionTool::SHAPE, &["function"], &[])
     1 Mcp record(McpTool::SHAPE, &["mcp"], &[])
 }
@@ -622,7 +623,7 @@ pub enum RealtimeSessionConfigToolChoice {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionConfigToolChoice "type"
+    RealtimeSessionConfigToolChoice { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 Function record(ToolChoiceFunction::SHAPE, &["function"], &[])
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
@@ -650,7 +651,7 @@ pub enum RealtimeSessionConfigMaxOutputTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionConfigMaxOutputTokens ""
+    RealtimeSessionConfigMaxOutputTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -675,6 +676,6 @@ pub enum RealtimeSessionConfigMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionConfigMaxOutputTokensKeyword
+    RealtimeSessionConfigMaxOutputTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }

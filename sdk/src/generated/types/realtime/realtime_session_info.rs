@@ -56,21 +56,23 @@ pub struct RealtimeSessionInfo {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionInfo [("type", "realtime", true), ("object", "realtime.session", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 expires_at "expires_at" []
-    2 output_modalities "output_modalities" [LIST]
-    3 model "model" []
-    4 instructions "instructions" []
-    5 audio "audio" []
-    6 include "include" [LIST]
-    7 tracing "tracing" []
-    8 tools "tools" [LIST]
-    9 tool_choice "tool_choice" []
-    10 reasoning "reasoning" []
-    11 max_output_tokens "max_output_tokens" []
-    12 truncation "truncation" []
-    13 prompt "prompt" []
+    RealtimeSessionInfo { compiled_on_use: true }
+    tag { key: "type", value: "realtime", required: true }
+    tag { key: "object", value: "realtime.session", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 expires_at "expires_at"
+    2 output_modalities "output_modalities" { if_absent: Empty }
+    3 model "model"
+    4 instructions "instructions"
+    5 audio "audio"
+    6 include "include" { if_absent: Empty }
+    7 tracing "tracing"
+    8 tools "tools" { if_absent: Empty }
+    9 tool_choice "tool_choice"
+    10 reasoning "reasoning"
+    11 max_output_tokens "max_output_tokens"
+    12 truncation "truncation"
+    13 prompt "prompt"
 }
 
 /// Whether a session answers in speech or in writing.
@@ -88,7 +90,7 @@ pub enum RealtimeSessionInfoOutputModality {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionInfoOutputModality
+    RealtimeSessionInfoOutputModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -109,9 +111,9 @@ pub struct RealtimeSessionInfoAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionInfoAudio []
-    0 input "input" []
-    1 output "output" []
+    RealtimeSessionInfoAudio { compiled_on_use: true }
+    0 input "input"
+    1 output "output"
 }
 
 /// How a conversation treats the user's audio, as the server reports it.
@@ -134,11 +136,11 @@ pub struct RealtimeSessionInfoAudioInput {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionInfoAudioInput []
-    0 format "format" []
-    1 transcription "transcription" []
-    2 noise_reduction "noise_reduction" []
-    3 turn_detection "turn_detection" []
+    RealtimeSessionInfoAudioInput { compiled_on_use: true }
+    0 format "format"
+    1 transcription "transcription"
+    2 noise_reduction "noise_reduction"
+    3 turn_detection "turn_detection"
 }
 
 /// The noise filter that a conversation applies to the user's audio.
@@ -154,8 +156,8 @@ pub struct RealtimeSessionInfoInputNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionInfoInputNoiseReduction []
-    0 type_ "type" []
+    RealtimeSessionInfoInputNoiseReduction { compiled_on_use: true }
+    0 type_ "type"
 }
 
 /// How the model sounds in a conversation, as the server reports it.
@@ -178,10 +180,10 @@ pub struct RealtimeSessionInfoAudioOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionInfoAudioOutput []
-    0 format "format" []
-    1 voice "voice" []
-    2 speed "speed" []
+    RealtimeSessionInfoAudioOutput { compiled_on_use: true }
+    0 format "format"
+    1 voice "voice"
+    2 speed "speed"
 }
 
 /// Optional data that a conversation adds to its events.
@@ -198,7 +200,7 @@ pub enum RealtimeSessionInfoInclude {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionInfoInclude
+    RealtimeSessionInfoInclude { compiled_on_use: true }
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
@@ -218,7 +220,7 @@ pub enum RealtimeSessionInfoTracing {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionInfoTracing ""
+    RealtimeSessionInfoTracing { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionInfoTracingOptions::SHAPE, &[], &[])
 }
@@ -236,7 +238,7 @@ pub enum RealtimeSessionInfoTracingKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionInfoTracingKeyword
+    RealtimeSessionInfoTracingKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -257,10 +259,10 @@ pub struct RealtimeSessionInfoTracingOptions {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionInfoTracingOptions []
-    0 workflow_name "workflow_name" []
-    1 group_id "group_id" []
-    2 metadata "metadata" []
+    RealtimeSessionInfoTracingOptions { compiled_on_use: true }
+    0 workflow_name "workflow_name"
+    1 group_id "group_id"
+    2 metadata "metadata"
 }
 
 /// A function or an MCP server that a session offers the model.
@@ -279,7 +281,7 @@ pub enum RealtimeSessionInfoTool {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionInfoTool "type"
+    RealtimeSessionInfoTool { compiled_on_use: true, tag: "type" }
     0 Function record(RealtimeFunctionTool::SHAPE, &["function"], &[])
     1 Mcp record(McpTool::SHAPE, &["mcp"], &[])
 }
@@ -302,7 +304,7 @@ pub enum RealtimeSessionInfoToolChoice {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionInfoToolChoice "type"
+    RealtimeSessionInfoToolChoice { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 Function record(ToolChoiceFunction::SHAPE, &["function"], &[])
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
@@ -323,7 +325,7 @@ pub enum RealtimeSessionInfoMaxOutputTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionInfoMaxOutputTokens ""
+    RealtimeSessionInfoMaxOutputTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -341,6 +343,6 @@ pub enum RealtimeSessionInfoMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionInfoMaxOutputTokensKeyword
+    RealtimeSessionInfoMaxOutputTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }

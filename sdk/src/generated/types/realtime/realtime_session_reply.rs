@@ -45,20 +45,20 @@ pub struct RealtimeSessionReply {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionReply []
-    0 id "id" []
-    1 object "object" []
-    2 expires_at "expires_at" []
-    3 include "include" [LIST]
-    4 model "model" []
-    5 output_modalities "output_modalities" [LIST]
-    6 instructions "instructions" []
-    7 audio "audio" []
-    8 tracing "tracing" []
-    9 turn_detection "turn_detection" []
-    10 tools "tools" [LIST]
-    11 tool_choice "tool_choice" []
-    12 max_output_tokens "max_output_tokens" []
+    RealtimeSessionReply { compiled_on_use: true }
+    0 id "id"
+    1 object "object"
+    2 expires_at "expires_at"
+    3 include "include" { if_absent: Empty }
+    4 model "model"
+    5 output_modalities "output_modalities" { if_absent: Empty }
+    6 instructions "instructions"
+    7 audio "audio"
+    8 tracing "tracing"
+    9 turn_detection "turn_detection"
+    10 tools "tools" { if_absent: Empty }
+    11 tool_choice "tool_choice"
+    12 max_output_tokens "max_output_tokens"
 }
 
 /// Optional data that a session from `sessions().create` adds to its events.
@@ -75,7 +75,7 @@ pub enum RealtimeSessionReplyInclude {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionReplyInclude
+    RealtimeSessionReplyInclude { compiled_on_use: true }
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
@@ -94,7 +94,7 @@ pub enum RealtimeSessionReplyOutputModality {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionReplyOutputModality
+    RealtimeSessionReplyOutputModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -114,9 +114,9 @@ pub struct RealtimeSessionReplyAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionReplyAudio []
-    0 input "input" []
-    1 output "output" []
+    RealtimeSessionReplyAudio { compiled_on_use: true }
+    0 input "input"
+    1 output "output"
 }
 
 /// How a session from `sessions().create` treats the user's audio.
@@ -138,11 +138,11 @@ pub struct RealtimeSessionReplyAudioInput {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionReplyAudioInput []
-    0 format "format" []
-    1 transcription "transcription" []
-    2 noise_reduction "noise_reduction" []
-    3 turn_detection "turn_detection" []
+    RealtimeSessionReplyAudioInput { compiled_on_use: true }
+    0 format "format"
+    1 transcription "transcription"
+    2 noise_reduction "noise_reduction"
+    3 turn_detection "turn_detection"
 }
 
 /// The noise filter of a session from `sessions().create`.
@@ -158,8 +158,8 @@ pub struct RealtimeSessionReplyInputNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionReplyInputNoiseReduction []
-    0 type_ "type" []
+    RealtimeSessionReplyInputNoiseReduction { compiled_on_use: true }
+    0 type_ "type"
 }
 
 /// How a session from `sessions().create` finds turns, as given among its audio settings.
@@ -183,11 +183,11 @@ pub struct RealtimeSessionReplyInputTurnDetection {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionReplyInputTurnDetection []
-    0 type_ "type" []
-    1 threshold "threshold" []
-    2 prefix_padding_ms "prefix_padding_ms" []
-    3 silence_duration_ms "silence_duration_ms" []
+    RealtimeSessionReplyInputTurnDetection { compiled_on_use: true }
+    0 type_ "type"
+    1 threshold "threshold"
+    2 prefix_padding_ms "prefix_padding_ms"
+    3 silence_duration_ms "silence_duration_ms"
 }
 
 /// How the model sounds in a session from `sessions().create`.
@@ -207,10 +207,10 @@ pub struct RealtimeSessionReplyAudioOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionReplyAudioOutput []
-    0 format "format" []
-    1 voice "voice" []
-    2 speed "speed" []
+    RealtimeSessionReplyAudioOutput { compiled_on_use: true }
+    0 format "format"
+    1 voice "voice"
+    2 speed "speed"
 }
 
 /// How a session from `sessions().create` is traced, with the server's labels or with yours.
@@ -228,7 +228,7 @@ pub enum RealtimeSessionReplyTracing {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionReplyTracing ""
+    RealtimeSessionReplyTracing { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionReplyTracingOptions::SHAPE, &[], &[])
 }
@@ -246,7 +246,7 @@ pub enum RealtimeSessionReplyTracingKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionReplyTracingKeyword
+    RealtimeSessionReplyTracingKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -267,10 +267,10 @@ pub struct RealtimeSessionReplyTracingOptions {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionReplyTracingOptions []
-    0 workflow_name "workflow_name" []
-    1 group_id "group_id" []
-    2 metadata "metadata" []
+    RealtimeSessionReplyTracingOptions { compiled_on_use: true }
+    0 workflow_name "workflow_name"
+    1 group_id "group_id"
+    2 metadata "metadata"
 }
 
 /// How a session from `sessions().create` finds turns, as given at the top level of the reply.
@@ -294,11 +294,11 @@ pub struct RealtimeSessionReplyTurnDetection {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionReplyTurnDetection []
-    0 type_ "type" []
-    1 threshold "threshold" []
-    2 prefix_padding_ms "prefix_padding_ms" []
-    3 silence_duration_ms "silence_duration_ms" []
+    RealtimeSessionReplyTurnDetection { compiled_on_use: true }
+    0 type_ "type"
+    1 threshold "threshold"
+    2 prefix_padding_ms "prefix_padding_ms"
+    3 silence_duration_ms "silence_duration_ms"
 }
 
 /// The cap on each response of a session from `sessions().create`, as tokens or as `inf`.
@@ -316,7 +316,7 @@ pub enum RealtimeSessionReplyMaxOutputTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionReplyMaxOutputTokens ""
+    RealtimeSessionReplyMaxOutputTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -335,6 +335,6 @@ pub enum RealtimeSessionReplyMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionReplyMaxOutputTokensKeyword
+    RealtimeSessionReplyMaxOutputTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }

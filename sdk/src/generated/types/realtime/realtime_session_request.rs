@@ -209,23 +209,23 @@ impl Default for RealtimeSessionRequest {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionRequest []
-    0 client_secret "client_secret" [SECRET]
-    1 modalities "modalities" []
-    2 instructions "instructions" []
-    3 voice "voice" []
-    4 input_audio_format "input_audio_format" []
-    5 output_audio_format "output_audio_format" []
-    6 input_audio_transcription "input_audio_transcription" [KEEPS_NULL]
-    7 speed "speed" []
-    8 tracing "tracing" [KEEPS_NULL]
-    9 turn_detection "turn_detection" [KEEPS_NULL]
-    10 tools "tools" []
-    11 tool_choice "tool_choice" []
-    12 temperature "temperature" []
-    13 max_response_output_tokens "max_response_output_tokens" []
-    14 truncation "truncation" []
-    15 prompt "prompt" [KEEPS_NULL]
+    RealtimeSessionRequest { compiled_on_use: true }
+    0 client_secret "client_secret" { in_debug: Hidden }
+    1 modalities "modalities"
+    2 instructions "instructions"
+    3 voice "voice"
+    4 input_audio_format "input_audio_format"
+    5 output_audio_format "output_audio_format"
+    6 input_audio_transcription "input_audio_transcription" { in_spec: Clearable }
+    7 speed "speed"
+    8 tracing "tracing" { in_spec: Clearable }
+    9 turn_detection "turn_detection" { in_spec: Clearable }
+    10 tools "tools"
+    11 tool_choice "tool_choice"
+    12 temperature "temperature"
+    13 max_response_output_tokens "max_response_output_tokens"
+    14 truncation "truncation"
+    15 prompt "prompt" { in_spec: Clearable }
 }
 
 /// A short-lived key for a beta conversation. The server issues it, so there is no need to build one.
@@ -269,9 +269,9 @@ impl RealtimeSessionClientSecret {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionClientSecret []
-    0 value "value" [EXPECTED NEEDED]
-    1 expires_at "expires_at" [EXPECTED NEEDED]
+    RealtimeSessionClientSecret { compiled_on_use: true }
+    0 value "value" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 expires_at "expires_at" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A kind of output to allow in a beta conversation.
@@ -289,7 +289,7 @@ pub enum RealtimeSessionRequestModality {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionRequestModality
+    RealtimeSessionRequestModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -330,8 +330,8 @@ impl Default for RealtimeSessionInputAudioTranscription {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionInputAudioTranscription []
-    0 model "model" []
+    RealtimeSessionInputAudioTranscription { compiled_on_use: true }
+    0 model "model"
 }
 
 /// Turns on tracing for a beta conversation, with the server's labels or with yours.
@@ -349,7 +349,7 @@ pub enum RealtimeSessionRequestTracing {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionRequestTracing ""
+    RealtimeSessionRequestTracing { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionRequestTracingOptions::SHAPE, &[], &[])
 }
@@ -373,7 +373,7 @@ pub enum RealtimeSessionRequestTracingKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionRequestTracingKeyword
+    RealtimeSessionRequestTracingKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -429,10 +429,10 @@ impl Default for RealtimeSessionRequestTracingOptions {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionRequestTracingOptions []
-    0 workflow_name "workflow_name" []
-    1 group_id "group_id" []
-    2 metadata "metadata" []
+    RealtimeSessionRequestTracingOptions { compiled_on_use: true }
+    0 workflow_name "workflow_name"
+    1 group_id "group_id"
+    2 metadata "metadata"
 }
 
 /// The loudness and the silence by which a beta conversation is to find turns.
@@ -499,11 +499,11 @@ impl Default for RealtimeSessionTurnDetection {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionTurnDetection []
-    0 type_ "type" []
-    1 threshold "threshold" []
-    2 prefix_padding_ms "prefix_padding_ms" []
-    3 silence_duration_ms "silence_duration_ms" []
+    RealtimeSessionTurnDetection { compiled_on_use: true }
+    0 type_ "type"
+    1 threshold "threshold"
+    2 prefix_padding_ms "prefix_padding_ms"
+    3 silence_duration_ms "silence_duration_ms"
 }
 
 /// A function in your own code to offer the model in a beta conversation.
@@ -558,10 +558,11 @@ impl Default for RealtimeSessionTool {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionTool [("type", "function", false)]
-    0 name "name" []
-    1 description "description" []
-    2 parameters "parameters" []
+    RealtimeSessionTool { compiled_on_use: true }
+    tag { key: "type", value: "function", required: false }
+    0 name "name"
+    1 description "description"
+    2 parameters "parameters"
 }
 
 /// The cap to put on each response of a beta conversation, as 1 to 4,096 tokens or as `inf`.
@@ -579,7 +580,7 @@ pub enum RealtimeSessionRequestMaxTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionRequestMaxTokens ""
+    RealtimeSessionRequestMaxTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -603,6 +604,6 @@ pub enum RealtimeSessionRequestMaxTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionRequestMaxTokensKeyword
+    RealtimeSessionRequestMaxTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }

@@ -53,9 +53,10 @@ impl Default for RealtimeTranscriptionConfig {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionConfig [("type", "transcription", true)]
-    0 audio "audio" []
-    1 include "include" []
+    RealtimeTranscriptionConfig { compiled_on_use: true }
+    tag { key: "type", value: "transcription", required: true }
+    0 audio "audio"
+    1 include "include"
 }
 
 /// How a transcription session is to listen. It has no output side.
@@ -95,8 +96,8 @@ impl Default for RealtimeTranscriptionConfigAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionConfigAudio []
-    0 input "input" []
+    RealtimeTranscriptionConfigAudio { compiled_on_use: true }
+    0 input "input"
 }
 
 /// How a transcription session is to treat the audio that it gets.
@@ -183,11 +184,11 @@ impl Default for RealtimeTranscriptionConfigAudioInput {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionConfigAudioInput []
-    0 format "format" []
-    1 transcription "transcription" [KEEPS_NULL]
-    2 noise_reduction "noise_reduction" [KEEPS_NULL]
-    3 turn_detection "turn_detection" [KEEPS_NULL]
+    RealtimeTranscriptionConfigAudioInput { compiled_on_use: true }
+    0 format "format"
+    1 transcription "transcription" { in_spec: Clearable }
+    2 noise_reduction "noise_reduction" { in_spec: Clearable }
+    3 turn_detection "turn_detection" { in_spec: Clearable }
 }
 
 /// Turns on a noise filter for the audio of a transcription session.
@@ -227,8 +228,8 @@ impl Default for RealtimeTranscriptionConfigNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionConfigNoiseReduction []
-    0 type_ "type" []
+    RealtimeTranscriptionConfigNoiseReduction { compiled_on_use: true }
+    0 type_ "type"
 }
 
 /// Optional data to ask for in a transcription session's events.
@@ -245,6 +246,6 @@ pub enum RealtimeTranscriptionConfigInclude {
 }
 
 rt::words! {
-    #[inline] RealtimeTranscriptionConfigInclude
+    RealtimeTranscriptionConfigInclude { compiled_on_use: true }
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }

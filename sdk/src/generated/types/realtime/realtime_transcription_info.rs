@@ -27,12 +27,13 @@ pub struct RealtimeTranscriptionInfo {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionInfo [("type", "transcription", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 object "object" [EXPECTED NEEDED LENIENT]
-    2 expires_at "expires_at" []
-    3 include "include" [LIST]
-    4 audio "audio" []
+    RealtimeTranscriptionInfo { compiled_on_use: true }
+    tag { key: "type", value: "transcription", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 object "object" { in_spec: Required, if_absent: Missing }
+    2 expires_at "expires_at"
+    3 include "include" { if_absent: Empty }
+    4 audio "audio"
 }
 
 /// Optional data that a transcription session adds to its events.
@@ -49,7 +50,7 @@ pub enum RealtimeTranscriptionInfoInclude {
 }
 
 rt::words! {
-    #[inline] RealtimeTranscriptionInfoInclude
+    RealtimeTranscriptionInfoInclude { compiled_on_use: true }
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }
 
@@ -66,8 +67,8 @@ pub struct RealtimeTranscriptionInfoAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionInfoAudio []
-    0 input "input" []
+    RealtimeTranscriptionInfoAudio { compiled_on_use: true }
+    0 input "input"
 }
 
 /// How a transcription session treats its audio, as the server reports it.
@@ -90,11 +91,11 @@ pub struct RealtimeTranscriptionInfoAudioInput {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionInfoAudioInput []
-    0 format "format" []
-    1 transcription "transcription" []
-    2 noise_reduction "noise_reduction" []
-    3 turn_detection "turn_detection" []
+    RealtimeTranscriptionInfoAudioInput { compiled_on_use: true }
+    0 format "format"
+    1 transcription "transcription"
+    2 noise_reduction "noise_reduction"
+    3 turn_detection "turn_detection"
 }
 
 /// The noise filter that a transcription session applies.
@@ -111,8 +112,8 @@ pub struct RealtimeTranscriptionInfoNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionInfoNoiseReduction []
-    0 type_ "type" []
+    RealtimeTranscriptionInfoNoiseReduction { compiled_on_use: true }
+    0 type_ "type"
 }
 
 /// The loudness and the silence by which a transcription session finds turns.
@@ -138,9 +139,9 @@ pub struct RealtimeTranscriptionInfoTurnDetection {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionInfoTurnDetection []
-    0 type_ "type" []
-    1 threshold "threshold" []
-    2 prefix_padding_ms "prefix_padding_ms" []
-    3 silence_duration_ms "silence_duration_ms" []
+    RealtimeTranscriptionInfoTurnDetection { compiled_on_use: true }
+    0 type_ "type"
+    1 threshold "threshold"
+    2 prefix_padding_ms "prefix_padding_ms"
+    3 silence_duration_ms "silence_duration_ms"
 }

@@ -32,12 +32,12 @@ pub struct RealtimeTranscriptionSession {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionSession []
-    0 client_secret "client_secret" [SECRET]
-    1 modalities "modalities" [LIST]
-    2 input_audio_format "input_audio_format" []
-    3 input_audio_transcription "input_audio_transcription" []
-    4 turn_detection "turn_detection" []
+    RealtimeTranscriptionSession { compiled_on_use: true }
+    0 client_secret "client_secret" { in_debug: Hidden }
+    1 modalities "modalities" { if_absent: Empty }
+    2 input_audio_format "input_audio_format"
+    3 input_audio_transcription "input_audio_transcription"
+    4 turn_detection "turn_detection"
 }
 
 /// A short-lived key with which a browser or an app opens a beta transcription session.
@@ -56,9 +56,9 @@ pub struct RealtimeTranscriptionSessionClientSecret {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionSessionClientSecret []
-    0 value "value" [EXPECTED NEEDED LENIENT]
-    1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
+    RealtimeTranscriptionSessionClientSecret { compiled_on_use: true }
+    0 value "value" { in_spec: Required, if_absent: Missing }
+    1 expires_at "expires_at" { in_spec: Required, if_absent: Missing }
 }
 
 /// A kind of output that a beta transcription session lists as allowed.
@@ -76,7 +76,7 @@ pub enum RealtimeTranscriptionSessionModality {
 }
 
 rt::words! {
-    #[inline] RealtimeTranscriptionSessionModality
+    RealtimeTranscriptionSessionModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -102,9 +102,9 @@ pub struct RealtimeTranscriptionSessionTurnDetection {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionSessionTurnDetection []
-    0 type_ "type" []
-    1 threshold "threshold" []
-    2 prefix_padding_ms "prefix_padding_ms" []
-    3 silence_duration_ms "silence_duration_ms" []
+    RealtimeTranscriptionSessionTurnDetection { compiled_on_use: true }
+    0 type_ "type"
+    1 threshold "threshold"
+    2 prefix_padding_ms "prefix_padding_ms"
+    3 silence_duration_ms "silence_duration_ms"
 }

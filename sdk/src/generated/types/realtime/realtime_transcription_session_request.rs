@@ -98,12 +98,12 @@ impl Default for RealtimeTranscriptionSessionRequest {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionSessionRequest []
-    0 turn_detection "turn_detection" [KEEPS_NULL]
-    1 input_audio_noise_reduction "input_audio_noise_reduction" [KEEPS_NULL]
-    2 input_audio_format "input_audio_format" []
-    3 input_audio_transcription "input_audio_transcription" []
-    4 include "include" []
+    RealtimeTranscriptionSessionRequest { compiled_on_use: true }
+    0 turn_detection "turn_detection" { in_spec: Clearable }
+    1 input_audio_noise_reduction "input_audio_noise_reduction" { in_spec: Clearable }
+    2 input_audio_format "input_audio_format"
+    3 input_audio_transcription "input_audio_transcription"
+    4 include "include"
 }
 
 /// The loudness and the silence by which a beta transcription session is to find turns.
@@ -163,10 +163,11 @@ impl Default for RealtimeTranscriptionSessionRequestTurnDetection {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionSessionRequestTurnDetection [("type", "server_vad", false)]
-    0 threshold "threshold" []
-    1 prefix_padding_ms "prefix_padding_ms" []
-    2 silence_duration_ms "silence_duration_ms" []
+    RealtimeTranscriptionSessionRequestTurnDetection { compiled_on_use: true }
+    tag { key: "type", value: "server_vad", required: false }
+    0 threshold "threshold"
+    1 prefix_padding_ms "prefix_padding_ms"
+    2 silence_duration_ms "silence_duration_ms"
 }
 
 /// Turns on a noise filter for the audio of a beta transcription session.
@@ -206,8 +207,8 @@ impl Default for RealtimeTranscriptionAudioNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionAudioNoiseReduction []
-    0 type_ "type" []
+    RealtimeTranscriptionAudioNoiseReduction { compiled_on_use: true }
+    0 type_ "type"
 }
 
 /// The encoding of the audio that you send to a beta transcription session.
@@ -228,7 +229,7 @@ pub enum RealtimeTranscriptionAudioFormat {
 }
 
 rt::words! {
-    #[inline] RealtimeTranscriptionAudioFormat
+    RealtimeTranscriptionAudioFormat { compiled_on_use: true }
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
@@ -249,6 +250,6 @@ pub enum RealtimeTranscriptionSessionInclude {
 }
 
 rt::words! {
-    #[inline] RealtimeTranscriptionSessionInclude
+    RealtimeTranscriptionSessionInclude { compiled_on_use: true }
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }

@@ -39,7 +39,8 @@ impl RealtimeTranscriptionSessionUpdate {
 }
 
 rt::record! {
-    #[inline] RealtimeTranscriptionSessionUpdate [("type", "transcription_session.update", true)]
-    0 event_id "event_id" []
-    1 session "session" [EXPECTED NEEDED]
+    RealtimeTranscriptionSessionUpdate { compiled_on_use: true }
+    tag { key: "type", value: "transcription_session.update", required: true }
+    0 event_id "event_id"
+    1 session "session" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -22,7 +22,7 @@ pub enum RealtimeTranslationClientEvent {
 }
 
 rt::union! {
-    #[inline] RealtimeTranslationClientEvent "type"
+    RealtimeTranslationClientEvent { compiled_on_use: true, tag: "type" }
     0 SessionUpdate record(RealtimeTranslationSessionUpdate::SHAPE, &["session.update"], &[])
     1 SessionInputAudioBufferAppend record(RealtimeTranslationInputAudioAppend::SHAPE, &["session.input_audio_buffer.append"], &[])
     2 SessionClose record(RealtimeTranslationSessionClose::SHAPE, &["session.close"], &[])
@@ -73,9 +73,10 @@ impl RealtimeTranslationSessionUpdate {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionUpdate [("type", "session.update", true)]
-    0 event_id "event_id" []
-    1 session "session" [EXPECTED NEEDED]
+    RealtimeTranslationSessionUpdate { compiled_on_use: true }
+    tag { key: "type", value: "session.update", required: true }
+    0 event_id "event_id"
+    1 session "session" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The settings that can still change once a translation session is open.
@@ -115,8 +116,8 @@ impl Default for RealtimeTranslationUpdate {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationUpdate []
-    0 audio "audio" []
+    RealtimeTranslationUpdate { compiled_on_use: true }
+    0 audio "audio"
 }
 
 /// Changes to the source side or the target side of a translation session.
@@ -163,9 +164,9 @@ impl Default for RealtimeTranslationUpdateAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationUpdateAudio []
-    0 input "input" []
-    1 output "output" []
+    RealtimeTranslationUpdateAudio { compiled_on_use: true }
+    0 input "input"
+    1 output "output"
 }
 
 /// Changes how an open translation session treats the speaker's audio.
@@ -226,9 +227,9 @@ impl Default for RealtimeTranslationUpdateAudioInput {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationUpdateAudioInput []
-    0 transcription "transcription" [KEEPS_NULL]
-    1 noise_reduction "noise_reduction" [KEEPS_NULL]
+    RealtimeTranslationUpdateAudioInput { compiled_on_use: true }
+    0 transcription "transcription" { in_spec: Clearable }
+    1 noise_reduction "noise_reduction" { in_spec: Clearable }
 }
 
 /// Asks an open translation session for a transcript in the speaker's own language.
@@ -261,8 +262,8 @@ impl RealtimeTranslationUpdateTranscription {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationUpdateTranscription []
-    0 model "model" [EXPECTED NEEDED]
+    RealtimeTranslationUpdateTranscription { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Turns on or retunes the noise filter of an open translation session.
@@ -295,8 +296,8 @@ impl RealtimeTranslationUpdateNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationUpdateNoiseReduction []
-    0 type_ "type" [EXPECTED NEEDED]
+    RealtimeTranslationUpdateNoiseReduction { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Switches an open translation session to another target language.
@@ -335,8 +336,8 @@ impl Default for RealtimeTranslationUpdateAudioOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationUpdateAudioOutput []
-    0 language "language" []
+    RealtimeTranslationUpdateAudioOutput { compiled_on_use: true }
+    0 language "language"
 }
 
 /// Sends the next piece of speech to translate. Send the silences too, since the model does not notice
@@ -380,9 +381,10 @@ impl RealtimeTranslationInputAudioAppend {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationInputAudioAppend [("type", "session.input_audio_buffer.append", true)]
-    0 event_id "event_id" []
-    1 audio "audio" [EXPECTED NEEDED PAYLOAD]
+    RealtimeTranslationInputAudioAppend { compiled_on_use: true }
+    tag { key: "type", value: "session.input_audio_buffer.append", required: true }
+    0 event_id "event_id"
+    1 audio "audio" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Ends a translation session after the audio that it already has. Keep reading until `session.closed`.
@@ -422,6 +424,7 @@ impl Default for RealtimeTranslationSessionClose {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionClose [("type", "session.close", true)]
-    0 event_id "event_id" []
+    RealtimeTranslationSessionClose { compiled_on_use: true }
+    tag { key: "type", value: "session.close", required: true }
+    0 event_id "event_id"
 }

@@ -22,8 +22,8 @@ pub struct RealtimeTranslationClientSecret {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationClientSecret []
-    0 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
-    1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
-    2 session "session" [EXPECTED NEEDED LENIENT]
+    RealtimeTranslationClientSecret { compiled_on_use: true }
+    0 value "value" { in_spec: Required, if_absent: Error, if_mistyped: Error, in_debug: Hidden }
+    1 expires_at "expires_at" { in_spec: Required, if_absent: Missing }
+    2 session "session" { in_spec: Required, if_absent: Missing }
 }

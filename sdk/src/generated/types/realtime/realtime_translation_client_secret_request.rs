@@ -42,9 +42,9 @@ impl RealtimeTranslationClientSecretRequest {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationClientSecretRequest []
-    0 expires_after "expires_after" []
-    1 session "session" [EXPECTED NEEDED]
+    RealtimeTranslationClientSecretRequest { compiled_on_use: true }
+    0 expires_after "expires_after"
+    1 session "session" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The time for which a secret can open translation sessions, as many as it likes.
@@ -96,9 +96,9 @@ impl Default for RealtimeTranslationClientSecretExpiresAfter {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationClientSecretExpiresAfter []
-    0 anchor "anchor" []
-    1 seconds "seconds" []
+    RealtimeTranslationClientSecretExpiresAfter { compiled_on_use: true }
+    0 anchor "anchor"
+    1 seconds "seconds"
 }
 
 /// The moment from which a translation secret's lifetime is counted.
@@ -115,7 +115,7 @@ pub enum RealtimeTranslationClientSecretAnchor {
 }
 
 rt::words! {
-    #[inline] RealtimeTranslationClientSecretAnchor
+    RealtimeTranslationClientSecretAnchor { compiled_on_use: true }
     CreatedAt "created_at"
 }
 
@@ -158,9 +158,9 @@ impl RealtimeTranslationConfig {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationConfig []
-    0 model "model" [EXPECTED NEEDED]
-    1 audio "audio" []
+    RealtimeTranslationConfig { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 audio "audio"
 }
 
 /// The source side and the target side of a new translation session.
@@ -207,9 +207,9 @@ impl Default for RealtimeTranslationConfigAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationConfigAudio []
-    0 input "input" []
-    1 output "output" []
+    RealtimeTranslationConfigAudio { compiled_on_use: true }
+    0 input "input"
+    1 output "output"
 }
 
 /// How a new translation session is to treat the speaker's audio.
@@ -270,9 +270,9 @@ impl Default for RealtimeTranslationConfigAudioInput {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationConfigAudioInput []
-    0 transcription "transcription" [KEEPS_NULL]
-    1 noise_reduction "noise_reduction" [KEEPS_NULL]
+    RealtimeTranslationConfigAudioInput { compiled_on_use: true }
+    0 transcription "transcription" { in_spec: Clearable }
+    1 noise_reduction "noise_reduction" { in_spec: Clearable }
 }
 
 /// Asks a new translation session for a transcript in the speaker's own language.
@@ -305,8 +305,8 @@ impl RealtimeTranslationConfigTranscription {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationConfigTranscription []
-    0 model "model" [EXPECTED NEEDED]
+    RealtimeTranslationConfigTranscription { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Turns on a noise filter in a new translation session.
@@ -339,8 +339,8 @@ impl RealtimeTranslationConfigNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationConfigNoiseReduction []
-    0 type_ "type" [EXPECTED NEEDED]
+    RealtimeTranslationConfigNoiseReduction { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// What a new translation session is to translate into.
@@ -379,6 +379,6 @@ impl Default for RealtimeTranslationConfigAudioOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationConfigAudioOutput []
-    0 language "language" []
+    RealtimeTranslationConfigAudioOutput { compiled_on_use: true }
+    0 language "language"
 }

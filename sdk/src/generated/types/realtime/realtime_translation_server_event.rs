@@ -31,7 +31,7 @@ pub enum RealtimeTranslationServerEvent {
 }
 
 rt::union! {
-    #[inline] RealtimeTranslationServerEvent "type"
+    RealtimeTranslationServerEvent { compiled_on_use: true, tag: "type" }
     0 Error record(RealtimeErrorEvent::SHAPE, &["error"], &[])
     1 SessionCreated record(RealtimeTranslationSessionCreated::SHAPE, &["session.created"], &[])
     2 SessionUpdated record(RealtimeTranslationSessionUpdated::SHAPE, &["session.updated"], &[])
@@ -57,9 +57,10 @@ pub struct RealtimeTranslationSessionCreated {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionCreated [("type", "session.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 session "session" [EXPECTED NEEDED LENIENT]
+    RealtimeTranslationSessionCreated { compiled_on_use: true }
+    tag { key: "type", value: "session.created", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 session "session" { in_spec: Required, if_absent: Missing }
 }
 
 /// Confirms a translation session's `session.update`. One that is refused gets an `error` event
@@ -79,9 +80,10 @@ pub struct RealtimeTranslationSessionUpdated {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionUpdated [("type", "session.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 session "session" [EXPECTED NEEDED LENIENT]
+    RealtimeTranslationSessionUpdated { compiled_on_use: true }
+    tag { key: "type", value: "session.updated", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 session "session" { in_spec: Required, if_absent: Missing }
 }
 
 /// The translation session has ended, and no more output will come.
@@ -98,8 +100,9 @@ pub struct RealtimeTranslationSessionClosed {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionClosed [("type", "session.closed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    RealtimeTranslationSessionClosed { compiled_on_use: true }
+    tag { key: "type", value: "session.closed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// The speaker's next words, in their own language. It is sent only if input transcription is on.
@@ -122,10 +125,11 @@ pub struct RealtimeTranslationInputTranscriptDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationInputTranscriptDelta [("type", "session.input_transcript.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 delta "delta" [EXPECTED NEEDED PAYLOAD]
-    2 elapsed_ms "elapsed_ms" []
+    RealtimeTranslationInputTranscriptDelta { compiled_on_use: true }
+    tag { key: "type", value: "session.input_transcript.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 elapsed_ms "elapsed_ms"
 }
 
 /// The next words of the translation, for captions.
@@ -148,10 +152,11 @@ pub struct RealtimeTranslationOutputTranscriptDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationOutputTranscriptDelta [("type", "session.output_transcript.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 delta "delta" [EXPECTED NEEDED PAYLOAD]
-    2 elapsed_ms "elapsed_ms" []
+    RealtimeTranslationOutputTranscriptDelta { compiled_on_use: true }
+    tag { key: "type", value: "session.output_transcript.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 elapsed_ms "elapsed_ms"
 }
 
 /// The next piece of the translated speech.
@@ -179,13 +184,14 @@ pub struct RealtimeTranslationOutputAudioDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationOutputAudioDelta [("type", "session.output_audio.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 delta "delta" [EXPECTED NEEDED PAYLOAD]
-    2 sample_rate "sample_rate" []
-    3 channels "channels" []
-    4 format "format" []
-    5 elapsed_ms "elapsed_ms" []
+    RealtimeTranslationOutputAudioDelta { compiled_on_use: true }
+    tag { key: "type", value: "session.output_audio.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 sample_rate "sample_rate"
+    3 channels "channels"
+    4 format "format"
+    5 elapsed_ms "elapsed_ms"
 }
 
 /// The encoding of translated speech.
@@ -202,6 +208,6 @@ pub enum RealtimeTranslationOutputAudioDeltaFormat {
 }
 
 rt::words! {
-    #[inline] RealtimeTranslationOutputAudioDeltaFormat
+    RealtimeTranslationOutputAudioDeltaFormat { compiled_on_use: true }
     Pcm16 "pcm16"
 }

@@ -24,11 +24,12 @@ pub struct RealtimeTranslationSession {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSession [("type", "translation", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
-    2 model "model" [EXPECTED NEEDED LENIENT]
-    3 audio "audio" [EXPECTED NEEDED LENIENT]
+    RealtimeTranslationSession { compiled_on_use: true }
+    tag { key: "type", value: "translation", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 expires_at "expires_at" { in_spec: Required, if_absent: Missing }
+    2 model "model" { in_spec: Required, if_absent: Missing }
+    3 audio "audio" { in_spec: Required, if_absent: Missing }
 }
 
 /// The source side and the target side of a translation session, as the server reports them.
@@ -46,9 +47,9 @@ pub struct RealtimeTranslationSessionAudio {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionAudio []
-    0 input "input" []
-    1 output "output" []
+    RealtimeTranslationSessionAudio { compiled_on_use: true }
+    0 input "input"
+    1 output "output"
 }
 
 /// How a translation session treats the speaker's audio.
@@ -66,9 +67,9 @@ pub struct RealtimeTranslationSessionAudioInput {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionAudioInput []
-    0 transcription "transcription" []
-    1 noise_reduction "noise_reduction" []
+    RealtimeTranslationSessionAudioInput { compiled_on_use: true }
+    0 transcription "transcription"
+    1 noise_reduction "noise_reduction"
 }
 
 /// How a translation session writes down the speaker's own words.
@@ -85,8 +86,8 @@ pub struct RealtimeTranslationSessionTranscription {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionTranscription []
-    0 model "model" [EXPECTED NEEDED LENIENT]
+    RealtimeTranslationSessionTranscription { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing }
 }
 
 /// The noise filter that a translation session applies.
@@ -103,8 +104,8 @@ pub struct RealtimeTranslationSessionNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionNoiseReduction []
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
+    RealtimeTranslationSessionNoiseReduction { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
 }
 
 /// What a translation session translates into.
@@ -120,6 +121,6 @@ pub struct RealtimeTranslationSessionAudioOutput {
 }
 
 rt::record! {
-    #[inline] RealtimeTranslationSessionAudioOutput []
-    0 language "language" []
+    RealtimeTranslationSessionAudioOutput { compiled_on_use: true }
+    0 language "language"
 }

@@ -22,7 +22,7 @@ pub enum RealtimeTruncation {
 }
 
 rt::union! {
-    #[inline] RealtimeTruncation "type"
+    RealtimeTruncation { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 RetentionRatio record(RealtimeTruncationRetentionRatio::SHAPE, &["retention_ratio"], &[])
 }
@@ -48,7 +48,7 @@ pub enum RealtimeTruncationKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeTruncationKeyword
+    RealtimeTruncationKeyword { compiled_on_use: true }
     Auto "auto"
     Disabled "disabled"
 }
@@ -93,9 +93,10 @@ impl RealtimeTruncationRetentionRatio {
 }
 
 rt::record! {
-    #[inline] RealtimeTruncationRetentionRatio [("type", "retention_ratio", true)]
-    0 retention_ratio "retention_ratio" [EXPECTED NEEDED]
-    1 token_limits "token_limits" []
+    RealtimeTruncationRetentionRatio { compiled_on_use: true }
+    tag { key: "type", value: "retention_ratio", required: true }
+    0 retention_ratio "retention_ratio" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 token_limits "token_limits"
 }
 
 /// A size of your own at which a conversation starts to lose old messages.
@@ -137,6 +138,6 @@ impl Default for RealtimeTruncationTokenLimits {
 }
 
 rt::record! {
-    #[inline] RealtimeTruncationTokenLimits []
-    0 post_instructions "post_instructions" []
+    RealtimeTruncationTokenLimits { compiled_on_use: true }
+    0 post_instructions "post_instructions"
 }

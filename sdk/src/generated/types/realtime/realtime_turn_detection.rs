@@ -27,7 +27,7 @@ pub enum RealtimeTurnDetection {
 }
 
 rt::union! {
-    #[inline] RealtimeTurnDetection "type"
+    RealtimeTurnDetection { compiled_on_use: true, tag: "type" }
     0 ServerVad record(RealtimeServerVad::SHAPE, &["server_vad"], &[])
     1 SemanticVad record(RealtimeSemanticVad::SHAPE, &["semantic_vad"], &[])
 }
@@ -133,13 +133,14 @@ impl Default for RealtimeServerVad {
 }
 
 rt::record! {
-    #[inline] RealtimeServerVad [("type", "server_vad", true)]
-    0 threshold "threshold" []
-    1 prefix_padding_ms "prefix_padding_ms" []
-    2 silence_duration_ms "silence_duration_ms" []
-    3 create_response "create_response" []
-    4 interrupt_response "interrupt_response" []
-    5 idle_timeout_ms "idle_timeout_ms" []
+    RealtimeServerVad { compiled_on_use: true }
+    tag { key: "type", value: "server_vad", required: true }
+    0 threshold "threshold"
+    1 prefix_padding_ms "prefix_padding_ms"
+    2 silence_duration_ms "silence_duration_ms"
+    3 create_response "create_response"
+    4 interrupt_response "interrupt_response"
+    5 idle_timeout_ms "idle_timeout_ms"
 }
 
 /// Finds turns with a model that judges whether the user sounds finished. It is more natural, but can
@@ -203,10 +204,11 @@ impl Default for RealtimeSemanticVad {
 }
 
 rt::record! {
-    #[inline] RealtimeSemanticVad [("type", "semantic_vad", true)]
-    0 eagerness "eagerness" []
-    1 create_response "create_response" []
-    2 interrupt_response "interrupt_response" []
+    RealtimeSemanticVad { compiled_on_use: true }
+    tag { key: "type", value: "semantic_vad", required: true }
+    0 eagerness "eagerness"
+    1 create_response "create_response"
+    2 interrupt_response "interrupt_response"
 }
 
 /// How long semantic turn detection lets the user hesitate.
@@ -228,7 +230,7 @@ pub enum RealtimeSemanticVadEagerness {
 }
 
 rt::words! {
-    #[inline] RealtimeSemanticVadEagerness
+    RealtimeSemanticVadEagerness { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"

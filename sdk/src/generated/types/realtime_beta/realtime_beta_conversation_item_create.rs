@@ -49,8 +49,9 @@ impl RealtimeBetaConversationItemCreate {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaConversationItemCreate [("type", "conversation.item.create", true)]
-    0 event_id "event_id" []
-    1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED]
+    RealtimeBetaConversationItemCreate { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.create", required: true }
+    0 event_id "event_id"
+    1 previous_item_id "previous_item_id"
+    2 item "item" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -19,8 +19,9 @@ pub struct RealtimeBetaConversationItemCreated {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaConversationItemCreated [("type", "conversation.item.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 previous_item_id "previous_item_id" []
-    2 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaConversationItemCreated { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.created", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 previous_item_id "previous_item_id"
+    2 item "item" { in_spec: Required, if_absent: Missing }
 }

@@ -38,7 +38,8 @@ impl RealtimeBetaConversationItemDelete {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaConversationItemDelete [("type", "conversation.item.delete", true)]
-    0 event_id "event_id" []
-    1 item_id "item_id" [EXPECTED NEEDED]
+    RealtimeBetaConversationItemDelete { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.delete", required: true }
+    0 event_id "event_id"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

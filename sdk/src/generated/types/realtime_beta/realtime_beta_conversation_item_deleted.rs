@@ -16,7 +16,8 @@ pub struct RealtimeBetaConversationItemDeleted {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaConversationItemDeleted [("type", "conversation.item.deleted", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaConversationItemDeleted { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.deleted", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

@@ -38,7 +38,8 @@ impl RealtimeBetaConversationItemRetrieve {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaConversationItemRetrieve [("type", "conversation.item.retrieve", true)]
-    0 event_id "event_id" []
-    1 item_id "item_id" [EXPECTED NEEDED]
+    RealtimeBetaConversationItemRetrieve { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.retrieve", required: true }
+    0 event_id "event_id"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -17,7 +17,8 @@ pub struct RealtimeBetaConversationItemRetrieved {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaConversationItemRetrieved [("type", "conversation.item.retrieved", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaConversationItemRetrieved { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.retrieved", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item "item" { in_spec: Required, if_absent: Missing }
 }

@@ -65,9 +65,10 @@ impl RealtimeBetaConversationItemTruncate {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaConversationItemTruncate [("type", "conversation.item.truncate", true)]
-    0 event_id "event_id" []
-    1 item_id "item_id" [EXPECTED NEEDED]
-    2 content_index "content_index" [EXPECTED NEEDED]
-    3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED]
+    RealtimeBetaConversationItemTruncate { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.truncate", required: true }
+    0 event_id "event_id"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 audio_end_ms "audio_end_ms" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

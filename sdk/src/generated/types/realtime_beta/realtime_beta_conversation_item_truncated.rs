@@ -20,9 +20,10 @@ pub struct RealtimeBetaConversationItemTruncated {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaConversationItemTruncated [("type", "conversation.item.truncated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    3 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaConversationItemTruncated { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.truncated", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    3 audio_end_ms "audio_end_ms" { in_spec: Required, if_absent: Missing }
 }

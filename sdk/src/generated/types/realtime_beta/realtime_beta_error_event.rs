@@ -17,9 +17,10 @@ pub struct RealtimeBetaErrorEvent {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaErrorEvent [("type", "error", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 error "error" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaErrorEvent { compiled_on_use: true }
+    tag { key: "type", value: "error", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 error "error" { in_spec: Required, if_absent: Missing }
 }
 
 /// What went wrong in a live session.
@@ -44,10 +45,10 @@ pub struct RealtimeBetaError {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaError []
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
-    1 code "code" []
-    2 message "message" [EXPECTED NEEDED LENIENT]
-    3 param "param" []
-    4 event_id "event_id" []
+    RealtimeBetaError { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
+    1 code "code"
+    2 message "message" { in_spec: Required, if_absent: Missing }
+    3 param "param"
+    4 event_id "event_id"
 }

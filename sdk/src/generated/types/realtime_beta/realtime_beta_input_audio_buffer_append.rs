@@ -38,7 +38,8 @@ impl RealtimeBetaInputAudioBufferAppend {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaInputAudioBufferAppend [("type", "input_audio_buffer.append", true)]
-    0 event_id "event_id" []
-    1 audio "audio" [EXPECTED NEEDED PAYLOAD]
+    RealtimeBetaInputAudioBufferAppend { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.append", required: true }
+    0 event_id "event_id"
+    1 audio "audio" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -37,6 +37,7 @@ impl Default for RealtimeBetaInputAudioBufferClear {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaInputAudioBufferClear [("type", "input_audio_buffer.clear", true)]
-    0 event_id "event_id" []
+    RealtimeBetaInputAudioBufferClear { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.clear", required: true }
+    0 event_id "event_id"
 }

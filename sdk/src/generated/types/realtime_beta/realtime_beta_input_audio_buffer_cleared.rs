@@ -14,6 +14,7 @@ pub struct RealtimeBetaInputAudioBufferCleared {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaInputAudioBufferCleared [("type", "input_audio_buffer.cleared", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaInputAudioBufferCleared { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.cleared", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
 }

@@ -38,6 +38,7 @@ impl Default for RealtimeBetaInputAudioBufferCommit {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaInputAudioBufferCommit [("type", "input_audio_buffer.commit", true)]
-    0 event_id "event_id" []
+    RealtimeBetaInputAudioBufferCommit { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.commit", required: true }
+    0 event_id "event_id"
 }

@@ -18,8 +18,9 @@ pub struct RealtimeBetaInputAudioBufferCommitted {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaInputAudioBufferCommitted [("type", "input_audio_buffer.committed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 previous_item_id "previous_item_id" []
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaInputAudioBufferCommitted { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.committed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 previous_item_id "previous_item_id"
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

@@ -19,8 +19,9 @@ pub struct RealtimeBetaInputAudioBufferSpeechStarted {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaInputAudioBufferSpeechStarted [("type", "input_audio_buffer.speech_started", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 audio_start_ms "audio_start_ms" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaInputAudioBufferSpeechStarted { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.speech_started", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 audio_start_ms "audio_start_ms" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

@@ -18,8 +18,9 @@ pub struct RealtimeBetaInputAudioBufferSpeechStopped {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaInputAudioBufferSpeechStopped [("type", "input_audio_buffer.speech_stopped", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 audio_end_ms "audio_end_ms" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaInputAudioBufferSpeechStopped { compiled_on_use: true }
+    tag { key: "type", value: "input_audio_buffer.speech_stopped", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 audio_end_ms "audio_end_ms" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

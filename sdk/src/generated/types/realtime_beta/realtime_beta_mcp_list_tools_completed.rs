@@ -16,7 +16,8 @@ pub struct RealtimeBetaMcpListToolsCompleted {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaMcpListToolsCompleted [("type", "mcp_list_tools.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaMcpListToolsCompleted { compiled_on_use: true }
+    tag { key: "type", value: "mcp_list_tools.completed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

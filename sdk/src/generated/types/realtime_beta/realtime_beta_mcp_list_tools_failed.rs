@@ -16,7 +16,8 @@ pub struct RealtimeBetaMcpListToolsFailed {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaMcpListToolsFailed [("type", "mcp_list_tools.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaMcpListToolsFailed { compiled_on_use: true }
+    tag { key: "type", value: "mcp_list_tools.failed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

@@ -16,7 +16,8 @@ pub struct RealtimeBetaMcpListToolsInProgress {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaMcpListToolsInProgress [("type", "mcp_list_tools.in_progress", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaMcpListToolsInProgress { compiled_on_use: true }
+    tag { key: "type", value: "mcp_list_tools.in_progress", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

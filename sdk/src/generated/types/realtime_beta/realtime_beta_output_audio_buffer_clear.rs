@@ -37,6 +37,7 @@ impl Default for RealtimeBetaOutputAudioBufferClear {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaOutputAudioBufferClear [("type", "output_audio_buffer.clear", true)]
-    0 event_id "event_id" []
+    RealtimeBetaOutputAudioBufferClear { compiled_on_use: true }
+    tag { key: "type", value: "output_audio_buffer.clear", required: true }
+    0 event_id "event_id"
 }

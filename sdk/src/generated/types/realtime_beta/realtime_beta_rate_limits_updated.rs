@@ -16,9 +16,10 @@ pub struct RealtimeBetaRateLimitsUpdated {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaRateLimitsUpdated [("type", "rate_limits.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 rate_limits "rate_limits" [EXPECTED LIST]
+    RealtimeBetaRateLimitsUpdated { compiled_on_use: true }
+    tag { key: "type", value: "rate_limits.updated", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 rate_limits "rate_limits" { in_spec: Required, if_absent: Empty }
 }
 
 /// The state of one rate limit during a live session.
@@ -40,11 +41,11 @@ pub struct RealtimeBetaRateLimit {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaRateLimit []
-    0 name "name" []
-    1 limit "limit" []
-    2 remaining "remaining" []
-    3 reset_seconds "reset_seconds" []
+    RealtimeBetaRateLimit { compiled_on_use: true }
+    0 name "name"
+    1 limit "limit"
+    2 remaining "remaining"
+    3 reset_seconds "reset_seconds"
 }
 
 /// Whether a rate limit counts requests or tokens.
@@ -62,7 +63,7 @@ pub enum RealtimeBetaRateLimitName {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaRateLimitName
+    RealtimeBetaRateLimitName { compiled_on_use: true }
     Requests "requests"
     Tokens "tokens"
 }

@@ -39,19 +39,20 @@ pub struct RealtimeBetaResponse {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponse [("object", "realtime.response", false)]
-    0 id "id" []
-    1 status "status" []
-    2 status_details "status_details" []
-    3 output "output" [LIST]
-    4 metadata "metadata" []
-    5 usage "usage" []
-    6 conversation_id "conversation_id" []
-    7 voice "voice" []
-    8 modalities "modalities" [LIST]
-    9 output_audio_format "output_audio_format" []
-    10 temperature "temperature" []
-    11 max_output_tokens "max_output_tokens" []
+    RealtimeBetaResponse { compiled_on_use: true }
+    tag { key: "object", value: "realtime.response", required: false }
+    0 id "id"
+    1 status "status"
+    2 status_details "status_details"
+    3 output "output" { if_absent: Empty }
+    4 metadata "metadata"
+    5 usage "usage"
+    6 conversation_id "conversation_id"
+    7 voice "voice"
+    8 modalities "modalities" { if_absent: Empty }
+    9 output_audio_format "output_audio_format"
+    10 temperature "temperature"
+    11 max_output_tokens "max_output_tokens"
 }
 
 /// Whether a live response is still running, or else how it ended.
@@ -75,7 +76,7 @@ pub enum RealtimeBetaResponseStatus {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseStatus
+    RealtimeBetaResponseStatus { compiled_on_use: true }
     Completed "completed"
     Cancelled "cancelled"
     Failed "failed"
@@ -100,10 +101,10 @@ pub struct RealtimeBetaResponseStatusDetails {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseStatusDetails []
-    0 type_ "type" []
-    1 reason "reason" []
-    2 error "error" []
+    RealtimeBetaResponseStatusDetails { compiled_on_use: true }
+    0 type_ "type"
+    1 reason "reason"
+    2 error "error"
 }
 
 /// The way in which a live response ended.
@@ -125,7 +126,7 @@ pub enum RealtimeBetaResponseStatusDetailsType {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseStatusDetailsType
+    RealtimeBetaResponseStatusDetailsType { compiled_on_use: true }
     Completed "completed"
     Cancelled "cancelled"
     Failed "failed"
@@ -151,7 +152,7 @@ pub enum RealtimeBetaResponseStatusDetailsReason {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseStatusDetailsReason
+    RealtimeBetaResponseStatusDetailsReason { compiled_on_use: true }
     TurnDetected "turn_detected"
     ClientCancelled "client_cancelled"
     MaxOutputTokens "max_output_tokens"
@@ -173,9 +174,9 @@ pub struct RealtimeBetaResponseStatusDetailsError {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseStatusDetailsError []
-    0 type_ "type" []
-    1 code "code" []
+    RealtimeBetaResponseStatusDetailsError { compiled_on_use: true }
+    0 type_ "type"
+    1 code "code"
 }
 
 /// The tokens that one live response is billed for. Transcribing the user's speech is billed apart.
@@ -199,12 +200,12 @@ pub struct RealtimeBetaResponseUsage {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseUsage []
-    0 total_tokens "total_tokens" []
-    1 input_tokens "input_tokens" []
-    2 output_tokens "output_tokens" []
-    3 input_token_details "input_token_details" []
-    4 output_token_details "output_token_details" []
+    RealtimeBetaResponseUsage { compiled_on_use: true }
+    0 total_tokens "total_tokens"
+    1 input_tokens "input_tokens"
+    2 output_tokens "output_tokens"
+    3 input_token_details "input_token_details"
+    4 output_token_details "output_token_details"
 }
 
 /// A live response's input tokens, by kind.
@@ -228,12 +229,12 @@ pub struct RealtimeBetaResponseInputTokenDetails {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseInputTokenDetails []
-    0 cached_tokens "cached_tokens" []
-    1 text_tokens "text_tokens" []
-    2 image_tokens "image_tokens" []
-    3 audio_tokens "audio_tokens" []
-    4 cached_tokens_details "cached_tokens_details" []
+    RealtimeBetaResponseInputTokenDetails { compiled_on_use: true }
+    0 cached_tokens "cached_tokens"
+    1 text_tokens "text_tokens"
+    2 image_tokens "image_tokens"
+    3 audio_tokens "audio_tokens"
+    4 cached_tokens_details "cached_tokens_details"
 }
 
 /// A live response's cached input tokens, by kind.
@@ -254,10 +255,10 @@ pub struct RealtimeBetaResponseCachedTokensDetails {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseCachedTokensDetails []
-    0 text_tokens "text_tokens" []
-    1 image_tokens "image_tokens" []
-    2 audio_tokens "audio_tokens" []
+    RealtimeBetaResponseCachedTokensDetails { compiled_on_use: true }
+    0 text_tokens "text_tokens"
+    1 image_tokens "image_tokens"
+    2 audio_tokens "audio_tokens"
 }
 
 /// A live response's output tokens, by kind.
@@ -275,9 +276,9 @@ pub struct RealtimeBetaResponseOutputTokenDetails {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseOutputTokenDetails []
-    0 text_tokens "text_tokens" []
-    1 audio_tokens "audio_tokens" []
+    RealtimeBetaResponseOutputTokenDetails { compiled_on_use: true }
+    0 text_tokens "text_tokens"
+    1 audio_tokens "audio_tokens"
 }
 
 /// A kind of output that a beta response was allowed.
@@ -295,7 +296,7 @@ pub enum RealtimeBetaResponseModality {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseModality
+    RealtimeBetaResponseModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -317,7 +318,7 @@ pub enum RealtimeBetaResponseOutputAudioFormat {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseOutputAudioFormat
+    RealtimeBetaResponseOutputAudioFormat { compiled_on_use: true }
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
@@ -338,7 +339,7 @@ pub enum RealtimeBetaResponseMaxOutputTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeBetaResponseMaxOutputTokens ""
+    RealtimeBetaResponseMaxOutputTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -357,6 +358,6 @@ pub enum RealtimeBetaResponseMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseMaxOutputTokensKeyword
+    RealtimeBetaResponseMaxOutputTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }

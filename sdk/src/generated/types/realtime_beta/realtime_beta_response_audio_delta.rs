@@ -24,11 +24,12 @@ pub struct RealtimeBetaResponseAudioDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseAudioDelta [("type", "response.output_audio.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 delta "delta" [EXPECTED NEEDED PAYLOAD]
+    RealtimeBetaResponseAudioDelta { compiled_on_use: true }
+    tag { key: "type", value: "response.output_audio.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

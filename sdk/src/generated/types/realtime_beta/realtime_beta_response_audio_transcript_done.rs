@@ -24,11 +24,12 @@ pub struct RealtimeBetaResponseAudioTranscriptDone {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseAudioTranscriptDone [("type", "response.output_audio_transcript.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
+    RealtimeBetaResponseAudioTranscriptDone { compiled_on_use: true }
+    tag { key: "type", value: "response.output_audio_transcript.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 transcript "transcript" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

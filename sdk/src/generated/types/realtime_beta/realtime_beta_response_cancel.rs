@@ -46,7 +46,8 @@ impl Default for RealtimeBetaResponseCancel {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseCancel [("type", "response.cancel", true)]
-    0 event_id "event_id" []
-    1 response_id "response_id" []
+    RealtimeBetaResponseCancel { compiled_on_use: true }
+    tag { key: "type", value: "response.cancel", required: true }
+    0 event_id "event_id"
+    1 response_id "response_id"
 }

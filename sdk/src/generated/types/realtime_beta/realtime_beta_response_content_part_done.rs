@@ -24,13 +24,14 @@ pub struct RealtimeBetaResponseContentPartDone {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseContentPartDone [("type", "response.content_part.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    5 part "part" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaResponseContentPartDone { compiled_on_use: true }
+    tag { key: "type", value: "response.content_part.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    5 part "part" { in_spec: Required, if_absent: Missing }
 }
 
 /// A part of the model's message, as it is when it ends.
@@ -52,11 +53,11 @@ pub struct RealtimeBetaDonePart {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaDonePart []
-    0 type_ "type" []
-    1 text "text" []
-    2 audio "audio" []
-    3 transcript "transcript" []
+    RealtimeBetaDonePart { compiled_on_use: true }
+    0 type_ "type"
+    1 text "text"
+    2 audio "audio"
+    3 transcript "transcript"
 }
 
 /// Whether a part that has ended was spoken or written.
@@ -74,7 +75,7 @@ pub enum RealtimeBetaDonePartType {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaDonePartType
+    RealtimeBetaDonePartType { compiled_on_use: true }
     Audio "audio"
     Text "text"
 }

@@ -48,9 +48,10 @@ impl Default for RealtimeBetaResponseCreate {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseCreate [("type", "response.create", true)]
-    0 event_id "event_id" []
-    1 response "response" []
+    RealtimeBetaResponseCreate { compiled_on_use: true }
+    tag { key: "type", value: "response.create", required: true }
+    0 event_id "event_id"
+    1 response "response"
 }
 
 /// Settings that replace the session's for one response.
@@ -206,19 +207,19 @@ impl Default for RealtimeBetaResponseConfig {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseConfig []
-    0 modalities "modalities" []
-    1 instructions "instructions" []
-    2 voice "voice" []
-    3 output_audio_format "output_audio_format" []
-    4 tools "tools" []
-    5 tool_choice "tool_choice" []
-    6 temperature "temperature" []
-    7 max_output_tokens "max_output_tokens" []
-    8 conversation "conversation" []
-    9 metadata "metadata" [KEEPS_NULL]
-    10 prompt "prompt" [KEEPS_NULL]
-    11 input "input" []
+    RealtimeBetaResponseConfig { compiled_on_use: true }
+    0 modalities "modalities"
+    1 instructions "instructions"
+    2 voice "voice"
+    3 output_audio_format "output_audio_format"
+    4 tools "tools"
+    5 tool_choice "tool_choice"
+    6 temperature "temperature"
+    7 max_output_tokens "max_output_tokens"
+    8 conversation "conversation"
+    9 metadata "metadata" { in_spec: Clearable }
+    10 prompt "prompt" { in_spec: Clearable }
+    11 input "input"
 }
 
 /// A kind of output that one beta response may use.
@@ -236,7 +237,7 @@ pub enum RealtimeBetaResponseConfigModality {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseConfigModality
+    RealtimeBetaResponseConfigModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -258,7 +259,7 @@ pub enum RealtimeBetaResponseConfigOutputAudioFormat {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseConfigOutputAudioFormat
+    RealtimeBetaResponseConfigOutputAudioFormat { compiled_on_use: true }
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
@@ -316,10 +317,11 @@ impl Default for RealtimeBetaResponseConfigTool {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseConfigTool [("type", "function", false)]
-    0 name "name" []
-    1 description "description" []
-    2 parameters "parameters" []
+    RealtimeBetaResponseConfigTool { compiled_on_use: true }
+    tag { key: "type", value: "function", required: false }
+    0 name "name"
+    1 description "description"
+    2 parameters "parameters"
 }
 
 /// Sets one response's rule for tool use, as a mode or as one tool that must be called.
@@ -339,7 +341,7 @@ pub enum RealtimeBetaResponseConfigToolChoice {
 }
 
 rt::union! {
-    #[inline] RealtimeBetaResponseConfigToolChoice "type"
+    RealtimeBetaResponseConfigToolChoice { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 Function record(ToolChoiceFunction::SHAPE, &["function"], &[])
     2 Mcp record(ToolChoiceMcp::SHAPE, &["mcp"], &[])
@@ -367,7 +369,7 @@ pub enum RealtimeBetaResponseConfigMaxOutputTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeBetaResponseConfigMaxOutputTokens ""
+    RealtimeBetaResponseConfigMaxOutputTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -392,6 +394,6 @@ pub enum RealtimeBetaResponseConfigMaxOutputTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeBetaResponseConfigMaxOutputTokensKeyword
+    RealtimeBetaResponseConfigMaxOutputTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }

@@ -17,7 +17,8 @@ pub struct RealtimeBetaResponseCreated {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseCreated [("type", "response.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response "response" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaResponseCreated { compiled_on_use: true }
+    tag { key: "type", value: "response.created", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response "response" { in_spec: Required, if_absent: Missing }
 }

@@ -17,7 +17,8 @@ pub struct RealtimeBetaResponseDone {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseDone [("type", "response.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response "response" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaResponseDone { compiled_on_use: true }
+    tag { key: "type", value: "response.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response "response" { in_spec: Required, if_absent: Missing }
 }

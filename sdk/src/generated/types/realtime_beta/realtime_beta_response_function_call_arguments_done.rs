@@ -27,12 +27,13 @@ pub struct RealtimeBetaResponseFunctionCallArgumentsDone {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseFunctionCallArgumentsDone [("type", "response.function_call_arguments.done", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    5 name "name" [EXPECTED NEEDED LENIENT]
-    6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
+    RealtimeBetaResponseFunctionCallArgumentsDone { compiled_on_use: true }
+    tag { key: "type", value: "response.function_call_arguments.done", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    5 name "name" { in_spec: Required, if_absent: Missing }
+    6 arguments "arguments" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -24,11 +24,12 @@ pub struct RealtimeBetaResponseMcpCallArgumentsDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseMcpCallArgumentsDelta [("type", "response.mcp_call_arguments.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED PAYLOAD]
-    5 obfuscation "obfuscation" []
+    RealtimeBetaResponseMcpCallArgumentsDelta { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call_arguments.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    5 obfuscation "obfuscation"
 }

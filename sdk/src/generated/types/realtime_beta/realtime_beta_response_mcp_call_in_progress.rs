@@ -18,8 +18,9 @@ pub struct RealtimeBetaResponseMcpCallInProgress {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseMcpCallInProgress [("type", "response.mcp_call.in_progress", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaResponseMcpCallInProgress { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call.in_progress", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }

@@ -21,9 +21,10 @@ pub struct RealtimeBetaResponseOutputItemAdded {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaResponseOutputItemAdded [("type", "response.output_item.added", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 item "item" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaResponseOutputItemAdded { compiled_on_use: true }
+    tag { key: "type", value: "response.output_item.added", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 item "item" { in_spec: Required, if_absent: Missing }
 }

@@ -42,7 +42,8 @@ impl RealtimeBetaSessionUpdate {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaSessionUpdate [("type", "session.update", true)]
-    0 event_id "event_id" []
-    1 session "session" [EXPECTED NEEDED]
+    RealtimeBetaSessionUpdate { compiled_on_use: true }
+    tag { key: "type", value: "session.update", required: true }
+    0 event_id "event_id"
+    1 session "session" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

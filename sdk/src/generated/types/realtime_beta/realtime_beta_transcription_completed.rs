@@ -30,14 +30,15 @@ pub struct RealtimeBetaTranscriptionCompleted {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaTranscriptionCompleted [("type", "conversation.item.input_audio_transcription.completed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    3 transcript "transcript" [EXPECTED NEEDED PAYLOAD]
-    4 languages "languages" [LIST]
-    5 logprobs "logprobs" [LIST]
-    6 usage "usage" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaTranscriptionCompleted { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.input_audio_transcription.completed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    3 transcript "transcript" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    4 languages "languages" { if_absent: Empty }
+    5 logprobs "logprobs" { if_absent: Empty }
+    6 usage "usage" { in_spec: Required, if_absent: Missing }
 }
 
 /// What a live transcript is billed by, which is tokens for some models and seconds for others.
@@ -56,7 +57,7 @@ pub enum RealtimeBetaTranscriptionCompletedUsage {
 }
 
 rt::union! {
-    #[inline] RealtimeBetaTranscriptionCompletedUsage "type"
+    RealtimeBetaTranscriptionCompletedUsage { compiled_on_use: true, tag: "type" }
     0 Tokens record(TranscriptTextUsageTokens::SHAPE, &["tokens"], &[])
     1 Duration record(TranscriptTextUsageDuration::SHAPE, &["duration"], &[])
 }

@@ -23,10 +23,11 @@ pub struct RealtimeBetaTranscriptionDelta {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaTranscriptionDelta [("type", "conversation.item.input_audio_transcription.delta", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" []
-    3 delta "delta" [PAYLOAD]
-    4 logprobs "logprobs" [LIST]
+    RealtimeBetaTranscriptionDelta { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.input_audio_transcription.delta", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index"
+    3 delta "delta" { if_mistyped: Error }
+    4 logprobs "logprobs" { if_absent: Empty }
 }

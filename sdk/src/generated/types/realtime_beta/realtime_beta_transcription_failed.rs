@@ -20,11 +20,12 @@ pub struct RealtimeBetaTranscriptionFailed {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaTranscriptionFailed [("type", "conversation.item.input_audio_transcription.failed", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    3 error "error" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaTranscriptionFailed { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.input_audio_transcription.failed", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    3 error "error" { in_spec: Required, if_absent: Missing }
 }
 
 /// Why a user's turn could not be transcribed.
@@ -46,9 +47,9 @@ pub struct RealtimeBetaTranscriptionFailedError {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaTranscriptionFailedError []
-    0 type_ "type" []
-    1 code "code" []
-    2 message "message" []
-    3 param "param" []
+    RealtimeBetaTranscriptionFailedError { compiled_on_use: true }
+    0 type_ "type"
+    1 code "code"
+    2 message "message"
+    3 param "param"
 }

@@ -28,13 +28,14 @@ pub struct RealtimeBetaTranscriptionSegment {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaTranscriptionSegment [("type", "conversation.item.input_audio_transcription.segment", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    3 text "text" [EXPECTED NEEDED PAYLOAD]
-    4 id "id" [EXPECTED NEEDED PAYLOAD]
-    5 speaker "speaker" [EXPECTED NEEDED LENIENT]
-    6 start "start" [EXPECTED NEEDED LENIENT]
-    7 end "end" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaTranscriptionSegment { compiled_on_use: true }
+    tag { key: "type", value: "conversation.item.input_audio_transcription.segment", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    3 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    4 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    5 speaker "speaker" { in_spec: Required, if_absent: Missing }
+    6 start "start" { in_spec: Required, if_absent: Missing }
+    7 end "end" { in_spec: Required, if_absent: Missing }
 }

@@ -17,7 +17,8 @@ pub struct RealtimeBetaTranscriptionSessionCreated {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaTranscriptionSessionCreated [("type", "transcription_session.created", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 session "session" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaTranscriptionSessionCreated { compiled_on_use: true }
+    tag { key: "type", value: "transcription_session.created", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 session "session" { in_spec: Required, if_absent: Missing }
 }

@@ -17,7 +17,8 @@ pub struct RealtimeBetaTranscriptionSessionUpdated {
 }
 
 rt::record! {
-    #[inline] RealtimeBetaTranscriptionSessionUpdated [("type", "transcription_session.updated", true)]
-    0 event_id "event_id" [EXPECTED NEEDED LENIENT]
-    1 session "session" [EXPECTED NEEDED LENIENT]
+    RealtimeBetaTranscriptionSessionUpdated { compiled_on_use: true }
+    tag { key: "type", value: "transcription_session.updated", required: true }
+    0 event_id "event_id" { in_spec: Required, if_absent: Missing }
+    1 session "session" { in_spec: Required, if_absent: Missing }
 }

@@ -61,26 +61,27 @@ pub struct RealtimeSession {
 }
 
 rt::record! {
-    #[inline] RealtimeSession [("object", "realtime.session", false)]
-    0 id "id" []
-    1 modalities "modalities" [LIST]
-    2 model "model" []
-    3 instructions "instructions" []
-    4 voice "voice" []
-    5 input_audio_format "input_audio_format" []
-    6 output_audio_format "output_audio_format" []
-    7 input_audio_transcription "input_audio_transcription" []
-    8 turn_detection "turn_detection" []
-    9 input_audio_noise_reduction "input_audio_noise_reduction" []
-    10 speed "speed" []
-    11 tracing "tracing" []
-    12 tools "tools" [LIST]
-    13 tool_choice "tool_choice" []
-    14 temperature "temperature" []
-    15 max_response_output_tokens "max_response_output_tokens" []
-    16 expires_at "expires_at" []
-    17 prompt "prompt" []
-    18 include "include" [LIST]
+    RealtimeSession { compiled_on_use: true }
+    tag { key: "object", value: "realtime.session", required: false }
+    0 id "id"
+    1 modalities "modalities" { if_absent: Empty }
+    2 model "model"
+    3 instructions "instructions"
+    4 voice "voice"
+    5 input_audio_format "input_audio_format"
+    6 output_audio_format "output_audio_format"
+    7 input_audio_transcription "input_audio_transcription"
+    8 turn_detection "turn_detection"
+    9 input_audio_noise_reduction "input_audio_noise_reduction"
+    10 speed "speed"
+    11 tracing "tracing"
+    12 tools "tools" { if_absent: Empty }
+    13 tool_choice "tool_choice"
+    14 temperature "temperature"
+    15 max_response_output_tokens "max_response_output_tokens"
+    16 expires_at "expires_at"
+    17 prompt "prompt"
+    18 include "include" { if_absent: Empty }
 }
 
 /// A kind of output that a beta session allows.
@@ -98,7 +99,7 @@ pub enum RealtimeSessionModality {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionModality
+    RealtimeSessionModality { compiled_on_use: true }
     Text "text"
     Audio "audio"
 }
@@ -120,7 +121,7 @@ pub enum RealtimeSessionInputAudioFormat {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionInputAudioFormat
+    RealtimeSessionInputAudioFormat { compiled_on_use: true }
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
@@ -143,7 +144,7 @@ pub enum RealtimeSessionOutputAudioFormat {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionOutputAudioFormat
+    RealtimeSessionOutputAudioFormat { compiled_on_use: true }
     Pcm16 "pcm16"
     G711Ulaw "g711_ulaw"
     G711Alaw "g711_alaw"
@@ -162,8 +163,8 @@ pub struct RealtimeSessionInputAudioNoiseReduction {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionInputAudioNoiseReduction []
-    0 type_ "type" []
+    RealtimeSessionInputAudioNoiseReduction { compiled_on_use: true }
+    0 type_ "type"
 }
 
 /// How a beta session is traced, with the server's labels or with yours.
@@ -181,7 +182,7 @@ pub enum RealtimeSessionTracing {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionTracing ""
+    RealtimeSessionTracing { compiled_on_use: true }
     0 Keyword of(rt::Kind::Text)
     1 WorkflowName record(RealtimeSessionTracingOptions::SHAPE, &[], &[])
 }
@@ -199,7 +200,7 @@ pub enum RealtimeSessionTracingKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionTracingKeyword
+    RealtimeSessionTracingKeyword { compiled_on_use: true }
     Auto "auto"
 }
 
@@ -220,10 +221,10 @@ pub struct RealtimeSessionTracingOptions {
 }
 
 rt::record! {
-    #[inline] RealtimeSessionTracingOptions []
-    0 workflow_name "workflow_name" []
-    1 group_id "group_id" []
-    2 metadata "metadata" []
+    RealtimeSessionTracingOptions { compiled_on_use: true }
+    0 workflow_name "workflow_name"
+    1 group_id "group_id"
+    2 metadata "metadata"
 }
 
 /// A beta session's cap on each response, as a number of tokens or as `inf`.
@@ -241,7 +242,7 @@ pub enum RealtimeSessionMaxResponseOutputTokens {
 }
 
 rt::union! {
-    #[inline] RealtimeSessionMaxResponseOutputTokens ""
+    RealtimeSessionMaxResponseOutputTokens { compiled_on_use: true }
     0 Integer of(rt::Kind::Number)
     1 Keyword of(rt::Kind::Text)
 }
@@ -260,7 +261,7 @@ pub enum RealtimeSessionMaxResponseOutputTokensKeyword {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionMaxResponseOutputTokensKeyword
+    RealtimeSessionMaxResponseOutputTokensKeyword { compiled_on_use: true }
     Inf "inf"
 }
 
@@ -278,6 +279,6 @@ pub enum RealtimeSessionInclude {
 }
 
 rt::words! {
-    #[inline] RealtimeSessionInclude
+    RealtimeSessionInclude { compiled_on_use: true }
     ItemInputAudioTranscriptionLogprobs "item.input_audio_transcription.logprobs"
 }

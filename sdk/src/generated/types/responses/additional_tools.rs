@@ -24,8 +24,9 @@ pub struct AdditionalTools {
 }
 
 rt::record! {
-    AdditionalTools [("type", "additional_tools", true)]
-    0 id "id" [EXPECTED]
-    1 role "role" [EXPECTED]
-    2 tools "tools" [EXPECTED LIST]
+    AdditionalTools { compiled_on_use: false }
+    tag { key: "type", value: "additional_tools", required: true }
+    0 id "id" { in_spec: Required }
+    1 role "role" { in_spec: Required }
+    2 tools "tools" { in_spec: Required, if_absent: Empty }
 }

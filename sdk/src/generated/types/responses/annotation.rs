@@ -22,7 +22,7 @@ pub enum Annotation {
 }
 
 rt::union! {
-    Annotation "type"
+    Annotation { compiled_on_use: false, tag: "type" }
     0 FileCitation record(FileCitation::SHAPE, &["file_citation"], &[])
     1 UrlCitation record(UrlCitation::SHAPE, &["url_citation"], &[])
     2 ContainerFileCitation record(ContainerFileCitation::SHAPE, &["container_file_citation"], &[])
@@ -87,10 +87,11 @@ impl FileCitation {
 }
 
 rt::record! {
-    FileCitation [("type", "file_citation", true)]
-    0 file_id "file_id" [EXPECTED]
-    1 index "index" [EXPECTED]
-    2 filename "filename" [EXPECTED]
+    FileCitation { compiled_on_use: false }
+    tag { key: "type", value: "file_citation", required: true }
+    0 file_id "file_id" { in_spec: Required }
+    1 index "index" { in_spec: Required }
+    2 filename "filename" { in_spec: Required }
 }
 
 /// Ties a stretch of the answer to the web page that it draws on.
@@ -153,11 +154,12 @@ impl UrlCitation {
 }
 
 rt::record! {
-    UrlCitation [("type", "url_citation", true)]
-    0 url "url" [EXPECTED]
-    1 start_index "start_index" [EXPECTED]
-    2 end_index "end_index" [EXPECTED]
-    3 title "title" [EXPECTED]
+    UrlCitation { compiled_on_use: false }
+    tag { key: "type", value: "url_citation", required: true }
+    0 url "url" { in_spec: Required }
+    1 start_index "start_index" { in_spec: Required }
+    2 end_index "end_index" { in_spec: Required }
+    3 title "title" { in_spec: Required }
 }
 
 /// Ties a stretch of the answer to a file in a container.
@@ -234,12 +236,13 @@ impl ContainerFileCitation {
 }
 
 rt::record! {
-    ContainerFileCitation [("type", "container_file_citation", true)]
-    0 container_id "container_id" [EXPECTED]
-    1 file_id "file_id" [EXPECTED]
-    2 start_index "start_index" [EXPECTED]
-    3 end_index "end_index" [EXPECTED]
-    4 filename "filename" [EXPECTED]
+    ContainerFileCitation { compiled_on_use: false }
+    tag { key: "type", value: "container_file_citation", required: true }
+    0 container_id "container_id" { in_spec: Required }
+    1 file_id "file_id" { in_spec: Required }
+    2 start_index "start_index" { in_spec: Required }
+    3 end_index "end_index" { in_spec: Required }
+    4 filename "filename" { in_spec: Required }
 }
 
 /// Marks a path in the model's text as standing for a file.
@@ -278,7 +281,8 @@ impl FilePath {
 }
 
 rt::record! {
-    FilePath [("type", "file_path", true)]
-    0 file_id "file_id" [EXPECTED]
-    1 index "index" [EXPECTED]
+    FilePath { compiled_on_use: false }
+    tag { key: "type", value: "file_path", required: true }
+    0 file_id "file_id" { in_spec: Required }
+    1 index "index" { in_spec: Required }
 }

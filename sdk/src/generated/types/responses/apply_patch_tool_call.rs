@@ -32,13 +32,14 @@ pub struct ApplyPatchToolCall {
 }
 
 rt::record! {
-    ApplyPatchToolCall [("type", "apply_patch_call", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 status "status" [EXPECTED]
-    4 operation "operation" [EXPECTED]
-    5 created_by "created_by" []
+    ApplyPatchToolCall { compiled_on_use: false }
+    tag { key: "type", value: "apply_patch_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 status "status" { in_spec: Required }
+    4 operation "operation" { in_spec: Required }
+    5 created_by "created_by"
 }
 
 /// Whether the model has finished writing a patch call.
@@ -56,7 +57,7 @@ pub enum ApplyPatchCallStatus {
 }
 
 rt::words! {
-    ApplyPatchCallStatus
+    ApplyPatchCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
 }
@@ -78,7 +79,7 @@ pub enum ApplyPatchToolCallOperation {
 }
 
 rt::union! {
-    ApplyPatchToolCallOperation "type"
+    ApplyPatchToolCallOperation { compiled_on_use: false, tag: "type" }
     0 CreateFile record(ApplyPatchCreateFileOperation::SHAPE, &["create_file"], &[])
     1 DeleteFile record(ApplyPatchDeleteFileOperation::SHAPE, &["delete_file"], &[])
     2 UpdateFile record(ApplyPatchUpdateFileOperation::SHAPE, &["update_file"], &[])
@@ -99,9 +100,10 @@ pub struct ApplyPatchCreateFileOperation {
 }
 
 rt::record! {
-    ApplyPatchCreateFileOperation [("type", "create_file", true)]
-    0 path "path" [EXPECTED]
-    1 diff "diff" [EXPECTED]
+    ApplyPatchCreateFileOperation { compiled_on_use: false }
+    tag { key: "type", value: "create_file", required: true }
+    0 path "path" { in_spec: Required }
+    1 diff "diff" { in_spec: Required }
 }
 
 /// Asks you to remove a file.
@@ -117,8 +119,9 @@ pub struct ApplyPatchDeleteFileOperation {
 }
 
 rt::record! {
-    ApplyPatchDeleteFileOperation [("type", "delete_file", true)]
-    0 path "path" [EXPECTED]
+    ApplyPatchDeleteFileOperation { compiled_on_use: false }
+    tag { key: "type", value: "delete_file", required: true }
+    0 path "path" { in_spec: Required }
 }
 
 /// Asks you to edit a file that exists.
@@ -136,7 +139,8 @@ pub struct ApplyPatchUpdateFileOperation {
 }
 
 rt::record! {
-    ApplyPatchUpdateFileOperation [("type", "update_file", true)]
-    0 path "path" [EXPECTED]
-    1 diff "diff" [EXPECTED]
+    ApplyPatchUpdateFileOperation { compiled_on_use: false }
+    tag { key: "type", value: "update_file", required: true }
+    0 path "path" { in_spec: Required }
+    1 diff "diff" { in_spec: Required }
 }

@@ -31,13 +31,14 @@ pub struct ApplyPatchToolCallOutput {
 }
 
 rt::record! {
-    ApplyPatchToolCallOutput [("type", "apply_patch_call_output", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 status "status" [EXPECTED]
-    4 output "output" []
-    5 created_by "created_by" []
+    ApplyPatchToolCallOutput { compiled_on_use: false }
+    tag { key: "type", value: "apply_patch_call_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 status "status" { in_spec: Required }
+    4 output "output"
+    5 created_by "created_by"
 }
 
 /// Whether a patch went in, as it was reported to the model.
@@ -55,7 +56,7 @@ pub enum ApplyPatchCallOutputStatus {
 }
 
 rt::words! {
-    ApplyPatchCallOutputStatus
+    ApplyPatchCallOutputStatus { compiled_on_use: false }
     Completed "completed"
     Failed "failed"
 }

@@ -21,7 +21,7 @@ pub enum CallableToolAllowedCaller {
 }
 
 rt::words! {
-    CallableToolAllowedCaller
+    CallableToolAllowedCaller { compiled_on_use: false }
     Direct "direct"
     Programmatic "programmatic"
 }

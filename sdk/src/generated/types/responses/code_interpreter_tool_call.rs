@@ -78,12 +78,13 @@ impl CodeInterpreterToolCall {
 }
 
 rt::record! {
-    CodeInterpreterToolCall [("type", "code_interpreter_call", true)]
-    0 id "id" [EXPECTED]
-    1 status "status" [EXPECTED]
-    2 container_id "container_id" [EXPECTED]
-    3 code "code" [EXPECTED NULLED]
-    4 outputs "outputs" [EXPECTED NULLED]
+    CodeInterpreterToolCall { compiled_on_use: false }
+    tag { key: "type", value: "code_interpreter_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 status "status" { in_spec: Required }
+    2 container_id "container_id" { in_spec: Required }
+    3 code "code" { in_spec: RequiredOrNull }
+    4 outputs "outputs" { in_spec: RequiredOrNull }
 }
 
 /// How far a run of the code interpreter has come.
@@ -107,7 +108,7 @@ pub enum CodeInterpreterToolCallStatus {
 }
 
 rt::words! {
-    CodeInterpreterToolCallStatus
+    CodeInterpreterToolCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -130,7 +131,7 @@ pub enum CodeInterpreterToolCallOutput {
 }
 
 rt::union! {
-    CodeInterpreterToolCallOutput "type"
+    CodeInterpreterToolCallOutput { compiled_on_use: false, tag: "type" }
     0 Logs record(CodeInterpreterOutputLogs::SHAPE, &["logs"], &[])
     1 Image record(CodeInterpreterOutputImage::SHAPE, &["image"], &[])
 }
@@ -169,8 +170,9 @@ impl CodeInterpreterOutputLogs {
 }
 
 rt::record! {
-    CodeInterpreterOutputLogs [("type", "logs", true)]
-    0 logs "logs" [EXPECTED]
+    CodeInterpreterOutputLogs { compiled_on_use: false }
+    tag { key: "type", value: "logs", required: true }
+    0 logs "logs" { in_spec: Required }
 }
 
 /// An image that the model's code made, such as a chart.
@@ -201,6 +203,7 @@ impl CodeInterpreterOutputImage {
 }
 
 rt::record! {
-    CodeInterpreterOutputImage [("type", "image", true)]
-    0 url "url" [EXPECTED]
+    CodeInterpreterOutputImage { compiled_on_use: false }
+    tag { key: "type", value: "image", required: true }
+    0 url "url" { in_spec: Required }
 }

@@ -34,11 +34,12 @@ pub struct CompactedResponse {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] CompactedResponse [("object", "response.compaction", true)]
-    0 id "id" [EXPECTED]
-    1 output "output" [EXPECTED LIST PAYLOAD]
-    2 created_at "created_at" [EXPECTED]
-    3 usage "usage" [EXPECTED]
+    CompactedResponse { compiled_on_use: true }
+    tag { key: "object", value: "response.compaction", required: true }
+    0 id "id" { in_spec: Required }
+    1 output "output" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    2 created_at "created_at" { in_spec: Required }
+    3 usage "usage" { in_spec: Required }
 }
 
 #[cfg(feature = "responses")]
@@ -135,7 +136,7 @@ pub enum CompactedItem {
 
 #[cfg(feature = "responses")]
 rt::union! {
-    #[inline] CompactedItem "type"
+    CompactedItem { compiled_on_use: true, tag: "type" }
     0 Message record(Message::SHAPE, &["message"], &[])
     1 Program record(Program::SHAPE, &["program"], &[])
     2 ProgramOutput record(ProgramOutput::SHAPE, &["program_output"], &[])
@@ -195,14 +196,15 @@ pub struct FunctionToolCallOutput {
 
 #[cfg(feature = "responses")]
 rt::record! {
-    #[inline] FunctionToolCallOutput [("type", "function_call_output", true)]
-    0 id "id" []
-    1 call_id "call_id" []
-    2 name "name" []
-    3 namespace "namespace" []
-    4 caller "caller" []
-    5 output "output" [EXPECTED]
-    6 status "status" []
+    FunctionToolCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "function_call_output", required: true }
+    0 id "id"
+    1 call_id "call_id"
+    2 name "name"
+    3 namespace "namespace"
+    4 caller "caller"
+    5 output "output" { in_spec: Required }
+    6 status "status"
 }
 
 /// A function's result as the server gives it back, which is one string or a list of parts.
@@ -221,7 +223,7 @@ pub enum FunctionToolCallOutputContent {
 }
 
 rt::union! {
-    FunctionToolCallOutputContent ""
+    FunctionToolCallOutputContent { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -245,7 +247,7 @@ pub enum FunctionToolCallOutputStatus {
 
 #[cfg(feature = "responses")]
 rt::words! {
-    #[inline] FunctionToolCallOutputStatus
+    FunctionToolCallOutputStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

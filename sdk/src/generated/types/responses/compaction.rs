@@ -25,8 +25,9 @@ pub struct Compaction {
 }
 
 rt::record! {
-    Compaction [("type", "compaction", true)]
-    0 id "id" [EXPECTED]
-    1 encrypted_content "encrypted_content" [EXPECTED]
-    2 created_by "created_by" []
+    Compaction { compiled_on_use: false }
+    tag { key: "type", value: "compaction", required: true }
+    0 id "id" { in_spec: Required }
+    1 encrypted_content "encrypted_content" { in_spec: Required }
+    2 created_by "created_by"
 }

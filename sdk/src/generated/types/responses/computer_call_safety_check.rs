@@ -63,8 +63,8 @@ impl ComputerCallSafetyCheck {
 }
 
 rt::record! {
-    ComputerCallSafetyCheck []
-    0 id "id" [EXPECTED]
-    1 code "code" []
-    2 message "message" []
+    ComputerCallSafetyCheck { compiled_on_use: false }
+    0 id "id" { in_spec: Required }
+    1 code "code"
+    2 message "message"
 }

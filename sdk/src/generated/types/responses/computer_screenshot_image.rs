@@ -48,7 +48,8 @@ impl Default for ComputerScreenshotImage {
 }
 
 rt::record! {
-    ComputerScreenshotImage [("type", "computer_screenshot", true)]
-    0 image_url "image_url" []
-    1 file_id "file_id" []
+    ComputerScreenshotImage { compiled_on_use: false }
+    tag { key: "type", value: "computer_screenshot", required: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
 }

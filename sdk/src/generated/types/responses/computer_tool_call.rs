@@ -90,13 +90,14 @@ impl ComputerToolCall {
 }
 
 rt::record! {
-    ComputerToolCall [("type", "computer_call", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 action "action" []
-    3 actions "actions" []
-    4 pending_safety_checks "pending_safety_checks" [EXPECTED LIST]
-    5 status "status" [EXPECTED]
+    ComputerToolCall { compiled_on_use: false }
+    tag { key: "type", value: "computer_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 action "action"
+    3 actions "actions"
+    4 pending_safety_checks "pending_safety_checks" { in_spec: Required, if_absent: Empty }
+    5 status "status" { in_spec: Required }
 }
 
 /// One thing that the model wants done on the screen, such as a click or a keystroke.
@@ -129,7 +130,7 @@ pub enum ComputerAction {
 }
 
 rt::union! {
-    ComputerAction "type"
+    ComputerAction { compiled_on_use: false, tag: "type" }
     0 Click record(ClickAction::SHAPE, &["click"], &[])
     1 DoubleClick record(DoubleClickAction::SHAPE, &["double_click"], &[])
     2 Drag record(DragAction::SHAPE, &["drag"], &[])
@@ -218,11 +219,12 @@ impl ClickAction {
 }
 
 rt::record! {
-    ClickAction [("type", "click", true)]
-    0 button "button" [EXPECTED]
-    1 x "x" [EXPECTED]
-    2 y "y" [EXPECTED]
-    3 keys "keys" []
+    ClickAction { compiled_on_use: false }
+    tag { key: "type", value: "click", required: true }
+    0 button "button" { in_spec: Required }
+    1 x "x" { in_spec: Required }
+    2 y "y" { in_spec: Required }
+    3 keys "keys"
 }
 
 /// The mouse button that a click uses.
@@ -246,7 +248,7 @@ pub enum ClickButtonType {
 }
 
 rt::words! {
-    ClickButtonType
+    ClickButtonType { compiled_on_use: false }
     Left "left"
     Right "right"
     Wheel "wheel"
@@ -298,10 +300,11 @@ impl DoubleClickAction {
 }
 
 rt::record! {
-    DoubleClickAction [("type", "double_click", true)]
-    0 x "x" [EXPECTED]
-    1 y "y" [EXPECTED]
-    2 keys "keys" [EXPECTED NULLED]
+    DoubleClickAction { compiled_on_use: false }
+    tag { key: "type", value: "double_click", required: true }
+    0 x "x" { in_spec: Required }
+    1 y "y" { in_spec: Required }
+    2 keys "keys" { in_spec: RequiredOrNull }
 }
 
 /// Asks you to drag the pointer along a path.
@@ -348,9 +351,10 @@ impl DragAction {
 }
 
 rt::record! {
-    DragAction [("type", "drag", true)]
-    0 path "path" [EXPECTED LIST]
-    1 keys "keys" []
+    DragAction { compiled_on_use: false }
+    tag { key: "type", value: "drag", required: true }
+    0 path "path" { in_spec: Required, if_absent: Empty }
+    1 keys "keys"
 }
 
 /// A point on the screen that a drag passes through.
@@ -390,9 +394,9 @@ impl DragPoint {
 }
 
 rt::record! {
-    DragPoint []
-    0 x "x" [EXPECTED]
-    1 y "y" [EXPECTED]
+    DragPoint { compiled_on_use: false }
+    0 x "x" { in_spec: Required }
+    1 y "y" { in_spec: Required }
 }
 
 /// Asks you to press a key or a shortcut.
@@ -423,8 +427,9 @@ impl KeyPressAction {
 }
 
 rt::record! {
-    KeyPressAction [("type", "keypress", true)]
-    0 keys "keys" [EXPECTED LIST]
+    KeyPressAction { compiled_on_use: false }
+    tag { key: "type", value: "keypress", required: true }
+    0 keys "keys" { in_spec: Required, if_absent: Empty }
 }
 
 /// Asks you to move the pointer without clicking.
@@ -479,10 +484,11 @@ impl MoveAction {
 }
 
 rt::record! {
-    MoveAction [("type", "move", true)]
-    0 x "x" [EXPECTED]
-    1 y "y" [EXPECTED]
-    2 keys "keys" []
+    MoveAction { compiled_on_use: false }
+    tag { key: "type", value: "move", required: true }
+    0 x "x" { in_spec: Required }
+    1 y "y" { in_spec: Required }
+    2 keys "keys"
 }
 
 /// Asks only for a fresh picture of the screen.
@@ -514,7 +520,8 @@ impl Default for ScreenshotAction {
 }
 
 rt::record! {
-    ScreenshotAction [("type", "screenshot", true)]
+    ScreenshotAction { compiled_on_use: false }
+    tag { key: "type", value: "screenshot", required: true }
 }
 
 /// Asks you to scroll with the pointer at a given point.
@@ -590,12 +597,13 @@ impl ScrollAction {
 }
 
 rt::record! {
-    ScrollAction [("type", "scroll", true)]
-    0 x "x" [EXPECTED]
-    1 y "y" [EXPECTED]
-    2 scroll_x "scroll_x" [EXPECTED]
-    3 scroll_y "scroll_y" [EXPECTED]
-    4 keys "keys" []
+    ScrollAction { compiled_on_use: false }
+    tag { key: "type", value: "scroll", required: true }
+    0 x "x" { in_spec: Required }
+    1 y "y" { in_spec: Required }
+    2 scroll_x "scroll_x" { in_spec: Required }
+    3 scroll_y "scroll_y" { in_spec: Required }
+    4 keys "keys"
 }
 
 /// Asks you to type on the keyboard.
@@ -629,8 +637,9 @@ impl TypeAction {
 }
 
 rt::record! {
-    TypeAction [("type", "type", true)]
-    0 text "text" [EXPECTED]
+    TypeAction { compiled_on_use: false }
+    tag { key: "type", value: "type", required: true }
+    0 text "text" { in_spec: Required }
 }
 
 /// Asks you to pause before the next screenshot. It does not say for how long.
@@ -662,7 +671,8 @@ impl Default for WaitAction {
 }
 
 rt::record! {
-    WaitAction [("type", "wait", true)]
+    WaitAction { compiled_on_use: false }
+    tag { key: "type", value: "wait", required: true }
 }
 
 /// Whether the model has finished writing a computer call. It does not say whether you have acted on
@@ -683,7 +693,7 @@ pub enum ComputerToolCallStatus {
 }
 
 rt::words! {
-    ComputerToolCallStatus
+    ComputerToolCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

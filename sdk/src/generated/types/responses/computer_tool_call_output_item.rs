@@ -31,13 +31,14 @@ pub struct ComputerToolCallOutputItem {
 }
 
 rt::record! {
-    ComputerToolCallOutputItem [("type", "computer_call_output", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 acknowledged_safety_checks "acknowledged_safety_checks" [LIST]
-    3 output "output" [EXPECTED]
-    4 status "status" [EXPECTED]
-    5 created_by "created_by" []
+    ComputerToolCallOutputItem { compiled_on_use: false }
+    tag { key: "type", value: "computer_call_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 acknowledged_safety_checks "acknowledged_safety_checks" { if_absent: Empty }
+    3 output "output" { in_spec: Required }
+    4 status "status" { in_spec: Required }
+    5 created_by "created_by"
 }
 
 /// How a recorded reply to a computer call turned out.
@@ -57,7 +58,7 @@ pub enum ComputerCallOutputStatus {
 }
 
 rt::words! {
-    ComputerCallOutputStatus
+    ComputerCallOutputStatus { compiled_on_use: false }
     Completed "completed"
     Incomplete "incomplete"
     Failed "failed"

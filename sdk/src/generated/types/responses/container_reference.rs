@@ -32,6 +32,7 @@ impl ContainerReference {
 }
 
 rt::record! {
-    ContainerReference [("type", "container_reference", true)]
-    0 container_id "container_id" [EXPECTED]
+    ContainerReference { compiled_on_use: false }
+    tag { key: "type", value: "container_reference", required: true }
+    0 container_id "container_id" { in_spec: Required }
 }

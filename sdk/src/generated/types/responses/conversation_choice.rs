@@ -20,7 +20,7 @@ pub enum ConversationChoice {
 }
 
 rt::union! {
-    #[inline] ConversationChoice ""
+    ConversationChoice { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 ConversationReference record(ConversationReference::SHAPE, &[], &[])
 }
@@ -60,6 +60,6 @@ impl ConversationReference {
 }
 
 rt::record! {
-    #[inline] ConversationReference []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    ConversationReference { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -90,11 +90,12 @@ impl CustomToolCall {
 }
 
 rt::record! {
-    CustomToolCall [("type", "custom_tool_call", true)]
-    0 id "id" []
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 namespace "namespace" []
-    4 name "name" [EXPECTED]
-    5 input "input" [EXPECTED]
+    CustomToolCall { compiled_on_use: false }
+    tag { key: "type", value: "custom_tool_call", required: true }
+    0 id "id"
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 namespace "namespace"
+    4 name "name" { in_spec: Required }
+    5 input "input" { in_spec: Required }
 }

@@ -70,11 +70,12 @@ impl CustomToolCallOutput {
 }
 
 rt::record! {
-    CustomToolCallOutput [("type", "custom_tool_call_output", true)]
-    0 id "id" []
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 output "output" [EXPECTED]
+    CustomToolCallOutput { compiled_on_use: false }
+    tag { key: "type", value: "custom_tool_call_output", required: true }
+    0 id "id"
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 output "output" { in_spec: Required }
 }
 
 /// A custom tool's result, as one string or as a list of parts.
@@ -93,7 +94,7 @@ pub enum CustomToolCallOutputContent {
 }
 
 rt::union! {
-    CustomToolCallOutputContent ""
+    CustomToolCallOutputContent { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }

@@ -29,11 +29,12 @@ pub struct CustomToolCallOutputItem {
 }
 
 rt::record! {
-    CustomToolCallOutputItem [("type", "custom_tool_call_output", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 output "output" [EXPECTED]
-    4 status "status" [EXPECTED]
-    5 created_by "created_by" []
+    CustomToolCallOutputItem { compiled_on_use: false }
+    tag { key: "type", value: "custom_tool_call_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 output "output" { in_spec: Required }
+    4 status "status" { in_spec: Required }
+    5 created_by "created_by"
 }

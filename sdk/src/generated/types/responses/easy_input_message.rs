@@ -58,10 +58,11 @@ impl EasyInputMessage {
 }
 
 rt::record! {
-    EasyInputMessage [("type", "message", false)]
-    0 role "role" [EXPECTED]
-    1 content "content" [EXPECTED]
-    2 phase "phase" []
+    EasyInputMessage { compiled_on_use: false }
+    tag { key: "type", value: "message", required: false }
+    0 role "role" { in_spec: Required }
+    1 content "content" { in_spec: Required }
+    2 phase "phase"
 }
 
 /// Who speaks in a message that you write, which decides how much weight the model gives it.
@@ -83,7 +84,7 @@ pub enum EasyInputMessageRole {
 }
 
 rt::words! {
-    EasyInputMessageRole
+    EasyInputMessageRole { compiled_on_use: false }
     User "user"
     Assistant "assistant"
     System "system"
@@ -105,7 +106,7 @@ pub enum EasyInputMessageContent {
 }
 
 rt::union! {
-    EasyInputMessageContent ""
+    EasyInputMessageContent { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }

@@ -78,11 +78,12 @@ impl FileSearchToolCall {
 }
 
 rt::record! {
-    FileSearchToolCall [("type", "file_search_call", true)]
-    0 id "id" [EXPECTED]
-    1 status "status" [EXPECTED]
-    2 queries "queries" [EXPECTED LIST]
-    3 results "results" []
+    FileSearchToolCall { compiled_on_use: false }
+    tag { key: "type", value: "file_search_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 status "status" { in_spec: Required }
+    2 queries "queries" { in_spec: Required, if_absent: Empty }
+    3 results "results"
 }
 
 /// How far a search of vector stores has come.
@@ -106,7 +107,7 @@ pub enum FileSearchToolCallStatus {
 }
 
 rt::words! {
-    FileSearchToolCallStatus
+    FileSearchToolCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Searching "searching"
     Completed "completed"
@@ -192,10 +193,10 @@ impl Default for FileSearchToolCallResult {
 }
 
 rt::record! {
-    FileSearchToolCallResult []
-    0 file_id "file_id" []
-    1 text "text" []
-    2 filename "filename" []
-    3 attributes "attributes" []
-    4 score "score" []
+    FileSearchToolCallResult { compiled_on_use: false }
+    0 file_id "file_id"
+    1 text "text"
+    2 filename "filename"
+    3 attributes "attributes"
+    4 score "score"
 }

@@ -22,7 +22,7 @@ pub enum FunctionCallOutputStatus {
 }
 
 rt::words! {
-    FunctionCallOutputStatus
+    FunctionCallOutputStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

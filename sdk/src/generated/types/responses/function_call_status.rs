@@ -21,7 +21,7 @@ pub enum FunctionCallStatus {
 }
 
 rt::words! {
-    FunctionCallStatus
+    FunctionCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -97,14 +97,15 @@ impl FunctionToolCall {
 }
 
 rt::record! {
-    FunctionToolCall [("type", "function_call", true)]
-    0 id "id" []
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 namespace "namespace" []
-    4 name "name" [EXPECTED PAYLOAD]
-    5 arguments "arguments" [EXPECTED PAYLOAD JSON_TEXT]
-    6 status "status" []
+    FunctionToolCall { compiled_on_use: false }
+    tag { key: "type", value: "function_call", required: true }
+    0 id "id"
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 namespace "namespace"
+    4 name "name" { in_spec: Required, if_mistyped: Error }
+    5 arguments "arguments" { in_spec: Required, if_mistyped: AsText }
+    6 status "status"
 }
 
 /// Whether the model has finished writing a function call.
@@ -124,7 +125,7 @@ pub enum FunctionToolCallStatus {
 }
 
 rt::words! {
-    FunctionToolCallStatus
+    FunctionToolCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -33,13 +33,14 @@ pub struct FunctionToolCallItem {
 }
 
 rt::record! {
-    #[inline] FunctionToolCallItem [("type", "function_call", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 namespace "namespace" []
-    4 name "name" [EXPECTED PAYLOAD]
-    5 arguments "arguments" [EXPECTED PAYLOAD JSON_TEXT]
-    6 status "status" [EXPECTED]
-    7 created_by "created_by" []
+    FunctionToolCallItem { compiled_on_use: true }
+    tag { key: "type", value: "function_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 namespace "namespace"
+    4 name "name" { in_spec: Required, if_mistyped: Error }
+    5 arguments "arguments" { in_spec: Required, if_mistyped: AsText }
+    6 status "status" { in_spec: Required }
+    7 created_by "created_by"
 }

@@ -34,13 +34,14 @@ pub struct FunctionToolCallOutputItem {
 }
 
 rt::record! {
-    FunctionToolCallOutputItem [("type", "function_call_output", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" []
-    2 name "name" []
-    3 namespace "namespace" []
-    4 caller "caller" []
-    5 output "output" [EXPECTED]
-    6 status "status" [EXPECTED]
-    7 created_by "created_by" []
+    FunctionToolCallOutputItem { compiled_on_use: false }
+    tag { key: "type", value: "function_call_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id"
+    2 name "name"
+    3 namespace "namespace"
+    4 caller "caller"
+    5 output "output" { in_spec: Required }
+    6 status "status" { in_spec: Required }
+    7 created_by "created_by"
 }

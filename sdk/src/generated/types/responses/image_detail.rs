@@ -22,7 +22,7 @@ pub enum ImageDetail {
 }
 
 rt::words! {
-    ImageDetail
+    ImageDetail { compiled_on_use: false }
     Low "low"
     High "high"
     Auto "auto"

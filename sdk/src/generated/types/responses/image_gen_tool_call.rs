@@ -52,10 +52,11 @@ impl ImageGenToolCall {
 }
 
 rt::record! {
-    ImageGenToolCall [("type", "image_generation_call", true)]
-    0 id "id" [EXPECTED]
-    1 status "status" [EXPECTED]
-    2 result "result" [EXPECTED NULLED]
+    ImageGenToolCall { compiled_on_use: false }
+    tag { key: "type", value: "image_generation_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 status "status" { in_spec: Required }
+    2 result "result" { in_spec: RequiredOrNull }
 }
 
 /// How far the image tool has come with a picture.
@@ -77,7 +78,7 @@ pub enum ImageGenToolCallStatus {
 }
 
 rt::words! {
-    ImageGenToolCallStatus
+    ImageGenToolCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Generating "generating"

@@ -90,13 +90,14 @@ impl Default for InputFileContent {
 }
 
 rt::record! {
-    InputFileContent [("type", "input_file", true)]
-    0 file_id "file_id" []
-    1 filename "filename" []
-    2 file_data "file_data" []
-    3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
-    4 file_url "file_url" []
-    5 detail "detail" []
+    InputFileContent { compiled_on_use: false }
+    tag { key: "type", value: "input_file", required: true }
+    0 file_id "file_id"
+    1 filename "filename"
+    2 file_data "file_data"
+    3 prompt_cache_breakpoint "prompt_cache_breakpoint"
+    4 file_url "file_url"
+    5 detail "detail"
 }
 
 /// How finely a document in a message is rendered for the model.
@@ -116,7 +117,7 @@ pub enum FileInputDetail {
 }
 
 rt::words! {
-    FileInputDetail
+    FileInputDetail { compiled_on_use: false }
     Auto "auto"
     Low "low"
     High "high"

@@ -73,9 +73,10 @@ impl InputImageContent {
 }
 
 rt::record! {
-    InputImageContent [("type", "input_image", true)]
-    0 image_url "image_url" []
-    1 file_id "file_id" []
-    2 detail "detail" [EXPECTED]
-    3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    InputImageContent { compiled_on_use: false }
+    tag { key: "type", value: "input_image", required: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
+    2 detail "detail" { in_spec: Required }
+    3 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }

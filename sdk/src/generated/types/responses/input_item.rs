@@ -121,7 +121,7 @@ pub enum InputItem {
 }
 
 rt::union! {
-    InputItem "type"
+    InputItem { compiled_on_use: false, tag: "type" }
     0 EasyInputMessage record(EasyInputMessage::SHAPE, &["message"], &[("role", &["user", "assistant", "system", "developer"]), ("phase", &["commentary", "final_answer"])])
     1 InputMessage record(InputMessage::SHAPE, &["message"], &[("role", &["user", "system", "developer"]), ("status", &["in_progress", "completed", "incomplete"])])
     2 OutputMessage record(OutputMessage::SHAPE, &["message"], &[("role", &["assistant"]), ("phase", &["commentary", "final_answer"]), ("status", &["in_progress", "completed", "incomplete"])])
@@ -237,10 +237,11 @@ impl InputMessage {
 }
 
 rt::record! {
-    InputMessage [("type", "message", false)]
-    0 role "role" [EXPECTED]
-    1 status "status" []
-    2 content "content" [EXPECTED LIST]
+    InputMessage { compiled_on_use: false }
+    tag { key: "type", value: "message", required: false }
+    0 role "role" { in_spec: Required }
+    1 status "status"
+    2 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// Who speaks in a message that is not the model's own. `system` and `developer` outrank `user`.
@@ -261,7 +262,7 @@ pub enum InputMessageRole {
 }
 
 rt::words! {
-    InputMessageRole
+    InputMessageRole { compiled_on_use: false }
     User "user"
     System "system"
     Developer "developer"
@@ -285,7 +286,7 @@ pub enum InputMessageStatus {
 }
 
 rt::words! {
-    InputMessageStatus
+    InputMessageStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -373,12 +374,13 @@ impl ComputerCallOutput {
 }
 
 rt::record! {
-    ComputerCallOutput [("type", "computer_call_output", true)]
-    0 id "id" []
-    1 call_id "call_id" [EXPECTED]
-    2 output "output" [EXPECTED]
-    3 acknowledged_safety_checks "acknowledged_safety_checks" []
-    4 status "status" []
+    ComputerCallOutput { compiled_on_use: false }
+    tag { key: "type", value: "computer_call_output", required: true }
+    0 id "id"
+    1 call_id "call_id" { in_spec: Required }
+    2 output "output" { in_spec: Required }
+    3 acknowledged_safety_checks "acknowledged_safety_checks"
+    4 status "status"
 }
 
 /// Whether a tool call or output in a request's input is whole.
@@ -401,7 +403,7 @@ pub enum FunctionCallItemStatus {
 }
 
 rt::words! {
-    FunctionCallItemStatus
+    FunctionCallItemStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -527,14 +529,15 @@ impl FunctionCallOutput {
 }
 
 rt::record! {
-    FunctionCallOutput [("type", "function_call_output", true)]
-    0 id "id" []
-    1 call_id "call_id" []
-    2 output "output" [EXPECTED]
-    3 name "name" []
-    4 namespace "namespace" []
-    5 caller "caller" []
-    6 status "status" []
+    FunctionCallOutput { compiled_on_use: false }
+    tag { key: "type", value: "function_call_output", required: true }
+    0 id "id"
+    1 call_id "call_id"
+    2 output "output" { in_spec: Required }
+    3 name "name"
+    4 namespace "namespace"
+    5 caller "caller"
+    6 status "status"
 }
 
 /// A function's result as you send it, which is one string or a list of parts.
@@ -552,7 +555,7 @@ pub enum FunctionCallOutputContent {
 }
 
 rt::union! {
-    FunctionCallOutputContent ""
+    FunctionCallOutputContent { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -581,7 +584,7 @@ pub enum FunctionCallOutputPart {
 }
 
 rt::union! {
-    FunctionCallOutputPart "type"
+    FunctionCallOutputPart { compiled_on_use: false, tag: "type" }
     0 InputText record(FunctionCallOutputText::SHAPE, &["input_text"], &[])
     1 InputImage record(FunctionCallOutputImage::SHAPE, &["input_image"], &[])
     2 InputFile record(FunctionCallOutputFile::SHAPE, &["input_file"], &[])
@@ -638,9 +641,10 @@ impl FunctionCallOutputText {
 }
 
 rt::record! {
-    FunctionCallOutputText [("type", "input_text", true)]
-    0 text "text" [EXPECTED]
-    1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    FunctionCallOutputText { compiled_on_use: false }
+    tag { key: "type", value: "input_text", required: true }
+    0 text "text" { in_spec: Required }
+    1 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// An image within a function's result, given by URL or by file id.
@@ -736,11 +740,12 @@ impl Default for FunctionCallOutputImage {
 }
 
 rt::record! {
-    FunctionCallOutputImage [("type", "input_image", true)]
-    0 image_url "image_url" []
-    1 file_id "file_id" []
-    2 detail "detail" []
-    3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    FunctionCallOutputImage { compiled_on_use: false }
+    tag { key: "type", value: "input_image", required: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
+    2 detail "detail"
+    3 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// How closely the model looks at an image in a function's result.
@@ -763,7 +768,7 @@ pub enum FunctionCallOutputImageDetail {
 }
 
 rt::words! {
-    FunctionCallOutputImageDetail
+    FunctionCallOutputImageDetail { compiled_on_use: false }
     Low "low"
     High "high"
     Auto "auto"
@@ -882,13 +887,14 @@ impl Default for FunctionCallOutputFile {
 }
 
 rt::record! {
-    FunctionCallOutputFile [("type", "input_file", true)]
-    0 file_id "file_id" []
-    1 filename "filename" []
-    2 file_data "file_data" []
-    3 file_url "file_url" []
-    4 detail "detail" []
-    5 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    FunctionCallOutputFile { compiled_on_use: false }
+    tag { key: "type", value: "input_file", required: true }
+    0 file_id "file_id"
+    1 filename "filename"
+    2 file_data "file_data"
+    3 file_url "file_url"
+    4 detail "detail"
+    5 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// How finely a document in a function's result is rendered for the model.
@@ -909,7 +915,7 @@ pub enum FunctionCallOutputFileDetail {
 }
 
 rt::words! {
-    FunctionCallOutputFileDetail
+    FunctionCallOutputFileDetail { compiled_on_use: false }
     Auto "auto"
     Low "low"
     High "high"
@@ -999,12 +1005,13 @@ impl InputToolSearchCall {
 }
 
 rt::record! {
-    InputToolSearchCall [("type", "tool_search_call", true)]
-    0 id "id" []
-    1 call_id "call_id" []
-    2 execution "execution" []
-    3 arguments "arguments" [EXPECTED]
-    4 status "status" []
+    InputToolSearchCall { compiled_on_use: false }
+    tag { key: "type", value: "tool_search_call", required: true }
+    0 id "id"
+    1 call_id "call_id"
+    2 execution "execution"
+    3 arguments "arguments" { in_spec: Required }
+    4 status "status"
 }
 
 /// The tools that a search found, sent as input so that the model can call them.
@@ -1093,12 +1100,13 @@ impl InputToolSearchOutput {
 }
 
 rt::record! {
-    InputToolSearchOutput [("type", "tool_search_output", true)]
-    0 id "id" []
-    1 call_id "call_id" []
-    2 execution "execution" []
-    3 tools "tools" [EXPECTED LIST]
-    4 status "status" []
+    InputToolSearchOutput { compiled_on_use: false }
+    tag { key: "type", value: "tool_search_output", required: true }
+    0 id "id"
+    1 call_id "call_id"
+    2 execution "execution"
+    3 tools "tools" { in_spec: Required, if_absent: Empty }
+    4 status "status"
 }
 
 /// Gives the model more tools partway through the input.
@@ -1145,9 +1153,11 @@ impl InputAdditionalTools {
 }
 
 rt::record! {
-    InputAdditionalTools [("type", "additional_tools", true), ("role", "developer", true)]
-    0 id "id" []
-    1 tools "tools" [EXPECTED LIST]
+    InputAdditionalTools { compiled_on_use: false }
+    tag { key: "type", value: "additional_tools", required: true }
+    tag { key: "role", value: "developer", required: true }
+    0 id "id"
+    1 tools "tools" { in_spec: Required, if_absent: Empty }
 }
 
 /// A sealed summary from an earlier compaction, sent as input in place of the history that it covers.
@@ -1198,9 +1208,10 @@ impl InputCompaction {
 }
 
 rt::record! {
-    InputCompaction [("type", "compaction", true)]
-    0 id "id" []
-    1 encrypted_content "encrypted_content" [EXPECTED]
+    InputCompaction { compiled_on_use: false }
+    tag { key: "type", value: "compaction", required: true }
+    0 id "id"
+    1 encrypted_content "encrypted_content" { in_spec: Required }
 }
 
 /// The model's earlier call to the shell tool, sent back as input.
@@ -1300,13 +1311,14 @@ impl InputShellCall {
 }
 
 rt::record! {
-    InputShellCall [("type", "shell_call", true)]
-    0 id "id" []
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 action "action" [EXPECTED]
-    4 status "status" []
-    5 environment "environment" []
+    InputShellCall { compiled_on_use: false }
+    tag { key: "type", value: "shell_call", required: true }
+    0 id "id"
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 action "action" { in_spec: Required }
+    4 status "status"
+    5 environment "environment"
 }
 
 /// The commands and limits of a shell call that you send back as input.
@@ -1368,10 +1380,10 @@ impl InputShellAction {
 }
 
 rt::record! {
-    InputShellAction []
-    0 commands "commands" [EXPECTED LIST]
-    1 timeout_ms "timeout_ms" []
-    2 max_output_length "max_output_length" []
+    InputShellAction { compiled_on_use: false }
+    0 commands "commands" { in_spec: Required, if_absent: Empty }
+    1 timeout_ms "timeout_ms"
+    2 max_output_length "max_output_length"
 }
 
 /// Whether a shell call or its output in a request's input is whole.
@@ -1393,7 +1405,7 @@ pub enum InputShellCallStatus {
 }
 
 rt::words! {
-    InputShellCallStatus
+    InputShellCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -1414,7 +1426,7 @@ pub enum InputShellCallEnvironment {
 }
 
 rt::union! {
-    InputShellCallEnvironment "type"
+    InputShellCallEnvironment { compiled_on_use: false, tag: "type" }
     0 Local record(LocalEnvironment::SHAPE, &["local"], &[])
     1 ContainerReference record(ContainerReference::SHAPE, &["container_reference"], &[])
 }
@@ -1522,13 +1534,14 @@ impl InputShellCallOutput {
 }
 
 rt::record! {
-    InputShellCallOutput [("type", "shell_call_output", true)]
-    0 id "id" []
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 output "output" [EXPECTED LIST]
-    4 status "status" []
-    5 max_output_length "max_output_length" []
+    InputShellCallOutput { compiled_on_use: false }
+    tag { key: "type", value: "shell_call_output", required: true }
+    0 id "id"
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 output "output" { in_spec: Required, if_absent: Empty }
+    4 status "status"
+    5 max_output_length "max_output_length"
 }
 
 /// One stretch of shell output that you report, with how it ended.
@@ -1589,10 +1602,10 @@ impl InputShellCallOutputContent {
 }
 
 rt::record! {
-    InputShellCallOutputContent []
-    0 stdout "stdout" [EXPECTED]
-    1 stderr "stderr" [EXPECTED]
-    2 outcome "outcome" [EXPECTED]
+    InputShellCallOutputContent { compiled_on_use: false }
+    0 stdout "stdout" { in_spec: Required }
+    1 stderr "stderr" { in_spec: Required }
+    2 outcome "outcome" { in_spec: Required }
 }
 
 /// How you tell the model that a command ended, by exiting or by running out of time.
@@ -1611,7 +1624,7 @@ pub enum InputShellOutcome {
 }
 
 rt::union! {
-    InputShellOutcome "type"
+    InputShellOutcome { compiled_on_use: false, tag: "type" }
     0 Timeout record(InputShellTimeoutOutcome::SHAPE, &["timeout"], &[])
     1 Exit record(InputShellExitOutcome::SHAPE, &["exit"], &[])
 }
@@ -1651,7 +1664,8 @@ impl Default for InputShellTimeoutOutcome {
 }
 
 rt::record! {
-    InputShellTimeoutOutcome [("type", "timeout", true)]
+    InputShellTimeoutOutcome { compiled_on_use: false }
+    tag { key: "type", value: "timeout", required: true }
 }
 
 /// Tells the model that a command ran to its end, well or badly.
@@ -1683,8 +1697,9 @@ impl InputShellExitOutcome {
 }
 
 rt::record! {
-    InputShellExitOutcome [("type", "exit", true)]
-    0 exit_code "exit_code" [EXPECTED]
+    InputShellExitOutcome { compiled_on_use: false }
+    tag { key: "type", value: "exit", required: true }
+    0 exit_code "exit_code" { in_spec: Required }
 }
 
 /// A change to a file that the model proposed earlier, sent back as input.
@@ -1771,12 +1786,13 @@ impl InputApplyPatchToolCall {
 }
 
 rt::record! {
-    InputApplyPatchToolCall [("type", "apply_patch_call", true)]
-    0 id "id" []
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 status "status" [EXPECTED]
-    4 operation "operation" [EXPECTED]
+    InputApplyPatchToolCall { compiled_on_use: false }
+    tag { key: "type", value: "apply_patch_call", required: true }
+    0 id "id"
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 status "status" { in_spec: Required }
+    4 operation "operation" { in_spec: Required }
 }
 
 /// Whether a patch call that you send back had been written to its end.
@@ -1795,7 +1811,7 @@ pub enum InputApplyPatchCallStatus {
 }
 
 rt::words! {
-    InputApplyPatchCallStatus
+    InputApplyPatchCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
 }
@@ -1818,7 +1834,7 @@ pub enum InputApplyPatchOperation {
 }
 
 rt::union! {
-    InputApplyPatchOperation "type"
+    InputApplyPatchOperation { compiled_on_use: false, tag: "type" }
     0 CreateFile record(InputApplyPatchCreateFileOperation::SHAPE, &["create_file"], &[])
     1 DeleteFile record(InputApplyPatchDeleteFileOperation::SHAPE, &["delete_file"], &[])
     2 UpdateFile record(InputApplyPatchUpdateFileOperation::SHAPE, &["update_file"], &[])
@@ -1868,9 +1884,10 @@ impl InputApplyPatchCreateFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchCreateFileOperation [("type", "create_file", true)]
-    0 path "path" [EXPECTED]
-    1 diff "diff" [EXPECTED]
+    InputApplyPatchCreateFileOperation { compiled_on_use: false }
+    tag { key: "type", value: "create_file", required: true }
+    0 path "path" { in_spec: Required }
+    1 diff "diff" { in_spec: Required }
 }
 
 /// A file's removal, in a patch call that you send back.
@@ -1902,8 +1919,9 @@ impl InputApplyPatchDeleteFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchDeleteFileOperation [("type", "delete_file", true)]
-    0 path "path" [EXPECTED]
+    InputApplyPatchDeleteFileOperation { compiled_on_use: false }
+    tag { key: "type", value: "delete_file", required: true }
+    0 path "path" { in_spec: Required }
 }
 
 /// An edit of an existing file, in a patch call that you send back.
@@ -1943,9 +1961,10 @@ impl InputApplyPatchUpdateFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchUpdateFileOperation [("type", "update_file", true)]
-    0 path "path" [EXPECTED]
-    1 diff "diff" [EXPECTED]
+    InputApplyPatchUpdateFileOperation { compiled_on_use: false }
+    tag { key: "type", value: "update_file", required: true }
+    0 path "path" { in_spec: Required }
+    1 diff "diff" { in_spec: Required }
 }
 
 /// Your reply to an [`ApplyPatchToolCall`](types::ApplyPatchToolCall), which says whether the change
@@ -2031,12 +2050,13 @@ impl InputApplyPatchToolCallOutput {
 }
 
 rt::record! {
-    InputApplyPatchToolCallOutput [("type", "apply_patch_call_output", true)]
-    0 id "id" []
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 status "status" [EXPECTED]
-    4 output "output" []
+    InputApplyPatchToolCallOutput { compiled_on_use: false }
+    tag { key: "type", value: "apply_patch_call_output", required: true }
+    0 id "id"
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 status "status" { in_spec: Required }
+    4 output "output"
 }
 
 /// How you tell the model whether its patch went in.
@@ -2055,7 +2075,7 @@ pub enum InputApplyPatchCallOutputStatus {
 }
 
 rt::words! {
-    InputApplyPatchCallOutputStatus
+    InputApplyPatchCallOutputStatus { compiled_on_use: false }
     Completed "completed"
     Failed "failed"
 }
@@ -2132,11 +2152,12 @@ impl McpApprovalResponse {
 }
 
 rt::record! {
-    McpApprovalResponse [("type", "mcp_approval_response", true)]
-    0 id "id" []
-    1 approval_request_id "approval_request_id" [EXPECTED]
-    2 approve "approve" [EXPECTED]
-    3 reason "reason" []
+    McpApprovalResponse { compiled_on_use: false }
+    tag { key: "type", value: "mcp_approval_response", required: true }
+    0 id "id"
+    1 approval_request_id "approval_request_id" { in_spec: Required }
+    2 approve "approve" { in_spec: Required }
+    3 reason "reason"
 }
 
 /// Has the server compact the context now. Nothing may follow it in the input.
@@ -2168,7 +2189,8 @@ impl Default for CompactionTrigger {
 }
 
 rt::record! {
-    CompactionTrigger [("type", "compaction_trigger", true)]
+    CompactionTrigger { compiled_on_use: false }
+    tag { key: "type", value: "compaction_trigger", required: true }
 }
 
 /// Stands for an item that the server already has, so that you need not send it again.
@@ -2200,8 +2222,9 @@ impl ItemReference {
 }
 
 rt::record! {
-    ItemReference [("type", "item_reference", false)]
-    0 id "id" [EXPECTED]
+    ItemReference { compiled_on_use: false }
+    tag { key: "type", value: "item_reference", required: false }
+    0 id "id" { in_spec: Required }
 }
 
 /// A program that the model wrote earlier, sent back as input.
@@ -2272,11 +2295,12 @@ impl InputProgram {
 }
 
 rt::record! {
-    InputProgram [("type", "program", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 code "code" [EXPECTED]
-    3 fingerprint "fingerprint" [EXPECTED]
+    InputProgram { compiled_on_use: false }
+    tag { key: "type", value: "program", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 code "code" { in_spec: Required }
+    3 fingerprint "fingerprint" { in_spec: Required }
 }
 
 /// The result of one of the model's programs, sent back as input.
@@ -2345,11 +2369,12 @@ impl InputProgramOutput {
 }
 
 rt::record! {
-    InputProgramOutput [("type", "program_output", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 result "result" [EXPECTED]
-    3 status "status" [EXPECTED]
+    InputProgramOutput { compiled_on_use: false }
+    tag { key: "type", value: "program_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 result "result" { in_spec: Required }
+    3 status "status" { in_spec: Required }
 }
 
 /// Whether a program whose result you send back ran to its end.
@@ -2368,7 +2393,7 @@ pub enum InputProgramOutputStatus {
 }
 
 rt::words! {
-    InputProgramOutputStatus
+    InputProgramOutputStatus { compiled_on_use: false }
     Completed "completed"
     Incomplete "incomplete"
 }

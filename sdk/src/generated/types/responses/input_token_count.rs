@@ -16,6 +16,7 @@ pub struct InputTokenCount {
 }
 
 rt::record! {
-    #[inline] InputTokenCount [("object", "response.input_tokens", true)]
-    0 input_tokens "input_tokens" [EXPECTED]
+    InputTokenCount { compiled_on_use: true }
+    tag { key: "object", value: "response.input_tokens", required: true }
+    0 input_tokens "input_tokens" { in_spec: Required }
 }

@@ -21,7 +21,7 @@ pub enum InputToolCallCaller {
 }
 
 rt::union! {
-    InputToolCallCaller "type"
+    InputToolCallCaller { compiled_on_use: false, tag: "type" }
     0 Direct record(InputDirectToolCallCaller::SHAPE, &["direct"], &[])
     1 Program record(InputProgramToolCallCaller::SHAPE, &["program"], &[])
 }
@@ -61,7 +61,8 @@ impl Default for InputDirectToolCallCaller {
 }
 
 rt::record! {
-    InputDirectToolCallCaller [("type", "direct", true)]
+    InputDirectToolCallCaller { compiled_on_use: false }
+    tag { key: "type", value: "direct", required: true }
 }
 
 /// States that the call came from a program that the model wrote.
@@ -93,6 +94,7 @@ impl InputProgramToolCallCaller {
 }
 
 rt::record! {
-    InputProgramToolCallCaller [("type", "program", true)]
-    0 caller_id "caller_id" [EXPECTED]
+    InputProgramToolCallCaller { compiled_on_use: false }
+    tag { key: "type", value: "program", required: true }
+    0 caller_id "caller_id" { in_spec: Required }
 }

@@ -40,8 +40,9 @@ impl Default for LocalEnvironment {
 }
 
 rt::record! {
-    LocalEnvironment [("type", "local", true)]
-    0 skills "skills" []
+    LocalEnvironment { compiled_on_use: false }
+    tag { key: "type", value: "local", required: true }
+    0 skills "skills"
 }
 
 /// A skill on your own disk, which the model can reach through the shell.
@@ -94,8 +95,8 @@ impl LocalSkill {
 }
 
 rt::record! {
-    LocalSkill []
-    0 name "name" [EXPECTED]
-    1 description "description" [EXPECTED]
-    2 path "path" [EXPECTED]
+    LocalSkill { compiled_on_use: false }
+    0 name "name" { in_spec: Required }
+    1 description "description" { in_spec: Required }
+    2 path "path" { in_spec: Required }
 }

@@ -76,11 +76,12 @@ impl LocalShellToolCall {
 }
 
 rt::record! {
-    LocalShellToolCall [("type", "local_shell_call", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 action "action" [EXPECTED]
-    3 status "status" [EXPECTED]
+    LocalShellToolCall { compiled_on_use: false }
+    tag { key: "type", value: "local_shell_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 action "action" { in_spec: Required }
+    3 status "status" { in_spec: Required }
 }
 
 /// A command that the model wants your code to run, with its surroundings.
@@ -167,12 +168,13 @@ impl LocalShellExecAction {
 }
 
 rt::record! {
-    LocalShellExecAction [("type", "exec", true)]
-    0 command "command" [EXPECTED LIST]
-    1 timeout_ms "timeout_ms" []
-    2 working_directory "working_directory" []
-    3 env "env" [EXPECTED]
-    4 user "user" []
+    LocalShellExecAction { compiled_on_use: false }
+    tag { key: "type", value: "exec", required: true }
+    0 command "command" { in_spec: Required, if_absent: Empty }
+    1 timeout_ms "timeout_ms"
+    2 working_directory "working_directory"
+    3 env "env" { in_spec: Required }
+    4 user "user"
 }
 
 /// Whether a call to the local shell is whole.
@@ -192,7 +194,7 @@ pub enum LocalShellToolCallStatus {
 }
 
 rt::words! {
-    LocalShellToolCallStatus
+    LocalShellToolCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -65,11 +65,12 @@ impl LocalShellToolCallOutput {
 }
 
 rt::record! {
-    LocalShellToolCallOutput [("type", "local_shell_call_output", true)]
-    0 id "id" [EXPECTED]
-    1 output "output" [EXPECTED]
-    2 status "status" []
-    3 call_id "call_id" []
+    LocalShellToolCallOutput { compiled_on_use: false }
+    tag { key: "type", value: "local_shell_call_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 output "output" { in_spec: Required }
+    2 status "status"
+    3 call_id "call_id"
 }
 
 /// Whether the output of a local shell command is whole.
@@ -89,7 +90,7 @@ pub enum LocalShellToolCallOutputStatus {
 }
 
 rt::words! {
-    LocalShellToolCallOutputStatus
+    LocalShellToolCallOutputStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

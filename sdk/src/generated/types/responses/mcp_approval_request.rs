@@ -71,9 +71,10 @@ impl McpApprovalRequest {
 }
 
 rt::record! {
-    McpApprovalRequest [("type", "mcp_approval_request", true)]
-    0 id "id" [EXPECTED]
-    1 server_label "server_label" [EXPECTED]
-    2 name "name" [EXPECTED]
-    3 arguments "arguments" [EXPECTED]
+    McpApprovalRequest { compiled_on_use: false }
+    tag { key: "type", value: "mcp_approval_request", required: true }
+    0 id "id" { in_spec: Required }
+    1 server_label "server_label" { in_spec: Required }
+    2 name "name" { in_spec: Required }
+    3 arguments "arguments" { in_spec: Required }
 }

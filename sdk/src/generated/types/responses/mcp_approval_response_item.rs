@@ -25,9 +25,10 @@ pub struct McpApprovalResponseItem {
 }
 
 rt::record! {
-    McpApprovalResponseItem [("type", "mcp_approval_response", true)]
-    0 id "id" [EXPECTED]
-    1 approval_request_id "approval_request_id" [EXPECTED]
-    2 approve "approve" [EXPECTED]
-    3 reason "reason" []
+    McpApprovalResponseItem { compiled_on_use: false }
+    tag { key: "type", value: "mcp_approval_response", required: true }
+    0 id "id" { in_spec: Required }
+    1 approval_request_id "approval_request_id" { in_spec: Required }
+    2 approve "approve" { in_spec: Required }
+    3 reason "reason"
 }

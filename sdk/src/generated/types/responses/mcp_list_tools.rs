@@ -78,9 +78,10 @@ impl McpListTools {
 }
 
 rt::record! {
-    McpListTools [("type", "mcp_list_tools", true)]
-    0 id "id" [EXPECTED]
-    1 server_label "server_label" [EXPECTED]
-    2 tools "tools" [EXPECTED LIST]
-    3 error "error" []
+    McpListTools { compiled_on_use: false }
+    tag { key: "type", value: "mcp_list_tools", required: true }
+    0 id "id" { in_spec: Required }
+    1 server_label "server_label" { in_spec: Required }
+    2 tools "tools" { in_spec: Required, if_absent: Empty }
+    3 error "error"
 }

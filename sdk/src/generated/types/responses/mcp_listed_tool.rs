@@ -73,9 +73,9 @@ impl McpListedTool {
 }
 
 rt::record! {
-    McpListedTool []
-    0 name "name" [EXPECTED]
-    1 description "description" []
-    2 input_schema "input_schema" [EXPECTED]
-    3 annotations "annotations" []
+    McpListedTool { compiled_on_use: false }
+    0 name "name" { in_spec: Required }
+    1 description "description"
+    2 input_schema "input_schema" { in_spec: Required }
+    3 annotations "annotations"
 }

@@ -149,18 +149,19 @@ impl McpTool {
 }
 
 rt::record! {
-    McpTool [("type", "mcp", true)]
-    0 server_label "server_label" [EXPECTED]
-    1 server_url "server_url" []
-    2 connector_id "connector_id" []
-    3 tunnel_id "tunnel_id" []
-    4 authorization "authorization" [SECRET]
-    5 server_description "server_description" []
-    6 headers "headers" [SECRET]
-    7 allowed_tools "allowed_tools" []
-    8 allowed_callers "allowed_callers" []
-    9 require_approval "require_approval" []
-    10 defer_loading "defer_loading" []
+    McpTool { compiled_on_use: false }
+    tag { key: "type", value: "mcp", required: true }
+    0 server_label "server_label" { in_spec: Required }
+    1 server_url "server_url"
+    2 connector_id "connector_id"
+    3 tunnel_id "tunnel_id"
+    4 authorization "authorization" { in_debug: Hidden }
+    5 server_description "server_description"
+    6 headers "headers" { in_debug: Hidden }
+    7 allowed_tools "allowed_tools"
+    8 allowed_callers "allowed_callers"
+    9 require_approval "require_approval"
+    10 defer_loading "defer_loading"
 }
 
 /// A service that has a ready-made MCP connector, so that you need no server of your own.
@@ -190,7 +191,7 @@ pub enum McpToolConnectorId {
 }
 
 rt::words! {
-    McpToolConnectorId
+    McpToolConnectorId { compiled_on_use: false }
     ConnectorDropbox "connector_dropbox"
     ConnectorGmail "connector_gmail"
     ConnectorGooglecalendar "connector_googlecalendar"
@@ -216,7 +217,7 @@ pub enum McpToolAllowedTools {
 }
 
 rt::union! {
-    McpToolAllowedTools ""
+    McpToolAllowedTools { compiled_on_use: false }
     0 TextList list(rt::Kind::Text)
     1 McpToolFilter record(McpToolFilter::SHAPE, &[], &[])
 }
@@ -275,9 +276,9 @@ impl Default for McpToolFilter {
 }
 
 rt::record! {
-    McpToolFilter []
-    0 tool_names "tool_names" []
-    1 read_only "read_only" []
+    McpToolFilter { compiled_on_use: false }
+    0 tool_names "tool_names"
+    1 read_only "read_only"
 }
 
 /// Which MCP calls need your consent, as one rule for all or tool by tool.
@@ -295,7 +296,7 @@ pub enum McpToolRequireApproval {
 }
 
 rt::union! {
-    McpToolRequireApproval ""
+    McpToolRequireApproval { compiled_on_use: false }
     0 Always record(McpToolApprovalFilter::SHAPE, &[], &[])
     1 Keyword of(rt::Kind::Text)
 }
@@ -350,9 +351,9 @@ impl Default for McpToolApprovalFilter {
 }
 
 rt::record! {
-    McpToolApprovalFilter []
-    0 always "always" []
-    1 never "never" []
+    McpToolApprovalFilter { compiled_on_use: false }
+    0 always "always"
+    1 never "never"
 }
 
 /// One rule of consent for every tool of an MCP server.
@@ -370,7 +371,7 @@ pub enum McpToolRequireApprovalKeyword {
 }
 
 rt::words! {
-    McpToolRequireApprovalKeyword
+    McpToolRequireApprovalKeyword { compiled_on_use: false }
     Always "always"
     Never "never"
 }

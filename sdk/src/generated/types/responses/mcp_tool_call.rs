@@ -124,15 +124,16 @@ impl McpToolCall {
 }
 
 rt::record! {
-    McpToolCall [("type", "mcp_call", true)]
-    0 id "id" [EXPECTED]
-    1 server_label "server_label" [EXPECTED]
-    2 name "name" [EXPECTED]
-    3 arguments "arguments" [EXPECTED]
-    4 output "output" []
-    5 error "error" []
-    6 status "status" []
-    7 approval_request_id "approval_request_id" []
+    McpToolCall { compiled_on_use: false }
+    tag { key: "type", value: "mcp_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 server_label "server_label" { in_spec: Required }
+    2 name "name" { in_spec: Required }
+    3 arguments "arguments" { in_spec: Required }
+    4 output "output"
+    5 error "error"
+    6 status "status"
+    7 approval_request_id "approval_request_id"
 }
 
 /// Why an MCP call failed, sorted by whether HTTP, the protocol or the tool was at fault.
@@ -154,7 +155,7 @@ pub enum McpToolCallError {
 }
 
 rt::union! {
-    McpToolCallError "type"
+    McpToolCallError { compiled_on_use: false, tag: "type" }
     0 McpProtocolError record(McpProtocolError::SHAPE, &["mcp_protocol_error"], &[])
     1 McpToolExecutionError record(McpToolExecutionError::SHAPE, &["mcp_tool_execution_error"], &[])
     2 HttpError record(HttpError::SHAPE, &["http_error"], &[])
@@ -204,9 +205,10 @@ impl McpProtocolError {
 }
 
 rt::record! {
-    McpProtocolError [("type", "mcp_protocol_error", true)]
-    0 code "code" [EXPECTED]
-    1 message "message" [EXPECTED]
+    McpProtocolError { compiled_on_use: false }
+    tag { key: "type", value: "mcp_protocol_error", required: true }
+    0 code "code" { in_spec: Required }
+    1 message "message" { in_spec: Required }
 }
 
 /// An MCP tool was reached, and reported a failure of its own.
@@ -238,8 +240,9 @@ impl McpToolExecutionError {
 }
 
 rt::record! {
-    McpToolExecutionError [("type", "mcp_tool_execution_error", true)]
-    0 content "content" [EXPECTED]
+    McpToolExecutionError { compiled_on_use: false }
+    tag { key: "type", value: "mcp_tool_execution_error", required: true }
+    0 content "content" { in_spec: Required }
 }
 
 /// The HTTP request to an MCP server failed.
@@ -279,9 +282,10 @@ impl HttpError {
 }
 
 rt::record! {
-    HttpError [("type", "http_error", true)]
-    0 code "code" [EXPECTED]
-    1 message "message" [EXPECTED]
+    HttpError { compiled_on_use: false }
+    tag { key: "type", value: "http_error", required: true }
+    0 code "code" { in_spec: Required }
+    1 message "message" { in_spec: Required }
 }
 
 /// How far a call to an MCP server has come.
@@ -306,7 +310,7 @@ pub enum McpToolCallStatus {
 }
 
 rt::words! {
-    McpToolCallStatus
+    McpToolCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

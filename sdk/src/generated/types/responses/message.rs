@@ -31,12 +31,13 @@ pub struct Message {
 }
 
 rt::record! {
-    #[inline] Message [("type", "message", true)]
-    0 id "id" [EXPECTED]
-    1 status "status" [EXPECTED]
-    2 role "role" [EXPECTED]
-    3 content "content" [EXPECTED LIST]
-    4 phase "phase" []
+    Message { compiled_on_use: true }
+    tag { key: "type", value: "message", required: true }
+    0 id "id" { in_spec: Required }
+    1 status "status" { in_spec: Required }
+    2 role "role" { in_spec: Required }
+    3 content "content" { in_spec: Required, if_absent: Empty }
+    4 phase "phase"
 }
 
 /// Whether a message in a conversation or a compacted history is whole.
@@ -56,7 +57,7 @@ pub enum MessageStatus {
 }
 
 rt::words! {
-    #[inline] MessageStatus
+    MessageStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -92,7 +93,7 @@ pub enum MessageContent {
 }
 
 rt::union! {
-    #[inline] MessageContent "type"
+    MessageContent { compiled_on_use: true, tag: "type" }
     0 InputText record(InputTextContent::SHAPE, &["input_text"], &[])
     1 OutputText record(OutputTextContent::SHAPE, &["output_text"], &[])
     2 Text record(TextContent::SHAPE, &["text"], &[])
@@ -117,8 +118,9 @@ pub struct TextContent {
 }
 
 rt::record! {
-    #[inline] TextContent [("type", "text", true)]
-    0 text "text" [EXPECTED]
+    TextContent { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { in_spec: Required }
 }
 
 /// A picture of the screen, as a part of a message.
@@ -140,11 +142,12 @@ pub struct ComputerScreenshotContent {
 }
 
 rt::record! {
-    #[inline] ComputerScreenshotContent [("type", "computer_screenshot", true)]
-    0 image_url "image_url" [EXPECTED NULLED]
-    1 file_id "file_id" [EXPECTED NULLED]
-    2 detail "detail" [EXPECTED]
-    3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    ComputerScreenshotContent { compiled_on_use: true }
+    tag { key: "type", value: "computer_screenshot", required: true }
+    0 image_url "image_url" { in_spec: RequiredOrNull }
+    1 file_id "file_id" { in_spec: RequiredOrNull }
+    2 detail "detail" { in_spec: Required }
+    3 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// Whether an assistant's stored message is a remark along the way or the answer itself.
@@ -163,7 +166,7 @@ pub enum ConversationMessagePhase {
 }
 
 rt::words! {
-    #[inline] ConversationMessagePhase
+    ConversationMessagePhase { compiled_on_use: true }
     Commentary "commentary"
     FinalAnswer "final_answer"
 }

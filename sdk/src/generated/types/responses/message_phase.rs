@@ -18,7 +18,7 @@ pub enum MessagePhase {
 }
 
 rt::words! {
-    MessagePhase
+    MessagePhase { compiled_on_use: false }
     Commentary "commentary"
     FinalAnswer "final_answer"
 }

@@ -29,7 +29,7 @@ pub enum MessageRole {
 }
 
 rt::words! {
-    MessageRole
+    MessageRole { compiled_on_use: false }
     Unknown "unknown"
     User "user"
     Assistant "assistant"

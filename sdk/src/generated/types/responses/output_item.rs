@@ -103,7 +103,7 @@ pub enum OutputItem {
 }
 
 rt::union! {
-    OutputItem "type"
+    OutputItem { compiled_on_use: false, tag: "type" }
     0 Message record(OutputMessage::SHAPE, &["message"], &[])
     1 FileSearchCall record(FileSearchToolCall::SHAPE, &["file_search_call"], &[])
     2 FunctionCall record(FunctionToolCall::SHAPE, &["function_call"], &[])

@@ -77,11 +77,13 @@ impl OutputMessage {
 }
 
 rt::record! {
-    OutputMessage [("type", "message", true), ("role", "assistant", true)]
-    0 id "id" [EXPECTED]
-    1 content "content" [EXPECTED LIST PAYLOAD]
-    2 phase "phase" []
-    3 status "status" [EXPECTED]
+    OutputMessage { compiled_on_use: false }
+    tag { key: "type", value: "message", required: true }
+    tag { key: "role", value: "assistant", required: true }
+    0 id "id" { in_spec: Required }
+    1 content "content" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    2 phase "phase"
+    3 status "status" { in_spec: Required }
 }
 
 /// A part of the model's message, which is text or a refusal.
@@ -99,7 +101,7 @@ pub enum OutputMessageContent {
 }
 
 rt::union! {
-    OutputMessageContent "type"
+    OutputMessageContent { compiled_on_use: false, tag: "type" }
     0 OutputText record(OutputTextContent::SHAPE, &["output_text"], &[])
     1 Refusal record(RefusalContent::SHAPE, &["refusal"], &[])
 }
@@ -127,7 +129,7 @@ pub enum OutputMessageStatus {
 }
 
 rt::words! {
-    OutputMessageStatus
+    OutputMessageStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -59,10 +59,11 @@ impl OutputTextContent {
 }
 
 rt::record! {
-    OutputTextContent [("type", "output_text", true)]
-    0 text "text" [EXPECTED PAYLOAD]
-    1 annotations "annotations" [EXPECTED LIST]
-    2 logprobs "logprobs" [EXPECTED LIST]
+    OutputTextContent { compiled_on_use: false }
+    tag { key: "type", value: "output_text", required: true }
+    0 text "text" { in_spec: Required, if_mistyped: Error }
+    1 annotations "annotations" { in_spec: Required, if_absent: Empty }
+    2 logprobs "logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// One token of the answer, with how likely it was and what else might have come.
@@ -124,11 +125,11 @@ impl LogProb {
 }
 
 rt::record! {
-    LogProb []
-    0 token "token" [EXPECTED]
-    1 logprob "logprob" [EXPECTED]
-    2 bytes "bytes" [EXPECTED LIST]
-    3 top_logprobs "top_logprobs" [EXPECTED LIST]
+    LogProb { compiled_on_use: false }
+    0 token "token" { in_spec: Required }
+    1 logprob "logprob" { in_spec: Required }
+    2 bytes "bytes" { in_spec: Required, if_absent: Empty }
+    3 top_logprobs "top_logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// One of the likeliest tokens at a place in the answer, whether or not it was chosen.
@@ -179,8 +180,8 @@ impl TopLogProb {
 }
 
 rt::record! {
-    TopLogProb []
-    0 token "token" [EXPECTED]
-    1 logprob "logprob" [EXPECTED]
-    2 bytes "bytes" [EXPECTED LIST]
+    TopLogProb { compiled_on_use: false }
+    0 token "token" { in_spec: Required }
+    1 logprob "logprob" { in_spec: Required }
+    2 bytes "bytes" { in_spec: Required, if_absent: Empty }
 }

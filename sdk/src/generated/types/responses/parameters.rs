@@ -17,7 +17,7 @@ pub enum ResponseInputItemListOrder {
 }
 
 rt::words! {
-    #[inline] ResponseInputItemListOrder
+    ResponseInputItemListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

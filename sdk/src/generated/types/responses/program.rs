@@ -25,9 +25,10 @@ pub struct Program {
 }
 
 rt::record! {
-    Program [("type", "program", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 code "code" [EXPECTED]
-    3 fingerprint "fingerprint" [EXPECTED]
+    Program { compiled_on_use: false }
+    tag { key: "type", value: "program", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 code "code" { in_spec: Required }
+    3 fingerprint "fingerprint" { in_spec: Required }
 }

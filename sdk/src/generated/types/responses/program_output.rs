@@ -25,11 +25,12 @@ pub struct ProgramOutput {
 }
 
 rt::record! {
-    ProgramOutput [("type", "program_output", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 result "result" [EXPECTED]
-    3 status "status" [EXPECTED]
+    ProgramOutput { compiled_on_use: false }
+    tag { key: "type", value: "program_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 result "result" { in_spec: Required }
+    3 status "status" { in_spec: Required }
 }
 
 /// Whether one of the model's programs ran to its end.
@@ -47,7 +48,7 @@ pub enum ProgramOutputStatus {
 }
 
 rt::words! {
-    ProgramOutputStatus
+    ProgramOutputStatus { compiled_on_use: false }
     Completed "completed"
     Incomplete "incomplete"
 }

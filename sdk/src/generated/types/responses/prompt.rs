@@ -67,10 +67,10 @@ impl Prompt {
 }
 
 rt::record! {
-    Prompt []
-    0 id "id" [EXPECTED]
-    1 version "version" []
-    2 variables "variables" []
+    Prompt { compiled_on_use: false }
+    0 id "id" { in_spec: Required }
+    1 version "version"
+    2 variables "variables"
 }
 
 /// What fills one blank of a stored prompt, which is text, an image or a file.
@@ -93,7 +93,7 @@ pub enum ResponsePromptVariable {
 }
 
 rt::union! {
-    ResponsePromptVariable "type"
+    ResponsePromptVariable { compiled_on_use: false, tag: "type" }
     0 Text of(rt::Kind::Text)
     1 InputText record(InputTextContent::SHAPE, &["input_text"], &[])
     2 InputImage record(InputImageContent::SHAPE, &["input_image"], &[])

@@ -108,12 +108,12 @@ impl Default for Reasoning {
 }
 
 rt::record! {
-    Reasoning []
-    0 mode "mode" []
-    1 effort "effort" []
-    2 summary "summary" []
-    3 context "context" []
-    4 generate_summary "generate_summary" []
+    Reasoning { compiled_on_use: false }
+    0 mode "mode"
+    1 effort "effort"
+    2 summary "summary"
+    3 context "context"
+    4 generate_summary "generate_summary"
 }
 
 /// How full a digest of its thinking the model gives.
@@ -134,7 +134,7 @@ pub enum ReasoningSummary {
 }
 
 rt::words! {
-    ReasoningSummary
+    ReasoningSummary { compiled_on_use: false }
     Auto "auto"
     Concise "concise"
     Detailed "detailed"
@@ -157,7 +157,7 @@ pub enum ReasoningContext {
 }
 
 rt::words! {
-    ReasoningContext
+    ReasoningContext { compiled_on_use: false }
     Auto "auto"
     CurrentTurn "current_turn"
     AllTurns "all_turns"
@@ -181,7 +181,7 @@ pub enum ReasoningGenerateSummary {
 }
 
 rt::words! {
-    ReasoningGenerateSummary
+    ReasoningGenerateSummary { compiled_on_use: false }
     Auto "auto"
     Concise "concise"
     Detailed "detailed"

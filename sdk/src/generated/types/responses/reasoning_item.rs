@@ -78,12 +78,13 @@ impl ReasoningItem {
 }
 
 rt::record! {
-    ReasoningItem [("type", "reasoning", true)]
-    0 id "id" [EXPECTED]
-    1 encrypted_content "encrypted_content" []
-    2 summary "summary" [EXPECTED LIST]
-    3 content "content" []
-    4 status "status" []
+    ReasoningItem { compiled_on_use: false }
+    tag { key: "type", value: "reasoning", required: true }
+    0 id "id" { in_spec: Required }
+    1 encrypted_content "encrypted_content"
+    2 summary "summary" { in_spec: Required, if_absent: Empty }
+    3 content "content"
+    4 status "status"
 }
 
 /// Whether the model is still thinking, has finished, or was cut short.
@@ -103,7 +104,7 @@ pub enum ReasoningItemStatus {
 }
 
 rt::words! {
-    ReasoningItemStatus
+    ReasoningItemStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -32,6 +32,7 @@ impl ReasoningTextContent {
 }
 
 rt::record! {
-    ReasoningTextContent [("type", "reasoning_text", true)]
-    0 text "text" [EXPECTED]
+    ReasoningTextContent { compiled_on_use: false }
+    tag { key: "type", value: "reasoning_text", required: true }
+    0 text "text" { in_spec: Required }
 }

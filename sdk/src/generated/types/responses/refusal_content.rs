@@ -33,6 +33,7 @@ impl RefusalContent {
 }
 
 rt::record! {
-    RefusalContent [("type", "refusal", true)]
-    0 refusal "refusal" [EXPECTED]
+    RefusalContent { compiled_on_use: false }
+    tag { key: "type", value: "refusal", required: true }
+    0 refusal "refusal" { in_spec: Required }
 }

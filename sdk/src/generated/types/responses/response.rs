@@ -103,41 +103,42 @@ pub struct Response {
 }
 
 rt::record! {
-    Response [("object", "response", true)]
-    0 metadata "metadata" [EXPECTED NULLED]
-    1 top_logprobs "top_logprobs" []
-    2 temperature "temperature" [EXPECTED NULLED]
-    3 top_p "top_p" [EXPECTED NULLED]
-    4 user "user" []
-    5 safety_identifier "safety_identifier" []
-    6 prompt_cache_key "prompt_cache_key" []
-    7 prompt_cache_retention "prompt_cache_retention" []
-    8 previous_response_id "previous_response_id" []
-    9 model "model" [EXPECTED]
-    10 background "background" []
-    11 max_tool_calls "max_tool_calls" []
-    12 text "text" []
-    13 tools "tools" [EXPECTED LIST]
-    14 tool_choice "tool_choice" [EXPECTED]
-    15 prompt "prompt" []
-    16 service_tier "service_tier" []
-    17 truncation "truncation" []
-    18 id "id" [EXPECTED]
-    19 status "status" []
-    20 created_at "created_at" [EXPECTED]
-    21 completed_at "completed_at" []
-    22 error "error" [EXPECTED NULLED]
-    23 incomplete_details "incomplete_details" [EXPECTED NULLED]
-    24 output "output" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    25 reasoning "reasoning" []
-    26 instructions "instructions" [EXPECTED NULLED]
-    27 output_text "output_text" []
-    28 usage "usage" []
-    29 prompt_cache_options "prompt_cache_options" []
-    30 moderation "moderation" []
-    31 parallel_tool_calls "parallel_tool_calls" [EXPECTED]
-    32 conversation "conversation" []
-    33 max_output_tokens "max_output_tokens" []
+    Response { compiled_on_use: false }
+    tag { key: "object", value: "response", required: true }
+    0 metadata "metadata" { in_spec: RequiredOrNull }
+    1 top_logprobs "top_logprobs"
+    2 temperature "temperature" { in_spec: RequiredOrNull }
+    3 top_p "top_p" { in_spec: RequiredOrNull }
+    4 user "user"
+    5 safety_identifier "safety_identifier"
+    6 prompt_cache_key "prompt_cache_key"
+    7 prompt_cache_retention "prompt_cache_retention"
+    8 previous_response_id "previous_response_id"
+    9 model "model" { in_spec: Required }
+    10 background "background"
+    11 max_tool_calls "max_tool_calls"
+    12 text "text"
+    13 tools "tools" { in_spec: Required, if_absent: Empty }
+    14 tool_choice "tool_choice" { in_spec: Required }
+    15 prompt "prompt"
+    16 service_tier "service_tier"
+    17 truncation "truncation"
+    18 id "id" { in_spec: Required }
+    19 status "status"
+    20 created_at "created_at" { in_spec: Required }
+    21 completed_at "completed_at"
+    22 error "error" { in_spec: RequiredOrNull }
+    23 incomplete_details "incomplete_details" { in_spec: RequiredOrNull }
+    24 output "output" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    25 reasoning "reasoning"
+    26 instructions "instructions" { in_spec: RequiredOrNull }
+    27 output_text "output_text"
+    28 usage "usage"
+    29 prompt_cache_options "prompt_cache_options"
+    30 moderation "moderation"
+    31 parallel_tool_calls "parallel_tool_calls" { in_spec: Required }
+    32 conversation "conversation"
+    33 max_output_tokens "max_output_tokens"
 }
 
 /// What the server was to do if a response's input overflowed the context window.
@@ -155,7 +156,7 @@ pub enum ResponseTruncation {
 }
 
 rt::words! {
-    ResponseTruncation
+    ResponseTruncation { compiled_on_use: false }
     Auto "auto"
     Disabled "disabled"
 }
@@ -184,7 +185,7 @@ pub enum ResponseStatus {
 }
 
 rt::words! {
-    ResponseStatus
+    ResponseStatus { compiled_on_use: false }
     Completed "completed"
     Failed "failed"
     InProgress "in_progress"
@@ -208,9 +209,9 @@ pub struct ResponseError {
 }
 
 rt::record! {
-    ResponseError []
-    0 code "code" [EXPECTED]
-    1 message "message" [EXPECTED]
+    ResponseError { compiled_on_use: false }
+    0 code "code" { in_spec: Required }
+    1 message "message" { in_spec: Required }
 }
 
 /// The kind of failure that ended a response. Most concern an input image.
@@ -264,7 +265,7 @@ pub enum ResponseErrorCode {
 }
 
 rt::words! {
-    ResponseErrorCode
+    ResponseErrorCode { compiled_on_use: false }
     ServerError "server_error"
     RateLimitExceeded "rate_limit_exceeded"
     InvalidPrompt "invalid_prompt"
@@ -300,8 +301,8 @@ pub struct ResponseIncompleteDetails {
 }
 
 rt::record! {
-    ResponseIncompleteDetails []
-    0 reason "reason" []
+    ResponseIncompleteDetails { compiled_on_use: false }
+    0 reason "reason"
 }
 
 /// What cut a response short.
@@ -319,7 +320,7 @@ pub enum ResponseIncompleteDetailsReason {
 }
 
 rt::words! {
-    ResponseIncompleteDetailsReason
+    ResponseIncompleteDetailsReason { compiled_on_use: false }
     MaxOutputTokens "max_output_tokens"
     ContentFilter "content_filter"
 }
@@ -339,7 +340,7 @@ pub enum ResponseInstructions {
 }
 
 rt::union! {
-    ResponseInstructions ""
+    ResponseInstructions { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -359,9 +360,9 @@ pub struct PromptCacheOptions {
 }
 
 rt::record! {
-    PromptCacheOptions []
-    0 ttl "ttl" [EXPECTED NEEDED LENIENT CONSTANT] = "\"30m\""
-    1 mode "mode" [EXPECTED]
+    PromptCacheOptions { compiled_on_use: false }
+    0 ttl "ttl" { in_spec: Required, if_absent: Constant } = "\"30m\""
+    1 mode "mode" { in_spec: Required }
 }
 
 /// What moderation made of a response's input and of its output.
@@ -379,9 +380,9 @@ pub struct Moderation {
 }
 
 rt::record! {
-    Moderation []
-    0 input "input" [EXPECTED]
-    1 output "output" [EXPECTED]
+    Moderation { compiled_on_use: false }
+    0 input "input" { in_spec: Required }
+    1 output "output" { in_spec: Required }
 }
 
 /// Moderation's verdict on a response's input, or the error that prevented one.
@@ -399,7 +400,7 @@ pub enum ModerationInput {
 }
 
 rt::union! {
-    ModerationInput "type"
+    ModerationInput { compiled_on_use: false, tag: "type" }
     0 ModerationResult record(ModerationVerdict::SHAPE, &["moderation_result"], &[])
     1 Error record(ModerationError::SHAPE, &["error"], &[])
 }
@@ -421,9 +422,10 @@ pub struct ModerationError {
 }
 
 rt::record! {
-    ModerationError [("type", "error", true)]
-    0 code "code" [EXPECTED]
-    1 message "message" [EXPECTED]
+    ModerationError { compiled_on_use: false }
+    tag { key: "type", value: "error", required: true }
+    0 code "code" { in_spec: Required }
+    1 message "message" { in_spec: Required }
 }
 
 /// Moderation's verdict on a response's output, or the error that prevented one.
@@ -441,7 +443,7 @@ pub enum ModerationOutput {
 }
 
 rt::union! {
-    ModerationOutput "type"
+    ModerationOutput { compiled_on_use: false, tag: "type" }
     0 ModerationResult record(ModerationVerdict::SHAPE, &["moderation_result"], &[])
     1 Error record(ModerationError::SHAPE, &["error"], &[])
 }
@@ -459,6 +461,6 @@ pub struct ResponseConversation {
 }
 
 rt::record! {
-    ResponseConversation []
-    0 id "id" [EXPECTED]
+    ResponseConversation { compiled_on_use: false }
+    0 id "id" { in_spec: Required }
 }

@@ -180,7 +180,7 @@ pub enum ResponseEvent {
 }
 
 rt::union! {
-    ResponseEvent "type"
+    ResponseEvent { compiled_on_use: false, tag: "type" }
     0 AudioDelta record(ResponseAudioDeltaEvent::SHAPE, &["response.audio.delta"], &[])
     1 AudioDone record(ResponseAudioDoneEvent::SHAPE, &["response.audio.done"], &[])
     2 AudioTranscriptDelta record(ResponseAudioTranscriptDeltaEvent::SHAPE, &["response.audio.transcript.delta"], &[])
@@ -256,9 +256,10 @@ pub struct ResponseAudioDeltaEvent {
 }
 
 rt::record! {
-    ResponseAudioDeltaEvent [("type", "response.audio.delta", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 delta "delta" [EXPECTED]
+    ResponseAudioDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.audio.delta", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 delta "delta" { in_spec: Required }
 }
 
 /// The spoken answer is over. This event does not repeat the audio.
@@ -274,8 +275,9 @@ pub struct ResponseAudioDoneEvent {
 }
 
 rt::record! {
-    ResponseAudioDoneEvent [("type", "response.audio.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
+    ResponseAudioDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.audio.done", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The next piece of a spoken answer's transcript.
@@ -293,9 +295,10 @@ pub struct ResponseAudioTranscriptDeltaEvent {
 }
 
 rt::record! {
-    ResponseAudioTranscriptDeltaEvent [("type", "response.audio.transcript.delta", true)]
-    0 delta "delta" [EXPECTED]
-    1 sequence_number "sequence_number" [EXPECTED]
+    ResponseAudioTranscriptDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.audio.transcript.delta", required: true }
+    0 delta "delta" { in_spec: Required }
+    1 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The spoken answer's transcript is over. This event does not repeat the text.
@@ -311,8 +314,9 @@ pub struct ResponseAudioTranscriptDoneEvent {
 }
 
 rt::record! {
-    ResponseAudioTranscriptDoneEvent [("type", "response.audio.transcript.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
+    ResponseAudioTranscriptDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.audio.transcript.done", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The next piece of the Python that the model is writing for the code interpreter.
@@ -335,11 +339,12 @@ pub struct ResponseCodeInterpreterCallCodeDeltaEvent {
 }
 
 rt::record! {
-    ResponseCodeInterpreterCallCodeDeltaEvent [("type", "response.code_interpreter_call_code.delta", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 delta "delta" [EXPECTED]
-    3 sequence_number "sequence_number" [EXPECTED]
+    ResponseCodeInterpreterCallCodeDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.code_interpreter_call_code.delta", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 delta "delta" { in_spec: Required }
+    3 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model has finished writing its Python for the code interpreter.
@@ -362,11 +367,12 @@ pub struct ResponseCodeInterpreterCallCodeDoneEvent {
 }
 
 rt::record! {
-    ResponseCodeInterpreterCallCodeDoneEvent [("type", "response.code_interpreter_call_code.done", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 code "code" [EXPECTED]
-    3 sequence_number "sequence_number" [EXPECTED]
+    ResponseCodeInterpreterCallCodeDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.code_interpreter_call_code.done", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 code "code" { in_spec: Required }
+    3 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The code interpreter has finished. Its outputs come with the finished item, not here.
@@ -387,10 +393,11 @@ pub struct ResponseCodeInterpreterCallCompletedEvent {
 }
 
 rt::record! {
-    ResponseCodeInterpreterCallCompletedEvent [("type", "response.code_interpreter_call.completed", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseCodeInterpreterCallCompletedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.code_interpreter_call.completed", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model has begun a call to the code interpreter.
@@ -411,10 +418,11 @@ pub struct ResponseCodeInterpreterCallInProgressEvent {
 }
 
 rt::record! {
-    ResponseCodeInterpreterCallInProgressEvent [("type", "response.code_interpreter_call.in_progress", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseCodeInterpreterCallInProgressEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.code_interpreter_call.in_progress", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model's Python is now running in its container.
@@ -435,10 +443,11 @@ pub struct ResponseCodeInterpreterCallInterpretingEvent {
 }
 
 rt::record! {
-    ResponseCodeInterpreterCallInterpretingEvent [("type", "response.code_interpreter_call.interpreting", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseCodeInterpreterCallInterpretingEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.code_interpreter_call.interpreting", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The last event of a response that went well.
@@ -456,9 +465,10 @@ pub struct ResponseCompletedEvent {
 }
 
 rt::record! {
-    ResponseCompletedEvent [("type", "response.completed", true)]
-    0 response "response" [EXPECTED PAYLOAD]
-    1 sequence_number "sequence_number" [EXPECTED]
+    ResponseCompletedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.completed", required: true }
+    0 response "response" { in_spec: Required, if_mistyped: Error }
+    1 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// A new part opens within an item, and deltas will fill it.
@@ -483,12 +493,13 @@ pub struct ResponseContentPartAddedEvent {
 }
 
 rt::record! {
-    ResponseContentPartAddedEvent [("type", "response.content_part.added", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 part "part" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
+    ResponseContentPartAddedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.content_part.added", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 part "part" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// A part of a streamed item, which is answer text, a refusal or reasoning.
@@ -509,7 +520,7 @@ pub enum OutputContent {
 }
 
 rt::union! {
-    OutputContent "type"
+    OutputContent { compiled_on_use: false, tag: "type" }
     0 OutputText record(OutputTextContent::SHAPE, &["output_text"], &[])
     1 Refusal record(RefusalContent::SHAPE, &["refusal"], &[])
     2 ReasoningText record(ReasoningTextContent::SHAPE, &["reasoning_text"], &[])
@@ -537,12 +548,13 @@ pub struct ResponseContentPartDoneEvent {
 }
 
 rt::record! {
-    ResponseContentPartDoneEvent [("type", "response.content_part.done", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 sequence_number "sequence_number" [EXPECTED]
-    4 part "part" [EXPECTED]
+    ResponseContentPartDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.content_part.done", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 sequence_number "sequence_number" { in_spec: Required }
+    4 part "part" { in_spec: Required }
 }
 
 /// The server has taken the request, and the stream begins.
@@ -560,9 +572,10 @@ pub struct ResponseCreatedEvent {
 }
 
 rt::record! {
-    ResponseCreatedEvent [("type", "response.created", true)]
-    0 response "response" [EXPECTED]
-    1 sequence_number "sequence_number" [EXPECTED]
+    ResponseCreatedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.created", required: true }
+    0 response "response" { in_spec: Required }
+    1 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The server reports an error in the middle of a stream. `responses().stream` gives it as an `Err`,
@@ -585,11 +598,12 @@ pub struct ResponseErrorEvent {
 }
 
 rt::record! {
-    ResponseErrorEvent [("type", "error", true)]
-    0 code "code" [EXPECTED NULLED]
-    1 message "message" [EXPECTED]
-    2 param "param" [EXPECTED NULLED]
-    3 sequence_number "sequence_number" [EXPECTED]
+    ResponseErrorEvent { compiled_on_use: false }
+    tag { key: "type", value: "error", required: true }
+    0 code "code" { in_spec: RequiredOrNull }
+    1 message "message" { in_spec: Required }
+    2 param "param" { in_spec: RequiredOrNull }
+    3 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// A file search is over. What it found comes with the finished item, not here.
@@ -610,10 +624,11 @@ pub struct ResponseFileSearchCallCompletedEvent {
 }
 
 rt::record! {
-    ResponseFileSearchCallCompletedEvent [("type", "response.file_search_call.completed", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseFileSearchCallCompletedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.file_search_call.completed", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model has begun a call to the file search tool.
@@ -634,10 +649,11 @@ pub struct ResponseFileSearchCallInProgressEvent {
 }
 
 rt::record! {
-    ResponseFileSearchCallInProgressEvent [("type", "response.file_search_call.in_progress", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseFileSearchCallInProgressEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.file_search_call.in_progress", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The server is now searching the vector stores.
@@ -658,10 +674,11 @@ pub struct ResponseFileSearchCallSearchingEvent {
 }
 
 rt::record! {
-    ResponseFileSearchCallSearchingEvent [("type", "response.file_search_call.searching", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseFileSearchCallSearchingEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.file_search_call.searching", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The next piece of a function call's arguments.
@@ -684,11 +701,12 @@ pub struct ResponseFunctionCallArgumentsDeltaEvent {
 }
 
 rt::record! {
-    ResponseFunctionCallArgumentsDeltaEvent [("type", "response.function_call_arguments.delta", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
-    3 delta "delta" [EXPECTED PAYLOAD]
+    ResponseFunctionCallArgumentsDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.function_call_arguments.delta", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
+    3 delta "delta" { in_spec: Required, if_mistyped: Error }
 }
 
 /// A function call's arguments are whole. The `call_id` for your reply is on the item, not here.
@@ -713,12 +731,13 @@ pub struct ResponseFunctionCallArgumentsDoneEvent {
 }
 
 rt::record! {
-    ResponseFunctionCallArgumentsDoneEvent [("type", "response.function_call_arguments.done", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 name "name" [EXPECTED]
-    2 output_index "output_index" [EXPECTED]
-    3 sequence_number "sequence_number" [EXPECTED]
-    4 arguments "arguments" [EXPECTED JSON_TEXT]
+    ResponseFunctionCallArgumentsDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.function_call_arguments.done", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 name "name" { in_spec: Required }
+    2 output_index "output_index" { in_spec: Required }
+    3 sequence_number "sequence_number" { in_spec: Required }
+    4 arguments "arguments" { in_spec: Required, if_mistyped: AsText }
 }
 
 /// The model begins another command within a shell call.
@@ -741,11 +760,12 @@ pub struct ResponseShellCallCommandAddedEvent {
 }
 
 rt::record! {
-    ResponseShellCallCommandAddedEvent [("type", "response.shell_call_command.added", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 command_index "command_index" [EXPECTED]
-    3 command "command" [EXPECTED]
+    ResponseShellCallCommandAddedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.shell_call_command.added", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 command_index "command_index" { in_spec: Required }
+    3 command "command" { in_spec: Required }
 }
 
 /// The next piece of a shell command that the model is writing.
@@ -770,12 +790,13 @@ pub struct ResponseShellCallCommandDeltaEvent {
 }
 
 rt::record! {
-    ResponseShellCallCommandDeltaEvent [("type", "response.shell_call_command.delta", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 command_index "command_index" [EXPECTED]
-    3 delta "delta" [EXPECTED]
-    4 obfuscation "obfuscation" []
+    ResponseShellCallCommandDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.shell_call_command.delta", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 command_index "command_index" { in_spec: Required }
+    3 delta "delta" { in_spec: Required }
+    4 obfuscation "obfuscation"
 }
 
 /// The model has finished writing one shell command. That does not mean that it has run.
@@ -798,11 +819,12 @@ pub struct ResponseShellCallCommandDoneEvent {
 }
 
 rt::record! {
-    ResponseShellCallCommandDoneEvent [("type", "response.shell_call_command.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 command_index "command_index" [EXPECTED]
-    3 command "command" [EXPECTED]
+    ResponseShellCallCommandDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.shell_call_command.done", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 command_index "command_index" { in_spec: Required }
+    3 command "command" { in_spec: Required }
 }
 
 /// A running shell command has printed something more.
@@ -831,12 +853,13 @@ pub struct ResponseShellCallOutputDeltaEvent {
 }
 
 rt::record! {
-    ResponseShellCallOutputDeltaEvent [("type", "response.shell_call_output_content.delta", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 output_index "output_index" [EXPECTED]
-    3 command_index "command_index" [EXPECTED]
-    4 delta "delta" [EXPECTED]
+    ResponseShellCallOutputDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.shell_call_output_content.delta", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 output_index "output_index" { in_spec: Required }
+    3 command_index "command_index" { in_spec: Required }
+    4 delta "delta" { in_spec: Required }
 }
 
 /// What a running shell command has printed since the last event.
@@ -854,9 +877,9 @@ pub struct ShellCallOutputDelta {
 }
 
 rt::record! {
-    ShellCallOutputDelta []
-    0 stdout "stdout" []
-    1 stderr "stderr" []
+    ShellCallOutputDelta { compiled_on_use: false }
+    0 stdout "stdout"
+    1 stderr "stderr"
 }
 
 /// One shell command's output is whole.
@@ -882,12 +905,13 @@ pub struct ResponseShellCallOutputDoneEvent {
 }
 
 rt::record! {
-    ResponseShellCallOutputDoneEvent [("type", "response.shell_call_output_content.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 output_index "output_index" [EXPECTED]
-    3 command_index "command_index" [EXPECTED]
-    4 output "output" [EXPECTED LIST]
+    ResponseShellCallOutputDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.shell_call_output_content.done", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 output_index "output_index" { in_spec: Required }
+    3 command_index "command_index" { in_spec: Required }
+    4 output "output" { in_spec: Required, if_absent: Empty }
 }
 
 /// The model is at work on the response.
@@ -905,9 +929,10 @@ pub struct ResponseInProgressEvent {
 }
 
 rt::record! {
-    ResponseInProgressEvent [("type", "response.in_progress", true)]
-    0 response "response" [EXPECTED]
-    1 sequence_number "sequence_number" [EXPECTED]
+    ResponseInProgressEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.in_progress", required: true }
+    0 response "response" { in_spec: Required }
+    1 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The last event of a response that failed. `responses().stream` gives it as an `Err`, not as an
@@ -926,9 +951,10 @@ pub struct ResponseFailedEvent {
 }
 
 rt::record! {
-    ResponseFailedEvent [("type", "response.failed", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 response "response" [EXPECTED]
+    ResponseFailedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.failed", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 response "response" { in_spec: Required }
 }
 
 /// The last event of a response that was cut short, as by the token limit.
@@ -946,9 +972,10 @@ pub struct ResponseIncompleteEvent {
 }
 
 rt::record! {
-    ResponseIncompleteEvent [("type", "response.incomplete", true)]
-    0 response "response" [EXPECTED PAYLOAD]
-    1 sequence_number "sequence_number" [EXPECTED]
+    ResponseIncompleteEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.incomplete", required: true }
+    0 response "response" { in_spec: Required, if_mistyped: Error }
+    1 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model begins a new item, such as a message or a tool call.
@@ -968,10 +995,11 @@ pub struct ResponseOutputItemAddedEvent {
 }
 
 rt::record! {
-    ResponseOutputItemAddedEvent [("type", "response.output_item.added", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 sequence_number "sequence_number" [EXPECTED]
-    2 item "item" [EXPECTED PAYLOAD]
+    ResponseOutputItemAddedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.output_item.added", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 sequence_number "sequence_number" { in_spec: Required }
+    2 item "item" { in_spec: Required, if_mistyped: Error }
 }
 
 /// One item of the output has ended, so this is the moment to act on a tool call.
@@ -991,10 +1019,11 @@ pub struct ResponseOutputItemDoneEvent {
 }
 
 rt::record! {
-    ResponseOutputItemDoneEvent [("type", "response.output_item.done", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 sequence_number "sequence_number" [EXPECTED]
-    2 item "item" [EXPECTED PAYLOAD]
+    ResponseOutputItemDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.output_item.done", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 sequence_number "sequence_number" { in_spec: Required }
+    2 item "item" { in_spec: Required, if_mistyped: Error }
 }
 
 /// A new part opens in the digest of the model's reasoning.
@@ -1019,12 +1048,13 @@ pub struct ResponseReasoningSummaryPartAddedEvent {
 }
 
 rt::record! {
-    ResponseReasoningSummaryPartAddedEvent [("type", "response.reasoning_summary_part.added", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 summary_index "summary_index" [EXPECTED]
-    3 sequence_number "sequence_number" [EXPECTED]
-    4 part "part" [EXPECTED]
+    ResponseReasoningSummaryPartAddedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.reasoning_summary_part.added", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 summary_index "summary_index" { in_spec: Required }
+    3 sequence_number "sequence_number" { in_spec: Required }
+    4 part "part" { in_spec: Required }
 }
 
 /// A part of a reasoning digest that has only just begun.
@@ -1041,8 +1071,9 @@ pub struct AddedReasoningSummaryPart {
 }
 
 rt::record! {
-    AddedReasoningSummaryPart [("type", "summary_text", true)]
-    0 text "text" [EXPECTED]
+    AddedReasoningSummaryPart { compiled_on_use: false }
+    tag { key: "type", value: "summary_text", required: true }
+    0 text "text" { in_spec: Required }
 }
 
 /// One part of the reasoning digest has ended, though further parts may follow.
@@ -1069,13 +1100,14 @@ pub struct ResponseReasoningSummaryPartDoneEvent {
 }
 
 rt::record! {
-    ResponseReasoningSummaryPartDoneEvent [("type", "response.reasoning_summary_part.done", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 summary_index "summary_index" [EXPECTED]
-    3 status "status" []
-    4 sequence_number "sequence_number" [EXPECTED]
-    5 part "part" [EXPECTED]
+    ResponseReasoningSummaryPartDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.reasoning_summary_part.done", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 summary_index "summary_index" { in_spec: Required }
+    3 status "status"
+    4 sequence_number "sequence_number" { in_spec: Required }
+    5 part "part" { in_spec: Required }
 }
 
 /// Marks a part of a reasoning digest as broken off. A whole part has no status.
@@ -1092,7 +1124,7 @@ pub enum ReasoningSummaryPartStatus {
 }
 
 rt::words! {
-    ReasoningSummaryPartStatus
+    ReasoningSummaryPartStatus { compiled_on_use: false }
     Incomplete "incomplete"
 }
 
@@ -1110,8 +1142,9 @@ pub struct DoneReasoningSummaryPart {
 }
 
 rt::record! {
-    DoneReasoningSummaryPart [("type", "summary_text", true)]
-    0 text "text" [EXPECTED]
+    DoneReasoningSummaryPart { compiled_on_use: false }
+    tag { key: "type", value: "summary_text", required: true }
+    0 text "text" { in_spec: Required }
 }
 
 /// The next piece of the digest of the model's reasoning.
@@ -1136,12 +1169,13 @@ pub struct ResponseReasoningSummaryTextDeltaEvent {
 }
 
 rt::record! {
-    ResponseReasoningSummaryTextDeltaEvent [("type", "response.reasoning_summary_text.delta", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 summary_index "summary_index" [EXPECTED]
-    3 delta "delta" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
+    ResponseReasoningSummaryTextDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.reasoning_summary_text.delta", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 summary_index "summary_index" { in_spec: Required }
+    3 delta "delta" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The text of one part of the reasoning digest is whole.
@@ -1166,12 +1200,13 @@ pub struct ResponseReasoningSummaryTextDoneEvent {
 }
 
 rt::record! {
-    ResponseReasoningSummaryTextDoneEvent [("type", "response.reasoning_summary_text.done", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 summary_index "summary_index" [EXPECTED]
-    3 text "text" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
+    ResponseReasoningSummaryTextDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.reasoning_summary_text.done", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 summary_index "summary_index" { in_spec: Required }
+    3 text "text" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The next piece of the model's reasoning, word for word.
@@ -1196,12 +1231,13 @@ pub struct ResponseReasoningTextDeltaEvent {
 }
 
 rt::record! {
-    ResponseReasoningTextDeltaEvent [("type", "response.reasoning_text.delta", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 delta "delta" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
+    ResponseReasoningTextDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.reasoning_text.delta", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 delta "delta" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// One part of the model's word-for-word reasoning is whole.
@@ -1226,12 +1262,13 @@ pub struct ResponseReasoningTextDoneEvent {
 }
 
 rt::record! {
-    ResponseReasoningTextDoneEvent [("type", "response.reasoning_text.done", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 text "text" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
+    ResponseReasoningTextDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.reasoning_text.done", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 text "text" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The next piece of a refusal, which comes in place of answer text.
@@ -1256,12 +1293,13 @@ pub struct ResponseRefusalDeltaEvent {
 }
 
 rt::record! {
-    ResponseRefusalDeltaEvent [("type", "response.refusal.delta", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 delta "delta" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
+    ResponseRefusalDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.refusal.delta", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 delta "delta" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model has finished saying why it declines.
@@ -1286,12 +1324,13 @@ pub struct ResponseRefusalDoneEvent {
 }
 
 rt::record! {
-    ResponseRefusalDoneEvent [("type", "response.refusal.done", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 refusal "refusal" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
+    ResponseRefusalDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.refusal.done", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 refusal "refusal" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The next piece of the answer's text. This is the event to print as it comes.
@@ -1319,13 +1358,14 @@ pub struct ResponseTextDeltaEvent {
 }
 
 rt::record! {
-    ResponseTextDeltaEvent [("type", "response.output_text.delta", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 delta "delta" [EXPECTED PAYLOAD]
-    4 sequence_number "sequence_number" [EXPECTED]
-    5 logprobs "logprobs" [EXPECTED LIST]
+    ResponseTextDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.output_text.delta", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 delta "delta" { in_spec: Required, if_mistyped: Error }
+    4 sequence_number "sequence_number" { in_spec: Required }
+    5 logprobs "logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// One token of streamed text, with how likely it was and what else might have come.
@@ -1346,10 +1386,10 @@ pub struct ResponseLogProb {
 }
 
 rt::record! {
-    ResponseLogProb []
-    0 token "token" [EXPECTED]
-    1 logprob "logprob" [EXPECTED]
-    2 top_logprobs "top_logprobs" [LIST]
+    ResponseLogProb { compiled_on_use: false }
+    0 token "token" { in_spec: Required }
+    1 logprob "logprob" { in_spec: Required }
+    2 top_logprobs "top_logprobs" { if_absent: Empty }
 }
 
 /// One of the likeliest tokens at a place in streamed text, whether or not it was chosen.
@@ -1367,9 +1407,9 @@ pub struct ResponseLogProbTopLogprob {
 }
 
 rt::record! {
-    ResponseLogProbTopLogprob []
-    0 token "token" []
-    1 logprob "logprob" []
+    ResponseLogProbTopLogprob { compiled_on_use: false }
+    0 token "token"
+    1 logprob "logprob"
 }
 
 /// One part of the answer's text is whole. The response itself may go on.
@@ -1396,13 +1436,14 @@ pub struct ResponseTextDoneEvent {
 }
 
 rt::record! {
-    ResponseTextDoneEvent [("type", "response.output_text.done", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 text "text" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
-    5 logprobs "logprobs" [EXPECTED LIST]
+    ResponseTextDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.output_text.done", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 text "text" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
+    5 logprobs "logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// A web search is over. What the model did comes with the finished item, not here.
@@ -1423,10 +1464,11 @@ pub struct ResponseWebSearchCallCompletedEvent {
 }
 
 rt::record! {
-    ResponseWebSearchCallCompletedEvent [("type", "response.web_search_call.completed", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseWebSearchCallCompletedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.web_search_call.completed", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model has begun a call to the web search tool.
@@ -1447,10 +1489,11 @@ pub struct ResponseWebSearchCallInProgressEvent {
 }
 
 rt::record! {
-    ResponseWebSearchCallInProgressEvent [("type", "response.web_search_call.in_progress", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseWebSearchCallInProgressEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.web_search_call.in_progress", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The server is now searching the web.
@@ -1471,10 +1514,11 @@ pub struct ResponseWebSearchCallSearchingEvent {
 }
 
 rt::record! {
-    ResponseWebSearchCallSearchingEvent [("type", "response.web_search_call.searching", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseWebSearchCallSearchingEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.web_search_call.searching", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// An image is ready. It comes in the finished item's `result`, not here.
@@ -1495,10 +1539,11 @@ pub struct ResponseImageGenCallCompletedEvent {
 }
 
 rt::record! {
-    ResponseImageGenCallCompletedEvent [("type", "response.image_generation_call.completed", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 sequence_number "sequence_number" [EXPECTED]
-    2 item_id "item_id" [EXPECTED]
+    ResponseImageGenCallCompletedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.image_generation_call.completed", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 sequence_number "sequence_number" { in_spec: Required }
+    2 item_id "item_id" { in_spec: Required }
 }
 
 /// The image model is now drawing.
@@ -1519,10 +1564,11 @@ pub struct ResponseImageGenCallGeneratingEvent {
 }
 
 rt::record! {
-    ResponseImageGenCallGeneratingEvent [("type", "response.image_generation_call.generating", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseImageGenCallGeneratingEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.image_generation_call.generating", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model has begun a call to the image tool.
@@ -1543,10 +1589,11 @@ pub struct ResponseImageGenCallInProgressEvent {
 }
 
 rt::record! {
-    ResponseImageGenCallInProgressEvent [("type", "response.image_generation_call.in_progress", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseImageGenCallInProgressEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.image_generation_call.in_progress", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// A preview of an image that is still being drawn. Ask for previews with the tool's `partial_images`.
@@ -1580,16 +1627,17 @@ pub struct ResponseImageGenCallPartialImageEvent {
 }
 
 rt::record! {
-    ResponseImageGenCallPartialImageEvent [("type", "response.image_generation_call.partial_image", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
-    3 partial_image_index "partial_image_index" [EXPECTED]
-    4 partial_image_b64 "partial_image_b64" [EXPECTED]
-    5 size "size" []
-    6 quality "quality" []
-    7 background "background" []
-    8 output_format "output_format" []
+    ResponseImageGenCallPartialImageEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.image_generation_call.partial_image", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
+    3 partial_image_index "partial_image_index" { in_spec: Required }
+    4 partial_image_b64 "partial_image_b64" { in_spec: Required }
+    5 size "size"
+    6 quality "quality"
+    7 background "background"
+    8 output_format "output_format"
 }
 
 /// The next piece of an MCP call's arguments.
@@ -1613,11 +1661,12 @@ pub struct ResponseMcpCallArgumentsDeltaEvent {
 }
 
 rt::record! {
-    ResponseMcpCallArgumentsDeltaEvent [("type", "response.mcp_call_arguments.delta", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 delta "delta" [EXPECTED]
-    3 sequence_number "sequence_number" [EXPECTED]
+    ResponseMcpCallArgumentsDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.mcp_call_arguments.delta", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 delta "delta" { in_spec: Required }
+    3 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The model has finished writing an MCP call's arguments.
@@ -1641,11 +1690,12 @@ pub struct ResponseMcpCallArgumentsDoneEvent {
 }
 
 rt::record! {
-    ResponseMcpCallArgumentsDoneEvent [("type", "response.mcp_call_arguments.done", true)]
-    0 output_index "output_index" [EXPECTED]
-    1 item_id "item_id" [EXPECTED]
-    2 arguments "arguments" [EXPECTED]
-    3 sequence_number "sequence_number" [EXPECTED]
+    ResponseMcpCallArgumentsDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.mcp_call_arguments.done", required: true }
+    0 output_index "output_index" { in_spec: Required }
+    1 item_id "item_id" { in_spec: Required }
+    2 arguments "arguments" { in_spec: Required }
+    3 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// An MCP call has succeeded. Its result comes in the finished item's `output`, not here.
@@ -1667,10 +1717,11 @@ pub struct ResponseMcpCallCompletedEvent {
 }
 
 rt::record! {
-    ResponseMcpCallCompletedEvent [("type", "response.mcp_call.completed", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseMcpCallCompletedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.mcp_call.completed", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// An MCP call has failed. The cause comes in the finished item's `error`, not here.
@@ -1692,10 +1743,11 @@ pub struct ResponseMcpCallFailedEvent {
 }
 
 rt::record! {
-    ResponseMcpCallFailedEvent [("type", "response.mcp_call.failed", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseMcpCallFailedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.mcp_call.failed", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// A call to an MCP server's tool is under way.
@@ -1717,10 +1769,11 @@ pub struct ResponseMcpCallInProgressEvent {
 }
 
 rt::record! {
-    ResponseMcpCallInProgressEvent [("type", "response.mcp_call.in_progress", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 item_id "item_id" [EXPECTED]
+    ResponseMcpCallInProgressEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.mcp_call.in_progress", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 item_id "item_id" { in_spec: Required }
 }
 
 /// An MCP server has told which tools it has. They come in the finished
@@ -1743,10 +1796,11 @@ pub struct ResponseMcpListToolsCompletedEvent {
 }
 
 rt::record! {
-    ResponseMcpListToolsCompletedEvent [("type", "response.mcp_list_tools.completed", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseMcpListToolsCompletedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.mcp_list_tools.completed", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// An MCP server's tools could not be listed. The cause comes in the finished item's `error`.
@@ -1768,10 +1822,11 @@ pub struct ResponseMcpListToolsFailedEvent {
 }
 
 rt::record! {
-    ResponseMcpListToolsFailedEvent [("type", "response.mcp_list_tools.failed", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseMcpListToolsFailedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.mcp_list_tools.failed", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// An MCP server is being asked which tools it has.
@@ -1793,10 +1848,11 @@ pub struct ResponseMcpListToolsInProgressEvent {
 }
 
 rt::record! {
-    ResponseMcpListToolsInProgressEvent [("type", "response.mcp_list_tools.in_progress", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 sequence_number "sequence_number" [EXPECTED]
+    ResponseMcpListToolsInProgressEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.mcp_list_tools.in_progress", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The text that is being written gains a citation or a link to a file.
@@ -1823,13 +1879,14 @@ pub struct ResponseOutputTextAnnotationAddedEvent {
 }
 
 rt::record! {
-    ResponseOutputTextAnnotationAddedEvent [("type", "response.output_text.annotation.added", true)]
-    0 item_id "item_id" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 content_index "content_index" [EXPECTED]
-    3 annotation_index "annotation_index" [EXPECTED]
-    4 sequence_number "sequence_number" [EXPECTED]
-    5 annotation "annotation" [EXPECTED NULLED]
+    ResponseOutputTextAnnotationAddedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.output_text.annotation.added", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 content_index "content_index" { in_spec: Required }
+    3 annotation_index "annotation_index" { in_spec: Required }
+    4 sequence_number "sequence_number" { in_spec: Required }
+    5 annotation "annotation" { in_spec: RequiredOrNull }
 }
 
 /// The response is waiting its turn, and the model has not started.
@@ -1847,9 +1904,10 @@ pub struct ResponseQueuedEvent {
 }
 
 rt::record! {
-    ResponseQueuedEvent [("type", "response.queued", true)]
-    0 response "response" [EXPECTED]
-    1 sequence_number "sequence_number" [EXPECTED]
+    ResponseQueuedEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.queued", required: true }
+    0 response "response" { in_spec: Required }
+    1 sequence_number "sequence_number" { in_spec: Required }
 }
 
 /// The next piece of what the model is writing for a custom tool.
@@ -1872,11 +1930,12 @@ pub struct ResponseCustomToolCallInputDeltaEvent {
 }
 
 rt::record! {
-    ResponseCustomToolCallInputDeltaEvent [("type", "response.custom_tool_call_input.delta", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 item_id "item_id" [EXPECTED]
-    3 delta "delta" [EXPECTED]
+    ResponseCustomToolCallInputDeltaEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.custom_tool_call_input.delta", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 item_id "item_id" { in_spec: Required }
+    3 delta "delta" { in_spec: Required }
 }
 
 /// A custom tool's input is whole. The `call_id` for your reply is on the item, not here.
@@ -1899,9 +1958,10 @@ pub struct ResponseCustomToolCallInputDoneEvent {
 }
 
 rt::record! {
-    ResponseCustomToolCallInputDoneEvent [("type", "response.custom_tool_call_input.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED]
-    1 output_index "output_index" [EXPECTED]
-    2 item_id "item_id" [EXPECTED]
-    3 input "input" [EXPECTED]
+    ResponseCustomToolCallInputDoneEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.custom_tool_call_input.done", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 item_id "item_id" { in_spec: Required }
+    3 input "input" { in_spec: Required }
 }

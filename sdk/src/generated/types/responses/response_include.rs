@@ -36,7 +36,7 @@ pub enum ResponseInclude {
 }
 
 rt::words! {
-    #[inline] ResponseInclude
+    ResponseInclude { compiled_on_use: true }
     FileSearchCallResults "file_search_call.results"
     WebSearchCallResults "web_search_call.results"
     WebSearchCallActionSources "web_search_call.action.sources"

@@ -20,7 +20,7 @@ pub enum ResponseInput {
 }
 
 rt::union! {
-    #[inline] ResponseInput ""
+    ResponseInput { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }

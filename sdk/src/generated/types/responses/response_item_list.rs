@@ -29,11 +29,12 @@ pub struct ResponseItemList {
 }
 
 rt::record! {
-    #[inline] ResponseItemList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
-    2 first_id "first_id" []
-    3 last_id "last_id" []
+    ResponseItemList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
+    2 first_id "first_id"
+    3 last_id "last_id"
 }
 
 rt::page!(ResponseItemList, ResponseItem);
@@ -130,7 +131,7 @@ pub enum ResponseItem {
 }
 
 rt::union! {
-    #[inline] ResponseItem "type"
+    ResponseItem { compiled_on_use: true, tag: "type" }
     0 InputMessageResource record(InputMessageItem::SHAPE, &["message"], &[("role", &["user", "system", "developer"]), ("status", &["in_progress", "completed", "incomplete"])])
     1 OutputMessage record(OutputMessage::SHAPE, &["message"], &[("role", &["assistant"]), ("phase", &["commentary", "final_answer"]), ("status", &["in_progress", "completed", "incomplete"])])
     2 FileSearchCall record(FileSearchToolCall::SHAPE, &["file_search_call"], &[])
@@ -182,11 +183,12 @@ pub struct InputMessageItem {
 }
 
 rt::record! {
-    #[inline] InputMessageItem [("type", "message", true)]
-    0 role "role" [EXPECTED]
-    1 status "status" []
-    2 content "content" [EXPECTED LIST]
-    3 id "id" [EXPECTED]
+    InputMessageItem { compiled_on_use: true }
+    tag { key: "type", value: "message", required: true }
+    0 role "role" { in_spec: Required }
+    1 status "status"
+    2 content "content" { in_spec: Required, if_absent: Empty }
+    3 id "id" { in_spec: Required }
 }
 
 /// A call to one of your custom tools, as the server lists it among a response's input.
@@ -218,13 +220,14 @@ pub struct CustomToolCallItem {
 }
 
 rt::record! {
-    #[inline] CustomToolCallItem [("type", "custom_tool_call", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 namespace "namespace" []
-    4 name "name" [EXPECTED]
-    5 input "input" [EXPECTED]
-    6 status "status" [EXPECTED]
-    7 created_by "created_by" []
+    CustomToolCallItem { compiled_on_use: true }
+    tag { key: "type", value: "custom_tool_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 namespace "namespace"
+    4 name "name" { in_spec: Required }
+    5 input "input" { in_spec: Required }
+    6 status "status" { in_spec: Required }
+    7 created_by "created_by"
 }

@@ -30,7 +30,7 @@ pub enum ResponseServiceTier {
 }
 
 rt::words! {
-    ResponseServiceTier
+    ResponseServiceTier { compiled_on_use: false }
     Auto "auto"
     Default "default"
     Flex "flex"

@@ -40,6 +40,6 @@ impl Default for ResponseStreamOptions {
 }
 
 rt::record! {
-    #[inline] ResponseStreamOptions []
-    0 include_obfuscation "include_obfuscation" []
+    ResponseStreamOptions { compiled_on_use: true }
+    0 include_obfuscation "include_obfuscation"
 }

@@ -59,7 +59,7 @@ impl Default for ResponseTextConfig {
 }
 
 rt::record! {
-    ResponseTextConfig []
-    0 format "format" []
-    1 verbosity "verbosity" []
+    ResponseTextConfig { compiled_on_use: false }
+    0 format "format"
+    1 verbosity "verbosity"
 }

@@ -39,7 +39,7 @@ pub enum ResponseToolChoice {
 }
 
 rt::union! {
-    ResponseToolChoice "type"
+    ResponseToolChoice { compiled_on_use: false, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 AllowedTools record(ToolChoiceAllowed::SHAPE, &["allowed_tools"], &[])
     2 ToolChoiceTypes record(ToolChoiceHosted::SHAPE, &["file_search", "web_search_preview", "computer", "computer_use_preview", "computer_use", "web_search_preview_2025_03_11", "image_generation", "code_interpreter"], &[])
@@ -106,9 +106,10 @@ impl ToolChoiceAllowed {
 }
 
 rt::record! {
-    ToolChoiceAllowed [("type", "allowed_tools", true)]
-    0 mode "mode" [EXPECTED]
-    1 tools "tools" [EXPECTED LIST]
+    ToolChoiceAllowed { compiled_on_use: false }
+    tag { key: "type", value: "allowed_tools", required: true }
+    0 mode "mode" { in_spec: Required }
+    1 tools "tools" { in_spec: Required, if_absent: Empty }
 }
 
 /// Whether the model may or must call one of the tools that stay open to it.
@@ -126,7 +127,7 @@ pub enum ToolChoiceAllowedMode {
 }
 
 rt::words! {
-    ToolChoiceAllowedMode
+    ToolChoiceAllowedMode { compiled_on_use: false }
     Auto "auto"
     Required "required"
 }
@@ -160,8 +161,8 @@ impl ToolChoiceHosted {
 }
 
 rt::record! {
-    ToolChoiceHosted []
-    0 type_ "type" [EXPECTED]
+    ToolChoiceHosted { compiled_on_use: false }
+    0 type_ "type" { in_spec: Required }
 }
 
 /// A built-in tool that the model can be made to use.
@@ -191,7 +192,7 @@ pub enum ToolChoiceHostedType {
 }
 
 rt::words! {
-    ToolChoiceHostedType
+    ToolChoiceHostedType { compiled_on_use: false }
     FileSearch "file_search"
     WebSearchPreview "web_search_preview"
     Computer "computer"
@@ -231,8 +232,9 @@ impl ToolChoiceCustom {
 }
 
 rt::record! {
-    ToolChoiceCustom [("type", "custom", true)]
-    0 name "name" [EXPECTED]
+    ToolChoiceCustom { compiled_on_use: false }
+    tag { key: "type", value: "custom", required: true }
+    0 name "name" { in_spec: Required }
 }
 
 /// Makes the model write a program that calls tools.
@@ -264,7 +266,8 @@ impl Default for ToolChoiceProgrammaticToolCalling {
 }
 
 rt::record! {
-    ToolChoiceProgrammaticToolCalling [("type", "programmatic_tool_calling", true)]
+    ToolChoiceProgrammaticToolCalling { compiled_on_use: false }
+    tag { key: "type", value: "programmatic_tool_calling", required: true }
 }
 
 /// Makes the model propose a change to a file through the patch tool.
@@ -296,7 +299,8 @@ impl Default for ToolChoiceApplyPatch {
 }
 
 rt::record! {
-    ToolChoiceApplyPatch [("type", "apply_patch", true)]
+    ToolChoiceApplyPatch { compiled_on_use: false }
+    tag { key: "type", value: "apply_patch", required: true }
 }
 
 /// Makes the model use the shell tool.
@@ -328,5 +332,6 @@ impl Default for ToolChoiceShell {
 }
 
 rt::record! {
-    ToolChoiceShell [("type", "shell", true)]
+    ToolChoiceShell { compiled_on_use: false }
+    tag { key: "type", value: "shell", required: true }
 }

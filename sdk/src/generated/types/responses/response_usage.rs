@@ -24,12 +24,12 @@ pub struct ResponseUsage {
 }
 
 rt::record! {
-    ResponseUsage []
-    0 input_tokens "input_tokens" [EXPECTED]
-    1 input_tokens_details "input_tokens_details" [EXPECTED]
-    2 output_tokens "output_tokens" [EXPECTED]
-    3 output_tokens_details "output_tokens_details" [EXPECTED]
-    4 total_tokens "total_tokens" [EXPECTED]
+    ResponseUsage { compiled_on_use: false }
+    0 input_tokens "input_tokens" { in_spec: Required }
+    1 input_tokens_details "input_tokens_details" { in_spec: Required }
+    2 output_tokens "output_tokens" { in_spec: Required }
+    3 output_tokens_details "output_tokens_details" { in_spec: Required }
+    4 total_tokens "total_tokens" { in_spec: Required }
 }
 
 /// The prompt cache's share of a response's input tokens.
@@ -47,9 +47,9 @@ pub struct ResponseUsageInputTokensDetails {
 }
 
 rt::record! {
-    ResponseUsageInputTokensDetails []
-    0 cached_tokens "cached_tokens" [EXPECTED]
-    1 cache_write_tokens "cache_write_tokens" [EXPECTED]
+    ResponseUsageInputTokensDetails { compiled_on_use: false }
+    0 cached_tokens "cached_tokens" { in_spec: Required }
+    1 cache_write_tokens "cache_write_tokens" { in_spec: Required }
 }
 
 /// Reasoning's share of a response's output tokens.
@@ -65,6 +65,6 @@ pub struct ResponseUsageOutputTokensDetails {
 }
 
 rt::record! {
-    ResponseUsageOutputTokensDetails []
-    0 reasoning_tokens "reasoning_tokens" [EXPECTED]
+    ResponseUsageOutputTokensDetails { compiled_on_use: false }
+    0 reasoning_tokens "reasoning_tokens" { in_spec: Required }
 }

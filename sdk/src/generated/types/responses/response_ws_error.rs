@@ -19,11 +19,12 @@ pub struct ResponseWsError {
 }
 
 rt::record! {
-    #[inline] ResponseWsError [("type", "error", true)]
-    0 status "status" []
-    1 sequence_number "sequence_number" []
-    2 error "error" [EXPECTED NEEDED LENIENT]
-    3 stream_id "stream_id" []
+    ResponseWsError { compiled_on_use: true }
+    tag { key: "type", value: "error", required: true }
+    0 status "status"
+    1 sequence_number "sequence_number"
+    2 error "error" { in_spec: Required, if_absent: Missing }
+    3 stream_id "stream_id"
 }
 
 /// What went wrong with a request that was made over a WebSocket.
@@ -47,10 +48,10 @@ pub struct ErrorPayload {
 }
 
 rt::record! {
-    #[inline] ErrorPayload []
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
-    1 code "code" [EXPECTED NULLED]
-    2 message "message" [EXPECTED NEEDED LENIENT]
-    3 param "param" [EXPECTED NULLED]
-    4 headers "headers" [SECRET]
+    ErrorPayload { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
+    1 code "code" { in_spec: RequiredOrNull }
+    2 message "message" { in_spec: Required, if_absent: Missing }
+    3 param "param" { in_spec: RequiredOrNull }
+    4 headers "headers" { in_debug: Hidden }
 }

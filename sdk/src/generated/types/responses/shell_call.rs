@@ -33,14 +33,15 @@ pub struct ShellCall {
 }
 
 rt::record! {
-    ShellCall [("type", "shell_call", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 action "action" [EXPECTED]
-    4 status "status" [EXPECTED]
-    5 environment "environment" [EXPECTED NULLED]
-    6 created_by "created_by" []
+    ShellCall { compiled_on_use: false }
+    tag { key: "type", value: "shell_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 action "action" { in_spec: Required }
+    4 status "status" { in_spec: Required }
+    5 environment "environment" { in_spec: RequiredOrNull }
+    6 created_by "created_by"
 }
 
 /// The commands of a shell call, and the limits that the model set for them.
@@ -61,10 +62,10 @@ pub struct ShellAction {
 }
 
 rt::record! {
-    ShellAction []
-    0 commands "commands" [EXPECTED LIST]
-    1 timeout_ms "timeout_ms" [EXPECTED NULLED]
-    2 max_output_length "max_output_length" [EXPECTED NULLED]
+    ShellAction { compiled_on_use: false }
+    0 commands "commands" { in_spec: Required, if_absent: Empty }
+    1 timeout_ms "timeout_ms" { in_spec: RequiredOrNull }
+    2 max_output_length "max_output_length" { in_spec: RequiredOrNull }
 }
 
 /// How far a call to the shell tool has come.
@@ -85,7 +86,7 @@ pub enum ShellCallStatus {
 }
 
 rt::words! {
-    ShellCallStatus
+    ShellCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -106,7 +107,7 @@ pub enum ShellCallEnvironment {
 }
 
 rt::union! {
-    ShellCallEnvironment "type"
+    ShellCallEnvironment { compiled_on_use: false, tag: "type" }
     0 Local record(ShellCallLocalEnvironment::SHAPE, &["local"], &[])
     1 ContainerReference record(ShellCallContainerReference::SHAPE, &["container_reference"], &[])
 }
@@ -123,7 +124,8 @@ pub struct ShellCallLocalEnvironment {
 }
 
 rt::record! {
-    ShellCallLocalEnvironment [("type", "local", true)]
+    ShellCallLocalEnvironment { compiled_on_use: false }
+    tag { key: "type", value: "local", required: true }
 }
 
 /// Marks a shell call that runs in a container on the server.
@@ -140,6 +142,7 @@ pub struct ShellCallContainerReference {
 }
 
 rt::record! {
-    ShellCallContainerReference [("type", "container_reference", true)]
-    0 container_id "container_id" [EXPECTED]
+    ShellCallContainerReference { compiled_on_use: false }
+    tag { key: "type", value: "container_reference", required: true }
+    0 container_id "container_id" { in_spec: Required }
 }

@@ -33,14 +33,15 @@ pub struct ShellCallOutput {
 }
 
 rt::record! {
-    ShellCallOutput [("type", "shell_call_output", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED]
-    2 caller "caller" []
-    3 status "status" [EXPECTED]
-    4 output "output" [EXPECTED LIST]
-    5 max_output_length "max_output_length" [EXPECTED NULLED]
-    6 created_by "created_by" []
+    ShellCallOutput { compiled_on_use: false }
+    tag { key: "type", value: "shell_call_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: Required }
+    2 caller "caller"
+    3 status "status" { in_spec: Required }
+    4 output "output" { in_spec: Required, if_absent: Empty }
+    5 max_output_length "max_output_length" { in_spec: RequiredOrNull }
+    6 created_by "created_by"
 }
 
 /// Whether the recorded output of a shell call is whole.
@@ -61,7 +62,7 @@ pub enum ShellCallOutputStatus {
 }
 
 rt::words! {
-    ShellCallOutputStatus
+    ShellCallOutputStatus { compiled_on_use: false }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

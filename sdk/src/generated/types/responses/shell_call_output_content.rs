@@ -23,11 +23,11 @@ pub struct ShellCallOutputContent {
 }
 
 rt::record! {
-    ShellCallOutputContent []
-    0 stdout "stdout" [EXPECTED]
-    1 stderr "stderr" [EXPECTED]
-    2 outcome "outcome" [EXPECTED]
-    3 created_by "created_by" []
+    ShellCallOutputContent { compiled_on_use: false }
+    0 stdout "stdout" { in_spec: Required }
+    1 stderr "stderr" { in_spec: Required }
+    2 outcome "outcome" { in_spec: Required }
+    3 created_by "created_by"
 }
 
 /// How a shell command ended, by exiting or by running out of time.
@@ -45,7 +45,7 @@ pub enum ShellOutcome {
 }
 
 rt::union! {
-    ShellOutcome "type"
+    ShellOutcome { compiled_on_use: false, tag: "type" }
     0 Timeout record(ShellTimeoutOutcome::SHAPE, &["timeout"], &[])
     1 Exit record(ShellExitOutcome::SHAPE, &["exit"], &[])
 }
@@ -62,7 +62,8 @@ pub struct ShellTimeoutOutcome {
 }
 
 rt::record! {
-    ShellTimeoutOutcome [("type", "timeout", true)]
+    ShellTimeoutOutcome { compiled_on_use: false }
+    tag { key: "type", value: "timeout", required: true }
 }
 
 /// A shell command ran to its end, well or badly.
@@ -79,6 +80,7 @@ pub struct ShellExitOutcome {
 }
 
 rt::record! {
-    ShellExitOutcome [("type", "exit", true)]
-    0 exit_code "exit_code" [EXPECTED]
+    ShellExitOutcome { compiled_on_use: false }
+    tag { key: "type", value: "exit", required: true }
+    0 exit_code "exit_code" { in_spec: Required }
 }

@@ -31,6 +31,7 @@ impl SummaryTextContent {
 }
 
 rt::record! {
-    SummaryTextContent [("type", "summary_text", true)]
-    0 text "text" [EXPECTED]
+    SummaryTextContent { compiled_on_use: false }
+    tag { key: "type", value: "summary_text", required: true }
+    0 text "text" { in_spec: Required }
 }

@@ -23,7 +23,7 @@ pub enum TextResponseFormatConfiguration {
 }
 
 rt::union! {
-    TextResponseFormatConfiguration "type"
+    TextResponseFormatConfiguration { compiled_on_use: false, tag: "type" }
     0 Text record(ResponseFormatText::SHAPE, &["text"], &[])
     1 JsonSchema record(TextResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
     2 JsonObject record(ResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -102,9 +102,10 @@ impl TextResponseFormatJsonSchema {
 }
 
 rt::record! {
-    TextResponseFormatJsonSchema [("type", "json_schema", true)]
-    0 description "description" []
-    1 name "name" [EXPECTED]
-    2 schema "schema" [EXPECTED]
-    3 strict "strict" []
+    TextResponseFormatJsonSchema { compiled_on_use: false }
+    tag { key: "type", value: "json_schema", required: true }
+    0 description "description"
+    1 name "name" { in_spec: Required }
+    2 schema "schema" { in_spec: Required }
+    3 strict "strict"
 }

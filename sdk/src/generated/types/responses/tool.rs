@@ -68,7 +68,7 @@ pub enum Tool {
 }
 
 rt::union! {
-    Tool "type"
+    Tool { compiled_on_use: false, tag: "type" }
     0 Function record(FunctionTool::SHAPE, &["function"], &[])
     1 FileSearch record(FileSearchTool::SHAPE, &["file_search"], &[])
     2 Computer record(ComputerTool::SHAPE, &["computer"], &[])
@@ -209,14 +209,15 @@ impl FunctionTool {
 }
 
 rt::record! {
-    FunctionTool [("type", "function", true)]
-    0 name "name" [EXPECTED]
-    1 description "description" []
-    2 parameters "parameters" [EXPECTED NULLED]
-    3 output_schema "output_schema" []
-    4 strict "strict" [EXPECTED NULLED]
-    5 defer_loading "defer_loading" []
-    6 allowed_callers "allowed_callers" []
+    FunctionTool { compiled_on_use: false }
+    tag { key: "type", value: "function", required: true }
+    0 name "name" { in_spec: Required }
+    1 description "description"
+    2 parameters "parameters" { in_spec: RequiredOrNull }
+    3 output_schema "output_schema"
+    4 strict "strict" { in_spec: RequiredOrNull }
+    5 defer_loading "defer_loading"
+    6 allowed_callers "allowed_callers"
 }
 
 /// Lets the model look up passages in your vector stores. The server runs the search.
@@ -279,11 +280,12 @@ impl FileSearchTool {
 }
 
 rt::record! {
-    FileSearchTool [("type", "file_search", true)]
-    0 vector_store_ids "vector_store_ids" [EXPECTED LIST]
-    1 max_num_results "max_num_results" []
-    2 ranking_options "ranking_options" []
-    3 filters "filters" []
+    FileSearchTool { compiled_on_use: false }
+    tag { key: "type", value: "file_search", required: true }
+    0 vector_store_ids "vector_store_ids" { in_spec: Required, if_absent: Empty }
+    1 max_num_results "max_num_results"
+    2 ranking_options "ranking_options"
+    3 filters "filters"
 }
 
 /// How the file search tool scores its matches, and which it drops.
@@ -338,10 +340,10 @@ impl Default for RankingOptions {
 }
 
 rt::record! {
-    RankingOptions []
-    0 ranker "ranker" []
-    1 score_threshold "score_threshold" []
-    2 hybrid_search "hybrid_search" []
+    RankingOptions { compiled_on_use: false }
+    0 ranker "ranker"
+    1 score_threshold "score_threshold"
+    2 hybrid_search "hybrid_search"
 }
 
 /// Which version of the scoring orders a file search's matches.
@@ -359,7 +361,7 @@ pub enum RankerVersionType {
 }
 
 rt::words! {
-    RankerVersionType
+    RankerVersionType { compiled_on_use: false }
     Auto "auto"
     Default20241115 "default-2024-11-15"
 }
@@ -403,9 +405,9 @@ impl HybridSearchOptions {
 }
 
 rt::record! {
-    HybridSearchOptions []
-    0 embedding_weight "embedding_weight" [EXPECTED]
-    1 text_weight "text_weight" [EXPECTED]
+    HybridSearchOptions { compiled_on_use: false }
+    0 embedding_weight "embedding_weight" { in_spec: Required }
+    1 text_weight "text_weight" { in_spec: Required }
 }
 
 /// A test of a file's attributes, as one comparison or as several joined by `and` or `or`.
@@ -424,7 +426,7 @@ pub enum Filters {
 }
 
 rt::union! {
-    Filters "type"
+    Filters { compiled_on_use: false, tag: "type" }
     0 ComparisonFilter record(ComparisonFilter::SHAPE, &["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin"], &[])
     1 CompoundFilter record(CompoundFilter::SHAPE, &["and", "or"], &[])
 }
@@ -464,7 +466,8 @@ impl Default for ComputerTool {
 }
 
 rt::record! {
-    ComputerTool [("type", "computer", true)]
+    ComputerTool { compiled_on_use: false }
+    tag { key: "type", value: "computer", required: true }
 }
 
 /// The preview form of [`ComputerTool`](types::ComputerTool), which must be told the screen's kind and
@@ -519,10 +522,11 @@ impl ComputerUsePreviewTool {
 }
 
 rt::record! {
-    ComputerUsePreviewTool [("type", "computer_use_preview", true)]
-    0 environment "environment" [EXPECTED]
-    1 display_width "display_width" [EXPECTED]
-    2 display_height "display_height" [EXPECTED]
+    ComputerUsePreviewTool { compiled_on_use: false }
+    tag { key: "type", value: "computer_use_preview", required: true }
+    0 environment "environment" { in_spec: Required }
+    1 display_width "display_width" { in_spec: Required }
+    2 display_height "display_height" { in_spec: Required }
 }
 
 /// The kind of desktop, or the browser, that the model is to work in.
@@ -546,7 +550,7 @@ pub enum ComputerEnvironment {
 }
 
 rt::words! {
-    ComputerEnvironment
+    ComputerEnvironment { compiled_on_use: false }
     Windows "windows"
     Mac "mac"
     Linux "linux"
@@ -636,12 +640,12 @@ impl WebSearchTool {
 }
 
 rt::record! {
-    WebSearchTool []
-    0 type_ "type" [EXPECTED]
-    1 external_web_access "external_web_access" []
-    2 filters "filters" []
-    3 user_location "user_location" []
-    4 search_context_size "search_context_size" []
+    WebSearchTool { compiled_on_use: false }
+    0 type_ "type" { in_spec: Required }
+    1 external_web_access "external_web_access"
+    2 filters "filters"
+    3 user_location "user_location"
+    4 search_context_size "search_context_size"
 }
 
 /// The version of the web search tool, dated or not.
@@ -659,7 +663,7 @@ pub enum WebSearchToolType {
 }
 
 rt::words! {
-    WebSearchToolType
+    WebSearchToolType { compiled_on_use: false }
     WebSearch "web_search"
     WebSearch20250826 "web_search_2025_08_26"
 }
@@ -707,8 +711,8 @@ impl Default for WebSearchToolFilters {
 }
 
 rt::record! {
-    WebSearchToolFilters []
-    0 allowed_domains "allowed_domains" []
+    WebSearchToolFilters { compiled_on_use: false }
+    0 allowed_domains "allowed_domains"
 }
 
 /// Roughly where the user is, to make web search results local. Give only what you know.
@@ -799,11 +803,12 @@ impl Default for WebSearchApproximateLocation {
 }
 
 rt::record! {
-    WebSearchApproximateLocation [("type", "approximate", false)]
-    0 country "country" []
-    1 region "region" []
-    2 city "city" []
-    3 timezone "timezone" []
+    WebSearchApproximateLocation { compiled_on_use: false }
+    tag { key: "type", value: "approximate", required: false }
+    0 country "country"
+    1 region "region"
+    2 city "city"
+    3 timezone "timezone"
 }
 
 /// How much of the context window the web search tool's results may fill, as a hint.
@@ -823,7 +828,7 @@ pub enum WebSearchToolSearchContextSize {
 }
 
 rt::words! {
-    WebSearchToolSearchContextSize
+    WebSearchToolSearchContextSize { compiled_on_use: false }
     Low "low"
     Medium "medium"
     High "high"
@@ -874,9 +879,10 @@ impl CodeInterpreterTool {
 }
 
 rt::record! {
-    CodeInterpreterTool [("type", "code_interpreter", true)]
-    0 container "container" [EXPECTED]
-    1 allowed_callers "allowed_callers" []
+    CodeInterpreterTool { compiled_on_use: false }
+    tag { key: "type", value: "code_interpreter", required: true }
+    0 container "container" { in_spec: Required }
+    1 allowed_callers "allowed_callers"
 }
 
 /// Where the code interpreter runs, as an existing container's id or as settings for an automatic one.
@@ -894,7 +900,7 @@ pub enum CodeInterpreterToolContainer {
 }
 
 rt::union! {
-    CodeInterpreterToolContainer "type"
+    CodeInterpreterToolContainer { compiled_on_use: false, tag: "type" }
     0 Text of(rt::Kind::Text)
     1 Auto record(CodeInterpreterAutoContainer::SHAPE, &["auto"], &[])
 }
@@ -965,10 +971,11 @@ impl Default for CodeInterpreterAutoContainer {
 }
 
 rt::record! {
-    CodeInterpreterAutoContainer [("type", "auto", true)]
-    0 file_ids "file_ids" []
-    1 memory_limit "memory_limit" []
-    2 network_policy "network_policy" []
+    CodeInterpreterAutoContainer { compiled_on_use: false }
+    tag { key: "type", value: "auto", required: true }
+    0 file_ids "file_ids"
+    1 memory_limit "memory_limit"
+    2 network_policy "network_policy"
 }
 
 /// How much memory an automatic container gets, in gigabytes.
@@ -991,7 +998,7 @@ pub enum ContainerMemoryLimit {
 }
 
 rt::words! {
-    ContainerMemoryLimit
+    ContainerMemoryLimit { compiled_on_use: false }
     X1g "1g"
     X4g "4g"
     X16g "16g"
@@ -1013,7 +1020,7 @@ pub enum CodeInterpreterNetworkPolicy {
 }
 
 rt::union! {
-    CodeInterpreterNetworkPolicy "type"
+    CodeInterpreterNetworkPolicy { compiled_on_use: false, tag: "type" }
     0 Disabled record(ContainerNetworkPolicyDisabled::SHAPE, &["disabled"], &[])
     1 Allowlist record(ContainerNetworkPolicyAllowlist::SHAPE, &["allowlist"], &[])
 }
@@ -1053,7 +1060,8 @@ impl Default for ProgrammaticToolCalling {
 }
 
 rt::record! {
-    ProgrammaticToolCalling [("type", "programmatic_tool_calling", true)]
+    ProgrammaticToolCalling { compiled_on_use: false }
+    tag { key: "type", value: "programmatic_tool_calling", required: true }
 }
 
 /// Lets the model draw or edit images with a GPT image model. The server runs it.
@@ -1191,18 +1199,19 @@ impl Default for ImageGenTool {
 }
 
 rt::record! {
-    ImageGenTool [("type", "image_generation", true)]
-    0 model "model" []
-    1 quality "quality" []
-    2 size "size" []
-    3 output_format "output_format" []
-    4 output_compression "output_compression" []
-    5 moderation "moderation" []
-    6 background "background" []
-    7 input_fidelity "input_fidelity" []
-    8 input_image_mask "input_image_mask" []
-    9 partial_images "partial_images" []
-    10 action "action" []
+    ImageGenTool { compiled_on_use: false }
+    tag { key: "type", value: "image_generation", required: true }
+    0 model "model"
+    1 quality "quality"
+    2 size "size"
+    3 output_format "output_format"
+    4 output_compression "output_compression"
+    5 moderation "moderation"
+    6 background "background"
+    7 input_fidelity "input_fidelity"
+    8 input_image_mask "input_image_mask"
+    9 partial_images "partial_images"
+    10 action "action"
 }
 
 /// How much care the image tool puts into a picture.
@@ -1224,7 +1233,7 @@ pub enum ImageGenToolQuality {
 }
 
 rt::words! {
-    ImageGenToolQuality
+    ImageGenToolQuality { compiled_on_use: false }
     Low "low"
     Medium "medium"
     High "high"
@@ -1248,7 +1257,7 @@ pub enum ImageGenToolOutputFormat {
 }
 
 rt::words! {
-    ImageGenToolOutputFormat
+    ImageGenToolOutputFormat { compiled_on_use: false }
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -1269,7 +1278,7 @@ pub enum ImageGenToolModeration {
 }
 
 rt::words! {
-    ImageGenToolModeration
+    ImageGenToolModeration { compiled_on_use: false }
     Auto "auto"
     Low "low"
 }
@@ -1291,7 +1300,7 @@ pub enum ImageGenToolBackground {
 }
 
 rt::words! {
-    ImageGenToolBackground
+    ImageGenToolBackground { compiled_on_use: false }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -1341,9 +1350,9 @@ impl Default for ImageGenToolInputImageMask {
 }
 
 rt::record! {
-    ImageGenToolInputImageMask []
-    0 image_url "image_url" []
-    1 file_id "file_id" []
+    ImageGenToolInputImageMask { compiled_on_use: false }
+    0 image_url "image_url"
+    1 file_id "file_id"
 }
 
 /// Whether the image tool starts afresh or changes an existing image.
@@ -1364,7 +1373,7 @@ pub enum ImageGenAction {
 }
 
 rt::words! {
-    ImageGenAction
+    ImageGenAction { compiled_on_use: false }
     Generate "generate"
     Edit "edit"
     Auto "auto"
@@ -1400,7 +1409,8 @@ impl Default for LocalShellTool {
 }
 
 rt::record! {
-    LocalShellTool [("type", "local_shell", true)]
+    LocalShellTool { compiled_on_use: false }
+    tag { key: "type", value: "local_shell", required: true }
 }
 
 /// Gives the model a shell, either in a container on the server or on your machine.
@@ -1462,9 +1472,10 @@ impl Default for ShellTool {
 }
 
 rt::record! {
-    ShellTool [("type", "shell", true)]
-    0 environment "environment" []
-    1 allowed_callers "allowed_callers" []
+    ShellTool { compiled_on_use: false }
+    tag { key: "type", value: "shell", required: true }
+    0 environment "environment"
+    1 allowed_callers "allowed_callers"
 }
 
 /// Where the shell tool runs, which is an automatic container, an existing one, or your machine.
@@ -1484,7 +1495,7 @@ pub enum ShellToolEnvironment {
 }
 
 rt::union! {
-    ShellToolEnvironment "type"
+    ShellToolEnvironment { compiled_on_use: false, tag: "type" }
     0 ContainerAuto record(ContainerAuto::SHAPE, &["container_auto"], &[])
     1 Local record(LocalEnvironment::SHAPE, &["local"], &[])
     2 ContainerReference record(ContainerReference::SHAPE, &["container_reference"], &[])
@@ -1565,11 +1576,12 @@ impl Default for ContainerAuto {
 }
 
 rt::record! {
-    ContainerAuto [("type", "container_auto", true)]
-    0 file_ids "file_ids" []
-    1 memory_limit "memory_limit" []
-    2 network_policy "network_policy" []
-    3 skills "skills" []
+    ContainerAuto { compiled_on_use: false }
+    tag { key: "type", value: "container_auto", required: true }
+    0 file_ids "file_ids"
+    1 memory_limit "memory_limit"
+    2 network_policy "network_policy"
+    3 skills "skills"
 }
 
 /// Whether the shell tool's container reaches no network, or only listed domains.
@@ -1587,7 +1599,7 @@ pub enum ContainerAutoNetworkPolicy {
 }
 
 rt::union! {
-    ContainerAutoNetworkPolicy "type"
+    ContainerAutoNetworkPolicy { compiled_on_use: false, tag: "type" }
     0 Disabled record(ContainerNetworkPolicyDisabled::SHAPE, &["disabled"], &[])
     1 Allowlist record(ContainerNetworkPolicyAllowlist::SHAPE, &["allowlist"], &[])
 }
@@ -1613,7 +1625,7 @@ pub enum ContainerAutoSkill {
 }
 
 rt::union! {
-    ContainerAutoSkill "type"
+    ContainerAutoSkill { compiled_on_use: false, tag: "type" }
     0 SkillReference record(SkillReference::SHAPE, &["skill_reference"], &[])
     1 Inline record(InlineSkill::SHAPE, &["inline"], &[])
 }
@@ -1693,12 +1705,13 @@ impl CustomTool {
 }
 
 rt::record! {
-    CustomTool [("type", "custom", true)]
-    0 name "name" [EXPECTED]
-    1 description "description" []
-    2 format "format" []
-    3 defer_loading "defer_loading" []
-    4 allowed_callers "allowed_callers" []
+    CustomTool { compiled_on_use: false }
+    tag { key: "type", value: "custom", required: true }
+    0 name "name" { in_spec: Required }
+    1 description "description"
+    2 format "format"
+    3 defer_loading "defer_loading"
+    4 allowed_callers "allowed_callers"
 }
 
 /// What a custom tool accepts, which is any text or only text that fits a grammar.
@@ -1717,7 +1730,7 @@ pub enum CustomToolFormat {
 }
 
 rt::union! {
-    CustomToolFormat "type"
+    CustomToolFormat { compiled_on_use: false, tag: "type" }
     0 Text record(CustomTextFormat::SHAPE, &["text"], &[])
     1 Grammar record(CustomGrammarFormat::SHAPE, &["grammar"], &[])
 }
@@ -1757,7 +1770,8 @@ impl Default for CustomTextFormat {
 }
 
 rt::record! {
-    CustomTextFormat [("type", "text", true)]
+    CustomTextFormat { compiled_on_use: false }
+    tag { key: "type", value: "text", required: true }
 }
 
 /// Holds a custom tool's input to a grammar that you write.
@@ -1797,9 +1811,10 @@ impl CustomGrammarFormat {
 }
 
 rt::record! {
-    CustomGrammarFormat [("type", "grammar", true)]
-    0 syntax "syntax" [EXPECTED]
-    1 definition "definition" [EXPECTED]
+    CustomGrammarFormat { compiled_on_use: false }
+    tag { key: "type", value: "grammar", required: true }
+    0 syntax "syntax" { in_spec: Required }
+    1 definition "definition" { in_spec: Required }
 }
 
 /// The notation that a custom tool's grammar is written in.
@@ -1818,7 +1833,7 @@ pub enum GrammarSyntax {
 }
 
 rt::words! {
-    GrammarSyntax
+    GrammarSyntax { compiled_on_use: false }
     Lark "lark"
     Regex "regex"
 }
@@ -1877,10 +1892,11 @@ impl NamespaceTool {
 }
 
 rt::record! {
-    NamespaceTool [("type", "namespace", true)]
-    0 name "name" [EXPECTED]
-    1 description "description" [EXPECTED]
-    2 tools "tools" [EXPECTED LIST]
+    NamespaceTool { compiled_on_use: false }
+    tag { key: "type", value: "namespace", required: true }
+    0 name "name" { in_spec: Required }
+    1 description "description" { in_spec: Required }
+    2 tools "tools" { in_spec: Required, if_absent: Empty }
 }
 
 /// A member of a tool group, which is a function or a custom tool.
@@ -1900,7 +1916,7 @@ pub enum NamespaceMember {
 }
 
 rt::union! {
-    NamespaceMember "type"
+    NamespaceMember { compiled_on_use: false, tag: "type" }
     0 Function record(NamespaceFunctionTool::SHAPE, &["function"], &[])
     1 Custom record(CustomTool::SHAPE, &["custom"], &[])
 }
@@ -2030,14 +2046,15 @@ impl NamespaceFunctionTool {
 }
 
 rt::record! {
-    NamespaceFunctionTool [("type", "function", true)]
-    0 name "name" [EXPECTED]
-    1 description "description" []
-    2 parameters "parameters" []
-    3 strict "strict" []
-    4 output_schema "output_schema" []
-    5 defer_loading "defer_loading" []
-    6 allowed_callers "allowed_callers" []
+    NamespaceFunctionTool { compiled_on_use: false }
+    tag { key: "type", value: "function", required: true }
+    0 name "name" { in_spec: Required }
+    1 description "description"
+    2 parameters "parameters"
+    3 strict "strict"
+    4 output_schema "output_schema"
+    5 defer_loading "defer_loading"
+    6 allowed_callers "allowed_callers"
 }
 
 /// Lets the model look for tools as it needs them, such as those marked `defer_loading`.
@@ -2107,10 +2124,11 @@ impl Default for ToolSearchTool {
 }
 
 rt::record! {
-    ToolSearchTool [("type", "tool_search", true)]
-    0 execution "execution" []
-    1 description "description" []
-    2 parameters "parameters" []
+    ToolSearchTool { compiled_on_use: false }
+    tag { key: "type", value: "tool_search", required: true }
+    0 execution "execution"
+    1 description "description"
+    2 parameters "parameters"
 }
 
 /// The preview form of [`WebSearchTool`](types::WebSearchTool), which cannot be kept to given domains.
@@ -2175,11 +2193,11 @@ impl WebSearchPreviewTool {
 }
 
 rt::record! {
-    WebSearchPreviewTool []
-    0 type_ "type" [EXPECTED]
-    1 user_location "user_location" []
-    2 search_context_size "search_context_size" []
-    3 search_content_types "search_content_types" []
+    WebSearchPreviewTool { compiled_on_use: false }
+    0 type_ "type" { in_spec: Required }
+    1 user_location "user_location"
+    2 search_context_size "search_context_size"
+    3 search_content_types "search_content_types"
 }
 
 /// The version of the preview web search tool, dated or not.
@@ -2197,7 +2215,7 @@ pub enum WebSearchPreviewToolType {
 }
 
 rt::words! {
-    WebSearchPreviewToolType
+    WebSearchPreviewToolType { compiled_on_use: false }
     WebSearchPreview "web_search_preview"
     WebSearchPreview20250311 "web_search_preview_2025_03_11"
 }
@@ -2290,11 +2308,12 @@ impl Default for ApproximateLocation {
 }
 
 rt::record! {
-    ApproximateLocation [("type", "approximate", true)]
-    0 country "country" []
-    1 region "region" []
-    2 city "city" []
-    3 timezone "timezone" []
+    ApproximateLocation { compiled_on_use: false }
+    tag { key: "type", value: "approximate", required: true }
+    0 country "country"
+    1 region "region"
+    2 city "city"
+    3 timezone "timezone"
 }
 
 /// How much of the context window the preview web search tool's results may fill, as a hint.
@@ -2314,7 +2333,7 @@ pub enum SearchContextSize {
 }
 
 rt::words! {
-    SearchContextSize
+    SearchContextSize { compiled_on_use: false }
     Low "low"
     Medium "medium"
     High "high"
@@ -2335,7 +2354,7 @@ pub enum SearchContentType {
 }
 
 rt::words! {
-    SearchContentType
+    SearchContentType { compiled_on_use: false }
     Text "text"
     Image "image"
 }
@@ -2384,6 +2403,7 @@ impl Default for ApplyPatchTool {
 }
 
 rt::record! {
-    ApplyPatchTool [("type", "apply_patch", true)]
-    0 allowed_callers "allowed_callers" []
+    ApplyPatchTool { compiled_on_use: false }
+    tag { key: "type", value: "apply_patch", required: true }
+    0 allowed_callers "allowed_callers"
 }

@@ -19,7 +19,7 @@ pub enum ToolCallCaller {
 }
 
 rt::union! {
-    ToolCallCaller "type"
+    ToolCallCaller { compiled_on_use: false, tag: "type" }
     0 Direct record(DirectToolCallCaller::SHAPE, &["direct"], &[])
     1 Program record(ProgramToolCallCaller::SHAPE, &["program"], &[])
 }
@@ -58,7 +58,8 @@ impl Default for DirectToolCallCaller {
 }
 
 rt::record! {
-    DirectToolCallCaller [("type", "direct", true)]
+    DirectToolCallCaller { compiled_on_use: false }
+    tag { key: "type", value: "direct", required: true }
 }
 
 /// Marks a call that came from a program that the model wrote.
@@ -89,6 +90,7 @@ impl ProgramToolCallCaller {
 }
 
 rt::record! {
-    ProgramToolCallCaller [("type", "program", true)]
-    0 caller_id "caller_id" [EXPECTED]
+    ProgramToolCallCaller { compiled_on_use: false }
+    tag { key: "type", value: "program", required: true }
+    0 caller_id "caller_id" { in_spec: Required }
 }

@@ -23,7 +23,7 @@ pub enum ToolCallOutputPart {
 }
 
 rt::union! {
-    ToolCallOutputPart "type"
+    ToolCallOutputPart { compiled_on_use: false, tag: "type" }
     0 InputText record(InputTextContent::SHAPE, &["input_text"], &[])
     1 InputImage record(InputImageContent::SHAPE, &["input_image"], &[])
     2 InputFile record(InputFileContent::SHAPE, &["input_file"], &[])

@@ -35,6 +35,7 @@ impl ToolChoiceFunction {
 }
 
 rt::record! {
-    ToolChoiceFunction [("type", "function", true)]
-    0 name "name" [EXPECTED]
+    ToolChoiceFunction { compiled_on_use: false }
+    tag { key: "type", value: "function", required: true }
+    0 name "name" { in_spec: Required }
 }

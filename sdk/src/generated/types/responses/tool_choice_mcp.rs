@@ -50,7 +50,8 @@ impl ToolChoiceMcp {
 }
 
 rt::record! {
-    ToolChoiceMcp [("type", "mcp", true)]
-    0 server_label "server_label" [EXPECTED]
-    1 name "name" []
+    ToolChoiceMcp { compiled_on_use: false }
+    tag { key: "type", value: "mcp", required: true }
+    0 server_label "server_label" { in_spec: Required }
+    1 name "name"
 }

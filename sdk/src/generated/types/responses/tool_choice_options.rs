@@ -23,7 +23,7 @@ pub enum ToolChoiceOptions {
 }
 
 rt::words! {
-    ToolChoiceOptions
+    ToolChoiceOptions { compiled_on_use: false }
     None "none"
     Auto "auto"
     Required "required"

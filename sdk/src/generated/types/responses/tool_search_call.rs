@@ -32,11 +32,12 @@ pub struct ToolSearchCall {
 }
 
 rt::record! {
-    ToolSearchCall [("type", "tool_search_call", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED NULLED]
-    2 execution "execution" [EXPECTED]
-    3 arguments "arguments" [EXPECTED]
-    4 status "status" [EXPECTED]
-    5 created_by "created_by" []
+    ToolSearchCall { compiled_on_use: false }
+    tag { key: "type", value: "tool_search_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: RequiredOrNull }
+    2 execution "execution" { in_spec: Required }
+    3 arguments "arguments" { in_spec: Required }
+    4 status "status" { in_spec: Required }
+    5 created_by "created_by"
 }

@@ -22,7 +22,7 @@ pub enum ToolSearchExecutionType {
 }
 
 rt::words! {
-    ToolSearchExecutionType
+    ToolSearchExecutionType { compiled_on_use: false }
     Server "server"
     Client "client"
 }

@@ -31,11 +31,12 @@ pub struct ToolSearchOutput {
 }
 
 rt::record! {
-    ToolSearchOutput [("type", "tool_search_output", true)]
-    0 id "id" [EXPECTED]
-    1 call_id "call_id" [EXPECTED NULLED]
-    2 execution "execution" [EXPECTED]
-    3 tools "tools" [EXPECTED LIST]
-    4 status "status" [EXPECTED]
-    5 created_by "created_by" []
+    ToolSearchOutput { compiled_on_use: false }
+    tag { key: "type", value: "tool_search_output", required: true }
+    0 id "id" { in_spec: Required }
+    1 call_id "call_id" { in_spec: RequiredOrNull }
+    2 execution "execution" { in_spec: Required }
+    3 tools "tools" { in_spec: Required, if_absent: Empty }
+    4 status "status" { in_spec: Required }
+    5 created_by "created_by"
 }

@@ -62,10 +62,11 @@ impl WebSearchToolCall {
 }
 
 rt::record! {
-    WebSearchToolCall [("type", "web_search_call", true)]
-    0 id "id" [EXPECTED]
-    1 status "status" [EXPECTED]
-    2 action "action" [EXPECTED]
+    WebSearchToolCall { compiled_on_use: false }
+    tag { key: "type", value: "web_search_call", required: true }
+    0 id "id" { in_spec: Required }
+    1 status "status" { in_spec: Required }
+    2 action "action" { in_spec: Required }
 }
 
 /// How far a web search has come.
@@ -87,7 +88,7 @@ pub enum WebSearchToolCallStatus {
 }
 
 rt::words! {
-    WebSearchToolCallStatus
+    WebSearchToolCallStatus { compiled_on_use: false }
     InProgress "in_progress"
     Searching "searching"
     Completed "completed"
@@ -111,7 +112,7 @@ pub enum WebSearchToolCallAction {
 }
 
 rt::union! {
-    WebSearchToolCallAction "type"
+    WebSearchToolCallAction { compiled_on_use: false, tag: "type" }
     0 Search record(WebSearchActionSearch::SHAPE, &["search"], &[])
     1 OpenPage record(WebSearchActionOpenPage::SHAPE, &["open_page"], &[])
     2 FindInPage record(WebSearchActionFind::SHAPE, &["find_in_page"], &[])
@@ -176,10 +177,11 @@ impl Default for WebSearchActionSearch {
 }
 
 rt::record! {
-    WebSearchActionSearch [("type", "search", true)]
-    0 query "query" []
-    1 queries "queries" []
-    2 sources "sources" []
+    WebSearchActionSearch { compiled_on_use: false }
+    tag { key: "type", value: "search", required: true }
+    0 query "query"
+    1 queries "queries"
+    2 sources "sources"
 }
 
 /// A page that a web search drew on.
@@ -210,8 +212,9 @@ impl WebSearchActionSearchSource {
 }
 
 rt::record! {
-    WebSearchActionSearchSource [("type", "url", true)]
-    0 url "url" [EXPECTED]
+    WebSearchActionSearchSource { compiled_on_use: false }
+    tag { key: "type", value: "url", required: true }
+    0 url "url" { in_spec: Required }
 }
 
 /// The model opened one of the pages that a search found.
@@ -257,8 +260,9 @@ impl Default for WebSearchActionOpenPage {
 }
 
 rt::record! {
-    WebSearchActionOpenPage [("type", "open_page", true)]
-    0 url "url" []
+    WebSearchActionOpenPage { compiled_on_use: false }
+    tag { key: "type", value: "open_page", required: true }
+    0 url "url"
 }
 
 /// The model looked for text within a page that it had open.
@@ -297,7 +301,8 @@ impl WebSearchActionFind {
 }
 
 rt::record! {
-    WebSearchActionFind [("type", "find_in_page", true)]
-    0 url "url" [EXPECTED]
-    1 pattern "pattern" [EXPECTED]
+    WebSearchActionFind { compiled_on_use: false }
+    tag { key: "type", value: "find_in_page", required: true }
+    0 url "url" { in_spec: Required }
+    1 pattern "pattern" { in_spec: Required }
 }

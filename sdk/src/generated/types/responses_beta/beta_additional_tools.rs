@@ -25,9 +25,10 @@ pub struct BetaAdditionalTools {
 }
 
 rt::record! {
-    #[inline] BetaAdditionalTools [("type", "additional_tools", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 role "role" [EXPECTED NEEDED LENIENT]
-    3 tools "tools" [EXPECTED LIST]
+    BetaAdditionalTools { compiled_on_use: true }
+    tag { key: "type", value: "additional_tools", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 role "role" { in_spec: Required, if_absent: Missing }
+    3 tools "tools" { in_spec: Required, if_absent: Empty }
 }

@@ -30,12 +30,13 @@ pub struct BetaAgentMessage {
 }
 
 rt::record! {
-    #[inline] BetaAgentMessage [("type", "agent_message", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 author "author" [EXPECTED NEEDED LENIENT]
-    3 recipient "recipient" [EXPECTED NEEDED LENIENT]
-    4 content "content" [EXPECTED LIST]
+    BetaAgentMessage { compiled_on_use: true }
+    tag { key: "type", value: "agent_message", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 author "author" { in_spec: Required, if_absent: Missing }
+    3 recipient "recipient" { in_spec: Required, if_absent: Missing }
+    4 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// A part of a message between agents, as the server returns it.
@@ -71,7 +72,7 @@ pub enum BetaAgentMessageContent {
 }
 
 rt::union! {
-    #[inline] BetaAgentMessageContent "type"
+    BetaAgentMessageContent { compiled_on_use: true, tag: "type" }
     0 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     1 OutputText record(BetaOutputTextContent::SHAPE, &["output_text"], &[])
     2 Text record(BetaTextContent::SHAPE, &["text"], &[])

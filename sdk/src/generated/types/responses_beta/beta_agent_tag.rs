@@ -33,6 +33,6 @@ impl BetaAgentTag {
 }
 
 rt::record! {
-    #[inline] BetaAgentTag []
-    0 agent_name "agent_name" [EXPECTED NEEDED]
+    BetaAgentTag { compiled_on_use: true }
+    0 agent_name "agent_name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -22,7 +22,7 @@ pub enum BetaAnnotation {
 }
 
 rt::union! {
-    #[inline] BetaAnnotation "type"
+    BetaAnnotation { compiled_on_use: true, tag: "type" }
     0 FileCitation record(BetaFileCitation::SHAPE, &["file_citation"], &[])
     1 UrlCitation record(BetaUrlCitation::SHAPE, &["url_citation"], &[])
     2 ContainerFileCitation record(BetaContainerFileCitation::SHAPE, &["container_file_citation"], &[])
@@ -89,10 +89,11 @@ impl BetaFileCitation {
 }
 
 rt::record! {
-    #[inline] BetaFileCitation [("type", "file_citation", true)]
-    0 file_id "file_id" [EXPECTED NEEDED]
-    1 index "index" [EXPECTED NEEDED]
-    2 filename "filename" [EXPECTED NEEDED]
+    BetaFileCitation { compiled_on_use: true }
+    tag { key: "type", value: "file_citation", required: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 index "index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 filename "filename" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Ties a stretch of the answer to the web page that it draws on.
@@ -160,11 +161,12 @@ impl BetaUrlCitation {
 }
 
 rt::record! {
-    #[inline] BetaUrlCitation [("type", "url_citation", true)]
-    0 url "url" [EXPECTED NEEDED]
-    1 start_index "start_index" [EXPECTED NEEDED]
-    2 end_index "end_index" [EXPECTED NEEDED]
-    3 title "title" [EXPECTED NEEDED]
+    BetaUrlCitation { compiled_on_use: true }
+    tag { key: "type", value: "url_citation", required: true }
+    0 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 start_index "start_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 end_index "end_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 title "title" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Ties a stretch of the answer to a file in a container.
@@ -247,12 +249,13 @@ impl BetaContainerFileCitation {
 }
 
 rt::record! {
-    #[inline] BetaContainerFileCitation [("type", "container_file_citation", true)]
-    0 container_id "container_id" [EXPECTED NEEDED]
-    1 file_id "file_id" [EXPECTED NEEDED]
-    2 start_index "start_index" [EXPECTED NEEDED]
-    3 end_index "end_index" [EXPECTED NEEDED]
-    4 filename "filename" [EXPECTED NEEDED]
+    BetaContainerFileCitation { compiled_on_use: true }
+    tag { key: "type", value: "container_file_citation", required: true }
+    0 container_id "container_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 file_id "file_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 start_index "start_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 end_index "end_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 filename "filename" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Marks a path in the model's text as standing for a file.
@@ -293,7 +296,8 @@ impl BetaFilePath {
 }
 
 rt::record! {
-    #[inline] BetaFilePath [("type", "file_path", true)]
-    0 file_id "file_id" [EXPECTED NEEDED]
-    1 index "index" [EXPECTED NEEDED]
+    BetaFilePath { compiled_on_use: true }
+    tag { key: "type", value: "file_path", required: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 index "index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

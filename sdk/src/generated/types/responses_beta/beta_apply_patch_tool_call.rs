@@ -33,14 +33,15 @@ pub struct BetaApplyPatchToolCall {
 }
 
 rt::record! {
-    #[inline] BetaApplyPatchToolCall [("type", "apply_patch_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 caller "caller" []
-    4 status "status" [EXPECTED NEEDED LENIENT]
-    5 operation "operation" [EXPECTED NEEDED LENIENT]
-    6 created_by "created_by" []
+    BetaApplyPatchToolCall { compiled_on_use: true }
+    tag { key: "type", value: "apply_patch_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 caller "caller"
+    4 status "status" { in_spec: Required, if_absent: Missing }
+    5 operation "operation" { in_spec: Required, if_absent: Missing }
+    6 created_by "created_by"
 }
 
 /// Whether the model has finished writing a patch call.
@@ -58,7 +59,7 @@ pub enum BetaApplyPatchCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaApplyPatchCallStatus
+    BetaApplyPatchCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
 }
@@ -80,7 +81,7 @@ pub enum BetaApplyPatchToolCallOperation {
 }
 
 rt::union! {
-    #[inline] BetaApplyPatchToolCallOperation "type"
+    BetaApplyPatchToolCallOperation { compiled_on_use: true, tag: "type" }
     0 CreateFile record(BetaApplyPatchCreateFileOperation::SHAPE, &["create_file"], &[])
     1 DeleteFile record(BetaApplyPatchDeleteFileOperation::SHAPE, &["delete_file"], &[])
     2 UpdateFile record(BetaApplyPatchUpdateFileOperation::SHAPE, &["update_file"], &[])
@@ -101,9 +102,10 @@ pub struct BetaApplyPatchCreateFileOperation {
 }
 
 rt::record! {
-    #[inline] BetaApplyPatchCreateFileOperation [("type", "create_file", true)]
-    0 path "path" [EXPECTED NEEDED LENIENT]
-    1 diff "diff" [EXPECTED NEEDED LENIENT]
+    BetaApplyPatchCreateFileOperation { compiled_on_use: true }
+    tag { key: "type", value: "create_file", required: true }
+    0 path "path" { in_spec: Required, if_absent: Missing }
+    1 diff "diff" { in_spec: Required, if_absent: Missing }
 }
 
 /// Asks you to remove a file.
@@ -119,8 +121,9 @@ pub struct BetaApplyPatchDeleteFileOperation {
 }
 
 rt::record! {
-    #[inline] BetaApplyPatchDeleteFileOperation [("type", "delete_file", true)]
-    0 path "path" [EXPECTED NEEDED LENIENT]
+    BetaApplyPatchDeleteFileOperation { compiled_on_use: true }
+    tag { key: "type", value: "delete_file", required: true }
+    0 path "path" { in_spec: Required, if_absent: Missing }
 }
 
 /// Asks you to edit a file that exists.
@@ -138,7 +141,8 @@ pub struct BetaApplyPatchUpdateFileOperation {
 }
 
 rt::record! {
-    #[inline] BetaApplyPatchUpdateFileOperation [("type", "update_file", true)]
-    0 path "path" [EXPECTED NEEDED LENIENT]
-    1 diff "diff" [EXPECTED NEEDED LENIENT]
+    BetaApplyPatchUpdateFileOperation { compiled_on_use: true }
+    tag { key: "type", value: "update_file", required: true }
+    0 path "path" { in_spec: Required, if_absent: Missing }
+    1 diff "diff" { in_spec: Required, if_absent: Missing }
 }

@@ -32,14 +32,15 @@ pub struct BetaApplyPatchToolCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaApplyPatchToolCallOutput [("type", "apply_patch_call_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 caller "caller" []
-    4 status "status" [EXPECTED NEEDED LENIENT]
-    5 output "output" []
-    6 created_by "created_by" []
+    BetaApplyPatchToolCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "apply_patch_call_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 caller "caller"
+    4 status "status" { in_spec: Required, if_absent: Missing }
+    5 output "output"
+    6 created_by "created_by"
 }
 
 /// Whether a patch went in, as it was reported to the model.
@@ -57,7 +58,7 @@ pub enum BetaApplyPatchCallOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaApplyPatchCallOutputStatus
+    BetaApplyPatchCallOutputStatus { compiled_on_use: true }
     Completed "completed"
     Failed "failed"
 }

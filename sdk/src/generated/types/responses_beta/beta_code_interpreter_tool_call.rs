@@ -90,13 +90,14 @@ impl BetaCodeInterpreterToolCall {
 }
 
 rt::record! {
-    #[inline] BetaCodeInterpreterToolCall [("type", "code_interpreter_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 status "status" [EXPECTED NEEDED]
-    3 container_id "container_id" [EXPECTED NEEDED]
-    4 code "code" [EXPECTED NULLED]
-    5 outputs "outputs" [EXPECTED NULLED]
+    BetaCodeInterpreterToolCall { compiled_on_use: true }
+    tag { key: "type", value: "code_interpreter_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 container_id "container_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 code "code" { in_spec: RequiredOrNull }
+    5 outputs "outputs" { in_spec: RequiredOrNull }
 }
 
 /// How far a run of the code interpreter has come.
@@ -120,7 +121,7 @@ pub enum BetaCodeInterpreterToolCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaCodeInterpreterToolCallStatus
+    BetaCodeInterpreterToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -143,7 +144,7 @@ pub enum BetaCodeInterpreterToolCallOutput {
 }
 
 rt::union! {
-    #[inline] BetaCodeInterpreterToolCallOutput "type"
+    BetaCodeInterpreterToolCallOutput { compiled_on_use: true, tag: "type" }
     0 Logs record(BetaCodeInterpreterOutputLogs::SHAPE, &["logs"], &[])
     1 Image record(BetaCodeInterpreterOutputImage::SHAPE, &["image"], &[])
 }
@@ -183,8 +184,9 @@ impl BetaCodeInterpreterOutputLogs {
 }
 
 rt::record! {
-    #[inline] BetaCodeInterpreterOutputLogs [("type", "logs", true)]
-    0 logs "logs" [EXPECTED NEEDED]
+    BetaCodeInterpreterOutputLogs { compiled_on_use: true }
+    tag { key: "type", value: "logs", required: true }
+    0 logs "logs" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// An image that the model's code made, such as a chart.
@@ -216,6 +218,7 @@ impl BetaCodeInterpreterOutputImage {
 }
 
 rt::record! {
-    #[inline] BetaCodeInterpreterOutputImage [("type", "image", true)]
-    0 url "url" [EXPECTED NEEDED]
+    BetaCodeInterpreterOutputImage { compiled_on_use: true }
+    tag { key: "type", value: "image", required: true }
+    0 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -35,11 +35,12 @@ pub struct BetaCompactedResponse {
 }
 
 rt::record! {
-    #[inline] BetaCompactedResponse [("object", "response.compaction", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 output "output" [EXPECTED LIST PAYLOAD]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 usage "usage" [EXPECTED NEEDED LENIENT]
+    BetaCompactedResponse { compiled_on_use: true }
+    tag { key: "object", value: "response.compaction", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 output "output" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 usage "usage" { in_spec: Required, if_absent: Missing }
 }
 
 /// One item of a compacted history, such as a message that was kept or the sealed summary.
@@ -143,7 +144,7 @@ pub enum BetaCompactedItem {
 }
 
 rt::union! {
-    #[inline] BetaCompactedItem "type"
+    BetaCompactedItem { compiled_on_use: true, tag: "type" }
     0 Message record(BetaMessage::SHAPE, &["message"], &[])
     1 Program record(BetaProgram::SHAPE, &["program"], &[])
     2 ProgramOutput record(BetaProgramOutput::SHAPE, &["program_output"], &[])
@@ -203,13 +204,14 @@ pub struct BetaMessage {
 }
 
 rt::record! {
-    #[inline] BetaMessage [("type", "message", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED LENIENT]
-    2 status "status" [EXPECTED NEEDED LENIENT]
-    3 role "role" [EXPECTED NEEDED LENIENT]
-    4 content "content" [EXPECTED LIST]
-    5 phase "phase" []
+    BetaMessage { compiled_on_use: true }
+    tag { key: "type", value: "message", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Missing }
+    2 status "status" { in_spec: Required, if_absent: Missing }
+    3 role "role" { in_spec: Required, if_absent: Missing }
+    4 content "content" { in_spec: Required, if_absent: Empty }
+    5 phase "phase"
 }
 
 /// Whether a message in a conversation or a compacted history is whole.
@@ -229,7 +231,7 @@ pub enum BetaMessageStatus {
 }
 
 rt::words! {
-    #[inline] BetaMessageStatus
+    BetaMessageStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -268,7 +270,7 @@ pub enum BetaMessageContent {
 }
 
 rt::union! {
-    #[inline] BetaMessageContent "type"
+    BetaMessageContent { compiled_on_use: true, tag: "type" }
     0 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     1 OutputText record(BetaOutputTextContent::SHAPE, &["output_text"], &[])
     2 Text record(BetaTextContent::SHAPE, &["text"], &[])
@@ -297,7 +299,7 @@ pub enum BetaConversationMessagePhase {
 }
 
 rt::words! {
-    #[inline] BetaConversationMessagePhase
+    BetaConversationMessagePhase { compiled_on_use: true }
     Commentary "commentary"
     FinalAnswer "final_answer"
 }
@@ -331,15 +333,16 @@ pub struct BetaFunctionToolCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaFunctionToolCallOutput [("type", "function_call_output", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" []
-    3 name "name" []
-    4 namespace "namespace" []
-    5 caller "caller" []
-    6 output "output" [EXPECTED NEEDED LENIENT]
-    7 status "status" []
+    BetaFunctionToolCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "function_call_output", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id"
+    3 name "name"
+    4 namespace "namespace"
+    5 caller "caller"
+    6 output "output" { in_spec: Required, if_absent: Missing }
+    7 status "status"
 }
 
 /// A function's result as the server gives it back, which is one string or a list of parts.
@@ -358,7 +361,7 @@ pub enum BetaFunctionToolCallOutputContent {
 }
 
 rt::union! {
-    #[inline] BetaFunctionToolCallOutputContent ""
+    BetaFunctionToolCallOutputContent { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -380,7 +383,7 @@ pub enum BetaFunctionToolCallOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaFunctionToolCallOutputStatus
+    BetaFunctionToolCallOutputStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

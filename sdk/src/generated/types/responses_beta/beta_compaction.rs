@@ -27,9 +27,10 @@ pub struct BetaCompaction {
 }
 
 rt::record! {
-    #[inline] BetaCompaction [("type", "compaction", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 encrypted_content "encrypted_content" [EXPECTED NEEDED LENIENT]
-    3 created_by "created_by" []
+    BetaCompaction { compiled_on_use: true }
+    tag { key: "type", value: "compaction", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 encrypted_content "encrypted_content" { in_spec: Required, if_absent: Missing }
+    3 created_by "created_by"
 }

@@ -63,8 +63,8 @@ impl BetaComputerCallSafetyCheck {
 }
 
 rt::record! {
-    #[inline] BetaComputerCallSafetyCheck []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 code "code" []
-    2 message "message" []
+    BetaComputerCallSafetyCheck { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 code "code"
+    2 message "message"
 }

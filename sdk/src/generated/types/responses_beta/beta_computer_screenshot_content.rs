@@ -23,9 +23,10 @@ pub struct BetaComputerScreenshotContent {
 }
 
 rt::record! {
-    #[inline] BetaComputerScreenshotContent [("type", "computer_screenshot", true)]
-    0 image_url "image_url" [EXPECTED NULLED]
-    1 file_id "file_id" [EXPECTED NULLED]
-    2 detail "detail" [EXPECTED NEEDED LENIENT]
-    3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    BetaComputerScreenshotContent { compiled_on_use: true }
+    tag { key: "type", value: "computer_screenshot", required: true }
+    0 image_url "image_url" { in_spec: RequiredOrNull }
+    1 file_id "file_id" { in_spec: RequiredOrNull }
+    2 detail "detail" { in_spec: Required, if_absent: Missing }
+    3 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }

@@ -51,7 +51,8 @@ impl Default for BetaComputerScreenshotImage {
 }
 
 rt::record! {
-    #[inline] BetaComputerScreenshotImage [("type", "computer_screenshot", true)]
-    0 image_url "image_url" []
-    1 file_id "file_id" []
+    BetaComputerScreenshotImage { compiled_on_use: true }
+    tag { key: "type", value: "computer_screenshot", required: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
 }

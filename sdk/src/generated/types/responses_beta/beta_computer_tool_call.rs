@@ -106,14 +106,15 @@ impl BetaComputerToolCall {
 }
 
 rt::record! {
-    #[inline] BetaComputerToolCall [("type", "computer_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 action "action" []
-    4 actions "actions" []
-    5 pending_safety_checks "pending_safety_checks" [EXPECTED LIST]
-    6 status "status" [EXPECTED NEEDED]
+    BetaComputerToolCall { compiled_on_use: true }
+    tag { key: "type", value: "computer_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 action "action"
+    4 actions "actions"
+    5 pending_safety_checks "pending_safety_checks" { in_spec: Required, if_absent: Empty }
+    6 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// One thing that the model wants done on the screen, such as a click or a keystroke.
@@ -147,7 +148,7 @@ pub enum BetaComputerAction {
 }
 
 rt::union! {
-    #[inline] BetaComputerAction "type"
+    BetaComputerAction { compiled_on_use: true, tag: "type" }
     0 Click record(BetaClickAction::SHAPE, &["click"], &[])
     1 DoubleClick record(BetaDoubleClickAction::SHAPE, &["double_click"], &[])
     2 Drag record(BetaDragAction::SHAPE, &["drag"], &[])
@@ -239,11 +240,12 @@ impl BetaClickAction {
 }
 
 rt::record! {
-    #[inline] BetaClickAction [("type", "click", true)]
-    0 button "button" [EXPECTED NEEDED]
-    1 x "x" [EXPECTED NEEDED]
-    2 y "y" [EXPECTED NEEDED]
-    3 keys "keys" []
+    BetaClickAction { compiled_on_use: true }
+    tag { key: "type", value: "click", required: true }
+    0 button "button" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 x "x" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 y "y" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 keys "keys"
 }
 
 /// The mouse button that a click uses.
@@ -267,7 +269,7 @@ pub enum BetaClickButtonType {
 }
 
 rt::words! {
-    #[inline] BetaClickButtonType
+    BetaClickButtonType { compiled_on_use: true }
     Left "left"
     Right "right"
     Wheel "wheel"
@@ -321,10 +323,11 @@ impl BetaDoubleClickAction {
 }
 
 rt::record! {
-    #[inline] BetaDoubleClickAction [("type", "double_click", true)]
-    0 x "x" [EXPECTED NEEDED]
-    1 y "y" [EXPECTED NEEDED]
-    2 keys "keys" [EXPECTED NULLED]
+    BetaDoubleClickAction { compiled_on_use: true }
+    tag { key: "type", value: "double_click", required: true }
+    0 x "x" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 y "y" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 keys "keys" { in_spec: RequiredOrNull }
 }
 
 /// Asks you to drag the pointer along a path.
@@ -371,9 +374,10 @@ impl BetaDragAction {
 }
 
 rt::record! {
-    #[inline] BetaDragAction [("type", "drag", true)]
-    0 path "path" [EXPECTED LIST]
-    1 keys "keys" []
+    BetaDragAction { compiled_on_use: true }
+    tag { key: "type", value: "drag", required: true }
+    0 path "path" { in_spec: Required, if_absent: Empty }
+    1 keys "keys"
 }
 
 /// A point on the screen that a drag passes through.
@@ -415,9 +419,9 @@ impl BetaDragPoint {
 }
 
 rt::record! {
-    #[inline] BetaDragPoint []
-    0 x "x" [EXPECTED NEEDED]
-    1 y "y" [EXPECTED NEEDED]
+    BetaDragPoint { compiled_on_use: true }
+    0 x "x" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 y "y" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Asks you to press a key or a shortcut.
@@ -448,8 +452,9 @@ impl BetaKeyPressAction {
 }
 
 rt::record! {
-    #[inline] BetaKeyPressAction [("type", "keypress", true)]
-    0 keys "keys" [EXPECTED LIST]
+    BetaKeyPressAction { compiled_on_use: true }
+    tag { key: "type", value: "keypress", required: true }
+    0 keys "keys" { in_spec: Required, if_absent: Empty }
 }
 
 /// Asks you to move the pointer without clicking.
@@ -506,10 +511,11 @@ impl BetaMoveAction {
 }
 
 rt::record! {
-    #[inline] BetaMoveAction [("type", "move", true)]
-    0 x "x" [EXPECTED NEEDED]
-    1 y "y" [EXPECTED NEEDED]
-    2 keys "keys" []
+    BetaMoveAction { compiled_on_use: true }
+    tag { key: "type", value: "move", required: true }
+    0 x "x" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 y "y" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 keys "keys"
 }
 
 /// Asks only for a fresh picture of the screen.
@@ -541,7 +547,8 @@ impl Default for BetaScreenshotAction {
 }
 
 rt::record! {
-    #[inline] BetaScreenshotAction [("type", "screenshot", true)]
+    BetaScreenshotAction { compiled_on_use: true }
+    tag { key: "type", value: "screenshot", required: true }
 }
 
 /// Asks you to scroll with the pointer at a given point.
@@ -621,12 +628,13 @@ impl BetaScrollAction {
 }
 
 rt::record! {
-    #[inline] BetaScrollAction [("type", "scroll", true)]
-    0 x "x" [EXPECTED NEEDED]
-    1 y "y" [EXPECTED NEEDED]
-    2 scroll_x "scroll_x" [EXPECTED NEEDED]
-    3 scroll_y "scroll_y" [EXPECTED NEEDED]
-    4 keys "keys" []
+    BetaScrollAction { compiled_on_use: true }
+    tag { key: "type", value: "scroll", required: true }
+    0 x "x" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 y "y" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 scroll_x "scroll_x" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 scroll_y "scroll_y" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 keys "keys"
 }
 
 /// Asks you to type on the keyboard.
@@ -661,8 +669,9 @@ impl BetaTypeAction {
 }
 
 rt::record! {
-    #[inline] BetaTypeAction [("type", "type", true)]
-    0 text "text" [EXPECTED NEEDED]
+    BetaTypeAction { compiled_on_use: true }
+    tag { key: "type", value: "type", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Asks you to pause before the next screenshot. It does not say for how long.
@@ -694,7 +703,8 @@ impl Default for BetaWaitAction {
 }
 
 rt::record! {
-    #[inline] BetaWaitAction [("type", "wait", true)]
+    BetaWaitAction { compiled_on_use: true }
+    tag { key: "type", value: "wait", required: true }
 }
 
 /// Whether the model has finished writing a computer call. It does not say whether you have acted on
@@ -715,7 +725,7 @@ pub enum BetaComputerToolCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaComputerToolCallStatus
+    BetaComputerToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

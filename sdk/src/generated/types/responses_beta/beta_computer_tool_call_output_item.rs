@@ -32,14 +32,15 @@ pub struct BetaComputerToolCallOutputItem {
 }
 
 rt::record! {
-    #[inline] BetaComputerToolCallOutputItem [("type", "computer_call_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 acknowledged_safety_checks "acknowledged_safety_checks" [LIST]
-    4 output "output" [EXPECTED NEEDED LENIENT]
-    5 status "status" [EXPECTED NEEDED LENIENT]
-    6 created_by "created_by" []
+    BetaComputerToolCallOutputItem { compiled_on_use: true }
+    tag { key: "type", value: "computer_call_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 acknowledged_safety_checks "acknowledged_safety_checks" { if_absent: Empty }
+    4 output "output" { in_spec: Required, if_absent: Missing }
+    5 status "status" { in_spec: Required, if_absent: Missing }
+    6 created_by "created_by"
 }
 
 /// How a recorded reply to a computer call turned out.
@@ -59,7 +60,7 @@ pub enum BetaComputerCallOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaComputerCallOutputStatus
+    BetaComputerCallOutputStatus { compiled_on_use: true }
     Completed "completed"
     Incomplete "incomplete"
     Failed "failed"

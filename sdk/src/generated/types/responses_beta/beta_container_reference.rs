@@ -33,6 +33,7 @@ impl BetaContainerReference {
 }
 
 rt::record! {
-    #[inline] BetaContainerReference [("type", "container_reference", true)]
-    0 container_id "container_id" [EXPECTED NEEDED]
+    BetaContainerReference { compiled_on_use: true }
+    tag { key: "type", value: "container_reference", required: true }
+    0 container_id "container_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

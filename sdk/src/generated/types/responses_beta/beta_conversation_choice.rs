@@ -20,7 +20,7 @@ pub enum BetaConversationChoice {
 }
 
 rt::union! {
-    #[inline] BetaConversationChoice ""
+    BetaConversationChoice { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 BetaConversationReference record(BetaConversationReference::SHAPE, &[], &[])
 }
@@ -60,6 +60,6 @@ impl BetaConversationReference {
 }
 
 rt::record! {
-    #[inline] BetaConversationReference []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    BetaConversationReference { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -102,12 +102,13 @@ impl BetaCustomToolCall {
 }
 
 rt::record! {
-    #[inline] BetaCustomToolCall [("type", "custom_tool_call", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 caller "caller" []
-    4 namespace "namespace" []
-    5 name "name" [EXPECTED NEEDED]
-    6 input "input" [EXPECTED NEEDED]
+    BetaCustomToolCall { compiled_on_use: true }
+    tag { key: "type", value: "custom_tool_call", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 caller "caller"
+    4 namespace "namespace"
+    5 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    6 input "input" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

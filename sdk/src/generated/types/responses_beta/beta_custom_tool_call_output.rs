@@ -86,12 +86,13 @@ impl BetaCustomToolCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaCustomToolCallOutput [("type", "custom_tool_call_output", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 caller "caller" []
-    4 output "output" [EXPECTED NEEDED]
+    BetaCustomToolCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "custom_tool_call_output", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 caller "caller"
+    4 output "output" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A custom tool's result, as one string or as a list of parts.
@@ -110,7 +111,7 @@ pub enum BetaCustomToolCallOutputContent {
 }
 
 rt::union! {
-    #[inline] BetaCustomToolCallOutputContent ""
+    BetaCustomToolCallOutputContent { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }

@@ -33,12 +33,13 @@ pub struct BetaCustomToolCallOutputItem {
 }
 
 rt::record! {
-    #[inline] BetaCustomToolCallOutputItem [("type", "custom_tool_call_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 caller "caller" []
-    4 output "output" [EXPECTED NEEDED LENIENT]
-    5 status "status" [EXPECTED NEEDED LENIENT]
-    6 created_by "created_by" []
+    BetaCustomToolCallOutputItem { compiled_on_use: true }
+    tag { key: "type", value: "custom_tool_call_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 caller "caller"
+    4 output "output" { in_spec: Required, if_absent: Missing }
+    5 status "status" { in_spec: Required, if_absent: Missing }
+    6 created_by "created_by"
 }

@@ -16,6 +16,7 @@ pub struct BetaEncryptedContent {
 }
 
 rt::record! {
-    #[inline] BetaEncryptedContent [("type", "encrypted_content", true)]
-    0 encrypted_content "encrypted_content" [EXPECTED NEEDED LENIENT]
+    BetaEncryptedContent { compiled_on_use: true }
+    tag { key: "type", value: "encrypted_content", required: true }
+    0 encrypted_content "encrypted_content" { in_spec: Required, if_absent: Missing }
 }

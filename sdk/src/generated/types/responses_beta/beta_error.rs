@@ -19,9 +19,9 @@ pub struct BetaError {
 }
 
 rt::record! {
-    #[inline] BetaError []
-    0 code "code" [EXPECTED NULLED]
-    1 message "message" [EXPECTED NEEDED LENIENT]
-    2 param "param" [EXPECTED NULLED]
-    3 type_ "type" [EXPECTED NEEDED LENIENT]
+    BetaError { compiled_on_use: true }
+    0 code "code" { in_spec: RequiredOrNull }
+    1 message "message" { in_spec: Required, if_absent: Missing }
+    2 param "param" { in_spec: RequiredOrNull }
+    3 type_ "type" { in_spec: Required, if_absent: Missing }
 }

@@ -88,12 +88,13 @@ impl BetaFileSearchToolCall {
 }
 
 rt::record! {
-    #[inline] BetaFileSearchToolCall [("type", "file_search_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 status "status" [EXPECTED NEEDED]
-    3 queries "queries" [EXPECTED LIST]
-    4 results "results" []
+    BetaFileSearchToolCall { compiled_on_use: true }
+    tag { key: "type", value: "file_search_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 queries "queries" { in_spec: Required, if_absent: Empty }
+    4 results "results"
 }
 
 /// How far a search of vector stores has come.
@@ -117,7 +118,7 @@ pub enum BetaFileSearchToolCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaFileSearchToolCallStatus
+    BetaFileSearchToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Searching "searching"
     Completed "completed"
@@ -203,12 +204,12 @@ impl Default for BetaFileSearchToolCallResult {
 }
 
 rt::record! {
-    #[inline] BetaFileSearchToolCallResult []
-    0 file_id "file_id" []
-    1 text "text" []
-    2 filename "filename" []
-    3 attributes "attributes" []
-    4 score "score" []
+    BetaFileSearchToolCallResult { compiled_on_use: true }
+    0 file_id "file_id"
+    1 text "text"
+    2 filename "filename"
+    3 attributes "attributes"
+    4 score "score"
 }
 
 /// The value of a label on a file in a store. Unlike `metadata`, it can be a number or a flag.
@@ -228,7 +229,7 @@ pub enum BetaVectorStoreFileAttribute {
 }
 
 rt::union! {
-    #[inline] BetaVectorStoreFileAttribute ""
+    BetaVectorStoreFileAttribute { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
     2 Bool of(rt::Kind::Bool)

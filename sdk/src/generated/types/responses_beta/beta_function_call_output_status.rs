@@ -22,7 +22,7 @@ pub enum BetaFunctionCallOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaFunctionCallOutputStatus
+    BetaFunctionCallOutputStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -21,7 +21,7 @@ pub enum BetaFunctionCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaFunctionCallStatus
+    BetaFunctionCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

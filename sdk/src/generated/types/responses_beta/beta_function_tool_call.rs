@@ -108,15 +108,16 @@ impl BetaFunctionToolCall {
 }
 
 rt::record! {
-    #[inline] BetaFunctionToolCall [("type", "function_call", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 caller "caller" []
-    4 namespace "namespace" []
-    5 name "name" [EXPECTED NEEDED PAYLOAD]
-    6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
-    7 status "status" []
+    BetaFunctionToolCall { compiled_on_use: true }
+    tag { key: "type", value: "function_call", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 caller "caller"
+    4 namespace "namespace"
+    5 name "name" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    6 arguments "arguments" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    7 status "status"
 }
 
 /// Whether the model has finished writing a function call.
@@ -136,7 +137,7 @@ pub enum BetaFunctionToolCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaFunctionToolCallStatus
+    BetaFunctionToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

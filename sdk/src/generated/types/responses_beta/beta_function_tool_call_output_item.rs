@@ -37,14 +37,15 @@ pub struct BetaFunctionToolCallOutputItem {
 }
 
 rt::record! {
-    #[inline] BetaFunctionToolCallOutputItem [("type", "function_call_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" []
-    3 name "name" []
-    4 namespace "namespace" []
-    5 caller "caller" []
-    6 output "output" [EXPECTED NEEDED LENIENT]
-    7 status "status" [EXPECTED NEEDED LENIENT]
-    8 created_by "created_by" []
+    BetaFunctionToolCallOutputItem { compiled_on_use: true }
+    tag { key: "type", value: "function_call_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id"
+    3 name "name"
+    4 namespace "namespace"
+    5 caller "caller"
+    6 output "output" { in_spec: Required, if_absent: Missing }
+    7 status "status" { in_spec: Required, if_absent: Missing }
+    8 created_by "created_by"
 }

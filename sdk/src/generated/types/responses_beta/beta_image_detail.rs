@@ -22,7 +22,7 @@ pub enum BetaImageDetail {
 }
 
 rt::words! {
-    #[inline] BetaImageDetail
+    BetaImageDetail { compiled_on_use: true }
     Low "low"
     High "high"
     Auto "auto"

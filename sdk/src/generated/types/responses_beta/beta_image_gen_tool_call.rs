@@ -68,11 +68,12 @@ impl BetaImageGenToolCall {
 }
 
 rt::record! {
-    #[inline] BetaImageGenToolCall [("type", "image_generation_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 status "status" [EXPECTED NEEDED]
-    3 result "result" [EXPECTED NULLED]
+    BetaImageGenToolCall { compiled_on_use: true }
+    tag { key: "type", value: "image_generation_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 result "result" { in_spec: RequiredOrNull }
 }
 
 /// How far the image tool has come with a picture.
@@ -94,7 +95,7 @@ pub enum BetaImageGenToolCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaImageGenToolCallStatus
+    BetaImageGenToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Generating "generating"

@@ -24,7 +24,7 @@ pub enum BetaInputContent {
 }
 
 rt::union! {
-    #[inline] BetaInputContent "type"
+    BetaInputContent { compiled_on_use: true, tag: "type" }
     0 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     1 InputImage record(BetaInputImageContent::SHAPE, &["input_image"], &[])
     2 InputFile record(BetaInputFileContent::SHAPE, &["input_file"], &[])

@@ -91,13 +91,14 @@ impl Default for BetaInputFileContent {
 }
 
 rt::record! {
-    #[inline] BetaInputFileContent [("type", "input_file", true)]
-    0 file_id "file_id" []
-    1 filename "filename" []
-    2 file_data "file_data" []
-    3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
-    4 file_url "file_url" []
-    5 detail "detail" []
+    BetaInputFileContent { compiled_on_use: true }
+    tag { key: "type", value: "input_file", required: true }
+    0 file_id "file_id"
+    1 filename "filename"
+    2 file_data "file_data"
+    3 prompt_cache_breakpoint "prompt_cache_breakpoint"
+    4 file_url "file_url"
+    5 detail "detail"
 }
 
 /// How finely a document in a message is rendered for the model.
@@ -117,7 +118,7 @@ pub enum BetaFileInputDetail {
 }
 
 rt::words! {
-    #[inline] BetaFileInputDetail
+    BetaFileInputDetail { compiled_on_use: true }
     Auto "auto"
     Low "low"
     High "high"

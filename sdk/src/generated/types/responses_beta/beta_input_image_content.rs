@@ -75,9 +75,10 @@ impl BetaInputImageContent {
 }
 
 rt::record! {
-    #[inline] BetaInputImageContent [("type", "input_image", true)]
-    0 image_url "image_url" []
-    1 file_id "file_id" []
-    2 detail "detail" [EXPECTED NEEDED]
-    3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    BetaInputImageContent { compiled_on_use: true }
+    tag { key: "type", value: "input_image", required: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
+    2 detail "detail" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }

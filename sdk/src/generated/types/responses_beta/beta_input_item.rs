@@ -126,7 +126,7 @@ pub enum BetaInputItem {
 }
 
 rt::union! {
-    #[inline] BetaInputItem "type"
+    BetaInputItem { compiled_on_use: true, tag: "type" }
     0 BetaEasyInputMessage record(BetaEasyInputMessage::SHAPE, &["message"], &[("role", &["user", "assistant", "system", "developer"]), ("phase", &["commentary", "final_answer"])])
     1 BetaInputMessage record(BetaInputMessage::SHAPE, &["message"], &[("role", &["user", "system", "developer"]), ("status", &["in_progress", "completed", "incomplete"])])
     2 BetaOutputMessage record(BetaOutputMessage::SHAPE, &["message"], &[("role", &["assistant"]), ("phase", &["commentary", "final_answer"]), ("status", &["in_progress", "completed", "incomplete"])])
@@ -262,10 +262,11 @@ impl BetaEasyInputMessage {
 }
 
 rt::record! {
-    #[inline] BetaEasyInputMessage [("type", "message", false)]
-    0 role "role" [EXPECTED NEEDED]
-    1 content "content" [EXPECTED NEEDED]
-    2 phase "phase" []
+    BetaEasyInputMessage { compiled_on_use: true }
+    tag { key: "type", value: "message", required: false }
+    0 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 phase "phase"
 }
 
 /// Who speaks in a message that you write, which decides how much weight the model gives it.
@@ -287,7 +288,7 @@ pub enum BetaEasyInputMessageRole {
 }
 
 rt::words! {
-    #[inline] BetaEasyInputMessageRole
+    BetaEasyInputMessageRole { compiled_on_use: true }
     User "user"
     Assistant "assistant"
     System "system"
@@ -309,7 +310,7 @@ pub enum BetaEasyInputMessageContent {
 }
 
 rt::union! {
-    #[inline] BetaEasyInputMessageContent ""
+    BetaEasyInputMessageContent { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -381,11 +382,12 @@ impl BetaInputMessage {
 }
 
 rt::record! {
-    #[inline] BetaInputMessage [("type", "message", false)]
-    0 agent "agent" []
-    1 role "role" [EXPECTED NEEDED]
-    2 status "status" []
-    3 content "content" [EXPECTED LIST]
+    BetaInputMessage { compiled_on_use: true }
+    tag { key: "type", value: "message", required: false }
+    0 agent "agent"
+    1 role "role" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 status "status"
+    3 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// Who speaks in a message that is not the model's own. `system` and `developer` outrank `user`.
@@ -406,7 +408,7 @@ pub enum BetaInputMessageRole {
 }
 
 rt::words! {
-    #[inline] BetaInputMessageRole
+    BetaInputMessageRole { compiled_on_use: true }
     User "user"
     System "system"
     Developer "developer"
@@ -430,7 +432,7 @@ pub enum BetaInputMessageStatus {
 }
 
 rt::words! {
-    #[inline] BetaInputMessageStatus
+    BetaInputMessageStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -538,13 +540,14 @@ impl BetaComputerCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaComputerCallOutput [("type", "computer_call_output", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 output "output" [EXPECTED NEEDED]
-    4 acknowledged_safety_checks "acknowledged_safety_checks" []
-    5 status "status" []
+    BetaComputerCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "computer_call_output", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 output "output" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 acknowledged_safety_checks "acknowledged_safety_checks"
+    5 status "status"
 }
 
 /// Tells which agent an input item came from. Keep it on items that you send back.
@@ -580,8 +583,8 @@ impl BetaInputAgentTag {
 }
 
 rt::record! {
-    #[inline] BetaInputAgentTag []
-    0 agent_name "agent_name" [EXPECTED NEEDED]
+    BetaInputAgentTag { compiled_on_use: true }
+    0 agent_name "agent_name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Whether a tool call or output in a request's input is whole.
@@ -604,7 +607,7 @@ pub enum BetaFunctionCallItemStatus {
 }
 
 rt::words! {
-    #[inline] BetaFunctionCallItemStatus
+    BetaFunctionCallItemStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -746,15 +749,16 @@ impl BetaFunctionCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaFunctionCallOutput [("type", "function_call_output", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" []
-    3 output "output" [EXPECTED NEEDED]
-    4 name "name" []
-    5 namespace "namespace" []
-    6 caller "caller" []
-    7 status "status" []
+    BetaFunctionCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "function_call_output", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id"
+    3 output "output" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 name "name"
+    5 namespace "namespace"
+    6 caller "caller"
+    7 status "status"
 }
 
 /// A function's result as you send it, which is one string or a list of parts.
@@ -772,7 +776,7 @@ pub enum BetaFunctionCallOutputContent {
 }
 
 rt::union! {
-    #[inline] BetaFunctionCallOutputContent ""
+    BetaFunctionCallOutputContent { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -801,7 +805,7 @@ pub enum BetaFunctionCallOutputPart {
 }
 
 rt::union! {
-    #[inline] BetaFunctionCallOutputPart "type"
+    BetaFunctionCallOutputPart { compiled_on_use: true, tag: "type" }
     0 InputText record(BetaFunctionCallOutputText::SHAPE, &["input_text"], &[])
     1 InputImage record(BetaFunctionCallOutputImage::SHAPE, &["input_image"], &[])
     2 InputFile record(BetaFunctionCallOutputFile::SHAPE, &["input_file"], &[])
@@ -864,9 +868,10 @@ impl BetaFunctionCallOutputText {
 }
 
 rt::record! {
-    #[inline] BetaFunctionCallOutputText [("type", "input_text", true)]
-    0 text "text" [EXPECTED NEEDED]
-    1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    BetaFunctionCallOutputText { compiled_on_use: true }
+    tag { key: "type", value: "input_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// Marks a part as the last of a prefix that the server should cache. The cut falls exactly there.
@@ -909,8 +914,8 @@ impl Default for BetaPromptCacheBreakpoint {
 }
 
 rt::record! {
-    #[inline] BetaPromptCacheBreakpoint []
-    0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
+    BetaPromptCacheBreakpoint { compiled_on_use: true }
+    0 mode "mode" { in_spec: Required, if_absent: Constant } = "\"explicit\""
 }
 
 /// An image within a function's result, given by URL or by file id.
@@ -1007,11 +1012,12 @@ impl Default for BetaFunctionCallOutputImage {
 }
 
 rt::record! {
-    #[inline] BetaFunctionCallOutputImage [("type", "input_image", true)]
-    0 image_url "image_url" []
-    1 file_id "file_id" []
-    2 detail "detail" []
-    3 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    BetaFunctionCallOutputImage { compiled_on_use: true }
+    tag { key: "type", value: "input_image", required: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
+    2 detail "detail"
+    3 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// How closely the model looks at an image in a function's result.
@@ -1034,7 +1040,7 @@ pub enum BetaFunctionCallOutputImageDetail {
 }
 
 rt::words! {
-    #[inline] BetaFunctionCallOutputImageDetail
+    BetaFunctionCallOutputImageDetail { compiled_on_use: true }
     Low "low"
     High "high"
     Auto "auto"
@@ -1157,13 +1163,14 @@ impl Default for BetaFunctionCallOutputFile {
 }
 
 rt::record! {
-    #[inline] BetaFunctionCallOutputFile [("type", "input_file", true)]
-    0 file_id "file_id" []
-    1 filename "filename" []
-    2 file_data "file_data" []
-    3 file_url "file_url" []
-    4 detail "detail" []
-    5 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    BetaFunctionCallOutputFile { compiled_on_use: true }
+    tag { key: "type", value: "input_file", required: true }
+    0 file_id "file_id"
+    1 filename "filename"
+    2 file_data "file_data"
+    3 file_url "file_url"
+    4 detail "detail"
+    5 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }
 
 /// How finely a document in a function's result is rendered for the model.
@@ -1184,7 +1191,7 @@ pub enum BetaFunctionCallOutputFileDetail {
 }
 
 rt::words! {
-    #[inline] BetaFunctionCallOutputFileDetail
+    BetaFunctionCallOutputFileDetail { compiled_on_use: true }
     Auto "auto"
     Low "low"
     High "high"
@@ -1276,12 +1283,13 @@ impl BetaInputAgentMessage {
 }
 
 rt::record! {
-    #[inline] BetaInputAgentMessage [("type", "agent_message", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 author "author" [EXPECTED NEEDED]
-    3 recipient "recipient" [EXPECTED NEEDED]
-    4 content "content" [EXPECTED LIST]
+    BetaInputAgentMessage { compiled_on_use: true }
+    tag { key: "type", value: "agent_message", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 author "author" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 recipient "recipient" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// A part of a message between agents as you send it, which is text, an image or ciphertext.
@@ -1302,7 +1310,7 @@ pub enum BetaInputAgentMessageContent {
 }
 
 rt::union! {
-    #[inline] BetaInputAgentMessageContent "type"
+    BetaInputAgentMessageContent { compiled_on_use: true, tag: "type" }
     0 InputText record(BetaFunctionCallOutputText::SHAPE, &["input_text"], &[])
     1 InputImage record(BetaFunctionCallOutputImage::SHAPE, &["input_image"], &[])
     2 EncryptedContent record(BetaInputEncryptedContent::SHAPE, &["encrypted_content"], &[])
@@ -1345,8 +1353,9 @@ impl BetaInputEncryptedContent {
 }
 
 rt::record! {
-    #[inline] BetaInputEncryptedContent [("type", "encrypted_content", true)]
-    0 encrypted_content "encrypted_content" [EXPECTED NEEDED]
+    BetaInputEncryptedContent { compiled_on_use: true }
+    tag { key: "type", value: "encrypted_content", required: true }
+    0 encrypted_content "encrypted_content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// An earlier step by which one agent directed others, sent back as input.
@@ -1436,12 +1445,13 @@ impl BetaInputMultiAgentCall {
 }
 
 rt::record! {
-    #[inline] BetaInputMultiAgentCall [("type", "multi_agent_call", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 action "action" [EXPECTED NEEDED]
-    4 arguments "arguments" [EXPECTED NEEDED]
+    BetaInputMultiAgentCall { compiled_on_use: true }
+    tag { key: "type", value: "multi_agent_call", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 action "action" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The way in which an agent directed others, in an item that you send back.
@@ -1469,7 +1479,7 @@ pub enum BetaMultiAgentActionKind {
 }
 
 rt::words! {
-    #[inline] BetaMultiAgentActionKind
+    BetaMultiAgentActionKind { compiled_on_use: true }
     SpawnAgent "spawn_agent"
     InterruptAgent "interrupt_agent"
     ListAgents "list_agents"
@@ -1564,12 +1574,13 @@ impl BetaInputMultiAgentCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaInputMultiAgentCallOutput [("type", "multi_agent_call_output", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 action "action" [EXPECTED NEEDED]
-    4 output "output" [EXPECTED LIST]
+    BetaInputMultiAgentCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "multi_agent_call_output", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 action "action" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 output "output" { in_spec: Required, if_absent: Empty }
 }
 
 /// Text in the result of a step between agents, as you send it back.
@@ -1610,9 +1621,10 @@ impl BetaMultiAgentOutputText {
 }
 
 rt::record! {
-    #[inline] BetaMultiAgentOutputText [("type", "output_text", true)]
-    0 text "text" [EXPECTED NEEDED]
-    1 annotations "annotations" []
+    BetaMultiAgentOutputText { compiled_on_use: true }
+    tag { key: "type", value: "output_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 annotations "annotations"
 }
 
 /// A citation of a file or a web page, in an agent's result that you send back.
@@ -1633,7 +1645,7 @@ pub enum BetaMultiAgentOutputTextAnnotation {
 }
 
 rt::union! {
-    #[inline] BetaMultiAgentOutputTextAnnotation "type"
+    BetaMultiAgentOutputTextAnnotation { compiled_on_use: true, tag: "type" }
     0 FileCitation record(BetaInputFileCitation::SHAPE, &["file_citation"], &[])
     1 UrlCitation record(BetaInputUrlCitation::SHAPE, &["url_citation"], &[])
     2 ContainerFileCitation record(BetaInputContainerFileCitation::SHAPE, &["container_file_citation"], &[])
@@ -1699,10 +1711,11 @@ impl BetaInputFileCitation {
 }
 
 rt::record! {
-    #[inline] BetaInputFileCitation [("type", "file_citation", true)]
-    0 index "index" [EXPECTED NEEDED]
-    1 file_id "file_id" [EXPECTED NEEDED]
-    2 filename "filename" [EXPECTED NEEDED]
+    BetaInputFileCitation { compiled_on_use: true }
+    tag { key: "type", value: "file_citation", required: true }
+    0 index "index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 file_id "file_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 filename "filename" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Ties a stretch of an agent's result to the web page that it draws on.
@@ -1771,11 +1784,12 @@ impl BetaInputUrlCitation {
 }
 
 rt::record! {
-    #[inline] BetaInputUrlCitation [("type", "url_citation", true)]
-    0 start_index "start_index" [EXPECTED NEEDED]
-    1 end_index "end_index" [EXPECTED NEEDED]
-    2 url "url" [EXPECTED NEEDED]
-    3 title "title" [EXPECTED NEEDED]
+    BetaInputUrlCitation { compiled_on_use: true }
+    tag { key: "type", value: "url_citation", required: true }
+    0 start_index "start_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 end_index "end_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 title "title" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Ties a stretch of an agent's result to a file in a container.
@@ -1859,12 +1873,13 @@ impl BetaInputContainerFileCitation {
 }
 
 rt::record! {
-    #[inline] BetaInputContainerFileCitation [("type", "container_file_citation", true)]
-    0 start_index "start_index" [EXPECTED NEEDED]
-    1 end_index "end_index" [EXPECTED NEEDED]
-    2 container_id "container_id" [EXPECTED NEEDED]
-    3 file_id "file_id" [EXPECTED NEEDED]
-    4 filename "filename" [EXPECTED NEEDED]
+    BetaInputContainerFileCitation { compiled_on_use: true }
+    tag { key: "type", value: "container_file_citation", required: true }
+    0 start_index "start_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 end_index "end_index" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 container_id "container_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 file_id "file_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 filename "filename" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The model's earlier search for deferred tools, sent back as input.
@@ -1967,13 +1982,14 @@ impl BetaInputToolSearchCall {
 }
 
 rt::record! {
-    #[inline] BetaInputToolSearchCall [("type", "tool_search_call", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" []
-    3 execution "execution" []
-    4 arguments "arguments" [EXPECTED NEEDED]
-    5 status "status" []
+    BetaInputToolSearchCall { compiled_on_use: true }
+    tag { key: "type", value: "tool_search_call", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id"
+    3 execution "execution"
+    4 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    5 status "status"
 }
 
 /// The tools that a search found, sent as input so that the model can call them.
@@ -2077,13 +2093,14 @@ impl BetaInputToolSearchOutput {
 }
 
 rt::record! {
-    #[inline] BetaInputToolSearchOutput [("type", "tool_search_output", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" []
-    3 execution "execution" []
-    4 tools "tools" [EXPECTED LIST]
-    5 status "status" []
+    BetaInputToolSearchOutput { compiled_on_use: true }
+    tag { key: "type", value: "tool_search_output", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id"
+    3 execution "execution"
+    4 tools "tools" { in_spec: Required, if_absent: Empty }
+    5 status "status"
 }
 
 /// Gives the model more tools partway through the input.
@@ -2145,10 +2162,12 @@ impl BetaInputAdditionalTools {
 }
 
 rt::record! {
-    #[inline] BetaInputAdditionalTools [("type", "additional_tools", true), ("role", "developer", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 tools "tools" [EXPECTED LIST]
+    BetaInputAdditionalTools { compiled_on_use: true }
+    tag { key: "type", value: "additional_tools", required: true }
+    tag { key: "role", value: "developer", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 tools "tools" { in_spec: Required, if_absent: Empty }
 }
 
 /// A sealed summary from an earlier compaction, sent as input in place of the history that it covers.
@@ -2215,10 +2234,11 @@ impl BetaInputCompaction {
 }
 
 rt::record! {
-    #[inline] BetaInputCompaction [("type", "compaction", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 encrypted_content "encrypted_content" [EXPECTED NEEDED]
+    BetaInputCompaction { compiled_on_use: true }
+    tag { key: "type", value: "compaction", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 encrypted_content "encrypted_content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The model's earlier call to the shell tool, sent back as input.
@@ -2335,14 +2355,15 @@ impl BetaInputShellCall {
 }
 
 rt::record! {
-    #[inline] BetaInputShellCall [("type", "shell_call", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 caller "caller" []
-    4 action "action" [EXPECTED NEEDED]
-    5 status "status" []
-    6 environment "environment" []
+    BetaInputShellCall { compiled_on_use: true }
+    tag { key: "type", value: "shell_call", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 caller "caller"
+    4 action "action" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    5 status "status"
+    6 environment "environment"
 }
 
 /// The commands and limits of a shell call that you send back as input.
@@ -2404,10 +2425,10 @@ impl BetaInputShellAction {
 }
 
 rt::record! {
-    #[inline] BetaInputShellAction []
-    0 commands "commands" [EXPECTED LIST]
-    1 timeout_ms "timeout_ms" []
-    2 max_output_length "max_output_length" []
+    BetaInputShellAction { compiled_on_use: true }
+    0 commands "commands" { in_spec: Required, if_absent: Empty }
+    1 timeout_ms "timeout_ms"
+    2 max_output_length "max_output_length"
 }
 
 /// Whether a shell call or its output in a request's input is whole.
@@ -2429,7 +2450,7 @@ pub enum BetaInputShellCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaInputShellCallStatus
+    BetaInputShellCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -2450,7 +2471,7 @@ pub enum BetaInputShellCallEnvironment {
 }
 
 rt::union! {
-    #[inline] BetaInputShellCallEnvironment "type"
+    BetaInputShellCallEnvironment { compiled_on_use: true, tag: "type" }
     0 Local record(BetaLocalEnvironment::SHAPE, &["local"], &[])
     1 ContainerReference record(BetaContainerReference::SHAPE, &["container_reference"], &[])
 }
@@ -2577,14 +2598,15 @@ impl BetaInputShellCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaInputShellCallOutput [("type", "shell_call_output", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 caller "caller" []
-    4 output "output" [EXPECTED LIST]
-    5 status "status" []
-    6 max_output_length "max_output_length" []
+    BetaInputShellCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "shell_call_output", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 caller "caller"
+    4 output "output" { in_spec: Required, if_absent: Empty }
+    5 status "status"
+    6 max_output_length "max_output_length"
 }
 
 /// One stretch of shell output that you report, with how it ended.
@@ -2643,10 +2665,10 @@ impl BetaInputShellCallOutputContent {
 }
 
 rt::record! {
-    #[inline] BetaInputShellCallOutputContent []
-    0 stdout "stdout" [EXPECTED NEEDED]
-    1 stderr "stderr" [EXPECTED NEEDED]
-    2 outcome "outcome" [EXPECTED NEEDED]
+    BetaInputShellCallOutputContent { compiled_on_use: true }
+    0 stdout "stdout" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 stderr "stderr" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 outcome "outcome" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// How you tell the model that a command ended, by exiting or by running out of time.
@@ -2665,7 +2687,7 @@ pub enum BetaInputShellOutcome {
 }
 
 rt::union! {
-    #[inline] BetaInputShellOutcome "type"
+    BetaInputShellOutcome { compiled_on_use: true, tag: "type" }
     0 Timeout record(BetaInputShellTimeoutOutcome::SHAPE, &["timeout"], &[])
     1 Exit record(BetaInputShellExitOutcome::SHAPE, &["exit"], &[])
 }
@@ -2705,7 +2727,8 @@ impl Default for BetaInputShellTimeoutOutcome {
 }
 
 rt::record! {
-    #[inline] BetaInputShellTimeoutOutcome [("type", "timeout", true)]
+    BetaInputShellTimeoutOutcome { compiled_on_use: true }
+    tag { key: "type", value: "timeout", required: true }
 }
 
 /// Tells the model that a command ran to its end, well or badly.
@@ -2738,8 +2761,9 @@ impl BetaInputShellExitOutcome {
 }
 
 rt::record! {
-    #[inline] BetaInputShellExitOutcome [("type", "exit", true)]
-    0 exit_code "exit_code" [EXPECTED NEEDED]
+    BetaInputShellExitOutcome { compiled_on_use: true }
+    tag { key: "type", value: "exit", required: true }
+    0 exit_code "exit_code" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A change to a file that the model proposed earlier, sent back as input.
@@ -2844,13 +2868,14 @@ impl BetaInputApplyPatchToolCall {
 }
 
 rt::record! {
-    #[inline] BetaInputApplyPatchToolCall [("type", "apply_patch_call", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 caller "caller" []
-    4 status "status" [EXPECTED NEEDED]
-    5 operation "operation" [EXPECTED NEEDED]
+    BetaInputApplyPatchToolCall { compiled_on_use: true }
+    tag { key: "type", value: "apply_patch_call", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 caller "caller"
+    4 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    5 operation "operation" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Whether a patch call that you send back had been written to its end.
@@ -2869,7 +2894,7 @@ pub enum BetaInputApplyPatchCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaInputApplyPatchCallStatus
+    BetaInputApplyPatchCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
 }
@@ -2892,7 +2917,7 @@ pub enum BetaInputApplyPatchOperation {
 }
 
 rt::union! {
-    #[inline] BetaInputApplyPatchOperation "type"
+    BetaInputApplyPatchOperation { compiled_on_use: true, tag: "type" }
     0 CreateFile record(BetaInputApplyPatchCreateFileOperation::SHAPE, &["create_file"], &[])
     1 DeleteFile record(BetaInputApplyPatchDeleteFileOperation::SHAPE, &["delete_file"], &[])
     2 UpdateFile record(BetaInputApplyPatchUpdateFileOperation::SHAPE, &["update_file"], &[])
@@ -2944,9 +2969,10 @@ impl BetaInputApplyPatchCreateFileOperation {
 }
 
 rt::record! {
-    #[inline] BetaInputApplyPatchCreateFileOperation [("type", "create_file", true)]
-    0 path "path" [EXPECTED NEEDED]
-    1 diff "diff" [EXPECTED NEEDED]
+    BetaInputApplyPatchCreateFileOperation { compiled_on_use: true }
+    tag { key: "type", value: "create_file", required: true }
+    0 path "path" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 diff "diff" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A file's removal, in a patch call that you send back.
@@ -2979,8 +3005,9 @@ impl BetaInputApplyPatchDeleteFileOperation {
 }
 
 rt::record! {
-    #[inline] BetaInputApplyPatchDeleteFileOperation [("type", "delete_file", true)]
-    0 path "path" [EXPECTED NEEDED]
+    BetaInputApplyPatchDeleteFileOperation { compiled_on_use: true }
+    tag { key: "type", value: "delete_file", required: true }
+    0 path "path" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// An edit of an existing file, in a patch call that you send back.
@@ -3022,9 +3049,10 @@ impl BetaInputApplyPatchUpdateFileOperation {
 }
 
 rt::record! {
-    #[inline] BetaInputApplyPatchUpdateFileOperation [("type", "update_file", true)]
-    0 path "path" [EXPECTED NEEDED]
-    1 diff "diff" [EXPECTED NEEDED]
+    BetaInputApplyPatchUpdateFileOperation { compiled_on_use: true }
+    tag { key: "type", value: "update_file", required: true }
+    0 path "path" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 diff "diff" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Your reply to an [`ApplyPatchToolCall`](types::ApplyPatchToolCall), which says whether the change
@@ -3127,13 +3155,14 @@ impl BetaInputApplyPatchToolCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaInputApplyPatchToolCallOutput [("type", "apply_patch_call_output", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 caller "caller" []
-    4 status "status" [EXPECTED NEEDED]
-    5 output "output" []
+    BetaInputApplyPatchToolCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "apply_patch_call_output", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 caller "caller"
+    4 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    5 output "output"
 }
 
 /// How you tell the model whether its patch went in.
@@ -3152,7 +3181,7 @@ pub enum BetaInputApplyPatchCallOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaInputApplyPatchCallOutputStatus
+    BetaInputApplyPatchCallOutputStatus { compiled_on_use: true }
     Completed "completed"
     Failed "failed"
 }
@@ -3242,12 +3271,13 @@ impl BetaMcpApprovalResponse {
 }
 
 rt::record! {
-    #[inline] BetaMcpApprovalResponse [("type", "mcp_approval_response", true)]
-    0 agent "agent" []
-    1 id "id" []
-    2 approval_request_id "approval_request_id" [EXPECTED NEEDED]
-    3 approve "approve" [EXPECTED NEEDED]
-    4 reason "reason" []
+    BetaMcpApprovalResponse { compiled_on_use: true }
+    tag { key: "type", value: "mcp_approval_response", required: true }
+    0 agent "agent"
+    1 id "id"
+    2 approval_request_id "approval_request_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 approve "approve" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 reason "reason"
 }
 
 /// Has the server compact the context now. Nothing may follow it in the input.
@@ -3294,8 +3324,9 @@ impl Default for BetaCompactionTrigger {
 }
 
 rt::record! {
-    #[inline] BetaCompactionTrigger [("type", "compaction_trigger", true)]
-    0 agent "agent" []
+    BetaCompactionTrigger { compiled_on_use: true }
+    tag { key: "type", value: "compaction_trigger", required: true }
+    0 agent "agent"
 }
 
 /// Stands for an item that the server already has, so that you need not send it again.
@@ -3342,9 +3373,10 @@ impl BetaItemReference {
 }
 
 rt::record! {
-    #[inline] BetaItemReference [("type", "item_reference", false)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    BetaItemReference { compiled_on_use: true }
+    tag { key: "type", value: "item_reference", required: false }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A program that the model wrote earlier, sent back as input.
@@ -3433,12 +3465,13 @@ impl BetaInputProgram {
 }
 
 rt::record! {
-    #[inline] BetaInputProgram [("type", "program", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 code "code" [EXPECTED NEEDED]
-    4 fingerprint "fingerprint" [EXPECTED NEEDED]
+    BetaInputProgram { compiled_on_use: true }
+    tag { key: "type", value: "program", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 code "code" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 fingerprint "fingerprint" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The result of one of the model's programs, sent back as input.
@@ -3525,12 +3558,13 @@ impl BetaInputProgramOutput {
 }
 
 rt::record! {
-    #[inline] BetaInputProgramOutput [("type", "program_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 result "result" [EXPECTED NEEDED]
-    4 status "status" [EXPECTED NEEDED]
+    BetaInputProgramOutput { compiled_on_use: true }
+    tag { key: "type", value: "program_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 result "result" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Whether a program whose result you send back ran to its end.
@@ -3549,7 +3583,7 @@ pub enum BetaInputProgramOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaInputProgramOutputStatus
+    BetaInputProgramOutputStatus { compiled_on_use: true }
     Completed "completed"
     Incomplete "incomplete"
 }

@@ -53,7 +53,7 @@ impl Default for BetaInputPromptCacheOptions {
 }
 
 rt::record! {
-    #[inline] BetaInputPromptCacheOptions []
-    0 ttl "ttl" []
-    1 mode "mode" []
+    BetaInputPromptCacheOptions { compiled_on_use: true }
+    0 ttl "ttl"
+    1 mode "mode"
 }

@@ -47,7 +47,8 @@ impl BetaInputTextContent {
 }
 
 rt::record! {
-    #[inline] BetaInputTextContent [("type", "input_text", true)]
-    0 text "text" [EXPECTED NEEDED]
-    1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    BetaInputTextContent { compiled_on_use: true }
+    tag { key: "type", value: "input_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }

@@ -17,6 +17,7 @@ pub struct BetaInputTokenCount {
 }
 
 rt::record! {
-    #[inline] BetaInputTokenCount [("object", "response.input_tokens", true)]
-    0 input_tokens "input_tokens" [EXPECTED NEEDED PAYLOAD]
+    BetaInputTokenCount { compiled_on_use: true }
+    tag { key: "object", value: "response.input_tokens", required: true }
+    0 input_tokens "input_tokens" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

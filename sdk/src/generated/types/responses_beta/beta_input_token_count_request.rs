@@ -209,19 +209,19 @@ impl Default for BetaInputTokenCountRequest {
 }
 
 rt::record! {
-    #[inline] BetaInputTokenCountRequest []
-    0 model "model" [KEEPS_NULL]
-    1 input "input" [KEEPS_NULL]
-    2 previous_response_id "previous_response_id" [KEEPS_NULL]
-    3 tools "tools" [KEEPS_NULL]
-    4 text "text" [KEEPS_NULL]
-    5 reasoning "reasoning" [KEEPS_NULL]
-    6 truncation "truncation" []
-    7 instructions "instructions" [KEEPS_NULL]
-    8 personality "personality" []
-    9 conversation "conversation" [KEEPS_NULL]
-    10 tool_choice "tool_choice" [KEEPS_NULL]
-    11 parallel_tool_calls "parallel_tool_calls" [KEEPS_NULL]
+    BetaInputTokenCountRequest { compiled_on_use: true }
+    0 model "model" { in_spec: Clearable }
+    1 input "input" { in_spec: Clearable }
+    2 previous_response_id "previous_response_id" { in_spec: Clearable }
+    3 tools "tools" { in_spec: Clearable }
+    4 text "text" { in_spec: Clearable }
+    5 reasoning "reasoning" { in_spec: Clearable }
+    6 truncation "truncation"
+    7 instructions "instructions" { in_spec: Clearable }
+    8 personality "personality"
+    9 conversation "conversation" { in_spec: Clearable }
+    10 tool_choice "tool_choice" { in_spec: Clearable }
+    11 parallel_tool_calls "parallel_tool_calls" { in_spec: Clearable }
 }
 
 /// What to count, as one user message's text or as a list of items.
@@ -239,7 +239,7 @@ pub enum BetaCountedInput {
 }
 
 rt::union! {
-    #[inline] BetaCountedInput ""
+    BetaCountedInput { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -266,7 +266,7 @@ pub enum BetaInputTokenCountTruncation {
 }
 
 rt::words! {
-    #[inline] BetaInputTokenCountTruncation
+    BetaInputTokenCountTruncation { compiled_on_use: true }
     Auto "auto"
     Disabled "disabled"
 }

@@ -21,7 +21,7 @@ pub enum BetaInputToolCallCaller {
 }
 
 rt::union! {
-    #[inline] BetaInputToolCallCaller "type"
+    BetaInputToolCallCaller { compiled_on_use: true, tag: "type" }
     0 Direct record(BetaInputDirectToolCallCaller::SHAPE, &["direct"], &[])
     1 Program record(BetaInputProgramToolCallCaller::SHAPE, &["program"], &[])
 }
@@ -61,7 +61,8 @@ impl Default for BetaInputDirectToolCallCaller {
 }
 
 rt::record! {
-    #[inline] BetaInputDirectToolCallCaller [("type", "direct", true)]
+    BetaInputDirectToolCallCaller { compiled_on_use: true }
+    tag { key: "type", value: "direct", required: true }
 }
 
 /// States that the call came from a program that the model wrote.
@@ -94,6 +95,7 @@ impl BetaInputProgramToolCallCaller {
 }
 
 rt::record! {
-    #[inline] BetaInputProgramToolCallCaller [("type", "program", true)]
-    0 caller_id "caller_id" [EXPECTED NEEDED]
+    BetaInputProgramToolCallCaller { compiled_on_use: true }
+    tag { key: "type", value: "program", required: true }
+    0 caller_id "caller_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -40,8 +40,9 @@ impl Default for BetaLocalEnvironment {
 }
 
 rt::record! {
-    #[inline] BetaLocalEnvironment [("type", "local", true)]
-    0 skills "skills" []
+    BetaLocalEnvironment { compiled_on_use: true }
+    tag { key: "type", value: "local", required: true }
+    0 skills "skills"
 }
 
 /// A skill on your own disk, which the model can reach through the shell.
@@ -92,8 +93,8 @@ impl BetaLocalSkill {
 }
 
 rt::record! {
-    #[inline] BetaLocalSkill []
-    0 name "name" [EXPECTED NEEDED]
-    1 description "description" [EXPECTED NEEDED]
-    2 path "path" [EXPECTED NEEDED]
+    BetaLocalSkill { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 description "description" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 path "path" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

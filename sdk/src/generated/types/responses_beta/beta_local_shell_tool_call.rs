@@ -94,12 +94,13 @@ impl BetaLocalShellToolCall {
 }
 
 rt::record! {
-    #[inline] BetaLocalShellToolCall [("type", "local_shell_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED]
-    3 action "action" [EXPECTED NEEDED]
-    4 status "status" [EXPECTED NEEDED]
+    BetaLocalShellToolCall { compiled_on_use: true }
+    tag { key: "type", value: "local_shell_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 action "action" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A command that the model wants your code to run, with its surroundings.
@@ -187,12 +188,13 @@ impl BetaLocalShellExecAction {
 }
 
 rt::record! {
-    #[inline] BetaLocalShellExecAction [("type", "exec", true)]
-    0 command "command" [EXPECTED LIST]
-    1 timeout_ms "timeout_ms" []
-    2 working_directory "working_directory" []
-    3 env "env" [EXPECTED NEEDED]
-    4 user "user" []
+    BetaLocalShellExecAction { compiled_on_use: true }
+    tag { key: "type", value: "exec", required: true }
+    0 command "command" { in_spec: Required, if_absent: Empty }
+    1 timeout_ms "timeout_ms"
+    2 working_directory "working_directory"
+    3 env "env" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 user "user"
 }
 
 /// Whether a call to the local shell is whole.
@@ -212,7 +214,7 @@ pub enum BetaLocalShellToolCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaLocalShellToolCallStatus
+    BetaLocalShellToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -81,12 +81,13 @@ impl BetaLocalShellToolCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaLocalShellToolCallOutput [("type", "local_shell_call_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 output "output" [EXPECTED NEEDED]
-    3 status "status" []
-    4 call_id "call_id" []
+    BetaLocalShellToolCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "local_shell_call_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 output "output" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 status "status"
+    4 call_id "call_id"
 }
 
 /// Whether the output of a local shell command is whole.
@@ -106,7 +107,7 @@ pub enum BetaLocalShellToolCallOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaLocalShellToolCallOutputStatus
+    BetaLocalShellToolCallOutputStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

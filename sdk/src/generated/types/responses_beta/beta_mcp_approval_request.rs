@@ -89,10 +89,11 @@ impl BetaMcpApprovalRequest {
 }
 
 rt::record! {
-    #[inline] BetaMcpApprovalRequest [("type", "mcp_approval_request", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 server_label "server_label" [EXPECTED NEEDED]
-    3 name "name" [EXPECTED NEEDED]
-    4 arguments "arguments" [EXPECTED NEEDED]
+    BetaMcpApprovalRequest { compiled_on_use: true }
+    tag { key: "type", value: "mcp_approval_request", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

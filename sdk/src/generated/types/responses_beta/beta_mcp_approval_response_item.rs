@@ -27,10 +27,11 @@ pub struct BetaMcpApprovalResponseItem {
 }
 
 rt::record! {
-    #[inline] BetaMcpApprovalResponseItem [("type", "mcp_approval_response", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 approval_request_id "approval_request_id" [EXPECTED NEEDED LENIENT]
-    3 approve "approve" [EXPECTED NEEDED LENIENT]
-    4 reason "reason" []
+    BetaMcpApprovalResponseItem { compiled_on_use: true }
+    tag { key: "type", value: "mcp_approval_response", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 approval_request_id "approval_request_id" { in_spec: Required, if_absent: Missing }
+    3 approve "approve" { in_spec: Required, if_absent: Missing }
+    4 reason "reason"
 }

@@ -93,12 +93,13 @@ impl BetaMcpListTools {
 }
 
 rt::record! {
-    #[inline] BetaMcpListTools [("type", "mcp_list_tools", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 server_label "server_label" [EXPECTED NEEDED]
-    3 tools "tools" [EXPECTED LIST]
-    4 error "error" []
+    BetaMcpListTools { compiled_on_use: true }
+    tag { key: "type", value: "mcp_list_tools", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 tools "tools" { in_spec: Required, if_absent: Empty }
+    4 error "error"
 }
 
 /// One tool as its MCP server describes it.
@@ -174,9 +175,9 @@ impl BetaMcpListedTool {
 }
 
 rt::record! {
-    #[inline] BetaMcpListedTool []
-    0 name "name" [EXPECTED NEEDED]
-    1 description "description" []
-    2 input_schema "input_schema" [EXPECTED NEEDED]
-    3 annotations "annotations" []
+    BetaMcpListedTool { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 description "description"
+    2 input_schema "input_schema" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 annotations "annotations"
 }

@@ -144,16 +144,17 @@ impl BetaMcpToolCall {
 }
 
 rt::record! {
-    #[inline] BetaMcpToolCall [("type", "mcp_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 server_label "server_label" [EXPECTED NEEDED]
-    3 name "name" [EXPECTED NEEDED]
-    4 arguments "arguments" [EXPECTED NEEDED]
-    5 output "output" []
-    6 error "error" []
-    7 status "status" []
-    8 approval_request_id "approval_request_id" []
+    BetaMcpToolCall { compiled_on_use: true }
+    tag { key: "type", value: "mcp_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    5 output "output"
+    6 error "error"
+    7 status "status"
+    8 approval_request_id "approval_request_id"
 }
 
 /// Why an MCP call failed, sorted by whether HTTP, the protocol or the tool was at fault.
@@ -175,7 +176,7 @@ pub enum BetaMcpToolCallError {
 }
 
 rt::union! {
-    #[inline] BetaMcpToolCallError "type"
+    BetaMcpToolCallError { compiled_on_use: true, tag: "type" }
     0 McpProtocolError record(BetaMcpProtocolError::SHAPE, &["mcp_protocol_error"], &[])
     1 McpToolExecutionError record(BetaMcpToolExecutionError::SHAPE, &["mcp_tool_execution_error"], &[])
     2 HttpError record(BetaHttpError::SHAPE, &["http_error"], &[])
@@ -227,9 +228,10 @@ impl BetaMcpProtocolError {
 }
 
 rt::record! {
-    #[inline] BetaMcpProtocolError [("type", "mcp_protocol_error", true)]
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    BetaMcpProtocolError { compiled_on_use: true }
+    tag { key: "type", value: "mcp_protocol_error", required: true }
+    0 code "code" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 message "message" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// An MCP tool was reached, and reported a failure of its own.
@@ -262,8 +264,9 @@ impl BetaMcpToolExecutionError {
 }
 
 rt::record! {
-    #[inline] BetaMcpToolExecutionError [("type", "mcp_tool_execution_error", true)]
-    0 content "content" [EXPECTED NEEDED]
+    BetaMcpToolExecutionError { compiled_on_use: true }
+    tag { key: "type", value: "mcp_tool_execution_error", required: true }
+    0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The HTTP request to an MCP server failed.
@@ -305,9 +308,10 @@ impl BetaHttpError {
 }
 
 rt::record! {
-    #[inline] BetaHttpError [("type", "http_error", true)]
-    0 code "code" [EXPECTED NEEDED]
-    1 message "message" [EXPECTED NEEDED]
+    BetaHttpError { compiled_on_use: true }
+    tag { key: "type", value: "http_error", required: true }
+    0 code "code" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 message "message" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// How far a call to an MCP server has come.
@@ -332,7 +336,7 @@ pub enum BetaMcpToolCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaMcpToolCallStatus
+    BetaMcpToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

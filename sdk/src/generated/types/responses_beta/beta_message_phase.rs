@@ -18,7 +18,7 @@ pub enum BetaMessagePhase {
 }
 
 rt::words! {
-    #[inline] BetaMessagePhase
+    BetaMessagePhase { compiled_on_use: true }
     Commentary "commentary"
     FinalAnswer "final_answer"
 }

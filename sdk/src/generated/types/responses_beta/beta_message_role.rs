@@ -30,7 +30,7 @@ pub enum BetaMessageRole {
 }
 
 rt::words! {
-    #[inline] BetaMessageRole
+    BetaMessageRole { compiled_on_use: true }
     Unknown "unknown"
     User "user"
     Assistant "assistant"

@@ -48,9 +48,9 @@ impl BetaModerationOptions {
 }
 
 rt::record! {
-    #[inline] BetaModerationOptions []
-    0 model "model" [EXPECTED NEEDED]
-    1 policy "policy" [KEEPS_NULL]
+    BetaModerationOptions { compiled_on_use: true }
+    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 policy "policy" { in_spec: Clearable }
 }
 
 /// What moderation does on each side of a call.
@@ -112,9 +112,9 @@ impl Default for BetaModerationPolicy {
 }
 
 rt::record! {
-    #[inline] BetaModerationPolicy []
-    0 input "input" [KEEPS_NULL]
-    1 output "output" [KEEPS_NULL]
+    BetaModerationPolicy { compiled_on_use: true }
+    0 input "input" { in_spec: Clearable }
+    1 output "output" { in_spec: Clearable }
 }
 
 /// What moderation does on one side of a call, the input or the output.
@@ -148,8 +148,8 @@ impl BetaModerationConfig {
 }
 
 rt::record! {
-    #[inline] BetaModerationConfig []
-    0 mode "mode" [EXPECTED NEEDED]
+    BetaModerationConfig { compiled_on_use: true }
+    0 mode "mode" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// What moderation does with the content that it checks.
@@ -167,7 +167,7 @@ pub enum BetaModerationMode {
 }
 
 rt::words! {
-    #[inline] BetaModerationMode
+    BetaModerationMode { compiled_on_use: true }
     Score "score"
     Block "block"
 }

@@ -26,7 +26,7 @@ pub enum BetaMultiAgentAction {
 }
 
 rt::words! {
-    #[inline] BetaMultiAgentAction
+    BetaMultiAgentAction { compiled_on_use: true }
     SpawnAgent "spawn_agent"
     InterruptAgent "interrupt_agent"
     ListAgents "list_agents"

@@ -26,10 +26,11 @@ pub struct BetaMultiAgentCall {
 }
 
 rt::record! {
-    #[inline] BetaMultiAgentCall [("type", "multi_agent_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 action "action" [EXPECTED NEEDED LENIENT]
-    4 arguments "arguments" [EXPECTED NEEDED LENIENT]
+    BetaMultiAgentCall { compiled_on_use: true }
+    tag { key: "type", value: "multi_agent_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 action "action" { in_spec: Required, if_absent: Missing }
+    4 arguments "arguments" { in_spec: Required, if_absent: Missing }
 }

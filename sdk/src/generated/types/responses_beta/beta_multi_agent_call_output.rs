@@ -27,10 +27,11 @@ pub struct BetaMultiAgentCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaMultiAgentCallOutput [("type", "multi_agent_call_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 action "action" [EXPECTED NEEDED LENIENT]
-    4 output "output" [EXPECTED LIST]
+    BetaMultiAgentCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "multi_agent_call_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 action "action" { in_spec: Required, if_absent: Missing }
+    4 output "output" { in_spec: Required, if_absent: Empty }
 }

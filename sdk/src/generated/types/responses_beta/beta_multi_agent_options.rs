@@ -42,7 +42,7 @@ impl BetaMultiAgentOptions {
 }
 
 rt::record! {
-    #[inline] BetaMultiAgentOptions []
-    0 enabled "enabled" [EXPECTED NEEDED]
-    1 max_concurrent_subagents "max_concurrent_subagents" []
+    BetaMultiAgentOptions { compiled_on_use: true }
+    0 enabled "enabled" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 max_concurrent_subagents "max_concurrent_subagents"
 }

@@ -114,7 +114,7 @@ pub enum BetaOutputItem {
 }
 
 rt::union! {
-    #[inline] BetaOutputItem "type"
+    BetaOutputItem { compiled_on_use: true, tag: "type" }
     0 Message record(BetaOutputMessage::SHAPE, &["message"], &[])
     1 FileSearchCall record(BetaFileSearchToolCall::SHAPE, &["file_search_call"], &[])
     2 FunctionCall record(BetaFunctionToolCall::SHAPE, &["function_call"], &[])

@@ -84,12 +84,14 @@ impl BetaOutputMessage {
 }
 
 rt::record! {
-    #[inline] BetaOutputMessage [("type", "message", true), ("role", "assistant", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 content "content" [EXPECTED LIST]
-    3 phase "phase" []
-    4 status "status" []
+    BetaOutputMessage { compiled_on_use: true }
+    tag { key: "type", value: "message", required: true }
+    tag { key: "role", value: "assistant", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 content "content" { in_spec: Required, if_absent: Empty }
+    3 phase "phase"
+    4 status "status"
 }
 
 /// A part of the model's message, which is text or a refusal.
@@ -107,7 +109,7 @@ pub enum BetaOutputMessageContent {
 }
 
 rt::union! {
-    #[inline] BetaOutputMessageContent "type"
+    BetaOutputMessageContent { compiled_on_use: true, tag: "type" }
     0 OutputText record(BetaOutputTextContent::SHAPE, &["output_text"], &[])
     1 Refusal record(BetaRefusalContent::SHAPE, &["refusal"], &[])
 }
@@ -135,7 +137,7 @@ pub enum BetaOutputMessageStatus {
 }
 
 rt::words! {
-    #[inline] BetaOutputMessageStatus
+    BetaOutputMessageStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -61,10 +61,11 @@ impl BetaOutputTextContent {
 }
 
 rt::record! {
-    #[inline] BetaOutputTextContent [("type", "output_text", true)]
-    0 text "text" [EXPECTED NEEDED PAYLOAD]
-    1 annotations "annotations" [EXPECTED LIST]
-    2 logprobs "logprobs" [EXPECTED LIST]
+    BetaOutputTextContent { compiled_on_use: true }
+    tag { key: "type", value: "output_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 annotations "annotations" { in_spec: Required, if_absent: Empty }
+    2 logprobs "logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// One token of the answer, with how likely it was and what else might have come.
@@ -132,11 +133,11 @@ impl BetaLogProb {
 }
 
 rt::record! {
-    #[inline] BetaLogProb []
-    0 token "token" [EXPECTED NEEDED]
-    1 logprob "logprob" [EXPECTED NEEDED]
-    2 bytes "bytes" [EXPECTED LIST]
-    3 top_logprobs "top_logprobs" [EXPECTED LIST]
+    BetaLogProb { compiled_on_use: true }
+    0 token "token" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 logprob "logprob" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 bytes "bytes" { in_spec: Required, if_absent: Empty }
+    3 top_logprobs "top_logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// One of the likeliest tokens at a place in the answer, whether or not it was chosen.
@@ -189,8 +190,8 @@ impl BetaTopLogProb {
 }
 
 rt::record! {
-    #[inline] BetaTopLogProb []
-    0 token "token" [EXPECTED NEEDED]
-    1 logprob "logprob" [EXPECTED NEEDED]
-    2 bytes "bytes" [EXPECTED LIST]
+    BetaTopLogProb { compiled_on_use: true }
+    0 token "token" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 logprob "logprob" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 bytes "bytes" { in_spec: Required, if_absent: Empty }
 }

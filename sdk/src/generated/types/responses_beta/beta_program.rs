@@ -28,10 +28,11 @@ pub struct BetaProgram {
 }
 
 rt::record! {
-    #[inline] BetaProgram [("type", "program", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 code "code" [EXPECTED NEEDED LENIENT]
-    4 fingerprint "fingerprint" [EXPECTED NEEDED LENIENT]
+    BetaProgram { compiled_on_use: true }
+    tag { key: "type", value: "program", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 code "code" { in_spec: Required, if_absent: Missing }
+    4 fingerprint "fingerprint" { in_spec: Required, if_absent: Missing }
 }

@@ -27,12 +27,13 @@ pub struct BetaProgramOutput {
 }
 
 rt::record! {
-    #[inline] BetaProgramOutput [("type", "program_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 result "result" [EXPECTED NEEDED LENIENT]
-    4 status "status" [EXPECTED NEEDED LENIENT]
+    BetaProgramOutput { compiled_on_use: true }
+    tag { key: "type", value: "program_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 result "result" { in_spec: Required, if_absent: Missing }
+    4 status "status" { in_spec: Required, if_absent: Missing }
 }
 
 /// Whether one of the model's programs ran to its end.
@@ -50,7 +51,7 @@ pub enum BetaProgramOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaProgramOutputStatus
+    BetaProgramOutputStatus { compiled_on_use: true }
     Completed "completed"
     Incomplete "incomplete"
 }

@@ -67,10 +67,10 @@ impl BetaPrompt {
 }
 
 rt::record! {
-    #[inline] BetaPrompt []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 version "version" []
-    2 variables "variables" []
+    BetaPrompt { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 version "version"
+    2 variables "variables"
 }
 
 /// What fills one blank of a stored prompt, which is text, an image or a file.
@@ -93,7 +93,7 @@ pub enum BetaResponsePromptVariable {
 }
 
 rt::union! {
-    #[inline] BetaResponsePromptVariable "type"
+    BetaResponsePromptVariable { compiled_on_use: true, tag: "type" }
     0 Text of(rt::Kind::Text)
     1 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     2 InputImage record(BetaInputImageContent::SHAPE, &["input_image"], &[])

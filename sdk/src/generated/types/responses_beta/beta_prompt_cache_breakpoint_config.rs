@@ -44,6 +44,6 @@ impl Default for BetaPromptCacheBreakpointConfig {
 }
 
 rt::record! {
-    #[inline] BetaPromptCacheBreakpointConfig []
-    0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
+    BetaPromptCacheBreakpointConfig { compiled_on_use: true }
+    0 mode "mode" { in_spec: Required, if_absent: Constant } = "\"explicit\""
 }

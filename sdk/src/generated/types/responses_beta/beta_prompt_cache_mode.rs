@@ -19,7 +19,7 @@ pub enum BetaPromptCacheMode {
 }
 
 rt::words! {
-    #[inline] BetaPromptCacheMode
+    BetaPromptCacheMode { compiled_on_use: true }
     Implicit "implicit"
     Explicit "explicit"
 }

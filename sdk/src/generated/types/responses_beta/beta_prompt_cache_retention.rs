@@ -19,7 +19,7 @@ pub enum BetaPromptCacheRetention {
 }
 
 rt::words! {
-    #[inline] BetaPromptCacheRetention
+    BetaPromptCacheRetention { compiled_on_use: true }
     InMemory "in_memory"
     X24h "24h"
 }

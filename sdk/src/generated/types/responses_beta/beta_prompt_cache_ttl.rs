@@ -17,6 +17,6 @@ pub enum BetaPromptCacheTtl {
 }
 
 rt::words! {
-    #[inline] BetaPromptCacheTtl
+    BetaPromptCacheTtl { compiled_on_use: true }
     X30m "30m"
 }

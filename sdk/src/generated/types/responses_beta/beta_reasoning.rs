@@ -107,12 +107,12 @@ impl Default for BetaReasoning {
 }
 
 rt::record! {
-    #[inline] BetaReasoning []
-    0 mode "mode" []
-    1 effort "effort" []
-    2 summary "summary" []
-    3 context "context" []
-    4 generate_summary "generate_summary" []
+    BetaReasoning { compiled_on_use: true }
+    0 mode "mode"
+    1 effort "effort"
+    2 summary "summary"
+    3 context "context"
+    4 generate_summary "generate_summary"
 }
 
 /// How long a reasoning model may think. Less is faster and spends fewer tokens. Most models take only
@@ -141,7 +141,7 @@ pub enum BetaReasoningEffort {
 }
 
 rt::words! {
-    #[inline] BetaReasoningEffort
+    BetaReasoningEffort { compiled_on_use: true }
     None "none"
     Minimal "minimal"
     Low "low"
@@ -169,7 +169,7 @@ pub enum BetaReasoningSummary {
 }
 
 rt::words! {
-    #[inline] BetaReasoningSummary
+    BetaReasoningSummary { compiled_on_use: true }
     Auto "auto"
     Concise "concise"
     Detailed "detailed"
@@ -192,7 +192,7 @@ pub enum BetaReasoningContext {
 }
 
 rt::words! {
-    #[inline] BetaReasoningContext
+    BetaReasoningContext { compiled_on_use: true }
     Auto "auto"
     CurrentTurn "current_turn"
     AllTurns "all_turns"
@@ -216,7 +216,7 @@ pub enum BetaReasoningGenerateSummary {
 }
 
 rt::words! {
-    #[inline] BetaReasoningGenerateSummary
+    BetaReasoningGenerateSummary { compiled_on_use: true }
     Auto "auto"
     Concise "concise"
     Detailed "detailed"

@@ -94,13 +94,14 @@ impl BetaReasoningItem {
 }
 
 rt::record! {
-    #[inline] BetaReasoningItem [("type", "reasoning", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 encrypted_content "encrypted_content" []
-    3 summary "summary" [EXPECTED LIST]
-    4 content "content" []
-    5 status "status" []
+    BetaReasoningItem { compiled_on_use: true }
+    tag { key: "type", value: "reasoning", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 encrypted_content "encrypted_content"
+    3 summary "summary" { in_spec: Required, if_absent: Empty }
+    4 content "content"
+    5 status "status"
 }
 
 /// Whether the model is still thinking, has finished, or was cut short.
@@ -120,7 +121,7 @@ pub enum BetaReasoningItemStatus {
 }
 
 rt::words! {
-    #[inline] BetaReasoningItemStatus
+    BetaReasoningItemStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

@@ -34,6 +34,7 @@ impl BetaReasoningTextContent {
 }
 
 rt::record! {
-    #[inline] BetaReasoningTextContent [("type", "reasoning_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    BetaReasoningTextContent { compiled_on_use: true }
+    tag { key: "type", value: "reasoning_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

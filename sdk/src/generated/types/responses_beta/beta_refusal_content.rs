@@ -35,6 +35,7 @@ impl BetaRefusalContent {
 }
 
 rt::record! {
-    #[inline] BetaRefusalContent [("type", "refusal", true)]
-    0 refusal "refusal" [EXPECTED NEEDED]
+    BetaRefusalContent { compiled_on_use: true }
+    tag { key: "type", value: "refusal", required: true }
+    0 refusal "refusal" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -104,41 +104,42 @@ pub struct BetaResponse {
 }
 
 rt::record! {
-    #[inline] BetaResponse [("object", "response", true)]
-    0 metadata "metadata" [EXPECTED NULLED]
-    1 top_logprobs "top_logprobs" []
-    2 temperature "temperature" [EXPECTED NULLED]
-    3 top_p "top_p" [EXPECTED NULLED]
-    4 user "user" []
-    5 safety_identifier "safety_identifier" []
-    6 prompt_cache_key "prompt_cache_key" []
-    7 prompt_cache_retention "prompt_cache_retention" []
-    8 previous_response_id "previous_response_id" []
-    9 model "model" []
-    10 background "background" []
-    11 max_tool_calls "max_tool_calls" []
-    12 text "text" []
-    13 tools "tools" [EXPECTED LIST]
-    14 tool_choice "tool_choice" []
-    15 prompt "prompt" []
-    16 service_tier "service_tier" []
-    17 truncation "truncation" []
-    18 id "id" [EXPECTED NEEDED PAYLOAD]
-    19 status "status" []
-    20 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    21 completed_at "completed_at" []
-    22 error "error" [EXPECTED NULLED]
-    23 incomplete_details "incomplete_details" [EXPECTED NULLED]
-    24 output "output" [EXPECTED LIST]
-    25 reasoning "reasoning" []
-    26 instructions "instructions" [EXPECTED NULLED]
-    27 output_text "output_text" []
-    28 usage "usage" []
-    29 prompt_cache_options "prompt_cache_options" []
-    30 moderation "moderation" []
-    31 parallel_tool_calls "parallel_tool_calls" []
-    32 conversation "conversation" []
-    33 max_output_tokens "max_output_tokens" []
+    BetaResponse { compiled_on_use: true }
+    tag { key: "object", value: "response", required: true }
+    0 metadata "metadata" { in_spec: RequiredOrNull }
+    1 top_logprobs "top_logprobs"
+    2 temperature "temperature" { in_spec: RequiredOrNull }
+    3 top_p "top_p" { in_spec: RequiredOrNull }
+    4 user "user"
+    5 safety_identifier "safety_identifier"
+    6 prompt_cache_key "prompt_cache_key"
+    7 prompt_cache_retention "prompt_cache_retention"
+    8 previous_response_id "previous_response_id"
+    9 model "model"
+    10 background "background"
+    11 max_tool_calls "max_tool_calls"
+    12 text "text"
+    13 tools "tools" { in_spec: Required, if_absent: Empty }
+    14 tool_choice "tool_choice"
+    15 prompt "prompt"
+    16 service_tier "service_tier"
+    17 truncation "truncation"
+    18 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    19 status "status"
+    20 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    21 completed_at "completed_at"
+    22 error "error" { in_spec: RequiredOrNull }
+    23 incomplete_details "incomplete_details" { in_spec: RequiredOrNull }
+    24 output "output" { in_spec: Required, if_absent: Empty }
+    25 reasoning "reasoning"
+    26 instructions "instructions" { in_spec: RequiredOrNull }
+    27 output_text "output_text"
+    28 usage "usage"
+    29 prompt_cache_options "prompt_cache_options"
+    30 moderation "moderation"
+    31 parallel_tool_calls "parallel_tool_calls"
+    32 conversation "conversation"
+    33 max_output_tokens "max_output_tokens"
 }
 
 /// What the server was to do if a response's input overflowed the context window.
@@ -156,7 +157,7 @@ pub enum BetaResponseTruncation {
 }
 
 rt::words! {
-    #[inline] BetaResponseTruncation
+    BetaResponseTruncation { compiled_on_use: true }
     Auto "auto"
     Disabled "disabled"
 }
@@ -185,7 +186,7 @@ pub enum BetaResponseStatus {
 }
 
 rt::words! {
-    #[inline] BetaResponseStatus
+    BetaResponseStatus { compiled_on_use: true }
     Completed "completed"
     Failed "failed"
     InProgress "in_progress"
@@ -209,9 +210,9 @@ pub struct BetaResponseError {
 }
 
 rt::record! {
-    #[inline] BetaResponseError []
-    0 code "code" [EXPECTED NEEDED LENIENT]
-    1 message "message" [EXPECTED NEEDED LENIENT]
+    BetaResponseError { compiled_on_use: true }
+    0 code "code" { in_spec: Required, if_absent: Missing }
+    1 message "message" { in_spec: Required, if_absent: Missing }
 }
 
 /// The kind of failure that ended a response. Most concern an input image.
@@ -265,7 +266,7 @@ pub enum BetaResponseErrorCode {
 }
 
 rt::words! {
-    #[inline] BetaResponseErrorCode
+    BetaResponseErrorCode { compiled_on_use: true }
     ServerError "server_error"
     RateLimitExceeded "rate_limit_exceeded"
     InvalidPrompt "invalid_prompt"
@@ -301,8 +302,8 @@ pub struct BetaResponseIncompleteDetails {
 }
 
 rt::record! {
-    #[inline] BetaResponseIncompleteDetails []
-    0 reason "reason" []
+    BetaResponseIncompleteDetails { compiled_on_use: true }
+    0 reason "reason"
 }
 
 /// What cut a response short.
@@ -320,7 +321,7 @@ pub enum BetaResponseIncompleteDetailsReason {
 }
 
 rt::words! {
-    #[inline] BetaResponseIncompleteDetailsReason
+    BetaResponseIncompleteDetailsReason { compiled_on_use: true }
     MaxOutputTokens "max_output_tokens"
     ContentFilter "content_filter"
 }
@@ -340,7 +341,7 @@ pub enum BetaResponseInstructions {
 }
 
 rt::union! {
-    #[inline] BetaResponseInstructions ""
+    BetaResponseInstructions { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -360,9 +361,9 @@ pub struct BetaPromptCacheOptions {
 }
 
 rt::record! {
-    #[inline] BetaPromptCacheOptions []
-    0 ttl "ttl" [EXPECTED NEEDED LENIENT CONSTANT] = "\"30m\""
-    1 mode "mode" [EXPECTED NEEDED LENIENT]
+    BetaPromptCacheOptions { compiled_on_use: true }
+    0 ttl "ttl" { in_spec: Required, if_absent: Constant } = "\"30m\""
+    1 mode "mode" { in_spec: Required, if_absent: Missing }
 }
 
 /// What moderation made of a response's input and of its output.
@@ -380,9 +381,9 @@ pub struct BetaModeration {
 }
 
 rt::record! {
-    #[inline] BetaModeration []
-    0 input "input" [EXPECTED NEEDED LENIENT]
-    1 output "output" [EXPECTED NEEDED LENIENT]
+    BetaModeration { compiled_on_use: true }
+    0 input "input" { in_spec: Required, if_absent: Missing }
+    1 output "output" { in_spec: Required, if_absent: Missing }
 }
 
 /// Moderation's verdict on a response's input, or the error that prevented one.
@@ -400,7 +401,7 @@ pub enum BetaModerationInput {
 }
 
 rt::union! {
-    #[inline] BetaModerationInput "type"
+    BetaModerationInput { compiled_on_use: true, tag: "type" }
     0 ModerationResult record(BetaModerationVerdict::SHAPE, &["moderation_result"], &[])
     1 Error record(BetaModerationError::SHAPE, &["error"], &[])
 }
@@ -428,12 +429,13 @@ pub struct BetaModerationVerdict {
 }
 
 rt::record! {
-    #[inline] BetaModerationVerdict [("type", "moderation_result", true)]
-    0 model "model" [EXPECTED NEEDED LENIENT]
-    1 flagged "flagged" [EXPECTED NEEDED LENIENT]
-    2 categories "categories" [EXPECTED NEEDED LENIENT]
-    3 category_scores "category_scores" [EXPECTED NEEDED LENIENT]
-    4 category_applied_input_types "category_applied_input_types" [EXPECTED NEEDED LENIENT]
+    BetaModerationVerdict { compiled_on_use: true }
+    tag { key: "type", value: "moderation_result", required: true }
+    0 model "model" { in_spec: Required, if_absent: Missing }
+    1 flagged "flagged" { in_spec: Required, if_absent: Missing }
+    2 categories "categories" { in_spec: Required, if_absent: Missing }
+    3 category_scores "category_scores" { in_spec: Required, if_absent: Missing }
+    4 category_applied_input_types "category_applied_input_types" { in_spec: Required, if_absent: Missing }
 }
 
 /// A kind of content that a moderation score took into account.
@@ -451,7 +453,7 @@ pub enum BetaModerationInputType {
 }
 
 rt::words! {
-    #[inline] BetaModerationInputType
+    BetaModerationInputType { compiled_on_use: true }
     Text "text"
     Image "image"
 }
@@ -473,9 +475,10 @@ pub struct BetaModerationError {
 }
 
 rt::record! {
-    #[inline] BetaModerationError [("type", "error", true)]
-    0 code "code" [EXPECTED NEEDED LENIENT]
-    1 message "message" [EXPECTED NEEDED LENIENT]
+    BetaModerationError { compiled_on_use: true }
+    tag { key: "type", value: "error", required: true }
+    0 code "code" { in_spec: Required, if_absent: Missing }
+    1 message "message" { in_spec: Required, if_absent: Missing }
 }
 
 /// Moderation's verdict on a response's output, or the error that prevented one.
@@ -493,7 +496,7 @@ pub enum BetaModerationOutput {
 }
 
 rt::union! {
-    #[inline] BetaModerationOutput "type"
+    BetaModerationOutput { compiled_on_use: true, tag: "type" }
     0 ModerationResult record(BetaModerationVerdict::SHAPE, &["moderation_result"], &[])
     1 Error record(BetaModerationError::SHAPE, &["error"], &[])
 }
@@ -511,6 +514,6 @@ pub struct BetaResponseConversation {
 }
 
 rt::record! {
-    #[inline] BetaResponseConversation []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    BetaResponseConversation { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

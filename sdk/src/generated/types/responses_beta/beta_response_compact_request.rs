@@ -147,15 +147,15 @@ impl Default for BetaResponseCompactRequest {
 }
 
 rt::record! {
-    #[inline] BetaResponseCompactRequest []
-    0 model "model" [EXPECTED NULLED]
-    1 input "input" [KEEPS_NULL]
-    2 previous_response_id "previous_response_id" [KEEPS_NULL]
-    3 instructions "instructions" [KEEPS_NULL]
-    4 prompt_cache_key "prompt_cache_key" [KEEPS_NULL]
-    5 prompt_cache_retention "prompt_cache_retention" [KEEPS_NULL]
-    6 prompt_cache_options "prompt_cache_options" [KEEPS_NULL]
-    7 service_tier "service_tier" [KEEPS_NULL]
+    BetaResponseCompactRequest { compiled_on_use: true }
+    0 model "model" { in_spec: RequiredOrNull }
+    1 input "input" { in_spec: Clearable }
+    2 previous_response_id "previous_response_id" { in_spec: Clearable }
+    3 instructions "instructions" { in_spec: Clearable }
+    4 prompt_cache_key "prompt_cache_key" { in_spec: Clearable }
+    5 prompt_cache_retention "prompt_cache_retention" { in_spec: Clearable }
+    6 prompt_cache_options "prompt_cache_options" { in_spec: Clearable }
+    7 service_tier "service_tier" { in_spec: Clearable }
 }
 
 /// The history to compact, as one user message's text or as a list of items.
@@ -173,7 +173,7 @@ pub enum BetaResponseCompactInput {
 }
 
 rt::union! {
-    #[inline] BetaResponseCompactInput ""
+    BetaResponseCompactInput { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }
@@ -200,7 +200,7 @@ pub enum BetaResponseCompactCacheRetention {
 }
 
 rt::words! {
-    #[inline] BetaResponseCompactCacheRetention
+    BetaResponseCompactCacheRetention { compiled_on_use: true }
     InMemory "in_memory"
     X24h "24h"
 }
@@ -227,7 +227,7 @@ pub enum BetaResponseCompactServiceTier {
 }
 
 rt::words! {
-    #[inline] BetaResponseCompactServiceTier
+    BetaResponseCompactServiceTier { compiled_on_use: true }
     Auto "auto"
     Default "default"
     Fast "fast"

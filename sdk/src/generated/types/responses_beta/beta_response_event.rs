@@ -180,7 +180,7 @@ pub enum BetaResponseEvent {
 }
 
 rt::union! {
-    #[inline] BetaResponseEvent "type"
+    BetaResponseEvent { compiled_on_use: true, tag: "type" }
     0 AudioDelta record(BetaResponseAudioDeltaEvent::SHAPE, &["response.audio.delta"], &[])
     1 AudioDone record(BetaResponseAudioDoneEvent::SHAPE, &["response.audio.done"], &[])
     2 AudioTranscriptDelta record(BetaResponseAudioTranscriptDeltaEvent::SHAPE, &["response.audio.transcript.delta"], &[])
@@ -260,10 +260,11 @@ pub struct BetaResponseAudioDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseAudioDeltaEvent [("type", "response.audio.delta", true)]
-    0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    2 delta "delta" [EXPECTED NEEDED LENIENT]
+    BetaResponseAudioDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.audio.delta", required: true }
+    0 agent "agent"
+    1 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    2 delta "delta" { in_spec: Required, if_absent: Missing }
 }
 
 /// The spoken answer is over. This event does not repeat the audio.
@@ -281,9 +282,10 @@ pub struct BetaResponseAudioDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseAudioDoneEvent [("type", "response.audio.done", true)]
-    0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseAudioDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.audio.done", required: true }
+    0 agent "agent"
+    1 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of a spoken answer's transcript.
@@ -303,10 +305,11 @@ pub struct BetaResponseAudioTranscriptDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseAudioTranscriptDeltaEvent [("type", "response.audio.transcript.delta", true)]
-    0 agent "agent" []
-    1 delta "delta" [EXPECTED NEEDED LENIENT]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseAudioTranscriptDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.audio.transcript.delta", required: true }
+    0 agent "agent"
+    1 delta "delta" { in_spec: Required, if_absent: Missing }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The spoken answer's transcript is over. This event does not repeat the text.
@@ -324,9 +327,10 @@ pub struct BetaResponseAudioTranscriptDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseAudioTranscriptDoneEvent [("type", "response.audio.transcript.done", true)]
-    0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseAudioTranscriptDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.audio.transcript.done", required: true }
+    0 agent "agent"
+    1 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of the Python that the model is writing for the code interpreter.
@@ -351,12 +355,13 @@ pub struct BetaResponseCodeInterpreterCallCodeDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCodeInterpreterCallCodeDeltaEvent [("type", "response.code_interpreter_call_code.delta", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 delta "delta" [EXPECTED NEEDED LENIENT]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseCodeInterpreterCallCodeDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.code_interpreter_call_code.delta", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 delta "delta" { in_spec: Required, if_absent: Missing }
+    4 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model has finished writing its Python for the code interpreter.
@@ -381,12 +386,13 @@ pub struct BetaResponseCodeInterpreterCallCodeDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCodeInterpreterCallCodeDoneEvent [("type", "response.code_interpreter_call_code.done", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 code "code" [EXPECTED NEEDED LENIENT]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseCodeInterpreterCallCodeDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.code_interpreter_call_code.done", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 code "code" { in_spec: Required, if_absent: Missing }
+    4 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The code interpreter has finished. Its outputs come with the finished item, not here.
@@ -409,11 +415,12 @@ pub struct BetaResponseCodeInterpreterCallCompletedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCodeInterpreterCallCompletedEvent [("type", "response.code_interpreter_call.completed", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseCodeInterpreterCallCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.code_interpreter_call.completed", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model has begun a call to the code interpreter.
@@ -436,11 +443,12 @@ pub struct BetaResponseCodeInterpreterCallInProgressEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCodeInterpreterCallInProgressEvent [("type", "response.code_interpreter_call.in_progress", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseCodeInterpreterCallInProgressEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.code_interpreter_call.in_progress", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model's Python is now running in its container.
@@ -463,11 +471,12 @@ pub struct BetaResponseCodeInterpreterCallInterpretingEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCodeInterpreterCallInterpretingEvent [("type", "response.code_interpreter_call.interpreting", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseCodeInterpreterCallInterpretingEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.code_interpreter_call.interpreting", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The last event of a response that went well.
@@ -487,10 +496,11 @@ pub struct BetaResponseCompletedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCompletedEvent [("type", "response.completed", true)]
-    0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED PAYLOAD]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.completed", required: true }
+    0 agent "agent"
+    1 response "response" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// A new part opens within an item, and deltas will fill it.
@@ -517,13 +527,14 @@ pub struct BetaResponseContentPartAddedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseContentPartAddedEvent [("type", "response.content_part.added", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 part "part" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseContentPartAddedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.content_part.added", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 part "part" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// A part of a streamed item, which is answer text, a refusal or reasoning.
@@ -544,7 +555,7 @@ pub enum BetaOutputContent {
 }
 
 rt::union! {
-    #[inline] BetaOutputContent "type"
+    BetaOutputContent { compiled_on_use: true, tag: "type" }
     0 OutputText record(BetaOutputTextContent::SHAPE, &["output_text"], &[])
     1 Refusal record(BetaRefusalContent::SHAPE, &["refusal"], &[])
     2 ReasoningText record(BetaReasoningTextContent::SHAPE, &["reasoning_text"], &[])
@@ -574,13 +585,14 @@ pub struct BetaResponseContentPartDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseContentPartDoneEvent [("type", "response.content_part.done", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    5 part "part" [EXPECTED NEEDED LENIENT]
+    BetaResponseContentPartDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.content_part.done", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    5 part "part" { in_spec: Required, if_absent: Missing }
 }
 
 /// The server has taken the request, and the stream begins.
@@ -600,10 +612,11 @@ pub struct BetaResponseCreatedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCreatedEvent [("type", "response.created", true)]
-    0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED LENIENT]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseCreatedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.created", required: true }
+    0 agent "agent"
+    1 response "response" { in_spec: Required, if_absent: Missing }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The server reports an error in the middle of a stream. `responses().stream` gives it as an `Err`,
@@ -628,12 +641,13 @@ pub struct BetaResponseErrorEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseErrorEvent [("type", "error", true)]
-    0 agent "agent" []
-    1 code "code" [EXPECTED NULLED]
-    2 message "message" [EXPECTED NEEDED LENIENT]
-    3 param "param" [EXPECTED NULLED]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseErrorEvent { compiled_on_use: true }
+    tag { key: "type", value: "error", required: true }
+    0 agent "agent"
+    1 code "code" { in_spec: RequiredOrNull }
+    2 message "message" { in_spec: Required, if_absent: Missing }
+    3 param "param" { in_spec: RequiredOrNull }
+    4 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// A file search is over. What it found comes with the finished item, not here.
@@ -656,11 +670,12 @@ pub struct BetaResponseFileSearchCallCompletedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseFileSearchCallCompletedEvent [("type", "response.file_search_call.completed", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseFileSearchCallCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.file_search_call.completed", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model has begun a call to the file search tool.
@@ -683,11 +698,12 @@ pub struct BetaResponseFileSearchCallInProgressEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseFileSearchCallInProgressEvent [("type", "response.file_search_call.in_progress", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseFileSearchCallInProgressEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.file_search_call.in_progress", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The server is now searching the vector stores.
@@ -710,11 +726,12 @@ pub struct BetaResponseFileSearchCallSearchingEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseFileSearchCallSearchingEvent [("type", "response.file_search_call.searching", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseFileSearchCallSearchingEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.file_search_call.searching", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of a function call's arguments.
@@ -739,12 +756,13 @@ pub struct BetaResponseFunctionCallArgumentsDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseFunctionCallArgumentsDeltaEvent [("type", "response.function_call_arguments.delta", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED PAYLOAD]
+    BetaResponseFunctionCallArgumentsDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.function_call_arguments.delta", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A function call's arguments are whole. The `call_id` for your reply is on the item, not here.
@@ -771,13 +789,14 @@ pub struct BetaResponseFunctionCallArgumentsDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseFunctionCallArgumentsDoneEvent [("type", "response.function_call_arguments.done", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 name "name" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    5 arguments "arguments" [EXPECTED NEEDED LENIENT]
+    BetaResponseFunctionCallArgumentsDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.function_call_arguments.done", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 name "name" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    5 arguments "arguments" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model begins another command within a shell call.
@@ -802,12 +821,13 @@ pub struct BetaResponseShellCallCommandAddedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseShellCallCommandAddedEvent [("type", "response.shell_call_command.added", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    1 agent "agent" []
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 command_index "command_index" [EXPECTED NEEDED LENIENT]
-    4 command "command" [EXPECTED NEEDED LENIENT]
+    BetaResponseShellCallCommandAddedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.shell_call_command.added", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    1 agent "agent"
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 command_index "command_index" { in_spec: Required, if_absent: Missing }
+    4 command "command" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of a shell command that the model is writing.
@@ -834,13 +854,14 @@ pub struct BetaResponseShellCallCommandDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseShellCallCommandDeltaEvent [("type", "response.shell_call_command.delta", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    1 agent "agent" []
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 command_index "command_index" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED LENIENT]
-    5 obfuscation "obfuscation" []
+    BetaResponseShellCallCommandDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.shell_call_command.delta", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    1 agent "agent"
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 command_index "command_index" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Missing }
+    5 obfuscation "obfuscation"
 }
 
 /// The model has finished writing one shell command. That does not mean that it has run.
@@ -865,12 +886,13 @@ pub struct BetaResponseShellCallCommandDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseShellCallCommandDoneEvent [("type", "response.shell_call_command.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    1 agent "agent" []
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 command_index "command_index" [EXPECTED NEEDED LENIENT]
-    4 command "command" [EXPECTED NEEDED LENIENT]
+    BetaResponseShellCallCommandDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.shell_call_command.done", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    1 agent "agent"
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 command_index "command_index" { in_spec: Required, if_absent: Missing }
+    4 command "command" { in_spec: Required, if_absent: Missing }
 }
 
 /// A running shell command has printed something more.
@@ -901,13 +923,14 @@ pub struct BetaResponseShellCallOutputDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseShellCallOutputDeltaEvent [("type", "response.shell_call_output_content.delta", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    1 agent "agent" []
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 command_index "command_index" [EXPECTED NEEDED LENIENT]
-    5 delta "delta" [EXPECTED NEEDED LENIENT]
+    BetaResponseShellCallOutputDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.shell_call_output_content.delta", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    1 agent "agent"
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 command_index "command_index" { in_spec: Required, if_absent: Missing }
+    5 delta "delta" { in_spec: Required, if_absent: Missing }
 }
 
 /// What a running shell command has printed since the last event.
@@ -926,9 +949,9 @@ pub struct BetaShellCallOutputDelta {
 }
 
 rt::record! {
-    #[inline] BetaShellCallOutputDelta []
-    0 stdout "stdout" []
-    1 stderr "stderr" []
+    BetaShellCallOutputDelta { compiled_on_use: true }
+    0 stdout "stdout"
+    1 stderr "stderr"
 }
 
 /// One shell command's output is whole.
@@ -959,13 +982,14 @@ pub struct BetaResponseShellCallOutputDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseShellCallOutputDoneEvent [("type", "response.shell_call_output_content.done", true)]
-    0 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    1 agent "agent" []
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    4 command_index "command_index" [EXPECTED NEEDED LENIENT]
-    5 output "output" [EXPECTED LIST]
+    BetaResponseShellCallOutputDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.shell_call_output_content.done", required: true }
+    0 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    1 agent "agent"
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    4 command_index "command_index" { in_spec: Required, if_absent: Missing }
+    5 output "output" { in_spec: Required, if_absent: Empty }
 }
 
 /// The model is at work on the response.
@@ -985,10 +1009,11 @@ pub struct BetaResponseInProgressEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseInProgressEvent [("type", "response.in_progress", true)]
-    0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED LENIENT]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseInProgressEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.in_progress", required: true }
+    0 agent "agent"
+    1 response "response" { in_spec: Required, if_absent: Missing }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The last event of a response that failed. `responses().stream` gives it as an `Err`, not as an
@@ -1009,10 +1034,11 @@ pub struct BetaResponseFailedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseFailedEvent [("type", "response.failed", true)]
-    0 agent "agent" []
-    1 sequence_number "sequence_number" []
-    2 response "response" [EXPECTED NEEDED LENIENT]
+    BetaResponseFailedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.failed", required: true }
+    0 agent "agent"
+    1 sequence_number "sequence_number"
+    2 response "response" { in_spec: Required, if_absent: Missing }
 }
 
 /// The last event of a response that was cut short, as by the token limit.
@@ -1032,10 +1058,11 @@ pub struct BetaResponseIncompleteEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseIncompleteEvent [("type", "response.incomplete", true)]
-    0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED PAYLOAD]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseIncompleteEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.incomplete", required: true }
+    0 agent "agent"
+    1 response "response" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model begins a new item, such as a message or a tool call.
@@ -1057,11 +1084,12 @@ pub struct BetaResponseOutputItemAddedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseOutputItemAddedEvent [("type", "response.output_item.added", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    3 item "item" [EXPECTED NEEDED PAYLOAD]
+    BetaResponseOutputItemAddedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.output_item.added", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    3 item "item" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// One item of the output has ended, so this is the moment to act on a tool call.
@@ -1083,11 +1111,12 @@ pub struct BetaResponseOutputItemDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseOutputItemDoneEvent [("type", "response.output_item.done", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    3 item "item" [EXPECTED NEEDED PAYLOAD]
+    BetaResponseOutputItemDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.output_item.done", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    3 item "item" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A new part opens in the digest of the model's reasoning.
@@ -1114,13 +1143,14 @@ pub struct BetaResponseReasoningSummaryPartAddedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseReasoningSummaryPartAddedEvent [("type", "response.reasoning_summary_part.added", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 summary_index "summary_index" [EXPECTED NEEDED LENIENT]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    5 part "part" [EXPECTED NEEDED LENIENT]
+    BetaResponseReasoningSummaryPartAddedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.reasoning_summary_part.added", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 summary_index "summary_index" { in_spec: Required, if_absent: Missing }
+    4 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    5 part "part" { in_spec: Required, if_absent: Missing }
 }
 
 /// A part of a reasoning digest that has only just begun.
@@ -1137,8 +1167,9 @@ pub struct BetaAddedReasoningSummaryPart {
 }
 
 rt::record! {
-    #[inline] BetaAddedReasoningSummaryPart [("type", "summary_text", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
+    BetaAddedReasoningSummaryPart { compiled_on_use: true }
+    tag { key: "type", value: "summary_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
 }
 
 /// One part of the reasoning digest has ended, though further parts may follow.
@@ -1167,14 +1198,15 @@ pub struct BetaResponseReasoningSummaryPartDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseReasoningSummaryPartDoneEvent [("type", "response.reasoning_summary_part.done", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 summary_index "summary_index" [EXPECTED NEEDED LENIENT]
-    4 status "status" []
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    6 part "part" [EXPECTED NEEDED LENIENT]
+    BetaResponseReasoningSummaryPartDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.reasoning_summary_part.done", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 summary_index "summary_index" { in_spec: Required, if_absent: Missing }
+    4 status "status"
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    6 part "part" { in_spec: Required, if_absent: Missing }
 }
 
 /// Marks a part of a reasoning digest as broken off. A whole part has no status.
@@ -1191,7 +1223,7 @@ pub enum BetaReasoningSummaryPartStatus {
 }
 
 rt::words! {
-    #[inline] BetaReasoningSummaryPartStatus
+    BetaReasoningSummaryPartStatus { compiled_on_use: true }
     Incomplete "incomplete"
 }
 
@@ -1209,8 +1241,9 @@ pub struct BetaDoneReasoningSummaryPart {
 }
 
 rt::record! {
-    #[inline] BetaDoneReasoningSummaryPart [("type", "summary_text", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
+    BetaDoneReasoningSummaryPart { compiled_on_use: true }
+    tag { key: "type", value: "summary_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of the digest of the model's reasoning.
@@ -1237,13 +1270,14 @@ pub struct BetaResponseReasoningSummaryTextDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseReasoningSummaryTextDeltaEvent [("type", "response.reasoning_summary_text.delta", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 summary_index "summary_index" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseReasoningSummaryTextDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.reasoning_summary_text.delta", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 summary_index "summary_index" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The text of one part of the reasoning digest is whole.
@@ -1270,13 +1304,14 @@ pub struct BetaResponseReasoningSummaryTextDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseReasoningSummaryTextDoneEvent [("type", "response.reasoning_summary_text.done", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 summary_index "summary_index" [EXPECTED NEEDED LENIENT]
-    4 text "text" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseReasoningSummaryTextDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.reasoning_summary_text.done", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 summary_index "summary_index" { in_spec: Required, if_absent: Missing }
+    4 text "text" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of the model's reasoning, word for word.
@@ -1303,13 +1338,14 @@ pub struct BetaResponseReasoningTextDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseReasoningTextDeltaEvent [("type", "response.reasoning_text.delta", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseReasoningTextDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.reasoning_text.delta", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// One part of the model's word-for-word reasoning is whole.
@@ -1336,13 +1372,14 @@ pub struct BetaResponseReasoningTextDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseReasoningTextDoneEvent [("type", "response.reasoning_text.done", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 text "text" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseReasoningTextDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.reasoning_text.done", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 text "text" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of a refusal, which comes in place of answer text.
@@ -1369,13 +1406,14 @@ pub struct BetaResponseRefusalDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseRefusalDeltaEvent [("type", "response.refusal.delta", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseRefusalDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.refusal.delta", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model has finished saying why it declines.
@@ -1402,13 +1440,14 @@ pub struct BetaResponseRefusalDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseRefusalDoneEvent [("type", "response.refusal.done", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 refusal "refusal" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseRefusalDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.refusal.done", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 refusal "refusal" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of the answer's text. This is the event to print as it comes.
@@ -1438,14 +1477,15 @@ pub struct BetaResponseTextDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseTextDeltaEvent [("type", "response.output_text.delta", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED PAYLOAD]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    6 logprobs "logprobs" [EXPECTED LIST]
+    BetaResponseTextDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.output_text.delta", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    6 logprobs "logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// One token of streamed text, with how likely it was and what else might have come.
@@ -1466,10 +1506,10 @@ pub struct BetaResponseLogProb {
 }
 
 rt::record! {
-    #[inline] BetaResponseLogProb []
-    0 token "token" [EXPECTED NEEDED LENIENT]
-    1 logprob "logprob" [EXPECTED NEEDED LENIENT]
-    2 top_logprobs "top_logprobs" [LIST]
+    BetaResponseLogProb { compiled_on_use: true }
+    0 token "token" { in_spec: Required, if_absent: Missing }
+    1 logprob "logprob" { in_spec: Required, if_absent: Missing }
+    2 top_logprobs "top_logprobs" { if_absent: Empty }
 }
 
 /// One of the likeliest tokens at a place in streamed text, whether or not it was chosen.
@@ -1487,9 +1527,9 @@ pub struct BetaResponseLogProbTopLogprob {
 }
 
 rt::record! {
-    #[inline] BetaResponseLogProbTopLogprob []
-    0 token "token" []
-    1 logprob "logprob" []
+    BetaResponseLogProbTopLogprob { compiled_on_use: true }
+    0 token "token"
+    1 logprob "logprob"
 }
 
 /// One part of the answer's text is whole. The response itself may go on.
@@ -1518,14 +1558,15 @@ pub struct BetaResponseTextDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseTextDoneEvent [("type", "response.output_text.done", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 text "text" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    6 logprobs "logprobs" [EXPECTED LIST]
+    BetaResponseTextDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.output_text.done", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 text "text" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    6 logprobs "logprobs" { in_spec: Required, if_absent: Empty }
 }
 
 /// A web search is over. What the model did comes with the finished item, not here.
@@ -1548,11 +1589,12 @@ pub struct BetaResponseWebSearchCallCompletedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseWebSearchCallCompletedEvent [("type", "response.web_search_call.completed", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseWebSearchCallCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.web_search_call.completed", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model has begun a call to the web search tool.
@@ -1575,11 +1617,12 @@ pub struct BetaResponseWebSearchCallInProgressEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseWebSearchCallInProgressEvent [("type", "response.web_search_call.in_progress", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseWebSearchCallInProgressEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.web_search_call.in_progress", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The server is now searching the web.
@@ -1602,11 +1645,12 @@ pub struct BetaResponseWebSearchCallSearchingEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseWebSearchCallSearchingEvent [("type", "response.web_search_call.searching", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseWebSearchCallSearchingEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.web_search_call.searching", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// An image is ready. It comes in the finished item's `result`, not here.
@@ -1629,11 +1673,12 @@ pub struct BetaResponseImageGenCallCompletedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseImageGenCallCompletedEvent [("type", "response.image_generation_call.completed", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    BetaResponseImageGenCallCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.image_generation_call.completed", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    3 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// The image model is now drawing.
@@ -1656,11 +1701,12 @@ pub struct BetaResponseImageGenCallGeneratingEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseImageGenCallGeneratingEvent [("type", "response.image_generation_call.generating", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseImageGenCallGeneratingEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.image_generation_call.generating", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model has begun a call to the image tool.
@@ -1683,11 +1729,12 @@ pub struct BetaResponseImageGenCallInProgressEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseImageGenCallInProgressEvent [("type", "response.image_generation_call.in_progress", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseImageGenCallInProgressEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.image_generation_call.in_progress", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// A preview of an image that is still being drawn. Ask for previews with the tool's `partial_images`.
@@ -1723,17 +1770,18 @@ pub struct BetaResponseImageGenCallPartialImageEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseImageGenCallPartialImageEvent [("type", "response.image_generation_call.partial_image", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    4 partial_image_index "partial_image_index" [EXPECTED NEEDED LENIENT]
-    5 partial_image_b64 "partial_image_b64" [EXPECTED NEEDED LENIENT]
-    6 size "size" []
-    7 quality "quality" []
-    8 background "background" []
-    9 output_format "output_format" []
+    BetaResponseImageGenCallPartialImageEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.image_generation_call.partial_image", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    4 partial_image_index "partial_image_index" { in_spec: Required, if_absent: Missing }
+    5 partial_image_b64 "partial_image_b64" { in_spec: Required, if_absent: Missing }
+    6 size "size"
+    7 quality "quality"
+    8 background "background"
+    9 output_format "output_format"
 }
 
 /// The next piece of an MCP call's arguments.
@@ -1759,12 +1807,13 @@ pub struct BetaResponseMcpCallArgumentsDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseMcpCallArgumentsDeltaEvent [("type", "response.mcp_call_arguments.delta", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 delta "delta" [EXPECTED NEEDED LENIENT]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseMcpCallArgumentsDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call_arguments.delta", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 delta "delta" { in_spec: Required, if_absent: Missing }
+    4 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The model has finished writing an MCP call's arguments.
@@ -1790,12 +1839,13 @@ pub struct BetaResponseMcpCallArgumentsDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseMcpCallArgumentsDoneEvent [("type", "response.mcp_call_arguments.done", true)]
-    0 agent "agent" []
-    1 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    2 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    3 arguments "arguments" [EXPECTED NEEDED LENIENT]
-    4 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseMcpCallArgumentsDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call_arguments.done", required: true }
+    0 agent "agent"
+    1 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    2 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    3 arguments "arguments" { in_spec: Required, if_absent: Missing }
+    4 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// An MCP call has succeeded. Its result comes in the finished item's `output`, not here.
@@ -1819,11 +1869,12 @@ pub struct BetaResponseMcpCallCompletedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseMcpCallCompletedEvent [("type", "response.mcp_call.completed", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseMcpCallCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call.completed", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// An MCP call has failed. The cause comes in the finished item's `error`, not here.
@@ -1847,11 +1898,12 @@ pub struct BetaResponseMcpCallFailedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseMcpCallFailedEvent [("type", "response.mcp_call.failed", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseMcpCallFailedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call.failed", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// A call to an MCP server's tool is under way.
@@ -1875,11 +1927,12 @@ pub struct BetaResponseMcpCallInProgressEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseMcpCallInProgressEvent [("type", "response.mcp_call.in_progress", true)]
-    0 agent "agent" []
-    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
+    BetaResponseMcpCallInProgressEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_call.in_progress", required: true }
+    0 agent "agent"
+    1 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 item_id "item_id" { in_spec: Required, if_absent: Missing }
 }
 
 /// An MCP server has told which tools it has. They come in the finished
@@ -1904,11 +1957,12 @@ pub struct BetaResponseMcpListToolsCompletedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseMcpListToolsCompletedEvent [("type", "response.mcp_list_tools.completed", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseMcpListToolsCompletedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_list_tools.completed", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// An MCP server's tools could not be listed. The cause comes in the finished item's `error`.
@@ -1932,11 +1986,12 @@ pub struct BetaResponseMcpListToolsFailedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseMcpListToolsFailedEvent [("type", "response.mcp_list_tools.failed", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseMcpListToolsFailedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_list_tools.failed", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// An MCP server is being asked which tools it has.
@@ -1960,11 +2015,12 @@ pub struct BetaResponseMcpListToolsInProgressEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseMcpListToolsInProgressEvent [("type", "response.mcp_list_tools.in_progress", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseMcpListToolsInProgressEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.mcp_list_tools.in_progress", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The text that is being written gains a citation or a link to a file.
@@ -1993,14 +2049,15 @@ pub struct BetaResponseOutputTextAnnotationAddedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseOutputTextAnnotationAddedEvent [("type", "response.output_text.annotation.added", true)]
-    0 agent "agent" []
-    1 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 content_index "content_index" [EXPECTED NEEDED LENIENT]
-    4 annotation_index "annotation_index" [EXPECTED NEEDED LENIENT]
-    5 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    6 annotation "annotation" [EXPECTED NULLED]
+    BetaResponseOutputTextAnnotationAddedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.output_text.annotation.added", required: true }
+    0 agent "agent"
+    1 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 content_index "content_index" { in_spec: Required, if_absent: Missing }
+    4 annotation_index "annotation_index" { in_spec: Required, if_absent: Missing }
+    5 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    6 annotation "annotation" { in_spec: RequiredOrNull }
 }
 
 /// The response is waiting its turn, and the model has not started.
@@ -2020,10 +2077,11 @@ pub struct BetaResponseQueuedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseQueuedEvent [("type", "response.queued", true)]
-    0 agent "agent" []
-    1 response "response" [EXPECTED NEEDED LENIENT]
-    2 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
+    BetaResponseQueuedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.queued", required: true }
+    0 agent "agent"
+    1 response "response" { in_spec: Required, if_absent: Missing }
+    2 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
 }
 
 /// The next piece of what the model is writing for a custom tool.
@@ -2048,12 +2106,13 @@ pub struct BetaResponseCustomToolCallInputDeltaEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCustomToolCallInputDeltaEvent [("type", "response.custom_tool_call_input.delta", true)]
-    0 agent "agent" []
-    1 sequence_number "sequence_number" []
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    4 delta "delta" [EXPECTED NEEDED LENIENT]
+    BetaResponseCustomToolCallInputDeltaEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.custom_tool_call_input.delta", required: true }
+    0 agent "agent"
+    1 sequence_number "sequence_number"
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    4 delta "delta" { in_spec: Required, if_absent: Missing }
 }
 
 /// A custom tool's input is whole. The `call_id` for your reply is on the item, not here.
@@ -2078,10 +2137,11 @@ pub struct BetaResponseCustomToolCallInputDoneEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCustomToolCallInputDoneEvent [("type", "response.custom_tool_call_input.done", true)]
-    0 agent "agent" []
-    1 sequence_number "sequence_number" []
-    2 output_index "output_index" [EXPECTED NEEDED LENIENT]
-    3 item_id "item_id" [EXPECTED NEEDED LENIENT]
-    4 input "input" [EXPECTED NEEDED LENIENT]
+    BetaResponseCustomToolCallInputDoneEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.custom_tool_call_input.done", required: true }
+    0 agent "agent"
+    1 sequence_number "sequence_number"
+    2 output_index "output_index" { in_spec: Required, if_absent: Missing }
+    3 item_id "item_id" { in_spec: Required, if_absent: Missing }
+    4 input "input" { in_spec: Required, if_absent: Missing }
 }

@@ -35,7 +35,7 @@ pub enum BetaResponseInclude {
 }
 
 rt::words! {
-    #[inline] BetaResponseInclude
+    BetaResponseInclude { compiled_on_use: true }
     FileSearchCallResults "file_search_call.results"
     WebSearchCallResults "web_search_call.results"
     WebSearchCallActionSources "web_search_call.action.sources"

@@ -18,8 +18,9 @@ pub struct BetaResponseInjectCreatedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseInjectCreatedEvent [("type", "response.inject.created", true)]
-    0 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    1 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    2 stream_id "stream_id" []
+    BetaResponseInjectCreatedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.inject.created", required: true }
+    0 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    1 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    2 stream_id "stream_id"
 }

@@ -23,12 +23,13 @@ pub struct BetaResponseInjectFailedEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseInjectFailedEvent [("type", "response.inject.failed", true)]
-    0 response_id "response_id" [EXPECTED NEEDED LENIENT]
-    1 input "input" [EXPECTED LIST]
-    2 error "error" [EXPECTED NEEDED LENIENT]
-    3 sequence_number "sequence_number" [EXPECTED NEEDED LENIENT]
-    4 stream_id "stream_id" []
+    BetaResponseInjectFailedEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.inject.failed", required: true }
+    0 response_id "response_id" { in_spec: Required, if_absent: Missing }
+    1 input "input" { in_spec: Required, if_absent: Empty }
+    2 error "error" { in_spec: Required, if_absent: Missing }
+    3 sequence_number "sequence_number" { in_spec: Required, if_absent: Missing }
+    4 stream_id "stream_id"
 }
 
 /// Why items could not be handed to a running response.
@@ -46,9 +47,9 @@ pub struct BetaResponseInjectFailedEventError {
 }
 
 rt::record! {
-    #[inline] BetaResponseInjectFailedEventError []
-    0 code "code" [EXPECTED NEEDED LENIENT]
-    1 message "message" [EXPECTED NEEDED LENIENT]
+    BetaResponseInjectFailedEventError { compiled_on_use: true }
+    0 code "code" { in_spec: Required, if_absent: Missing }
+    1 message "message" { in_spec: Required, if_absent: Missing }
 }
 
 /// What kept a response from taking injected items.
@@ -66,7 +67,7 @@ pub enum BetaResponseInjectFailedEventErrorCode {
 }
 
 rt::words! {
-    #[inline] BetaResponseInjectFailedEventErrorCode
+    BetaResponseInjectFailedEventErrorCode { compiled_on_use: true }
     ResponseAlreadyCompleted "response_already_completed"
     ResponseNotFound "response_not_found"
 }

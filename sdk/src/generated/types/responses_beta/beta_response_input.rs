@@ -20,7 +20,7 @@ pub enum BetaResponseInput {
 }
 
 rt::union! {
-    #[inline] BetaResponseInput ""
+    BetaResponseInput { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 List list(rt::Kind::Any)
 }

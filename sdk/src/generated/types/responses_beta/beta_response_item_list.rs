@@ -33,11 +33,12 @@ pub struct BetaResponseItemList {
 }
 
 rt::record! {
-    #[inline] BetaResponseItemList [("object", "list", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
-    2 first_id "first_id" []
-    3 last_id "last_id" []
+    BetaResponseItemList { compiled_on_use: true }
+    tag { key: "object", value: "list", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
+    2 first_id "first_id"
+    3 last_id "last_id"
 }
 
 rt::page!(BetaResponseItemList, BetaResponseItem);
@@ -143,7 +144,7 @@ pub enum BetaResponseItem {
 }
 
 rt::union! {
-    #[inline] BetaResponseItem "type"
+    BetaResponseItem { compiled_on_use: true, tag: "type" }
     0 BetaInputMessageResource record(BetaInputMessageItem::SHAPE, &["message"], &[("role", &["user", "system", "developer"]), ("status", &["in_progress", "completed", "incomplete"])])
     1 BetaOutputMessage record(BetaOutputMessage::SHAPE, &["message"], &[("role", &["assistant"]), ("phase", &["commentary", "final_answer"]), ("status", &["in_progress", "completed", "incomplete"])])
     2 FileSearchCall record(BetaFileSearchToolCall::SHAPE, &["file_search_call"], &[])
@@ -200,12 +201,13 @@ pub struct BetaInputMessageItem {
 }
 
 rt::record! {
-    #[inline] BetaInputMessageItem [("type", "message", true)]
-    0 agent "agent" []
-    1 role "role" [EXPECTED NEEDED LENIENT]
-    2 status "status" []
-    3 content "content" [EXPECTED LIST]
-    4 id "id" [EXPECTED NEEDED PAYLOAD]
+    BetaInputMessageItem { compiled_on_use: true }
+    tag { key: "type", value: "message", required: true }
+    0 agent "agent"
+    1 role "role" { in_spec: Required, if_absent: Missing }
+    2 status "status"
+    3 content "content" { in_spec: Required, if_absent: Empty }
+    4 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// A call to one of your functions, as the server lists it among stored items.
@@ -239,16 +241,17 @@ pub struct BetaFunctionToolCallItem {
 }
 
 rt::record! {
-    #[inline] BetaFunctionToolCallItem [("type", "function_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 caller "caller" []
-    4 namespace "namespace" []
-    5 name "name" [EXPECTED NEEDED PAYLOAD]
-    6 arguments "arguments" [EXPECTED NEEDED PAYLOAD]
-    7 status "status" [EXPECTED NEEDED LENIENT]
-    8 created_by "created_by" []
+    BetaFunctionToolCallItem { compiled_on_use: true }
+    tag { key: "type", value: "function_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 caller "caller"
+    4 namespace "namespace"
+    5 name "name" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    6 arguments "arguments" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    7 status "status" { in_spec: Required, if_absent: Missing }
+    8 created_by "created_by"
 }
 
 /// A call to one of your custom tools, as the server lists it among a response's input.
@@ -282,14 +285,15 @@ pub struct BetaCustomToolCallItem {
 }
 
 rt::record! {
-    #[inline] BetaCustomToolCallItem [("type", "custom_tool_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 caller "caller" []
-    4 namespace "namespace" []
-    5 name "name" [EXPECTED NEEDED LENIENT]
-    6 input "input" [EXPECTED NEEDED LENIENT]
-    7 status "status" [EXPECTED NEEDED LENIENT]
-    8 created_by "created_by" []
+    BetaCustomToolCallItem { compiled_on_use: true }
+    tag { key: "type", value: "custom_tool_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 caller "caller"
+    4 namespace "namespace"
+    5 name "name" { in_spec: Required, if_absent: Missing }
+    6 input "input" { in_spec: Required, if_absent: Missing }
+    7 status "status" { in_spec: Required, if_absent: Missing }
+    8 created_by "created_by"
 }

@@ -504,39 +504,39 @@ impl Default for BetaResponseRequest {
 }
 
 rt::record! {
-    #[inline] BetaResponseRequest []
-    0 metadata "metadata" [KEEPS_NULL]
-    1 top_logprobs "top_logprobs" []
-    2 temperature "temperature" [KEEPS_NULL]
-    3 top_p "top_p" [KEEPS_NULL]
-    4 user "user" []
-    5 safety_identifier "safety_identifier" [KEEPS_NULL]
-    6 prompt_cache_key "prompt_cache_key" [KEEPS_NULL]
-    7 prompt_cache_retention "prompt_cache_retention" [KEEPS_NULL]
-    8 prompt_cache_options "prompt_cache_options" []
-    9 previous_response_id "previous_response_id" [KEEPS_NULL]
-    10 model "model" []
-    11 background "background" [KEEPS_NULL]
-    12 max_tool_calls "max_tool_calls" [KEEPS_NULL]
-    13 text "text" []
-    14 tools "tools" []
-    15 tool_choice "tool_choice" []
-    16 prompt "prompt" [KEEPS_NULL]
-    17 service_tier "service_tier" [KEEPS_NULL]
-    18 truncation "truncation" [KEEPS_NULL]
-    19 reasoning "reasoning" [KEEPS_NULL]
-    20 input "input" []
-    21 include "include" [KEEPS_NULL]
-    22 parallel_tool_calls "parallel_tool_calls" [KEEPS_NULL]
-    23 store "store" [KEEPS_NULL]
-    24 instructions "instructions" [KEEPS_NULL]
-    25 moderation "moderation" [KEEPS_NULL]
-    26 stream "stream" [KEEPS_NULL]
-    27 stream_options "stream_options" [KEEPS_NULL]
-    28 conversation "conversation" [KEEPS_NULL]
-    29 context_management "context_management" [KEEPS_NULL]
-    30 max_output_tokens "max_output_tokens" [KEEPS_NULL]
-    31 multi_agent "multi_agent" [KEEPS_NULL]
+    BetaResponseRequest { compiled_on_use: true }
+    0 metadata "metadata" { in_spec: Clearable }
+    1 top_logprobs "top_logprobs"
+    2 temperature "temperature" { in_spec: Clearable }
+    3 top_p "top_p" { in_spec: Clearable }
+    4 user "user"
+    5 safety_identifier "safety_identifier" { in_spec: Clearable }
+    6 prompt_cache_key "prompt_cache_key" { in_spec: Clearable }
+    7 prompt_cache_retention "prompt_cache_retention" { in_spec: Clearable }
+    8 prompt_cache_options "prompt_cache_options"
+    9 previous_response_id "previous_response_id" { in_spec: Clearable }
+    10 model "model"
+    11 background "background" { in_spec: Clearable }
+    12 max_tool_calls "max_tool_calls" { in_spec: Clearable }
+    13 text "text"
+    14 tools "tools"
+    15 tool_choice "tool_choice"
+    16 prompt "prompt" { in_spec: Clearable }
+    17 service_tier "service_tier" { in_spec: Clearable }
+    18 truncation "truncation" { in_spec: Clearable }
+    19 reasoning "reasoning" { in_spec: Clearable }
+    20 input "input"
+    21 include "include" { in_spec: Clearable }
+    22 parallel_tool_calls "parallel_tool_calls" { in_spec: Clearable }
+    23 store "store" { in_spec: Clearable }
+    24 instructions "instructions" { in_spec: Clearable }
+    25 moderation "moderation" { in_spec: Clearable }
+    26 stream "stream" { in_spec: Clearable }
+    27 stream_options "stream_options" { in_spec: Clearable }
+    28 conversation "conversation" { in_spec: Clearable }
+    29 context_management "context_management" { in_spec: Clearable }
+    30 max_output_tokens "max_output_tokens" { in_spec: Clearable }
+    31 multi_agent "multi_agent" { in_spec: Clearable }
 }
 
 /// What the server does with an input that overflows the context window.
@@ -555,7 +555,7 @@ pub enum BetaResponseRequestTruncation {
 }
 
 rt::words! {
-    #[inline] BetaResponseRequestTruncation
+    BetaResponseRequestTruncation { compiled_on_use: true }
     Auto "auto"
     Disabled "disabled"
 }

@@ -30,7 +30,7 @@ pub enum BetaResponseServiceTier {
 }
 
 rt::words! {
-    #[inline] BetaResponseServiceTier
+    BetaResponseServiceTier { compiled_on_use: true }
     Auto "auto"
     Default "default"
     Flex "flex"

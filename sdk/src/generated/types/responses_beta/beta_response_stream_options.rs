@@ -40,6 +40,6 @@ impl Default for BetaResponseStreamOptions {
 }
 
 rt::record! {
-    #[inline] BetaResponseStreamOptions []
-    0 include_obfuscation "include_obfuscation" []
+    BetaResponseStreamOptions { compiled_on_use: true }
+    0 include_obfuscation "include_obfuscation"
 }

@@ -59,9 +59,9 @@ impl Default for BetaResponseTextConfig {
 }
 
 rt::record! {
-    #[inline] BetaResponseTextConfig []
-    0 format "format" []
-    1 verbosity "verbosity" []
+    BetaResponseTextConfig { compiled_on_use: true }
+    0 format "format"
+    1 verbosity "verbosity"
 }
 
 /// The shape of the answer, which is free text, JSON that fits a schema, or any JSON.
@@ -83,7 +83,7 @@ pub enum BetaTextResponseFormatConfiguration {
 }
 
 rt::union! {
-    #[inline] BetaTextResponseFormatConfiguration "type"
+    BetaTextResponseFormatConfiguration { compiled_on_use: true, tag: "type" }
     0 Text record(BetaResponseFormatText::SHAPE, &["text"], &[])
     1 JsonSchema record(BetaTextResponseFormatJsonSchema::SHAPE, &["json_schema"], &[])
     2 JsonObject record(BetaResponseFormatJsonObject::SHAPE, &["json_object"], &[])
@@ -124,7 +124,8 @@ impl Default for BetaResponseFormatText {
 }
 
 rt::record! {
-    #[inline] BetaResponseFormatText [("type", "text", true)]
+    BetaResponseFormatText { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
 }
 
 /// Asks for the answer as JSON in the shape of a schema.
@@ -196,11 +197,12 @@ impl BetaTextResponseFormatJsonSchema {
 }
 
 rt::record! {
-    #[inline] BetaTextResponseFormatJsonSchema [("type", "json_schema", true)]
-    0 description "description" []
-    1 name "name" [EXPECTED NEEDED]
-    2 schema "schema" [EXPECTED NEEDED]
-    3 strict "strict" []
+    BetaTextResponseFormatJsonSchema { compiled_on_use: true }
+    tag { key: "type", value: "json_schema", required: true }
+    0 description "description"
+    1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 schema "schema" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 strict "strict"
 }
 
 /// Asks for valid JSON of any shape. A system or user message must ask for JSON too.
@@ -232,7 +234,8 @@ impl Default for BetaResponseFormatJsonObject {
 }
 
 rt::record! {
-    #[inline] BetaResponseFormatJsonObject [("type", "json_object", true)]
+    BetaResponseFormatJsonObject { compiled_on_use: true }
+    tag { key: "type", value: "json_object", required: true }
 }
 
 /// How wordy an answer should be. It steers the model, and sets no limit.
@@ -252,7 +255,7 @@ pub enum BetaVerbosity {
 }
 
 rt::words! {
-    #[inline] BetaVerbosity
+    BetaVerbosity { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"

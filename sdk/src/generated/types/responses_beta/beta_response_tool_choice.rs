@@ -38,7 +38,7 @@ pub enum BetaResponseToolChoice {
 }
 
 rt::union! {
-    #[inline] BetaResponseToolChoice "type"
+    BetaResponseToolChoice { compiled_on_use: true, tag: "type" }
     0 Keyword of(rt::Kind::Text)
     1 AllowedTools record(BetaToolChoiceAllowed::SHAPE, &["allowed_tools"], &[])
     2 BetaToolChoiceTypes record(BetaToolChoiceHosted::SHAPE, &["file_search", "web_search_preview", "computer", "computer_use_preview", "computer_use", "web_search_preview_2025_03_11", "image_generation", "code_interpreter"], &[])
@@ -80,7 +80,7 @@ pub enum BetaToolChoiceOptions {
 }
 
 rt::words! {
-    #[inline] BetaToolChoiceOptions
+    BetaToolChoiceOptions { compiled_on_use: true }
     None "none"
     Auto "auto"
     Required "required"
@@ -129,9 +129,10 @@ impl BetaToolChoiceAllowed {
 }
 
 rt::record! {
-    #[inline] BetaToolChoiceAllowed [("type", "allowed_tools", true)]
-    0 mode "mode" [EXPECTED NEEDED]
-    1 tools "tools" [EXPECTED LIST]
+    BetaToolChoiceAllowed { compiled_on_use: true }
+    tag { key: "type", value: "allowed_tools", required: true }
+    0 mode "mode" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 tools "tools" { in_spec: Required, if_absent: Empty }
 }
 
 /// Whether the model may or must call one of the tools that stay open to it.
@@ -149,7 +150,7 @@ pub enum BetaToolChoiceAllowedMode {
 }
 
 rt::words! {
-    #[inline] BetaToolChoiceAllowedMode
+    BetaToolChoiceAllowedMode { compiled_on_use: true }
     Auto "auto"
     Required "required"
 }
@@ -184,8 +185,8 @@ impl BetaToolChoiceHosted {
 }
 
 rt::record! {
-    #[inline] BetaToolChoiceHosted []
-    0 type_ "type" [EXPECTED NEEDED]
+    BetaToolChoiceHosted { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A built-in tool that the model can be made to use.
@@ -215,7 +216,7 @@ pub enum BetaToolChoiceHostedType {
 }
 
 rt::words! {
-    #[inline] BetaToolChoiceHostedType
+    BetaToolChoiceHostedType { compiled_on_use: true }
     FileSearch "file_search"
     WebSearchPreview "web_search_preview"
     Computer "computer"
@@ -256,8 +257,9 @@ impl BetaToolChoiceFunction {
 }
 
 rt::record! {
-    #[inline] BetaToolChoiceFunction [("type", "function", true)]
-    0 name "name" [EXPECTED NEEDED]
+    BetaToolChoiceFunction { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Makes the model call a tool of one particular MCP server.
@@ -305,9 +307,10 @@ impl BetaToolChoiceMcp {
 }
 
 rt::record! {
-    #[inline] BetaToolChoiceMcp [("type", "mcp", true)]
-    0 server_label "server_label" [EXPECTED NEEDED]
-    1 name "name" []
+    BetaToolChoiceMcp { compiled_on_use: true }
+    tag { key: "type", value: "mcp", required: true }
+    0 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name"
 }
 
 /// Makes the model call one particular custom tool.
@@ -340,8 +343,9 @@ impl BetaToolChoiceCustom {
 }
 
 rt::record! {
-    #[inline] BetaToolChoiceCustom [("type", "custom", true)]
-    0 name "name" [EXPECTED NEEDED]
+    BetaToolChoiceCustom { compiled_on_use: true }
+    tag { key: "type", value: "custom", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// Makes the model write a program that calls tools.
@@ -373,7 +377,8 @@ impl Default for BetaToolChoiceProgrammaticToolCalling {
 }
 
 rt::record! {
-    #[inline] BetaToolChoiceProgrammaticToolCalling [("type", "programmatic_tool_calling", true)]
+    BetaToolChoiceProgrammaticToolCalling { compiled_on_use: true }
+    tag { key: "type", value: "programmatic_tool_calling", required: true }
 }
 
 /// Makes the model propose a change to a file through the patch tool.
@@ -405,7 +410,8 @@ impl Default for BetaToolChoiceApplyPatch {
 }
 
 rt::record! {
-    #[inline] BetaToolChoiceApplyPatch [("type", "apply_patch", true)]
+    BetaToolChoiceApplyPatch { compiled_on_use: true }
+    tag { key: "type", value: "apply_patch", required: true }
 }
 
 /// Makes the model use the shell tool.
@@ -437,5 +443,6 @@ impl Default for BetaToolChoiceShell {
 }
 
 rt::record! {
-    #[inline] BetaToolChoiceShell [("type", "shell", true)]
+    BetaToolChoiceShell { compiled_on_use: true }
+    tag { key: "type", value: "shell", required: true }
 }

@@ -24,12 +24,12 @@ pub struct BetaResponseUsage {
 }
 
 rt::record! {
-    #[inline] BetaResponseUsage []
-    0 input_tokens "input_tokens" [EXPECTED NEEDED LENIENT]
-    1 input_tokens_details "input_tokens_details" []
-    2 output_tokens "output_tokens" [EXPECTED NEEDED LENIENT]
-    3 output_tokens_details "output_tokens_details" [EXPECTED NEEDED LENIENT]
-    4 total_tokens "total_tokens" [EXPECTED NEEDED LENIENT]
+    BetaResponseUsage { compiled_on_use: true }
+    0 input_tokens "input_tokens" { in_spec: Required, if_absent: Missing }
+    1 input_tokens_details "input_tokens_details"
+    2 output_tokens "output_tokens" { in_spec: Required, if_absent: Missing }
+    3 output_tokens_details "output_tokens_details" { in_spec: Required, if_absent: Missing }
+    4 total_tokens "total_tokens" { in_spec: Required, if_absent: Missing }
 }
 
 /// The prompt cache's share of a response's input tokens.
@@ -47,9 +47,9 @@ pub struct BetaResponseUsageInputTokensDetails {
 }
 
 rt::record! {
-    #[inline] BetaResponseUsageInputTokensDetails []
-    0 cached_tokens "cached_tokens" [EXPECTED NEEDED LENIENT]
-    1 cache_write_tokens "cache_write_tokens" [EXPECTED NEEDED LENIENT]
+    BetaResponseUsageInputTokensDetails { compiled_on_use: true }
+    0 cached_tokens "cached_tokens" { in_spec: Required, if_absent: Missing }
+    1 cache_write_tokens "cache_write_tokens" { in_spec: Required, if_absent: Missing }
 }
 
 /// Reasoning's share of a response's output tokens.
@@ -65,6 +65,6 @@ pub struct BetaResponseUsageOutputTokensDetails {
 }
 
 rt::record! {
-    #[inline] BetaResponseUsageOutputTokensDetails []
-    0 reasoning_tokens "reasoning_tokens" [EXPECTED NEEDED LENIENT]
+    BetaResponseUsageOutputTokensDetails { compiled_on_use: true }
+    0 reasoning_tokens "reasoning_tokens" { in_spec: Required, if_absent: Missing }
 }

@@ -22,12 +22,13 @@ pub struct BetaResponseWsError {
 }
 
 rt::record! {
-    #[inline] BetaResponseWsError [("type", "error", true)]
-    0 agent "agent" []
-    1 status "status" []
-    2 sequence_number "sequence_number" []
-    3 error "error" [EXPECTED NEEDED LENIENT]
-    4 stream_id "stream_id" []
+    BetaResponseWsError { compiled_on_use: true }
+    tag { key: "type", value: "error", required: true }
+    0 agent "agent"
+    1 status "status"
+    2 sequence_number "sequence_number"
+    3 error "error" { in_spec: Required, if_absent: Missing }
+    4 stream_id "stream_id"
 }
 
 /// What went wrong with a request that was made over a WebSocket.
@@ -51,10 +52,10 @@ pub struct BetaErrorPayload {
 }
 
 rt::record! {
-    #[inline] BetaErrorPayload []
-    0 type_ "type" [EXPECTED NEEDED LENIENT]
-    1 code "code" [EXPECTED NULLED]
-    2 message "message" [EXPECTED NEEDED LENIENT]
-    3 param "param" [EXPECTED NULLED]
-    4 headers "headers" [SECRET]
+    BetaErrorPayload { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
+    1 code "code" { in_spec: RequiredOrNull }
+    2 message "message" { in_spec: Required, if_absent: Missing }
+    3 param "param" { in_spec: RequiredOrNull }
+    4 headers "headers" { in_debug: Hidden }
 }

@@ -23,7 +23,7 @@ pub enum BetaResponsesClientEvent {
 }
 
 rt::union! {
-    #[inline] BetaResponsesClientEvent "type"
+    BetaResponsesClientEvent { compiled_on_use: true, tag: "type" }
     0 ResponseCreate record(BetaResponseCreateEvent::SHAPE, &["response.create"], &[])
     1 ResponseInject record(BetaResponseInjectEvent::SHAPE, &["response.inject"], &[])
 }
@@ -535,40 +535,41 @@ impl Default for BetaResponseCreateEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseCreateEvent [("type", "response.create", true)]
-    0 stream_id "stream_id" []
-    1 metadata "metadata" [KEEPS_NULL]
-    2 top_logprobs "top_logprobs" []
-    3 temperature "temperature" [KEEPS_NULL]
-    4 top_p "top_p" [KEEPS_NULL]
-    5 user "user" []
-    6 safety_identifier "safety_identifier" [KEEPS_NULL]
-    7 prompt_cache_key "prompt_cache_key" [KEEPS_NULL]
-    8 prompt_cache_retention "prompt_cache_retention" [KEEPS_NULL]
-    9 prompt_cache_options "prompt_cache_options" []
-    10 previous_response_id "previous_response_id" [KEEPS_NULL]
-    11 model "model" []
-    12 background "background" [KEEPS_NULL]
-    13 max_tool_calls "max_tool_calls" [KEEPS_NULL]
-    14 text "text" []
-    15 tools "tools" []
-    16 tool_choice "tool_choice" []
-    17 prompt "prompt" [KEEPS_NULL]
-    18 service_tier "service_tier" [KEEPS_NULL]
-    19 truncation "truncation" [KEEPS_NULL]
-    20 reasoning "reasoning" [KEEPS_NULL]
-    21 input "input" []
-    22 include "include" [KEEPS_NULL]
-    23 parallel_tool_calls "parallel_tool_calls" [KEEPS_NULL]
-    24 store "store" [KEEPS_NULL]
-    25 instructions "instructions" [KEEPS_NULL]
-    26 moderation "moderation" [KEEPS_NULL]
-    27 stream "stream" [KEEPS_NULL]
-    28 stream_options "stream_options" [KEEPS_NULL]
-    29 conversation "conversation" [KEEPS_NULL]
-    30 context_management "context_management" [KEEPS_NULL]
-    31 max_output_tokens "max_output_tokens" [KEEPS_NULL]
-    32 multi_agent "multi_agent" [KEEPS_NULL]
+    BetaResponseCreateEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.create", required: true }
+    0 stream_id "stream_id"
+    1 metadata "metadata" { in_spec: Clearable }
+    2 top_logprobs "top_logprobs"
+    3 temperature "temperature" { in_spec: Clearable }
+    4 top_p "top_p" { in_spec: Clearable }
+    5 user "user"
+    6 safety_identifier "safety_identifier" { in_spec: Clearable }
+    7 prompt_cache_key "prompt_cache_key" { in_spec: Clearable }
+    8 prompt_cache_retention "prompt_cache_retention" { in_spec: Clearable }
+    9 prompt_cache_options "prompt_cache_options"
+    10 previous_response_id "previous_response_id" { in_spec: Clearable }
+    11 model "model"
+    12 background "background" { in_spec: Clearable }
+    13 max_tool_calls "max_tool_calls" { in_spec: Clearable }
+    14 text "text"
+    15 tools "tools"
+    16 tool_choice "tool_choice"
+    17 prompt "prompt" { in_spec: Clearable }
+    18 service_tier "service_tier" { in_spec: Clearable }
+    19 truncation "truncation" { in_spec: Clearable }
+    20 reasoning "reasoning" { in_spec: Clearable }
+    21 input "input"
+    22 include "include" { in_spec: Clearable }
+    23 parallel_tool_calls "parallel_tool_calls" { in_spec: Clearable }
+    24 store "store" { in_spec: Clearable }
+    25 instructions "instructions" { in_spec: Clearable }
+    26 moderation "moderation" { in_spec: Clearable }
+    27 stream "stream" { in_spec: Clearable }
+    28 stream_options "stream_options" { in_spec: Clearable }
+    29 conversation "conversation" { in_spec: Clearable }
+    30 context_management "context_management" { in_spec: Clearable }
+    31 max_output_tokens "max_output_tokens" { in_spec: Clearable }
+    32 multi_agent "multi_agent" { in_spec: Clearable }
 }
 
 /// Hands items to a response that is still running, over a WebSocket. Either all are taken or none.
@@ -608,7 +609,8 @@ impl BetaResponseInjectEvent {
 }
 
 rt::record! {
-    #[inline] BetaResponseInjectEvent [("type", "response.inject", true)]
-    0 response_id "response_id" [EXPECTED NEEDED]
-    1 input "input" [EXPECTED LIST]
+    BetaResponseInjectEvent { compiled_on_use: true }
+    tag { key: "type", value: "response.inject", required: true }
+    0 response_id "response_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 input "input" { in_spec: Required, if_absent: Empty }
 }

@@ -35,15 +35,16 @@ pub struct BetaShellCall {
 }
 
 rt::record! {
-    #[inline] BetaShellCall [("type", "shell_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 caller "caller" []
-    4 action "action" [EXPECTED NEEDED LENIENT]
-    5 status "status" [EXPECTED NEEDED LENIENT]
-    6 environment "environment" [EXPECTED NULLED]
-    7 created_by "created_by" []
+    BetaShellCall { compiled_on_use: true }
+    tag { key: "type", value: "shell_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 caller "caller"
+    4 action "action" { in_spec: Required, if_absent: Missing }
+    5 status "status" { in_spec: Required, if_absent: Missing }
+    6 environment "environment" { in_spec: RequiredOrNull }
+    7 created_by "created_by"
 }
 
 /// The commands of a shell call, and the limits that the model set for them.
@@ -64,10 +65,10 @@ pub struct BetaShellAction {
 }
 
 rt::record! {
-    #[inline] BetaShellAction []
-    0 commands "commands" [EXPECTED LIST]
-    1 timeout_ms "timeout_ms" [EXPECTED NULLED]
-    2 max_output_length "max_output_length" [EXPECTED NULLED]
+    BetaShellAction { compiled_on_use: true }
+    0 commands "commands" { in_spec: Required, if_absent: Empty }
+    1 timeout_ms "timeout_ms" { in_spec: RequiredOrNull }
+    2 max_output_length "max_output_length" { in_spec: RequiredOrNull }
 }
 
 /// How far a call to the shell tool has come.
@@ -88,7 +89,7 @@ pub enum BetaShellCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaShellCallStatus
+    BetaShellCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"
@@ -109,7 +110,7 @@ pub enum BetaShellCallEnvironment {
 }
 
 rt::union! {
-    #[inline] BetaShellCallEnvironment "type"
+    BetaShellCallEnvironment { compiled_on_use: true, tag: "type" }
     0 Local record(BetaShellCallLocalEnvironment::SHAPE, &["local"], &[])
     1 ContainerReference record(BetaShellCallContainerReference::SHAPE, &["container_reference"], &[])
 }
@@ -126,7 +127,8 @@ pub struct BetaShellCallLocalEnvironment {
 }
 
 rt::record! {
-    #[inline] BetaShellCallLocalEnvironment [("type", "local", true)]
+    BetaShellCallLocalEnvironment { compiled_on_use: true }
+    tag { key: "type", value: "local", required: true }
 }
 
 /// Marks a shell call that runs in a container on the server.
@@ -143,6 +145,7 @@ pub struct BetaShellCallContainerReference {
 }
 
 rt::record! {
-    #[inline] BetaShellCallContainerReference [("type", "container_reference", true)]
-    0 container_id "container_id" [EXPECTED NEEDED LENIENT]
+    BetaShellCallContainerReference { compiled_on_use: true }
+    tag { key: "type", value: "container_reference", required: true }
+    0 container_id "container_id" { in_spec: Required, if_absent: Missing }
 }

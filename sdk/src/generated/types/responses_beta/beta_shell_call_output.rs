@@ -34,15 +34,16 @@ pub struct BetaShellCallOutput {
 }
 
 rt::record! {
-    #[inline] BetaShellCallOutput [("type", "shell_call_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    3 caller "caller" []
-    4 status "status" [EXPECTED NEEDED LENIENT]
-    5 output "output" [EXPECTED LIST]
-    6 max_output_length "max_output_length" [EXPECTED NULLED]
-    7 created_by "created_by" []
+    BetaShellCallOutput { compiled_on_use: true }
+    tag { key: "type", value: "shell_call_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    3 caller "caller"
+    4 status "status" { in_spec: Required, if_absent: Missing }
+    5 output "output" { in_spec: Required, if_absent: Empty }
+    6 max_output_length "max_output_length" { in_spec: RequiredOrNull }
+    7 created_by "created_by"
 }
 
 /// Whether the recorded output of a shell call is whole.
@@ -63,7 +64,7 @@ pub enum BetaShellCallOutputStatus {
 }
 
 rt::words! {
-    #[inline] BetaShellCallOutputStatus
+    BetaShellCallOutputStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Incomplete "incomplete"

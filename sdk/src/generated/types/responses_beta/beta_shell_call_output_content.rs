@@ -23,11 +23,11 @@ pub struct BetaShellCallOutputContent {
 }
 
 rt::record! {
-    #[inline] BetaShellCallOutputContent []
-    0 stdout "stdout" [EXPECTED NEEDED LENIENT]
-    1 stderr "stderr" [EXPECTED NEEDED LENIENT]
-    2 outcome "outcome" [EXPECTED NEEDED LENIENT]
-    3 created_by "created_by" []
+    BetaShellCallOutputContent { compiled_on_use: true }
+    0 stdout "stdout" { in_spec: Required, if_absent: Missing }
+    1 stderr "stderr" { in_spec: Required, if_absent: Missing }
+    2 outcome "outcome" { in_spec: Required, if_absent: Missing }
+    3 created_by "created_by"
 }
 
 /// How a shell command ended, by exiting or by running out of time.
@@ -45,7 +45,7 @@ pub enum BetaShellOutcome {
 }
 
 rt::union! {
-    #[inline] BetaShellOutcome "type"
+    BetaShellOutcome { compiled_on_use: true, tag: "type" }
     0 Timeout record(BetaShellTimeoutOutcome::SHAPE, &["timeout"], &[])
     1 Exit record(BetaShellExitOutcome::SHAPE, &["exit"], &[])
 }
@@ -62,7 +62,8 @@ pub struct BetaShellTimeoutOutcome {
 }
 
 rt::record! {
-    #[inline] BetaShellTimeoutOutcome [("type", "timeout", true)]
+    BetaShellTimeoutOutcome { compiled_on_use: true }
+    tag { key: "type", value: "timeout", required: true }
 }
 
 /// A shell command ran to its end, well or badly.
@@ -79,6 +80,7 @@ pub struct BetaShellExitOutcome {
 }
 
 rt::record! {
-    #[inline] BetaShellExitOutcome [("type", "exit", true)]
-    0 exit_code "exit_code" [EXPECTED NEEDED LENIENT]
+    BetaShellExitOutcome { compiled_on_use: true }
+    tag { key: "type", value: "exit", required: true }
+    0 exit_code "exit_code" { in_spec: Required, if_absent: Missing }
 }

@@ -33,6 +33,7 @@ impl BetaSummaryTextContent {
 }
 
 rt::record! {
-    #[inline] BetaSummaryTextContent [("type", "summary_text", true)]
-    0 text "text" [EXPECTED NEEDED]
+    BetaSummaryTextContent { compiled_on_use: true }
+    tag { key: "type", value: "summary_text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -16,6 +16,7 @@ pub struct BetaTextContent {
 }
 
 rt::record! {
-    #[inline] BetaTextContent [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
+    BetaTextContent { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
 }

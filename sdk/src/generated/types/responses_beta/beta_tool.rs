@@ -67,7 +67,7 @@ pub enum BetaTool {
 }
 
 rt::union! {
-    #[inline] BetaTool "type"
+    BetaTool { compiled_on_use: true, tag: "type" }
     0 Function record(BetaFunctionTool::SHAPE, &["function"], &[])
     1 FileSearch record(BetaFileSearchTool::SHAPE, &["file_search"], &[])
     2 Computer record(BetaComputerTool::SHAPE, &["computer"], &[])
@@ -209,14 +209,15 @@ impl BetaFunctionTool {
 }
 
 rt::record! {
-    #[inline] BetaFunctionTool [("type", "function", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 description "description" []
-    2 parameters "parameters" [EXPECTED NULLED]
-    3 output_schema "output_schema" []
-    4 strict "strict" [EXPECTED NULLED]
-    5 defer_loading "defer_loading" []
-    6 allowed_callers "allowed_callers" []
+    BetaFunctionTool { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 description "description"
+    2 parameters "parameters" { in_spec: RequiredOrNull }
+    3 output_schema "output_schema"
+    4 strict "strict" { in_spec: RequiredOrNull }
+    5 defer_loading "defer_loading"
+    6 allowed_callers "allowed_callers"
 }
 
 /// A way in which a tool may be called.
@@ -238,7 +239,7 @@ pub enum BetaCallableToolAllowedCaller {
 }
 
 rt::words! {
-    #[inline] BetaCallableToolAllowedCaller
+    BetaCallableToolAllowedCaller { compiled_on_use: true }
     Direct "direct"
     Programmatic "programmatic"
 }
@@ -303,11 +304,12 @@ impl BetaFileSearchTool {
 }
 
 rt::record! {
-    #[inline] BetaFileSearchTool [("type", "file_search", true)]
-    0 vector_store_ids "vector_store_ids" [EXPECTED LIST]
-    1 max_num_results "max_num_results" []
-    2 ranking_options "ranking_options" []
-    3 filters "filters" []
+    BetaFileSearchTool { compiled_on_use: true }
+    tag { key: "type", value: "file_search", required: true }
+    0 vector_store_ids "vector_store_ids" { in_spec: Required, if_absent: Empty }
+    1 max_num_results "max_num_results"
+    2 ranking_options "ranking_options"
+    3 filters "filters"
 }
 
 /// How the file search tool scores its matches, and which it drops.
@@ -362,10 +364,10 @@ impl Default for BetaRankingOptions {
 }
 
 rt::record! {
-    #[inline] BetaRankingOptions []
-    0 ranker "ranker" []
-    1 score_threshold "score_threshold" []
-    2 hybrid_search "hybrid_search" []
+    BetaRankingOptions { compiled_on_use: true }
+    0 ranker "ranker"
+    1 score_threshold "score_threshold"
+    2 hybrid_search "hybrid_search"
 }
 
 /// Which version of the scoring orders a file search's matches.
@@ -383,7 +385,7 @@ pub enum BetaRankerVersionType {
 }
 
 rt::words! {
-    #[inline] BetaRankerVersionType
+    BetaRankerVersionType { compiled_on_use: true }
     Auto "auto"
     Default20241115 "default-2024-11-15"
 }
@@ -430,9 +432,9 @@ impl BetaHybridSearchOptions {
 }
 
 rt::record! {
-    #[inline] BetaHybridSearchOptions []
-    0 embedding_weight "embedding_weight" [EXPECTED NEEDED]
-    1 text_weight "text_weight" [EXPECTED NEEDED]
+    BetaHybridSearchOptions { compiled_on_use: true }
+    0 embedding_weight "embedding_weight" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 text_weight "text_weight" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A test of a file's attributes, as one comparison or as several joined by `and` or `or`.
@@ -451,7 +453,7 @@ pub enum BetaFilters {
 }
 
 rt::union! {
-    #[inline] BetaFilters "type"
+    BetaFilters { compiled_on_use: true, tag: "type" }
     0 BetaComparisonFilter record(BetaComparisonFilter::SHAPE, &["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin"], &[])
     1 BetaCompoundFilter record(BetaCompoundFilter::SHAPE, &["and", "or"], &[])
 }
@@ -516,10 +518,10 @@ impl BetaComparisonFilter {
 }
 
 rt::record! {
-    #[inline] BetaComparisonFilter []
-    0 type_ "type" [EXPECTED NEEDED] = "\"eq\""
-    1 key "key" [EXPECTED NEEDED]
-    2 value "value" [EXPECTED NEEDED]
+    BetaComparisonFilter { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake } = "\"eq\""
+    1 key "key" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 value "value" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// How a filter holds a file's attribute against its value.
@@ -549,7 +551,7 @@ pub enum BetaComparisonFilterType {
 }
 
 rt::words! {
-    #[inline] BetaComparisonFilterType
+    BetaComparisonFilterType { compiled_on_use: true }
     Eq "eq"
     Ne "ne"
     Gt "gt"
@@ -579,7 +581,7 @@ pub enum BetaComparisonFilterValue {
 }
 
 rt::union! {
-    #[inline] BetaComparisonFilterValue ""
+    BetaComparisonFilterValue { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
     2 Bool of(rt::Kind::Bool)
@@ -609,7 +611,7 @@ pub enum BetaComparisonFilterValueItem {
 }
 
 rt::union! {
-    #[inline] BetaComparisonFilterValueItem ""
+    BetaComparisonFilterValueItem { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }
@@ -661,9 +663,9 @@ impl BetaCompoundFilter {
 }
 
 rt::record! {
-    #[inline] BetaCompoundFilter []
-    0 type_ "type" [EXPECTED NEEDED]
-    1 filters "filters" [EXPECTED LIST]
+    BetaCompoundFilter { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 filters "filters" { in_spec: Required, if_absent: Empty }
 }
 
 /// Whether a file must pass all of a compound filter's tests, or any one.
@@ -681,7 +683,7 @@ pub enum BetaCompoundFilterType {
 }
 
 rt::words! {
-    #[inline] BetaCompoundFilterType
+    BetaCompoundFilterType { compiled_on_use: true }
     And "and"
     Or "or"
 }
@@ -702,7 +704,7 @@ pub enum BetaCompoundFilterOperand {
 }
 
 rt::union! {
-    #[inline] BetaCompoundFilterOperand "type"
+    BetaCompoundFilterOperand { compiled_on_use: true, tag: "type" }
     0 BetaComparisonFilter record(BetaComparisonFilter::SHAPE, &["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin"], &[])
     1 BetaCompoundFilter record(BetaCompoundFilter::SHAPE, &["and", "or"], &[])
 }
@@ -742,7 +744,8 @@ impl Default for BetaComputerTool {
 }
 
 rt::record! {
-    #[inline] BetaComputerTool [("type", "computer", true)]
+    BetaComputerTool { compiled_on_use: true }
+    tag { key: "type", value: "computer", required: true }
 }
 
 /// The preview form of [`ComputerTool`](types::ComputerTool), which must be told the screen's kind and
@@ -802,10 +805,11 @@ impl BetaComputerUsePreviewTool {
 }
 
 rt::record! {
-    #[inline] BetaComputerUsePreviewTool [("type", "computer_use_preview", true)]
-    0 environment "environment" [EXPECTED NEEDED]
-    1 display_width "display_width" [EXPECTED NEEDED]
-    2 display_height "display_height" [EXPECTED NEEDED]
+    BetaComputerUsePreviewTool { compiled_on_use: true }
+    tag { key: "type", value: "computer_use_preview", required: true }
+    0 environment "environment" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 display_width "display_width" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 display_height "display_height" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The kind of desktop, or the browser, that the model is to work in.
@@ -829,7 +833,7 @@ pub enum BetaComputerEnvironment {
 }
 
 rt::words! {
-    #[inline] BetaComputerEnvironment
+    BetaComputerEnvironment { compiled_on_use: true }
     Windows "windows"
     Mac "mac"
     Linux "linux"
@@ -920,12 +924,12 @@ impl BetaWebSearchTool {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchTool []
-    0 type_ "type" [EXPECTED NEEDED] = "\"web_search\""
-    1 external_web_access "external_web_access" []
-    2 filters "filters" []
-    3 user_location "user_location" []
-    4 search_context_size "search_context_size" []
+    BetaWebSearchTool { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake } = "\"web_search\""
+    1 external_web_access "external_web_access"
+    2 filters "filters"
+    3 user_location "user_location"
+    4 search_context_size "search_context_size"
 }
 
 /// The version of the web search tool, dated or not.
@@ -943,7 +947,7 @@ pub enum BetaWebSearchToolType {
 }
 
 rt::words! {
-    #[inline] BetaWebSearchToolType
+    BetaWebSearchToolType { compiled_on_use: true }
     WebSearch "web_search"
     WebSearch20250826 "web_search_2025_08_26"
 }
@@ -991,8 +995,8 @@ impl Default for BetaWebSearchToolFilters {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchToolFilters []
-    0 allowed_domains "allowed_domains" []
+    BetaWebSearchToolFilters { compiled_on_use: true }
+    0 allowed_domains "allowed_domains"
 }
 
 /// Roughly where the user is, to make web search results local. Give only what you know.
@@ -1083,11 +1087,12 @@ impl Default for BetaWebSearchApproximateLocation {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchApproximateLocation [("type", "approximate", false)]
-    0 country "country" []
-    1 region "region" []
-    2 city "city" []
-    3 timezone "timezone" []
+    BetaWebSearchApproximateLocation { compiled_on_use: true }
+    tag { key: "type", value: "approximate", required: false }
+    0 country "country"
+    1 region "region"
+    2 city "city"
+    3 timezone "timezone"
 }
 
 /// How much of the context window the web search tool's results may fill, as a hint.
@@ -1107,7 +1112,7 @@ pub enum BetaWebSearchToolSearchContextSize {
 }
 
 rt::words! {
-    #[inline] BetaWebSearchToolSearchContextSize
+    BetaWebSearchToolSearchContextSize { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -1257,18 +1262,19 @@ impl BetaMcpTool {
 }
 
 rt::record! {
-    #[inline] BetaMcpTool [("type", "mcp", true)]
-    0 server_label "server_label" [EXPECTED NEEDED]
-    1 server_url "server_url" []
-    2 connector_id "connector_id" []
-    3 tunnel_id "tunnel_id" []
-    4 authorization "authorization" [SECRET]
-    5 server_description "server_description" []
-    6 headers "headers" [SECRET]
-    7 allowed_tools "allowed_tools" []
-    8 allowed_callers "allowed_callers" []
-    9 require_approval "require_approval" []
-    10 defer_loading "defer_loading" []
+    BetaMcpTool { compiled_on_use: true }
+    tag { key: "type", value: "mcp", required: true }
+    0 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 server_url "server_url"
+    2 connector_id "connector_id"
+    3 tunnel_id "tunnel_id"
+    4 authorization "authorization" { in_debug: Hidden }
+    5 server_description "server_description"
+    6 headers "headers" { in_debug: Hidden }
+    7 allowed_tools "allowed_tools"
+    8 allowed_callers "allowed_callers"
+    9 require_approval "require_approval"
+    10 defer_loading "defer_loading"
 }
 
 /// A service that has a ready-made MCP connector, so that you need no server of your own.
@@ -1298,7 +1304,7 @@ pub enum BetaMcpToolConnectorId {
 }
 
 rt::words! {
-    #[inline] BetaMcpToolConnectorId
+    BetaMcpToolConnectorId { compiled_on_use: true }
     ConnectorDropbox "connector_dropbox"
     ConnectorGmail "connector_gmail"
     ConnectorGooglecalendar "connector_googlecalendar"
@@ -1324,7 +1330,7 @@ pub enum BetaMcpToolAllowedTools {
 }
 
 rt::union! {
-    #[inline] BetaMcpToolAllowedTools ""
+    BetaMcpToolAllowedTools { compiled_on_use: true }
     0 TextList list(rt::Kind::Text)
     1 BetaMcpToolFilter record(BetaMcpToolFilter::SHAPE, &[], &[])
 }
@@ -1383,9 +1389,9 @@ impl Default for BetaMcpToolFilter {
 }
 
 rt::record! {
-    #[inline] BetaMcpToolFilter []
-    0 tool_names "tool_names" []
-    1 read_only "read_only" []
+    BetaMcpToolFilter { compiled_on_use: true }
+    0 tool_names "tool_names"
+    1 read_only "read_only"
 }
 
 /// Which MCP calls need your consent, as one rule for all or tool by tool.
@@ -1403,7 +1409,7 @@ pub enum BetaMcpToolRequireApproval {
 }
 
 rt::union! {
-    #[inline] BetaMcpToolRequireApproval ""
+    BetaMcpToolRequireApproval { compiled_on_use: true }
     0 Always record(BetaMcpToolApprovalFilter::SHAPE, &[], &[])
     1 Keyword of(rt::Kind::Text)
 }
@@ -1458,9 +1464,9 @@ impl Default for BetaMcpToolApprovalFilter {
 }
 
 rt::record! {
-    #[inline] BetaMcpToolApprovalFilter []
-    0 always "always" []
-    1 never "never" []
+    BetaMcpToolApprovalFilter { compiled_on_use: true }
+    0 always "always"
+    1 never "never"
 }
 
 /// One rule of consent for every tool of an MCP server.
@@ -1478,7 +1484,7 @@ pub enum BetaMcpToolRequireApprovalKeyword {
 }
 
 rt::words! {
-    #[inline] BetaMcpToolRequireApprovalKeyword
+    BetaMcpToolRequireApprovalKeyword { compiled_on_use: true }
     Always "always"
     Never "never"
 }
@@ -1529,9 +1535,10 @@ impl BetaCodeInterpreterTool {
 }
 
 rt::record! {
-    #[inline] BetaCodeInterpreterTool [("type", "code_interpreter", true)]
-    0 container "container" [EXPECTED NEEDED]
-    1 allowed_callers "allowed_callers" []
+    BetaCodeInterpreterTool { compiled_on_use: true }
+    tag { key: "type", value: "code_interpreter", required: true }
+    0 container "container" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 allowed_callers "allowed_callers"
 }
 
 /// Where the code interpreter runs, as an existing container's id or as settings for an automatic one.
@@ -1549,7 +1556,7 @@ pub enum BetaCodeInterpreterToolContainer {
 }
 
 rt::union! {
-    #[inline] BetaCodeInterpreterToolContainer "type"
+    BetaCodeInterpreterToolContainer { compiled_on_use: true, tag: "type" }
     0 Text of(rt::Kind::Text)
     1 Auto record(BetaCodeInterpreterAutoContainer::SHAPE, &["auto"], &[])
 }
@@ -1620,10 +1627,11 @@ impl Default for BetaCodeInterpreterAutoContainer {
 }
 
 rt::record! {
-    #[inline] BetaCodeInterpreterAutoContainer [("type", "auto", true)]
-    0 file_ids "file_ids" []
-    1 memory_limit "memory_limit" []
-    2 network_policy "network_policy" []
+    BetaCodeInterpreterAutoContainer { compiled_on_use: true }
+    tag { key: "type", value: "auto", required: true }
+    0 file_ids "file_ids"
+    1 memory_limit "memory_limit"
+    2 network_policy "network_policy"
 }
 
 /// How much memory an automatic container gets, in gigabytes.
@@ -1646,7 +1654,7 @@ pub enum BetaContainerMemoryLimit {
 }
 
 rt::words! {
-    #[inline] BetaContainerMemoryLimit
+    BetaContainerMemoryLimit { compiled_on_use: true }
     X1g "1g"
     X4g "4g"
     X16g "16g"
@@ -1669,7 +1677,7 @@ pub enum BetaCodeInterpreterNetworkPolicy {
 }
 
 rt::union! {
-    #[inline] BetaCodeInterpreterNetworkPolicy "type"
+    BetaCodeInterpreterNetworkPolicy { compiled_on_use: true, tag: "type" }
     0 Disabled record(BetaContainerNetworkPolicyDisabled::SHAPE, &["disabled"], &[])
     1 Allowlist record(BetaContainerNetworkPolicyAllowlist::SHAPE, &["allowlist"], &[])
 }
@@ -1710,7 +1718,8 @@ impl Default for BetaContainerNetworkPolicyDisabled {
 }
 
 rt::record! {
-    #[inline] BetaContainerNetworkPolicyDisabled [("type", "disabled", true)]
+    BetaContainerNetworkPolicyDisabled { compiled_on_use: true }
+    tag { key: "type", value: "disabled", required: true }
 }
 
 /// Lets a container's code reach only the listed domains.
@@ -1754,9 +1763,10 @@ impl BetaContainerNetworkPolicyAllowlist {
 }
 
 rt::record! {
-    #[inline] BetaContainerNetworkPolicyAllowlist [("type", "allowlist", true)]
-    0 allowed_domains "allowed_domains" [EXPECTED LIST]
-    1 domain_secrets "domain_secrets" []
+    BetaContainerNetworkPolicyAllowlist { compiled_on_use: true }
+    tag { key: "type", value: "allowlist", required: true }
+    0 allowed_domains "allowed_domains" { in_spec: Required, if_absent: Empty }
+    1 domain_secrets "domain_secrets"
 }
 
 /// A credential that the server supplies for a container's traffic to one domain.
@@ -1807,10 +1817,10 @@ impl BetaContainerNetworkPolicyDomainSecret {
 }
 
 rt::record! {
-    #[inline] BetaContainerNetworkPolicyDomainSecret []
-    0 domain "domain" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
-    2 value "value" [EXPECTED NEEDED PAYLOAD SECRET]
+    BetaContainerNetworkPolicyDomainSecret { compiled_on_use: true }
+    0 domain "domain" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 value "value" { in_spec: Required, if_absent: Error, if_mistyped: Error, in_debug: Hidden }
 }
 
 /// Lets the model write JavaScript that calls other tools, as far as their `allowed_callers` permit.
@@ -1842,7 +1852,8 @@ impl Default for BetaProgrammaticToolCalling {
 }
 
 rt::record! {
-    #[inline] BetaProgrammaticToolCalling [("type", "programmatic_tool_calling", true)]
+    BetaProgrammaticToolCalling { compiled_on_use: true }
+    tag { key: "type", value: "programmatic_tool_calling", required: true }
 }
 
 /// Lets the model draw or edit images with a GPT image model. The server runs it.
@@ -1980,18 +1991,19 @@ impl Default for BetaImageGenTool {
 }
 
 rt::record! {
-    #[inline] BetaImageGenTool [("type", "image_generation", true)]
-    0 model "model" []
-    1 quality "quality" []
-    2 size "size" []
-    3 output_format "output_format" []
-    4 output_compression "output_compression" []
-    5 moderation "moderation" []
-    6 background "background" []
-    7 input_fidelity "input_fidelity" []
-    8 input_image_mask "input_image_mask" []
-    9 partial_images "partial_images" []
-    10 action "action" []
+    BetaImageGenTool { compiled_on_use: true }
+    tag { key: "type", value: "image_generation", required: true }
+    0 model "model"
+    1 quality "quality"
+    2 size "size"
+    3 output_format "output_format"
+    4 output_compression "output_compression"
+    5 moderation "moderation"
+    6 background "background"
+    7 input_fidelity "input_fidelity"
+    8 input_image_mask "input_image_mask"
+    9 partial_images "partial_images"
+    10 action "action"
 }
 
 /// How much care the image tool puts into a picture.
@@ -2013,7 +2025,7 @@ pub enum BetaImageGenToolQuality {
 }
 
 rt::words! {
-    #[inline] BetaImageGenToolQuality
+    BetaImageGenToolQuality { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -2037,7 +2049,7 @@ pub enum BetaImageGenToolOutputFormat {
 }
 
 rt::words! {
-    #[inline] BetaImageGenToolOutputFormat
+    BetaImageGenToolOutputFormat { compiled_on_use: true }
     Png "png"
     Webp "webp"
     Jpeg "jpeg"
@@ -2058,7 +2070,7 @@ pub enum BetaImageGenToolModeration {
 }
 
 rt::words! {
-    #[inline] BetaImageGenToolModeration
+    BetaImageGenToolModeration { compiled_on_use: true }
     Auto "auto"
     Low "low"
 }
@@ -2080,7 +2092,7 @@ pub enum BetaImageGenToolBackground {
 }
 
 rt::words! {
-    #[inline] BetaImageGenToolBackground
+    BetaImageGenToolBackground { compiled_on_use: true }
     Transparent "transparent"
     Opaque "opaque"
     Auto "auto"
@@ -2102,7 +2114,7 @@ pub enum BetaInputFidelity {
 }
 
 rt::words! {
-    #[inline] BetaInputFidelity
+    BetaInputFidelity { compiled_on_use: true }
     High "high"
     Low "low"
 }
@@ -2151,9 +2163,9 @@ impl Default for BetaImageGenToolInputImageMask {
 }
 
 rt::record! {
-    #[inline] BetaImageGenToolInputImageMask []
-    0 image_url "image_url" []
-    1 file_id "file_id" []
+    BetaImageGenToolInputImageMask { compiled_on_use: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
 }
 
 /// Whether the image tool starts afresh or changes an existing image.
@@ -2174,7 +2186,7 @@ pub enum BetaImageGenAction {
 }
 
 rt::words! {
-    #[inline] BetaImageGenAction
+    BetaImageGenAction { compiled_on_use: true }
     Generate "generate"
     Edit "edit"
     Auto "auto"
@@ -2210,7 +2222,8 @@ impl Default for BetaLocalShellTool {
 }
 
 rt::record! {
-    #[inline] BetaLocalShellTool [("type", "local_shell", true)]
+    BetaLocalShellTool { compiled_on_use: true }
+    tag { key: "type", value: "local_shell", required: true }
 }
 
 /// Gives the model a shell, either in a container on the server or on your machine.
@@ -2272,9 +2285,10 @@ impl Default for BetaShellTool {
 }
 
 rt::record! {
-    #[inline] BetaShellTool [("type", "shell", true)]
-    0 environment "environment" []
-    1 allowed_callers "allowed_callers" []
+    BetaShellTool { compiled_on_use: true }
+    tag { key: "type", value: "shell", required: true }
+    0 environment "environment"
+    1 allowed_callers "allowed_callers"
 }
 
 /// Where the shell tool runs, which is an automatic container, an existing one, or your machine.
@@ -2294,7 +2308,7 @@ pub enum BetaShellToolEnvironment {
 }
 
 rt::union! {
-    #[inline] BetaShellToolEnvironment "type"
+    BetaShellToolEnvironment { compiled_on_use: true, tag: "type" }
     0 ContainerAuto record(BetaContainerAuto::SHAPE, &["container_auto"], &[])
     1 Local record(BetaLocalEnvironment::SHAPE, &["local"], &[])
     2 ContainerReference record(BetaContainerReference::SHAPE, &["container_reference"], &[])
@@ -2375,11 +2389,12 @@ impl Default for BetaContainerAuto {
 }
 
 rt::record! {
-    #[inline] BetaContainerAuto [("type", "container_auto", true)]
-    0 file_ids "file_ids" []
-    1 memory_limit "memory_limit" []
-    2 network_policy "network_policy" []
-    3 skills "skills" []
+    BetaContainerAuto { compiled_on_use: true }
+    tag { key: "type", value: "container_auto", required: true }
+    0 file_ids "file_ids"
+    1 memory_limit "memory_limit"
+    2 network_policy "network_policy"
+    3 skills "skills"
 }
 
 /// Whether the shell tool's container reaches no network, or only listed domains.
@@ -2397,7 +2412,7 @@ pub enum BetaContainerAutoNetworkPolicy {
 }
 
 rt::union! {
-    #[inline] BetaContainerAutoNetworkPolicy "type"
+    BetaContainerAutoNetworkPolicy { compiled_on_use: true, tag: "type" }
     0 Disabled record(BetaContainerNetworkPolicyDisabled::SHAPE, &["disabled"], &[])
     1 Allowlist record(BetaContainerNetworkPolicyAllowlist::SHAPE, &["allowlist"], &[])
 }
@@ -2423,7 +2438,7 @@ pub enum BetaContainerAutoSkill {
 }
 
 rt::union! {
-    #[inline] BetaContainerAutoSkill "type"
+    BetaContainerAutoSkill { compiled_on_use: true, tag: "type" }
     0 SkillReference record(BetaSkillReference::SHAPE, &["skill_reference"], &[])
     1 Inline record(BetaInlineSkill::SHAPE, &["inline"], &[])
 }
@@ -2472,9 +2487,10 @@ impl BetaSkillReference {
 }
 
 rt::record! {
-    #[inline] BetaSkillReference [("type", "skill_reference", true)]
-    0 skill_id "skill_id" [EXPECTED NEEDED]
-    1 version "version" []
+    BetaSkillReference { compiled_on_use: true }
+    tag { key: "type", value: "skill_reference", required: true }
+    0 skill_id "skill_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 version "version"
 }
 
 /// A skill that is sent whole with the request, rather than stored first.
@@ -2534,10 +2550,11 @@ impl BetaInlineSkill {
 }
 
 rt::record! {
-    #[inline] BetaInlineSkill [("type", "inline", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 description "description" [EXPECTED NEEDED]
-    2 source "source" [EXPECTED NEEDED]
+    BetaInlineSkill { compiled_on_use: true }
+    tag { key: "type", value: "inline", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 description "description" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 source "source" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The zip archive of an inline skill.
@@ -2580,9 +2597,10 @@ impl BetaInlineSkillSource {
 }
 
 rt::record! {
-    #[inline] BetaInlineSkillSource [("type", "base64", true)]
-    0 media_type "media_type" [EXPECTED NEEDED CONSTANT] = "\"application/zip\""
-    1 data "data" [EXPECTED NEEDED]
+    BetaInlineSkillSource { compiled_on_use: true }
+    tag { key: "type", value: "base64", required: true }
+    0 media_type "media_type" { in_spec: Required, if_absent: Constant } = "\"application/zip\""
+    1 data "data" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A tool of yours that takes free text, or text in a grammar, in place of JSON arguments.
@@ -2656,12 +2674,13 @@ impl BetaCustomTool {
 }
 
 rt::record! {
-    #[inline] BetaCustomTool [("type", "custom", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 description "description" []
-    2 format "format" []
-    3 defer_loading "defer_loading" []
-    4 allowed_callers "allowed_callers" []
+    BetaCustomTool { compiled_on_use: true }
+    tag { key: "type", value: "custom", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 description "description"
+    2 format "format"
+    3 defer_loading "defer_loading"
+    4 allowed_callers "allowed_callers"
 }
 
 /// What a custom tool accepts, which is any text or only text that fits a grammar.
@@ -2679,7 +2698,7 @@ pub enum BetaCustomToolFormat {
 }
 
 rt::union! {
-    #[inline] BetaCustomToolFormat "type"
+    BetaCustomToolFormat { compiled_on_use: true, tag: "type" }
     0 Text record(BetaCustomTextFormat::SHAPE, &["text"], &[])
     1 Grammar record(BetaCustomGrammarFormat::SHAPE, &["grammar"], &[])
 }
@@ -2719,7 +2738,8 @@ impl Default for BetaCustomTextFormat {
 }
 
 rt::record! {
-    #[inline] BetaCustomTextFormat [("type", "text", true)]
+    BetaCustomTextFormat { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
 }
 
 /// Holds a custom tool's input to a grammar that you write.
@@ -2761,9 +2781,10 @@ impl BetaCustomGrammarFormat {
 }
 
 rt::record! {
-    #[inline] BetaCustomGrammarFormat [("type", "grammar", true)]
-    0 syntax "syntax" [EXPECTED NEEDED]
-    1 definition "definition" [EXPECTED NEEDED]
+    BetaCustomGrammarFormat { compiled_on_use: true }
+    tag { key: "type", value: "grammar", required: true }
+    0 syntax "syntax" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 definition "definition" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The notation that a custom tool's grammar is written in.
@@ -2782,7 +2803,7 @@ pub enum BetaGrammarSyntax {
 }
 
 rt::words! {
-    #[inline] BetaGrammarSyntax
+    BetaGrammarSyntax { compiled_on_use: true }
     Lark "lark"
     Regex "regex"
 }
@@ -2847,10 +2868,11 @@ impl BetaNamespaceTool {
 }
 
 rt::record! {
-    #[inline] BetaNamespaceTool [("type", "namespace", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 description "description" [EXPECTED NEEDED]
-    2 tools "tools" [EXPECTED LIST]
+    BetaNamespaceTool { compiled_on_use: true }
+    tag { key: "type", value: "namespace", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 description "description" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 tools "tools" { in_spec: Required, if_absent: Empty }
 }
 
 /// A member of a tool group, which is a function or a custom tool.
@@ -2870,7 +2892,7 @@ pub enum BetaNamespaceMember {
 }
 
 rt::union! {
-    #[inline] BetaNamespaceMember "type"
+    BetaNamespaceMember { compiled_on_use: true, tag: "type" }
     0 Function record(BetaNamespaceFunctionTool::SHAPE, &["function"], &[])
     1 Custom record(BetaCustomTool::SHAPE, &["custom"], &[])
 }
@@ -3001,14 +3023,15 @@ impl BetaNamespaceFunctionTool {
 }
 
 rt::record! {
-    #[inline] BetaNamespaceFunctionTool [("type", "function", true)]
-    0 name "name" [EXPECTED NEEDED]
-    1 description "description" []
-    2 parameters "parameters" []
-    3 strict "strict" []
-    4 output_schema "output_schema" []
-    5 defer_loading "defer_loading" []
-    6 allowed_callers "allowed_callers" []
+    BetaNamespaceFunctionTool { compiled_on_use: true }
+    tag { key: "type", value: "function", required: true }
+    0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 description "description"
+    2 parameters "parameters"
+    3 strict "strict"
+    4 output_schema "output_schema"
+    5 defer_loading "defer_loading"
+    6 allowed_callers "allowed_callers"
 }
 
 /// Lets the model look for tools as it needs them, such as those marked `defer_loading`.
@@ -3078,10 +3101,11 @@ impl Default for BetaToolSearchTool {
 }
 
 rt::record! {
-    #[inline] BetaToolSearchTool [("type", "tool_search", true)]
-    0 execution "execution" []
-    1 description "description" []
-    2 parameters "parameters" []
+    BetaToolSearchTool { compiled_on_use: true }
+    tag { key: "type", value: "tool_search", required: true }
+    0 execution "execution"
+    1 description "description"
+    2 parameters "parameters"
 }
 
 /// The preview form of [`WebSearchTool`](types::WebSearchTool), which cannot be kept to given domains.
@@ -3147,11 +3171,11 @@ impl BetaWebSearchPreviewTool {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchPreviewTool []
-    0 type_ "type" [EXPECTED NEEDED] = "\"web_search_preview\""
-    1 user_location "user_location" []
-    2 search_context_size "search_context_size" []
-    3 search_content_types "search_content_types" []
+    BetaWebSearchPreviewTool { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake } = "\"web_search_preview\""
+    1 user_location "user_location"
+    2 search_context_size "search_context_size"
+    3 search_content_types "search_content_types"
 }
 
 /// The version of the preview web search tool, dated or not.
@@ -3169,7 +3193,7 @@ pub enum BetaWebSearchPreviewToolType {
 }
 
 rt::words! {
-    #[inline] BetaWebSearchPreviewToolType
+    BetaWebSearchPreviewToolType { compiled_on_use: true }
     WebSearchPreview "web_search_preview"
     WebSearchPreview20250311 "web_search_preview_2025_03_11"
 }
@@ -3262,11 +3286,12 @@ impl Default for BetaApproximateLocation {
 }
 
 rt::record! {
-    #[inline] BetaApproximateLocation [("type", "approximate", true)]
-    0 country "country" []
-    1 region "region" []
-    2 city "city" []
-    3 timezone "timezone" []
+    BetaApproximateLocation { compiled_on_use: true }
+    tag { key: "type", value: "approximate", required: true }
+    0 country "country"
+    1 region "region"
+    2 city "city"
+    3 timezone "timezone"
 }
 
 /// How much of the context window the preview web search tool's results may fill, as a hint.
@@ -3286,7 +3311,7 @@ pub enum BetaSearchContextSize {
 }
 
 rt::words! {
-    #[inline] BetaSearchContextSize
+    BetaSearchContextSize { compiled_on_use: true }
     Low "low"
     Medium "medium"
     High "high"
@@ -3307,7 +3332,7 @@ pub enum BetaSearchContentType {
 }
 
 rt::words! {
-    #[inline] BetaSearchContentType
+    BetaSearchContentType { compiled_on_use: true }
     Text "text"
     Image "image"
 }
@@ -3356,6 +3381,7 @@ impl Default for BetaApplyPatchTool {
 }
 
 rt::record! {
-    #[inline] BetaApplyPatchTool [("type", "apply_patch", true)]
-    0 allowed_callers "allowed_callers" []
+    BetaApplyPatchTool { compiled_on_use: true }
+    tag { key: "type", value: "apply_patch", required: true }
+    0 allowed_callers "allowed_callers"
 }

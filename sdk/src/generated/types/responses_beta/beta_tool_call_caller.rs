@@ -20,7 +20,7 @@ pub enum BetaToolCallCaller {
 }
 
 rt::union! {
-    #[inline] BetaToolCallCaller "type"
+    BetaToolCallCaller { compiled_on_use: true, tag: "type" }
     0 Direct record(BetaDirectToolCallCaller::SHAPE, &["direct"], &[])
     1 Program record(BetaProgramToolCallCaller::SHAPE, &["program"], &[])
 }
@@ -59,7 +59,8 @@ impl Default for BetaDirectToolCallCaller {
 }
 
 rt::record! {
-    #[inline] BetaDirectToolCallCaller [("type", "direct", true)]
+    BetaDirectToolCallCaller { compiled_on_use: true }
+    tag { key: "type", value: "direct", required: true }
 }
 
 /// Marks a call that came from a program that the model wrote.
@@ -91,6 +92,7 @@ impl BetaProgramToolCallCaller {
 }
 
 rt::record! {
-    #[inline] BetaProgramToolCallCaller [("type", "program", true)]
-    0 caller_id "caller_id" [EXPECTED NEEDED]
+    BetaProgramToolCallCaller { compiled_on_use: true }
+    tag { key: "type", value: "program", required: true }
+    0 caller_id "caller_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -23,7 +23,7 @@ pub enum BetaToolCallOutputPart {
 }
 
 rt::union! {
-    #[inline] BetaToolCallOutputPart "type"
+    BetaToolCallOutputPart { compiled_on_use: true, tag: "type" }
     0 InputText record(BetaInputTextContent::SHAPE, &["input_text"], &[])
     1 InputImage record(BetaInputImageContent::SHAPE, &["input_image"], &[])
     2 InputFile record(BetaInputFileContent::SHAPE, &["input_file"], &[])

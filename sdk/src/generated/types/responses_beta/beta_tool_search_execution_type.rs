@@ -22,7 +22,7 @@ pub enum BetaToolSearchExecutionType {
 }
 
 rt::words! {
-    #[inline] BetaToolSearchExecutionType
+    BetaToolSearchExecutionType { compiled_on_use: true }
     Server "server"
     Client "client"
 }

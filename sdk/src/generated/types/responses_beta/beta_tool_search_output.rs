@@ -32,12 +32,13 @@ pub struct BetaToolSearchOutput {
 }
 
 rt::record! {
-    #[inline] BetaToolSearchOutput [("type", "tool_search_output", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 call_id "call_id" [EXPECTED NULLED]
-    3 execution "execution" [EXPECTED NEEDED LENIENT]
-    4 tools "tools" [EXPECTED LIST]
-    5 status "status" [EXPECTED NEEDED LENIENT]
-    6 created_by "created_by" []
+    BetaToolSearchOutput { compiled_on_use: true }
+    tag { key: "type", value: "tool_search_output", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 call_id "call_id" { in_spec: RequiredOrNull }
+    3 execution "execution" { in_spec: Required, if_absent: Missing }
+    4 tools "tools" { in_spec: Required, if_absent: Empty }
+    5 status "status" { in_spec: Required, if_absent: Missing }
+    6 created_by "created_by"
 }

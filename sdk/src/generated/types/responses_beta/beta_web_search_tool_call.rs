@@ -69,11 +69,12 @@ impl BetaWebSearchToolCall {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchToolCall [("type", "web_search_call", true)]
-    0 agent "agent" []
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 status "status" [EXPECTED NEEDED]
-    3 action "action" []
+    BetaWebSearchToolCall { compiled_on_use: true }
+    tag { key: "type", value: "web_search_call", required: true }
+    0 agent "agent"
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 status "status" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 action "action"
 }
 
 /// How far a web search has come.
@@ -95,7 +96,7 @@ pub enum BetaWebSearchToolCallStatus {
 }
 
 rt::words! {
-    #[inline] BetaWebSearchToolCallStatus
+    BetaWebSearchToolCallStatus { compiled_on_use: true }
     InProgress "in_progress"
     Searching "searching"
     Completed "completed"
@@ -119,7 +120,7 @@ pub enum BetaWebSearchToolCallAction {
 }
 
 rt::union! {
-    #[inline] BetaWebSearchToolCallAction "type"
+    BetaWebSearchToolCallAction { compiled_on_use: true, tag: "type" }
     0 Search record(BetaWebSearchActionSearch::SHAPE, &["search"], &[])
     1 OpenPage record(BetaWebSearchActionOpenPage::SHAPE, &["open_page"], &[])
     2 FindInPage record(BetaWebSearchActionFind::SHAPE, &["find_in_page"], &[])
@@ -184,10 +185,11 @@ impl Default for BetaWebSearchActionSearch {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchActionSearch [("type", "search", true)]
-    0 query "query" []
-    1 queries "queries" []
-    2 sources "sources" []
+    BetaWebSearchActionSearch { compiled_on_use: true }
+    tag { key: "type", value: "search", required: true }
+    0 query "query"
+    1 queries "queries"
+    2 sources "sources"
 }
 
 /// A page that a web search drew on.
@@ -219,8 +221,9 @@ impl BetaWebSearchActionSearchSource {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchActionSearchSource [("type", "url", true)]
-    0 url "url" [EXPECTED NEEDED]
+    BetaWebSearchActionSearchSource { compiled_on_use: true }
+    tag { key: "type", value: "url", required: true }
+    0 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The model opened one of the pages that a search found.
@@ -266,8 +269,9 @@ impl Default for BetaWebSearchActionOpenPage {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchActionOpenPage [("type", "open_page", true)]
-    0 url "url" []
+    BetaWebSearchActionOpenPage { compiled_on_use: true }
+    tag { key: "type", value: "open_page", required: true }
+    0 url "url"
 }
 
 /// The model looked for text within a page that it had open.
@@ -308,7 +312,8 @@ impl BetaWebSearchActionFind {
 }
 
 rt::record! {
-    #[inline] BetaWebSearchActionFind [("type", "find_in_page", true)]
-    0 url "url" [EXPECTED NEEDED]
-    1 pattern "pattern" [EXPECTED NEEDED]
+    BetaWebSearchActionFind { compiled_on_use: true }
+    tag { key: "type", value: "find_in_page", required: true }
+    0 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 pattern "pattern" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -18,7 +18,7 @@ pub enum BetaResponseInputItemListOrder {
 }
 
 rt::words! {
-    #[inline] BetaResponseInputItemListOrder
+    BetaResponseInputItemListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

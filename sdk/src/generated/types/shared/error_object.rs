@@ -23,9 +23,9 @@ pub struct ErrorObject {
 }
 
 rt::record! {
-    ErrorObject []
-    0 code "code" [EXPECTED NULLED]
-    1 message "message" [EXPECTED]
-    2 param "param" [EXPECTED NULLED]
-    3 type_ "type" [EXPECTED]
+    ErrorObject { compiled_on_use: false }
+    0 code "code" { in_spec: RequiredOrNull }
+    1 message "message" { in_spec: Required }
+    2 param "param" { in_spec: RequiredOrNull }
+    3 type_ "type" { in_spec: Required }
 }

@@ -15,6 +15,6 @@ pub struct ErrorResponse {
 }
 
 rt::record! {
-    ErrorResponse []
-    0 error "error" [EXPECTED]
+    ErrorResponse { compiled_on_use: false }
+    0 error "error" { in_spec: Required }
 }

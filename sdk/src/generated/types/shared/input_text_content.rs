@@ -45,7 +45,8 @@ impl InputTextContent {
 }
 
 rt::record! {
-    InputTextContent [("type", "input_text", true)]
-    0 text "text" [EXPECTED]
-    1 prompt_cache_breakpoint "prompt_cache_breakpoint" []
+    InputTextContent { compiled_on_use: false }
+    tag { key: "type", value: "input_text", required: true }
+    0 text "text" { in_spec: Required }
+    1 prompt_cache_breakpoint "prompt_cache_breakpoint"
 }

@@ -44,6 +44,6 @@ impl Default for PromptCacheBreakpointConfig {
 }
 
 rt::record! {
-    PromptCacheBreakpointConfig []
-    0 mode "mode" [EXPECTED NEEDED CONSTANT] = "\"explicit\""
+    PromptCacheBreakpointConfig { compiled_on_use: false }
+    0 mode "mode" { in_spec: Required, if_absent: Constant } = "\"explicit\""
 }

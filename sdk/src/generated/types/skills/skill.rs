@@ -29,11 +29,12 @@ pub struct Skill {
 }
 
 rt::record! {
-    #[inline] Skill [("object", "skill", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 name "name" [EXPECTED NEEDED LENIENT]
-    2 description "description" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 default_version "default_version" [EXPECTED NEEDED LENIENT]
-    5 latest_version "latest_version" [EXPECTED NEEDED LENIENT]
+    Skill { compiled_on_use: true }
+    tag { key: "object", value: "skill", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 name "name" { in_spec: Required, if_absent: Missing }
+    2 description "description" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 default_version "default_version" { in_spec: Required, if_absent: Missing }
+    5 latest_version "latest_version" { in_spec: Required, if_absent: Missing }
 }

@@ -18,7 +18,8 @@ pub struct SkillDeleted {
 }
 
 rt::record! {
-    #[inline] SkillDeleted [("object", "skill.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    SkillDeleted { compiled_on_use: true }
+    tag { key: "object", value: "skill.deleted", required: true }
+    0 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -32,8 +32,8 @@ impl SkillRequest {
 }
 
 rt::record! {
-    #[inline] SkillRequest []
-    0 files "files" [EXPECTED NEEDED]
+    SkillRequest { compiled_on_use: true }
+    0 files "files" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// A new skill's content, as one zip archive or as a folder's files.
@@ -51,7 +51,7 @@ pub enum SkillFiles {
 }
 
 rt::union! {
-    #[inline] SkillFiles ""
+    SkillFiles { compiled_on_use: true }
     0 FileList list(rt::Kind::Text)
     1 File of(rt::Kind::Text)
 }

@@ -32,6 +32,6 @@ impl SkillUpdateRequest {
 }
 
 rt::record! {
-    #[inline] SkillUpdateRequest []
-    0 default_version "default_version" [EXPECTED NEEDED]
+    SkillUpdateRequest { compiled_on_use: true }
+    0 default_version "default_version" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -29,11 +29,12 @@ pub struct SkillVersion {
 }
 
 rt::record! {
-    #[inline] SkillVersion [("object", "skill.version", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 skill_id "skill_id" [EXPECTED NEEDED LENIENT]
-    2 version "version" [EXPECTED NEEDED LENIENT]
-    3 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    4 name "name" [EXPECTED NEEDED LENIENT]
-    5 description "description" [EXPECTED NEEDED LENIENT]
+    SkillVersion { compiled_on_use: true }
+    tag { key: "object", value: "skill.version", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 skill_id "skill_id" { in_spec: Required, if_absent: Missing }
+    2 version "version" { in_spec: Required, if_absent: Missing }
+    3 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    4 name "name" { in_spec: Required, if_absent: Missing }
+    5 description "description" { in_spec: Required, if_absent: Missing }
 }

@@ -20,8 +20,9 @@ pub struct SkillVersionDeleted {
 }
 
 rt::record! {
-    #[inline] SkillVersionDeleted [("object", "skill.version.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 version "version" [EXPECTED NEEDED LENIENT]
+    SkillVersionDeleted { compiled_on_use: true }
+    tag { key: "object", value: "skill.version.deleted", required: true }
+    0 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 version "version" { in_spec: Required, if_absent: Missing }
 }

@@ -43,9 +43,9 @@ impl SkillVersionRequest {
 }
 
 rt::record! {
-    #[inline] SkillVersionRequest []
-    0 files "files" [EXPECTED NEEDED]
-    1 default "default" []
+    SkillVersionRequest { compiled_on_use: true }
+    0 files "files" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 default "default"
 }
 
 /// A new version's content, as one zip archive or as a folder's files.
@@ -63,7 +63,7 @@ pub enum SkillVersionFiles {
 }
 
 rt::union! {
-    #[inline] SkillVersionFiles ""
+    SkillVersionFiles { compiled_on_use: true }
     0 FileList list(rt::Kind::Text)
     1 File of(rt::Kind::Text)
 }

@@ -32,15 +32,16 @@ pub struct Upload {
 }
 
 rt::record! {
-    #[inline] Upload [("object", "upload", false)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 filename "filename" [EXPECTED NEEDED LENIENT]
-    3 bytes "bytes" [EXPECTED NEEDED LENIENT]
-    4 purpose "purpose" [EXPECTED NEEDED LENIENT]
-    5 status "status" [EXPECTED NEEDED LENIENT]
-    6 expires_at "expires_at" [EXPECTED NEEDED LENIENT]
-    7 file "file" []
+    Upload { compiled_on_use: true }
+    tag { key: "object", value: "upload", required: false }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 filename "filename" { in_spec: Required, if_absent: Missing }
+    3 bytes "bytes" { in_spec: Required, if_absent: Missing }
+    4 purpose "purpose" { in_spec: Required, if_absent: Missing }
+    5 status "status" { in_spec: Required, if_absent: Missing }
+    6 expires_at "expires_at" { in_spec: Required, if_absent: Missing }
+    7 file "file"
 }
 
 /// Whether an upload is still open, or how it ended.
@@ -62,7 +63,7 @@ pub enum UploadStatus {
 }
 
 rt::words! {
-    #[inline] UploadStatus
+    UploadStatus { compiled_on_use: true }
     Pending "pending"
     Completed "completed"
     Cancelled "cancelled"

@@ -39,7 +39,7 @@ impl UploadCompleteRequest {
 }
 
 rt::record! {
-    #[inline] UploadCompleteRequest []
-    0 part_ids "part_ids" [EXPECTED LIST]
-    1 md5 "md5" []
+    UploadCompleteRequest { compiled_on_use: true }
+    0 part_ids "part_ids" { in_spec: Required, if_absent: Empty }
+    1 md5 "md5"
 }

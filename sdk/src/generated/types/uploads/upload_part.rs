@@ -19,8 +19,9 @@ pub struct UploadPart {
 }
 
 rt::record! {
-    #[inline] UploadPart [("object", "upload.part", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 upload_id "upload_id" [EXPECTED NEEDED LENIENT]
+    UploadPart { compiled_on_use: true }
+    tag { key: "object", value: "upload.part", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 upload_id "upload_id" { in_spec: Required, if_absent: Missing }
 }

@@ -32,6 +32,6 @@ impl UploadPartRequest {
 }
 
 rt::record! {
-    #[inline] UploadPartRequest []
-    0 data "data" [EXPECTED NEEDED]
+    UploadPartRequest { compiled_on_use: true }
+    0 data "data" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -81,12 +81,12 @@ impl UploadRequest {
 }
 
 rt::record! {
-    #[inline] UploadRequest []
-    0 filename "filename" [EXPECTED NEEDED]
-    1 purpose "purpose" [EXPECTED NEEDED]
-    2 bytes "bytes" [EXPECTED NEEDED]
-    3 mime_type "mime_type" [EXPECTED NEEDED]
-    4 expires_after "expires_after" []
+    UploadRequest { compiled_on_use: true }
+    0 filename "filename" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 purpose "purpose" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 bytes "bytes" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    3 mime_type "mime_type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    4 expires_after "expires_after"
 }
 
 /// Which API a file sent in parts is for.
@@ -109,7 +109,7 @@ pub enum UploadPurpose {
 }
 
 rt::words! {
-    #[inline] UploadPurpose
+    UploadPurpose { compiled_on_use: true }
     Assistants "assistants"
     Batch "batch"
     FineTune "fine-tune"

@@ -32,5 +32,6 @@ impl Default for AutoChunkingStrategy {
 }
 
 rt::record! {
-    #[inline] AutoChunkingStrategy [("type", "auto", true)]
+    AutoChunkingStrategy { compiled_on_use: true }
+    tag { key: "type", value: "auto", required: true }
 }

@@ -21,7 +21,7 @@ pub enum ChunkingStrategy {
 }
 
 rt::union! {
-    #[inline] ChunkingStrategy "type"
+    ChunkingStrategy { compiled_on_use: true, tag: "type" }
     0 Auto record(AutoChunkingStrategy::SHAPE, &["auto"], &[])
     1 Static record(InputStaticChunkingStrategy::SHAPE, &["static"], &[])
 }

@@ -59,10 +59,10 @@ impl ComparisonFilter {
 }
 
 rt::record! {
-    ComparisonFilter []
-    0 type_ "type" [EXPECTED]
-    1 key "key" [EXPECTED]
-    2 value "value" [EXPECTED]
+    ComparisonFilter { compiled_on_use: false }
+    0 type_ "type" { in_spec: Required }
+    1 key "key" { in_spec: Required }
+    2 value "value" { in_spec: Required }
 }
 
 /// How a filter holds a file's attribute against its value.
@@ -92,7 +92,7 @@ pub enum ComparisonFilterType {
 }
 
 rt::words! {
-    ComparisonFilterType
+    ComparisonFilterType { compiled_on_use: false }
     Eq "eq"
     Ne "ne"
     Gt "gt"
@@ -122,7 +122,7 @@ pub enum ComparisonFilterValue {
 }
 
 rt::union! {
-    ComparisonFilterValue ""
+    ComparisonFilterValue { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
     2 Bool of(rt::Kind::Bool)
@@ -152,7 +152,7 @@ pub enum ComparisonFilterValueItem {
 }
 
 rt::union! {
-    ComparisonFilterValueItem ""
+    ComparisonFilterValueItem { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
 }

@@ -44,9 +44,9 @@ impl CompoundFilter {
 }
 
 rt::record! {
-    CompoundFilter []
-    0 type_ "type" [EXPECTED]
-    1 filters "filters" [EXPECTED LIST]
+    CompoundFilter { compiled_on_use: false }
+    0 type_ "type" { in_spec: Required }
+    1 filters "filters" { in_spec: Required, if_absent: Empty }
 }
 
 /// Whether a file must pass all of a compound filter's tests, or any one.
@@ -64,7 +64,7 @@ pub enum CompoundFilterType {
 }
 
 rt::words! {
-    CompoundFilterType
+    CompoundFilterType { compiled_on_use: false }
     And "and"
     Or "or"
 }
@@ -85,7 +85,7 @@ pub enum CompoundFilterOperand {
 }
 
 rt::union! {
-    CompoundFilterOperand "type"
+    CompoundFilterOperand { compiled_on_use: false, tag: "type" }
     0 ComparisonFilter record(ComparisonFilter::SHAPE, &["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin"], &[])
     1 CompoundFilter record(CompoundFilter::SHAPE, &["and", "or"], &[])
 }

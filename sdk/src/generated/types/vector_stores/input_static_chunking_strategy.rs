@@ -34,6 +34,7 @@ impl InputStaticChunkingStrategy {
 }
 
 rt::record! {
-    #[inline] InputStaticChunkingStrategy [("type", "static", true)]
-    0 static_ "static" [EXPECTED NEEDED]
+    InputStaticChunkingStrategy { compiled_on_use: true }
+    tag { key: "type", value: "static", required: true }
+    0 static_ "static" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

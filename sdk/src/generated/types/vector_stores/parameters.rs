@@ -22,7 +22,7 @@ pub enum VectorStoreFileBatchListFilter {
 }
 
 rt::words! {
-    #[inline] VectorStoreFileBatchListFilter
+    VectorStoreFileBatchListFilter { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Failed "failed"
@@ -45,7 +45,7 @@ pub enum VectorStoreFileBatchListOrder {
 }
 
 rt::words! {
-    #[inline] VectorStoreFileBatchListOrder
+    VectorStoreFileBatchListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -69,7 +69,7 @@ pub enum VectorStoreFileListFilter {
 }
 
 rt::words! {
-    #[inline] VectorStoreFileListFilter
+    VectorStoreFileListFilter { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Failed "failed"
@@ -91,7 +91,7 @@ pub enum VectorStoreFileListOrder {
 }
 
 rt::words! {
-    #[inline] VectorStoreFileListOrder
+    VectorStoreFileListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }
@@ -111,7 +111,7 @@ pub enum VectorStoreListOrder {
 }
 
 rt::words! {
-    #[inline] VectorStoreListOrder
+    VectorStoreListOrder { compiled_on_use: true }
     Asc "asc"
     Desc "desc"
 }

@@ -49,7 +49,7 @@ impl StaticChunkingStrategy {
 }
 
 rt::record! {
-    #[inline] StaticChunkingStrategy []
-    0 max_chunk_size_tokens "max_chunk_size_tokens" [EXPECTED NEEDED]
-    1 chunk_overlap_tokens "chunk_overlap_tokens" [EXPECTED NEEDED]
+    StaticChunkingStrategy { compiled_on_use: true }
+    0 max_chunk_size_tokens "max_chunk_size_tokens" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 chunk_overlap_tokens "chunk_overlap_tokens" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -39,17 +39,18 @@ pub struct VectorStore {
 }
 
 rt::record! {
-    #[inline] VectorStore [("object", "vector_store", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 name "name" []
-    3 usage_bytes "usage_bytes" []
-    4 file_counts "file_counts" []
-    5 status "status" []
-    6 expires_after "expires_after" []
-    7 expires_at "expires_at" []
-    8 last_active_at "last_active_at" [EXPECTED NULLED]
-    9 metadata "metadata" [EXPECTED NULLED]
+    VectorStore { compiled_on_use: true }
+    tag { key: "object", value: "vector_store", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 name "name"
+    3 usage_bytes "usage_bytes"
+    4 file_counts "file_counts"
+    5 status "status"
+    6 expires_after "expires_after"
+    7 expires_at "expires_at"
+    8 last_active_at "last_active_at" { in_spec: RequiredOrNull }
+    9 metadata "metadata" { in_spec: RequiredOrNull }
 }
 
 /// A store's files, counted by how their indexing stands.
@@ -73,12 +74,12 @@ pub struct VectorStoreFileCounts {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileCounts []
-    0 in_progress "in_progress" [EXPECTED NEEDED LENIENT]
-    1 completed "completed" [EXPECTED NEEDED LENIENT]
-    2 failed "failed" [EXPECTED NEEDED LENIENT]
-    3 cancelled "cancelled" [EXPECTED NEEDED LENIENT]
-    4 total "total" [EXPECTED NEEDED LENIENT]
+    VectorStoreFileCounts { compiled_on_use: true }
+    0 in_progress "in_progress" { in_spec: Required, if_absent: Missing }
+    1 completed "completed" { in_spec: Required, if_absent: Missing }
+    2 failed "failed" { in_spec: Required, if_absent: Missing }
+    3 cancelled "cancelled" { in_spec: Required, if_absent: Missing }
+    4 total "total" { in_spec: Required, if_absent: Missing }
 }
 
 /// Whether a store is ready to search.
@@ -98,7 +99,7 @@ pub enum VectorStoreStatus {
 }
 
 rt::words! {
-    #[inline] VectorStoreStatus
+    VectorStoreStatus { compiled_on_use: true }
     Expired "expired"
     InProgress "in_progress"
     Completed "completed"

@@ -18,7 +18,8 @@ pub struct VectorStoreDeleted {
 }
 
 rt::record! {
-    #[inline] VectorStoreDeleted [("object", "vector_store.deleted", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
+    VectorStoreDeleted { compiled_on_use: true }
+    tag { key: "object", value: "vector_store.deleted", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

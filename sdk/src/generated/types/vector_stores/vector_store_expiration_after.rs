@@ -42,7 +42,7 @@ impl VectorStoreExpirationAfter {
 }
 
 rt::record! {
-    #[inline] VectorStoreExpirationAfter []
-    0 anchor "anchor" [EXPECTED NEEDED CONSTANT] = "\"last_active_at\""
-    1 days "days" [EXPECTED NEEDED]
+    VectorStoreExpirationAfter { compiled_on_use: true }
+    0 anchor "anchor" { in_spec: Required, if_absent: Constant } = "\"last_active_at\""
+    1 days "days" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -35,15 +35,16 @@ pub struct VectorStoreFile {
 }
 
 rt::record! {
-    #[inline] VectorStoreFile [("object", "vector_store.file", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 usage_bytes "usage_bytes" []
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    3 vector_store_id "vector_store_id" [EXPECTED NEEDED LENIENT]
-    4 status "status" []
-    5 last_error "last_error" [EXPECTED NULLED]
-    6 chunking_strategy "chunking_strategy" []
-    7 attributes "attributes" []
+    VectorStoreFile { compiled_on_use: true }
+    tag { key: "object", value: "vector_store.file", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 usage_bytes "usage_bytes"
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 vector_store_id "vector_store_id" { in_spec: Required, if_absent: Missing }
+    4 status "status"
+    5 last_error "last_error" { in_spec: RequiredOrNull }
+    6 chunking_strategy "chunking_strategy"
+    7 attributes "attributes"
 }
 
 /// How far the indexing of one file has come.
@@ -65,7 +66,7 @@ pub enum VectorStoreFileStatus {
 }
 
 rt::words! {
-    #[inline] VectorStoreFileStatus
+    VectorStoreFileStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Cancelled "cancelled"
@@ -87,9 +88,9 @@ pub struct VectorStoreFileLastError {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileLastError []
-    0 code "code" [EXPECTED NEEDED LENIENT]
-    1 message "message" [EXPECTED NEEDED LENIENT]
+    VectorStoreFileLastError { compiled_on_use: true }
+    0 code "code" { in_spec: Required, if_absent: Missing }
+    1 message "message" { in_spec: Required, if_absent: Missing }
 }
 
 /// The kind of error that kept a file out of the index.
@@ -109,7 +110,7 @@ pub enum VectorStoreFileLastErrorCode {
 }
 
 rt::words! {
-    #[inline] VectorStoreFileLastErrorCode
+    VectorStoreFileLastErrorCode { compiled_on_use: true }
     ServerError "server_error"
     UnsupportedFile "unsupported_file"
     InvalidFile "invalid_file"
@@ -132,7 +133,7 @@ pub enum VectorStoreFileChunkingStrategy {
 }
 
 rt::union! {
-    #[inline] VectorStoreFileChunkingStrategy "type"
+    VectorStoreFileChunkingStrategy { compiled_on_use: true, tag: "type" }
     0 Static record(AppliedStaticChunkingStrategy::SHAPE, &["static"], &[])
     1 Other record(OtherChunkingStrategy::SHAPE, &["other"], &[])
 }
@@ -151,8 +152,9 @@ pub struct AppliedStaticChunkingStrategy {
 }
 
 rt::record! {
-    #[inline] AppliedStaticChunkingStrategy [("type", "static", true)]
-    0 static_ "static" [EXPECTED NEEDED LENIENT]
+    AppliedStaticChunkingStrategy { compiled_on_use: true }
+    tag { key: "type", value: "static", required: true }
+    0 static_ "static" { in_spec: Required, if_absent: Missing }
 }
 
 /// Reports that a file's passage sizes are unknown, mostly because it was indexed before they could be
@@ -168,5 +170,6 @@ pub struct OtherChunkingStrategy {
 }
 
 rt::record! {
-    #[inline] OtherChunkingStrategy [("type", "other", true)]
+    OtherChunkingStrategy { compiled_on_use: true }
+    tag { key: "type", value: "other", required: true }
 }

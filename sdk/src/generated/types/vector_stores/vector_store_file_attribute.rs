@@ -22,7 +22,7 @@ pub enum VectorStoreFileAttribute {
 }
 
 rt::union! {
-    VectorStoreFileAttribute ""
+    VectorStoreFileAttribute { compiled_on_use: false }
     0 Text of(rt::Kind::Text)
     1 Number of(rt::Kind::Number)
     2 Bool of(rt::Kind::Bool)

@@ -28,12 +28,13 @@ pub struct VectorStoreFileBatch {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileBatch [("object", "vector_store.files_batch", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
-    1 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    2 vector_store_id "vector_store_id" [EXPECTED NEEDED LENIENT]
-    3 status "status" [EXPECTED NEEDED LENIENT]
-    4 file_counts "file_counts" [EXPECTED NEEDED LENIENT]
+    VectorStoreFileBatch { compiled_on_use: true }
+    tag { key: "object", value: "vector_store.files_batch", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 vector_store_id "vector_store_id" { in_spec: Required, if_absent: Missing }
+    3 status "status" { in_spec: Required, if_absent: Missing }
+    4 file_counts "file_counts" { in_spec: Required, if_absent: Missing }
 }
 
 /// How far the indexing of a batch of files has come.
@@ -55,7 +56,7 @@ pub enum VectorStoreFileBatchStatus {
 }
 
 rt::words! {
-    #[inline] VectorStoreFileBatchStatus
+    VectorStoreFileBatchStatus { compiled_on_use: true }
     InProgress "in_progress"
     Completed "completed"
     Cancelled "cancelled"
@@ -83,10 +84,10 @@ pub struct VectorStoreFileBatchFileCounts {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileBatchFileCounts []
-    0 in_progress "in_progress" [EXPECTED NEEDED LENIENT]
-    1 completed "completed" [EXPECTED NEEDED LENIENT]
-    2 failed "failed" [EXPECTED NEEDED LENIENT]
-    3 cancelled "cancelled" [EXPECTED NEEDED LENIENT]
-    4 total "total" [EXPECTED NEEDED LENIENT]
+    VectorStoreFileBatchFileCounts { compiled_on_use: true }
+    0 in_progress "in_progress" { in_spec: Required, if_absent: Missing }
+    1 completed "completed" { in_spec: Required, if_absent: Missing }
+    2 failed "failed" { in_spec: Required, if_absent: Missing }
+    3 cancelled "cancelled" { in_spec: Required, if_absent: Missing }
+    4 total "total" { in_spec: Required, if_absent: Missing }
 }

@@ -79,9 +79,9 @@ impl Default for VectorStoreFileBatchRequest {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileBatchRequest []
-    0 file_ids "file_ids" []
-    1 files "files" []
-    2 chunking_strategy "chunking_strategy" []
-    3 attributes "attributes" [KEEPS_NULL]
+    VectorStoreFileBatchRequest { compiled_on_use: true }
+    0 file_ids "file_ids"
+    1 files "files"
+    2 chunking_strategy "chunking_strategy"
+    3 attributes "attributes" { in_spec: Clearable }
 }

@@ -22,10 +22,11 @@ pub struct VectorStoreFileContentPage {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileContentPage [("object", "vector_store.file_content.page", true)]
-    0 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    1 has_more "has_more" []
-    2 next_page "next_page" [EXPECTED NULLED]
+    VectorStoreFileContentPage { compiled_on_use: true }
+    tag { key: "object", value: "vector_store.file_content.page", required: true }
+    0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
+    2 next_page "next_page" { in_spec: RequiredOrNull }
 }
 
 rt::page!(VectorStoreFileContentPage, VectorStoreFileContent);
@@ -46,7 +47,7 @@ pub struct VectorStoreFileContent {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileContent []
-    0 type_ "type" []
-    1 text "text" []
+    VectorStoreFileContent { compiled_on_use: true }
+    0 type_ "type"
+    1 text "text"
 }

@@ -26,12 +26,12 @@ pub struct VectorStoreFileList {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileList []
-    0 object "object" [EXPECTED NEEDED LENIENT]
-    1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 first_id "first_id" []
-    3 last_id "last_id" []
-    4 has_more "has_more" []
+    VectorStoreFileList { compiled_on_use: true }
+    0 object "object" { in_spec: Required, if_absent: Missing }
+    1 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    2 first_id "first_id"
+    3 last_id "last_id"
+    4 has_more "has_more"
 }
 
 rt::page!(VectorStoreFileList, VectorStoreFile);

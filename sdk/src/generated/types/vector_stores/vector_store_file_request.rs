@@ -62,8 +62,8 @@ impl VectorStoreFileRequest {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileRequest []
-    0 file_id "file_id" [EXPECTED NEEDED]
-    1 chunking_strategy "chunking_strategy" []
-    2 attributes "attributes" [KEEPS_NULL]
+    VectorStoreFileRequest { compiled_on_use: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 chunking_strategy "chunking_strategy"
+    2 attributes "attributes" { in_spec: Clearable }
 }

@@ -45,6 +45,6 @@ impl Default for VectorStoreFileUpdateRequest {
 }
 
 rt::record! {
-    #[inline] VectorStoreFileUpdateRequest []
-    0 attributes "attributes" [EXPECTED NULLED]
+    VectorStoreFileUpdateRequest { compiled_on_use: true }
+    0 attributes "attributes" { in_spec: RequiredOrNull }
 }

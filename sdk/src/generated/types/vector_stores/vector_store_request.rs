@@ -94,13 +94,13 @@ impl Default for VectorStoreRequest {
 }
 
 rt::record! {
-    #[inline] VectorStoreRequest []
-    0 file_ids "file_ids" []
-    1 name "name" []
-    2 description "description" []
-    3 expires_after "expires_after" []
-    4 chunking_strategy "chunking_strategy" []
-    5 metadata "metadata" [KEEPS_NULL]
+    VectorStoreRequest { compiled_on_use: true }
+    0 file_ids "file_ids"
+    1 name "name"
+    2 description "description"
+    3 expires_after "expires_after"
+    4 chunking_strategy "chunking_strategy"
+    5 metadata "metadata" { in_spec: Clearable }
 }
 
 /// How a new store's first files are cut into searchable passages.
@@ -120,7 +120,7 @@ pub enum VectorStoreChunkingStrategy {
 }
 
 rt::union! {
-    #[inline] VectorStoreChunkingStrategy "type"
+    VectorStoreChunkingStrategy { compiled_on_use: true, tag: "type" }
     0 Auto record(AutoChunkingStrategy::SHAPE, &["auto"], &[])
     1 Static record(InputStaticChunkingStrategy::SHAPE, &["static"], &[])
 }

@@ -72,12 +72,12 @@ impl VectorStoreSearchRequest {
 }
 
 rt::record! {
-    #[inline] VectorStoreSearchRequest []
-    0 query "query" [EXPECTED NEEDED]
-    1 rewrite_query "rewrite_query" []
-    2 max_num_results "max_num_results" []
-    3 filters "filters" []
-    4 ranking_options "ranking_options" []
+    VectorStoreSearchRequest { compiled_on_use: true }
+    0 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 rewrite_query "rewrite_query"
+    2 max_num_results "max_num_results"
+    3 filters "filters"
+    4 ranking_options "ranking_options"
 }
 
 /// What a store is searched for, as one string or several.
@@ -95,7 +95,7 @@ pub enum VectorStoreSearchQuery {
 }
 
 rt::union! {
-    #[inline] VectorStoreSearchQuery ""
+    VectorStoreSearchQuery { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
 }
@@ -122,7 +122,7 @@ pub enum VectorStoreSearchFilters {
 }
 
 rt::union! {
-    #[inline] VectorStoreSearchFilters "type"
+    VectorStoreSearchFilters { compiled_on_use: true, tag: "type" }
     0 ComparisonFilter record(ComparisonFilter::SHAPE, &["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin"], &[])
     1 CompoundFilter record(CompoundFilter::SHAPE, &["and", "or"], &[])
 }
@@ -181,9 +181,9 @@ impl Default for VectorStoreSearchRankingOptions {
 }
 
 rt::record! {
-    #[inline] VectorStoreSearchRankingOptions []
-    0 ranker "ranker" []
-    1 score_threshold "score_threshold" []
+    VectorStoreSearchRankingOptions { compiled_on_use: true }
+    0 ranker "ranker"
+    1 score_threshold "score_threshold"
 }
 
 /// What reorders the matches of a search by relevance.
@@ -203,7 +203,7 @@ pub enum VectorStoreSearchRankingOptionsRanker {
 }
 
 rt::words! {
-    #[inline] VectorStoreSearchRankingOptionsRanker
+    VectorStoreSearchRankingOptionsRanker { compiled_on_use: true }
     None "none"
     Auto "auto"
     Default20241115 "default-2024-11-15"

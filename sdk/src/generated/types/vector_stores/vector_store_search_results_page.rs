@@ -22,11 +22,12 @@ pub struct VectorStoreSearchResultsPage {
 }
 
 rt::record! {
-    #[inline] VectorStoreSearchResultsPage [("object", "vector_store.search_results.page", true)]
-    0 search_query "search_query" [EXPECTED NEEDED LENIENT]
-    1 data "data" [EXPECTED LIST PAYLOAD ESSENTIAL]
-    2 has_more "has_more" []
-    3 next_page "next_page" [EXPECTED NULLED]
+    VectorStoreSearchResultsPage { compiled_on_use: true }
+    tag { key: "object", value: "vector_store.search_results.page", required: true }
+    0 search_query "search_query" { in_spec: Required, if_absent: Missing }
+    1 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    2 has_more "has_more"
+    3 next_page "next_page" { in_spec: RequiredOrNull }
 }
 
 rt::page!(VectorStoreSearchResultsPage, VectorStoreSearchResult);
@@ -46,7 +47,7 @@ pub enum VectorStoreSearchResultsQuery {
 }
 
 rt::union! {
-    #[inline] VectorStoreSearchResultsQuery ""
+    VectorStoreSearchResultsQuery { compiled_on_use: true }
     0 Text of(rt::Kind::Text)
     1 TextList list(rt::Kind::Text)
 }
@@ -74,12 +75,12 @@ pub struct VectorStoreSearchResult {
 }
 
 rt::record! {
-    #[inline] VectorStoreSearchResult []
-    0 file_id "file_id" [EXPECTED NEEDED LENIENT]
-    1 filename "filename" [EXPECTED NEEDED LENIENT]
-    2 score "score" [EXPECTED NEEDED LENIENT]
-    3 attributes "attributes" [EXPECTED NULLED]
-    4 content "content" [EXPECTED LIST]
+    VectorStoreSearchResult { compiled_on_use: true }
+    0 file_id "file_id" { in_spec: Required, if_absent: Missing }
+    1 filename "filename" { in_spec: Required, if_absent: Missing }
+    2 score "score" { in_spec: Required, if_absent: Missing }
+    3 attributes "attributes" { in_spec: RequiredOrNull }
+    4 content "content" { in_spec: Required, if_absent: Empty }
 }
 
 /// A passage that a search of a store found.
@@ -96,6 +97,7 @@ pub struct VectorStoreSearchResultContent {
 }
 
 rt::record! {
-    #[inline] VectorStoreSearchResultContent [("type", "text", true)]
-    0 text "text" [EXPECTED NEEDED LENIENT]
+    VectorStoreSearchResultContent { compiled_on_use: true }
+    tag { key: "type", value: "text", required: true }
+    0 text "text" { in_spec: Required, if_absent: Missing }
 }

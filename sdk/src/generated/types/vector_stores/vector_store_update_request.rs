@@ -82,8 +82,8 @@ impl Default for VectorStoreUpdateRequest {
 }
 
 rt::record! {
-    #[inline] VectorStoreUpdateRequest []
-    0 name "name" [KEEPS_NULL]
-    1 expires_after "expires_after" [KEEPS_NULL]
-    2 metadata "metadata" [KEEPS_NULL]
+    VectorStoreUpdateRequest { compiled_on_use: true }
+    0 name "name" { in_spec: Clearable }
+    1 expires_after "expires_after" { in_spec: Clearable }
+    2 metadata "metadata" { in_spec: Clearable }
 }

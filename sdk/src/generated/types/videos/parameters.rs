@@ -19,7 +19,7 @@ pub enum VideoContentVariant {
 }
 
 rt::words! {
-    #[inline] VideoContentVariant
+    VideoContentVariant { compiled_on_use: true }
     Video "video"
     Thumbnail "thumbnail"
     Spritesheet "spritesheet"

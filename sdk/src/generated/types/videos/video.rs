@@ -43,19 +43,20 @@ pub struct Video {
 }
 
 rt::record! {
-    #[inline] Video [("object", "video", true)]
-    0 id "id" [EXPECTED NEEDED PAYLOAD ESSENTIAL]
-    1 model "model" [EXPECTED]
-    2 status "status" [EXPECTED]
-    3 progress "progress" [EXPECTED]
-    4 created_at "created_at" [EXPECTED]
-    5 completed_at "completed_at" [EXPECTED NULLED]
-    6 expires_at "expires_at" [EXPECTED NULLED]
-    7 prompt "prompt" [EXPECTED NULLED]
-    8 size "size" [EXPECTED]
-    9 seconds "seconds" [EXPECTED]
-    10 remixed_from_video_id "remixed_from_video_id" [EXPECTED NULLED]
-    11 error "error" [EXPECTED NULLED]
+    Video { compiled_on_use: true }
+    tag { key: "object", value: "video", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 model "model" { in_spec: Required }
+    2 status "status" { in_spec: Required }
+    3 progress "progress" { in_spec: Required }
+    4 created_at "created_at" { in_spec: Required }
+    5 completed_at "completed_at" { in_spec: RequiredOrNull }
+    6 expires_at "expires_at" { in_spec: RequiredOrNull }
+    7 prompt "prompt" { in_spec: RequiredOrNull }
+    8 size "size" { in_spec: Required }
+    9 seconds "seconds" { in_spec: Required }
+    10 remixed_from_video_id "remixed_from_video_id" { in_spec: RequiredOrNull }
+    11 error "error" { in_spec: RequiredOrNull }
 }
 
 /// How far a video job has come.
@@ -77,7 +78,7 @@ pub enum VideoStatus {
 }
 
 rt::words! {
-    #[inline] VideoStatus
+    VideoStatus { compiled_on_use: true }
     Queued "queued"
     InProgress "in_progress"
     Completed "completed"
@@ -100,7 +101,7 @@ pub struct VideoError {
 }
 
 rt::record! {
-    #[inline] VideoError []
-    0 code "code" [EXPECTED]
-    1 message "message" [EXPECTED]
+    VideoError { compiled_on_use: true }
+    0 code "code" { in_spec: Required }
+    1 message "message" { in_spec: Required }
 }

@@ -21,8 +21,8 @@ pub struct VideoCharacter {
 }
 
 rt::record! {
-    #[inline] VideoCharacter []
-    0 id "id" [EXPECTED NULLED]
-    1 name "name" [EXPECTED NULLED]
-    2 created_at "created_at" [EXPECTED NEEDED LENIENT]
+    VideoCharacter { compiled_on_use: true }
+    0 id "id" { in_spec: RequiredOrNull }
+    1 name "name" { in_spec: RequiredOrNull }
+    2 created_at "created_at" { in_spec: Required, if_absent: Missing }
 }

@@ -41,7 +41,7 @@ impl VideoCharacterRequest {
 }
 
 rt::record! {
-    #[inline] VideoCharacterRequest []
-    0 video "video" [EXPECTED NEEDED]
-    1 name "name" [EXPECTED NEEDED]
+    VideoCharacterRequest { compiled_on_use: true }
+    0 video "video" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -18,7 +18,8 @@ pub struct VideoDeleted {
 }
 
 rt::record! {
-    #[inline] VideoDeleted [("object", "video.deleted", true)]
-    0 deleted "deleted" [EXPECTED NEEDED PAYLOAD]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
+    VideoDeleted { compiled_on_use: true }
+    tag { key: "object", value: "video.deleted", required: true }
+    0 deleted "deleted" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

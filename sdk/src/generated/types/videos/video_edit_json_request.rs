@@ -42,7 +42,7 @@ impl VideoEditJsonRequest {
 }
 
 rt::record! {
-    #[inline] VideoEditJsonRequest []
-    0 video "video" [EXPECTED NEEDED]
-    1 prompt "prompt" [EXPECTED NEEDED]
+    VideoEditJsonRequest { compiled_on_use: true }
+    0 video "video" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

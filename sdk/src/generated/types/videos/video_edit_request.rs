@@ -42,9 +42,9 @@ impl VideoEditRequest {
 }
 
 rt::record! {
-    #[inline] VideoEditRequest []
-    0 video "video" [EXPECTED NEEDED]
-    1 prompt "prompt" [EXPECTED NEEDED]
+    VideoEditRequest { compiled_on_use: true }
+    0 video "video" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The clip to edit, as a file to send or as the id of a finished job.
@@ -62,7 +62,7 @@ pub enum VideoEditInput {
 }
 
 rt::union! {
-    #[inline] VideoEditInput ""
+    VideoEditInput { compiled_on_use: true }
     0 File of(rt::Kind::Text)
     1 VideoReferenceInputParam record(VideoReference::SHAPE, &[], &[])
 }

@@ -55,8 +55,8 @@ impl VideoExtendJsonRequest {
 }
 
 rt::record! {
-    #[inline] VideoExtendJsonRequest []
-    0 video "video" [EXPECTED NEEDED]
-    1 prompt "prompt" [EXPECTED NEEDED]
-    2 seconds "seconds" [EXPECTED NEEDED]
+    VideoExtendJsonRequest { compiled_on_use: true }
+    0 video "video" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 seconds "seconds" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -55,10 +55,10 @@ impl VideoExtendRequest {
 }
 
 rt::record! {
-    #[inline] VideoExtendRequest []
-    0 video "video" [EXPECTED NEEDED]
-    1 prompt "prompt" [EXPECTED NEEDED]
-    2 seconds "seconds" [EXPECTED NEEDED]
+    VideoExtendRequest { compiled_on_use: true }
+    0 video "video" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 seconds "seconds" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
 /// The clip to continue, as the id of a finished job or as a file to send.
@@ -76,7 +76,7 @@ pub enum VideoExtendInput {
 }
 
 rt::union! {
-    #[inline] VideoExtendInput ""
+    VideoExtendInput { compiled_on_use: true }
     0 VideoReferenceInputParam record(VideoReference::SHAPE, &[], &[])
     1 File of(rt::Kind::Text)
 }

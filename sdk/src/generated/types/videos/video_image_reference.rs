@@ -48,7 +48,7 @@ impl Default for VideoImageReference {
 }
 
 rt::record! {
-    #[inline] VideoImageReference []
-    0 image_url "image_url" []
-    1 file_id "file_id" []
+    VideoImageReference { compiled_on_use: true }
+    0 image_url "image_url"
+    1 file_id "file_id"
 }

@@ -65,10 +65,10 @@ impl VideoJsonRequest {
 }
 
 rt::record! {
-    #[inline] VideoJsonRequest []
-    0 model "model" []
-    1 prompt "prompt" [EXPECTED NEEDED]
-    2 input_reference "input_reference" []
-    3 seconds "seconds" []
-    4 size "size" []
+    VideoJsonRequest { compiled_on_use: true }
+    0 model "model"
+    1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 input_reference "input_reference"
+    3 seconds "seconds"
+    4 size "size"
 }

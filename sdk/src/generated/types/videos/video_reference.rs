@@ -34,6 +34,6 @@ impl VideoReference {
 }
 
 rt::record! {
-    #[inline] VideoReference []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    VideoReference { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -32,6 +32,6 @@ impl VideoRemixRequest {
 }
 
 rt::record! {
-    #[inline] VideoRemixRequest []
-    0 prompt "prompt" [EXPECTED NEEDED]
+    VideoRemixRequest { compiled_on_use: true }
+    0 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

@@ -65,12 +65,12 @@ impl VideoRequest {
 }
 
 rt::record! {
-    #[inline] VideoRequest []
-    0 model "model" []
-    1 prompt "prompt" [EXPECTED NEEDED]
-    2 input_reference "input_reference" []
-    3 seconds "seconds" []
-    4 size "size" []
+    VideoRequest { compiled_on_use: true }
+    0 model "model"
+    1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    2 input_reference "input_reference"
+    3 seconds "seconds"
+    4 size "size"
 }
 
 /// What guides a new clip, either a file to send or a pointer to an image.
@@ -88,7 +88,7 @@ pub enum VideoInputReference {
 }
 
 rt::union! {
-    #[inline] VideoInputReference ""
+    VideoInputReference { compiled_on_use: true }
     0 File of(rt::Kind::Text)
     1 VideoImageReference record(VideoImageReference::SHAPE, &[], &[])
 }

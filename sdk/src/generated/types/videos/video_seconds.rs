@@ -22,7 +22,7 @@ pub enum VideoSeconds {
 }
 
 rt::words! {
-    #[inline] VideoSeconds
+    VideoSeconds { compiled_on_use: true }
     X4 "4"
     X8 "8"
     X12 "12"

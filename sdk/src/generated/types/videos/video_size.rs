@@ -22,7 +22,7 @@ pub enum VideoSize {
 }
 
 rt::words! {
-    #[inline] VideoSize
+    VideoSize { compiled_on_use: true }
     X720x1280 "720x1280"
     X1280x720 "1280x720"
     X1024x1792 "1024x1792"

@@ -56,7 +56,7 @@ pub enum WebhookEvent {
 }
 
 rt::union! {
-    #[inline] WebhookEvent "type"
+    WebhookEvent { compiled_on_use: true, tag: "type" }
     0 BatchCancelled record(WebhookBatchCancelled::SHAPE, &["batch.cancelled"], &[])
     1 BatchCompleted record(WebhookBatchCompleted::SHAPE, &["batch.completed"], &[])
     2 BatchExpired record(WebhookBatchExpired::SHAPE, &["batch.expired"], &[])
@@ -93,10 +93,12 @@ pub struct WebhookBatchCancelled {
 }
 
 rt::record! {
-    #[inline] WebhookBatchCancelled [("object", "event", false), ("type", "batch.cancelled", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookBatchCancelled { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "batch.cancelled", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the batch that was cancelled.
@@ -112,8 +114,8 @@ pub struct WebhookBatchCancelledData {
 }
 
 rt::record! {
-    #[inline] WebhookBatchCancelledData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookBatchCancelledData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a batch is done, and that its results can be fetched.
@@ -134,10 +136,12 @@ pub struct WebhookBatchCompleted {
 }
 
 rt::record! {
-    #[inline] WebhookBatchCompleted [("object", "event", false), ("type", "batch.completed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookBatchCompleted { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "batch.completed", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the batch that finished.
@@ -153,8 +157,8 @@ pub struct WebhookBatchCompletedData {
 }
 
 rt::record! {
-    #[inline] WebhookBatchCompletedData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookBatchCompletedData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a batch did not finish within its completion window.
@@ -175,10 +179,12 @@ pub struct WebhookBatchExpired {
 }
 
 rt::record! {
-    #[inline] WebhookBatchExpired [("object", "event", false), ("type", "batch.expired", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookBatchExpired { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "batch.expired", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the batch that ran out of time.
@@ -194,8 +200,8 @@ pub struct WebhookBatchExpiredData {
 }
 
 rt::record! {
-    #[inline] WebhookBatchExpiredData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookBatchExpiredData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a batch failed as a whole.
@@ -216,10 +222,12 @@ pub struct WebhookBatchFailed {
 }
 
 rt::record! {
-    #[inline] WebhookBatchFailed [("object", "event", false), ("type", "batch.failed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookBatchFailed { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "batch.failed", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the batch that failed.
@@ -235,8 +243,8 @@ pub struct WebhookBatchFailedData {
 }
 
 rt::record! {
-    #[inline] WebhookBatchFailedData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookBatchFailedData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that an eval run was cancelled before its end.
@@ -257,10 +265,12 @@ pub struct WebhookEvalRunCanceled {
 }
 
 rt::record! {
-    #[inline] WebhookEvalRunCanceled [("object", "event", false), ("type", "eval.run.canceled", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookEvalRunCanceled { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "eval.run.canceled", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the eval run that was cancelled.
@@ -277,8 +287,8 @@ pub struct WebhookEvalRunCanceledData {
 }
 
 rt::record! {
-    #[inline] WebhookEvalRunCanceledData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookEvalRunCanceledData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that an eval run stopped with an error.
@@ -299,10 +309,12 @@ pub struct WebhookEvalRunFailed {
 }
 
 rt::record! {
-    #[inline] WebhookEvalRunFailed [("object", "event", false), ("type", "eval.run.failed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookEvalRunFailed { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "eval.run.failed", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the eval run that failed.
@@ -319,8 +331,8 @@ pub struct WebhookEvalRunFailedData {
 }
 
 rt::record! {
-    #[inline] WebhookEvalRunFailedData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookEvalRunFailedData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that an eval run reached its end. Fetch the run to see how many items passed.
@@ -341,10 +353,12 @@ pub struct WebhookEvalRunSucceeded {
 }
 
 rt::record! {
-    #[inline] WebhookEvalRunSucceeded [("object", "event", false), ("type", "eval.run.succeeded", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookEvalRunSucceeded { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "eval.run.succeeded", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the eval run that finished.
@@ -361,8 +375,8 @@ pub struct WebhookEvalRunSucceededData {
 }
 
 rt::record! {
-    #[inline] WebhookEvalRunSucceededData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookEvalRunSucceededData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a fine-tuning job was cancelled before its end.
@@ -383,10 +397,12 @@ pub struct WebhookFineTuningJobCancelled {
 }
 
 rt::record! {
-    #[inline] WebhookFineTuningJobCancelled [("object", "event", false), ("type", "fine_tuning.job.cancelled", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookFineTuningJobCancelled { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "fine_tuning.job.cancelled", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the fine-tuning job that was cancelled.
@@ -402,8 +418,8 @@ pub struct WebhookFineTuningJobCancelledData {
 }
 
 rt::record! {
-    #[inline] WebhookFineTuningJobCancelledData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookFineTuningJobCancelledData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a fine-tuning job stopped with an error.
@@ -424,10 +440,12 @@ pub struct WebhookFineTuningJobFailed {
 }
 
 rt::record! {
-    #[inline] WebhookFineTuningJobFailed [("object", "event", false), ("type", "fine_tuning.job.failed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookFineTuningJobFailed { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "fine_tuning.job.failed", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the fine-tuning job that failed.
@@ -443,8 +461,8 @@ pub struct WebhookFineTuningJobFailedData {
 }
 
 rt::record! {
-    #[inline] WebhookFineTuningJobFailedData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookFineTuningJobFailedData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a fine-tuning job has produced its model.
@@ -465,10 +483,12 @@ pub struct WebhookFineTuningJobSucceeded {
 }
 
 rt::record! {
-    #[inline] WebhookFineTuningJobSucceeded [("object", "event", false), ("type", "fine_tuning.job.succeeded", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookFineTuningJobSucceeded { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "fine_tuning.job.succeeded", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the fine-tuning job that succeeded.
@@ -484,8 +504,8 @@ pub struct WebhookFineTuningJobSucceededData {
 }
 
 rt::record! {
-    #[inline] WebhookFineTuningJobSucceededData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookFineTuningJobSucceededData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Offers a waiting SIP call to the Live API. It may come as a
@@ -508,10 +528,12 @@ pub struct WebhookLiveCallIncoming {
 }
 
 rt::record! {
-    #[inline] WebhookLiveCallIncoming [("object", "event", false), ("type", "live.call.incoming", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookLiveCallIncoming { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "live.call.incoming", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The SIP call that a Live event offers.
@@ -530,9 +552,9 @@ pub struct WebhookLiveCallIncomingData {
 }
 
 rt::record! {
-    #[inline] WebhookLiveCallIncomingData []
-    0 session_id "session_id" [EXPECTED NEEDED LENIENT]
-    1 sip_headers "sip_headers" [EXPECTED LIST SECRET]
+    WebhookLiveCallIncomingData { compiled_on_use: true }
+    0 session_id "session_id" { in_spec: Required, if_absent: Missing }
+    1 sip_headers "sip_headers" { in_spec: Required, if_absent: Empty, in_debug: Hidden }
 }
 
 /// One header of the SIP `INVITE` behind a Live event.
@@ -550,9 +572,9 @@ pub struct WebhookLiveCallIncomingDataSipHeader {
 }
 
 rt::record! {
-    #[inline] WebhookLiveCallIncomingDataSipHeader []
-    0 name "name" [EXPECTED NEEDED LENIENT]
-    1 value "value" [EXPECTED NEEDED LENIENT]
+    WebhookLiveCallIncomingDataSipHeader { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing }
+    1 value "value" { in_spec: Required, if_absent: Missing }
 }
 
 /// Offers a waiting SIP call to the Realtime API. It may come as a
@@ -575,10 +597,12 @@ pub struct WebhookRealtimeCallIncoming {
 }
 
 rt::record! {
-    #[inline] WebhookRealtimeCallIncoming [("object", "event", false), ("type", "realtime.call.incoming", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookRealtimeCallIncoming { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "realtime.call.incoming", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// The SIP call that a Realtime event offers.
@@ -597,9 +621,9 @@ pub struct WebhookRealtimeCallIncomingData {
 }
 
 rt::record! {
-    #[inline] WebhookRealtimeCallIncomingData []
-    0 call_id "call_id" [EXPECTED NEEDED LENIENT]
-    1 sip_headers "sip_headers" [EXPECTED LIST SECRET]
+    WebhookRealtimeCallIncomingData { compiled_on_use: true }
+    0 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    1 sip_headers "sip_headers" { in_spec: Required, if_absent: Empty, in_debug: Hidden }
 }
 
 /// One header of the SIP `INVITE` behind a Realtime event.
@@ -617,9 +641,9 @@ pub struct WebhookRealtimeCallIncomingDataSipHeader {
 }
 
 rt::record! {
-    #[inline] WebhookRealtimeCallIncomingDataSipHeader []
-    0 name "name" [EXPECTED NEEDED LENIENT]
-    1 value "value" [EXPECTED NEEDED LENIENT]
+    WebhookRealtimeCallIncomingDataSipHeader { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing }
+    1 value "value" { in_spec: Required, if_absent: Missing }
 }
 
 /// Tells you that a response which ran in the background was cancelled.
@@ -640,10 +664,12 @@ pub struct WebhookResponseCancelled {
 }
 
 rt::record! {
-    #[inline] WebhookResponseCancelled [("object", "event", false), ("type", "response.cancelled", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookResponseCancelled { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "response.cancelled", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the background response that was cancelled.
@@ -659,8 +685,8 @@ pub struct WebhookResponseCancelledData {
 }
 
 rt::record! {
-    #[inline] WebhookResponseCancelledData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookResponseCancelledData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a response which ran in the background is ready to fetch.
@@ -681,10 +707,12 @@ pub struct WebhookResponseCompleted {
 }
 
 rt::record! {
-    #[inline] WebhookResponseCompleted [("object", "event", false), ("type", "response.completed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookResponseCompleted { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "response.completed", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the background response that is ready.
@@ -700,8 +728,8 @@ pub struct WebhookResponseCompletedData {
 }
 
 rt::record! {
-    #[inline] WebhookResponseCompletedData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookResponseCompletedData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a response which ran in the background ended in an error.
@@ -722,10 +750,12 @@ pub struct WebhookResponseFailed {
 }
 
 rt::record! {
-    #[inline] WebhookResponseFailed [("object", "event", false), ("type", "response.failed", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookResponseFailed { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "response.failed", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the background response that failed.
@@ -741,8 +771,8 @@ pub struct WebhookResponseFailedData {
 }
 
 rt::record! {
-    #[inline] WebhookResponseFailedData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookResponseFailedData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Tells you that a response which ran in the background was cut short.
@@ -763,10 +793,12 @@ pub struct WebhookResponseIncomplete {
 }
 
 rt::record! {
-    #[inline] WebhookResponseIncomplete [("object", "event", false), ("type", "response.incomplete", true)]
-    0 created_at "created_at" [EXPECTED NEEDED LENIENT]
-    1 id "id" [EXPECTED NEEDED PAYLOAD]
-    2 data "data" [EXPECTED NEEDED PAYLOAD]
+    WebhookResponseIncomplete { compiled_on_use: true }
+    tag { key: "object", value: "event", required: false }
+    tag { key: "type", value: "response.incomplete", required: true }
+    0 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    1 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
 /// Names the background response that was cut short.
@@ -782,6 +814,6 @@ pub struct WebhookResponseIncompleteData {
 }
 
 rt::record! {
-    #[inline] WebhookResponseIncompleteData []
-    0 id "id" [EXPECTED NEEDED PAYLOAD]
+    WebhookResponseIncompleteData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
