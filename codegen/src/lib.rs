@@ -1,36 +1,46 @@
 //! The generator of `openai-dialects`: OpenAI's spec and overlays in, Rust out.
 //!
-//! Maintainers run it as `cargo codegen`. To build a client for a backend of your own, call [`Generator`] from a
-//! `build.rs`. That needs no feature, and `default-features = false` leaves out the command line, clap and TLS.
+//! To build a client for a backend of your own, call [`Generator`] from a `build.rs`.
 
-#[cfg(feature = "cli")]
-mod audit;
-#[cfg(feature = "cli")]
-pub mod cli;
-mod declare;
+// The tests share their fixtures with those of the commands, which know this crate by its name.
+#[cfg(test)]
+extern crate self as openai_dialects_codegen;
+
 mod describe;
-mod diff;
-mod emit;
-#[cfg(feature = "cli")]
-mod examples;
-mod flatten;
-mod language;
-mod merge;
-mod model;
-mod naming;
 mod outside;
-mod overlay;
-mod pipeline;
-#[cfg(feature = "probe")]
-mod probe;
-mod source;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests;
-#[cfg(feature = "cli")]
-mod update;
-mod upstream;
+
+// The hidden items serve the commands of `cargo codegen`, and may change in any release.
+#[doc(hidden)]
+pub mod declare;
+#[doc(hidden)]
+pub mod emit;
+#[doc(hidden)]
+pub mod flatten;
+#[doc(hidden)]
+pub mod language;
+#[doc(hidden)]
+pub mod merge;
+#[doc(hidden)]
+pub mod model;
+#[doc(hidden)]
+pub mod naming;
+#[doc(hidden)]
+pub mod overlay;
+#[doc(hidden)]
+pub mod pipeline;
+#[doc(hidden)]
+pub mod source;
+#[doc(hidden)]
+pub mod surface;
+#[doc(hidden)]
+pub mod upstream;
 
 pub use outside::{Generated, Generator};
-pub use overlay::Overlay;
-pub use pipeline::Project;
-pub use source::{Stale, document};
+#[doc(hidden)]
+pub use {
+    overlay::Overlay,
+    pipeline::Project,
+    source::{Stale, document},
+};

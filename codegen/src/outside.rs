@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::declare::refine::Unit;
-use crate::diff::Surface;
 use crate::emit;
 use crate::merge::{self, Vendor};
 use crate::model::{Model, Shape, Type};
@@ -14,6 +13,7 @@ use crate::overlay::Overlay;
 use crate::pipeline::{self, Project};
 use crate::source::pin::Pin;
 use crate::source::{Stale, document, files};
+use crate::surface::Surface;
 
 /// Turns an overlay of your own into a typed client that shares the SDK's models.
 ///

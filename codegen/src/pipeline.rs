@@ -30,8 +30,8 @@ pub struct Project {
     pub common: Vec<Overlay>,
     /// One for each backend.
     pub backends: Vec<Overlay>,
-    pub(crate) sentences: Sentences,
-    pub(crate) upstream: Upstream,
+    pub sentences: Sentences,
+    pub upstream: Upstream,
 }
 
 impl Project {
@@ -68,13 +68,13 @@ impl Project {
         emit::files(&self.api(spec, stale)?)
     }
 
-    pub(crate) fn api(&self, spec: &Value, stale: &mut Stale) -> Result<Api> {
+    pub fn api(&self, spec: &Value, stale: &mut Stale) -> Result<Api> {
         let common = self.common_document(spec, stale)?;
         self.refined(self.named(&common, stale)?, &common, stale)
     }
 
     /// The stages after [`Self::named`].
-    pub(crate) fn refined(&self, mut merged: Merged, common: &Value, stale: &mut Stale) -> Result<Api> {
+    pub fn refined(&self, mut merged: Merged, common: &Value, stale: &mut Stale) -> Result<Api> {
         self.describe(&mut merged, stale);
         let homes = Homes::of(&merged.shared, &merged.rust.homes);
         let wordings = extensions::at_root(common, "x-errors")?;
@@ -82,8 +82,7 @@ impl Project {
     }
 
     /// One backend's operations and types, as the OpenAPI 3.0 that progenitor reads.
-    #[cfg(feature = "cli")]
-    pub(crate) fn lowered(&self, spec: &Value, name: &str, stale: &mut Stale) -> Result<Value> {
+    pub fn lowered(&self, spec: &Value, name: &str, stale: &mut Stale) -> Result<Value> {
         let position = self.position_of(name)?;
         let common = self.common_document(spec, stale)?;
         let mut merged = self.named(&common, stale)?;
@@ -100,11 +99,11 @@ impl Project {
     }
 
     /// The merged models, with the names and shapes that callers have.
-    pub(crate) fn named(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
+    pub fn named(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
         self.name(self.merge(common, stale)?, stale)
     }
 
-    pub(crate) fn name(&self, mut merged: Merged, stale: &mut Stale) -> Result<Merged> {
+    pub fn name(&self, mut merged: Merged, stale: &mut Stale) -> Result<Merged> {
         self.settle(&mut merged, stale).apply(&mut merged)?;
         Ok(merged)
     }
@@ -124,7 +123,7 @@ impl Project {
     }
 
     /// The merged models, still under their derived names.
-    pub(crate) fn merge(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
+    pub fn merge(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
         self.merge_those(common, stale, |_, _| true)
     }
 
@@ -175,7 +174,7 @@ fn read_overlays(root: &Path, folder: &str, endings: &[&str]) -> Result<Vec<Over
     paths.iter().map(|path| Overlay::read_own(root, path)).collect()
 }
 
-pub(crate) fn vendor(common: &Value, overlay: &Overlay, shared: &Model, stale: &mut Stale) -> Result<Vendor> {
+pub fn vendor(common: &Value, overlay: &Overlay, shared: &Model, stale: &mut Stale) -> Result<Vendor> {
     let (mut document, origins) = backend_document(common, overlay, stale)?;
     let model = flatten::backend(&document, shared, &origins, stale)?;
     // The model stands for the schemas from here on, and a copy of them for each backend would be most of the memory.
@@ -186,7 +185,7 @@ pub(crate) fn vendor(common: &Value, overlay: &Overlay, shared: &Model, stale: &
 }
 
 /// Where this generator's own `openapi/` and `overlays/` are.
-pub(crate) fn own_root() -> PathBuf {
+pub fn own_root() -> PathBuf {
     root_of(Path::new(env!("CARGO_MANIFEST_DIR"))).to_owned()
 }
 

@@ -1,4 +1,4 @@
-//! The layers of `sdk/src` and `codegen/src`, as `docs/architecture.md` draws them.
+//! The layers of the SDK, the generator and its commands, as `docs/architecture.md` draws them.
 
 use std::path::{Path, PathBuf};
 
@@ -20,8 +20,8 @@ const LAYERS: [&[&str]; 12] = [
     &["lib"],
 ];
 
-/// The generator's library in the order that data passes through it, and then its commands.
-const STAGES: [&[&str]; 15] = [
+/// The generator's library in the order that data passes through it.
+const STAGES: [&[&str]; 13] = [
     &["source"],
     &["language"],
     &["model"],
@@ -32,12 +32,12 @@ const STAGES: [&[&str]; 15] = [
     &["describe"],
     &["declare"],
     &["emit"],
-    &["diff"],
+    &["surface"],
     &["pipeline"],
     &["outside"],
-    &["audit", "examples", "probe", "update"],
-    &["cli"],
 ];
+
+const COMMANDS: [&[&str]; 3] = [&["diff", "layout"], &["audit", "examples", "probe", "update"], &["cli"]];
 
 fn height(layers: &[&[&str]], folder: &str) -> Option<usize> {
     // These are the generated modules at the crate's root.
@@ -51,7 +51,7 @@ fn written(source: &str) -> Vec<(PathBuf, String)> {
     let from_root = |path: PathBuf| relative(path.iter().skip_while(|part| *part != "..").collect());
     let lines = code(source).into_iter().map(|(path, line)| (from_root(path), line));
     let lines: Vec<_> = lines.filter(|(path, _)| !path.starts_with("generated")).collect();
-    assert!(lines.len() > 5000);
+    assert!(lines.len() > 3000);
     lines
 }
 
@@ -86,11 +86,11 @@ fn a_folder_uses_only_the_layers_below_it() {
     assert_eq!(lines, []);
 }
 
-#[test]
-fn a_stage_of_the_generator_uses_only_those_before_it() {
+/// The imports of one of the generator's crates that reach above their layer.
+fn upward_imports(source: &str, layers: &[&[&str]]) -> Vec<(PathBuf, String)> {
     let is_outside =
         |path: &Path| ["bin", "lib", "main"].contains(&folder(path)) || path.iter().any(|it| it == "tests");
-    let imports = written("codegen/src")
+    let imports = written(source)
         .into_iter()
         .filter(|(_, line)| line.starts_with("use ") || line.starts_with("pub use "));
     let each_of_a_list = |(path, line): (PathBuf, String)| match line.strip_prefix("use crate::{") {
@@ -99,12 +99,27 @@ fn a_stage_of_the_generator_uses_only_those_before_it() {
     };
     let mut imports: Vec<_> =
         imports.filter(|(path, _)| !is_outside(path)).flat_map(each_of_a_list).collect();
-    assert!(imports.len() > 500);
+    assert!(imports.len() > 200);
     // `emit/` also has the imports that it prints, which name parts of the SDK.
-    let names_a_stage = |line: &str| STAGES.concat().iter().any(|it| line.contains(&format!("crate::{it}")));
-    imports.retain(|(path, line)| folder(path) != "emit" || names_a_stage(line));
-    imports.retain(|(path, line)| reaches_up(&STAGES, path, line));
-    assert_eq!(imports, []);
+    let names_a_layer = |line: &str| layers.concat().iter().any(|it| line.contains(&format!("crate::{it}")));
+    imports.retain(|(path, line)| folder(path) != "emit" || names_a_layer(line));
+    imports.retain(|(path, line)| reaches_up(layers, path, line));
+    imports
+}
+
+#[test]
+fn a_stage_of_the_generator_uses_only_those_before_it() {
+    assert_eq!(upward_imports("codegen/src", &STAGES), []);
+    assert_eq!(upward_imports("codegen/commands/src", &COMMANDS), []);
+}
+
+#[test]
+fn only_one_stage_knows_progenitor() {
+    let mut lines = [written("codegen/src"), written("codegen/commands/src")].concat();
+    lines.retain(|(_, line)| ["progenitor::", "openapiv3"].iter().any(|name| line.contains(name)));
+    assert!(!lines.is_empty());
+    lines.retain(|(path, _)| folder(path) != "declare");
+    assert_eq!(lines, []);
 }
 
 #[test]
@@ -135,7 +150,7 @@ fn nothing_below_the_transport_does_io() {
 fn the_architecture_page_maps_every_folder() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let page = std::fs::read_to_string(root.join("docs/architecture.md")).unwrap();
-    for source in ["sdk/src", "codegen/src"] {
+    for source in ["sdk/src", "codegen/src", "codegen/commands/src"] {
         let folders =
             root.join(source).read_dir().unwrap().map(Result::unwrap).filter(|it| it.path().is_dir());
         let mut names: Vec<_> = folders.map(|it| format!("`{}/`", it.file_name().display())).collect();

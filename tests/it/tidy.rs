@@ -34,7 +34,7 @@ fn no_hand_written_code_names_a_backend() {
         .map(|name| format!("\"{name}\""))
         .collect();
     let branches = ["dialect.name ==", "dialect.name() ==", "match dialect.name", "backend.name == \""];
-    let mut lines = [code("sdk/src"), code("codegen/src")].concat();
+    let mut lines = [code("sdk/src"), code("codegen/src"), code("codegen/commands/src")].concat();
     lines.retain(|(path, _)| path.iter().all(|part| part != "generated"));
     assert!(lines.len() > 5000);
     lines.retain(|(_, line)| literals.iter().map(String::as_str).chain(branches).any(|it| line.contains(it)));

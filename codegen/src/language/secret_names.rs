@@ -25,7 +25,6 @@ impl SecretNames {
     }
 
     /// Whether a name ends as any secret's does. It errs on the side of hiding, since a person reads the result.
-    #[cfg(feature = "cli")]
     pub fn may_be_secret(&self, name: &str) -> bool {
         let words = format!(" {}", heck::AsSnakeCase(name)).replace('_', " ");
         let ends_in = |list: &[String]| list.iter().any(|ending| words.ends_with(&format!(" {ending}")));

@@ -34,7 +34,7 @@ pub(super) fn names(overlay: &Value) -> Result<Vec<String>> {
 impl Overlay {
     /// Puts the actions of what it extends before its own. `library` has the overlays that can be named, as they were
     /// read.
-    pub(crate) fn with_bases(&self, library: &[Self]) -> Result<Self> {
+    pub fn with_bases(&self, library: &[Self]) -> Result<Self> {
         let mut actions = Vec::new();
         self.inherit(library, &mut vec![&self.source], &mut Vec::new(), &mut actions)?;
         actions.extend(self.actions.iter().cloned());

@@ -21,7 +21,7 @@ use crate::source::document::{self, Place};
 use crate::source::{Origins, Stale};
 use action::Action;
 use change::Change;
-pub(crate) use review::EVIDENCE;
+pub use review::EVIDENCE;
 use run::Run;
 
 /// A parsed overlay file.
@@ -55,7 +55,7 @@ impl Overlay {
         Self::at(Place::file(source, String::new()), overlay)
     }
 
-    pub(crate) fn at(file: Place, overlay: &Value) -> Result<Self> {
+    pub fn at(file: Place, overlay: &Value) -> Result<Self> {
         let version = overlay.get("overlay").map(|it| it.to_string().replace('"', ""));
         let version =
             version.with_context(|| format!("{file} is not an overlay: it has no `overlay: 1.1.0`"))?;
@@ -84,8 +84,7 @@ impl Overlay {
     }
 
     /// Puts the other's actions after its own.
-    #[cfg(feature = "cli")]
-    pub(crate) fn append(&mut self, other: Self) {
+    pub fn append(&mut self, other: Self) {
         self.actions.extend(other.actions);
     }
 
@@ -123,8 +122,7 @@ impl Overlay {
     }
 
     /// What is merged in at exactly this target, in order.
-    #[cfg(feature = "probe")]
-    pub(crate) fn updates_at(&self, target: &'static str) -> impl Iterator<Item = &Value> {
+    pub fn updates_at(&self, target: &'static str) -> impl Iterator<Item = &Value> {
         self.actions.iter().filter(move |it| it.target == target).filter_map(|action| match &action.change {
             Change::Update(update) => Some(update),
             _ => None,
@@ -159,11 +157,7 @@ pub(crate) fn common_document(spec: &Value, overlays: &[Overlay], stale: &mut St
 }
 
 /// The common document with one backend's overlay applied and reviewed.
-pub(crate) fn backend_document(
-    common: &Value,
-    overlay: &Overlay,
-    stale: &mut Stale,
-) -> Result<(Value, Origins)> {
+pub fn backend_document(common: &Value, overlay: &Overlay, stale: &mut Stale) -> Result<(Value, Origins)> {
     let mut document = common.clone();
     let mut origins = Origins::of_backend(overlay.file.clone(), stale.origins.clone());
     let mut run = Run { document: &mut document, original: Some(common), origins: &mut origins, stale };

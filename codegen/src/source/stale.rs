@@ -50,8 +50,7 @@ pub(crate) struct Advice {
 
 impl Stale {
     /// For a run on the successor of `previous_spec`, whose messages can then say what upstream did.
-    #[cfg(feature = "cli")]
-    pub(crate) fn since(previous_spec: Arc<Value>) -> Self {
+    pub fn since(previous_spec: Arc<Value>) -> Self {
         let previous = Previous { spec: previous_spec, words: OnceLock::new() };
         Self { previous: Some(Arc::new(previous)), ..Self::default() }
     }
@@ -142,14 +141,13 @@ impl Stale {
     }
 
     /// The keys of the entries that match nothing or change nothing, sorted. Each is one line.
-    #[cfg(feature = "cli")]
-    pub(crate) fn unmatched_keys(&self) -> Vec<String> {
+    pub fn unmatched_keys(&self) -> Vec<String> {
         let keys: BTreeSet<&String> = self.details.iter().filter_map(|it| it.key.as_ref()).collect();
         keys.into_iter().cloned().collect()
     }
 
     /// Drops the faults that have these keys, and any that come later.
-    pub(crate) fn excuse(&mut self, keys: &[String]) {
+    pub fn excuse(&mut self, keys: &[String]) {
         self.excused.extend(keys.iter().cloned());
         let faults = self.messages.drain(..).zip(self.details.drain(..));
         let kept = faults.filter(|(_, it)| it.key.as_ref().is_none_or(|key| !keys.contains(key)));

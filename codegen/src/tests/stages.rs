@@ -1,17 +1,16 @@
 //! A snapshot of what each stage makes of the small spec. Review changes with `cargo insta review`.
-
-use std::path::Path;
+//!
+//! The commands have that of the last stage, as they run rustfmt.
 
 use insta::assert_snapshot;
 use quote::ToTokens;
 use similar::TextDiff;
 
 use super::*;
-use crate::cli::output;
 use crate::declare::{lower, typing};
 use crate::merge::Merged;
 use crate::model::{Field, Model, Shape};
-use crate::{emit, flatten, pipeline};
+use crate::{emit, flatten};
 
 fn common() -> Value {
     with_acme().common_document(&spec(), &mut Stale::default()).unwrap()
@@ -107,17 +106,4 @@ fn progenitor_stage() {
 #[test]
 fn refine_stage() {
     assert_snapshot!(surface(&with_acme(), &spec()).to_string());
-}
-
-#[test]
-fn emit_stage() {
-    let mut files = with_acme().generate(&spec(), &mut Stale::default()).unwrap();
-    output::format(&mut files, &pipeline::own_root()).unwrap();
-    files.retain(|path, _| {
-        path.starts_with(emit::SDK_FOLDER) && path.file_stem() != Some(Path::new("plain").as_os_str())
-    });
-    let name = |path: &Path| path.display().to_string().replace('\\', "/");
-    assert_snapshot!(
-        files.iter().map(|(path, code)| format!("==> {}\n{code}\n", name(path))).collect::<String>()
-    );
 }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::declare::refine::Kind;
-use crate::diff::Report;
 
 fn field_type(api: &Api, name: &str, wire: &str) -> String {
     let Kind::Struct(record) = &api.shared.items[name].kind else { panic!("{name} is no struct") };
@@ -61,29 +60,6 @@ fn moving_schemas_and_paths_changes_nothing() {
     }
     let generate = |spec| with_acme().generate(spec, &mut Stale::default()).unwrap();
     assert_eq!(generate(&moved), generate(&spec()));
-}
-
-#[test]
-fn names_stay_when_an_unrelated_schema_comes_or_goes() {
-    // It sorts first and has the very shape of `Answer`, inline enum and all.
-    let larger = spec_with(
-        r##"
-- target: $.components.schemas
-  update:
-    Aardvark: { required: [text, ending], properties: { text: { type: string }, ending: { enum: [stop, length] } } }
-- target: $.paths
-  update:
-    /aardvarks:
-      get:
-        operationId: aardvark
-        responses: { "200": { content: { application/json: { schema: { $ref: "#/components/schemas/Aardvark" } } } } }
-"##,
-    );
-    let (small, large) = (surface(&project([]), &spec()), surface(&project([]), &larger));
-    assert!(!Report::new(&small, &large).breaks());
-    let going = Report::new(&large, &small).to_string();
-    assert_says(&going, &["removed types `Aardvark`, `AardvarkEnding`"]);
-    assert!(!going.contains("Answer"), "{going}");
 }
 
 #[test]

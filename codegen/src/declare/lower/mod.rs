@@ -2,7 +2,6 @@
 //!
 //! Ranges and defaults are in the descriptions only, as progenitor would refuse values by them.
 
-#[cfg(feature = "cli")]
 mod backend;
 mod operations;
 mod schemas;
@@ -12,7 +11,6 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 
 use crate::model::{Model, Type};
-#[cfg(feature = "cli")]
 pub use backend::lower_backend;
 pub use schemas::{distinct, file_schema};
 

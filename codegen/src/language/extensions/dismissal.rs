@@ -6,7 +6,6 @@ use serde::{Deserialize, Deserializer};
 /// Findings of `cargo codegen audit` that were judged, and need no change.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a `build.rs` checks them, and audits nothing"))]
 pub struct Dismissal {
     /// Patterns for their names.
     #[serde(deserialize_with = "some_patterns")]

@@ -1,7 +1,5 @@
 //! Reads specs and overlays, in JSON or YAML.
 
-#[cfg(feature = "cli")]
-pub(crate) mod layout;
 mod place;
 mod sites;
 mod yaml;
@@ -11,7 +9,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-pub(crate) use place::{Address, Place};
+pub use place::{Address, Place};
 pub(crate) use sites::address_of_site;
 
 /// Reads a JSON or YAML file.
@@ -48,7 +46,7 @@ pub fn parse(text: &str) -> Result<Value> {
 }
 
 /// The HTTP methods that a path item can hold.
-pub(crate) const METHODS: [&str; 7] = ["get", "post", "put", "patch", "delete", "head", "options"];
+pub const METHODS: [&str; 7] = ["get", "post", "put", "patch", "delete", "head", "options"];
 
 /// Every operation in an OpenAPI document, as path, method and operation object.
 pub fn operations(document: &Value) -> impl Iterator<Item = (&str, &str, &Value)> {
@@ -60,7 +58,7 @@ pub fn operations(document: &Value) -> impl Iterator<Item = (&str, &str, &Value)
 }
 
 /// The path, method and object of the operation with this id.
-pub(crate) fn find_operation<'a>(document: &'a Value, id: &str) -> Option<(&'a str, &'a str, &'a Value)> {
+pub fn find_operation<'a>(document: &'a Value, id: &str) -> Option<(&'a str, &'a str, &'a Value)> {
     operations(document).find(|(_, _, it)| it["operationId"] == id)
 }
 

@@ -1,0 +1,141 @@
+//! `cargo codegen update`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use openai_dialects_codegen::pipeline::Project;
+use openai_dialects_codegen::source::pin::{self, Pin};
+use openai_dialects_codegen::source::{Stale, document};
+use openai_dialects_codegen::surface::Surface;
+use openai_dialects_codegen::upstream::Upstream;
+use serde_json::Value;
+
+use super::review::{self, Specs};
+use super::{Workspace, generate, output, print, spec_cache};
+use crate::diff::{Changelog, Report};
+use crate::update::Update;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The upstream commit to pin. Its spec is downloaded, unless `--spec` gives it.
+    #[arg(long, value_name = "SHA", value_parser = commit)]
+    commit: Option<String>,
+    /// The spec to keep the names of, and to compare with. Without it, the pinned one and the recorded API.
+    #[arg(long, value_name = "FILE")]
+    old: Option<PathBuf>,
+    /// Takes the new spec as it is: pairs no renamings, takes over no operation, and empties `openapi/upstream.yaml`.
+    #[arg(long)]
+    allow_breaking: bool,
+    /// Lists the overlay entries that then match nothing as dormant, rather than stop at them.
+    #[arg(long, requires = "allow_breaking")]
+    allow_stale: bool,
+}
+
+fn commit(text: &str) -> Result<String, &'static str> {
+    let is_hash = (7..=64).contains(&text.len()) && text.chars().all(|it| it.is_ascii_hexdigit());
+    is_hash.then(|| text.to_lowercase()).ok_or("a pin needs a commit's hash, as a branch or tag can move")
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+    let root = &workspace.root;
+    let old_pin = Pin::read(root)?;
+    let (pin, spec_path) = new_pin(workspace, &old_pin, options.commit.clone())?;
+    let (project, spec) = (Project::read(root)?, document::read(&spec_path)?);
+    let old_spec = old_spec(workspace, &old_pin, options, &spec_path)?;
+    let old_patched = old_spec.as_ref().map(|it| Arc::new(project.upstream.patched(it)));
+
+    let mut stale = old_patched.clone().map(Stale::since).unwrap_or_default();
+    let update = match &old_spec {
+        _ if options.allow_breaking => {
+            let upstream = Upstream { families: project.upstream.families.clone(), ..Upstream::default() };
+            Update::as_it_is(&Project { upstream, ..project.clone() }, &spec, &mut stale)
+        }
+        Some(old_spec) => Update::following(&project, old_spec, &spec, &mut stale),
+        None => Update::as_it_is(&project, &spec, &mut stale),
+    };
+    let sleeping = if options.allow_stale { stale.unmatched_keys() } else { Vec::new() };
+    stale.excuse(&sleeping);
+    stale.deny().context("nothing was changed")?;
+    let mut update = update?;
+    update.upstream.dormant.extend(sleeping);
+    let Update { api, upstream, .. } = &update;
+
+    // The record comes first, since the overlays may have been edited to fit the new spec.
+    let recorded = Surface::recorded(root).filter(|_| options.old.is_none());
+    let before =
+        recorded.or_else(|| Some(Surface::of(&project.api(old_spec.as_ref()?, &mut Stale::default()).ok()?)));
+    let report = before.map(|before| Report::new(&before, &Surface::of(api)));
+    let breaking = report.as_ref().filter(|it| it.breaks());
+    if let Some(report) = breaking.filter(|_| old_spec.is_none() && !options.allow_breaking) {
+        print(&report.to_string())?;
+        eprintln!(
+            "Nothing was changed, since these breaks may be mere renamings. Pass `--old FILE` or `--allow-breaking`."
+        );
+        return Ok(false);
+    }
+
+    let mut files = generate::files(api, root)?;
+    files.insert(Pin::PATH.into(), format!("{:#}\n", serde_json::to_value(&pin)?));
+    files.extend(update.records(&project)?);
+    if let Some((path, action)) = update.ending(&project) {
+        let text = document::read_text(&root.join(path))?;
+        files.insert(path.into(), format!("{}\n\n{action}", text.trim_end()));
+    }
+    if let Some(report) = breaking {
+        files.insert(Changelog::PATH.into(), Changelog::read(root)?.with(&report.entries()));
+    }
+    spec_cache::keep(root, &std::fs::read(&spec_path)?)?;
+    eprintln!("Pinned the spec {} and changed {} file(s).", pin.sha256, output::write(&files, root)?);
+    if pin.commit.is_none() {
+        eprintln!("note: the pin has no commit, so others cannot download this spec; add `--commit SHA`");
+    }
+    match report {
+        Some(report) => print(&report.to_string())?,
+        None => eprintln!(
+            "note: there is no earlier API to compare with. `git diff sdk/src/generated` shows the change"
+        ),
+    }
+    let new_patched = upstream.patched(&spec);
+    let specs = old_patched.as_deref().map(|old| Specs { old, new: &new_patched });
+    print(&review::section(&update, specs)).map(|()| true)
+}
+
+/// The spec that is pinned now. Without it no renaming can be paired, but an update that breaks nothing still works.
+fn old_spec(workspace: &Workspace, pin: &Pin, options: &Options, new_spec: &Path) -> Result<Option<Value>> {
+    if let Some(path) = &options.old {
+        return document::read(path).map(Some);
+    }
+    // `--spec` names the new one, which is the old one too if the pin is not moving.
+    let spec = Some(new_spec.to_owned()).filter(|path| pin.matches(path).unwrap_or(false));
+    match spec_cache::locate(pin, &Workspace { root: workspace.root.clone(), spec }) {
+        Ok(path) => document::read(&path).map(Some),
+        Err(_) => {
+            eprintln!(
+                "note: the spec that is pinned now cannot be had, so no renaming can be paired; give it with `--old FILE`"
+            );
+            Ok(None)
+        }
+    }
+}
+
+/// OPENAI_SPEC is not consulted for a new commit: it holds the spec that is pinned now.
+fn new_pin(workspace: &Workspace, old: &Pin, commit: Option<String>) -> Result<(Pin, PathBuf)> {
+    let mut pin = Pin { commit, ..old.clone() };
+    let spec = match (&workspace.spec, &pin.commit) {
+        (Some(given), _) => given.clone(),
+        (None, None) => bail!("say what to update to: `--commit SHA`, `--spec FILE`, or both"),
+        (None, commit) if *commit == old.commit => spec_cache::locate(old, workspace)?,
+        (None, _) => spec_cache::download(&pin, &workspace.root, "`--spec FILE`")?,
+    };
+    if old.matches(&spec)? {
+        pin.commit = pin.commit.or(old.commit.clone());
+        return Ok((pin, spec));
+    }
+    pin.sha256 = pin::sha256(&spec)?;
+    // Upstream keeps the spec in both formats under one name.
+    if let Some(format) = spec.extension().filter(|it| *it == "json" || *it == "yaml") {
+        pin.file = Path::new(&old.file).with_extension(format).display().to_string();
+    }
+    Ok((pin, spec))
+}

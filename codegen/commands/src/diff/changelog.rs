@@ -1,0 +1,53 @@
+//! The part of `CHANGELOG.md` that is not released yet.
+
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::Result;
+use openai_dialects_codegen::model::mentions;
+use openai_dialects_codegen::source::document;
+
+use super::changes::{Change, Subject};
+
+const UNRELEASED: &str = "\n## Unreleased";
+const FROM_UPSTREAM: &str = "### Breaking changes in OpenAI's spec\n\n";
+
+pub struct Changelog(pub String);
+
+impl Changelog {
+    pub const PATH: &str = "CHANGELOG.md";
+
+    pub fn read(root: &Path) -> Result<Self> {
+        let path = root.join(Self::PATH);
+        let text = if path.exists() { document::read_text(&path)? } else { "# Changelog\n".to_owned() };
+        Ok(Self(text.replace("\r\n", "\n")))
+    }
+
+    /// The text with these entries too, before those of earlier updates.
+    pub fn with(mut self, entries: &str) -> String {
+        if self.unreleased().is_empty() {
+            let at = self.0.find("\n## ").unwrap_or(self.0.len());
+            self.0.insert_str(at, &format!("{UNRELEASED}\n"));
+        }
+        let section = self.unreleased();
+        match self.0[section.clone()].find(FROM_UPSTREAM) {
+            Some(at) => self.0.insert_str(section.start + at + FROM_UPSTREAM.len(), entries),
+            None => self.0.insert_str(section.end, &format!("\n{FROM_UPSTREAM}{entries}")),
+        }
+        self.0
+    }
+
+    /// Whether one entry names both what has changed and whose it is.
+    pub(super) fn tells_of(&self, change: &Change) -> bool {
+        let owner = if let Subject::Item(name) = &change.subject { Some(name.as_str()) } else { None };
+        let item = change.item.strip_prefix('`').and_then(|it| it.split('`').next());
+        let blocks = self.0[self.unreleased()].split("\n\n");
+        let mut entries = blocks.flat_map(|it| it.split("\n- ")).flat_map(|it| it.split("\n|"));
+        entries.any(|entry| owner.iter().chain(&item).all(|name| mentions(entry, name)))
+    }
+
+    fn unreleased(&self) -> Range<usize> {
+        let Some(start) = self.0.find(UNRELEASED) else { return 0..0 };
+        start..self.0[start + 1..].find("\n## ").map_or(self.0.len(), |length| start + 1 + length)
+    }
+}

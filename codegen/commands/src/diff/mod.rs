@@ -1,0 +1,10 @@
+//! Compares two generated APIs as a Rust user sees them.
+
+mod changelog;
+mod changes;
+mod markdown;
+mod renames;
+mod report;
+mod steps;
+
+pub use self::{changelog::Changelog, renames::renamed_types, report::Report};

@@ -1,0 +1,41 @@
+//! What a caller does about each kind of break.
+
+use openai_dialects_codegen::surface::Kind;
+
+pub const RENAMED: &str = "Use the new name.";
+
+pub fn removed_item(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Feature => "Take it out of your `Cargo.toml`.",
+        Kind::Backend => "Reach the server with the backend `compatible` and a base URL.",
+        Kind::Method => {
+            "Remove the call. If your server still has the route, reach it with `Client::request`."
+        }
+        _ => "Use the type that its field or method has now, or keep such values as `serde_json::Value`.",
+    }
+}
+
+pub fn removed_member(owner: Kind, kind: Kind) -> &'static str {
+    match (owner, kind) {
+        (_, Kind::Field) => "Read it from `extra`, or send it with `with_extra`.",
+        (_, Kind::Variant) => "It now reads as `Unrecognized`, which keeps the value. Match on that.",
+        (Kind::Method, Kind::Setter) => "Remove the call, or send the parameter with `Call::query`.",
+        (_, Kind::Setter) => "To send null, pass `()` to `with_extra`.",
+        (_, Kind::Served) => "Make such calls on a backend that `docs/backends.md` lists for them.",
+        (_, Kind::Module) => "Import it from `types`, and turn on the feature of a family that uses it.",
+        (_, Kind::Secret) => "Keep values of this type out of your logs.",
+        _ => "Build such a value with `serde_json::from_value`, and read it through its fields.",
+    }
+}
+
+pub fn changed(kind: Kind, was: &str, is: &str) -> &'static str {
+    match kind {
+        Kind::Constructor => "Pass the arguments as listed. Set any other field with its `with_` method.",
+        Kind::Method => "Pass the arguments as listed, and take the reply as the type listed.",
+        Kind::Field if is == format!("Option<{was}>") => {
+            "Handle `None` where you read it, and assign it as `Some`."
+        }
+        Kind::Field if was == format!("Option<{is}>") => "Read and assign it without `Some`.",
+        _ => "Build and read it as the new type.",
+    }
+}

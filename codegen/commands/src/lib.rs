@@ -1,0 +1,14 @@
+//! The commands of `cargo codegen`, which maintain the SDK in its checkout.
+
+mod audit;
+mod cli;
+mod diff;
+mod examples;
+mod layout;
+#[cfg(feature = "probe")]
+mod probe;
+#[cfg(test)]
+mod tests;
+mod update;
+
+pub use cli::main;

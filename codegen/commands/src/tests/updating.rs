@@ -1,0 +1,270 @@
+//! What upstream's changes do to callers: nothing for a renaming or a reordering, and a step for a true break.
+
+use openai_dialects_codegen::declare::refine::Api;
+use openai_dialects_codegen::emit;
+use openai_dialects_codegen::upstream::Upstream;
+
+use super::*;
+use crate::diff::{Changelog, Report};
+use crate::update::Update;
+
+/// What following upstream from one spec to the next has led to.
+struct Followed {
+    surface: String,
+    /// The entries for the changelog.
+    breaks: String,
+    /// The text of `upstream.yaml`.
+    record: String,
+}
+
+/// A later run must give the same from the files alone, and so must a week in which nothing changes.
+#[track_caller]
+fn follow(before: &Value, next: &Value) -> Followed {
+    let update = |project: &Project, old: &Value| {
+        let mut stale = Stale::default();
+        let update = Update::following(project, old, next, &mut stale).unwrap();
+        stale.deny().unwrap();
+        (update.records(project).unwrap(), update)
+    };
+    let (records, first) = update(&with_acme(), before);
+    let record = file(&records, "upstream.yaml").to_owned();
+    let upstream = Upstream { families: first.upstream.families, ..Upstream::of(&yaml(&record)).unwrap() };
+    let later = Project { upstream, ..with_acme() };
+    let files = |api: &Api| emit::files(api).unwrap();
+    assert_eq!(files(&api(&later, next).unwrap()), files(&first.api));
+    assert_eq!(files(&update(&later, next).1.api), files(&first.api));
+
+    let now = Surface::of(&first.api);
+    let report = Report::new(&surface(&with_acme(), before), &now);
+    let breaks = report.entries();
+    assert_eq!(report.entries_beyond(&Changelog(String::new())), breaks);
+    assert_eq!(report.entries_beyond(&Changelog(Changelog(String::new()).with(&breaks))), "");
+    Followed { surface: now.to_string(), breaks, record }
+}
+
+/// The surface after a change that must break nothing.
+#[track_caller]
+fn after(before: Value, next: Value) -> String {
+    let Followed { surface, breaks, record } = follow(&before, &next);
+    assert_eq!(breaks, "", "{record}");
+    surface
+}
+
+/// The small spec with some of its text replaced.
+fn edited(edits: &[(&str, &str)]) -> Value {
+    let mut text = include_str!("../../../tests/fixtures/spec.yaml").to_owned();
+    for (old, new) in edits {
+        assert!(text.contains(old), "the spec has no `{old}`");
+        text = text.replace(old, new);
+    }
+    yaml(&text)
+}
+
+fn with_schemas(mut spec: Value, schemas: &str) -> Value {
+    spec["components"]["schemas"].as_object_mut().unwrap().extend(yaml(schemas).as_object().unwrap().clone());
+    spec
+}
+
+#[test]
+fn an_addition_records_nothing() {
+    let next = edited(&[("owner:", "size: { type: integer }, owner:"), ("length]", "length, odd]")]);
+    let Followed { surface, breaks, record } = follow(&spec(), &next);
+    assert_says(&surface, &["field size", "variant Odd"]);
+    assert_eq!([breaks, record], ["", ""]);
+}
+
+#[test]
+fn renamed_schemas_and_operations_keep_their_names_and_their_overlays() {
+    let next = edited(&[
+        ("Answer", "Said"),
+        ("CreateChatCompletionRequest", "Asked"),
+        ("startChat", "openChat"),
+        ("Part", "Piece"),
+    ]);
+    assert_eq!(after(spec(), next), surface(&with_acme(), &spec()).to_string());
+}
+
+#[test]
+fn an_inline_schema_may_get_a_name_and_a_named_one_go_inline() {
+    let named = edited(&[(
+        "ending: { type: string, enum: [stop, length] }",
+        "ending: { $ref: '#/components/schemas/Why' }",
+    )]);
+    let named = with_schemas(named, "Why: { type: string, enum: [stop, length, odd] }");
+    assert_says(&after(spec(), named), &["type AnswerEnding", "variant Odd", "variant Eos"]);
+
+    let inline = edited(&[(
+        r##"items: { $ref: "#/components/schemas/Model" }"##,
+        "items: { required: [id], properties: { id: { type: string }, owner: { type: string }, age: { type: integer } } }",
+    )]);
+    assert_says(&after(spec(), inline), &["field data\tVec<Model>", "field age"]);
+}
+
+#[test]
+fn a_moved_operation_keeps_its_method_and_follows_the_route() {
+    let surface = after(spec(), edited(&[("/models:", "/engines:")]));
+    assert_says(&surface, &["method models().list", "route of listModels\t/engines"]);
+}
+
+#[test]
+fn a_new_schema_takes_no_name_from_an_old_type() {
+    let next = edited(&[("owner:", "siblings: { $ref: '#/components/schemas/ModelList' }, owner:")]);
+    let next = with_schemas(next, "ModelList: { properties: { count: { type: integer } } }");
+    assert_says(&after(spec(), next), &["Reply<ModelList>", "field siblings\tOption<ModelListDetails>"]);
+}
+
+#[test]
+fn reorderings_and_firmer_promises_change_nothing() {
+    let next = edited(&[("[model, input]", "[input, model]"), ("required: [id]", "required: [owner, id]")]);
+    assert_eq!(after(spec(), next), surface(&with_acme(), &spec()).to_string());
+
+    let with_query = |first: &str, second: &str| {
+        let parameter =
+            |name| format!("{{ in: query, name: {name}, required: true, schema: {{ type: string }} }}, ");
+        edited(&[("parameters: [", &format!("parameters: [{}{}", parameter(first), parameter(second)))])
+    };
+    assert_says(&after(with_query("a", "b"), with_query("b", "a")), &["(a: String, b: String)"]);
+}
+
+#[test]
+fn a_type_keeps_its_fields_when_an_optional_reply_starts_or_stops_reaching_it() {
+    let loosened = |mut spec: Value| {
+        spec["x-rust"] = json!({ "optional-replies": ["listModels"] });
+        spec
+    };
+    let reaching =
+        || loosened(edited(&[("owner:", "fault: { $ref: '#/components/schemas/Error' }, owner:")]));
+    assert_says(&after(loosened(spec()), reaching()), &["field message\tString"]);
+    assert_says(&follow(&reaching(), &loosened(spec())).surface, &["field message\tOption<String>"]);
+}
+
+#[test]
+fn two_strings_in_a_constructor_never_swap() {
+    let requiring = |required: &str| {
+        let fields = "        tone: { type: string }\n        user: { type: string }\n        n: {";
+        edited(&[("[model, input]", required), ("        n: {", fields)])
+    };
+    for (required, arguments) in [
+        ("[user, tone, model]", "(model: String, tone: String, user: String)"),
+        ("[tone, user]", "(user: String, tone: String)"),
+        ("[tone]", "(tone: String)"),
+    ] {
+        let followed = follow(&requiring("[model, tone]"), &requiring(required));
+        assert_says(&followed.breaks, &[&format!("`new{arguments}`"), "Pass the arguments as listed"]);
+    }
+}
+
+#[test]
+fn a_second_value_of_a_constant_or_a_tag_breaks_nobody() {
+    for key in ["unit", "type"] {
+        let with_words = |words: &str| {
+            spec_with(&format!(
+                "- target: $.components.schemas.CreateChatCompletionRequest
+  update: {{ required: [{key}], properties: {{ {key}: {{ enum: [{words}] }} }} }}"
+            ))
+        };
+        let surface = after(with_words("day"), with_words("week, day"));
+        assert_says(&surface, &["constructor new\t(model: String, input: ChatInput)", "variant Week"]);
+    }
+}
+
+#[test]
+fn a_true_break_is_followed_and_has_its_step() {
+    for (old, new, entry) in [
+        (", owner: { type: string }", "", "- `Model`: removed field `owner`. Read it from `extra`"),
+        ("[stop, length]", "[stop, odd]", "removed variant `Length`. It now reads as `Unrecognized`"),
+        ("name: limit", "name: most", "removed setter `limit`. Remove the call, or send the parameter"),
+        ("required: [id]", "required: []", "`id` is `Option<String>` (was `String`). Handle `None`"),
+        ("seed: { type: integer }", "seed: { type: string }", "(was `Option<i64>`). Build and read it as"),
+        ("name: limit,", "name: limit, required: true,", "new required argument `limit`"),
+    ] {
+        let Followed { surface, breaks, .. } = follow(&spec(), &edited(&[(old, new)]));
+        assert_says(&breaks, &[entry]);
+        assert!(!surface.contains("deprecated"), "{surface}");
+    }
+}
+
+#[test]
+fn a_retyped_argument_needs_review() {
+    let next = edited(&[("model: { type: string }", "model: { type: integer }")]);
+    let update = Update::following(&with_acme(), &spec(), &next, &mut Stale::default()).unwrap();
+    assert_eq!(update.notes.unreadable, ["`ChatRequest.model`"]);
+}
+
+#[test]
+fn a_secret_is_hidden_under_another_name_and_in_another_type() {
+    let with_author = (
+        "        text: { type: string }\n",
+        "        text: { type: string }\n        by: { $ref: '#/components/schemas/Model' }\n",
+    );
+    let before =
+        edited(&[("owner: { type: string }", "owner: { type: string, x-secret: true }"), with_author]);
+    assert_says(&follow(&before, &edited(&[with_author])).surface, &["secret owner"]);
+    assert_says(&follow(&before, &edited(&[("owner:", "holder:"), with_author])).surface, &["secret holder"]);
+
+    let author =
+        "Author: { properties: { id: { type: string }, owner: { type: string }, age: { type: integer } } }";
+    let mut split = with_schemas(before.clone(), author);
+    split["components"]["schemas"]["Answer"]["properties"]["by"]["$ref"] =
+        "#/components/schemas/Author".into();
+    assert_eq!(follow(&before, &split).surface.matches("secret owner").count(), 2);
+}
+
+#[test]
+fn a_new_field_is_hidden_if_the_list_of_names_has_it() {
+    let with_names = |mut spec: Value| {
+        let overlay = yaml(include_str!("../../../../openapi/behaviour/secrets.yaml"));
+        for action in overlay["actions"].as_array().unwrap() {
+            for (list, names) in
+                openai_dialects_codegen::source::document::entries(&action["update"]["x-secret-names"])
+            {
+                spec["x-secret-names"][list] = names.clone();
+            }
+        }
+        spec
+    };
+    for (added, is_hidden) in [
+        ("sessionToken: { type: string }", true),
+        ("token: { type: string }", true),
+        ("next_page_token: { type: string }", false),
+        ("token: { type: string }, logprob: { type: number }", false),
+    ] {
+        let surface =
+            after(with_names(spec()), with_names(edited(&[("owner:", &format!("{added}, owner:"))])));
+        assert_eq!(surface.contains(" secret "), is_hidden, "{added}");
+    }
+}
+
+#[test]
+fn an_edited_record_cannot_put_its_text_into_source() {
+    for kept in ["name: 'a b'", "variants: { Link: 'a b' }"] {
+        assert_fails(Upstream::of(&yaml(&format!("types: {{ Part: {{ {kept} }} }}"))), &["`a b`"]);
+    }
+}
+
+#[test]
+fn a_clash_that_upstream_causes_is_worked_around_and_listed() {
+    let twins =
+        "oneOf: [{ properties: { id: { type: string } } }, { properties: { id: { type: integer } } }]";
+    let next = edited(&[("owner:", &format!("maker: {{ {twins} }}, owner:"))]);
+    assert_says(&follow(&spec(), &next).record, &["dormant:", "nothing tells"]);
+}
+
+#[test]
+fn entries_go_under_unreleased_and_only_those_count() {
+    let report =
+        Report::new(&surface(&project([]), &spec()), &surface(&project([]), &edited(&[("owner:", "x:")])));
+    for (text, has_it) in [
+        ("# Log\n\n## Unreleased\n\n- `Model.owner` is gone.\n", true),
+        ("# Log\n\n## Unreleased\n\n- `Model` is faster.\n- `owner` is gone.\n", false),
+        ("# Log\n\n## Unreleased\n\n- `ModelList.owner` is gone.\n", false),
+        ("# Log\n\n## Unreleased\n\n## 1.0\n\n- `Model.owner` is gone.\n", false),
+    ] {
+        assert_eq!(report.entries_beyond(&Changelog(text.to_owned())).is_empty(), has_it, "{text}");
+    }
+    let once = Changelog("# Log\n\n## 1.0\n\n- Old.\n".to_owned()).with("- First.\n");
+    assert_eq!(
+        Changelog(once).with("- Second.\n"),
+        "# Log\n\n## Unreleased\n\n### Breaking changes in OpenAI's spec\n\n- Second.\n- First.\n\n## 1.0\n\n- Old.\n"
+    );
+}

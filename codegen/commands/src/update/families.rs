@@ -1,0 +1,70 @@
+//! Takes over the operations that upstream has dropped and other backends serve.
+
+use std::collections::BTreeMap;
+
+use openai_dialects_codegen::merge::Merged;
+use openai_dialects_codegen::source::document::{self, elements, entries, find_operation};
+use serde_json::{Value, json};
+
+use super::structure;
+
+#[derive(Debug, Default)]
+pub struct Adoption {
+    /// The `paths` and `components` of all that is ours, by family.
+    pub families: BTreeMap<String, Value>,
+    /// The ids of the operations among those that upstream's own backend served until now.
+    pub ended: Vec<String>,
+}
+
+/// `old` has the families that were ours already, and gave `merged`. `new` has none.
+pub fn adopt(old: &Value, merged: &Merged, new: &Value) -> Adoption {
+    let mut adoption = Adoption::default();
+    for (path, verb, operation) in document::operations(old) {
+        let id = operation["operationId"].as_str().unwrap_or_default();
+        let is_gone = find_operation(new, id).is_none() && new["paths"][path][verb].is_null();
+        let Some(known) = merged.shared.operations.get(id).filter(|_| is_gone) else { continue };
+        let servers = merged.backends.iter().filter(|it| it.routes.contains_key(id));
+        let (upstream, others): (Vec<_>, Vec<_>) =
+            servers.partition(|it| it.facts.name == merged.rust.upstream);
+        if others.is_empty() {
+            continue;
+        }
+        adoption.ended.extend(upstream.iter().map(|_| id.to_owned()));
+
+        let family = adoption.families.entry(known.family.clone()).or_insert_with(|| json!({}));
+        family["paths"][path][verb] = standalone(operation, &old["paths"][path], &new["paths"][path]);
+    }
+    adoption.families.values_mut().for_each(|family| add_components(family, old, new));
+    adoption
+}
+
+/// The operation with the parameters of its path, if those are gone. It is not deprecated for those who serve it.
+fn standalone(operation: &Value, old_item: &Value, new_item: &Value) -> Value {
+    let mut operation = structure::of(operation);
+    if let Some(entries) = operation.as_object_mut() {
+        entries.shift_remove("deprecated");
+    }
+    if new_item["parameters"].is_null() && old_item["parameters"].is_array() {
+        let inherited = elements(&old_item["parameters"]).iter().map(structure::of);
+        operation["parameters"] =
+            inherited.chain(elements(&operation["parameters"]).iter().cloned()).collect();
+    }
+    operation
+}
+
+/// Adds the components that the family reaches and the new spec lacks.
+fn add_components(family: &mut Value, old: &Value, new: &Value) {
+    let mut pending = vec![family["paths"].clone()];
+    while let Some(value) = pending.pop() {
+        let reference =
+            value["$ref"].as_str().and_then(|it| it.strip_prefix("#/components/")?.split_once('/'));
+        if let Some((section, name)) = reference
+            && [new, &*family].iter().all(|it| it["components"][section][name].is_null())
+        {
+            let component = structure::of(&old["components"][section][name]);
+            family["components"][section][name] = component.clone();
+            pending.push(component);
+        }
+        pending.extend(entries(&value).map(|(_, it)| it).chain(elements(&value)).cloned());
+    }
+}

@@ -1,0 +1,41 @@
+//! Finds the fields that `Debug` must hide although no overlay says so. Hiding one too many costs little.
+
+use heck::ToSnakeCase;
+use openai_dialects_codegen::language::secret_names::SecretNames;
+use openai_dialects_codegen::model::{Field, Model, Record, Shape, Type};
+
+/// The wire names of such fields in the type `name`, which `old` may have had too.
+pub fn unmarked(name: &str, record: &Record, old: &Model, names: &SecretNames) -> Vec<String> {
+    let before = old.record(&Type::Named(name.to_owned()));
+    // A secret that upstream took away is likely to be among what it added, under any name.
+    let lost_secret =
+        before.is_some_and(|it| it.fields.iter().any(|it| it.secret && record.field(&it.wire).is_none()));
+    let is_secret = |field: &&Field| match before.and_then(|it| it.field(&field.wire)) {
+        Some(was) => was.secret,
+        None => {
+            let is_suspect = lost_secret || looks_secret(name, record, &field.wire, names);
+            field.ty == Type::Text && is_suspect || is_secret_in_a_like_type(record, &field.wire, old)
+        }
+    };
+    record.fields.iter().filter(|it| !it.secret).filter(is_secret).map(|it| it.wire.clone()).collect()
+}
+
+fn looks_secret(owner: &str, record: &Record, wire: &str, names: &SecretNames) -> bool {
+    let marks_a_token =
+        |key: &str| names.beside_a_models_token.contains(&key.to_snake_case().replace('_', " "));
+    match wire {
+        "token" if record.keys().any(marks_a_token) => false,
+        "value" => owner.to_snake_case().split('_').any(|word| names.may_be_secret(word)),
+        _ => names.may_be_secret(wire),
+    }
+}
+
+/// A type that upstream splits off from another takes that one's secrets with it.
+fn is_secret_in_a_like_type(record: &Record, wire: &str, old: &Model) -> bool {
+    old.definitions.values().any(|definition| {
+        let Shape::Record(other) = &definition.shape else { return false };
+        let shared = || other.fields.iter().filter(|it| record.field(&it.wire).is_some()).count();
+        other.field(wire).is_some_and(|it| it.secret)
+            && shared() * 2 > other.fields.len().max(record.fields.len())
+    })
+}

@@ -1,0 +1,125 @@
+//! Finds the changes to a shape that would break callers and gain them nothing. Both models have their final names.
+
+use std::collections::BTreeMap;
+use std::mem::discriminant;
+
+use openai_dialects_codegen::language::secret_names::SecretNames;
+use openai_dialects_codegen::model::{Field, Member, Model, Operation, Payload, Record, Shape, Type};
+use openai_dialects_codegen::upstream::{Upstream, is_default};
+
+use super::secrets;
+
+/// What a maintainer should look at, as Markdown.
+#[derive(Debug, Default)]
+pub struct Notes {
+    /// The new fields that are taken for secrets.
+    pub hidden: Vec<String>,
+    /// The fields whose new type may refuse a stored value.
+    pub unreadable: Vec<String>,
+}
+
+pub fn keep(old: &Model, fresh: &Model, secret_names: &SecretNames, upstream: &mut Upstream) -> Notes {
+    let (mut notes, sent) = (Notes::default(), fresh.sent());
+    let was_sent = old.sent();
+    for (name, definition) in &fresh.definitions {
+        let kept = upstream.types.entry(definition.site.clone()).or_default();
+        let before = old.definitions.get(name).map(|it| &it.shape);
+        if let Shape::Record(record) = &definition.shape {
+            kept.secret = secrets::unmarked(name, record, old, secret_names);
+            let known = old.record(&Type::Named(name.clone()));
+            let new = kept.secret.iter().filter(|wire| known.is_none_or(|it| it.field(wire).is_none()));
+            notes.hidden.extend(new.map(|wire| format!("`{name}.{wire}`")));
+        }
+        match (before, &definition.shape) {
+            (Some(Shape::Union(was)), Shape::Union(is)) => kept.variants = variants(was, is),
+            (Some(Shape::Record(was)), Shape::Record(is)) => {
+                if sent.contains(name) {
+                    kept.presets = presets(was, is, fresh);
+                    let mut arguments = is.arguments();
+                    arguments.retain(|wire| !kept.presets.contains_key(*wire));
+                    kept.arguments = reordered(&was.arguments(), &arguments).unwrap_or_default();
+                }
+                for (was, is) in was.fields.iter().filter_map(|it| Some((it, is.field(&it.wire)?))) {
+                    let optional = stays_optional(was, was_sent.contains(name), is, sent.contains(name));
+                    kept.optional.extend(optional.map(|it| (is.wire.clone(), it)));
+                    if is_strict(is, sent.contains(name)) && !still_reads(&was.ty, old, &is.ty, fresh) {
+                        notes.unreadable.push(format!("`{name}.{}`", is.wire));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    upstream.types.retain(|_, kept| !is_default(kept));
+
+    for (id, operation) in &fresh.operations {
+        let order = old.operations.get(id).and_then(|was| reordered(&arguments(was), &arguments(operation)));
+        upstream.arguments.extend(order.map(|it| (id.clone(), it)));
+    }
+    notes
+}
+
+fn arguments(operation: &Operation) -> Vec<&str> {
+    operation.query.iter().filter(|it| it.required).map(|it| it.wire.as_str()).collect()
+}
+
+/// The new arguments in the old order, unless they have it. One that is added takes the place of one that went, or else
+/// goes last, so a call that still compiles gives no value to its neighbour.
+fn reordered(old: &[&str], new: &[&str]) -> Option<Vec<String>> {
+    let mut added = new.iter().filter(|it| !old.contains(it));
+    let mut order: Vec<String> = Vec::new();
+    for argument in old {
+        let holder = if new.contains(argument) { Some(argument) } else { added.next() };
+        order.extend(holder.map(|it| (*it).to_owned()));
+    }
+    order.extend(added.map(|it| (*it).to_owned()));
+    (order != new).then_some(order)
+}
+
+/// What `optional` must be for a field to stay an `Option`, or bare, where callers gain nothing from the change. A reply
+/// may promise more than it did, and `x-rust.optional-replies` may reach other types than it did.
+fn stays_optional(was: &Field, was_sent: bool, is: &Field, sent: bool) -> Option<bool> {
+    match (was.is_bare(was_sent), is.is_bare(sent)) {
+        (false, true) => (!sent || was.optional).then_some(true),
+        (true, false) => (is.optional && is.required && !is.nullable).then_some(false),
+        _ => None,
+    }
+}
+
+/// The tags and constants that have gained a second value. `new` goes on giving the first.
+fn presets(was: &Record, is: &Record, fresh: &Model) -> BTreeMap<String, String> {
+    let tags = was.tags.iter().map(|tag| (&tag.wire, tag.value.as_str()));
+    let constants = was.fields.iter().filter(|it| it.preset);
+    let constants = constants.filter_map(|it| Some((&it.wire, it.default.as_ref()?.as_str()?)));
+    let has_choice = |wire: &str, word: &str| {
+        let shape = is.field(wire).filter(|it| it.required && !it.preset).and_then(|it| fresh.shape(&it.ty));
+        matches!(shape, Some(Shape::Words(words)) if words.iter().any(|it| it == word))
+    };
+    let widened = tags.chain(constants).filter(|(wire, word)| has_choice(wire, word));
+    widened.map(|(wire, word)| (wire.clone(), word.to_owned())).collect()
+}
+
+/// The old name of each variant that holds the same type under a new one.
+fn variants(was: &[Member], is: &[Member]) -> BTreeMap<String, String> {
+    let gone = was.iter().filter(|old| is.iter().all(|it| it.name != old.name));
+    let renamed = gone.filter_map(|old| Some((is.iter().find(|it| it.ty == old.ty)?, old)));
+    renamed.map(|(new, old)| (new.name.clone(), old.name.clone())).collect()
+}
+
+/// Whether a value of the wrong type fails its object, and is not set aside in `extra`.
+fn is_strict(field: &Field, sent: bool) -> bool {
+    field.payload != Payload::No || field.is_vital() || sent && field.is_bare(true)
+}
+
+fn still_reads(was: &Type, old: &Model, is: &Type, fresh: &Model) -> bool {
+    match (was, is, old.shape(was), fresh.shape(is)) {
+        (Type::List(was), Type::List(is), ..) | (Type::Map(was), Type::Map(is), ..) => {
+            still_reads(was, old, is, fresh)
+        }
+        // A union keeps what it does not know, and an enum is open.
+        (_, Type::Json, ..) | (.., Some(Shape::Union(_))) | (Type::Integer, Type::Number, ..) => true,
+        (Type::Text, _, _, Some(Shape::Words(_))) | (_, Type::Text, Some(Shape::Words(_)), _) => true,
+        (.., Some(was), Some(is)) => discriminant(was) == discriminant(is),
+        _ => was == is,
+    }
+}

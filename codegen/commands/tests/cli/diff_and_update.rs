@@ -1,0 +1,218 @@
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::workspace::{ACME, Outcome, SPEC, Workspace};
+
+const ADDITION: &str = "`Model`: new field `size`";
+
+/// A workspace with `next.yaml`, which adds a field.
+fn with_next_spec() -> Workspace {
+    let workspace = Workspace::generated();
+    workspace.write("next.yaml", &SPEC.replace("owner:", "size: { type: integer }, owner:"));
+    workspace
+}
+
+#[test]
+fn the_status_of_diff_says_whether_anything_breaks() {
+    let workspace = with_next_spec();
+    workspace.run("diff spec.yaml next.yaml").expect(0, &["Nothing breaks.", ADDITION]);
+    workspace.run("diff next.yaml spec.yaml").expect(1, &["## Breaking", "removed field `size`"]);
+    workspace.run("diff absent.yaml spec.yaml").expect(2, &["absent.yaml"]);
+}
+
+#[test]
+fn diff_only_counts_stale_actions() {
+    let workspace = Workspace::generated();
+    workspace
+        .write("old.yaml", &SPEC.replace("CreateChatCompletionRequest", "Asked").replace("Answer", "Told"));
+    let outcome =
+        workspace.run("diff old.yaml spec.yaml").expect(1, &["old.yaml in 1 place(s)", "`Told` to"]);
+    assert!(outcome.stdout.starts_with("## Breaking"));
+}
+
+#[test]
+fn diff_takes_the_old_overlays_from_another_checkout() {
+    let (old, new) = (Workspace::generated(), Workspace::generated());
+    new.write("overlays/acme.yaml", ACME);
+    new.run("diff spec.yaml spec.yaml").expect(0, &["unchanged"]);
+    Outcome::of(new.command("diff spec.yaml spec.yaml").arg("--old-root").arg(old.path("")))
+        .expect(0, &["new backend `acme`"]);
+}
+
+#[test]
+fn update_pins_caches_regenerates_and_reports() {
+    let workspace = with_next_spec();
+    workspace.run("update --spec next.yaml --commit 0123abc").expect(0, &[ADDITION]);
+    let pin: Value = serde_json::from_str(&workspace.read("openapi/pin.json")).unwrap();
+    assert_eq!(pin["commit"], "0123abc");
+    let cached = workspace.read(&format!(".cache/specs/{}", pin["sha256"].as_str().unwrap()));
+    assert_eq!(cached, workspace.read("next.yaml"));
+    workspace.run("--check --spec next.yaml").expect(0, &["up to date"]);
+}
+
+#[test]
+fn a_pin_without_a_commit_is_served_from_the_cache() {
+    let workspace = with_next_spec();
+    workspace.run("update --spec next.yaml").expect(0, &["the pin has no commit"]);
+    workspace.run("--check").expect(0, &["up to date"]);
+}
+
+#[test]
+fn a_breaking_update_lists_every_stale_action_and_changes_nothing() {
+    let workspace = Workspace::generated();
+    workspace.write("overlays/acme.yaml", ACME);
+    workspace.write("next.yaml", &SPEC.replace("Answer", "Answers").replace("startChat", "startChats"));
+    let before = workspace.files();
+    workspace.run("update --spec next.yaml --allow-breaking").expect(
+        2,
+        &[
+            "nothing was changed",
+            "did you mean `startChats`?",
+            "the likely new target is `$.components.schemas.Answers.properties.ending.enum`",
+        ],
+    );
+    assert_eq!(workspace.files(), before);
+
+    workspace
+        .run("update --spec next.yaml --allow-breaking --allow-stale")
+        .expect(0, &["nothing to do", "startChat"]);
+    workspace.run("--check").expect(0, &["up to date"]);
+}
+
+#[test]
+fn update_without_a_record_uses_the_old_spec_or_says_that_it_has_none() {
+    let unrecorded = || {
+        let workspace = with_next_spec();
+        std::fs::remove_file(workspace.path("openapi/surface.txt")).unwrap();
+        workspace
+    };
+    unrecorded().run("update --spec next.yaml --old spec.yaml").expect(0, &[ADDITION]);
+    let workspace = unrecorded();
+    Outcome::of(workspace.command("update --spec next.yaml").env("OPENAI_SPEC", "spec.yaml"))
+        .expect(0, &[ADDITION]);
+    unrecorded().run("update --spec next.yaml").expect(0, &["Pinned", "no earlier API to compare with"]);
+}
+
+#[test]
+fn update_needs_a_file_or_a_commits_hash() {
+    let workspace = Workspace::generated();
+    workspace.run("update").expect(2, &["`--commit SHA`, `--spec FILE`, or both"]);
+    workspace.run("update --commit main --spec spec.yaml").expect(2, &["a branch or tag can move"]);
+}
+
+#[test]
+fn a_family_that_is_let_go_leaves_full() {
+    let workspace = Workspace::generated();
+    workspace.write("next.yaml", &SPEC.replace("/models:", "/engines:"));
+    workspace.run("update --spec next.yaml --allow-breaking").expect(0, &["removed feature `models`"]);
+    let manifest = workspace.read("sdk/Cargo.toml");
+    assert!(manifest.contains("\"engines\"") && !manifest.contains("\"models\""), "{manifest}");
+    workspace.run("--check").expect(0, &["up to date"]);
+}
+
+#[test]
+fn without_the_old_spec_an_update_stops_at_a_break() {
+    let workspace = Workspace::generated();
+    workspace.write("next.yaml", &SPEC.replace(", owner: { type: string }", ""));
+    let before = workspace.files();
+    workspace
+        .run("update --spec next.yaml")
+        .expect(1, &["`--old FILE`", "removed field `owner`", "--allow-breaking"]);
+    assert_eq!(workspace.files(), before);
+
+    workspace.run("update --spec next.yaml --old spec.yaml").expect(0, &["## Breaking"]);
+    workspace.run("--check").expect(0, &["up to date"]);
+}
+
+#[test]
+fn a_break_passes_only_with_its_entry_in_the_changelog() {
+    let workspace = Workspace::generated();
+    workspace.write("before.txt", &workspace.read("openapi/surface.txt"));
+    workspace.write("next.yaml", &SPEC.replace(", owner: { type: string }", ""));
+    workspace.run("update --spec next.yaml --old spec.yaml").expect(0, &["## Breaking"]);
+    let entry = "- `Model`: removed field `owner`. Read it from `extra`";
+    assert!(workspace.read("CHANGELOG.md").contains(entry));
+    workspace.run("diff --since before.txt --changelog").expect(0, &[]);
+    workspace.write("CHANGELOG.md", "# Changelog\n\n## Unreleased\n");
+    workspace.run("diff --since before.txt --changelog").expect(1, &[entry]);
+}
+
+#[test]
+fn a_family_that_openai_drops_is_ours_until_it_comes_back() {
+    let workspace = Workspace::generated();
+    let named =
+        "{ description: 'Documented: its name.', target: $, update: { x-backend: { name: openai } } }";
+    workspace.write("overlays/openai.yaml", &format!("overlay: 1.1.0\nactions:\n  - {named}\n"));
+    workspace.run("--spec spec.yaml").expect(0, &["new backend"]);
+    let mut next = openai_dialects_codegen::document::parse(SPEC).unwrap();
+    next["paths"].as_object_mut().unwrap().remove("/models");
+    next["components"]["schemas"].as_object_mut().unwrap().remove("Model");
+    workspace.write("next.json", &next.to_string());
+
+    workspace.run("update --spec next.json --old spec.yaml").expect(0, &["OpenAI has ended"]);
+    workspace.run("--check").expect(0, &["up to date"]);
+    let changelog = workspace.read("CHANGELOG.md");
+    assert!(
+        changelog.contains("- `openai`: no longer serves `models().list`") && !changelog.contains("plain"),
+        "{changelog}"
+    );
+    let family = workspace.read("openapi/families/models.yaml");
+    assert!(family.contains("owner") && !family.contains("The models"), "{family}");
+
+    let before = workspace.files();
+    workspace.run("update --spec next.json").expect(0, &["unchanged"]);
+    assert_eq!(workspace.files(), before);
+    workspace.run("update --spec spec.yaml").expect(0, &["unchanged"]);
+    assert!(!workspace.path("openapi/families/models.yaml").exists());
+}
+
+#[test]
+fn an_update_lists_what_needs_a_person() {
+    let workspace = Workspace::generated();
+    workspace.write("overlays/acme.yaml", ACME);
+    workspace.write("openapi/secrets.yaml", include_str!("../../../../openapi/behaviour/secrets.yaml"));
+    workspace.write("old.yaml", &SPEC.replace("owner: {", "owner: { description: Who made it.,"));
+    let next = SPEC
+        .replace("owner: {", "sign_key: { type: string }, owner: { description: Who pays for it.,")
+        .replace("required: [message, param]", "required: [message]");
+    workspace.write("next.yaml", &format!("{next}    Orphan: {{ type: object }}\n"));
+    let outcome = workspace.run("update --spec next.yaml --old old.yaml").expect(0, &["## Review"]);
+    for (list, item) in [
+        ("look like secrets", "`Model.sign_key`"),
+        ("no sentence", "`sign_key`"),
+        ("description upstream has changed", "`Model.owner`"),
+        ("nothing reaches", "`Orphan`"),
+        ("nothing to do", "Error.required"),
+    ] {
+        let items = outcome.stdout.split(list).nth(1).and_then(|rest| rest.split("\n\n").nth(1));
+        assert!(items.is_some_and(|it| it.contains(item)), "{item} under {list}:\n{}", outcome.stdout);
+    }
+    workspace.run("--check").expect(0, &["up to date"]);
+}
+
+#[test]
+fn diff_since_a_commit_needs_no_spec_and_covers_routes_and_defaults() {
+    let workspace = Workspace::generated();
+    for arguments in [
+        "init",
+        "add .",
+        "-c user.name=test -c user.email=test@example.invalid commit --no-gpg-sign -m First",
+    ] {
+        let git = Command::new("git").args(arguments.split(' ')).current_dir(workspace.path("")).output();
+        assert!(git.unwrap().status.success(), "git {arguments}");
+    }
+    let actions = "  - { target: \"$.paths['/models'].get\", update: { x-route: /engines } }
+  - { target: \"$.paths['/chat/completions'].post\", update: { x-fields: { seed: { default: 7 } } } }\n";
+    workspace.write("overlays/plain.yaml", &(workspace.read("overlays/plain.yaml") + actions));
+    workspace.run("--spec spec.yaml").expect(0, &[]);
+    std::fs::remove_file(workspace.path("spec.yaml")).unwrap();
+
+    let changes = [
+        "the route of listModels is `/engines` (was `/models`)",
+        "the default of seed in createChatCompletion is `7`",
+    ];
+    workspace.run("diff --since HEAD").expect(0, &changes);
+    workspace.run("diff --since openapi/surface.txt").expect(0, &["unchanged"]);
+    workspace.run("diff --since v9").expect(2, &["`v9` is no file"]);
+}
