@@ -69,6 +69,16 @@ fn is_cut(item: &OutputItem) -> bool {
         && item.view().get("status").text() == Some("incomplete")
 }
 
+/// The response in an event that ends a stream, and the status that the event stands for.
+pub fn ending(event: &ResponseEvent) -> Option<(Option<&Response>, ResponseStatus)> {
+    match event {
+        ResponseEvent::Completed(it) => Some((it.response.as_ref(), ResponseStatus::Completed)),
+        ResponseEvent::Incomplete(it) => Some((it.response.as_ref(), ResponseStatus::Incomplete)),
+        ResponseEvent::Failed(it) => Some((it.response.as_ref(), ResponseStatus::Failed)),
+        _ => None,
+    }
+}
+
 /// Renames a `Completed` whose response is not whole.
 pub fn rename_if_cut(event: &mut ResponseEvent, cap: Option<i64>) {
     if let ResponseEvent::Completed(ResponseCompletedEvent { response: Some(response), .. }) = event {

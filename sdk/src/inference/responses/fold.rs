@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::ending::rename_if_cut;
+use super::ending::{ending, rename_if_cut};
 use super::output::Output;
 use super::whole::events_of;
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
@@ -109,8 +109,28 @@ impl ResponseFold {
         }
     }
 
+    /// Takes an event that does not end the stream.
+    fn advance(&mut self, event: &ResponseEvent) -> Result<()> {
+        self.output.absorb(event);
+        match event {
+            ResponseEvent::Created(it) => self.update(it.response.as_ref()),
+            ResponseEvent::InProgress(it) => self.update(it.response.as_ref()),
+            ResponseEvent::Queued(it) => self.update(it.response.as_ref()),
+            _ => Ok(()),
+        }
+    }
+
+    fn end_with(&mut self, last: Option<&Response>, status: ResponseStatus) -> Result<()> {
+        self.update(last)?;
+        if status == ResponseStatus::Failed {
+            return Err(unexplained());
+        }
+        self.response.get_or_insert_with(Model::blank).end_as(status);
+        Ok(())
+    }
+
     /// Takes a newer state of the response. A sparse one does not erase what identifies it.
-    fn update(&mut self, newer: &Option<Response>) -> Result<()> {
+    fn update(&mut self, newer: Option<&Response>) -> Result<()> {
         let Some(newer) = newer else { return Ok(()) };
         let older = self.response.take().unwrap_or_else(Model::blank);
         let response = self.response.insert(newer.clone());
@@ -141,21 +161,12 @@ impl Fold for ResponseFold {
             return Ok(Step::Skipped);
         }
         rename_if_cut(event, self.setting.cap);
-        let (response, ending) = match &*event {
-            ResponseEvent::Created(it) => (&it.response, None),
-            ResponseEvent::InProgress(it) => (&it.response, None),
-            ResponseEvent::Queued(it) => (&it.response, None),
-            ResponseEvent::Completed(it) => (&it.response, Some(ResponseStatus::Completed)),
-            ResponseEvent::Incomplete(it) => (&it.response, Some(ResponseStatus::Incomplete)),
-            ResponseEvent::Failed(it) => return self.update(&it.response).and(Err(unexplained())),
-            _ => (&None, None),
+        let step = match ending(event) {
+            Some((last, status)) => self.end_with(last, status).map(|()| Step::Last)?,
+            None => self.advance(event).map(|()| Step::Event)?,
         };
-        self.update(response)?;
-        self.output.absorb(event);
         self.pending = pending;
-        let Some(status) = ending else { return Ok(Step::Event) };
-        self.response.get_or_insert_with(Model::blank).end_as(status);
-        Ok(Step::Last)
+        Ok(step)
     }
 
     fn absorb_whole(&mut self, text: &str) -> Result<()> {

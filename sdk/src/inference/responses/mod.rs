@@ -1,6 +1,6 @@
 //! Reads responses and their events.
 
-mod ending;
+pub(crate) mod ending;
 mod fold;
 mod input;
 mod output;

@@ -1,9 +1,8 @@
 //! The texts in a message or a reasoning item, and how much of each has been given out.
 
 use super::pieces::Address;
-use super::reader::Update;
 use crate::inference::deltas::Delta;
-use crate::types::{OutputItem, OutputMessageContent};
+use crate::types::{OutputItem, OutputMessageContent, ResponseStatus};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PartKind {
@@ -18,6 +17,18 @@ pub struct Part {
     pub kind: PartKind,
     /// Its place in its list, without the parts of unknown types.
     pub index: usize,
+}
+
+/// What happens to an output item: its deltas, and the frame that Responses has around them.
+#[derive(Clone, Copy)]
+pub enum Update<'a> {
+    /// With the id that its events name it by, as it may have none of its own yet.
+    ItemStart(&'a OutputItem, Option<&'a str>),
+    PartStart(Part),
+    Text(Part, &'a str),
+    Call(Delta<'a>),
+    /// With the status of the response, as far as that is known.
+    ItemEnd(&'a OutputItem, &'a ResponseStatus),
 }
 
 #[derive(Clone, Copy)]

@@ -5,24 +5,13 @@
 
 use std::collections::HashMap;
 
+use super::ending::ending;
 use super::output::Output;
-use super::parts::{GivenParts, Part};
+use super::parts::{GivenParts, Update};
 use super::pieces::Piece;
 use crate::inference::deltas::{Call, Delta, DeltaReader, GivenCalls, HasDeltas, Sink, signature};
 use crate::model::{Model, Node};
 use crate::types::{OutputItem, Response, ResponseEvent, ResponseStatus};
-
-/// What happens to an output item: its deltas, and the frame that Responses has around them.
-#[derive(Clone, Copy)]
-pub enum Update<'a> {
-    /// With the id that its events name it by, as it may have none of its own yet.
-    ItemStart(&'a OutputItem, Option<&'a str>),
-    PartStart(Part),
-    Text(Part, &'a str),
-    Call(Delta<'a>),
-    /// With the status of the response, as far as that is known.
-    ItemEnd(&'a OutputItem, &'a ResponseStatus),
-}
 
 /// Takes each update with its item's index. Items are numbered from 0 as they start, without those of unknown types.
 pub type ItemSink<'a> = &'a mut dyn FnMut(usize, Update);
@@ -43,16 +32,6 @@ struct Item {
     call: Option<usize>,
     parts: GivenParts,
     has_ended: bool,
-}
-
-/// The response in an event that ends a stream, and the status that the event stands for.
-pub fn ending(event: &ResponseEvent) -> Option<(Option<&Response>, ResponseStatus)> {
-    match event {
-        ResponseEvent::Completed(it) => Some((it.response.as_ref(), ResponseStatus::Completed)),
-        ResponseEvent::Incomplete(it) => Some((it.response.as_ref(), ResponseStatus::Incomplete)),
-        ResponseEvent::Failed(it) => Some((it.response.as_ref(), ResponseStatus::Failed)),
-        _ => None,
-    }
 }
 
 impl ResponseReader {

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::inference::deltas::Delta;
-use crate::inference::responses::parts::{Part, PartKind};
-use crate::inference::responses::reader::Update;
+use crate::inference::responses::parts::{Part, PartKind, Update};
 use crate::model::Node;
 use crate::serving::identity::Ids;
 use crate::serving::spec_form::{keep_signature, spec_form};
