@@ -36,7 +36,7 @@ pub(crate) struct Exchange {
 
 impl Exchange {
     pub fn new(mut plan: Box<Plan>, streaming: bool) -> Result<Self> {
-        plan.carrier.iter().for_each(|carrier| carrier.shorten(&mut plan.intent));
+        plan.interceptors.iter().for_each(|it| it.amend(&mut plan.intent));
         let trace = Trace::start(&plan.core, &plan.intent);
         (plan.intent.strict, plan.intent.allowed) = (plan.options.strict, plan.options.allowed);
         let request =
@@ -95,8 +95,8 @@ impl Exchange {
     /// Waits before the next attempt, or gives the error back if there is to be none.
     pub async fn back_off(&mut self, error: Error) -> Result<()> {
         let policy = &self.plan.options.retry;
-        if let (Some(pause), ErrorKind::RateLimit) = (&self.plan.pause, error.kind()) {
-            pause.extend(policy.wait(&error, self.attempts).unwrap_or_default());
+        for interceptor in &self.plan.interceptors {
+            interceptor.note_failure(&error, policy.wait(&error, self.attempts));
         }
         // A 429 says that the request was turned away, so even a lasting one has made nothing.
         let has_no_effect = !self.arrived || error.status() == Some(StatusCode::TOO_MANY_REQUESTS);
@@ -147,13 +147,17 @@ impl Exchange {
 
     /// The reply at the end of any redirects, or a redirect with the reason why it was not followed.
     async fn send(&mut self) -> Result<(Response, Option<Error>)> {
-        if let Some(pause) = &self.plan.pause {
-            pause.passed().await;
+        for interceptor in &self.plan.interceptors {
+            if let Some(waiting) = interceptor.admit() {
+                waiting.await;
+            }
         }
         let read_timeout = self.plan.options.read_timeout;
-        if let Some(carrier) = &self.plan.carrier {
-            self.arrived = true;
-            return Ok((carrier.send(&self.plan.intent, &self.request, read_timeout).await?, None));
+        for interceptor in &self.plan.interceptors {
+            if let Some(sending) = interceptor.send(&self.plan.intent, &self.request, read_timeout) {
+                self.arrived = true;
+                return Ok((sending.await?, None));
+            }
         }
         if !self.request.checks.is_empty()
             && let Some(answer) = Box::pin(self.run_checks()).await?

@@ -6,19 +6,15 @@ use http::header::CONTENT_TYPE;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{BoxFuture, Download, EventStream, Exchange, Incoming, Mode, Plan, Reply, Source, wait};
+use super::fetch::{Sink, fetch_once};
+use super::wait::{Patience, until_settled};
+use super::{BoxFuture, Download, EventStream, Exchange, Incoming, Mode, Plan, Reply, Source};
 use crate::error::{Error, Result};
 use crate::model::{Model, Node, View};
 use crate::read::{Event, ReplyRules, ThinkTags, decode, whole};
 use crate::reply::ReplyInfo;
 
 pub(crate) type Finished<O> = BoxFuture<'static, Result<O>>;
-
-/// Reads one attempt's whole body, and shows what it made of it.
-pub(super) trait Sink: Send {
-    fn read(&mut self, rules: &ReplyRules, body: &str) -> Result<()>;
-    fn view(&self) -> View<'_>;
-}
 
 type ReadInto<T> = fn(&mut T, &ReplyRules, &str) -> Result<()>;
 /// Fails if a reply, although it is well formed, does not answer its request.
@@ -53,41 +49,16 @@ fn into_slot<T: Model>(plan: Box<Plan>, read: ReadInto<T>) -> Finished<Reply<T>>
 fn check_for(reply: TypeId, plan: &Plan) -> Option<Check> {
     #[cfg(feature = "embeddings")]
     if reply == TypeId::of::<crate::types::Embeddings>() {
-        use crate::read::vectors::{check, count_inputs};
-        let inputs = plan.intent.field("input").filter(|it| !it.is_null()).as_ref().map(count_inputs);
-        return Some(Box::new(move |reply| check(reply, inputs)));
+        let inputs = plan.intent.count_inputs();
+        return Some(Box::new(move |reply| crate::read::vectors::check(reply, inputs)));
     }
     None
 }
 
 fn fetch(plan: Box<Plan>, sink: &mut dyn Sink) -> BoxFuture<'_, Result<ReplyInfo>> {
-    match plan.patience {
-        Some(patience) => Box::pin(wait::until_settled(plan, patience, sink)),
+    match plan.attachments.get() {
+        Some(&Patience(patience)) => Box::pin(until_settled(plan, patience, sink)),
         None => Box::pin(fetch_once(plan, sink)),
-    }
-}
-
-/// Reading is inside the retry loop, since a reply that began well can still break off or hold an error.
-pub(super) async fn fetch_once(plan: Box<Plan>, sink: &mut dyn Sink) -> Result<ReplyInfo> {
-    let mut exchange = Exchange::new(plan, false)?;
-    loop {
-        let mut incoming = exchange.open().await?;
-        let body = incoming.whole(exchange.rules.limits.reply).await;
-        let read = body.and_then(|body| {
-            let text = decode::text(&body);
-            sink.read(&exchange.rules, &text)?;
-            exchange.note_missing(sink.view(), &mut incoming.info).map_err(|error| error.with_body(&text))
-        });
-        match read {
-            Ok(()) => {
-                exchange.trace.succeeded(sink.view(), incoming.info.attempts);
-                return Ok(incoming.info);
-            }
-            Err(error) => {
-                incoming.close();
-                exchange.back_off(exchange.explain(error, Some(&incoming.info))).await?;
-            }
-        }
     }
 }
 

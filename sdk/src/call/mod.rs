@@ -2,19 +2,21 @@
 
 #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
 mod blocking;
-mod carrier;
 mod checks;
 mod clock;
 mod credentials;
 mod download;
 mod exchange;
 mod explain;
+mod fetch;
 #[allow(missing_docs, reason = "only generated code uses it")]
 pub mod finish;
 mod incoming;
+mod interceptor;
 mod items;
 mod lingering;
 mod mode;
+mod options;
 mod pages;
 mod plan;
 mod reply;
@@ -48,27 +50,26 @@ use crate::reply::Loss;
 pub use blocking::Blocking;
 #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
 pub(crate) use blocking::block_on;
-pub(crate) use carrier::Carrier;
 pub(crate) use credentials::{Credentials, Secret, missing};
 pub use download::Download;
 use exchange::Exchange;
 use incoming::Incoming;
+pub(crate) use interceptor::Interceptor;
 pub use items::Items;
 pub(crate) use lingering::Lingering;
 pub(crate) use mode::iterable;
 pub use mode::{Async, BoxFuture, Mode};
+pub(crate) use options::Options;
 pub use pages::Page;
+pub(crate) use plan::Core;
 pub use plan::Plan;
-pub(crate) use plan::{Core, Options};
 pub use reply::Reply;
 use reply::reply_accessors;
-#[cfg(feature = "embeddings")]
-pub(crate) use retry::Pause;
 pub use retry::RetryPolicy;
 use source::Source;
 pub use stream::EventStream;
 #[cfg(feature = "websocket")]
-pub(crate) use upgrade::Upgraded;
+pub(crate) use upgrade::{Reconnect, Upgraded};
 pub use upload::Progress;
 
 /// Sends a planned call and reads its reply as an `O`.
@@ -210,7 +211,7 @@ impl<O, P, B, M: Mode> Call<O, P, B, M> {
 
     #[doc(hidden)]
     pub fn poll_until(mut self, deadline: Duration) -> Self {
-        self.plan.patience = Some(deadline);
+        self.plan.attachments.insert(wait::Patience(deadline));
         self
     }
 }

@@ -1,16 +1,15 @@
 //! A call that has not been sent, and the client behind it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::retry::Pause;
+use http::Extensions;
+
 use super::upload::ProgressHook;
-use super::{Carrier, Credentials, Lingering, RetryPolicy};
+use super::{Credentials, Interceptor, Lingering, Options};
 use crate::dialect::Operation;
 use crate::error::Secrets;
 use crate::prepare::{Body, Destination, Intent};
-use crate::read::{Limits, ThinkTags};
-use crate::reply::Losses;
+use crate::read::Limits;
 use crate::transport::Transport;
 
 /// What all the calls of a client share.
@@ -28,45 +27,17 @@ pub(crate) struct Core {
     pub server_version: futures_util::lock::Mutex<Vec<u32>>,
 }
 
-/// The settings that a client gives its calls, and each call may change.
-#[derive(Clone, Copy)]
-pub(crate) struct Options {
-    pub retry: RetryPolicy,
-    pub timeout: Option<Duration>,
-    pub read_timeout: Duration,
-    pub strict: bool,
-    pub allowed: Losses,
-    pub think_tags: ThinkTags,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            retry: RetryPolicy::default(),
-            timeout: None,
-            read_timeout: Duration::from_secs(600),
-            strict: false,
-            allowed: Losses::default(),
-            think_tags: ThinkTags::Keep,
-        }
-    }
-}
-
 /// Everything about a call but its types.
 #[derive(Clone)]
 pub struct Plan {
     pub(crate) core: Arc<Core>,
     /// What is asked.
     pub(crate) intent: Intent,
-    pub(super) options: Options,
+    pub(crate) options: Options,
     pub(super) progress: Option<ProgressHook>,
-    /// How long to poll until the reply is no longer pending.
-    pub(super) patience: Option<Duration>,
-    pub(crate) pause: Option<Arc<Pause>>,
-    /// The socket that it goes over.
-    pub(crate) carrier: Option<Arc<dyn Carrier>>,
-    /// How the socket that it opens is opened again.
-    pub(crate) reconnect: Option<RetryPolicy>,
+    pub(crate) interceptors: Vec<Arc<dyn Interceptor>>,
+    /// What helpers keep with the call, each under a type of its own. The driver reads none of it.
+    pub(crate) attachments: Extensions,
     /// The operation of the call that it is a check for.
     pub(super) checks_for: Option<&'static Operation>,
 }
@@ -84,18 +55,10 @@ impl Plan {
             core,
             intent,
             progress: None,
-            patience: None,
-            pause: None,
-            carrier: None,
-            reconnect: None,
+            interceptors: Vec::new(),
+            attachments: Extensions::new(),
             checks_for: None,
         })
-    }
-
-    /// A turn that fails takes the socket's memory of its lane along, so a second try would only hide the first error.
-    pub(crate) fn go_over(&mut self, carrier: Arc<dyn Carrier>) {
-        self.carrier = Some(carrier);
-        self.options.retry = RetryPolicy::none();
     }
 
     /// Another operation's call on behalf of this one, with its headers, query, timeouts and retries.

@@ -1,10 +1,8 @@
 //! When a failed call is tried again, and after how long.
 
-use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::transport::platform::{Instant, sleep_until};
 
 /// When a failed call is tried again.
 ///
@@ -65,24 +63,5 @@ impl RetryPolicy {
             .saturating_mul(2u32.saturating_pow(attempts.saturating_sub(1)))
             .min(self.longest_delay);
         Some(full - (full / 4).mul_f64(fastrand::f64()))
-    }
-}
-
-/// Lets a rate limit on one call hold back the others of a group.
-#[derive(Default)]
-pub(crate) struct Pause(Mutex<Option<Instant>>);
-
-impl Pause {
-    pub(super) fn extend(&self, wait: Duration) {
-        if let Ok(mut until) = self.0.lock() {
-            *until = (*until).max(Instant::now().checked_add(wait));
-        }
-    }
-
-    pub(super) async fn passed(&self) {
-        while let Some(until) = self.0.lock().ok().and_then(|it| *it).filter(|until| *until > Instant::now())
-        {
-            sleep_until(until).await;
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BoxFuture, Exchange, Plan};
+use super::{BoxFuture, Exchange, Plan, RetryPolicy};
 use crate::error::{Error, Result};
 use crate::model::View;
 use crate::read::ReplyRules;
@@ -15,6 +15,10 @@ pub(crate) struct Upgraded {
     pub info: ReplyInfo,
 }
 
+/// Attached to that call, it lets the socket be opened again, trying as this policy says.
+#[derive(Clone)]
+pub(crate) struct Reconnect(pub RetryPolicy);
+
 pub(crate) type Opening = BoxFuture<'static, Result<(Upgraded, Outbox, Inbox)>>;
 
 impl Upgraded {
@@ -24,8 +28,9 @@ impl Upgraded {
 
     /// Opens the same socket again, if the caller has asked for that. With a `cause`, it backs off first.
     pub fn reopen(&self, cause: Option<Error>) -> Option<Opening> {
+        let Reconnect(policy) = self.exchange.plan.attachments.get()?;
         let mut plan = self.exchange.plan.clone();
-        plan.options.retry = plan.reconnect?;
+        plan.options.retry = *policy;
         Some(Self::open_after(plan, cause))
     }
 

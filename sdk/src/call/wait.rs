@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Plan;
-use super::finish::{Sink, fetch_once};
+use super::fetch::{Sink, fetch_once};
 use crate::error::{Error, ErrorKind, Result, start_of};
 use crate::reply::ReplyInfo;
 use crate::transport::platform::{sleep, timeout};
@@ -13,6 +13,10 @@ const FIRST_INTERVAL: Duration = Duration::from_millis(250);
 const LONGEST_INTERVAL: Duration = Duration::from_secs(10);
 /// A server that asks for less would be flooded.
 const SHORTEST_INTERVAL: Duration = Duration::from_millis(50);
+
+/// Attached to a call, it makes that poll for this long, until the reply is no longer pending.
+#[derive(Clone)]
+pub(super) struct Patience(pub Duration);
 
 struct Polling<'a> {
     plan: Box<Plan>,
@@ -39,7 +43,7 @@ impl Plan {
         patience: Duration,
     ) -> Box<Self> {
         let mut plan = self.related(retrieve, vec![id.to_owned()], crate::prepare::Body::none());
-        plan.patience = Some(self.options.timeout.unwrap_or(patience));
+        plan.attachments.insert(Patience(self.options.timeout.unwrap_or(patience)));
         plan
     }
 }

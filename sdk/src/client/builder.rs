@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Client;
-use super::draft::Draft;
+use super::draft::{Draft, FromFile};
 use crate::call::{Async, Mode, RetryPolicy, Secret};
 use crate::dialect::Dialect;
 use crate::error::{BoxError, Result};
@@ -36,6 +36,11 @@ impl<B, M: Mode> ClientBuilder<B, M> {
     /// Reads whatever is not set here from the backend's own environment variables. An empty one counts as unset.
     pub fn with_env(self) -> Self {
         self.with(|it| it.reads_env = true)
+    }
+
+    /// `with_env`, for a builder that a config file fills.
+    pub(crate) fn with_env_beside(self, file: FromFile) -> Self {
+        self.with_env().with(|it| it.file = file)
     }
 
     /// Where the API is, with its `/v1`. A bare origin gets the backend's usual path, and a query is kept.

@@ -7,7 +7,6 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use http::header::{AUTHORIZATION, HeaderMap, HeaderValue, USER_AGENT};
 
-use super::FromFile;
 use crate::call::{Core, Credentials, Lingering, Options, missing};
 use crate::dialect::{Address, Dialect, is_this_machine, pasted};
 use crate::error::{Error, Result};
@@ -16,6 +15,20 @@ use crate::read::Limits;
 use crate::transport::{HttpSettings, OWN_USER_AGENT, Transport};
 
 type Wrapper = Box<dyn FnOnce(Arc<dyn Transport>) -> Arc<dyn Transport> + Send + Sync>;
+
+/// What a config file says that bears on the environment. A file is trusted less than the program that reads it.
+#[derive(Default)]
+pub(crate) struct FromFile {
+    pub base_url: Option<String>,
+    /// The value of a `Host` header, which a shared front end routes by.
+    pub host_header: Option<String>,
+    pub settings: BTreeMap<String, String>,
+    pub api_key_env: Option<String>,
+    /// The file gives these as empty, which means none. Without an API key, no other credential is read either.
+    pub no_api_key: bool,
+    pub no_bearer_token: bool,
+    pub no_admin_key: bool,
+}
 
 pub(super) struct Draft {
     pub dialect: &'static Dialect,

@@ -1,36 +1,12 @@
 //! Fills in a builder's settings from the backend's variables.
 
-use std::collections::BTreeMap;
-
 use url::Url;
 
-use super::ClientBuilder;
 use super::draft::Draft;
-use crate::call::{Mode, Secret};
+use crate::call::Secret;
 use crate::dialect::variables::{base_url_of_variable, is_for_other_layout};
 use crate::dialect::{hosts, parse_base_url, pasted};
 use crate::error::{Error, Result};
-
-/// What a config file says that bears on the environment. A file is trusted less than the program that reads it.
-#[derive(Default)]
-pub(crate) struct FromFile {
-    pub base_url: Option<String>,
-    /// The value of a `Host` header, which a shared front end routes by.
-    pub host_header: Option<String>,
-    pub settings: BTreeMap<String, String>,
-    pub api_key_env: Option<String>,
-    /// The file gives these as empty, which means none. Without an API key, no other credential is read either.
-    pub no_api_key: bool,
-    pub no_bearer_token: bool,
-    pub no_admin_key: bool,
-}
-
-impl<B, M: Mode> ClientBuilder<B, M> {
-    /// `with_env`, for a builder that a config file fills.
-    pub(crate) fn with_env_beside(self, file: FromFile) -> Self {
-        self.with_env().with(|it| it.file = file)
-    }
-}
 
 impl Draft {
     pub(super) fn read_env(&mut self) -> Result<()> {

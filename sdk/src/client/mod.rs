@@ -1,6 +1,7 @@
 //! The client: a thin typed shell over one non-generic core.
 
 mod builder;
+mod carrier;
 mod draft;
 mod environment;
 #[cfg(not(target_family = "wasm"))]
@@ -13,12 +14,14 @@ use std::sync::Arc;
 use http::Method;
 use serde_json::Value;
 
-use crate::call::{Async, Call, Carrier, Core, Finish, Mode, Plan, Reply, finish};
+use crate::call::{Async, Call, Core, Finish, Mode, Plan, Reply, finish};
 use crate::dialect::{Any, Backend, CustomOperation, Dialect, Endpoint, Operation};
 use crate::error::{Error, ErrorKind, Result};
 use crate::prepare::{Body, CustomRoute};
 pub use builder::ClientBuilder;
-pub(crate) use environment::{FromFile, variable};
+pub(crate) use carrier::Carrier;
+pub(crate) use draft::FromFile;
+pub(crate) use environment::variable;
 
 /// A client for the backend `B`. Each backend's module has an alias, such as `ollama::Client`.
 ///

@@ -11,7 +11,8 @@ use http::StatusCode;
 use tracing::Instrument;
 use tracing::instrument::WithSubscriber;
 
-use crate::call::{Async, BoxFuture, Call, Items, Mode, Pause, Plan, Reply, RetryPolicy, finish};
+use super::pause::Pause;
+use crate::call::{Async, BoxFuture, Call, Items, Mode, Plan, Reply, RetryPolicy, finish};
 use crate::error::{Error, ErrorKind, Result};
 use crate::generated::embeddings::EmbeddingsApi;
 use crate::operations::EmbeddingsCreate;
@@ -134,7 +135,7 @@ impl<B, M: Mode> BulkEmbeddings<B, M> {
     ) -> Items<'a, EmbeddedBatch, M, FailedBatch> {
         let Self { call, request, batch_size, batch_bytes, concurrency } = self;
         let mut plan = call.plan;
-        plan.pause = Some(Arc::new(Pause::default()));
+        plan.interceptors.push(Arc::new(Pause::default()));
         let run = Arc::new(Run { plan, request, batch_size, batch_bytes, fatal: OnceLock::new() });
         let texts = Box::pin(texts.map(Into::<String>::into).peekable());
         let started = stream::unfold((run, texts, 0), |(run, mut texts, start)| async move {

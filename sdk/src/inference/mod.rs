@@ -29,6 +29,8 @@ mod from_disk;
 mod images;
 #[cfg(any(feature = "chat", feature = "responses"))]
 mod media;
+#[cfg(feature = "embeddings")]
+mod pause;
 #[cfg(feature = "realtime")]
 mod realtime;
 #[cfg(feature = "responses")]

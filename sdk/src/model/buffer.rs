@@ -6,7 +6,6 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 use serde_json::Value;
 use serde_json::map::Entry;
 
-use super::record::repeated_tag;
 use super::{JsonObject, number};
 
 /// The tag of every union that can lie inside another.
@@ -88,4 +87,10 @@ impl<'de> Visitor<'de> for Buffer {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Value, A::Error> {
         read_rest(map, JsonObject::new(), |key| key == TAG)
     }
+}
+
+/// Whoever checks the first value would be fooled if the second were sent on.
+#[cold]
+pub(super) fn repeated_tag<E: Error>(key: &str) -> E {
+    E::custom(format!("`{key}` is given twice, with different values"))
 }

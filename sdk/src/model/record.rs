@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
 use serde_json::{Value, json};
 
 use super::blank::clear;
+use super::buffer::repeated_tag;
 use super::read::{Demand, Misfit, Outcome, Slot, as_read};
 use super::{Field, IfAbsent, IfMistyped, InSpec, JsonObject, Place, Record, Shape, Tag, View, number};
 
@@ -64,12 +65,6 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
     }
     record.extra_mut().untagged = tags_read == 0;
     Ok(progress.conclude(record, demand))
-}
-
-/// Whoever checks the first value would be fooled if the second were sent on.
-#[cold]
-pub(super) fn repeated_tag<E: Error>(key: &str) -> E {
-    E::custom(format!("`{key}` is given twice, with different values"))
 }
 
 /// Puts an `error` that is only a sentence into the typed field, where `None` would pass for a success.

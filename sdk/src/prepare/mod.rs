@@ -143,12 +143,24 @@ impl Intent {
     }
 
     /// A field of the body, as the caller gave it. A call with no body has its fields in the query.
-    pub fn field(&self, name: &str) -> Option<Value> {
+    fn unparsed_field(&self, name: &str) -> Option<Json> {
         let added = self.fields.iter().rev().find_map(|fields| fields.get(name));
-        added.cloned().or_else(|| match &self.body.json {
-            Ok(Some(Json::Object(fields))) => fields.get(name).map(Json::to_value),
-            _ => self.query.get(name).cloned(),
+        added.map(Json::from).or_else(|| match &self.body.json {
+            Ok(Some(Json::Object(fields))) => fields.get(name).cloned(),
+            _ => self.query.get(name).map(Json::from),
         })
+    }
+
+    pub fn field(&self, name: &str) -> Option<Value> {
+        self.unparsed_field(name).map(|it| it.to_value())
+    }
+
+    /// How many inputs the field `input` holds. A list of numbers is one input, as tokens.
+    #[cfg(feature = "embeddings")]
+    pub fn count_inputs(&self) -> Option<usize> {
+        let mut input = self.unparsed_field("input").filter(|it| !it.is_null())?;
+        let inputs = input.list().filter(|list| list.first().and_then(Json::number).is_none());
+        Some(inputs.map_or(1, |list| list.len()))
     }
 
     /// Builds the request. The body moves into it.

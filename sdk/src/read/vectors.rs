@@ -2,18 +2,8 @@
 
 use std::any::Any;
 
-use serde_json::Value;
-
 use crate::error::{Error, Result};
 use crate::types::Embeddings;
-
-/// How many inputs a request's `input` holds. A list of numbers is one input, as tokens.
-pub fn count_inputs(input: &Value) -> usize {
-    match input.as_array() {
-        Some(list) if !list.first().is_some_and(Value::is_number) => list.len(),
-        _ => 1,
-    }
-}
 
 /// Fails if the reply is `Embeddings` without one vector for each input. Where the inputs are not known, no index may
 /// be left out.

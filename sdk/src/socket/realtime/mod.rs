@@ -9,7 +9,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::task::{Context, Poll};
 
-use crate::call::{Async, BoxFuture, Call, Mode, Plan, RetryPolicy, Upgraded, iterable};
+use crate::call::{Async, BoxFuture, Call, Mode, Plan, Reconnect, RetryPolicy, Upgraded, iterable};
 use crate::error::Result;
 use crate::generated::realtime::RealtimeApi;
 use crate::generated::{operations, serves};
@@ -136,7 +136,7 @@ impl<S, R, P, B, M: Mode> Call<Socket<S, R, M>, P, B, M> {
     /// The receiver does that, and then gives the error [`SessionLost`](crate::ErrorKind::SessionLost): the new session
     /// has none of the old one's settings or items. Until then, sending fails.
     pub fn reconnect(mut self, policy: RetryPolicy) -> Self {
-        self.plan.reconnect = Some(policy);
+        self.plan.attachments.insert(Reconnect(policy));
         self
     }
 }

@@ -14,8 +14,8 @@ use std::time::Duration;
 use futures_util::lock::Mutex;
 use serde_json::Value;
 
-use crate::call::{Async, BoxFuture, Call, Carrier, Mode, Plan, RetryPolicy, Upgraded};
-use crate::client::Scope;
+use crate::call::{Async, BoxFuture, Call, Interceptor, Mode, Plan, Reconnect, RetryPolicy, Upgraded};
+use crate::client::{Carrier, Scope};
 use crate::dialect::{Endpoint, Operation};
 use crate::error::Result;
 use crate::generated::responses::ResponsesApi;
@@ -85,7 +85,7 @@ impl<B, P, M: Mode> Call<ResponsesSocket<B, M>, P, B, M> {
     /// The server then remembers nothing that it did not store. So in each lane, if the first turn on the new socket
     /// has a `previous_response_id`, it fails unsent with [`SessionLost`](crate::ErrorKind::SessionLost).
     pub fn reconnect(mut self, policy: RetryPolicy) -> Self {
-        self.plan.reconnect = Some(policy);
+        self.plan.attachments.insert(Reconnect(policy));
         self
     }
 }
@@ -141,8 +141,11 @@ impl Carrier for Lane {
     fn remember(&self, response_id: &str, request: Value) {
         self.session.memories().extend(Memory::new(response_id, request).map(|it| (self.name.clone(), it)));
     }
+}
 
-    fn shorten(&self, intent: &mut Intent) {
+impl Interceptor for Lane {
+    /// Leaves out what the server remembers.
+    fn amend(&self, intent: &mut Intent) {
         let shortcut = self.session.memories().get(&self.name).and_then(|it| it.shortcut(intent));
         intent.fields.extend(shortcut);
     }
@@ -152,8 +155,8 @@ impl Carrier for Lane {
         intent: &'a Intent,
         request: &'a Prepared,
         read_timeout: Duration,
-    ) -> BoxFuture<'a, Result<Response>> {
-        Box::pin(async move {
+    ) -> Option<BoxFuture<'a, Result<Response>>> {
+        Some(Box::pin(async move {
             let mut create = turn::Create::new(intent, request, self.name.as_deref())?;
             // However this turn ends, the server forgets the one before.
             self.session.memories().remove(&self.name);
@@ -172,7 +175,7 @@ impl Carrier for Lane {
                 lanes = next;
             };
             timeout(read_timeout, turn::response(pieces)).await.map_err(|_| silence(read_timeout))?
-        })
+        }))
     }
 }
 

@@ -3,15 +3,12 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::steps::{Observer, RoundCall};
+use super::steps::{MAX_CONCURRENT_CALLS, MAX_ROUNDS, Observer, RoundCall};
 use super::{ToolSteps, Tools, Transcript};
 use crate::call::{Async, BoxFuture, Mode, Reply};
 use crate::error::{Error, Result};
 use crate::reply::Usage;
 use crate::typed::Conversation;
-
-pub(super) const MAX_ROUNDS: usize = 10;
-pub(super) const MAX_CONCURRENT_CALLS: usize = 16;
 
 /// A tool loop that has not started. Set its options, then `.await` it or [`send`](Self::send) it.
 ///

@@ -20,6 +20,9 @@ use crate::prepare::Body;
 use crate::reply::Usage;
 use crate::typed::Conversation;
 
+pub(super) const MAX_ROUNDS: usize = 10;
+pub(super) const MAX_CONCURRENT_CALLS: usize = 16;
+
 pub(super) type RoundCall<R, B, M> =
     Call<Reply<<R as Conversation>::Reply>, <R as Conversation>::Operation, B, M>;
 pub(super) type Observer<R> = Box<dyn FnMut(&<R as Conversation>::Event) + Send>;
@@ -88,8 +91,8 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
             call,
             transcript,
             tools: tools.clone(),
-            max_rounds: super::run::MAX_ROUNDS,
-            max_concurrent_calls: super::run::MAX_CONCURRENT_CALLS,
+            max_rounds: MAX_ROUNDS,
+            max_concurrent_calls: MAX_CONCURRENT_CALLS,
             streams: true,
             approves: false,
             observer: None,
