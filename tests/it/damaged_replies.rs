@@ -1,8 +1,9 @@
 //! Seeded property tests: every wire case split, cut and mutated.
 //!
-//! Cutting all 160 kB at every length in two ways takes minutes in a debug build. So a small successful body is cut at
-//! every length, and any other around each line end, near both ends and at a seeded sample. `CUT_EVERYWHERE=1` cuts
-//! every wire case at every length.
+//! Cutting all 160 kB at every length in two ways takes minutes in a debug build. So a body is cut around each line end,
+//! near both ends and at a seeded sample. A small successful one also ends early at every length, as the readers then
+//! have to judge each remnant. A broken connection is an error whatever the remnant. `CUT_EVERYWHERE=1` cuts every wire
+//! case at every length in both ways.
 
 use std::collections::BTreeSet;
 
@@ -34,11 +35,11 @@ fn long_streams() -> Vec<Case> {
     vec![read("ollama"), read("llama-cpp")]
 }
 
-fn cut_lengths(case: &Case, rng: &mut Rng) -> BTreeSet<usize> {
+fn cut_lengths(case: &Case, breaks_connection: bool, rng: &mut Rng) -> BTreeSet<usize> {
     let body = &case.reply.body;
     let (length, is_long) = (body.len(), body.len() > 20_000);
-    if !is_long && std::env::var_os("CUT_EVERYWHERE").is_some() || case.reply.status == 200 && length <= SMALL
-    {
+    let is_small_success = case.reply.status == 200 && length <= SMALL;
+    if is_small_success && !breaks_connection || !is_long && std::env::var_os("CUT_EVERYWHERE").is_some() {
         return (0..length).collect();
     }
     let line_ends =
@@ -55,7 +56,7 @@ fn answer(seen: &Value) -> Value {
 async fn check_cuts(cases: Vec<Case>, breaks_connection: bool) {
     let (observer, cases, mut rng) = prepare(cases).await;
     for (case, whole) in &cases {
-        for length in cut_lengths(case, &mut rng) {
+        for length in cut_lengths(case, breaks_connection, &mut rng) {
             let reply = match breaks_connection {
                 true => case.fake_reply().cut_after(length),
                 false => case.fake_reply_with(&case.reply.body.as_bytes()[..length]),

@@ -119,7 +119,7 @@ async fn a_refused_handshake_is_not_retried_and_names_its_fix() {
         [(unknown_ca, "SSL_CERT_FILE"), (plain_server.origin().replace("http://", ""), "http://")]
     {
         let builder = || at(format!("https://{address}"));
-        for client in [builder(), builder().http_builder(plain_http().tls_backend_rustls())] {
+        for client in [builder(), builder().http_builder(plain_http())] {
             let error = client.build().unwrap().models().list().await.unwrap_err();
             assert_eq!((error.kind(), error.attempts()), (ErrorKind::Connect, 1), "{error}");
             assert!(error.hint().unwrap().contains(fix), "{error}");

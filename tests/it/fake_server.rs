@@ -13,7 +13,7 @@ const GET: &str = "GET / HTTP/1.1\r\n\r\n";
 const LAST_GET: &str = "GET / HTTP/1.1\r\nconnection: close\r\n\r\n";
 
 fn client() -> reqwest::Client {
-    reqwest::Client::builder().no_proxy().build().unwrap()
+    crate::support::plain_http().build().unwrap()
 }
 
 fn serving(reply: FakeReply) -> FakeServer {

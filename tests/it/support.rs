@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use openai_dialects::chat::ChatRequest;
 use openai_dialects::testing::{FakeReply, FakeServer, Received};
-use openai_dialects::{AnyClient, ClientBuilder, Dialect, Loss, Mode, RetryPolicy, openai, reqwest};
+use openai_dialects::{AnyClient, ClientBuilder, Dialect, Mode, RetryPolicy, openai, reqwest};
 use serde_json::{Value, json};
 
 pub const KEY: &str = "sk-test-0123456789abcdef";
@@ -16,9 +16,9 @@ pub fn server() -> FakeServer {
     FakeServer::start().unwrap()
 }
 
-/// Loads no certificates, which would take most of a test's time.
+/// Loads no certificates, which would take most of a test's time. With OpenSSL, every client would load the system's.
 pub fn plain_http() -> reqwest::ClientBuilder {
-    reqwest::Client::builder().no_proxy().tls_certs_only([])
+    reqwest::Client::builder().no_proxy().tls_backend_rustls().tls_certs_only([])
 }
 
 pub fn quick_retries() -> RetryPolicy {
@@ -46,15 +46,6 @@ pub fn backend_at(name: &str, url: String) -> AnyClient {
 pub fn backend(name: &str) -> (FakeServer, AnyClient) {
     let server = server();
     let client = backend_at(name, server.origin());
-    (server, client)
-}
-
-/// For tests of what is sent and warned of, whether or not that is a loss.
-pub fn backend_that_may_lose(name: &str) -> (FakeServer, AnyClient) {
-    let server = server();
-    let builder = aimed_at(server.origin(), AnyClient::builder_for(Dialect::named(name).unwrap()));
-    let losses = [Loss::Text, Loss::Media, Loss::Tools, Loss::History, Loss::Privacy];
-    let client = losses.into_iter().fold(builder, ClientBuilder::allow_loss).build().unwrap();
     (server, client)
 }
 
@@ -92,10 +83,16 @@ pub fn is_child_with(variables: &[(&str, &str)]) -> bool {
     if std::env::var_os("IS_CHILD").is_some() {
         return true;
     }
-    let mut child = Command::new(std::env::current_exe().unwrap());
-    child.args(["--exact", std::thread::current().name().unwrap()]);
-    let output = child.env_clear().env("IS_CHILD", "1").envs(variables.iter().copied()).output().unwrap();
-    let printed = String::from_utf8_lossy(&output.stdout);
-    assert!(printed.contains("1 passed"), "{printed}");
+    run_in_child(variables).unwrap();
     false
+}
+
+/// Runs the calling test again in a child process that has only these variables. The error is what the child printed.
+pub fn run_in_child(variables: &[(&str, &str)]) -> anyhow::Result<()> {
+    let mut child = Command::new(std::env::current_exe()?);
+    child.args(["--exact", std::thread::current().name().unwrap()]);
+    let output = child.env_clear().env("IS_CHILD", "1").envs(variables.iter().copied()).output()?;
+    let printed = String::from_utf8_lossy(&output.stdout);
+    anyhow::ensure!(printed.contains("1 passed"), "{printed}");
+    Ok(())
 }

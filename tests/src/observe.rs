@@ -1,13 +1,15 @@
 //! Makes a case's call against the fake server, and reports what the SDK made of the reply.
 
+use std::sync::Arc;
+
 use openai_dialects::chat::{ChatCompletion, ChatRequest};
 use openai_dialects::completions::{Completion, CompletionRequest};
 use openai_dialects::embeddings::EmbeddingRequest;
 use openai_dialects::responses::{Response, ResponseRequest};
 use openai_dialects::testing::{FakeReply, FakeServer};
+use openai_dialects::transport::HttpTransport;
 use openai_dialects::{
     AnyClient, BoxError, Dialect, Error, Event, EventStream, Reply, Result, RetryPolicy, ToolCall, Usage,
-    reqwest,
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
@@ -16,13 +18,13 @@ use crate::case::Case;
 
 pub struct Observer {
     server: FakeServer,
-    /// Shared between cases, as loading the system's certificates for each would take most of the time.
-    http: reqwest::Client,
+    /// Shared between cases, so that they share a connection.
+    transport: Arc<HttpTransport>,
 }
 
 impl Observer {
     pub fn start() -> Result<Self, BoxError> {
-        Ok(Self { server: FakeServer::start()?, http: reqwest::Client::builder().no_proxy().build()? })
+        Ok(Self { server: FakeServer::start()?, transport: Arc::default() })
     }
 
     /// The observation of a case when the server gives `reply`.
@@ -30,14 +32,12 @@ impl Observer {
         self.server.record(case.send.is_some()).respond_with(move |_| reply.clone());
         let base_path = case.send.as_ref().map_or("", |send| &send.base_path);
         let dialect = Dialect::named(&case.backend)?;
-        let builder = || {
-            let url = format!("{}{base_path}", self.server.origin());
-            AnyClient::builder_for(dialect).base_url(url).api_key("test-key").retry(RetryPolicy::none())
-        };
-        let client = builder().http_client(self.http.clone()).build();
-        let client = client.or_else(|_| {
-            builder().http_builder(reqwest::Client::builder().no_proxy().tls_certs_only([])).build()
-        })?;
+        let client = AnyClient::builder_for(dialect)
+            .base_url(self.server.origin() + base_path)
+            .api_key("test-key")
+            .retry(RetryPolicy::none())
+            .transport(self.transport.clone())
+            .build()?;
 
         let mut seen = call(&client, case).await?;
         seen["case"] = json!(case.name);

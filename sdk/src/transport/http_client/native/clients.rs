@@ -116,6 +116,9 @@ impl OnDemand {
         if !is_encrypted {
             #[cfg(any(feature = "rustls", feature = "native-tls"))]
             (builder = builder.tls_certs_only([]));
+            // OpenSSL would load the system's certificates all the same.
+            #[cfg(feature = "rustls")]
+            (builder = builder.tls_backend_rustls());
         }
         if let Some(found) = proxy {
             let mut proxy = Proxy::all(found.uri().to_string()).map_err(not_built)?;
