@@ -181,3 +181,19 @@ async fn a_call_that_creates_something_is_repeated_if_it_never_connected() {
     let error = client.request(Method::POST, "/things").await.unwrap_err();
     assert_eq!((error.kind(), error.attempts()), (ErrorKind::Connect, 3));
 }
+
+#[tokio::test]
+async fn a_wait_in_the_body_is_kept_unless_a_header_gives_one() {
+    let (server, client) = backend("gemini");
+    let asking = |wait: &str| {
+        FakeReply::json(json!([{"error": {"code": 429, "details": [{"retryDelay": wait}]}}])).status(429)
+    };
+    server.reply(asking("0.3s")).reply(FakeReply::chat("a"));
+    let start = Instant::now();
+    assert_eq!(client.chat().create(&hi()).await.unwrap().attempts(), 2);
+    assert!(start.elapsed() >= Duration::from_millis(300));
+
+    server.reply(asking("3600s").header("retry-after-ms", "1")).reply(asking("3600s"));
+    let error = client.chat().create(&hi()).await.unwrap_err();
+    assert_eq!((error.attempts(), error.retry_after()), (2, Some(Duration::from_secs(3600))));
+}

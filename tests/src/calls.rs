@@ -96,4 +96,4 @@ macro_rules! extras {
 #[path = "../generated/calls.rs"]
 mod tables;
 
-pub(crate) use tables::EXTRAS;
+pub use tables::EXTRAS;

@@ -1,4 +1,4 @@
-//! Prints the test that calls every operation, and the tables that other checks look up.
+//! Prints the tables that the checks in `tests/` look up.
 
 use std::collections::BTreeSet;
 
@@ -9,43 +9,15 @@ use serde_json::{Map, Value, json};
 use super::constant::Constant;
 use super::source::Source;
 use crate::declare::refine::{Api, Method, Output, Parameter, ident};
-use crate::model::{Encoding, Field, Model, Operation, Payload, Shape, Type, module_name};
+use crate::model::{Encoding, Field, Model, Operation, Payload, Shape, Type};
 
 pub fn files(api: &Api) -> Vec<(String, String)> {
-    let files = [
-        ("operations.rs", operations(api)),
-        ("calls.rs", calls(api)),
-        ("types.rs", types(api)),
-        ("hosts.rs", hosts(api)),
-    ];
+    let files = [("calls.rs", calls(api)), ("types.rs", types(api)), ("hosts.rs", hosts(api))];
     files.into_iter().map(|(name, source)| (name.to_owned(), source.into_text())).collect()
 }
 
-fn operations(api: &Api) -> Source {
-    let mut source = Source::of(quote!(#![allow(deprecated)]));
-    source.push(quote!(
-        use crate::every_operation::{Encoding, Harness, Outcome};
-    ));
-    for family in api.family_names() {
-        let methods = api.shared.methods.iter().filter(|it| it.operation.family == family);
-        let checks: Vec<TokenStream> = methods.map(|it| check(it, &api.model)).collect();
-        let name = ident(&module_name(family));
-        if !checks.is_empty() {
-            source.push(quote! {
-                #[test]
-                fn #name() {
-                    let harness = Harness::new();
-                    let client = harness.client();
-                    #(#checks)*
-                }
-            });
-        }
-    }
-    source
-}
-
 /// The expression that starts a call on `client`. `caller` gives its arguments, and is offered the least of each.
-fn invocation(method: &Method, caller: TokenStream, model: &Model) -> TokenStream {
+fn invocation(method: &Method, model: &Model) -> TokenStream {
     let chain = &method.operation.chain;
     let ids = |names: &[String]| Vec::from_iter(names.iter().map(|name| format!("my-{name}").tokens()));
     let accessors = chain.accessors.iter().map(|link| {
@@ -56,38 +28,14 @@ fn invocation(method: &Method, caller: TokenStream, model: &Model) -> TokenStrea
     for parameter in &method.required {
         let (ty, json) = (&parameter.slot.ty, sample(&parameter.slot.holds, model).tokens());
         let wire = &parameter.field.wire;
-        arguments.push(quote!(#caller.argument::<#ty>(#wire, #json)));
+        arguments.push(quote!(caller.argument::<#ty>(#wire, #json)));
     }
     if let Some((body, _)) = &method.body {
         let json = sample(&body.holds, model).tokens();
-        arguments.push(quote!(&#caller.request(#json)));
+        arguments.push(quote!(&caller.request(#json)));
     }
     let name = &method.signature.ident;
     quote!(client #(#accessors)* .#name(#(#arguments),*))
-}
-
-fn check(method: &Method, model: &Model) -> TokenStream {
-    let operation = &method.operation;
-    let encoding = match method.body.as_ref().map(|(_, encoding)| encoding) {
-        None => quote!(None),
-        Some(Encoding::Json) => quote!(Json),
-        Some(Encoding::Multipart { or_json: true, .. }) => quote!(MultipartOrJson),
-        Some(Encoding::Multipart { parts, bare: Some(field), .. }) => {
-            let media = parts.iter().find(|(name, _)| name == field).map_or("", |(_, media)| media);
-            quote!(Bare(#media))
-        }
-        Some(Encoding::Multipart { .. }) => quote!(Multipart),
-    };
-    let outcome = match operation.json_reply().map(|reply| sample(reply, model).tokens()) {
-        _ if method.is_streamed() => quote!(Stream),
-        Some(json) => quote!(Json(#json)),
-        None => quote!(Other),
-    };
-    let verb = &operation.method;
-    let path =
-        operation.extensions.route.as_ref().unwrap_or(&operation.path).replace('{', "my-").replace('}', "");
-    let call = invocation(method, quote!(harness), model);
-    quote!(harness.check(#verb, #path, Encoding::#encoding, Outcome::#outcome, || #call.even_if_unsupported().send());)
 }
 
 /// A row for each shared method, and one for each backend's extras.
@@ -101,7 +49,7 @@ fn calls(api: &Api) -> Source {
             Output::Download => quote!(download),
             Output::Text | Output::Empty => quote!(untyped),
         };
-        let call = invocation(method, quote!(caller), &api.model);
+        let call = invocation(method, &api.model);
         let setters = method.options.iter().map(|Parameter { field, ident, slot, .. }| {
             let (wire, ty) = (&field.wire, &slot.ty);
             quote!(, #wire #ident(#ty))

@@ -1,0 +1,58 @@
+addresses:
+  - { error: no default address }
+  - env: { DATABRICKS_HOST: "http://localhost/", DATABRICKS_TOKEN: k }
+    is: "http://localhost/serving-endpoints"
+    key: k
+
+requests:
+  - { base: /, path: /serving-endpoints/chat/completions }
+  - { base: /ai-gateway/mlflow/v1, path: /ai-gateway/mlflow/v1/chat/completions }
+  - with: { model: databricks-claude-sonnet-4-5, tools: [{ type: function, function: { name: f, strict: true } }] }
+    sends: { /tools/0/function: { name: f } }
+    warns: { "tools[].function.strict": Changed }
+  - with: { model: databricks-claude-sonnet-4-5, tools: [{ type: function, function: { name: f, strict: false } }] }
+    sends: { /tools/0/function: { name: f } }
+  - with: { model: databricks-gpt-oss-20b, tools: [{ type: function, function: { name: f, strict: true } }] }
+    sends: { /tools/0/function: { name: f, strict: true } }
+  - with: { model: databricks-gpt-oss-20b, max_completion_tokens: 9 }
+    sends: { max_tokens: 9, max_completion_tokens: null }
+  - with: { model: databricks-gpt-5, max_completion_tokens: 9 }
+    sends: { max_completion_tokens: 9, max_tokens: null }
+  - { with: { model: databricks-gpt-oss-20b, seed: 1 }, sends: { seed: 1 }, warns: { seed: Ignored } }
+  - { call: chat.stream, sends: { stream_options: null } }
+  # An item's id has at most 64 characters.
+  - call: responses.create
+    with: { model: databricks-gpt-5 }
+    fields:
+      input:
+        - { type: message, id: &fits aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa }
+        - { type: message, id: &too-long aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa }
+    sends: { input: [{ type: message, id: *fits }, { type: message }] }
+    warns: { "input[type=message].id": LeftOut }
+  - call: responses.create
+    with: { model: databricks-gpt-5 }
+    fields: { input: [{ type: function_call, id: *fits }, { type: function_call, id: *too-long }] }
+    sends: { input: [{ type: function_call, id: *fits }, { type: function_call }] }
+    warns: { "input[type=function_call].id": LeftOut }
+  - call: responses.create
+    with: { model: databricks-gpt-5 }
+    fields: { input: [{ type: reasoning, id: *fits }, { type: reasoning, id: *too-long }] }
+    sends: { input: [{ type: reasoning, id: *fits }, { type: reasoning }] }
+    warns: { "input[type=reasoning].id": LeftOut }
+  - { call: embeddings.create, sends: { encoding_format: null } }
+
+errors:
+  - status: 400
+    body:
+      error_code: BAD_REQUEST
+      message: '{"input_guardrail":[{"flagged":true}],"finishReason":"input_guardrail_triggered"}'
+    kind: content_filter
+  - { status: 429, body: { error_code: REQUEST_LIMIT_EXCEEDED, message: Slow down }, kind: rate_limit }
+  - status: 403
+    body: { error_code: PERMISSION_DENIED, message: Disabled due to a rate limit of 0. }
+    kind: permission
+  - { status: 401, body: { error_code: 401, message: Credential was not sent }, kind: authentication }
+  - { status: 400, message: Refused, headers: { x-request-id: r1 }, request_id: r1 }
+
+extras:
+  - { of: ChatRequest, holds: { thinking: { type: enabled, budget_tokens: 2048 }, usage_context: { team: a } } }

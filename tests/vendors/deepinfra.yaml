@@ -1,0 +1,21 @@
+addresses:
+  - { named: deep-infra, is: "https://api.deepinfra.com/v1/openai" }
+  - env: { DEEPINFRA_BASE_URL: "http://localhost/gate", DEEPINFRA_TOKEN: k }
+    is: "http://localhost/gate/v1/openai"
+    key: k
+  - { env: { DEEPINFRA_API_KEY: k }, key: k }
+
+requests:
+  - { path: /v1/openai/chat/completions }
+  - { base: /v1, path: /v1/chat/completions }
+  - { with: { max_completion_tokens: 9 }, sends: { max_tokens: 9, max_completion_tokens: null } }
+  - { with: { messages: [{ role: developer, content: Hi }] }, sends: { messages: [{ role: system, content: Hi }] } }
+  - { call: embeddings.create, sends: { encoding_format: null } }
+  - call: responses.create
+    with: { previous_response_id: r, truncation: auto }
+    warns: { previous_response_id: Refused, truncation: Refused }
+  - { call: responses.create, with: { truncation: disabled, background: false } }
+
+extras:
+  - { of: ChatRequest, holds: { reasoning: { enabled: true, effort: low } } }
+  - { of: CompletionUsage, holds: { estimated_cost: 0.5 } }

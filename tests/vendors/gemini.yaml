@@ -1,0 +1,7 @@
+addresses:
+  - { is: "https://generativelanguage.googleapis.com/v1beta/openai" }
+
+errors:
+  - { status: 429, error: { message: Over the spending cap, status: RESOURCE_EXHAUSTED }, kind: quota }
+  - { status: 400, message: Corrupted thought signature., hint: placeholder }
+  - { status: 400, message: Function call is missing a thought_signature, hint: placeholder }

@@ -1,0 +1,25 @@
+addresses:
+  - { named: llama-stack, given: "http://box", is: "http://box/v1" }
+
+requests:
+  - call: embeddings.rerank
+    with: { top_n: 1 }
+    path: /v1alpha/inference/rerank
+    body: { model: m, query: q, items: [a, b], max_num_results: 1 }
+  - { call: skills.versions.retrieve, path: /v1alpha/skills/s/versions/2 }
+  - { call: skills.create, body: { file: file a.zip } }
+  - { call: skills.create, with: { files: "data:application/zip;name=a.zip;base64,UEs=" }, body: { file: file a.zip } }
+  - { with: { model: ollama/qwen3, max_completion_tokens: 5, n: 2 }, sends: { max_tokens: 5 }, warns: { n: Ignored } }
+  - { with: { model: openai/gpt-5, max_completion_tokens: 5, n: 2 }, sends: { max_completion_tokens: 5 } }
+  - { call: responses.create, with: { conversation: conv_1, max_infer_iters: 3 }, sends: { max_infer_iters: 3 } }
+  - { call: responses.create, with: { conversation: { id: conv_1 } }, warns: { conversation: Refused } }
+
+replies:
+  - call: embeddings.rerank
+    body: { data: [{ index: 1, relevance_score: 0.75 }] }
+    gives: { /results/0/index: 1, /results/0/relevance_score: 0.75 }
+
+errors:
+  - { status: 409, message: "Cannot cancel batch 'b' with status 'completed'", kind: invalid_request }
+  - { status: 503, message: "Service 'moderation' is not enabled.", kind: endpoint_not_found }
+  - { status: 400, message: Background response queue is full (max 100)., kind: unavailable }
