@@ -23,11 +23,7 @@ const DOCUMENTS: [(&str, &[&str]); 8] = [
 #[ignore = "needs OpenAI's spec in OPENAI_SPEC, and the vendors' in VENDOR_SPECS"]
 fn every_finding_in_the_vendors_documents_is_settled() {
     let root = own_root();
-    let folder = std::env::var_os("VENDOR_SPECS").map_or("../shared/vendor-specs".into(), PathBuf::from);
-    let folder = root.join(folder);
-    if !folder.is_dir() {
-        return println!("There are no vendors' documents in {}, so none was audited.", folder.display());
-    }
+    let folder = root.join(std::env::var_os("VENDOR_SPECS").expect("VENDOR_SPECS should name their folder"));
     let spec = PathBuf::from(std::env::var_os("OPENAI_SPEC").expect("OPENAI_SPEC should name the spec"));
     let (project, mut stale) = (Project::read(&root).unwrap(), Stale::default());
     let common = project.common_document(&document::read(&spec).unwrap(), &mut stale).unwrap();
