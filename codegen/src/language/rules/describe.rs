@@ -82,8 +82,8 @@ impl Test {
         let (subject, expect) = match self {
             Self::Streaming(true) => return "streaming".to_owned(),
             Self::Streaming(false) => return "not streaming".to_owned(),
-            Self::Pinned(true) => return "the URL is pinned".to_owned(),
-            Self::Pinned(false) => return "the URL is not pinned".to_owned(),
+            Self::Pinned(true) => return "the base URL is a pass-through".to_owned(),
+            Self::Pinned(false) => return "the base URL is no pass-through".to_owned(),
             Self::BaseUrl(expect) => ("the base URL".to_owned(), expect),
             Self::Field(path, expect) => (format!("`{path}`"), expect),
             Self::Item(key, expect) => (format!("its `{key}`"), expect),
