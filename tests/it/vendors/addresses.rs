@@ -11,7 +11,7 @@ use crate::support::{KEY, hi, run_in_child, sent, server};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Row {
+struct Row {
     named: Option<String>,
     given: Option<String>,
     settings: Texts,
@@ -28,7 +28,7 @@ const CHOSEN_ROW: &str = "VENDOR_ROW";
 async fn each_address_is_as_its_row_says() {
     if let Ok(chosen) = std::env::var(CHOSEN_ROW) {
         let (backend, place) = chosen.split_once(' ').unwrap();
-        let facts = rows::of(Dialect::named(backend).unwrap(), |file| file.addresses);
+        let facts = rows::of(Dialect::named(backend).unwrap(), "addresses");
         return check(facts.iter().find(|it| it.place == place).unwrap()).await.unwrap();
     }
     let here_or_in_child = async |fact: &Fact<Row>| {
@@ -39,7 +39,7 @@ async fn each_address_is_as_its_row_says() {
         let variables = fact.row.env.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         run_in_child(&Vec::from_iter(variables.chain([(CHOSEN_ROW, chosen.as_str())])))
     };
-    rows::check_all(|file| file.addresses, here_or_in_child).await;
+    rows::check_all("addresses", here_or_in_child).await;
 }
 
 async fn check(Fact { dialect, row, .. }: &Fact<Row>) -> Result<()> {

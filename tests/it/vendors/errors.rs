@@ -13,7 +13,7 @@ use crate::support::{KEY, server};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Row {
+struct Row {
     call: Option<String>,
     key: Option<String>,
     with: Object,
@@ -34,7 +34,7 @@ pub struct Row {
 
 #[tokio::test]
 async fn each_error_is_read_as_its_row_says() {
-    rows::check_all(|file| file.errors, check).await;
+    rows::check_all("errors", check).await;
 }
 
 async fn check(Fact { dialect, row, .. }: &Fact<Row>) -> Result<()> {

@@ -10,14 +10,14 @@ use super::rows::{self, Fact};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Row {
+struct Row {
     of: String,
     holds: Value,
 }
 
 #[tokio::test]
 async fn each_value_of_a_vendors_own_is_typed() {
-    rows::check_all(|file| file.extras, check).await;
+    rows::check_all("extras", check).await;
 }
 
 async fn check(Fact { dialect, row, .. }: &Fact<Row>) -> Result<()> {

@@ -13,7 +13,7 @@ mod typed;
 use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
-use openai_dialects::{AnyClient, ClientBuilder, Dialect, RetryPolicy};
+use openai_dialects::{Any, AnyClient, ClientBuilder, Dialect, RetryPolicy};
 use serde_json::{Map, Value};
 
 use crate::support::{FOREVER, plain_http};
@@ -22,7 +22,7 @@ type Object = Map<String, Value>;
 type Texts = BTreeMap<String, String>;
 
 /// A builder with no address and no key.
-fn builder(dialect: &'static Dialect, settings: &Texts) -> ClientBuilder<openai_dialects::Any> {
+fn builder(dialect: &'static Dialect, settings: &Texts) -> ClientBuilder<Any> {
     let builder = AnyClient::builder_for(dialect)
         .retry(RetryPolicy::none())
         .timeout(FOREVER)

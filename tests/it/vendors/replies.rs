@@ -1,6 +1,7 @@
 //! What a caller reads from a successful reply.
 
 use anyhow::{Context, Result};
+use openai_dialects::testing::FakeReply;
 use openai_dialects::{RateLimit, ReplyInfo};
 use openai_dialects_tests::audit::{self, Audit};
 use serde::Deserialize;
@@ -13,7 +14,7 @@ use crate::support::{KEY, paths, server};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Row {
+struct Row {
     call: Option<String>,
     with: Object,
     headers: Texts,
@@ -29,7 +30,7 @@ pub struct Row {
 
 #[tokio::test]
 async fn each_reply_is_read_as_its_row_says() {
-    rows::check_all(|file| file.replies, check).await;
+    rows::check_all("replies", check).await;
 }
 
 async fn check(Fact { dialect, row, .. }: &Fact<Row>) -> Result<()> {
@@ -37,7 +38,7 @@ async fn check(Fact { dialect, row, .. }: &Fact<Row>) -> Result<()> {
         Some(body) => vec![calls::body_reply(body)],
         None if !row.events.is_empty() => vec![calls::events_reply(&row.events)],
         None if !row.pages.is_empty() => row.pages.iter().map(calls::body_reply).collect(),
-        None => vec![openai_dialects::testing::FakeReply::chat("Hello")],
+        None => vec![FakeReply::chat("Hello")],
     };
     let server = server();
     for reply in replies {

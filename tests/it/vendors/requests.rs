@@ -15,7 +15,7 @@ use crate::support::server;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Row {
+struct Row {
     call: Option<String>,
     base: String,
     settings: Texts,
@@ -34,7 +34,7 @@ pub struct Row {
 
 #[tokio::test]
 async fn each_request_is_sent_as_its_row_says() {
-    rows::check_all(|file| file.requests, check).await;
+    rows::check_all("requests", check).await;
 }
 
 async fn check(Fact { dialect, row, .. }: &Fact<Row>) -> Result<()> {
