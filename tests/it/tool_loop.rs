@@ -200,6 +200,8 @@ const MARKUPS: &[&str] = &[
     r#"{"name":"divide","parameters':{'a':6}}"#,
     r#"<function=divide>{"a": 6}</function>"#,
     "[divide(a=6, b=3)]",
+    r#"[TOOL_REQUEST]{"name": "divide", "arguments": {"a": 6}}[END_TOOL_REQUEST]"#,
+    "<function_calls>divide(a=6)</function_calls>",
     r#"<|start|>assistant<|channel|>commentary to=functions.divide <|constrain|>json<|message|>{"a":6}<|call|>"#,
     r#"assistantcommentary to=functions.divide json{"a":6}"#,
     "<minimax:tool_call>\n<invoke name=\"divide\">\n<parameter name=\"a\">6</parameter>\n</invoke>",
@@ -217,6 +219,11 @@ async fn a_call_that_is_left_in_the_text_fails_the_loop() {
         format!("I will look. {HERMES} One moment."),
         format!("It takes `a`, and a ` too.\n\n{HERMES}"),
         format!("<think>So. {HERMES}"),
+        format!("Plan:\n- divide it{HERMES}"),
+        HERMES.replace("divide", "default_api.Divide"),
+        "<tool_call>{'arguments': {}, 'name': 'divide'}</tool_call>".to_owned(),
+        r#"{"parameters": {"a": 6}, "name": "divide"}"#.to_owned(),
+        r#"I will divide: {"name": "divide", "parameters": {"a": 6}}"#.to_owned(),
         format!("```xml\n{HERMES}\n```"),
         "```json\n{\"arguments\": {\"a\": 6}, \"name\": \"divide\"}\n```".to_owned(),
         "<tool_call>\n```json\n{\"name\": \"functions.divide\", \"arguments\": {}}\n```".to_owned(),
@@ -230,8 +237,19 @@ async fn a_call_that_is_left_in_the_text_fails_the_loop() {
 #[tokio::test]
 async fn so_does_a_reply_that_ends_for_a_call_and_lacks_it() {
     let (server, client) = openai();
-    server.reply(chat_reply(json!({"content": ""}), "tool_calls"));
-    assert_eq!(client.chat().run_tools(&hi(), &tools()).await.unwrap_err().error.kind(), ErrorKind::Mismatch);
+    for (message, reason) in [
+        (json!({"content": ""}), "tool_calls"),
+        (json!({"content": "I will divide."}), "tool_calls"),
+        (json!({"function_call": {"name": "divide", "arguments": "{}"}}), "stop"),
+        (json!({}), "unexpected_tool_call"),
+    ] {
+        server.reply(chat_reply(message, reason));
+        let failed = client.chat().run_tools(&hi(), &tools()).await.unwrap_err();
+        assert_eq!(failed.error.kind(), ErrorKind::Mismatch, "{reason}");
+    }
+    server.reply(FakeReply::json(json!({"id": "r", "status": "cancelled", "output": []})));
+    let cancelled = client.responses().run_tools(&ResponseRequest::with_input("m", "Hi"), &tools()).await;
+    assert_eq!(cancelled.unwrap_err().error.kind(), ErrorKind::CutOff);
 }
 
 #[tokio::test]
@@ -261,7 +279,7 @@ async fn an_answer_about_markup_is_an_answer() {
     let all = MARKUPS.join("\n");
     let answers = [
         format!("They look like this:\n````\n{all}\n````"),
-        all.replace("divide", "divide_all"),
+        "[multiply(a=6)]\n{\"name\": \"Ann\", \"parameters\": {}}".to_owned(),
         format!("`{HERMES}`"),
         format!("| Qwen | {HERMES} |\n\n- Qwen: {HERMES}"),
         "See:\n[divide()](a.md)".to_owned(),

@@ -53,6 +53,18 @@ fn format(definition: &ToolDefinition) -> ChatResponseFormat {
     ResponseFormatJsonSchema::new(format).into()
 }
 
+/// Servers have their own words for a call that they could not read, such as `malformed_function_call`.
+fn is_about_a_call(reason: &FinishReason) -> bool {
+    let reason = reason.as_str().to_ascii_lowercase();
+    reason.contains("tool_call") || reason.contains("function_call")
+}
+
+/// A call in the deprecated `function_call` has no id for a result to go under.
+fn has_older_call(reply: &ChatCompletion) -> bool {
+    let call = reply.choices.first().and_then(|it| it.message.as_ref()?.function_call.as_ref());
+    call.is_some_and(|it| it.view().get("name").text().is_some_and(|name| !name.is_empty()))
+}
+
 impl Conversation for ChatRequest {
     type Reply = ChatCompletion;
     type Event = ChatChunk;
@@ -66,10 +78,7 @@ impl Conversation for ChatRequest {
             refusal: reply.refusal(),
             cut_off: reply.finish_reason().filter(|it| early_end(it).is_some()).map(FinishReason::as_str),
             calls: reply.tool_calls(),
-            ends_for_calls: matches!(
-                reply.finish_reason(),
-                Some(FinishReason::ToolCalls | FinishReason::FunctionCall)
-            ),
+            ends_for_calls: reply.finish_reason().is_some_and(is_about_a_call) || has_older_call(reply),
             usage: reply.usage(),
         }
     }

@@ -84,7 +84,7 @@ pub struct Answer<'a> {
     /// Why the answer ended early, if it did.
     pub(super) cut_off: Option<&'a str>,
     pub(super) calls: Vec<ToolCall<'a>>,
-    /// Its finish reason says that it has calls.
+    /// It says in some way that the model made a call, whether or not `calls` has one.
     pub(super) ends_for_calls: bool,
     pub(super) usage: Usage,
 }

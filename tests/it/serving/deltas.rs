@@ -129,6 +129,11 @@ fn spread_cases() -> Vec<Case> {
         ("the text in choice 1", whole([call("a", PARIS), text()]), one()),
         ("a choice for each call", whole([text(), call("a", PARIS), call("b", ROME)]), two()),
         ("a call in two choices", whole([text(), call("a", PARIS), call("a", PARIS)]), one()),
+        (
+            "equal calls with their own ids",
+            whole([text(), call("a", PARIS), call("b", PARIS)]),
+            answer("I will look.", &[("f", PARIS), ("f", PARIS)]),
+        ),
         ("a streamed call in choice 1", chunks([at(0, text()), at(1, call("a", PARIS))]), one()),
         ("streamed text in choice 1", chunks([at(0, call("a", PARIS)), at(1, text())]), one()),
         ("no choice 0", chunks([at(1, text()), at(2, call("a", PARIS))]), one()),

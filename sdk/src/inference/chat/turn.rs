@@ -15,6 +15,9 @@ pub fn unite(choices: &mut Vec<ChatChoice>, asked_for: usize) {
     let first = choices.iter().position(|it| it.index == Some(0)).unwrap_or(0);
     let mut turn = choices.remove(first);
     let message = turn.message.get_or_insert_with(Model::blank);
+    // After a choice with calls, an equal call is another answer's and has its own id. After one without, it is one more.
+    let ids_differ_in_repeats = !message.tool_calls.is_empty();
+    let identity = |call: &ChatToolCall| identity(call, ids_differ_in_repeats);
     let mut known: HashSet<_> = message.tool_calls.iter().filter_map(identity).collect();
     for other in choices.drain(..) {
         if let Some(mut more) = other.message {
@@ -35,10 +38,11 @@ pub fn is_spread(choices: &[ChatChoice], asked_for: usize) -> bool {
     asked_for == 1 && choices.len() > 1 && choices.iter().any(has_calls)
 }
 
-/// What makes a call in one choice a repeat of that in another. An alternative answer gives it another id.
-fn identity(call: &ChatToolCall) -> Option<[String; 2]> {
+/// What makes a call in one choice a repeat of that in another.
+fn identity(call: &ChatToolCall, ignores_id: bool) -> Option<[String; 3]> {
     let function = call.view().get("function");
-    Some([function.get("name").text()?, function.get("arguments").text()?].map(str::to_owned))
+    let id = call.view().get("id").text().filter(|_| !ignores_id).unwrap_or_default();
+    Some([id, function.get("name").text()?, function.get("arguments").text()?].map(str::to_owned))
 }
 
 fn add_message(message: &mut ChatReplyMessage, more: ChatReplyMessage) {

@@ -36,7 +36,8 @@ fn mark_lines(text: &str, is_quoted: &mut [bool]) {
         let is_blank = line.trim().is_empty();
         // Indented code comes after a blank line.
         let is_code = may_be_code && (line.starts_with("    ") || line.starts_with('\t'));
-        let is_set_apart = [">", "| ", "- ", "* "].iter().any(|mark| line.trim_start().starts_with(mark));
+        let begins_with = |marks: [&str; 2]| marks.iter().any(|mark| line.trim_start().starts_with(mark));
+        let is_set_apart = begins_with([">", "| "]) || begins_with(["- ", "* "]) && !runs_into_markup(line);
         if is_code || is_set_apart || is_sentence_around_markup(line) {
             is_quoted[at..at + line.len()].fill(true);
         }
@@ -44,6 +45,12 @@ fn mark_lines(text: &str, is_quoted: &mut [bool]) {
         may_be_code = is_code || is_blank && has_begun;
         at += line.len();
     }
+}
+
+/// A model that ends its list with a call leaves no space before it.
+fn runs_into_markup(line: &str) -> bool {
+    line.split_once(['<', '['])
+        .is_some_and(|(before, _)| before.ends_with(|it: char| it.is_alphanumeric() || it == '.'))
 }
 
 /// As in "Qwen writes <tool_call>..</tool_call> to call it." A model that makes a call does not go on with its sentence.

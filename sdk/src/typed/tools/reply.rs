@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Tools;
-use super::markup::call_in_text;
+use super::markup::has_call_in_text;
 use crate::call::{Plan, Reply, finish};
 use crate::error::{Error, ErrorKind, Result};
 use crate::typed::Conversation;
@@ -47,17 +47,18 @@ pub(super) fn fault<R: Conversation>(
     if !answer.calls.is_empty() || !R::requests(reply).is_empty() {
         return cut_off;
     }
-    if answer.ends_for_calls && answer.text.trim().is_empty() {
-        return Some(Error::new(
-            ErrorKind::Mismatch,
-            "the model made a tool call, but the reply does not hold it",
-        ));
+    if answer.cut_off == Some("cancelled") {
+        return Some(Error::new(ErrorKind::CutOff, "the response was cancelled"));
     }
     let offered: Vec<&str> = tools.names().chain(request.function_names()).collect();
-    let name = call_in_text(answer, &offered)?;
-    cut_off.or_else(|| {
-        let message = format!("the model wrote a call to `{name}` as text, so it was not run");
-        let hint = "Try again. If it happens often, the server lacks this model's tool-call parser or chat template.";
-        Some(Error::new(ErrorKind::Mismatch, message).with_hint(hint))
-    })
+    let message = if has_call_in_text(answer, &offered) {
+        "the model wrote a tool call as text, so it was not run"
+    } else if answer.ends_for_calls {
+        "the model made a tool call, but the reply's `tool_calls` does not hold it"
+    } else {
+        return None;
+    };
+    let hint =
+        "Try again. If it happens often, the server lacks this model's tool-call parser or chat template.";
+    cut_off.or_else(|| Some(Error::new(ErrorKind::Mismatch, message).with_hint(hint)))
 }
