@@ -248,6 +248,8 @@ async fn the_one_object_is_read_whatever_is_around_it() {
         "Sure. <reasoning>BOB</reasoning> ANN",
         "Perhaps BOB? No.\n</think>\nANN",
         "ANN ANN",
+        "In the range [0, 5), ANN",
+        "A draft is BOB. </think>\nANN",
         "ANN}",
         "Here: ANN A `}` was missing.",
         "The missing `{` is on line 3.\n```json\nANN\n```",
@@ -260,11 +262,27 @@ async fn the_one_object_is_read_whatever_is_around_it() {
         r#"I will write {"name": "Ann"}. </think> {"name": "Ann"}"#,
         "The form is {name: string}.\n```json\n{\"name\": \"Ann\"}\n```",
         r#"name: {"name": "Ann"}"#,
+        r#"In the form {name: string}, it is {"name": "Ann"}"#,
     ] {
         assert_eq!(name_in(answer).await.0, Ok(Some("Ann".to_owned())), "{answer}");
     }
     for answer in ["{}", "```JSON\n{}\n```", "<think>So.</think> { }", "None:\n```json\n{}\n```"] {
         assert_eq!(name_in(answer).await.0, Ok(None), "{answer}");
+    }
+}
+
+#[tokio::test]
+async fn a_heading_that_is_a_fields_name_does_not_make_the_answer_an_inner_object() {
+    #[derive(Deserialize, JsonSchema)]
+    struct Found {
+        keywords: Vec<String>,
+        people: Vec<Person>,
+    }
+    let (server, client) = openai();
+    for heading in ["Keywords: ", "**People:**\n"] {
+        server.reply(FakeReply::chat(format!(r#"{heading}{{"keywords": ["a"], "people": []}}"#)));
+        let found = client.chat().parse::<Found>(&hi()).await.unwrap().value;
+        assert_eq!((found.keywords.len(), found.people.len()), (1, 0));
     }
 }
 
@@ -286,12 +304,18 @@ async fn an_inner_object_a_draft_and_braces_in_prose_are_no_answer() {
         "<|START_THINKING|>BOB<|END_THINKING|>I cannot tell.",
         "There is an error: `fn main() {}` is declared twice.",
         "{} is empty.",
+        "<scratchpad>Perhaps BOB? No.</scratchpad> I cannot tell.",
+        r#"<details type="reasoning" done="true">BOB</details>"#,
         r#"The setting {"debug": true} is wrong."#,
     ];
     // A stream cannot know yet what the rest of these shows.
     let others = [
         "name: Ann\nboss: BOB",
         "Name: Ann; Boss: BOB",
+        "1. name: Ann\n2. boss: BOB",
+        "name: Ann boss: BOB",
+        "name: Ann\nboss:\n```json\nBOB\n```",
+        "This is declared twice:\n```\n{}\n```",
         "- **name:** Ann\n- **boss:** BOB",
         "<name>Ann</name><boss>BOB</boss>",
         r#"{"name": "Ann"}, "boss": null}"#,

@@ -33,9 +33,10 @@ pub(super) fn in_answer<'a>(answer: &'a str, schema: &JsonObject) -> Result<&'a 
     }
     let mut found = candidates(answer)?;
     found.retain(Candidate::is_object);
-    if found.iter().any(Candidate::is_fenced) {
-        // A sketch such as `{name: string}` is no rival of the object in a fence.
-        found.retain(|it| it.is_fenced() || it.json.contains(['"', '\'', '“']));
+    // A sketch such as `{name: string}` is no rival of an object.
+    let is_meant = |it: &Candidate| it.is_fenced() || it.json.contains(['"', '\'', '“']);
+    if found.iter().any(is_meant) {
+        found.retain(is_meant);
     }
     let first = found.first().ok_or(NONE)?;
     if found.iter().any(|other| other.json != first.json) {
@@ -100,7 +101,10 @@ impl Candidate<'_> {
         let inside = self.json[1..].trim_start();
         if inside == "}" {
             let (before, after) = (self.before.trim_end(), self.after.trim_start());
-            return self.is_fenced() || before.is_empty() && (after.is_empty() || after.starts_with('{'));
+            // After prose, a fence that does not say `json` may hold a piece of code.
+            let is_json = self.is_first || before.to_ascii_lowercase().ends_with("json");
+            return self.is_fenced() && is_json
+                || before.is_empty() && (after.is_empty() || after.starts_with('{'));
         }
         let after_word = inside.trim_start_matches(|it: char| it.is_alphanumeric() || "_- ".contains(it));
         let has_bare_key = after_word.starts_with(':') && !after_word.starts_with("::");
@@ -121,29 +125,43 @@ impl Candidate<'_> {
     /// Whether it follows the name of a field that can hold it, as in YAML, a list, a tag or a constructor's arguments.
     fn is_value_of(&self, fields: &JsonObject) -> bool {
         const DRESSING: [char; 7] = [' ', '\t', '"', '\'', '`', '*', '-'];
-        let before = self.before.trim_end().trim_end_matches(DRESSING);
+        let before = self.before.trim_end();
+        let before = before.strip_suffix("```json").unwrap_or(before).trim_end_matches('`');
+        let before = before.trim_end().trim_end_matches(DRESSING);
         let Some(label) = before.strip_suffix([':', '=', '>']) else { return false };
         let label = label.trim_end_matches(DRESSING);
         let rest = label.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
         let (name, start) = (&label[rest.len()..], rest.trim_end_matches(DRESSING));
-        let is_it =
-            |(key, schema): (&String, &Value)| key.eq_ignore_ascii_case(name) && may_hold_object(schema);
-        fields.iter().any(is_it) && (start.is_empty() || start.ends_with(['\n', ',', ';', '(', '<']))
+        let Some((key, schema)) = fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)) else {
+            return false;
+        };
+        // `Items: {"items": [..]}` is a heading above the whole.
+        let is_heading = allows(schema, "array") && self.keys().contains_key(key);
+        let start = start.trim_end_matches(|it: char| it.is_ascii_digit() || it == '.');
+        let line = start.rsplit('\n').next().unwrap_or_default();
+        let follows_a_field = fields.keys().any(|key| line.contains(&format!("{key}:")));
+        let is_label = start.is_empty() || start.ends_with(['\n', ',', ';', '(', '<']) || follows_a_field;
+        is_label && !is_heading && may_hold_object(schema)
+    }
+
+    fn keys(&self) -> HashMap<String, IgnoredAny> {
+        serde_json::from_str(self.json).unwrap_or_default()
     }
 
     fn has_only_other_fields(&self, fields: &JsonObject) -> bool {
-        let keys: HashMap<String, IgnoredAny> = serde_json::from_str(self.json).unwrap_or_default();
+        let keys = self.keys();
         !keys.is_empty() && !keys.keys().any(|key| fields.contains_key(key))
     }
 }
 
 fn may_hold_object(schema: &Value) -> bool {
-    let is_container = |kind: &Value| kind == "object" || kind == "array";
-    match &schema["type"] {
-        Value::Null => true,
-        Value::Array(kinds) => kinds.iter().any(is_container),
-        kind => is_container(kind),
-    }
+    schema["type"].is_null()
+        || allows(schema, "object")
+        || allows(schema, "array") && may_hold_object(&schema["items"])
+}
+
+fn allows(schema: &Value, kind: &str) -> bool {
+    schema["type"] == kind || schema["type"].as_array().is_some_and(|kinds| kinds.iter().any(|it| it == kind))
 }
 
 /// Whether a text is at most the opening or the end of a fence.

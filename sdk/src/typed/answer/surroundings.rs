@@ -9,6 +9,13 @@ const THOUGHTS: &[(&str, &str)] = &[
     ("<seed:think>", "</seed:think>"),
     ("<mm:think>", "</mm:think>"),
     ("<THINK>", "</THINK>"),
+    ("<Think>", "</Think>"),
+    ("<think type=", "</think>"),
+    ("<|think|>", "<|/think|>"),
+    ("<scratchpad>", "</scratchpad>"),
+    ("<analysis>", "</analysis>"),
+    ("<reflection>", "</reflection>"),
+    (r#"<details type="reasoning""#, "</details>"),
     ("<|START_THINKING|>", "<|END_THINKING|>"),
     ("<|begin_of_thought|>", "<|end_of_thought|>"),
     ("<|channel|>analysis", "<|channel|>final"),
@@ -115,7 +122,8 @@ impl Surroundings {
             }
             '}' => return Some(Mark::ClosesUnopened),
             '[' => self.open_lists += 1,
-            ']' => self.open_lists = self.open_lists.saturating_sub(1),
+            // A range such as `[0, 5)` is no list.
+            ']' | ')' => self.open_lists = self.open_lists.saturating_sub(1),
             _ => {}
         }
         if letter.is_alphanumeric() && !self.recent.contains('|') {
@@ -126,7 +134,7 @@ impl Surroundings {
             return None;
         }
         let before = THOUGHTS.iter().find_map(|(_, end)| self.recent.strip_suffix(end))?;
-        let may_be_mention = before.ends_with([' ', '`', '"', '\'']);
+        let may_be_mention = before.ends_with([' ', '`', '"', '\'']) && !before.ends_with(". ");
         Some(self.restart(if may_be_mention { Mark::MayEndThought } else { Mark::EndsUnopenedThought }))
     }
 
