@@ -2,10 +2,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use http::Method;
+use http::{Method, StatusCode};
 use serde_json::{Value, json};
 
-use super::{Exchange, Plan, Reply, finish};
+use super::{Exchange, Plan, Reply, RetryPolicy, finish};
 use crate::dialect::tables::{Verdict, Version};
 use crate::dialect::{CustomOperation, Endpoint};
 use crate::error::{Error, ErrorKind, Result};
@@ -16,6 +16,7 @@ use crate::transport::Response;
 
 enum Outcome {
     Passed,
+    Refused(Error),
     /// The check's reply holds all that the call asks for.
     Answered(Response),
     Unknown,
@@ -24,9 +25,15 @@ enum Outcome {
 impl Exchange {
     /// Gives the call's reply if a check has brought it.
     pub(super) async fn run_checks(&mut self) -> Result<Option<Response>> {
-        for check in std::mem::take(&mut self.request.checks) {
-            match run(&self.plan, &check).await? {
+        while let Some(check) = self.request.checks.first() {
+            let outcome = match run(&self.plan, check).await {
+                Err(error) if self.fails_the_attempt(&error) => return Err(error),
+                outcome => outcome.unwrap_or(Outcome::Unknown),
+            };
+            let check = self.request.checks.remove(0);
+            match outcome {
                 Outcome::Passed => {}
+                Outcome::Refused(error) => return Err(error),
                 Outcome::Answered(response) => return Ok(Some(response)),
                 Outcome::Unknown => {
                     let backend = self.plan.core.destination.dialect.title();
@@ -38,6 +45,14 @@ impl Exchange {
         }
         Ok(None)
     }
+
+    /// The next attempt checks again. After the last, a fault of the check's route alone lets the call go on, but a
+    /// server that is only busy or slow must not get it unchecked.
+    fn fails_the_attempt(&self, error: &Error) -> bool {
+        let is_busy = error.status() == Some(StatusCode::SERVICE_UNAVAILABLE)
+            || matches!(error.kind(), ErrorKind::RateLimit | ErrorKind::Timeout);
+        is_busy || self.plan.options.retry.delay(error, self.attempts).is_some()
+    }
 }
 
 async fn run(plan: &Plan, check: &DueCheck) -> Result<Outcome> {
@@ -45,11 +60,11 @@ async fn run(plan: &Plan, check: &DueCheck) -> Result<Outcome> {
     let reply = match ask(plan, Method::POST, table.route.path.unwrap_or_default(), check.to_body()).await {
         Ok(reply) if reply.info.headers.contains_key(CHECK_MARK) => return Ok(Outcome::Passed),
         Ok(reply) => reply,
-        Err(error) if error.kind() == ErrorKind::ContextLength => return Err(error),
+        Err(error) if error.kind() == ErrorKind::ContextLength => return Ok(Outcome::Refused(error)),
         Err(error) if error.kind() == ErrorKind::ModelNotFound && table.other_models => {
             return Ok(Outcome::Passed);
         }
-        Err(_) => return Ok(Outcome::Unknown),
+        Err(error) => return Err(error),
     };
     let is_lost = match table.verdict {
         Verdict::Success => Some(false),
@@ -71,13 +86,14 @@ async fn run(plan: &Plan, check: &DueCheck) -> Result<Outcome> {
     {
         return Ok(Outcome::Unknown);
     }
-    if is_lost { Err(failure(plan, check)) } else { Ok(Outcome::Passed) }
+    Ok(if is_lost { Outcome::Refused(failure(plan, check)) } else { Outcome::Passed })
 }
 
 async fn ask(call: &Plan, method: Method, path: &str, body: Body) -> Result<Reply<Value>> {
     let mut plan = call.related(CustomOperation::OPERATION, Vec::new(), body);
     plan.intent.custom =
         Some(CustomRoute { method, path: format!("{path}?{CHECK_MARK}"), at_root: true, repeatable: true });
+    plan.options.retry = RetryPolicy::none();
     plan.checks_for = Some(call.intent.operation);
     finish::custom(plan).await
 }
