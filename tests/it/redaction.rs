@@ -128,12 +128,25 @@ async fn a_secret_is_found_in_a_call_that_streams_in_pieces() {
     assert!(!saved.contains("h-fir"), "{saved}");
 }
 
+#[test]
+fn debug_hides_the_secrets_of_any_url() {
+    for (url, shown) in [
+        ("https://bob:hunter2@mcp.example/sse", "https://bob:[redacted]@mcp.example/sse"),
+        ("wss://mcp.example/?a=1&api_key=hunter2", "wss://mcp.example/?a=1&api_key=[redacted]"),
+        ("https://mcp.example/#access_token=hunter2", "https://mcp.example/#access_token=[redacted]"),
+    ] {
+        let debug = format!("{:?}", hi().with_extra("server", url));
+        assert!(debug.contains(shown), "{debug}");
+    }
+}
+
 #[tokio::test]
 async fn placeholders_and_code_in_a_string_stay() {
     let body = json!({"texts": [
-        r#"{"api_key": "your_api_key", "headers": ["First Name", "created_at"]}"#,
+        r#"{"api_key": "secret", "headers": ["First Name", "created_at"]}"#,
         "Set it so:\nOPENAI_API_KEY=YOUR_KEY_HERE\npassword = sha256(text)\n",
         "https://maps.example/?code=SW1A-1AA",
+        "Open https://bugs.example/?key=PROJ-1234&partition_key=tenant_01 for me.",
     ]});
     let (saved, _) = round_trip([], async |client, _| post(&client, body.clone()).await).await;
     assert!(!saved.contains("[redacted]"), "{saved}");

@@ -5,9 +5,7 @@ use std::fmt::{self, Debug};
 
 use serde_json::Value;
 
-use super::{
-    Extra, Field, InDebug, REDACTED, Record, View, is_secret_field, is_secret_in_query, is_secret_text,
-};
+use super::{Extra, Field, InDebug, REDACTED, Record, View, is_secret_field, is_secret_text, secrets_in_url};
 
 struct Redacted;
 
@@ -93,16 +91,20 @@ fn debug_entries<'a>(
     output.finish()
 }
 
-/// A text that is a URL loses its query if that holds a secret.
-fn without_secret_query(text: &str) -> Cow<'_, str> {
-    let is_url = text.starts_with("http") && !text.contains(' ');
-    let has_secret = |query: &str| {
-        query.split('&').filter_map(|it| it.split_once('=')).any(|it| is_secret_in_query(it.0, it.1))
+/// A text that is a URL loses its secrets.
+fn without_secrets(text: &str) -> Cow<'_, str> {
+    let is_scheme =
+        |it: &str| it.chars().all(|letter| letter.is_ascii_alphanumeric() || "+-".contains(letter));
+    let Some((scheme, _)) = text.split_once("://").filter(|(scheme, _)| is_scheme(scheme)) else {
+        return text.into();
     };
-    match text.split_once('?').filter(|(_, query)| is_url && has_secret(query)) {
-        Some((address, _)) => format!("{address}?{REDACTED}").into(),
-        None => text.into(),
+    let (start, url) = text.split_at(scheme.len() + 1);
+    let (mut shown, mut done) = (start.to_owned(), 0);
+    for secret in secrets_in_url(url) {
+        shown.extend([&url[done..secret.range.start], REDACTED]);
+        done = secret.range.end;
     }
+    (shown + &url[done..]).into()
 }
 
 impl Debug for View<'_> {
@@ -112,7 +114,7 @@ impl Debug for View<'_> {
             View::Bool(value) => value.fmt(f),
             View::Integer(value) => value.fmt(f),
             View::Number(value) => value.fmt(f),
-            View::Text(value) => without_secret_query(value).fmt(f),
+            View::Text(value) => without_secrets(value).fmt(f),
             View::Json(value) | View::Unrecognized(value) => match value {
                 Value::Object(object) => View::Object(object).fmt(f),
                 Value::Array(elements) => f.debug_list().entries(elements.iter().map(View::Json)).finish(),

@@ -19,6 +19,7 @@ mod number;
 mod read;
 mod record;
 mod secret_names;
+mod secret_urls;
 mod table;
 mod write;
 
@@ -39,6 +40,7 @@ pub(crate) use secret_names::{
     REDACTED, SHORTEST_SECRET, is_label, is_secret_field, is_secret_in_query, is_secret_parameter,
     is_secret_text,
 };
+pub(crate) use secret_urls::{AMPERSAND, secrets_in_url};
 pub use table::{Field, IfAbsent, IfMistyped, InDebug, InSpec, Shape, Tag, questions};
 pub use write::serialize;
 pub(crate) use write::to_value;

@@ -7,7 +7,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::model::{
-    SHORTEST_SECRET, is_label, is_secret_field, is_secret_in_query, is_secret_parameter, is_secret_text,
+    AMPERSAND, SHORTEST_SECRET, is_label, is_secret_field, is_secret_parameter, is_secret_text,
+    secrets_in_url,
 };
 
 /// The keywords of JSON Schema under which a key is a property's name, and its value describes that property.
@@ -101,6 +102,8 @@ impl<'a> JsonSearch<'a> {
                 || key == "value" && (is_secret || self.values_are_keys)
                 || is_secret && is_secret_parameter(&key);
             if is_named || is_secret && range.len() >= SHORTEST_SECRET && !is_label(&key) {
+                // A table has headers too.
+                let is_named = is_named && key != "headers";
                 self.found.push(Place { range, is_named, is_in_prose: false });
             }
         }
@@ -147,14 +150,14 @@ fn find_in_urls(body: &[u8], found: &mut Vec<Place>) {
         let start = at + offset;
         at = end_of_url(body, start);
         let Ok(url) = str::from_utf8(&body[start..at]) else { continue };
-        let secrets = password(url).into_iter().chain(secret_parameters(url));
         let before_scheme =
             body[..start].iter().rev().take(16).find(|it| !it.is_ascii_alphabetic() && !b":\\".contains(it));
         let is_in_prose =
             before_scheme.is_some_and(|it| *it != b'"') || body.get(at).is_some_and(|it| *it != b'"');
+        let secrets = secrets_in_url(url).filter(|it| !(it.is_guess && is_in_prose));
         found.extend(secrets.map(|it| Place {
-            range: start + it.start..start + it.end,
-            is_named: true,
+            range: start + it.range.start..start + it.range.end,
+            is_named: !it.is_guess,
             is_in_prose,
         }));
     }
@@ -179,45 +182,10 @@ fn find_in_lines(body: &[u8], found: &mut Vec<Place>) {
     }
 }
 
-/// How some writers of JSON spell `&`.
-const AMPERSAND: &str = r"\u0026";
-
 fn end_of_url(body: &[u8], start: usize) -> usize {
     let is_outside = |at: &usize| match body[*at] {
         b'\\' => !body[*at..].starts_with(br"\/") && !body[*at..].starts_with(AMPERSAND.as_bytes()),
         byte => byte.is_ascii() && !byte.is_ascii_graphic() || b"\"'`<>{}".contains(&byte),
     };
     (start..body.len()).find(is_outside).unwrap_or(body.len())
-}
-
-/// `url` starts at its first slash.
-fn password(url: &str) -> Option<Range<usize>> {
-    let rest = url.strip_prefix("//").or_else(|| url.strip_prefix(r"/\/"))?;
-    let (user_info, _) = rest.split(['/', '?', '#']).next()?.rsplit_once('@')?;
-    let start = url.len() - rest.len();
-    // A long name with no password is a token.
-    let skipped = user_info
-        .find(':')
-        .map(|colon| colon + 1)
-        .or((user_info.len() >= 2 * SHORTEST_SECRET).then_some(0))?;
-    Some(start + skipped..start + user_info.len())
-}
-
-fn secret_parameters(url: &str) -> Vec<Range<usize>> {
-    let Some(mark) = url.find(['?', '#']) else { return Vec::new() };
-    // The replacement keeps every offset.
-    let query = url[mark + 1..].replace(AMPERSAND, "&&&&&&");
-    let (mut found, mut start) = (Vec::new(), mark + 1);
-    for pair in query.split(['&', '?', '#']) {
-        if let Some((name, value)) =
-            pair.split_once('=').filter(|(name, value)| is_secret_in_query(name, value))
-        {
-            // The sentence around the URL may go on with no space.
-            let value = value.split(|it: char| it == ')' || !it.is_ascii()).next().unwrap_or_default();
-            let value_start = start + name.len() + 1;
-            found.push(value_start..value_start + value.trim_end_matches(['.', ',', ';', ':', '!']).len());
-        }
-        start += pair.len() + 1;
-    }
-    found
 }

@@ -36,7 +36,7 @@ pub(super) fn add_secrets(body: &[u8], levels: u8, secrets: &mut Secrets) {
 fn looks_like_a_credential(value: &[u8], is_in_json: bool) -> bool {
     let token = value.rsplit(|byte| *byte == b' ').next().unwrap_or_default();
     if is_in_json {
-        return !token.split(|byte| *byte == b'_').all(is_plain_word);
+        return !is_plain_word(token);
     }
     token.iter().any(u8::is_ascii_digit) && !token.iter().any(|byte| b"(<${".contains(byte))
 }
