@@ -167,7 +167,8 @@ actions:
           support: ignored
           except: &kept [text, image_url]
           unless: &hosted-model
-            model: ["*/*", gpt-3*, gpt-4*, gpt-5*, gpt-audio*, chatgpt-*, "o?", "o?-*", claude-*, gemini-*, grok-*, "*-latest"]
+            model: ["*/*", gpt-3*, gpt-4*, gpt-5*, gpt-audio*, chatgpt-*, "o?", "o?-*", claude-*, gemini-*, grok-*, sonar*,
+                    "*.gpt-*", "*.claude-*", "*.gemini-*", "*-latest"]
             fields: { model: { unlike: ["*:*"] } }
           when: &under-api { pinned: false }
         - { path: "messages[role=system].content[]", support: ignored, except: *kept, unless: *hosted-model, when: *under-api }

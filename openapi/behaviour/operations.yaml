@@ -78,14 +78,16 @@ actions:
         - prompt
         - tools[type=mcp]
         - tools[type=code_interpreter]
+        - tools[type=code_execution]
         - tools[type=shell]
+        - input[type=mcp_approval_response]
         - input[].tools[type=mcp]
         - input[].tools[type=code_interpreter]
         - input[].tools[type=shell]
-  - description: Some vendors run such tools in chat.
+  - description: Some vendors run such tools in chat, or name them in a field of their own.
     target: $.paths['/chat/completions'].post
     update:
-      x-lasting-fields: ["tools[type=mcp]"]
+      x-lasting-fields: ["tools[type=mcp]", "tools[type=code_interpreter]", "tools[type=code_execution]", mcp_servers, tool_ids]
 
   - description: This is a chat's content.
     target: $.paths['/chat/completions'].post
@@ -93,6 +95,7 @@ actions:
       x-content:
         "messages[].content[]": media
         "messages[].audio": history
+        "messages[].function_call": history
         tools: tools
         "tools[]": tools
         functions: tools

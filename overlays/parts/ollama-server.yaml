@@ -124,7 +124,9 @@ actions:
     target: $.paths['/responses'].post
     update: { x-cut: { at-cap: max_output_tokens } }
 
-  - description: "Recorded: a `$ref`, a `oneOf` or a `const` in a tool's parameters reaches the model as an empty schema."
+  - description: >-
+      Recorded: a `$ref`, an `allOf`, a `oneOf` or a `const` in a tool's parameters reaches the model as an empty schema,
+      and a union at their root does not reach it.
     target: $.paths['/chat/completions'].post
     update:
       x-rules: [{ path: "tools[].function.parameters", plain-schema: true }]

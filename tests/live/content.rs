@@ -240,6 +240,24 @@ async fn the_prompt_holds_the_fields_of_a_tools_nested_types() -> Result<()> {
 
 #[tokio::test]
 #[ignore = "needs tests/live/run"]
+async fn so_it_does_those_of_an_intersection_and_of_a_union_at_the_root() -> Result<()> {
+    let [client, ..] = ways_to_ollama().await?;
+    let with = |name: &str, field: Value| json!({"type": "object", "properties": {name: field}});
+    let both = json!({"allOf": [with("north", json!({})), with("east", json!({}))]});
+    let schema = json!({"oneOf": [with("place", both), with("postcode", json!({}))]});
+    let tools = json!([{"type": "function", "function": {"name": "f", "parameters": schema}}]);
+    let request = json!({"model": SMALL, "messages": [{"role": "user", "content": "Hi"}], "tools": tools, "_debug_render_only": true});
+    let as_given = client.request(Method::POST, "/chat/completions").json(&request).await?;
+    let made_plain = client.chat().create(&serde_json::from_value(request).unwrap()).raw().await?;
+    for field in ["north", "east", "postcode"] {
+        let holds = |reply: &Value| reply["_debug_info"]["rendered_template"].to_string().contains(field);
+        assert_eq!((holds(&as_given), holds(&made_plain)), (false, true), "{field}");
+    }
+    Ok(())
+}
+
+#[tokio::test]
+#[ignore = "needs tests/live/run"]
 async fn a_response_that_stopped_at_its_cap_is_incomplete() -> Result<()> {
     let servers = [
         (ollama().into_any(), "smollm2"),

@@ -71,7 +71,7 @@ impl<'a> Mentions<'a> {
     fn request(&mut self) {
         let Operation { extensions, path, query, .. } = self.operation;
         for field in &extensions.lasting_fields {
-            self.existence(&["x-lasting-fields"], field, self.in_request(root_of(field)));
+            self.spelling(&["x-lasting-fields"], field, self.in_request(root_of(field)));
         }
         for path in extensions.content.keys() {
             self.spelling(&["x-content", path], path, self.in_request(path));

@@ -207,7 +207,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new(
                 "messages[role=assistant].function_call",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
+            )
+            .content(rt::Loss::History),
             rt::Rule::new(
                 "messages[].content[]",
                 rt::Action::Objection { support: rt::Support::Refused, only: &["\"file\""], except: &[] },

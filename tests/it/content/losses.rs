@@ -223,6 +223,33 @@ async fn a_recursive_type_reaches_ollama_once_in_full_and_then_by_name() {
 }
 
 #[tokio::test]
+async fn the_fields_of_an_intersection_and_of_a_union_at_the_root_reach_ollama() {
+    let with = |name: &str, kind: &str| json!({"properties": {name: {"type": kind}}, "required": [name]});
+    let (text, number) = (json!({"type": "string"}), json!({"type": "number"}));
+    let cases = [
+        (
+            json!({"allOf": [with("a", "string"), with("b", "number")]}),
+            json!({"properties": {"a": text, "b": number}, "required": ["a", "b"]}),
+        ),
+        (
+            json!({"oneOf": [with("a", "string"), with("a", "number"), with("b", "number")]}),
+            json!({"properties": {"a": {"anyOf": [text, number]}, "b": number}}),
+        ),
+    ];
+    for (given, wanted) in cases {
+        let (server, client) = backend("ollama");
+        server.reply(FakeReply::chat("Hello."));
+        let tools = json!({"tools": [{"type": "function", "function": {"name": "f", "parameters": given}}]});
+        client.chat().create(&chat(tools)).await.unwrap();
+        let parameters = &sent(&server).json()["tools"][0]["function"]["parameters"];
+        assert_eq!(
+            [&parameters["properties"], &parameters["required"]],
+            [&wanted["properties"], &wanted["required"]]
+        );
+    }
+}
+
+#[tokio::test]
 async fn open_webui_gets_the_text_beside_calls_in_a_message_of_its_own() {
     let calls = json!([{"id": "c", "type": "function", "function": {"name": "f", "arguments": "{}"}}]);
     let calling = |text: &str| json!({"role": "assistant", "content": text, "tool_calls": calls});
@@ -248,6 +275,10 @@ async fn a_call_with_a_tool_that_the_server_runs_is_not_repeated() {
         (json!({"tools": [{"type": "code_interpreter", "container": "cntr_1"}]}), 1),
         (json!({"input": [{"type": "additional_tools", "role": "developer", "tools": [mcp]}]}), 1),
         (json!({"prompt": {"id": "pmpt_1"}}), 1),
+        (
+            json!({"input": [{"type": "mcp_approval_response", "approval_request_id": "a", "approve": true}]}),
+            1,
+        ),
         (json!({"tools": [{"type": "web_search"}, {"type": "function", "name": "mcp"}]}), 3),
     ];
     for (fields, attempts) in cases {

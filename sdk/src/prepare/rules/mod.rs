@@ -6,6 +6,7 @@ mod conditions;
 mod keywords;
 mod named_types;
 mod path;
+mod plain_schema;
 mod reasoning;
 mod support;
 
@@ -121,7 +122,7 @@ impl Rewriter {
                 }
                 parent.remove(key);
             }
-            Action::PlainSchema => keywords::make_plain(value),
+            Action::PlainSchema => plain_schema::make_plain(value),
             Action::TextApartFromCalls => value.list().into_iter().for_each(arrange::part_text_from_calls),
             Action::OmitEmpty if value.is_empty() => drop(parent.remove(key)),
             Action::CallIds(form) => call_ids::fit(value, form),
