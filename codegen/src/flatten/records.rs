@@ -7,11 +7,8 @@ use serde_json::Value;
 use super::Flattener;
 use super::names::Site;
 use super::schemas::{Typed, has_shape, listed_alternatives, words};
-use crate::model::{Field, Payload, Record, Shape, Tag, Type};
+use crate::model::{Field, Payload, Record, Shape, TAG_KEYS, Tag, Type};
 use crate::source::document::{elements, entries, referenced_schema};
-
-/// Properties that name their object even where the spec calls them optional.
-pub const TAG_KEYS: [&str; 4] = ["type", "role", "event", "object"];
 
 #[derive(Default)]
 struct Parts {

@@ -6,9 +6,8 @@ use serde_json::Value;
 
 use super::Flattener;
 use super::names::Site;
-use super::records::TAG_KEYS;
 use super::schemas::{Typed, has_shape, words};
-use crate::model::{Member, Shape, Type, type_name};
+use crate::model::{FIRST_TAG, Member, Shape, TAG_KEYS, Type, type_name};
 use crate::source::document::{elements, entries};
 
 impl Flattener<'_> {
@@ -124,7 +123,8 @@ impl Flattener<'_> {
     /// What an inline member is called in its site's path.
     fn label(&self, schema: &Value) -> String {
         let properties = &schema["properties"];
-        let tag = TAG_KEYS.iter().find_map(|key| self.constant(properties.get(key)?));
+        let constant = || TAG_KEYS.iter().find_map(|key| self.constant(properties.get(key)?));
+        let tag = schema[FIRST_TAG].as_str().map(str::to_owned).or_else(constant);
         let first_key = elements(&schema["required"]).first().and_then(Value::as_str);
         let first_key = first_key.or(entries(properties).next().map(|(key, _)| key));
         type_name(match (&tag, first_key) {

@@ -71,6 +71,12 @@ impl Record {
     }
 }
 
+/// Properties that name their object even where the spec calls them optional.
+pub const TAG_KEYS: [&str; 4] = ["type", "role", "event", "object"];
+
+/// The key under which an inline union member has the tag that it is known by, once that is not its only one.
+pub const FIRST_TAG: &str = "x-first-tag";
+
 /// A property with one possible value that tells its object from others, and needs no field.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tag {

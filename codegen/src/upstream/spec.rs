@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::is_default;
-use crate::model::path_parameters;
+use crate::model::{FIRST_TAG, path_parameters};
 use crate::source::document::{self, referenced_schema};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -25,6 +25,9 @@ pub struct SpecPatch {
     /// Pointers to the references that were inline schemas, the outer ones first.
     #[serde(skip_serializing_if = "is_default")]
     pub inlined: Vec<String>,
+    /// The one tag that each of these inline union members had, by its pointer. It goes on naming the member.
+    #[serde(skip_serializing_if = "is_default")]
+    pub first_tags: BTreeMap<String, String>,
 }
 
 impl SpecPatch {
@@ -41,6 +44,11 @@ impl SpecPatch {
         self.rename_schemas(spec);
         for pointer in &self.inlined {
             inline(spec, pointer);
+        }
+        for (pointer, tag) in &self.first_tags {
+            if let Some(Value::Object(member)) = spec.pointer_mut(pointer) {
+                member.insert(FIRST_TAG.to_owned(), tag.as_str().into());
+            }
         }
     }
 

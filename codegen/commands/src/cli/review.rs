@@ -31,7 +31,7 @@ pub fn section(Update { api, upstream, ended, notes, before, .. }: &Update, spec
             &notes.hidden,
         ),
         (
-            "Fields whose new type may refuse a stored value. Let it read both in an overlay",
+            "Arguments whose new type may refuse a stored request. Let it read both in an overlay",
             &notes.unreadable,
         ),
         (

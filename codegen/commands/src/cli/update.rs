@@ -59,10 +59,19 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     stale.deny().context("nothing was changed")?;
     let mut update = update?;
     update.upstream.dormant.extend(sleeping);
-    let Update { api, upstream, .. } = &update;
+    let Update { api, upstream, notes, .. } = &update;
+    if !notes.retyped_payload.is_empty() {
+        eprintln!(
+            "Nothing was changed, since stored replies would no longer open: upstream has retyped {}. \
+             Add an action to `openapi/errata/` that allows the old type beside the new one, and update again.",
+            notes.retyped_payload.join(", ")
+        );
+        return Ok(false);
+    }
 
     // The record comes first, since the overlays may have been edited to fit the new spec.
-    let recorded = Surface::recorded(root).filter(|_| options.old.is_none());
+    let is_from_pin = options.old.as_ref().is_none_or(|it| old_pin.matches(it).unwrap_or(false));
+    let recorded = Surface::recorded(root).filter(|_| is_from_pin);
     let before =
         recorded.or_else(|| Some(Surface::of(&project.api(old_spec.as_ref()?, &mut Stale::default()).ok()?)));
     let report = before.map(|before| Report::new(&before, &Surface::of(api)));

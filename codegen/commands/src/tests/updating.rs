@@ -1,8 +1,8 @@
 //! What upstream's changes do to callers: nothing for a renaming or a reordering, and a step for a true break.
 
 use openai_dialects_codegen::declare::refine::Api;
-use openai_dialects_codegen::emit;
 use openai_dialects_codegen::upstream::Upstream;
+use openai_dialects_codegen::{document, emit};
 
 use super::*;
 use crate::diff::{Changelog, Report};
@@ -169,6 +169,28 @@ fn a_second_value_of_a_constant_or_a_tag_breaks_nobody() {
 }
 
 #[test]
+fn an_inline_member_keeps_its_name_when_its_tag_gains_a_value() {
+    let nested = ("url: { type: string }", "url: { type: string }, kind: { enum: [page, file] }");
+    let widened = ("{ const: link }", "{ enum: [href, link] }");
+    let other_member = (
+        "    Part:\n      oneOf:\n",
+        "    Part:\n      oneOf:\n        - { required: [type], properties: { type: { const: gap } } }\n",
+    );
+    let by_reference = ("{ const: link }", "{ $ref: '#/components/schemas/LinkType' }");
+    for next in [
+        edited(&[nested, widened]),
+        edited(&[nested, widened, other_member]),
+        edited(&[nested, widened, ("    Part:\n      oneOf:", "    Part:\n      anyOf:")]),
+        with_schemas(edited(&[nested, by_reference]), "LinkType: { enum: [href, link] }"),
+    ] {
+        let kept = ["variant Link\tPartLink", "constructor new\t(url: String)", "type PartLinkKind"];
+        let surface = after(edited(&[nested]), next);
+        assert_says(&surface, &kept);
+        assert_says(&surface, &["variant Href"]);
+    }
+}
+
+#[test]
 fn a_true_break_is_followed_and_has_its_step() {
     for (old, new, entry) in [
         (", owner: { type: string }", "", "- `Model`: removed field `owner`. Read it from `extra`"),
@@ -189,6 +211,32 @@ fn a_retyped_argument_needs_review() {
     let next = edited(&[("model: { type: string }", "model: { type: integer }")]);
     let update = Update::following(&with_acme(), &spec(), &next, &mut Stale::default()).unwrap();
     assert_eq!(update.notes.unreadable, ["`ChatRequest.model`"]);
+}
+
+#[test]
+fn a_payload_field_counts_as_retyped_unless_it_still_reads() {
+    let with_text = |schema: &str| {
+        edited(&[(
+            "        text: { type: string }",
+            &format!("        text: {{ x-payload: true, {schema} }}"),
+        )])
+    };
+    let list = |element: &str| format!("type: array, items: {{ type: {element} }}");
+    for (was, is, is_retyped) in [
+        ("type: string", "type: integer", true),
+        ("type: number", "type: integer", true),
+        ("type: string", &list("string"), true),
+        (&list("string"), &list("integer"), true),
+        (&list("[string, 'null']"), &list("string"), true),
+        ("oneOf: [{ type: string }, { type: integer }]", "type: string", true),
+        ("type: integer", "type: number", false),
+        ("type: string", "oneOf: [{ type: string }, { type: integer }]", false),
+        (&list("string"), &list("[string, 'null']"), false),
+        ("properties: { a: { type: string } }", "type: object", false),
+    ] {
+        let update = Update::following(&with_acme(), &with_text(was), &with_text(is), &mut Stale::default());
+        assert_eq!(update.unwrap().notes.retyped_payload == ["`Answer.text`"], is_retyped, "{was} to {is}");
+    }
 }
 
 #[test]
@@ -215,9 +263,7 @@ fn a_new_field_is_hidden_if_the_list_of_names_has_it() {
     let with_names = |mut spec: Value| {
         let overlay = yaml(include_str!("../../../../openapi/behaviour/secrets.yaml"));
         for action in overlay["actions"].as_array().unwrap() {
-            for (list, names) in
-                openai_dialects_codegen::source::document::entries(&action["update"]["x-secret-names"])
-            {
+            for (list, names) in document::entries(&action["update"]["x-secret-names"]) {
                 spec["x-secret-names"][list] = names.clone();
             }
         }

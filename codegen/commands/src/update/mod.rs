@@ -6,6 +6,7 @@ mod secrets;
 mod shapes;
 mod spec;
 mod structure;
+mod tags;
 
 use std::collections::BTreeMap;
 

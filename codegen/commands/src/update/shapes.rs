@@ -14,7 +14,9 @@ use super::secrets;
 pub struct Notes {
     /// The new fields that are taken for secrets.
     pub hidden: Vec<String>,
-    /// The fields whose new type may refuse a stored value.
+    /// The payload fields and ids whose new type refuses a stored reply. They stop the update.
+    pub retyped_payload: Vec<String>,
+    /// The arguments whose new type may refuse a stored request.
     pub unreadable: Vec<String>,
 }
 
@@ -42,7 +44,13 @@ pub fn keep(old: &Model, fresh: &Model, secret_names: &SecretNames, upstream: &m
                 for (was, is) in was.fields.iter().filter_map(|it| Some((it, is.field(&it.wire)?))) {
                     let optional = stays_optional(was, was_sent.contains(name), is, sent.contains(name));
                     kept.optional.extend(optional.map(|it| (is.wire.clone(), it)));
-                    if is_strict(is, sent.contains(name)) && !still_reads(&was.ty, old, &is.ty, fresh) {
+                    if still_reads(&was.ty, old, &is.ty, fresh) {
+                        continue;
+                    }
+                    // In any other field, a value of the wrong type is set aside in `extra`.
+                    if is_payload(was) || is_payload(is) {
+                        notes.retyped_payload.push(format!("`{name}.{}`", is.wire));
+                    } else if sent.contains(name) && is.is_bare(true) {
                         notes.unreadable.push(format!("`{name}.{}`", is.wire));
                     }
                 }
@@ -92,7 +100,7 @@ fn presets(was: &Record, is: &Record, fresh: &Model) -> BTreeMap<String, String>
     let constants = was.fields.iter().filter(|it| it.preset);
     let constants = constants.filter_map(|it| Some((&it.wire, it.default.as_ref()?.as_str()?)));
     let has_choice = |wire: &str, word: &str| {
-        let shape = is.field(wire).filter(|it| it.required && !it.preset).and_then(|it| fresh.shape(&it.ty));
+        let shape = is.field(wire).filter(|it| !it.preset).and_then(|it| fresh.shape(&it.ty));
         matches!(shape, Some(Shape::Words(words)) if words.iter().any(|it| it == word))
     };
     let widened = tags.chain(constants).filter(|(wire, word)| has_choice(wire, word));
@@ -106,16 +114,17 @@ fn variants(was: &[Member], is: &[Member]) -> BTreeMap<String, String> {
     renamed.map(|(new, old)| (new.name.clone(), old.name.clone())).collect()
 }
 
-/// Whether a value of the wrong type fails its object, and is not set aside in `extra`.
-fn is_strict(field: &Field, sent: bool) -> bool {
-    field.payload != Payload::No || field.is_vital() || sent && field.is_bare(true)
+fn is_payload(field: &Field) -> bool {
+    field.payload != Payload::No || field.is_vital()
 }
 
 fn still_reads(was: &Type, old: &Model, is: &Type, fresh: &Model) -> bool {
     match (was, is, old.shape(was), fresh.shape(is)) {
-        (Type::List(was), Type::List(is), ..) | (Type::Map(was), Type::Map(is), ..) => {
-            still_reads(was, old, is, fresh)
-        }
+        (Type::List(was), Type::List(is), ..)
+        | (Type::Map(was), Type::Map(is), ..)
+        | (Type::Nullable(was), Type::Nullable(is), ..) => still_reads(was, old, is, fresh),
+        (_, Type::Nullable(is), ..) => still_reads(was, old, is, fresh),
+        (Type::Map(_), Type::Object, ..) | (_, Type::Object, Some(Shape::Record(_)), _) => true,
         // A union keeps what it does not know, and an enum is open.
         (_, Type::Json, ..) | (.., Some(Shape::Union(_))) | (Type::Integer, Type::Number, ..) => true,
         (Type::Text, _, _, Some(Shape::Words(_))) | (_, Type::Text, Some(Shape::Words(_)), _) => true,

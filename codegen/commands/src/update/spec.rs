@@ -8,6 +8,7 @@ use openai_dialects_codegen::upstream::SpecPatch;
 use serde_json::Value;
 
 use super::pairs::{Pair, pairs};
+use super::tags::first_tags;
 
 /// `old` has had its own patch, so what was renamed before is found again.
 pub fn spec_patch(old: &Value, new: &Value) -> SpecPatch {
@@ -18,7 +19,7 @@ pub fn spec_patch(old: &Value, new: &Value) -> SpecPatch {
         let mut patched = new.clone();
         patch.apply(&mut patched);
         if !find_schemas(old, &patched, &mut patch) {
-            return patch;
+            return SpecPatch { first_tags: first_tags(old, &patched), ..patch };
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Copies a part of the spec without its prose, which is upstream's and stays out of the repository.
 
 use openai_dialects_codegen::language::extensions;
+use openai_dialects_codegen::model::FIRST_TAG;
 use serde_json::Value;
 
 const PROSE: [&str; 6] = ["description", "summary", "example", "examples", "externalDocs", "$comment"];
@@ -21,7 +22,11 @@ pub fn of(value: &Value) -> Value {
 }
 
 fn is_structure(key: &str) -> bool {
-    if key.starts_with("x-") { extensions::names().any(|ours| ours == key) } else { !PROSE.contains(&key) }
+    if key.starts_with("x-") {
+        extensions::names().chain([FIRST_TAG]).any(|ours| ours == key)
+    } else {
+        !PROSE.contains(&key)
+    }
 }
 
 fn under(key: &str, value: &Value) -> Value {

@@ -168,6 +168,29 @@ fn a_family_that_openai_drops_is_ours_until_it_comes_back() {
 }
 
 #[test]
+fn a_retyped_payload_field_stops_an_update_until_it_reads_both_types() {
+    let workspace = Workspace::generated();
+    let overlay = |action: &str| format!("overlay: 1.1.0\nactions:\n  - {action}\n");
+    let payload = "{ target: $.components.schemas.Answer.properties.text, update: { x-payload: true } }";
+    workspace.write("openapi/payload.yaml", &overlay(payload));
+    workspace.run("--spec spec.yaml").expect(0, &[]);
+    workspace.write(
+        "next.yaml",
+        &SPEC.replace("        text: { type: string }", "        text: { type: integer }"),
+    );
+
+    let (update, before) = ("update --spec next.yaml --old spec.yaml", workspace.files());
+    workspace.run(update).expect(1, &["Nothing was changed", "`Answer.text`"]);
+    assert_eq!(workspace.files(), before);
+
+    let both = "{ target: $.components.schemas.Answer.properties.text, \
+                update: { oneOf: [{ type: integer }, { type: string }] } }";
+    workspace.write("openapi/errata/text.yaml", &overlay(both));
+    workspace.run(update).expect(0, &["`text` is `AnswerText` (was `String`)"]);
+    workspace.run("--check").expect(0, &["up to date"]);
+}
+
+#[test]
 fn an_update_lists_what_needs_a_person() {
     let workspace = Workspace::generated();
     workspace.write("overlays/acme.yaml", ACME);
