@@ -412,64 +412,9 @@ actions:
         properties:
           tokens: { type: array, items: { type: integer }, x-payload: true, x-doc: "The token ids, in order." }
 
-  - description: "Recorded: `/rerank` is served if the server was started with `--reranking`."
-    target: $.paths
-    update:
-      /rerank:
-        post:
-          operationId: rerank
-          x-doc: Scores documents by how well they answer a query.
-          x-at-root: true
-          x-repeatable: true
-          requestBody:
-            required: true
-            content: { application/json: { schema: { $ref: "#/components/schemas/RerankRequest" } } }
-          responses:
-            "200":
-              description: Success.
-              content: { application/json: { schema: { $ref: "#/components/schemas/RerankReply" } } }
-
-  - description: "Recorded: the shared reranking goes to the root too."
+  - description: "Recorded: `/rerank` is served at the root, if the server was started with `--reranking`."
     target: $.paths['/rerank#shared'].post
     update: { x-at-root: true }
-
-  - description: "Recorded: reranking takes a query and documents, and gives a score for each document."
-    target: $.components.schemas
-    update:
-      RerankRequest:
-        type: object
-        x-doc: A query and the documents to score against it.
-        required: [query, documents]
-        properties:
-          model: { type: string, x-doc: The reranking model. }
-          query: { type: string, x-doc: What the documents should answer. }
-          documents: { type: array, items: { type: string }, x-doc: The texts to score. }
-          top_n: { type: integer, x-doc: Return only this many of the best. }
-      RerankReply:
-        type: object
-        x-doc: The scored documents.
-        required: [results]
-        properties:
-          results:
-            type: array
-            items: { $ref: "#/components/schemas/RerankResult" }
-            x-payload: true
-            x-doc: One entry for each document returned.
-          model: { type: string, x-doc: The model that scored them. }
-          usage: { $ref: "#/components/schemas/RerankUsage", x-doc: What the call consumed. }
-      RerankResult:
-        type: object
-        x-doc: The score of one document.
-        required: [index, relevance_score]
-        properties:
-          index: { type: integer, x-payload: true, x-doc: The position of the document in the request. }
-          relevance_score: { type: number, x-payload: true, x-doc: Higher is more relevant. }
-      RerankUsage:
-        type: object
-        x-doc: What a reranking call consumed.
-        properties:
-          prompt_tokens: { type: integer, x-doc: Tokens read. }
-          total_tokens: { type: integer, x-doc: Tokens in all. }
 
   - description: "Recorded: earlier reasoning is read from `reasoning_content`, and a thinking part is refused."
     target: $.paths['/chat/completions'].post

@@ -396,74 +396,30 @@ actions:
           provider_name: { anyOf: [{ type: string }, { type: "null" }], x-doc: The provider that failed. }
           raw: { x-doc: The provider's error as it came. }
 
-  - description: "Documented: `/rerank` scores documents against a query."
-    target: $.paths
-    update:
-      /rerank:
-        post:
-          operationId: rerank
-          x-doc: Scores documents by how well they answer a query.
-          x-repeatable: true
-          requestBody:
-            required: true
-            content: { application/json: { schema: { $ref: "#/components/schemas/RerankRequest" } } }
-          responses:
-            "200":
-              description: Success.
-              content: { application/json: { schema: { $ref: "#/components/schemas/RerankReply" } } }
-
-  - description: "Documented: the shared reranking takes `provider` too."
+  - description: "Documented: reranking takes `provider` too."
     target: $.components.schemas.RankRequest.properties
     update:
       provider: { $ref: "#/components/schemas/ProviderPreferences", x-doc: Which providers may serve the call. }
 
-  - description: "Documented: reranking takes a query and documents, and gives a score for each document."
+  - description: "Documented: a score can come with its document."
     target: $.components.schemas
     update:
-      RerankRequest:
-        type: object
-        x-doc: A query and the documents to score against it.
-        required: [model, query, documents]
+      RankedDocument:
         properties:
-          model: { type: string, x-doc: The reranking model. }
-          query: { type: string, x-doc: What the documents should answer. }
-          documents: { type: array, items: { type: string }, x-doc: The texts to score. }
-          top_n: { type: integer, x-doc: Return only this many of the best. }
-          provider: { $ref: "#/components/schemas/ProviderPreferences", x-doc: Which providers may serve the call. }
-      RerankReply:
-        type: object
-        x-doc: The scored documents.
-        required: [results]
-        properties:
-          results:
-            type: array
-            items: { $ref: "#/components/schemas/RerankResult" }
-            x-payload: true
-            x-doc: One entry for each document returned.
-          model: { type: string, x-doc: The model that scored them. }
-          usage: { $ref: "#/components/schemas/RerankUsage", x-doc: What the call consumed. }
-      RerankResult:
-        type: object
-        x-doc: The score of one document.
-        required: [index, relevance_score]
-        properties:
-          index: { type: integer, x-payload: true, x-doc: The position of the document in the request. }
-          relevance_score: { type: number, x-payload: true, x-doc: Higher is more relevant. }
           document:
             anyOf: [{ $ref: "#/components/schemas/RerankDocument" }, { type: "null" }]
             x-doc: The document itself, if it was returned.
-      RerankUsage:
-        type: object
-        x-doc: What a reranking call consumed.
-        properties:
-          search_units: { type: integer, x-doc: Searches billed. }
-          cost: { type: number, x-doc: "What the call cost, in credits." }
-          total_tokens: { type: integer, x-doc: Tokens in all. }
       RerankDocument:
         type: object
         x-doc: A document sent back with its score.
         properties:
           text: { anyOf: [{ type: string }, { type: "null" }], x-doc: The text of the document. }
+
+  - description: "Documented: a ranking's usage tells what was billed."
+    target: $.components.schemas.RankingUsage.properties
+    update:
+      search_units: { type: integer, x-doc: Searches billed. }
+      cost: { type: number, x-doc: "What the call cost, in credits." }
 
   - description: "Unconfirmed: the upstream's rules for tool-call ids apply."
     target: $.paths['/chat/completions'].post
@@ -510,7 +466,7 @@ actions:
         - { path: response_format, when: { model: [anthropic/claude-3*] }, answer-by: tool }
 
   - description: "Documented: price limits are strings."
-    target: $.paths['/chat/completions', '/responses', '/embeddings', '/images/generations', '/rerank', '/rerank#shared'].post
+    target: $.paths['/chat/completions', '/responses', '/embeddings', '/images/generations', '/rerank#shared'].post
     update:
       x-fields:
         provider.max_price.prompt: { as-text: true }
@@ -658,4 +614,4 @@ actions:
               - extra createResponse reply.*
               - extra createResponse event*
               - extra createVideo *
-              - extra rerank reply.*
+              - extra rankDocuments reply.*

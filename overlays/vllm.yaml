@@ -408,73 +408,32 @@ actions:
             x-doc: The text of each token, if asked for.
 
   - description: "Documented: `/rerank` is served at the root."
-    target: $.paths
-    update:
-      /rerank:
-        post:
-          operationId: rerank
-          x-doc: Scores documents by how well they answer a query.
-          x-at-root: true
-          x-repeatable: true
-          requestBody:
-            required: true
-            content: { application/json: { schema: { $ref: "#/components/schemas/RerankRequest" } } }
-          responses:
-            "200":
-              description: Success.
-              content: { application/json: { schema: { $ref: "#/components/schemas/RerankReply" } } }
-
-  - description: "Documented: the shared reranking goes to the root too."
     target: $.paths['/rerank#shared'].post
     update: { x-at-root: true }
 
-  - description: "Documented: reranking takes a query and documents, and gives a score for each document."
+  - description: "Documented: reranking can be asked for the documents."
+    target: $.components.schemas.RankRequest.properties
+    update:
+      return_documents: { type: boolean, x-doc: Send each document back with its score. }
+
+  - description: "Documented: a score can come with its document."
     target: $.components.schemas
     update:
-      RerankRequest:
-        type: object
-        x-doc: A query and the documents to score against it.
-        required: [query, documents]
+      RankedDocument:
         properties:
-          model: { type: string, x-doc: The reranking model. }
-          query: { type: string, x-doc: What the documents should answer. }
-          documents: { type: array, items: { type: string }, x-doc: The texts to score. }
-          top_n: { type: integer, x-doc: Return only this many of the best. }
-          return_documents: { type: boolean, x-doc: Send each document back with its score. }
-      RerankReply:
-        type: object
-        x-doc: The scored documents.
-        required: [results]
-        properties:
-          results:
-            type: array
-            items: { $ref: "#/components/schemas/RerankResult" }
-            x-payload: true
-            x-doc: One entry for each document returned.
-          model: { type: string, x-doc: The model that scored them. }
-          usage: { $ref: "#/components/schemas/RerankUsage", x-doc: What the call consumed. }
-          id: { type: string, x-doc: The id of this call. }
-      RerankResult:
-        type: object
-        x-doc: The score of one document.
-        required: [index, relevance_score]
-        properties:
-          index: { type: integer, x-payload: true, x-doc: The position of the document in the request. }
-          relevance_score: { type: number, x-payload: true, x-doc: Higher is more relevant. }
           document:
             anyOf: [{ $ref: "#/components/schemas/RerankDocument" }, { type: "null" }]
             x-doc: The document itself, if it was returned.
-      RerankUsage:
-        type: object
-        x-doc: What a reranking call consumed.
-        properties:
-          prompt_tokens: { type: integer, x-doc: Tokens read. }
-          total_tokens: { type: integer, x-doc: Tokens in all. }
       RerankDocument:
         type: object
         x-doc: A document sent back with its score.
         properties:
           text: { anyOf: [{ type: string }, { type: "null" }], x-doc: The text of the document. }
+
+  - description: "Documented: a ranking has an id."
+    target: $.components.schemas.Ranking.properties
+    update:
+      id: { type: string, x-doc: The id of this call. }
 
   - description: "Documented: earlier reasoning is read from `reasoning`, and a thinking part cannot hold a list."
     target: $.paths['/chat/completions'].post

@@ -10,7 +10,7 @@ use crate::merge::{self, Vendor};
 use crate::model::{Model, Shape, Type};
 use crate::naming::Names;
 use crate::overlay::Overlay;
-use crate::pipeline::{self, Project};
+use crate::pipeline::{self, Project, Shared};
 use crate::source::pin::Pin;
 use crate::source::{Stale, document, files};
 use crate::surface::Surface;
@@ -79,12 +79,13 @@ impl Generator {
 
         let mut stale = Stale::default();
         let common = project.common_document(&spec, &mut stale)?;
-        let (mut shared, names) = project.shared(&common, &mut stale)?;
-        let vendor = pipeline::vendor(&common, &overlay, &shared, &mut stale);
+        let Shared { as_in_spec, twins, model: mut shared, names } = project.shared(&common, &mut stale)?;
+        let vendor = pipeline::vendor(&common, &overlay, &as_in_spec, &mut stale);
         stale.explain_rust_names(|name| names.site_of(name, &shared));
         let described = vendor.and_then(|vendor| {
-            check_shared_operations(&vendor, &shared)?;
-            let mut backend = merge::describe(&vendor, &shared, &mut stale)?;
+            check_shared_operations(&vendor, &as_in_spec)?;
+            let mut backend = merge::describe(&vendor, &as_in_spec, &mut stale)?;
+            twins.apply(&mut backend);
             let warnings = unmet_requirements(&vendor.model, &shared, &names);
             let shadowed =
                 names.apply_outside(&mut shared, &mut backend).with_context(|| overlay.source.clone())?;

@@ -11,7 +11,7 @@ use crate::emit::{self, Files};
 use crate::flatten;
 use crate::language::extensions;
 use crate::language::secret_names::SecretNames;
-use crate::merge::{self, Merged, Vendor};
+use crate::merge::{self, Merged, Twins, Vendor};
 use crate::model::Model;
 use crate::naming::Names;
 use crate::overlay::{self, Overlay, backend_document};
@@ -32,6 +32,15 @@ pub struct Project {
     pub backends: Vec<Overlay>,
     pub sentences: Sentences,
     pub upstream: Upstream,
+}
+
+/// What a backend in another crate is generated against.
+pub(crate) struct Shared {
+    /// With the beta's types still apart, as an overlay knows them.
+    pub as_in_spec: Model,
+    pub twins: Twins,
+    pub model: Model,
+    pub names: Names,
 }
 
 impl Project {
@@ -124,17 +133,21 @@ impl Project {
 
     /// The merged models, still under their derived names.
     pub fn merge(&self, common: &Value, stale: &mut Stale) -> Result<Merged> {
-        self.merge_those(common, stale, |_, _| true)
+        let mut merged = self.merge_those(common, stale, |_, _| true)?;
+        shape_shared_types(&mut merged, stale);
+        Ok(merged)
     }
 
     /// The shared model alone. A user's `build.rs` waits for this, so the backends that add nothing to it are skipped.
-    pub(crate) fn shared(&self, common: &Value, stale: &mut Stale) -> Result<(Model, Names)> {
+    pub(crate) fn shared(&self, common: &Value, stale: &mut Stale) -> Result<Shared> {
         let mut merged = self.merge_those(common, stale, |overlay, earlier| {
             let is_known = |id: &str| earlier.iter().flatten().any(|it| it.model.operations.contains_key(id));
             overlay.shapes_shared_api(is_known)
         })?;
+        let as_in_spec = merged.shared.clone();
+        let twins = shape_shared_types(&mut merged, stale);
         let names = self.settle(&mut merged, stale);
-        Ok((merged.shared, names))
+        Ok(Shared { as_in_spec, twins, model: merged.shared, names })
     }
 
     fn merge_those(
@@ -154,10 +167,16 @@ impl Project {
             }
         }
         let (shared, vendors) = (shared?, vendors.into_iter().collect::<Result<Vec<_>>>()?);
-        let mut merged = merge::merge(shared, &vendors, extensions::at_root(common, "x-rust")?, stale)?;
-        merge::loosen_replies(&mut merged.shared, &merged.rust.optional_replies, stale);
-        Ok(merged)
+        merge::merge(shared, &vendors, extensions::at_root(common, "x-rust")?, stale)
     }
+}
+
+/// Twins come first, so that what a beta adds to a reply is read as leniently as the rest of it.
+fn shape_shared_types(merged: &mut Merged, stale: &mut Stale) -> Twins {
+    let twins = Twins::join(&mut merged.shared, &merged.rust, stale);
+    merged.backends.iter_mut().for_each(|it| twins.apply(it));
+    merge::loosen_replies(&mut merged.shared, &merged.rust.optional_replies, stale);
+    twins
 }
 
 /// The overlays that `x-extends` can name.

@@ -135,11 +135,8 @@ actions:
     update: { x-content: { output_expires_after: privacy } }
 
   - description: A Responses stream folds into a response.
-    target: $.paths['/responses'].post
+    target: $.paths['/responses', '/responses?beta=true'].post
     update: { x-stream-folds: true }
-  - description: A beta Responses stream ends with the response.
-    target: $.paths['/responses?beta=true'].post
-    update: { x-stream-ends: [response.completed, response.incomplete] }
   - description: Speech streams when its format is `sse`.
     target: $.paths['/audio/speech'].post
     update: { x-stream-switch: { stream_format: sse }, x-stream-ends: [speech.audio.done] }

@@ -54,7 +54,7 @@ actions:
     target: $.components.schemas.CreateResponse..properties.input
     update: { x-payload: true }
   - description: Nor must a compacted one.
-    target: $.components.schemas['CompactResource', 'BetaCompactResource'].properties.output
+    target: $.components.schemas.CompactResource.properties.output
     update: { x-payload: true }
   - description: Some servers send a tool call's arguments as an object.
     target: >-
@@ -71,13 +71,6 @@ actions:
     update: { x-payload: true }
 
   # A missing field that is no `Option` reads as a blank, unless it is an `id` or payload. Here that would mislead.
-  - description: The beta items and events of a response have the payload of their twins.
-    target: >-
-      $.components.schemas['BetaOutputTextContent', 'BetaFunctionToolCall', 'BetaResponseTextDeltaEvent',
-      'BetaResponseFunctionCallArgumentsDeltaEvent', 'BetaResponseOutputItemAddedEvent',
-      'BetaResponseOutputItemDoneEvent', 'BetaResponseCompletedEvent', 'BetaResponseIncompleteEvent'].properties['text',
-      'name', 'arguments', 'delta', 'item', 'response']
-    update: { x-payload: true }
   - description: A realtime event is what it adds to the conversation.
     target: >-
       $.components.schemas[?@.properties.event_id].properties['delta', 'audio', 'text', 'transcript', 'arguments']
@@ -91,8 +84,8 @@ actions:
   - description: A thread's message is its text.
     target: $.components.schemas.MessageContentTextObject..properties['text', 'value']
     update: { x-payload: true }
-  - description: A count or a grade is its number.
-    target: $.components.schemas['BetaTokenCountsResource', 'RunGraderResponse'].properties['input_tokens', 'reward']
+  - description: A grade is its number.
+    target: $.components.schemas.RunGraderResponse.properties.reward
     update: { x-payload: true }
   - description: A deletion is whether it happened.
     target: $.components.schemas[?@.required[?@ == 'deleted']].properties.deleted
@@ -105,8 +98,7 @@ actions:
     target: >-
       $.components.schemas['AdminApiKeyCreateResponse', 'ProjectServiceAccountApiKey',
       'ServiceAccountApiKeyBody', 'RealtimeCreateClientSecretResponse',
-      'RealtimeTranslationClientSecretCreateResponse', 'ContainerNetworkPolicyDomainSecretParam',
-      'BetaContainerNetworkPolicyDomainSecretParam']..properties.value
+      'RealtimeTranslationClientSecretCreateResponse', 'ContainerNetworkPolicyDomainSecretParam']..properties.value
     update: { x-secret: true, x-payload: true }
 
   - description: >-

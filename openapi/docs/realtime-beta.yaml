@@ -1,17 +1,18 @@
 about: >-
   The events of Realtime's earlier, beta protocol, whose audio settings are flat fields such as `voice` and `modalities`.
   The SDK opens no socket: write and read the events with serde, over a connection of your own. No enum gathers the beta
-  events, so look at a frame's `type` to choose the struct. For new code, use the `realtime` family.
+  events, so look at a frame's `type` to choose the struct. An event that the stable protocol has in the same form
+  has the stable type, and the others start with `RealtimeBeta`. For new code, use the `realtime` family.
 example: |
   use openai_dialects::realtime_beta::{RealtimeBetaResponseCreate, RealtimeBetaResponseConfig};
-  use openai_dialects::realtime_beta::RealtimeBetaInputAudioBufferCommitted;
+  use openai_dialects::realtime_beta::RealtimeInputAudioBufferCommitted;
 
   let settings = RealtimeBetaResponseConfig::new().instructions("Greet the caller.");
   let outgoing = serde_json::to_string(&RealtimeBetaResponseCreate::new().response(settings))?;
   println!("send on your socket: {outgoing}");
 
   let incoming = r#"{"type": "input_audio_buffer.committed", "event_id": "e7", "item_id": "turn_3"}"#;
-  let committed: RealtimeBetaInputAudioBufferCommitted = serde_json::from_str(incoming)?;
+  let committed: RealtimeInputAudioBufferCommitted = serde_json::from_str(incoming)?;
   println!("the user's turn is item {}", committed.item_id);
 
 types:

@@ -1,18 +1,15 @@
 about: >-
   The beta form of the Responses API, in which the model can hand work to subagents that the server runs. For several
   agents, set `multi_agent` on the request, and send the header `openai-beta` with
-  `openai_beta("responses_multi_agent=v1")` on the call. The types mirror those of Responses, with an `agent` on items
-  to tell whose they are, but have none of its helpers, such as `with_input` and `output_text()`.
+  `openai_beta("responses_multi_agent=v1")` on the call. It has the types of Responses, and with them the accessors,
+  `parse` and the tool loop. An item's `agent` tells whose it is, and `output_text()` leaves out what subagents say.
 example: |
-  use openai_dialects::responses_beta::{BetaOutputItem, BetaResponseRequest};
+  use openai_dialects::responses_beta::{BetaMultiAgentOptions, ResponseRequest};
 
-  let request = BetaResponseRequest::new().model("gpt-5").input("Compare three ways to store solar power.");
-  let response = client.responses_beta().create(&request).await?;
-  for item in &response.output {
-      if let BetaOutputItem::Message(message) = item {
-          println!("{:?}: {:?}", message.agent, message.content);
-      }
-  }
+  let request = ResponseRequest::with_input("gpt-5", "Compare three ways to store solar power.")
+      .multi_agent(BetaMultiAgentOptions::new(true));
+  let response = client.responses_beta().create(&request).openai_beta("responses_multi_agent=v1").await?;
+  println!("{}", response.output_text());
 
 resources:
   responses_beta: A model's answers through the beta API, which can put several agents to work on one.
@@ -27,7 +24,6 @@ fields:
   start_index: Where the citation begins in the text, counted in characters, not bytes.
   end_index: Where the citation ends in the text, counted in characters, not bytes.
   stream_id: Which lane of the WebSocket this came on. Absent unless multiplexing is turned on.
-  agent: Which agent this came from, when several work on one response.
 
 types:
   BetaAgentTag: Tells which agent of a multi-agent run an item or event came from.
@@ -92,8 +88,6 @@ types:
     container_id: The container that holds the file, by the id that `containers().files` takes.
     file_id: Names the file within its container. It goes together with `container_id`.
     filename: What the file is called in the container, which is needed as well as its id.
-  BetaResponseRequest:
-    multi_agent: Lets the model hand work to subagents that the server runs. The call needs the header `openai-beta` too.
   BetaMultiAgentOptions:
     $: Whether the model may hand work to subagents, and to how many at a time.
     enabled: True lets the model start subagents for this response. The server runs them, not your code.
@@ -119,5 +113,3 @@ types:
     response_already_completed: The items came too late. Send them as the input of a new response.
     response_not_found: The server found no response with that id.
   BetaResponsesClientEvent: A message that you send over a Responses WebSocket, to start a response or to add to a running one.
-  BetaResponseCreateEvent:
-    multi_agent: Lets the model hand work to subagents that the server runs. A `BetaResponseInjectEvent` answers their tool calls.

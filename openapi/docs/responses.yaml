@@ -37,6 +37,8 @@ parameters:
   include: Asks for details that items otherwise leave out, such as search results or log probabilities.
 
 fields:
+  agent: Which agent this came from, when several work on one response. Only the beta API has it.
+  multi_agent: Lets the model hand work to subagents that the server runs. Only `responses_beta()` takes it, with the header `openai-beta`.
   id: The server's name for this item. Keep it when you send the item back, or point to it with an `ItemReference`.
   status: Whether the item is still being written, is whole, or was cut short.
   call_id: Pairs a call with its output, which carries the same value. It is not the item's `id`.
@@ -57,7 +59,7 @@ fields:
   command_index: Which of the shell call's `commands` this event is about.
 
 types:
-  InputItem: One item of a conversation, as a request takes it. Outside the beta API, `system`, `user`, `assistant` and `tool` each build one.
+  InputItem: One item of a conversation, as a request takes it. `system`, `user`, `assistant` and `tool` each build one.
   EasyInputMessage:
     $: A message in any role, whose content may be a plain string.
     role: Who speaks. What `developer` or `system` says outranks what `user` says.
@@ -800,7 +802,7 @@ types:
     variables: What goes into each blank, by the blank's name. Images and files will do as well as strings.
   ResponsePromptVariable: What fills one blank of a stored prompt, which is text, an image or a file.
   Response:
-    $: The reply to a Responses request. Outside the beta API, `output_text()` gives the answer.
+    $: The reply to a Responses request. `output_text()` gives the answer.
     top_logprobs: How many of the likeliest tokens were asked for at each place in the answer.
     user: The end user's id, if the request used this forerunner of `safety_identifier` and `prompt_cache_key`.
     safety_identifier: The id under which the request's end user is known to abuse detection, if it gave one.
@@ -824,7 +826,7 @@ types:
     output: The messages, reasoning and tool calls, in the order in which they were made. The first need not be a message.
     reasoning: The reasoning settings that applied. The thinking itself is among the items of `output`.
     instructions: The instructions that applied to this response. One that goes on from it does not inherit them.
-    output_text: A field that few servers send. Read `output` instead or, outside the beta API, call the method `output_text()`.
+    output_text: A field that few servers send. Read `output` instead, or call the method `output_text()`.
     usage: The tokens that it read and wrote, as the server counted them. It may be absent until the response is over.
     prompt_cache_options: How the prompt was cached, on `gpt-5.6` and later.
     moderation: The verdicts on the input and the output, if the request set `moderation`.
@@ -993,7 +995,7 @@ types:
     $: How many input tokens a request would take.
     input_tokens: Compare it with the model's context window, and leave room for the answer.
   ResponseRequest:
-    $: An input, and how the model should answer it. Outside the beta API, `with_input` is the usual constructor.
+    $: An input, and how the model should answer it. `with_input` is the usual constructor.
     top_logprobs: How many of the likeliest tokens to report at each place in the answer. Fewer may come.
     user: A lasting id for your end user. `safety_identifier` and `prompt_cache_key` have taken over its two jobs.
     safety_identifier: Lets abuse be traced to one of your users. Send a hash and not a name, in up to 64 characters.

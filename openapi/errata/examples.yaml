@@ -52,31 +52,9 @@ actions:
       $.components.schemas['RealtimeSessionCreateRequest',
       'RealtimeTranscriptionSessionCreateResponse'].required[?@ == 'client_secret']
     remove: true
-  - description: A beta response may lack its settings.
-    target: >-
-      $.components.schemas.BetaResponse.allOf[*].required[?@ == 'model' || @ == 'parallel_tool_calls' || @ ==
-      'tool_choice']
-    remove: true
-  - description: Its usage may have no details of the input.
-    target: $.components.schemas.BetaResponseUsage.required[?@ == 'input_tokens_details']
-    remove: true
-  - description: Its web search may have no action.
-    target: $.components.schemas.BetaWebSearchToolCall.required[?@ == 'action']
-    remove: true
-  - description: Its message may have no status.
-    target: $.components.schemas.BetaOutputMessage.required[?@ == 'status']
-    remove: true
-  - description: Its events may have no sequence number.
-    target: >-
-      $.components.schemas['BetaResponseCustomToolCallInputDeltaEvent',
-      'BetaResponseCustomToolCallInputDoneEvent', 'BetaResponseFailedEvent'].required[?@ == 'sequence_number']
-    remove: true
   - description: A grader's token usage may be an object of counts.
     target: $.components.schemas.RunGraderResponse.properties.metadata.properties.token_usage.anyOf
     update: [{ type: object, additionalProperties: { type: integer } }]
   - description: A search for one query gives it back as a string.
     target: $.components.schemas.VectorStoreSearchResultsPage.properties.search_query
     update: { type: [string, array] }
-  - description: A message in a compacted beta response may have no id. The default keeps that from being a fault.
-    target: $.components.schemas.BetaMessage.properties.id
-    update: { default: "" }

@@ -13,13 +13,9 @@ actions:
     update:
       text/event-stream: { schema: { $ref: "#/components/schemas/ResponseStreamEvent" } }
   - description: So can a beta response, which has the same `stream` parameter.
-    target: $.paths['/responses/{response_id}?beta=true'].get
+    target: $.paths['/responses/{response_id}?beta=true'].get.responses['200'].content
     update:
-      x-stream-ends: [response.completed, response.incomplete]
-      responses:
-        "200":
-          content:
-            text/event-stream: { schema: { $ref: "#/components/schemas/BetaResponseStreamEvent" } }
+      text/event-stream: { schema: { $ref: "#/components/schemas/BetaResponseStreamEvent" } }
   - description: Runs stream.
     target: >-
       $.paths['/threads/runs', '/threads/{thread_id}/runs',

@@ -68,13 +68,21 @@ actions:
             received: [BetaResponseInjectCreatedEvent, BetaResponseInjectFailedEvent, BetaResponseWsError]
           realtime-beta: { sent: [RealtimeBetaClientEvent*], received: [RealtimeBetaServerEvent*] }
 
+  - description: >-
+      The beta of Responses is the stable API with additions, so both use one set of types. The beta of Realtime is an
+      older protocol, which shares a type only where it says nothing that the stable one cannot.
+    target: $
+    update:
+      x-rust:
+        twins:
+          responses-beta: { of: responses, widens: true }
+          realtime-beta: { of: realtime }
+
   - description: Constants that mean the same share an enum.
     target: $
     update:
       x-rust:
         types:
-          BetaPromptCacheBreakpointConfig.mode: CacheBreakpointMode
-          BetaPromptCacheBreakpointParam.mode: CacheBreakpointMode
           PromptCacheBreakpointConfig.mode: CacheBreakpointMode
           PromptCacheBreakpointParam.mode: CacheBreakpointMode
           CreateSpendAlertBody.currency: Currency
@@ -87,7 +95,6 @@ actions:
           ExpiresAfterParam.anchor: ExpiryAnchor
           FileExpirationAfter.anchor: ExpiryAnchor
           VectorStoreExpirationAfter.anchor: ExpiryAnchor
-          BetaInlineSkillSourceParam.media_type: SkillMediaType
           InlineSkillSourceParam.media_type: SkillMediaType
           CreateSpendAlertBody.interval: SpendInterval
           OrganizationSpendAlert.interval: SpendInterval
@@ -105,7 +112,6 @@ actions:
           ChatCompletionRequestMessageContentPart: ChatPart
           RealtimeBetaClientEvent: RealtimeBetaClient
           RealtimeBetaServerEvent: RealtimeBetaServer
-          RealtimeBetaServerEventConversationItemInputAudio: RealtimeBetaServerInputAudio
           RealtimeClientEvent: RealtimeClient
           RealtimeServerEvent: RealtimeServer
           RealtimeServerEventConversationItemInputAudio: RealtimeServerInputAudio
@@ -114,12 +120,9 @@ actions:
           Error: ErrorObject
           Error-2: VideoError
           ConversationParam-2: ConversationReference
-          BetaConversationParam-2: BetaConversationReference
           ImageRefParam-2: VideoImageReference
           MessagePhase-2: ConversationMessagePhase
-          BetaMessagePhase-2: BetaConversationMessagePhase
           GrammarSyntax1: GrammarSyntax
-          BetaGrammarSyntax1: BetaGrammarSyntax
           BetaMultiAgentAction1: BetaMultiAgentActionKind
           RealtimeClientEvent: RealtimeClientEvent
           RealtimeServerEvent: RealtimeServerEvent
@@ -183,7 +186,6 @@ actions:
           InputParam: ResponseInput
           FunctionCallOutputItemParam: FunctionCallOutput
           FunctionCallOutputItemParam.output: FunctionCallOutputContent
-          BetaCreateResponse: BetaResponseRequest
           BetaResponseStreamEvent: BetaResponseEvent
 
           CreateBatchRequest: BatchRequest

@@ -97,7 +97,9 @@ actions:
           CoordParam: DragPoint
           ModerationParam: ModerationOptions
           ModerationResultBody: ModerationVerdict
-          BetaError: BetaError
+          BetaContainerFileCitationParam: BetaInputContainerFileCitation
+          BetaFileCitationParam: BetaInputFileCitation
+          BetaUrlCitationParam: BetaInputUrlCitation
           BetaMultiAgentParam: BetaMultiAgentOptions
           BetaOutputTextContentParam: BetaMultiAgentOutputText
 
@@ -287,12 +289,6 @@ actions:
           RealtimeServerEventSessionUpdated.session: RealtimeUpdatedSession
           RealtimeBetaClientEvent*: RealtimeBeta*
           RealtimeBetaServerEvent*: RealtimeBeta*
-          RealtimeBetaServerEventConversationItemInputAudio*: RealtimeBeta*
-          RealtimeBetaServerEventError: RealtimeBetaErrorEvent
-          RealtimeBetaServerEventError.error: RealtimeBetaError
-          RealtimeBetaServerEventRateLimitsUpdated.rate_limits: RealtimeBetaRateLimit
-          RealtimeBetaServerEventResponseContentPartAdded.part: RealtimeBetaAddedPart
-          RealtimeBetaServerEventResponseContentPartDone.part: RealtimeBetaDonePart
           RealtimeTranslationClientEvent*: RealtimeTranslation*
           RealtimeTranslationClientEventInputAudioBufferAppend: RealtimeTranslationInputAudioAppend
           RealtimeTranslationServerEvent*: RealtimeTranslation*

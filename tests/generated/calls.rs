@@ -70,9 +70,9 @@ calls! {
     "POST" "/responses?beta=true" true whole client.responses_beta().create(&caller.request("{}")), "openai-beta" openai_beta(Vec<String>);
     "POST" "/responses?beta=true" true events client.responses_beta().stream(&caller.request("{}")), "openai-beta" openai_beta(Vec<String>);
     "DELETE" "/responses/{response_id}?beta=true" false whole client.responses_beta().delete("my-response_id"), "openai-beta" openai_beta(Vec<String>);
-    "GET" "/responses/{response_id}?beta=true" false whole client.responses_beta().retrieve("my-response_id"), "include" include(Vec<BetaResponseInclude>), "starting_after" starting_after(i64), "include_obfuscation" include_obfuscation(bool), "openai-beta" openai_beta(Vec<String>);
-    "GET" "/responses/{response_id}?beta=true" false events client.responses_beta().retrieve_stream("my-response_id"), "include" include(Vec<BetaResponseInclude>), "starting_after" starting_after(i64), "include_obfuscation" include_obfuscation(bool), "openai-beta" openai_beta(Vec<String>);
-    "GET" "/responses/{response_id}/input_items?beta=true" false whole client.responses_beta().input_items("my-response_id").list(), "limit" limit(i64), "order" order(BetaResponseInputItemListOrder), "after" after(String), "include" include(Vec<BetaResponseInclude>), "openai-beta" openai_beta(Vec<String>);
+    "GET" "/responses/{response_id}?beta=true" false whole client.responses_beta().retrieve("my-response_id"), "include" include(Vec<ResponseInclude>), "starting_after" starting_after(i64), "include_obfuscation" include_obfuscation(bool), "openai-beta" openai_beta(Vec<String>);
+    "GET" "/responses/{response_id}?beta=true" false events client.responses_beta().retrieve_stream("my-response_id"), "include" include(Vec<ResponseInclude>), "starting_after" starting_after(i64), "include_obfuscation" include_obfuscation(bool), "openai-beta" openai_beta(Vec<String>);
+    "GET" "/responses/{response_id}/input_items?beta=true" false whole client.responses_beta().input_items("my-response_id").list(), "limit" limit(i64), "order" order(ResponseInputItemListOrder), "after" after(String), "include" include(Vec<ResponseInclude>), "openai-beta" openai_beta(Vec<String>);
     "POST" "/batches/{batch_id}/cancel" false whole client.batches().cancel("my-batch_id");
     "POST" "/evals/{eval_id}/runs/{run_id}" false whole client.evals().runs("my-eval_id").cancel("my-run_id");
     "POST" "/fine_tuning/jobs/{fine_tuning_job_id}/cancel" false whole client.fine_tuning().jobs().cancel("my-fine_tuning_job_id");
@@ -446,6 +446,8 @@ extras! {
     "openrouter" "ImageRequest" openrouter::ImageRequestExtras;
     "openrouter" "Model" openrouter::ModelExtras;
     "openrouter" "RankRequest" openrouter::RankExtras;
+    "openrouter" "RankedDocument" openrouter::RankedDocumentExtras;
+    "openrouter" "RankingUsage" openrouter::RankingUsageExtras;
     "openrouter" "ResponseRequest" openrouter::ResponseRequestExtras;
     "openrouter" "ResponseUsage" openrouter::ResponseUsageExtras;
     "openrouter" "VideoJsonRequest" openrouter::VideoJsonExtras;
@@ -475,6 +477,9 @@ extras! {
     "together" "FileRequest" together::FileExtras;
     "together" "ImageRequest" together::ImageRequestExtras;
     "together" "Model" together::ModelExtras;
+    "together" "RankRequest" together::RankExtras;
+    "together" "RankedDocument" together::RankedDocumentExtras;
+    "together" "Ranking" together::RankingExtras;
     "together" "SpeechRequest" together::SpeechExtras;
     "together" "TranscriptionRequest" together::TranscriptionRequestExtras;
     "together" "TranslationRequest" together::TranslationRequestExtras;
@@ -498,6 +503,9 @@ extras! {
     "vllm" "CompletionRequest" vllm::CompletionRequestExtras;
     "vllm" "EmbeddingRequest" vllm::EmbeddingRequestExtras;
     "vllm" "Model" vllm::ModelExtras;
+    "vllm" "RankRequest" vllm::RankExtras;
+    "vllm" "RankedDocument" vllm::RankedDocumentExtras;
+    "vllm" "Ranking" vllm::RankingExtras;
     "vllm" "Response" vllm::ResponseExtras;
     "vllm" "ResponseRequest" vllm::ResponseRequestExtras;
     "vllm" "StreamOptions" vllm::StreamOptionsExtras;

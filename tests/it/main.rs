@@ -31,6 +31,7 @@ mod pasted;
 mod recorded_conversation;
 mod recordings;
 mod redaction;
+mod responses_beta;
 mod retries;
 mod rules;
 mod saving;

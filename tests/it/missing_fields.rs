@@ -106,9 +106,9 @@ fn a_request_in_a_vendors_own_form_is_held_whole() {
 fn a_missing_field_holds_the_specs_default() {
     let request: SpeechRequest = round_trip(json!({"input": "Hi"}));
     assert!(request.extra.missing().eq(["model", "voice"]));
-    let filter: BetaComparisonFilter = round_trip(json!({"key": "k", "value": 1}));
-    assert_eq!(filter.type_.as_str(), "eq");
-    assert_eq!(json!(filter.type_("eq"))["type"], "eq");
+    assert_eq!(json!(request.model(""))["model"], "");
+    let run: Run = serde_json::from_value(json!({"id": "run_1"})).unwrap();
+    assert!(run.parallel_tool_calls && json!(run).get("parallel_tool_calls").is_none());
 }
 
 #[tokio::test]
@@ -141,8 +141,8 @@ async fn an_object_with_none_of_the_fields_is_no_result() {
 
 #[test]
 fn a_member_that_has_all_it_needs_beats_one_that_does_not() {
-    let item: BetaInputItem = round_trip(json!({"type": "message", "role": "user", "content": "Hi"}));
-    assert!(matches!(item, BetaInputItem::BetaEasyInputMessage(_)), "{item:?}");
+    let item: InputItem = round_trip(json!({"type": "message", "role": "user", "content": "Hi"}));
+    assert!(matches!(item, InputItem::EasyInputMessage(_)), "{item:?}");
     let part: UserPart = round_trip(json!({"type": "input_audio", "input_audio": {"data": "AAAA"}}));
     assert!(matches!(part, UserPart::InputAudio(_)), "{part:?}");
 }

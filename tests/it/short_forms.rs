@@ -203,6 +203,21 @@ async fn one_request_reranks_on_every_backend_that_serves_it() {
     assert!(server.requests().is_empty());
 }
 
+#[tokio::test]
+async fn a_backends_own_reranking_fields_are_extras() {
+    use openai_dialects::{openrouter, vllm};
+
+    let (server, client) = backend("vllm");
+    let result = json!({"index": 0, "relevance_score": 0.5, "document": {"text": "a"}});
+    server.reply(FakeReply::json(json!({"id": "r1", "results": [result], "usage": {"search_units": 1}})));
+    let call = client.embeddings().rerank(&RankRequest::new("m", "q", "a"));
+    let ranking = call.extras(vllm::RankExtras::new().return_documents(true)).await.unwrap();
+    assert_eq!(sent(&server).json()["return_documents"], true);
+    assert_eq!(ranking.extras::<vllm::RankingExtras>().id.unwrap(), "r1");
+    assert_eq!(vllm::RankedDocumentExtras::of(&ranking.results[0]).document.unwrap().text.unwrap(), "a");
+    assert_eq!(openrouter::RankingUsageExtras::of(ranking.usage.as_ref().unwrap()).search_units, Some(1));
+}
+
 #[test]
 fn lists_and_maps_take_what_they_took_and_any_integer_or_json() {
     use openai_dialects::{IntoList, vllm::ChatExtras};

@@ -255,3 +255,38 @@ async fn a_configs_timeouts_take_effect() {
         assert!(error.kind() == ErrorKind::Timeout && error.message().contains(wanted), "{error:?}");
     }
 }
+
+/// Reads a value as `T`, checks that all of it is typed, and writes it again.
+fn reopened<T: DeserializeOwned + serde::Serialize + std::fmt::Debug>(value: &Value) -> Value {
+    let read: T = serde_json::from_str(&value.to_string()).unwrap_or_else(|it| panic!("{value}: {it}"));
+    let shown = format!("{read:?}");
+    assert!(!shown.contains("Unrecognized") && !shown.contains("extra:"), "{shown}");
+    json!(read)
+}
+
+#[test]
+fn a_beta_value_opens_whole_in_the_type_that_replaced_its_own() {
+    let lines = std::fs::read_to_string(stored("beta.jsonl")).unwrap();
+    for line in lines.lines().map(|it| serde_json::from_str::<Value>(it).unwrap()) {
+        let (name, value) = (line["type"].as_str().unwrap(), &line["value"]);
+        macro_rules! reopened_as_one_of {
+            ($($today:ident)*) => {
+                match name.replace("Beta", "") {
+                    $(it if it == stringify!($today).replace("Beta", "") => {
+                        reopened::<openai_dialects::types::$today>(value)
+                    })*
+                    _ => panic!("no type is listed for `{name}`"),
+                }
+            };
+        }
+        let written = reopened_as_one_of!(
+            ResponseRequest Response InputItem OutputItem ResponseEvent Tool ResponseItem ResponseItemList
+            CompactedResponse CompactedItem ResponseCompactRequest InputTokenCountRequest InputTokenCount
+            BetaResponsesClientEvent ResponseWsError ResponseToolChoice
+            RealtimeConversationItemCreate RealtimeInputAudioBufferAppend RealtimeResponseCancel
+            RealtimeResponseAudioDelta RealtimeResponseOutputItemDone RealtimeResponseContentPartAdded
+            RealtimeRateLimitsUpdated RealtimeErrorEvent RealtimeBetaResponseDone
+        );
+        assert_eq!(&written, value, "{name}");
+    }
+}

@@ -1,6 +1,6 @@
 //! llama-server, and the operations that only it has.
 
-use openai_dialects::llama_cpp::{InfillRequest, RerankRequest, TokenizeRequest};
+use openai_dialects::llama_cpp::{InfillRequest, TokenizeRequest};
 use openai_dialects::types::{EmbeddingRequest, RankRequest, ResponseRequest};
 use openai_dialects::{ErrorKind, Loss, Result, llama_cpp};
 
@@ -82,16 +82,6 @@ async fn tokenizes() -> Result<()> {
 #[tokio::test]
 #[ignore = "needs tests/live/run"]
 async fn reranks() -> Result<()> {
-    let request = RerankRequest::new(QUESTION, ["Paris is in France.", "Taxes rose.", "A cat sleeps."]);
-    let reply = llama(LLAMA_RERANK).rerank(&request.top_n(2)).await?;
-    let [best, second] = &reply.results[..] else { panic!("two results were asked for: {reply:?}") };
-    assert!(best.index != second.index && best.relevance_score >= second.relevance_score, "{reply:?}");
-    Ok(())
-}
-
-#[tokio::test]
-#[ignore = "needs tests/live/run"]
-async fn reranks_through_the_shared_operation() -> Result<()> {
     let request =
         RankRequest::new("minilm", QUESTION, ["Paris is in France.", "Taxes rose.", "A cat sleeps."]);
     let ranking = llama(LLAMA_RERANK).into_any().embeddings().rerank(&request.top_n(2)).await?;

@@ -46,3 +46,59 @@ fn the_rare_words_reach_the_code() {
     lost.retain(|trace| !generated.code.contains(trace));
     assert_eq!(lost, [""; 0]);
 }
+
+/// What the generator makes of a user's overlay that extends `base`.
+fn extending(base: &str, name: &str, actions: &str) -> openai_dialects_codegen::Generated {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.yaml"));
+    let naming = format!("- {{ target: $, update: {{ x-backend: {{ name: {name} }} }} }}");
+    std::fs::write(&path, format!("overlay: 1.1.0\nx-extends: {base}\nactions:\n{naming}\n{actions}"))
+        .unwrap();
+    generator(&path).generate().unwrap()
+}
+
+#[test]
+fn an_overlay_that_names_a_backends_own_rerank_keeps_the_shared_one_as_it_was() {
+    let generated = extending(
+        "vllm",
+        "ranker",
+        "- { target: $, update: { x-backend: { lacks: [rerank, /rerank] } } }
+- { target: \"$.paths['/rerank'].post\", update: { x-route: /moved } }
+- { target: $.components.schemas.RerankResult.properties, update: { rank: { type: integer } } }
+- target: $.paths
+  update:
+    /score:
+      post:
+        operationId: score
+        requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/RerankRequest' } } } }
+        responses: { '204': { description: Done. } }",
+    );
+    assert_eq!(generated.warnings.len(), 4, "{:#?}", generated.warnings);
+    assert!(generated.warnings.iter().all(|it| it.contains("has replaced")), "{:#?}", generated.warnings);
+    let code = generated.code.replace(char::is_whitespace, "");
+    assert!(code.contains("serves::EmbeddingsRerankfor") && !code.contains("/moved"));
+    assert!(code.contains("fnscore(") && !code.contains("fnrerank("));
+
+    let moved = extending(
+        "vllm",
+        "mover",
+        "- { target: $.paths, update: { /rerank: { post: { x-route: /moved } } } }",
+    );
+    assert!(matches!(&moved.warnings[..], [only] if only.contains("has replaced")), "{:#?}", moved.warnings);
+}
+
+#[test]
+fn an_overlay_on_a_beta_schema_adds_to_the_stable_type() {
+    let generated = extending(
+        "compatible",
+        "swarm",
+        "- target: $.components.schemas.BetaCreateResponse.allOf[2].properties
+  update: { lead: { $ref: '#/components/schemas/BetaTool' } }
+- target: \"$.paths['/responses?beta=true'].post\"
+  update: { x-fields: { multi_agent.max_concurrent_subagents: { support: ignored } } }",
+    );
+    assert_eq!(generated.warnings, [""; 0]);
+    let code = generated.code.replace(char::is_whitespace, "").replace("types::", "");
+    for trace in ["typeOf=ResponseRequest;", "lead:Option<Tool>", "multi_agent.max_concurrent_subagents"] {
+        assert!(code.contains(trace), "{trace}");
+    }
+}

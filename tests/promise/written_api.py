@@ -136,9 +136,13 @@ def main() -> None:
         if not old:
             sys.exit(f"{before / crate} has no API.")
         remaining = {names[0] for names, _, _ in new}
+        redeclared = {about for names, about, _ in old - new if names == (about,)}
+        still_there = {about for _, about, _ in new}
         for names, about, _ in old - new:
-            # What goes with a whole item needs no entry of its own.
-            needed = names if names[0] in remaining else names[:1]
+            # What goes with a whole item needs no entry of its own. Nor does what stays when the item gets other
+            # type parameters, which are a part of each of its methods and impls.
+            follows = names[0] not in remaining or names[0] in redeclared and about in still_there
+            needed = names[:1] if follows else names
             if not any(entry.issuperset(needed) for entry in entries):
                 lacking.add(f"- {about} has changed or gone: name `{'` and `'.join(needed)}` in one entry")
         print(f"{crate}: {len(old - new)} of {len(old)} facts have changed.")

@@ -6,6 +6,7 @@ mod optional_replies;
 mod paths;
 pub mod reserved;
 mod routes;
+mod twins;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,6 +20,7 @@ use crate::source::{Origins, Stale};
 pub use backend::{Backend, extras_doc, extras_name};
 pub use optional_replies::loosen_replies;
 pub use routes::Route;
+pub use twins::Twins;
 
 /// One backend's patched document without its schemas, and what flattening made of it.
 pub struct Vendor {

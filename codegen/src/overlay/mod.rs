@@ -8,6 +8,7 @@ mod retarget;
 mod review;
 mod run;
 mod served;
+mod superseded;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -167,6 +168,7 @@ pub fn backend_document(common: &Value, overlay: &Overlay, stale: &mut Stale) ->
     let facts: extensions::Backend =
         extensions::at_root(&document, "x-backend").with_context(|| overlay.source.clone())?;
     served::keep_served(&mut document, common, &facts, &origins, stale);
+    superseded::pass_over(&mut document, &facts.superseded, &origins, stale);
     if document.get("x-errors") != common.get("x-errors") {
         bail!(
             "{}: `x-errors` is for every backend; put this one's rows in `x-backend.errors`",

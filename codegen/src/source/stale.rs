@@ -156,11 +156,17 @@ impl Stale {
 
     /// Makes a warning of each entry that matches nothing and names something that upstream has `removed`.
     pub(crate) fn warn_of_removed(&mut self, removed: &BTreeSet<String>) {
+        let removal = |key: &str| removed.iter().find(|name| mentions(key, name));
+        self.only_warn(|key| Some(format!("OpenAI has removed `{}`", removal(key)?)));
+    }
+
+    /// Makes a warning of each entry that matches nothing, if `cause` has an explanation for its key.
+    pub(crate) fn only_warn(&mut self, cause: impl Fn(&str) -> Option<String>) {
         let mut keys = Vec::new();
         for (message, details) in self.messages.iter().zip(&self.details) {
             let Some(key) = &details.key else { continue };
-            if let Some(name) = removed.iter().find(|name| mentions(key, name)) {
-                self.warnings.push(format!("{message} (OpenAI has removed `{name}`, so this is skipped)"));
+            if let Some(cause) = cause(key) {
+                self.warnings.push(format!("{message} ({cause}, so this is skipped)"));
                 keys.push(key.clone());
             }
         }

@@ -16,6 +16,7 @@ mod sentences;
 #[path = "../../tests/support/small_spec.rs"]
 mod small_spec;
 mod stages;
+mod twins;
 mod types;
 
 use anyhow::Result;

@@ -187,7 +187,8 @@ fn outside(actions: &str) -> (crate::model::Model, merge::Backend) {
     let (project, mut stale) = (project([]), Stale::default());
     let overlay = with_vendor(actions).unwrap().backends.remove(1);
     let common = project.common_document(&stores_with(""), &mut stale).unwrap();
-    let (mut shared, names) = project.shared(&common, &mut stale).unwrap();
+    let crate::pipeline::Shared { model: mut shared, names, .. } =
+        project.shared(&common, &mut stale).unwrap();
     let vendor = crate::pipeline::vendor(&common, &overlay, &shared, &mut stale).unwrap();
     let mut backend = merge::describe(&vendor, &shared, &mut stale).unwrap();
     names.apply_outside(&mut shared, &mut backend).unwrap();

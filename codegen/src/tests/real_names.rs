@@ -127,7 +127,7 @@ fn no_shared_type_has_a_reserved_name() {
 fn a_backend_outside_sees_the_shared_types_of_the_whole_sdk() {
     let (project, mut stale) = (Project::read(&own_root()).unwrap(), Stale::default());
     let spec = document::read(Path::new(&std::env::var("OPENAI_SPEC").unwrap())).unwrap();
-    let (shared, names) =
+    let crate::pipeline::Shared { model: shared, names, .. } =
         project.shared(&project.common_document(&spec, &mut stale).unwrap(), &mut stale).unwrap();
     stale.deny().unwrap();
     let mut merged = Merged { shared, backends: Vec::new(), rust: Default::default() };

@@ -45,6 +45,12 @@ impl Dialect {
         self.support(operation, field) == Support::Honoured
     }
 
+    /// [`honours`](Self::honours), for an operation that is known only at run time.
+    #[cfg(all(feature = "schemars", any(feature = "chat", feature = "responses")))]
+    pub(crate) fn honours_in(&self, operation: &Operation, field: &str) -> bool {
+        self.support_of(operation, "", field) == Support::Honoured
+    }
+
     /// How to ask this model for a structured answer, if not by a schema.
     pub(crate) fn answer_mode(&self, operation: &Operation, model: &str) -> Option<AnswerMode> {
         self.route(operation)?.rules.iter().find_map(|rule| match rule.action {

@@ -1086,7 +1086,7 @@ rt::record! {
     1 content_filter_results "content_filter_results"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that Azure OpenAI adds to [`Response`](types::Response).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -1097,13 +1097,13 @@ pub struct ResponseExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseExtras { compiled_on_use: true }
     0 content_filters "content_filters" { if_absent: Empty }
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseExtras {
     type Backend = Azure;
     type Of = types::Response;

@@ -366,7 +366,8 @@ rt::words! {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 /// Whether and how much a model reasons.
 ///
@@ -387,7 +388,8 @@ pub struct ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 impl ReasoningOptions {
     /// A value with nothing set.
@@ -424,7 +426,8 @@ impl ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 impl Default for ReasoningOptions {
     #[inline]
@@ -438,7 +441,8 @@ impl Default for ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 rt::record! {
     ReasoningOptions { compiled_on_use: true }

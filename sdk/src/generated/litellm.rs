@@ -1006,7 +1006,7 @@ impl crate::Extras for ModelExtras {
     type Of = types::Model;
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that LiteLLM adds to [`ResponseRequest`](types::ResponseRequest).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -1031,7 +1031,7 @@ pub struct ResponseRequestExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl ResponseRequestExtras {
     /// A value with nothing set.
     #[inline]
@@ -1091,7 +1091,7 @@ impl ResponseRequestExtras {
     rt::with_extra!();
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl Default for ResponseRequestExtras {
     #[inline]
     fn default() -> Self {
@@ -1099,7 +1099,7 @@ impl Default for ResponseRequestExtras {
     }
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseRequestExtras { compiled_on_use: true }
     0 drop_params "drop_params"
@@ -1112,7 +1112,7 @@ rt::record! {
     7 litellm_session_id "litellm_session_id"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseRequestExtras {
     type Backend = LiteLlm;
     type Of = types::ResponseRequest;

@@ -246,7 +246,6 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { at_root: true, ..rt::Route::plain("infill") },
     rt::Route::plain("listModels"),
     rt::Route { at_root: true, ..rt::Route::plain("rankDocuments") },
-    rt::Route { at_root: true, ..rt::Route::plain("rerank") },
     rt::Route { at_root: true, ..rt::Route::plain("tokenize") },
 ];
 
@@ -1498,129 +1497,6 @@ rt::record! {
     5 size "size"
 }
 
-/// The scored documents.
-///
-/// Returned by `rerank`.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankReply {
-    /// One entry for each document returned.
-    pub results: Vec<RerankResult>,
-    /// The model that scored them.
-    pub model: Option<String>,
-    /// What the call consumed.
-    pub usage: Option<RerankUsage>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankReply { compiled_on_use: true }
-    0 results "results" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
-    1 model "model"
-    2 usage "usage"
-}
-
-/// A query and the documents to score against it.
-///
-/// Taken by `rerank`.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankRequest {
-    /// What the documents should answer.
-    pub query: String,
-    /// The texts to score.
-    pub documents: Vec<String>,
-    /// The reranking model.
-    pub model: Option<String>,
-    /// Return only this many of the best.
-    pub top_n: Option<i64>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-impl RerankRequest {
-    /// A value with what the API requires.
-    pub fn new(query: impl Into<String>, documents: impl rt::IntoList<String>) -> Self {
-        Self { query: query.into(), documents: documents.into_list(), ..rt::Model::blank() }
-    }
-
-    /// What the documents should answer.
-    pub fn query(mut self, value: impl Into<String>) -> Self {
-        self.query = value.into();
-        self.extra.__note_set("query");
-        self
-    }
-
-    /// The texts to score.
-    pub fn documents(mut self, value: impl rt::IntoList<String>) -> Self {
-        self.documents = value.into_list();
-        self
-    }
-
-    /// The reranking model.
-    pub fn model(mut self, value: impl Into<String>) -> Self {
-        self.model = Some(value.into());
-        self
-    }
-
-    /// Return only this many of the best.
-    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
-        self.top_n = self.extra.__accept("top_n", value.into_field());
-        self
-    }
-
-    rt::with_extra!();
-}
-
-rt::record! {
-    RerankRequest { compiled_on_use: true }
-    0 model "model"
-    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
-    2 documents "documents" { in_spec: Required, if_absent: Empty }
-    3 top_n "top_n"
-}
-
-/// The score of one document.
-///
-/// Found in [`RerankReply::results`](self::RerankReply).
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankResult {
-    /// The position of the document in the request.
-    pub index: i64,
-    /// Higher is more relevant.
-    pub relevance_score: f64,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankResult { compiled_on_use: true }
-    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
-    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
-}
-
-/// What a reranking call consumed.
-///
-/// Found in [`RerankReply::usage`](self::RerankReply).
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankUsage {
-    /// Tokens read.
-    pub prompt_tokens: Option<i64>,
-    /// Tokens in all.
-    pub total_tokens: Option<i64>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankUsage { compiled_on_use: true }
-    0 prompt_tokens "prompt_tokens"
-    1 total_tokens "total_tokens"
-}
-
 /// Why generation ended.
 ///
 /// Found in [`InfillReply::stop_type`](self::InfillReply).
@@ -1788,20 +1664,6 @@ pub mod operations {
         });
     }
 
-    /// `POST /rerank`
-    #[derive(Clone, Copy, Debug)]
-    pub struct Rerank;
-    impl rt::Endpoint for Rerank {
-        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
-            id: "rerank",
-            name: "rerank",
-            method: "POST",
-            path: "/rerank",
-            repeatable: true,
-            ..rt::OperationFacts::PLAIN
-        });
-    }
-
     /// `POST /tokenize`
     #[derive(Clone, Copy, Debug)]
     pub struct Tokenize;
@@ -1829,16 +1691,6 @@ impl<M: Mode> crate::Client<LlamaCpp, M> {
         &self,
         request: &InfillRequest,
     ) -> Call<Reply<InfillReply>, operations::Infill, LlamaCpp, M> {
-        rt::Scope::of(self).call(&[], rt::Body::json(request), rt::finish::json)
-    }
-
-    /// Scores documents by how well they answer a query.
-    ///
-    /// Calls `POST /rerank`.
-    pub fn rerank(
-        &self,
-        request: &RerankRequest,
-    ) -> Call<Reply<RerankReply>, operations::Rerank, LlamaCpp, M> {
         rt::Scope::of(self).call(&[], rt::Body::json(request), rt::finish::json)
     }
 

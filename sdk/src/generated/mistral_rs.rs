@@ -706,7 +706,7 @@ impl crate::Extras for ImageRequestExtras {
     type Of = types::ImageRequest;
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that mistral.rs adds to [`ResponseRequest`](types::ResponseRequest).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -731,7 +731,7 @@ pub struct ResponseRequestExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl ResponseRequestExtras {
     /// A value with nothing set.
     #[inline]
@@ -790,7 +790,7 @@ impl ResponseRequestExtras {
     rt::with_extra!();
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl Default for ResponseRequestExtras {
     #[inline]
     fn default() -> Self {
@@ -798,7 +798,7 @@ impl Default for ResponseRequestExtras {
     }
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseRequestExtras { compiled_on_use: true }
     0 top_k "top_k"
@@ -811,7 +811,7 @@ rt::record! {
     7 grammar "grammar"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseRequestExtras {
     type Backend = MistralRs;
     type Of = types::ResponseRequest;

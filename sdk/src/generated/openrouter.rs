@@ -342,16 +342,6 @@ static ROUTES: &[rt::Route] = &[
         ],
         ..rt::Route::plain("rankDocuments")
     },
-    rt::Route {
-        rules: &[
-            rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
-            rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
-            rt::Rule::new("provider.max_price.image", rt::Action::AsText),
-            rt::Rule::new("provider.max_price.request", rt::Action::AsText),
-            rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
-        ],
-        ..rt::Route::plain("rerank")
-    },
     rt::Route::plain("retrieveBatch"),
     rt::Route {
         moves: &[
@@ -1382,8 +1372,9 @@ rt::record! {
 /// Which providers may serve a call.
 ///
 /// Found in [`ChatExtras::provider`](self::ChatExtras), [`RankExtras::provider`](self::RankExtras),
-/// [`RerankRequest::provider`](self::RerankRequest),
-/// [`ImageRequestExtras::provider`](self::ImageRequestExtras) and 2 more.
+/// [`ImageRequestExtras::provider`](self::ImageRequestExtras),
+/// [`ResponseRequestExtras::provider`](self::ResponseRequestExtras) and
+/// [`EmbeddingRequestExtras::provider`](self::EmbeddingRequestExtras).
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ProviderPreferences {
@@ -1608,6 +1599,55 @@ impl crate::Extras for RankExtras {
     type Of = types::RankRequest;
 }
 
+#[cfg(feature = "embeddings")]
+/// The fields that OpenRouter adds to [`RankedDocument`](types::RankedDocument).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankedDocumentExtras {
+    /// The document itself, if it was returned.
+    pub document: Option<RerankDocument>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    RankedDocumentExtras { compiled_on_use: true }
+    0 document "document"
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankedDocumentExtras {
+    type Backend = Openrouter;
+    type Of = types::RankedDocument;
+}
+
+#[cfg(feature = "embeddings")]
+/// The fields that OpenRouter adds to [`RankingUsage`](types::RankingUsage).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankingUsageExtras {
+    /// Searches billed.
+    pub search_units: Option<i64>,
+    /// What the call cost, in credits.
+    pub cost: Option<f64>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    RankingUsageExtras { compiled_on_use: true }
+    0 search_units "search_units"
+    1 cost "cost"
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankingUsageExtras {
+    type Backend = Openrouter;
+    type Of = types::RankingUsage;
+}
+
 /// One piece of reasoning.
 ///
 /// Found in [`ChatDeltaExtras::reasoning_details`](self::ChatDeltaExtras),
@@ -1746,7 +1786,8 @@ rt::record! {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 /// How much a model reasons.
 ///
@@ -1773,7 +1814,8 @@ pub struct ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 impl ReasoningOptions {
     /// A value with nothing set.
@@ -1829,7 +1871,8 @@ impl ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 impl Default for ReasoningOptions {
     #[inline]
@@ -1843,7 +1886,8 @@ impl Default for ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 rt::record! {
     ReasoningOptions { compiled_on_use: true }
@@ -1856,7 +1900,7 @@ rt::record! {
 
 /// A document sent back with its score.
 ///
-/// Found in [`RerankResult::document`](self::RerankResult).
+/// Found in [`RankedDocumentExtras::document`](self::RankedDocumentExtras).
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankDocument {
@@ -1871,155 +1915,7 @@ rt::record! {
     0 text "text"
 }
 
-/// The scored documents.
-///
-/// Returned by `rerank`.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankReply {
-    /// One entry for each document returned.
-    pub results: Vec<RerankResult>,
-    /// The model that scored them.
-    pub model: Option<String>,
-    /// What the call consumed.
-    pub usage: Option<RerankUsage>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankReply { compiled_on_use: true }
-    0 results "results" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
-    1 model "model"
-    2 usage "usage"
-}
-
-/// A query and the documents to score against it.
-///
-/// Taken by `rerank`.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankRequest {
-    /// The reranking model.
-    pub model: String,
-    /// What the documents should answer.
-    pub query: String,
-    /// The texts to score.
-    pub documents: Vec<String>,
-    /// Return only this many of the best.
-    pub top_n: Option<i64>,
-    /// Which providers may serve the call.
-    pub provider: Option<ProviderPreferences>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-impl RerankRequest {
-    /// A value with what the API requires.
-    pub fn new(
-        model: impl Into<String>,
-        query: impl Into<String>,
-        documents: impl rt::IntoList<String>,
-    ) -> Self {
-        Self {
-            model: model.into(),
-            query: query.into(),
-            documents: documents.into_list(),
-            ..rt::Model::blank()
-        }
-    }
-
-    /// The reranking model.
-    pub fn model(mut self, value: impl Into<String>) -> Self {
-        self.model = value.into();
-        self.extra.__note_set("model");
-        self
-    }
-
-    /// What the documents should answer.
-    pub fn query(mut self, value: impl Into<String>) -> Self {
-        self.query = value.into();
-        self.extra.__note_set("query");
-        self
-    }
-
-    /// The texts to score.
-    pub fn documents(mut self, value: impl rt::IntoList<String>) -> Self {
-        self.documents = value.into_list();
-        self
-    }
-
-    /// Return only this many of the best.
-    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
-        self.top_n = self.extra.__accept("top_n", value.into_field());
-        self
-    }
-
-    /// Which providers may serve the call.
-    pub fn provider(mut self, value: impl Into<ProviderPreferences>) -> Self {
-        self.provider = Some(value.into());
-        self
-    }
-
-    rt::with_extra!();
-}
-
-rt::record! {
-    RerankRequest { compiled_on_use: true }
-    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
-    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
-    2 documents "documents" { in_spec: Required, if_absent: Empty }
-    3 top_n "top_n"
-    4 provider "provider"
-}
-
-/// The score of one document.
-///
-/// Found in [`RerankReply::results`](self::RerankReply).
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankResult {
-    /// The position of the document in the request.
-    pub index: i64,
-    /// Higher is more relevant.
-    pub relevance_score: f64,
-    /// The document itself, if it was returned.
-    pub document: Option<RerankDocument>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankResult { compiled_on_use: true }
-    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
-    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
-    2 document "document"
-}
-
-/// What a reranking call consumed.
-///
-/// Found in [`RerankReply::usage`](self::RerankReply).
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankUsage {
-    /// Searches billed.
-    pub search_units: Option<i64>,
-    /// What the call cost, in credits.
-    pub cost: Option<f64>,
-    /// Tokens in all.
-    pub total_tokens: Option<i64>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankUsage { compiled_on_use: true }
-    0 search_units "search_units"
-    1 cost "cost"
-    2 total_tokens "total_tokens"
-}
-
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that OpenRouter adds to [`ResponseRequest`](types::ResponseRequest).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -2048,7 +1944,7 @@ pub struct ResponseRequestExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl ResponseRequestExtras {
     /// A value with nothing set.
     #[inline]
@@ -2119,7 +2015,7 @@ impl ResponseRequestExtras {
     rt::with_extra!();
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl Default for ResponseRequestExtras {
     #[inline]
     fn default() -> Self {
@@ -2127,7 +2023,7 @@ impl Default for ResponseRequestExtras {
     }
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseRequestExtras { compiled_on_use: true }
     0 provider "provider"
@@ -2142,13 +2038,13 @@ rt::record! {
     9 presence_penalty "presence_penalty"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseRequestExtras {
     type Backend = Openrouter;
     type Of = types::ResponseRequest;
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that OpenRouter adds to [`ResponseUsage`](types::ResponseUsage).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -2161,14 +2057,14 @@ pub struct ResponseUsageExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseUsageExtras { compiled_on_use: true }
     0 cost "cost"
     1 is_byok "is_byok"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseUsageExtras {
     type Backend = Openrouter;
     type Of = types::ResponseUsage;
@@ -2268,50 +2164,9 @@ impl crate::Extras for VideoJsonExtras {
     type Of = types::VideoJsonRequest;
 }
 
-/// The operations that only this backend has.
-pub mod operations {
-    use super::rt;
-
-    /// `POST /rerank`
-    #[derive(Clone, Copy, Debug)]
-    pub struct Rerank;
-    impl rt::Endpoint for Rerank {
-        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
-            id: "rerank",
-            name: "rerank",
-            method: "POST",
-            path: "/rerank",
-            repeatable: true,
-            usual_route: rt::Route {
-                rules: &[
-                    rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
-                    rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
-                    rt::Rule::new("provider.max_price.image", rt::Action::AsText),
-                    rt::Rule::new("provider.max_price.request", rt::Action::AsText),
-                    rt::Rule::new("provider.max_price.audio", rt::Action::AsText),
-                ],
-                ..rt::Route::plain("rerank")
-            },
-            ..rt::OperationFacts::PLAIN
-        });
-    }
-}
-
 /// A blocking client for this backend.
 #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
 pub type BlockingClient = crate::Client<Openrouter, crate::Blocking>;
-
-impl<M: Mode> crate::Client<Openrouter, M> {
-    /// Scores documents by how well they answer a query.
-    ///
-    /// Calls `POST /rerank`.
-    pub fn rerank(
-        &self,
-        request: &RerankRequest,
-    ) -> Call<Reply<RerankReply>, operations::Rerank, Openrouter, M> {
-        rt::Scope::of(self).call(&[], rt::Body::json(request), rt::finish::json)
-    }
-}
 
 impl<M: Mode> crate::ClientBuilder<Openrouter, M> {
     /// The address of the app that calls are credited to.

@@ -948,7 +948,6 @@ impl rt::Endpoint for ResponsesBetaCreate {
             "input[].tools[type=shell]",
         ],
         stream_switch: &[("stream", "true")],
-        stream_ends: &["response.completed", "response.incomplete"],
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -978,7 +977,6 @@ impl rt::Endpoint for ResponsesBetaRetrieve {
         path: "/responses/{response_id}?beta=true",
         repeatable: true,
         stream_switch: &[("stream", "true")],
-        stream_ends: &["response.completed", "response.incomplete"],
         wait: rt::Wait {
             pending: &["queued", "in_progress", "cancelling"],
             settled: &[

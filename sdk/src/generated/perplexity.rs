@@ -442,7 +442,7 @@ rt::record! {
     4 height "height"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that Perplexity adds to [`ResponseRequest`](types::ResponseRequest).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -457,7 +457,7 @@ pub struct ResponseRequestExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl ResponseRequestExtras {
     /// A value with nothing set.
     #[inline]
@@ -486,7 +486,7 @@ impl ResponseRequestExtras {
     rt::with_extra!();
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl Default for ResponseRequestExtras {
     #[inline]
     fn default() -> Self {
@@ -494,7 +494,7 @@ impl Default for ResponseRequestExtras {
     }
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseRequestExtras { compiled_on_use: true }
     0 models "models"
@@ -502,7 +502,7 @@ rt::record! {
     2 language_preference "language_preference"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseRequestExtras {
     type Backend = Perplexity;
     type Of = types::ResponseRequest;

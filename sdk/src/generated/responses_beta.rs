@@ -5,129 +5,110 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 
 #[doc(inline)]
 pub use crate::types::{
-    BetaAddedReasoningSummaryPart, BetaAdditionalTools, BetaAgentMessage, BetaAgentMessageContent,
-    BetaAgentTag, BetaAnnotation, BetaApplyPatchCallOutputStatus, BetaApplyPatchCallStatus,
-    BetaApplyPatchCreateFileOperation, BetaApplyPatchDeleteFileOperation, BetaApplyPatchTool,
-    BetaApplyPatchToolCall, BetaApplyPatchToolCallOperation, BetaApplyPatchToolCallOutput,
-    BetaApplyPatchUpdateFileOperation, BetaApproximateLocation, BetaCallableToolAllowedCaller,
-    BetaClickAction, BetaClickButtonType, BetaCodeInterpreterAutoContainer, BetaCodeInterpreterNetworkPolicy,
-    BetaCodeInterpreterOutputImage, BetaCodeInterpreterOutputLogs, BetaCodeInterpreterTool,
-    BetaCodeInterpreterToolCall, BetaCodeInterpreterToolCallOutput, BetaCodeInterpreterToolCallStatus,
-    BetaCodeInterpreterToolContainer, BetaCompactedItem, BetaCompactedResponse, BetaCompaction,
-    BetaCompactionTrigger, BetaComparisonFilter, BetaComparisonFilterType, BetaComparisonFilterValue,
-    BetaComparisonFilterValueItem, BetaCompoundFilter, BetaCompoundFilterOperand, BetaCompoundFilterType,
-    BetaComputerAction, BetaComputerCallOutput, BetaComputerCallOutputStatus, BetaComputerCallSafetyCheck,
-    BetaComputerEnvironment, BetaComputerScreenshotContent, BetaComputerScreenshotImage, BetaComputerTool,
-    BetaComputerToolCall, BetaComputerToolCallOutputItem, BetaComputerToolCallStatus,
-    BetaComputerUsePreviewTool, BetaContainerAuto, BetaContainerAutoNetworkPolicy, BetaContainerAutoSkill,
-    BetaContainerFileCitation, BetaContainerMemoryLimit, BetaContainerNetworkPolicyAllowlist,
-    BetaContainerNetworkPolicyDisabled, BetaContainerNetworkPolicyDomainSecret, BetaContainerReference,
-    BetaContextManagement, BetaConversationChoice, BetaConversationMessagePhase, BetaConversationReference,
-    BetaCountedInput, BetaCustomGrammarFormat, BetaCustomTextFormat, BetaCustomTool, BetaCustomToolCall,
-    BetaCustomToolCallItem, BetaCustomToolCallOutput, BetaCustomToolCallOutputContent,
-    BetaCustomToolCallOutputItem, BetaCustomToolFormat, BetaDirectToolCallCaller,
-    BetaDoneReasoningSummaryPart, BetaDoubleClickAction, BetaDragAction, BetaDragPoint, BetaEasyInputMessage,
-    BetaEasyInputMessageContent, BetaEasyInputMessageRole, BetaEncryptedContent, BetaError, BetaErrorPayload,
-    BetaFileCitation, BetaFileInputDetail, BetaFilePath, BetaFileSearchTool, BetaFileSearchToolCall,
-    BetaFileSearchToolCallResult, BetaFileSearchToolCallStatus, BetaFilters, BetaFunctionCallItemStatus,
-    BetaFunctionCallOutput, BetaFunctionCallOutputContent, BetaFunctionCallOutputFile,
-    BetaFunctionCallOutputFileDetail, BetaFunctionCallOutputImage, BetaFunctionCallOutputImageDetail,
-    BetaFunctionCallOutputPart, BetaFunctionCallOutputStatus, BetaFunctionCallOutputText,
-    BetaFunctionCallStatus, BetaFunctionTool, BetaFunctionToolCall, BetaFunctionToolCallItem,
-    BetaFunctionToolCallOutput, BetaFunctionToolCallOutputContent, BetaFunctionToolCallOutputItem,
-    BetaFunctionToolCallOutputStatus, BetaFunctionToolCallStatus, BetaGrammarSyntax, BetaHttpError,
-    BetaHybridSearchOptions, BetaImageDetail, BetaImageGenAction, BetaImageGenTool,
-    BetaImageGenToolBackground, BetaImageGenToolCall, BetaImageGenToolCallStatus,
-    BetaImageGenToolInputImageMask, BetaImageGenToolModeration, BetaImageGenToolOutputFormat,
-    BetaImageGenToolQuality, BetaInlineSkill, BetaInlineSkillSource, BetaInputAdditionalTools,
-    BetaInputAgentMessage, BetaInputAgentMessageContent, BetaInputAgentTag,
-    BetaInputApplyPatchCallOutputStatus, BetaInputApplyPatchCallStatus,
-    BetaInputApplyPatchCreateFileOperation, BetaInputApplyPatchDeleteFileOperation,
-    BetaInputApplyPatchOperation, BetaInputApplyPatchToolCall, BetaInputApplyPatchToolCallOutput,
-    BetaInputApplyPatchUpdateFileOperation, BetaInputCompaction, BetaInputContainerFileCitation,
-    BetaInputContent, BetaInputDirectToolCallCaller, BetaInputEncryptedContent, BetaInputFidelity,
-    BetaInputFileCitation, BetaInputFileContent, BetaInputImageContent, BetaInputItem, BetaInputMessage,
-    BetaInputMessageItem, BetaInputMessageRole, BetaInputMessageStatus, BetaInputMultiAgentCall,
-    BetaInputMultiAgentCallOutput, BetaInputProgram, BetaInputProgramOutput, BetaInputProgramOutputStatus,
-    BetaInputProgramToolCallCaller, BetaInputPromptCacheOptions, BetaInputShellAction, BetaInputShellCall,
-    BetaInputShellCallEnvironment, BetaInputShellCallOutput, BetaInputShellCallOutputContent,
-    BetaInputShellCallStatus, BetaInputShellExitOutcome, BetaInputShellOutcome, BetaInputShellTimeoutOutcome,
-    BetaInputTextContent, BetaInputTokenCount, BetaInputTokenCountRequest, BetaInputTokenCountTruncation,
-    BetaInputToolCallCaller, BetaInputToolSearchCall, BetaInputToolSearchOutput, BetaInputUrlCitation,
-    BetaItemReference, BetaKeyPressAction, BetaLocalEnvironment, BetaLocalShellExecAction,
-    BetaLocalShellTool, BetaLocalShellToolCall, BetaLocalShellToolCallOutput,
-    BetaLocalShellToolCallOutputStatus, BetaLocalShellToolCallStatus, BetaLocalSkill, BetaLogProb,
-    BetaMcpApprovalRequest, BetaMcpApprovalResponse, BetaMcpApprovalResponseItem, BetaMcpListTools,
-    BetaMcpListedTool, BetaMcpProtocolError, BetaMcpTool, BetaMcpToolAllowedTools, BetaMcpToolApprovalFilter,
-    BetaMcpToolCall, BetaMcpToolCallError, BetaMcpToolCallStatus, BetaMcpToolConnectorId,
-    BetaMcpToolExecutionError, BetaMcpToolFilter, BetaMcpToolRequireApproval,
-    BetaMcpToolRequireApprovalKeyword, BetaMessage, BetaMessageContent, BetaMessagePhase, BetaMessageRole,
-    BetaMessageStatus, BetaModeration, BetaModerationConfig, BetaModerationError, BetaModerationInput,
-    BetaModerationInputType, BetaModerationMode, BetaModerationOptions, BetaModerationOutput,
-    BetaModerationPolicy, BetaModerationVerdict, BetaMoveAction, BetaMultiAgentAction,
-    BetaMultiAgentActionKind, BetaMultiAgentCall, BetaMultiAgentCallOutput, BetaMultiAgentOptions,
-    BetaMultiAgentOutputText, BetaMultiAgentOutputTextAnnotation, BetaNamespaceFunctionTool,
-    BetaNamespaceMember, BetaNamespaceTool, BetaOutputContent, BetaOutputItem, BetaOutputMessage,
-    BetaOutputMessageContent, BetaOutputMessageStatus, BetaOutputTextContent, BetaProgram, BetaProgramOutput,
-    BetaProgramOutputStatus, BetaProgramToolCallCaller, BetaProgrammaticToolCalling, BetaPrompt,
-    BetaPromptCacheBreakpoint, BetaPromptCacheBreakpointConfig, BetaPromptCacheMode, BetaPromptCacheOptions,
-    BetaPromptCacheRetention, BetaPromptCacheTtl, BetaRankerVersionType, BetaRankingOptions, BetaReasoning,
-    BetaReasoningContext, BetaReasoningEffort, BetaReasoningGenerateSummary, BetaReasoningItem,
-    BetaReasoningItemStatus, BetaReasoningSummary, BetaReasoningSummaryPartStatus, BetaReasoningTextContent,
-    BetaRefusalContent, BetaResponse, BetaResponseAudioDeltaEvent, BetaResponseAudioDoneEvent,
-    BetaResponseAudioTranscriptDeltaEvent, BetaResponseAudioTranscriptDoneEvent,
-    BetaResponseCodeInterpreterCallCodeDeltaEvent, BetaResponseCodeInterpreterCallCodeDoneEvent,
-    BetaResponseCodeInterpreterCallCompletedEvent, BetaResponseCodeInterpreterCallInProgressEvent,
-    BetaResponseCodeInterpreterCallInterpretingEvent, BetaResponseCompactCacheRetention,
-    BetaResponseCompactInput, BetaResponseCompactRequest, BetaResponseCompactServiceTier,
-    BetaResponseCompletedEvent, BetaResponseContentPartAddedEvent, BetaResponseContentPartDoneEvent,
-    BetaResponseConversation, BetaResponseCreateEvent, BetaResponseCreatedEvent,
-    BetaResponseCustomToolCallInputDeltaEvent, BetaResponseCustomToolCallInputDoneEvent, BetaResponseError,
-    BetaResponseErrorCode, BetaResponseErrorEvent, BetaResponseEvent, BetaResponseFailedEvent,
-    BetaResponseFileSearchCallCompletedEvent, BetaResponseFileSearchCallInProgressEvent,
-    BetaResponseFileSearchCallSearchingEvent, BetaResponseFormatJsonObject, BetaResponseFormatText,
-    BetaResponseFunctionCallArgumentsDeltaEvent, BetaResponseFunctionCallArgumentsDoneEvent,
-    BetaResponseImageGenCallCompletedEvent, BetaResponseImageGenCallGeneratingEvent,
-    BetaResponseImageGenCallInProgressEvent, BetaResponseImageGenCallPartialImageEvent,
-    BetaResponseInProgressEvent, BetaResponseInclude, BetaResponseIncompleteDetails,
-    BetaResponseIncompleteDetailsReason, BetaResponseIncompleteEvent, BetaResponseInjectCreatedEvent,
-    BetaResponseInjectEvent, BetaResponseInjectFailedEvent, BetaResponseInjectFailedEventError,
-    BetaResponseInjectFailedEventErrorCode, BetaResponseInput, BetaResponseInputItemListOrder,
-    BetaResponseInstructions, BetaResponseItem, BetaResponseItemList, BetaResponseLogProb,
-    BetaResponseLogProbTopLogprob, BetaResponseMcpCallArgumentsDeltaEvent,
-    BetaResponseMcpCallArgumentsDoneEvent, BetaResponseMcpCallCompletedEvent, BetaResponseMcpCallFailedEvent,
-    BetaResponseMcpCallInProgressEvent, BetaResponseMcpListToolsCompletedEvent,
-    BetaResponseMcpListToolsFailedEvent, BetaResponseMcpListToolsInProgressEvent,
-    BetaResponseOutputItemAddedEvent, BetaResponseOutputItemDoneEvent,
-    BetaResponseOutputTextAnnotationAddedEvent, BetaResponsePromptVariable, BetaResponseQueuedEvent,
-    BetaResponseReasoningSummaryPartAddedEvent, BetaResponseReasoningSummaryPartDoneEvent,
-    BetaResponseReasoningSummaryTextDeltaEvent, BetaResponseReasoningSummaryTextDoneEvent,
-    BetaResponseReasoningTextDeltaEvent, BetaResponseReasoningTextDoneEvent, BetaResponseRefusalDeltaEvent,
-    BetaResponseRefusalDoneEvent, BetaResponseRequest, BetaResponseRequestTruncation,
-    BetaResponseServiceTier, BetaResponseShellCallCommandAddedEvent, BetaResponseShellCallCommandDeltaEvent,
-    BetaResponseShellCallCommandDoneEvent, BetaResponseShellCallOutputDeltaEvent,
-    BetaResponseShellCallOutputDoneEvent, BetaResponseStatus, BetaResponseStreamOptions,
-    BetaResponseTextConfig, BetaResponseTextDeltaEvent, BetaResponseTextDoneEvent, BetaResponseToolChoice,
-    BetaResponseTruncation, BetaResponseUsage, BetaResponseUsageInputTokensDetails,
-    BetaResponseUsageOutputTokensDetails, BetaResponseWebSearchCallCompletedEvent,
-    BetaResponseWebSearchCallInProgressEvent, BetaResponseWebSearchCallSearchingEvent, BetaResponseWsError,
-    BetaResponsesClientEvent, BetaScreenshotAction, BetaScrollAction, BetaSearchContentType,
-    BetaSearchContextSize, BetaShellAction, BetaShellCall, BetaShellCallContainerReference,
-    BetaShellCallEnvironment, BetaShellCallLocalEnvironment, BetaShellCallOutput, BetaShellCallOutputContent,
-    BetaShellCallOutputDelta, BetaShellCallOutputStatus, BetaShellCallStatus, BetaShellExitOutcome,
-    BetaShellOutcome, BetaShellTimeoutOutcome, BetaShellTool, BetaShellToolEnvironment, BetaSkillReference,
-    BetaSummaryTextContent, BetaTextContent, BetaTextResponseFormatConfiguration,
-    BetaTextResponseFormatJsonSchema, BetaTool, BetaToolCallCaller, BetaToolCallOutputPart,
-    BetaToolChoiceAllowed, BetaToolChoiceAllowedMode, BetaToolChoiceApplyPatch, BetaToolChoiceCustom,
-    BetaToolChoiceFunction, BetaToolChoiceHosted, BetaToolChoiceHostedType, BetaToolChoiceMcp,
-    BetaToolChoiceOptions, BetaToolChoiceProgrammaticToolCalling, BetaToolChoiceShell, BetaToolSearchCall,
-    BetaToolSearchExecutionType, BetaToolSearchOutput, BetaToolSearchTool, BetaTopLogProb, BetaTypeAction,
-    BetaUrlCitation, BetaVectorStoreFileAttribute, BetaVerbosity, BetaWaitAction, BetaWebSearchActionFind,
-    BetaWebSearchActionOpenPage, BetaWebSearchActionSearch, BetaWebSearchActionSearchSource,
-    BetaWebSearchApproximateLocation, BetaWebSearchPreviewTool, BetaWebSearchPreviewToolType,
-    BetaWebSearchTool, BetaWebSearchToolCall, BetaWebSearchToolCallAction, BetaWebSearchToolCallStatus,
-    BetaWebSearchToolFilters, BetaWebSearchToolSearchContextSize, BetaWebSearchToolType, CacheBreakpointMode,
-    Deletion, ErrorResponse, SkillMediaType,
+    AddedReasoningSummaryPart, AdditionalTools, Annotation, ApplyPatchCallOutputStatus, ApplyPatchCallStatus,
+    ApplyPatchCreateFileOperation, ApplyPatchDeleteFileOperation, ApplyPatchTool, ApplyPatchToolCall,
+    ApplyPatchToolCallOperation, ApplyPatchToolCallOutput, ApplyPatchUpdateFileOperation,
+    ApproximateLocation, BetaAgentMessage, BetaAgentMessageContent, BetaAgentTag, BetaEncryptedContent,
+    BetaInputAgentMessage, BetaInputAgentMessageContent, BetaInputAgentTag, BetaInputContainerFileCitation,
+    BetaInputEncryptedContent, BetaInputFileCitation, BetaInputMultiAgentCall, BetaInputMultiAgentCallOutput,
+    BetaInputUrlCitation, BetaMultiAgentAction, BetaMultiAgentActionKind, BetaMultiAgentCall,
+    BetaMultiAgentCallOutput, BetaMultiAgentOptions, BetaMultiAgentOutputText,
+    BetaMultiAgentOutputTextAnnotation, BetaResponseInjectCreatedEvent, BetaResponseInjectEvent,
+    BetaResponseInjectFailedEvent, BetaResponseInjectFailedEventError,
+    BetaResponseInjectFailedEventErrorCode, BetaResponsesClientEvent, CacheBreakpointMode,
+    CallableToolAllowedCaller, ClickAction, ClickButtonType, CodeInterpreterAutoContainer,
+    CodeInterpreterNetworkPolicy, CodeInterpreterOutputImage, CodeInterpreterOutputLogs, CodeInterpreterTool,
+    CodeInterpreterToolCall, CodeInterpreterToolCallOutput, CodeInterpreterToolCallStatus,
+    CodeInterpreterToolContainer, CompactedItem, CompactedResponse, Compaction, CompactionTrigger,
+    ComparisonFilter, ComparisonFilterType, ComparisonFilterValue, ComparisonFilterValueItem, CompoundFilter,
+    CompoundFilterOperand, CompoundFilterType, ComputerAction, ComputerCallOutput, ComputerCallOutputStatus,
+    ComputerCallSafetyCheck, ComputerEnvironment, ComputerScreenshotContent, ComputerScreenshotImage,
+    ComputerTool, ComputerToolCall, ComputerToolCallOutputItem, ComputerToolCallStatus,
+    ComputerUsePreviewTool, ContainerAuto, ContainerAutoNetworkPolicy, ContainerAutoSkill,
+    ContainerFileCitation, ContainerMemoryLimit, ContainerNetworkPolicyAllowlist,
+    ContainerNetworkPolicyDisabled, ContainerNetworkPolicyDomainSecret, ContainerReference,
+    ContextManagement, ConversationChoice, ConversationMessagePhase, ConversationReference, CountedInput,
+    CustomGrammarFormat, CustomTextFormat, CustomTool, CustomToolCall, CustomToolCallItem,
+    CustomToolCallOutput, CustomToolCallOutputContent, CustomToolCallOutputItem, CustomToolFormat, Deletion,
+    DirectToolCallCaller, DoneReasoningSummaryPart, DoubleClickAction, DragAction, DragPoint,
+    EasyInputMessage, EasyInputMessageContent, EasyInputMessageRole, ErrorPayload, ErrorResponse,
+    FileCitation, FileInputDetail, FilePath, FileSearchTool, FileSearchToolCall, FileSearchToolCallResult,
+    FileSearchToolCallStatus, Filters, FunctionCallItemStatus, FunctionCallOutput, FunctionCallOutputContent,
+    FunctionCallOutputFile, FunctionCallOutputFileDetail, FunctionCallOutputImage,
+    FunctionCallOutputImageDetail, FunctionCallOutputPart, FunctionCallOutputStatus, FunctionCallOutputText,
+    FunctionCallStatus, FunctionTool, FunctionToolCall, FunctionToolCallItem, FunctionToolCallOutput,
+    FunctionToolCallOutputContent, FunctionToolCallOutputItem, FunctionToolCallOutputStatus,
+    FunctionToolCallStatus, GrammarSyntax, HttpError, HybridSearchOptions, ImageDetail, ImageGenAction,
+    ImageGenTool, ImageGenToolBackground, ImageGenToolCall, ImageGenToolCallStatus,
+    ImageGenToolInputImageMask, ImageGenToolModeration, ImageGenToolOutputFormat, ImageGenToolQuality,
+    InlineSkill, InlineSkillSource, InputAdditionalTools, InputApplyPatchCallOutputStatus,
+    InputApplyPatchCallStatus, InputApplyPatchCreateFileOperation, InputApplyPatchDeleteFileOperation,
+    InputApplyPatchOperation, InputApplyPatchToolCall, InputApplyPatchToolCallOutput,
+    InputApplyPatchUpdateFileOperation, InputCompaction, InputContent, InputDirectToolCallCaller,
+    InputFidelity, InputFileContent, InputImageContent, InputItem, InputMessage, InputMessageItem,
+    InputMessageRole, InputMessageStatus, InputProgram, InputProgramOutput, InputProgramOutputStatus,
+    InputProgramToolCallCaller, InputPromptCacheOptions, InputShellAction, InputShellCall,
+    InputShellCallEnvironment, InputShellCallOutput, InputShellCallOutputContent, InputShellCallStatus,
+    InputShellExitOutcome, InputShellOutcome, InputShellTimeoutOutcome, InputTextContent, InputTokenCount,
+    InputTokenCountRequest, InputTokenCountTruncation, InputToolCallCaller, InputToolSearchCall,
+    InputToolSearchOutput, ItemReference, KeyPressAction, LocalEnvironment, LocalShellExecAction,
+    LocalShellTool, LocalShellToolCall, LocalShellToolCallOutput, LocalShellToolCallOutputStatus,
+    LocalShellToolCallStatus, LocalSkill, LogProb, McpApprovalRequest, McpApprovalResponse,
+    McpApprovalResponseItem, McpListTools, McpListedTool, McpProtocolError, McpTool, McpToolAllowedTools,
+    McpToolApprovalFilter, McpToolCall, McpToolCallError, McpToolCallStatus, McpToolConnectorId,
+    McpToolExecutionError, McpToolFilter, McpToolRequireApproval, McpToolRequireApprovalKeyword, Message,
+    MessageContent, MessagePhase, MessageRole, MessageStatus, Moderation, ModerationConfig, ModerationError,
+    ModerationInput, ModerationInputType, ModerationMode, ModerationOptions, ModerationOutput,
+    ModerationPolicy, ModerationVerdict, MoveAction, NamespaceFunctionTool, NamespaceMember, NamespaceTool,
+    OutputContent, OutputItem, OutputMessage, OutputMessageContent, OutputMessageStatus, OutputTextContent,
+    Program, ProgramOutput, ProgramOutputStatus, ProgramToolCallCaller, ProgrammaticToolCalling, Prompt,
+    PromptCacheBreakpoint, PromptCacheBreakpointConfig, PromptCacheMode, PromptCacheOptions,
+    PromptCacheRetention, PromptCacheTtl, RankerVersionType, RankingOptions, Reasoning, ReasoningContext,
+    ReasoningEffort, ReasoningGenerateSummary, ReasoningItem, ReasoningItemStatus, ReasoningSummary,
+    ReasoningSummaryPartStatus, ReasoningTextContent, RefusalContent, Response, ResponseAudioDeltaEvent,
+    ResponseAudioDoneEvent, ResponseAudioTranscriptDeltaEvent, ResponseAudioTranscriptDoneEvent,
+    ResponseCodeInterpreterCallCodeDeltaEvent, ResponseCodeInterpreterCallCodeDoneEvent,
+    ResponseCodeInterpreterCallCompletedEvent, ResponseCodeInterpreterCallInProgressEvent,
+    ResponseCodeInterpreterCallInterpretingEvent, ResponseCompactCacheRetention, ResponseCompactInput,
+    ResponseCompactRequest, ResponseCompactServiceTier, ResponseCompletedEvent,
+    ResponseContentPartAddedEvent, ResponseContentPartDoneEvent, ResponseConversation, ResponseCreateEvent,
+    ResponseCreatedEvent, ResponseCustomToolCallInputDeltaEvent, ResponseCustomToolCallInputDoneEvent,
+    ResponseError, ResponseErrorCode, ResponseErrorEvent, ResponseEvent, ResponseFailedEvent,
+    ResponseFileSearchCallCompletedEvent, ResponseFileSearchCallInProgressEvent,
+    ResponseFileSearchCallSearchingEvent, ResponseFormatJsonObject, ResponseFormatText,
+    ResponseFunctionCallArgumentsDeltaEvent, ResponseFunctionCallArgumentsDoneEvent,
+    ResponseImageGenCallCompletedEvent, ResponseImageGenCallGeneratingEvent,
+    ResponseImageGenCallInProgressEvent, ResponseImageGenCallPartialImageEvent, ResponseInProgressEvent,
+    ResponseInclude, ResponseIncompleteDetails, ResponseIncompleteDetailsReason, ResponseIncompleteEvent,
+    ResponseInput, ResponseInputItemListOrder, ResponseInstructions, ResponseItem, ResponseItemList,
+    ResponseLogProb, ResponseLogProbTopLogprob, ResponseMcpCallArgumentsDeltaEvent,
+    ResponseMcpCallArgumentsDoneEvent, ResponseMcpCallCompletedEvent, ResponseMcpCallFailedEvent,
+    ResponseMcpCallInProgressEvent, ResponseMcpListToolsCompletedEvent, ResponseMcpListToolsFailedEvent,
+    ResponseMcpListToolsInProgressEvent, ResponseOutputItemAddedEvent, ResponseOutputItemDoneEvent,
+    ResponseOutputTextAnnotationAddedEvent, ResponsePromptVariable, ResponseQueuedEvent,
+    ResponseReasoningSummaryPartAddedEvent, ResponseReasoningSummaryPartDoneEvent,
+    ResponseReasoningSummaryTextDeltaEvent, ResponseReasoningSummaryTextDoneEvent,
+    ResponseReasoningTextDeltaEvent, ResponseReasoningTextDoneEvent, ResponseRefusalDeltaEvent,
+    ResponseRefusalDoneEvent, ResponseRequest, ResponseRequestTruncation, ResponseServiceTier,
+    ResponseShellCallCommandAddedEvent, ResponseShellCallCommandDeltaEvent,
+    ResponseShellCallCommandDoneEvent, ResponseShellCallOutputDeltaEvent, ResponseShellCallOutputDoneEvent,
+    ResponseStatus, ResponseStreamOptions, ResponseTextConfig, ResponseTextDeltaEvent, ResponseTextDoneEvent,
+    ResponseToolChoice, ResponseTruncation, ResponseUsage, ResponseUsageInputTokensDetails,
+    ResponseUsageOutputTokensDetails, ResponseWebSearchCallCompletedEvent,
+    ResponseWebSearchCallInProgressEvent, ResponseWebSearchCallSearchingEvent, ResponseWsError,
+    ScreenshotAction, ScrollAction, SearchContentType, SearchContextSize, ShellAction, ShellCall,
+    ShellCallContainerReference, ShellCallEnvironment, ShellCallLocalEnvironment, ShellCallOutput,
+    ShellCallOutputContent, ShellCallOutputDelta, ShellCallOutputStatus, ShellCallStatus, ShellExitOutcome,
+    ShellOutcome, ShellTimeoutOutcome, ShellTool, ShellToolEnvironment, SkillMediaType, SkillReference,
+    SummaryTextContent, TextContent, TextResponseFormatConfiguration, TextResponseFormatJsonSchema, Tool,
+    ToolCallCaller, ToolCallOutputPart, ToolChoiceAllowed, ToolChoiceAllowedMode, ToolChoiceApplyPatch,
+    ToolChoiceCustom, ToolChoiceFunction, ToolChoiceHosted, ToolChoiceHostedType, ToolChoiceMcp,
+    ToolChoiceOptions, ToolChoiceProgrammaticToolCalling, ToolChoiceShell, ToolSearchCall,
+    ToolSearchExecutionType, ToolSearchOutput, ToolSearchTool, TopLogProb, TypeAction, UrlCitation,
+    VectorStoreFileAttribute, Verbosity, WaitAction, WebSearchActionFind, WebSearchActionOpenPage,
+    WebSearchActionSearch, WebSearchActionSearchSource, WebSearchApproximateLocation, WebSearchPreviewTool,
+    WebSearchPreviewToolType, WebSearchTool, WebSearchToolCall, WebSearchToolCallAction,
+    WebSearchToolCallStatus, WebSearchToolFilters, WebSearchToolSearchContextSize, WebSearchToolType,
 };
 
 use crate::types::ErrorObject;
@@ -157,8 +138,8 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     /// reference](https://developers.openai.com/api/reference/resources/beta/subresources/responses).
     pub fn compact(
         &self,
-        request: &BetaResponseCompactRequest,
-    ) -> Call<Reply<BetaCompactedResponse>, operations::ResponsesBetaCompact, B, M>
+        request: &ResponseCompactRequest,
+    ) -> Call<Reply<CompactedResponse>, operations::ResponsesBetaCompact, B, M>
     where
         B: serves::ResponsesBetaCompact,
     {
@@ -176,8 +157,8 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     /// reference](https://developers.openai.com/api/reference/resources/beta/subresources/responses).
     pub fn count_input_tokens(
         &self,
-        request: &BetaInputTokenCountRequest,
-    ) -> Call<Reply<BetaInputTokenCount>, operations::ResponsesBetaCountInputTokens, B, M>
+        request: &InputTokenCountRequest,
+    ) -> Call<Reply<InputTokenCount>, operations::ResponsesBetaCountInputTokens, B, M>
     where
         B: serves::ResponsesBetaCountInputTokens,
     {
@@ -196,7 +177,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     pub fn cancel(
         &self,
         response_id: impl AsRef<str>,
-    ) -> Call<Reply<BetaResponse>, operations::ResponsesBetaCancel, B, M>
+    ) -> Call<Reply<Response>, operations::ResponsesBetaCancel, B, M>
     where
         B: serves::ResponsesBetaCancel,
     {
@@ -213,12 +194,12 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     /// reference](https://developers.openai.com/api/reference/resources/beta/subresources/responses).
     pub fn create(
         &self,
-        request: &BetaResponseRequest,
-    ) -> Call<Reply<BetaResponse>, operations::ResponsesBetaCreate, B, M>
+        request: &ResponseRequest,
+    ) -> Call<Reply<Response>, operations::ResponsesBetaCreate, B, M>
     where
         B: serves::ResponsesBetaCreate,
     {
-        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+        self.0.call(&[], rt::Body::json(request), rt::finish::folded::<ResponseEvent>)
     }
 
     /// Asks a model to answer an input. This form gives events as they happen.
@@ -231,8 +212,8 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     /// reference](https://developers.openai.com/api/reference/resources/beta/subresources/responses).
     pub fn stream(
         &self,
-        request: &BetaResponseRequest,
-    ) -> Call<EventStream<BetaResponseEvent, M>, operations::ResponsesBetaCreate, B, M>
+        request: &ResponseRequest,
+    ) -> Call<EventStream<ResponseEvent, M>, operations::ResponsesBetaCreate, B, M>
     where
         B: serves::ResponsesBetaCreate,
     {
@@ -275,11 +256,11 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     pub fn retrieve(
         &self,
         response_id: impl AsRef<str>,
-    ) -> Call<Reply<BetaResponse>, operations::ResponsesBetaRetrieve, B, M>
+    ) -> Call<Reply<Response>, operations::ResponsesBetaRetrieve, B, M>
     where
         B: serves::ResponsesBetaRetrieve,
     {
-        self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::json)
+        self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::folded::<ResponseEvent>)
     }
 
     /// Retrieves it until its status is `completed` or `incomplete` or `requires_action` or `failed` or
@@ -301,11 +282,13 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
         &self,
         response_id: impl AsRef<str>,
         deadline: std::time::Duration,
-    ) -> Call<Reply<BetaResponse>, operations::ResponsesBetaRetrieve, B, M>
+    ) -> Call<Reply<Response>, operations::ResponsesBetaRetrieve, B, M>
     where
         B: serves::ResponsesBetaRetrieve,
     {
-        self.0.call(&[response_id.as_ref()], rt::Body::none(), rt::finish::json).poll_until(deadline)
+        self.0
+            .call(&[response_id.as_ref()], rt::Body::none(), rt::finish::folded::<ResponseEvent>)
+            .poll_until(deadline)
     }
 
     /// Fetches a response that the server has kept. This form gives events as they happen.
@@ -325,7 +308,7 @@ impl<B, M: Mode> ResponsesBetaApi<B, M> {
     pub fn retrieve_stream(
         &self,
         response_id: impl AsRef<str>,
-    ) -> Call<EventStream<BetaResponseEvent, M>, operations::ResponsesBetaRetrieve, B, M>
+    ) -> Call<EventStream<ResponseEvent, M>, operations::ResponsesBetaRetrieve, B, M>
     where
         B: serves::ResponsesBetaRetrieve,
     {
@@ -362,7 +345,7 @@ impl<B, M: Mode> ResponsesBetaInputItemsApi<B, M> {
     /// Calls `GET /responses/{response_id}/input_items?beta=true`. Served by `compatible`, `litellm`,
     /// `openai`. [`items()`](Call::items) on the call walks every page. See [OpenAI's
     /// reference](https://developers.openai.com/api/reference/resources/beta/subresources/responses/subresources/input_items).
-    pub fn list(&self) -> Call<Reply<BetaResponseItemList>, operations::ResponsesBetaInputItemsList, B, M>
+    pub fn list(&self) -> Call<Reply<ResponseItemList>, operations::ResponsesBetaInputItemsList, B, M>
     where
         B: serves::ResponsesBetaInputItemsList,
     {
@@ -370,9 +353,9 @@ impl<B, M: Mode> ResponsesBetaInputItemsApi<B, M> {
     }
 }
 
-impl rt::Takes<BetaResponseCompactRequest> for operations::ResponsesBetaCompact {}
-impl rt::Takes<BetaInputTokenCountRequest> for operations::ResponsesBetaCountInputTokens {}
-impl rt::Takes<BetaResponseRequest> for operations::ResponsesBetaCreate {}
+impl rt::Takes<ResponseCompactRequest> for operations::ResponsesBetaCompact {}
+impl rt::Takes<InputTokenCountRequest> for operations::ResponsesBetaCountInputTokens {}
+impl rt::Takes<ResponseRequest> for operations::ResponsesBetaCreate {}
 
 #[cfg_attr(doc, doc(hidden))]
 impl<O, B, M: Mode> Call<O, operations::ResponsesBetaCompact, B, M> {
@@ -417,8 +400,8 @@ impl<O, B, M: Mode> Call<O, operations::ResponsesBetaDelete, B, M> {
 #[cfg_attr(doc, doc(hidden))]
 impl<O, B, M: Mode> Call<O, operations::ResponsesBetaRetrieve, B, M> {
     /// Asks for details that items otherwise leave out, such as search results or log probabilities.
-    pub fn include(self, value: impl rt::IntoList<BetaResponseInclude>) -> Self {
-        self.typed_query::<Vec<BetaResponseInclude>>("include", value.into_list())
+    pub fn include(self, value: impl rt::IntoList<ResponseInclude>) -> Self {
+        self.typed_query::<Vec<ResponseInclude>>("include", value.into_list())
     }
 
     /// Resumes a stream after the event with this `sequence_number`.
@@ -446,8 +429,8 @@ impl<O, B, M: Mode> Call<O, operations::ResponsesBetaInputItemsList, B, M> {
     }
 
     /// Lists the oldest first with `asc`, and the newest first with `desc`.
-    pub fn order(self, value: impl Into<BetaResponseInputItemListOrder>) -> Self {
-        self.typed_query::<BetaResponseInputItemListOrder>("order", value.into())
+    pub fn order(self, value: impl Into<ResponseInputItemListOrder>) -> Self {
+        self.typed_query::<ResponseInputItemListOrder>("order", value.into())
     }
 
     /// Starts the page after the item with this id, usually the previous page's `last_id`.
@@ -456,8 +439,8 @@ impl<O, B, M: Mode> Call<O, operations::ResponsesBetaInputItemsList, B, M> {
     }
 
     /// Asks for details that items otherwise leave out, such as search results or log probabilities.
-    pub fn include(self, value: impl rt::IntoList<BetaResponseInclude>) -> Self {
-        self.typed_query::<Vec<BetaResponseInclude>>("include", value.into_list())
+    pub fn include(self, value: impl rt::IntoList<ResponseInclude>) -> Self {
+        self.typed_query::<Vec<ResponseInclude>>("include", value.into_list())
     }
 
     /// The beta features to turn on. `responses_multi_agent=v1` lets a response run several agents.

@@ -319,7 +319,6 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { paging: Some(rt::Paging::None), ..rt::Route::plain("listFiles") },
     rt::Route::plain("listModels"),
     rt::Route::plain("rankDocuments"),
-    rt::Route::plain("rerank"),
     rt::Route::plain("retrieveFile"),
     rt::Route::plain("retrieveModel"),
 ];
@@ -1087,6 +1086,110 @@ rt::record! {
     4 finetune "finetune"
 }
 
+#[cfg(feature = "embeddings")]
+/// The fields that Together AI adds to [`RankRequest`](types::RankRequest).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankExtras {
+    /// Send each document back with its score.
+    pub return_documents: Option<bool>,
+    /// The keys to score where a document is an object.
+    pub rank_fields: Option<Vec<String>>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+impl RankExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Send each document back with its score.
+    #[inline]
+    pub fn return_documents(mut self, value: bool) -> Self {
+        self.return_documents = Some(value);
+        self
+    }
+
+    /// The keys to score where a document is an object.
+    pub fn rank_fields(mut self, value: impl rt::IntoList<String>) -> Self {
+        self.rank_fields = Some(value.into_list());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "embeddings")]
+impl Default for RankExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    RankExtras { compiled_on_use: true }
+    0 return_documents "return_documents"
+    1 rank_fields "rank_fields"
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankExtras {
+    type Backend = Together;
+    type Of = types::RankRequest;
+}
+
+#[cfg(feature = "embeddings")]
+/// The fields that Together AI adds to [`RankedDocument`](types::RankedDocument).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankedDocumentExtras {
+    /// The document itself, if it was returned.
+    pub document: Option<RerankDocument>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    RankedDocumentExtras { compiled_on_use: true }
+    0 document "document"
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankedDocumentExtras {
+    type Backend = Together;
+    type Of = types::RankedDocument;
+}
+
+#[cfg(feature = "embeddings")]
+/// The fields that Together AI adds to [`Ranking`](types::Ranking).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankingExtras {
+    /// The id of this call.
+    pub id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    RankingExtras { compiled_on_use: true }
+    0 id "id"
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankingExtras {
+    type Backend = Together;
+    type Of = types::Ranking;
+}
+
 /// Whether a model reasons.
 ///
 /// Found in [`ChatExtras::reasoning`](self::ChatExtras).
@@ -1130,7 +1233,7 @@ rt::record! {
 
 /// A document sent back with its score.
 ///
-/// Found in [`RerankResult::document`](self::RerankResult).
+/// Found in [`RankedDocumentExtras::document`](self::RankedDocumentExtras).
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankDocument {
@@ -1143,164 +1246,6 @@ pub struct RerankDocument {
 rt::record! {
     RerankDocument { compiled_on_use: true }
     0 text "text"
-}
-
-/// The scored documents.
-///
-/// Returned by `rerank`.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankReply {
-    /// One entry for each document returned.
-    pub results: Vec<RerankResult>,
-    /// The model that scored them.
-    pub model: Option<String>,
-    /// What the call consumed.
-    pub usage: Option<RerankUsage>,
-    /// The id of this call.
-    pub id: Option<String>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankReply { compiled_on_use: true }
-    0 results "results" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
-    1 model "model"
-    2 usage "usage"
-    3 id "id"
-}
-
-/// A query and the documents to score against it.
-///
-/// Taken by `rerank`.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankRequest {
-    /// The reranking model.
-    pub model: String,
-    /// What the documents should answer.
-    pub query: String,
-    /// The texts to score.
-    pub documents: Vec<String>,
-    /// Return only this many of the best.
-    pub top_n: Option<i64>,
-    /// Send each document back with its score.
-    pub return_documents: Option<bool>,
-    /// The keys to score where a document is an object.
-    pub rank_fields: Option<Vec<String>>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-impl RerankRequest {
-    /// A value with what the API requires.
-    pub fn new(
-        model: impl Into<String>,
-        query: impl Into<String>,
-        documents: impl rt::IntoList<String>,
-    ) -> Self {
-        Self {
-            model: model.into(),
-            query: query.into(),
-            documents: documents.into_list(),
-            ..rt::Model::blank()
-        }
-    }
-
-    /// The reranking model.
-    pub fn model(mut self, value: impl Into<String>) -> Self {
-        self.model = value.into();
-        self.extra.__note_set("model");
-        self
-    }
-
-    /// What the documents should answer.
-    pub fn query(mut self, value: impl Into<String>) -> Self {
-        self.query = value.into();
-        self.extra.__note_set("query");
-        self
-    }
-
-    /// The texts to score.
-    pub fn documents(mut self, value: impl rt::IntoList<String>) -> Self {
-        self.documents = value.into_list();
-        self
-    }
-
-    /// Return only this many of the best.
-    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
-        self.top_n = self.extra.__accept("top_n", value.into_field());
-        self
-    }
-
-    /// Send each document back with its score.
-    #[inline]
-    pub fn return_documents(mut self, value: bool) -> Self {
-        self.return_documents = Some(value);
-        self
-    }
-
-    /// The keys to score where a document is an object.
-    pub fn rank_fields(mut self, value: impl rt::IntoList<String>) -> Self {
-        self.rank_fields = Some(value.into_list());
-        self
-    }
-
-    rt::with_extra!();
-}
-
-rt::record! {
-    RerankRequest { compiled_on_use: true }
-    0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
-    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
-    2 documents "documents" { in_spec: Required, if_absent: Empty }
-    3 top_n "top_n"
-    4 return_documents "return_documents"
-    5 rank_fields "rank_fields"
-}
-
-/// The score of one document.
-///
-/// Found in [`RerankReply::results`](self::RerankReply).
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankResult {
-    /// The position of the document in the request.
-    pub index: i64,
-    /// Higher is more relevant.
-    pub relevance_score: f64,
-    /// The document itself, if it was returned.
-    pub document: Option<RerankDocument>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankResult { compiled_on_use: true }
-    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
-    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
-    2 document "document"
-}
-
-/// What a reranking call consumed.
-///
-/// Found in [`RerankReply::usage`](self::RerankReply).
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankUsage {
-    /// Tokens read.
-    pub prompt_tokens: Option<i64>,
-    /// Tokens in all.
-    pub total_tokens: Option<i64>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankUsage { compiled_on_use: true }
-    0 prompt_tokens "prompt_tokens"
-    1 total_tokens "total_tokens"
 }
 
 #[cfg(feature = "audio")]
@@ -1493,37 +1438,6 @@ impl crate::Extras for TranslationRequestExtras {
     type Of = types::TranslationRequest;
 }
 
-/// The operations that only this backend has.
-pub mod operations {
-    use super::rt;
-
-    /// `POST /rerank`
-    #[derive(Clone, Copy, Debug)]
-    pub struct Rerank;
-    impl rt::Endpoint for Rerank {
-        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
-            id: "rerank",
-            name: "rerank",
-            method: "POST",
-            path: "/rerank",
-            repeatable: true,
-            ..rt::OperationFacts::PLAIN
-        });
-    }
-}
-
 /// A blocking client for this backend.
 #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
 pub type BlockingClient = crate::Client<Together, crate::Blocking>;
-
-impl<M: Mode> crate::Client<Together, M> {
-    /// Scores documents by how well they answer a query.
-    ///
-    /// Calls `POST /rerank`.
-    pub fn rerank(
-        &self,
-        request: &RerankRequest,
-    ) -> Call<Reply<RerankReply>, operations::Rerank, Together, M> {
-        rt::Scope::of(self).call(&[], rt::Body::json(request), rt::finish::json)
-    }
-}

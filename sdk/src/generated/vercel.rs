@@ -579,7 +579,8 @@ rt::record! {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 /// How much a model reasons.
 ///
@@ -604,7 +605,8 @@ pub struct ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 impl ReasoningOptions {
     /// A value with nothing set.
@@ -654,7 +656,8 @@ impl ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 impl Default for ReasoningOptions {
     #[inline]
@@ -668,7 +671,8 @@ impl Default for ReasoningOptions {
     feature = "chat",
     feature = "evals",
     feature = "fine-tuning",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 rt::record! {
     ReasoningOptions { compiled_on_use: true }
@@ -678,7 +682,7 @@ rt::record! {
     3 exclude "exclude"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that Vercel AI Gateway adds to [`ResponseRequest`](types::ResponseRequest).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -689,7 +693,7 @@ pub struct ResponseRequestExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl ResponseRequestExtras {
     /// A value with nothing set.
     #[inline]
@@ -706,7 +710,7 @@ impl ResponseRequestExtras {
     rt::with_extra!();
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl Default for ResponseRequestExtras {
     #[inline]
     fn default() -> Self {
@@ -714,13 +718,13 @@ impl Default for ResponseRequestExtras {
     }
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseRequestExtras { compiled_on_use: true }
     0 provider_options "providerOptions"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseRequestExtras {
     type Backend = Vercel;
     type Of = types::ResponseRequest;

@@ -219,7 +219,6 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("getResponse"),
     rt::Route::plain("listModels"),
     rt::Route { at_root: true, ..rt::Route::plain("rankDocuments") },
-    rt::Route { at_root: true, ..rt::Route::plain("rerank") },
     rt::Route { at_root: true, ..rt::Route::plain("tokenize") },
 ];
 
@@ -1232,9 +1231,104 @@ rt::record! {
     2 decoded_token "decoded_token"
 }
 
+#[cfg(feature = "embeddings")]
+/// The fields that vLLM adds to [`RankRequest`](types::RankRequest).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankExtras {
+    /// Send each document back with its score.
+    pub return_documents: Option<bool>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+impl RankExtras {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Send each document back with its score.
+    #[inline]
+    pub fn return_documents(mut self, value: bool) -> Self {
+        self.return_documents = Some(value);
+        self
+    }
+
+    rt::with_extra!();
+}
+
+#[cfg(feature = "embeddings")]
+impl Default for RankExtras {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    RankExtras { compiled_on_use: true }
+    0 return_documents "return_documents"
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankExtras {
+    type Backend = Vllm;
+    type Of = types::RankRequest;
+}
+
+#[cfg(feature = "embeddings")]
+/// The fields that vLLM adds to [`RankedDocument`](types::RankedDocument).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankedDocumentExtras {
+    /// The document itself, if it was returned.
+    pub document: Option<RerankDocument>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    RankedDocumentExtras { compiled_on_use: true }
+    0 document "document"
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankedDocumentExtras {
+    type Backend = Vllm;
+    type Of = types::RankedDocument;
+}
+
+#[cfg(feature = "embeddings")]
+/// The fields that vLLM adds to [`Ranking`](types::Ranking).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RankingExtras {
+    /// The id of this call.
+    pub id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+#[cfg(feature = "embeddings")]
+rt::record! {
+    RankingExtras { compiled_on_use: true }
+    0 id "id"
+}
+
+#[cfg(feature = "embeddings")]
+impl crate::Extras for RankingExtras {
+    type Backend = Vllm;
+    type Of = types::Ranking;
+}
+
 /// A document sent back with its score.
 ///
-/// Found in [`RerankResult::document`](self::RerankResult).
+/// Found in [`RankedDocumentExtras::document`](self::RankedDocumentExtras).
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RerankDocument {
@@ -1249,146 +1343,7 @@ rt::record! {
     0 text "text"
 }
 
-/// The scored documents.
-///
-/// Returned by `rerank`.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankReply {
-    /// One entry for each document returned.
-    pub results: Vec<RerankResult>,
-    /// The model that scored them.
-    pub model: Option<String>,
-    /// What the call consumed.
-    pub usage: Option<RerankUsage>,
-    /// The id of this call.
-    pub id: Option<String>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankReply { compiled_on_use: true }
-    0 results "results" { in_spec: Required, if_absent: Empty, if_mistyped: Error }
-    1 model "model"
-    2 usage "usage"
-    3 id "id"
-}
-
-/// A query and the documents to score against it.
-///
-/// Taken by `rerank`.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankRequest {
-    /// What the documents should answer.
-    pub query: String,
-    /// The texts to score.
-    pub documents: Vec<String>,
-    /// The reranking model.
-    pub model: Option<String>,
-    /// Return only this many of the best.
-    pub top_n: Option<i64>,
-    /// Send each document back with its score.
-    pub return_documents: Option<bool>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-impl RerankRequest {
-    /// A value with what the API requires.
-    pub fn new(query: impl Into<String>, documents: impl rt::IntoList<String>) -> Self {
-        Self { query: query.into(), documents: documents.into_list(), ..rt::Model::blank() }
-    }
-
-    /// What the documents should answer.
-    pub fn query(mut self, value: impl Into<String>) -> Self {
-        self.query = value.into();
-        self.extra.__note_set("query");
-        self
-    }
-
-    /// The texts to score.
-    pub fn documents(mut self, value: impl rt::IntoList<String>) -> Self {
-        self.documents = value.into_list();
-        self
-    }
-
-    /// The reranking model.
-    pub fn model(mut self, value: impl Into<String>) -> Self {
-        self.model = Some(value.into());
-        self
-    }
-
-    /// Return only this many of the best.
-    pub fn top_n<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
-        self.top_n = self.extra.__accept("top_n", value.into_field());
-        self
-    }
-
-    /// Send each document back with its score.
-    #[inline]
-    pub fn return_documents(mut self, value: bool) -> Self {
-        self.return_documents = Some(value);
-        self
-    }
-
-    rt::with_extra!();
-}
-
-rt::record! {
-    RerankRequest { compiled_on_use: true }
-    0 model "model"
-    1 query "query" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
-    2 documents "documents" { in_spec: Required, if_absent: Empty }
-    3 top_n "top_n"
-    4 return_documents "return_documents"
-}
-
-/// The score of one document.
-///
-/// Found in [`RerankReply::results`](self::RerankReply).
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankResult {
-    /// The position of the document in the request.
-    pub index: i64,
-    /// Higher is more relevant.
-    pub relevance_score: f64,
-    /// The document itself, if it was returned.
-    pub document: Option<RerankDocument>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankResult { compiled_on_use: true }
-    0 index "index" { in_spec: Required, if_absent: Error, if_mistyped: Error }
-    1 relevance_score "relevance_score" { in_spec: Required, if_absent: Error, if_mistyped: Error }
-    2 document "document"
-}
-
-/// What a reranking call consumed.
-///
-/// Found in [`RerankReply::usage`](self::RerankReply).
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct RerankUsage {
-    /// Tokens read.
-    pub prompt_tokens: Option<i64>,
-    /// Tokens in all.
-    pub total_tokens: Option<i64>,
-    /// Fields that this type does not declare.
-    pub extra: rt::Extra,
-}
-
-rt::record! {
-    RerankUsage { compiled_on_use: true }
-    0 prompt_tokens "prompt_tokens"
-    1 total_tokens "total_tokens"
-}
-
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that vLLM adds to [`Response`](types::Response).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -1405,7 +1360,7 @@ pub struct ResponseExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseExtras { compiled_on_use: true }
     0 kv_transfer_params "kv_transfer_params"
@@ -1414,13 +1369,13 @@ rt::record! {
     3 output_messages "output_messages" { if_absent: Empty }
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseExtras {
     type Backend = Vllm;
     type Of = types::Response;
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 /// The fields that vLLM adds to [`ResponseRequest`](types::ResponseRequest).
 #[derive(Clone)]
 #[non_exhaustive]
@@ -1487,7 +1442,7 @@ pub struct ResponseRequestExtras {
     pub extra: rt::Extra,
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl ResponseRequestExtras {
     /// A value with nothing set.
     #[inline]
@@ -1683,7 +1638,7 @@ impl ResponseRequestExtras {
     rt::with_extra!();
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl Default for ResponseRequestExtras {
     #[inline]
     fn default() -> Self {
@@ -1691,7 +1646,7 @@ impl Default for ResponseRequestExtras {
     }
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 rt::record! {
     ResponseRequestExtras { compiled_on_use: true }
     0 top_k "top_k"
@@ -1725,7 +1680,7 @@ rt::record! {
     28 previous_input_messages "previous_input_messages"
 }
 
-#[cfg(feature = "responses")]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 impl crate::Extras for ResponseRequestExtras {
     type Backend = Vllm;
     type Of = types::ResponseRequest;
@@ -2002,20 +1957,6 @@ rt::record! {
 pub mod operations {
     use super::rt;
 
-    /// `POST /rerank`
-    #[derive(Clone, Copy, Debug)]
-    pub struct Rerank;
-    impl rt::Endpoint for Rerank {
-        const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
-            id: "rerank",
-            name: "rerank",
-            method: "POST",
-            path: "/rerank",
-            repeatable: true,
-            ..rt::OperationFacts::PLAIN
-        });
-    }
-
     /// `POST /tokenize`
     #[derive(Clone, Copy, Debug)]
     pub struct Tokenize;
@@ -2036,13 +1977,6 @@ pub mod operations {
 pub type BlockingClient = crate::Client<Vllm, crate::Blocking>;
 
 impl<M: Mode> crate::Client<Vllm, M> {
-    /// Scores documents by how well they answer a query.
-    ///
-    /// Calls `POST /rerank`.
-    pub fn rerank(&self, request: &RerankRequest) -> Call<Reply<RerankReply>, operations::Rerank, Vllm, M> {
-        rt::Scope::of(self).call(&[], rt::Body::json(request), rt::finish::json)
-    }
-
     /// Splits a prompt or a conversation into the model's token ids.
     ///
     /// Calls `POST /tokenize`.

@@ -5,10 +5,9 @@ use std::borrow::Cow;
 use schemars::JsonSchema;
 use serde_json::Value;
 
-use super::conversation::{Answer, Entry, schema_instruction};
+use super::conversation::{Answer, Entry, Honours, schema_instruction};
 use super::methods::typed_methods;
 use super::{Conversation, ToolDefinition, ToolResult};
-use crate::dialect::Dialect;
 use crate::dialect::tables::AnswerMode;
 use crate::error::Result;
 use crate::generated::chat::ChatApi;
@@ -124,7 +123,7 @@ impl Conversation for ChatRequest {
             .collect()
     }
 
-    fn record<'a>(&mut self, reply: &'a ChatCompletion, _: &Dialect, _on_socket: bool) -> Option<&'a str> {
+    fn record<'a>(&mut self, reply: &'a ChatCompletion, _: Honours, _on_socket: bool) -> Option<&'a str> {
         self.messages.push(reply.to_message());
         None
     }

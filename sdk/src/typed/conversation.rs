@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
-use crate::dialect::{Dialect, Endpoint, Operation};
+use crate::dialect::{Endpoint, Operation};
 use crate::error::Error;
 use crate::inference::ToolCall;
 use crate::inference::deltas::HasDeltas;
@@ -22,7 +22,7 @@ pub trait Conversation: Model + Clone {
     type Reply: Model;
     /// An event of its streamed reply.
     type Event: Event<Whole = Self::Reply> + HasDeltas;
-    /// Its operation.
+    /// Its operation in the stable API.
     type Operation: Endpoint + 'static;
     /// What a reply can ask of the caller: a `ChatToolCall` or an `OutputItem`.
     type Item: Model + Clone + std::fmt::Debug;
@@ -32,9 +32,13 @@ pub trait Conversation: Model + Clone {
     /// What a reply asks of the caller besides function calls, as JSON, each with the id that its answer names.
     #[doc(hidden)]
     fn requests(reply: &Self::Reply) -> Vec<(String, Value)>;
-    /// If the server is still making this reply, the operation that retrieves it, and its id.
+    /// If the server is still making this reply to a call of `create`, the operation that retrieves it, and its id.
     #[doc(hidden)]
-    fn unfinished<'a>(&self, _reply: &'a Self::Reply) -> Option<(&'static Operation, Option<&'a str>)> {
+    fn unfinished<'a>(
+        &self,
+        _reply: &'a Self::Reply,
+        _create: &Operation,
+    ) -> Option<(&'static Operation, Option<&'a str>)> {
         None
     }
     /// Why a reply that was retrieved had failed.
@@ -55,7 +59,7 @@ pub trait Conversation: Model + Clone {
     ///
     /// Gives the reply's id if the socket remembers it. The history then stays whole, and the socket sends its end.
     #[doc(hidden)]
-    fn record<'a>(&mut self, reply: &'a Self::Reply, backend: &Dialect, on_socket: bool) -> Option<&'a str>;
+    fn record<'a>(&mut self, reply: &'a Self::Reply, honours: Honours, on_socket: bool) -> Option<&'a str>;
     /// Appends these calls as the model's.
     #[doc(hidden)]
     fn push_calls(&mut self, calls: Vec<ToolCall>);
@@ -75,6 +79,9 @@ pub trait Conversation: Model + Clone {
     #[doc(hidden)]
     fn copy_tool_choice(&mut self, from: &Self);
 }
+
+/// Whether the backend heeds a field of the request.
+pub(super) type Honours<'a> = &'a dyn Fn(&str) -> bool;
 
 /// What either kind of reply says.
 pub struct Answer<'a> {

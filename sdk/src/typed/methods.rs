@@ -1,4 +1,4 @@
-//! The methods that `chat()` and `responses()` have alike.
+//! The methods that `chat()`, `responses()` and `responses_beta()` have alike.
 
 /// Writes them for an API, given its request, reply and operation. The last names a trait of `serves` too.
 macro_rules! typed_methods {
@@ -21,7 +21,7 @@ macro_rules! typed_methods {
                     T: DeserializeOwned + JsonSchema + 'static,
                     B: serves::$operation,
                 {
-                    answer::plain::<true, _, _, _, _>(&self.0, request)
+                    answer::plain::<true, _, _, _, _, _>(&self.0, request)
                 }
 
                 /// [`parse`](Self::parse) as a stream, which gives the answer as it grows.
@@ -33,7 +33,7 @@ macro_rules! typed_methods {
                     T: DeserializeOwned + JsonSchema + 'static,
                     B: serves::$operation,
                 {
-                    answer::streamed::<true, _, _, _, _>(&self.0, request)
+                    answer::streamed::<true, _, _, _, _, _>(&self.0, request)
                 }
 
                 /// Like [`parse`](Self::parse) for any type, maps included. The server is not asked to enforce the
@@ -46,7 +46,7 @@ macro_rules! typed_methods {
                     T: DeserializeOwned + JsonSchema + 'static,
                     B: serves::$operation,
                 {
-                    answer::plain::<false, _, _, _, _>(&self.0, request)
+                    answer::plain::<false, _, _, _, _, _>(&self.0, request)
                 }
 
                 /// [`parse_non_strict`](Self::parse_non_strict) as a stream, which gives the answer as it grows.
@@ -58,11 +58,15 @@ macro_rules! typed_methods {
                     T: DeserializeOwned + JsonSchema + 'static,
                     B: serves::$operation,
                 {
-                    answer::streamed::<false, _, _, _, _>(&self.0, request)
+                    answer::streamed::<false, _, _, _, _, _>(&self.0, request)
                 }
 
                 /// Offers the tools, and runs those that the model calls until it answers.
-                pub fn run_tools(&self, request: &$request, tools: &Tools) -> ToolLoop<$request, B, M>
+                pub fn run_tools(
+                    &self,
+                    request: &$request,
+                    tools: &Tools,
+                ) -> ToolLoop<$request, B, M, $operation>
                 where
                     B: serves::$operation,
                 {
@@ -75,7 +79,7 @@ macro_rules! typed_methods {
                     &self,
                     transcript: &'a mut Transcript<$request>,
                     tools: &Tools,
-                ) -> ToolSteps<'a, $request, B, M>
+                ) -> ToolSteps<'a, $request, B, M, $operation>
                 where
                     B: serves::$operation,
                 {

@@ -6,20 +6,24 @@ use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::conversation::{Answer, Entry, schema_instruction};
+use super::conversation::{Answer, Entry, Honours, schema_instruction};
 use super::methods::typed_methods;
 use super::{Conversation, ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
-use crate::dialect::{Dialect, Endpoint, Operation};
+use crate::dialect::{Endpoint, Operation};
 use crate::error::{Error, Result};
 use crate::generated::responses::ResponsesApi;
+#[cfg(feature = "responses-beta")]
+use crate::generated::responses_beta::ResponsesBetaApi;
 use crate::inference::tool_call::{ToolCall, repair_arguments};
 use crate::model::{Node, to_value};
-use crate::operations::{ResponsesCreate, ResponsesRetrieve};
+use crate::operations::{ResponsesBetaCreate, ResponsesBetaRetrieve, ResponsesCreate, ResponsesRetrieve};
 use crate::prepare::Body;
 use crate::types::*;
 
 typed_methods!(ResponsesApi, ResponseRequest, Response, ResponsesCreate);
+#[cfg(feature = "responses-beta")]
+typed_methods!(ResponsesBetaApi, ResponseRequest, Response, ResponsesBetaCreate);
 
 impl Tool {
     /// The function that takes a `T`, named after it in snake case. Read its calls with [`ToolCall::parse`](crate::ToolCall::parse).
@@ -69,10 +73,17 @@ impl Conversation for ResponseRequest {
         }
     }
 
-    /// A call that the server ran has no `call_id`, or has its output beside it.
+    /// A call that the server ran has no `call_id`, or has its output beside it. A step between agents is the
+    /// server's too, although its output comes in a later response if an agent is waiting for a function's result.
     fn requests(reply: &Response) -> Vec<(String, Value)> {
         let is_ordinary = |it: &&OutputItem| {
-            matches!(it, OutputItem::Message(_) | OutputItem::Reasoning(_) | OutputItem::FunctionCall(_))
+            matches!(
+                it,
+                OutputItem::Message(_)
+                    | OutputItem::Reasoning(_)
+                    | OutputItem::FunctionCall(_)
+                    | OutputItem::MultiAgentCall(_)
+            )
         };
         let items: Vec<Value> =
             reply.output.iter().filter(|it| !is_ordinary(it)).filter_map(|it| to_value(it).ok()).collect();
@@ -84,7 +95,11 @@ impl Conversation for ResponseRequest {
         open.collect()
     }
 
-    fn unfinished<'a>(&self, reply: &'a Response) -> Option<(&'static Operation, Option<&'a str>)> {
+    fn unfinished<'a>(
+        &self,
+        reply: &'a Response,
+        create: &Operation,
+    ) -> Option<(&'static Operation, Option<&'a str>)> {
         let is_unfinished = match reply.status.as_ref()?.as_str() {
             "queued" => true,
             // A stream whose last event is sparse leaves this status on a whole reply.
@@ -93,7 +108,9 @@ impl Conversation for ResponseRequest {
             }
             _ => false,
         };
-        is_unfinished.then_some((ResponsesRetrieve::OPERATION, reply.id.as_deref()))
+        let is_beta = create.id() == ResponsesBetaCreate::OPERATION.id();
+        let retrieve = if is_beta { ResponsesBetaRetrieve::OPERATION } else { ResponsesRetrieve::OPERATION };
+        is_unfinished.then_some((retrieve, reply.id.as_deref()))
     }
 
     fn failure(reply: &Response) -> Option<Error> {
@@ -137,18 +154,16 @@ impl Conversation for ResponseRequest {
 
     /// A server that keeps no state repeats neither the conversation nor the previous response, so nothing is taken on
     /// trust. Where that is in doubt the request stays whole, since a turn that is said twice does less harm than none.
-    fn record<'a>(&mut self, reply: &'a Response, backend: &Dialect, on_socket: bool) -> Option<&'a str> {
+    fn record<'a>(&mut self, reply: &'a Response, honours: Honours, on_socket: bool) -> Option<&'a str> {
         let is_stored = self.store != Some(false) && reply.extra.get("store") != Some(&false.into());
         let conversation = self.conversation.view();
         let conversation = conversation.text().or(conversation.get("id").text());
         let repeated = reply.conversation.view().get("id").text();
         let is_in_conversation = conversation.is_some()
             && conversation == repeated.or_else(|| reply.extra.get("conversation")?.as_str())
-            && backend.honours(ResponsesCreate, "conversation");
+            && honours("conversation");
         let link = reply.id.as_deref().filter(|id| {
-            !id.is_empty()
-                && self.previous_response_id.is_some()
-                && backend.honours(ResponsesCreate, "previous_response_id")
+            !id.is_empty() && self.previous_response_id.is_some() && honours("previous_response_id")
         });
         let is_chained = link.is_some() && reply.previous_response_id == self.previous_response_id;
 

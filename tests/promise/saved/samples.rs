@@ -176,8 +176,20 @@ fn other_requests() -> Vec<Sample> {
         model("speech", SpeechRequest::new("m", "Hi", "alloy").speed(1.25)),
         model("transcription", TranscriptionRequest::new(sound, "m").timestamp_granularities(["word"])),
         model("batch", BatchRequest::new("file-1", "/v1/chat/completions", "24h").clear_metadata()),
-        model("rerank", llama_cpp::RerankRequest::new("bread?", ["dough", "stone"]).top_n(1)),
+        rerank(),
     ]
+}
+
+/// It was saved from llama-server's own request, which needed no model. Its successor cannot be built without one.
+fn rerank() -> Sample {
+    let built = RankRequest::new("m", "bread?", ["dough", "stone"]).top_n(1);
+    let value = through_text(&built);
+    let assert_reads = move |saved: &Value| {
+        let read: RankRequest = parsed(saved.clone());
+        assert_eq!((&read.query, &read.documents, read.top_n), (&built.query, &built.documents, built.top_n));
+        assert_eq!(&through_text(&read), saved, "`rerank` is written back differently");
+    };
+    Sample { name: "rerank", value, assert_reads: Box::new(assert_reads) }
 }
 
 fn other_replies() -> Vec<Sample> {

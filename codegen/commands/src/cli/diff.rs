@@ -49,14 +49,15 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
             "note: the earlier API has no record of defaults or of the backends' own routes, so those are not compared"
         );
     }
-    let report = Report::new(&old, &new);
     if options.changelog {
-        let lacking = report.entries_beyond(&Changelog::read(root)?);
+        let changelog = Changelog::read(root)?;
+        let lacking = Report::new(&changelog.followed(&old, &new), &new).entries_beyond(&changelog);
         if !lacking.is_empty() {
             eprintln!("{} must tell of these breaks under \"Unreleased\":", Changelog::PATH);
         }
         return print(&lacking).map(|()| lacking.is_empty());
     }
+    let report = Report::new(&old, &new);
     print(&report.to_string()).map(|()| !report.breaks())
 }
 

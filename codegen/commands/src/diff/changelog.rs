@@ -6,8 +6,10 @@ use std::path::Path;
 use anyhow::Result;
 use openai_dialects_codegen::model::mentions;
 use openai_dialects_codegen::source::document;
+use openai_dialects_codegen::surface::{Kind, Surface};
 
 use super::changes::{Change, Subject};
+use super::renames::{self, Renames};
 
 const UNRELEASED: &str = "\n## Unreleased";
 const FROM_UPSTREAM: &str = "### Breaking changes in OpenAI's spec\n\n";
@@ -37,6 +39,20 @@ impl Changelog {
         self.0
     }
 
+    /// The old surface, as it is for a caller who has followed each rule such as "`Beta*` is now `*`". A rule holds
+    /// only for a type that has gone, and only if the type that it leads to is there.
+    pub fn followed(&self, Surface(old): &Surface, Surface(new): &Surface) -> Surface {
+        let pieces: Vec<&str> = self.0[self.unreleased()].split('`').collect();
+        let rules: Vec<_> =
+            pieces.windows(3).filter(|it| it[1] == " is now ").map(|it| (it[0], it[2])).collect();
+        let gone = renames::missing(old, new).into_iter().filter(|(key, _)| key.0 == Kind::Type);
+        let replaced = gone.filter_map(|(key, _)| {
+            let mut successors = rules.iter().filter_map(|(was, is)| rewritten(&key.1, was, is));
+            Some((key.clone(), successors.find(|it| new.contains_key(&(Kind::Type, it.clone())))?))
+        });
+        Surface(renames::apply(old, &replaced.collect::<Renames>()))
+    }
+
     /// Whether one entry names both what has changed and whose it is.
     pub(super) fn tells_of(&self, change: &Change) -> bool {
         let owner = if let Subject::Item(name) = &change.subject { Some(name.as_str()) } else { None };
@@ -50,4 +66,10 @@ impl Changelog {
         let Some(start) = self.0.find(UNRELEASED) else { return 0..0 };
         start..self.0[start + 1..].find("\n## ").map_or(self.0.len(), |length| start + 1 + length)
     }
+}
+
+/// A `*` in `is` stands for what it matches in `was`.
+fn rewritten(name: &str, was: &str, is: &str) -> Option<String> {
+    let Some((start, end)) = was.split_once('*') else { return (name == was).then(|| is.to_owned()) };
+    Some(is.replace('*', name.strip_prefix(start)?.strip_suffix(end)?))
 }

@@ -1,7 +1,7 @@
 //! What the report says of each kind of change.
 
 use super::*;
-use crate::diff::Report;
+use crate::diff::{Changelog, Report};
 
 const REQUEST: &str = "$.components.schemas.CreateChatCompletionRequest";
 
@@ -195,4 +195,25 @@ fn names_stay_when_an_unrelated_schema_comes_or_goes() {
     let going = Report::new(&large, &small).to_string();
     assert_says(&going, &["removed types `Aardvark`, `AardvarkEnding`"]);
     assert!(!going.contains("Answer"), "{going}");
+}
+
+#[test]
+fn a_rule_in_the_changelog_covers_the_types_that_it_leads_to_a_successor() {
+    let parse = |text: &str| openai_dialects_codegen::surface::Surface::parse(text).unwrap();
+    let stable = "type Item\tstruct\ntype Failure\tstruct\n";
+    let old = parse(&format!(
+        "#\nmethod get\t() -> BetaItem\ntype BetaItem\tstruct\ntype BetaError\tstruct\n{stable}"
+    ));
+    let new = parse(&format!("#\nmethod get\t() -> Item\n{stable}"));
+    for (entry, lacking) in [
+        ("`Beta*` is now `*`, but `BetaError` is now `Failure`.", &[][..]),
+        ("`Beta*` is now `*`.", &["BetaError"]),
+        ("`Beta*` is now `Failure`.", &["get"]),
+        ("`Beta*` is now `Stable*`.", &["get", "BetaError", "BetaItem"]),
+    ] {
+        let changelog = Changelog(format!("# Log\n\n## Unreleased\n\n- {entry}\n"));
+        let entries = Report::new(&changelog.followed(&old, &new), &new).entries_beyond(&changelog);
+        assert_eq!(entries.is_empty(), lacking.is_empty(), "{entry}: {entries}");
+        assert!(lacking.iter().all(|it| entries.contains(&format!("`{it}`"))), "{entry}: {entries}");
+    }
 }

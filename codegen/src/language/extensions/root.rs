@@ -20,6 +20,8 @@ pub struct Backend {
     pub key_required: bool,
     pub serves: Option<Vec<String>>,
     pub lacks: Vec<String>,
+    /// The operation ids, paths and schemas that its overlay once had, each with what stands in its place.
+    pub superseded: BTreeMap<String, String>,
     pub env: Environment,
     pub url_template: Option<String>,
     pub base_paths: BasePaths,
@@ -165,6 +167,8 @@ pub struct Rust {
     pub families: BTreeMap<String, String>,
     pub homes: Vec<String>,
     pub roots: BTreeMap<String, Roots>,
+    /// By the beta's family.
+    pub twins: BTreeMap<String, Twin>,
     pub docs: BTreeMap<String, String>,
 }
 
@@ -173,6 +177,16 @@ pub struct Rust {
 pub struct Roots {
     pub sent: Vec<String>,
     pub received: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Twin {
+    /// The stable family.
+    pub of: String,
+    /// A stable type takes in what its twin adds. Without this, a twin that adds anything stays a type of its own.
+    #[serde(default)]
+    pub widens: bool,
 }
 
 /// Whether an entry of `roots` stands for this schema.

@@ -87,9 +87,10 @@ pub fn rename_if_cut(event: &mut ResponseEvent, cap: Option<i64>) {
     if let ResponseEvent::Completed(said) = event
         && said.response.as_ref().is_some_and(|it| it.early_end().is_some())
     {
-        let ResponseCompletedEvent { response, sequence_number, extra } =
+        let ResponseCompletedEvent { response, sequence_number, agent, extra } =
             std::mem::replace(said, Model::blank());
-        *event = ResponseEvent::Incomplete(ResponseIncompleteEvent { response, sequence_number, extra });
+        *event =
+            ResponseEvent::Incomplete(ResponseIncompleteEvent { response, sequence_number, agent, extra });
     }
 }
 

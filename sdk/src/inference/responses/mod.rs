@@ -1,5 +1,6 @@
 //! Reads responses and their events.
 
+mod agents;
 pub(crate) mod ending;
 mod fold;
 mod input;
@@ -12,6 +13,7 @@ mod whole;
 
 use std::borrow::Cow;
 
+use self::agents::{is_subagent, speaker};
 use super::media::joined;
 use crate::inference::ToolCall;
 use crate::model::{Node, View};
@@ -19,7 +21,8 @@ use crate::reply::Usage;
 use crate::types::{OutputItem, OutputMessageContent, ReasoningItem, Response, ResponseEvent};
 
 impl Response {
-    /// The answer: the text of every message, joined.
+    /// The answer: the text of every message, joined. A subagent's messages are left out, here and in
+    /// [`reasoning_text`](Self::reasoning_text) and [`refusal`](Self::refusal).
     pub fn output_text(&self) -> Cow<'_, str> {
         joined(self.parts().filter_map(|part| {
             if let OutputMessageContent::OutputText(it) = part { borrowed(&it.text) } else { None }
@@ -29,8 +32,7 @@ impl Response {
     /// The model's reasoning, or else its summary.
     pub fn reasoning_text(&self) -> Option<Cow<'_, str>> {
         let items = || {
-            self.output
-                .iter()
+            self.own_output()
                 .filter_map(|item| if let OutputItem::Reasoning(it) = item { Some(it) } else { None })
         };
         let full = joined(
@@ -77,9 +79,12 @@ impl Response {
         Usage::read(self.usage.view())
     }
 
+    fn own_output(&self) -> impl Iterator<Item = &OutputItem> {
+        self.output.iter().filter(|item| !is_subagent(speaker(item).view()))
+    }
+
     fn parts(&self) -> impl Iterator<Item = &OutputMessageContent> {
-        self.output
-            .iter()
+        self.own_output()
             .filter_map(|item| if let OutputItem::Message(it) = item { Some(&it.content) } else { None })
             .flatten()
     }
@@ -95,16 +100,23 @@ impl ResponseEvent {
         self.view().get("type").text().or(tag.map(|tag| tag.value)).unwrap_or_default()
     }
 
-    /// The text that this event adds to the answer, which may be none.
+    /// The text that this event adds to the answer, which may be none. A subagent's text adds none.
     pub fn text(&self) -> &str {
-        if let Self::OutputTextDelta(event) = self { event.delta.as_deref().unwrap_or_default() } else { "" }
+        match self {
+            Self::OutputTextDelta(event) if !is_subagent(event.agent.view()) => {
+                event.delta.as_deref().unwrap_or_default()
+            }
+            _ => "",
+        }
     }
 
-    /// The reasoning, or summary of it, that this event adds.
+    /// The reasoning, or summary of it, that this event adds. A subagent's is left out.
     pub fn reasoning_text(&self) -> Option<&str> {
         match self {
-            Self::ReasoningTextDelta(event) => event.delta.as_deref(),
-            Self::ReasoningSummaryTextDelta(event) => event.delta.as_deref(),
+            Self::ReasoningTextDelta(event) if !is_subagent(event.agent.view()) => event.delta.as_deref(),
+            Self::ReasoningSummaryTextDelta(event) if !is_subagent(event.agent.view()) => {
+                event.delta.as_deref()
+            }
             _ => None,
         }
     }

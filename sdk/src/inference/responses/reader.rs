@@ -3,8 +3,9 @@
 //! They are made by comparing an item, as folded so far, with what has been given of it. So it does not matter which
 //! events the server left out.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
+use super::agents::{is_subagent, speaker};
 use super::ending::ending;
 use super::output::Output;
 use super::parts::{GivenParts, Update};
@@ -111,11 +112,6 @@ impl ResponseReader {
             });
         }
     }
-
-    fn end_with(&mut self, last: Option<&Response>, status: ResponseStatus, sink: Sink) {
-        let response = self.conclude(last, status, &mut only_deltas(sink));
-        sink(Delta::End { reason: response.finish_reason(), usage: response.usage() });
-    }
 }
 
 impl Item {
@@ -168,30 +164,55 @@ fn no_longer_in_progress(mut item: OutputItem) -> OutputItem {
 
 impl HasDeltas for ResponseEvent {
     fn reader(_choices: usize) -> Box<dyn DeltaReader<Self>> {
-        Box::new(ResponseReader::default())
+        Box::new(AnswerReader::default())
     }
 }
 
-impl DeltaReader<ResponseEvent> for ResponseReader {
+/// Gives only the deltas, and of the texts only the answer's.
+#[derive(Default)]
+struct AnswerReader {
+    items: ResponseReader,
+    /// The indexes of the messages and reasoning of subagents.
+    aside: BTreeSet<usize>,
+}
+
+impl AnswerReader {
+    fn end_with(&mut self, last: Option<&Response>, status: ResponseStatus, sink: Sink) {
+        let response = self.items.conclude(last, status, &mut only_deltas(None, &mut self.aside, sink));
+        sink(Delta::End { reason: response.finish_reason(), usage: response.usage() });
+    }
+}
+
+impl DeltaReader<ResponseEvent> for AnswerReader {
     fn read(&mut self, event: &ResponseEvent, sink: Sink) {
         match ending(event) {
-            _ if self.has_ended => {}
+            _ if self.items.has_ended => {}
             Some((last, status)) => self.end_with(last, status, sink),
             None => {
-                self.read_progress(event, &mut only_deltas(sink));
+                self.items.read_progress(event, &mut only_deltas(Some(event), &mut self.aside, sink));
             }
         }
     }
 
     fn end(mut self: Box<Self>, sink: Sink) {
-        if !self.has_ended {
+        if !self.items.has_ended {
             self.end_with(None, ResponseStatus::Completed, sink);
         }
     }
 }
 
-fn only_deltas(sink: Sink) -> impl FnMut(usize, Update) {
-    |_, update| match update {
+/// An item that was not announced has no agent yet, but the `event` that starts it has.
+fn only_deltas(
+    event: Option<&ResponseEvent>,
+    aside: &mut BTreeSet<usize>,
+    sink: Sink,
+) -> impl FnMut(usize, Update) {
+    let is_aside = move |item: &OutputItem| {
+        is_subagent(speaker(item).view()) || event.is_some_and(|it| is_subagent(it.view().get("agent")))
+    };
+    move |index, update| match update {
+        Update::ItemStart(item, _) if is_aside(item) => aside.extend([index]),
+        Update::Text(..) if aside.contains(&index) => {}
         Update::Text(part, text) => sink(part.kind.delta(text)),
         Update::Call(delta) => sink(delta),
         Update::ItemStart(..) | Update::PartStart(_) | Update::ItemEnd(..) => {}

@@ -1,5 +1,6 @@
 //! The events that stand for a response that came whole, in place of a stream.
 
+use super::agents::speaker;
 use super::ending::last_event;
 use super::parts::{LISTS, PartKind};
 use crate::model::{Model, Node};
@@ -19,6 +20,7 @@ pub fn events_of(response: &Response) -> Vec<ResponseEvent> {
                     ResponseEvent::$variant($event {
                         item_id: id.map(str::to_owned),
                         output_index,
+                        agent: speaker(item).clone(),
                         $part_index: Some(part),
                         delta: Some(text.to_owned()),
                         ..Model::blank()

@@ -32,25 +32,27 @@ pub struct Parsed<T, R> {
     pub reply: Reply<R>,
 }
 
-pub(super) fn plain<const STRICT: bool, T, R, B, M>(
+pub(super) fn plain<const STRICT: bool, T, R, P, B, M>(
     scope: &Scope<B, M>,
     request: &R,
-) -> Call<Parsed<T, R::Reply>, R::Operation, B, M>
+) -> Call<Parsed<T, R::Reply>, P, B, M>
 where
     T: DeserializeOwned + JsonSchema + 'static,
     R: Conversation,
+    P: Endpoint,
     M: Mode,
 {
     call(scope, request, schema_of::<STRICT, T>(), read_plain::<STRICT, T, R>)
 }
 
-pub(super) fn streamed<const STRICT: bool, T, R, B, M>(
+pub(super) fn streamed<const STRICT: bool, T, R, P, B, M>(
     scope: &Scope<B, M>,
     request: &R,
-) -> Call<ParseStream<T, R, M>, R::Operation, B, M>
+) -> Call<ParseStream<T, R, M>, P, B, M>
 where
     T: DeserializeOwned + JsonSchema + 'static,
     R: Conversation,
+    P: Endpoint,
     M: Mode,
 {
     call(scope, request, schema_of::<STRICT, T>(), |plan| {
@@ -64,14 +66,14 @@ fn schema_of<const STRICT: bool, T: JsonSchema>() -> Result<StrictSchema> {
     if STRICT { StrictSchema::of::<T>().map_err(Error::input) } else { Ok(StrictSchema::as_written::<T>()) }
 }
 
-fn call<O, R: Conversation, B, M: Mode>(
+fn call<O, R: Conversation, P: Endpoint, B, M: Mode>(
     scope: &Scope<B, M>,
     request: &R,
     schema: Result<StrictSchema>,
     finish: Finish<O>,
-) -> Call<O, R::Operation, B, M> {
+) -> Call<O, P, B, M> {
     let model = request.view().get("model").text().unwrap_or_default();
-    let mode = scope.client.dialect().answer_mode(R::Operation::OPERATION, model);
+    let mode = scope.client.dialect().answer_mode(P::OPERATION, model);
     let mut body = Body::json(request);
     let asked = schema.map(|schema| request.ask_for(&mut body, &ToolDefinition::from_schema(&schema), mode));
     let mut call = scope.call(&[], body, finish);

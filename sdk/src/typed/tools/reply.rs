@@ -18,7 +18,7 @@ pub(super) fn wait<R: Conversation>(
     request: &R,
     reply: &Reply<R::Reply>,
 ) -> Result<Option<finish::Finished<Reply<R::Reply>>>> {
-    let Some((retrieve, id)) = request.unfinished(reply) else { return Ok(None) };
+    let Some((retrieve, id)) = request.unfinished(reply, plan.intent.operation) else { return Ok(None) };
     let id =
         id.ok_or_else(|| Error::unexpected("the reply is not finished, and has no id to ask for it by"))?;
     let finishing = finish::folded::<R::Event>(plan.polling(retrieve, id, PATIENCE));

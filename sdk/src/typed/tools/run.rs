@@ -17,8 +17,8 @@ use crate::typed::Conversation;
 ///
 /// To approve calls, or to keep what was done when the loop is dropped, use [`ToolSteps`].
 #[must_use = "a tool loop does nothing until it is awaited or sent"]
-pub struct ToolLoop<R: Conversation, B, M = Async> {
-    call: RoundCall<R, B, M>,
+pub struct ToolLoop<R: Conversation, B, M = Async, P = <R as Conversation>::Operation> {
+    call: RoundCall<R, B, M, P>,
     request: R,
     tools: Tools,
     max_rounds: usize,
@@ -53,14 +53,14 @@ pub struct ToolLoopError<R> {
     pub usage: Vec<Usage>,
 }
 
-impl<R: Conversation, B: 'static, M: Mode> ToolLoop<R, B, M> {
+impl<R: Conversation, B: 'static, M: Mode, P: 'static> ToolLoop<R, B, M, P> {
     /// Runs it. An async client can also just `.await` it.
     pub fn send(self) -> M::Output<'static, Result<ToolRun<R>, ToolLoopError<R>>> {
         M::run(self.start())
     }
 }
 
-impl<R: Conversation, B: 'static> IntoFuture for ToolLoop<R, B, Async> {
+impl<R: Conversation, B: 'static, P: 'static> IntoFuture for ToolLoop<R, B, Async, P> {
     type Output = Result<ToolRun<R>, ToolLoopError<R>>;
     type IntoFuture = BoxFuture<'static, Self::Output>;
 
@@ -69,8 +69,8 @@ impl<R: Conversation, B: 'static> IntoFuture for ToolLoop<R, B, Async> {
     }
 }
 
-impl<R: Conversation, B, M: Mode> ToolLoop<R, B, M> {
-    pub(in crate::typed) fn new(call: RoundCall<R, B, M>, request: &R, tools: &Tools) -> Self {
+impl<R: Conversation, B, M: Mode, P> ToolLoop<R, B, M, P> {
+    pub(in crate::typed) fn new(call: RoundCall<R, B, M, P>, request: &R, tools: &Tools) -> Self {
         Self {
             call,
             request: request.clone(),
@@ -100,13 +100,14 @@ impl<R: Conversation, B, M: Mode> ToolLoop<R, B, M> {
     }
 
     /// Sets options, such as headers or extras, for every round's call.
-    pub fn configure(self, change: impl FnOnce(RoundCall<R, B, M>) -> RoundCall<R, B, M>) -> Self {
+    pub fn configure(self, change: impl FnOnce(RoundCall<R, B, M, P>) -> RoundCall<R, B, M, P>) -> Self {
         Self { call: change(self.call), ..self }
     }
 
     fn start(self) -> BoxFuture<'static, Result<ToolRun<R>, ToolLoopError<R>>>
     where
         B: 'static,
+        P: 'static,
     {
         let Self { call, request, tools, max_rounds, max_concurrent_calls, observer } = self;
         let mut chosen = R::blank();
@@ -161,7 +162,7 @@ impl<R> From<ToolLoopError<R>> for Error {
     }
 }
 
-impl<R: Conversation, B, M> fmt::Debug for ToolLoop<R, B, M> {
+impl<R: Conversation, B, M, P> fmt::Debug for ToolLoop<R, B, M, P> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("ToolLoop").field("tools", &self.tools).finish_non_exhaustive()
     }

@@ -23,8 +23,7 @@ use crate::typed::Conversation;
 pub(super) const MAX_ROUNDS: usize = 10;
 pub(super) const MAX_CONCURRENT_CALLS: usize = 16;
 
-pub(super) type RoundCall<R, B, M> =
-    Call<Reply<<R as Conversation>::Reply>, <R as Conversation>::Operation, B, M>;
+pub(super) type RoundCall<R, B, M, P> = Call<Reply<<R as Conversation>::Reply>, P, B, M>;
 pub(super) type Observer<R> = Box<dyn FnMut(&<R as Conversation>::Event) + Send>;
 type Ran = (usize, Result<ToolResult, Box<dyn Any + Send>>);
 
@@ -33,8 +32,8 @@ type Ran = (usize, Result<ToolResult, Box<dyn Any + Send>>);
 /// It does nothing between two steps, and dropping the future of `next` loses nothing. To stop, drop the loop: its
 /// [`Transcript`] has all that was done. It ends with `None` once the model has answered, or after an error.
 #[must_use = "a tool loop does nothing until it is stepped"]
-pub struct ToolSteps<'a, R: Conversation, B, M = Async> {
-    call: RoundCall<R, B, M>,
+pub struct ToolSteps<'a, R: Conversation, B, M = Async, P = <R as Conversation>::Operation> {
+    call: RoundCall<R, B, M, P>,
     transcript: &'a mut Transcript<R>,
     tools: Tools,
     max_rounds: usize,
@@ -76,13 +75,13 @@ struct Round {
 }
 
 // Nothing in it is pinned in place.
-impl<R: Conversation, B, M> Unpin for ToolSteps<'_, R, B, M> {}
+impl<R: Conversation, B, M, P> Unpin for ToolSteps<'_, R, B, M, P> {}
 
-iterable!([R: Conversation, B] ToolSteps<'_, R, B, Async>, ToolSteps<'_, R, B, crate::call::Blocking> => Result<ToolStep<R>>);
+iterable!([R: Conversation, B, P] ToolSteps<'_, R, B, Async, P>, ToolSteps<'_, R, B, crate::call::Blocking, P> => Result<ToolStep<R>>);
 
-impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
+impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
     pub(in crate::typed) fn new(
-        call: RoundCall<R, B, M>,
+        call: RoundCall<R, B, M, P>,
         transcript: &'a mut Transcript<R>,
         tools: &Tools,
     ) -> Self {
@@ -129,7 +128,7 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
     }
 
     /// Sets options, such as headers or extras, for every round's call.
-    pub fn configure(self, change: impl FnOnce(RoundCall<R, B, M>) -> RoundCall<R, B, M>) -> Self {
+    pub fn configure(self, change: impl FnOnce(RoundCall<R, B, M, P>) -> RoundCall<R, B, M, P>) -> Self {
         Self { call: change(self.call), ..self }
     }
 
@@ -185,6 +184,7 @@ impl<'a, R: Conversation, B, M: Mode> ToolSteps<'a, R, B, M> {
     pub fn finish(mut self) -> M::Output<'a, Result<Reply<R::Reply>>>
     where
         B: 'a,
+        P: 'a,
     {
         M::run(Box::pin(async move { self.run_to_end().await }))
     }
@@ -421,7 +421,7 @@ fn step_of<R: Conversation>(delta: Delta) -> Option<ToolStep<R>> {
     })
 }
 
-impl<R: Conversation, B, M> fmt::Debug for ToolSteps<'_, R, B, M> {
+impl<R: Conversation, B, M, P> fmt::Debug for ToolSteps<'_, R, B, M, P> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("ToolSteps")
             .field("tools", &self.tools)

@@ -73,7 +73,8 @@ impl<R: Conversation> Transcript<R> {
 
     /// Takes in the reply to a call, and opens a round if it asks for anything.
     pub(super) fn record(&mut self, reply: &R::Reply, call: &Plan) {
-        let remembered = self.request.record(reply, call.core.destination.dialect, call.carrier().is_some());
+        let honours = |field: &str| call.core.destination.dialect.honours_in(call.intent.operation, field);
+        let remembered = self.request.record(reply, &honours, call.carrier().is_some());
         if let (Some(id), Some(socket)) = (remembered, call.carrier()) {
             socket.remember(id, to_value(&self.request).unwrap_or_default());
         }

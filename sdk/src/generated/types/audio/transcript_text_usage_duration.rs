@@ -6,9 +6,8 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`VerboseTranscription::usage`](types::VerboseTranscription),
 /// [`PlainTranscriptionUsage::Duration`](types::PlainTranscriptionUsage),
-/// [`DiarizedTranscriptionUsage::Duration`](types::DiarizedTranscriptionUsage),
-/// [`RealtimeTranscriptionCompletedUsage::Duration`](types::RealtimeTranscriptionCompletedUsage) and
-/// [`RealtimeBetaTranscriptionCompletedUsage::Duration`](types::RealtimeBetaTranscriptionCompletedUsage).
+/// [`DiarizedTranscriptionUsage::Duration`](types::DiarizedTranscriptionUsage) and
+/// [`RealtimeTranscriptionCompletedUsage::Duration`](types::RealtimeTranscriptionCompletedUsage).
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextUsageDuration {

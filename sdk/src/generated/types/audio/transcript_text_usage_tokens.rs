@@ -6,9 +6,8 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`TranscriptTextDoneEvent::usage`](types::TranscriptTextDoneEvent),
 /// [`PlainTranscriptionUsage::Tokens`](types::PlainTranscriptionUsage),
-/// [`DiarizedTranscriptionUsage::Tokens`](types::DiarizedTranscriptionUsage),
-/// [`RealtimeTranscriptionCompletedUsage::Tokens`](types::RealtimeTranscriptionCompletedUsage) and
-/// [`RealtimeBetaTranscriptionCompletedUsage::Tokens`](types::RealtimeBetaTranscriptionCompletedUsage).
+/// [`DiarizedTranscriptionUsage::Tokens`](types::DiarizedTranscriptionUsage) and
+/// [`RealtimeTranscriptionCompletedUsage::Tokens`](types::RealtimeTranscriptionCompletedUsage).
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptTextUsageTokens {

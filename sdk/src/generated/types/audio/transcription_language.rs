@@ -5,9 +5,8 @@ use crate::{__private as rt, types};
 /// One of the languages that a transcription model heard.
 ///
 /// Found in [`PlainTranscription::languages`](types::PlainTranscription),
-/// [`TranscriptTextDoneEvent::languages`](types::TranscriptTextDoneEvent),
-/// [`RealtimeTranscriptionCompleted::languages`](types::RealtimeTranscriptionCompleted) and
-/// [`RealtimeBetaTranscriptionCompleted::languages`](types::RealtimeBetaTranscriptionCompleted).
+/// [`TranscriptTextDoneEvent::languages`](types::TranscriptTextDoneEvent) and
+/// [`RealtimeTranscriptionCompleted::languages`](types::RealtimeTranscriptionCompleted).
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct TranscriptionLanguage {

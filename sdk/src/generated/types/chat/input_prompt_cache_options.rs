@@ -10,7 +10,7 @@ use crate::{__private as rt, types};
 /// [`ResponseRequest::prompt_cache_options`](types::ResponseRequest),
 /// [`ResponseCreateEvent::prompt_cache_options`](types::ResponseCreateEvent) and
 /// [`ResponseCompactRequest::prompt_cache_options`](types::ResponseCompactRequest).
-#[doc(alias("PromptCacheOptionsParam"))]
+#[doc(alias("BetaPromptCacheOptionsParam", "PromptCacheOptionsParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InputPromptCacheOptions {

@@ -60,17 +60,17 @@ pub use completion_usage::*;
 mod function_definition;
 #[cfg(any(feature = "assistants", feature = "chat", feature = "evals"))]
 pub use function_definition::*;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 mod input_prompt_cache_options;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 pub use input_prompt_cache_options::*;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 mod moderation_options;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 pub use moderation_options::*;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 mod moderation_verdict;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 pub use moderation_verdict::*;
 #[cfg(feature = "chat")]
 mod parameters;
@@ -98,34 +98,18 @@ mod prompt_cache_breakpoint;
     feature = "responses-beta"
 ))]
 pub use prompt_cache_breakpoint::*;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 mod prompt_cache_mode;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 pub use prompt_cache_mode::*;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 mod prompt_cache_retention;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 pub use prompt_cache_retention::*;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 mod prompt_cache_ttl;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 pub use prompt_cache_ttl::*;
-#[cfg(any(
-    feature = "assistants",
-    feature = "chat",
-    feature = "evals",
-    feature = "fine-tuning",
-    feature = "responses"
-))]
-mod reasoning_effort;
-#[cfg(any(
-    feature = "assistants",
-    feature = "chat",
-    feature = "evals",
-    feature = "fine-tuning",
-    feature = "responses"
-))]
-pub use reasoning_effort::*;
 #[cfg(feature = "chat")]
 mod reply_content;
 #[cfg(feature = "chat")]
@@ -134,17 +118,41 @@ pub use reply_content::*;
 mod reply_part;
 #[cfg(feature = "chat")]
 pub use reply_part::*;
-#[cfg(any(feature = "assistants", feature = "chat", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "assistants",
+    feature = "chat",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod response_format_json_object;
-#[cfg(any(feature = "assistants", feature = "chat", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "assistants",
+    feature = "chat",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use response_format_json_object::*;
 #[cfg(any(feature = "assistants", feature = "chat", feature = "evals"))]
 mod response_format_json_schema;
 #[cfg(any(feature = "assistants", feature = "chat", feature = "evals"))]
 pub use response_format_json_schema::*;
-#[cfg(any(feature = "assistants", feature = "chat", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "assistants",
+    feature = "chat",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod response_format_text;
-#[cfg(any(feature = "assistants", feature = "chat", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "assistants",
+    feature = "chat",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use response_format_text::*;
 #[cfg(feature = "chat")]
 mod service_tier;
@@ -158,7 +166,7 @@ pub use stop::*;
 mod stream_options;
 #[cfg(any(feature = "chat", feature = "completions"))]
 pub use stream_options::*;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 mod verbosity;
-#[cfg(any(feature = "chat", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 pub use verbosity::*;

@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ChatRequest::moderation`](types::ChatRequest),
 /// [`ResponseRequest::moderation`](types::ResponseRequest) and
 /// [`ResponseCreateEvent::moderation`](types::ResponseCreateEvent).
-#[doc(alias("ModerationParam"))]
+#[doc(alias("BetaModerationParam", "ModerationParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationOptions {
@@ -57,7 +57,7 @@ rt::record! {
 /// What moderation does on each side of a call.
 ///
 /// Found in [`ModerationOptions::policy`](types::ModerationOptions).
-#[doc(alias("ModerationPolicyParam"))]
+#[doc(alias("BetaModerationPolicyParam", "ModerationPolicyParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationPolicy {
@@ -122,7 +122,7 @@ rt::record! {
 ///
 /// Found in [`ModerationPolicy::input`](types::ModerationPolicy) and
 /// [`ModerationPolicy::output`](types::ModerationPolicy).
-#[doc(alias("ModerationConfigParam"))]
+#[doc(alias("BetaModerationConfigParam", "ModerationConfigParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationConfig {
@@ -156,6 +156,7 @@ rt::record! {
 /// What moderation does with the content that it checks.
 ///
 /// Found in [`ModerationConfig::mode`](types::ModerationConfig).
+#[doc(alias("BetaModerationMode"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ModerationMode {

@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ModerationInput::ModerationResult`](types::ModerationInput),
 /// [`ModerationOutput::ModerationResult`](types::ModerationOutput) and
 /// [`ChatModerationResults::results`](types::ChatModerationResults).
-#[doc(alias("ModerationResultBody"))]
+#[doc(alias("BetaModerationResultBody", "ModerationResultBody"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationVerdict {
@@ -38,6 +38,7 @@ rt::record! {
 /// A kind of content that a moderation score took into account.
 ///
 /// Found in [`ModerationVerdict::category_applied_input_types`](types::ModerationVerdict).
+#[doc(alias("BetaModerationInputType"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ModerationInputType {

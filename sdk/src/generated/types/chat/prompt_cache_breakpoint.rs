@@ -2,14 +2,14 @@
 
 use crate::{__private as rt, types};
 
-#[cfg(any(feature = "chat", feature = "conversations", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "conversations", feature = "responses", feature = "responses-beta"))]
 /// Marks a part as the last of a prefix that the server should cache. The cut falls exactly there.
 ///
 /// Found in [`ChatPartFile::prompt_cache_breakpoint`](types::ChatPartFile),
 /// [`ChatPartText::prompt_cache_breakpoint`](types::ChatPartText),
 /// [`ChatPartAudio::prompt_cache_breakpoint`](types::ChatPartAudio),
 /// [`ChatPartImage::prompt_cache_breakpoint`](types::ChatPartImage) and 3 more.
-#[doc(alias("PromptCacheBreakpointParam"))]
+#[doc(alias("BetaPromptCacheBreakpointParam", "PromptCacheBreakpointParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheBreakpoint {
@@ -20,7 +20,7 @@ pub struct PromptCacheBreakpoint {
     pub extra: rt::Extra,
 }
 
-#[cfg(any(feature = "chat", feature = "conversations", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "conversations", feature = "responses", feature = "responses-beta"))]
 impl PromptCacheBreakpoint {
     /// A value with what the API requires.
     pub fn new() -> Self {
@@ -37,7 +37,7 @@ impl PromptCacheBreakpoint {
     rt::with_extra!();
 }
 
-#[cfg(any(feature = "chat", feature = "conversations", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "conversations", feature = "responses", feature = "responses-beta"))]
 impl Default for PromptCacheBreakpoint {
     #[inline]
     fn default() -> Self {
@@ -45,7 +45,7 @@ impl Default for PromptCacheBreakpoint {
     }
 }
 
-#[cfg(any(feature = "chat", feature = "conversations", feature = "responses"))]
+#[cfg(any(feature = "chat", feature = "conversations", feature = "responses", feature = "responses-beta"))]
 rt::record! {
     PromptCacheBreakpoint { compiled_on_use: false }
     0 mode "mode" { in_spec: Required, if_absent: Constant } = "\"explicit\""
@@ -53,10 +53,8 @@ rt::record! {
 
 /// How a breakpoint of the prompt cache was placed.
 ///
-/// Found in [`PromptCacheBreakpoint::mode`](types::PromptCacheBreakpoint),
-/// [`BetaPromptCacheBreakpoint::mode`](types::BetaPromptCacheBreakpoint),
-/// [`PromptCacheBreakpointConfig::mode`](types::PromptCacheBreakpointConfig) and
-/// [`BetaPromptCacheBreakpointConfig::mode`](types::BetaPromptCacheBreakpointConfig).
+/// Found in [`PromptCacheBreakpoint::mode`](types::PromptCacheBreakpoint) and
+/// [`PromptCacheBreakpointConfig::mode`](types::PromptCacheBreakpointConfig).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CacheBreakpointMode {

@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`PromptCacheOptions::mode`](types::PromptCacheOptions) and
 /// [`InputPromptCacheOptions::mode`](types::InputPromptCacheOptions).
-#[doc(alias("PromptCacheModeEnum"))]
+#[doc(alias("BetaPromptCacheModeEnum", "PromptCacheModeEnum"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PromptCacheMode {

@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`PromptCacheOptions::ttl`](types::PromptCacheOptions) and
 /// [`InputPromptCacheOptions::ttl`](types::InputPromptCacheOptions).
-#[doc(alias("PromptCacheTTLEnum"))]
+#[doc(alias("BetaPromptCacheTTLEnum", "PromptCacheTTLEnum"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PromptCacheTtl {

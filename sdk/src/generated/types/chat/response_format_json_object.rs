@@ -8,7 +8,7 @@ use crate::{__private as rt, types};
 /// [`AssistantResponseFormat::JsonObject`](types::AssistantResponseFormat),
 /// [`TextResponseFormatConfiguration::JsonObject`](types::TextResponseFormatConfiguration) and
 /// [`EvalCompletionsSamplingResponseFormat::JsonObject`](types::EvalCompletionsSamplingResponseFormat).
-#[doc(alias("ResponseFormatJSONObject"))]
+#[doc(alias("BetaResponseFormatJsonObject", "ResponseFormatJSONObject"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFormatJsonObject {

@@ -8,6 +8,7 @@ use crate::{__private as rt, types};
 /// [`AssistantResponseFormat::Text`](types::AssistantResponseFormat),
 /// [`TextResponseFormatConfiguration::Text`](types::TextResponseFormatConfiguration) and
 /// [`EvalCompletionsSamplingResponseFormat::Text`](types::EvalCompletionsSamplingResponseFormat).
+#[doc(alias("BetaResponseFormatText"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseFormatText {

@@ -6,6 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ChatRequest::verbosity`](types::ChatRequest) and
 /// [`ResponseTextConfig::verbosity`](types::ResponseTextConfig).
+#[doc(alias("BetaVerbosity"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verbosity {

@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ContainerNetworkPolicy::Allowlist`](types::ContainerNetworkPolicy),
 /// [`ContainerAutoNetworkPolicy::Allowlist`](types::ContainerAutoNetworkPolicy) and
 /// [`CodeInterpreterNetworkPolicy::Allowlist`](types::CodeInterpreterNetworkPolicy).
-#[doc(alias("ContainerNetworkPolicyAllowlistParam"))]
+#[doc(alias("BetaContainerNetworkPolicyAllowlistParam", "ContainerNetworkPolicyAllowlistParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerNetworkPolicyAllowlist {
@@ -51,7 +51,7 @@ rt::record! {
 ///
 /// Found in
 /// [`ContainerNetworkPolicyAllowlist::domain_secrets`](types::ContainerNetworkPolicyAllowlist).
-#[doc(alias("ContainerNetworkPolicyDomainSecretParam"))]
+#[doc(alias("BetaContainerNetworkPolicyDomainSecretParam", "ContainerNetworkPolicyDomainSecretParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerNetworkPolicyDomainSecret {

@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ContainerNetworkPolicy::Disabled`](types::ContainerNetworkPolicy),
 /// [`ContainerAutoNetworkPolicy::Disabled`](types::ContainerAutoNetworkPolicy) and
 /// [`CodeInterpreterNetworkPolicy::Disabled`](types::CodeInterpreterNetworkPolicy).
-#[doc(alias("ContainerNetworkPolicyDisabledParam"))]
+#[doc(alias("BetaContainerNetworkPolicyDisabledParam", "ContainerNetworkPolicyDisabledParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerNetworkPolicyDisabled {

@@ -2,12 +2,11 @@
 
 use crate::{__private as rt, types};
 
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 /// A skill that is sent whole with the request, rather than stored first.
 ///
 /// Found in [`ContainerSkill::Inline`](types::ContainerSkill) and
 /// [`ContainerAutoSkill::Inline`](types::ContainerAutoSkill).
-#[doc(alias("InlineSkillParam"))]
+#[doc(alias("BetaInlineSkillParam", "InlineSkillParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InlineSkill {
@@ -21,7 +20,6 @@ pub struct InlineSkill {
     pub extra: rt::Extra,
 }
 
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 impl InlineSkill {
     /// A value with what the API requires.
     pub fn new(
@@ -58,7 +56,6 @@ impl InlineSkill {
     rt::with_extra!();
 }
 
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 rt::record! {
     InlineSkill { compiled_on_use: false }
     tag { key: "type", value: "inline", required: true }
@@ -67,11 +64,10 @@ rt::record! {
     2 source "source" { in_spec: Required }
 }
 
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 /// The zip archive of an inline skill.
 ///
 /// Found in [`InlineSkill::source`](types::InlineSkill).
-#[doc(alias("InlineSkillSourceParam"))]
+#[doc(alias("BetaInlineSkillSourceParam", "InlineSkillSourceParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InlineSkillSource {
@@ -84,7 +80,6 @@ pub struct InlineSkillSource {
     pub extra: rt::Extra,
 }
 
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 impl InlineSkillSource {
     /// A value with what the API requires.
     pub fn new(data: impl Into<String>) -> Self {
@@ -107,7 +102,6 @@ impl InlineSkillSource {
     rt::with_extra!();
 }
 
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
 rt::record! {
     InlineSkillSource { compiled_on_use: false }
     tag { key: "type", value: "base64", required: true }
@@ -117,8 +111,7 @@ rt::record! {
 
 /// The format of an inline skill's archive, which can only be zip.
 ///
-/// Found in [`InlineSkillSource::media_type`](types::InlineSkillSource) and
-/// [`BetaInlineSkillSource::media_type`](types::BetaInlineSkillSource).
+/// Found in [`InlineSkillSource::media_type`](types::InlineSkillSource).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SkillMediaType {

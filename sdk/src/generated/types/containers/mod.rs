@@ -20,13 +20,37 @@ pub use container_file_request::*;
 mod container_list;
 #[cfg(feature = "containers")]
 pub use container_list::*;
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "containers",
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod container_network_policy_allowlist;
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "containers",
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use container_network_policy_allowlist::*;
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "containers",
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod container_network_policy_disabled;
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "containers",
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use container_network_policy_disabled::*;
 #[cfg(feature = "containers")]
 mod container_request;
@@ -56,7 +80,19 @@ pub use inline_skill::*;
 mod parameters;
 #[cfg(feature = "containers")]
 pub use parameters::*;
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "containers",
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod skill_reference;
-#[cfg(any(feature = "containers", feature = "conversations", feature = "evals", feature = "responses"))]
+#[cfg(any(
+    feature = "containers",
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use skill_reference::*;

@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ContainerSkill::SkillReference`](types::ContainerSkill) and
 /// [`ContainerAutoSkill::SkillReference`](types::ContainerAutoSkill).
-#[doc(alias("SkillReferenceParam"))]
+#[doc(alias("BetaSkillReferenceParam", "SkillReferenceParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct SkillReference {

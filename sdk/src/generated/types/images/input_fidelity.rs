@@ -7,6 +7,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ImageGenTool::input_fidelity`](types::ImageGenTool) and
 /// [`ImageEditRequest::input_fidelity`](types::ImageEditRequest).
+#[doc(alias("BetaInputFidelity"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InputFidelity {

@@ -32,7 +32,19 @@ pub use images_response::*;
 mod images_usage;
 #[cfg(feature = "images")]
 pub use images_usage::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "images", feature = "responses"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "images",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod input_fidelity;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "images", feature = "responses"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "images",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use input_fidelity::*;

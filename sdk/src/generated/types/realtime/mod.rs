@@ -28,9 +28,9 @@ pub use realtime_call_reject_request::*;
 mod realtime_call_request;
 #[cfg(feature = "realtime")]
 pub use realtime_call_request::*;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 mod realtime_client_event;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 pub use realtime_client_event::*;
 #[cfg(feature = "realtime")]
 mod realtime_client_secret;
@@ -44,25 +44,21 @@ pub use realtime_client_secret_request::*;
 mod realtime_conversation_item;
 #[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 pub use realtime_conversation_item::*;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 mod realtime_error_event;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 pub use realtime_error_event::*;
 #[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 mod realtime_function_tool;
 #[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 pub use realtime_function_tool::*;
-#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
-mod realtime_log_prob;
-#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
-pub use realtime_log_prob::*;
 #[cfg(feature = "realtime")]
 mod realtime_reasoning;
 #[cfg(feature = "realtime")]
 pub use realtime_reasoning::*;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 mod realtime_server_event;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 pub use realtime_server_event::*;
 #[cfg(feature = "realtime")]
 mod realtime_session_config;
@@ -96,13 +92,13 @@ pub use realtime_transcription_session::*;
 mod realtime_transcription_session_request;
 #[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 pub use realtime_transcription_session_request::*;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 mod realtime_transcription_session_update;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 pub use realtime_transcription_session_update::*;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 mod realtime_transcription_session_updated;
-#[cfg(feature = "realtime")]
+#[cfg(any(feature = "realtime", feature = "realtime-beta"))]
 pub use realtime_transcription_session_updated::*;
 #[cfg(feature = "realtime")]
 mod realtime_translation_client_event;

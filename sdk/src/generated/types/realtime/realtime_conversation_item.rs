@@ -8,7 +8,7 @@ use crate::{__private as rt, types};
 /// Found in [`RealtimeResponse::output`](types::RealtimeResponse),
 /// [`RealtimeBetaResponse::output`](types::RealtimeBetaResponse),
 /// [`RealtimeResponseConfig::input`](types::RealtimeResponseConfig),
-/// [`RealtimeBetaResponseConfig::input`](types::RealtimeBetaResponseConfig) and 12 more.
+/// [`RealtimeBetaResponseConfig::input`](types::RealtimeBetaResponseConfig) and 7 more.
 #[doc(alias("ConversationItem"))]
 #[derive(Clone)]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`RealtimeServerEvent::Error`](types::RealtimeServerEvent) and
 /// [`RealtimeTranslationServerEvent::Error`](types::RealtimeTranslationServerEvent).
-#[doc(alias("RealtimeServerEventError"))]
+#[doc(alias("RealtimeBetaServerEventError", "RealtimeServerEventError"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeErrorEvent {

@@ -8,10 +8,8 @@ use crate::{__private as rt, types};
 /// Returned by
 /// [`realtime().transcription_sessions().create`](crate::realtime::RealtimeTranscriptionSessionsApi::create).
 /// Found in
-/// [`RealtimeTranscriptionSessionUpdated::session`](types::RealtimeTranscriptionSessionUpdated),
-/// [`RealtimeBetaTranscriptionSessionCreated::session`](types::RealtimeBetaTranscriptionSessionCreated)
-/// and
-/// [`RealtimeBetaTranscriptionSessionUpdated::session`](types::RealtimeBetaTranscriptionSessionUpdated).
+/// [`RealtimeTranscriptionSessionUpdated::session`](types::RealtimeTranscriptionSessionUpdated) and
+/// [`RealtimeBetaTranscriptionSessionCreated::session`](types::RealtimeBetaTranscriptionSessionCreated).
 #[doc(alias("RealtimeTranscriptionSessionCreateResponse", "TranscriptionSession"))]
 #[derive(Clone)]
 #[non_exhaustive]

@@ -7,9 +7,7 @@ use crate::{__private as rt, types};
 ///
 /// Taken by
 /// [`realtime().transcription_sessions().create`](crate::realtime::RealtimeTranscriptionSessionsApi::create).
-/// Found in [`RealtimeTranscriptionSessionUpdate::session`](types::RealtimeTranscriptionSessionUpdate)
-/// and
-/// [`RealtimeBetaTranscriptionSessionUpdate::session`](types::RealtimeBetaTranscriptionSessionUpdate).
+/// Found in [`RealtimeTranscriptionSessionUpdate::session`](types::RealtimeTranscriptionSessionUpdate).
 #[doc(alias("RealtimeTranscriptionSessionCreateRequest", "TranscriptionSessionCreateParams"))]
 #[derive(Clone)]
 #[non_exhaustive]

@@ -4,7 +4,10 @@ use crate::types::RealtimeTranscriptionSessionRequest;
 use crate::{__private as rt, types};
 
 /// Changes the settings of an open transcription session, in the beta protocol's flat form.
-#[doc(alias("RealtimeClientEventTranscriptionSessionUpdate"))]
+#[doc(alias(
+    "RealtimeBetaClientEventTranscriptionSessionUpdate",
+    "RealtimeClientEventTranscriptionSessionUpdate"
+))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionUpdate {

@@ -4,7 +4,10 @@ use crate::types::RealtimeTranscriptionSession;
 use crate::{__private as rt, types};
 
 /// Confirms a `transcription_session.update`. One that is refused gets an `error` event instead.
-#[doc(alias("RealtimeServerEventTranscriptionSessionUpdated"))]
+#[doc(alias(
+    "RealtimeBetaServerEventTranscriptionSessionUpdated",
+    "RealtimeServerEventTranscriptionSessionUpdated"
+))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeTranscriptionSessionUpdated {

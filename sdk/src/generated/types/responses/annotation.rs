@@ -6,6 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`OutputTextContent::annotations`](types::OutputTextContent) and
 /// [`ResponseOutputTextAnnotationAddedEvent::annotation`](types::ResponseOutputTextAnnotationAddedEvent).
+#[doc(alias("BetaAnnotation"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum Annotation {
@@ -40,7 +41,7 @@ rt::union_from! {
 /// Names a file that the answer draws on.
 ///
 /// Found in [`Annotation::FileCitation`](types::Annotation).
-#[doc(alias("FileCitationBody"))]
+#[doc(alias("BetaFileCitationBody", "FileCitationBody"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct FileCitation {
@@ -97,7 +98,7 @@ rt::record! {
 /// Ties a stretch of the answer to the web page that it draws on.
 ///
 /// Found in [`Annotation::UrlCitation`](types::Annotation).
-#[doc(alias("UrlCitationBody"))]
+#[doc(alias("BetaUrlCitationBody", "UrlCitationBody"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct UrlCitation {
@@ -165,7 +166,7 @@ rt::record! {
 /// Ties a stretch of the answer to a file in a container.
 ///
 /// Found in [`Annotation::ContainerFileCitation`](types::Annotation).
-#[doc(alias("ContainerFileCitationBody"))]
+#[doc(alias("BetaContainerFileCitationBody", "ContainerFileCitationBody"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerFileCitation {
@@ -248,6 +249,7 @@ rt::record! {
 /// Marks a path in the model's text as standing for a file.
 ///
 /// Found in [`Annotation::FilePath`](types::Annotation).
+#[doc(alias("BetaFilePath"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct FilePath {

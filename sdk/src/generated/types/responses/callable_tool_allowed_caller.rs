@@ -8,6 +8,7 @@ use crate::{__private as rt, types};
 /// [`ShellTool::allowed_callers`](types::ShellTool),
 /// [`CustomTool::allowed_callers`](types::CustomTool),
 /// [`FunctionTool::allowed_callers`](types::FunctionTool) and 3 more.
+#[doc(alias("BetaCallableToolAllowedCaller"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CallableToolAllowedCaller {

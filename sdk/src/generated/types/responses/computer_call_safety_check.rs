@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ComputerToolCall::pending_safety_checks`](types::ComputerToolCall),
 /// [`ComputerCallOutput::acknowledged_safety_checks`](types::ComputerCallOutput) and
 /// [`ComputerToolCallOutputItem::acknowledged_safety_checks`](types::ComputerToolCallOutputItem).
-#[doc(alias("ComputerCallSafetyCheckParam"))]
+#[doc(alias("BetaComputerCallSafetyCheckParam", "ComputerCallSafetyCheckParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerCallSafetyCheck {

@@ -6,7 +6,11 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ComputerCallOutput::output`](types::ComputerCallOutput) and
 /// [`ComputerToolCallOutputItem::output`](types::ComputerToolCallOutputItem).
-#[doc(alias("ResponseComputerToolCallOutputScreenshot", "ResponseComputerToolCallOutputScreenshotParam"))]
+#[doc(alias(
+    "BetaComputerScreenshotImage",
+    "ResponseComputerToolCallOutputScreenshot",
+    "ResponseComputerToolCallOutputScreenshotParam"
+))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerScreenshotImage {

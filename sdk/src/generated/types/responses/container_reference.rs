@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ShellToolEnvironment::ContainerReference`](types::ShellToolEnvironment) and
 /// [`InputShellCallEnvironment::ContainerReference`](types::InputShellCallEnvironment).
-#[doc(alias("ContainerReferenceParam"))]
+#[doc(alias("BetaContainerReferenceParam", "ContainerReferenceParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerReference {

@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ResponseRequest::context_management`](types::ResponseRequest) and
 /// [`ResponseCreateEvent::context_management`](types::ResponseCreateEvent).
-#[doc(alias("ContextManagementParam"))]
+#[doc(alias("BetaContextManagementParam", "ContextManagementParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ContextManagement {

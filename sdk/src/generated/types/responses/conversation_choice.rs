@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ResponseRequest::conversation`](types::ResponseRequest),
 /// [`ResponseCreateEvent::conversation`](types::ResponseCreateEvent) and
 /// [`InputTokenCountRequest::conversation`](types::InputTokenCountRequest).
-#[doc(alias("ConversationParam"))]
+#[doc(alias("BetaConversationParam", "ConversationParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum ConversationChoice {
@@ -34,7 +34,7 @@ rt::union_from! {
 /// A stored conversation's id in an object, which means the same as the bare string.
 ///
 /// Found in [`ConversationChoice::ConversationReference`](types::ConversationChoice).
-#[doc(alias("ConversationParam-2", "ResponseConversationParamParam"))]
+#[doc(alias("BetaConversationParam-2", "ConversationParam-2", "ResponseConversationParamParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ConversationReference {

@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`InputItem::EasyInputMessage`](types::InputItem) and
 /// [`EvalCompletionsTemplateMessage::EasyInputMessage`](types::EvalCompletionsTemplateMessage).
-#[doc(alias("EasyInputMessageParam"))]
+#[doc(alias("BetaEasyInputMessage", "EasyInputMessageParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct EasyInputMessage {

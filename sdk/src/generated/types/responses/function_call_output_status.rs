@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ToolSearchOutput::status`](types::ToolSearchOutput),
 /// [`CustomToolCallOutputItem::status`](types::CustomToolCallOutputItem) and
 /// [`FunctionToolCallOutputItem::status`](types::FunctionToolCallOutputItem).
-#[doc(alias("FunctionCallOutputStatusEnum"))]
+#[doc(alias("BetaFunctionCallOutputStatusEnum", "FunctionCallOutputStatusEnum"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FunctionCallOutputStatus {

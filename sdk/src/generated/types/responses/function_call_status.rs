@@ -7,6 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ToolSearchCall::status`](types::ToolSearchCall),
 /// [`CustomToolCallItem::status`](types::CustomToolCallItem) and
 /// [`FunctionToolCallItem::status`](types::FunctionToolCallItem).
+#[doc(alias("BetaFunctionCallStatus"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FunctionCallStatus {

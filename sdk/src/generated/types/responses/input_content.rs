@@ -8,7 +8,7 @@ use crate::{__private as rt, types};
 /// Found in [`InputMessage::content`](types::InputMessage),
 /// [`InputMessageItem::content`](types::InputMessageItem) and
 /// [`EasyInputMessageContent::List`](types::EasyInputMessageContent).
-#[doc(alias("ResponseReturnedInputContent"))]
+#[doc(alias("BetaInputContent", "ResponseReturnedInputContent"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum InputContent {

@@ -4,8 +4,10 @@ use crate::{__private as rt, types};
 
 /// How many input tokens a request would take.
 ///
-/// Returned by [`responses().count_input_tokens`](crate::responses::ResponsesApi::count_input_tokens).
-#[doc(alias("InputTokenCountResponse", "TokenCountsResource"))]
+/// Returned by [`responses().count_input_tokens`](crate::responses::ResponsesApi::count_input_tokens)
+/// and
+/// [`responses_beta().count_input_tokens`](crate::responses_beta::ResponsesBetaApi::count_input_tokens).
+#[doc(alias("BetaTokenCountsResource", "InputTokenCountResponse", "TokenCountsResource"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InputTokenCount {

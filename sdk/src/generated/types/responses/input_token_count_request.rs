@@ -5,8 +5,9 @@ use crate::{__private as rt, types};
 
 /// The parts of a request whose input tokens are to be counted. Set them as you would for the real one.
 ///
-/// Taken by [`responses().count_input_tokens`](crate::responses::ResponsesApi::count_input_tokens).
-#[doc(alias("InputTokenCountParams", "TokenCountsBody"))]
+/// Taken by [`responses().count_input_tokens`](crate::responses::ResponsesApi::count_input_tokens) and
+/// [`responses_beta().count_input_tokens`](crate::responses_beta::ResponsesBetaApi::count_input_tokens).
+#[doc(alias("BetaTokenCountsBody", "InputTokenCountParams", "TokenCountsBody"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InputTokenCountRequest {
@@ -249,7 +250,7 @@ rt::union_from! {
 /// What a token count assumes of an input that overflows the context window.
 ///
 /// Found in [`InputTokenCountRequest::truncation`](types::InputTokenCountRequest).
-#[doc(alias("TruncationEnum"))]
+#[doc(alias("BetaTruncationEnum", "TruncationEnum"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InputTokenCountTruncation {

@@ -8,7 +8,7 @@ use crate::{__private as rt, types};
 /// [`FunctionCallOutput::caller`](types::FunctionCallOutput),
 /// [`CustomToolCallOutput::caller`](types::CustomToolCallOutput),
 /// [`InputShellCallOutput::caller`](types::InputShellCallOutput) and 5 more.
-#[doc(alias("ToolCallCallerParam"))]
+#[doc(alias("BetaToolCallCallerParam", "ToolCallCallerParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum InputToolCallCaller {
@@ -35,7 +35,7 @@ rt::union_from! {
 /// States that the model made the call itself, with no program in between.
 ///
 /// Found in [`InputToolCallCaller::Direct`](types::InputToolCallCaller).
-#[doc(alias("DirectToolCallCallerParam"))]
+#[doc(alias("BetaDirectToolCallCallerParam", "DirectToolCallCallerParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InputDirectToolCallCaller {
@@ -68,7 +68,7 @@ rt::record! {
 /// States that the call came from a program that the model wrote.
 ///
 /// Found in [`InputToolCallCaller::Program`](types::InputToolCallCaller).
-#[doc(alias("ProgramToolCallCallerParam"))]
+#[doc(alias("BetaProgramToolCallCallerParam", "ProgramToolCallCallerParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InputProgramToolCallCaller {

@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ShellToolEnvironment::Local`](types::ShellToolEnvironment) and
 /// [`InputShellCallEnvironment::Local`](types::InputShellCallEnvironment).
-#[doc(alias("LocalEnvironmentParam"))]
+#[doc(alias("BetaLocalEnvironmentParam", "LocalEnvironmentParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalEnvironment {
@@ -48,7 +48,7 @@ rt::record! {
 /// A skill on your own disk, which the model can reach through the shell.
 ///
 /// Found in [`LocalEnvironment::skills`](types::LocalEnvironment).
-#[doc(alias("LocalSkillParam"))]
+#[doc(alias("BetaLocalSkillParam", "LocalSkillParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalSkill {

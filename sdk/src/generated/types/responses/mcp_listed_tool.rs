@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`McpListTools::tools`](types::McpListTools) and
 /// [`RealtimeMcpListTools::tools`](types::RealtimeMcpListTools).
-#[doc(alias("MCPListToolsTool"))]
+#[doc(alias("BetaMCPListToolsTool", "MCPListToolsTool"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct McpListedTool {

@@ -9,7 +9,7 @@ use crate::{__private as rt, types};
 /// [`RealtimeSessionInfoTool::Mcp`](types::RealtimeSessionInfoTool),
 /// [`RealtimeSessionConfigTool::Mcp`](types::RealtimeSessionConfigTool) and
 /// [`RealtimeResponseConfigTool::Mcp`](types::RealtimeResponseConfigTool).
-#[doc(alias("MCPTool", "RealtimeResponseCreateMcpTool"))]
+#[doc(alias("BetaMCPTool", "MCPTool", "RealtimeResponseCreateMcpTool"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct McpTool {
@@ -233,7 +233,7 @@ rt::union_from! {
 /// Found in [`McpToolApprovalFilter::never`](types::McpToolApprovalFilter),
 /// [`McpToolApprovalFilter::always`](types::McpToolApprovalFilter) and
 /// [`McpToolAllowedTools::McpToolFilter`](types::McpToolAllowedTools).
-#[doc(alias("MCPToolFilter"))]
+#[doc(alias("BetaMCPToolFilter", "MCPToolFilter"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct McpToolFilter {

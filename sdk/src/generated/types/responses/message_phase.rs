@@ -6,6 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`OutputMessage::phase`](types::OutputMessage) and
 /// [`EasyInputMessage::phase`](types::EasyInputMessage).
+#[doc(alias("BetaMessagePhase"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MessagePhase {

@@ -5,6 +5,7 @@ use crate::{__private as rt, types};
 /// Who an item that the server returns came from. It has more roles than a request may use.
 ///
 /// Found in [`Message::role`](types::Message) and [`AdditionalTools::role`](types::AdditionalTools).
+#[doc(alias("BetaMessageRole"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MessageRole {

@@ -6,9 +6,11 @@ use crate::{__private as rt, types};
 /// Text that the model wrote, with its citations.
 ///
 /// Found in [`OutputContent::OutputText`](types::OutputContent),
-/// [`MessageContent::OutputText`](types::MessageContent) and
-/// [`OutputMessageContent::OutputText`](types::OutputMessageContent).
-#[doc(alias("ResponseOutputText", "ResponseOutputTextParam"))]
+/// [`MessageContent::OutputText`](types::MessageContent),
+/// [`OutputMessageContent::OutputText`](types::OutputMessageContent),
+/// [`BetaMultiAgentCallOutput::output`](types::BetaMultiAgentCallOutput) and
+/// [`BetaAgentMessageContent::OutputText`](types::BetaAgentMessageContent).
+#[doc(alias("BetaOutputTextContent", "ResponseOutputText", "ResponseOutputTextParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct OutputTextContent {
@@ -69,6 +71,7 @@ rt::record! {
 /// One token of the answer, with how likely it was and what else might have come.
 ///
 /// Found in [`OutputTextContent::logprobs`](types::OutputTextContent).
+#[doc(alias("BetaLogProb"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct LogProb {
@@ -135,6 +138,7 @@ rt::record! {
 /// One of the likeliest tokens at a place in the answer, whether or not it was chosen.
 ///
 /// Found in [`LogProb::top_logprobs`](types::LogProb).
+#[doc(alias("BetaTopLogProb"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct TopLogProb {

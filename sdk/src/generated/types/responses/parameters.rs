@@ -4,7 +4,8 @@ use crate::{__private as rt, types};
 
 /// Which end of a response's input a listing starts from.
 ///
-/// Taken by [`responses().input_items().list`](crate::responses::ResponsesInputItemsApi::list).
+/// Taken by [`responses().input_items().list`](crate::responses::ResponsesInputItemsApi::list) and
+/// [`responses_beta().input_items().list`](crate::responses_beta::ResponsesBetaInputItemsApi::list).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ResponseInputItemListOrder {

@@ -8,7 +8,7 @@ use crate::{__private as rt, types};
 /// Found in [`Response::prompt`](types::Response), [`RealtimeSession::prompt`](types::RealtimeSession),
 /// [`ResponseRequest::prompt`](types::ResponseRequest),
 /// [`RealtimeSessionInfo::prompt`](types::RealtimeSessionInfo) and 5 more.
-#[doc(alias("ResponsePrompt", "ResponsePromptParam"))]
+#[doc(alias("BetaPrompt", "ResponsePrompt", "ResponsePromptParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Prompt {

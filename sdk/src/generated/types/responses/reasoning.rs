@@ -9,6 +9,7 @@ use crate::{__private as rt, types};
 /// [`ResponseRequest::reasoning`](types::ResponseRequest),
 /// [`ResponseCreateEvent::reasoning`](types::ResponseCreateEvent) and
 /// [`InputTokenCountRequest::reasoning`](types::InputTokenCountRequest).
+#[doc(alias("BetaReasoning"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Reasoning {

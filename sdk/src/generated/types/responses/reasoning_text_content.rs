@@ -5,8 +5,10 @@ use crate::{__private as rt, types};
 /// One part of a model's reasoning, word for word.
 ///
 /// Found in [`ReasoningItem::content`](types::ReasoningItem),
-/// [`OutputContent::ReasoningText`](types::OutputContent) and
-/// [`MessageContent::ReasoningText`](types::MessageContent).
+/// [`OutputContent::ReasoningText`](types::OutputContent),
+/// [`MessageContent::ReasoningText`](types::MessageContent) and
+/// [`BetaAgentMessageContent::ReasoningText`](types::BetaAgentMessageContent).
+#[doc(alias("BetaReasoningTextContent"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ReasoningTextContent {

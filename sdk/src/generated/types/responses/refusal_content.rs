@@ -5,9 +5,10 @@ use crate::{__private as rt, types};
 /// What the model says in place of an answer when it declines.
 ///
 /// Found in [`OutputContent::Refusal`](types::OutputContent),
-/// [`MessageContent::Refusal`](types::MessageContent) and
-/// [`OutputMessageContent::Refusal`](types::OutputMessageContent).
-#[doc(alias("ResponseOutputRefusal", "ResponseOutputRefusalParam"))]
+/// [`MessageContent::Refusal`](types::MessageContent),
+/// [`OutputMessageContent::Refusal`](types::OutputMessageContent) and
+/// [`BetaAgentMessageContent::Refusal`](types::BetaAgentMessageContent).
+#[doc(alias("BetaRefusalContent", "ResponseOutputRefusal", "ResponseOutputRefusalParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RefusalContent {

@@ -6,15 +6,17 @@ use crate::types::{
 };
 use crate::{__private as rt, types};
 
-/// The reply to a Responses request. Outside the beta API, `output_text()` gives the answer.
+/// The reply to a Responses request. `output_text()` gives the answer.
 ///
 /// Returned by [`responses().cancel`](crate::responses::ResponsesApi::cancel),
-/// [`responses().create`](crate::responses::ResponsesApi::create) and
-/// [`responses().retrieve`](crate::responses::ResponsesApi::retrieve). Found in
+/// [`responses().create`](crate::responses::ResponsesApi::create),
+/// [`responses().retrieve`](crate::responses::ResponsesApi::retrieve),
+/// [`responses_beta().cancel`](crate::responses_beta::ResponsesBetaApi::cancel) and 2 more. Found in
 /// [`ResponseFailedEvent::response`](types::ResponseFailedEvent),
 /// [`ResponseQueuedEvent::response`](types::ResponseQueuedEvent),
 /// [`ResponseCreatedEvent::response`](types::ResponseCreatedEvent),
 /// [`ResponseCompletedEvent::response`](types::ResponseCompletedEvent) and 2 more.
+#[doc(alias("BetaResponse"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Response {
@@ -85,8 +87,7 @@ pub struct Response {
     pub truncation: Option<ResponseTruncation>,
     /// When the model finished, in Unix seconds. A response with any status but `completed` has none.
     pub completed_at: Option<f64>,
-    /// A field that few servers send. Read `output` instead or, outside the beta API, call the method
-    /// `output_text()`.
+    /// A field that few servers send. Read `output` instead, or call the method `output_text()`.
     pub output_text: Option<String>,
     /// How the prompt was cached, on `gpt-5.6` and later.
     pub prompt_cache_options: Option<PromptCacheOptions>,
@@ -197,6 +198,7 @@ rt::words! {
 /// Why a response failed after the server had accepted its request.
 ///
 /// Found in [`Response::error`](types::Response).
+#[doc(alias("BetaResponseError"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseError {
@@ -217,6 +219,7 @@ rt::record! {
 /// The kind of failure that ended a response. Most concern an input image.
 ///
 /// Found in [`ResponseError::code`](types::ResponseError).
+#[doc(alias("BetaResponseErrorCode"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ResponseErrorCode {
@@ -348,6 +351,7 @@ rt::union! {
 /// How a response's prompt was cached, as `gpt-5.6` and later models report it.
 ///
 /// Found in [`Response::prompt_cache_options`](types::Response).
+#[doc(alias("BetaPromptCacheOptions"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheOptions {
@@ -368,6 +372,7 @@ rt::record! {
 /// What moderation made of a response's input and of its output.
 ///
 /// Found in [`Response::moderation`](types::Response).
+#[doc(alias("BetaModeration"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Moderation {
@@ -409,7 +414,7 @@ rt::union! {
 ///
 /// Found in [`ModerationInput::Error`](types::ModerationInput) and
 /// [`ModerationOutput::Error`](types::ModerationOutput).
-#[doc(alias("ModerationErrorBody"))]
+#[doc(alias("BetaModerationErrorBody", "ModerationErrorBody"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ModerationError {
@@ -451,6 +456,7 @@ rt::union! {
 /// The stored conversation that a response's input and output were added to.
 ///
 /// Found in [`Response::conversation`](types::Response).
+#[doc(alias("BetaResponseConversation"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseConversation {

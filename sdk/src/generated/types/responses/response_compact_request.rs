@@ -5,8 +5,13 @@ use crate::{__private as rt, types};
 
 /// A history to shrink, and the model to do it with.
 ///
-/// Taken by [`responses().compact`](crate::responses::ResponsesApi::compact).
-#[doc(alias("CompactResponseMethodPublicBody", "ResponseCompactParams"))]
+/// Taken by [`responses().compact`](crate::responses::ResponsesApi::compact) and
+/// [`responses_beta().compact`](crate::responses_beta::ResponsesBetaApi::compact).
+#[doc(alias(
+    "BetaCompactResponseMethodPublicBody",
+    "CompactResponseMethodPublicBody",
+    "ResponseCompactParams"
+))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseCompactRequest {
@@ -187,7 +192,7 @@ rt::union_from! {
 /// The longest that a compaction's prompt may stay cached.
 ///
 /// Found in [`ResponseCompactRequest::prompt_cache_retention`](types::ResponseCompactRequest).
-#[doc(alias("PromptCacheRetentionEnum"))]
+#[doc(alias("BetaPromptCacheRetentionEnum", "PromptCacheRetentionEnum"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ResponseCompactCacheRetention {
@@ -208,7 +213,7 @@ rt::words! {
 /// The class of service that a compaction runs in, which sets its speed and price.
 ///
 /// Found in [`ResponseCompactRequest::service_tier`](types::ResponseCompactRequest).
-#[doc(alias("ServiceTierEnum"))]
+#[doc(alias("BetaServiceTierEnum", "ServiceTierEnum"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ResponseCompactServiceTier {

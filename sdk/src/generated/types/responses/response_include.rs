@@ -5,12 +5,12 @@ use crate::{__private as rt, types};
 /// A detail that replies carry when you ask for it.
 ///
 /// Taken by [`responses().retrieve`](crate::responses::ResponsesApi::retrieve),
+/// [`responses_beta().retrieve`](crate::responses_beta::ResponsesBetaApi::retrieve),
 /// [`responses().retrieve_stream`](crate::responses::ResponsesApi::retrieve_stream),
-/// [`responses().input_items().list`](crate::responses::ResponsesInputItemsApi::list),
-/// [`conversations().items().list`](crate::conversations::ConversationsItemsApi::list) and 2 more.
-/// Found in [`ResponseRequest::include`](types::ResponseRequest) and
+/// [`responses().input_items().list`](crate::responses::ResponsesInputItemsApi::list) and 5 more. Found
+/// in [`ResponseRequest::include`](types::ResponseRequest) and
 /// [`ResponseCreateEvent::include`](types::ResponseCreateEvent).
-#[doc(alias("IncludeEnum", "ResponseIncludable"))]
+#[doc(alias("BetaIncludeEnum", "IncludeEnum", "ResponseIncludable"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ResponseInclude {

@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ResponseRequest::input`](types::ResponseRequest) and
 /// [`ResponseCreateEvent::input`](types::ResponseCreateEvent).
-#[doc(alias("InputParam"))]
+#[doc(alias("BetaInputParam", "InputParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum ResponseInput {

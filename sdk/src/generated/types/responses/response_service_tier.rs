@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`Response::service_tier`](types::Response),
 /// [`ResponseRequest::service_tier`](types::ResponseRequest) and
 /// [`ResponseCreateEvent::service_tier`](types::ResponseCreateEvent).
-#[doc(alias("ServiceTier", "ServiceTierResponses"))]
+#[doc(alias("BetaServiceTierResponses", "ServiceTier", "ServiceTierResponses"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ResponseServiceTier {

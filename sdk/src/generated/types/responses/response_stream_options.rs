@@ -6,6 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ResponseRequest::stream_options`](types::ResponseRequest) and
 /// [`ResponseCreateEvent::stream_options`](types::ResponseCreateEvent).
+#[doc(alias("BetaResponseStreamOptions"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseStreamOptions {

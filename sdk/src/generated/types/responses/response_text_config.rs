@@ -8,7 +8,7 @@ use crate::{__private as rt, types};
 /// Found in [`Response::text`](types::Response), [`ResponseRequest::text`](types::ResponseRequest),
 /// [`ResponseCreateEvent::text`](types::ResponseCreateEvent) and
 /// [`InputTokenCountRequest::text`](types::InputTokenCountRequest).
-#[doc(alias("ResponseTextConfigParam", "ResponseTextParam"))]
+#[doc(alias("BetaResponseTextParam", "ResponseTextConfigParam", "ResponseTextParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseTextConfig {

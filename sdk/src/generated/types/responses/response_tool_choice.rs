@@ -9,7 +9,7 @@ use crate::{__private as rt, types};
 /// [`ResponseRequest::tool_choice`](types::ResponseRequest),
 /// [`ResponseCreateEvent::tool_choice`](types::ResponseCreateEvent) and
 /// [`InputTokenCountRequest::tool_choice`](types::InputTokenCountRequest).
-#[doc(alias("ToolChoiceParam"))]
+#[doc(alias("BetaToolChoiceParam", "ToolChoiceParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum ResponseToolChoice {
@@ -67,7 +67,7 @@ rt::union_from! {
 /// Narrows the model's choice to some of the request's tools, without changing `tools`.
 ///
 /// Found in [`ResponseToolChoice::AllowedTools`](types::ResponseToolChoice).
-#[doc(alias("ToolChoiceAllowedParam"))]
+#[doc(alias("BetaToolChoiceAllowed", "ToolChoiceAllowedParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceAllowed {
@@ -135,7 +135,7 @@ rt::words! {
 /// Makes the model use one particular built-in tool.
 ///
 /// Found in [`ResponseToolChoice::ToolChoiceTypes`](types::ResponseToolChoice).
-#[doc(alias("ToolChoiceTypes"))]
+#[doc(alias("BetaToolChoiceTypes", "ToolChoiceTypes"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceHosted {
@@ -206,7 +206,7 @@ rt::words! {
 /// Makes the model call one particular custom tool.
 ///
 /// Found in [`ResponseToolChoice::Custom`](types::ResponseToolChoice).
-#[doc(alias("ToolChoiceCustomParam"))]
+#[doc(alias("BetaToolChoiceCustom", "ToolChoiceCustomParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceCustom {
@@ -240,7 +240,7 @@ rt::record! {
 /// Makes the model write a program that calls tools.
 ///
 /// Found in [`ResponseToolChoice::ProgrammaticToolCalling`](types::ResponseToolChoice).
-#[doc(alias("SpecificProgrammaticToolCallingParam"))]
+#[doc(alias("BetaSpecificProgrammaticToolCallingParam", "SpecificProgrammaticToolCallingParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceProgrammaticToolCalling {
@@ -273,7 +273,7 @@ rt::record! {
 /// Makes the model propose a change to a file through the patch tool.
 ///
 /// Found in [`ResponseToolChoice::ApplyPatch`](types::ResponseToolChoice).
-#[doc(alias("SpecificApplyPatchParam", "ToolChoiceApplyPatchParam"))]
+#[doc(alias("BetaSpecificApplyPatchParam", "SpecificApplyPatchParam", "ToolChoiceApplyPatchParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceApplyPatch {
@@ -306,7 +306,7 @@ rt::record! {
 /// Makes the model use the shell tool.
 ///
 /// Found in [`ResponseToolChoice::Shell`](types::ResponseToolChoice).
-#[doc(alias("SpecificFunctionShellParam", "ToolChoiceShellParam"))]
+#[doc(alias("BetaSpecificFunctionShellParam", "SpecificFunctionShellParam", "ToolChoiceShellParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceShell {

@@ -6,6 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`Response::usage`](types::Response) and
 /// [`CompactedResponse::usage`](types::CompactedResponse).
+#[doc(alias("BetaResponseUsage"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ResponseUsage {

@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ShellCallOutput::output`](types::ShellCallOutput) and
 /// [`ResponseShellCallOutputDoneEvent::output`](types::ResponseShellCallOutputDoneEvent).
-#[doc(alias("FunctionShellCallOutputContent"))]
+#[doc(alias("BetaFunctionShellCallOutputContent", "FunctionShellCallOutputContent"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ShellCallOutputContent {
@@ -53,7 +53,7 @@ rt::union! {
 /// A shell command ran out of time, and so has no exit code.
 ///
 /// Found in [`ShellOutcome::Timeout`](types::ShellOutcome).
-#[doc(alias("FunctionShellCallOutputTimeoutOutcome"))]
+#[doc(alias("BetaFunctionShellCallOutputTimeoutOutcome", "FunctionShellCallOutputTimeoutOutcome"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ShellTimeoutOutcome {
@@ -69,7 +69,7 @@ rt::record! {
 /// A shell command ran to its end, well or badly.
 ///
 /// Found in [`ShellOutcome::Exit`](types::ShellOutcome).
-#[doc(alias("FunctionShellCallOutputExitOutcome"))]
+#[doc(alias("BetaFunctionShellCallOutputExitOutcome", "FunctionShellCallOutputExitOutcome"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ShellExitOutcome {

@@ -4,8 +4,10 @@ use crate::{__private as rt, types};
 
 /// One part of the digest of a model's reasoning.
 ///
-/// Found in [`ReasoningItem::summary`](types::ReasoningItem) and
-/// [`MessageContent::SummaryText`](types::MessageContent).
+/// Found in [`ReasoningItem::summary`](types::ReasoningItem),
+/// [`MessageContent::SummaryText`](types::MessageContent) and
+/// [`BetaAgentMessageContent::SummaryText`](types::BetaAgentMessageContent).
+#[doc(alias("BetaSummaryTextContent"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct SummaryTextContent {

@@ -7,7 +7,11 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ResponseTextConfig::format`](types::ResponseTextConfig) and
 /// [`EvalResponsesSamplingText::format`](types::EvalResponsesSamplingText).
-#[doc(alias("ResponseFormatTextConfig", "ResponseFormatTextConfigParam"))]
+#[doc(alias(
+    "BetaTextResponseFormatConfiguration",
+    "ResponseFormatTextConfig",
+    "ResponseFormatTextConfigParam"
+))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum TextResponseFormatConfiguration {
@@ -39,7 +43,11 @@ rt::union_from! {
 /// Asks for the answer as JSON in the shape of a schema.
 ///
 /// Found in [`TextResponseFormatConfiguration::JsonSchema`](types::TextResponseFormatConfiguration).
-#[doc(alias("ResponseFormatTextJSONSchemaConfig", "ResponseFormatTextJSONSchemaConfigParam"))]
+#[doc(alias(
+    "BetaTextResponseFormatJsonSchema",
+    "ResponseFormatTextJSONSchemaConfig",
+    "ResponseFormatTextJSONSchemaConfigParam"
+))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct TextResponseFormatJsonSchema {

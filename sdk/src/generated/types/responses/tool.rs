@@ -13,7 +13,7 @@ use crate::{__private as rt, types};
 /// Found in [`Response::tools`](types::Response), [`AdditionalTools::tools`](types::AdditionalTools),
 /// [`ResponseRequest::tools`](types::ResponseRequest),
 /// [`ToolSearchOutput::tools`](types::ToolSearchOutput) and 5 more.
-#[doc(alias("ReplayTool", "ReplayToolParam", "ResponseContextToolParam", "ToolParam"))]
+#[doc(alias("BetaTool", "ReplayTool", "ReplayToolParam", "ResponseContextToolParam", "ToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum Tool {
@@ -110,7 +110,7 @@ rt::union_from! {
 /// A function of yours that the model may ask you to run, with JSON arguments.
 ///
 /// Found in [`Tool::Function`](types::Tool).
-#[doc(alias("FunctionToolParam"))]
+#[doc(alias("BetaFunctionTool", "FunctionToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct FunctionTool {
@@ -223,7 +223,7 @@ rt::record! {
 /// Lets the model look up passages in your vector stores. The server runs the search.
 ///
 /// Found in [`Tool::FileSearch`](types::Tool).
-#[doc(alias("FileSearchToolParam"))]
+#[doc(alias("BetaFileSearchTool", "FileSearchToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct FileSearchTool {
@@ -291,6 +291,7 @@ rt::record! {
 /// How the file search tool scores its matches, and which it drops.
 ///
 /// Found in [`FileSearchTool::ranking_options`](types::FileSearchTool).
+#[doc(alias("BetaRankingOptions"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RankingOptions {
@@ -349,6 +350,7 @@ rt::record! {
 /// Which version of the scoring orders a file search's matches.
 ///
 /// Found in [`RankingOptions::ranker`](types::RankingOptions).
+#[doc(alias("BetaRankerVersionType"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RankerVersionType {
@@ -369,6 +371,7 @@ rt::words! {
 /// How much meaning and keywords each count when a file search merges its two rankings.
 ///
 /// Found in [`RankingOptions::hybrid_search`](types::RankingOptions).
+#[doc(alias("BetaHybridSearchOptions"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct HybridSearchOptions {
@@ -413,6 +416,7 @@ rt::record! {
 /// A test of a file's attributes, as one comparison or as several joined by `and` or `or`.
 ///
 /// Found in [`FileSearchTool::filters`](types::FileSearchTool).
+#[doc(alias("BetaFilters"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum Filters {
@@ -440,7 +444,7 @@ rt::union_from! {
 /// Lets the model work a screen through mouse and keyboard actions that your code carries out.
 ///
 /// Found in [`Tool::Computer`](types::Tool).
-#[doc(alias("ComputerToolParam"))]
+#[doc(alias("BetaComputerTool", "ComputerToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerTool {
@@ -474,7 +478,7 @@ rt::record! {
 /// size.
 ///
 /// Found in [`Tool::ComputerUsePreview`](types::Tool).
-#[doc(alias("ComputerUsePreviewToolParam"))]
+#[doc(alias("BetaComputerUsePreviewTool", "ComputerUsePreviewToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ComputerUsePreviewTool {
@@ -532,6 +536,7 @@ rt::record! {
 /// The kind of desktop, or the browser, that the model is to work in.
 ///
 /// Found in [`ComputerUsePreviewTool::environment`](types::ComputerUsePreviewTool).
+#[doc(alias("BetaComputerEnvironment"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ComputerEnvironment {
@@ -561,7 +566,7 @@ rt::words! {
 /// Lets the model look things up on the web and cite them. The server runs the search.
 ///
 /// Found in [`Tool::WebSearchTool`](types::Tool).
-#[doc(alias("WebSearchToolParam"))]
+#[doc(alias("BetaWebSearchTool", "WebSearchToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchTool {
@@ -718,6 +723,7 @@ rt::record! {
 /// Roughly where the user is, to make web search results local. Give only what you know.
 ///
 /// Found in [`WebSearchTool::user_location`](types::WebSearchTool).
+#[doc(alias("BetaWebSearchApproximateLocation"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchApproximateLocation {
@@ -837,6 +843,7 @@ rt::words! {
 /// Lets the model write Python and run it in a container on the server.
 ///
 /// Found in [`Tool::CodeInterpreter`](types::Tool).
+#[doc(alias("BetaCodeInterpreterTool"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct CodeInterpreterTool {
@@ -914,7 +921,7 @@ rt::union_from! {
 /// Has the server provide the code interpreter's container.
 ///
 /// Found in [`CodeInterpreterToolContainer::Auto`](types::CodeInterpreterToolContainer).
-#[doc(alias("AutoCodeInterpreterToolParam"))]
+#[doc(alias("AutoCodeInterpreterToolParam", "BetaAutoCodeInterpreterToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct CodeInterpreterAutoContainer {
@@ -982,6 +989,7 @@ rt::record! {
 ///
 /// Found in [`ContainerAuto::memory_limit`](types::ContainerAuto) and
 /// [`CodeInterpreterAutoContainer::memory_limit`](types::CodeInterpreterAutoContainer).
+#[doc(alias("BetaContainerMemoryLimit"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ContainerMemoryLimit {
@@ -1034,7 +1042,7 @@ rt::union_from! {
 /// Lets the model write JavaScript that calls other tools, as far as their `allowed_callers` permit.
 ///
 /// Found in [`Tool::ProgrammaticToolCalling`](types::Tool).
-#[doc(alias("ProgrammaticToolCallingParam"))]
+#[doc(alias("BetaProgrammaticToolCallingParam", "ProgrammaticToolCallingParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ProgrammaticToolCalling {
@@ -1067,6 +1075,7 @@ rt::record! {
 /// Lets the model draw or edit images with a GPT image model. The server runs it.
 ///
 /// Found in [`Tool::ImageGeneration`](types::Tool).
+#[doc(alias("BetaImageGenTool"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ImageGenTool {
@@ -1358,7 +1367,7 @@ rt::record! {
 /// Whether the image tool starts afresh or changes an existing image.
 ///
 /// Found in [`ImageGenTool::action`](types::ImageGenTool).
-#[doc(alias("ImageGenActionEnum"))]
+#[doc(alias("BetaImageGenActionEnum", "ImageGenActionEnum"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ImageGenAction {
@@ -1383,7 +1392,7 @@ rt::words! {
 /// [`LocalShellToolCall`](types::LocalShellToolCall).
 ///
 /// Found in [`Tool::LocalShell`](types::Tool).
-#[doc(alias("LocalShellToolParam"))]
+#[doc(alias("BetaLocalShellToolParam", "LocalShellToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct LocalShellTool {
@@ -1416,7 +1425,7 @@ rt::record! {
 /// Gives the model a shell, either in a container on the server or on your machine.
 ///
 /// Found in [`Tool::Shell`](types::Tool).
-#[doc(alias("FunctionShellTool", "FunctionShellToolParam"))]
+#[doc(alias("BetaFunctionShellToolParam", "FunctionShellTool", "FunctionShellToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ShellTool {
@@ -1511,7 +1520,7 @@ rt::union_from! {
 /// Has the server provide a container for the shell tool.
 ///
 /// Found in [`ShellToolEnvironment::ContainerAuto`](types::ShellToolEnvironment).
-#[doc(alias("ContainerAutoParam"))]
+#[doc(alias("BetaContainerAutoParam", "ContainerAutoParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ContainerAuto {
@@ -1639,7 +1648,7 @@ rt::union_from! {
 /// A tool of yours that takes free text, or text in a grammar, in place of JSON arguments.
 ///
 /// Found in [`Tool::Custom`](types::Tool) and [`NamespaceMember::Custom`](types::NamespaceMember).
-#[doc(alias("CustomToolParam"))]
+#[doc(alias("BetaCustomToolParam", "CustomToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomTool {
@@ -1744,7 +1753,7 @@ rt::union_from! {
 /// Lets the model write anything as a custom tool's input.
 ///
 /// Found in [`CustomToolFormat::Text`](types::CustomToolFormat).
-#[doc(alias("CustomTextFormatParam"))]
+#[doc(alias("BetaCustomTextFormatParam", "CustomTextFormatParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomTextFormat {
@@ -1777,7 +1786,7 @@ rt::record! {
 /// Holds a custom tool's input to a grammar that you write.
 ///
 /// Found in [`CustomToolFormat::Grammar`](types::CustomToolFormat).
-#[doc(alias("CustomGrammarFormatParam"))]
+#[doc(alias("BetaCustomGrammarFormatParam", "CustomGrammarFormatParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct CustomGrammarFormat {
@@ -1820,7 +1829,7 @@ rt::record! {
 /// The notation that a custom tool's grammar is written in.
 ///
 /// Found in [`CustomGrammarFormat::syntax`](types::CustomGrammarFormat).
-#[doc(alias("GrammarSyntax1"))]
+#[doc(alias("BetaGrammarSyntax1", "GrammarSyntax1"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GrammarSyntax {
@@ -1841,7 +1850,12 @@ rt::words! {
 /// A named group of your functions and custom tools.
 ///
 /// Found in [`Tool::Namespace`](types::Tool).
-#[doc(alias("NamespaceToolParam", "ToolSearchOutputNamespaceTool", "ToolSearchOutputNamespaceToolParam"))]
+#[doc(alias(
+    "BetaNamespaceToolParam",
+    "NamespaceToolParam",
+    "ToolSearchOutputNamespaceTool",
+    "ToolSearchOutputNamespaceToolParam"
+))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct NamespaceTool {
@@ -1931,7 +1945,7 @@ rt::union_from! {
 /// [`FunctionTool`](types::FunctionTool).
 ///
 /// Found in [`NamespaceMember::Function`](types::NamespaceMember).
-#[doc(alias("FunctionToolParam"))]
+#[doc(alias("BetaFunctionToolParam", "FunctionToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct NamespaceFunctionTool {
@@ -2060,7 +2074,7 @@ rt::record! {
 /// Lets the model look for tools as it needs them, such as those marked `defer_loading`.
 ///
 /// Found in [`Tool::ToolSearch`](types::Tool).
-#[doc(alias("ToolSearchToolParam"))]
+#[doc(alias("BetaToolSearchToolParam", "ToolSearchToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolSearchTool {
@@ -2134,7 +2148,7 @@ rt::record! {
 /// The preview form of [`WebSearchTool`](types::WebSearchTool), which cannot be kept to given domains.
 ///
 /// Found in [`Tool::WebSearchPreviewTool`](types::Tool).
-#[doc(alias("WebSearchPreviewToolParam"))]
+#[doc(alias("BetaWebSearchPreviewTool", "WebSearchPreviewToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct WebSearchPreviewTool {
@@ -2223,6 +2237,7 @@ rt::words! {
 /// Roughly where the user is, for the preview web search tool. Give only what you know.
 ///
 /// Found in [`WebSearchPreviewTool::user_location`](types::WebSearchPreviewTool).
+#[doc(alias("BetaApproximateLocation"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ApproximateLocation {
@@ -2319,6 +2334,7 @@ rt::record! {
 /// How much of the context window the preview web search tool's results may fill, as a hint.
 ///
 /// Found in [`WebSearchPreviewTool::search_context_size`](types::WebSearchPreviewTool).
+#[doc(alias("BetaSearchContextSize"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SearchContextSize {
@@ -2342,6 +2358,7 @@ rt::words! {
 /// A kind of result that the preview web search tool may look for.
 ///
 /// Found in [`WebSearchPreviewTool::search_content_types`](types::WebSearchPreviewTool).
+#[doc(alias("BetaSearchContentType"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SearchContentType {
@@ -2362,7 +2379,7 @@ rt::words! {
 /// Lets the model propose changes to files as diffs, which your code applies.
 ///
 /// Found in [`Tool::ApplyPatch`](types::Tool).
-#[doc(alias("ApplyPatchToolParam"))]
+#[doc(alias("ApplyPatchToolParam", "BetaApplyPatchToolParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ApplyPatchTool {

@@ -7,6 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`ShellCall::caller`](types::ShellCall), [`CustomToolCall::caller`](types::CustomToolCall),
 /// [`ShellCallOutput::caller`](types::ShellCallOutput),
 /// [`FunctionToolCall::caller`](types::FunctionToolCall) and 4 more.
+#[doc(alias("BetaToolCallCaller"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum ToolCallCaller {
@@ -33,6 +34,7 @@ rt::union_from! {
 /// Marks a call that the model made itself, with no program in between.
 ///
 /// Found in [`ToolCallCaller::Direct`](types::ToolCallCaller).
+#[doc(alias("BetaDirectToolCallCaller"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct DirectToolCallCaller {
@@ -65,6 +67,7 @@ rt::record! {
 /// Marks a call that came from a program that the model wrote.
 ///
 /// Found in [`ToolCallCaller::Program`](types::ToolCallCaller).
+#[doc(alias("BetaProgramToolCallCaller"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ProgramToolCallCaller {

@@ -7,7 +7,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`CustomToolCallOutputContent::List`](types::CustomToolCallOutputContent) and
 /// [`FunctionToolCallOutputContent::List`](types::FunctionToolCallOutputContent).
-#[doc(alias("FunctionAndCustomToolCallOutput"))]
+#[doc(alias("BetaFunctionAndCustomToolCallOutput", "FunctionAndCustomToolCallOutput"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum ToolCallOutputPart {

@@ -6,10 +6,9 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ResponseToolChoice::Function`](types::ResponseToolChoice),
 /// [`RealtimeSessionInfoToolChoice::Function`](types::RealtimeSessionInfoToolChoice),
-/// [`RealtimeSessionConfigToolChoice::Function`](types::RealtimeSessionConfigToolChoice),
-/// [`RealtimeResponseConfigToolChoice::Function`](types::RealtimeResponseConfigToolChoice) and
-/// [`RealtimeBetaResponseConfigToolChoice::Function`](types::RealtimeBetaResponseConfigToolChoice).
-#[doc(alias("ToolChoiceFunctionParam"))]
+/// [`RealtimeSessionConfigToolChoice::Function`](types::RealtimeSessionConfigToolChoice) and
+/// [`RealtimeResponseConfigToolChoice::Function`](types::RealtimeResponseConfigToolChoice).
+#[doc(alias("BetaToolChoiceFunction", "ToolChoiceFunctionParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceFunction {

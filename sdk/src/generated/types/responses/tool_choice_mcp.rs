@@ -6,10 +6,9 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ResponseToolChoice::Mcp`](types::ResponseToolChoice),
 /// [`RealtimeSessionInfoToolChoice::Mcp`](types::RealtimeSessionInfoToolChoice),
-/// [`RealtimeSessionConfigToolChoice::Mcp`](types::RealtimeSessionConfigToolChoice),
-/// [`RealtimeResponseConfigToolChoice::Mcp`](types::RealtimeResponseConfigToolChoice) and
-/// [`RealtimeBetaResponseConfigToolChoice::Mcp`](types::RealtimeBetaResponseConfigToolChoice).
-#[doc(alias("ToolChoiceMCP", "ToolChoiceMcpParam"))]
+/// [`RealtimeSessionConfigToolChoice::Mcp`](types::RealtimeSessionConfigToolChoice) and
+/// [`RealtimeResponseConfigToolChoice::Mcp`](types::RealtimeResponseConfigToolChoice).
+#[doc(alias("BetaToolChoiceMCP", "ToolChoiceMCP", "ToolChoiceMcpParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ToolChoiceMcp {

@@ -6,9 +6,9 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ResponseToolChoice::Keyword`](types::ResponseToolChoice),
 /// [`RealtimeSessionInfoToolChoice::Keyword`](types::RealtimeSessionInfoToolChoice),
-/// [`RealtimeSessionConfigToolChoice::Keyword`](types::RealtimeSessionConfigToolChoice),
-/// [`RealtimeResponseConfigToolChoice::Keyword`](types::RealtimeResponseConfigToolChoice) and
-/// [`RealtimeBetaResponseConfigToolChoice::Keyword`](types::RealtimeBetaResponseConfigToolChoice).
+/// [`RealtimeSessionConfigToolChoice::Keyword`](types::RealtimeSessionConfigToolChoice) and
+/// [`RealtimeResponseConfigToolChoice::Keyword`](types::RealtimeResponseConfigToolChoice).
+#[doc(alias("BetaToolChoiceOptions"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ToolChoiceOptions {

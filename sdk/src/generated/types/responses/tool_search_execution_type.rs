@@ -9,6 +9,7 @@ use crate::{__private as rt, types};
 /// [`ToolSearchOutput::execution`](types::ToolSearchOutput),
 /// [`InputToolSearchCall::execution`](types::InputToolSearchCall) and
 /// [`InputToolSearchOutput::execution`](types::InputToolSearchOutput).
+#[doc(alias("BetaToolSearchExecutionType"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ToolSearchExecutionType {

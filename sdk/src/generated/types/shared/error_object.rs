@@ -6,7 +6,7 @@ use crate::{__private as rt, types};
 ///
 /// Found in [`ErrorResponse::error`](types::ErrorResponse) and
 /// [`AssistantErrorEvent::data`](types::AssistantErrorEvent).
-#[doc(alias("Error"))]
+#[doc(alias("BetaError", "Error"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ErrorObject {

@@ -8,8 +8,8 @@ use crate::{__private as rt, types};
 /// Found in [`InputContent::InputText`](types::InputContent),
 /// [`MessageContent::InputText`](types::MessageContent),
 /// [`EvalItemContent::InputText`](types::EvalItemContent),
-/// [`ToolCallOutputPart::InputText`](types::ToolCallOutputPart) and 2 more.
-#[doc(alias("ResponseInputText", "ResponseInputTextParam"))]
+/// [`ToolCallOutputPart::InputText`](types::ToolCallOutputPart) and 3 more.
+#[doc(alias("BetaInputTextContent", "ResponseInputText", "ResponseInputTextParam"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InputTextContent {

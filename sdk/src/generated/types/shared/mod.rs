@@ -39,10 +39,65 @@ pub use error_response::*;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
+    feature = "realtime",
+    feature = "realtime-beta",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod image_detail;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "realtime",
+    feature = "realtime-beta",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use image_detail::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "realtime",
+    feature = "realtime-beta",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod input_file_content;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "realtime",
+    feature = "realtime-beta",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use input_file_content::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "realtime",
+    feature = "realtime-beta",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod input_image_content;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "realtime",
+    feature = "realtime-beta",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use input_image_content::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
     feature = "fine-tuning",
     feature = "realtime",
     feature = "realtime-beta",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 mod input_text_content;
 #[cfg(any(
@@ -51,7 +106,8 @@ mod input_text_content;
     feature = "fine-tuning",
     feature = "realtime",
     feature = "realtime-beta",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 pub use input_text_content::*;
 #[cfg(any(
@@ -60,7 +116,8 @@ pub use input_text_content::*;
     feature = "fine-tuning",
     feature = "realtime",
     feature = "realtime-beta",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 mod prompt_cache_breakpoint_config;
 #[cfg(any(
@@ -69,6 +126,25 @@ mod prompt_cache_breakpoint_config;
     feature = "fine-tuning",
     feature = "realtime",
     feature = "realtime-beta",
-    feature = "responses"
+    feature = "responses",
+    feature = "responses-beta"
 ))]
 pub use prompt_cache_breakpoint_config::*;
+#[cfg(any(
+    feature = "assistants",
+    feature = "chat",
+    feature = "evals",
+    feature = "fine-tuning",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod reasoning_effort;
+#[cfg(any(
+    feature = "assistants",
+    feature = "chat",
+    feature = "evals",
+    feature = "fine-tuning",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use reasoning_effort::*;

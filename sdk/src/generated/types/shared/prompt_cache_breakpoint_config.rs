@@ -10,6 +10,7 @@ use crate::{__private as rt, types};
 /// [`InputTextContent::prompt_cache_breakpoint`](types::InputTextContent),
 /// [`InputImageContent::prompt_cache_breakpoint`](types::InputImageContent) and
 /// [`ComputerScreenshotContent::prompt_cache_breakpoint`](types::ComputerScreenshotContent).
+#[doc(alias("BetaPromptCacheBreakpointConfig"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct PromptCacheBreakpointConfig {

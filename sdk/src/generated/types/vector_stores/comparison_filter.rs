@@ -7,6 +7,7 @@ use crate::{__private as rt, types};
 /// Found in [`Filters::ComparisonFilter`](types::Filters),
 /// [`CompoundFilterOperand::ComparisonFilter`](types::CompoundFilterOperand) and
 /// [`VectorStoreSearchFilters::ComparisonFilter`](types::VectorStoreSearchFilters).
+#[doc(alias("BetaComparisonFilter"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ComparisonFilter {

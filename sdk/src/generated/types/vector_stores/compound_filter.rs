@@ -8,6 +8,7 @@ use crate::{__private as rt, types};
 /// Found in [`Filters::CompoundFilter`](types::Filters),
 /// [`CompoundFilterOperand::CompoundFilter`](types::CompoundFilterOperand) and
 /// [`VectorStoreSearchFilters::CompoundFilter`](types::VectorStoreSearchFilters).
+#[doc(alias("BetaCompoundFilter"))]
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct CompoundFilter {

@@ -8,21 +8,35 @@ pub use auto_chunking_strategy::*;
 mod chunking_strategy;
 #[cfg(feature = "vector-stores")]
 pub use chunking_strategy::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "vector-stores"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta",
+    feature = "vector-stores"
+))]
 mod comparison_filter;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
     feature = "responses",
+    feature = "responses-beta",
     feature = "vector-stores"
 ))]
 pub use comparison_filter::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "vector-stores"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "responses",
+    feature = "responses-beta",
+    feature = "vector-stores"
+))]
 mod compound_filter;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
     feature = "responses",
+    feature = "responses-beta",
     feature = "vector-stores"
 ))]
 pub use compound_filter::*;
@@ -54,9 +68,19 @@ pub use vector_store_expiration_after::*;
 mod vector_store_file;
 #[cfg(feature = "vector-stores")]
 pub use vector_store_file::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "vector-stores"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "responses",
+    feature = "responses-beta",
+    feature = "vector-stores"
+))]
 mod vector_store_file_attribute;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "vector-stores"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "responses",
+    feature = "responses-beta",
+    feature = "vector-stores"
+))]
 pub use vector_store_file_attribute::*;
 #[cfg(feature = "vector-stores")]
 mod vector_store_file_batch;
