@@ -1,7 +1,7 @@
 overlay: 1.1.0
 info: { title: How servers word their errors, version: "1" }
 # What many servers share, and what gateways pass on from any vendor. A backend's own rows come before these.
-# `docs/overlays.md` says how a row matches. The first that does gives the kind.
+# `docs/overlay-reference.md` says how a row matches. The first that does gives the kind.
 actions:
   - description: Where the parts of an error sit.
     target: $

@@ -15,9 +15,9 @@ fn yaml_blocks(page: &str) -> Vec<Value> {
 
 #[test]
 fn every_extension_is_documented() {
-    let page = page("overlays.md");
+    let page = page("overlay-reference.md") + &page("overlay-maintainers.md");
     let missing: Vec<_> = extensions::names().filter(|name| !page.contains(&format!("`{name}`"))).collect();
-    assert!(missing.is_empty(), "docs/overlays.md lacks {missing:?}");
+    assert!(missing.is_empty(), "docs/overlay-reference.md lacks {missing:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The tables of `x-checks`. `docs/overlays.md` says what each field means.
+//! The tables of `x-checks`. `docs/overlay-reference.md` says what each field means.
 
 use super::rules::Test;
 use super::tables::Route;

@@ -1,5 +1,5 @@
 //! The tables behind a [`Dialect`](super::Dialect) and an [`Operation`](super::Operation), which generated code fills.
-//! `docs/overlays.md` says what each field means.
+//! `docs/overlay-reference.md` says what each field means.
 
 use super::Dialect;
 pub use super::checks::{Check, Parts, Verdict, Version};
