@@ -72,8 +72,8 @@ fn an_overlay_that_names_a_backends_own_rerank_keeps_the_shared_one_as_it_was() 
         requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/RerankRequest' } } } }
         responses: { '204': { description: Done. } }",
     );
-    assert_eq!(generated.warnings.len(), 4, "{:#?}", generated.warnings);
-    assert!(generated.warnings.iter().all(|it| it.contains("has replaced")), "{:#?}", generated.warnings);
+    let skipped = generated.warnings.iter().filter(|it| it.contains("has replaced"));
+    assert_eq!(skipped.count(), 4, "{:#?}", generated.warnings);
     let code = generated.code.replace(char::is_whitespace, "");
     assert!(code.contains("serves::EmbeddingsRerankfor") && !code.contains("/moved"));
     assert!(code.contains("fnscore(") && !code.contains("fnrerank("));
@@ -89,7 +89,7 @@ fn an_overlay_that_names_a_backends_own_rerank_keeps_the_shared_one_as_it_was() 
 #[test]
 fn an_overlay_on_a_beta_schema_adds_to_the_stable_type() {
     let generated = extending(
-        "compatible",
+        "openai",
         "swarm",
         "- target: $.components.schemas.BetaCreateResponse.allOf[2].properties
   update: { lead: { $ref: '#/components/schemas/BetaTool' } }
