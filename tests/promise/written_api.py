@@ -50,6 +50,8 @@ class Crate:
         document = json.loads(path.read_bytes())
         self.index: dict[str, Item] = document["index"]
         self.seen: set[int] = set()
+        # The paths of the modules that export each name.
+        self.modules: dict[str, set[str]] = {}
         self.facts = set(self.exports(self.index[str(document["root"])], path.stem))
 
     def items(self, ids: list[int | None]) -> list[Item]:
@@ -63,6 +65,7 @@ class Crate:
             if target and "module" in target["inner"]:
                 yield from self.exports(target, path if use and use["is_glob"] else f"{path}::{name}")
                 continue
+            self.modules.setdefault(name, set()).add(path)
             if not is_generated(target or item):
                 yield fact((name,), f"{path}::{name}")
             if target and target["id"] not in self.seen:
@@ -132,17 +135,22 @@ def main() -> None:
     entries = unreleased_entries(changelog.read_text())
     lacking = set()
     for crate in ("openai_dialects.json", "openai_dialects_codegen.json"):
-        old, new = Crate(before / crate).facts, Crate(after / crate).facts
+        released, today = Crate(before / crate), Crate(after / crate)
+        old, new = released.facts, today.facts
         if not old:
             sys.exit(f"{before / crate} has no API.")
         remaining = {names[0] for names, _, _ in new}
+        modules = set().union(*today.modules.values())
         redeclared = {about for names, about, _ in old - new if names == (about,)}
         still_there = {about for _, about, _ in new}
         for names, about, _ in old - new:
-            # What goes with a whole item needs no entry of its own. Nor does what stays when the item gets other
-            # type parameters, which are a part of each of its methods and impls.
+            # What goes with a whole item or module needs no entry of its own. Nor does what stays when the item gets
+            # other type parameters, which are a part of each of its methods and impls.
             follows = names[0] not in remaining or names[0] in redeclared and about in still_there
             needed = names[:1] if follows else names
+            homes = released.modules.get(names[0], set())
+            if homes and homes.isdisjoint(modules):
+                needed = tuple(sorted(home.split("::")[-1] for home in homes))
             if not any(entry.issuperset(needed) for entry in entries):
                 lacking.add(f"- {about} has changed or gone: name `{'` and `'.join(needed)}` in one entry")
         print(f"{crate}: {len(old - new)} of {len(old)} facts have changed.")
