@@ -181,3 +181,13 @@ async fn a_batchs_result_that_skips_an_input_is_an_error() {
     let error = results.next().await.unwrap().unwrap().result.unwrap_err();
     assert_eq!(error.message(), "no vector came for input 1");
 }
+
+#[tokio::test]
+async fn content_parts_may_share_one_vector() {
+    let (server, client) = openai();
+    server.reply(FakeReply::embeddings([vec![1.0]]));
+    let parts =
+        serde_json::json!([{"type": "text", "text": "A cat"}, {"type": "image_url", "image_url": "a.png"}]);
+    let request = openai_dialects::embeddings::EmbeddingRequest::new("m", "");
+    assert_eq!(client.embeddings().create(&request).field("input", parts).await.unwrap().vectors().len(), 1);
+}
