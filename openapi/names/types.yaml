@@ -1,11 +1,138 @@
 overlay: 1.1.0
 info: { title: Type names that the rules cannot find, version: "1" }
 actions:
+  - description: Short names for the types that most programs write.
+    target: $
+    update:
+      x-rust:
+        types:
+          Error: ErrorObject
+          Error-2: VideoError
+          ConversationParam-2: ConversationReference
+          ImageRefParam-2: VideoImageReference
+          MessagePhase-2: ConversationMessagePhase
+          GrammarSyntax1: GrammarSyntax
+          BetaMultiAgentAction1: BetaMultiAgentActionKind
+          RealtimeClientEvent: RealtimeClientEvent
+          RealtimeServerEvent: RealtimeServerEvent
+
+          ChatCompletion*: Chat*
+          ChatCompletionRequestMessageContentPart*: ChatPart*
+          CreateChatCompletionRequest: ChatRequest
+          CreateChatCompletionRequest.response_format: ChatResponseFormat
+          CreateChatCompletionRequest.tools: ChatTool
+          CreateChatCompletionResponse: ChatCompletion
+          CreateChatCompletionResponse.choices: ChatChoice
+          CreateChatCompletionResponse.choices.finish_reason: FinishReason
+          CreateChatCompletionResponse.choices.logprobs: ChatLogprobs
+          CreateChatCompletionStreamResponse: ChatChunk
+          CreateChatCompletionStreamResponse.choices: ChatChunkChoice
+          CreateChatCompletionStreamResponse.choices.finish_reason: FinishReason
+          ChatCompletionList: ChatCompletionList
+          ChatCompletionDeleted: ChatCompletionDeleted
+          ChatCompletionResponseMessage: ChatReplyMessage
+          ChatCompletionStreamResponseDelta: ChatDelta
+          ChatCompletionStreamOptions: StreamOptions
+          ChatCompletionRequestMessage: ChatMessage
+          ChatCompletionRequestDeveloperMessage: DeveloperMessage
+          ChatCompletionRequestDeveloperMessage.content: ChatText
+          ChatCompletionRequestSystemMessage: SystemMessage
+          ChatCompletionRequestSystemMessage.content: ChatText
+          ChatCompletionRequestUserMessage: UserMessage
+          ChatCompletionRequestUserMessage.content: UserContent
+          ChatCompletionRequestUserMessageContentPart: UserPart
+          ChatCompletionRequestAssistantMessage: AssistantMessage
+          ChatCompletionRequestAssistantMessage.content: AssistantContent
+          ChatCompletionRequestAssistantMessageContentPart: AssistantPart
+          ChatCompletionRequestToolMessage: ToolMessage
+          ChatCompletionRequestToolMessage.content: ChatText
+          ChatCompletionRequestFunctionMessage: FunctionMessage
+          ChatCompletionTool: ChatFunctionTool
+          CustomToolChatCompletions: ChatCustomTool
+          ChatCompletionToolChoiceOption: ChatToolChoice
+          ChatCompletionMessageToolCalls: ChatToolCall
+          ChatCompletionMessageToolCall: ChatFunctionCall
+          ChatCompletionMessageToolCall.function: CalledFunction
+          ChatCompletionMessageCustomToolCall: ChatCustomCall
+          ChatCompletionMessageToolCallChunk: ChatToolCallChunk
+          ResponseFormatJsonSchema.json_schema: JsonSchemaFormat
+          ChatCompletionRequestMessageContentPartAudio.input_audio: ChatAudioInput
+          ChatCompletionRequestMessageContentPartFile.file: ChatFileInput
+          CompletionUsage.completion_tokens_details: CompletionTokensDetails
+          CompletionUsage.prompt_tokens_details: PromptTokensDetails
+          StopConfiguration: Stop
+
+          CreateCompletionRequest: CompletionRequest
+          CreateCompletionRequest.prompt: CompletionPrompt
+          CreateCompletionResponse: Completion
+          CreateCompletionResponse.choices.finish_reason: FinishReason
+          CreateEmbeddingRequest: EmbeddingRequest
+          CreateEmbeddingRequest.input: EmbeddingInput
+          CreateEmbeddingResponse: Embeddings
+          ListModelsResponse: ModelList
+
+          CreateResponse: ResponseRequest
+          ResponseFinishReason: FinishReason
+          ResponseStreamEvent: ResponseEvent
+          InputParam: ResponseInput
+          FunctionCallOutputItemParam: FunctionCallOutput
+          FunctionCallOutputItemParam.output: FunctionCallOutputContent
+          BetaResponseStreamEvent: BetaResponseEvent
+
+          CreateBatchRequest: BatchRequest
+          # Upstream has had this body both inline and as a schema.
+          createBatch:request: BatchRequest
+          CreateFileRequest: FileRequest
+          OpenAIFile: FileObject
+          CreateImageRequest: ImageRequest
+          CreateImageEditRequest: ImageEditRequest
+          CreateImageVariationRequest: ImageVariationRequest
+          CreateModerationRequest: ModerationRequest
+          CreateModerationRequest.input.OtherItem: ModerationPart
+          CreateSpeechRequest: SpeechRequest
+          CreateSpeechResponseStreamEvent: SpeechEvent
+          CreateTranscriptionRequest: TranscriptionRequest
+          CreateTranscriptionResponseJson: PlainTranscription
+          CreateTranscriptionResponseVerboseJson: VerboseTranscription
+          CreateTranscriptionResponseDiarizedJson: DiarizedTranscription
+          CreateTranscriptionResponseStreamEvent: TranscriptionEvent
+          createTranscription:reply: Transcription
+          CreateTranslationRequest: TranslationRequest
+          CreateTranslationResponseJson: PlainTranslation
+          CreateTranslationResponseVerboseJson: VerboseTranslation
+          createTranslation:reply: Translation
+          VideoResource: Video
+
+  - description: Constants that mean the same share an enum.
+    target: $
+    update:
+      x-rust:
+        types:
+          PromptCacheBreakpointConfig.mode: CacheBreakpointMode
+          PromptCacheBreakpointParam.mode: CacheBreakpointMode
+          CreateSpendAlertBody.currency: Currency
+          OrganizationSpendAlert.currency: Currency
+          ProjectSpendAlert.currency: Currency
+          UpdateOrganizationSpendLimitBody.currency: Currency
+          UpdateProjectSpendLimitBody.currency: Currency
+          BatchFileExpirationAfter.anchor: ExpiryAnchor
+          CreateContainerBody.expires_after.anchor: ExpiryAnchor
+          ExpiresAfterParam.anchor: ExpiryAnchor
+          FileExpirationAfter.anchor: ExpiryAnchor
+          VectorStoreExpirationAfter.anchor: ExpiryAnchor
+          InlineSkillSourceParam.media_type: SkillMediaType
+          CreateSpendAlertBody.interval: SpendInterval
+          OrganizationSpendAlert.interval: SpendInterval
+          ProjectSpendAlert.interval: SpendInterval
+          UpdateOrganizationSpendLimitBody.interval: SpendInterval
+          UpdateProjectSpendLimitBody.interval: SpendInterval
+          CreateTranscriptionResponseDiarizedJson.task: TranscriptionTask
+
   - description: Chat, completions and what several families share.
     target: $
     update:
       x-rust:
-        renames:
+        types:
           updateChatCompletion:request: ChatUpdateRequest
           CreateChatCompletionRequest.audio: ChatAudioOptions
           ChatCompletionFunctions: ChatLegacyFunction
@@ -29,7 +156,7 @@ actions:
     target: $
     update:
       x-rust:
-        renames:
+        types:
           FunctionShell*: Shell*
           FunctionShellCallItemStatus: InputShellCallStatus
           FunctionShellCallOutput*Outcome: Shell*Outcome
@@ -107,7 +234,7 @@ actions:
     target: $
     update:
       x-rust:
-        renames:
+        types:
           CreateFileRequest.purpose: FilePurpose
           OpenAIFile.purpose: StoredFilePurpose
           ContainerResource.*: ContainerApplied*
@@ -139,7 +266,7 @@ actions:
     target: $
     update:
       x-rust:
-        renames:
+        types:
           CreateEval*DataSourceConfig: InputEval*DataSourceConfig
           CreateEval*RunDataSource: Eval*RunDataSource
           CreateEvalCompletionsRunDataSource.input_messages: EvalCompletionsMessages
@@ -188,7 +315,7 @@ actions:
     target: $
     update:
       x-rust:
-        renames:
+        types:
           AssistantToolsCode: AssistantCodeInterpreterTool
           AssistantToolsFileSearch: AssistantFileSearchTool
           AssistantToolsFileSearch.file_search: AssistantFileSearchOptions
@@ -238,6 +365,7 @@ actions:
           RunStepDeltaObject.delta: RunStepDelta
           RunStepDeltaObject.delta.step_details: RunStepDeltaDetails
           RunStepDeltaStepDetailsToolCallsObject.tool_calls: RunStepDeltaToolCall
+          RunStepDeltaStepDetails*: RunStepDelta*
           RunStepDeltaStepDetailsToolCalls*Object: RunStepDelta*Call
           RunStepDeltaStepDetailsToolCallsCodeObject.code_interpreter: RunStepDeltaCodeInterpreter
           RunStepDeltaStepDetailsToolCallsCodeOutput*Object: RunStepDeltaCodeOutput*
@@ -274,7 +402,7 @@ actions:
     target: $
     update:
       x-rust:
-        renames:
+        types:
           RealtimeClientEvent*: Realtime*
           RealtimeServerEvent*: Realtime*
           RealtimeServerEventConversationItemInputAudio*: Realtime*
@@ -327,7 +455,7 @@ actions:
     target: $
     update:
       x-rust:
-        renames:
+        types:
           AdminApiKeyCreateResponse: AdminApiKeyCreated
           ProjectServiceAccountCreateResponse: ProjectServiceAccountCreated
           CreateProjectServiceAccountApiKeyBody: ServiceAccountApiKeyRequest

@@ -57,7 +57,7 @@ pub fn shared(document: &Value, stale: &mut Stale) -> Result<Model> {
 /// Flattens a backend's document. What it shares with `shared` gets the same names.
 pub fn backend(document: &Value, shared: &Model, origins: &Origins, stale: &mut Stale) -> Result<Model> {
     let rust: extensions::Rust = extensions::at_root(document, "x-rust")?;
-    let mut flattener = Flattener::new(document, &rust, Some(shared));
+    let mut flattener = Flattener::new(document, &rust, Some((shared, origins)));
     flattener.read(origins, |it| {
         it.operations(Some(shared))?;
         // A missing root was reported for the shared document.
@@ -69,9 +69,13 @@ pub fn backend(document: &Value, shared: &Model, origins: &Origins, stale: &mut 
 }
 
 impl<'a> Flattener<'a> {
-    fn new(document: &'a Value, rust: &'a extensions::Rust, shared: Option<&Model>) -> Self {
+    fn new(document: &'a Value, rust: &'a extensions::Rust, backend: Option<(&Model, &Origins)>) -> Self {
+        let (shared, origins) = backend.unzip();
+        let is_backends = |site: &str| {
+            origins.is_some_and(|it| it.written(&["x-rust", "types", site].map(str::to_owned)).is_some())
+        };
         let declared = document::entries(&document["components"]["schemas"]).map(|(name, _)| name);
-        let names = Names::new(rust, declared, shared);
+        let names = Names::new(rust, rust.deriving(is_backends), declared, shared);
         let misfits = shared.is_none().then(Vec::new);
         Self {
             document,

@@ -1,4 +1,6 @@
-//! Names each schema from its own site, so that a name does not depend on the rest of the spec.
+//! Derives a name for each schema from its own site, so that it does not depend on the rest of the spec.
+//!
+//! Variants and a backend's own types are named from it. For a shared type it is only a key, until `naming` names it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -26,6 +28,8 @@ pub struct Site {
 
 pub struct Names<'a> {
     rust: &'a extensions::Rust,
+    /// The names that take the place of the spec's, by path.
+    pub given: BTreeMap<String, String>,
     /// Names already settled for the shared model, by path.
     settled: BTreeMap<String, String>,
     /// Which path each name belongs to.
@@ -38,11 +42,13 @@ pub struct Names<'a> {
 impl<'a> Names<'a> {
     pub fn new<'b>(
         rust: &'a extensions::Rust,
+        given: BTreeMap<String, String>,
         declared: impl Iterator<Item = &'b str>,
         shared: Option<&Model>,
     ) -> Self {
         let mut names = Self {
             rust,
+            given,
             settled: BTreeMap::new(),
             owners: BTreeMap::new(),
             visited: BTreeSet::new(),
@@ -53,7 +59,7 @@ impl<'a> Names<'a> {
             names.owners.insert(name.clone(), definition.site.clone());
         }
         names.owners.extend(RESERVED.map(|name| (name.to_owned(), String::new())));
-        for (path, name) in &rust.types {
+        for (path, name) in &names.given {
             names.owners.entry(name.clone()).or_insert_with(|| path.clone());
         }
         for schema in declared.collect::<BTreeSet<_>>() {
@@ -87,7 +93,7 @@ impl<'a> Names<'a> {
 
     fn site(&mut self, path: String, derived: String, root: String) -> Site {
         self.visited.insert(path.clone());
-        match self.rust.types.get(&path) {
+        match self.given.get(&path) {
             Some(name) => Site { path, name: name.clone(), root: name.clone(), given: true },
             None => Site { path, name: derived, root, given: false },
         }
@@ -147,7 +153,7 @@ impl<'a> Names<'a> {
     }
 
     fn unused(&self) -> impl Iterator<Item = (&str, &String)> {
-        let tables = [("types", &self.rust.types), ("variants", &self.rust.variants)];
+        let tables = [("types", &self.given), ("variants", &self.rust.variants)];
         let keys =
             tables.into_iter().flat_map(|(table, entries)| entries.keys().map(move |key| (table, key)));
         keys.filter(|(_, key)| !key.ends_with('*') && !self.visited.contains(*key))
@@ -164,7 +170,7 @@ impl<'a> Names<'a> {
         for (given, definition) in &model.definitions {
             let site = &definition.site;
             let Some(wanted) = self.displaced.get(site) else { continue };
-            let pinned = self.owners.get(wanted).filter(|it| self.rust.types.get(*it) == Some(wanted));
+            let pinned = self.owners.get(wanted).filter(|it| self.given.get(*it) == Some(wanted));
             let Some(pinned) = pinned else { continue };
             let address = ["x-rust", "types", pinned].map(str::to_owned);
             if shared.is_some() && origins.written(&address).is_none() {

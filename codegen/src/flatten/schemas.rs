@@ -147,7 +147,7 @@ impl<'a> Flattener<'a> {
                     bail!(clash)
                 };
                 let pinned =
-                    if self.rust.types.contains_key(&site.path) { &site.path } else { &existing.site };
+                    if self.names.given.contains_key(&site.path) { &site.path } else { &existing.site };
                 misfits.push((["x-rust", "types", pinned].map(str::to_owned).into(), clash));
                 self.names.set_apart(site);
                 return self.define(site, schema, shape);

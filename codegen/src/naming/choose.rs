@@ -1,17 +1,17 @@
-//! Settles which type gets which name: pins first, then the names that `update` kept, then the rules from the outside in.
+//! Settles which type gets which name: the table first, then the names that `update` kept, then the rules from the outside in.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::operations::{self, Pattern};
 use super::reserved::is_reserved;
 use super::rules::{self, Parts};
-use crate::language::extensions;
+use super::table::Table;
 use crate::model::{Model, Operation, Type, type_name};
 use crate::source::Stale;
 
 struct Chooser<'a> {
     model: &'a Model,
-    rust: &'a extensions::Rust,
+    table: &'a Table<'a>,
     by_site: BTreeMap<&'a str, &'a str>,
     /// The types that stand in a list or a map.
     elements: BTreeSet<&'a str>,
@@ -24,16 +24,16 @@ struct Chooser<'a> {
 /// The name of each of the model's types, by its derived name.
 pub fn names(
     model: &Model,
-    rust: &extensions::Rust,
+    table: &Table,
     kept: &BTreeMap<String, String>,
     stale: &mut Stale,
 ) -> BTreeMap<String, String> {
-    let mut chooser = Chooser::new(model, rust);
+    let mut chooser = Chooser::new(model, table);
     let kept =
         kept.iter().filter_map(|(site, name)| Some((*chooser.by_site.get(site.as_str())?, name.as_str())));
     let kept: BTreeMap<&str, &str> = kept.collect();
     chooser.reserve(&kept);
-    chooser.take_pins(stale);
+    chooser.follow_table(stale);
     for (derived, name) in &kept {
         if !chooser.chosen.contains_key(derived) && chooser.is_free(name, derived) {
             chooser.take(derived, Parts::whole(*name));
@@ -44,12 +44,12 @@ pub fn names(
 }
 
 impl<'a> Chooser<'a> {
-    fn new(model: &'a Model, rust: &'a extensions::Rust) -> Self {
+    fn new(model: &'a Model, table: &'a Table<'a>) -> Self {
         let held = model.definitions.values().flat_map(|it| it.shape.children());
         let used = held.chain(model.operations.values().flat_map(Operation::sent));
         Self {
             model,
-            rust,
+            table,
             by_site: model.definitions.iter().map(|(name, it)| (it.site.as_str(), name.as_str())).collect(),
             elements: used.filter(|it| !matches!(it, Type::Named(_))).filter_map(Type::name).collect(),
             patterns: operations::patterns(model),
@@ -76,15 +76,19 @@ impl<'a> Chooser<'a> {
         self.chosen.insert(derived, parts);
     }
 
-    fn take_pins(&mut self, stale: &mut Stale) {
-        for (site, name) in &self.rust.renames {
+    fn follow_table(&mut self, stale: &mut Stale) {
+        for (&site, &name) in &self.table.names {
             let Some(&derived) = self.by_site.get(site.as_str()) else { continue };
+            if self.table.deriving.get(site) == Some(name) && name != derived {
+                // Flattening has reported that it cannot be one type with the others of that name.
+                continue;
+            }
             if *name == type_name(name) {
                 self.take_first(derived, vec![Parts::whole(name)], stale);
             } else {
-                let advice = type_name(name);
-                let why = format!("`x-rust.renames`: `{name}` cannot name a type; try `{advice}`");
-                stale.report(stale.place_of_entry("renames", site).says(why));
+                let (key, advice) = (self.table.key_of(site), type_name(name));
+                let why = format!("`x-rust.{key}`: `{name}` cannot name a type; try `{advice}`");
+                stale.report(stale.place_of_entry(key, site).says(why));
             }
         }
     }
@@ -114,13 +118,11 @@ impl<'a> Chooser<'a> {
         let site = &self.model.definitions[derived].site;
         let name_of = |derived: &str| self.chosen.get(derived).map(Parts::name);
         let twin = rules::twin_site(site).and_then(|site| name_of(self.by_site.get(site)?));
-        if self.rust.types.values().any(|pinned| pinned == derived) {
-            vec![Parts::whole(derived)]
-        } else if let Some(twin) = twin {
+        if let Some(twin) = twin {
             vec![Parts::whole(format!("Beta{twin}"))]
         } else if let Some(pattern) = self.patterns.get(derived) {
             vec![Parts::whole(pattern.name(name_of))]
-        } else if let Some(name) = rules::rewritten(site, &self.rust.renames) {
+        } else if let Some(name) = self.table.rewritten(site) {
             rules::from_schema(&name)
         } else if let Some((owner, field)) = self.owner(site) {
             rules::from_owner(owner, field, self.elements.contains(derived))
@@ -149,15 +151,20 @@ impl<'a> Chooser<'a> {
         }
         // A new schema that is spelled like a kept name has had no name to keep, and needs nobody's help.
         // Flattening has reported a type that an entry in `types` pushed aside.
-        let is_displaced = derived.starts_with(&wanted) && self.rust.types.values().any(|it| *it == wanted);
+        let is_displaced =
+            derived.starts_with(&wanted) && self.table.deriving.values().any(|it| *it == wanted);
         if wanted != derived && !is_displaced {
             let holder = self.owners.get(&wanted).copied();
             let holder = holder.map_or("the SDK", |it| &self.model.definitions[it].site);
             let site = &self.model.definitions[derived].site;
-            let entry = self.rust.renames.contains_key(site).then(|| stale.place_of_entry("renames", site));
+            let entry = self
+                .table
+                .names
+                .contains_key(site)
+                .then(|| stale.place_of_entry(self.table.key_of(site), site));
             let why = format!(
                 "{site}: the name `{wanted}` is taken by {holder}, so the type stays `{name}`; \
-                 give it another in `x-rust.renames`"
+                 give it another in `x-rust.types`"
             );
             stale.worked_around(&entry.unwrap_or_default(), why);
         }

@@ -1,13 +1,13 @@
-//! Gives each shared type the name that callers write.
+//! Gives each shared type the name that callers write, from the table `x-rust.types` or else by the rules.
 //!
-//! The stages before this one know a type by its *derived* name, which follows the spec. Variant names and
-//! overlays depend on that, so it is replaced only here.
+//! The stages before this one know a type by its *derived* name, from which they name variants and backends' own types.
 
 mod apply;
 mod choose;
 mod operations;
 mod reserved;
 mod rules;
+mod table;
 mod twins;
 mod words;
 
@@ -16,6 +16,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::language::extensions;
 use crate::model::{Definition, Model, Type};
 use crate::source::Stale;
+use table::Table;
 #[cfg(test)]
 pub use {reserved::is_reserved, words::split};
 
@@ -37,10 +38,9 @@ impl Names {
         kept: &BTreeMap<String, String>,
         stale: &mut Stale,
     ) -> Self {
-        report_unused("renames", rust.renames.keys(), model, stale);
-        report_unused("official-names", rust.official_names.keys(), model, stale);
-        report_reserved(rust, stale);
-        let namings = choose::names(model, rust, kept, stale).into_iter().map(|(derived, name)| {
+        let table = Table::new(rust);
+        table.check(model, stale);
+        let namings = choose::names(model, &table, kept, stale).into_iter().map(|(derived, name)| {
             let mut search = search_names(&derived, &model.definitions[&derived], model, rust);
             search.remove(&name);
             (derived, Naming { name, search: Vec::from_iter(search) })
@@ -70,23 +70,4 @@ fn search_names(
     let schemas = model.schemas.iter().filter(|(_, ty)| is_this(ty)).map(|(schema, _)| schema);
     let official = rust.official_names.get(&definition.site).into_iter().flatten();
     schemas.chain(official).cloned().collect()
-}
-
-fn report_reserved(rust: &extensions::Rust, stale: &mut Stale) {
-    for (site, name) in &rust.types {
-        if reserved::is_reserved(name) && !rust.renames.contains_key(site) {
-            let why =
-                format!("`x-rust.types`: the name `{name}` is reserved for the SDK or the standard library");
-            stale.mistake(&stale.place_of_entry("types", site), None, why);
-        }
-    }
-}
-
-fn report_unused<'a>(table: &str, keys: impl Iterator<Item = &'a String>, model: &Model, stale: &mut Stale) {
-    let sites: BTreeSet<&str> = model.definitions.values().map(|it| it.site.as_str()).collect();
-    for key in keys.filter(|key| !sites.contains(key.as_str())) {
-        if !sites.iter().any(|site| rules::wildcard_part(key, site).is_some()) {
-            stale.unmatched_entry(table, key, sites.iter().copied());
-        }
-    }
 }

@@ -1,9 +1,5 @@
 //! The names that a type could have, from its schema or from its owner. Each rule gives its best name first.
 
-use std::collections::BTreeMap;
-
-use heck::ToPascalCase;
-
 use super::words::{join, singular, stem, without_ending};
 use crate::model::type_name;
 
@@ -85,18 +81,4 @@ fn shortened(mut parts: Vec<String>) -> Vec<Parts> {
 /// The site of the stable twin of a site in the beta API.
 pub fn twin_site(site: &str) -> Option<&str> {
     site.strip_prefix("Beta").or(site.strip_prefix("beta_"))
-}
-
-/// What the most exact pattern in `x-rust.renames` makes of a site.
-pub fn rewritten(site: &str, renames: &BTreeMap<String, String>) -> Option<String> {
-    let matches = renames.iter().filter_map(|(pattern, name)| Some((wildcard_part(pattern, site)?, name)));
-    let (part, name) = matches.min_by_key(|(part, _)| part.len())?;
-    Some(type_name(&name.replace('*', &part.to_pascal_case())))
-}
-
-/// What the `*` of a pattern stands for in a site. It does not reach into inline types, which follow their owner.
-pub fn wildcard_part<'a>(pattern: &str, site: &'a str) -> Option<&'a str> {
-    let (start, end) = pattern.split_once('*')?;
-    let part = site.strip_prefix(start)?.strip_suffix(end)?;
-    Some(part).filter(|it| !it.is_empty() && !it.contains('.'))
 }

@@ -111,7 +111,7 @@ fn a_type_is_found_by_its_other_names() {
 
 #[test]
 fn what_is_made_from_a_pinned_name_follows_it() {
-    let pins = with_rust("renames: { StoreObject: Depot, Shelf*: Rack*, StoreObject.retention_*: Kept* }");
+    let pins = with_rust("types: { StoreObject: Depot, Shelf*: Rack*, StoreObject.retention_*: Kept* }");
     let model = api(&project([]), &stores_with(&pins)).unwrap().model;
     assert_eq!(name_at(&model, "StoreObject.status"), "DepotStatus");
     assert_eq!(name_at(&model, "ListStoresResponse"), "DepotList");
@@ -123,12 +123,14 @@ fn what_is_made_from_a_pinned_name_follows_it() {
 #[test]
 fn a_bad_entry_is_reported() {
     for (table, message) in [
+        ("derive-from: [], types: { StoreObjet: Depot }", "`x-rust.types`: there is no `StoreObjet`"),
+        ("derive-from: [], types: { Gone*: New* }", "there is no `Gone*`"),
+        ("derive-from: [StoreObject]", "`x-rust.types` does not name `StoreObject`"),
         ("renames: { StoreObjet: Depot }", "`x-rust.renames`: there is no `StoreObjet`"),
-        ("renames: { Gone*: New* }", "there is no `Gone*`"),
         ("official-names: { Gone: [Went] }", "`x-rust.official-names`: there is no `Gone`"),
-        ("renames: { StoreObject: my depot }", "`my depot` cannot name a type; try `MyDepot`"),
-        ("renames: { StoreObject: Page }", "`Page` is taken by the SDK"),
-        ("renames: { StoreObject: ShelfParam }", "`ShelfParam` is taken by ShelfParam"),
+        ("derive-from: [], types: { StoreObject: my depot }", "`my depot` cannot name a type; try `MyDepot`"),
+        ("derive-from: [], types: { StoreObject: Page }", "`Page` is taken by the SDK"),
+        ("derive-from: [], types: { StoreObject: ShelfParam }", "`ShelfParam` is taken by ShelfParam"),
     ] {
         assert_fails(api(&project([]), &stores_with(&with_rust(table))), &[message]);
     }
@@ -140,7 +142,7 @@ fn a_clash_leaves_the_derived_name() {
     let model = project([]).api(&stores_with(&with_schema("StoreList")), &mut stale).unwrap().model;
     assert_eq!(name_at(&model, "ListStoresResponse"), "ListStoresResponse");
     assert_eq!(name_at(&model, "StoreList"), "StoreList");
-    assert_fails(stale.deny(), &["ListStoresResponse: the name `StoreList` is taken", "`x-rust.renames`"]);
+    assert_fails(stale.deny(), &["ListStoresResponse: the name `StoreList` is taken", "`x-rust.types`"]);
 }
 
 #[test]
@@ -174,6 +176,31 @@ fn extras_follow_their_base_and_own_types_stay() {
     let (vendor, _) = &api.backends[1];
     assert_eq!(vendor.extras["StoreRequestExtras"], "StoreRequest");
     assert_eq!(name_at(&vendor.own, "CreateStoreBody.region"), "CreateStoreBodyRegion");
+}
+
+#[test]
+fn a_backends_types_are_named_from_the_entries_that_derive() {
+    let own_entry = with_rust("types: { CreateStoreBody.region: Zone }");
+    for (table, actions, region) in [
+        ("types: { CreateStoreBody: Order }", "", "OrderRegion"),
+        ("types: { CreateStoreBody: Order }, derive-from: [CreateStoreBody]", "", "OrderRegion"),
+        ("types: { CreateStoreBody: Order }, derive-from: []", "", "CreateStoreBodyRegion"),
+        ("types: { CreateStoreBody: Order }, derive-from: []", &own_entry, "Zone"),
+        ("renames: { CreateStoreBody: Order }", "", "CreateStoreBodyRegion"),
+    ] {
+        let project = with_vendor(&format!("{ADDS_REGION}\n{actions}")).unwrap();
+        let api = api(&project, &stores_with(&with_rust(table))).unwrap();
+        assert_eq!(name_at(&api.model, "CreateStoreBody"), "Order", "{table}");
+        assert_eq!(name_at(&api.backends[1].0.own, "CreateStoreBody.region"), region, "{table}");
+    }
+}
+
+#[test]
+fn sites_with_one_name_are_one_type_although_nothing_derives_from_them() {
+    let table =
+        with_rust("types: { StoreObject.status: State, CreateStoreBody.status: State }, derive-from: []");
+    let listed = surface(&project([]), &stores_with(&table)).to_string();
+    assert_eq!(listed.matches("field status\tOption<State>").count(), 2, "{listed}");
 }
 
 #[test]

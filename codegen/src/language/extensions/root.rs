@@ -152,9 +152,13 @@ pub enum Replies {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Rust {
+    /// The name of each type that the rules cannot name, by site or by a pattern with a `*`.
     pub types: BTreeMap<String, String>,
+    /// The sites in `types` whose name replaces the spec's in derived names. Without the list, all of them.
+    pub derive_from: Option<Vec<String>>,
     pub prefixes: BTreeMap<String, String>,
     pub variants: BTreeMap<String, String>,
+    /// Stored overlays may have it, for entries of `types` that nothing derives from.
     pub renames: BTreeMap<String, String>,
     pub official_names: BTreeMap<String, Vec<String>>,
     /// Stored overlays may have it. It has no effect.
@@ -170,6 +174,19 @@ pub struct Rust {
     /// By the beta's family.
     pub twins: BTreeMap<String, Twin>,
     pub docs: BTreeMap<String, String>,
+}
+
+impl Rust {
+    /// The entries of `types` that derived names are made from. Sites that share a name are among them, as that is
+    /// what makes them one type, and so is each entry that a backend's overlay has written.
+    pub fn deriving(&self, is_backends: impl Fn(&str) -> bool) -> BTreeMap<String, String> {
+        let exact = self.types.iter().filter(|(site, _)| !site.contains('*'));
+        let (own, common): (Vec<_>, Vec<_>) = exact.partition(|(site, _)| is_backends(site));
+        let is_listed = |site: &String| self.derive_from.as_ref().is_none_or(|it| it.contains(site));
+        let is_shared = |name: &String| common.iter().filter(|(_, other)| *other == name).count() > 1;
+        let deriving = common.iter().filter(|(site, name)| is_listed(site) || is_shared(name));
+        deriving.chain(&own).map(|&(site, name)| (site.clone(), name.clone())).collect()
+    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
