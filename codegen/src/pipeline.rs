@@ -10,7 +10,6 @@ use crate::describe::{self, Homes, Sentences};
 use crate::emit::{self, Files};
 use crate::flatten;
 use crate::language::extensions;
-use crate::language::secret_names::SecretNames;
 use crate::merge::{self, Merged, Twins, Vendor};
 use crate::model::Model;
 use crate::naming::Names;
@@ -86,8 +85,7 @@ impl Project {
     pub fn refined(&self, mut merged: Merged, common: &Value, stale: &mut Stale) -> Result<Api> {
         self.describe(&mut merged, stale);
         let homes = Homes::of(&merged.shared, &merged.rust.homes);
-        let wordings = extensions::at_root(common, "x-errors")?;
-        Api::new(merged, homes, self.sentences.clone(), wordings, SecretNames::of(common)?, stale)
+        Api::new(merged, homes, self.sentences.clone(), common, stale)
     }
 
     /// One backend's operations and types, as the OpenAPI 3.0 that progenitor reads.

@@ -1,5 +1,6 @@
 //! The layers of the SDK, the generator and its commands, as `docs/architecture.md` draws them.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use crate::tidy::code;
@@ -157,4 +158,102 @@ fn the_architecture_page_maps_every_folder() {
         names.retain(|name| !page.contains(name));
         assert_eq!(names, [""; 0], "in {source}");
     }
+}
+
+/// The files that use each other because what they describe is recursive.
+const RECURSIONS: [&[&str]; 2] = [
+    // A route has checks, and a check has a route of its own.
+    &["dialect/checks", "dialect/tables"],
+    // A value may be an object or a union, whose fields and members are values.
+    &["model/dispatch", "model/read", "model/record"],
+];
+
+/// Each module's code on one line, by its path, such as `call/wait`.
+type Modules = BTreeMap<String, String>;
+
+fn modules(lines: Vec<(PathBuf, String)>) -> Modules {
+    let mut modules = Modules::new();
+    for (path, line) in lines {
+        let path = path.with_extension("").to_str().unwrap().replace('\\', "/");
+        modules.entry(path.trim_end_matches("/mod").to_owned()).or_default().extend([&line, " "]);
+    }
+    modules
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The first name of each path that follows `start`: `a` and `b` for `start::{a, b::c}`. A macro's `$crate` is no start.
+fn names_after<'a>(code: &'a str, start: &str) -> Vec<&'a str> {
+    let first_name = |text: &'a str| text.trim().split(|it| !is_in_name(it)).next().unwrap();
+    let found = code
+        .match_indices(start)
+        .filter(|(at, _)| !code[..*at].ends_with(|it| is_in_name(it) || ":$".contains(it)));
+    let lists = found.map(|(at, _)| &code[at + start.len()..]).map(|rest| match rest.strip_prefix('{') {
+        Some(list) => list.split(';').next().unwrap(),
+        None => first_name(rest),
+    });
+    lists.flat_map(|list| list.split(',')).map(first_name).collect()
+}
+
+/// The modules beside this one that it names, itself or through what their `mod.rs` imports from them.
+fn neighbours_used<'a>(module: &str, modules: &'a Modules) -> Vec<&'a str> {
+    let Some((folder, _)) = module.rsplit_once('/') else { return Vec::new() };
+    let starts = ["super::".to_owned(), format!("crate::{}::", folder.replace('/', "::"))];
+    let named: Vec<&str> = starts.iter().flat_map(|start| names_after(&modules[module], start)).collect();
+    let is_used = |other: &&str| {
+        let Some(name) = other.strip_prefix(&format!("{folder}/")) else { return false };
+        let imported = names_after(&modules[folder], &format!("use {name}::"));
+        named.iter().any(|it| *it == name || imported.contains(it))
+    };
+    modules.keys().map(String::as_str).filter(|other| *other != module).filter(is_used).collect()
+}
+
+/// Each group of modules in which every one leads to every other.
+fn circles(modules: &Modules) -> BTreeSet<Vec<&str>> {
+    let uses = BTreeMap::from_iter(modules.keys().map(|it| (it.as_str(), neighbours_used(it, modules))));
+    let reached_from = |start: &str| {
+        let (mut reached, mut waiting) = (BTreeSet::new(), uses[start].clone());
+        while let Some(module) = waiting.pop() {
+            if reached.insert(module) {
+                waiting.extend(&uses[module]);
+            }
+        }
+        reached
+    };
+    let reach = BTreeMap::from_iter(uses.keys().map(|it| (*it, reached_from(it))));
+    let circle_of =
+        |module: &&str| Vec::from_iter(reach[module].iter().copied().filter(|it| reach[it].contains(module)));
+    reach.keys().map(circle_of).filter(|circle| !circle.is_empty()).collect()
+}
+
+#[test]
+fn the_files_of_a_folder_form_no_circle() {
+    let file = |(path, line): (&str, &str)| (PathBuf::from(path), line.to_owned());
+    let sample = [
+        ("a/mod.rs", "pub use y::{Other, Y};"),
+        ("a/w.rs", "use super::x::X;"),
+        ("a/x.rs", "use super::{Parent, Y};"),
+        ("a/y.rs", "let z = crate::a::z::make();"),
+        ("a/z.rs", "use super::x;"),
+    ];
+    assert_eq!(Vec::from_iter(circles(&modules(sample.map(file).into()))), [["a/x", "a/y", "a/z"]]);
+    assert_eq!(Vec::from_iter(circles(&modules(written("sdk/src")))), RECURSIONS);
+}
+
+#[test]
+fn a_vendors_field_is_named_only_as_data() {
+    let literals = |source: &str| -> BTreeSet<String> {
+        let quoted = |line: &str| Vec::from_iter(line.split('"').skip(1).step_by(2).map(str::to_owned));
+        let lines = code("sdk/src").into_iter().filter(|(path, _)| path.iter().any(|it| it == source));
+        lines.flat_map(|(_, line)| quoted(&line)).collect()
+    };
+    let mut of_vendors = &literals("field_names.rs") - &literals("types");
+    // A single word can mean something else elsewhere.
+    of_vendors.retain(|name| name.contains('_'));
+    assert!(of_vendors.contains("extra_content"));
+    let mut lines = written("sdk/src");
+    lines.retain(|(_, line)| of_vendors.iter().any(|name| line.contains(&format!("\"{name}\""))));
+    assert_eq!(lines, []);
 }

@@ -2,5 +2,6 @@
 
 pub mod error_rows;
 pub mod extensions;
+pub mod field_names;
 pub mod rules;
 pub mod secret_names;

@@ -6,7 +6,7 @@ pub const MODULES: Reserved = Reserved {
     private: "
         __private backends batches call client core dialect embeddings error generated http inference model operations
         prepare read reply reqwest schemars serde serde_json serves serving socket std testing transport typed types
-        webhooks wordings secret_names",
+        webhooks wordings field_names secret_names",
 };
 
 /// What a backend's module declares or imports besides its types.

@@ -17,6 +17,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use crate::language::extensions;
+use crate::language::field_names;
 use crate::language::secret_names::SecretNames;
 use crate::source::document::{self, Place};
 use crate::source::{Origins, Stale};
@@ -169,15 +170,14 @@ pub fn backend_document(common: &Value, overlay: &Overlay, stale: &mut Stale) ->
         extensions::at_root(&document, "x-backend").with_context(|| overlay.source.clone())?;
     served::keep_served(&mut document, common, &facts, &origins, stale);
     superseded::pass_over(&mut document, &facts.superseded, &origins, stale);
-    if document.get("x-errors") != common.get("x-errors") {
-        bail!(
-            "{}: `x-errors` is for every backend; put this one's rows in `x-backend.errors`",
-            origins.place(&["x-errors"])
-        );
-    }
-    if document.get(SecretNames::KEY) != common.get(SecretNames::KEY) {
-        let place = origins.place(&[SecretNames::KEY]);
-        bail!("{place}: `{}` is for every backend; mark this one's fields with `x-secret`", SecretNames::KEY);
+    for (key, instead) in [
+        ("x-errors", "put this one's rows in `x-backend.errors`"),
+        (SecretNames::KEY, "mark this one's fields with `x-secret`"),
+        (field_names::KEY, "move this one's fields to their usual places with `x-reply`"),
+    ] {
+        if document.get(key) != common.get(key) {
+            bail!("{}: `{key}` is for every backend; {instead}", origins.place(&[key]));
+        }
     }
     review::backend(overlay, &outcomes, &review::Patched::new(&document, common, &origins), stale);
 

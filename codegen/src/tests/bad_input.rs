@@ -85,6 +85,8 @@ fn an_error_row_that_cannot_mean_what_it_says_is_refused() {
         );
     }
     refused("{ target: $, update: { x-errors: { rows: [] } } }", &["vendor.yaml", "`x-backend.errors`"]);
+    refused("{ target: $, update: { x-field-names: { a: b } } }", &["vendor.yaml", "`x-reply`"]);
+    refused("{ target: $, update: { x-field-names: { a: 1 } } }", &["a name or a list of names"]);
 }
 
 #[test]

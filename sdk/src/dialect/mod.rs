@@ -21,7 +21,7 @@ use crate::error::ErrorKind;
 pub(crate) use address::{Address, is_this_machine, parse_base_url};
 pub use extras::Extras;
 pub use operation::{CustomOperation, Endpoint, Operation, Takes};
-pub use support::Support;
+pub use rules::Support;
 use tables::{Facts, Hint, Route};
 
 /// The marker type of one backend, such as `groq::Groq`.

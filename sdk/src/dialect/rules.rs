@@ -1,6 +1,6 @@
 //! What a backend needs done to a request. `docs/overlays.md` says what each rule means. Values are JSON text.
 
-use super::{Support, pattern};
+use super::pattern;
 use crate::reply::Loss;
 
 type Words = &'static [&'static str];
@@ -54,6 +54,22 @@ pub enum Action {
     Copy(&'static str),
     /// It changes no request, but tells `parse` how to ask.
     AnswerBy(AnswerMode),
+}
+
+/// What is known of how a backend treats a request field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Support {
+    /// Nothing is known against it. It may be sent under another name.
+    Honoured,
+    /// It is ignored or refused for some values, its own or those of other fields.
+    DependsOnValue,
+    /// The server accepts it, and it has no effect.
+    Ignored,
+    /// The server rejects a request that has it.
+    Refused,
+    /// The backend does not serve the operation.
+    NotServed,
 }
 
 #[derive(Clone, Copy)]

@@ -1,23 +1,7 @@
 //! Answers what a backend does with a request field, without a request.
 
-use super::rules::{Action, AnswerMode, Rule, Test};
+use super::rules::{Action, AnswerMode, Rule, Support, Test};
 use super::{Dialect, Endpoint, Operation};
-
-/// What is known of how a backend treats a request field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Support {
-    /// Nothing is known against it. It may be sent under another name.
-    Honoured,
-    /// It is ignored or refused for some values, its own or those of other fields.
-    DependsOnValue,
-    /// The server accepts it, and it has no effect.
-    Ignored,
-    /// The server rejects a request that has it.
-    Refused,
-    /// The backend does not serve the operation.
-    NotServed,
-}
 
 impl Dialect {
     /// How it treats a field of an operation's request. A nested field is a path, like `messages[].name`, and a

@@ -1,5 +1,8 @@
 //! What surrounds a reply's body. A result and an error both carry it.
 
+/// From `openapi/behaviour/field-names.yaml`, which says what each means.
+#[path = "../generated/field_names.rs"]
+pub(crate) mod field_names;
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod header_names;
 mod info;

@@ -1,25 +1,8 @@
 use std::iter::Sum;
 use std::ops::Add;
 
+use super::field_names::{CACHED_TOKENS, INPUT_TOKENS, OUTPUT_TOKENS, REASONING_TOKENS};
 use crate::model::View;
-
-/// The places in a `usage` object where servers put each count.
-const INPUT: [&str; 2] = ["prompt_tokens", "input_tokens"];
-const OUTPUT: [&str; 2] = ["completion_tokens", "output_tokens"];
-const CACHED: [&str; 7] = [
-    "prompt_tokens_details.cached_tokens",
-    "input_tokens_details.cached_tokens",
-    "prompt_cache_hit_tokens",
-    "cached_tokens",
-    "num_cached_tokens",
-    "cache_read_input_tokens",
-    "prompt_tokens_details.cache_read_input_tokens",
-];
-const REASONING: [&str; 3] = [
-    "completion_tokens_details.reasoning_tokens",
-    "output_tokens_details.reasoning_tokens",
-    "reasoning_tokens",
-];
 
 /// Token counts, read the same from every kind of reply. What the server did not say is `None`, never zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -50,12 +33,12 @@ impl Usage {
     /// For a reply that generates nothing, where a total is all input.
     pub(crate) fn of_input(reply: View) -> Self {
         let usage = reply.get("usage");
-        Self { input: count(usage, &INPUT).or(usage.get("total_tokens").integer()), ..Self::default() }
+        Self { input: count(usage, INPUT_TOKENS).or(usage.get("total_tokens").integer()), ..Self::default() }
     }
 
     pub(crate) fn read(usage: View) -> Self {
-        let (input, output) = (count(usage, &INPUT), count(usage, &OUTPUT));
-        let reasoning = count(usage, &REASONING);
+        let (input, output) = (count(usage, INPUT_TOKENS), count(usage, OUTPUT_TOKENS));
+        let reasoning = count(usage, REASONING_TOKENS);
         let with_reasoning = output.unwrap_or(0).saturating_add(reasoning.unwrap_or(0));
         // The counts themselves show whether reasoning was left out of the output.
         let is_reasoning_apart = match usage.get("total_tokens").integer() {
@@ -63,7 +46,7 @@ impl Usage {
             None => reasoning > output,
         };
         let output = if is_reasoning_apart && reasoning > Some(0) { Some(with_reasoning) } else { output };
-        Self { input, output, cached: count(usage, &CACHED), reasoning }
+        Self { input, output, cached: count(usage, CACHED_TOKENS), reasoning }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
-use crate::inference::deltas::{SIGNATURE, signature};
+use crate::inference::deltas::signature;
 use crate::model::{InSpec, JsonObject, Model, Node, Place, Record, View};
+use crate::reply::field_names::CALL_SIGNATURE;
 
 /// The values of `service_tier` that every reply of OpenAI's may have. The shared type has vendors' too.
 const SERVICE_TIERS: [&str; 5] = ["auto", "default", "flex", "scale", "priority"];
@@ -26,7 +27,7 @@ pub fn spec_form_as<T: Model>(view: View) -> Value {
 /// Copies a tool call's signature. The spec does not declare it, but leaves a call open to other fields.
 pub fn keep_signature(call: View, json: &mut Value) {
     if let Some(signature) = signature(call) {
-        json[SIGNATURE] = signature.clone();
+        json[CALL_SIGNATURE] = signature.clone();
     }
 }
 

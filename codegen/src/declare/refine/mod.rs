@@ -15,10 +15,13 @@ mod uses;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
+use serde_json::Value;
 
 use crate::declare::{lower, typing};
 use crate::describe::{Homes, Links, Sentences};
 use crate::language::error_rows::Wordings;
+use crate::language::extensions::at_root;
+use crate::language::field_names::{self, FieldNames};
 use crate::language::secret_names::SecretNames;
 use crate::merge::{Backend, Merged};
 use crate::model::{CORE, Model, Type};
@@ -48,6 +51,7 @@ pub struct Api {
     pub sentences: Sentences,
     pub wordings: Wordings,
     pub secret_names: SecretNames,
+    pub field_names: FieldNames,
 }
 
 /// What a unit is made from.
@@ -109,8 +113,7 @@ impl Api {
         Merged { shared: model, backends, .. }: Merged,
         homes: Homes,
         sentences: Sentences,
-        wordings: Wordings,
-        secret_names: SecretNames,
+        common: &Value,
         stale: &mut Stale,
     ) -> Result<Self> {
         let refine = |backend: Backend| {
@@ -128,8 +131,9 @@ impl Api {
             families: model.families(),
             homes,
             sentences,
-            wordings,
-            secret_names,
+            wordings: at_root(common, "x-errors")?,
+            secret_names: SecretNames::of(common)?,
+            field_names: at_root(common, field_names::KEY)?,
             model,
         })
     }

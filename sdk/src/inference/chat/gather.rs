@@ -10,13 +10,7 @@ use serde_json::Value;
 
 use crate::model::{Extra, JsonObject};
 use crate::read::Weight;
-
-/// A field whose name ends in one of these words is text, which comes in pieces.
-const TEXTS: [&str; 9] =
-    ["text", "content", "summary", "transcript", "input", "reasoning", "thinking", "thought", "thoughts"];
-/// A field whose name ends in one of these is whole each time.
-const LABELS: [&str; 11] =
-    ["id", "type", "role", "name", "channel", "phase", "format", "status", "url", "padding", "obfuscation"];
+use crate::reply::field_names::{BLOCK_LABELS, BLOCK_SIGNATURE, LABEL_WORDS, OPAQUE_WORDS, TEXT_WORDS};
 
 /// The fields of an object so far, each with its place in the order of arrival.
 #[derive(Clone, Default)]
@@ -104,7 +98,7 @@ impl Gathered {
     /// A signature closes the text that it signs, so more text without it starts another block.
     fn is_sealed_against(&self, fragment: &JsonObject) -> bool {
         let brings = |name: &str| fragment.get(name).is_some_and(says_something);
-        self.has("signature") && brings("text") && !brings("signature") && self.has("text")
+        self.has(BLOCK_SIGNATURE) && brings("text") && !brings(BLOCK_SIGNATURE) && self.has("text")
     }
 
     fn into_object(self) -> JsonObject {
@@ -117,14 +111,13 @@ impl Gathered {
 impl Field {
     fn blank(owner: &str, name: &str, like: &Value) -> Self {
         let last_word = name.rsplit('_').next().unwrap_or(name);
+        let is_opaque = || OPAQUE_WORDS.iter().any(|word| name.contains(word));
         match like {
             Value::Array(_) => Self::List(Entries::default()),
             Value::Object(_) => Self::Object(Gathered::default()),
             Value::String(_) if (owner, name) == ("audio", "data") => Self::Audio(String::new()),
-            Value::String(_) if TEXTS.contains(&last_word) && !name.contains("encrypted") => {
-                Self::Text(String::new())
-            }
-            Value::String(_) if !LABELS.contains(&last_word) => Self::Unclear(Pieces::default()),
+            Value::String(_) if TEXT_WORDS.contains(&last_word) && !is_opaque() => Self::Text(String::new()),
+            Value::String(_) if !LABEL_WORDS.contains(&last_word) => Self::Unclear(Pieces::default()),
             _ => Self::Whole(like.clone()),
         }
     }
@@ -225,9 +218,8 @@ impl Entries {
 
 /// Whether an entry with no index or id is only more of a typed block of text.
 fn is_piece_of_text(fragment: &JsonObject) -> bool {
-    let fits = |name: &String| {
-        TEXTS.contains(&name.as_str()) || ["type", "format", "signature"].contains(&name.as_str())
-    };
+    let fits =
+        |name: &str| TEXT_WORDS.contains(&name) || BLOCK_LABELS.contains(&name) || name == BLOCK_SIGNATURE;
     fragment.contains_key("type") && fragment.iter().all(|(name, value)| fits(name) || !says_something(value))
 }
 

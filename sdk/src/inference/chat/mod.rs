@@ -18,6 +18,7 @@ use super::media::joined;
 use crate::inference::ToolCall;
 use crate::model::{Extra, Model};
 use crate::reply::Usage;
+use crate::reply::field_names::{REASONING_BLOCKS, REASONING_TEXT};
 use crate::types::{
     CalledFunction, ChatChoice, ChatChunk, ChatCompletion, ChatDelta, ChatFunctionCall, ChatReplyMessage,
     ChatToolCall, ChatToolCallChunk, FinishReason, ReplyContent, ReplyPart,
@@ -136,13 +137,13 @@ fn reasoning<'a>(
     extra: &'a Extra,
 ) -> Option<Cow<'a, str>> {
     let declared = fields.into_iter().flatten().map(String::as_str);
-    let mut in_fields = declared.chain(extra.get("reasoning_text").and_then(Value::as_str));
+    let mut in_fields = declared.chain(extra.get(REASONING_TEXT).and_then(Value::as_str));
     if let Some(text) = in_fields.find(|it| !it.is_empty()) {
         return Some(Cow::Borrowed(text));
     }
     let parts = if let Some(ReplyContent::List(parts)) = content { parts.as_slice() } else { &[] };
     let in_parts = joined(parts.iter().map(thought));
-    let text = if in_parts.is_empty() { blocks_text(extra.get("reasoning_details")) } else { in_parts };
+    let text = if in_parts.is_empty() { blocks_text(extra.get(REASONING_BLOCKS)) } else { in_parts };
     Some(text).filter(|it| !it.is_empty())
 }
 

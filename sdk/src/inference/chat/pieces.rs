@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::inference::choices::keep::keep_extra;
 use crate::model::Model;
+use crate::reply::field_names::BLOCK_SIGNATURE;
 use crate::types::{ReplyContent, ReplyPart, ReplyTextPart};
 
 pub fn append(text: &mut Option<String>, added: &Option<String>) {
@@ -74,14 +75,14 @@ fn is_reasoning(part: &Value) -> bool {
 
 /// A block's text goes on until a signature closes it. The signature holds only for the whole text.
 fn add_block(blocks: &mut Vec<Value>, piece: &Value) {
-    let is_open = |block: &Value| block["signature"].as_str().is_none_or(str::is_empty);
+    let is_open = |block: &Value| block[BLOCK_SIGNATURE].as_str().is_none_or(str::is_empty);
     let open = blocks.last_mut().filter(|last| last["type"] == piece["type"] && is_open(last));
     let Some(last) = open.filter(|last| last["text"].is_string()) else { return blocks.push(piece.clone()) };
     if let Value::String(text) = &mut last["text"] {
         text.push_str(piece["text"].as_str().unwrap_or_default());
     }
     if !is_open(piece) {
-        last["signature"] = piece["signature"].clone();
+        last[BLOCK_SIGNATURE] = piece[BLOCK_SIGNATURE].clone();
     }
 }
 

@@ -11,6 +11,7 @@ use serde_json::Value;
 use crate::model::View;
 use crate::read::Event;
 use crate::reply::Usage;
+use crate::reply::field_names::CALL_SIGNATURE;
 use crate::types::FinishReason;
 pub use calls::GivenCalls;
 pub use stream::DeltaStream;
@@ -67,9 +68,7 @@ pub trait DeltaReader<E>: Send {
     fn end(self: Box<Self>, sink: Sink);
 }
 
-/// The key of a call's signature, which its backend needs back in the next turn. The spec does not declare it.
-pub const SIGNATURE: &str = "extra_content";
-
+/// A call's signature, which its backend needs back in the next turn. The spec does not declare it.
 pub fn signature(call: View<'_>) -> Option<&Value> {
-    if let View::Json(content @ Value::Object(_)) = call.get(SIGNATURE) { Some(content) } else { None }
+    if let View::Json(content @ Value::Object(_)) = call.get(CALL_SIGNATURE) { Some(content) } else { None }
 }

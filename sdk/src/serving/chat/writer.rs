@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::{ChatRelay, finish_reason, tool_call, usage};
 use crate::error::Error;
-use crate::inference::deltas::{Delta, SIGNATURE};
+use crate::inference::deltas::Delta;
 use crate::reply::Usage;
+use crate::reply::field_names::CALL_SIGNATURE;
 use crate::serving::ErrorReply;
 use crate::serving::identity::Ids;
 use crate::serving::relay::ServerEvent;
@@ -175,7 +176,7 @@ fn arguments(position: usize, text: &str) -> Value {
 
 fn signed(mut call: Value, signature: Option<&Value>) -> Value {
     if let Some(signature) = signature {
-        call[SIGNATURE] = signature.clone();
+        call[CALL_SIGNATURE] = signature.clone();
     }
     call
 }

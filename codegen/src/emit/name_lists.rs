@@ -1,14 +1,16 @@
-//! Prints the lists by which the runtime tells a secret by its name.
+//! Prints the lists by which the runtime tells a secret or a vendor's field by its name.
 
+use heck::ToShoutySnakeCase;
 use quote::quote;
 
 use super::constant::Constant;
 use super::source::Source;
 use crate::declare::refine::ident;
+use crate::language::field_names::{FieldNames, Names};
 use crate::language::secret_names::SecretNames;
 
 /// The runtime's `model` module takes this file as a part of itself.
-pub fn lists(names: &SecretNames) -> String {
+pub fn secrets(names: &SecretNames) -> String {
     // In the forms in which the runtime compares them.
     let joined = |list: &[String]| Vec::from_iter(list.iter().map(|it| it.replace(' ', "")));
     let spaced = |list: &[String]| Vec::from_iter(list.iter().map(|it| format!(" {it} ")));
@@ -23,4 +25,13 @@ pub fn lists(names: &SecretNames) -> String {
     let (names, lists): (Vec<_>, Vec<_>) =
         lists.iter().map(|(name, list)| (ident(name), list.tokens())).unzip();
     Source::of(quote!(#(pub const #names: &[&str] = #lists;)*)).into_text()
+}
+
+/// The runtime's `reply` module takes this file as a part of itself.
+pub fn fields(names: &FieldNames) -> String {
+    let constants = names.iter().map(|(key, names)| match (ident(&key.to_shouty_snake_case()), names) {
+        (key, Names::One(name)) => quote!(pub const #key: &str = #name;),
+        (key, Names::Many(names)) => quote!(pub const #key: &[&str] = &[#(#names),*];),
+    });
+    Source::of(constants.collect()).into_text()
 }
