@@ -148,7 +148,7 @@ fn known_keys<'a>(members: &[Member], object: &'a JsonObject) -> Vec<&'a str> {
 }
 
 /// The tag that an object's keys leave no doubt about: only members with that tag declare all the `known` ones or, of
-/// several, only they lack nothing. One key that several have is too little for that.
+/// several, only they lack nothing.
 fn evident_tags(members: &[Member], object: &JsonObject, known: &[&str]) -> Option<&'static [&'static str]> {
     let explains = |it: &&Member| !it.is_ruled_out(object) && known.iter().all(|key| it.declares(key));
     let possible = Vec::from_iter(members.iter().filter(explains));
@@ -157,7 +157,7 @@ fn evident_tags(members: &[Member], object: &JsonObject, known: &[&str]) -> Opti
         let first = members.first()?.tags;
         members.iter().all(|it| it.tags == first).then_some(first)
     };
-    sole(&possible).or_else(|| sole(&complete).filter(|_| known.len() > 1))
+    sole(&possible).or_else(|| sole(&complete))
 }
 
 const fn length_bit(tag: &str) -> u64 {

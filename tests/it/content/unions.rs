@@ -18,7 +18,6 @@ async fn an_item_that_fits_no_member_is_unrecognized_and_sent_as_it_came() {
         json!({"call_id": "c", "output": "x"}),
         json!({"role": "tool", "content": "x", "id": "m"}),
         json!({"id": "doc1", "title": "T", "summary": "The user is vegan"}),
-        json!({"output": "x"}),
         json!({"parts": [{"text": "x"}]}),
     ];
     let (server, client) = openai();
