@@ -1,4 +1,4 @@
-//! What a backend needs done to a request. `docs/overlays.md` says what each rule means. Values are JSON text.
+//! What a backend needs done to a request. `docs/overlay-reference.md` says what each rule means. Values are JSON text.
 
 use super::pattern;
 use crate::reply::Loss;

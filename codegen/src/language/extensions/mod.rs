@@ -1,4 +1,4 @@
-//! Our `x-` extensions, as `docs/overlays.md` describes them.
+//! Our `x-` extensions, as `docs/overlay-reference.md` describes them.
 
 mod check;
 mod dismissal;
