@@ -80,7 +80,7 @@ impl Generator {
         let mut stale = Stale::default();
         let common = project.common_document(&spec, &mut stale)?;
         let Shared { as_in_spec, twins, model: mut shared, names } = project.shared(&common, &mut stale)?;
-        let vendor = pipeline::vendor(&common, &overlay, &as_in_spec, &mut stale);
+        let vendor = project.vendor(&common, &overlay, &as_in_spec, &mut stale);
         stale.explain_rust_names(|name| names.site_of(name, &shared));
         let described = vendor.and_then(|vendor| {
             check_shared_operations(&vendor, &as_in_spec)?;

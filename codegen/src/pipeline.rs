@@ -88,7 +88,7 @@ impl Project {
         Api::new(merged, homes, self.sentences.clone(), common, stale)
     }
 
-    /// One backend's operations and types, as the OpenAPI 3.0 that progenitor reads.
+    /// One backend's operations and types, as OpenAPI 3.0.
     pub fn lowered(&self, spec: &Value, name: &str, stale: &mut Stale) -> Result<Value> {
         let position = self.position_of(name)?;
         let common = self.common_document(spec, stale)?;
@@ -148,6 +148,24 @@ impl Project {
         Ok(Shared { as_in_spec, twins, model: merged.shared, names })
     }
 
+    /// One backend's overlay, applied and flattened.
+    pub fn vendor(
+        &self,
+        common: &Value,
+        overlay: &Overlay,
+        shared: &Model,
+        stale: &mut Stale,
+    ) -> Result<Vendor> {
+        let (mut document, origins) = backend_document(common, overlay, stale)?;
+        self.upstream.loosen_references(&mut document, &origins, stale);
+        let model = flatten::backend(&document, shared, &origins, stale)?;
+        // The model stands for the schemas from here on, and a copy of them for each backend would be most of the memory.
+        if let Some(components) = document["components"].as_object_mut() {
+            components.shift_remove("schemas");
+        }
+        Ok(Vendor { source: overlay.source.clone(), document, origins, model, notes: overlay.notes() })
+    }
+
     fn merge_those(
         &self,
         common: &Value,
@@ -160,7 +178,7 @@ impl Project {
         for overlay in &self.backends {
             match &shared {
                 _ if !is_wanted(overlay, &vendors) => {}
-                Ok(shared) => vendors.push(vendor(common, overlay, shared, stale)),
+                Ok(shared) => vendors.push(self.vendor(common, overlay, shared, stale)),
                 Err(_) => drop(backend_document(common, overlay, stale)),
             }
         }
@@ -189,16 +207,6 @@ fn read_overlays(root: &Path, folder: &str, endings: &[&str]) -> Result<Vec<Over
     paths.retain(|path| endings.iter().any(|it| path.extension().is_some_and(|found| found == *it)));
     paths.sort_by_key(|path| !path.starts_with(ERRATA));
     paths.iter().map(|path| Overlay::read_own(root, path)).collect()
-}
-
-pub fn vendor(common: &Value, overlay: &Overlay, shared: &Model, stale: &mut Stale) -> Result<Vendor> {
-    let (mut document, origins) = backend_document(common, overlay, stale)?;
-    let model = flatten::backend(&document, shared, &origins, stale)?;
-    // The model stands for the schemas from here on, and a copy of them for each backend would be most of the memory.
-    if let Some(components) = document["components"].as_object_mut() {
-        components.shift_remove("schemas");
-    }
-    Ok(Vendor { source: overlay.source.clone(), document, origins, model, notes: overlay.notes() })
 }
 
 /// Where this generator's own `openapi/` and `overlays/` are.

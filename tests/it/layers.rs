@@ -38,7 +38,8 @@ const STAGES: [&[&str]; 13] = [
     &["outside"],
 ];
 
-const COMMANDS: [&[&str]; 3] = [&["diff", "layout"], &["audit", "examples", "probe", "update"], &["cli"]];
+const COMMANDS: [&[&str]; 3] =
+    [&["backend_pages", "diff", "layout"], &["audit", "examples", "probe", "update"], &["cli"]];
 
 fn height(layers: &[&[&str]], folder: &str) -> Option<usize> {
     // These are the generated modules at the crate's root.
@@ -66,10 +67,7 @@ fn reaches_up(layers: &[&[&str]], path: &Path, line: &str) -> bool {
     let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
     // What a macro's `$crate` names is used where the macro is: in generated code.
     let line = line.replace("$crate::", "").replace("crate::__", "");
-    let used = line
-        .split("crate::")
-        .skip(1)
-        .map(|rest| rest.split(|it: char| !it.is_alphanumeric()).next().unwrap());
+    let used = line.split("crate::").skip(1).map(|rest| rest.split(|it| !is_in_name(it)).next().unwrap());
     let mut others = used.filter(|name| *name != folder(path));
     others.any(|name| height(layers, name).is_none_or(|it| it >= own))
         || line.contains(&"super::".repeat(depth))

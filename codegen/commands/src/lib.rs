@@ -1,6 +1,7 @@
 //! The commands of `cargo codegen`, which maintain the SDK in its checkout.
 
 mod audit;
+mod backend_pages;
 mod cli;
 mod diff;
 mod examples;

@@ -2,7 +2,6 @@
 
 mod attributes;
 mod backend;
-mod backend_pages;
 mod checks;
 mod constant;
 mod dialect;
@@ -36,7 +35,6 @@ pub type Files = BTreeMap<PathBuf, String>;
 /// The folders that hold nothing but generated files.
 pub const SDK_FOLDER: &str = "sdk/src/generated";
 pub const TESTS_FOLDER: &str = "tests/generated";
-pub const BACKEND_PAGES_FOLDER: &str = "docs/backends";
 
 /// The files in [`SDK_FOLDER`] that no other file there declares as a module.
 pub const SDK_ROOTS: [&str; 4] = ["field_names.rs", "mod.rs", "secret_names.rs", "wordings.rs"];
@@ -59,7 +57,6 @@ pub fn files(api: &Api) -> Result<Files> {
 
     let mut files: Files = sdk.into_iter().map(|file| marked(SDK_FOLDER, file)).collect();
     files.extend(tests::files(api).into_iter().map(|file| marked(TESTS_FOLDER, file)));
-    files.extend(backend_pages::files(api));
     Ok(files)
 }
 

@@ -216,7 +216,7 @@ fn outside(actions: &str) -> (crate::model::Model, merge::Backend) {
     let common = project.common_document(&stores_with(""), &mut stale).unwrap();
     let crate::pipeline::Shared { model: mut shared, names, .. } =
         project.shared(&common, &mut stale).unwrap();
-    let vendor = crate::pipeline::vendor(&common, &overlay, &shared, &mut stale).unwrap();
+    let vendor = project.vendor(&common, &overlay, &shared, &mut stale).unwrap();
     let mut backend = merge::describe(&vendor, &shared, &mut stale).unwrap();
     names.apply_outside(&mut shared, &mut backend).unwrap();
     (shared, backend)

@@ -3,6 +3,7 @@
 //! None of it becomes code of its own. A [`SpecPatch`] and the families that we took over apply before the overlays, so
 //! that those still find what they name. A [`KeptType`] applies to the merged model.
 
+mod removed;
 mod shapes;
 mod spec;
 

@@ -10,6 +10,7 @@ use openai_dialects_codegen::source::{Stale, document};
 use openai_dialects_codegen::surface::Surface;
 
 use super::{Workspace, manifest, missing_types, output, print};
+use crate::backend_pages;
 use crate::diff::Report;
 
 #[derive(clap::Args)]
@@ -75,6 +76,7 @@ fn api_change(api: &Api, root: &Path) -> String {
 /// Every generated file in its final form. Nothing is written until all of them exist.
 pub fn files(api: &Api, root: &Path) -> Result<Files> {
     let mut files = emit::files(api)?;
+    files.extend(backend_pages::files(api));
     output::format(&mut files, root)?;
     let recorded = Surface::recorded(root).unwrap_or_default();
     manifest::add(&mut files, root, &api.family_names(), &recorded.families())?;

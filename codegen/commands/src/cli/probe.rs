@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use openai_dialects_codegen::overlay::Overlay;
-use openai_dialects_codegen::pipeline::{self, Project};
+use openai_dialects_codegen::pipeline::Project;
 use openai_dialects_codegen::source::Stale;
 use openai_dialects_codegen::{flatten, merge};
 use serde_json::{Value, json};
@@ -31,7 +31,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
             let mut stale = Stale::default();
             let common = project.common_document(&workspace.pinned_spec()?, &mut stale)?;
             stale.deny()?;
-            ensure_generator_takes(&options.probe.name, &common)?;
+            ensure_generator_takes(&project, &options.probe.name, &common)?;
             common
         }
     };
@@ -51,13 +51,13 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
 }
 
 /// The SDK has modules besides those of its backends, and the generator knows which.
-fn ensure_generator_takes(name: &str, common: &Value) -> Result<()> {
+fn ensure_generator_takes(project: &Project, name: &str, common: &Value) -> Result<()> {
     let action = json!({ "target": "$", "update": { "x-backend": { "name": name } } });
     let overlay = Overlay::new("--name", &json!({ "overlay": "1.1.0", "actions": [action] }))?;
     // With the other backends left out, what refers to them is stale.
     let mut stale = Stale::default();
     let shared = flatten::shared(common, &mut stale)?;
-    let vendor = pipeline::vendor(common, &overlay, &shared, &mut stale)?;
+    let vendor = project.vendor(common, &overlay, &shared, &mut stale)?;
     merge::merge(
         shared,
         &[vendor],

@@ -50,6 +50,36 @@ fn what_upstream_has_removed_is_a_warning_and_a_misspelling_an_error() {
 }
 
 #[test]
+fn a_reference_to_a_schema_that_upstream_has_removed_stands_for_any_json() {
+    let workspace = Workspace::generated();
+    workspace
+        .write("old.yaml", &format!("{SPEC}    Badge: {{ properties: {{ text: {{ type: string }} }} }}\n"));
+    workspace.run("update --spec spec.yaml --old old.yaml").expect(0, &[]);
+    let generate = |schema: &str| {
+        let action =
+            format!("{{ target: $.components.schemas.Answer.properties, update: {{ badge: {schema} }} }}");
+        workspace.write("acme.yaml", &format!("{ACME}  - {action}"));
+        let generator = Generator::new(workspace.path("spec.yaml"), workspace.path("acme.yaml"));
+        generator.sdk_root(workspace.path("")).generate()
+    };
+    let badge = "{ $ref: '#/components/schemas/Badge' }";
+    let record = "{ properties: { size: { type: integer } } }";
+    for (schema, same) in [
+        (badge, "{}"),
+        (&format!("{{ type: array, items: {badge} }}"), "{ type: array, items: {} }"),
+        (&format!("{{ oneOf: [{badge}, {{ type: string }}] }}"), "{}"),
+        (&format!("{{ allOf: [{badge}, {record}] }}"), record),
+    ] {
+        let Generated { code, warnings, .. } = generate(schema).unwrap();
+        assert_eq!(code, generate(same).unwrap().code, "{schema}");
+        let says_where =
+            |it: &String| it.contains("acme.yaml:21") && it.contains("removed the schema `Badge`");
+        assert!(warnings.iter().any(says_where), "{warnings:?}");
+    }
+    assert!(generate(&badge.replace("Badge", "Budge")).is_err());
+}
+
+#[test]
 fn a_type_of_its_own_may_have_a_shared_name() {
     let actions = "  - target: $.components.schemas
     update: { ModelList: { properties: { size: { type: integer } } } }
