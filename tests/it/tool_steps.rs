@@ -437,11 +437,7 @@ async fn results_follow_their_calls_however_the_history_is_changed() {
         json!({"role": role, "content": role})
     }
     type Change = fn(&mut Vec<Value>);
-    let cases: [(Change, &str); 7] = [
-        (
-            |it| it.push(serde_json::from_str(&it[2].to_string().replace("\"1\"", "\"mine\"")).unwrap()),
-            "Hi call 1 edited mine",
-        ),
+    let cases: [(Change, &str); 6] = [
         (|it| it.insert(0, says("system")), "system Hi call 1 edited 2"),
         (|it| it.push(says("assistant")), "Hi call 1 edited 2 assistant"),
         (|it| drop(it.drain(1..3)), "Hi edited 2"),

@@ -17,18 +17,6 @@ pub(super) struct OpenRound {
     /// A socket remembers the history, and can go on from it only if it stays as it is.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_remembered: bool,
-    #[serde(skip)]
-    pub last_seen: LastSeen,
-}
-
-/// Where the round was at the last edit, so that many edits do not each search for it.
-#[derive(Clone, Debug, Default)]
-pub(super) struct LastSeen(Option<Location>);
-
-impl PartialEq for LastSeen {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -88,12 +76,9 @@ pub(super) struct OpenItem {
 }
 
 /// Where a round is in a history, which the caller may have changed since.
-#[derive(Clone, Debug)]
 struct Location {
     /// For each call, its entry and which of that entry's calls it is.
     calls: Vec<Option<(usize, usize)>>,
-    /// The ids of the calls whose results the caller has put into the history.
-    answered: HashSet<String>,
     /// Where the results go.
     end: usize,
 }
@@ -107,13 +92,7 @@ impl OpenRound {
             earlier_arguments: Vec::new(),
         };
         let items = items.into_iter().map(|(id, item)| OpenItem { id, item }).collect();
-        Self {
-            place,
-            calls: calls.map(open).collect(),
-            items,
-            is_remembered: false,
-            last_seen: LastSeen::default(),
-        }
+        Self { place, calls: calls.map(open).collect(), items, is_remembered: false }
     }
 
     /// The open call that `call` is, unless it has its result. An id does not tell, as some servers use each again.
@@ -127,8 +106,7 @@ impl OpenRound {
 
     /// The model is to know what was run. So the history gets the new arguments too, or else the result names them.
     pub fn edit<R: Conversation>(&mut self, position: usize, arguments: String, request: &mut R) {
-        let location = self.last_seen.0.take().unwrap_or_else(|| self.locate(request));
-        let found = self.last_seen.0.insert(location).calls[position].filter(|_| !self.is_remembered);
+        let found = self.locate(request).calls[position].filter(|_| !self.is_remembered);
         let in_history = found.and_then(|(entry, call)| request.arguments_mut(entry, call));
         let open = &mut self.calls[position];
         open.edit_is_unseen = in_history.is_none();
@@ -150,7 +128,6 @@ impl OpenRound {
         let (mut results, mut removed) = (Vec::new(), Vec::new());
         for (open, found) in self.calls.into_iter().zip(location.calls) {
             match found.is_some() || self.place == 0 {
-                true if location.answered.contains(&open.call.id) => {}
                 true => results.push(open.into_result()),
                 false => removed.push(open),
             }
@@ -165,9 +142,9 @@ impl OpenRound {
 
     /// Looks back from the history's end for the round's calls and items.
     fn locate<R: Conversation>(&self, request: &R) -> Location {
-        let (mut calls, mut answered) = (vec![None; self.calls.len()], HashSet::new());
+        let mut calls = vec![None; self.calls.len()];
         if self.place == 0 {
-            return Location { calls, answered, end: 0 };
+            return Location { calls, end: 0 };
         }
         let mut positions: HashMap<&str, Vec<usize>> = HashMap::new();
         for (position, open) in self.calls.iter().enumerate() {
@@ -177,12 +154,10 @@ impl OpenRound {
         let (length, mut missing, mut last) = (request.history_length(), calls.len(), None);
         for index in (0..length).rev() {
             let entry = request.entry(index);
-            let result_of = entry.answers.filter(|id| positions.contains_key(&**id));
-            // Some servers use an id again, so a result from before the reply is an earlier round's.
-            if result_of.is_some() && index < self.place || last.is_some() && missing == 0 {
+            let is_earlier_result = entry.answers.is_some_and(|id| positions.contains_key(&*id));
+            if is_earlier_result || last.is_some() && missing == 0 {
                 break;
             }
-            answered.extend(result_of.map(String::from));
             for (nth, id) in entry.calls.iter().enumerate().rev() {
                 let position = positions.get_mut(&**id).and_then(Vec::pop);
                 if let Some(position) = position {
@@ -199,7 +174,7 @@ impl OpenRound {
             !entry.continues_reply || entry.answers.is_some_and(|id| item_ids.contains(&*id))
         };
         let end = last.and_then(|last| (last + 1..length).find(is_past_reply));
-        Location { calls, answered, end: end.unwrap_or(length) }
+        Location { calls, end: end.unwrap_or(length) }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::PendingCall;
-use super::round::{CallState, LastSeen, OpenRound};
+use super::round::{CallState, OpenRound};
 use crate::call::Plan;
 use crate::model::to_value;
 use crate::typed::Conversation;
@@ -53,10 +53,9 @@ impl<R: Conversation> Transcript<R> {
     }
 
     /// The same, to add a message or change a setting. The results of the calls under way go straight after those
-    /// calls, wherever they then are. If you remove such a call, it comes back with its result. If you append a
-    /// result for one, it stands in place of the loop's.
+    /// calls, wherever they then are. If you remove such a call, it comes back with its result. To give a call its
+    /// result, use the loop's `answer`.
     pub fn request_mut(&mut self) -> &mut R {
-        self.round.iter_mut().for_each(|round| round.last_seen = LastSeen::default());
         &mut self.request
     }
 
