@@ -262,7 +262,7 @@ async fn the_one_object_is_read_whatever_is_around_it() {
         r#"I will write {"name": "Ann"}. </think> {"name": "Ann"}"#,
         "The form is {name: string}.\n```json\n{\"name\": \"Ann\"}\n```",
         r#"name: {"name": "Ann"}"#,
-        r#"In the form {name: string}, it is {"name": "Ann"}"#,
+        "{\"name\": \"Ann\"}\n<details><summary>Why</summary>So.</details>",
     ] {
         assert_eq!(name_in(answer).await.0, Ok(Some("Ann".to_owned())), "{answer}");
     }
@@ -284,6 +284,8 @@ async fn a_heading_that_is_a_fields_name_does_not_make_the_answer_an_inner_objec
         let found = client.chat().parse::<Found>(&hi()).await.unwrap().value;
         assert_eq!((found.keywords.len(), found.people.len()), (1, 0));
     }
+    server.reply(FakeReply::chat("people:\n- {\"keywords\": [], \"people\": []}"));
+    assert!(client.chat().parse::<Found>(&hi()).await.is_err_and(|it| it.kind() == ErrorKind::Mismatch));
 }
 
 #[tokio::test]
@@ -297,6 +299,7 @@ async fn an_inner_object_a_draft_and_braces_in_prose_are_no_answer() {
         r#""name": "Ann", "boss": BOB}"#,
         "[BOB]",
         "[1, BOB]",
+        r#"["Ann (CEO)", BOB]"#,
         "<think>Perhaps BOB? No, that is wrong.",
         "<think>So.</think><think>BOB</think>",
         "Well. <thinking>BOB</thinking> I cannot tell.",
@@ -314,6 +317,8 @@ async fn an_inner_object_a_draft_and_braces_in_prose_are_no_answer() {
         "Name: Ann; Boss: BOB",
         "1. name: Ann\n2. boss: BOB",
         "name: Ann boss: BOB",
+        "1) name: Ann\n2) boss:\n```JSON\nBOB\n```",
+        "The form is BOB. My answer: {name: Ann}",
         "name: Ann\nboss:\n```json\nBOB\n```",
         "This is declared twice:\n```\n{}\n```",
         "- **name:** Ann\n- **boss:** BOB",

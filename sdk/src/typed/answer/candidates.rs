@@ -33,10 +33,9 @@ pub(super) fn in_answer<'a>(answer: &'a str, schema: &JsonObject) -> Result<&'a 
     }
     let mut found = candidates(answer)?;
     found.retain(Candidate::is_object);
-    // A sketch such as `{name: string}` is no rival of an object.
-    let is_meant = |it: &Candidate| it.is_fenced() || it.json.contains(['"', '\'', '“']);
-    if found.iter().any(is_meant) {
-        found.retain(is_meant);
+    if found.iter().any(Candidate::is_fenced) {
+        // A sketch such as `{name: string}` is no rival of the object in a fence.
+        found.retain(|it| it.is_fenced() || it.json.contains(['"', '\'', '“']));
     }
     let first = found.first().ok_or(NONE)?;
     if found.iter().any(|other| other.json != first.json) {
@@ -125,9 +124,11 @@ impl Candidate<'_> {
     /// Whether it follows the name of a field that can hold it, as in YAML, a list, a tag or a constructor's arguments.
     fn is_value_of(&self, fields: &JsonObject) -> bool {
         const DRESSING: [char; 7] = [' ', '\t', '"', '\'', '`', '*', '-'];
+        /// How far back another field's label is looked for.
+        const NEAR: usize = 256;
         let before = self.before.trim_end();
-        let before = before.strip_suffix("```json").unwrap_or(before).trim_end_matches('`');
-        let before = before.trim_end().trim_end_matches(DRESSING);
+        let before = before.trim_end_matches(char::is_alphabetic).strip_suffix("```").unwrap_or(before);
+        let before = before.trim_end().trim_end_matches(DRESSING).trim_end();
         let Some(label) = before.strip_suffix([':', '=', '>']) else { return false };
         let label = label.trim_end_matches(DRESSING);
         let rest = label.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
@@ -135,12 +136,13 @@ impl Candidate<'_> {
         let Some((key, schema)) = fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)) else {
             return false;
         };
-        // `Items: {"items": [..]}` is a heading above the whole.
-        let is_heading = allows(schema, "array") && self.keys().contains_key(key);
-        let start = start.trim_end_matches(|it: char| it.is_ascii_digit() || it == '.');
-        let line = start.rsplit('\n').next().unwrap_or_default();
-        let follows_a_field = fields.keys().any(|key| line.contains(&format!("{key}:")));
+        let start = start.trim_end_matches(|it: char| it.is_ascii_digit() || ".)".contains(it));
+        let near = &start[start.char_indices().nth_back(NEAR).map_or(0, |(at, _)| at)..];
+        let follows_a_field = fields.keys().any(|key| near.contains(&format!("{key}:")));
         let is_label = start.is_empty() || start.ends_with(['\n', ',', ';', '(', '<']) || follows_a_field;
+        // `Items: {"items": [..]}` is a heading above the whole, unless it is an entry of a list in YAML.
+        let is_entry = follows_a_field || self.before.trim_end().ends_with('-');
+        let is_heading = !is_entry && allows(schema, "array") && self.keys().contains_key(key);
         is_label && !is_heading && may_hold_object(schema)
     }
 

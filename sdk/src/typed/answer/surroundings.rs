@@ -13,7 +13,6 @@ const THOUGHTS: &[(&str, &str)] = &[
     ("<think type=", "</think>"),
     ("<|think|>", "<|/think|>"),
     ("<scratchpad>", "</scratchpad>"),
-    ("<analysis>", "</analysis>"),
     ("<reflection>", "</reflection>"),
     (r#"<details type="reasoning""#, "</details>"),
     ("<|START_THINKING|>", "<|END_THINKING|>"),
@@ -50,6 +49,7 @@ pub(super) struct Surroundings {
     /// The last letter of the prose that is no white space.
     last: Option<char>,
     open_lists: usize,
+    open_parentheses: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -122,6 +122,8 @@ impl Surroundings {
             }
             '}' => return Some(Mark::ClosesUnopened),
             '[' => self.open_lists += 1,
+            '(' => self.open_parentheses += 1,
+            ')' if self.open_parentheses > 0 => self.open_parentheses -= 1,
             // A range such as `[0, 5)` is no list.
             ']' | ')' => self.open_lists = self.open_lists.saturating_sub(1),
             _ => {}
@@ -133,7 +135,9 @@ impl Surroundings {
             self.place = Place::Thought(end);
             return None;
         }
-        let before = THOUGHTS.iter().find_map(|(_, end)| self.recent.strip_suffix(end))?;
+        // A tag that only its attribute makes a thought's ends ordinary markup too.
+        let mut plain_tags = THOUGHTS.iter().filter(|(start, _)| !start.contains(' '));
+        let before = plain_tags.find_map(|(_, end)| self.recent.strip_suffix(end))?;
         let may_be_mention = before.ends_with([' ', '`', '"', '\'']) && !before.ends_with(". ");
         Some(self.restart(if may_be_mention { Mark::MayEndThought } else { Mark::EndsUnopenedThought }))
     }

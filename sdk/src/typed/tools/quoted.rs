@@ -50,7 +50,7 @@ fn mark_lines(text: &str, is_quoted: &mut [bool]) {
 /// A model that ends its list with a call leaves no space before it.
 fn runs_into_markup(line: &str) -> bool {
     line.split_once(['<', '['])
-        .is_some_and(|(before, _)| before.ends_with(|it: char| it.is_alphanumeric() || it == '.'))
+        .is_some_and(|(before, _)| before.ends_with(|it: char| it.is_alphanumeric() || ".:".contains(it)))
 }
 
 /// As in "Qwen writes <tool_call>..</tool_call> to call it." A model that makes a call does not go on with its sentence.
