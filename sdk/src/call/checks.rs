@@ -27,8 +27,13 @@ impl Exchange {
     pub(super) async fn run_checks(&mut self) -> Result<Option<Response>> {
         while let Some(check) = self.request.checks.first() {
             let outcome = match run(&self.plan, check).await {
+                Ok(outcome) => outcome,
                 Err(error) if self.fails_the_attempt(&error) => return Err(error),
-                outcome => outcome.unwrap_or(Outcome::Unknown),
+                Err(_) => {
+                    // The call itself has not been tried, and keeps all its retries.
+                    self.attempts = 1;
+                    Outcome::Unknown
+                }
             };
             let check = self.request.checks.remove(0);
             match outcome {
@@ -82,7 +87,7 @@ async fn run(plan: &Plan, check: &DueCheck) -> Result<Outcome> {
     };
     let Some(is_lost) = is_lost else { return Ok(Outcome::Unknown) };
     if let Some(version) = &table.since
-        && !is_new_enough(plan, version).await
+        && !is_new_enough(plan, version).await?
     {
         return Ok(Outcome::Unknown);
     }
@@ -99,15 +104,15 @@ async fn ask(call: &Plan, method: Method, path: &str, body: Body) -> Result<Repl
 }
 
 /// An older server ignores what it does not know, and passes every check. Only a yes is remembered, as a server may be updated.
-async fn is_new_enough(plan: &Plan, version: &Version) -> bool {
+async fn is_new_enough(plan: &Plan, version: &Version) -> Result<bool> {
     let mut known = plan.core.server_version.lock().await;
     if known.as_slice() < version.first {
-        let reply = ask(plan, Method::GET, version.route, Body::none()).await.ok();
-        let text = reply.as_ref().and_then(|it| it["version"].as_str()).unwrap_or_default();
+        let reply = ask(plan, Method::GET, version.route, Body::none()).await?;
+        let text = reply["version"].as_str().unwrap_or_default();
         *known =
             text.trim_start_matches('v').split(['.', '-', '+']).map_while(|it| it.parse().ok()).collect();
     }
-    known.as_slice() >= version.first
+    Ok(known.as_slice() >= version.first)
 }
 
 /// A count, or the most tokens that a list or a text can be.

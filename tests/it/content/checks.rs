@@ -152,6 +152,14 @@ async fn a_check_that_meets_a_busy_server_is_tried_again() {
     server.reply(FakeReply::error(503, "Busy")).reply(FakeReply::error(503, "Busy"));
     assert_eq!(client.chat().create(&long_chat()).await.unwrap_err().kind(), ErrorKind::ContextLength);
     assert_eq!(paths(&server), ["/api/chat"; 3]);
+    let (server, client) = asking("ollama", "", "0.24.0", fits());
+    server.reply(fits()).reply(FakeReply::error(503, "Busy"));
+    assert_eq!(client.chat().create(&long_chat()).await.unwrap().warnings(), []);
+    let (server, client) = asking("ollama", "", "0.24.0", fits());
+    for status in [502, 502, 502, 503] {
+        server.reply(FakeReply::new(status, ""));
+    }
+    assert_eq!(client.chat().create(&long_chat()).await.unwrap().attempts(), 2);
     for status in [429, 503] {
         let (server, client) = asking("ollama", "", "0.24.0", FakeReply::error(status, "Busy"));
         let error = client.chat().create(&long_chat()).await.unwrap_err();
