@@ -116,7 +116,7 @@ impl Lanes {
 
 async fn route(mut inbox: Inbox, state: Arc<Mutex<State>>, limits: Limits) {
     loop {
-        let grace = lock(&state).confirm_errors(false);
+        let grace = lock(&state).hand_out_errors(false);
         let next = match grace {
             Some(left) => timeout(left, inbox.next()).await.ok(),
             None => Some(inbox.next().await),
@@ -197,10 +197,6 @@ impl State {
         if let (None, Some(error)) = (&pieces, &message.error) {
             self.stray_error = Some(Error::from_envelope(error));
         }
-        while let Some((turn, error)) = self.routing.place_error() {
-            turn.pieces.force(Piece::Error(error));
-            self.stray_error = None;
-        }
         if occupation(&self.routing) != before {
             self.waiting.clear();
         }
@@ -208,8 +204,10 @@ impl State {
     }
 
     /// Gives turns the errors that are no longer in doubt, and says when the next one will not be.
-    fn confirm_errors(&mut self, has_ended: bool) -> Option<Duration> {
-        while let Some((turn, error)) = self.routing.confirm_error(has_ended) {
+    fn hand_out_errors(&mut self, has_ended: bool) -> Option<Duration> {
+        while let Some((turn, error)) =
+            self.routing.confirm_error(has_ended).or_else(|| self.routing.place_error())
+        {
             turn.pieces.force(Piece::Error(error));
             self.stray_error = None;
             self.waiting.clear();
@@ -218,7 +216,7 @@ impl State {
     }
 
     fn end(&mut self, ending: &Ending) {
-        self.confirm_errors(true);
+        self.hand_out_errors(true);
         self.routing.take_all().for_each(|turn| turn.pieces.force(Piece::Cut(ending.cut())));
         self.closure.get_or_insert_with(|| self.stray_error.take().unwrap_or_else(|| ending.error.clone()));
         self.waiting.clear();
