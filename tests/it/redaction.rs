@@ -99,7 +99,10 @@ async fn a_secret_is_found_wherever_a_request_has_it() {
 
 #[tokio::test]
 async fn a_secret_is_found_inside_a_string() {
-    let texts: [fn(&str) -> String; 5] = [
+    let texts: [fn(&str) -> String; 8] = [
+        |it| json!({"command": format!("export API_KEY={it}")}).to_string(),
+        |it| format!("     2\tAuthorization: Bearer {it}"),
+        |it| format!("{{'user': 'ann', 'api_key': '{it}'}}"),
         |it| json!({"user": "ann", "password": it}).to_string(),
         |it| json!({"headers": {"Authorization": format!("Bearer {it}")}}).to_string(),
         |it| json!({"body": json!({"api_key": it}).to_string()}).to_string(),
@@ -143,7 +146,7 @@ fn debug_hides_the_secrets_of_any_url() {
 #[tokio::test]
 async fn placeholders_and_code_in_a_string_stay() {
     let body = json!({"texts": [
-        r#"{"api_key": "secret", "headers": ["First Name", "created_at"]}"#,
+        r#"{"api_key": "your_api_key", "pwd": "/home/ann2", "authentication": "not_required", "headers": ["First Name", "created_at"]}"#,
         "Set it so:\nOPENAI_API_KEY=YOUR_KEY_HERE\npassword = sha256(text)\n",
         "https://maps.example/?code=SW1A-1AA",
         "Open https://bugs.example/?key=PROJ-1234&partition_key=tenant_01 for me.",

@@ -95,7 +95,9 @@ fn debug_entries<'a>(
 fn without_secrets(text: &str) -> Cow<'_, str> {
     let is_scheme =
         |it: &str| it.chars().all(|letter| letter.is_ascii_alphanumeric() || "+-".contains(letter));
-    let Some((scheme, _)) = text.split_once("://").filter(|(scheme, _)| is_scheme(scheme)) else {
+    let Some((scheme, _)) =
+        text.split_once("://").filter(|(scheme, rest)| is_scheme(scheme) && !rest.contains(' '))
+    else {
         return text.into();
     };
     let (start, url) = text.split_at(scheme.len() + 1);

@@ -36,12 +36,14 @@ impl Sent {
             Some(parts) => parts.iter().for_each(|it| add_sure(it.content, self.in_part(it), &mut secrets)),
             None => add_sure(&self.body, self.in_body(&self.body), &mut secrets),
         }
+        texts::add_secrets(&self.body, &[], &mut secrets);
         secrets
     }
 
     /// Adds what is surely a secret in this request's reply.
     pub fn add_secrets_in_reply(&self, body: &[u8], secrets: &mut Secrets) {
         add_sure(body, self.in_reply(body), secrets);
+        texts::add_secrets(body, texts::ANSWERS, secrets);
     }
 
     /// The request without its own secrets, and without `others`.
@@ -119,8 +121,6 @@ fn add_sure(body: &[u8], places: Vec<Place>, secrets: &mut Secrets) {
     named
         .filter(|it| !it.split(|byte| *byte == b' ').all(is_plain_word))
         .for_each(|it| secrets.add_as_written(it));
-    // A tool's arguments are one level down, and JSON that it is to send on is two.
-    texts::add_secrets(body, 2, secrets);
 }
 
 fn hidden(body: &[u8], places: Vec<Place>, secrets: &Secrets) -> Vec<u8> {

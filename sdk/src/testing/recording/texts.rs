@@ -3,48 +3,52 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crate::error::secrets::Secrets;
 use crate::error::secrets::places::{self, Token};
-use crate::error::secrets::{Secrets, is_plain_word};
-use crate::model::REDACTED;
+use crate::model::{REDACTED, SHORTEST_SECRET, is_secret_text};
 
 /// The strings that make up one text, as they are written.
 type Pieces = Vec<Range<usize>>;
 
-/// Adds each value with a secret's name inside a string, unless it could as well be a placeholder or a piece of code.
-/// It looks through this many levels of JSON in a string.
-pub(super) fn add_secrets(body: &[u8], levels: u8, secrets: &mut Secrets) {
-    let has_escapes = |pieces: &Pieces| pieces.iter().any(|it| body[it.clone()].contains(&b'\\'));
-    for pieces in texts(body).into_iter().filter(has_escapes) {
-        let Ok(text) = serde_json::from_str::<String>(&format!("\"{}\"", joined(body, &pieces))) else {
-            continue;
-        };
-        let is_json = text.trim_start().starts_with(['{', '[']);
-        let named =
-            places::find(text.as_bytes(), false).into_iter().filter(|it| it.is_named && !it.is_in_prose);
-        for value in named.map(|it| &text.as_bytes()[it.range]) {
-            if looks_like_a_credential(value, is_json) {
-                secrets.add_as_written(value);
+/// The keys under which a model answers. It can know a secret only from a request, so what it says is an example.
+pub(super) const ANSWERS: &[&str] = &["content", "text", "delta"];
+/// What stands between a name and its value in JSON at any depth, in a file of variables, in YAML and in code.
+const DRESSING: [char; 4] = [' ', '"', '\'', '\\'];
+
+/// Adds each value that follows a secret's name inside a string, but for the strings under these keys.
+pub(super) fn add_secrets(body: &[u8], except: &[&str], secrets: &mut Secrets) {
+    for (_, pieces) in
+        texts(body).into_iter().filter(|(key, _)| !except.iter().any(|it| it.as_bytes() == *key))
+    {
+        let text = joined(body, &pieces).replace(r"\n", "\n").replace(r"\t", " ").replace(r"\/", "/");
+        for (at, _) in text.match_indices(['=', ':']) {
+            let before = text[..at].trim_end_matches(DRESSING);
+            let name = before.rsplit(|it: char| !it.is_ascii_alphanumeric() && !"_-".contains(it)).next();
+            let name = name.unwrap_or_default();
+            if is_secret_text(name, SHORTEST_SECRET, std::iter::empty()) {
+                credential_at(&text[at + 1..]).into_iter().for_each(|it| secrets.add(it));
             }
-        }
-        if levels > 1 {
-            add_secrets(text.as_bytes(), levels - 1, secrets);
         }
     }
 }
 
-/// Prose and source code name a secret far more often than they hold one, so there it must have a digit too.
-fn looks_like_a_credential(value: &[u8], is_in_json: bool) -> bool {
-    let token = value.rsplit(|byte| *byte == b' ').next().unwrap_or_default();
-    if is_in_json {
-        return !is_plain_word(token);
-    }
-    token.iter().any(u8::is_ascii_digit) && !token.iter().any(|byte| b"(<${".contains(byte))
+/// Prose and code name a secret far more often than they hold one, so a value must have a digit or be long.
+fn credential_at(text: &str) -> Option<&str> {
+    const LONGEST: usize = 8192;
+    let text = text.trim_start_matches(DRESSING);
+    let text = ["Bearer ", "Basic "].iter().find_map(|scheme| text.strip_prefix(scheme)).unwrap_or(text);
+    let is_inside = |byte: &u8| byte.is_ascii_graphic() && !br#""'`\,;&(){}[]<>"#.contains(byte);
+    let (value, after) = text.split_at(text.bytes().take(LONGEST).take_while(is_inside).count());
+    let is_reference = value.starts_with(['/', '$']) || after.starts_with(['(', '[']);
+    let is_long = value.len() >= 2 * SHORTEST_SECRET && !value.contains(['_', '.']);
+    (!is_reference && (is_long || value.contains(|it: char| it.is_ascii_digit())))
+        .then_some(value.trim_end_matches('.'))
 }
 
 /// Hides each secret that a stream gives in pieces. The first piece becomes the mark, and the others are left out.
 pub(super) fn without_split_secrets(body: &[u8], secrets: &Secrets) -> Vec<u8> {
     let mut cuts: Vec<(Range<usize>, &str)> = Vec::new();
-    for pieces in texts(body).into_iter().filter(|it| it.len() > 1) {
+    for (_, pieces) in texts(body).into_iter().filter(|(_, it)| it.len() > 1) {
         let offsets: Vec<usize> = pieces.iter().flat_map(Range::clone).collect();
         for found in secrets.find(&joined(body, &pieces)) {
             let runs = offsets[found].chunk_by(|one, next| one + 1 == *next).enumerate();
@@ -63,15 +67,15 @@ pub(super) fn without_split_secrets(body: &[u8], secrets: &Secrets) -> Vec<u8> {
     hidden
 }
 
-/// Each string is a text. In a stream of events, so are all the strings under one key together.
-fn texts(body: &[u8]) -> Vec<Pieces> {
+/// Each string is a text, given with its key. In a stream of events, so are all the strings under one key together.
+fn texts(body: &[u8]) -> Vec<(&[u8], Pieces)> {
     let is_stream = body.split(|byte| *byte == b'\n').any(|line| line.starts_with(b"data:"));
     let (mut texts, mut by_key, mut key) = (Vec::new(), HashMap::<_, Pieces>::new(), &body[..0]);
     for token in places::tokens(body) {
         match token {
             Token::Text { range, is_key: true } => key = &body[range],
             Token::Text { range, .. } if str::from_utf8(&body[range.clone()]).is_ok() => {
-                texts.push(vec![range.clone()]);
+                texts.push((key, vec![range.clone()]));
                 if is_stream {
                     by_key.entry(key).or_default().push(range);
                 }
@@ -79,7 +83,7 @@ fn texts(body: &[u8]) -> Vec<Pieces> {
             _ => {}
         }
     }
-    texts.extend(by_key.into_values());
+    texts.extend(by_key);
     texts
 }
 
