@@ -178,7 +178,12 @@ actions:
   - description: "Recorded: under `/api`, an Ollama model does not get the text of a message that has tool calls."
     target: $.paths['/chat/completions'].post
     update:
-      x-rules: [{ path: messages, arrange: text-apart-from-calls, unless: *hosted-model, when: *under-api }]
+      x-rules:
+        - path: messages
+          arrange: text-apart-from-calls
+          # Other servers may refuse the empty turn, so this is only for a name with a tag, as Ollama's have.
+          when: { pinned: false, model: ["*:*"] }
+          unless: { model: ["*:free", "*-v?:?"] }
 
   - description: "Recorded: an Ollama model is offered only function tools."
     target: $.paths['/chat/completions'].post

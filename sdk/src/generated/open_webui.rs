@@ -113,31 +113,8 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("messages[role=assistant].content[type=reasoning]", rt::Action::LeaveOut),
             rt::Rule::new("tools[].function.parameters", rt::Action::PlainSchema),
             rt::Rule::new("messages", rt::Action::TextApartFromCalls)
-                .when(&[rt::Test::Pinned(false)])
-                .unless(&[
-                    rt::Test::Field(
-                        "model",
-                        rt::Expect::Like(&[
-                            "*/*",
-                            "gpt-3*",
-                            "gpt-4*",
-                            "gpt-5*",
-                            "gpt-audio*",
-                            "chatgpt-*",
-                            "o?",
-                            "o?-*",
-                            "claude-*",
-                            "gemini-*",
-                            "grok-*",
-                            "sonar*",
-                            "*.gpt-*",
-                            "*.claude-*",
-                            "*.gemini-*",
-                            "*-latest",
-                        ]),
-                    ),
-                    rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
-                ]),
+                .when(&[rt::Test::Field("model", rt::Expect::Like(&["*:*"])), rt::Test::Pinned(false)])
+                .unless(&[rt::Test::Field("model", rt::Expect::Like(&["*:free", "*-v?:?"]))]),
             rt::Rule::new(
                 "n",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["1"] },

@@ -155,12 +155,12 @@ impl Intent {
         self.unparsed_field(name).map(|it| it.to_value())
     }
 
-    /// How many inputs the field `input` holds. A list of numbers is one input, as tokens. Objects may be the
-    /// parts of one input or an input each.
+    /// How many inputs the field `input` holds. A list of numbers is one input, as tokens. Content parts may
+    /// be one input or an input each.
     #[cfg(feature = "embeddings")]
     pub fn count_inputs(&self) -> Option<usize> {
         let mut input = self.unparsed_field("input").filter(|it| !it.is_null())?;
-        if input.list().and_then(|list| list.first_mut()?.object()).is_some() {
+        if input.list().and_then(|list| list.first_mut()).is_some_and(|it| it.has("type")) {
             return None;
         }
         let inputs = input.list().filter(|list| list.first().and_then(Json::number).is_none());

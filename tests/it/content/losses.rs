@@ -232,6 +232,10 @@ async fn the_fields_of_an_intersection_and_of_a_union_at_the_root_reach_ollama()
             json!({"properties": {"a": text, "b": number}, "required": ["a", "b"]}),
         ),
         (
+            json!({"properties": {"op": text}, "oneOf": [{"oneOf": [{"properties": {"op": {"const": "add"}}}]}]}),
+            json!({"properties": {"op": {"type": "string", "enum": ["add"]}}}),
+        ),
+        (
             json!({"oneOf": [with("a", "string"), with("a", "number"), with("b", "number")]}),
             json!({"properties": {"a": {"anyOf": [text, number]}, "b": number}}),
         ),
@@ -246,6 +250,7 @@ async fn the_fields_of_an_intersection_and_of_a_union_at_the_root_reach_ollama()
             [&parameters["properties"], &parameters["required"]],
             [&wanted["properties"], &wanted["required"]]
         );
+        assert_eq!(parameters.get("allOf"), None);
     }
 }
 
@@ -258,6 +263,7 @@ async fn open_webui_gets_the_text_beside_calls_in_a_message_of_its_own() {
     for (model, text, wanted) in [
         ("qwen3:8b", "Wait.", parted),
         ("qwen3:8b", "\n", json!([calling("\n")])),
+        ("deepseek-chat", "Wait.", json!([calling("Wait.")])),
         ("gpt-5", "Wait.", json!([calling("Wait.")])),
     ] {
         let (server, client) = backend("open-webui");

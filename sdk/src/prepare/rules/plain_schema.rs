@@ -17,7 +17,7 @@ pub fn make_plain(schema: &mut Json) {
         inline_refs(&mut parsed);
         spell_out_refs(&mut parsed);
         simplify(&mut parsed);
-        parsed.as_object_mut().into_iter().for_each(list_fields_of_union);
+        parsed.as_object_mut().into_iter().for_each(list_fields_of_unions);
         *schema = Json::from(&parsed);
     }
 }
@@ -50,38 +50,58 @@ fn simplify(schema: &mut Value) {
 
 /// What two parts say differently about one thing stays in `allOf`.
 fn add_part(whole: &mut JsonObject, mut part: Value) {
-    if let Some(Value::Object(fields)) = part.get("properties")
-        && let Some(Value::Object(known)) = whole.get_mut("properties")
-    {
-        for (name, field) in fields {
-            known.entry(name).or_insert_with(|| field.clone());
+    if let Value::Object(part) = &mut part {
+        if let Some(Value::Object(known)) = whole.get_mut("properties")
+            && let Some(Value::Object(fields)) = part.shift_remove("properties")
+        {
+            // It was about that part's fields alone, and would now forbid them.
+            part.shift_remove("additionalProperties");
+            add_fields(known, fields);
         }
-    }
-    if let (Some(Value::Array(required)), Some(Value::Array(more))) =
-        (whole.get_mut("required"), part.get_mut("required"))
-    {
-        more.retain(|name| !required.contains(name));
-        required.append(more);
-        more.clone_from(required);
+        if let Some(Value::Array(required)) = whole.get_mut("required")
+            && let Some(Value::Array(mut more)) = part.shift_remove("required")
+        {
+            more.retain(|name| !required.contains(name));
+            required.append(&mut more);
+        }
     }
     merge(whole, part);
 }
 
-/// The root is read as one object, so it gets the fields of each member of its union.
-fn list_fields_of_union(root: &mut JsonObject) {
-    let members = root.get("anyOf").and_then(Value::as_array).into_iter().flatten();
-    let mut forms = JsonObject::new();
-    for (name, field) in members.filter_map(|it| it.get("properties")?.as_object()).flatten() {
-        if let Value::Array(known) = forms.entry(name).or_insert(json!([]))
-            && !known.contains(field)
-        {
-            known.push(field.clone());
+fn add_fields(known: &mut JsonObject, fields: JsonObject) {
+    for (name, field) in fields {
+        match known.get_mut(&name) {
+            Some(Value::Object(earlier)) => add_part(earlier, field),
+            _ => drop(known.insert(name, field)),
         }
     }
-    for (name, mut forms) in forms {
-        let field = if forms.get(1).is_some() { json!({ "anyOf": forms }) } else { forms[0].take() };
-        if let Value::Object(listed) = root.entry("properties").or_insert(json!({})) {
-            listed.entry(name).or_insert(field);
+}
+
+/// The root is read as one object, so it gets the fields of each member of its unions.
+fn list_fields_of_unions(root: &mut JsonObject) {
+    let mut forms = JsonObject::new();
+    gather_forms(root, &mut forms);
+    for forms in forms.values_mut() {
+        *forms = if forms.get(1).is_some() { json!({ "anyOf": forms.take() }) } else { forms[0].take() };
+    }
+    if !forms.is_empty()
+        && let Value::Object(listed) = root.entry("properties").or_insert(json!({}))
+    {
+        add_fields(listed, forms);
+    }
+}
+
+/// For each field of a member, a list of the schemas that it has.
+fn gather_forms(schema: &JsonObject, forms: &mut JsonObject) {
+    let members = ["anyOf", "allOf"].into_iter().filter_map(|it| schema.get(it)?.as_array()).flatten();
+    for member in members.filter_map(Value::as_object) {
+        for (name, field) in member.get("properties").and_then(Value::as_object).into_iter().flatten() {
+            if let Value::Array(known) = forms.entry(name).or_insert(json!([]))
+                && !known.contains(field)
+            {
+                known.push(field.clone());
+            }
         }
+        gather_forms(member, forms);
     }
 }
