@@ -93,7 +93,7 @@ impl Generator {
                 Unit::of_backend(&backend, &shared, &mut stale).with_context(|| overlay.source.clone())?;
             Ok(Generated { code: emit::outside_module(&backend, &unit, &shared, &shadowed), warnings })
         });
-        stale.warn_of_removed(&project.upstream.removed);
+        stale.warn_of_removed();
         let mistakes = stale.warnings();
         match stale.deny().and(described) {
             Ok(Generated { code, warnings }) => {

@@ -62,6 +62,7 @@ impl Project {
     /// The spec with the common overlays applied.
     pub fn common_document(&self, spec: &Value, stale: &mut Stale) -> Result<Value> {
         stale.excuse(&self.upstream.dormant);
+        stale.removed.clone_from(&self.upstream.removed);
         overlay::common_document(&self.upstream.patched(spec), &self.common, stale)
     }
 

@@ -17,6 +17,9 @@ Fact = tuple[tuple[str, ...], str, str]
 
 AUTO_TRAITS = {"Send", "Sync", "Unpin"}
 UNNAMEABLE_TRAITS = {"StructuralPartialEq", "TrivialClone"}
+# An entry says with one of these words what has become of an item.
+GONE = {"gone", "hidden", "loses", "lost", "removed", "renamed"}
+CHANGED = {"now", "returns", "takes", "was"}
 # These keys hold other items, or say nothing to a caller.
 UNSEEN = {"id", "impls", "implementations", "items", "variants", "fields", "provided_trait_methods", "has_body"}
 
@@ -124,15 +127,33 @@ class Crate:
             yield fact((owner, trait), f"an impl of {trait}, with {owner}", block, types)
 
 
-def unreleased_entries(changelog: str) -> list[set[str]]:
-    """The words of each paragraph, list item or table row under "Unreleased"."""
-    section = changelog.partition("\n## Unreleased")[2].partition("\n## ")[0]
-    return [set(re.findall(r"\w+", entry)) for entry in re.split(r"\n(?:\n|- |\|)", section)]
+def split(text: str, separator: str) -> list[str]:
+    """Splits at each separator that is not in code."""
+    return re.split(f"{re.escape(separator)}(?=[^`]*(?:`[^`]*`[^`]*)*$)", text)
+
+
+def stated_changes(changelog: str) -> Iterator[str]:
+    """The sentences under "Breaking" that tell of a change: a row's first cell, or another entry's first sentence."""
+    unreleased = changelog.partition("\n## Unreleased")[2].partition("\n## ")[0]
+    for section in unreleased.split("\n### "):
+        if section.startswith("Breaking"):
+            for lines in re.split(r"\n(?:\n|- |(?=\|))", section):
+                entry = " ".join(lines.split())
+                yield from split(split(entry, "|")[1], ". ") if entry.startswith("|") else split(entry, ". ")[:1]
+
+
+def tells_of(sentence: str, names: tuple[str, ...], kinds: set[str]) -> bool:
+    """Whether it has the names as code, joined or each alone, and a word for the kind of change."""
+    pieces = sentence.split("`")
+    paths = [re.split(r"::|\.", re.sub(r"[(<].*", "", code)) for code in pieces[1::2]]
+    is_joined = any(tuple(path[-len(names) :]) == names for path in paths)
+    is_named = is_joined or {path[-1] for path in paths}.issuperset(names)
+    return is_named and not kinds.isdisjoint(re.findall(r"\w+", " ".join(pieces[::2]).lower()))
 
 
 def main() -> None:
     changelog, before, after = map(Path, sys.argv[1:])
-    entries = unreleased_entries(changelog.read_text())
+    sentences = list(stated_changes(changelog.read_text()))
     lacking = set()
     for crate in ("openai_dialects.json", "openai_dialects_codegen.json"):
         released, today = Crate(before / crate), Crate(after / crate)
@@ -151,11 +172,13 @@ def main() -> None:
             homes = released.modules.get(names[0], set())
             if homes and homes.isdisjoint(modules):
                 needed = tuple(sorted(home.split("::")[-1] for home in homes))
-            if not any(entry.issuperset(needed) for entry in entries):
-                lacking.add(f"- {about} has changed or gone: name `{'` and `'.join(needed)}` in one entry")
+            fate, kinds = ("changed", CHANGED) if about in still_there else ("gone", GONE)
+            if not any(tells_of(sentence, needed, kinds) for sentence in sentences):
+                words = ", ".join(sorted(kinds))
+                lacking.add(f"- {about} has {fate}: name `{'` and `'.join(needed)}` in a sentence with one of: {words}")
         print(f"{crate}: {len(old - new)} of {len(old)} facts have changed.")
     if lacking:
-        sys.exit("\n".join([f'{changelog} must tell of these under "Unreleased":', *sorted(lacking)]))
+        sys.exit("\n".join([f'{changelog} must tell of these under "Breaking":', *sorted(lacking)]))
 
 
 if __name__ == "__main__":

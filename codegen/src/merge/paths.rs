@@ -22,6 +22,8 @@ pub struct Lost<'a> {
     why: String,
     word: String,
     known: Vec<&'a str>,
+    /// The fields, as `Site.field`, or the filter that the step asks for.
+    pub sought: Vec<String>,
 }
 
 impl Lost<'_> {
@@ -42,7 +44,9 @@ fn follow<'a>(model: &'a Model, start: &'a Type, path: &str) -> Result<Found<'a>
         let (key, filter) = step.split_once('[').map_or((step, None), |(key, rest)| (key, Some(rest)));
         found = found.field(model, key)?;
         let Some(filter) = filter else { continue };
-        let lost = |why, word: &str, known| Lost { why, word: word.to_owned(), known };
+        let sought = vec![filter.trim_end_matches(']').to_owned()];
+        let lost =
+            |why, word: &str, known| Lost { why, word: word.to_owned(), known, sought: sought.clone() };
         let filter =
             filter.strip_suffix(']').ok_or_else(|| lost(format!("`{step}` lacks a `]`"), "", Vec::new()))?;
 
@@ -90,7 +94,9 @@ impl<'a> Found<'a> {
         let keys = || records.iter().flat_map(|record| record.keys());
         if !keys().any(|it| it == key) {
             let why = format!("there is no field `{key}`");
-            return Err(Lost { why, word: key.to_owned(), known: keys().collect() });
+            let owners = self.types.iter().filter_map(|ty| model.definitions.get(ty.name()?));
+            let sought = owners.map(|it| format!("{}.{key}", it.site)).collect();
+            return Err(Lost { why, word: key.to_owned(), known: keys().collect(), sought });
         }
         let tags = records.iter().flat_map(|record| &record.tags).filter(|tag| tag.wire == key);
         let types = records.iter().filter_map(|record| record.field(key)).map(|field| &field.ty);

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Vendor, paths};
+use super::Vendor;
+use super::paths::{self, Found};
 use crate::language::extensions::{self, RuleEntry};
 use crate::language::rules::{self, Action, Rule, Support, Test};
 use crate::model::{Model, Operation, Type};
@@ -24,9 +25,12 @@ impl Route {
         let (model, extensions) = (&vendor.model, &operation.extensions);
         let body = operation.bodies.first().map_or(&Type::Json, |body| &body.ty);
         let is_closed = extensions.unknown_fields == Some(Support::Refused);
-        let mut follow = |at: [&str; 2], path: &str| {
-            let found = paths::follow_request(model, operation, path);
-            found.inspect_err(|lost| report(vendor, operation, at, path, &lost.explain(stale), stale)).ok()
+        let mut follow = |at: [&str; 2], path: &str| match paths::follow_request(model, operation, path) {
+            // Callers can still send what upstream has removed, so its rules go on applying.
+            Err(lost) if lost.sought.iter().any(|it| stale.removed.contains(it)) => Some(Found::default()),
+            found => {
+                found.inspect_err(|it| report(vendor, operation, at, path, &it.explain(stale), stale)).ok()
+            }
         };
 
         let mut rules = Vec::new();
@@ -38,9 +42,8 @@ impl Route {
             );
         }
         for (index, path) in extensions.history.iter().enumerate() {
-            if let Some(found) = follow(["x-history", &index.to_string()], path).filter(|_| is_closed) {
-                rules.extend(trimming(model, path, &found.types));
-            }
+            let found = follow(["x-history", &index.to_string()], path).filter(|it| !it.types.is_empty());
+            rules.extend(found.filter(|_| is_closed).iter().flat_map(|it| trimming(model, path, &it.types)));
         }
         for RuleEntry { extension, key, path, rule } in extensions.rule_entries() {
             let is_in_force = rule.copy_file_name.is_some() && rules.iter().any(|it| it.path == path);
@@ -109,6 +112,8 @@ fn trimming(model: &Model, path: &str, types: &[&Type]) -> Vec<Rule> {
 fn known_keys(model: &Model, body: &Type, operation: &Operation, rules: &[Rule]) -> BTreeSet<String> {
     let mut known = keys(model, &[body]);
     known.extend(operation.stream_switch().into_iter().map(|(name, _)| name));
+    let ruled = rules.iter().filter(|rule| !rule.action.may_name_foreign_field());
+    known.extend(ruled.filter_map(|rule| rule.path.split(['.', '[']).next().map(str::to_owned)));
     known.extend(rules.iter().filter_map(|rule| match &rule.action {
         Action::Rename(target) | Action::Copy(target) => target.split('.').next().map(str::to_owned),
         _ => None,

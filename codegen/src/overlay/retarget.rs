@@ -6,6 +6,7 @@ use regex::Regex;
 use serde_json::Value;
 use serde_json_path::JsonPath;
 
+use super::change::locate;
 use crate::source::{Advice, document, suggest};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"'[^']*'|"[^"]*""#).expect("valid pattern"));
@@ -85,6 +86,18 @@ pub fn advice(target: &str, document: &Value, previous: Option<&Value>) -> Advic
     };
     let is_schema = previous.is_none() && prefix.trim_end_matches(['\'', '"', ']']).ends_with("schemas");
     Advice { clause, unknown_name: is_schema.then(|| word.to_owned()) }
+}
+
+/// The names that a target asks for in vain, as `Upstream::removed` would have them.
+pub fn sought(target: &str, document: &Value) -> Vec<String> {
+    let Some(Gap { prefix, segment, word, .. }) = Gap::find(target, document) else { return Vec::new() };
+    let below = segment.starts_with("..").then(|| format!("{prefix}..*"));
+    let paths = below.as_deref().into_iter().chain([prefix]).filter_map(|it| it.parse().ok());
+    let quoted = NAME.find_iter(segment).map(|it| it.as_str().trim_matches(['\'', '"']));
+    let names = Vec::from_iter(quoted.map(|it| it.trim_start_matches("#/components/schemas/")).chain([word]));
+    // Only a filter finds an operation or a schema by its own name, wherever it is.
+    let holders = paths.flat_map(|it| locate(&it, document)).chain(segment.contains("[?").then(Vec::new));
+    holders.flat_map(|holder| names.iter().map(move |name| document::dotted_name(&holder, name))).collect()
 }
 
 /// The first segment of a target that selects nothing.

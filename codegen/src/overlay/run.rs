@@ -36,15 +36,13 @@ impl Run<'_> {
         let matches = locate(&action.path, self.document);
         if matches.is_empty() {
             let message = format!("{} matches nothing", action.label());
-            let advice = self.advice(&action.target);
-            self.stale.unmatched_with(action.place.key(action.key()), message, advice);
+            self.unmatched(action.place.key(action.key()), message, &action.target);
             return Ok(Outcome::default());
         }
         let is_matched = |name: &str| matches.iter().flatten().any(|step| step == name);
         for (name, alone) in retarget::listed_names(&action.target).filter(|it| !is_matched(it.0)) {
             let message = format!("{}: `{name}` matches nothing", action.label());
-            let advice = self.advice(&alone);
-            self.stale.unmatched_with(key_of_part(action, name), message, advice);
+            self.unmatched(key_of_part(action, name), message, &alone);
         }
         if self.original.is_some() && retarget::spares_nothing(&action.target, self.document) {
             let why = "the filter spares nothing, as no value equals both of two names; write `&&` for `||`";
@@ -73,10 +71,11 @@ impl Run<'_> {
         }
     }
 
-    fn advice(&self, target: &str) -> Advice {
-        let previous = self.stale.previous_spec();
-        self.earlier_removal(target)
-            .unwrap_or_else(|| retarget::advice(target, self.document, previous.as_deref()))
+    fn unmatched(&mut self, key: String, message: String, target: &str) {
+        let (previous, removal) = (self.stale.previous_spec(), self.earlier_removal(target));
+        let advice = removal.unwrap_or_else(|| retarget::advice(target, self.document, previous.as_deref()));
+        self.stale.sought.insert(key.clone(), retarget::sought(target, self.document));
+        self.stale.unmatched_with(key, message, advice);
     }
 
     /// Names the action that took away what this target would have matched.

@@ -1,12 +1,12 @@
 //! Collects the parts of overlays that are mistaken or no longer fit the spec, so that one run lists them all.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, bail};
 use serde_json::Value;
 
-use super::words::{letters, mentions};
+use super::words::letters;
 use crate::source::document::{self, Place};
 use crate::source::{Origins, suggest};
 
@@ -22,6 +22,10 @@ pub struct Stale {
     previous: Option<Arc<Previous>>,
     /// Where the common overlays wrote what, once they have been applied.
     pub(crate) origins: Arc<Origins>,
+    /// What upstream has removed.
+    pub(crate) removed: BTreeSet<String>,
+    /// The names that each unmatched target asks for, by its key.
+    pub(crate) sought: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Debug, Default)]
@@ -154,10 +158,14 @@ impl Stale {
         (self.messages, self.details) = kept.unzip();
     }
 
-    /// Makes a warning of each entry that matches nothing and names something that upstream has `removed`.
-    pub(crate) fn warn_of_removed(&mut self, removed: &BTreeSet<String>) {
-        let removal = |key: &str| removed.iter().find(|name| mentions(key, name));
-        self.only_warn(|key| Some(format!("OpenAI has removed `{}`", removal(key)?)));
+    /// Makes a warning of each entry that asks for something which upstream has removed. A key ends in its entry's name.
+    pub(crate) fn warn_of_removed(&mut self) {
+        let (removed, sought) = (self.removed.clone(), self.sought.clone());
+        self.only_warn(|key| {
+            let names = std::iter::successors(key.rsplit(' ').next(), |name| Some(name.rsplit_once('.')?.0));
+            let mut names = names.chain(sought.get(key).into_iter().flatten().map(String::as_str));
+            Some(format!("OpenAI has removed `{}`", names.find(|it| removed.contains(*it))?))
+        });
     }
 
     /// Makes a warning of each entry that matches nothing, if `cause` has an explanation for its key.

@@ -23,13 +23,6 @@ pub fn letters(name: &str) -> String {
     name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "")
 }
 
-/// Whether a text has this name, and not merely as a part of a longer word.
-pub fn mentions(text: &str, name: &str) -> bool {
-    let is_in_word = |it: char| it.is_alphanumeric() || it == '_';
-    let mut found = text.match_indices(name);
-    found.any(|(at, _)| !text[..at].ends_with(is_in_word) && !text[at + name.len()..].starts_with(is_in_word))
-}
-
 /// A type or variant name that progenitor leaves as it is.
 pub fn type_name(text: &str) -> String {
     if is_plain_pascal_case(text) {

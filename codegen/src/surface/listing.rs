@@ -205,6 +205,9 @@ fn signatures(method: &Method) -> Vec<(String, Entry)> {
         add(&mut members, Kind::Setter, &option.ident.to_string(), entry);
         note_default(&mut members, &option.ident, &option.field);
     }
+    for header in operation.headers.iter().filter(|it| it.required) {
+        add(&mut members, Kind::Header, &header.wire.escape_debug().to_string(), Entry::default());
+    }
     let mut parameters = vec!["id".to_owned(); method.ids.len()];
     parameters.extend(method.required.iter().map(|it| format!("{}: {}", it.ident, spelled(&it.slot.ty))));
     parameters.extend(method.body.iter().map(|(slot, _)| format!("request: &{}", spelled(&slot.ty))));

@@ -2,7 +2,7 @@
 
 mod listing;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -48,9 +48,11 @@ pub enum Kind {
     Secret,
     /// What a field is when nobody sets it, or what a backend's client sends unasked and where.
     Behaviour,
+    /// A header that a method's calls must carry.
+    Header,
 }
 
-const WORDS: [(Kind, &str); 14] = [
+const WORDS: [(Kind, &str); 15] = [
     (Kind::Feature, "feature"),
     (Kind::Backend, "backend"),
     (Kind::Method, "method"),
@@ -65,6 +67,7 @@ const WORDS: [(Kind, &str); 14] = [
     (Kind::Impl, "impl"),
     (Kind::Secret, "secret"),
     (Kind::Behaviour, "does"),
+    (Kind::Header, "needs"),
 ];
 
 impl Kind {
@@ -96,11 +99,6 @@ impl Surface {
     /// The recorded surface, unless the file is missing or damaged, as by a merge conflict.
     pub fn recorded(root: &Path) -> Option<Self> {
         Self::parse(&crate::source::document::read_text(&root.join(Self::PATH)).ok()?)
-    }
-
-    /// The cargo features that hold generated items.
-    pub fn families(&self) -> BTreeSet<&str> {
-        self.0.keys().filter(|key| key.0 == Kind::Feature).map(|key| key.1.as_str()).collect()
     }
 
     pub fn records_behaviour(&self) -> bool {

@@ -32,7 +32,7 @@ pub struct Upstream {
     /// The order of a method's required query parameters, by operation id.
     #[serde(skip_serializing_if = "is_default")]
     pub arguments: BTreeMap<String, Vec<String>>,
-    /// The names that upstream has removed, which a user's overlay may still have.
+    /// What upstream has removed, as an id, a path, `Schema`, `Schema.field` or `type=tag`. Overlays may still name it.
     #[serde(skip_serializing_if = "is_default")]
     pub removed: BTreeSet<String>,
     /// The entries of our overlays and docs that upstream has left with nothing to do, and the clashes that it has caused.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::is_default;
-use crate::model::{FIRST_TAG, path_parameters};
+use crate::model::FIRST_TAG;
 use crate::source::document::{self, referenced_schema};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -16,9 +16,12 @@ pub struct SpecPatch {
     /// The id that each operation had, by upstream's.
     #[serde(skip_serializing_if = "is_default")]
     pub renamed_operations: BTreeMap<String, String>,
-    /// The path that each operation had, by its id. Its calls go to the new one.
+    /// The path that each operation had, by its id.
     #[serde(skip_serializing_if = "is_default")]
     pub moved_operations: BTreeMap<String, String>,
+    /// Where the calls of a moved operation go, by a pointer to it. The parameters have the names of the old path.
+    #[serde(skip_serializing_if = "is_default")]
+    pub routes: BTreeMap<String, String>,
     /// The name that each schema had, by upstream's.
     #[serde(skip_serializing_if = "is_default")]
     pub renamed_schemas: BTreeMap<String, String>,
@@ -40,6 +43,9 @@ impl SpecPatch {
         }
         for (id, path) in &self.moved_operations {
             move_operation(spec, id, path);
+        }
+        for (pointer, route) in &self.routes {
+            fill(spec, &format!("{pointer}/x-route"), &route.as_str().into());
         }
         self.rename_schemas(spec);
         for pointer in &self.inlined {
@@ -78,19 +84,9 @@ fn route_of(spec: &Value, id: &str) -> Option<(String, String)> {
 
 fn move_operation(spec: &mut Value, id: &str, old_path: &str) {
     let Some((path, verb)) = route_of(spec, id).filter(|(path, _)| path != old_path) else { return };
-    let Some(mut operation) = spec["paths"][&path].as_object_mut().and_then(|it| it.shift_remove(&verb))
-    else {
-        return;
-    };
-    // The route names its parameters as the old path does.
-    let mut route = path.clone();
-    for (new, old) in path_parameters(&path).iter().zip(path_parameters(old_path)) {
-        route = route.replacen(&format!("{{{new}}}"), &format!("{{{old}}}"), 1);
+    if let Some(operation) = spec["paths"][&path].as_object_mut().and_then(|it| it.shift_remove(&verb)) {
+        fill(spec, &format!("/paths/{}/{verb}", Token::new(old_path).encoded()), &operation);
     }
-    if route != old_path {
-        operation["x-route"] = route.into();
-    }
-    fill(spec, &format!("/paths/{}/{verb}", Token::new(old_path).encoded()), &operation);
 }
 
 fn rename_references(value: &mut Value, renamed: &BTreeMap<&str, &str>) {

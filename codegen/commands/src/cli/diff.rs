@@ -53,7 +53,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         let changelog = Changelog::read(root)?;
         let lacking = Report::new(&changelog.followed(&old, &new), &new).entries_beyond(&changelog);
         if !lacking.is_empty() {
-            eprintln!("{} must tell of these breaks under \"Unreleased\":", Changelog::PATH);
+            eprintln!("{} must tell of these breaks under \"Unreleased\", in \"Breaking\":", Changelog::PATH);
         }
         return print(&lacking).map(|()| lacking.is_empty());
     }

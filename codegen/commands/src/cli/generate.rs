@@ -7,7 +7,7 @@ use openai_dialects_codegen::declare::refine::Api;
 use openai_dialects_codegen::emit::{self, Files};
 use openai_dialects_codegen::pipeline::Project;
 use openai_dialects_codegen::source::{Stale, document};
-use openai_dialects_codegen::surface::Surface;
+use openai_dialects_codegen::surface::{Kind, Surface};
 
 use super::{Workspace, manifest, missing_types, output, print};
 use crate::backend_pages;
@@ -79,7 +79,8 @@ pub fn files(api: &Api, root: &Path) -> Result<Files> {
     files.extend(backend_pages::files(api));
     output::format(&mut files, root)?;
     let recorded = Surface::recorded(root).unwrap_or_default();
-    manifest::add(&mut files, root, &api.family_names(), &recorded.families())?;
+    let had = recorded.entries(Kind::Feature).map(|(family, _)| family).collect();
+    manifest::add(&mut files, root, &api.family_names(), &had)?;
     files.insert(Surface::PATH.into(), Surface::of(api).to_string());
     Ok(files)
 }

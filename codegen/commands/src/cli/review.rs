@@ -34,10 +34,7 @@ pub fn section(Update { api, upstream, ended, notes, before, .. }: &Update, spec
             "Arguments whose new type may refuse a stored request. Let it read both in an overlay",
             &notes.unreadable,
         ),
-        (
-            "Operations that OpenAI has ended, and that `openapi/families/` now has for the other backends",
-            &ended,
-        ),
+        ("Operations that OpenAI has ended, and that stay for the other backends", &ended),
         ("New items with no sentence in `openapi/docs/`", &lacking),
         ("Items whose description upstream has changed, so that our sentence may be wrong", &reworded),
         ("New schemas that nothing reaches. `x-rust.roots` gives one a type", &unreached),

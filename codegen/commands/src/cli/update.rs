@@ -60,6 +60,15 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let mut update = update?;
     update.upstream.dormant.extend(sleeping);
     let Update { api, upstream, notes, .. } = &update;
+    if !notes.lost.is_empty() {
+        eprintln!(
+            "Nothing was changed, since callers would lose what upstream has not removed: {}. \
+             Mend the cause among these entries, and update again:\n- {}",
+            notes.lost.join(", "),
+            upstream.dormant.join("\n- ")
+        );
+        return Ok(false);
+    }
     if !notes.retyped_payload.is_empty() {
         eprintln!(
             "Nothing was changed, since stored replies would no longer open: upstream has retyped {}. \

@@ -4,12 +4,11 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
-use openai_dialects_codegen::model::mentions;
 use openai_dialects_codegen::source::document;
 use openai_dialects_codegen::surface::{Kind, Surface};
 
-use super::changes::{Change, Subject};
 use super::renames::{self, Renames};
+use super::statements::{self, Statement};
 
 const UNRELEASED: &str = "\n## Unreleased";
 const FROM_UPSTREAM: &str = "### Breaking changes in OpenAI's spec\n\n";
@@ -42,7 +41,8 @@ impl Changelog {
     /// The old surface, as it is for a caller who has followed each rule such as "`Beta*` is now `*`". A rule holds
     /// only for a type that has gone, and only if the type that it leads to is there.
     pub fn followed(&self, Surface(old): &Surface, Surface(new): &Surface) -> Surface {
-        let pieces: Vec<&str> = self.0[self.unreleased()].split('`').collect();
+        let breaking = self.breaking();
+        let pieces: Vec<&str> = breaking.split('`').collect();
         let rules: Vec<_> =
             pieces.windows(3).filter(|it| it[1] == " is now ").map(|it| (it[0], it[2])).collect();
         let gone = renames::missing(old, new).into_iter().filter(|(key, _)| key.0 == Kind::Type);
@@ -53,13 +53,15 @@ impl Changelog {
         Surface(renames::apply(old, &replaced.collect::<Renames>()))
     }
 
-    /// Whether one entry names both what has changed and whose it is.
-    pub(super) fn tells_of(&self, change: &Change) -> bool {
-        let owner = if let Subject::Item(name) = &change.subject { Some(name.as_str()) } else { None };
-        let item = change.item.strip_prefix('`').and_then(|it| it.split('`').next());
-        let blocks = self.0[self.unreleased()].split("\n\n");
-        let mut entries = blocks.flat_map(|it| it.split("\n- ")).flat_map(|it| it.split("\n|"));
-        entries.any(|entry| owner.iter().chain(&item).all(|name| mentions(entry, name)))
+    /// What the entries under "Breaking" say has changed.
+    pub(super) fn statements(&self) -> Vec<Statement> {
+        statements::of(&self.breaking())
+    }
+
+    /// The unreleased sections whose headings start with "Breaking".
+    fn breaking(&self) -> String {
+        let sections = self.0[self.unreleased()].split("\n### ").filter(|it| it.starts_with("Breaking"));
+        sections.collect::<Vec<_>>().join("\n\n")
     }
 
     fn unreleased(&self) -> Range<usize> {

@@ -36,6 +36,26 @@ pub struct Change {
     pub item: String,
     /// What a caller does about a break.
     pub step: &'static str,
+    pub fate: Fate,
+    /// The item or member that it is about. Empty if that is the subject itself.
+    pub name: String,
+}
+
+/// The kind of a break, as far as the words of a changelog can tell it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Removed,
+    Renamed,
+    /// The subject no longer serves, has or hides it.
+    Withdrawn,
+    Retyped,
+    Required,
+}
+
+impl Change {
+    fn breaks(&mut self, fate: Fate, name: &str, step: &'static str) {
+        (self.fate, self.name, self.step) = (fate, name.to_owned(), step);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,12 +88,18 @@ pub fn between(old: &Surface, Surface(new): &Surface) -> Vec<Change> {
         if let Some(entry) = old.get(key) {
             comparison
                 .whole(Section::Breaking, "renamed", key, entry, format!("`{}` to `{name}`", key.1))
-                .step = steps::RENAMED;
+                .breaks(Fate::Renamed, &key.1, steps::RENAMED);
         }
     }
     for (key, entry) in missing(&renamed, new) {
-        comparison.whole(Section::Breaking, "removed", key, entry, code(&key.1)).step =
-            steps::removed_item(key.0);
+        let is_shared = entry.names(Kind::Field).next().is_some()
+            && entry.names(Kind::Field).all(|it| comparison.is_shared(entry, it));
+        let step = if is_shared { steps::NOW_SHARED } else { steps::removed_item(key.0) };
+        comparison.whole(Section::Breaking, "removed", key, entry, code(&key.1)).breaks(
+            Fate::Removed,
+            &key.1,
+            step,
+        );
     }
     comparison.added();
     for (key, before) in &renamed {
@@ -94,7 +120,8 @@ impl Comparison<'_> {
         item: String,
     ) -> &mut Change {
         let index = self.changes.len();
-        self.changes.push(Change { section, topic, subject, label: label.to_owned(), item, step: "" });
+        let (label, fate, name) = (label.to_owned(), Fate::Retyped, String::new());
+        self.changes.push(Change { section, topic, subject, label, item, step: "", fate, name });
         &mut self.changes[index]
     }
 
@@ -130,12 +157,19 @@ impl Comparison<'_> {
             }
         }
         self.behaviour(key, before, after);
-        let renames = renames::of_members(&before.members, &after.members);
+        let mut renames = renames::of_members(&before.members, &after.members);
         for ((kind, was), is) in &renames {
             let label = format!("renamed {}(s)", kind.word());
-            self.push(Section::Breaking, topic, subject(), &label, format!("`{was}` to `{is}`")).step =
-                steps::RENAMED;
+            self.push(Section::Breaking, topic, subject(), &label, format!("`{was}` to `{is}`")).breaks(
+                Fate::Renamed,
+                was,
+                steps::RENAMED,
+            );
         }
+        // A secret must stay one under its field's new name.
+        let fields = renames.iter().filter(|(key, _)| key.0 == Kind::Field);
+        let secrets = Vec::from_iter(fields.map(|(key, is)| ((Kind::Secret, key.1.clone()), is.clone())));
+        renames.extend(secrets);
         let members = renames::apply(&before.members, &renames);
         for (member, _) in missing(&members, &after.members) {
             self.member(Section::Breaking, key, member, after);
@@ -146,8 +180,11 @@ impl Comparison<'_> {
         for (member @ (kind, name), was) in &members {
             let Some(is) = after.members.get(member).filter(|_| *kind != Kind::Behaviour) else { continue };
             if was.detail != is.detail {
-                self.push(Section::Breaking, topic, subject(), "", self.changed(name, was, is)).step =
-                    steps::changed(*kind, &was.detail, &is.detail);
+                self.push(Section::Breaking, topic, subject(), "", self.changed(name, was, is)).breaks(
+                    Fate::Retyped,
+                    name,
+                    steps::changed(*kind, &was.detail, &is.detail),
+                );
             }
             if is.deprecated && !was.deprecated {
                 self.push(Section::Deprecated, topic, subject(), &format!("{}(s)", kind.word()), code(name));
@@ -194,7 +231,16 @@ impl Comparison<'_> {
         let either = |went, came| if section == Section::Breaking { went } else { came };
         let (topic, subject, label, item) = match kind {
             Kind::Route | Kind::Behaviour => return,
-            Kind::Secret if section == Section::Added => return,
+            Kind::Header if section == Section::Breaking => return,
+            Kind::Header => {
+                let subject = Subject::Item(owner.1.clone());
+                let change =
+                    self.push(Section::Breaking, Topic::Methods, subject, "needs the header(s)", code(name));
+                return change.breaks(Fate::Required, name, steps::NEEDS_HEADER);
+            }
+            Kind::Secret if section == Section::Added || without.names(Kind::Field).all(|it| it != name) => {
+                return;
+            }
             Kind::Secret => {
                 (Topic::Types, Subject::Item(owner.1.clone()), "`Debug` no longer hides".into(), name)
             }
@@ -228,7 +274,21 @@ impl Comparison<'_> {
                 (topic(owner.0), Subject::Item(owner.1.clone()), label, name)
             }
         };
-        self.push(section, topic, subject, &label, code(item)).step = steps::removed_member(owner.0, *kind);
+        let is_withdrawn = matches!(kind, Kind::Secret | Kind::Module | Kind::Served | Kind::Constructor);
+        let fate = if is_withdrawn { Fate::Withdrawn } else { Fate::Removed };
+        let is_shared = *kind == Kind::Field && self.is_shared(without, name);
+        let step = if is_shared { steps::NOW_SHARED } else { steps::removed_member(owner.0, *kind) };
+        self.push(section, topic, subject, &label, code(item)).breaks(fate, item, step);
+    }
+
+    /// Whether these are a backend's extras for a shared type that has the field now.
+    fn is_shared(&self, extras: &Entry, field: &str) -> bool {
+        let base = extras
+            .members
+            .get(&(Kind::Impl, "Extras".to_owned()))
+            .and_then(|it| it.detail.strip_prefix("Of = "));
+        let base = base.and_then(|name| self.new.get(&(Kind::Type, name.to_owned())));
+        base.is_some_and(|it| it.names(Kind::Field).any(|it| it == field))
     }
 
     /// What it was is written as its callers wrote it.

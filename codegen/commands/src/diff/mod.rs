@@ -5,6 +5,7 @@ mod changes;
 mod markdown;
 mod renames;
 mod report;
+mod statements;
 mod steps;
 
 pub use self::{changelog::Changelog, renames::renamed_types, report::Report};

@@ -31,7 +31,10 @@ impl Report {
 
     /// Those of [`Self::entries`] that the changelog lacks.
     pub fn entries_beyond(&self, changelog: &Changelog) -> String {
-        markdown::with_steps(self.breaking().filter(|it| !changelog.tells_of(it)))
+        let statements = changelog.statements();
+        markdown::with_steps(
+            self.breaking().filter(|change| !statements.iter().any(|it| it.tells_of(change))),
+        )
     }
 
     fn breaking(&self) -> impl Iterator<Item = &Change> {

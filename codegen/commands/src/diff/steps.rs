@@ -3,6 +3,10 @@
 use openai_dialects_codegen::surface::Kind;
 
 pub const RENAMED: &str = "Use the new name.";
+pub const NOW_SHARED: &str =
+    "Use the field of that name on the shared type, such as `ChatRequest` for `ChatExtras`.";
+pub const NEEDS_HEADER: &str =
+    "Give it to each call with its setter, or to the client's builder with `header`.";
 
 pub fn removed_item(kind: Kind) -> &'static str {
     match kind {

@@ -211,9 +211,38 @@ fn a_rule_in_the_changelog_covers_the_types_that_it_leads_to_a_successor() {
         ("`Beta*` is now `Failure`.", &["get"]),
         ("`Beta*` is now `Stable*`.", &["get", "BetaError", "BetaItem"]),
     ] {
-        let changelog = Changelog(format!("# Log\n\n## Unreleased\n\n- {entry}\n"));
+        let changelog = Changelog(format!("# Log\n\n## Unreleased\n\n### Breaking\n\n- {entry}\n"));
         let entries = Report::new(&changelog.followed(&old, &new), &new).entries_beyond(&changelog);
         assert_eq!(entries.is_empty(), lacking.is_empty(), "{entry}: {entries}");
         assert!(lacking.iter().all(|it| entries.contains(&format!("`{it}`"))), "{entry}: {entries}");
+    }
+}
+
+#[test]
+fn an_entry_counts_only_for_the_change_that_it_tells_of() {
+    let parse = |text: &str| Surface::parse(&format!("#\n{text}")).unwrap();
+    let whole = "method a().b\t()\ntype Model\tstruct\n field owner\tu8\n";
+    let (no_field, retyped) = (whole.replace(" field owner\tu8\n", ""), whole.replace("u8", "i8"));
+    let no_method = whole.replace("method a().b\t()\n", "");
+    for (new, entry, counts) in [
+        (&no_field, "- `Model.owner` is gone.", true),
+        (&no_field, "| `Model` has lost\n`owner` | Read `extra` |", true),
+        (&no_field, "- `ModelList.owner` is gone.", false),
+        (&no_field, "- `Model` is gone.\n- `owner` is gone.", false),
+        (&no_field, "| `Model` is faster. `owner` is gone | None |", false),
+        (&no_field, "- The Model's `owner` is gone.", false),
+        (&no_field, "| `x` is gone | Use `Model.owner`, as `x` is gone |", false),
+        (&no_field, "- `x` is gone. Use `Model.owner`, as `x` is gone.", false),
+        (&no_field, "- `Model`: removed field `id`; `owner` is `i8` (was `u8`).", false),
+        (&retyped, "- `Model`: removed field `id`; `owner` is `i8` (was `u8`).", true),
+        (&retyped, "- `Model.owner` may be empty.", false),
+        (&no_method, "- `a().b` is gone.", true),
+        (&no_method, "| `a().b` fails on bad input | Mend it |", false),
+        (&no_method, "- `a().b`: removed setter `x`.", false),
+        (&no_method, "- `openai`: no longer serves `a().b`.", false),
+    ] {
+        let changelog = Changelog(format!("# Log\n\n## Unreleased\n\n### Breaking\n\n{entry}\n"));
+        let lacking = Report::new(&parse(whole), &parse(new)).entries_beyond(&changelog);
+        assert_eq!(lacking.is_empty(), counts, "{entry}: {lacking}");
     }
 }

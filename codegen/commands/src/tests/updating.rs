@@ -198,6 +198,11 @@ fn a_true_break_is_followed_and_has_its_step() {
         ("name: limit", "name: most", "removed setter `limit`. Remove the call, or send the parameter"),
         ("required: [id]", "required: []", "`id` is `Option<String>` (was `String`). Handle `None`"),
         ("seed: { type: integer }", "seed: { type: string }", "(was `Option<i64>`). Build and read it as"),
+        (
+            "parameters: [",
+            "parameters: [{ in: header, name: X-Region, required: true, schema: { type: string } }, ",
+            "`models().list`: needs the header `X-Region`. Give it to each call",
+        ),
         ("name: limit,", "name: limit, required: true,", "new required argument `limit`"),
     ] {
         let Followed { surface, breaks, .. } = follow(&spec(), &edited(&[(old, new)]));
@@ -272,6 +277,12 @@ fn a_new_field_is_hidden_if_the_list_of_names_has_it() {
     for (added, is_hidden) in [
         ("sessionToken: { type: string }", true),
         ("token: { type: string }", true),
+        ("api_keys: { type: array, items: { type: string } }", true),
+        ("credentials: { type: object, additionalProperties: { type: string } }", true),
+        ("auth_headers: { type: object }", true),
+        ("client_secret: { oneOf: [{ type: string }, { type: integer }] }", true),
+        ("max_token: { type: integer }", false),
+        ("authorization: { enum: [none, basic] }", false),
         ("next_page_token: { type: string }", false),
         ("token: { type: string }, logprob: { type: number }", false),
     ] {
@@ -300,17 +311,140 @@ fn a_clash_that_upstream_causes_is_worked_around_and_listed() {
 fn entries_go_under_unreleased_and_only_those_count() {
     let report =
         Report::new(&surface(&project([]), &spec()), &surface(&project([]), &edited(&[("owner:", "x:")])));
+    let entry = "### Breaking\n\n- `Model.owner` is gone.\n";
     for (text, has_it) in [
-        ("# Log\n\n## Unreleased\n\n- `Model.owner` is gone.\n", true),
-        ("# Log\n\n## Unreleased\n\n- `Model` is faster.\n- `owner` is gone.\n", false),
-        ("# Log\n\n## Unreleased\n\n- `ModelList.owner` is gone.\n", false),
-        ("# Log\n\n## Unreleased\n\n## 1.0\n\n- `Model.owner` is gone.\n", false),
+        (format!("# Log\n\n## Unreleased\n\n{entry}"), true),
+        (format!("# Log\n\n## Unreleased\n\n{}", entry.replace("Breaking", "Fixed")), false),
+        (format!("# Log\n\n## Unreleased\n\n## 1.0\n\n{entry}"), false),
     ] {
-        assert_eq!(report.entries_beyond(&Changelog(text.to_owned())).is_empty(), has_it, "{text}");
+        assert_eq!(report.entries_beyond(&Changelog(text.clone())).is_empty(), has_it, "{text}");
     }
     let once = Changelog("# Log\n\n## 1.0\n\n- Old.\n".to_owned()).with("- First.\n");
     assert_eq!(
         Changelog(once).with("- Second.\n"),
         "# Log\n\n## Unreleased\n\n### Breaking changes in OpenAI's spec\n\n- Second.\n- First.\n\n## 1.0\n\n- Old.\n"
+    );
+}
+
+/// The API after an update to each spec in turn, from the first.
+fn weeks(mut project: Project, specs: &[Value]) -> Api {
+    for pair in specs.windows(2) {
+        let mut stale = Stale::default();
+        let update = Update::following(&project, &pair[0], &pair[1], &mut stale).unwrap();
+        stale.deny().unwrap();
+        assert!(update.notes.lost.is_empty(), "{:?}", update.notes.lost);
+        project.upstream = update.upstream;
+    }
+    api(&project, specs.last().unwrap()).unwrap()
+}
+
+#[test]
+fn a_schema_with_no_properties_is_known_under_a_new_name() {
+    for schema in [
+        "{ oneOf: [{ type: string }, { type: array, items: { type: string } }] }",
+        "{ type: object, additionalProperties: { type: string } }",
+        "{}",
+    ] {
+        let named = |name: &str| {
+            let field = format!("stop: {{ $ref: '#/components/schemas/{name}' }}, owner:");
+            with_schemas(edited(&[("owner:", &field)]), &format!("{name}: {schema}"))
+        };
+        assert_says(&follow(&named("Stop"), &named("Ends")).record, &["Ends: Stop"]);
+    }
+}
+
+#[test]
+fn a_renamed_secret_stays_hidden_whatever_it_holds() {
+    for schema in ["type: object, additionalProperties: { type: string }", "type: integer"] {
+        let before =
+            edited(&[("owner: { type: string }", &format!("heads: {{ {schema}, x-secret: true }}"))]);
+        let next = edited(&[("owner: { type: string }", &format!("all_heads: {{ {schema} }}"))]);
+        let Followed { surface, breaks, .. } = follow(&before, &next);
+        assert!(surface.contains("secret all_heads") && !breaks.contains("hides"), "{breaks}");
+    }
+}
+
+#[test]
+fn an_argument_has_its_place_when_it_comes_back_or_is_renamed() {
+    let requiring = |required: &&str| {
+        let names = ["name", "body", "tone", "filename", "file_name", "mime_type", "content_type"];
+        let fields = names.map(|it| format!("        {it}: {{ type: string }}\n")).concat();
+        edited(&[("model, input", required), ("        n: {", &format!("{fields}        n: {{"))])
+    };
+    for (history, arguments) in [
+        (&["name, body", "body", "body", "body, name"][..], "(name: String, body: String)"),
+        (&["name, body", "body", "body, tone"], "(tone: String, body: String)"),
+        (&["filename, mime_type", "content_type, file_name"], "(file_name: String, content_type: String)"),
+    ] {
+        let api = weeks(project([]), &Vec::from_iter(history.iter().map(requiring)));
+        assert_says(&Surface::of(&api).to_string(), &[&format!("constructor new\t{arguments}")]);
+    }
+}
+
+#[test]
+fn the_ids_of_a_moved_path_never_swap() {
+    let at = |path: &str| edited(&[("/chats:", &format!("'{path}':"))]);
+    for (path, route) in [
+        ("/files/{file}/in/{id}", "/files/{file}/in/{store}"),
+        ("/a/{file}/b/{store}", "/a/{file}/b/{store}"),
+        ("/files/{x}/stores/{y}", "/files/{file}/stores/{store}"),
+        ("/a/{x}/b/{y}", "/a/{store}/b/{file}"),
+    ] {
+        let surface = after(at("/stores/{store}/files/{file}"), at(path));
+        assert_says(&surface, &[&format!("route of startChat\t{route}\n")]);
+    }
+}
+
+#[test]
+fn an_operation_that_is_both_renamed_and_moved_is_known_by_its_schemas() {
+    let moved = [("/models:", "/safety/engines:"), ("listModels", "engines")];
+    let kept = ["method models().list", "route of listModels\t/safety/engines"];
+    assert_says(&after(spec(), edited(&moved)), &kept);
+    let reshaped = edited(&[moved[0], moved[1], ("[data]", "[rows]"), ("{ data:", "{ rows:")]);
+    assert_says(
+        &Surface::of(&weeks(project([]), &[spec(), edited(&moved), reshaped])).to_string(),
+        &kept[1..],
+    );
+
+    // An operation with no schemas could be any.
+    let other = edited(&[("/chats:", "/calls:"), ("startChat", "hangUp")]);
+    assert!(!follow(&spec(), &other).record.contains("hangUp"));
+}
+
+#[test]
+fn a_backends_rule_outlasts_the_field() {
+    let next = edited(&[("        max_completion_tokens: { type: [integer, \"null\"], minimum: 1 }\n", "")]);
+    let rules = |api: Api| {
+        api.backends
+            .iter()
+            .flat_map(|it| it.0.routes["createChatCompletion"].rules.clone())
+            .collect::<Vec<_>>()
+    };
+    let before = rules(api(&with_acme(), &spec()).unwrap());
+    assert!(before.iter().any(|it| it.path == "max_completion_tokens"));
+    assert_eq!(rules(weeks(with_acme(), &[spec(), next.clone(), next.clone()])), before);
+
+    let closed = "- target: $.paths['/chat/completions'].post
+  update: { x-unknown-fields: refused, x-fields: { max_completion_tokens: { rename: most } } }";
+    let api = weeks(with_vendor(closed).unwrap(), &[spec(), next]);
+    let known = api.backends.iter().find_map(|it| it.0.routes["createChatCompletion"].known.as_ref());
+    assert!(known.unwrap().contains("max_completion_tokens"), "{known:?}");
+}
+
+#[test]
+fn an_extra_that_upstream_adopts_points_to_the_shared_field() {
+    let next = edited(&[("        n: {", "        top_k: { type: integer }\n        n: {")]);
+    assert_says(
+        &follow(&spec(), &next).breaks,
+        &["`acme::ChatExtras`. Use the field of that name on the shared type"],
+    );
+
+    let extras = "- target: $.components.schemas.CreateChatCompletionRequest.properties
+  update: { top_k: { type: integer }, min_p: { type: number } }";
+    let project = with_vendor(extras).unwrap();
+    let now = Surface::of(&weeks(project.clone(), &[spec(), next]));
+    assert_says(
+        &Report::new(&surface(&project, &spec()), &now).entries(),
+        &["removed field `top_k`. Use the field of that name"],
     );
 }

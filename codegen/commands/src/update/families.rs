@@ -1,8 +1,9 @@
 //! Takes over the operations that upstream has dropped and other backends serve.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use openai_dialects_codegen::merge::Merged;
+use openai_dialects_codegen::model::Operation;
 use openai_dialects_codegen::source::document::{self, elements, entries, find_operation};
 use serde_json::{Value, json};
 
@@ -12,8 +13,10 @@ use super::structure;
 pub struct Adoption {
     /// The `paths` and `components` of all that is ours, by family.
     pub families: BTreeMap<String, Value>,
-    /// The ids of the operations among those that upstream's own backend served until now.
+    /// The ids of the operations that stay, and that upstream's own backend served until now.
     pub ended: Vec<String>,
+    /// Those, and the ids of all operations that upstream has removed.
+    pub gone: BTreeSet<String>,
 }
 
 /// `old` has the families that were ours already, and gave `merged`. `new` has none.
@@ -23,6 +26,9 @@ pub fn adopt(old: &Value, merged: &Merged, new: &Value) -> Adoption {
         let id = operation["operationId"].as_str().unwrap_or_default();
         let is_gone = find_operation(new, id).is_none() && new["paths"][path][verb].is_null();
         let Some(known) = merged.shared.operations.get(id).filter(|_| is_gone) else { continue };
+        let riders = riders(known, old, merged);
+        adoption.gone.extend(riders.iter().cloned().chain([id.to_owned()]));
+        adoption.ended.extend(riders);
         let servers = merged.backends.iter().filter(|it| it.routes.contains_key(id));
         let (upstream, others): (Vec<_>, Vec<_>) =
             servers.partition(|it| it.facts.name == merged.rust.upstream);
@@ -36,6 +42,17 @@ pub fn adopt(old: &Value, merged: &Merged, new: &Value) -> Adoption {
     }
     adoption.families.values_mut().for_each(|family| add_components(family, old, new));
     adoption
+}
+
+/// The operations that our overlays add, and that upstream's own backend sends on the route of this one.
+fn riders(operation: &Operation, old: &Value, merged: &Merged) -> Vec<String> {
+    let Some(backend) = merged.backends.iter().find(|it| it.facts.name == merged.rust.upstream) else {
+        return Vec::new();
+    };
+    let path = operation.extensions.route.as_ref().unwrap_or(&operation.path);
+    let ours = merged.shared.operations.values().filter(|it| find_operation(old, &it.id).is_none());
+    let has_path = |id: &String| backend.routes.get(id).is_some_and(|route| route.path == *path);
+    ours.filter(|it| it.method == operation.method && has_path(&it.id)).map(|it| it.id.clone()).collect()
 }
 
 /// The operation with the parameters of its path, if those are gone. It is not deprecated for those who serve it.

@@ -1,7 +1,10 @@
 //! Runs the generator on a new spec, and works out what keeps the names, orders and secrets that the old one gave.
 
+mod arguments;
 mod families;
+mod operations;
 mod pairs;
+mod removed;
 mod secrets;
 mod shapes;
 mod spec;
@@ -27,6 +30,7 @@ use serde_json::{Value, json};
 
 use crate::diff;
 use crate::layout;
+use families::Adoption;
 pub use pairs::{Pair, pairs};
 use shapes::Notes;
 
@@ -68,7 +72,9 @@ impl Update {
             project.named(&old_common, &mut stale_before).context("cannot generate from the old spec")?;
         let old_api = project.refined(old.clone(), &old_common, &mut stale_before)?;
 
-        let (upstream, ended) = compare_specs(&project.upstream, old_spec, &old, spec);
+        let (upstream, Adoption { ended, gone, .. }) =
+            compare_specs(&project.upstream, old_spec, &old_common, &old, spec);
+        let record = &project.upstream;
         let mut project = Project { upstream, ..project.clone() };
         let is_upstream = |it: &Overlay| it.backend_name() == Some(&old.rust.upstream);
         let ending = project.backends.iter().position(is_upstream).filter(|_| !ended.is_empty());
@@ -78,6 +84,9 @@ impl Update {
                 Overlay::new(&old.rust.upstream, &json!({ "overlay": "1.1.0", "actions": actions }))?;
             project.backends[overlay].append(addition);
         }
+        let removed =
+            removed::from_types(&old_common, &project.common_document(spec, &mut Stale::default())?);
+        project.upstream.removed.extend(removed);
         let common = project.common_document(spec, stale)?;
         let merged = project.merge(&common, stale)?;
 
@@ -92,8 +101,10 @@ impl Update {
         }
         keep_names(&wanted, &merged, &mut project.upstream);
         let fresh = project.name(merged.clone(), trial)?;
-        let notes =
-            shapes::keep(&old.shared, &fresh.shared, &SecretNames::of(&common)?, &mut project.upstream);
+        let secret_names = SecretNames::of(&common)?;
+        let mut notes =
+            shapes::keep(&old.shared, &fresh.shared, &secret_names, record, &mut project.upstream);
+        notes.lost = operations::lost(&old, &fresh, &gone);
         let api = project.refined(project.name(merged, stale)?, &common, stale)?;
 
         // An entry that fitted neither spec is a mistake, and not upstream's doing.
@@ -128,14 +139,21 @@ impl Update {
     }
 }
 
-/// The part of the new record that needs no model of the new spec, and the operations that OpenAI has ended.
-fn compare_specs(record: &Upstream, old_spec: &Value, old: &Merged, spec: &Value) -> (Upstream, Vec<String>) {
+/// The part of the new record that needs no model of the new spec, and what has become of the operations that it lacks.
+fn compare_specs(
+    record: &Upstream,
+    old_spec: &Value,
+    old_common: &Value,
+    old: &Merged,
+    spec: &Value,
+) -> (Upstream, Adoption) {
     let old_spec = record.patched(old_spec);
-    let mut upstream = Upstream { spec: spec::spec_patch(&old_spec, spec), ..Upstream::default() };
+    let moves = operations::moves(&old_spec, old_common, spec, &record.spec);
+    let mut upstream = Upstream { spec: spec::spec_patch(&old_spec, spec, moves), ..Upstream::default() };
     let adoption = families::adopt(&old_spec, old, &upstream.patched(spec));
-    upstream.families = adoption.families;
-    upstream.removed = &record.removed | &spec::removed_names(&old_spec, &upstream.patched(spec));
-    (upstream, adoption.ended)
+    upstream.families.clone_from(&adoption.families);
+    upstream.removed = &record.removed | &removed::from_spec(&old_spec, &upstream.patched(spec));
+    (upstream, adoption)
 }
 
 fn ending_action(ended: &[String]) -> String {

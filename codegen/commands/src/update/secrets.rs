@@ -5,19 +5,31 @@ use openai_dialects_codegen::language::secret_names::SecretNames;
 use openai_dialects_codegen::model::{Field, Model, Record, Shape, Type};
 
 /// The wire names of such fields in the type `name`, which `old` may have had too.
-pub fn unmarked(name: &str, record: &Record, old: &Model, names: &SecretNames) -> Vec<String> {
+pub fn unmarked(name: &str, record: &Record, old: &Model, fresh: &Model, names: &SecretNames) -> Vec<String> {
     let before = old.record(&Type::Named(name.to_owned()));
     // A secret that upstream took away is likely to be among what it added, under any name.
-    let lost_secret =
-        before.is_some_and(|it| it.fields.iter().any(|it| it.secret && record.field(&it.wire).is_none()));
+    let had = before.into_iter().flat_map(|it| &it.fields);
+    let lost = Vec::from_iter(had.filter(|it| it.secret && record.field(&it.wire).is_none()));
     let is_secret = |field: &&Field| match before.and_then(|it| it.field(&field.wire)) {
         Some(was) => was.secret,
         None => {
-            let is_suspect = lost_secret || looks_secret(name, record, &field.wire, names);
-            field.ty == Type::Text && is_suspect || is_secret_in_a_like_type(record, &field.wire, old)
+            let is_suspect = !lost.is_empty() || looks_secret(name, record, &field.wire, names);
+            is_suspect && can_hold_text(&field.ty, fresh)
+                || lost.iter().any(|it| it.ty == field.ty)
+                || is_secret_in_a_like_type(record, &field.wire, old)
         }
     };
     record.fields.iter().filter(|it| !it.secret).filter(is_secret).map(|it| it.wire.clone()).collect()
+}
+
+/// A number, a flag or one of an enum's words opens nothing.
+fn can_hold_text(ty: &Type, model: &Model) -> bool {
+    match ty {
+        Type::Text | Type::JsonText | Type::Json | Type::Object => true,
+        Type::List(inner) | Type::Map(inner) | Type::Nullable(inner) => can_hold_text(inner, model),
+        Type::Named(_) => !matches!(model.shape(ty), Some(Shape::Words(_))),
+        Type::Bool | Type::Integer | Type::Number | Type::Vector | Type::File => false,
+    }
 }
 
 fn looks_secret(owner: &str, record: &Record, wire: &str, names: &SecretNames) -> bool {

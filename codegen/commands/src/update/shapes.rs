@@ -7,7 +7,7 @@ use openai_dialects_codegen::language::secret_names::SecretNames;
 use openai_dialects_codegen::model::{Field, Member, Model, Operation, Payload, Record, Shape, Type};
 use openai_dialects_codegen::upstream::{Upstream, is_default};
 
-use super::secrets;
+use super::{arguments, secrets};
 
 /// What a maintainer should look at, as Markdown.
 #[derive(Debug, Default)]
@@ -16,18 +16,26 @@ pub struct Notes {
     pub hidden: Vec<String>,
     /// The payload fields and ids whose new type refuses a stored reply. They stop the update.
     pub retyped_payload: Vec<String>,
+    /// The operations that would go although upstream has not removed them. They stop it too.
+    pub lost: Vec<String>,
     /// The arguments whose new type may refuse a stored request.
     pub unreadable: Vec<String>,
 }
 
-pub fn keep(old: &Model, fresh: &Model, secret_names: &SecretNames, upstream: &mut Upstream) -> Notes {
+pub fn keep(
+    old: &Model,
+    fresh: &Model,
+    secret_names: &SecretNames,
+    earlier: &Upstream,
+    upstream: &mut Upstream,
+) -> Notes {
     let (mut notes, sent) = (Notes::default(), fresh.sent());
     let was_sent = old.sent();
     for (name, definition) in &fresh.definitions {
         let kept = upstream.types.entry(definition.site.clone()).or_default();
         let before = old.definitions.get(name).map(|it| &it.shape);
         if let Shape::Record(record) = &definition.shape {
-            kept.secret = secrets::unmarked(name, record, old, secret_names);
+            kept.secret = secrets::unmarked(name, record, old, fresh, secret_names);
             let known = old.record(&Type::Named(name.clone()));
             let new = kept.secret.iter().filter(|wire| known.is_none_or(|it| it.field(wire).is_none()));
             notes.hidden.extend(new.map(|wire| format!("`{name}.{wire}`")));
@@ -37,9 +45,11 @@ pub fn keep(old: &Model, fresh: &Model, secret_names: &SecretNames, upstream: &m
             (Some(Shape::Record(was)), Shape::Record(is)) => {
                 if sent.contains(name) {
                     kept.presets = presets(was, is, fresh);
-                    let mut arguments = is.arguments();
-                    arguments.retain(|wire| !kept.presets.contains_key(*wire));
-                    kept.arguments = reordered(&was.arguments(), &arguments).unwrap_or_default();
+                    let mut taken = taken_by_new(is);
+                    taken.retain(|it| !kept.presets.contains_key(&it.wire));
+                    let recorded = earlier.types.get(&old.definitions[name].site);
+                    let remembered = recorded.map_or(&[][..], |it| &it.arguments);
+                    kept.arguments = arguments::order(remembered, &taken_by_new(was), &taken);
                 }
                 for (was, is) in was.fields.iter().filter_map(|it| Some((it, is.field(&it.wire)?))) {
                     let optional = stays_optional(was, was_sent.contains(name), is, sent.contains(name));
@@ -61,27 +71,20 @@ pub fn keep(old: &Model, fresh: &Model, secret_names: &SecretNames, upstream: &m
     upstream.types.retain(|_, kept| !is_default(kept));
 
     for (id, operation) in &fresh.operations {
-        let order = old.operations.get(id).and_then(|was| reordered(&arguments(was), &arguments(operation)));
-        upstream.arguments.extend(order.map(|it| (id.clone(), it)));
+        let Some(was) = old.operations.get(id) else { continue };
+        let remembered = earlier.arguments.get(id).map_or(&[][..], Vec::as_slice);
+        let order = arguments::order(remembered, &required_query(was), &required_query(operation));
+        upstream.arguments.extend((!order.is_empty()).then(|| (id.clone(), order)));
     }
     notes
 }
 
-fn arguments(operation: &Operation) -> Vec<&str> {
-    operation.query.iter().filter(|it| it.required).map(|it| it.wire.as_str()).collect()
+fn required_query(operation: &Operation) -> Vec<&Field> {
+    operation.query.iter().filter(|it| it.required).collect()
 }
 
-/// The new arguments in the old order, unless they have it. One that is added takes the place of one that went, or else
-/// goes last, so a call that still compiles gives no value to its neighbour.
-fn reordered(old: &[&str], new: &[&str]) -> Option<Vec<String>> {
-    let mut added = new.iter().filter(|it| !old.contains(it));
-    let mut order: Vec<String> = Vec::new();
-    for argument in old {
-        let holder = if new.contains(argument) { Some(argument) } else { added.next() };
-        order.extend(holder.map(|it| (*it).to_owned()));
-    }
-    order.extend(added.map(|it| (*it).to_owned()));
-    (order != new).then_some(order)
+fn taken_by_new(record: &Record) -> Vec<&Field> {
+    record.arguments().into_iter().filter_map(|wire| record.field(wire)).collect()
 }
 
 /// What `optional` must be for a field to stay an `Option`, or bare, where callers gain nothing from the change. A reply

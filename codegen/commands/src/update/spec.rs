@@ -1,43 +1,22 @@
-//! Finds what upstream has renamed, moved and removed in its spec.
+//! Finds what upstream has done to the names of its schemas.
 
 use std::collections::BTreeSet;
 
-use openai_dialects_codegen::model::path_parameters;
-use openai_dialects_codegen::source::document::{self, elements, entries, find_operation, referenced_schema};
+use openai_dialects_codegen::source::document::{elements, entries, referenced_schema};
 use openai_dialects_codegen::upstream::SpecPatch;
 use serde_json::Value;
 
-use super::pairs::{Pair, pairs};
+use super::pairs::pairs;
 use super::tags::first_tags;
 
-/// `old` has had its own patch, so what was renamed before is found again.
-pub fn spec_patch(old: &Value, new: &Value) -> SpecPatch {
-    let mut patch = SpecPatch::default();
-    find_operations(old, new, &mut patch);
+/// `old` has had its own patch, so what was renamed before is found again. `patch` has the operations.
+pub fn spec_patch(old: &Value, new: &Value, mut patch: SpecPatch) -> SpecPatch {
     // Each schema that gets its name back lets the walk go deeper.
     loop {
         let mut patched = new.clone();
         patch.apply(&mut patched);
         if !find_schemas(old, &patched, &mut patch) {
             return SpecPatch { first_tags: first_tags(old, &patched), ..patch };
-        }
-    }
-}
-
-fn find_operations(old: &Value, new: &Value, patch: &mut SpecPatch) {
-    for (path, verb, operation) in document::operations(old) {
-        let Some(id) = operation["operationId"].as_str() else { continue };
-        let occupant = new["paths"][path][verb]["operationId"].as_str();
-        match (find_operation(new, id), occupant) {
-            (None, Some(theirs)) if find_operation(old, theirs).is_none() => {
-                patch.renamed_operations.insert(theirs.to_owned(), id.to_owned());
-            }
-            (Some((new_path, new_verb, _)), None)
-                if new_verb == verb && path_parameters(new_path).len() == path_parameters(path).len() =>
-            {
-                patch.moved_operations.insert(id.to_owned(), path.to_owned());
-            }
-            _ => {}
         }
     }
 }
@@ -66,31 +45,18 @@ fn find_schemas(old: &Value, new: &Value, patch: &mut SpecPatch) -> bool {
     patch.renamed_schemas.len() + patch.inlined.len() > known
 }
 
-/// The ids, paths, schemas, properties, parameters and enum values that only `old` has. Both have had their patches.
-pub fn removed_names(old: &Value, new: &Value) -> BTreeSet<String> {
-    let mut removed = Vec::new();
-    for (path, _, operation) in document::operations(old) {
-        removed.extend(operation["operationId"].as_str().filter(|id| find_operation(new, id).is_none()));
-        removed.extend(new["paths"].get(path).is_none().then_some(path));
+/// Whether a schema is what it was, perhaps under a new name.
+pub fn is_same_schema(old: &Value, was: &Value, new: &Value, is: &Value) -> bool {
+    let has = |spec: &Value, name: &str| spec["components"]["schemas"].get(name).is_some();
+    match (referenced_schema(was), referenced_schema(is)) {
+        (Some(ours), Some(theirs)) if has(new, ours) || has(old, theirs) => ours == theirs,
+        _ => are_alike(&outline(old, was), &outline(new, is)),
     }
-    let schemas = entries(&old["components"]["schemas"]).map(|(name, _)| name);
-    removed.extend(schemas.filter(|name| new["components"]["schemas"].get(name).is_none()));
+}
 
-    for Pair { old: was, new: is, whole, .. } in pairs(old, new) {
-        if was["properties"].is_object() {
-            // A property may only have moved to another part of its object.
-            let present = outline(new, whole).keys;
-            removed.extend(
-                entries(&was["properties"]).map(|(name, _)| name).filter(|it| !present.contains(*it)),
-            );
-        }
-        let values = elements(&was["enum"]).iter().filter(|it| !elements(&is["enum"]).contains(it));
-        let parameters = elements(&was["parameters"]).iter().map(|it| &it["name"]);
-        let parameters =
-            parameters.filter(|name| elements(&is["parameters"]).iter().all(|it| it["name"] != **name));
-        removed.extend(values.chain(parameters).filter_map(Value::as_str));
-    }
-    removed.into_iter().filter(|it| !it.is_empty()).map(str::to_owned).collect()
+/// The properties, values or members of a schema.
+pub fn keys(spec: &Value, schema: &Value) -> BTreeSet<String> {
+    outline(spec, schema).keys
 }
 
 /// Enough of a schema to know it again.
@@ -100,6 +66,8 @@ struct Outline {
     keys: BTreeSet<String>,
     /// The constant that names its kind.
     tag: Option<String>,
+    /// The JSON types that it allows, apart from null.
+    types: BTreeSet<String>,
 }
 
 fn outline(spec: &Value, schema: &Value) -> Outline {
@@ -118,6 +86,8 @@ fn outline(spec: &Value, schema: &Value) -> Outline {
         }
         outline.keys.extend(entries(&part["properties"]).map(|(name, _)| name.to_owned()));
         outline.keys.extend(elements(&part["enum"]).iter().map(Value::to_string));
+        let types = elements(&part["type"]).iter().chain([&part["type"]]).filter_map(Value::as_str);
+        outline.types.extend(types.filter(|it| *it != "null").map(str::to_owned));
         let kind = &part["properties"]["type"];
         if let [only] = elements(&kind["enum"]) {
             outline.tag = only.as_str().map(str::to_owned);
@@ -127,6 +97,10 @@ fn outline(spec: &Value, schema: &Value) -> Outline {
 }
 
 fn are_alike(old: &Outline, new: &Outline) -> bool {
+    // Text, a list or a map has no keys to be known by.
+    if old.keys.is_empty() && new.keys.is_empty() {
+        return old.types == new.types || !old.types.is_disjoint(&new.types);
+    }
     let tags_differ = old.tag.is_some() && new.tag.is_some() && old.tag != new.tag;
     let shared = old.keys.intersection(&new.keys).count();
     !tags_differ && shared > 0 && shared * 2 >= old.keys.len()

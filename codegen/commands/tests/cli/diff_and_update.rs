@@ -239,3 +239,54 @@ fn diff_since_a_commit_needs_no_spec_and_covers_routes_and_defaults() {
     workspace.run("diff --since openapi/surface.txt").expect(0, &["unchanged"]);
     workspace.run("diff --since v9").expect(2, &["`v9` is no file"]);
 }
+
+/// A workspace with the backend `openai`, and an operation of our own on the route of `POST /chats`.
+fn with_second_operation() -> Workspace {
+    let workspace = Workspace::generated();
+    let overlay = |update: &str| {
+        format!(
+            "overlay: 1.1.0\nactions:\n  - {{ description: 'Documented: so.', target: $, update: {update} }}\n"
+        )
+    };
+    workspace.write("overlays/openai.yaml", &overlay("{ x-backend: { name: openai } }"));
+    let body = "{ content: { application/json: { schema: { $ref: '#/components/schemas/Part' } } } }";
+    let operation =
+        format!("{{ operationId: resume, x-rust-name: chats.resume, responses: {{ '200': {body} }} }}");
+    workspace.write(
+        "openapi/resume.yaml",
+        &overlay(&format!("{{ paths: {{ '/chats#resume': {{ post: {operation} }} }} }}")),
+    );
+    workspace.run("--spec spec.yaml").expect(0, &["chats().resume"]);
+    workspace
+}
+
+#[test]
+fn an_operation_of_ours_moves_and_ends_with_the_route_that_it_uses() {
+    let workspace = with_second_operation();
+    workspace.write("moved.yaml", &SPEC.replace("/chats:", "/talks:"));
+    workspace.run("update --spec moved.yaml --old spec.yaml").expect(0, &["route of resume is `/talks`"]);
+
+    let mut next = openai_dialects_codegen::document::parse(SPEC).unwrap();
+    next["paths"].as_object_mut().unwrap().remove("/chats");
+    workspace.write("next.json", &next.to_string());
+    workspace
+        .run("update --spec next.json")
+        .expect(0, &["`openai`: no longer serves `chats().create`, `chats().resume`"]);
+    assert!(workspace.read("openapi/surface.txt").contains("route of resume\t/talks"));
+    workspace.run("--check").expect(0, &["up to date"]);
+}
+
+#[test]
+fn an_update_stops_rather_than_lose_an_operation_that_upstream_has_not_removed() {
+    let workspace = with_second_operation();
+    let mut next = openai_dialects_codegen::document::parse(SPEC).unwrap();
+    let schemas = next["components"]["schemas"].as_object_mut().unwrap();
+    schemas.remove("Part");
+    schemas["CreateChatCompletionRequest"]["properties"]["input"] = serde_json::json!({ "type": "string" });
+    workspace.write("next.json", &next.to_string());
+    let before = workspace.files();
+    workspace
+        .run("update --spec next.json --old spec.yaml")
+        .expect(1, &["Nothing was changed", "has not removed: `resume`.", "no schema `Part`"]);
+    assert_eq!(workspace.files(), before);
+}

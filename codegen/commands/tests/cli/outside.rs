@@ -32,21 +32,42 @@ fn another_file_is_taken_only_if_it_gives_the_same_api() {
 #[test]
 fn what_upstream_has_removed_is_a_warning_and_a_misspelling_an_error() {
     let workspace = Workspace::generated();
-    workspace.write(
-        "next.yaml",
-        &SPEC.replace("        n: { type: integer }\n", "").replace("        seed: { type: integer }\n", ""),
-    );
+    let link = SPEC.lines().find(|it| it.contains("const: link")).unwrap();
+    let next = SPEC
+        .replace("        n: { type: integer }\n", "")
+        .replace("        seed: { type: integer }\n", "")
+        .replace("[stop, length]", "[stop, odd]")
+        .replace("name: limit", "name: most")
+        .replace(link, &link.replace("link", "page"));
+    workspace.write("next.yaml", &next);
     workspace.run("update --spec next.yaml --old spec.yaml").expect(0, &["removed fields `n`, `seed`"]);
-    let generate = |field: &str| {
-        let target = format!("$.components.schemas.CreateChatCompletionRequest.properties.{field}");
-        workspace
-            .write("acme.yaml", &format!("{ACME}  - {{ target: {target}, update: {{ x-doc: A number. }} }}"));
+    for (target, removed) in [
+        (
+            "$.components.schemas.CreateChatCompletionRequest.properties.seed",
+            Some("CreateChatCompletionRequest.seed"),
+        ),
+        ("$..seed", Some("CreateChatCompletionRequest.seed")),
+        (
+            "$.components.schemas.Answer.properties.ending.enum[?@ == 'length']",
+            Some("Answer.ending.enum.length"),
+        ),
+        ("$.paths['/models'].get.parameters[?@.name == 'limit']", Some("/models.get.parameters.limit")),
+        ("$.components.schemas.Part.oneOf[?@.properties.type.const == 'link']", Some("Part.link")),
+        ("$.components.schemas.CreateChatCompletionRequest.properties.sede", None),
+        ("$.components.schemas.CreateChatRequest.properties.seed", None),
+        ("$.components.schemas.Model.properties.seed", None),
+        ("$.components.schemas.Model.properties.limit", None),
+    ] {
+        workspace.write("acme.yaml", &format!("{ACME}  - {{ target: \"{target}\", remove: true }}"));
         let generator = Generator::new(workspace.path("next.yaml"), workspace.path("acme.yaml"));
-        generator.sdk_root(workspace.path("")).generate()
-    };
-    let warnings = generate("seed").unwrap().warnings.concat();
-    assert!(warnings.contains("has removed `seed`") && warnings.contains("has removed `n`"), "{warnings}");
-    assert!(generate("sede").is_err());
+        let generated = generator.sdk_root(workspace.path("")).generate();
+        let Some(name) = removed else {
+            assert!(generated.is_err(), "{target}");
+            continue;
+        };
+        let warnings = generated.unwrap().warnings.concat();
+        assert!(warnings.contains(&format!("has removed `{name}`")), "{target}: {warnings}");
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 pub use place::{Address, Place};
-pub(crate) use sites::address_of_site;
+pub use sites::{address_of_site, dotted_name};
 
 /// Reads a JSON or YAML file.
 pub fn read(path: &Path) -> Result<Value> {

@@ -21,6 +21,14 @@ pub fn address_of_site(document: &Value, site: &str) -> Address {
     address
 }
 
+/// What the value at `holder` has by this name, as in `Schema.field`. It stays the same if the parts of a schema move.
+pub fn dotted_name(holder: &[String], name: &str) -> String {
+    const WAYS: [&str; 8] =
+        ["components", "schemas", "paths", "properties", "items", "allOf", "anyOf", "oneOf"];
+    let steps = holder.iter().filter(|it| !WAYS.contains(&it.as_str()) && it.parse::<usize>().is_err());
+    Vec::from_iter(steps.map(String::as_str).chain([name])).join(".")
+}
+
 fn root_of<'a>(document: &'a Value, root: &str) -> (Address, &'a Value) {
     let (id, part) = root.split_once(':').unwrap_or_default();
     let Some((path, method, operation)) = find_operation(document, id) else {

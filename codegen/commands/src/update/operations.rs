@@ -1,0 +1,176 @@
+//! Finds the operations that upstream has renamed or moved, and those that an update would lose.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jsonptr::Token;
+use openai_dialects_codegen::merge::Merged;
+use openai_dialects_codegen::model::path_parameters;
+use openai_dialects_codegen::source::document::{self, elements, entries};
+use openai_dialects_codegen::upstream::SpecPatch;
+use serde_json::Value;
+
+use super::spec;
+
+/// Says whether two items look like one.
+type Sign<'a, T> = &'a dyn Fn(&T, &T) -> bool;
+
+/// An operation in its spec.
+#[derive(Clone, Copy)]
+struct Placed<'a> {
+    spec: &'a Value,
+    path: &'a str,
+    verb: &'a str,
+    id: &'a str,
+    operation: &'a Value,
+}
+
+/// `old` has had the patch `earlier`, and `old_common` our overlays too.
+pub fn moves(old: &Value, old_common: &Value, new: &Value, earlier: &SpecPatch) -> SpecPatch {
+    let mut patch = SpecPatch::default();
+    let operations = placed(old);
+    let successors = successors(&operations, &placed(new), earlier);
+    // An operation that upstream has dropped stays on its last route, and so do those that share it.
+    for gone in operations.iter().filter(|it| successors.iter().all(|(was, _)| was.id != it.id)) {
+        let (start, end) = (format!("/paths/{}#", Token::new(gone.path).encoded()), gone.verb);
+        let riders = earlier.routes.iter().filter(|it| it.0.starts_with(&start) && it.0.ends_with(end));
+        patch.routes.extend(riders.map(|(pointer, route)| (pointer.clone(), route.clone())));
+    }
+    for (was, is) in successors {
+        if was.id != is.id {
+            patch.renamed_operations.insert(is.id.to_owned(), was.id.to_owned());
+        }
+        if was.path == is.path || !new["paths"][was.path][was.verb].is_null() || !was.could_move_to(&is) {
+            continue;
+        }
+        patch.moved_operations.insert(was.id.to_owned(), was.path.to_owned());
+        let route = route(&was, &is);
+        if route == was.path {
+            continue;
+        }
+        // An overlay adds a second operation to a route under a fragment, and that moves too.
+        let paths = document::operations(old_common).filter(|it| it.1 == was.verb).map(|it| it.0);
+        let riders = paths.filter(|path| path.split_once('#').is_some_and(|it| it.0 == was.path));
+        for path in riders.chain([was.path]) {
+            patch.routes.insert(format!("/paths/{}/{}", Token::new(path).encoded(), was.verb), route.clone());
+        }
+    }
+    patch
+}
+
+fn placed(spec: &Value) -> Vec<Placed<'_>> {
+    let with_ids = document::operations(spec).filter_map(|(path, verb, operation)| {
+        Some(Placed { spec, path, verb, id: operation["operationId"].as_str()?, operation })
+    });
+    with_ids.collect()
+}
+
+/// Each old operation with the new one that it has become.
+fn successors<'a>(
+    old: &[Placed<'a>],
+    new: &[Placed<'a>],
+    earlier: &SpecPatch,
+) -> Vec<(Placed<'a>, Placed<'a>)> {
+    let signs: [Sign<Placed<'a>>; 4] = [
+        &|was, is| was.id == is.id,
+        &|was, is| earlier.renamed_operations.get(is.id).is_some_and(|ours| ours == was.id),
+        &|was, is| was.verb == is.verb && was.path == is.path,
+        &|was, is| was.could_move_to(is) && was.has_schemas_of(is),
+    ];
+    pair_up(old, new, &signs).into_iter().map(|(was, is)| (old[was], new[is])).collect()
+}
+
+/// The indexes of the items that match each other and nothing else, by the surest sign first.
+fn pair_up<T>(old: &[T], new: &[T], signs: &[Sign<T>]) -> BTreeMap<usize, usize> {
+    let mut paired = BTreeMap::new();
+    for sign in signs {
+        let free = Vec::from_iter((0..new.len()).filter(|is| !paired.values().any(|it| it == is)));
+        let unpaired = (0..old.len()).filter(|was| !paired.contains_key(was));
+        let candidates = unpaired.flat_map(|was| free.iter().map(move |&is| (was, is)));
+        let matches = Vec::from_iter(candidates.filter(|&(was, is)| sign(&old[was], &new[is])));
+        let is_alone =
+            |(was, is): &(usize, usize)| matches.iter().filter(|it| it.0 == *was || it.1 == *is).count() == 1;
+        paired.extend(matches.iter().copied().filter(is_alone));
+    }
+    paired
+}
+
+impl Placed<'_> {
+    fn could_move_to(&self, new: &Placed) -> bool {
+        self.verb == new.verb && path_parameters(self.path).len() == path_parameters(new.path).len()
+    }
+
+    /// Many operations have no body, or only text or a file, so at least one schema must say more.
+    fn has_schemas_of(&self, new: &Placed) -> bool {
+        let (ours, theirs) = (self.schemas(), new.schemas());
+        let are_same = |(was, is): (&&Value, &&Value)| spec::is_same_schema(self.spec, was, new.spec, is);
+        ours.keys().eq(theirs.keys())
+            && ours.values().zip(theirs.values()).all(are_same)
+            && ours.values().any(|it| !spec::keys(self.spec, it).is_empty())
+    }
+
+    /// The schemas of its request and its reply, by media type.
+    fn schemas(&self) -> BTreeMap<(&str, &str), &Value> {
+        let replies = entries(&self.operation["responses"]).filter(|(status, _)| status.starts_with('2'));
+        let bodies =
+            replies.map(|(_, it)| ("reply", it)).chain([("request", &self.operation["requestBody"])]);
+        let schemas = bodies.flat_map(|(role, body)| {
+            entries(&body["content"]).map(move |(media, it)| ((role, media), &it["schema"]))
+        });
+        schemas.collect()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
+        let declared = [&self.operation["parameters"], &self.spec["paths"][self.path]["parameters"]];
+        let parameter = |name: String| {
+            let declaration = declared.into_iter().flat_map(elements).find(|it| it["name"] == name);
+            let before = self.path.split(&format!("/{{{name}}}")).next().unwrap_or_default();
+            Parameter {
+                description: declaration.and_then(|it| it["description"].as_str()).map(str::to_owned),
+                collection: before.rsplit('/').next().unwrap_or_default().to_owned(),
+                name,
+            }
+        };
+        path_parameters(self.path).into_iter().map(parameter).collect()
+    }
+}
+
+/// What a path's parameter is known by.
+struct Parameter {
+    name: String,
+    description: Option<String>,
+    /// The segment before it.
+    collection: String,
+}
+
+/// The new path, with the old names for its parameters. Only those that nothing else pairs go by their position.
+fn route(was: &Placed, is: &Placed) -> String {
+    let (ours, theirs) = (was.parameters(), is.parameters());
+    let signs: [Sign<Parameter>; 3] =
+        [&|a, b| a.name == b.name, &|a, b| a.collection == b.collection, &|a, b| {
+            a.description.is_some() && a.description == b.description
+        }];
+    let paired = pair_up(&theirs, &ours, &signs);
+    let mut spare = (0..ours.len()).filter(|index| !paired.values().any(|it| it == index));
+    let mut pieces = is.path.split('{');
+    let mut route = pieces.next().unwrap_or_default().to_owned();
+    for (index, piece) in pieces.enumerate() {
+        let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
+        let old = paired.get(&index).copied().or_else(|| spare.next());
+        route += &format!("{{{}}}{rest}", old.map_or(name, |it| &ours[it].name));
+    }
+    route
+}
+
+/// The operations that the SDK or one of its backends no longer has, although they are not `gone` upstream.
+pub fn lost(old: &Merged, new: &Merged, gone: &BTreeSet<String>) -> Vec<String> {
+    let shared = old.shared.operations.keys().filter(|id| !new.shared.operations.contains_key(*id));
+    let shared: BTreeSet<&String> = shared.collect();
+    let mut lost =
+        Vec::from_iter(shared.iter().filter(|id| !gone.contains(**id)).map(|id| format!("`{id}`")));
+    for (was, is) in old.backends.iter().zip(&new.backends) {
+        let ids = was.routes.keys().filter(|id| !is.routes.contains_key(*id));
+        let ids = ids.filter(|id| !gone.contains(*id) && !shared.contains(id));
+        lost.extend(ids.map(|id| format!("`{id}` on `{}`", was.facts.name)));
+    }
+    lost
+}
