@@ -283,7 +283,7 @@ actions:
         type: object
         x-doc: A failure of the filter itself.
         properties:
-          code: { type: integer, x-doc: Its number. }
+          code: { anyOf: [{ type: string }, { type: integer }], x-doc: "Its name, such as `content_filter_error`, or its number." }
           message: { type: string, x-doc: What went wrong. }
 
   - description: "Unconfirmed: each data source has a `type` and the `parameters` of that type."
@@ -344,8 +344,9 @@ actions:
           - reason: Positions and token ids are whole numbers.
             findings: [type * reply.segments*]
             document: Azure OpenAI Service API
-          - reason: The type is released. A value of another type leaves this optional field empty, and the reply whole.
-            findings: [type *.error*]
+          - reason: An error that is only text is read into the typed field too.
+            findings: ["type * reply.*[type=mcp_call].error"]
+            document: Microsoft Foundry*
           - reason: Shared enums and unions keep what they do not know.
             findings: [extra-value *]
           - reason: The shared types read `reasoning_content` for every backend.

@@ -213,7 +213,7 @@ actions:
           only: [input_audio, audio_url, video_url, file]
 
   - description: "Documented: their Responses go through chat, which drops a file, a shell and the tool for images."
-    target: $.paths['/responses'].post
+    target: $.paths['/responses', '/responses?beta=true'].post
     update:
       x-rules:
         - { path: "input[].content[]", when: *ollama, support: ignored, only: [input_file] }

@@ -1,6 +1,6 @@
 overlay: 1.1.0
 info: { title: llama.cpp, version: "1" }
-x-extends: [reranking, no-reasoning-parts]
+x-extends: [former-rerank, no-reasoning-parts]
 actions:
   - description: >-
       Recorded: OpenAI's shapes are served under `/v1`, and some routes of the same name at the root answer in other

@@ -1,6 +1,6 @@
 overlay: 1.1.0
 info: { title: OpenRouter, version: "1" }
-x-extends: reranking
+x-extends: former-rerank
 actions:
   - description: "Documented: the API is at `https://openrouter.ai/api/v1`."
     target: $.servers[0]

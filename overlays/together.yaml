@@ -1,7 +1,7 @@
 # Sources for sockets: together 3.7.0 for Python, and Together's OpenAPI document.
 overlay: 1.1.0
 info: { title: Together AI, version: "1" }
-x-extends: [reranking, realtime-sockets, no-reasoning-parts]
+x-extends: [former-rerank, realtime-sockets, no-reasoning-parts]
 actions:
   - description: "Documented: the API is at `https://api.together.ai/v1`."
     target: $.servers[0]
@@ -464,7 +464,9 @@ actions:
             findings: ["type createCompletion reply.choices[].logprobs.top_logprobs"]
           - reason: The same value, without the list around it.
             findings: [default createTranscription request.timestamp_granularities]
-          - reason: Asking for `png` unbidden would change the images that released programs get.
+          - reason: >-
+              OpenAI's `png` holds only for its GPT image models, so it is no default of the API. A caller who needs
+              one format names it, and Together takes both `png` and `jpeg`.
             findings: [default createImage request.output_format]
           - reason: Shared enums and unions keep what they do not know.
             findings: [extra-value *]

@@ -1,7 +1,7 @@
 # What is recorded was seen on vLLM 0.32.0, on CPU, with SmolLM2 and Whisper.
 overlay: 1.1.0
 info: { title: vLLM, version: "1" }
-x-extends: [reranking, realtime-sockets, no-reasoning-parts]
+x-extends: [former-rerank, realtime-sockets, no-reasoning-parts]
 actions:
   - description: "Documented: the API is under `/v1`, on port 8000 by default."
     target: $.servers[0]

@@ -26,8 +26,9 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
       - uses: ./.github/actions/rust
-      # It downloads the pinned spec, the Overlay compliance sets and the oldest Rust that the SDK supports.
+      # It downloads the pinned spec and the Overlay compliance sets.
       - run: .ci/run
+      # It also downloads the oldest Rust that the SDK supports.
       - if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
         run: .ci/run weekly
 

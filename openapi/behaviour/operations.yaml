@@ -101,7 +101,9 @@ actions:
         functions: tools
         web_search_options: tools
   - description: This is a response's.
-    target: $.paths['/responses', '/responses?beta=true', '/responses/compact', '/responses/input_tokens'].post
+    target: >-
+      $.paths['/responses', '/responses/compact', '/responses/input_tokens', '/responses?beta=true',
+      '/responses/compact?beta=true', '/responses/input_tokens?beta=true'].post
     update:
       x-content:
         instructions: text

@@ -38,7 +38,7 @@ parameters:
 
 fields:
   agent: Which agent this came from, when several work on one response. Only the beta API has it.
-  multi_agent: Lets the model hand work to subagents that the server runs. Only `responses_beta()` takes it, with the header `openai-beta`.
+  multi_agent: Lets the model hand work to subagents that the server runs. Only `responses_beta()` takes it, with the header `openai-beta`, so what follows is about `responses()`.
   id: The server's name for this item. Keep it when you send the item back, or point to it with an `ItemReference`.
   status: Whether the item is still being written, is whole, or was cut short.
   call_id: Pairs a call with its output, which carries the same value. It is not the item's `id`.

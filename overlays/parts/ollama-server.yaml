@@ -113,6 +113,12 @@ actions:
         - { path: "input[].output[type=input_image].file_id", support: ignored, unless: *another-server }
         - { path: "tools[]", support: ignored, except: [function], unless: *another-server }
 
+  - description: "Unconfirmed: Responses run no subagents."
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        multi_agent: { support: ignored, unless: *another-server }
+
   - description: "Recorded: Responses refuse a file or audio."
     target: $.paths['/responses'].post
     update:

@@ -27,7 +27,7 @@ actions:
         - { path: top_p, when: *always-reasoning, support: refused, except: [1] }
 
   - description: "Documented: a `call_id` in Responses has at most 64 characters."
-    target: $.paths['/responses'].post
+    target: $.paths['/responses', '/responses?beta=true'].post
     update:
       x-rules:
         - { path: input, call-ids: { longest: 64 } }
@@ -36,7 +36,7 @@ actions:
       Unconfirmed: Responses refuse another vendor's reasoning item, an item id without its type's prefix, and a
       `status` or `format` on reasoning. Its own reasoning has no plain text, and an id of `rs_` and many
       hexadecimal digits.
-    target: $.paths['/responses'].post
+    target: $.paths['/responses', '/responses?beta=true'].post
     update:
       x-rules:
         - { path: "input[type=reasoning]", when: { item: { content: set } }, leave-out: true }
@@ -53,7 +53,7 @@ actions:
   - description: >-
       Unconfirmed: Responses cannot read Bedrock's encrypted reasoning, and refuse an item id of over 64 characters,
       which Databricks gives.
-    target: $.paths['/responses'].post
+    target: $.paths['/responses', '/responses?beta=true'].post
     update:
       x-rules:
         - path: "input[type=reasoning]"
@@ -65,3 +65,9 @@ actions:
           leave-out: true
         - { path: "input[type=message].id", when: *over-64-characters, leave-out: true }
         - { path: "input[type=function_call].id", when: *over-64-characters, leave-out: true }
+
+  - description: "Unconfirmed: outside their beta, Responses refuse `multi_agent`, which only the beta's schema has."
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        multi_agent: { support: refused }

@@ -4,15 +4,6 @@ actions:
   - description: "Documented: `/rerank` takes a model, a query and texts in the form that other backends do."
     target: $
     update:
-      # Four backends had an operation of their own for it, which an overlay that extends theirs may name.
-      x-backend:
-        superseded:
-          rerank: rankDocuments
-          /rerank: /rerank#shared
-          RerankRequest: RankRequest
-          RerankReply: Ranking
-          RerankResult: RankedDocument
-          RerankUsage: RankingUsage
       paths:
         /rerank#shared:
           post:

@@ -1,10 +1,13 @@
 //! The beta of Responses has the stable API's types and helpers, on routes of its own.
 
+use openai_dialects::operations::{ResponsesBetaCreate, ResponsesCreate};
 use openai_dialects::responses_beta::{
     BetaMultiAgentOptions, InputItem, OutputItem, Response, ResponseEvent, ResponseRequest,
 };
 use openai_dialects::testing::{FakeReply, FakeServer};
-use openai_dialects::{ErrorKind, ToolDefinition, ToolStep, Tools, Transcript};
+use openai_dialects::{
+    ErrorKind, Support, ThinkTags, ToolDefinition, ToolStep, Tools, Transcript, WarningKind,
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -220,4 +223,137 @@ fn other_uses_of_the_betas_names_still_read_and_are_written_back() {
 
     let event = json!({"type": "response.output_text.delta", "delta": "Hi", "agent": "planner"});
     assert_eq!(serde_json::from_value::<ResponseEvent>(event).unwrap().text(), "Hi");
+}
+
+/// Where a stream names the agents.
+#[derive(Clone, Copy, Debug)]
+enum Named {
+    Everywhere,
+    OnAnnouncedItems,
+    OnEvents,
+    OnDeltas,
+    OnLoneDeltas,
+    OnDeltasWithoutAddress,
+}
+
+/// A subagent and the root agent take turns, a piece each. Only the last item's agent is the root.
+fn interleaved(named: Named, pieces: [&[&str]; 2]) -> Vec<Value> {
+    use Named::*;
+    let agents = ["/root/scout", "/root"];
+    let event = |kind: &str, index: usize, key: &str, value: Value| {
+        let mut event = json!({"type": format!("response.{kind}"), key: value});
+        if !matches!(named, OnDeltasWithoutAddress) {
+            (event["output_index"], event["item_id"]) = (json!(index), json!(format!("msg_{index}")));
+        }
+        if matches!(named, Everywhere | OnEvents) || key == "delta" && !matches!(named, OnAnnouncedItems) {
+            event["agent"] = json!({"agent_name": agents[index]});
+        }
+        event
+    };
+    let item = |kind: &str, index: usize, text: &str| {
+        let mut item = message(&format!("msg_{index}"), agents[index], text);
+        if !matches!((named, text), (Everywhere, _) | (OnAnnouncedItems, "")) {
+            item.as_object_mut().unwrap().remove("agent");
+        }
+        (!matches!(named, OnLoneDeltas | OnDeltasWithoutAddress)).then(|| event(kind, index, "item", item))
+    };
+    let mut events: Vec<_> = (0..2).filter_map(|index| item("output_item.added", index, "")).collect();
+    for turn in 0..pieces[0].len() {
+        events.extend((0..2).map(|it| event("output_text.delta", it, "delta", json!(pieces[it][turn]))));
+    }
+    events.extend((0..2).filter_map(|index| item("output_item.done", index, &pieces[index].concat())));
+    events.push(json!({"type": "response.completed", "response": {"id": "resp_1", "output": []}}));
+    events
+}
+
+/// The text and the reasoning are the same in the events, the whole response and the tool loop's steps.
+async fn assert_readers_agree(reply: impl Fn() -> FakeReply, wanted: [&str; 2], case: &str) {
+    let server = server();
+    let client = builder(&server).think_tags(ThinkTags::Move).build().unwrap();
+    server.reply(reply()).reply(reply());
+
+    let mut stream = client.responses_beta().stream(&request()).await.unwrap();
+    let [mut text, mut reasoning] = <[String; 2]>::default();
+    while let Some(event) = stream.next().await {
+        let event = event.unwrap();
+        text += event.text();
+        reasoning += event.reasoning_text().unwrap_or_default();
+    }
+    assert_eq!([text, reasoning], wanted, "the events, {case}");
+    let whole = stream.finish().await.unwrap();
+    assert_eq!(
+        [whole.output_text(), whole.reasoning_text().unwrap_or_default()],
+        wanted,
+        "the whole, {case}"
+    );
+    assert!(json!(whole.output).to_string().contains("sub"), "the subagent's words are kept, {case}");
+
+    let mut transcript = Transcript::new(request());
+    let mut steps = client.responses_beta().step_tools(&mut transcript, &tools());
+    let [mut text, mut reasoning] = <[String; 2]>::default();
+    while let Some(step) = steps.next().await {
+        match step.unwrap() {
+            ToolStep::Text(piece) => text += &piece,
+            ToolStep::Reasoning(piece) => reasoning += &piece,
+            _ => {}
+        }
+    }
+    assert_eq!([text, reasoning], wanted, "the steps, {case}");
+}
+
+#[tokio::test]
+async fn a_subagent_stays_out_of_the_answer_wherever_it_is_named() {
+    use Named::*;
+    for named in [Everywhere, OnAnnouncedItems, OnEvents, OnDeltas, OnLoneDeltas, OnDeltasWithoutAddress] {
+        let reply = || FakeReply::events(interleaved(named, [&["sub", "agent"], &["an", "s"]]));
+        assert_readers_agree(reply, ["ans", ""], &format!("{named:?}")).await;
+    }
+}
+
+#[tokio::test]
+async fn a_subagents_think_block_stays_out_of_the_reasoning() {
+    use Named::*;
+    let pieces: [&[&str]; 2] = [&["<think>h", "m</think>", "sub"], &["<thi", "nk>own</think>a", "ns"]];
+    for named in [Everywhere, OnAnnouncedItems, OnEvents, OnDeltas, OnLoneDeltas] {
+        let reply = || FakeReply::events(interleaved(named, pieces));
+        assert_readers_agree(reply, ["ans", "own"], &format!("{named:?}")).await;
+    }
+    let [aside, own] = pieces.map(<[&str]>::concat);
+    let reply = || whole(vec![message("msg_0", "/root/scout", &aside), message("msg_1", "/root", &own)]);
+    assert_readers_agree(reply, ["ans", "own"], "whole").await;
+}
+
+#[tokio::test]
+async fn the_beta_has_the_rules_of_the_stable_route() {
+    let foreign = json!({"type": "reasoning", "id": "rs_tmp_1", "summary": []});
+    let own = json!({"role": "user", "content": "Hi"});
+    let history: ResponseRequest =
+        serde_json::from_value(json!({"model": "m", "input": [foreign, own]})).unwrap();
+    let (server, client) = openai();
+    server.reply(whole(answered()));
+    client.responses_beta().create(&history).await.unwrap();
+    assert_eq!(sent(&server).json()["input"], json!([own]));
+
+    let file = json!([{"role": "user", "content": [{"type": "input_file", "file_id": "f"}]}]);
+    let request: ResponseRequest =
+        serde_json::from_value(json!({"model": "ollama/m", "input": file})).unwrap();
+    let (server, client) = backend("litellm");
+    let stable = client.responses().create(&request).await.unwrap_err();
+    assert_eq!(client.responses_beta().create(&request).await.unwrap_err().kind(), stable.kind());
+    assert!(server.requests().is_empty());
+}
+
+#[tokio::test]
+async fn multi_agent_draws_a_warning_outside_the_beta() {
+    for (name, support, kind) in [
+        ("openai", Support::Refused, WarningKind::Refused),
+        ("ollama", Support::Ignored, WarningKind::Ignored),
+    ] {
+        let (server, client) = backend(name);
+        assert_eq!(client.dialect().support(ResponsesCreate, "multi_agent"), support, "{name}");
+        server.reply(whole(answered()));
+        let reply = client.responses().create(&request()).await.unwrap();
+        assert!(reply.warnings().iter().any(|it| it.field == "multi_agent" && it.kind == kind), "{name}");
+    }
+    assert!(openai_dialects::openai::DIALECT.honours(ResponsesBetaCreate, "multi_agent"));
 }

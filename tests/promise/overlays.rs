@@ -87,6 +87,46 @@ fn an_overlay_that_names_a_backends_own_rerank_keeps_the_shared_one_as_it_was() 
 }
 
 #[test]
+fn a_layout_and_an_added_field_are_told_what_has_replaced_the_former_rerank() {
+    let generated = extending(
+        "vllm",
+        "layouter",
+        "- target: $
+  update:
+    x-backend:
+      settings: { v: { about: V., query: v } }
+      layouts: [{ setting: v, path: /x, routes: { rerank: /rr } }]
+- { target: $.paths, update: { /rerank: { post: { responses: { '429': { description: Busy. } } } } } }
+- { target: $.components.schemas, update: { RerankRequest: { properties: { team: { type: string } } } } }",
+    );
+    let warnings = generated.warnings.join("\n");
+    for successor in ["rankDocuments", "/rerank#shared", "RankRequest"] {
+        assert!(warnings.contains(&format!("`{successor}` has replaced")), "{successor}: {warnings}");
+    }
+    assert!(!warnings.contains("x-export-only"), "{warnings}");
+    assert!(!generated.code.replace(char::is_whitespace, "").contains(r#"("rankDocuments","/rr")"#));
+}
+
+#[test]
+fn an_operation_that_is_built_from_the_former_rerank_has_its_fields() {
+    let generated = extending(
+        "together",
+        "copier",
+        "- { target: $.paths, update: { /score: {} } }
+- { target: \"$.paths['/score']\", copy: \"$.paths['/rerank']\" }
+- target: $.paths['/score'].post
+  update:
+    operationId: score
+    requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/RerankRequest' } } } }
+- { target: $.components.schemas, update: { RerankRequest: { properties: { team: { type: string } } } } }",
+    );
+    let code = generated.code.replace(char::is_whitespace, "");
+    for trace in ["fnscore(", "pubteam:", "pubquery:"] {
+        assert!(code.contains(trace), "{trace}");
+    }
+}
+
+#[test]
 fn an_overlay_on_a_beta_schema_adds_to_the_stable_type() {
     let generated = extending(
         "openai",

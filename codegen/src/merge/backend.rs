@@ -46,7 +46,7 @@ impl Backend {
         );
 
         let routes =
-            vendor.model.operations.values().map(|it| (it.id.clone(), Route::new(it, vendor, stale)));
+            vendor.model.operations.values().map(|it| (it.id.clone(), Route::new(it, vendor, shared, stale)));
         let mut backend = Self {
             facts,
             default_url,
@@ -58,6 +58,7 @@ impl Backend {
             notes: vendor.notes.clone(),
         };
         backend.check(vendor, stale)?;
+        stale.only_warn(|key| backend.facts.succession(key));
         vendor.model.operations.values().for_each(|it| mentions::check(it, vendor, shared, stale));
         backend.collect_extras(vendor, shared)?;
         backend.own.prune();

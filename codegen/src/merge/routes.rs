@@ -21,13 +21,17 @@ pub struct Route {
 }
 
 impl Route {
-    pub(super) fn new(operation: &Operation, vendor: &Vendor, stale: &mut Stale) -> Self {
+    pub(super) fn new(operation: &Operation, vendor: &Vendor, shared: &Model, stale: &mut Stale) -> Self {
         let (model, extensions) = (&vendor.model, &operation.extensions);
         let body = operation.bodies.first().map_or(&Type::Json, |body| &body.ty);
         let is_closed = extensions.unknown_fields == Some(Support::Refused);
+        let beta = shared.operations.get(&format!("beta_{}", operation.id));
         let mut follow = |at: [&str; 2], path: &str| match paths::follow_request(model, operation, path) {
             // Callers can still send what upstream has removed, so its rules go on applying.
             Err(lost) if lost.sought.iter().any(|it| stale.removed.contains(it)) => Some(Found::default()),
+            Err(_) if beta.is_some_and(|it| paths::follow_request(shared, it, path).is_ok()) => {
+                Some(Found::default()) // Both take one type, so callers can set the beta's field here.
+            }
             found => {
                 found.inspect_err(|it| report(vendor, operation, at, path, &it.explain(stale), stale)).ok()
             }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::Backend;
 use crate::language::extensions::{self, Twin};
-use crate::model::{Field, Member, Model, Shape, Type, add_words};
+use crate::model::{Field, Member, Model, Record, Shape, Tag, Type, add_words};
 use crate::source::Stale;
 
 /// What the spec puts into the name of a beta's schema, and of its operation.
@@ -63,7 +63,7 @@ impl Twins {
         let mut twins = Self::default();
         while let Some((beta, stable)) = pending.pop_front() {
             let is_new = is_beta(beta) && is_stable(stable) && !twins.has(beta, stable);
-            if is_new && are_of_a_kind(shape(beta), shape(stable)) {
+            if is_new && are_of_a_kind(model, shape(beta), shape(stable)) {
                 twins.0.entry(beta.to_owned()).or_default().push(stable.to_owned());
                 pending.extend(in_the_same_place(shape(beta), shape(stable)));
             }
@@ -99,23 +99,23 @@ impl Twins {
                             known.nullable |= field.nullable && !known.required;
                             clashes.extend((!self.covers(&known.ty, &field.ty)).then(|| field.wire.clone()));
                         }
-                        // The stable API does without it.
-                        None => ours.fields.push(Field {
-                            ty: self.stable_type(&field.ty),
-                            required: false,
-                            constant: false,
-                            preset: false,
-                            ..field.clone()
-                        }),
+                        None => {
+                            // The stable API does without it, or has it as a tag, whose value `new` goes on giving.
+                            let tag = ours.tags.extract_if(.., |it| it.wire == field.wire).next();
+                            let preset = tag.is_some();
+                            let default = tag.map(|it| it.value.into()).or(field.default.clone());
+                            let new = Field { constant: false, preset, default, ..field.clone() };
+                            ours.fields.push(Field { required: preset && field.required, ..new });
+                        }
                     }
                 }
             }
             (Shape::Union(ours), Shape::Union(theirs)) => {
-                for Member { name, ty } in theirs {
+                for member @ Member { name, ty } in theirs {
                     match ours.iter().any(|it| it.name == *name) {
                         _ if ours.iter().any(|it| self.covers(&it.ty, ty)) => {}
                         true => clashes.push(name.clone()),
-                        false => ours.push(Member { name: name.clone(), ty: self.stable_type(ty) }),
+                        false => ours.push(member.clone()),
                     }
                 }
             }
@@ -141,30 +141,24 @@ impl Twins {
     }
 
     fn has(&self, beta: &str, stable: &str) -> bool {
+        // What widening has added to a stable type still goes by the beta's name.
+        let stable = self.0.get(stable).map_or(stable, |twins| &twins[0]);
         self.0.get(beta).is_some_and(|twins| twins.iter().any(|it| it == stable))
     }
 
     fn replacement(&self, beta: &str) -> Option<String> {
         self.0.get(beta)?.first().cloned()
     }
-
-    fn stable_type(&self, ty: &Type) -> Type {
-        match ty {
-            Type::Named(name) => Type::Named(self.replacement(name).unwrap_or_else(|| name.clone())),
-            Type::List(inner) => Type::List(self.stable_type(inner).into()),
-            Type::Map(inner) => Type::Map(self.stable_type(inner).into()),
-            Type::Nullable(inner) => Type::Nullable(self.stable_type(inner).into()),
-            _ => ty.clone(),
-        }
-    }
 }
 
-fn are_of_a_kind(beta: &Shape, stable: &Shape) -> bool {
+fn are_of_a_kind(model: &Model, beta: &Shape, stable: &Shape) -> bool {
+    let allows = |record: &Record, Tag { wire, value, .. }: &Tag| match record.field(wire) {
+        Some(field) => matches!(model.shape(&field.ty), Some(Shape::Words(words)) if words.contains(value)),
+        None => record.tags.iter().any(|it| (&it.wire, &it.value) == (wire, value)),
+    };
     match (beta, stable) {
         (Shape::Record(beta), Shape::Record(stable)) => {
-            let is_on_both =
-                |wire, value| stable.tags.iter().any(|it| (&it.wire, &it.value) == (wire, value));
-            beta.tags.len() == stable.tags.len() && beta.tags.iter().all(|it| is_on_both(&it.wire, &it.value))
+            beta.tags.iter().all(|it| allows(stable, it)) && stable.tags.iter().all(|it| allows(beta, it))
         }
         _ => std::mem::discriminant(beta) == std::mem::discriminant(stable),
     }

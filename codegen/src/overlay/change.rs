@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use serde_json::Value;
 use serde_json_path::{JsonPath, PathElement};
 
+use super::superseded::copy_of_successor;
 use crate::source::document::{Address, Place};
 use crate::source::{Edit, EditKind, Origins};
 
@@ -60,8 +61,9 @@ impl Editor<'_> {
             Change::Remove => return matches.iter().try_for_each(|it| self.remove(document, it, place)),
             Change::Update(update) => (update.clone(), place.join(["update"])),
             Change::Copy(source) => {
-                let copied = source.query(document).exactly_one();
-                (copied.context("`copy` must select exactly one node")?.clone(), place.join(["copy"]))
+                let copied = source.query(document).exactly_one().cloned();
+                let copied = copied.or_else(|error| copy_of_successor(source, document).ok_or(error));
+                (copied.context("`copy` must select exactly one node")?, place.join(["copy"]))
             }
         };
         for address in matches {

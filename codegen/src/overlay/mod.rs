@@ -169,7 +169,7 @@ pub fn backend_document(common: &Value, overlay: &Overlay, stale: &mut Stale) ->
     let facts: extensions::Backend =
         extensions::at_root(&document, "x-backend").with_context(|| overlay.source.clone())?;
     served::keep_served(&mut document, common, &facts, &origins, stale);
-    superseded::pass_over(&mut document, &facts.superseded, &origins, stale);
+    superseded::pass_over(&mut document, &facts, &origins, stale);
     for (key, instead) in [
         ("x-errors", "put this one's rows in `x-backend.errors`"),
         (SecretNames::KEY, "mark this one's fields with `x-secret`"),

@@ -55,3 +55,25 @@ fn a_field_of_two_types_is_reported() {
         &["`Preview.owner` has another type"],
     );
 }
+
+#[test]
+fn a_tag_that_one_twin_widens_leaves_one_type() {
+    for (stable, beta, preset) in
+        [("[a]", "[a, b]", true), ("[a, b]", "[a]", false), ("[a, c]", "[a, b]", false)]
+    {
+        let tag = |values: &str| serde_json::json!({"type": "string", "enum": values.matches(char::is_alphabetic).collect::<Vec<_>>()});
+        let mut spec = with_beta(MORE, WIDENS);
+        spec["components"]["schemas"]["Model"]["properties"]["type"] = tag(stable);
+        spec["components"]["schemas"]["Preview"]["properties"]["type"] = tag(beta);
+        let mut model = api(&project([]), &spec).unwrap().model;
+        assert!(!model.definitions.contains_key("Preview"), "{stable} {beta}");
+        assert!(model.field_mut("Model", "lab").is_some(), "{stable} {beta}");
+
+        let field = model.field_mut("Model", "type").unwrap().clone();
+        assert_eq!((field.preset, field.default), (preset, preset.then(|| "a".into())), "{stable} {beta}");
+        let Some(crate::model::Shape::Words(words)) = model.shape(&field.ty) else {
+            panic!("{stable} {beta}")
+        };
+        assert!(words.iter().any(|it| it == "b"), "{stable} {beta}");
+    }
+}

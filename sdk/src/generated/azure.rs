@@ -234,6 +234,10 @@ static ROUTES: &[rt::Route] = &[
                     unique: false,
                 }),
             ),
+            rt::Rule::new(
+                "multi_agent",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
+            ),
         ],
         ..rt::Route::plain("createResponse")
     },
@@ -976,8 +980,8 @@ impl crate::Extras for ErrorObjectExtras {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct FilterError {
-    /// Its number.
-    pub code: Option<i64>,
+    /// Its name, such as `content_filter_error`, or its number.
+    pub code: Option<FilterErrorCode>,
     /// What went wrong.
     pub message: Option<String>,
     /// Fields that this type does not declare.
@@ -988,6 +992,26 @@ rt::record! {
     FilterError { compiled_on_use: true }
     0 code "code"
     1 message "message"
+}
+
+/// Its name, such as `content_filter_error`, or its number.
+///
+/// Found in [`FilterError::code`](self::FilterError).
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum FilterErrorCode {
+    /// Given as a string.
+    Text(String),
+    /// Given as a number.
+    Integer(i64),
+    /// Any other member, as it came.
+    Unrecognized(rt::Value),
+}
+
+rt::union! {
+    FilterErrorCode { compiled_on_use: true }
+    0 Text of(rt::Kind::Text)
+    1 Integer of(rt::Kind::Number)
 }
 
 /// The detailed cause of an error.

@@ -159,7 +159,31 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("beta_Compactconversation"),
     rt::Route::plain("beta_Getinputtokencounts"),
     rt::Route::plain("beta_cancelResponse"),
-    rt::Route::plain("beta_createResponse"),
+    rt::Route {
+        rules: &[
+            rt::Rule::new(
+                "input[].content[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"input_file\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama/*", "ollama_chat/*"]))])
+            .content(rt::Loss::Media),
+            rt::Rule::new(
+                "tools[]",
+                rt::Action::Objection {
+                    support: rt::Support::Ignored,
+                    only: &["\"image_generation\"", "\"local_shell\"", "\"shell\""],
+                    except: &[],
+                },
+            )
+            .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama/*", "ollama_chat/*"]))])
+            .content(rt::Loss::Tools),
+        ],
+        ..rt::Route::plain("beta_createResponse")
+    },
     rt::Route::plain("beta_deleteResponse"),
     rt::Route::plain("beta_getResponse"),
     rt::Route::plain("beta_listInputItems"),

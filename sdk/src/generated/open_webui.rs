@@ -680,6 +680,11 @@ static ROUTES: &[rt::Route] = &[
             .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))])
             .content(rt::Loss::History),
             rt::Rule::new(
+                "multi_agent",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
+            rt::Rule::new(
                 "input[].content[type=input_image].file_id",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )

@@ -125,7 +125,47 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("beta_Compactconversation"),
     rt::Route::plain("beta_Getinputtokencounts"),
     rt::Route::plain("beta_cancelResponse"),
-    rt::Route::plain("beta_createResponse"),
+    rt::Route {
+        rules: &[
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("content", rt::Expect::Set)]),
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("format", rt::Expect::Unlike(&["*openai*"]))]),
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("id", rt::Expect::Like(&["*-*-*-*-*", "rs_tmp_*", "rs_??????"]))])
+                .unless(&[rt::Test::Item("encrypted_content", rt::Expect::Like(&["gAAAA*"]))]),
+            rt::Rule::new("input[type=reasoning].status", rt::Action::LeaveOut),
+            rt::Rule::new("input[type=reasoning].format", rt::Action::LeaveOut),
+            rt::Rule::new("input[type=message].id", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("id", rt::Expect::Unlike(&["msg*"]))]),
+            rt::Rule::new("input[type=function_call].id", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("id", rt::Expect::Unlike(&["fc*"]))]),
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
+                .when(&[rt::Test::Item("encrypted_content", rt::Expect::Like(&["rsn_*", "smry_*"]))]),
+            rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut).when(&[rt::Test::Item(
+                "id",
+                rt::Expect::Like(&["?????????????????????????????????????????????????????????????????*"]),
+            )]),
+            rt::Rule::new("input[type=message].id", rt::Action::LeaveOut).when(&[rt::Test::Item(
+                "id",
+                rt::Expect::Like(&["?????????????????????????????????????????????????????????????????*"]),
+            )]),
+            rt::Rule::new("input[type=function_call].id", rt::Action::LeaveOut).when(&[rt::Test::Item(
+                "id",
+                rt::Expect::Like(&["?????????????????????????????????????????????????????????????????*"]),
+            )]),
+            rt::Rule::new(
+                "input",
+                rt::Action::CallIds(rt::IdForm {
+                    punctuation: None,
+                    shortest: 1,
+                    longest: 64,
+                    unique: false,
+                }),
+            ),
+        ],
+        ..rt::Route::plain("beta_createResponse")
+    },
     rt::Route::plain("beta_deleteResponse"),
     rt::Route::plain("beta_getResponse"),
     rt::Route::plain("beta_listInputItems"),
@@ -319,6 +359,10 @@ static ROUTES: &[rt::Route] = &[
                     longest: 64,
                     unique: false,
                 }),
+            ),
+            rt::Rule::new(
+                "multi_agent",
+                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
             ),
         ],
         ..rt::Route::plain("createResponse")

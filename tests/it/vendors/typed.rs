@@ -53,3 +53,11 @@ fn vercels_routing_options_hide_the_credentials_in_them() {
     let shown = format!("{:?}", serde_json::from_value::<vercel::GatewayOptions>(written).unwrap());
     assert!(shown.contains("first") && !shown.contains("hush"), "{shown}");
 }
+
+#[test]
+fn the_code_of_azures_filter_error_is_a_name_or_a_number() {
+    for code in [json!("content_filter_error"), json!(500)] {
+        let error: azure::FilterError = serde_json::from_value(json!({"code": code})).unwrap();
+        assert_eq!(json!(error.code), code);
+    }
+}

@@ -34,6 +34,14 @@ pub struct Backend {
     pub dismissed: Vec<Dismissal>,
 }
 
+impl Backend {
+    pub fn succession(&self, key: &str) -> Option<String> {
+        let mut names = key.split_once(": ")?.1.split(|c: char| !c.is_alphanumeric() && !"_-/#".contains(c));
+        let (old, new) = names.find_map(|name| self.superseded.get_key_value(name))?;
+        Some(format!("`{new}` has replaced `{old}`"))
+    }
+}
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Environment {

@@ -64,11 +64,16 @@ impl<'a> Patched<'a> {
         let unused =
             |edit: &Edit| schema_name(edit).filter(|name| !self.used.contains(name)).map(str::to_owned);
         let is_all_unused = edits.iter().all(|it| unused(it).is_some());
-        let mut reasons = BTreeSet::new();
+        let (successors, mut reasons) = (&self.document["x-backend"]["superseded"], BTreeSet::new());
         for edit in edits {
             let is_new_schema = edit.kind == EditKind::Added && edit.address.len() == 3;
             let is_removed_schema = edit.kind == EditKind::Removed && edit.address.len() == 3;
             let reason = match unused(edit) {
+                Some(old) if successors[&old].is_string() => {
+                    let new = successors[&old].as_str().unwrap_or_default();
+                    report.misfit(&edit.place, &format!("`{new}` has replaced `{old}`, so this is skipped"));
+                    None
+                }
                 Some(name) if is_new_schema || is_all_unused && !is_removed_schema => {
                     Some(format!("no operation that the backend serves uses `{name}`"))
                 }

@@ -1,11 +1,14 @@
 //! Tells the model's own words from those of its subagents, which are no part of the answer.
 
-use crate::model::View;
-use crate::types::{BetaAgentTag, OutputItem};
+use crate::types::{BetaAgentTag, OutputItem, ResponseEvent};
 
 /// The agent that answers is `/root`, and those that it starts are named as paths below it.
-pub fn is_subagent(agent: View) -> bool {
-    agent.get("agent_name").text().is_some_and(|name| name.starts_with("/root/"))
+pub fn subagent_name(agent: &Option<BetaAgentTag>) -> Option<&str> {
+    agent.as_ref()?.agent_name.as_deref().filter(|name| name.starts_with("/root/"))
+}
+
+pub fn is_subagent(agent: &Option<BetaAgentTag>) -> bool {
+    subagent_name(agent).is_some()
 }
 
 /// Whose message or reasoning it is.
@@ -15,4 +18,39 @@ pub fn speaker(item: &OutputItem) -> &Option<BetaAgentTag> {
         OutputItem::Reasoning(it) => &it.agent,
         _ => &None,
     }
+}
+
+/// Gives a message or reasoning to this agent, unless it names one.
+pub fn attribute_item(item: &mut OutputItem, agent: &Option<BetaAgentTag>) {
+    match item {
+        OutputItem::Message(it) if it.agent.is_none() => it.agent.clone_from(agent),
+        OutputItem::Reasoning(it) if it.agent.is_none() => it.agent.clone_from(agent),
+        _ => {}
+    }
+}
+
+macro_rules! events_with_words {
+    ($($variant:ident)*) => {
+        /// Whose words the event has.
+        pub fn event_speaker(event: &ResponseEvent) -> &Option<BetaAgentTag> {
+            match event {
+                $(ResponseEvent::$variant(it) => &it.agent,)*
+                _ => &None,
+            }
+        }
+
+        /// Marks an event about a subagent's item as that subagent's, unless it names an agent.
+        pub fn attribute_event(event: &mut ResponseEvent, item: &OutputItem) {
+            match event {
+                _ if !is_subagent(speaker(item)) => {}
+                $(ResponseEvent::$variant(it) if it.agent.is_none() => it.agent.clone_from(speaker(item)),)*
+                _ => {}
+            }
+        }
+    };
+}
+
+events_with_words! {
+    OutputItemAdded OutputItemDone ContentPartDone OutputTextDelta OutputTextDone RefusalDelta RefusalDone
+    ReasoningTextDelta ReasoningTextDone ReasoningSummaryTextDelta ReasoningSummaryTextDone
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::agents::attribute_event;
 use super::ending::{ending, rename_if_cut};
 use super::output::Output;
 use super::whole::events_of;
@@ -110,8 +111,10 @@ impl ResponseFold {
     }
 
     /// Takes an event that does not end the stream.
-    fn advance(&mut self, event: &ResponseEvent) -> Result<()> {
-        self.output.absorb(event);
+    fn advance(&mut self, event: &mut ResponseEvent) -> Result<()> {
+        if let Some(position) = self.output.absorb(event) {
+            attribute_event(event, self.output.item(position));
+        }
         match event {
             ResponseEvent::Created(it) => self.update(it.response.as_ref()),
             ResponseEvent::InProgress(it) => self.update(it.response.as_ref()),

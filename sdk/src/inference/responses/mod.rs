@@ -1,6 +1,6 @@
 //! Reads responses and their events.
 
-mod agents;
+pub(crate) mod agents;
 pub(crate) mod ending;
 mod fold;
 mod input;
@@ -80,7 +80,7 @@ impl Response {
     }
 
     fn own_output(&self) -> impl Iterator<Item = &OutputItem> {
-        self.output.iter().filter(|item| !is_subagent(speaker(item).view()))
+        self.output.iter().filter(|item| !is_subagent(speaker(item)))
     }
 
     fn parts(&self) -> impl Iterator<Item = &OutputMessageContent> {
@@ -101,22 +101,24 @@ impl ResponseEvent {
     }
 
     /// The text that this event adds to the answer, which may be none. A subagent's text adds none.
+    ///
+    /// An event knows only its own `agent`. Where the server names a subagent on the item alone, a stream copies it to
+    /// that item's later events. An event that you read from JSON yourself lacks that, and so does one that came before
+    /// the server named the agent. Their text counts here, although [`Response::output_text`] leaves it out.
     pub fn text(&self) -> &str {
         match self {
-            Self::OutputTextDelta(event) if !is_subagent(event.agent.view()) => {
+            Self::OutputTextDelta(event) if !is_subagent(&event.agent) => {
                 event.delta.as_deref().unwrap_or_default()
             }
             _ => "",
         }
     }
 
-    /// The reasoning, or summary of it, that this event adds. A subagent's is left out.
+    /// The reasoning, or summary of it, that this event adds. A subagent's is left out, as in [`text`](Self::text).
     pub fn reasoning_text(&self) -> Option<&str> {
         match self {
-            Self::ReasoningTextDelta(event) if !is_subagent(event.agent.view()) => event.delta.as_deref(),
-            Self::ReasoningSummaryTextDelta(event) if !is_subagent(event.agent.view()) => {
-                event.delta.as_deref()
-            }
+            Self::ReasoningTextDelta(event) if !is_subagent(&event.agent) => event.delta.as_deref(),
+            Self::ReasoningSummaryTextDelta(event) if !is_subagent(&event.agent) => event.delta.as_deref(),
             _ => None,
         }
     }

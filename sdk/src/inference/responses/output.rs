@@ -5,11 +5,12 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::mem::{Discriminant, discriminant};
 
+use super::agents::{attribute_item, event_speaker, speaker};
 use super::pieces::{Address, Change, Piece, Target};
 use crate::inference::arguments::Arguments;
 use crate::model::{Model, Node};
 use crate::read::Weight;
-use crate::types::{OutputItem, OutputMessageContent, ResponseEvent};
+use crate::types::{BetaAgentTag, OutputItem, OutputMessageContent, ResponseEvent};
 
 #[derive(Clone, Default)]
 pub struct Output {
@@ -34,11 +35,14 @@ struct Recent {
 impl Output {
     /// Gives the position of the item that the event changed.
     pub fn absorb(&mut self, event: &ResponseEvent) -> Option<usize> {
-        Some(match event {
+        let agent = event_speaker(event);
+        let position = match event {
             ResponseEvent::OutputItemAdded(it) => self.add(it.item.clone()?, it.output_index),
             ResponseEvent::OutputItemDone(it) => self.complete(it.item.as_ref()?, it.output_index),
-            _ => self.add_piece(&Piece::of(event)?),
-        })
+            _ => self.add_piece(&Piece::of(event)?, agent),
+        };
+        attribute_item(&mut self.items[position], agent);
+        Some(position)
     }
 
     pub fn position_of(&self, id: Option<&str>, index: Option<i64>) -> Option<usize> {
@@ -59,8 +63,14 @@ impl Output {
         labels + Weight::of(&self.items) + self.arguments.values().map(Arguments::weight).sum()
     }
 
-    fn add_piece(&mut self, piece: &Piece) -> usize {
-        let position = self.position_for(piece.target, piece.address);
+    fn add_piece(&mut self, piece: &Piece, agent: &Option<BetaAgentTag>) -> usize {
+        let mut position = self.position_for(piece.target, piece.address);
+        // Without an id, only the agent shows that another item has begun.
+        if let (None, Some(new), Some(old)) = (piece.address.id, agent, speaker(&self.items[position]))
+            && new.agent_name != old.agent_name
+        {
+            position = self.add(piece.target.blank_item(), piece.address.index);
+        }
         match (&mut self.items[position], piece.change) {
             (OutputItem::FunctionCall(call), Change::Append(fragment)) => {
                 let arguments = self.arguments.entry(position).or_default();
@@ -229,6 +239,7 @@ fn fuller(mut finished: OutputItem, streamed: OutputItem) -> OutputItem {
             *finished = streamed;
         }
     }
+    attribute_item(&mut finished, speaker(&streamed));
     match (&mut finished, streamed) {
         (OutputItem::Message(finished), OutputItem::Message(streamed)) if has_text(&finished.content) => {
             for parts in finished.content.iter_mut().zip(streamed.content) {

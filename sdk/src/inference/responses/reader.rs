@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::agents::{is_subagent, speaker};
+use super::agents::{event_speaker, is_subagent, speaker};
 use super::ending::ending;
 use super::output::Output;
 use super::parts::{GivenParts, Update};
@@ -201,18 +201,16 @@ impl DeltaReader<ResponseEvent> for AnswerReader {
     }
 }
 
-/// An item that was not announced has no agent yet, but the `event` that starts it has.
+/// An item may start without its agent, which the `event` with its text then names.
 fn only_deltas(
     event: Option<&ResponseEvent>,
     aside: &mut BTreeSet<usize>,
     sink: Sink,
 ) -> impl FnMut(usize, Update) {
-    let is_aside = move |item: &OutputItem| {
-        is_subagent(speaker(item).view()) || event.is_some_and(|it| is_subagent(it.view().get("agent")))
-    };
+    let is_aside = event.is_some_and(|it| is_subagent(event_speaker(it)));
     move |index, update| match update {
-        Update::ItemStart(item, _) if is_aside(item) => aside.extend([index]),
-        Update::Text(..) if aside.contains(&index) => {}
+        Update::ItemStart(item, _) if is_subagent(speaker(item)) => aside.extend([index]),
+        Update::Text(..) if is_aside || aside.contains(&index) => aside.extend([index]),
         Update::Text(part, text) => sink(part.kind.delta(text)),
         Update::Call(delta) => sink(delta),
         Update::ItemStart(..) | Update::PartStart(_) | Update::ItemEnd(..) => {}

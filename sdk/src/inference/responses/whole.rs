@@ -38,7 +38,8 @@ pub fn events_of(response: &Response) -> Vec<ResponseEvent> {
                 }
             }));
         }
-        let done = ResponseOutputItemDoneEvent { item: Some(item.clone()), output_index, ..Model::blank() };
+        let (agent, item) = (speaker(item).clone(), Some(item.clone()));
+        let done = ResponseOutputItemDoneEvent { item, output_index, agent, ..Model::blank() };
         events.push(ResponseEvent::OutputItemDone(done));
     }
     events.push(last_event(response.clone()));

@@ -1,26 +1,37 @@
 //! In Responses, a block goes from a message's first part to a reasoning item before that message.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::splitter::{Split, Splitter, split};
 use super::{Thinks, given};
+use crate::inference::responses::agents::{event_speaker, subagent_name};
 use crate::model::Model;
 use crate::read::ThinkTags;
 use crate::types::{
-    OutputContent, OutputItem, OutputMessageContent, ReasoningItem, ReasoningTextContent, Response,
-    ResponseCompletedEvent, ResponseEvent, ResponseIncompleteEvent, ResponseOutputItemDoneEvent,
+    BetaAgentTag, OutputContent, OutputItem, OutputMessageContent, ReasoningItem, ReasoningTextContent,
+    Response, ResponseCompletedEvent, ResponseEvent, ResponseIncompleteEvent, ResponseOutputItemDoneEvent,
     ResponseReasoningTextDeltaEvent, ResponseTextDeltaEvent,
 };
 
 #[derive(Default)]
 pub struct Progress {
-    /// The text that is streaming, and its first event, which says where it belongs.
-    open: Option<(Splitter, ResponseTextDeltaEvent)>,
+    /// The subagent that spoke last, or an empty string for the agent that answers.
+    speaker: String,
+    message: Message,
+    /// The messages of the other agents, which may speak at the same time.
+    paused: BTreeMap<String, Message>,
     /// The events that announce a message and its first part. They wait, as its thought comes before it.
     announcements: Vec<ResponseEvent>,
-    /// The id that the current message's thought has been given under.
-    thought_id: Option<String>,
     has_reasoning: bool,
+}
+
+/// How far one agent's message has got.
+#[derive(Default)]
+struct Message {
+    /// The text that is streaming, and its first event, which says where it belongs.
+    open: Option<(Splitter, ResponseTextDeltaEvent)>,
+    /// The id that its thought has been given under.
+    thought_id: Option<String>,
 }
 
 impl Thinks for ResponseEvent {
@@ -30,18 +41,22 @@ impl Thinks for ResponseEvent {
         progress.has_reasoning |= self.reasoning_text().is_some_and(|it| !it.is_empty());
         let text_tags = given(tags, progress.has_reasoning);
         let is_first = |part: Option<i64>| part.is_none_or(|it| it == 0);
+        progress.turn_to(subagent_name(event_speaker(&self)).unwrap_or_default());
         match &mut self {
             Self::OutputItemAdded(event) if matches!(event.item, Some(OutputItem::Message(_))) => {
-                Self::flush(progress, events);
-                progress.thought_id = None;
+                progress.flush_text(events);
+                events.extend(progress.announcements.drain(..));
+                progress.message.thought_id = None;
                 return progress.announcements.push(self);
             }
             Self::ContentPartAdded(_) if progress.announcements.len() == 1 => {
                 return progress.announcements.push(self);
             }
             Self::OutputTextDelta(event) if is_first(event.content_index) => {
-                let start = || (Splitter::new(text_tags), address(&event.item_id, event.output_index));
+                let start =
+                    || (Splitter::new(text_tags), address(&event.item_id, event.output_index, &event.agent));
                 let parts = progress
+                    .message
                     .open
                     .get_or_insert_with(start)
                     .0
@@ -50,27 +65,32 @@ impl Thinks for ResponseEvent {
             }
             Self::OutputTextDone(event) if is_first(event.content_index) => {
                 let thought = take_thought(&mut event.text, text_tags);
-                progress.end_text(thought, address(&event.item_id, event.output_index), events);
+                progress.end_text(thought, address(&event.item_id, event.output_index, &event.agent), events);
             }
             Self::ContentPartDone(event) if is_first(event.content_index) => {
                 if let Some(OutputContent::OutputText(part)) = &mut event.part {
                     let thought = take_thought(&mut part.text, text_tags);
-                    progress.end_text(thought, address(&event.item_id, event.output_index), events);
+                    progress.end_text(
+                        thought,
+                        address(&event.item_id, event.output_index, &event.agent),
+                        events,
+                    );
                 }
             }
             Self::OutputItemDone(event) if matches!(event.item, Some(OutputItem::Message(_))) => {
                 progress.flush_text(events);
-                let streamed_id = progress.thought_id.take();
+                let streamed_id = progress.message.thought_id.take();
                 if let Some(mut thought) = event.item.as_mut().and_then(|item| take_item(item, text_tags)) {
                     thought.id = streamed_id.or(thought.id);
                     let (item, output_index) = (Some(OutputItem::Reasoning(thought)), event.output_index);
-                    let done = ResponseOutputItemDoneEvent { item, output_index, ..Model::blank() };
+                    let agent = event.agent.clone();
+                    let done = ResponseOutputItemDoneEvent { item, output_index, agent, ..Model::blank() };
                     events.push_back(Self::OutputItemDone(done));
                 }
             }
             Self::Completed(ResponseCompletedEvent { response, .. })
             | Self::Incomplete(ResponseIncompleteEvent { response, .. }) => {
-                progress.flush_text(events);
+                Self::flush(progress, events);
                 response.iter_mut().for_each(|it| Self::split_whole(it, tags));
             }
             _ => {}
@@ -81,6 +101,10 @@ impl Thinks for ResponseEvent {
 
     fn flush(progress: &mut Progress, events: &mut VecDeque<Self>) {
         progress.flush_text(events);
+        for message in std::mem::take(&mut progress.paused).into_values() {
+            progress.message = message;
+            progress.flush_text(events);
+        }
         events.extend(progress.announcements.drain(..));
     }
 
@@ -95,6 +119,14 @@ impl Thinks for ResponseEvent {
 }
 
 impl Progress {
+    fn turn_to(&mut self, speaker: &str) {
+        if self.speaker != speaker {
+            let resumed = self.paused.remove(speaker).unwrap_or_default();
+            let interrupted = std::mem::replace(&mut self.speaker, speaker.to_owned());
+            self.paused.insert(interrupted, std::mem::replace(&mut self.message, resumed));
+        }
+    }
+
     fn push_deltas(
         &mut self,
         parts: Split,
@@ -102,12 +134,13 @@ impl Progress {
         events: &mut VecDeque<ResponseEvent>,
     ) {
         if !parts.reasoning.is_empty() {
-            self.thought_id = reasoning_id(&event.item_id);
+            self.message.thought_id = reasoning_id(&event.item_id);
             events.push_back(ResponseEvent::ReasoningTextDelta(ResponseReasoningTextDeltaEvent {
-                item_id: self.thought_id.clone(),
+                item_id: self.message.thought_id.clone(),
                 output_index: event.output_index,
                 content_index: Some(0),
                 sequence_number: event.sequence_number,
+                agent: event.agent.clone(),
                 delta: Some(parts.reasoning),
                 ..Model::blank()
             }));
@@ -120,7 +153,7 @@ impl Progress {
     }
 
     fn flush_text(&mut self, events: &mut VecDeque<ResponseEvent>) {
-        let Some((mut splitter, address)) = self.open.take() else { return };
+        let Some((mut splitter, address)) = self.message.open.take() else { return };
         let mut held = Split::default();
         splitter.flush(&mut held);
         self.push_deltas(held, address, events);
@@ -134,14 +167,19 @@ impl Progress {
         events: &mut VecDeque<ResponseEvent>,
     ) {
         self.flush_text(events);
-        if let Some(reasoning) = thought.filter(|_| self.thought_id.is_none()) {
+        if let Some(reasoning) = thought.filter(|_| self.message.thought_id.is_none()) {
             self.push_deltas(Split { reasoning, answer: String::new() }, address, events);
         }
     }
 }
 
-fn address(item_id: &Option<String>, output_index: Option<i64>) -> ResponseTextDeltaEvent {
+fn address(
+    item_id: &Option<String>,
+    output_index: Option<i64>,
+    agent: &Option<BetaAgentTag>,
+) -> ResponseTextDeltaEvent {
     ResponseTextDeltaEvent {
+        agent: agent.clone(),
         item_id: item_id.clone(),
         output_index,
         content_index: Some(0),
@@ -162,7 +200,7 @@ fn take_item(item: &mut OutputItem, tags: ThinkTags) -> Option<ReasoningItem> {
     let OutputMessageContent::OutputText(part) = message.content.first_mut()? else { return None };
     let thought = ReasoningTextContent { text: Some(take_thought(&mut part.text, tags)?), ..Model::blank() };
     let (id, content) = (reasoning_id(&message.id), Some(vec![thought]));
-    Some(ReasoningItem { id, content, ..Model::blank() })
+    Some(ReasoningItem { id, content, agent: message.agent.clone(), ..Model::blank() })
 }
 
 fn reasoning_id(message_id: &Option<String>) -> Option<String> {

@@ -103,7 +103,8 @@ pub struct ResponseRequest {
     /// LocalAI, Mistral, Xiaomi MiMo.
     pub context_management: Option<Vec<ContextManagement>>,
     /// Lets the model hand work to subagents that the server runs. Only `responses_beta()` takes it, with
-    /// the header `openai-beta`.
+    /// the header `openai-beta`, so what follows is about `responses()`. Ignored by Ollama, Open WebUI.
+    /// Refused by Azure OpenAI, OpenAI.
     pub multi_agent: Option<BetaMultiAgentOptions>,
     /// A lasting id for your end user. `safety_identifier` and `prompt_cache_key` have taken over its two
     /// jobs. Deprecated by OpenAI. Ignored by Mistral, SambaNova, Venice.
@@ -478,7 +479,8 @@ impl ResponseRequest {
     }
 
     /// Lets the model hand work to subagents that the server runs. Only `responses_beta()` takes it, with
-    /// the header `openai-beta`.
+    /// the header `openai-beta`, so what follows is about `responses()`. Ignored by Ollama, Open WebUI.
+    /// Refused by Azure OpenAI, OpenAI.
     pub fn multi_agent(mut self, value: impl Into<BetaMultiAgentOptions>) -> Self {
         self.multi_agent = Some(value.into());
         self

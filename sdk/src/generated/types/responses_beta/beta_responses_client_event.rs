@@ -116,7 +116,7 @@ pub struct ResponseCreateEvent {
     /// Has the server compact the context by itself once it grows past a number of tokens.
     pub context_management: Option<Vec<ContextManagement>>,
     /// Lets the model hand work to subagents that the server runs. Only `responses_beta()` takes it, with
-    /// the header `openai-beta`.
+    /// the header `openai-beta`, so what follows is about `responses()`.
     pub multi_agent: Option<BetaMultiAgentOptions>,
     /// A lasting id for your end user. `safety_identifier` and `prompt_cache_key` have taken over its two
     /// jobs. Deprecated by OpenAI.
@@ -479,7 +479,7 @@ impl ResponseCreateEvent {
     }
 
     /// Lets the model hand work to subagents that the server runs. Only `responses_beta()` takes it, with
-    /// the header `openai-beta`.
+    /// the header `openai-beta`, so what follows is about `responses()`.
     pub fn multi_agent(mut self, value: impl Into<BetaMultiAgentOptions>) -> Self {
         self.multi_agent = Some(value.into());
         self
