@@ -238,6 +238,7 @@ fn the_files_of_a_folder_form_no_circle() {
     ];
     assert_eq!(Vec::from_iter(circles(&modules(sample.map(file).into()))), [["a/x", "a/y", "a/z"]]);
     assert_eq!(Vec::from_iter(circles(&modules(written("sdk/src")))), RECURSIONS);
+    assert_eq!(circles(&modules(written("codegen/src"))), BTreeSet::new());
 }
 
 #[test]

@@ -6,8 +6,7 @@ use quote::quote;
 use super::constant::{Constant, Table};
 use super::source::Source;
 use crate::declare::refine::ident;
-use crate::language::error_rows::{Row, Wordings};
-use crate::language::extensions::ErrorKind;
+use crate::language::error_rows::{ErrorKind, Row, Wordings};
 
 /// The shared wordings. The runtime's `error` module takes this file as a part of itself.
 pub fn shared(wordings: &Wordings) -> String {

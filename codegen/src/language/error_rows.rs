@@ -4,8 +4,6 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::language::extensions::ErrorKind;
-
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Wordings {
@@ -102,4 +100,51 @@ fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::E
         other => Err(Error::custom(format!("{other} is no word"))),
     };
     one_or_many(deserializer)?.into_iter().map(word).collect()
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorKind {
+    Authentication,
+    Permission,
+    Quota,
+    RateLimit,
+    ContextLength,
+    ContentFilter,
+    ModelNotFound,
+    EndpointNotFound,
+    InvalidRequest,
+    Unavailable,
+    Server,
+    Truncated,
+    UnexpectedReply,
+    Timeout,
+    Connect,
+    Unsupported,
+    Config,
+}
+
+impl ErrorKind {
+    /// The name of its twin in the runtime.
+    pub fn variant(self) -> &'static str {
+        match self {
+            Self::Authentication => "Authentication",
+            Self::Permission => "Permission",
+            Self::Quota => "Quota",
+            Self::RateLimit => "RateLimit",
+            Self::ContextLength => "ContextLength",
+            Self::ContentFilter => "ContentFilter",
+            Self::ModelNotFound => "ModelNotFound",
+            Self::EndpointNotFound => "EndpointNotFound",
+            Self::InvalidRequest => "InvalidRequest",
+            Self::Unavailable => "Unavailable",
+            Self::Server => "Server",
+            Self::Truncated => "Truncated",
+            Self::UnexpectedReply => "UnexpectedReply",
+            Self::Timeout => "Timeout",
+            Self::Connect => "Connect",
+            Self::Unsupported => "Unsupported",
+            Self::Config => "Config",
+        }
+    }
 }

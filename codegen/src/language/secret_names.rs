@@ -1,10 +1,6 @@
 //! The names of secrets, from `x-secret-names`. `openapi/behaviour/secrets.yaml` says what each list means.
 
-use anyhow::Result;
 use serde::Deserialize;
-use serde_json::Value;
-
-use crate::language::extensions;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -19,10 +15,6 @@ pub struct SecretNames {
 
 impl SecretNames {
     pub const KEY: &str = "x-secret-names";
-
-    pub fn of(document: &Value) -> Result<Self> {
-        extensions::at_root(document, Self::KEY)
-    }
 
     /// Whether a name ends as any secret's does. It errs on the side of hiding, since a person reads the result.
     pub fn may_be_secret(&self, name: &str) -> bool {

@@ -9,5 +9,5 @@ pub mod suggest;
 pub mod words;
 
 pub(crate) use origins::{Edit, EditKind, Origins};
-pub(crate) use stale::Advice;
 pub use stale::Stale;
+pub(crate) use suggest::Advice;

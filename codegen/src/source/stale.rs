@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::words::letters;
 use crate::source::document::{self, Place};
-use crate::source::{Origins, suggest};
+use crate::source::{Advice, Origins, suggest};
 
 /// Overlay actions, names and field rules that match nothing, and the other mistakes in a workspace's overlays.
 #[derive(Debug, Default)]
@@ -41,15 +41,6 @@ struct Previous {
     spec: Arc<Value>,
     /// The letters of each of its keys and one-word values.
     words: OnceLock<BTreeSet<String>>,
-}
-
-/// What to say of a name that the spec lacks.
-#[derive(Default)]
-pub(crate) struct Advice {
-    /// It is appended to the message.
-    pub clause: String,
-    /// The name, if it may be a type's Rust name. Those are not known until later.
-    pub unknown_name: Option<String>,
 }
 
 impl Stale {

@@ -1,5 +1,14 @@
 //! "Did you mean" for error messages.
 
+/// What to say of a name that the spec lacks.
+#[derive(Default)]
+pub(crate) struct Advice {
+    /// It is appended to the message.
+    pub clause: String,
+    /// The name, if it may be a type's Rust name. Those are not known until later.
+    pub unknown_name: Option<String>,
+}
+
 /// The candidates that resemble `word`, closest first.
 pub fn similar<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let word = word.to_lowercase();

@@ -16,6 +16,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use openai_dialects_codegen::declare::refine::Api;
 use openai_dialects_codegen::emit::Files;
+use openai_dialects_codegen::language::extensions::at_root;
 use openai_dialects_codegen::language::secret_names::SecretNames;
 use openai_dialects_codegen::merge::Merged;
 use openai_dialects_codegen::model::Model;
@@ -101,7 +102,7 @@ impl Update {
         }
         keep_names(&wanted, &merged, &mut project.upstream);
         let fresh = project.name(merged.clone(), trial)?;
-        let secret_names = SecretNames::of(&common)?;
+        let secret_names: SecretNames = at_root(&common, SecretNames::KEY)?;
         let mut notes =
             shapes::keep(&old.shared, &fresh.shared, &secret_names, record, &mut project.upstream);
         notes.lost = operations::lost(&old, &fresh, &gone);

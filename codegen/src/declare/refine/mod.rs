@@ -132,7 +132,7 @@ impl Api {
             homes,
             sentences,
             wordings: at_root(common, "x-errors")?,
-            secret_names: SecretNames::of(common)?,
+            secret_names: at_root(common, SecretNames::KEY)?,
             field_names: at_root(common, field_names::KEY)?,
             model,
         })

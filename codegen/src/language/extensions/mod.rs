@@ -106,7 +106,7 @@ pub fn check_update(update: &Value, place: &Place) -> Result<(), (Place, anyhow:
         let checked = match key {
             "x-backend" => at_root::<Backend>(update, key).map(drop),
             "x-errors" => at_root::<Wordings>(update, key).map(drop),
-            SecretNames::KEY => SecretNames::of(update).map(drop),
+            SecretNames::KEY => at_root::<SecretNames>(update, key).map(drop),
             field_names::KEY => at_root::<FieldNames>(update, key).map(drop),
             "x-rust" => at_root::<Rust>(update, key).map(drop),
             _ if ON_OPERATION.contains(&key) => {

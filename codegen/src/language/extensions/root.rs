@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::Dismissal;
-use crate::language::error_rows::Row;
+use crate::language::error_rows::{ErrorKind, Row};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -102,53 +102,6 @@ pub struct Hint {
     pub message: Option<String>,
     #[serde(default)]
     pub odd_base_url: bool,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ErrorKind {
-    Authentication,
-    Permission,
-    Quota,
-    RateLimit,
-    ContextLength,
-    ContentFilter,
-    ModelNotFound,
-    EndpointNotFound,
-    InvalidRequest,
-    Unavailable,
-    Server,
-    Truncated,
-    UnexpectedReply,
-    Timeout,
-    Connect,
-    Unsupported,
-    Config,
-}
-
-impl ErrorKind {
-    /// The name of its twin in the runtime.
-    pub fn variant(self) -> &'static str {
-        match self {
-            Self::Authentication => "Authentication",
-            Self::Permission => "Permission",
-            Self::Quota => "Quota",
-            Self::RateLimit => "RateLimit",
-            Self::ContextLength => "ContextLength",
-            Self::ContentFilter => "ContentFilter",
-            Self::ModelNotFound => "ModelNotFound",
-            Self::EndpointNotFound => "EndpointNotFound",
-            Self::InvalidRequest => "InvalidRequest",
-            Self::Unavailable => "Unavailable",
-            Self::Server => "Server",
-            Self::Truncated => "Truncated",
-            Self::UnexpectedReply => "UnexpectedReply",
-            Self::Timeout => "Timeout",
-            Self::Connect => "Connect",
-            Self::Unsupported => "Unsupported",
-            Self::Config => "Config",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
