@@ -258,8 +258,9 @@ fn interleaved(named: Named, pieces: [&[&str]; 2]) -> Vec<Value> {
         (!matches!(named, OnLoneDeltas | OnDeltasWithoutAddress)).then(|| event(kind, index, "item", item))
     };
     let mut events: Vec<_> = (0..2).filter_map(|index| item("output_item.added", index, "")).collect();
-    for turn in 0..pieces[0].len() {
-        events.extend((0..2).map(|it| event("output_text.delta", it, "delta", json!(pieces[it][turn]))));
+    for (first, second) in pieces[0].iter().zip(pieces[1].iter()) {
+        events.push(event("output_text.delta", 0, "delta", json!(first)));
+        events.push(event("output_text.delta", 1, "delta", json!(second)));
     }
     events.extend((0..2).filter_map(|index| item("output_item.done", index, &pieces[index].concat())));
     events.push(json!({"type": "response.completed", "response": {"id": "resp_1", "output": []}}));
