@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use openai_dialects_codegen::language::extensions::at_root;
 use openai_dialects_codegen::language::secret_names::SecretNames;
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Url, redirect};
@@ -40,7 +41,7 @@ impl<'a> Server<'a> {
         let http = reqwest::blocking::Client::builder().no_proxy().redirect(redirect::Policy::none());
         // Some servers close a connection after a stream without saying so, which would lose the next request.
         let http = http.pool_max_idle_per_host(0).build()?;
-        let secrets = Secrets::new(key, &client.url, SecretNames::of(document)?);
+        let secrets = Secrets::new(key, &client.url, at_root(document, SecretNames::KEY)?);
         Ok(Self { client, secrets, credential, http, timeout, sent: 0, progress })
     }
 
