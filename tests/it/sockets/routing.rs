@@ -1,5 +1,7 @@
 //! No turn on a Responses socket gets another's answer or error.
 
+use std::time::Duration;
+
 use futures_util::future::join_all;
 
 use super::*;
@@ -84,6 +86,37 @@ async fn a_refusal_after_a_late_error_is_the_turns_own() {
     let next: Round = (&[""], "created 3, delta three, completed 3", &["three"]);
     let failed: Round = (&[""], "created 1, failed 1", &["error failed"]);
     check(&[failed, (&[""], "error Late, error Mine", &["error Mine"]), next]).await;
+}
+
+#[tokio::test]
+async fn a_response_that_begins_after_its_turns_error_is_not_the_next_turns() {
+    let (url, _) = Peer::serve(async |mut peer| {
+        peer.event().await;
+        peer.send(event("error No")).await;
+        tokio::time::sleep(Duration::from_millis(20)).await;
+        for words in ["created 1", "delta one", "completed 1"] {
+            peer.send(event(words)).await;
+        }
+        peer.event().await;
+        for words in ["created 2", "delta two", "completed 2"] {
+            peer.send(event(words)).await;
+        }
+        peer.until_closed().await;
+    });
+    let socket = client_at(url).responses().connect().await.unwrap();
+    assert_eq!(socket.create(&ask("1")).await.unwrap_err().message(), "No");
+    assert_eq!(soon(socket.create(&ask("2"))).await.unwrap().output_text(), "two");
+}
+
+#[tokio::test]
+async fn a_turn_fails_if_two_responses_begin_after_an_error() {
+    let doubt = &["error the server began two responses, and one may belong to the turn that failed before"];
+    check(&[
+        (&[""], "error No", &["error No"]),
+        (&[""], "created 1, delta one, created 2, delta two, completed 1, completed 2", doubt),
+        (&[""], "created 3, delta three, completed 3", &["three"]),
+    ])
+    .await;
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_channel::oneshot;
 
-use super::routing::{Name, Routing};
+use super::routing::{GRACE, Name, Routing};
 use super::turn::{Create, Piece};
 use crate::error::{Error, ErrorKind, Result};
 use crate::read::{Limits, Message};
@@ -144,7 +144,7 @@ impl State {
         if let Some(closure) = &self.closure {
             return Err(closure.clone());
         }
-        if let Some(start) = self.delay(lane) {
+        if let Some(start) = self.delay(lane, read_timeout) {
             return Ok(start);
         }
         let is_first = self.informed.as_mut().is_some_and(|informed| informed.insert(lane.clone()));
@@ -162,13 +162,19 @@ impl State {
     }
 
     /// Why a turn cannot start now. A lost turn holds back every lane, so that the socket ends once the rest are done.
-    fn delay(&mut self, lane: &Name) -> Option<Start> {
+    fn delay(&mut self, lane: &Name, read_timeout: Duration) -> Option<Start> {
         let occupant = self.routing.occupant(lane).map(|turn| {
             turn.is_lost = turn.patience().is_zero();
             turn.patience()
         });
+        let settling =
+            self.routing.since_unclear_error(lane).and_then(|it| GRACE.min(read_timeout / 2).checked_sub(it));
         let has_lost_turn = self.routing.owners().any(|it| it.is_lost);
-        let longest = if has_lost_turn { self.routing.owners().map(Turn::patience).max() } else { occupant }?;
+        let longest = if has_lost_turn {
+            self.routing.owners().map(Turn::patience).max()
+        } else {
+            occupant.or(settling)
+        }?;
         if has_lost_turn && longest.is_zero() {
             return Some(Start::Never);
         }

@@ -3,12 +3,13 @@
 //! Only a few events name their response, an error names none, and many servers do not echo `stream_id`. A message
 //! that may be left over from an earlier turn is dropped, since a turn that times out is better than a wrong answer.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::error::envelope::failure_status;
 use crate::read::Message;
 use crate::transport::platform::Instant;
 
@@ -18,8 +19,8 @@ const ENDINGS: [&str; 5] =
     ["response.completed", "response.incomplete", FAILURE, "response.cancelled", "response.done"];
 /// How many finished responses are remembered.
 const REMEMBERED: usize = 4096;
-/// How long a response has to begin after an error, which would show that the error was an earlier turn's.
-const GRACE: Duration = Duration::from_millis(500);
+/// How long a response has to begin after an error, which would show that the error did not refuse it.
+pub(super) const GRACE: Duration = Duration::from_millis(500);
 
 /// A `stream_id`, or none for the default lane.
 pub(super) type Name = Option<String>;
@@ -37,8 +38,9 @@ pub(super) struct Routing<T> {
     has_finished_a_turn: bool,
     /// The latest responses that no turn waits for.
     finished: VecDeque<Id>,
-    /// The lanes whose last turn got an error before its response had an id. That response may still go on.
-    unsettled: HashSet<Name>,
+    /// The lanes whose last turn got an error before its response had an id. That response may still go on. Unless a status
+    /// made the error a plain refusal, it may even begin, so each has the time of such an error.
+    unsettled: HashMap<Name, Option<Instant>>,
     /// Errors that named no lane, and wait until it is clear whose they are.
     unplaced: VecDeque<Value>,
 }
@@ -50,14 +52,14 @@ struct Turn<T> {
     is_echoed: bool,
     /// An unplaced error may be its own, as its response has not gone on since.
     is_suspect: bool,
-    /// An error that came before its response had begun, and when.
+    /// An error that came before its response had begun, and when it will count.
     doubtful_error: Option<(Value, Instant)>,
     owner: T,
 }
 
 impl<T> Turn<T> {
     fn grace_left(&self) -> Option<Duration> {
-        self.doubtful_error.as_ref().map(|(_, since)| GRACE.saturating_sub(since.elapsed()))
+        self.doubtful_error.as_ref().map(|(_, due)| due.saturating_duration_since(Instant::now()))
     }
 }
 
@@ -69,7 +71,7 @@ impl<T> Routing<T> {
             opens_responses: false,
             has_finished_a_turn: false,
             finished: VecDeque::new(),
-            unsettled: HashSet::new(),
+            unsettled: HashMap::new(),
             unplaced: VecDeque::new(),
         }
     }
@@ -104,6 +106,11 @@ impl<T> Routing<T> {
         turn.map(|it| &mut it.owner)
     }
 
+    /// How long ago a turn failed whose response could still begin in this lane, and pass for the next turn's.
+    pub fn since_unclear_error(&self, lane: &Name) -> Option<Duration> {
+        self.unsettled_in(lane).flatten().map(|it| it.elapsed()).min()
+    }
+
     /// Calls `deliver` if the message is known to be one turn's. If it is that turn's last, the lane is then free.
     pub fn route<R>(&mut self, message: &Message, deliver: impl FnOnce(&mut T) -> R) -> Option<R> {
         let id = message.response_id.as_deref().map(hashed);
@@ -119,8 +126,8 @@ impl<T> Routing<T> {
         turn.is_echoed |= message.lane.is_some();
         let is_doubtful = self.has_finished_a_turn && !turn.has_begun && id.is_none();
         if let Some(error) = message.error.as_ref().filter(|_| is_doubtful) {
-            let since = turn.doubtful_error.take().map_or_else(Instant::now, |(_, since)| since);
-            turn.doubtful_error = Some((error.clone(), since));
+            let due = turn.doubtful_error.take().map_or_else(|| Instant::now() + GRACE, |(_, due)| due);
+            turn.doubtful_error = Some((error.clone(), due));
             return None;
         }
         if is_about_response(message) {
@@ -133,7 +140,7 @@ impl<T> Routing<T> {
         let delivered = deliver(&mut turn.owner);
         if message.error.is_some() || ENDINGS.contains(&&*message.kind) {
             self.remember(id);
-            self.finish(position, message.error.is_some());
+            self.finish(position, message.error.as_ref());
         }
         Some(delivered)
     }
@@ -148,7 +155,7 @@ impl<T> Routing<T> {
         let is_due = |turn: &Turn<T>| turn.grace_left().is_some_and(|left| has_ended || left.is_zero());
         let position = self.turns.iter().position(is_due)?;
         let (error, _) = self.turns[position].doubtful_error.take()?;
-        Some((self.finish(position, true), error))
+        Some((self.finish(position, Some(&error)), error))
     }
 
     /// Ends a turn with an unplaced error, once every other turn that it could be for has shown that it goes on.
@@ -161,7 +168,7 @@ impl<T> Routing<T> {
         let position =
             self.turns.iter().position(|it| it.is_suspect).filter(|_| self.unplaced.len() == suspects)?;
         let error = self.unplaced.pop_front()?;
-        Some((self.finish(position, true), error))
+        Some((self.finish(position, Some(&error)), error))
     }
 
     fn position_of(&self, message: &Message, id: Option<Id>) -> Option<usize> {
@@ -188,8 +195,7 @@ impl<T> Routing<T> {
 
     /// Whether a message in the turn's lane is not left over from another turn.
     fn may_take(&self, turn: &Turn<T>, message: &Message, id: Option<Id>) -> bool {
-        let is_unsettled =
-            if self.echoes_lanes { self.unsettled.contains(&turn.lane) } else { !self.unsettled.is_empty() };
+        let is_unsettled = self.unsettled_in(&turn.lane).next().is_some();
         let is_known =
             |id| self.finished.contains(&id) || self.turns.iter().any(|it| it.response == Some(id));
         match id {
@@ -202,8 +208,21 @@ impl<T> Routing<T> {
         }
     }
 
+    fn unsettled_in(&self, lane: &Name) -> impl Iterator<Item = Option<Instant>> {
+        self.unsettled.iter().filter(move |(it, _)| *it == lane || !self.echoes_lanes).map(|(_, at)| *at)
+    }
+
     fn note_stray(&mut self, message: &Message, id: Option<Id>) {
         let is_late = id.is_some_and(|it| self.finished.contains(&it));
+        if message.kind == OPENING
+            && !is_late
+            && self.unsettled_in(&message.lane).next().is_some()
+            && let Some(position) = self.only(|it| it.lane == message.lane || !self.echoes_lanes)
+        {
+            let text = "the server began two responses, and one may belong to the turn that failed before";
+            self.turns[position].doubtful_error =
+                Some((json!({ "error": { "message": text } }), Instant::now()));
+        }
         if let Some(error) = message.error.as_ref().filter(|_| message.lane.is_none() && !is_late) {
             self.turns.iter_mut().for_each(|it| it.is_suspect |= !it.is_echoed);
             self.unplaced.push_back(error.clone());
@@ -212,14 +231,14 @@ impl<T> Routing<T> {
         self.remember(id);
     }
 
-    fn finish(&mut self, position: usize, is_by_error: bool) -> T {
+    fn finish(&mut self, position: usize, error: Option<&Value>) -> T {
         let turn = self.turns.remove(position);
         self.has_finished_a_turn = true;
         self.remember(turn.response);
-        if is_by_error && turn.response.is_none() {
-            self.unsettled.insert(turn.lane);
+        if let Some(error) = error.filter(|_| turn.response.is_none()) {
+            self.unsettled.insert(turn.lane, failure_status(&error["status"]).is_none().then(Instant::now));
         } else {
-            self.unsettled.retain(|lane| self.echoes_lanes && *lane != turn.lane);
+            self.unsettled.retain(|lane, _| self.echoes_lanes && *lane != turn.lane);
         }
         turn.owner
     }
