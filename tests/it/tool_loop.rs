@@ -298,6 +298,21 @@ async fn an_answer_about_markup_is_an_answer() {
 }
 
 #[tokio::test]
+async fn a_call_left_in_a_choice_that_was_not_asked_for_is_no_success() {
+    let (server, client) = openai();
+    for (content, reason) in [(HERMES, "stop"), ("", "tool_calls")] {
+        let reply = json!({"choices": [
+            {"index": 0, "message": {"content": "One moment."}, "finish_reason": "stop"},
+            {"index": 1, "message": {"content": content}, "finish_reason": reason},
+        ]});
+        server.reply(FakeReply::json(reply.clone())).reply(FakeReply::json(reply));
+        let error = client.chat().run_tools(&hi(), &tools()).await.unwrap_err();
+        assert_eq!(error.error.kind(), ErrorKind::Mismatch);
+        assert_eq!(client.chat().run_tools(&hi().n(2), &tools()).await.unwrap().text(), "One moment.");
+    }
+}
+
+#[tokio::test]
 async fn a_cut_answer_is_a_success_unless_it_is_a_call() {
     let (server, client) = openai();
     server.reply(chat_reply(json!({"content": "It is tw"}), "length"));

@@ -59,9 +59,10 @@ fn is_about_a_call(reason: &FinishReason) -> bool {
 }
 
 /// A call in the deprecated `function_call` has no id for a result to go under.
-fn has_older_call(reply: &ChatCompletion) -> bool {
-    let call = reply.choices.first().and_then(|it| it.message.as_ref()?.function_call.as_ref());
-    call.is_some_and(|it| it.view().get("name").text().is_some_and(|name| !name.is_empty()))
+fn ends_for_calls(choice: &ChatChoice) -> bool {
+    let older_call = choice.message.as_ref().and_then(|it| it.function_call.as_ref());
+    choice.finish_reason.as_ref().is_some_and(is_about_a_call)
+        || older_call.is_some_and(|it| it.view().get("name").text().is_some_and(|name| !name.is_empty()))
 }
 
 impl Conversation for ChatRequest {
@@ -77,9 +78,19 @@ impl Conversation for ChatRequest {
             refusal: reply.refusal(),
             cut_off: reply.finish_reason().filter(|it| early_end(it).is_some()).map(FinishReason::as_str),
             calls: reply.tool_calls(),
-            ends_for_calls: reply.finish_reason().is_some_and(is_about_a_call) || has_older_call(reply),
+            ends_for_calls: reply.choice().is_some_and(ends_for_calls),
             usage: reply.usage(),
         }
+    }
+
+    fn read_unasked<'a>(&self, reply: &'a ChatCompletion) -> Vec<Answer<'a>> {
+        let read = |choice: &'a ChatChoice| Answer {
+            text: choice.message.as_ref().map(ChatReplyMessage::text).unwrap_or_default(),
+            ends_for_calls: ends_for_calls(choice),
+            ..Answer::default()
+        };
+        let has_unasked = self.n.unwrap_or(1) == 1 && reply.choices.len() > 1;
+        reply.choices.iter().filter(|_| has_unasked).map(read).collect()
     }
 
     fn requests(reply: &ChatCompletion) -> Vec<(String, Value)> {

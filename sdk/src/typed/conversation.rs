@@ -29,6 +29,11 @@ pub trait Conversation: Model + Clone {
 
     #[doc(hidden)]
     fn read(reply: &Self::Reply) -> Answer<'_>;
+    /// What a reply says in choices that this request did not ask for.
+    #[doc(hidden)]
+    fn read_unasked<'a>(&self, _reply: &'a Self::Reply) -> Vec<Answer<'a>> {
+        Vec::new()
+    }
     /// What a reply asks of the caller besides function calls, as JSON, each with the id that its answer names.
     #[doc(hidden)]
     fn requests(reply: &Self::Reply) -> Vec<(String, Value)>;
@@ -84,6 +89,7 @@ pub trait Conversation: Model + Clone {
 pub(super) type Honours<'a> = &'a dyn Fn(&str) -> bool;
 
 /// What either kind of reply says.
+#[derive(Default)]
 pub struct Answer<'a> {
     pub(super) text: Cow<'a, str>,
     pub(super) reasoning: Option<Cow<'a, str>>,

@@ -51,9 +51,11 @@ pub(super) fn fault<R: Conversation>(
         return Some(Error::new(ErrorKind::CutOff, "the response was cancelled"));
     }
     let offered: Vec<&str> = tools.names().chain(request.function_names()).collect();
-    let message = if has_call_in_text(answer, &offered) {
+    let unasked = request.read_unasked(reply);
+    let answers = || std::iter::once(answer).chain(&unasked);
+    let message = if answers().any(|it| has_call_in_text(it, &offered)) {
         "the model wrote a tool call as text, so it was not run"
-    } else if answer.ends_for_calls {
+    } else if answers().any(|it| it.ends_for_calls) {
         "the model made a tool call, but the reply's `tool_calls` does not hold it"
     } else {
         return None;
