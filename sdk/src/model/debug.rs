@@ -5,7 +5,9 @@ use std::fmt::{self, Debug};
 
 use serde_json::Value;
 
-use super::{Extra, Field, InDebug, REDACTED, Record, View, is_secret_field, is_secret_text, secrets_in_url};
+use super::{
+    Extra, Field, InDebug, REDACTED, Record, View, is_secret_field, is_secret_text, redacted, secrets_in_url,
+};
 
 struct Redacted;
 
@@ -101,12 +103,7 @@ fn without_secrets(text: &str) -> Cow<'_, str> {
         return text.into();
     };
     let (start, url) = text.split_at(scheme.len() + 1);
-    let (mut shown, mut done) = (start.to_owned(), 0);
-    for secret in secrets_in_url(url) {
-        shown.extend([&url[done..secret.range.start], REDACTED]);
-        done = secret.range.end;
-    }
-    (shown + &url[done..]).into()
+    (start.to_owned() + &redacted(url, secrets_in_url(url).map(|it| it.range))).into()
 }
 
 impl Debug for View<'_> {

@@ -36,9 +36,11 @@ pub(crate) use file_input::{Chunks, FileSource, data_url, guess_media_type};
 pub(crate) use missing::{is_mistaken, missing_paths};
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};
+#[cfg(feature = "testing")]
+pub(crate) use secret_names::with_marks;
 pub(crate) use secret_names::{
     REDACTED, SHORTEST_SECRET, is_label, is_secret_field, is_secret_in_query, is_secret_parameter,
-    is_secret_text,
+    is_secret_text, redacted,
 };
 pub(crate) use secret_urls::{AMPERSAND, secrets_in_url};
 pub use table::{Field, IfAbsent, IfMistyped, InDebug, InSpec, Shape, Tag, questions};

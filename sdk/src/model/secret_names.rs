@@ -3,10 +3,34 @@
 #[path = "../generated/secret_names.rs"]
 mod lists;
 
+use std::ops::Range;
+
 use lists::{BESIDE_A_MODELS_TOKEN, FALSE_FRIENDS, FIELDS, LABELS, LONG_PARAMETERS, PARAMETERS};
 
 /// What stands in a secret's place.
 pub(crate) const REDACTED: &str = "[redacted]";
+
+/// Puts a mark in the place of each range. They are in order, and one that begins inside another only extends it.
+pub(crate) fn with_marks<'a>(
+    body: &[u8],
+    marks: impl IntoIterator<Item = (Range<usize>, &'a str)>,
+) -> Vec<u8> {
+    let (mut marked, mut done) = (Vec::with_capacity(body.len()), 0);
+    for (range, mark) in marks {
+        if range.start >= done {
+            marked.extend_from_slice(&body[done..range.start]);
+            marked.extend_from_slice(mark.as_bytes());
+        }
+        done = done.max(range.end);
+    }
+    marked.extend_from_slice(&body[done..]);
+    marked
+}
+
+pub(crate) fn redacted(text: &str, secrets: impl IntoIterator<Item = Range<usize>>) -> String {
+    let marked = with_marks(text.as_bytes(), secrets.into_iter().map(|it| (it, REDACTED)));
+    String::from_utf8_lossy(&marked).into_owned()
+}
 
 /// A shorter credential is a placeholder such as `ollama`, and hiding it would garble the text around it.
 pub(crate) const SHORTEST_SECRET: usize = 8;

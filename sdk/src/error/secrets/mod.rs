@@ -7,7 +7,7 @@ use std::ops::Range;
 use http::HeaderMap;
 use percent_encoding::percent_decode_str;
 
-use crate::model::{REDACTED, SHORTEST_SECRET, is_secret_in_query, is_secret_parameter};
+use crate::model::{SHORTEST_SECRET, is_secret_in_query, is_secret_parameter, redacted};
 
 /// Sorted, so that those which start alike are together and a text is searched for all of them at once.
 #[derive(Clone, Default)]
@@ -77,12 +77,7 @@ impl Secrets {
     }
 
     pub fn hide(&self, text: &str) -> String {
-        let (mut hidden, mut done) = (String::with_capacity(text.len()), 0);
-        for range in self.find(text) {
-            hidden.extend([&text[done..range.start], REDACTED]);
-            done = range.end;
-        }
-        hidden + &text[done..]
+        redacted(text, self.find(text))
     }
 
     /// Where a text has a secret, whether that is spelt plainly or with JSON's or a URL's escapes.

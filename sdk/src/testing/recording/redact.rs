@@ -15,7 +15,7 @@ use super::file::Asked;
 use super::texts;
 use crate::error::secrets::places::{self, Place};
 use crate::error::secrets::{Secrets, is_plain_word};
-use crate::model::{REDACTED, is_secret_parameter, is_secret_text};
+use crate::model::{REDACTED, is_secret_parameter, is_secret_text, with_marks};
 use crate::transport::{Attempt, Notes};
 
 /// A request as it was sent, credentials and all.
@@ -124,16 +124,7 @@ fn add_sure(body: &[u8], places: Vec<Place>, secrets: &mut Secrets) {
 }
 
 fn hidden(body: &[u8], places: Vec<Place>, secrets: &Secrets) -> Vec<u8> {
-    let (mut hidden, mut done) = (Vec::with_capacity(body.len()), 0);
-    for Place { range, .. } in places {
-        if range.start >= done {
-            hidden.extend_from_slice(&body[done..range.start]);
-            hidden.extend_from_slice(REDACTED.as_bytes());
-        }
-        done = done.max(range.end);
-    }
-    hidden.extend_from_slice(&body[done..]);
-    without(&hidden, secrets)
+    without(&with_marks(body, places.into_iter().map(|it| (it.range, REDACTED))), secrets)
 }
 
 /// What is not text stays as it is.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::error::secrets::Secrets;
 use crate::error::secrets::places::{self, Token};
-use crate::model::{REDACTED, SHORTEST_SECRET, is_secret_text};
+use crate::model::{REDACTED, SHORTEST_SECRET, is_secret_text, with_marks};
 
 /// The strings that make up one text, as they are written.
 type Pieces = Vec<Range<usize>>;
@@ -58,13 +58,7 @@ pub(super) fn without_split_secrets(body: &[u8], secrets: &Secrets) -> Vec<u8> {
         }
     }
     cuts.sort_by_key(|(range, _)| range.start);
-    let (mut hidden, mut done) = (Vec::with_capacity(body.len()), 0);
-    for (range, mark) in cuts {
-        hidden.extend(body[done..range.start].iter().chain(mark.as_bytes()));
-        done = range.end;
-    }
-    hidden.extend(&body[done..]);
-    hidden
+    with_marks(body, cuts)
 }
 
 /// Each string is a text, given with its key. In a stream of events, so are all the strings under one key together.
