@@ -108,7 +108,7 @@ actions:
       x-fields:
         "messages[].name": { support: ignored }
         "messages[role=assistant].audio": { support: ignored }
-        "messages[role=assistant].refusal": { support: ignored }
+        "messages[role=assistant].refusal": { arrange: into-content }
 
   - description: "Unconfirmed: choices can lack `logprobs`."
     target: $.components.schemas.CreateChatCompletionResponse..required[?@ == 'logprobs']

@@ -94,7 +94,7 @@ actions:
     update:
       x-rules:
         - { path: "messages[role=assistant]", reasoning-key: reasoning }
-        - { path: "messages[role=assistant].refusal", leave-out: true }
+        - { path: "messages[role=assistant].refusal", arrange: into-content }
         - { path: "messages[role=assistant].audio", leave-out: true }
 
   - description: "Documented: completions do not support `suffix`."

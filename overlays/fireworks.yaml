@@ -102,7 +102,7 @@ actions:
     update:
       x-rules:
         - { path: "messages[role=assistant]", reasoning-key: reasoning_content }
-        - { path: "messages[role=assistant].refusal", leave-out: true }
+        - { path: "messages[role=assistant].refusal", arrange: into-content }
         - { path: "messages[role=assistant].audio", leave-out: true }
         - { path: "messages[role=assistant].content", when: { item: { tool_calls: empty } }, default: "" }
 

@@ -102,7 +102,7 @@ actions:
         function_call: { support: refused }
         "messages[role=user].name": { support: refused }
         "messages[role=assistant].name": { support: refused }
-        "messages[role=assistant].refusal": { support: refused }
+        "messages[role=assistant].refusal": { arrange: into-content }
 
   - description: "Documented: the service tiers are `auto`, `priority`, `fast` and `standard_only`."
     target: $.paths['/chat/completions'].post

@@ -138,7 +138,8 @@ actions:
     target: $.paths['/chat/completions'].post
     update:
       x-rules:
-        - { path: "messages[role=assistant].content[type=refusal]", leave-out: true }
+        - { path: "messages[role=assistant].content[type=refusal].refusal", rename: text }
+        - { path: "messages[role=assistant].content[type=refusal].type", values: { refusal: text } }
 
   - description: "Recorded: chat refuses the reasoning effort `max`."
     target: $.paths['/chat/completions'].post

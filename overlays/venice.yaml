@@ -87,7 +87,7 @@ actions:
     target: $.paths['/responses'].post
     update:
       x-fields:
-        instructions: { support: ignored }
+        instructions: { arrange: into-system-message }
         text.format: { support: ignored, except: [text], answer-by: tool }
         text.verbosity: { support: ignored }
         previous_response_id: { support: ignored }

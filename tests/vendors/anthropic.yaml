@@ -1,6 +1,14 @@
 addresses:
   - { is: "https://api.anthropic.com/v1" }
 
+requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
+  - with: { messages: [{ role: assistant, content: Well., refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: "Well.\n\nI cannot." }] }
+  - with: { messages: [{ role: assistant, content: [{ type: text, text: Well. }], refusal: I cannot. }] }
+    sends: { /messages/0/content/1: { type: text, text: I cannot. }, /messages/0/refusal: null }
+
 replies:
   - call: models.list
     pages: [{ data: [{ id: a }], has_more: true, last_id: a }, { data: [{ id: b }], has_more: false }]

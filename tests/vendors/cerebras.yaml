@@ -3,6 +3,8 @@ addresses:
   - { env: { CEREBRAS_BASE_URL: "http://localhost/gate", CEREBRAS_API_KEY: k }, is: "http://localhost/gate/v1", key: k }
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
   - { with: { max_completion_tokens: 9 }, sends: { max_completion_tokens: 9, max_tokens: null } }
   - { with: { messages: [{ role: developer, content: Hi }] }, sends: { messages: [{ role: system, content: Hi }] } }
   - { call: completions.create, with: { suffix: a }, warns: { suffix: Ignored }, loses: [text] }

@@ -5,6 +5,8 @@ addresses:
     key: k
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
   - { path: /inference/v1/chat/completions }
   - { base: /inference, path: /inference/v1/chat/completions }
   - { base: /v1, path: /v1/chat/completions }

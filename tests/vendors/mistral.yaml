@@ -2,6 +2,8 @@ addresses:
   - { is: "https://api.mistral.ai/v1" }
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
   - { call: completions.fim, path: /v1/fim/completions, sends: { suffix: b } }
   - call: audio.transcriptions.create
     with: { timestamp_granularities: [word, segment] }

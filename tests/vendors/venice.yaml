@@ -14,7 +14,12 @@ requests:
   - { with: { input: [], text: { verbosity: low }, web_search: true, max_output_tokens: 9, promptCacheKey: a } }
   - with: { messages: [{ role: assistant, content: Hi, thought_signature: s }] }
     sends: { messages: [{ role: assistant, content: Hi, thought_signature: s }] }
-  - { call: responses.create, with: { instructions: Be brief. }, warns: { instructions: Ignored }, loses: [text] }
+  - call: responses.create
+    with: { instructions: Be brief., input: Hi }
+    sends: { instructions: null, input: [{ role: system, content: Be brief. }, { role: user, content: Hi }] }
+  - call: responses.create
+    with: { instructions: Be brief., input: [{ role: user, content: Hi }] }
+    sends: { /input/0: { role: system, content: Be brief. }, /input/1/content: Hi }
   - { call: responses.create, with: { text: { format: { type: json_object } } }, warns: { text.format: Ignored } }
   - call: responses.create
     with: { tool_choice: { type: function, name: f } }

@@ -6,7 +6,7 @@ use quote::quote;
 use super::constant::{Constant, Table};
 use crate::declare::refine::ident;
 use crate::language::extensions::{self, Decoding, FormLists, Paging, ReplySource};
-use crate::language::rules::{Action, AnswerMode, Expect, IdForm, Loss, Rule, Support, Test};
+use crate::language::rules::{Action, AnswerMode, Arrangement, Expect, IdForm, Loss, Rule, Support, Test};
 use crate::merge::Route;
 use crate::model::Operation;
 
@@ -145,7 +145,9 @@ impl Constant for Action {
             Self::CallIds(form) => variant(quote!(Action::CallIds), &[form]),
             Self::ReasoningBeforeCalls(item) => variant(quote!(Action::ReasoningBeforeCalls), &[item]),
             Self::PlainSchema => quote!(rt::Action::PlainSchema),
-            Self::TextApartFromCalls => quote!(rt::Action::TextApartFromCalls),
+            Self::Arrange(Arrangement::TextApartFromCalls) => quote!(rt::Action::TextApartFromCalls),
+            Self::Arrange(Arrangement::IntoContent) => quote!(rt::Action::IntoContent),
+            Self::Arrange(Arrangement::IntoSystemMessage) => quote!(rt::Action::IntoSystemMessage),
             Self::WithoutKeywords(keywords) => variant(quote!(Action::WithoutKeywords), &[keywords]),
             Self::Objection { support, only, except } => {
                 let is_ignored = *support == Support::Ignored;

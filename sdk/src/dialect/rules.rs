@@ -33,6 +33,10 @@ pub enum Action {
     PlainSchema,
     /// Gives the text of a message with tool calls a message of its own.
     TextApartFromCalls,
+    /// Moves a text of a message to the end of its content.
+    IntoContent,
+    /// Moves a text of a request to the start of its `input`.
+    IntoSystemMessage,
     WithoutKeywords(Words),
     /// Warns that the value is ignored or refused.
     Objection {

@@ -75,6 +75,7 @@ static TABLES: rt::Facts = rt::Facts {
 static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent),
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new(
@@ -169,10 +170,6 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             )
             .content(rt::Loss::History),
-            rt::Rule::new(
-                "messages[role=assistant].refusal",
-                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            ),
             rt::Rule::new("response_format", rt::Action::AnswerBy(rt::AnswerMode::Tool))
                 .when(&[rt::Test::Field("model", rt::Expect::Like(&["claude-3*"]))]),
             rt::Rule::new(

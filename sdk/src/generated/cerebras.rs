@@ -74,6 +74,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
             rt::Rule::new("messages[role=assistant]", rt::Action::ReasoningKey("reasoning")),
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent),
             rt::Rule::new(
                 "messages[role=assistant]",
                 rt::Action::KeepKeys(&[
@@ -98,7 +99,6 @@ static ROUTES: &[rt::Route] = &[
             ),
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
-            rt::Rule::new("messages[role=assistant].refusal", rt::Action::LeaveOut),
             rt::Rule::new("messages[role=assistant].audio", rt::Action::LeaveOut).content(rt::Loss::History),
             rt::Rule::new(
                 "store",

@@ -67,6 +67,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { path: Some("/audio/transcriptions/realtime"), ..rt::Route::plain("connectRealtime") },
     rt::Route {
         rules: &[
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent),
             rt::Rule::new(
                 "messages[role=assistant]",
                 rt::Action::KeepKeys(&[
@@ -177,10 +178,6 @@ static ROUTES: &[rt::Route] = &[
             ),
             rt::Rule::new(
                 "messages[role=assistant].name",
-                rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
-            ),
-            rt::Rule::new(
-                "messages[role=assistant].refusal",
                 rt::Action::Objection { support: rt::Support::Refused, only: &[], except: &[] },
             ),
             rt::Rule::new(

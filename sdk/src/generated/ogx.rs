@@ -129,7 +129,6 @@ static ROUTES: &[rt::Route] = &[
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
             rt::Rule::new("messages[role=assistant].content[type=reasoning]", rt::Action::LeaveOut),
-            rt::Rule::new("messages[role=assistant].content[type=refusal]", rt::Action::LeaveOut),
             rt::Rule::new(
                 "reasoning_effort",
                 rt::Action::Objection { support: rt::Support::Refused, only: &["\"max\""], except: &[] },
@@ -155,6 +154,14 @@ static ROUTES: &[rt::Route] = &[
             .content(rt::Loss::Media),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
+            rt::Rule::new(
+                "messages[role=assistant].content[type=refusal].refusal",
+                rt::Action::Rename("text"),
+            ),
+            rt::Rule::new(
+                "messages[role=assistant].content[type=refusal].type",
+                rt::Action::Convert { pairs: &[("\"refusal\"", "\"text\"")], changes_meaning: false },
+            ),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens"))
                 .when(&[rt::Test::Field("model", rt::Expect::Like(&["ollama/*"]))]),
         ],

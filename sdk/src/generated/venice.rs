@@ -193,11 +193,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createImage"),
     rt::Route {
         rules: &[
-            rt::Rule::new(
-                "instructions",
-                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
-            )
-            .content(rt::Loss::Text),
+            rt::Rule::new("instructions", rt::Action::IntoSystemMessage),
             rt::Rule::new(
                 "text.format",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &["\"text\""] },

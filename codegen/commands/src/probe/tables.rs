@@ -5,7 +5,9 @@
 use anyhow::Result;
 use openai_dialects::__private as rt;
 use openai_dialects_codegen::language::extensions::{self, Backend};
-use openai_dialects_codegen::language::rules::{Action, AnswerMode, Expect, Rule, Support, Test};
+use openai_dialects_codegen::language::rules::{
+    Action, AnswerMode, Arrangement, Expect, Rule, Support, Test,
+};
 use serde_json::Value;
 
 use super::endpoint::Endpoint;
@@ -67,7 +69,9 @@ fn action(action: &Action) -> rt::Action {
         }),
         Action::ReasoningBeforeCalls(item) => rt::Action::ReasoningBeforeCalls(text(item)),
         Action::PlainSchema => rt::Action::PlainSchema,
-        Action::TextApartFromCalls => rt::Action::TextApartFromCalls,
+        Action::Arrange(Arrangement::TextApartFromCalls) => rt::Action::TextApartFromCalls,
+        Action::Arrange(Arrangement::IntoContent) => rt::Action::IntoContent,
+        Action::Arrange(Arrangement::IntoSystemMessage) => rt::Action::IntoSystemMessage,
         Action::WithoutKeywords(keywords) => rt::Action::WithoutKeywords(texts(keywords)),
         Action::Objection { support, only, except } => rt::Action::Objection {
             support: if *support == Support::Ignored { rt::Support::Ignored } else { rt::Support::Refused },

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Action, AnswerMode, Expect, IdForm, Rule, Support, Test};
+use super::{Action, AnswerMode, Arrangement, Expect, IdForm, Rule, Support, Test};
 
 impl Support {
     pub fn word(self) -> &'static str {
@@ -37,7 +37,11 @@ impl Action {
             Self::CallIds(form) => format!("has call ids {}", form.description()),
             Self::ReasoningBeforeCalls(_) => "has a reasoning item before calls".to_owned(),
             Self::PlainSchema => "sent without `$ref`, `oneOf` and `const`".to_owned(),
-            Self::TextApartFromCalls => "has the text beside tool calls in a message of its own".to_owned(),
+            Self::Arrange(Arrangement::TextApartFromCalls) => {
+                "has the text beside tool calls in a message of its own".to_owned()
+            }
+            Self::Arrange(Arrangement::IntoContent) => "sent in its message's content".to_owned(),
+            Self::Arrange(Arrangement::IntoSystemMessage) => "sent as a system message".to_owned(),
             Self::WithoutKeywords(keywords) => format!("loses {}", quoted(keywords)),
             Self::Objection { support, only, except } => {
                 let limits =

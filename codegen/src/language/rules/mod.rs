@@ -9,7 +9,7 @@ use anyhow::{Result, bail, ensure};
 use indexmap::IndexMap;
 use serde_json::Value;
 
-pub use written::{AnswerMode, Condition, Expect, FieldRule, IdForm, Loss, Support};
+pub use written::{AnswerMode, Arrangement, Condition, Expect, FieldRule, IdForm, Loss, Support};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
@@ -32,7 +32,7 @@ pub enum Action {
     CallIds(IdForm),
     ReasoningBeforeCalls(Value),
     PlainSchema,
-    TextApartFromCalls,
+    Arrange(Arrangement),
     WithoutKeywords(Vec<String>),
     Objection { support: Support, only: Vec<Value>, except: Vec<Value> },
     Default(Value),
@@ -59,13 +59,13 @@ impl Action {
     /// before renames, as one may be for a field that is then renamed.
     fn stage(&self) -> u8 {
         match self {
-            Self::ReasoningKey(_) => 0,
+            Self::ReasoningKey(_) | Self::Arrange(Arrangement::IntoContent) => 0,
             Self::KeepTypes(_) | Self::KeepKeys(_) => 1,
             Self::LeaveOut | Self::OmitEmpty => 2,
             Self::CallIds(_)
             | Self::ReasoningBeforeCalls(_)
             | Self::PlainSchema
-            | Self::TextApartFromCalls
+            | Self::Arrange(_)
             | Self::WithoutKeywords(_) => 3,
             Self::Objection { .. } | Self::AnswerBy(_) => 4,
             Self::Default(_) | Self::CopyFileName(_) => 5,
@@ -207,7 +207,7 @@ impl FieldRule {
             self.call_ids.clone().map(Action::CallIds),
             self.reasoning_before_calls.clone().map(Action::ReasoningBeforeCalls),
             self.plain_schema.then_some(Action::PlainSchema),
-            self.arrange.map(|written::Arrangement::TextApartFromCalls| Action::TextApartFromCalls),
+            self.arrange.map(Action::Arrange),
             (!self.without_keywords.is_empty())
                 .then(|| Action::WithoutKeywords(self.without_keywords.clone())),
             self.support.map(|support| Action::Objection { support, only, except }),

@@ -42,6 +42,8 @@ pub struct FieldRule {
 #[serde(rename_all = "kebab-case")]
 pub enum Arrangement {
     TextApartFromCalls,
+    IntoContent,
+    IntoSystemMessage,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]

@@ -124,6 +124,8 @@ impl Rewriter {
             }
             Action::PlainSchema => plain_schema::make_plain(value),
             Action::TextApartFromCalls => value.list().into_iter().for_each(arrange::part_text_from_calls),
+            Action::IntoContent => arrange::move_into_content(parent, key),
+            Action::IntoSystemMessage => arrange::move_into_system_message(parent, key),
             Action::OmitEmpty if value.is_empty() => drop(parent.remove(key)),
             Action::CallIds(form) => call_ids::fit(value, form),
             Action::ReasoningBeforeCalls(item) => {

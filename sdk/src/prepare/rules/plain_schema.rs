@@ -14,8 +14,10 @@ pub fn make_plain(schema: &mut Json) {
     if ["$ref", "Of\"", "const"].iter().any(mentions)
         && let Ok(mut parsed) = serde_json::from_slice(&text)
     {
-        inline_refs(&mut parsed);
-        spell_out_refs(&mut parsed);
+        if mentions(&"$ref") {
+            inline_refs(&mut parsed);
+            spell_out_refs(&mut parsed);
+        }
         simplify(&mut parsed);
         parsed.as_object_mut().into_iter().for_each(list_fields_of_unions);
         *schema = Json::from(&parsed);

@@ -22,7 +22,7 @@ pub struct ResponseRequest {
     /// What the user says, or the items of a conversation.
     pub input: Option<ResponseInput>,
     /// What a system message would say in chat. `previous_response_id` does not carry it over, so send it
-    /// each time. Ignored by Venice.
+    /// each time.
     pub instructions: Option<String>,
     /// Calls up a template that the server has stored, and fills in its blanks. Ignored by DeepSeek,
     /// Hugging Face, LocalAI, Ollama, Open WebUI, SGLang, Venice, llama.cpp, mistral.rs. Refused by
@@ -140,7 +140,7 @@ impl ResponseRequest {
     }
 
     /// What a system message would say in chat. `previous_response_id` does not carry it over, so send it
-    /// each time. Ignored by Venice.
+    /// each time.
     pub fn instructions(mut self, value: impl Into<String>) -> Self {
         self.instructions = Some(value.into());
         self
