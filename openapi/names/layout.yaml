@@ -82,3 +82,8 @@ actions:
     target: $
     update:
       x-rust: { upstream: openai }
+
+  - description: These stand for whatever server is behind them, so they alone keep no family that upstream drops.
+    target: $
+    update:
+      x-rust: { proxies: [compatible, litellm] }

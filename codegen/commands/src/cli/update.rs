@@ -77,6 +77,15 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         );
         return Ok(false);
     }
+    if !notes.unsure.is_empty() {
+        eprintln!(
+            "Nothing was changed, since calls could go on compiling with their arguments swapped. \
+             Say in `{}` which is which, and update again:\n- {}",
+            Upstream::PATH,
+            notes.unsure.join("\n- ")
+        );
+        return Ok(false);
+    }
 
     // The record comes first, since the overlays may have been edited to fit the new spec.
     let is_from_pin = options.old.as_ref().is_none_or(|it| old_pin.matches(it).unwrap_or(false));

@@ -333,6 +333,7 @@ fn weeks(mut project: Project, specs: &[Value]) -> Api {
         let update = Update::following(&project, &pair[0], &pair[1], &mut stale).unwrap();
         stale.deny().unwrap();
         assert!(update.notes.lost.is_empty(), "{:?}", update.notes.lost);
+        assert_eq!(update.notes.unsure, [""; 0]);
         project.upstream = update.upstream;
     }
     api(&project, specs.last().unwrap()).unwrap()
@@ -388,7 +389,6 @@ fn the_ids_of_a_moved_path_never_swap() {
         ("/files/{file}/in/{id}", "/files/{file}/in/{store}"),
         ("/a/{file}/b/{store}", "/a/{file}/b/{store}"),
         ("/files/{x}/stores/{y}", "/files/{file}/stores/{store}"),
-        ("/a/{x}/b/{y}", "/a/{store}/b/{file}"),
     ] {
         let surface = after(at("/stores/{store}/files/{file}"), at(path));
         assert_says(&surface, &[&format!("route of startChat\t{route}\n")]);
@@ -447,4 +447,71 @@ fn an_extra_that_upstream_adopts_points_to_the_shared_field() {
         &Report::new(&surface(&project, &spec()), &now).entries(),
         &["removed field `top_k`. Use the field of that name"],
     );
+}
+
+/// The small spec with these required strings in its request, each with a description or `null`.
+fn requiring(strings: [(&str, &str); 2]) -> Value {
+    let fields =
+        strings.map(|(name, text)| format!("        {name}: {{ type: string, description: {text} }}\n"));
+    let required = strings.map(|it| it.0).join(", ");
+    edited(&[("model, input", &required), ("        n: {", &format!("{}        n: {{", fields.concat()))])
+}
+
+#[test]
+fn arguments_that_are_renamed_and_reordered_are_known_by_their_descriptions() {
+    let before = requiring([("min_value", "The least."), ("max_value", "The most.")]);
+    let next = requiring([("main_value", "The most."), ("base_value", "The least.")]);
+    let api = weeks(project([]), &[before, next.clone(), next]);
+    assert_says(
+        &Surface::of(&api).to_string(),
+        &["constructor new\t(base_value: String, main_value: String)"],
+    );
+}
+
+#[test]
+fn the_ids_of_a_moved_path_stay_paired_by_their_descriptions_in_later_weeks() {
+    let at = |path: &str, store: &str, file: &str| {
+        let ids = format!(
+            "operationId: startChat\n      parameters: \
+             [{{ in: path, name: {store}, description: The store. }}, {{ in: path, name: {file}, description: The file. }}]"
+        );
+        edited(&[("/chats:", &format!("'{path}':")), ("operationId: startChat", &ids)])
+    };
+    let surface = after(at("/stores/{store}/files/{file}", "store", "file"), at("/a/{y}/b/{x}", "x", "y"));
+    assert_says(&surface, &["route of startChat\t/a/{file}/b/{store}\n"]);
+}
+
+#[test]
+fn a_widened_tag_is_given_by_new_and_to_a_value_that_is_read_without_it() {
+    for (schema, site, field) in [
+        ("CreateChatCompletionRequest", "chat/chat_request.rs", "{ enum: [week, day] }"),
+        ("CreateChatCompletionRequest", "chat/chat_request.rs", "{ type: string }"),
+        ("Answer", "chat/answer.rs", "{ enum: [week, day] }"),
+    ] {
+        let with_tag = |tag: &str| {
+            spec_with(&format!(
+                "- {{ target: $.components.schemas.{schema}, update: {{ required: [type], properties: {{ type: {tag} }} }} }}"
+            ))
+        };
+        let next = with_tag(field);
+        let files =
+            emit::files(&weeks(project([]), &[with_tag("{ const: day }"), next.clone(), next])).unwrap();
+        let code = file(&files, site);
+        assert_says(code, &[r#"if_absent: Constant } = "\"day\"""#]);
+        assert_eq!(code.contains(r#"type_: "day".into()"#), schema != "Answer", "{code}");
+    }
+}
+
+#[test]
+fn a_dropped_family_is_taken_over_only_if_more_than_proxies_serve_it() {
+    for (proxies, is_ours) in [("[plain]", true), ("[plain, acme]", false)] {
+        let mut project = with_acme();
+        project.common.push(
+            overlay(&format!("- {{ target: $, update: {{ x-rust: {{ proxies: {proxies} }} }} }}")).unwrap(),
+        );
+        let mut next = spec();
+        next["paths"].as_object_mut().unwrap().remove("/models");
+        let api = weeks(project, &[spec(), next]);
+        assert_eq!(api.family_names().contains("models"), is_ours, "{proxies}");
+    }
 }

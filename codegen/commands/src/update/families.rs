@@ -21,18 +21,25 @@ pub struct Adoption {
 
 /// `old` has the families that were ours already, and gave `merged`. `new` has none.
 pub fn adopt(old: &Value, merged: &Merged, new: &Value) -> Adoption {
-    let mut adoption = Adoption::default();
-    for (path, verb, operation) in document::operations(old) {
-        let id = operation["operationId"].as_str().unwrap_or_default();
+    let dropped = document::operations(old).filter_map(|(path, verb, operation)| {
+        let id = operation["operationId"].as_str()?;
         let is_gone = find_operation(new, id).is_none() && new["paths"][path][verb].is_null();
-        let Some(known) = merged.shared.operations.get(id).filter(|_| is_gone) else { continue };
+        Some((path, verb, operation, merged.shared.operations.get(id).filter(|_| is_gone)?))
+    });
+    let dropped = Vec::from_iter(dropped);
+    let living = dropped.iter().map(|it| it.3).filter(|it| has_server_of_its_own(it, merged));
+    let living: BTreeSet<&String> = living.map(|it| &it.family).collect();
+
+    let mut adoption = Adoption::default();
+    for (path, verb, operation, known) in dropped {
+        let id = known.id.as_str();
         let riders = riders(known, old, merged);
         adoption.gone.extend(riders.iter().cloned().chain([id.to_owned()]));
         adoption.ended.extend(riders);
         let servers = merged.backends.iter().filter(|it| it.routes.contains_key(id));
         let (upstream, others): (Vec<_>, Vec<_>) =
             servers.partition(|it| it.facts.name == merged.rust.upstream);
-        if others.is_empty() {
+        if others.is_empty() || !living.contains(&known.family) {
             continue;
         }
         adoption.ended.extend(upstream.iter().map(|_| id.to_owned()));
@@ -42,6 +49,12 @@ pub fn adopt(old: &Value, merged: &Merged, new: &Value) -> Adoption {
     }
     adoption.families.values_mut().for_each(|family| add_components(family, old, new));
     adoption
+}
+
+/// Whether a backend serves it that is not upstream's, and does more than pass calls on.
+fn has_server_of_its_own(operation: &Operation, Merged { backends, rust, .. }: &Merged) -> bool {
+    let mut servers = backends.iter().filter(|it| it.routes.contains_key(&operation.id));
+    servers.any(|it| it.facts.name != rust.upstream && !rust.proxies.contains(&it.facts.name))
 }
 
 /// The operations that our overlays add, and that upstream's own backend sends on the route of this one.

@@ -103,8 +103,16 @@ impl Update {
         keep_names(&wanted, &merged, &mut project.upstream);
         let fresh = project.name(merged.clone(), trial)?;
         let secret_names: SecretNames = at_root(&common, SecretNames::KEY)?;
-        let mut notes =
-            shapes::keep(&old.shared, &fresh.shared, &secret_names, record, &mut project.upstream);
+        let renamings = arguments::renamings(&old_common, &common);
+        let mut notes = shapes::keep(
+            &old.shared,
+            &fresh.shared,
+            &secret_names,
+            &renamings,
+            record,
+            &mut project.upstream,
+        );
+        notes.unsure.extend(operations::unsure_ids(&record.patched(old_spec), spec, &record.spec));
         notes.lost = operations::lost(&old, &fresh, &gone);
         let api = project.refined(project.name(merged, stale)?, &common, stale)?;
 

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::spec;
 
 /// Says whether two items look like one.
-type Sign<'a, T> = &'a dyn Fn(&T, &T) -> bool;
+pub(super) type Sign<'a, T> = &'a dyn Fn(&T, &T) -> bool;
 
 /// An operation in its spec.
 #[derive(Clone, Copy)]
@@ -39,11 +39,11 @@ pub fn moves(old: &Value, old_common: &Value, new: &Value, earlier: &SpecPatch) 
         if was.id != is.id {
             patch.renamed_operations.insert(is.id.to_owned(), was.id.to_owned());
         }
-        if was.path == is.path || !new["paths"][was.path][was.verb].is_null() || !was.could_move_to(&is) {
+        if !was.has_moved_to(&is) {
             continue;
         }
         patch.moved_operations.insert(was.id.to_owned(), was.path.to_owned());
-        let route = route(&was, &is);
+        let route = recorded_route(&was, &is, earlier).unwrap_or_else(|| route(&was, &is));
         if route == was.path {
             continue;
         }
@@ -55,6 +55,23 @@ pub fn moves(old: &Value, old_common: &Value, new: &Value, earlier: &SpecPatch) 
         }
     }
     patch
+}
+
+/// A line for each moved operation with several ids that nothing pairs, so that only their position would.
+pub fn unsure_ids(old: &Value, new: &Value, earlier: &SpecPatch) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (was, is) in successors(&placed(old), &placed(new), earlier) {
+        let is_open = was.has_moved_to(&is) && recorded_route(&was, &is, earlier).is_none();
+        if is_open && paired_ids(&was, &is).len() + 1 < path_parameters(was.path).len() {
+            lines.push(format!(
+                "`{}` has moved to `{}`. Under `spec.routes`, give `{}` that path with the old names of its ids",
+                was.id,
+                is.path,
+                was.pointer()
+            ));
+        }
+    }
+    lines
 }
 
 fn placed(spec: &Value) -> Vec<Placed<'_>> {
@@ -80,7 +97,7 @@ fn successors<'a>(
 }
 
 /// The indexes of the items that match each other and nothing else, by the surest sign first.
-fn pair_up<T>(old: &[T], new: &[T], signs: &[Sign<T>]) -> BTreeMap<usize, usize> {
+pub(super) fn pair_up<T>(old: &[T], new: &[T], signs: &[Sign<T>]) -> BTreeMap<usize, usize> {
     let mut paired = BTreeMap::new();
     for sign in signs {
         let free = Vec::from_iter((0..new.len()).filter(|is| !paired.values().any(|it| it == is)));
@@ -95,6 +112,14 @@ fn pair_up<T>(old: &[T], new: &[T], signs: &[Sign<T>]) -> BTreeMap<usize, usize>
 }
 
 impl Placed<'_> {
+    fn pointer(&self) -> String {
+        format!("/paths/{}/{}", Token::new(self.path).encoded(), self.verb)
+    }
+
+    fn has_moved_to(&self, new: &Placed) -> bool {
+        new.spec["paths"][self.path][self.verb].is_null() && self.could_move_to(new)
+    }
+
     fn could_move_to(&self, new: &Placed) -> bool {
         self.verb == new.verb && path_parameters(self.path).len() == path_parameters(new.path).len()
     }
@@ -142,14 +167,27 @@ struct Parameter {
     collection: String,
 }
 
+/// The route that an earlier update or a maintainer has recorded, if upstream's path is still that one.
+fn recorded_route(was: &Placed, is: &Placed, earlier: &SpecPatch) -> Option<String> {
+    let fixed_parts = |path: &str| Vec::from_iter(path.split(['{', '}']).step_by(2).map(str::to_owned));
+    let has_own_names = path_parameters(is.path).iter().any(|it| !path_parameters(was.path).contains(it));
+    let route = earlier.routes.get(&was.pointer())?;
+    (has_own_names && fixed_parts(route) == fixed_parts(is.path)).then(|| route.clone())
+}
+
+/// The position that each id of the new path had in the old one, where something tells.
+fn paired_ids(was: &Placed, is: &Placed) -> BTreeMap<usize, usize> {
+    let signs: [Sign<Parameter>; 3] = [
+        &|a, b| a.name == b.name,
+        &|a, b| a.description.is_some() && a.description == b.description,
+        &|a, b| a.collection == b.collection,
+    ];
+    pair_up(&is.parameters(), &was.parameters(), &signs)
+}
+
 /// The new path, with the old names for its parameters. Only those that nothing else pairs go by their position.
 fn route(was: &Placed, is: &Placed) -> String {
-    let (ours, theirs) = (was.parameters(), is.parameters());
-    let signs: [Sign<Parameter>; 3] =
-        [&|a, b| a.name == b.name, &|a, b| a.collection == b.collection, &|a, b| {
-            a.description.is_some() && a.description == b.description
-        }];
-    let paired = pair_up(&theirs, &ours, &signs);
+    let (ours, paired) = (was.parameters(), paired_ids(was, is));
     let mut spare = (0..ours.len()).filter(|index| !paired.values().any(|it| it == index));
     let mut pieces = is.path.split('{');
     let mut route = pieces.next().unwrap_or_default().to_owned();

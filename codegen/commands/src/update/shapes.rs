@@ -7,7 +7,8 @@ use openai_dialects_codegen::language::secret_names::SecretNames;
 use openai_dialects_codegen::model::{Field, Member, Model, Operation, Payload, Record, Shape, Type};
 use openai_dialects_codegen::upstream::{Upstream, is_default};
 
-use super::{arguments, secrets};
+use super::arguments::{self, Order, Renamings};
+use super::secrets;
 
 /// What a maintainer should look at, as Markdown.
 #[derive(Debug, Default)]
@@ -18,6 +19,8 @@ pub struct Notes {
     pub retyped_payload: Vec<String>,
     /// The operations that would go although upstream has not removed them. They stop it too.
     pub lost: Vec<String>,
+    /// The arguments and ids that could swap, each with what to record. They stop it too.
+    pub unsure: Vec<String>,
     /// The arguments whose new type may refuse a stored request.
     pub unreadable: Vec<String>,
 }
@@ -26,6 +29,7 @@ pub fn keep(
     old: &Model,
     fresh: &Model,
     secret_names: &SecretNames,
+    renamings: &Renamings,
     earlier: &Upstream,
     upstream: &mut Upstream,
 ) -> Notes {
@@ -43,13 +47,16 @@ pub fn keep(
         match (before, &definition.shape) {
             (Some(Shape::Union(was)), Shape::Union(is)) => kept.variants = variants(was, is),
             (Some(Shape::Record(was)), Shape::Record(is)) => {
+                kept.presets = presets(was, is, fresh);
                 if sent.contains(name) {
-                    kept.presets = presets(was, is, fresh);
                     let mut taken = taken_by_new(is);
                     taken.retain(|it| !kept.presets.contains_key(&it.wire));
                     let recorded = earlier.types.get(&old.definitions[name].site);
                     let remembered = recorded.map_or(&[][..], |it| &it.arguments);
-                    kept.arguments = arguments::order(remembered, &taken_by_new(was), &taken);
+                    let order = arguments::order(remembered, &taken_by_new(was), &taken, renamings);
+                    let entry = format!("types.{}.arguments", old.definitions[name].site);
+                    notes.unsure.extend(doubt(&order, &format!("{name}::new"), &entry));
+                    kept.arguments = order.wires;
                 }
                 for (was, is) in was.fields.iter().filter_map(|it| Some((it, is.field(&it.wire)?))) {
                     let optional = stays_optional(was, was_sent.contains(name), is, sent.contains(name));
@@ -73,10 +80,18 @@ pub fn keep(
     for (id, operation) in &fresh.operations {
         let Some(was) = old.operations.get(id) else { continue };
         let remembered = earlier.arguments.get(id).map_or(&[][..], Vec::as_slice);
-        let order = arguments::order(remembered, &required_query(was), &required_query(operation));
-        upstream.arguments.extend((!order.is_empty()).then(|| (id.clone(), order)));
+        let order = arguments::order(remembered, &required_query(was), &required_query(operation), renamings);
+        notes.unsure.extend(doubt(&order, id, &format!("arguments.{id}")));
+        upstream.arguments.extend((!order.wires.is_empty()).then(|| (id.clone(), order.wires)));
     }
     notes
+}
+
+/// `entry` is where the record has the order of this function's arguments.
+fn doubt(order: &Order, function: &str, entry: &str) -> Option<String> {
+    let unsure = order.unsure.join("` and `");
+    let remedy = "list its old arguments in order, each followed by the one that replaces it";
+    (!unsure.is_empty()).then(|| format!("`{function}` now takes `{unsure}`. Under `{entry}`, {remedy}"))
 }
 
 fn required_query(operation: &Operation) -> Vec<&Field> {
@@ -97,14 +112,18 @@ fn stays_optional(was: &Field, was_sent: bool, is: &Field, sent: bool) -> Option
     }
 }
 
-/// The tags and constants that have gained a second value. `new` goes on giving the first.
+/// The tags and constants that have gained other values. `new` goes on giving the first, and so does a value that is
+/// read without the field.
 fn presets(was: &Record, is: &Record, fresh: &Model) -> BTreeMap<String, String> {
     let tags = was.tags.iter().map(|tag| (&tag.wire, tag.value.as_str()));
     let constants = was.fields.iter().filter(|it| it.preset);
     let constants = constants.filter_map(|it| Some((&it.wire, it.default.as_ref()?.as_str()?)));
     let has_choice = |wire: &str, word: &str| {
-        let shape = is.field(wire).filter(|it| !it.preset).and_then(|it| fresh.shape(&it.ty));
-        matches!(shape, Some(Shape::Words(words)) if words.iter().any(|it| it == word))
+        let Some(field) = is.field(wire).filter(|it| !it.preset) else { return false };
+        match fresh.shape(&field.ty) {
+            Some(Shape::Words(words)) => words.iter().any(|it| it == word),
+            _ => field.ty == Type::Text,
+        }
     };
     let widened = tags.chain(constants).filter(|(wire, word)| has_choice(wire, word));
     widened.map(|(wire, word)| (wire.clone(), word.to_owned())).collect()

@@ -290,3 +290,33 @@ fn an_update_stops_rather_than_lose_an_operation_that_upstream_has_not_removed()
         .expect(1, &["Nothing was changed", "has not removed: `resume`.", "no schema `Part`"]);
     assert_eq!(workspace.files(), before);
 }
+
+#[test]
+fn arguments_that_could_swap_stop_an_update_until_the_record_pairs_them() {
+    let with = |[first, second]: [&str; 2], path: &str| {
+        let fields = format!(
+            "        {first}: {{ type: string }}\n        {second}: {{ type: string }}\n        n: {{"
+        );
+        SPEC.replace("model, input", &format!("{first}, {second}"))
+            .replace("        n: {", &fields)
+            .replace("/chats:", &format!("'{path}':"))
+    };
+    let workspace = Workspace::generated();
+    workspace.write("old.yaml", &with(["sender", "receiver"], "/stores/{store}/files/{file}"));
+    workspace.write("next.yaml", &with(["to", "from"], "/a/{y}/b/{x}"));
+    workspace.run("update --spec old.yaml --old spec.yaml --allow-breaking --allow-stale").expect(0, &[]);
+
+    let before = workspace.files();
+    let doubts = ["`ChatRequest::new` now takes `to` and `from`", "`startChat` has moved to `/a/{y}/b/{x}`"];
+    workspace.run("update --spec next.yaml --old old.yaml").expect(1, &doubts);
+    assert_eq!(workspace.files(), before);
+
+    workspace.write(
+        "openapi/upstream.yaml",
+        "types: { CreateChatCompletionRequest: { arguments: [sender, from, receiver, to] } }
+spec: { routes: { '/paths/~1stores~1{store}~1files~1{file}/post': '/a/{file}/b/{store}' } }
+",
+    );
+    workspace.run("update --spec next.yaml --old old.yaml").expect(0, &["new(from: String, to: String)"]);
+    assert!(workspace.read("openapi/surface.txt").contains("route of startChat\t/a/{file}/b/{store}\n"));
+}

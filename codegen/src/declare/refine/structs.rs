@@ -143,7 +143,7 @@ impl StructField {
 
     /// Whether its object can have been read without it, although it is no `Option`.
     pub fn can_be_missing(&self) -> bool {
-        self.slot.is_needed() && !self.is_payload() && !self.field.constant
+        self.slot.is_needed() && !self.is_payload() && !self.field.preset
     }
 
     /// What it holds when it is missing, if that is not a blank. Not every default in the spec is of its field's type.

@@ -127,6 +127,8 @@ pub struct Rust {
     pub optional_replies: Vec<String>,
     /// The backend whose API the spec describes.
     pub upstream: String,
+    /// The backends that stand for whatever server is behind them.
+    pub proxies: Vec<String>,
     pub resources: BTreeMap<String, String>,
     pub methods: BTreeMap<String, String>,
     pub families: BTreeMap<String, String>,
