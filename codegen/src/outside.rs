@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::declare::refine::Unit;
 use crate::emit;
-use crate::merge::{self, Vendor};
-use crate::model::{Model, Shape, Type};
+use crate::merge::{Backend, Vendor};
+use crate::model::{Model, Type};
 use crate::naming::Names;
 use crate::overlay::Overlay;
 use crate::pipeline::{self, Project, Shared};
@@ -79,16 +79,18 @@ impl Generator {
 
         let mut stale = Stale::default();
         let common = project.common_document(&spec, &mut stale)?;
-        let Shared { as_in_spec, twins, model: mut shared, names } = project.shared(&common, &mut stale)?;
+        let Shared { as_in_spec, twins, model: mut shared, mut names } =
+            project.shared(&common, &mut stale)?;
         let vendor = project.vendor(&common, &overlay, &as_in_spec, &mut stale);
         stale.explain_rust_names(|name| names.site_of(name, &shared));
         let described = vendor.and_then(|vendor| {
             check_shared_operations(&vendor, &as_in_spec)?;
-            let mut backend = merge::describe(&vendor, &as_in_spec, &mut stale)?;
+            let mut backend = Backend::new(&vendor, &as_in_spec, &mut stale)?;
             twins.apply(&mut backend);
             let warnings = unmet_requirements(&vendor.model, &shared, &names);
-            let shadowed =
-                names.apply_outside(&mut shared, &mut backend).with_context(|| overlay.source.clone())?;
+            let shadowed = names.give_way_to(&backend.own);
+            names.rename(&mut shared);
+            backend.rename(&names, &shared).with_context(|| overlay.source.clone())?;
             let unit =
                 Unit::of_backend(&backend, &shared, &mut stale).with_context(|| overlay.source.clone())?;
             Ok(Generated { code: emit::outside_module(&backend, &unit, &shared, &shadowed), warnings })
@@ -141,7 +143,7 @@ fn unmet_requirements(vendor: &Model, shared: &Model, names: &Names) -> Vec<Stri
     let mut warnings = Vec::new();
     for name in vendor.received() {
         let ty = Type::Named(name.clone());
-        let (Some(theirs), Some(Shape::Record(ours))) = (vendor.record(&ty), shared.shape(&ty)) else {
+        let (Some(theirs), Some(ours)) = (vendor.record(&ty), shared.record(&ty)) else {
             continue;
         };
         let name = names.name(&name);

@@ -112,7 +112,13 @@ impl Project {
     }
 
     pub fn name(&self, mut merged: Merged, stale: &mut Stale) -> Result<Merged> {
-        self.settle(&mut merged, stale).apply(&mut merged)?;
+        let names = self.settle(&mut merged, stale);
+        names.rename(&mut merged.shared);
+        for backend in &mut merged.backends {
+            let renamed = backend.rename(&names, &merged.shared);
+            renamed.with_context(|| format!("in the backend {}", backend.facts.name))?;
+            backend.join_twins(&merged.shared);
+        }
         Ok(merged)
     }
 

@@ -1,7 +1,6 @@
 //! The second stage: reads an OpenAPI 3.1 document into a [`Model`].
 
 mod chains;
-mod names;
 mod operations;
 mod records;
 mod schemas;
@@ -14,15 +13,15 @@ use serde_json::{Value, json};
 
 use crate::language::extensions;
 use crate::model::{CORE, Model, Root, Type, is_module_word};
+use crate::naming::DerivedNames;
 use crate::source::document::{self, Address};
 use crate::source::{Origins, Stale};
-use names::Names;
 use schemas::Typed;
 
 struct Flattener<'a> {
     document: &'a Value,
     rust: &'a extensions::Rust,
-    names: Names<'a>,
+    names: DerivedNames<'a>,
     model: Model,
     resolved: BTreeMap<String, Typed>,
     /// What was worked around so that the rest can be generated, and its address in the document. `None` for a backend,
@@ -70,13 +69,9 @@ pub fn backend(document: &Value, shared: &Model, origins: &Origins, stale: &mut 
 
 impl<'a> Flattener<'a> {
     fn new(document: &'a Value, rust: &'a extensions::Rust, backend: Option<(&Model, &Origins)>) -> Self {
-        let (shared, origins) = backend.unzip();
-        let is_backends = |site: &str| {
-            origins.is_some_and(|it| it.written(&["x-rust", "types", site].map(str::to_owned)).is_some())
-        };
         let declared = document::entries(&document["components"]["schemas"]).map(|(name, _)| name);
-        let names = Names::new(rust, rust.deriving(is_backends), declared, shared);
-        let misfits = shared.is_none().then(Vec::new);
+        let names = DerivedNames::new(rust, declared, backend);
+        let misfits = backend.is_none().then(Vec::new);
         Self {
             document,
             rust,

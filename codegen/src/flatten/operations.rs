@@ -4,10 +4,10 @@ use anyhow::{Context, Result, bail, ensure};
 use heck::{ToKebabCase, ToPascalCase};
 use serde_json::{Value, json};
 
-use super::names::Site;
 use super::{Flattener, chains};
 use crate::language::extensions;
 use crate::model::{Body, Chain, Encoding, Field, Model, Operation, Reply, Stream, Type, letters};
+use crate::naming::Site;
 use crate::source::document::{self, elements, entries, referenced_schema};
 
 const JSON: &str = "application/json";

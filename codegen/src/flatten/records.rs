@@ -5,9 +5,9 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::Value;
 
 use super::Flattener;
-use super::names::Site;
 use super::schemas::{Typed, has_shape, listed_alternatives, words};
 use crate::model::{Field, Payload, Record, Shape, TAG_KEYS, Tag, Type};
+use crate::naming::Site;
 use crate::source::document::{elements, entries, referenced_schema};
 
 #[derive(Default)]

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use super::Flattener;
-use super::names::Site;
 use crate::model::{Definition, Shape, Type, add_words, type_name};
+use crate::naming::Site;
 use crate::source::document::{self, elements, referenced_schema};
 use crate::source::suggest;
 
@@ -146,10 +146,7 @@ impl<'a> Flattener<'a> {
                 let Some(misfits) = self.misfits.as_mut().filter(|_| existing.site != site.path) else {
                     bail!(clash)
                 };
-                let pinned =
-                    if self.names.given.contains_key(&site.path) { &site.path } else { &existing.site };
-                misfits.push((["x-rust", "types", pinned].map(str::to_owned).into(), clash));
-                self.names.set_apart(site);
+                misfits.push((self.names.set_apart(site, &existing.site), clash));
                 return self.define(site, schema, shape);
             }
             (None, shape) => {

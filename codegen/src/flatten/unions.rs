@@ -5,9 +5,9 @@ use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::Flattener;
-use super::names::Site;
 use super::schemas::{Typed, has_shape, words};
 use crate::model::{FIRST_TAG, Member, Shape, TAG_KEYS, Type, type_name};
+use crate::naming::Site;
 use crate::source::document::{elements, entries};
 
 impl Flattener<'_> {

@@ -13,6 +13,7 @@ use crate::model::{
     Definition, Field, Model, Operation, Record, Root, Shape, Type, is_identifier, is_module_word,
     path_parameters,
 };
+use crate::naming::{Names, extras_name, join_twins};
 use crate::source::Stale;
 
 #[derive(Clone)]
@@ -32,7 +33,8 @@ pub struct Backend {
 }
 
 impl Backend {
-    pub(super) fn new(vendor: &Vendor, shared: &Model, stale: &mut Stale) -> Result<Self> {
+    /// Describes a backend in terms of a shared model that it may not change.
+    pub fn new(vendor: &Vendor, shared: &Model, stale: &mut Stale) -> Result<Self> {
         let facts: extensions::Backend = extensions::at_root(&vendor.document, "x-backend")
             .with_context(|| vendor.place_of_fact(&[]).to_string())?;
         let (default_url, own_path) = address(&vendor.document)
@@ -67,6 +69,23 @@ impl Backend {
         Ok(backend)
     }
 
+    /// Takes the chosen names, which `shared` has already.
+    pub fn rename(&mut self, names: &Names, shared: &Model) -> Result<()> {
+        names.rename_own(&mut self.own, &mut self.extras, shared)?;
+        for (extras, base) in &self.extras {
+            let doc = format!("The fields that {} adds to `{base}`.", self.title());
+            self.own.definitions.entry(extras.clone()).and_modify(|it| it.doc = Some(doc));
+        }
+        Ok(())
+    }
+
+    /// Not for a backend in another crate, whose program may implement one trait for each twin.
+    pub fn join_twins(&mut self, shared: &Model) {
+        let mut own = std::mem::take(&mut self.own);
+        join_twins(&mut own, &self.extras, |it| self.needs_name(it) || shared.definitions.contains_key(it));
+        self.own = own;
+    }
+
     pub fn module(&self) -> String {
         self.facts.name.replace('-', "_")
     }
@@ -80,7 +99,7 @@ impl Backend {
     }
 
     /// Whether its module has this name for something that is no schema.
-    pub fn needs_name(&self, name: &str) -> bool {
+    fn needs_name(&self, name: &str) -> bool {
         MODULE_ITEMS.has(name, true) || name == self.marker()
     }
 
@@ -200,9 +219,8 @@ impl Backend {
                 continue;
             }
             let extras = extras_name(name, shared);
-            let doc = Some(extras_doc(self.title(), name));
             let shape = Shape::Record(Record { fields, ..Record::default() });
-            let definition = Definition::new(definition.site.clone(), doc, shape);
+            let definition = Definition::new(definition.site.clone(), None, shape);
             if let Some(holder) = self.own.definitions.insert(extras.clone(), definition) {
                 let place = vendor.place_of_site(&holder.site);
                 bail!("{place}: the schema name `{extras}` is needed for the fields added to `{name}`");
@@ -227,16 +245,6 @@ fn own_part(model: &Model, shared: &Model) -> Model {
         schemas: model.schemas.clone(),
         ..Model::default()
     }
-}
-
-/// `ChatRequest` gives `ChatExtras`, unless a type `Chat` could want that name.
-pub fn extras_name(base: &str, shared: &Model) -> String {
-    let stem = base.strip_suffix("Request").filter(|stem| !shared.definitions.contains_key(*stem));
-    format!("{}Extras", stem.unwrap_or(base))
-}
-
-pub fn extras_doc(backend_title: &str, base: &str) -> String {
-    format!("The fields that {backend_title} adds to `{base}`.")
 }
 
 /// The default base URL, if there is one, and its path.

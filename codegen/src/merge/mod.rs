@@ -17,7 +17,7 @@ use crate::language::extensions;
 use crate::model::{Model, Shape, Type, add_words, module_name};
 use crate::source::document::{self, Place};
 use crate::source::{Origins, Stale};
-pub use backend::{Backend, extras_doc, extras_name};
+pub use backend::Backend;
 pub use optional_replies::loosen_replies;
 pub use routes::Route;
 pub use twins::Twins;
@@ -77,7 +77,7 @@ pub fn merge(
         widen_enums(&mut shared, &vendor.model);
     }
     let backends =
-        vendors.iter().map(|vendor| describe(vendor, &shared, stale)).collect::<Result<Vec<_>>>()?;
+        vendors.iter().map(|vendor| Backend::new(vendor, &shared, stale)).collect::<Result<Vec<_>>>()?;
     check_backend_names(&backends, vendors, &shared, stale)?;
     check_accessors(&shared, &rust, stale);
     Ok(Merged { shared, backends, rust })
@@ -137,11 +137,6 @@ fn check_backend_names(
         }
     }
     Ok(())
-}
-
-/// Describes a backend in terms of a shared model that it may not change.
-pub fn describe(vendor: &Vendor, shared: &Model, stale: &mut Stale) -> Result<Backend> {
-    Backend::new(vendor, shared, stale)
 }
 
 /// Takes over the fields and operations that a backend marks `x-shared`.

@@ -3,45 +3,33 @@
 use std::collections::BTreeMap;
 use std::mem;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::{Names, Naming, twins};
-use crate::merge::{Backend, Merged, extras_doc, extras_name};
+use super::{Names, Naming};
 use crate::model::Model;
 
-impl Names {
-    pub fn apply(&self, merged: &mut Merged) -> Result<()> {
-        self.rename(&mut merged.shared);
-        for backend in &mut merged.backends {
-            self.rename_in_backend(backend, &merged.shared)
-                .with_context(|| format!("in the backend {}", backend.facts.name))?;
-            twins::join(backend, &merged.shared);
-        }
-        Ok(())
-    }
+/// `ChatRequest` gives `ChatExtras`, unless a type `Chat` could want that name.
+pub fn extras_name(base: &str, shared: &Model) -> String {
+    let stem = base.strip_suffix("Request").filter(|stem| !shared.definitions.contains_key(*stem));
+    format!("{}Extras", stem.unwrap_or(base))
+}
 
+impl Names {
     /// Someone else's backend may have a type of its own under a shared type's name. That shared type keeps its derived
     /// name there, and the result has its true name by the derived one.
-    ///
-    /// The backend's twins stay apart, as a program may implement one trait for each.
-    pub fn apply_outside(
-        mut self,
-        shared: &mut Model,
-        backend: &mut Backend,
-    ) -> Result<BTreeMap<String, String>> {
-        let mut shadowed = BTreeMap::new();
-        for (derived, naming) in &mut self.0 {
-            if backend.own.definitions.contains_key(&naming.name) {
-                shadowed.insert(derived.clone(), mem::replace(&mut naming.name, derived.clone()));
-            }
-        }
-        self.rename(shared);
-        self.rename_in_backend(backend, shared)?;
-        Ok(shadowed)
+    pub fn give_way_to(&mut self, own: &Model) -> BTreeMap<String, String> {
+        let shadowed = self.0.iter_mut().filter(|(_, it)| own.definitions.contains_key(&it.name));
+        shadowed.map(|(derived, it)| (derived.clone(), mem::replace(&mut it.name, derived.clone()))).collect()
     }
 
-    fn rename_in_backend(&self, backend: &mut Backend, shared: &Model) -> Result<()> {
-        for (name, definition) in &backend.own.definitions {
+    /// A backend's `own` types keep their derived names, and its `extras` follow the shared types that they add to.
+    pub fn rename_own(
+        &self,
+        own: &mut Model,
+        extras: &mut BTreeMap<String, String>,
+        shared: &Model,
+    ) -> Result<()> {
+        for (name, definition) in &own.definitions {
             ensure!(
                 !shared.definitions.contains_key(name),
                 "{}: a shared type has the name `{name}`; give this one another in `x-rust.types`",
@@ -49,25 +37,21 @@ impl Names {
             );
         }
         let mut names = self.clone();
-        for (derived, derived_base) in mem::take(&mut backend.extras) {
+        for (derived, derived_base) in mem::take(extras) {
             let base = self.name(&derived_base).to_owned();
             let wanted = extras_name(&base, shared);
-            let is_taken =
-                backend.own.definitions.contains_key(&wanted) || backend.extras.contains_key(&wanted);
+            let is_taken = own.definitions.contains_key(&wanted) || extras.contains_key(&wanted);
             let name = if base == derived_base || is_taken { derived.clone() } else { wanted };
-
-            let doc = extras_doc(backend.title(), &base);
-            backend.own.definitions.entry(derived.clone()).and_modify(|it| it.doc = Some(doc));
-            backend.extras.insert(name.clone(), base);
+            extras.insert(name.clone(), base);
             if name != derived {
                 names.0.insert(derived, Naming { name, search: Vec::new() });
             }
         }
-        names.rename(&mut backend.own);
+        names.rename(own);
         Ok(())
     }
 
-    fn rename(&self, model: &mut Model) {
+    pub fn rename(&self, model: &mut Model) {
         let mut renamed = BTreeMap::new();
         for (derived, mut definition) in mem::take(&mut model.definitions) {
             if let Some(naming) = self.0.get(&derived) {

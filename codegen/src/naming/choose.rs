@@ -80,7 +80,7 @@ impl<'a> Chooser<'a> {
         for (&site, &name) in &self.table.names {
             let Some(&derived) = self.by_site.get(site.as_str()) else { continue };
             if self.table.deriving.get(site) == Some(name) && name != derived {
-                // Flattening has reported that it cannot be one type with the others of that name.
+                // `DerivedNames` has set it apart, as it cannot be one type with the others of that name.
                 continue;
             }
             if *name == type_name(name) {
@@ -150,7 +150,7 @@ impl<'a> Chooser<'a> {
             name += "Details";
         }
         // A new schema that is spelled like a kept name has had no name to keep, and needs nobody's help.
-        // Flattening has reported a type that an entry in `types` pushed aside.
+        // `DerivedNames` has reported a type that an entry in `types` pushed aside.
         let is_displaced =
             derived.starts_with(&wanted) && self.table.deriving.values().any(|it| *it == wanted);
         if wanted != derived && !is_displaced {

@@ -1,9 +1,11 @@
-//! Gives each shared type the name that callers write, from the table `x-rust.types` or else by the rules.
+//! Makes every type's name, from the table `x-rust.types` or else by the rules. No other folder makes one.
 //!
-//! The stages before this one know a type by its *derived* name, from which they name variants and backends' own types.
+//! While a document is read, [`DerivedNames`] hands out the keys of its model. Once the models are merged, [`Names`]
+//! chooses what callers write, and puts that in place of each key.
 
 mod apply;
 mod choose;
+mod derived;
 mod operations;
 mod reserved;
 mod rules;
@@ -16,7 +18,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::language::extensions;
 use crate::model::{Definition, Model, Type};
 use crate::source::Stale;
+pub use apply::extras_name;
+pub use derived::{DerivedNames, Site};
 use table::Table;
+pub use twins::join_twins;
 #[cfg(test)]
 pub use {reserved::is_reserved, words::split};
 
@@ -38,7 +43,7 @@ impl Names {
         kept: &BTreeMap<String, String>,
         stale: &mut Stale,
     ) -> Self {
-        let table = Table::new(rust);
+        let table = Table::new(rust, None);
         table.check(model, stale);
         let namings = choose::names(model, &table, kept, stale).into_iter().map(|(derived, name)| {
             let mut search = search_names(&derived, &model.definitions[&derived], model, rust);

@@ -1,4 +1,4 @@
-//! The table `x-rust.types`, with the mistakes that it can have.
+//! The table `x-rust.types`, with the mistakes that it can have. Nothing else reads it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,20 +7,30 @@ use heck::ToPascalCase;
 use super::reserved::is_reserved;
 use crate::language::extensions::Rust;
 use crate::model::{Model, type_name};
-use crate::source::Stale;
+use crate::source::{Origins, Stale};
 
 pub struct Table<'a> {
     rust: &'a Rust,
     /// By site or pattern.
     pub names: BTreeMap<&'a String, &'a String>,
-    /// The entries that flattening has seen, and has checked.
+    /// The entries that derived names are made from, by site. They are checked as a document is read.
     pub deriving: BTreeMap<String, String>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(rust: &'a Rust) -> Self {
-        let names = rust.types.iter().chain(&rust.renames).collect();
-        Self { rust, names, deriving: rust.deriving(|_| false) }
+    /// Sites that share a name always derive, as that is what makes them one type. So does each entry that the overlay of
+    /// a `backend` has written.
+    pub fn new(rust: &'a Rust, backend: Option<&Origins>) -> Self {
+        let is_backends = |site: &str| {
+            backend.is_some_and(|it| it.written(&["x-rust", "types", site].map(str::to_owned)).is_some())
+        };
+        let exact = rust.types.iter().filter(|(site, _)| !site.contains('*'));
+        let (own, common): (Vec<_>, Vec<_>) = exact.partition(|(site, _)| is_backends(site));
+        let is_listed = |site: &String| rust.derive_from.as_ref().is_none_or(|it| it.contains(site));
+        let is_shared = |name: &String| common.iter().filter(|(_, other)| *other == name).count() > 1;
+        let deriving = common.iter().filter(|(site, name)| is_listed(site) || is_shared(name)).chain(&own);
+        let deriving = deriving.map(|&(site, name)| (site.clone(), name.clone())).collect();
+        Self { rust, names: rust.types.iter().chain(&rust.renames).collect(), deriving }
     }
 
     /// The key of `x-rust` under which an overlay wrote this entry.

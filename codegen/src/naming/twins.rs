@@ -1,34 +1,35 @@
 //! Gives one type to an inline schema that a backend has in several places, as when one action adds a field to three
 //! replies.
 
+use std::collections::BTreeMap;
+
 use heck::{ToPascalCase, ToSnakeCase};
 
 use super::reserved::is_reserved;
-use crate::merge::Backend;
 use crate::model::{Definition, Model};
 
-/// The type is named after the field if that name is free.
-pub fn join(backend: &mut Backend, shared: &Model) {
+/// The type is named after the field, unless the backend's module `has_name` for something else.
+pub fn join_twins(own: &mut Model, extras: &BTreeMap<String, String>, has_name: impl Fn(&str) -> bool) {
     // Joining inner types can make their owners equal.
-    while let Some((ending, twins)) = find(backend) {
+    while let Some((ending, twins)) = find(own, extras) {
         let is_taken = is_reserved(&ending)
-            || backend.needs_name(&ending)
-            || backend.own.operations.values().any(|it| it.marker() == ending)
-            || [shared, &backend.own].iter().any(|model| model.definitions.contains_key(&ending));
+            || has_name(&ending)
+            || own.operations.values().any(|it| it.marker() == ending)
+            || own.definitions.contains_key(&ending);
         let name = if is_taken { twins[0].clone() } else { ending };
 
-        let joined = backend.own.definitions[&twins[0]].clone();
+        let joined = own.definitions[&twins[0]].clone();
         for twin in &twins {
-            backend.own.definitions.remove(twin);
-            backend.own.rename_types(|used| (used == twin).then(|| name.clone()));
+            own.definitions.remove(twin);
+            own.rename_types(|used| (used == twin).then(|| name.clone()));
         }
-        backend.own.definitions.insert(name, joined);
+        own.definitions.insert(name, joined);
     }
 }
 
 /// Two or more types with the same ending, shape and doc line.
-fn find(backend: &Backend) -> Option<(String, Vec<String>)> {
-    let own = backend.own.definitions.iter().filter(|(name, _)| !backend.extras.contains_key(*name));
+fn find(own: &Model, extras: &BTreeMap<String, String>) -> Option<(String, Vec<String>)> {
+    let own = own.definitions.iter().filter(|(name, _)| !extras.contains_key(*name));
     let inline: Vec<_> =
         own.filter_map(|(name, it)| Some((name, (ending(name, it)?, &it.shape, &it.doc)))).collect();
     inline.iter().find_map(|(_, traits)| {

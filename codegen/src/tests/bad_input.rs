@@ -63,7 +63,7 @@ fn a_misspelt_extension_or_key_suggests_the_right_one() {
         ("x-backend: { env: { apikey: [A] } }", "api-key"),
         ("x-fields: { seed: { renamed: a } }", "rename"),
         ("x-fields: { seed: { support: ignore } }", "ignored"),
-        ("x-rust: { alias: {} }", "aliases"),
+        ("x-rust: { variant: {} }", "variants"),
     ] {
         let action = format!("{{ target: $, update: {{ {update} }} }}");
         refused(&action, &["vendor.yaml: action 2", &format!("did you mean `{meant}`?")]);

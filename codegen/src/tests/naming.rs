@@ -214,11 +214,13 @@ fn outside(actions: &str) -> (crate::model::Model, merge::Backend) {
     let (project, mut stale) = (project([]), Stale::default());
     let overlay = with_vendor(actions).unwrap().backends.remove(1);
     let common = project.common_document(&stores_with(""), &mut stale).unwrap();
-    let crate::pipeline::Shared { model: mut shared, names, .. } =
+    let crate::pipeline::Shared { model: mut shared, mut names, .. } =
         project.shared(&common, &mut stale).unwrap();
     let vendor = project.vendor(&common, &overlay, &shared, &mut stale).unwrap();
-    let mut backend = merge::describe(&vendor, &shared, &mut stale).unwrap();
-    names.apply_outside(&mut shared, &mut backend).unwrap();
+    let mut backend = merge::Backend::new(&vendor, &shared, &mut stale).unwrap();
+    names.give_way_to(&backend.own);
+    names.rename(&mut shared);
+    backend.rename(&names, &shared).unwrap();
     (shared, backend)
 }
 

@@ -127,15 +127,14 @@ fn no_shared_type_has_a_reserved_name() {
 fn a_backend_outside_sees_the_shared_types_of_the_whole_sdk() {
     let (project, mut stale) = (Project::read(&own_root()).unwrap(), Stale::default());
     let spec = document::read(Path::new(&std::env::var("OPENAI_SPEC").unwrap())).unwrap();
-    let crate::pipeline::Shared { model: shared, names, .. } =
+    let crate::pipeline::Shared { model: mut shared, names, .. } =
         project.shared(&project.common_document(&spec, &mut stale).unwrap(), &mut stale).unwrap();
     stale.deny().unwrap();
-    let mut merged = Merged { shared, backends: Vec::new(), rust: Default::default() };
-    names.apply(&mut merged).unwrap();
+    names.rename(&mut shared);
     let whole = &NAMED.shared;
-    assert!(merged.shared.operations.keys().eq(whole.operations.keys()));
-    assert!(merged.shared.definitions.keys().eq(whole.definitions.keys()));
+    assert!(shared.operations.keys().eq(whole.operations.keys()));
+    assert!(shared.definitions.keys().eq(whole.definitions.keys()));
     for (name, definition) in &whole.definitions {
-        assert_eq!(merged.shared.definitions[name].shape, definition.shape, "{name}");
+        assert_eq!(shared.definitions[name].shape, definition.shape, "{name}");
     }
 }

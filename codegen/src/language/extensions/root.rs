@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::Dismissal;
 use crate::language::error_rows::{ErrorKind, Row};
@@ -122,8 +123,9 @@ pub struct Rust {
     /// Stored overlays may have it, for entries of `types` that nothing derives from.
     pub renames: BTreeMap<String, String>,
     pub official_names: BTreeMap<String, Vec<String>>,
-    /// Stored overlays may have it. It has no effect.
-    pub aliases: BTreeMap<String, String>,
+    /// Stored overlays may have it, so it is let through unread.
+    #[serde(rename = "aliases")]
+    _aliases: IgnoredAny,
     pub optional_replies: Vec<String>,
     /// The backend whose API the spec describes.
     pub upstream: String,
@@ -137,19 +139,6 @@ pub struct Rust {
     /// By the beta's family.
     pub twins: BTreeMap<String, Twin>,
     pub docs: BTreeMap<String, String>,
-}
-
-impl Rust {
-    /// The entries of `types` that derived names are made from. Sites that share a name are among them, as that is
-    /// what makes them one type, and so is each entry that a backend's overlay has written.
-    pub fn deriving(&self, is_backends: impl Fn(&str) -> bool) -> BTreeMap<String, String> {
-        let exact = self.types.iter().filter(|(site, _)| !site.contains('*'));
-        let (own, common): (Vec<_>, Vec<_>) = exact.partition(|(site, _)| is_backends(site));
-        let is_listed = |site: &String| self.derive_from.as_ref().is_none_or(|it| it.contains(site));
-        let is_shared = |name: &String| common.iter().filter(|(_, other)| *other == name).count() > 1;
-        let deriving = common.iter().filter(|(site, name)| is_listed(site) || is_shared(name));
-        deriving.chain(&own).map(|&(site, name)| (site.clone(), name.clone())).collect()
-    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -1,13 +1,15 @@
 //! Derives a name for each schema from its own site, so that it does not depend on the rest of the spec.
 //!
-//! Variants and a backend's own types are named from it. For a shared type it is only a key, until `naming` names it.
+//! It is the type's key in a model, and what variants and a backend's own types are called after.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use heck::{ToPascalCase, ToSnakeCase};
 
+use super::table::Table;
 use crate::language::extensions;
 use crate::model::{Model, Shape, is_plain_pascal_case, type_name};
+use crate::source::document::Address;
 use crate::source::{Origins, Stale};
 
 const LONGEST: usize = 60;
@@ -26,10 +28,10 @@ pub struct Site {
     given: bool,
 }
 
-pub struct Names<'a> {
+pub struct DerivedNames<'a> {
     rust: &'a extensions::Rust,
     /// The names that take the place of the spec's, by path.
-    pub given: BTreeMap<String, String>,
+    given: BTreeMap<String, String>,
     /// Names already settled for the shared model, by path.
     settled: BTreeMap<String, String>,
     /// Which path each name belongs to.
@@ -39,16 +41,17 @@ pub struct Names<'a> {
     displaced: BTreeMap<String, String>,
 }
 
-impl<'a> Names<'a> {
+impl<'a> DerivedNames<'a> {
+    /// `backend` has the shared model and what the backend's overlay wrote, if the document is a backend's.
     pub fn new<'b>(
         rust: &'a extensions::Rust,
-        given: BTreeMap<String, String>,
         declared: impl Iterator<Item = &'b str>,
-        shared: Option<&Model>,
+        backend: Option<(&Model, &Origins)>,
     ) -> Self {
+        let (shared, origins) = backend.unzip();
         let mut names = Self {
             rust,
-            given,
+            given: Table::new(rust, origins).deriving,
             settled: BTreeMap::new(),
             owners: BTreeMap::new(),
             visited: BTreeSet::new(),
@@ -116,12 +119,14 @@ impl<'a> Names<'a> {
         name
     }
 
-    /// Gives a site a name of its own, when it turns out to differ from those that it was to share one with.
-    pub fn set_apart(&mut self, site: &Site) {
+    /// Gives a site a name of its own, when it turns out to differ from `other`, which it was to share one with.
+    /// Returns the address of the entry that joined them.
+    pub fn set_apart(&mut self, site: &Site, other: &str) -> Address {
         self.settled.remove(&site.path);
         let name =
             self.claim(&Site { name: shorten(&type_name(&site.path), "Own"), given: false, ..site.clone() });
         self.settled.insert(site.path.clone(), name);
+        ["x-rust", "types", if site.given { &site.path } else { other }].map(str::to_owned).into()
     }
 
     /// The name of a union's variant: an overlay's, or else the derived one.
