@@ -159,9 +159,7 @@ impl Module<'_> {
             source.push(methods::takes(method).map(|it| quote!(#gate #it)).unwrap_or_default());
         }
         if !own.operations.is_empty() {
-            let mut content = Source::of(quote!(
-                use super::rt;
-            ));
+            let mut content = Source::of(quote! { use super::rt; });
             own.operations.values().for_each(|it| operations::describe(&mut content, it, own));
             let doc = Doc::text("The operations that only this backend has.");
             source.push_module(quote!(#doc pub mod operations), content);

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::constant::{Constant, Table};
 use super::routes::plain_route;
-use crate::language::extensions::{Check, Cut, Parts, Verdict, Version};
+use crate::language::extensions::{Check, Cut, Verdict, Version};
 
 impl Constant for Check {
     fn tokens(&self) -> TokenStream {
@@ -28,15 +28,6 @@ impl Constant for Check {
             .with("other_models", self.other_models)
             .with_any("verdict", self.verdict.as_ref())
             .tokens()
-    }
-}
-
-impl Constant for Parts {
-    fn tokens(&self) -> TokenStream {
-        match self {
-            Self::Apart => quote!(rt::Parts::Apart),
-            Self::Joined => quote!(rt::Parts::Joined),
-        }
     }
 }
 

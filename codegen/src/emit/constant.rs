@@ -7,7 +7,10 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 use serde_json::Value;
 
-use crate::declare::refine::ident;
+use crate::declare::refine::{JsonKind, ident};
+use crate::language::error_rows::ErrorKind;
+use crate::language::extensions::{Decoding, Parts};
+use crate::language::rules::{AnswerMode, Loss, Support};
 
 pub trait Constant {
     fn tokens(&self) -> TokenStream;
@@ -71,6 +74,23 @@ macro_rules! integers {
 
 integers!(u16, u32, u64, i64, usize);
 
+/// An enum without values, whose twin in the runtime has the same variants.
+macro_rules! twins {
+    ($($ours:ty => $theirs:ident),*) => {$(
+        impl Constant for $ours {
+            fn tokens(&self) -> TokenStream {
+                let variant = ident(&format!("{self:?}"));
+                quote!(rt::$theirs::#variant)
+            }
+        }
+    )*};
+}
+
+twins! {
+    AnswerMode => AnswerMode, Decoding => Decoding, ErrorKind => ErrorKind, JsonKind => Kind, Loss => Loss,
+    Parts => Parts, Support => Support
+}
+
 impl<T: Constant + ?Sized> Constant for &T {
     fn tokens(&self) -> TokenStream {
         T::tokens(self)
@@ -116,6 +136,12 @@ macro_rules! slices {
 }
 
 slices!(Vec<T>, BTreeSet<T>, BTreeMap<K, V>, IndexMap<K, V>);
+
+/// A public constant for each named list of words.
+pub fn word_lists(lists: impl IntoIterator<Item = (&'static str, impl Constant)>) -> TokenStream {
+    let lists = lists.into_iter().map(|(name, words)| (ident(name), words.tokens()));
+    lists.map(|(name, words)| quote!(pub const #name: &[&str] = #words;)).collect()
+}
 
 /// A struct literal that leaves its blank fields to another value.
 pub struct Table {

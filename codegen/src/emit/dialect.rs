@@ -1,12 +1,13 @@
 //! Prints the static description that the runtime reads for one backend.
 
+use heck::ToSnakeCase;
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::constant::{Constant, Table};
 use super::routes::route;
 use super::source::Source;
-use crate::language::extensions::{Hint, Layout, ReplyHeader, Setting};
+use crate::language::extensions::{Hint, Layout, Setting};
 use crate::merge::Backend;
 use crate::model::Model;
 
@@ -18,9 +19,7 @@ pub fn statics(source: &mut Source, backend: &Backend, shared: &Model) {
         route(id, it, usual)
     });
     let routes = Vec::from_iter(routes).tokens();
-    source.push(quote!(
-        static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES);
-    ));
+    source.push(quote! { static FACTS: rt::Dialect = rt::Dialect::__new(&TABLES); });
     source.push(quote!(static TABLES: rt::Facts = #facts;));
     source.push(quote!(static ROUTES: &[rt::Route] = #routes;));
 }
@@ -31,7 +30,7 @@ fn facts(backend: &Backend) -> Table {
     let when_pinned = (!paths.pinned.is_empty()).then(|| quote!(&rt::Dialect::__pinned(&TABLES)));
     let mut headers = Table::over(quote!(rt::ReplyHeaders), quote!(USUAL));
     for (header, names) in &facts.headers {
-        headers = headers.with(field_for(*header), names);
+        headers = headers.with(&format!("{header:?}").to_snake_case(), names);
     }
     Table::over(quote!(rt::Facts), quote!(PLAIN))
         .with("name", &facts.name)
@@ -59,18 +58,6 @@ fn facts(backend: &Backend) -> Table {
         .with("errors", &facts.errors)
         .with("hints", &facts.hints)
         .with("routes", quote!(ROUTES))
-}
-
-fn field_for(header: ReplyHeader) -> &'static str {
-    match header {
-        ReplyHeader::RequestId => "request_id",
-        ReplyHeader::LimitRequests => "limit_requests",
-        ReplyHeader::RemainingRequests => "remaining_requests",
-        ReplyHeader::ResetRequests => "reset_requests",
-        ReplyHeader::LimitTokens => "limit_tokens",
-        ReplyHeader::RemainingTokens => "remaining_tokens",
-        ReplyHeader::ResetTokens => "reset_tokens",
-    }
 }
 
 fn setting((name, setting): (&String, &Setting)) -> Table {

@@ -3,10 +3,9 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::constant::{Constant, Table};
+use super::constant::{Constant, Table, word_lists};
 use super::source::Source;
-use crate::declare::refine::ident;
-use crate::language::error_rows::{ErrorKind, Row, Wordings};
+use crate::language::error_rows::{Row, Wordings};
 
 /// The shared wordings. The runtime's `error` module takes this file as a part of itself.
 pub fn shared(wordings: &Wordings) -> String {
@@ -29,19 +28,16 @@ pub fn shared(wordings: &Wordings) -> String {
         ("FILTERED_REASONS", &wordings.finish_reasons.filtered),
         ("WAIT_LEADS", &wordings.wait_leads),
     ];
-    let (names, lists): (Vec<_>, Vec<_>) =
-        lists.iter().map(|(name, words)| (ident(name), words.tokens())).unzip();
+    let lists = word_lists(lists);
     let units =
         wordings.wait_units.iter().flat_map(|unit| unit.words.iter().map(|word| (word, unit.seconds)));
     let units = Vec::from_iter(units).tokens();
     let (rows, without_status) = (wordings.rows.tokens(), wordings.without_status.tokens());
 
     let mut source = Source::of(quote!(#![allow(clippy::needless_update)]));
-    source.push(quote!(
-        use crate::error as rt;
-    ));
+    source.push(quote! { use crate::error as rt; });
     source.push(quote! {
-        #(pub const #names: &[&str] = #lists;)*
+        #lists
         pub const WAIT_UNITS: &[(&str, f64)] = #units;
     });
     source.push(quote!(pub const ROWS: &[rt::ErrorRow] = #rows;));
@@ -60,13 +56,6 @@ impl Constant for Row {
             .with("subjects", phrases(&row.subject))
             .with("statuses", &row.status)
             .tokens()
-    }
-}
-
-impl Constant for ErrorKind {
-    fn tokens(&self) -> TokenStream {
-        let variant = ident(self.variant());
-        quote!(rt::ErrorKind::#variant)
     }
 }
 

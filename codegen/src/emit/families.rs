@@ -1,6 +1,6 @@
 //! Prints a module for each family, with its accessors and methods.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
 use heck::ToSnakeCase;
@@ -43,7 +43,6 @@ fn module(family: &str, page: &str, methods: &[&Method], api: &Api) -> Result<So
 
     let resources = resources(methods)?;
     for (name, resource) in &resources {
-        check_names(name, resource, &resources)?;
         accessor(&mut source, name, resource.chain, family, api);
         let functions = resource.methods.iter().flat_map(|method| {
             methods::functions(method, &Place { scope: quote!(self.0), links, remarks: remarks(method, api) })
@@ -94,22 +93,6 @@ fn resources<'a>(methods: &[&'a Method]) -> Result<BTreeMap<String, Resource<'a>
         }
     }
     Ok(resources)
-}
-
-/// A resource's methods and the accessors of those below it share one namespace.
-fn check_names(name: &str, resource: &Resource, all: &BTreeMap<String, Resource>) -> Result<()> {
-    let below =
-        all.values().filter_map(|it| it.chain.split_last()).filter(|(_, parent)| api_name(parent) == name);
-    let mut taken: BTreeSet<String> = below.map(|(last, _)| last.name.clone()).collect();
-    for method in &resource.methods {
-        ensure!(
-            taken.insert(method.name()),
-            "`{name}` has two methods `{}`; rename {} in `x-rust.methods`",
-            method.name(),
-            method.operation.id
-        );
-    }
-    Ok(())
 }
 
 /// Adds a resource's type, and the method that leads to it.

@@ -197,19 +197,6 @@ fn member_row((index, Variant { ident, slot, matcher }): (usize, &Variant)) -> T
     quote!(#index #ident #member)
 }
 
-impl Constant for JsonKind {
-    fn tokens(&self) -> TokenStream {
-        match self {
-            Self::Text => quote!(rt::Kind::Text),
-            Self::Object => quote!(rt::Kind::Object),
-            Self::Bool => quote!(rt::Kind::Bool),
-            Self::Number => quote!(rt::Kind::Number),
-            Self::List => quote!(rt::Kind::List),
-            Self::Any => quote!(rt::Kind::Any),
-        }
-    }
-}
-
 /// `From` for a member, and for what a caller is likely to hold instead of one.
 fn conversion_row(Variant { ident, slot, matcher }: &Variant, all: &[Variant]) -> TokenStream {
     let lists = all.iter().filter(|it| matches!(it.slot.holds, Type::List(_))).count();

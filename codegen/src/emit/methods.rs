@@ -25,13 +25,6 @@ pub struct Function {
     pub body: TokenStream,
 }
 
-impl Function {
-    pub fn inherent(&self) -> TokenStream {
-        let Self { attributes, signature, body } = self;
-        quote!(#attributes pub #signature { #body })
-    }
-}
-
 /// The method, and its `wait` twin if it has one.
 pub fn functions(method: &Method, place: &Place) -> Vec<Function> {
     let operation = &method.operation;
@@ -48,7 +41,7 @@ pub fn functions(method: &Method, place: &Place) -> Vec<Function> {
         body: body.clone(),
     }];
 
-    if let Some(wait) = operation.extensions.wait.as_ref().filter(|_| !method.is_streamed()) {
+    if let Some(wait) = method.wait() {
         let until = match &wait.settled[..] {
             [] => format!("no longer `{}`", wait.pending.join("` or `")),
             settled => format!("`{}`", settled.join("` or `")),
@@ -171,7 +164,9 @@ impl Target {
     pub fn inherent_impl(&self, functions: &[Function]) -> TokenStream {
         let Self { generics, ty, attributes } = self;
         let is_empty = functions.is_empty();
-        let functions = functions.iter().map(Function::inherent);
+        let functions = functions
+            .iter()
+            .map(|Function { attributes, signature, body }| quote!(#attributes pub #signature { #body }));
         if is_empty { TokenStream::new() } else { quote!(#attributes impl #generics #ty { #(#functions)* }) }
     }
 }

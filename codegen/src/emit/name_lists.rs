@@ -3,7 +3,7 @@
 use heck::ToShoutySnakeCase;
 use quote::quote;
 
-use super::constant::Constant;
+use super::constant::word_lists;
 use super::source::Source;
 use crate::declare::refine::ident;
 use crate::language::field_names::{FieldNames, Names};
@@ -22,9 +22,7 @@ pub fn secrets(names: &SecretNames) -> String {
         ("BESIDE_A_MODELS_TOKEN", spaced(&names.beside_a_models_token)),
         ("LABELS", spaced(&names.labels)),
     ];
-    let (names, lists): (Vec<_>, Vec<_>) =
-        lists.iter().map(|(name, list)| (ident(name), list.tokens())).unzip();
-    Source::of(quote!(#(pub const #names: &[&str] = #lists;)*)).into_text()
+    Source::of(word_lists(lists)).into_text()
 }
 
 /// The runtime's `reply` module takes this file as a part of itself.

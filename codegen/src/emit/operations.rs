@@ -14,9 +14,7 @@ pub fn files(api: &Api) -> Vec<(String, String)> {
     let mut described = Source::of(quote! {
         //! A marker type for each operation, to ask a [`Dialect`](crate::Dialect) about it.
     });
-    described.push(quote!(
-        use crate::__private as rt;
-    ));
+    described.push(quote! { use crate::__private as rt; });
     let mut served = Source::of(quote! {
         //! A trait for each operation, implemented by the backends that serve it.
     });

@@ -5,8 +5,8 @@ use quote::quote;
 
 use super::constant::{Constant, Table};
 use crate::declare::refine::ident;
-use crate::language::extensions::{self, Decoding, FormLists, Paging, ReplySource};
-use crate::language::rules::{Action, AnswerMode, Arrangement, Expect, IdForm, Loss, Rule, Support, Test};
+use crate::language::extensions::{self, FormLists, Paging, ReplySource};
+use crate::language::rules::{Action, Arrangement, Expect, IdForm, Rule, Test};
 use crate::merge::Route;
 use crate::model::Operation;
 
@@ -50,13 +50,6 @@ pub(super) fn plain_route(id: &str) -> Table {
     Table::over(quote!(rt::Route), quote!(plain(#id)))
 }
 
-fn decoding(decoding: Decoding) -> proc_macro2::TokenStream {
-    match decoding {
-        Decoding::Time => quote!(rt::Decoding::Time),
-        Decoding::Int8 => quote!(rt::Decoding::Int8),
-    }
-}
-
 fn moves(sources: Vec<(&str, ReplySource)>) -> Vec<Table> {
     let print = |(to, source): (&str, ReplySource)| {
         let (each, to) = ReplySource::split_at_each(to);
@@ -67,7 +60,7 @@ fn moves(sources: Vec<(&str, ReplySource)>) -> Vec<Table> {
             .with("from", ReplySource::split_at_each(&source.from).1)
             .with("values", source.values)
             .with("minus", minus)
-            .with("decode", source.decode.map(decoding))
+            .with("decode", source.decode)
     };
     sources.into_iter().map(print).collect()
 }
@@ -127,13 +120,6 @@ impl Constant for Rule {
     }
 }
 
-impl Constant for Loss {
-    fn tokens(&self) -> TokenStream {
-        let name = ident(&format!("{self:?}"));
-        quote!(rt::Loss::#name)
-    }
-}
-
 impl Constant for Action {
     fn tokens(&self) -> TokenStream {
         match self {
@@ -150,9 +136,6 @@ impl Constant for Action {
             Self::Arrange(Arrangement::IntoSystemMessage) => quote!(rt::Action::IntoSystemMessage),
             Self::WithoutKeywords(keywords) => variant(quote!(Action::WithoutKeywords), &[keywords]),
             Self::Objection { support, only, except } => {
-                let is_ignored = *support == Support::Ignored;
-                let support =
-                    if is_ignored { quote!(rt::Support::Ignored) } else { quote!(rt::Support::Refused) };
                 let table = Table::whole(quote!(rt::Action::Objection));
                 table.with("support", support).with("only", only).with("except", except).tokens()
             }
@@ -161,8 +144,7 @@ impl Constant for Action {
                 let table = Table::whole(quote!(rt::Action::Convert));
                 table.with("pairs", pairs).with("changes_meaning", changes_meaning).tokens()
             }
-            Self::AnswerBy(AnswerMode::Json) => quote!(rt::Action::AnswerBy(rt::AnswerMode::Json)),
-            Self::AnswerBy(AnswerMode::Tool) => quote!(rt::Action::AnswerBy(rt::AnswerMode::Tool)),
+            Self::AnswerBy(mode) => variant(quote!(Action::AnswerBy), &[mode]),
             Self::AsList => quote!(rt::Action::AsList),
             Self::AsText => quote!(rt::Action::AsText),
             Self::Rename(name) => variant(quote!(Action::Rename), &[name]),

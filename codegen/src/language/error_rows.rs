@@ -123,28 +123,3 @@ pub enum ErrorKind {
     Unsupported,
     Config,
 }
-
-impl ErrorKind {
-    /// The name of its twin in the runtime.
-    pub fn variant(self) -> &'static str {
-        match self {
-            Self::Authentication => "Authentication",
-            Self::Permission => "Permission",
-            Self::Quota => "Quota",
-            Self::RateLimit => "RateLimit",
-            Self::ContextLength => "ContextLength",
-            Self::ContentFilter => "ContentFilter",
-            Self::ModelNotFound => "ModelNotFound",
-            Self::EndpointNotFound => "EndpointNotFound",
-            Self::InvalidRequest => "InvalidRequest",
-            Self::Unavailable => "Unavailable",
-            Self::Server => "Server",
-            Self::Truncated => "Truncated",
-            Self::UnexpectedReply => "UnexpectedReply",
-            Self::Timeout => "Timeout",
-            Self::Connect => "Connect",
-            Self::Unsupported => "Unsupported",
-            Self::Config => "Config",
-        }
-    }
-}

@@ -11,7 +11,7 @@ use super::{Route, Vendor, mentions};
 use crate::language::extensions;
 use crate::model::{
     Definition, Field, Model, Operation, Record, Root, Shape, Type, is_identifier, is_module_word,
-    path_parameters,
+    module_name, path_parameters,
 };
 use crate::naming::{Names, extras_name, join_twins};
 use crate::source::Stale;
@@ -87,7 +87,7 @@ impl Backend {
     }
 
     pub fn module(&self) -> String {
-        self.facts.name.replace('-', "_")
+        module_name(&self.facts.name)
     }
 
     pub fn marker(&self) -> String {

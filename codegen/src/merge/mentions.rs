@@ -6,7 +6,7 @@ use super::Vendor;
 use super::paths::{self, Found, Lost};
 use crate::language::extensions::{Decoding, Paging, ReplySource, RuleEntry};
 use crate::model::{Model, Operation, Type, path_parameters};
-use crate::source::{Stale, suggest};
+use crate::source::{Stale, document, suggest};
 
 /// Any reply may hold an error, whatever its schema says.
 const ERROR: &str = "/error";
@@ -37,7 +37,7 @@ impl<'a> Mentions<'a> {
         };
         let written = &self.vendor.operation(&self.operation.id)[extension][key];
         // A null cancels what the backend inherits.
-        let cancels = crate::source::document::entries(written).any(|(_, it)| it.is_null());
+        let cancels = document::entries(written).any(|(_, it)| it.is_null());
         if let Some(why) = rule.why_idle(path, cancels) {
             let place = self.vendor.place_in(&self.operation.id, &at(&[]));
             self.stale.mistake(
@@ -99,7 +99,7 @@ impl<'a> Mentions<'a> {
             let known: Vec<&str> = query.iter().map(|it| it.wire.as_str()).collect();
             self.listed_word(&["x-paging"], parameter, &known, &[]);
         }
-        let settings = crate::source::document::entries(&self.vendor.document["x-backend"]["settings"]);
+        let settings = document::entries(&self.vendor.document["x-backend"]["settings"]);
         let mut known = path_parameters(path);
         known.extend(settings.map(|(name, _)| name.to_owned()));
         for name in
@@ -146,10 +146,7 @@ impl<'a> Mentions<'a> {
             ("x-stream-ends", !extensions.stream_ends.is_empty()),
             ("x-stream-events", extensions.stream_events.is_some()),
         ];
-        let mut given = given.into_iter().filter(|it| it.1).map(|it| it.0).peekable();
-        if given.peek().is_none() {
-            return;
-        }
+        let given = given.into_iter().filter(|it| it.1).map(|it| it.0);
         if self.views.iter().all(|(_, operation)| operation.stream.is_none()) {
             return given.for_each(|extension| self.report(&[extension], "stream", "the operation has none"));
         }

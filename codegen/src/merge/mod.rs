@@ -14,7 +14,7 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use crate::language::extensions;
-use crate::model::{Model, Shape, Type, add_words, module_name};
+use crate::model::{Model, Shape, Type, add_words, letters, module_name};
 use crate::source::document::{self, Place};
 use crate::source::{Origins, Stale};
 pub use backend::Backend;
@@ -125,15 +125,18 @@ fn check_backend_names(
             backend.facts.name
         );
     }
-    let mut owners: BTreeMap<&str, &str> =
-        backends.iter().map(|it| (&*it.facts.name, &*it.facts.name)).collect();
-    for (Backend { facts, .. }, vendor) in backends.iter().zip(vendors) {
-        for (index, alias) in facts.aliases.iter().enumerate() {
-            let owner = *owners.entry(alias).or_insert(&facts.name);
-            if owner != facts.name {
-                let why = format!("`{alias}` cannot name `{}`, as it names `{owner}`", facts.name);
-                stale.mistake(&vendor.place_of_fact(&["aliases", &index.to_string()]), None, why);
-            }
+    // A config file's name is looked up by its letters. Each backend's own name comes before any alias.
+    let each = || backends.iter().map(|it| &it.facts).zip(vendors);
+    let names = each().map(|(facts, vendor)| (&facts.name, &facts.name, vendor.place_of_fact(&["name"])));
+    let aliases = each().flat_map(|(facts, vendor)| {
+        let place = move |index: usize| vendor.place_of_fact(&["aliases", &index.to_string()]);
+        facts.aliases.iter().enumerate().map(move |(index, alias)| (alias, &facts.name, place(index)))
+    });
+    let mut owners = BTreeMap::new();
+    for (word, name, place) in names.chain(aliases) {
+        let owner = *owners.entry(letters(word)).or_insert(name);
+        if owner != name {
+            stale.mistake(&place, None, format!("`{word}` cannot name `{name}`, as it names `{owner}`"));
         }
     }
     Ok(())

@@ -166,13 +166,6 @@ fn are_of_a_kind(model: &Model, beta: &Shape, stable: &Shape) -> bool {
 
 /// The types that two twins hold in a field or a variant of one name, whatever the spec calls them.
 fn in_the_same_place<'a>(beta: &'a Shape, stable: &'a Shape) -> Vec<(&'a str, &'a str)> {
-    let parts = |shape: &'a Shape| -> BTreeMap<&str, &Type> {
-        match shape {
-            Shape::Record(record) => record.fields.iter().map(|it| (it.wire.as_str(), &it.ty)).collect(),
-            Shape::Union(members) => members.iter().map(|it| (it.name.as_str(), &it.ty)).collect(),
-            Shape::Words(_) => BTreeMap::new(),
-        }
-    };
-    let stable = parts(stable);
-    parts(beta).into_iter().filter_map(|(key, ty)| Some((ty.name()?, stable.get(key)?.name()?))).collect()
+    let [beta, stable] = [beta, stable].map(|it| BTreeMap::from_iter(it.parts()));
+    beta.into_iter().filter_map(|(key, ty)| Some((ty.name()?, stable.get(key)?.name()?))).collect()
 }

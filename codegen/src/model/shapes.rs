@@ -32,12 +32,17 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub fn children(&self) -> Vec<&Type> {
+    /// The name and type of each field or variant.
+    pub fn parts(&self) -> Vec<(&str, &Type)> {
         match self {
-            Self::Record(record) => record.fields.iter().map(|it| &it.ty).collect(),
+            Self::Record(record) => record.fields.iter().map(|it| (it.wire.as_str(), &it.ty)).collect(),
             Self::Words(_) => Vec::new(),
-            Self::Union(members) => members.iter().map(|member| &member.ty).collect(),
+            Self::Union(members) => members.iter().map(|it| (it.name.as_str(), &it.ty)).collect(),
         }
+    }
+
+    pub fn children(&self) -> Vec<&Type> {
+        self.parts().into_iter().map(|(_, ty)| ty).collect()
     }
 }
 

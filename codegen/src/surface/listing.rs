@@ -217,7 +217,7 @@ fn signatures(method: &Method) -> Vec<(String, Entry)> {
         members: members.clone(),
     };
     let mut entries = vec![(method.name(), entry(&parameters))];
-    if operation.extensions.wait.is_some() && !method.is_streamed() {
+    if method.wait().is_some() {
         parameters.push("deadline: Duration".to_owned());
         entries.push(("wait".to_owned(), entry(&parameters)));
     }

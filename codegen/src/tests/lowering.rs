@@ -48,3 +48,26 @@ fn progenitor_boxes_a_type_that_holds_itself() {
     let parts = ["pub then: Option<Box<ChatRequest>>", "self.then = Some(Box::new(value.into()))"];
     assert_says(file(&files, "chat/chat_request.rs"), &parts);
 }
+
+#[test]
+fn a_field_gives_way_to_the_setter_that_clears_another() {
+    let spec = spec_with(
+        "- target: $.components.schemas.CreateChatCompletionRequest.properties
+  update: { cache: { type: [string, 'null'] }, clear_cache: { type: boolean } }",
+    );
+    assert_says(&surface(&project([]), &spec).to_string(), &["setter clear_cache\n", "field clear_cache_\t"]);
+}
+
+#[test]
+fn a_method_cannot_have_the_name_of_anothers_streamed_form() {
+    let events =
+        "{ '200': { content: { text/event-stream: { schema: { $ref: '#/components/schemas/Answer' } } } } }";
+    let project = with_vendor(&format!(
+        "- target: $.paths
+  update:
+    /talk: {{ post: {{ operationId: talk, x-stream-switch: {{ stream: true }}, responses: {events} }} }}
+    /talk_stream: {{ post: {{ operationId: talkStream, responses: {{ '204': {{}} }} }} }}"
+    ));
+    let parts = ["two methods `talk_stream`", "rename talkStream in `x-rust-name`"];
+    assert_fails(api(&project.unwrap(), &spec()), &parts);
+}

@@ -232,6 +232,7 @@ fn a_name_that_the_sdk_has() {
     );
     assert_update_is_reported("$", &facts("rust-name: Client"), "needs the name `Client`");
     assert_update_is_reported("$", &facts("aliases: [plain]"), "as it names `plain`");
+    assert_update_is_reported("$", &facts("aliases: [Pl-ain]"), "as it names `plain`");
     assert_update_is_reported(
         "$.paths",
         "{ /a: { get: { operationId: tryAs } } }",

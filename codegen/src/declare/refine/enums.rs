@@ -54,7 +54,6 @@ impl Words {
             /// Any other value. Compare it through `as_str`.
             Unrecognized(rt::UnrecognizedWord)
         });
-        declaration.attrs = vec![parse_quote!(#[derive(Clone, Debug, PartialEq, Eq, Hash)])];
         Ok(Self { declaration, words: paired })
     }
 }
@@ -82,7 +81,6 @@ impl Union {
             /// Any other member, as it came.
             Unrecognized(rt::Value)
         });
-        declaration.attrs = vec![parse_quote!(#[derive(Clone)])];
         Ok(Self { declaration, tag, variants })
     }
 }

@@ -44,29 +44,25 @@ pub fn refine(
     for (name, definition) in &model.definitions {
         let place = || format!("in `{name}` ({})", definition.site);
         let sent = sent.contains(name);
-        let (written, mut kind) = match (&definition.shape, declared.remove(name)) {
-            (Shape::Record(record), Some(syn::Item::Struct(it))) => (
-                it.attrs.clone(),
-                Kind::Struct(Struct::refine(it, record, sent, namespace).with_context(place)?),
-            ),
-            (Shape::Words(words), Some(syn::Item::Enum(it))) => (
-                it.attrs.clone(),
-                Kind::Words(Words::refine(it, words, definition, links).with_context(place)?),
-            ),
+        let kind = match (&definition.shape, declared.remove(name)) {
+            (Shape::Record(record), Some(syn::Item::Struct(it))) => {
+                Struct::refine(it, record, sent, namespace).map(Kind::Struct)
+            }
+            (Shape::Words(words), Some(syn::Item::Enum(it))) => {
+                Words::refine(it, words, definition, links).map(Kind::Words)
+            }
             (Shape::Union(members), Some(syn::Item::Enum(it))) => {
                 let report = |why| stale.worked_around(&Place::default(), format!("{}: {why}", place()));
                 let dispatch = dispatch::decide(members, model, namespace.shared, report);
-                (
-                    it.attrs.clone(),
-                    Kind::Union(Union::refine(it, members, dispatch, links).with_context(place)?),
-                )
+                Union::refine(it, members, dispatch, links).map(Kind::Union)
             }
             _ => bail!("progenitor wrote no fitting type `{name}` for {}", definition.site),
         };
-        let description = syntax::description(&written).filter(|_| definition.doc.is_some());
+        let mut kind = kind.with_context(place)?;
+        let description = syntax::description(kind.attributes()).filter(|_| definition.doc.is_some());
         let sentence = description.unwrap_or_else(|| placeholder(definition));
         let doc = Doc::default().paragraph(&links.prose(&sentence)).paragraph(&uses.of(name));
-        add_attributes(kind.attributes(), &doc, definition);
+        *kind.attributes() = attributes(&doc, definition);
 
         let (received, folded) = (received.contains(name), folded.contains(name));
         items.insert(name.clone(), Item { sent, received, folded, kind });
@@ -84,18 +80,22 @@ impl Kind {
     }
 }
 
-/// The docs, the names to search by, and room to grow.
-fn add_attributes(attributes: &mut Vec<syn::Attribute>, doc: &Doc, definition: &Definition) {
+/// The docs, the names to search by, the derives, and room to grow. These replace progenitor's.
+fn attributes(doc: &Doc, definition: &Definition) -> Vec<syn::Attribute> {
+    let mut attributes = doc.attributes();
     // rustdoc refuses an alias with quotes or spaces in it.
     let is_plain = |name: &&String| {
         !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "_-.".contains(it))
     };
     let aliases: Vec<&String> = definition.search_names.iter().filter(is_plain).collect();
-    if !aliases.is_empty() {
-        attributes.insert(0, parse_quote!(#[doc(alias(#(#aliases),*))]));
-    }
-    attributes.splice(0..0, doc.attributes());
+    attributes.extend((!aliases.is_empty()).then(|| parse_quote!(#[doc(alias(#(#aliases),*))])));
+    attributes.push(match definition.shape {
+        Shape::Words(_) => parse_quote!(#[derive(Clone, Debug, PartialEq, Eq, Hash)]),
+        // The type's table stands in for serde's derives, and for `Debug` and `PartialEq`.
+        _ => parse_quote!(#[derive(Clone)]),
+    });
     attributes.push(parse_quote!(#[non_exhaustive]));
+    attributes
 }
 
 /// What is said of a type that has no sentence yet.

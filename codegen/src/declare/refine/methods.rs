@@ -3,7 +3,9 @@
 //! Its accessors take the first ids, what is optional moves to setters on the call, the rest is widened, and the
 //! result becomes a `Call`. A second body or a stream gives a copy with that type put in.
 
-use anyhow::{Context, Result};
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::parse_quote;
@@ -11,6 +13,7 @@ use syn::parse_quote;
 use super::Namespace;
 use super::arguments::Argument;
 use super::syntax::{self, Slot, ident};
+use crate::language::extensions::Wait;
 use crate::merge::reserved::CALL_METHODS;
 use crate::model::{Body, Encoding, Field, Operation, Reply, api_name, letters, module_name};
 
@@ -92,6 +95,24 @@ pub fn refine(operation: &Operation, written: &syn::Signature, namespace: &Names
         }
     }
     Ok(methods)
+}
+
+/// A resource's methods, their `wait` twins and the accessors of those below it share one namespace.
+pub fn check_names(methods: &[Method], remedy: &str) -> Result<()> {
+    let mut taken = BTreeSet::new();
+    for accessors in methods.iter().map(|it| &it.operation.chain.accessors) {
+        taken.extend(
+            accessors.iter().enumerate().map(|(at, it)| (api_name(&accessors[..at]), it.name.clone())),
+        );
+    }
+    for method in methods {
+        let (id, owner) = (&method.operation.id, api_name(&method.operation.chain.accessors));
+        for name in [method.name()].into_iter().chain(method.wait().map(|_| "wait".to_owned())) {
+            let is_free = taken.insert((owner.clone(), name.clone()));
+            ensure!(is_free, "there are two methods `{name}` in one place; rename {id} in `{remedy}`");
+        }
+    }
+    Ok(())
 }
 
 /// progenitor's parameters, with their types as the generated modules write them.
@@ -216,6 +237,11 @@ impl Method {
 
     pub fn is_streamed(&self) -> bool {
         matches!(self.output, Output::Stream { .. })
+    }
+
+    /// What its twin `wait` waits for, if it has that twin.
+    pub fn wait(&self) -> Option<&Wait> {
+        self.operation.extensions.wait.as_ref().filter(|_| !self.is_streamed())
     }
 
     /// The calls that lead to it, as Markdown. A backend's own method gets no link, as it may be in a trait.

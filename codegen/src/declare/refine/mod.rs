@@ -94,6 +94,10 @@ impl Unit {
             let refined = written.and_then(|it| methods::refine(operation, it, namespace));
             methods.extend(refined.with_context(|| format!("in {}", operation.route()))?);
         }
+        methods::check_names(
+            &methods,
+            if namespace.backend.is_some() { "x-rust-name" } else { "x-rust.methods" },
+        )?;
         let uses = uses::Uses::new(namespace, &methods);
         Ok(Self { items: items::refine(declarations.types, namespace, &uses, stale)?, methods })
     }

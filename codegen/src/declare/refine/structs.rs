@@ -56,8 +56,6 @@ impl Struct {
             /// Fields that this type does not declare.
             pub extra: rt::Extra,
         }));
-        // The field table stands in for serde's derives, and for `Debug` and `PartialEq`.
-        declaration.attrs = vec![parse_quote!(#[derive(Clone)])];
         Ok(Self { declaration, tags: record.tags.clone(), fields, arguments })
     }
 }
@@ -94,6 +92,7 @@ fn without_tags(
 
 fn free_names(fields: &mut [StructField]) {
     let mut taken: Vec<String> = TAKEN_NAMES.map(str::to_owned).into();
+    taken.extend(fields.iter().filter(|it| it.clearable).map(|it| it.clearer().to_string()));
     for field in fields {
         let mut name = field.ident.to_string();
         while taken.contains(&name) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Method, Namespace};
 use crate::describe::joined;
-use crate::model::{Shape, Type};
+use crate::model::Type;
 
 /// For each type and each way of using it, links to the users.
 #[derive(Default)]
@@ -32,12 +32,7 @@ impl Uses {
         }
         let links = namespace.links();
         for (owner, definition) in &namespace.model().definitions {
-            let members: Vec<(&String, &Type)> = match &definition.shape {
-                Shape::Record(record) => record.fields.iter().map(|it| (&it.wire, &it.ty)).collect(),
-                Shape::Union(members) => members.iter().map(|it| (&it.name, &it.ty)).collect(),
-                Shape::Words(_) => Vec::new(),
-            };
-            for (member, ty) in members {
+            for (member, ty) in definition.shape.parts() {
                 let member = member.replace(|it: char| !it.is_alphanumeric(), "_");
                 uses.add(ty, Role::Held, links.to_type(&format!("{owner}::{member}"), owner));
             }
