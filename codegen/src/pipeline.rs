@@ -89,16 +89,7 @@ impl Project {
         Api::new(merged, homes, self.sentences.clone(), common, stale)
     }
 
-    /// One backend's operations and types, as OpenAPI 3.0.
-    pub fn lowered(&self, spec: &Value, name: &str, stale: &mut Stale) -> Result<Value> {
-        let position = self.position_of(name)?;
-        let common = self.common_document(spec, stale)?;
-        let mut merged = self.named(&common, stale)?;
-        self.describe(&mut merged, stale);
-        Ok(crate::declare::lower::lower_backend(&merged.backends[position], &merged.shared))
-    }
-
-    fn position_of(&self, backend: &str) -> Result<usize> {
+    pub fn position_of(&self, backend: &str) -> Result<usize> {
         self.backends.iter().position(|it| it.backend_name() == Some(backend)).with_context(|| {
             let names: Vec<&str> = self.backends.iter().filter_map(Overlay::backend_name).collect();
             let advice = suggest::did_you_mean(backend, names.iter().copied());
@@ -130,7 +121,7 @@ impl Project {
         names
     }
 
-    pub(crate) fn describe(&self, merged: &mut Merged, stale: &mut Stale) {
+    pub fn describe(&self, merged: &mut Merged, stale: &mut Stale) {
         self.sentences.apply(&mut merged.shared, stale);
         describe::apply_overlay_docs(&mut merged.shared, &merged.rust.docs, stale);
         describe::note_differences(&mut merged.shared, &merged.backends);

@@ -14,7 +14,6 @@ mod name_lists;
 mod operations;
 mod routes;
 mod source;
-mod tests;
 mod type_files;
 
 use std::collections::BTreeMap;
@@ -26,15 +25,14 @@ use quote::quote;
 use crate::declare::refine::{Api, ident};
 use crate::model::module_name;
 pub use backend::outside_module;
-use source::Source;
-pub use source::spell;
+pub use constant::Constant;
+pub use source::{Source, spell};
 
 /// Generated files, by path from the workspace root.
 pub type Files = BTreeMap<PathBuf, String>;
 
-/// The folders that hold nothing but generated files.
+/// The folder that holds nothing but generated files.
 pub const SDK_FOLDER: &str = "sdk/src/generated";
-pub const TESTS_FOLDER: &str = "tests/generated";
 
 /// The files in [`SDK_FOLDER`] that no other file there declares as a module.
 pub const SDK_ROOTS: [&str; 4] = ["field_names.rs", "mod.rs", "secret_names.rs", "wordings.rs"];
@@ -55,13 +53,11 @@ pub fn files(api: &Api) -> Result<Files> {
     sdk.push(("index.md".to_owned(), family_page::index(api)));
     sdk.push(("mod.rs".to_owned(), root(api)));
 
-    let mut files: Files = sdk.into_iter().map(|file| marked(SDK_FOLDER, file)).collect();
-    files.extend(tests::files(api).into_iter().map(|file| marked(TESTS_FOLDER, file)));
-    Ok(files)
+    Ok(sdk.into_iter().map(|file| marked(SDK_FOLDER, file)).collect())
 }
 
 /// Puts a file in its folder, with the notice. In Markdown that goes last, as the first paragraph is a summary.
-fn marked(folder: &str, (name, text): (String, String)) -> (PathBuf, String) {
+pub fn marked(folder: &str, (name, text): (String, String)) -> (PathBuf, String) {
     let text = if name.ends_with(".md") {
         format!("{text}\n<!-- {HEADER} -->\n")
     } else {

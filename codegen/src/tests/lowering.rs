@@ -1,24 +1,6 @@
 //! The document that progenitor is given, and what becomes of its declarations.
 
 use super::*;
-use crate::declare::lower::Lowered;
-use crate::declare::typing;
-
-#[test]
-fn a_backends_document_has_its_own_operations_and_fields_and_progenitor_takes_it() {
-    let document = with_acme().lowered(&spec(), "acme", &mut Stale::default()).unwrap();
-    assert_eq!(document["paths"]["/models"]["get"]["operationId"], "listModels");
-    assert_eq!(document["paths"]["/models"]["get"]["parameters"][0]["required"], false);
-    assert!(document["paths"].get("/chats").is_none());
-    assert_eq!(document["servers"][0]["url"], "https://api.small.example/v1");
-    let request = &document["components"]["schemas"]["ChatRequest"];
-    assert_eq!(request["required"], json!(["model", "input"]));
-    assert_eq!(request["properties"]["top_k"]["type"], "integer");
-    assert_eq!(document["components"]["schemas"]["PartLink"]["properties"]["type"]["enum"], json!(["link"]));
-
-    let declarations = typing::run(&Lowered { document, foreign: Default::default() }).unwrap();
-    assert_eq!(Vec::from_iter(declarations.signatures.keys()), ["createChatCompletion", "listModels"]);
-}
 
 #[test]
 fn a_header_gets_a_setter_unless_the_client_or_a_namesake_has_it() {

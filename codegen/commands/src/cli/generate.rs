@@ -9,7 +9,7 @@ use openai_dialects_codegen::pipeline::Project;
 use openai_dialects_codegen::source::{Stale, document};
 use openai_dialects_codegen::surface::{Kind, Surface};
 
-use super::{Workspace, manifest, missing_types, output, print};
+use super::{Workspace, manifest, missing_types, output, print, test_tables};
 use crate::backend_pages;
 use crate::diff::Report;
 
@@ -76,6 +76,7 @@ fn api_change(api: &Api, root: &Path) -> String {
 /// Every generated file in its final form. Nothing is written until all of them exist.
 pub fn files(api: &Api, root: &Path) -> Result<Files> {
     let mut files = emit::files(api)?;
+    files.extend(test_tables::files(api));
     files.extend(backend_pages::files(api));
     output::format(&mut files, root)?;
     let recorded = Surface::recorded(root).unwrap_or_default();

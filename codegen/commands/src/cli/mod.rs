@@ -2,6 +2,7 @@
 
 mod audit;
 mod diff;
+pub mod export;
 mod generate;
 mod manifest;
 mod missing_types;
@@ -11,6 +12,7 @@ pub(crate) mod output;
 mod probe;
 mod review;
 mod spec_cache;
+mod test_tables;
 mod update;
 
 use std::io::Write;
@@ -106,7 +108,7 @@ impl Workspace {
     fn export(&self, backend: &str, version: Version) -> Result<Value> {
         let (project, spec, mut stale) = (Project::read(&self.root)?, self.pinned_spec()?, Stale::default());
         let document = match version {
-            Version::Lowered => project.lowered(&spec, backend, &mut stale)?,
+            Version::Lowered => export::lowered(&project, &spec, backend, &mut stale)?,
             Version::Patched => project.export(&spec, backend, &mut stale)?,
         };
         stale.deny().map(|()| document)

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use openai_dialects_codegen::emit::{Files, SDK_FOLDER, SDK_ROOTS, TESTS_FOLDER};
+use openai_dialects_codegen::emit::{Files, SDK_FOLDER, SDK_ROOTS};
 use openai_dialects_codegen::source::files::{files_under, write_file};
 use similar::TextDiff;
 
@@ -51,7 +51,7 @@ struct Change<'a> {
 }
 
 fn changes<'a>(files: &'a Files, root: &Path) -> Vec<Change<'a>> {
-    let folders = [SDK_FOLDER, TESTS_FOLDER, backend_pages::FOLDER];
+    let folders = [SDK_FOLDER, super::test_tables::FOLDER, backend_pages::FOLDER];
     let existing = folders.into_iter().flat_map(|folder| files_under(root, folder));
     let left_over: Vec<_> =
         existing.filter(|path| !files.contains_key(path)).map(|path| (path, "")).collect();

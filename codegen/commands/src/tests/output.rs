@@ -1,12 +1,14 @@
-//! A snapshot of the code that the small spec gives. Review changes with `cargo insta review`.
+//! The code and the document that the small spec gives. Review a changed snapshot with `cargo insta review`.
 
 use std::path::Path;
 
 use insta::assert_snapshot;
+use openai_dialects_codegen::declare::lower::Lowered;
+use openai_dialects_codegen::declare::typing;
 use openai_dialects_codegen::{emit, pipeline};
 
 use super::*;
-use crate::cli::output;
+use crate::cli::{export, output};
 
 #[test]
 fn formatted_files() {
@@ -19,4 +21,20 @@ fn formatted_files() {
     assert_snapshot!(
         files.iter().map(|(path, code)| format!("==> {}\n{code}\n", name(path))).collect::<String>()
     );
+}
+
+#[test]
+fn a_backends_document_has_its_own_operations_and_fields_and_progenitor_takes_it() {
+    let document = export::lowered(&with_acme(), &spec(), "acme", &mut Stale::default()).unwrap();
+    assert_eq!(document["paths"]["/models"]["get"]["operationId"], "listModels");
+    assert_eq!(document["paths"]["/models"]["get"]["parameters"][0]["required"], false);
+    assert!(document["paths"].get("/chats").is_none());
+    assert_eq!(document["servers"][0]["url"], "https://api.small.example/v1");
+    let request = &document["components"]["schemas"]["ChatRequest"];
+    assert_eq!(request["required"], json!(["model", "input"]));
+    assert_eq!(request["properties"]["top_k"]["type"], "integer");
+    assert_eq!(document["components"]["schemas"]["PartLink"]["properties"]["type"]["enum"], json!(["link"]));
+
+    let declarations = typing::run(&Lowered { document, foreign: Default::default() }).unwrap();
+    assert_eq!(Vec::from_iter(declarations.signatures.keys()), ["createChatCompletion", "listModels"]);
 }

@@ -2,7 +2,6 @@
 //!
 //! Ranges and defaults are in the descriptions only, as progenitor would refuse values by them.
 
-mod backend;
 mod operations;
 mod schemas;
 
@@ -11,7 +10,6 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 
 use crate::model::{Model, Type};
-pub use backend::lower_backend;
 pub use schemas::{distinct, file_schema};
 
 pub struct Lowered {

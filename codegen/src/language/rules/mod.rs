@@ -1,6 +1,5 @@
 //! The rules for a request, from `x-fields` and `x-rules` to a list of single actions in the order that they run.
 
-mod describe;
 mod written;
 
 use std::collections::BTreeSet;

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use openai_dialects_codegen::declare::refine::{Api, Method, Output, Parameter, ident};
+use openai_dialects_codegen::emit::{Constant, Files, Source, marked};
+use openai_dialects_codegen::model::{Encoding, Field, Model, Operation, Payload, Shape, Type};
 use proc_macro2::TokenStream;
 use quote::quote;
 use serde_json::{Map, Value, json};
 
-use super::constant::Constant;
-use super::source::Source;
-use crate::declare::refine::{Api, Method, Output, Parameter, ident};
-use crate::model::{Encoding, Field, Model, Operation, Payload, Shape, Type};
+/// It holds nothing but these tables.
+pub const FOLDER: &str = "tests/generated";
 
-pub fn files(api: &Api) -> Vec<(String, String)> {
+pub fn files(api: &Api) -> Files {
     let files = [("calls.rs", calls(api)), ("types.rs", types(api)), ("hosts.rs", hosts(api))];
-    files.into_iter().map(|(name, source)| (name.to_owned(), source.into_text())).collect()
+    files.into_iter().map(|(name, source)| marked(FOLDER, (name.to_owned(), source.into_text()))).collect()
 }
 
 /// The expression that starts a call on `client`. `caller` gives its arguments, and is offered the least of each.
@@ -106,12 +107,8 @@ fn types(api: &Api) -> Source {
     let names: BTreeSet<&str> = api.model.schemas.values().chain(received).filter_map(Type::name).collect();
     let (names, types): (Vec<_>, Vec<_>) = names.into_iter().map(|name| (name, ident(name))).unzip();
 
-    let mut source = Source::of(quote!(
-        use openai_dialects::types;
-    ));
-    source.push(quote!(
-        use crate::{Decoder, decode};
-    ));
+    let mut source = Source::of(quote! { use openai_dialects::types; });
+    source.push(quote! { use crate::{Decoder, decode}; });
     source.push(quote! {
         pub fn decoder(name: &str) -> Option<Decoder> {
             Some(match name {

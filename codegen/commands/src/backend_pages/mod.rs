@@ -1,11 +1,12 @@
 //! Writes `docs/backends.md`, and the page of each backend that it links to.
 
+mod rules;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use openai_dialects_codegen::declare::refine::Api;
 use openai_dialects_codegen::emit::Files;
-use openai_dialects_codegen::language::rules::Rule;
 use openai_dialects_codegen::merge::Backend;
 use openai_dialects_codegen::model::{Operation, dotted};
 use openai_dialects_codegen::overlay::EVIDENCE;
@@ -133,7 +134,7 @@ fn differences(backend: &Backend, api: &Api) -> String {
     for operation in shared_operations(backend, api) {
         let route = &backend.routes[&operation.id];
         let moved = (route.path != operation.path).then(|| format!("goes to `{}`", route.path));
-        let rules = route.rules.iter().filter_map(Rule::description);
+        let rules = route.rules.iter().filter_map(rules::description);
         let asked = route.extensions.checks.values().filter_map(|it| it.route.as_ref());
         let checks = BTreeSet::from_iter(asked).into_iter().map(|it| format!("may ask `{it}` first"));
         let differences: Vec<String> = moved.into_iter().chain(checks).chain(rules).collect();

@@ -1,13 +1,23 @@
 //! Joins the shared model and a backend's own into one document, for other tools.
 
+use anyhow::Result;
+use openai_dialects_codegen::declare::lower::lower;
+use openai_dialects_codegen::merge::Backend;
+use openai_dialects_codegen::model::{Model, Shape, Type};
+use openai_dialects_codegen::{Project, Stale};
 use serde_json::{Value, json};
 
-use super::lower;
-use crate::merge::Backend;
-use crate::model::{Model, Shape, Type};
+/// One backend's operations and types, as OpenAPI 3.0.
+pub fn lowered(project: &Project, spec: &Value, name: &str, stale: &mut Stale) -> Result<Value> {
+    let position = project.position_of(name)?;
+    let common = project.common_document(spec, stale)?;
+    let mut merged = project.named(&common, stale)?;
+    project.describe(&mut merged, stale);
+    Ok(lower_backend(&merged.backends[position], &merged.shared))
+}
 
 /// One document with all that a backend serves, at its own routes and with its own fields.
-pub fn lower_backend(backend: &Backend, shared: &Model) -> Value {
+fn lower_backend(backend: &Backend, shared: &Model) -> Value {
     let mut model = shared.clone();
     model.roots.clear();
     model.definitions.extend(backend.own.definitions.clone());
