@@ -188,6 +188,18 @@ async fn what_a_stream_adds_up_to_is_bounded_as_a_reply_is() {
 }
 
 #[tokio::test]
+async fn what_the_mover_of_thoughts_keeps_for_each_agent_is_bounded() {
+    // They all go to one item, which stays empty.
+    let of_agent = |number| {
+        let agent = json!({"agent_name": format!("/root/{number:0200}")});
+        json!({"type": "response.output_text.delta", "item_id": "msg_1", "delta": "", "agent": agent})
+    };
+    let (_server, client) = limited(Limits::default().reply(40_000).stream(2_000_000), numbered(of_agent));
+    let stream = client.responses().stream(&ResponseRequest::with_input("m", "Hi"));
+    assert_past("reply", stream.think_tags(ThinkTags::Move).await.unwrap().finish().await.unwrap_err());
+}
+
+#[tokio::test]
 async fn short_events_that_would_fill_the_memory_are_refused_within_the_streams_limit() {
     let dense = json!({"choices": [{"logprobs": {"content": vec![json!({}); 140]}}]});
     let (_server, client) = limited(Limits::default().stream(200_000), numbered(|_| dense.clone()));

@@ -324,6 +324,50 @@ async fn a_subagents_think_block_stays_out_of_the_reasoning() {
     assert_readers_agree(reply, ["ans", "own"], "whole").await;
 }
 
+/// The type and the index of each event that is about an item, with the blocks moved.
+async fn outline(events: Vec<Value>) -> Vec<String> {
+    let server = server();
+    server.reply(FakeReply::events(events));
+    let client = builder(&server).think_tags(ThinkTags::Move).build().unwrap();
+    let mut stream = client.responses_beta().stream(&request()).await.unwrap();
+    let mut outline = Vec::new();
+    while let Some(event) = stream.next().await {
+        let event = json!(event.unwrap());
+        let kind = event["type"].as_str().unwrap().trim_start_matches("response.");
+        outline.extend(event.get("output_index").map(|index| format!("{index} {kind}")));
+    }
+    outline
+}
+
+#[tokio::test]
+async fn each_agents_message_is_announced_between_its_thought_and_its_text() {
+    use Named::*;
+    let pieces: [&[&str]; 2] = [&["<think>hm", "</think>sub"], &["<think>own", "</think>ans"]];
+    let part =
+        |index| json!({"type": "response.content_part.added", "output_index": index, "content_index": 0});
+    let call = json!({"type": "response.function_call_arguments.delta", "output_index": 2, "delta": "{}",
+        "agent": {"agent_name": "/root/other"}});
+    let wanted = |index| {
+        let kinds = ["reasoning_text.delta", "output_item.added", "content_part.added", "output_text.delta"];
+        kinds.map(|kind| format!("{index} {kind}"))
+    };
+    for named in [Everywhere, OnAnnouncedItems, OnEvents] {
+        let mut events = interleaved(named, pieces);
+        events.splice(2..2, [part(0), part(1), call.clone()]);
+        let outline = outline(events).await;
+        for index in ["0", "1"] {
+            let own = Vec::from_iter(outline.iter().filter(|it| it.starts_with(index)).take(4).cloned());
+            assert_eq!(own, wanted(index), "{named:?}");
+        }
+    }
+
+    // Only its first delta shows whose message it is.
+    let mut events = interleaved(OnDeltas, pieces);
+    events.retain(|it| it["output_index"] != 1);
+    events.insert(1, part(0));
+    assert_eq!(outline(events).await[..4], wanted("0"));
+}
+
 #[tokio::test]
 async fn the_beta_has_the_rules_of_the_stable_route() {
     let foreign = json!({"type": "reasoning", "id": "rs_tmp_1", "summary": []});

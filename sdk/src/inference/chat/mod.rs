@@ -7,6 +7,7 @@ mod messages;
 mod options;
 mod pieces;
 pub(crate) mod reader;
+mod thinking;
 pub(crate) mod turn;
 
 use std::borrow::Cow;

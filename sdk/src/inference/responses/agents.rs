@@ -1,14 +1,18 @@
 //! Tells the model's own words from those of its subagents, which are no part of the answer.
 
+use crate::model::Node;
 use crate::types::{BetaAgentTag, OutputItem, ResponseEvent};
 
 /// The agent that answers is `/root`, and those that it starts are named as paths below it.
-pub fn subagent_name(agent: &Option<BetaAgentTag>) -> Option<&str> {
-    agent.as_ref()?.agent_name.as_deref().filter(|name| name.starts_with("/root/"))
-}
+const BELOW_ROOT: &str = "/root/";
 
 pub fn is_subagent(agent: &Option<BetaAgentTag>) -> bool {
-    subagent_name(agent).is_some()
+    agent.as_ref().and_then(|it| it.agent_name.as_ref()).is_some_and(|name| name.starts_with(BELOW_ROOT))
+}
+
+/// The subagent that an event of any type names.
+pub fn subagent_of(event: &ResponseEvent) -> Option<&str> {
+    event.view().get("agent").get("agent_name").text().filter(|name| name.starts_with(BELOW_ROOT))
 }
 
 /// Whose message or reasoning it is.
@@ -51,6 +55,7 @@ macro_rules! events_with_words {
 }
 
 events_with_words! {
-    OutputItemAdded OutputItemDone ContentPartDone OutputTextDelta OutputTextDone RefusalDelta RefusalDone
+    OutputItemAdded OutputItemDone ContentPartAdded ContentPartDone OutputTextDelta OutputTextDone
+    OutputTextAnnotationAdded RefusalDelta RefusalDone
     ReasoningTextDelta ReasoningTextDone ReasoningSummaryTextDelta ReasoningSummaryTextDone
 }

@@ -112,7 +112,14 @@ impl ResponseFold {
 
     /// Takes an event that does not end the stream.
     fn advance(&mut self, event: &mut ResponseEvent) -> Result<()> {
-        if let Some(position) = self.output.absorb(event) {
+        let position = match &*event {
+            // It changes no item.
+            ResponseEvent::ContentPartAdded(it) => {
+                self.output.position_of(it.item_id.as_deref(), it.output_index)
+            }
+            _ => self.output.absorb(event),
+        };
+        if let Some(position) = position {
             attribute_event(event, self.output.item(position));
         }
         match event {

@@ -1,6 +1,6 @@
 //! Reads responses and their events.
 
-pub(crate) mod agents;
+mod agents;
 pub(crate) mod ending;
 mod fold;
 mod input;
@@ -8,6 +8,7 @@ mod output;
 pub(crate) mod parts;
 mod pieces;
 pub(crate) mod reader;
+mod thinking;
 mod tools;
 mod whole;
 

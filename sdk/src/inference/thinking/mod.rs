@@ -1,9 +1,5 @@
 //! Moves `<think>` blocks from the answer to the reasoning, around a fold that knows nothing of them.
 
-#[cfg(feature = "chat")]
-mod chat;
-#[cfg(feature = "responses")]
-mod responses;
 pub(crate) mod splitter;
 
 use std::collections::VecDeque;
@@ -20,6 +16,7 @@ pub trait Thinks: Event {
     fn split(self, tags: ThinkTags, progress: &mut Self::Progress, events: &mut VecDeque<Self>);
     /// Gives the events for what has been held back.
     fn flush(progress: &mut Self::Progress, events: &mut VecDeque<Self>);
+    fn weigh(progress: &Self::Progress) -> Weight;
     fn split_whole(whole: &mut Self::Whole, tags: ThinkTags);
 }
 
@@ -41,7 +38,7 @@ pub fn whole<E: Thinks>(mut whole: E::Whole, tags: ThinkTags) -> E::Whole {
 }
 
 /// Once reasoning has come by itself, the server has dealt with the block that the prompt opened.
-fn given(tags: ThinkTags, has_reasoning: bool) -> ThinkTags {
+pub(super) fn given(tags: ThinkTags, has_reasoning: bool) -> ThinkTags {
     if has_reasoning { ThinkTags::Move } else { tags }
 }
 
@@ -85,7 +82,7 @@ impl<E: Thinks> Fold for Moving<E> {
     }
 
     fn weight(&self) -> Weight {
-        self.inner.weight()
+        self.inner.weight() + E::weigh(&self.progress)
     }
 
     fn reset(&mut self) {

@@ -1,6 +1,6 @@
 //! Splits a text into its leading `<think>` blocks and the answer, however it is cut into pieces.
 
-use crate::read::ThinkTags;
+use crate::read::{ThinkTags, Weight};
 
 const OPEN: &str = "<think>";
 const CLOSE: &str = "</think>";
@@ -72,6 +72,10 @@ impl Splitter {
         } else {
             split.answer += &(blank + &held);
         }
+    }
+
+    pub fn weight(&self) -> Weight {
+        Weight::of_text(&self.blank) + Weight::of_text(&self.held)
     }
 
     fn outside<'a>(&mut self, text: &'a str, split: &mut Split) -> &'a str {

@@ -1,11 +1,11 @@
-//! In chat, a block goes from `content` to `reasoning_content`.
+//! Moves a `<think>` block from `content` to `reasoning_content`.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::splitter::{Split, Splitter, split};
-use super::{Thinks, given};
+use crate::inference::thinking::splitter::{Split, Splitter, split};
+use crate::inference::thinking::{Thinks, given};
 use crate::model::Model;
-use crate::read::ThinkTags;
+use crate::read::{ThinkTags, Weight};
 use crate::types::{ChatChunk, ChatChunkChoice, ChatCompletion, ChatDelta, ReplyContent, ReplyPart};
 
 #[derive(Default)]
@@ -48,6 +48,12 @@ impl Thinks for ChatChunk {
             }
         }
         events.extend(Some(chunk).filter(|it| !it.choices.is_empty()));
+    }
+
+    fn weigh(progress: &Progress) -> Weight {
+        let splitters = progress.choices.values().flat_map(|it| &it.splitter);
+        Weight::of_entries::<(i64, ChoiceProgress)>(progress.choices.len())
+            + splitters.map(Splitter::weight).sum()
     }
 
     fn split_whole(whole: &mut ChatCompletion, tags: ThinkTags) {

@@ -1,12 +1,12 @@
-//! In Responses, a block goes from a message's first part to a reasoning item before that message.
+//! Moves a `<think>` block from a message's first part to a reasoning item before that message.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::splitter::{Split, Splitter, split};
-use super::{Thinks, given};
-use crate::inference::responses::agents::{event_speaker, subagent_name};
-use crate::model::Model;
-use crate::read::ThinkTags;
+use super::agents::subagent_of;
+use crate::inference::thinking::splitter::{Split, Splitter, split};
+use crate::inference::thinking::{Thinks, given};
+use crate::model::{Model, Node};
+use crate::read::{ThinkTags, Weight};
 use crate::types::{
     BetaAgentTag, OutputContent, OutputItem, OutputMessageContent, ReasoningItem, ReasoningTextContent,
     Response, ResponseCompletedEvent, ResponseEvent, ResponseIncompleteEvent, ResponseOutputItemDoneEvent,
@@ -20,14 +20,14 @@ pub struct Progress {
     message: Message,
     /// The messages of the other agents, which may speak at the same time.
     paused: BTreeMap<String, Message>,
-    /// The events that announce a message and its first part. They wait, as its thought comes before it.
-    announcements: Vec<ResponseEvent>,
     has_reasoning: bool,
 }
 
 /// How far one agent's message has got.
 #[derive(Default)]
 struct Message {
+    /// The events that announce it and its first part. They wait, as its thought comes before it.
+    announcements: Vec<ResponseEvent>,
     /// The text that is streaming, and its first event, which says where it belongs.
     open: Option<(Splitter, ResponseTextDeltaEvent)>,
     /// The id that its thought has been given under.
@@ -41,16 +41,15 @@ impl Thinks for ResponseEvent {
         progress.has_reasoning |= self.reasoning_text().is_some_and(|it| !it.is_empty());
         let text_tags = given(tags, progress.has_reasoning);
         let is_first = |part: Option<i64>| part.is_none_or(|it| it == 0);
-        progress.turn_to(subagent_name(event_speaker(&self)).unwrap_or_default());
+        progress.turn_to_speaker_of(&self);
         match &mut self {
             Self::OutputItemAdded(event) if matches!(event.item, Some(OutputItem::Message(_))) => {
-                progress.flush_text(events);
-                events.extend(progress.announcements.drain(..));
+                progress.flush_message(events);
                 progress.message.thought_id = None;
-                return progress.announcements.push(self);
+                return progress.message.announcements.push(self);
             }
-            Self::ContentPartAdded(_) if progress.announcements.len() == 1 => {
-                return progress.announcements.push(self);
+            Self::ContentPartAdded(_) if progress.message.announcements.len() == 1 => {
+                return progress.message.announcements.push(self);
             }
             Self::OutputTextDelta(event) if is_first(event.content_index) => {
                 let start =
@@ -95,17 +94,21 @@ impl Thinks for ResponseEvent {
             }
             _ => {}
         }
-        events.extend(progress.announcements.drain(..));
+        events.extend(progress.message.announcements.drain(..));
         events.push_back(self);
     }
 
     fn flush(progress: &mut Progress, events: &mut VecDeque<Self>) {
-        progress.flush_text(events);
+        progress.flush_message(events);
         for message in std::mem::take(&mut progress.paused).into_values() {
             progress.message = message;
-            progress.flush_text(events);
+            progress.flush_message(events);
         }
-        events.extend(progress.announcements.drain(..));
+    }
+
+    fn weigh(progress: &Progress) -> Weight {
+        let paused = progress.paused.iter().map(|(agent, it)| Weight::of_key(agent) + it.weight());
+        progress.message.weight() + paused.sum()
     }
 
     fn split_whole(whole: &mut Response, tags: ThinkTags) {
@@ -118,13 +121,35 @@ impl Thinks for ResponseEvent {
     }
 }
 
+impl Message {
+    fn weight(&self) -> Weight {
+        let open = self.open.iter().map(|(splitter, address)| splitter.weight() + Weight::of(address));
+        Weight::of_entries::<Self>(1)
+            + Weight::of(&self.announcements)
+            + Weight::of(&self.thought_id)
+            + open.sum()
+    }
+}
+
 impl Progress {
-    fn turn_to(&mut self, speaker: &str) {
+    fn turn_to_speaker_of(&mut self, event: &ResponseEvent) {
+        let speaker = subagent_of(event).unwrap_or_default();
         if self.speaker != speaker {
             let resumed = self.paused.remove(speaker).unwrap_or_default();
             let interrupted = std::mem::replace(&mut self.speaker, speaker.to_owned());
             self.paused.insert(interrupted, std::mem::replace(&mut self.message, resumed));
         }
+        // A message that was announced with no agent may turn out to be a subagent's.
+        if let Some(root) = self.paused.get_mut("")
+            && root.announcements.first().is_some_and(|it| !are_about_two_items(it, event))
+        {
+            self.message.announcements.append(&mut root.announcements);
+        }
+    }
+
+    fn flush_message(&mut self, events: &mut VecDeque<ResponseEvent>) {
+        self.flush_text(events);
+        events.extend(self.message.announcements.drain(..));
     }
 
     fn push_deltas(
@@ -146,7 +171,7 @@ impl Progress {
             }));
         }
         if !parts.answer.is_empty() || !event.logprobs.is_empty() {
-            events.extend(self.announcements.drain(..));
+            events.extend(self.message.announcements.drain(..));
             let delta = Some(parts.answer);
             events.push_back(ResponseEvent::OutputTextDelta(ResponseTextDeltaEvent { delta, ..event }));
         }
@@ -171,6 +196,15 @@ impl Progress {
             self.push_deltas(Split { reasoning, answer: String::new() }, address, events);
         }
     }
+}
+
+fn are_about_two_items(one: &ResponseEvent, other: &ResponseEvent) -> bool {
+    fn differ<T: PartialEq>(values: [Option<T>; 2]) -> bool {
+        matches!(values, [Some(one), Some(other)] if one != other)
+    }
+    let events = [one.view(), other.view()];
+    differ(events.map(|it| it.get("output_index").integer()))
+        || differ(events.map(|it| it.get("item_id").text().or(it.get("item").get("id").text())))
 }
 
 fn address(
