@@ -36,7 +36,8 @@ pub struct Plan {
     pub(crate) options: Options,
     pub(super) progress: Option<ProgressHook>,
     pub(crate) interceptors: Vec<Arc<dyn Interceptor>>,
-    /// What helpers keep with the call, each under a type of its own. The driver reads none of it.
+    /// What only some calls have, each under a type of its own: how long a wait polls, how a socket reconnects, and
+    /// the socket that carries the call.
     pub(crate) attachments: Extensions,
     /// The operation of the call that it is a check for.
     pub(super) checks_for: Option<&'static Operation>,

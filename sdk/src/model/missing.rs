@@ -24,7 +24,12 @@ impl dyn Record + '_ {
         let view = self.field(index).view();
         match (self.default_of(index), view) {
             (Some(default), View::Number(number)) => default.as_f64() == Some(number),
-            (Some(default), _) => serde_json::to_value(view).is_ok_and(|it| it == default),
+            (Some(default), View::Bool(value)) => default == value,
+            (Some(default), View::Integer(number)) => default == number,
+            (Some(default), View::Text(text)) => default == text,
+            (Some(default), View::Json(value) | View::Unrecognized(value)) => default == *value,
+            // The generator keeps no default that is a list or an object.
+            (Some(_), _) => false,
             (None, _) => is_blank(view),
         }
     }

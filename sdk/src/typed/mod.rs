@@ -4,7 +4,9 @@ mod answer;
 #[cfg(feature = "chat")]
 mod chat;
 mod conversation;
+mod definition;
 mod methods;
+mod output;
 #[cfg(feature = "responses")]
 mod responses;
 mod strict;
@@ -12,7 +14,8 @@ mod tools;
 
 pub use answer::{ParseStream, Parsed, PartialJson, PartialValue};
 pub use conversation::Conversation;
+pub use definition::ToolDefinition;
+pub use output::{Json, ToolOutput, ToolResult};
 pub use tools::{
-    ArgumentsFragment, Json, PendingCall, ToolDefinition, ToolLoop, ToolLoopError, ToolOutput, ToolResult,
-    ToolRun, ToolStep, ToolSteps, Tools, Transcript,
+    ArgumentsFragment, PendingCall, ToolLoop, ToolLoopError, ToolRun, ToolStep, ToolSteps, Tools, Transcript,
 };

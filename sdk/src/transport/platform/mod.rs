@@ -15,3 +15,6 @@ pub(crate) use queue::{QueueReceiver, QueueSender, queue};
 pub(crate) use uploads::open_upload;
 #[cfg(target_family = "wasm")]
 pub(crate) use web::*;
+
+/// How much of an upload is read at a time.
+const CHUNK: usize = 256 * 1024;

@@ -4,10 +4,9 @@ use futures_util::stream::{self, StreamExt};
 use tokio::io::AsyncRead;
 use tokio_util::io::ReaderStream;
 
+use super::CHUNK;
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::{Chunks, FileInput, FileSource};
-
-pub(super) const CHUNK: usize = 256 * 1024;
 
 impl FileInput {
     /// A file from an async reader. It can be read only once, so its call is never retried.

@@ -1,8 +1,6 @@
 //! Tools, and the loop that runs them until the model answers.
 
-mod definition;
 mod markup;
-mod output;
 mod quoted;
 mod reply;
 mod round;
@@ -18,13 +16,12 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::definition::snake_case;
 use super::strict::StrictSchema;
+use super::{ToolDefinition, ToolOutput, ToolResult};
 use crate::call::BoxFuture;
 use crate::error::{Error, Result};
 use crate::inference::ToolCall;
-pub use definition::ToolDefinition;
-use definition::snake_case;
-pub use output::{Json, ToolOutput, ToolResult};
 pub use run::{ToolLoop, ToolLoopError, ToolRun};
 pub use step::{ArgumentsFragment, PendingCall, ToolStep};
 pub use steps::ToolSteps;

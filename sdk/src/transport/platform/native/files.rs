@@ -7,7 +7,7 @@ use futures_util::stream::{self, StreamExt, TryStreamExt};
 use tokio_util::io::ReaderStream;
 
 use crate::model::{Chunks, FileInput, FileSource};
-use crate::transport::platform::uploads::CHUNK;
+use crate::transport::platform::CHUNK;
 
 impl FileInput {
     /// A file on disk, opened when the call is sent.

@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde_json::Value;
 
+use super::strict::StrictSchema;
 use crate::error::{Error, Result};
 use crate::model::JsonObject;
 use crate::prepare::inline_refs::inline_refs;
-use crate::typed::strict::StrictSchema;
 
 const LONGEST_NAME: usize = 64;
 
@@ -39,12 +39,12 @@ impl ToolDefinition {
         Self { description: Some(description.into()), ..self }
     }
 
-    pub(in crate::typed) fn of<T: JsonSchema>() -> Result<Self> {
+    pub(super) fn of<T: JsonSchema>() -> Result<Self> {
         StrictSchema::of::<T>().map(|it| Self::from_schema(&it)).map_err(Error::input)
     }
 
     /// A tool whose calls the caller reads itself, so that its arguments cannot be wrapped.
-    pub(in crate::typed) fn of_struct_tool<T: JsonSchema>() -> Result<Self> {
+    pub(super) fn of_struct_tool<T: JsonSchema>() -> Result<Self> {
         let strict = StrictSchema::of::<T>().map_err(Error::input)?;
         if strict.is_wrapped() {
             let name = strict.name();
@@ -55,7 +55,7 @@ impl ToolDefinition {
         Ok(Self { name: snake_case(strict.name()), ..Self::from_schema(&strict) })
     }
 
-    pub(in crate::typed) fn from_schema(schema: &StrictSchema) -> Self {
+    pub(super) fn from_schema(schema: &StrictSchema) -> Self {
         Self {
             description: schema.description().map(str::to_owned),
             strict: schema.is_strict(),
@@ -63,7 +63,7 @@ impl ToolDefinition {
         }
     }
 
-    pub(in crate::typed) fn schema_object(&self) -> JsonObject {
+    pub(super) fn schema_object(&self) -> JsonObject {
         self.schema.as_object().cloned().unwrap_or_default()
     }
 

@@ -1,9 +1,12 @@
 //! The layers of the SDK, the generator and its commands, as `docs/architecture.md` draws them.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod uses;
+
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::tidy::code;
+use uses::{circles, uses};
 
 /// Lowest first. A folder uses only those of the rows before its own.
 const LAYERS: [&[&str]; 12] = [
@@ -57,6 +60,10 @@ fn written(source: &str) -> Vec<(PathBuf, String)> {
     lines
 }
 
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
 fn folder(path: &Path) -> &str {
     path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs")
 }
@@ -85,31 +92,23 @@ fn a_folder_uses_only_the_layers_below_it() {
     assert_eq!(lines, []);
 }
 
-/// The imports of one of the generator's crates that reach above their layer.
-fn upward_imports(source: &str, layers: &[&[&str]]) -> Vec<(PathBuf, String)> {
-    let is_outside =
-        |path: &Path| ["bin", "lib", "main"].contains(&folder(path)) || path.iter().any(|it| it == "tests");
-    let imports = written(source)
-        .into_iter()
-        .filter(|(_, line)| line.starts_with("use ") || line.starts_with("pub use "));
-    let each_of_a_list = |(path, line): (PathBuf, String)| match line.strip_prefix("use crate::{") {
-        Some(list) => list.split(", ").map(|it| (path.clone(), format!("crate::{it}"))).collect(),
-        None => vec![(path, line)],
-    };
-    let mut imports: Vec<_> =
-        imports.filter(|(path, _)| !is_outside(path)).flat_map(each_of_a_list).collect();
-    assert!(imports.len() > 200);
-    // `emit/` also has the imports that it prints, which name parts of the SDK.
-    let names_a_layer = |line: &str| layers.concat().iter().any(|it| line.contains(&format!("crate::{it}")));
-    imports.retain(|(path, line)| folder(path) != "emit" || names_a_layer(line));
-    imports.retain(|(path, line)| reaches_up(layers, path, line));
-    imports
+/// Each folder of one of the generator's crates, with a folder that it uses and that is not below it.
+fn upward_uses(source: &str, layers: &[&[&str]]) -> Vec<(String, String)> {
+    let mut lines = written(source);
+    lines.retain(|(path, _)| !["bin", "main"].contains(&folder(path)));
+    let height = |name: &str| height(layers, name).unwrap_or_else(|| panic!("`{name}` is in no layer"));
+    let folders = uses(lines).into_iter().filter(|(user, _)| !user.contains('/'));
+    let mut pairs =
+        Vec::from_iter(folders.flat_map(|(user, used)| used.into_iter().map(move |it| (user.clone(), it))));
+    assert!(pairs.len() >= layers.len());
+    pairs.retain(|(user, used)| height(used) >= height(user));
+    pairs
 }
 
 #[test]
 fn a_stage_of_the_generator_uses_only_those_before_it() {
-    assert_eq!(upward_imports("codegen/src", &STAGES), []);
-    assert_eq!(upward_imports("codegen/commands/src", &COMMANDS), []);
+    assert_eq!(upward_uses("codegen/src", &STAGES), []);
+    assert_eq!(upward_uses("codegen/commands/src", &COMMANDS), []);
 }
 
 #[test]
@@ -166,79 +165,43 @@ const RECURSIONS: [&[&str]; 2] = [
     &["model/dispatch", "model/read", "model/record"],
 ];
 
-/// Each module's code on one line, by its path, such as `call/wait`.
-type Modules = BTreeMap<String, String>;
-
-fn modules(lines: Vec<(PathBuf, String)>) -> Modules {
-    let mut modules = Modules::new();
-    for (path, line) in lines {
-        let path = path.with_extension("").to_str().unwrap().replace('\\', "/");
-        modules.entry(path.trim_end_matches("/mod").to_owned()).or_default().extend([&line, " "]);
-    }
-    modules
-}
-
-fn is_in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
-}
-
-/// The first name of each path that follows `start`: `a` and `b` for `start::{a, b::c}`. A macro's `$crate` is no start.
-fn names_after<'a>(code: &'a str, start: &str) -> Vec<&'a str> {
-    let first_name = |text: &'a str| text.trim().split(|it| !is_in_name(it)).next().unwrap();
-    let found = code
-        .match_indices(start)
-        .filter(|(at, _)| !code[..*at].ends_with(|it| is_in_name(it) || ":$".contains(it)));
-    let lists = found.map(|(at, _)| &code[at + start.len()..]).map(|rest| match rest.strip_prefix('{') {
-        Some(list) => list.split(';').next().unwrap(),
-        None => first_name(rest),
-    });
-    lists.flat_map(|list| list.split(',')).map(first_name).collect()
-}
-
-/// The modules beside this one that it names, itself or through what their `mod.rs` imports from them.
-fn neighbours_used<'a>(module: &str, modules: &'a Modules) -> Vec<&'a str> {
-    let Some((folder, _)) = module.rsplit_once('/') else { return Vec::new() };
-    let starts = ["super::".to_owned(), format!("crate::{}::", folder.replace('/', "::"))];
-    let named: Vec<&str> = starts.iter().flat_map(|start| names_after(&modules[module], start)).collect();
-    let is_used = |other: &&str| {
-        let Some(name) = other.strip_prefix(&format!("{folder}/")) else { return false };
-        let imported = names_after(&modules[folder], &format!("use {name}::"));
-        named.iter().any(|it| *it == name || imported.contains(it))
-    };
-    modules.keys().map(String::as_str).filter(|other| *other != module).filter(is_used).collect()
-}
-
-/// Each group of modules in which every one leads to every other.
-fn circles(modules: &Modules) -> BTreeSet<Vec<&str>> {
-    let uses = BTreeMap::from_iter(modules.keys().map(|it| (it.as_str(), neighbours_used(it, modules))));
-    let reached_from = |start: &str| {
-        let (mut reached, mut waiting) = (BTreeSet::new(), uses[start].clone());
-        while let Some(module) = waiting.pop() {
-            if reached.insert(module) {
-                waiting.extend(&uses[module]);
+#[test]
+fn a_circle_is_found_however_it_is_written() {
+    let ways_back = [
+        ("", "use super::y::Y;"),
+        ("", "use super::{other::{A, B}, y};"),
+        ("", "let it = crate::a::y::make();"),
+        ("pub use y::{Other, Y};", "use super::{Parent, Y};"),
+        ("pub use self::y::Y;", "let it: super::Y;"),
+        ("pub use self::{y::Y};", "use crate::{a::Y, b};"),
+        ("pub use y::*;", "use super::Y;"),
+        ("use y::Y;", "use super::*; let it: Y;"),
+        ("", "it.extended();"),
+    ];
+    for (in_folder, in_x) in ways_back {
+        for x in ["a/x.rs", "a/x/inner.rs"] {
+            let is_nested = x != "a/x.rs";
+            if is_nested && in_x.contains("extended") {
+                continue;
             }
+            let in_x = if is_nested { in_x.replace("super::", "super::super::") } else { in_x.to_owned() };
+            let files = [
+                ("a/mod.rs", format!("mod x; {in_folder}")),
+                ("a/x/mod.rs", "mod inner;".to_owned()),
+                ("a/y.rs", "use super::x; pub struct Y; impl dyn T { fn extended() {} }".to_owned()),
+                (x, in_x.clone()),
+            ];
+            let uses = uses(files.map(|(path, line)| (PathBuf::from(path), line)).into());
+            assert_eq!(Vec::from_iter(circles(&uses)), [["a/x", "a/y"]], "{x}: {in_x}");
         }
-        reached
-    };
-    let reach = BTreeMap::from_iter(uses.keys().map(|it| (*it, reached_from(it))));
-    let circle_of =
-        |module: &&str| Vec::from_iter(reach[module].iter().copied().filter(|it| reach[it].contains(module)));
-    reach.keys().map(circle_of).filter(|circle| !circle.is_empty()).collect()
+    }
 }
 
 #[test]
 fn the_files_of_a_folder_form_no_circle() {
-    let file = |(path, line): (&str, &str)| (PathBuf::from(path), line.to_owned());
-    let sample = [
-        ("a/mod.rs", "pub use y::{Other, Y};"),
-        ("a/w.rs", "use super::x::X;"),
-        ("a/x.rs", "use super::{Parent, Y};"),
-        ("a/y.rs", "let z = crate::a::z::make();"),
-        ("a/z.rs", "use super::x;"),
-    ];
-    assert_eq!(Vec::from_iter(circles(&modules(sample.map(file).into()))), [["a/x", "a/y", "a/z"]]);
-    assert_eq!(Vec::from_iter(circles(&modules(written("sdk/src")))), RECURSIONS);
-    assert_eq!(circles(&modules(written("codegen/src"))), BTreeSet::new());
+    assert_eq!(Vec::from_iter(circles(&uses(written("sdk/src")))), RECURSIONS);
+    assert_eq!(circles(&uses(written("codegen/src"))), BTreeSet::new());
+    assert_eq!(circles(&uses(written("codegen/commands/src"))), BTreeSet::new());
 }
 
 #[test]
