@@ -1,12 +1,10 @@
 //! Each overlay that a release stored loads as a user's own backend, on top of today's `openapi/`.
 
+mod releases;
+
 use std::path::{Path, PathBuf};
 
 use openai_dialects_codegen::Generator;
-
-fn stored(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../stored").join(path)
-}
 
 fn generator(overlay: &Path) -> Generator {
     Generator::new(std::env::var("OPENAI_SPEC").expect("OPENAI_SPEC should name the pinned spec"), overlay)
@@ -14,8 +12,8 @@ fn generator(overlay: &Path) -> Generator {
 
 #[test]
 fn released_overlays_load() {
-    let folders = ["ce96e2e/overlays", "c93343d/overlays"].map(|it| stored(it).read_dir().unwrap());
-    let overlays: Vec<PathBuf> = folders.into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    let folders = releases::every("overlays").into_iter().map(|it| it.read_dir().unwrap());
+    let overlays: Vec<PathBuf> = folders.flatten().map(|entry| entry.unwrap().path()).collect();
     assert!(!overlays.is_empty());
 
     let failure = |overlay: &PathBuf| {
@@ -34,7 +32,8 @@ fn released_overlays_load() {
 /// An `x-` key that the generator has forgotten passes as another tool's, so loading alone would not show it.
 #[test]
 fn the_rare_words_reach_the_code() {
-    let generated = generator(&stored("c93343d/overlays/rare-words.yaml")).generate().unwrap();
+    let generated =
+        generator(&releases::folder().join("c93343d/overlays/rare-words.yaml")).generate().unwrap();
     assert_eq!(generated.warnings, [""; 0]);
     let traces = "RareWords rare-alias RARE_ADMIN_KEY rare_space_id rare-request-id rare-limit-requests \
         rare-remaining-requests rare-reset-requests rare-limit-tokens rare-remaining-tokens rare-reset-tokens \

@@ -5,11 +5,12 @@ signature counts, even one that callers would not notice. `cargo codegen diff` c
 """
 
 import json
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from changelog import CHANGED, GONE, stated_changes, tells_of
 
 Item = dict[str, Any]
 # The names that an entry in the changelog must have, what the fact is about, and its shape.
@@ -17,9 +18,6 @@ Fact = tuple[tuple[str, ...], str, str]
 
 AUTO_TRAITS = {"Send", "Sync", "Unpin"}
 UNNAMEABLE_TRAITS = {"StructuralPartialEq", "TrivialClone"}
-# An entry says with one of these words what has become of an item.
-GONE = {"gone", "hidden", "loses", "lost", "removed", "renamed"}
-CHANGED = {"now", "returns", "takes", "was"}
 # These keys hold other items, or say nothing to a caller.
 UNSEEN = {"id", "impls", "implementations", "items", "variants", "fields", "provided_trait_methods", "has_body"}
 
@@ -125,30 +123,6 @@ class Crate:
         elif trait not in UNNAMEABLE_TRAITS:
             types = [it["inner"] for it in members if "assoc_type" in it["inner"]]
             yield fact((owner, trait), f"an impl of {trait}, with {owner}", block, types)
-
-
-def split(text: str, separator: str) -> list[str]:
-    """Splits at each separator that is not in code."""
-    return re.split(f"{re.escape(separator)}(?=[^`]*(?:`[^`]*`[^`]*)*$)", text)
-
-
-def stated_changes(changelog: str) -> Iterator[str]:
-    """The sentences under "Breaking" that tell of a change: a row's first cell, or another entry's first sentence."""
-    unreleased = changelog.partition("\n## Unreleased")[2].partition("\n## ")[0]
-    for section in unreleased.split("\n### "):
-        if section.startswith("Breaking"):
-            for lines in re.split(r"\n(?:\n|- |(?=\|))", section):
-                entry = " ".join(lines.split())
-                yield from split(split(entry, "|")[1], ". ") if entry.startswith("|") else split(entry, ". ")[:1]
-
-
-def tells_of(sentence: str, names: tuple[str, ...], kinds: set[str]) -> bool:
-    """Whether it has the names as code, joined or each alone, and a word for the kind of change."""
-    pieces = sentence.split("`")
-    paths = [re.split(r"::|\.", re.sub(r"[(<].*", "", code)) for code in pieces[1::2]]
-    is_joined = any(tuple(path[-len(names) :]) == names for path in paths)
-    is_named = is_joined or {path[-1] for path in paths}.issuperset(names)
-    return is_named and not kinds.isdisjoint(re.findall(r"\w+", " ".join(pieces[::2]).lower()))
 
 
 def main() -> None:

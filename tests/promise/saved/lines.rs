@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{replies, samples};
+use crate::{releases, replies, samples};
 
 /// A line of a `saved.jsonl` in `tests/stored/`.
 #[derive(Deserialize, Serialize)]
@@ -19,9 +19,9 @@ pub struct Saved {
 }
 
 fn released() -> Vec<Saved> {
-    let files =
-        [include_str!("../../stored/ce96e2e/saved.jsonl"), include_str!("../../stored/c93343d/saved.jsonl")];
-    let lines = files.into_iter().flat_map(str::lines);
+    let files: Vec<String> =
+        releases::every("saved.jsonl").iter().map(|it| std::fs::read_to_string(it).unwrap()).collect();
+    let lines = files.iter().flat_map(|file| file.lines());
     lines.map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

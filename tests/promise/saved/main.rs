@@ -5,5 +5,7 @@
 extern crate openai_dialects as sdk;
 
 mod lines;
+#[path = "../releases.rs"]
+mod releases;
 mod replies;
 mod samples;

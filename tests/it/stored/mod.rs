@@ -1,7 +1,11 @@
 //! What earlier releases stored, in `tests/stored/`, opens whole and behaves as it did.
 
+#[path = "../../promise/releases.rs"]
+mod releases;
+mod saving;
+
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use openai_dialects::chat::ChatRequest;
 use openai_dialects::files::FileRequest;
@@ -16,12 +20,10 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn stored(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("stored/c93343d").join(name)
-}
-
-fn read<T: DeserializeOwned>(name: &str) -> T {
-    serde_json::from_slice(&std::fs::read(stored(name)).unwrap()).unwrap()
+fn read<T: DeserializeOwned>(path: &Path) -> T {
+    // A failed test then shows whose file it had come to.
+    println!("{}", path.display());
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }
 
 fn tools() -> Tools {
@@ -67,10 +69,22 @@ fn arguments() -> [String; 6] {
 }
 
 #[tokio::test]
-async fn a_chat_transcript_resumes() {
+async fn transcripts_resume() {
+    for folder in releases::every("transcripts") {
+        check_transcripts(&folder).await;
+    }
+}
+
+async fn check_transcripts(folder: &Path) {
+    check_chat(&folder.join("chat.json")).await;
+    check_responses(&folder.join("responses.json")).await;
+    check_chained(&folder.join("chained.json")).await;
+}
+
+async fn check_chat(path: &Path) {
     let (server, client) = openai();
     server.reply(FakeReply::chat("Done"));
-    let mut transcript: Transcript<ChatRequest> = read("transcripts/chat.json");
+    let mut transcript: Transcript<ChatRequest> = read(path);
     assert_eq!(resume!(client.chat(), &mut transcript, |steps| {}), OPEN_CALLS);
 
     let call = |(n, arguments)| json!({"id": format!("c{n}"), "type": "function", "function": {"name": "pay", "arguments": arguments}});
@@ -86,10 +100,10 @@ async fn a_chat_transcript_resumes() {
 }
 
 /// The request with which a stored Responses loop goes on.
-async fn resumed_responses(name: &str) -> Value {
+async fn resumed_responses(path: &Path) -> Value {
     let (server, client) = openai();
     server.reply(FakeReply::response("Done"));
-    let mut transcript: Transcript<ResponseRequest> = read(name);
+    let mut transcript: Transcript<ResponseRequest> = read(path);
     let approval = || serde_json::from_value::<InputItem>(approval()).unwrap();
     let asked = resume!(client.responses(), &mut transcript, |steps| steps.request_mut().push(approval()));
     assert_eq!(asked, [&OPEN_CALLS[..], &["item mcpr_1"]].concat());
@@ -109,9 +123,8 @@ fn outputs(results: [&str; 6]) -> Vec<Value> {
     outputs
 }
 
-#[tokio::test]
-async fn a_responses_transcript_resumes() {
-    let body = resumed_responses("transcripts/responses.json").await;
+async fn check_responses(path: &Path) {
+    let body = resumed_responses(path).await;
     let input = body["input"].as_array().unwrap();
     assert_eq!((input.len(), &body["previous_response_id"]), (17, &Value::Null));
     assert_eq!(
@@ -124,9 +137,9 @@ async fn a_responses_transcript_resumes() {
     assert_eq!((&input[15]["content"], &input[16]), (&json!("And hurry"), &approval()));
 }
 
-#[tokio::test]
-async fn a_chained_transcript_sends_only_what_the_server_lacks() {
-    let body = resumed_responses("transcripts/chained.json").await;
+/// It sends only what the server lacks.
+async fn check_chained(path: &Path) {
+    let body = resumed_responses(path).await;
     let input = body["input"].as_array().unwrap();
     assert_eq!((input.len(), &body["previous_response_id"]), (8, &json!("resp_1")));
     let mut results = RESULTS;
@@ -135,7 +148,7 @@ async fn a_chained_transcript_sends_only_what_the_server_lacks() {
     assert_eq!((&input[6]["content"], &input[7]), (&json!("And hurry"), &approval()));
 }
 
-/// The calls of the stored recording. The release hid `secret` wherever it stood, but kept `private_key` and `sig`.
+/// The calls of each stored recording. c93343d hid `secret` wherever it stood, but kept `private_key` and `sig`.
 async fn recorded_calls(client: &openai::Client, secret: &str) -> Vec<String> {
     let once = RetryPolicy::none();
     let binary = FileRequest::new(FileInput::bytes("a.bin", vec![0, 255, 1]), "user_data");
@@ -165,8 +178,15 @@ async fn recorded_calls(client: &openai::Client, secret: &str) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn a_recording_replays_with_other_secrets() {
-    let recording = Recording::replay(stored("recording.json")).unwrap();
+async fn recordings_replay_with_other_secrets() {
+    for path in releases::every("recording.json") {
+        check_recording(&path).await;
+    }
+}
+
+async fn check_recording(path: &Path) {
+    println!("{}", path.display());
+    let recording = Recording::replay(path).unwrap();
     let client = builder(&server()).api_key("another-key").recording(&recording).build().unwrap();
     let seen = recorded_calls(&client, "another-secret").await;
     let wanted = [
@@ -184,16 +204,21 @@ async fn a_recording_replays_with_other_secrets() {
     recording.finish().unwrap();
 }
 
-fn config(name: &str) -> Config {
-    let text = std::fs::read_to_string(stored("configs.toml")).unwrap();
-    let mut configs: BTreeMap<String, Config> = toml::from_str(&text).unwrap();
-    assert_eq!(configs, read("configs.json"));
-    configs.remove(name).unwrap()
+type Configs = BTreeMap<String, Config>;
+
+fn read_configs(path: &Path) -> Configs {
+    let configs = read(&path.with_extension("json"));
+    assert_eq!(toml::from_str::<Configs>(&std::fs::read_to_string(path).unwrap()).unwrap(), configs);
+    configs
+}
+
+fn each_releases_configs() -> impl Iterator<Item = Configs> {
+    releases::every("configs.toml").into_iter().map(|path| read_configs(&path))
 }
 
 /// A stored config's client, at a server of the test's own.
-fn configured(name: &str, url: String) -> AnyClient {
-    config(name).into_builder().unwrap().base_url(url).http_builder(plain_http()).build().unwrap()
+fn configured(config: &Config, url: String) -> AnyClient {
+    config.clone().into_builder().unwrap().base_url(url).http_builder(plain_http()).build().unwrap()
 }
 
 fn header(server: &FakeServer, name: &str) -> String {
@@ -205,21 +230,26 @@ async fn a_configs_address_credentials_and_headers_take_effect() {
     if !is_child_with(&[("STORED_KEY", "from-the-variable")]) {
         return;
     }
-    assert_eq!(AnyClient::new(config("keys")).unwrap().base_url(), "http://localhost:9/proxy/v1");
-    let server = server();
-    server.respond_with(|_| FakeReply::json(json!({"data": []})));
-    let client = configured("keys", server.url());
-    client.models().list().await.unwrap();
-    let headers = ["authorization", "x-team", "openai-organization"].map(|name| header(&server, name));
-    assert_eq!(headers, ["Bearer the-key", "search", "org-1"]);
-    client.admin().projects().list().await.unwrap();
-    assert_eq!(header(&server, "authorization"), "Bearer the-admin-key");
+    for configs in each_releases_configs() {
+        assert_eq!(
+            AnyClient::new(configs["keys"].clone()).unwrap().base_url(),
+            "http://localhost:9/proxy/v1"
+        );
+        let server = server();
+        server.respond_with(|_| FakeReply::json(json!({"data": []})));
+        let client = configured(&configs["keys"], server.url());
+        client.models().list().await.unwrap();
+        let headers = ["authorization", "x-team", "openai-organization"].map(|name| header(&server, name));
+        assert_eq!(headers, ["Bearer the-key", "search", "org-1"]);
+        client.admin().projects().list().await.unwrap();
+        assert_eq!(header(&server, "authorization"), "Bearer the-admin-key");
 
-    configured("token", server.origin()).models().list().await.unwrap();
-    assert_eq!(header(&server, "authorization"), "Bearer the-token");
-    assert_eq!(sent(&server).path, "/openai/models?api-version=2024-10-21");
-    configured("behaviour", server.url()).models().list().await.unwrap();
-    assert_eq!(header(&server, "authorization"), "Bearer from-the-variable");
+        configured(&configs["token"], server.origin()).models().list().await.unwrap();
+        assert_eq!(header(&server, "authorization"), "Bearer the-token");
+        assert_eq!(sent(&server).path, "/openai/models?api-version=2024-10-21");
+        configured(&configs["behaviour"], server.url()).models().list().await.unwrap();
+        assert_eq!(header(&server, "authorization"), "Bearer from-the-variable");
+    }
 }
 
 #[tokio::test]
@@ -227,15 +257,17 @@ async fn a_configs_behaviour_takes_effect() {
     if !is_child_with(&[("STORED_KEY", "from-the-variable")]) {
         return;
     }
-    let server = server();
-    let chat = configured("behaviour", server.url()).chat();
-    let ignored = chat.create(&hi().presence_penalty(0.5)).await.unwrap_err();
-    assert_eq!((ignored.kind(), server.requests().len()), (ErrorKind::Unsupported, 0));
+    for configs in each_releases_configs() {
+        let server = server();
+        let chat = configured(&configs["behaviour"], server.url()).chat();
+        let ignored = chat.create(&hi().presence_penalty(0.5)).await.unwrap_err();
+        assert_eq!((ignored.kind(), server.requests().len()), (ErrorKind::Unsupported, 0));
 
-    server.reply(FakeReply::chat("<think>Hm</think>Hello"));
-    assert_eq!(chat.create(&hi()).await.unwrap().text(), "Hello");
-    server.respond_with(|_| FakeReply::error(503, "Later").header("retry-after-ms", "1"));
-    assert_eq!(chat.create(&hi()).await.unwrap_err().attempts(), 5);
+        server.reply(FakeReply::chat("<think>Hm</think>Hello"));
+        assert_eq!(chat.create(&hi()).await.unwrap().text(), "Hello");
+        server.respond_with(|_| FakeReply::error(503, "Later").header("retry-after-ms", "1"));
+        assert_eq!(chat.create(&hi()).await.unwrap_err().attempts(), 5);
+    }
 }
 
 #[tokio::test]
@@ -246,13 +278,17 @@ async fn a_configs_timeouts_take_effect() {
         ("read_timeout", "http", "the read timeout of 50ms"),
         ("connect_timeout", "https", "connecting"),
     ];
-    for (name, scheme, wanted) in cases {
-        let client = configured(name, format!("{scheme}://{}", silent.local_addr().unwrap()));
-        // Sooner than any default.
-        let limit = std::time::Duration::from_secs(8);
-        let error =
-            tokio::time::timeout(limit, async { client.models().list().await }).await.unwrap().unwrap_err();
-        assert!(error.kind() == ErrorKind::Timeout && error.message().contains(wanted), "{error:?}");
+    for configs in each_releases_configs() {
+        for (name, scheme, wanted) in cases {
+            let client = configured(&configs[name], format!("{scheme}://{}", silent.local_addr().unwrap()));
+            // Sooner than any default.
+            let limit = std::time::Duration::from_secs(8);
+            let error = tokio::time::timeout(limit, async { client.models().list().await })
+                .await
+                .unwrap()
+                .unwrap_err();
+            assert!(error.kind() == ErrorKind::Timeout && error.message().contains(wanted), "{error:?}");
+        }
     }
 }
 
@@ -266,7 +302,7 @@ fn reopened<T: DeserializeOwned + serde::Serialize + std::fmt::Debug>(value: &Va
 
 #[test]
 fn a_beta_value_opens_whole_in_the_type_that_replaced_its_own() {
-    let lines = std::fs::read_to_string(stored("beta.jsonl")).unwrap();
+    let lines = std::fs::read_to_string(releases::folder().join("c93343d/beta.jsonl")).unwrap();
     for line in lines.lines().map(|it| serde_json::from_str::<Value>(it).unwrap()) {
         let (name, value) = (line["type"].as_str().unwrap(), &line["value"]);
         macro_rules! reopened_as_one_of {
