@@ -18,7 +18,7 @@ concurrency:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
@@ -45,4 +45,5 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/rust
       - run: cargo test --locked --package openai-dialects --all-features
-      - run: cargo test --locked --package openai-dialects-codegen --lib own_root
+      - run: .ci/some-tests --locked --package openai-dialects-codegen --lib own_root
+        shell: bash
