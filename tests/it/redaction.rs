@@ -99,7 +99,21 @@ async fn a_secret_is_found_wherever_a_request_has_it() {
 
 #[tokio::test]
 async fn a_secret_is_found_inside_a_string() {
-    let texts: [fn(&str) -> String; 8] = [
+    let texts: [fn(&str) -> String; 16] = [
+        |it| format!("apiKey := \"{it}\""),
+        |it| format!("const API_KEY: &'static str = \"{it}\";"),
+        |it| format!("api_key: str | None = '{it}'"),
+        |it| format!("'api_key' => '{it}',"),
+        |it| format!("os.environ[\"API_KEY\"] = \"{it}\""),
+        |it| format!("authorization: token {it}"),
+        |it| json!({"password": format!("a&b({it};")}).to_string(),
+        |it| {
+            let key = format!(
+                "-----BEGIN PRIVATE KEY-----\r\n{}\r\n-----END PRIVATE KEY-----",
+                it.replace('-', "+")
+            );
+            json!({"private_key": key}).to_string()
+        },
         |it| json!({"command": format!("export API_KEY={it}")}).to_string(),
         |it| format!("     2\tAuthorization: Bearer {it}"),
         |it| format!("{{'user': 'ann', 'api_key': '{it}'}}"),
@@ -148,6 +162,9 @@ async fn placeholders_and_code_in_a_string_stay() {
     let body = json!({"texts": [
         r#"{"api_key": "your_api_key", "pwd": "/home/ann2", "authentication": "not_required", "headers": ["First Name", "created_at"]}"#,
         "Set it so:\nOPENAI_API_KEY=YOUR_KEY_HERE\npassword = sha256(text)\n",
+        "fn run(token: CancellationToken) { self.token = cancellationToken; Token::LeftParenthesis }",
+        r#"{"api_key": "{{secrets.KEY_1}}", "password": "<your-password-1>"}"#,
+        r#""-----BEGIN PRIVATE KEY-----\n" + encodedContent + "\n-----END PRIVATE KEY-----""#,
         "https://maps.example/?code=SW1A-1AA",
         "Open https://bugs.example/?key=PROJ-1234&partition_key=tenant_01 for me.",
     ]});
@@ -193,6 +210,15 @@ async fn an_answer_is_not_changed_by_a_guess() {
     })
     .await;
     assert_eq!(seen["text"], answer);
+}
+
+#[tokio::test]
+async fn a_number_with_the_digits_of_a_secret_stays() {
+    let reply = FakeReply::json(json!({"created": 1712345678, "text": "Not 12345678.", "seed": 12345678}));
+    let (_, seen) =
+        round_trip([reply], async |client, _| post(&client, json!({"input": "password: 12345678"})).await)
+            .await;
+    assert_eq!(seen, json!({"created": 1712345678, "text": "Not [redacted].", "seed": 12345678}));
 }
 
 #[tokio::test]

@@ -131,7 +131,7 @@ fn hidden(body: &[u8], places: Vec<Place>, secrets: &Secrets) -> Vec<u8> {
 fn without(body: &[u8], secrets: &Secrets) -> Vec<u8> {
     let mut hidden = Vec::with_capacity(body.len());
     for chunk in body.utf8_chunks() {
-        hidden.extend_from_slice(secrets.hide(chunk.valid()).as_bytes());
+        hidden.extend_from_slice(texts::without_secrets(chunk.valid(), secrets).as_bytes());
         hidden.extend_from_slice(chunk.invalid());
     }
     hidden
