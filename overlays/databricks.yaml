@@ -79,6 +79,7 @@ actions:
       x-rules:
         - { path: "messages[role=assistant].reasoning_content", leave-out: true }
         - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
+        - { path: "messages[role=assistant].refusal", when: { item: { content: empty } }, arrange: into-content }
         - path: "messages[role=assistant]"
           when: { item: { content: empty, tool_calls: empty, function_call: empty } }
           leave-out: true

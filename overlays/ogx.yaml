@@ -141,6 +141,12 @@ actions:
         - { path: "messages[role=assistant].content[type=refusal].refusal", rename: text }
         - { path: "messages[role=assistant].content[type=refusal].type", values: { refusal: text } }
 
+  - description: "Documented: an assistant message has no `refusal`."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].refusal", arrange: into-content }
+
   - description: "Recorded: chat refuses the reasoning effort `max`."
     target: $.paths['/chat/completions'].post
     update:

@@ -126,6 +126,13 @@ actions:
         - { path: "tools[]", support: ignored, except: [function] }
         - { path: "messages[role=user].content[]", support: refused, only: [file, audio_url, video_url] }
 
+  - description: "Recorded: an assistant's `function_call` and `audio` do not reach the model."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].function_call", support: ignored }
+        - { path: "messages[role=assistant].audio", support: ignored }
+
   - description: "Unconfirmed: Ollama's cloud refuses input past the context by itself, so it is not asked first."
     target: $
     update: {}

@@ -197,6 +197,13 @@ actions:
         - { path: functions, support: ignored, unless: *hosted-model, when: *may-be-ollama }
         - { path: web_search_options, support: ignored, unless: *hosted-model, when: *may-be-ollama }
 
+  - description: "Unconfirmed: an Ollama model does not get an assistant's `function_call` or `audio` here either."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].function_call", support: ignored, unless: *hosted-model, when: *may-be-ollama }
+        - { path: "messages[role=assistant].audio", support: ignored, unless: *hosted-model, when: *may-be-ollama }
+
   - description: "Recorded: `/openai` passes a whole request on to another server."
     target: $
     update:

@@ -113,6 +113,20 @@ actions:
         - { path: "input[].output[type=input_image].file_id", support: ignored, unless: *another-server }
         - { path: "tools[]", support: ignored, except: [function], unless: *another-server }
 
+  - description: "Recorded: in Responses too, a template can drop a `developer` message unless it is sent as `system`."
+    target: $.paths['/responses'].post
+    update:
+      x-rules:
+        - { path: "input[].role", values: { developer: system }, unless: *another-server }
+
+  - description: "Recorded: an assistant's `refusal` does not reach the model, and a refusal part is refused."
+    target: $.paths['/chat/completions'].post
+    update:
+      x-rules:
+        - { path: "messages[role=assistant].refusal", arrange: into-content, unless: *another-server }
+        - { path: "messages[role=assistant].content[type=refusal].refusal", rename: text, unless: *another-server }
+        - { path: "messages[role=assistant].content[type=refusal].type", values: { refusal: text }, unless: *another-server }
+
   - description: "Unconfirmed: Responses run no subagents."
     target: $.paths['/responses'].post
     update:

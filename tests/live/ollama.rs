@@ -1,7 +1,9 @@
 //! Ollama.
 
 use openai_dialects::ollama::Ollama;
-use openai_dialects::types::{ChatMessage, ChatRequest, EmbeddingRequest, FinishReason, ResponseRequest};
+use openai_dialects::types::{
+    ChatMessage, ChatRequest, EmbeddingRequest, FinishReason, InputItem, ResponseRequest,
+};
 use openai_dialects::{Blocking, Client, ErrorKind, Result};
 
 use crate::servers::{OLLAMA, QUESTION, SUFFIX, code, ollama, question};
@@ -116,6 +118,14 @@ async fn a_developer_message_counts_as_a_system_one() -> Result<()> {
     };
     let developer = prompt_tokens(ChatMessage::developer("Answer briefly.")).await?;
     assert_eq!(developer, prompt_tokens(ChatMessage::system("Answer briefly.")).await?);
+
+    let request = ResponseRequest::new()
+        .model("smollm2")
+        .input(vec![InputItem::developer("Answer briefly."), InputItem::user(QUESTION)]);
+    assert_eq!(
+        ollama().responses().create(&request.max_output_tokens(1)).await?.usage().input,
+        Some(developer)
+    );
     Ok(())
 }
 

@@ -5,6 +5,8 @@ addresses:
     key: k
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
   - { base: /, path: /serving-endpoints/chat/completions }
   - { base: /ai-gateway/mlflow/v1, path: /ai-gateway/mlflow/v1/chat/completions }
   - with: { model: databricks-claude-sonnet-4-5, tools: [{ type: function, function: { name: f, strict: true } }] }

@@ -3,6 +3,8 @@ addresses:
   - { env: { MOONSHOT_API_KEY: k }, key: k }
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
   - { base: /coding/v1, path: /coding/v1/chat/completions }
   - { with: { max_completion_tokens: 9 }, sends: { max_completion_tokens: 9, max_tokens: null } }
   - { with: { messages: [{ role: developer, content: Hi }] }, sends: { messages: [{ role: system, content: Hi }] } }

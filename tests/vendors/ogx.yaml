@@ -2,6 +2,8 @@ addresses:
   - { named: llama-stack, given: "http://box", is: "http://box/v1" }
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
   - with: { messages: [{ role: assistant, content: [{ type: refusal, refusal: I cannot. }] }] }
     sends: { /messages/0/content: [{ type: text, text: I cannot. }] }
   - call: embeddings.rerank

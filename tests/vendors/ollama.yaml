@@ -14,6 +14,16 @@ addresses:
   - { given: "http://localhost:port", error: port }
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
+  - with: { messages: [{ role: assistant, content: [{ type: refusal, refusal: I cannot. }] }] }
+    sends: { /messages/0/content: [{ type: text, text: I cannot. }] }
+  - with: { messages: [{ role: assistant, content: Hi, function_call: { name: f, arguments: "{}" }, audio: { id: a } }] }
+    warns: { "messages[role=assistant].function_call": Ignored, "messages[role=assistant].audio": Ignored }
+    loses: [history]
+  - call: responses.create
+    with: { input: [{ role: developer, content: Hi }, { type: message, role: developer, content: [] }] }
+    sends: { /input/0/role: system, /input/1/role: system }
   - { call: completions.fim, path: /v1/completions, sends: { suffix: b } }
   - { with: { reasoning_effort: minimal } }
   - { call: responses.create, with: { tool_choice: auto, truncation: auto } }

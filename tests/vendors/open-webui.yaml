@@ -4,6 +4,20 @@ addresses:
   - { given: "http://box/ollama/api/generate", is: "http://box/api" }
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
+  - with: { messages: [{ role: assistant, content: [{ type: refusal, refusal: I cannot. }] }] }
+    sends: { /messages/0/content: [{ type: text, text: I cannot. }] }
+  - with: { messages: [{ role: assistant, content: Hi, function_call: { name: f, arguments: "{}" }, audio: { id: a } }] }
+    warns: { "messages[role=assistant].function_call": Ignored, "messages[role=assistant].audio": Ignored }
+    loses: [history]
+  - call: responses.create
+    with: { input: [{ role: developer, content: Hi }, { type: message, role: developer, content: [] }] }
+    sends: { /input/0/role: system, /input/1/role: system }
+  - base: /openai
+    call: responses.create
+    with: { input: [{ role: developer, content: Hi }] }
+    sends: { /input/0/role: developer }
   - { path: /api/chat/completions }
   - { call: models.list, path: /api/models }
   - { call: embeddings.create, path: /api/embeddings }

@@ -125,6 +125,7 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route {
         rules: &[
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent),
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),

@@ -105,6 +105,8 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Compactconversation"),
     rt::Route {
         rules: &[
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent)
+                .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
             rt::Rule::new("messages[role=assistant]", rt::Action::ReasoningKey("reasoning")),
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
@@ -147,6 +149,16 @@ static ROUTES: &[rt::Route] = &[
                 },
             )
             .content(rt::Loss::Media),
+            rt::Rule::new(
+                "messages[role=assistant].function_call",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "messages[role=assistant].audio",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .content(rt::Loss::History),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("max_completion_tokens", rt::Action::Rename("max_tokens")),
@@ -154,6 +166,16 @@ static ROUTES: &[rt::Route] = &[
                 "messages[].role",
                 rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
             ),
+            rt::Rule::new(
+                "messages[role=assistant].content[type=refusal].refusal",
+                rt::Action::Rename("text"),
+            )
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
+            rt::Rule::new(
+                "messages[role=assistant].content[type=refusal].type",
+                rt::Action::Convert { pairs: &[("\"refusal\"", "\"text\"")], changes_meaning: false },
+            )
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
         ],
         checks: &[
             rt::Check {
@@ -393,6 +415,11 @@ static ROUTES: &[rt::Route] = &[
             )
             .when(&[rt::Test::Pinned(false)])
             .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[].role",
+                rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
+            )
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
         ],
         checks: &[
             rt::Check {

@@ -107,6 +107,8 @@ static TABLES: rt::Facts = rt::Facts {
 static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent)
+                .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),
@@ -370,6 +372,66 @@ static ROUTES: &[rt::Route] = &[
                 rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
             ])
             .content(rt::Loss::Tools),
+            rt::Rule::new(
+                "messages[role=assistant].function_call",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::BaseUrl(rt::Expect::Unlike(&["*/openai"]))])
+            .unless(&[
+                rt::Test::Field(
+                    "model",
+                    rt::Expect::Like(&[
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
+                        "o?",
+                        "o?-*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "sonar*",
+                        "*.gpt-*",
+                        "*.claude-*",
+                        "*.gemini-*",
+                        "*-latest",
+                    ]),
+                ),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
+            ])
+            .content(rt::Loss::History),
+            rt::Rule::new(
+                "messages[role=assistant].audio",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            )
+            .when(&[rt::Test::BaseUrl(rt::Expect::Unlike(&["*/openai"]))])
+            .unless(&[
+                rt::Test::Field(
+                    "model",
+                    rt::Expect::Like(&[
+                        "*/*",
+                        "gpt-3*",
+                        "gpt-4*",
+                        "gpt-5*",
+                        "gpt-audio*",
+                        "chatgpt-*",
+                        "o?",
+                        "o?-*",
+                        "claude-*",
+                        "gemini-*",
+                        "grok-*",
+                        "sonar*",
+                        "*.gpt-*",
+                        "*.claude-*",
+                        "*.gemini-*",
+                        "*-latest",
+                    ]),
+                ),
+                rt::Test::Field("model", rt::Expect::Unlike(&["*:*"])),
+            ])
+            .content(rt::Loss::History),
             rt::Rule::new("stream_options.include_usage", rt::Action::Default("true"))
                 .when(&[rt::Test::Streaming(true)]),
             rt::Rule::new("messages[role=assistant].content", rt::Action::Default("\"\"")),
@@ -383,6 +445,16 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
             ),
             rt::Rule::new("stop", rt::Action::AsList).when(&[rt::Test::Pinned(false)]),
+            rt::Rule::new(
+                "messages[role=assistant].content[type=refusal].refusal",
+                rt::Action::Rename("text"),
+            )
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
+            rt::Rule::new(
+                "messages[role=assistant].content[type=refusal].type",
+                rt::Action::Convert { pairs: &[("\"refusal\"", "\"text\"")], changes_meaning: false },
+            )
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
         ],
         checks: &[
             rt::Check {
@@ -722,6 +794,11 @@ static ROUTES: &[rt::Route] = &[
             )
             .when(&[rt::Test::Pinned(false)])
             .content(rt::Loss::Media),
+            rt::Rule::new(
+                "input[].role",
+                rt::Action::Convert { pairs: &[("\"developer\"", "\"system\"")], changes_meaning: false },
+            )
+            .unless(&[rt::Test::Pinned(true), rt::Test::BaseUrl(rt::Expect::Like(&["*/openai"]))]),
         ],
         checks: &[
             rt::Check {
