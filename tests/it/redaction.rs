@@ -73,6 +73,7 @@ async fn a_secret_is_found_wherever_a_request_has_it() {
         }
         let bodies = [
             json!({"password": "hush"}),
+            json!({"env": [{"value": format!("{secret}-in-a-pair"), "name": "API_KEY"}]}),
             json!({"headers": {"x-custom": secret, "Authorization": format!("Bearer {secret}")}}),
             json!({"private_key": format!("-----BEGIN\n{secret}\n\"END\"")}),
             json!({"server_url": format!("https://mcp.example/sse?a=1&api_key={secret}&b=2")}),
@@ -99,7 +100,20 @@ async fn a_secret_is_found_wherever_a_request_has_it() {
 
 #[tokio::test]
 async fn a_secret_is_found_inside_a_string() {
-    let texts: [fn(&str) -> String; 16] = [
+    let texts: [fn(&str) -> String; 26] = [
+        |it| format!("const apiKey =\n  \"{it}\";"),
+        |it| format!("env:\n  - name: API_KEY\n    value: {it}\n"),
+        |it| json!([{"name": "Authorization", "value": format!("Bearer {it}")}]).to_string(),
+        |it| format!("const apiKey = `{it}`;"),
+        |it| format!("**api_key:** `{it}`"),
+        |it| format!("mysql -h db --password {it} shop"),
+        |it| format!("<server><id>a</id><password>{it}</password></server>"),
+        |it| format!("DEBUG=1\r\nSECRET_KEY=a(b&{it}\r\nPORT=80"),
+        |it| format!("-----BEGIN OPENSSH PRIVATE KEY-----\n{}\n[cut]", it.replace('-', "+").repeat(5)),
+        |it| {
+            let line = it.replace('-', "+");
+            format!("-----BEGIN PGP PRIVATE KEY BLOCK-----\n\n{line}\n-----END PGP PRIVATE KEY BLOCK-----")
+        },
         |it| format!("apiKey := \"{it}\""),
         |it| format!("const API_KEY: &'static str = \"{it}\";"),
         |it| format!("api_key: str | None = '{it}'"),
@@ -166,6 +180,9 @@ async fn placeholders_and_code_in_a_string_stay() {
         r#"{"api_key": "{{secrets.KEY_1}}", "password": "<your-password-1>"}"#,
         r#""-----BEGIN PRIVATE KEY-----\n" + encodedContent + "\n-----END PRIVATE KEY-----""#,
         "https://maps.example/?code=SW1A-1AA",
+        "List<Token> tokenList2 = lex();\nrun --token $TOKEN_2 --password -p12345678\nTOKEN=$(pass1234)",
+        "**Authentication:** `DefaultAzureCredential`",
+        "It begins with -----BEGIN PRIVATE KEY-----\nand then comes something",
         "Open https://bugs.example/?key=PROJ-1234&partition_key=tenant_01 for me.",
     ]});
     let (saved, _) = round_trip([], async |client, _| post(&client, body.clone()).await).await;

@@ -62,12 +62,12 @@ impl<'a> JsonSearch<'a> {
         for token in tokens(body) {
             match token {
                 Token::Begin { is_list } => self.begin(is_list),
-                Token::End => self.end(),
+                Token::End => self.end(body),
                 Token::Text { range, is_key } => self.take_string(body, range, is_key),
             }
         }
         while !self.open.is_empty() {
-            self.end();
+            self.end(body);
         }
     }
 
@@ -95,11 +95,14 @@ impl<'a> JsonSearch<'a> {
         }
     }
 
-    fn end(&mut self) {
+    fn end(&mut self, body: &[u8]) {
         let Some(Container { is_secret, keys, strings, .. }) = self.open.pop() else { return };
+        // Variables and headers are often listed as `{"name": …, "value": …}`.
+        let name = strings.iter().find(|(key, _)| key == "name").map(|(_, range)| &body[range.clone()]);
+        let names_a_secret = name.and_then(|it| str::from_utf8(it).ok()).is_some_and(is_secret_field);
         for (key, range) in strings {
             let is_named = is_secret_text(&key, range.len(), keys.iter().map(|it| &**it))
-                || key == "value" && (is_secret || self.values_are_keys)
+                || key == "value" && (is_secret || names_a_secret || self.values_are_keys)
                 || is_secret && is_secret_parameter(&key);
             if is_named || is_secret && range.len() >= SHORTEST_SECRET && !is_label(&key) {
                 // A table has headers too.
