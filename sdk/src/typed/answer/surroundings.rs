@@ -1,25 +1,24 @@
 //! Follows the text around an answer's JSON, one letter at a time: prose, thoughts and brackets.
 
-/// The tags that models put around a thought.
+/// The tags that models put around a thought, in lower case.
 const THOUGHTS: &[(&str, &str)] = &[
     ("<think>", "</think>"),
     ("<thinking>", "</thinking>"),
     ("<thought>", "</thought>"),
+    ("<thoughts>", "</thoughts>"),
     ("<reasoning>", "</reasoning>"),
     ("<seed:think>", "</seed:think>"),
     ("<mm:think>", "</mm:think>"),
-    ("<THINK>", "</THINK>"),
-    ("<Think>", "</Think>"),
     ("<think type=", "</think>"),
     ("<|think|>", "<|/think|>"),
     ("<scratchpad>", "</scratchpad>"),
     ("<reflection>", "</reflection>"),
     (r#"<details type="reasoning""#, "</details>"),
-    ("<|START_THINKING|>", "<|END_THINKING|>"),
+    ("<|start_thinking|>", "<|end_thinking|>"),
     ("<|begin_of_thought|>", "<|end_of_thought|>"),
     ("<|channel|>analysis", "<|channel|>final"),
     ("<|channel>thought", "<channel|>"),
-    ("[THINK]", "[/THINK]"),
+    ("[think]", "[/think]"),
     ("◁think▷", "◁/think▷"),
 ];
 /// Enough bytes for any tag and the letter before it.
@@ -44,11 +43,13 @@ pub(super) enum Mark {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Surroundings {
     place: Place,
-    /// The end of the prose or the thought so far.
+    /// The end of the prose or the thought so far, in lower case.
     recent: String,
     /// The last letter of the prose that is no white space.
     last: Option<char>,
     open_lists: usize,
+    /// A comment has come where an element could, so what precedes a brace no longer tells.
+    has_commented_list: bool,
     open_parentheses: usize,
 }
 
@@ -114,13 +115,15 @@ impl Surroundings {
             return None;
         }
         let previous = self.last.replace(letter);
+        let may_be_element =
+            self.open_lists > 0 && (self.has_commented_list || matches!(previous, Some('[' | ',')));
         match letter {
             '{' => {
                 self.place = Place::Opened;
-                let is_element = self.open_lists > 0 && matches!(previous, Some('[' | ','));
-                return Some(if is_element { Mark::OpensElement } else { Mark::Opens });
+                return Some(if may_be_element { Mark::OpensElement } else { Mark::Opens });
             }
             '}' => return Some(Mark::ClosesUnopened),
+            '/' | '#' => self.has_commented_list = may_be_element,
             '[' => self.open_lists += 1,
             '(' => self.open_parentheses += 1,
             ')' if self.open_parentheses > 0 => self.open_parentheses -= 1,
@@ -152,6 +155,6 @@ impl Surroundings {
             let start = (0..=self.recent.len() - RECENT).rfind(|at| self.recent.is_char_boundary(*at));
             self.recent.drain(..start.unwrap_or_default());
         }
-        self.recent.push(letter);
+        self.recent.push(letter.to_ascii_lowercase());
     }
 }
