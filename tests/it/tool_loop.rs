@@ -274,6 +274,12 @@ async fn a_finished_text_that_differs_from_its_pieces_is_not_shown_as_more_of_th
 }
 
 #[tokio::test]
+async fn tildes_quote_a_call_only_from_the_start_of_a_line() {
+    assert_eq!(endings(&format!("Sure~~~\n{HERMES}")).await, [Some(ErrorKind::Mismatch); 4]);
+    assert_eq!(endings(&format!("Like this:\n~~~\n{HERMES}\n~~~")).await, [None; 4]);
+}
+
+#[tokio::test]
 async fn an_answer_about_markup_is_an_answer() {
     let all = MARKUPS.join("\n");
     let answers = [

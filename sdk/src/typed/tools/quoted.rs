@@ -16,8 +16,11 @@ fn mark_code(text: &str, is_quoted: &mut [bool]) {
         let rest = &text[at + found..];
         let inside = rest.trim_start_matches(&rest[..1]);
         let opening = &rest[..rest.len() - inside.len()];
+        // Tildes that end a cheerful sentence open nothing.
+        let before = text[..at + found].trim_end_matches(' ');
+        let may_open = opening.starts_with('`') || before.is_empty() || before.ends_with('\n');
         at = text.len() - inside.len();
-        let length = if opening.len() >= FENCE {
+        let length = if opening.len() >= FENCE && may_open {
             inside.find(opening).map_or(inside.len(), |end| end + opening.len())
         } else if opening.starts_with('`') {
             let end = inside.find(opening).filter(|end| !inside[..*end].contains("\n\n"));
