@@ -6,7 +6,7 @@ use openai_dialects::{groq, openai};
 use crate::support::*;
 
 /// Each `@` stands for the value.
-const WRAPPINGS: [&str; 17] = [
+const WRAPPINGS: [&str; 19] = [
     " @\r\n",
     "\"@\"",
     "'@'",
@@ -22,6 +22,8 @@ const WRAPPINGS: [&str; 17] = [
     "\"@\"  # \"work\"",
     "MY_API_KEY=@",
     "export MY_API_KEY='@' # work",
+    "set MY_API_KEY=@",
+    "$env:MY_API_KEY = '@'",
     "\"api_key\": \"@\",",
     "\"MY_API_KEY=@\"",
 ];

@@ -31,7 +31,7 @@ pub(crate) fn assigned_value(text: &str, is_name: impl Fn(&str) -> bool) -> &str
 }
 
 fn assignment(line: &str) -> Option<(&str, &str)> {
-    let line = line.strip_prefix("export ").unwrap_or(line);
+    let line = ["export ", "set ", "$env:"].iter().find_map(|it| line.strip_prefix(it)).unwrap_or(line);
     let at = line.find(['=', ':'])?;
     let (name, rest) = (value(&line[..at]), &line[at + 1..]);
     let is_word = !name.is_empty() && name.chars().all(|it| it.is_ascii_alphanumeric() || "_-".contains(it));
