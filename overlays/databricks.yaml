@@ -79,9 +79,9 @@ actions:
       x-rules:
         - { path: "messages[role=assistant].reasoning_content", leave-out: true }
         - { path: "messages[role=assistant].content[type=thinking]", leave-out: true }
-        - { path: "messages[role=assistant].refusal", when: { item: { content: empty } }, arrange: into-content }
+        - { path: "messages[role=assistant].refusal", arrange: into-content }
         - path: "messages[role=assistant]"
-          when: { item: { content: empty, tool_calls: empty, function_call: empty } }
+          when: { item: { content: empty, tool_calls: empty, function_call: empty, audio: empty } }
           leave-out: true
         - { path: messages, when: { model: ["*claude*"] }, call-ids: { punctuation: _-, unique: true } }
 

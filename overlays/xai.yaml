@@ -175,6 +175,7 @@ actions:
     target: $.paths['/chat/completions'].post
     update:
       x-rules:
+        - { path: "messages[role=assistant].refusal", arrange: into-content }
         - path: "messages[role=assistant]"
           when: { item: { content: empty, tool_calls: empty, function_call: empty, audio: empty } }
           leave-out: true

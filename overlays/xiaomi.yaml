@@ -55,7 +55,7 @@ actions:
     target: $.paths['/chat/completions'].post
     update:
       x-rules:
-        - { path: "messages[role=assistant].refusal", when: { item: { content: empty } }, arrange: into-content }
+        - { path: "messages[role=assistant].refusal", arrange: into-content }
         - path: "messages[role=assistant]"
           when:
             item: { content: empty, reasoning_content: empty, tool_calls: empty, function_call: empty, audio: empty }

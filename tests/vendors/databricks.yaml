@@ -7,6 +7,11 @@ addresses:
 requests:
   - with: { messages: [{ role: assistant, refusal: I cannot. }] }
     sends: { messages: [{ role: assistant, content: I cannot. }] }
+  - with: { messages: [{ role: assistant, content: [{ type: thinking, thinking: Hm }], refusal: I cannot. }] }
+    sends: { /messages/0/content: I cannot. }
+    warns: { "messages[role=assistant].content[type=thinking]": LeftOut }
+  - with: { messages: [{ role: assistant, audio: { id: a } }] }
+    sends: { /messages/0/audio/id: a }
   - { base: /, path: /serving-endpoints/chat/completions }
   - { base: /ai-gateway/mlflow/v1, path: /ai-gateway/mlflow/v1/chat/completions }
   - with: { model: databricks-claude-sonnet-4-5, tools: [{ type: function, function: { name: f, strict: true } }] }

@@ -9,3 +9,6 @@ errors:
 requests:
   - with: { messages: [{ role: assistant, refusal: I cannot. }] }
     sends: { messages: [{ role: assistant, content: I cannot. }] }
+  - with: { messages: [{ role: assistant, content: [{ type: thinking, thinking: Hm }], refusal: I cannot. }] }
+    sends: { /messages/0/content: I cannot. }
+    warns: { "messages[role=assistant].content[type=thinking]": LeftOut }

@@ -2,6 +2,8 @@ addresses:
   - { is: "https://api.x.ai/v1" }
 
 requests:
+  - with: { messages: [{ role: assistant, refusal: I cannot. }] }
+    sends: { messages: [{ role: assistant, content: I cannot. }] }
   - with: { tools: [{ type: function, function: { name: f, strict: true } }] }
     warns: { "tools[].function.strict": Ignored }
   - { with: { service_tier: fast } }

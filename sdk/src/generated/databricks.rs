@@ -71,8 +71,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createBatch"),
     rt::Route {
         rules: &[
-            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent)
-                .when(&[rt::Test::Item("content", rt::Expect::Empty)]),
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent),
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].reasoning_content", rt::Action::LeaveOut),
@@ -81,6 +80,7 @@ static ROUTES: &[rt::Route] = &[
                 rt::Test::Item("content", rt::Expect::Empty),
                 rt::Test::Item("tool_calls", rt::Expect::Empty),
                 rt::Test::Item("function_call", rt::Expect::Empty),
+                rt::Test::Item("audio", rt::Expect::Empty),
             ]),
             rt::Rule::new("messages[role=assistant].content", rt::Action::OmitEmpty).when(&[
                 rt::Test::Field("model", rt::Expect::Like(&["*claude*"])),

@@ -82,8 +82,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route {
         rules: &[
             rt::Rule::new("messages[role=assistant]", rt::Action::ReasoningKey("reasoning_content")),
-            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent)
-                .when(&[rt::Test::Item("content", rt::Expect::Empty)]),
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent),
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].content[type=thinking]", rt::Action::LeaveOut),

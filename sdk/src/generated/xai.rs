@@ -64,6 +64,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("connectResponses"),
     rt::Route {
         rules: &[
+            rt::Rule::new("messages[role=assistant].refusal", rt::Action::IntoContent),
             rt::Rule::new("tools", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant].tool_calls", rt::Action::OmitEmpty),
             rt::Rule::new("messages[role=assistant]", rt::Action::LeaveOut).when(&[
