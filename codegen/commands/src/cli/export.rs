@@ -25,6 +25,8 @@ fn lower_backend(backend: &Backend, shared: &Model) -> Value {
     model.operations.retain(|id, _| backend.routes.contains_key(id));
     for operation in model.operations.values_mut() {
         operation.path.clone_from(&backend.routes[&operation.id].path);
+        // progenitor's code for a header that is a list does not compile. On the wire it is one text anyway.
+        operation.headers.iter_mut().for_each(|header| header.ty = Type::Text);
     }
     for (extras, base) in &backend.extras {
         let added = backend.own.record(&Type::Named(extras.clone()));

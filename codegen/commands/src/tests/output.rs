@@ -38,3 +38,15 @@ fn a_backends_document_has_its_own_operations_and_fields_and_progenitor_takes_it
     let declarations = typing::run(&Lowered { document, foreign: Default::default() }).unwrap();
     assert_eq!(Vec::from_iter(declarations.signatures.keys()), ["createChatCompletion", "listModels"]);
 }
+
+#[test]
+fn a_header_that_is_a_list_is_exported_as_text() {
+    let spec = spec_with(
+        "- target: $.paths['/models'].get.parameters
+  update: [{ in: header, name: betas, schema: { type: array, items: { type: string } } }]",
+    );
+    let document = export::lowered(&with_acme(), &spec, "acme", &mut Stale::default()).unwrap();
+    let parameters = document["paths"]["/models"]["get"]["parameters"].as_array().unwrap();
+    let header = parameters.iter().find(|it| it["name"] == "betas").unwrap();
+    assert_eq!(header["schema"], json!({ "type": "string" }));
+}
