@@ -114,7 +114,9 @@ class Crate:
             for it in members:
                 kind, inner = kind_of(it)
                 signature = inner["type"] if kind == "assoc_const" else inner
-                yield fact((owner, it["name"]), f"{owner}::{it['name']}", block["for"], block["generics"], signature)
+                names = (owner, it["name"])
+                yield fact(names, "::".join(names), signature)
+                yield fact(names, f"an impl with {'::'.join(names)}", block["for"], block["generics"])
             return
         trait = block["trait"]["path"].split("::")[-1]
         if block["is_synthetic"]:
@@ -139,9 +141,10 @@ def main() -> None:
         redeclared = {about for names, about, _ in old - new if names == (about,)}
         still_there = {about for _, about, _ in new}
         for names, about, _ in old - new:
-            # What goes with a whole item or module needs no entry of its own. Nor does what stays when the item gets
-            # other type parameters, which are a part of each of its methods and impls.
-            follows = names[0] not in remaining or names[0] in redeclared and about in still_there
+            # What goes with a whole item or module needs no entry of its own. Nor does the head of an impl, when its
+            # item gets other type parameters.
+            is_head = about.startswith("an impl ") and about in still_there
+            follows = names[0] not in remaining or names[0] in redeclared and is_head
             needed = names[:1] if follows else names
             homes = released.modules.get(names[0], set())
             if homes and homes.isdisjoint(modules):
