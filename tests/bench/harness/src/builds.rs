@@ -43,12 +43,36 @@ pub fn default(row: &str) -> Result<()> {
 
 /// The same with chat alone and no TLS, beside the default features.
 pub fn local(row: &str) -> Result<()> {
+    beside_default(row, "local")
+}
+
+/// The same with ring in place of the default TLS provider.
+pub fn ring(row: &str) -> Result<()> {
+    beside_default(row, "ring")
+}
+
+fn beside_default(row: &str, features: &str) -> Result<()> {
     let seconds = |features| clean().and_then(|()| build("ours", "hello", features)).map(|it| it.cpu_seconds);
-    let (local, default) = (seconds("local")?, seconds("default")?);
+    let (own, default) = (seconds(features)?, seconds("default")?);
     println!(
-        "{row:<18} ours {local:>6.2} s   with the default features {default:>6.2} s   ratio {:.2}",
-        local / default
+        "{row:<18} ours {own:>6.2} s   with the default features {default:>6.2} s   ratio {:.2}",
+        own / default
     );
+    Ok(())
+}
+
+/// The size of hello world as a stripped release build, without TLS.
+pub fn size(row: &str) -> Result<()> {
+    let megabytes = |(side, _): (&str, &str)| -> Result<f64> {
+        let (package, program) = (format!("bench-{side}"), format!("{side}-hello"));
+        let stripped = ["build", "--release", "--config", "profile.release.strip=true"];
+        let wanted =
+            ["--package", &package, "--bin", &program, "--no-default-features", "--features", "local"];
+        cargo(side, &[&stripped[..], &wanted].concat())?;
+        Ok(std::fs::metadata(format!("{CLEAN_TARGET}/{side}/release/{program}"))?.len() as f64 / 1e6)
+    };
+    let (ours, peer) = (megabytes(SIDES[0])?, megabytes(SIDES[1])?);
+    println!("{row:<18} ours {ours:>6.2} MB   async-openai {peer:>6.2} MB   ratio {:.2}", ours / peer);
     Ok(())
 }
 

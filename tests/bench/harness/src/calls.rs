@@ -1,33 +1,17 @@
 //! The rows that measure calls.
 
-use std::process::Command;
-
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use tempfile::NamedTempFile;
 
 use crate::process::{self, median};
-use crate::replies::{self, ANSWER, DIMENSIONS, FRAGMENT, TOKEN};
-use crate::requests;
-use crate::server::{serve, serve_sockets};
+use crate::replies;
+use crate::server::serve;
+use crate::workloads::Workload;
 
 const ROUNDS: usize = 31;
-const EVENTS: usize = 100_000;
-const VECTORS: usize = 256;
 const GIBIBYTE: usize = 1 << 30;
 /// The program that moves a row's bytes and reads nothing.
 const FLOOR: &str = "floor";
-
-struct Workload {
-    call: String,
-    url: String,
-    /// The request as JSON, or the file to transfer.
-    file: NamedTempFile,
-    repeats: usize,
-    /// How many events one call has, or 1.
-    units: usize,
-    /// The size of what a client must have read.
-    size: usize,
-}
 
 /// A client's CPU microseconds for each unit, and its peak megabytes.
 #[derive(Clone, Copy)]
@@ -37,41 +21,8 @@ struct Sample {
 }
 
 impl Workload {
-    fn new(row: &str, scale: usize) -> Result<Self> {
-        let (events, vectors) = (EVENTS * scale, VECTORS * scale);
-        let stream = |call, url, piece: &str| (call, url, 1, events, events * piece.len());
-        let embeddings = |call, repeats| {
-            let url = serve(replies::embeddings(vectors, call == "base64"));
-            (call, url, repeats, scale, vectors * DIMENSIONS)
-        };
-        let chat = |call, repeats| (call, serve(replies::chat()), repeats * scale, 1, ANSWER.len());
-        let (call, url, repeats, units, size) = match row {
-            "agent-turn" => chat("agent", 500),
-            "agent-turn-rules" => chat("agent-rules", 500),
-            "small-call" => chat("chat", 3000),
-            "response-event" => stream("response-stream", serve(replies::response_stream(events)), TOKEN),
-            "stream-chunk" => stream("stream", serve(replies::text_stream(events, false)), TOKEN),
-            "stream-burst" => stream("stream", serve(replies::text_stream(events, true)), TOKEN),
-            "tool-argument" => stream("tool-stream", serve(replies::tool_stream(events)), FRAGMENT),
-            "parse-string" => stream(row, serve(replies::string_answer(events)), FRAGMENT),
-            "parse-list" => stream(row, serve(replies::list_answer(events)), FRAGMENT),
-            "socket-event" => stream("socket", serve_sockets(replies::realtime_answer(events)), TOKEN),
-            "embeddings-float" => embeddings("float", 10),
-            "embeddings-base64" => embeddings("base64", 40),
-            _ => bail!("there is no workload `{row}`"),
-        };
-        let file = NamedTempFile::new()?;
-        let request = if call.starts_with("agent") { requests::agent_turn() } else { requests::small() };
-        std::fs::write(&file, request.to_string())?;
-        // A client must send one text for each vector that it will get.
-        let call = if row.starts_with("embeddings") { format!("{call} {vectors}") } else { call.to_owned() };
-        Ok(Self { call, url: url?, file, repeats, units, size })
-    }
-
     fn run(&self, client: &str) -> Result<Sample> {
-        let mut command = Command::new(process::program(client)?);
-        command.args([&self.call, &self.url, &self.repeats.to_string()]).arg(self.file.path());
-        let [seconds, size, memory] = process::figures(&mut command)?;
+        let [seconds, size, memory] = process::figures(&mut self.command(client)?)?;
         ensure!(client == FLOOR || size == self.size as f64, "{client} read {size}, not {}", self.size);
         Ok(Sample { time: seconds * 1e6 / (self.repeats * self.units) as f64, memory })
     }
@@ -81,7 +32,7 @@ impl Workload {
 /// which a change in the machine's speed between rounds does not move.
 fn alternate<const N: usize>(rounds: usize, sides: [(&Workload, &str); N]) -> Result<([Sample; N], f64)> {
     let mut samples = sides.map(|_| Vec::new());
-    for round in 0..rounds {
+    for round in 0..if crate::is_trial() { 1 } else { rounds } {
         for side in (0..N).map(|turn| (round + turn) % N) {
             let (workload, client) = sides[side];
             samples[side].push(workload.run(client)?);
@@ -97,10 +48,28 @@ fn alternate<const N: usize>(rounds: usize, sides: [(&Workload, &str); N]) -> Re
 }
 
 pub fn compare(row: &str) -> Result<()> {
-    let workload = Workload::new(row, 1)?;
-    let (medians, ratio) = alternate(ROUNDS, ["ours", "peer", FLOOR].map(|client| (&workload, client)))?;
-    let [ours, peer, floor] = medians.map(|it| format!("{:>9.2} µs", it.time));
-    println!("{row:<18} ours {ours}   async-openai {peer}   floor {floor}   ratio {ratio:.2}");
+    report(row, &Workload::new(row, 1)?, ["ours", "peer", FLOOR])
+}
+
+/// For a row that sends nothing, or whose requests differ from one to the next.
+pub fn compare_without_floor(row: &str) -> Result<()> {
+    report(row, &Workload::new(row, 1)?, ["ours", "peer"])
+}
+
+pub fn compare_recorded(row: &str) -> Result<()> {
+    match std::env::var_os("RECORDINGS") {
+        Some(folder) => report(row, &Workload::recorded(row, folder.as_ref())?, ["ours", "peer", FLOOR])?,
+        None => println!("{row:<24} skipped, as RECORDINGS is not set"),
+    }
+    Ok(())
+}
+
+fn report<const N: usize>(row: &str, workload: &Workload, clients: [&str; N]) -> Result<()> {
+    let rounds = std::env::var("ROUNDS")
+        .map_or(Ok(ROUNDS), |it| it.parse::<std::num::NonZero<usize>>().map(usize::from))?;
+    let (medians, ratio) = alternate(rounds, clients.map(|client| (workload, client)))?;
+    let times = clients.iter().zip(medians).map(|(client, it)| format!("{client} {:>9.2} µs   ", it.time));
+    println!("{row:<24} ratio {ratio:.2}   {}", String::from_iter(times).trim_end());
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Loopback servers that give one prepared reply to every request. They write in large pieces, so that a client is
+//! Loopback servers that give prepared replies. They write in large pieces, so that a client is
 //! measured on its own work and not on waiting for packets.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -16,7 +16,14 @@ pub type Wire = Vec<(Vec<u8>, usize)>;
 
 /// Starts serving, and gives the base URL.
 pub fn serve(reply: Wire) -> Result<String> {
-    listen("http", move |connection| answer(connection, &reply, Duration::ZERO))
+    serve_in_turn(vec![reply])
+}
+
+/// Gives the replies one after another, whichever connection asks, and then starts again.
+pub fn serve_in_turn(replies: Vec<Wire>) -> Result<String> {
+    let given = AtomicUsize::new(0);
+    let next = move || given.fetch_add(1, Ordering::Relaxed);
+    listen("http", move |connection| answer(connection, || &replies[next() % replies.len()], Duration::ZERO))
 }
 
 pub struct TlsServer {
@@ -37,7 +44,7 @@ pub fn serve_tls(reply: Wire, pause: Duration) -> Result<TlsServer> {
     let counter = connections.clone();
     let url = listen("https", move |connection| {
         counter.fetch_add(1, Ordering::Relaxed);
-        answer(StreamOwned::new(ServerConnection::new(config.clone())?, connection), &reply, pause)
+        answer(StreamOwned::new(ServerConnection::new(config.clone())?, connection), || &reply, pause)
     })?;
     Ok(TlsServer { url, certificate_pem: identity.cert.pem(), connections })
 }
@@ -78,7 +85,7 @@ fn listen(scheme: &str, handle: impl Fn(TcpStream) -> Result<()> + Send + Sync +
     Ok(url)
 }
 
-fn answer(connection: impl Read + Write, reply: &Wire, pause: Duration) -> Result<()> {
+fn answer<'a>(connection: impl Read + Write, reply: impl Fn() -> &'a Wire, pause: Duration) -> Result<()> {
     let mut connection = BufReader::with_capacity(1 << 16, connection);
     loop {
         let (mut line, mut length) = (String::new(), 0);
@@ -92,7 +99,7 @@ fn answer(connection: impl Read + Write, reply: &Wire, pause: Duration) -> Resul
             }
         }
         io::copy(&mut connection.by_ref().take(length), &mut io::sink())?;
-        for (piece, times) in reply {
+        for (piece, times) in reply() {
             (0..*times).try_for_each(|_| connection.get_mut().write_all(piece))?;
             std::thread::sleep(pause);
         }

@@ -1,48 +1,122 @@
 //! Makes the measured calls with this SDK.
 
+use std::hint::black_box;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use bench_meter::answer::Order;
 use bench_meter::{Error, Task};
+use futures_util::StreamExt;
 use openai_dialects::chat::ChatRequest;
 use openai_dialects::embeddings::EmbeddingRequest;
 use openai_dialects::files::FileRequest;
 use openai_dialects::responses::ResponseRequest;
+use openai_dialects::serving::ChatRelay;
 use openai_dialects::{
-    Backend, Client, FileInput, ParseStream, PartialValue, Progress, mistral, openai, serves,
+    AnyBlockingClient, AnyClient, Dialect, FileInput, ParseStream, PartialValue, Progress, ToolDefinition,
+    Tools,
 };
+use serde_json::{Value, json};
 
 const NOT_WHOLE: &str = "the last partial value is not the whole answer";
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<(), Error> {
+fn main() -> Result<(), Error> {
     let task = Task::from_arguments()?;
-    let client = openai::Client::builder().base_url(&task.url).api_key("key").build()?;
+    let backend = Dialect::named(&task.detail).or_else(|_| Dialect::named("openai"))?;
     match &*task.call {
-        "agent" => agent(&task, &client).await,
-        "agent-rules" => {
-            agent(&task, &mistral::Client::builder().base_url(&task.url).api_key("key").build()?).await
+        "blocking" => {
+            let client =
+                AnyBlockingClient::builder_for(backend).base_url(&task.url).api_key("key").build()?;
+            task.measure_blocking(|| {
+                Ok(client.chat().create(&ChatRequest::new("m", "Hi")).send()?.text().len())
+            })
         }
-        _ => task.measure(async || call(&client, &task).await).await,
+        "serialize" => {
+            let request: ChatRequest = serde_json::from_slice(&std::fs::read(&task.file)?)?;
+            task.measure_blocking(|| {
+                Ok(black_box(serde_json::to_vec(&request)?).len().min(request.messages.len()))
+            })
+        }
+        _ => {
+            let client = AnyClient::builder_for(backend).base_url(&task.url).api_key("key").build()?;
+            task.runtime()?.block_on(measure(&client, &task))
+        }
     }
 }
 
-async fn agent<B: Backend + serves::ChatCreate>(task: &Task, client: &Client<B>) -> Result<(), Error> {
-    let request: ChatRequest = serde_json::from_slice(&std::fs::read(&task.file)?)?;
-    task.measure(async || Ok(client.chat().create(&request).await?.text().len())).await
+/// A call that sends the task's request reads it beforehand.
+async fn measure(client: &AnyClient, task: &Task) -> Result<(), Error> {
+    match &*task.call {
+        "agent" => {
+            let request: ChatRequest = serde_json::from_slice(&std::fs::read(&task.file)?)?;
+            task.measure(async || Ok(client.chat().create(&request).await?.text().len())).await
+        }
+        "response" => {
+            let request: ResponseRequest = serde_json::from_slice(&std::fs::read(&task.file)?)?;
+            task.measure(async || Ok(client.responses().create(&request).await?.output.len())).await
+        }
+        "batch-write" => {
+            let request: ChatRequest = serde_json::from_slice(&std::fs::read(&task.file)?)?;
+            let lines: usize = task.detail.parse()?;
+            task.measure(async || {
+                let mut writer = client.batches().writer(Vec::new());
+                for number in 0..lines {
+                    writer.push(format!("item-{number}"), &request)?;
+                }
+                Ok(black_box(writer.finish()?).len().min(lines))
+            })
+            .await
+        }
+        "tool-loop" => tool_loop(client, task).await,
+        _ => task.measure(async || call(client, task).await).await,
+    }
 }
 
-async fn call(client: &openai::Client, task: &Task) -> Result<usize, Error> {
+async fn tool_loop(client: &AnyClient, task: &Task) -> Result<(), Error> {
+    let mut given: Value = serde_json::from_slice(&std::fs::read(&task.file)?)?;
+    let results: Arc<Vec<String>> = Arc::new(serde_json::from_value(given["results"].take())?);
+    let mut tools = Tools::new();
+    for tool in given["tools"].as_array().ok_or("there are no tools")? {
+        let text = |key: &str| tool["function"][key].as_str().unwrap_or_default();
+        let definition = ToolDefinition::new(text("name"), tool["function"]["parameters"].clone());
+        let results = results.clone();
+        tools = tools.with_definition(definition.description(text("description")), move |_, arguments| {
+            let number = arguments["p0"].as_str().and_then(|it| it.parse().ok()).unwrap_or(0);
+            std::future::ready(results[number].clone())
+        });
+    }
+    let request: ChatRequest =
+        serde_json::from_value(json!({ "model": "m", "messages": given["messages"] }))?;
+    task.measure(async || {
+        Ok(client.chat().run_tools(&request, &tools).max_rounds(100).await?.transcript.messages.len())
+    })
+    .await
+}
+
+async fn call(client: &AnyClient, task: &Task) -> Result<usize, Error> {
     let chat = || ChatRequest::new("m", "Hi");
     let reported = Arc::new(AtomicU64::new(0));
     let progress = || {
         let reported = reported.clone();
         move |progress: Progress| reported.store(progress.done, Ordering::Relaxed)
     };
-    let (call, texts) = task.call.split_once(' ').unwrap_or((&task.call, "1"));
-    Ok(match call {
+    Ok(match &*task.call {
         "chat" => client.chat().create(&chat()).await?.text().len(),
-        "stream" => {
+        "parse" => client.chat().parse::<Order>(&chat()).await?.value.lines.len(),
+        "models" => client.models().list().await?.data.len(),
+        "batch-read" => {
+            let (mut results, mut size) = (client.batches().results::<ChatRequest>("file"), 0);
+            while let Some(line) = results.next().await {
+                size += line?.result?.text().len();
+            }
+            size
+        }
+        "relay" => {
+            let events = ChatRelay::new(&chat()).stream(client.chat().stream(&chat()).await?);
+            // The first event, the last and `[DONE]` have no token.
+            events.map(|event| black_box(event.to_string())).count().await - 3
+        }
+        "stream" | "threads" => {
             let (mut stream, mut size) = (client.chat().stream(&chat()).await?, 0);
             while let Some(chunk) = stream.next().await {
                 size += chunk?.text().len();
@@ -82,7 +156,8 @@ async fn call(client: &openai::Client, task: &Task) -> Result<usize, Error> {
             list.iter().map(String::len).sum()
         }
         format @ ("float" | "base64") => {
-            let request = EmbeddingRequest::new("m", vec!["Hi"; texts.parse()?]).encoding_format(format);
+            let request =
+                EmbeddingRequest::new("m", vec!["Hi"; task.detail.parse()?]).encoding_format(format);
             client.embeddings().create(&request).await?.into_inner().into_vectors().iter().map(Vec::len).sum()
         }
         "upload" => {

@@ -2,18 +2,25 @@
 
 use bench_meter::{Error, Task};
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<(), Error> {
+fn main() -> Result<(), Error> {
     let task = Task::from_arguments()?;
     let (client, url) = (reqwest::Client::new(), reqwest::Url::parse(&task.url)?);
     let body: &'static [u8] = std::fs::read(&task.file)?.leak();
-    task.measure(async || {
+    task.runtime()?.block_on(task.measure(async || {
         let request = client.post(url.clone()).bearer_auth("key").header("content-type", "application/json");
-        let (mut reply, mut size) = (request.body(body).send().await?.error_for_status()?, 0);
-        while let Some(chunk) = reply.chunk().await? {
-            size += chunk.len();
+        let reply = request.body(body).send().await?.error_for_status()?;
+        match reply.content_length() {
+            Some(_) => drain(reply).await,
+            // Both clients read a stream in a task, which costs less to wake than the runtime's own future.
+            None => tokio::spawn(drain(reply)).await?,
         }
-        Ok(size)
-    })
-    .await
+    }))
+}
+
+async fn drain(mut reply: reqwest::Response) -> Result<usize, Error> {
+    let mut size = 0;
+    while let Some(chunk) = reply.chunk().await? {
+        size += chunk.len();
+    }
+    Ok(size)
 }
