@@ -302,6 +302,7 @@ async fn an_inner_object_a_draft_and_braces_in_prose_are_no_answer() {
         "[ // The first\nBOB, 2]",
         "[1, /* The second */ BOB]",
         "<Thinking>BOB</Thinking> I cannot tell.",
+        "<think >BOB</think> I cannot tell.",
         "<THOUGHTS>BOB</THOUGHTS> I cannot tell.",
         r#"["Ann (CEO)", BOB]"#,
         "<think>Perhaps BOB? No, that is wrong.",
@@ -410,7 +411,7 @@ fn references_are_inlined_with_their_meaning() {
         ),
         (
             json!({"anyOf": [to("A"), to("Missing"), {"$ref": "#b"}], "$defs": {"A": text, "B": {"$anchor": "b"}}}),
-            json!({"anyOf": [text, to("Missing"), {"$ref": "#b"}], "$defs": {"A": text, "B": {"$anchor": "b"}}}),
+            json!({"anyOf": [text, to("Missing"), {}], "$defs": {"A": text, "B": {"$anchor": "b"}}}),
         ),
     ];
     for (schema, wanted) in cases {

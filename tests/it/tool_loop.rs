@@ -184,6 +184,7 @@ async fn endings(text: &str) -> [Option<ErrorKind>; 4] {
 const HERMES: &str = r#"<tool_call>{"name": "divide", "arguments": {"a": 6}}</tool_call>"#;
 const MARKUPS: &[&str] = &[
     HERMES,
+    "I will divide.\n{\"arguments\": {\"a\": 6}, \"name\": \"divide\"}",
     "<tool_call>\n{\"arguments\": {\"a\": 6}, \"name\": \"divide\"}\n</tool_call>",
     "<tool_call>{'name': 'divide', 'arguments': {'a': ",
     "<tool_call>\n<function=divide>\n<parameter=a>\n6\n</parameter>\n</function>\n</tool_call>",
@@ -271,6 +272,16 @@ async fn a_finished_text_that_differs_from_its_pieces_is_not_shown_as_more_of_th
         }
     }
     assert_eq!(shown, "Hello");
+}
+
+#[tokio::test]
+async fn a_call_among_the_parts_of_the_content_is_no_answer() {
+    let (server, client) = openai();
+    let part = json!({"type": "tool_use", "id": "1", "name": "divide", "input": {"a": 6}});
+    let choice = json!({"message": {"role": "assistant", "content": [part]}, "finish_reason": "stop"});
+    server.reply(FakeReply::json(json!({"choices": [choice]})));
+    let failed = client.chat().run_tools(&hi(), &tools()).await.unwrap_err();
+    assert_eq!(failed.error.kind(), ErrorKind::Mismatch);
 }
 
 #[tokio::test]

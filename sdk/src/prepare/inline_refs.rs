@@ -68,6 +68,8 @@ struct Graph<'a> {
     root: &'a Value,
     nodes: Vec<Node<'a>>,
     by_pointer: HashMap<String, usize>,
+    /// The pointer to each definition that has an `$anchor`.
+    anchors: HashMap<&'a str, String>,
     /// A reference is not a pointer into this schema, so any definition may be its target.
     has_other_references: bool,
 }
@@ -89,8 +91,13 @@ struct Node<'a> {
 
 impl<'a> Graph<'a> {
     fn of(root: &'a Value) -> Self {
-        let mut graph =
-            Self { root, nodes: Vec::new(), by_pointer: HashMap::new(), has_other_references: false };
+        let mut graph = Self {
+            root,
+            nodes: Vec::new(),
+            by_pointer: HashMap::new(),
+            anchors: anchors(root),
+            has_other_references: false,
+        };
         graph.node_at("");
         let mut index = 0;
         while let Some(node) = graph.nodes.get(index) {
@@ -98,6 +105,10 @@ impl<'a> Graph<'a> {
             index += 1;
         }
         graph
+    }
+
+    fn pointer(&self, reference: &Value) -> Option<String> {
+        pointer_of(reference).map(|fragment| self.anchors.get(&*fragment).cloned().unwrap_or(fragment))
     }
 
     fn node_at(&mut self, pointer: &str) -> Option<usize> {
@@ -158,7 +169,7 @@ impl<'a> Graph<'a> {
                 }
                 ("const", Value::String(text)) => size[3] = characters(text),
                 ("$ref" | "$dynamicRef", _) => {
-                    match pointer_of(value).filter(|_| keyword == "$ref").and_then(|it| self.node_at(&it)) {
+                    match self.pointer(value).filter(|_| keyword == "$ref").and_then(|it| self.node_at(&it)) {
                         Some(target) => {
                             self.nodes[index].targets.push(target);
                             self.nodes[target].uses.push((index, depth));
@@ -263,7 +274,7 @@ impl<'a> Graph<'a> {
     }
 
     fn inlined_target(&self, reference: &Value) -> Option<&'a Value> {
-        let node = &self.nodes[*self.by_pointer.get(&pointer_of(reference)?)?];
+        let node = &self.nodes[*self.by_pointer.get(&self.pointer(reference)?)?];
         node.is_inlined.then_some(node.schema)
     }
 
@@ -306,6 +317,18 @@ impl Node<'_> {
 
 fn add(size: &mut Size, more: Size) {
     size.iter_mut().zip(more).for_each(|(it, more)| *it = it.saturating_add(more));
+}
+
+fn anchors(root: &Value) -> HashMap<&str, String> {
+    let mut anchors = HashMap::new();
+    for keyword in DEFINITIONS {
+        for (name, definition) in root[keyword].as_object().into_iter().flatten() {
+            if let Some(anchor) = definition["$anchor"].as_str().filter(|it| !it.is_empty()) {
+                anchors.insert(anchor, format!("/{keyword}/{}", name.replace('~', "~0").replace('/', "~1")));
+            }
+        }
+    }
+    anchors
 }
 
 fn holds_named_schemas(keyword: &str) -> bool {

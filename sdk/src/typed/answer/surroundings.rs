@@ -3,6 +3,7 @@
 /// The tags that models put around a thought, in lower case.
 const THOUGHTS: &[(&str, &str)] = &[
     ("<think>", "</think>"),
+    ("<think >", "</think>"),
     ("<thinking>", "</thinking>"),
     ("<thought>", "</thought>"),
     ("<thoughts>", "</thoughts>"),

@@ -97,7 +97,9 @@ fn has_call(text: &str, offered: &[&str]) -> bool {
             marker => text.match_indices(marker).any(|(at, _)| is_call_at(at, &words)),
         }
     };
-    is_whole_call(text, offered) || MARKUPS.iter().any(has_markup)
+    let json = line_starts(text).find(|at| text[*at..].starts_with(['{', '[']));
+    json.is_some_and(|at| is_whole_call(&text[at..], offered) && !is_quoted[at])
+        || MARKUPS.iter().any(has_markup)
 }
 
 /// An answer that is one fence and nothing else quotes nothing. Gemma's own fence is a part of its markup.
@@ -108,7 +110,7 @@ fn without_fence(text: &str) -> &str {
         .map_or(text, |(_, code)| code)
 }
 
-/// Whether an answer is nothing but a call in JSON, in any order of keys and in OpenAI's wrappers.
+/// Whether a text is nothing but a call in JSON, in any order of keys and in OpenAI's wrappers.
 fn is_whole_call(text: &str, offered: &[&str]) -> bool {
     let Ok(answer) = serde_json::from_str::<Value>(text) else { return false };
     let calls = answer.get("tool_calls").unwrap_or(&answer);
