@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use openai_dialects::chat::ChatRequest;
 use openai_dialects::testing::{FakeReply, FakeServer};
 use openai_dialects::types::FileRequest;
 use openai_dialects::{ErrorKind, FileInput, Tools, openai};
@@ -80,4 +81,68 @@ fn a_hook_may_make_a_blocking_call_of_its_own() {
     client.files().create(&request).on_progress(move |_| ask()).send().unwrap();
     assert_eq!(client.embeddings().bulk("m").run(["a"]).into_vec().unwrap().len(), 1);
     assert_eq!(other.requests().len(), 3);
+}
+
+#[test]
+fn threads_in_and_out_of_runtimes_each_get_their_own_answers() {
+    let server = server();
+    server.respond_with(|request| FakeReply::chat(request.json()["model"].as_str().unwrap()));
+    let client = client(&server);
+    let ask = |thread: u64| {
+        for call in 0..30 {
+            let model = format!("{thread}-{call}");
+            assert_eq!(client.chat().create(&ChatRequest::new(&model, "Hi")).send().unwrap().text(), model);
+            // Some pauses are long enough for the background thread to take over.
+            std::thread::sleep(Duration::from_millis(if call % 10 == 9 { 80 } else { thread % 3 }));
+        }
+    };
+    std::thread::scope(|scope| {
+        for thread in 0..6 {
+            scope.spawn(move || match thread {
+                0 | 1 => tokio::runtime::Builder::new_current_thread()
+                    .build()
+                    .unwrap()
+                    .block_on(async { ask(thread) }),
+                _ => ask(thread),
+            });
+        }
+    });
+}
+
+#[test]
+fn a_dropped_stream_is_closed_although_no_call_follows() {
+    if !is_child_with(&[]) {
+        return;
+    }
+    let server = server();
+    server.reply(FakeReply::events([chunk("a"), chunk("b")]).pace(FOREVER));
+    drop(client(&server).chat().stream(&hi()).send().unwrap());
+    let closed = until("the connection closed", || server.open_connections() == 0);
+    tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(closed);
+}
+
+#[test]
+fn a_connection_that_was_closed_between_calls_is_not_used() {
+    use std::io::{Read, Write};
+
+    if !is_child_with(&[]) {
+        return;
+    }
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let builder =
+        aimed_at(format!("http://{}", listener.local_addr().unwrap()), openai::BlockingClient::builder());
+    let client = builder.retry(openai_dialects::RetryPolicy::none()).build().unwrap();
+    let (accepted, connections) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        for mut connection in listener.incoming().flatten() {
+            assert!(connection.read(&mut [0; 4096]).unwrap() > 0);
+            connection.write_all(b"HTTP/1.1 200 OK\r\ncontent-length: 11\r\n\r\n{\"data\":[]}").unwrap();
+            accepted.send(connection).unwrap();
+        }
+    });
+    for _ in 0..3 {
+        client.models().list().send().unwrap();
+        drop(connections.recv().unwrap());
+        std::thread::sleep(Duration::from_millis(5));
+    }
 }
