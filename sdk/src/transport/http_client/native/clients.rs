@@ -114,7 +114,7 @@ impl OnDemand {
             builder = builder.http1_only();
         }
         if !is_encrypted {
-            #[cfg(any(feature = "rustls", feature = "native-tls"))]
+            #[cfg(any(feature = "rustls", feature = "rustls-no-provider", feature = "native-tls"))]
             (builder = builder.tls_certs_only([]));
             // OpenSSL would load the system's certificates all the same.
             #[cfg(feature = "rustls")]
@@ -135,6 +135,12 @@ impl OnDemand {
 }
 
 fn build(builder: ClientBuilder) -> Result<Client> {
+    // Without one reqwest panics, even for plain HTTP.
+    #[cfg(all(feature = "rustls-no-provider", not(feature = "rustls"), not(feature = "native-tls")))]
+    if rustls::crypto::CryptoProvider::get_default().is_none() {
+        return Err(Error::config("the feature `rustls-no-provider` is on, and no provider is installed")
+            .with_hint("Call `install_default()` on a rustls `CryptoProvider` when the program starts."));
+    }
     // By default reqwest gives up after 30 seconds on a server that is too busy to read the request.
     #[cfg(any(target_os = "android", target_os = "fuchsia", target_os = "linux"))]
     let builder = builder.tcp_user_timeout(None);
