@@ -3,6 +3,7 @@
 #![allow(deprecated, reason = "operations that OpenAI has deprecated must still work")]
 
 mod addresses;
+mod allocations;
 mod backends;
 mod blocking;
 mod bulk_embeddings;

@@ -23,7 +23,8 @@ pub fn print(source: &mut Source, name: &str, item: &Item, gate: &TokenStream) {
             if item.sent {
                 builder(source, it, gate);
             }
-            source.push_table(quote!(#gate rt::record!), record_rows(head(None), it, item));
+            let in_conversation = item.in_conversation.then(|| quote!(, in_conversation: true));
+            source.push_table(quote!(#gate rt::record!), record_rows(head(in_conversation), it, item));
         }
         Kind::Words(Words { declaration, words }) => {
             source.push(quote!(#gate #declaration));

@@ -1,18 +1,16 @@
 //! Writes a batch's input file.
 
-use std::collections::HashSet;
+use std::collections::hash_map::{Entry, HashMap};
 use std::fmt;
 use std::io::Write;
 use std::sync::Arc;
-
-use serde_json::json;
 
 use super::{BatchEndpoint, BatchesApi};
 use crate::call::{Core, Mode};
 use crate::dialect::{Endpoint, Operation};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::Model;
-use crate::prepare::{Body, Intent};
+use crate::prepare::{Body, Intent, quote};
 use crate::read::Setting;
 use crate::reply::Warning;
 
@@ -62,7 +60,8 @@ impl<B, M: Mode> BatchesApi<B, M> {
         BatchWriter {
             core: self.0.client.core.clone(),
             output,
-            ids: HashSet::new(),
+            ids: HashMap::new(),
+            line: Vec::new(),
             failure: None,
             marker: std::marker::PhantomData,
         }
@@ -73,7 +72,9 @@ impl<B, M: Mode> BatchesApi<B, M> {
 pub struct BatchWriter<R, W> {
     core: Arc<Core>,
     output: W,
-    ids: HashSet<String>,
+    ids: HashMap<String, ()>,
+    /// Kept for its room.
+    line: Vec<u8>,
     /// A write that failed may have left half a line, which spoils the file.
     failure: Option<Error>,
     marker: std::marker::PhantomData<fn(R)>,
@@ -90,17 +91,33 @@ impl<R: BatchItem, W: Write> BatchWriter<R, W> {
     /// Once a write has failed, this and [`finish`](Self::finish) give its error again.
     pub fn push(&mut self, custom_id: impl Into<String>, request: &R) -> Result<Vec<Warning>> {
         self.failure.clone().map_or(Ok(()), Err)?;
-        let custom_id = custom_id.into();
-        if self.ids.contains(&custom_id) {
-            return Err(Error::input(format!("the batch has a request with the id `{custom_id}` already")));
-        }
+        let id = match self.ids.entry(custom_id.into()) {
+            Entry::Vacant(id) => id,
+            Entry::Occupied(id) => {
+                return Err(Error::input(format!(
+                    "the batch has a request with the id `{}` already",
+                    id.key()
+                )));
+            }
+        };
         let mut intent = Intent::new(R::OPERATION, Vec::new(), Body::json(request));
         (intent.strict, intent.allowed) = (self.core.options.strict, self.core.options.allowed);
         let (body, warnings) = intent.into_body(&self.core.destination)?;
-        let line = json!({ "custom_id": custom_id, "method": "POST", "url": self.endpoint(), "body": body });
-        let written = self.output.write_all(format!("{line}\n").as_bytes()).map_err(not_written);
+        let line = &mut self.line;
+        line.clear();
+        line.extend_from_slice(br#"{"custom_id":"#);
+        quote(id.key(), line);
+        for piece in [r#","method":"POST","url":"/v1"#, R::OPERATION.path(), r#"","body":"#] {
+            line.extend_from_slice(piece.as_bytes());
+        }
+        match body {
+            Some(body) => body.write_to(line),
+            None => line.extend_from_slice(b"null"),
+        }
+        line.extend_from_slice(b"}\n");
+        let written = self.output.write_all(line).map_err(not_written);
         written.inspect_err(|error| self.failure = Some(error.clone()))?;
-        self.ids.insert(custom_id);
+        id.insert(());
         Ok(warnings)
     }
 

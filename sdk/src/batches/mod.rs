@@ -1,5 +1,6 @@
 #![doc = include_str!("../generated/batches.md")]
 
+mod entry;
 mod input;
 mod output;
 

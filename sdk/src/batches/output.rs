@@ -1,9 +1,10 @@
 //! Reads a batch's output and error files.
 
-use futures_util::stream::{self, StreamExt, TryStreamExt};
+use futures_util::stream::{self, TryStreamExt};
 use http::StatusCode;
 use serde_json::json;
 
+use super::entry::Entry;
 use super::{BatchItem, BatchesApi};
 use crate::call::{Async, Download, Items, Mode, Plan, finish};
 use crate::dialect::Endpoint;
@@ -42,17 +43,9 @@ impl<B, M: Mode> BatchesApi<B, M> {
         let setting = Setting { decoder, think_tags: core.options.think_tags, ..Setting::DETACHED };
         let plan = Plan::new(core, FilesContent::OPERATION, vec![file_id.into()], Body::none());
         let results = stream::once(finish::download::<Async>(plan)).map_ok(move |download| {
-            let info = download.info().clone();
-            let file = OutputFile { download: Some(download), lines: Lines::default(), limit: limits.event };
-            let lines = stream::unfold(file, |mut file| async move { Some((file.next_line().await?, file)) });
-            lines.zip(stream::iter(1..)).filter_map(move |(line, number)| {
-                std::future::ready(match line {
-                    Ok(line) if line.trim().is_empty() => None,
-                    line => {
-                        Some(line.and_then(|line| read::<R>(&line, number, limits, &setting, rows, &info)))
-                    }
-                })
-            })
+            let reading = Reading { limits, setting, rows, download: download.info().clone() };
+            let file = OutputFile { download: Some(download), lines: Lines::default(), number: 0, reading };
+            stream::unfold(Box::new(file), |mut file| async move { Some((file.next::<R>().await?, file)) })
         });
         Items::new(results.try_flatten())
     }
@@ -62,55 +55,73 @@ struct OutputFile {
     /// Absent once it has ended or failed.
     download: Option<Download>,
     lines: Lines,
-    limit: usize,
+    /// Of the latest line.
+    number: u64,
+    reading: Reading,
+}
+
+/// What reading a line needs to know.
+struct Reading {
+    limits: Limits,
+    setting: Setting,
+    rows: &'static [ErrorRow],
+    download: ReplyInfo,
 }
 
 impl OutputFile {
-    async fn next_line(&mut self) -> Option<Result<String>> {
+    async fn next<R: BatchItem>(&mut self) -> Option<Result<BatchResult<R::Reply>>> {
         loop {
             let download = self.download.as_mut()?;
-            if let Some(line) = self.lines.next(self.limit).transpose() {
-                return Some(line.map(|line| decode::text(line).into_owned()));
-            }
-            match download.chunk().await {
-                Ok(Some(chunk)) => self.lines.push(chunk),
-                ending => {
-                    self.download = None;
-                    return Some(ending.map(|_| decode::text(&self.lines.remainder()).into_owned()));
-                }
+            let last;
+            let line = match self.lines.next(self.reading.limits.event).transpose() {
+                Some(line) => line,
+                None => match download.chunk().await {
+                    Ok(Some(chunk)) => {
+                        self.lines.push(chunk);
+                        continue;
+                    }
+                    ending => {
+                        (self.download, last) = (None, self.lines.remainder());
+                        ending.map(|_| &*last)
+                    }
+                },
+            };
+            self.number += 1;
+            match line.map(decode::text) {
+                Ok(line) if line.trim_start().is_empty() => {}
+                line => return Some(line.and_then(|line| self.reading.line::<R>(&line, self.number))),
             }
         }
     }
 }
 
-fn read<R: BatchItem>(
-    line: &str,
-    number: u64,
-    limits: Limits,
-    setting: &Setting,
-    rows: &[ErrorRow],
-    download: &ReplyInfo,
-) -> Result<BatchResult<R::Reply>> {
-    let broken =
-        |why: String| Error::unexpected(format!("line {number} of the batch's output {why}")).with_body(line);
-    let entry = whole::line(limits, line)?.map_err(|error| broken(format!("is not JSON: {error}")))?;
-    let custom_id =
-        entry["custom_id"].as_str().ok_or_else(|| broken("has no `custom_id`".to_owned()))?.to_owned();
+impl Reading {
+    fn line<R: BatchItem>(&self, line: &str, number: u64) -> Result<BatchResult<R::Reply>> {
+        let broken = |why: String| {
+            Error::unexpected(format!("line {number} of the batch's output {why}")).with_body(line)
+        };
+        whole::check_line(self.limits, line)?;
+        let entry = Entry::of(line).map_err(|error| broken(format!("is not JSON: {error}")))?;
+        let custom_id = entry.custom_id.as_str().ok_or_else(|| broken("has no `custom_id`".to_owned()))?;
+        Ok(BatchResult { custom_id: custom_id.to_owned(), result: self.result::<R>(&entry) })
+    }
 
-    let response = &entry["response"];
-    let body = response["body"].as_str().map_or_else(|| response["body"].to_string(), str::to_owned);
-    let status =
-        response["status_code"].as_u64().and_then(|it| StatusCode::from_u16(it.try_into().ok()?).ok());
-    let result = match status.filter(|status| !status.is_success()) {
-        _ if envelope::says_something(&entry["error"]) => {
-            Err(Error::from_envelope(&json!({ "error": entry["error"] })))
-        }
-        Some(status) => Err(Error::from_failure(status.as_u16(), &body)),
-        None => R::read_reply(setting, &body),
-    };
-    let info = status.map(|status| ReplyInfo { status, headers: Default::default(), ..download.clone() });
-    Ok(BatchResult {
-        custom_id,
-        result: result.map_err(|error| info.iter().fold(error.by_own_rows(rows), Error::with_reply)),
-    })
+    fn result<R: BatchItem>(&self, Entry { status, body: json, error, .. }: &Entry) -> Result<R::Reply> {
+        let in_string: Option<String> = json.starts_with('"').then(|| decode::leniently(json).ok()).flatten();
+        let body = in_string.as_deref().unwrap_or(json);
+        let status = status.as_u64().and_then(|it| StatusCode::from_u16(it.try_into().ok()?).ok());
+        let result = match status.filter(|status| !status.is_success()) {
+            _ if envelope::says_something(error) => Err(Error::from_envelope(&json!({ "error": error }))),
+            Some(status) => Err(Error::from_failure(status.as_u16(), body)),
+            None => R::read_reply(&self.setting, body),
+        };
+        result.map_err(|error| {
+            let info = status.map(|status| ReplyInfo {
+                status,
+                headers: Default::default(),
+                ..self.download.clone()
+            });
+            info.iter().fold(error.by_own_rows(self.rows), Error::with_reply)
+        })
+    }
 }

@@ -10,6 +10,10 @@ use crate::reply::ReplyInfo;
 pub(super) trait Sink: Send {
     fn read(&mut self, rules: &ReplyRules, body: &str) -> Result<()>;
     fn view(&self) -> View<'_>;
+
+    fn may_lack_fields(&self) -> bool {
+        true
+    }
 }
 
 /// Reading is inside the retry loop, since a reply that began well can still break off or hold an error.
@@ -21,11 +25,14 @@ pub(super) async fn fetch_once(plan: Box<Plan>, sink: &mut dyn Sink) -> Result<R
         let read = body.and_then(|body| {
             let text = decode::text(&body);
             sink.read(&exchange.rules, &text)?;
-            exchange.note_missing(sink.view(), &mut incoming.info).map_err(|error| error.with_body(&text))
+            let read = if sink.may_lack_fields() { sink.view() } else { View::Absent };
+            exchange.note_missing(read, &mut incoming.info).map_err(|error| error.with_body(&text))
         });
         match read {
             Ok(()) => {
-                exchange.trace.succeeded(sink.view(), incoming.info.attempts);
+                if exchange.trace.is_enabled() {
+                    exchange.trace.succeeded(sink.view(), incoming.info.attempts);
+                }
                 return Ok(incoming.info);
             }
             Err(error) => {

@@ -1,6 +1,7 @@
 //! The ways in which a call's reply is read. The generic part of each is small, since callers compile it again.
 
 use std::any::{Any, TypeId};
+use std::sync::OnceLock;
 
 use http::header::CONTENT_TYPE;
 use serde::de::DeserializeOwned;
@@ -83,27 +84,38 @@ pub fn empty(plan: Box<Plan>) -> Finished<Reply<()>> {
     Box::pin(async move { Ok(Reply { value: (), info: reply.await?.info }) })
 }
 
-/// A reply as a type of the caller's, with the JSON that it was read from.
+/// A reply as a type of the caller's.
 struct Custom<T> {
     value: Option<T>,
-    json: Value,
+    text: String,
+    /// Only a span or a wait for a job looks at it.
+    json: OnceLock<Value>,
 }
 
 impl<T: DeserializeOwned + Send> Sink for Custom<T> {
     fn read(&mut self, rules: &ReplyRules, body: &str) -> Result<()> {
-        self.json = whole::untyped(rules, body)?;
-        self.value = Some(T::deserialize(&self.json).map_err(|error| misfit::<T>(&error, body))?);
+        if let Some(value) = whole::plainly(rules, body) {
+            *self = Self { value: Some(value), text: body.to_owned(), json: OnceLock::new() };
+            return Ok(());
+        }
+        let json = whole::untyped(rules, body)?;
+        self.value = Some(T::deserialize(&json).map_err(|error| misfit::<T>(&error, body))?);
+        self.json = json.into();
         Ok(())
     }
 
     fn view(&self) -> View<'_> {
-        self.json.view()
+        self.json.get_or_init(|| decode::leniently(&self.text).unwrap_or_default()).view()
+    }
+
+    fn may_lack_fields(&self) -> bool {
+        false
     }
 }
 
 pub(crate) fn custom<T: DeserializeOwned + Send + 'static>(plan: Box<Plan>) -> Finished<Reply<T>> {
     Box::pin(async move {
-        let mut sink = Custom { value: None, json: Value::Null };
+        let mut sink = Custom { value: None, text: String::new(), json: OnceLock::new() };
         let info = fetch(plan, &mut sink).await?;
         Ok(Reply { value: sink.value.expect("a fetch succeeds only once it has read"), info })
     })

@@ -7,6 +7,7 @@ mod extras;
 pub(crate) mod hosts;
 mod operation;
 pub(crate) mod pasted;
+mod path_keys;
 mod pattern;
 #[allow(missing_docs, reason = "only generated code uses it")]
 mod rules;
@@ -18,9 +19,11 @@ pub(crate) mod variables;
 use std::fmt;
 
 use crate::error::ErrorKind;
+use crate::model::order;
 pub(crate) use address::{Address, is_this_machine, parse_base_url};
 pub use extras::Extras;
 pub use operation::{CustomOperation, Endpoint, Operation, Takes};
+pub(crate) use path_keys::PathKeys;
 pub use rules::Support;
 use tables::{Facts, Hint, Route};
 
@@ -107,7 +110,7 @@ impl Dialect {
     pub(crate) fn route(&self, operation: &Operation) -> Option<&'static Route> {
         self.facts
             .routes
-            .binary_search_by_key(&operation.id(), |route| route.id)
+            .binary_search_by(|route| order(route.id, operation.id()))
             .ok()
             .map(|index| &self.facts.routes[index])
     }

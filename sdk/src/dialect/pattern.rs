@@ -4,6 +4,13 @@
 ///
 /// A request has many tests for each item of its history, so the pattern is used as it stands and not compiled.
 pub(super) fn fits(pattern: &str, text: &str) -> bool {
+    // Most texts differ from a pattern in their first letter.
+    if let (Some(wanted), Some(found)) = (pattern.bytes().next(), text.bytes().next())
+        && wanted.is_ascii_alphanumeric()
+        && !wanted.eq_ignore_ascii_case(&found)
+    {
+        return false;
+    }
     let (mut pattern, mut text) = (pattern.chars(), text.chars());
     // What follows the latest `*`, and the text that it has not taken yet.
     let mut after_star = None;

@@ -1,6 +1,6 @@
 //! What a backend needs done to a request. `docs/overlay-reference.md` says what each rule means. Values are JSON text.
 
-use super::pattern;
+use super::{PathKeys, pattern};
 use crate::reply::Loss;
 
 type Words = &'static [&'static str];
@@ -15,6 +15,7 @@ pub struct Rule {
     pub unless: &'static [Test],
     /// What is lost if the value at the path does not reach the model.
     pub content: Option<Loss>,
+    pub(crate) keys: PathKeys,
 }
 
 pub enum Action {
@@ -115,7 +116,8 @@ pub struct IdForm {
 
 impl Rule {
     pub const fn new(path: &'static str, action: Action) -> Self {
-        Self { path, action, when: &[], unless: &[], content: None }
+        let keys = PathKeys::of(path, matches!(action, Action::OmitEmpty));
+        Self { path, action, when: &[], unless: &[], content: None, keys }
     }
 
     pub const fn when(self, when: &'static [Test]) -> Self {
@@ -128,6 +130,19 @@ impl Rule {
 
     pub const fn content(self, content: Loss) -> Self {
         Self { content: Some(content), ..self }
+    }
+
+    /// Whether it can give a request a field that the caller did not.
+    pub(crate) fn may_add_field(&self) -> bool {
+        use Action::*;
+        match self.action {
+            Default(_) | CopyFileName(_) => true,
+            Rename(_) | Copy(_) | IntoContent | IntoSystemMessage => self.keys.root_length == self.path.len(),
+            ReasoningKey(_) | LeaveOut | KeepTypes(_) | KeepKeys(_) | OmitEmpty | CallIds(_)
+            | PlainSchema => false,
+            ReasoningBeforeCalls(_) | TextApartFromCalls | WithoutKeywords(_) | AsList | AsText => false,
+            Objection { .. } | Convert { .. } | AnswerBy(_) => false,
+        }
     }
 
     /// Whether it applies to a request of which only this much is known. `None` says that it depends on the rest.
@@ -166,8 +181,7 @@ impl Expect {
 
 impl IdForm {
     pub(crate) fn fits(&self, id: &str) -> bool {
-        let is_allowed =
-            |it: char| it.is_ascii_alphanumeric() || self.punctuation.is_none_or(|marks| marks.contains(it));
-        (self.shortest..=self.longest).contains(&id.len()) && id.chars().all(is_allowed)
+        let has_only = |marks: &str| id.chars().all(|it| it.is_ascii_alphanumeric() || marks.contains(it));
+        (self.shortest..=self.longest).contains(&id.len()) && self.punctuation.is_none_or(has_only)
     }
 }

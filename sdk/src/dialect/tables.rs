@@ -6,6 +6,7 @@ pub use super::checks::{Check, Parts, Verdict, Version};
 pub use super::rules::{Action, AnswerMode, Expect, IdForm, Rule, Test};
 use crate::error::ErrorKind;
 pub use crate::error::ErrorRow;
+use crate::model::order;
 pub use crate::reply::ReplyHeaders;
 
 type Words = &'static [&'static str];
@@ -223,7 +224,7 @@ impl Route {
 
     /// Whether a key of the body is one that the backend does not know, and will not take.
     pub(crate) fn refuses(&self, key: &str) -> bool {
-        self.known.is_some_and(|known| known.binary_search(&key).is_err())
+        self.known.is_some_and(|known| known.binary_search_by(|it| order(it, key)).is_err())
     }
 }
 

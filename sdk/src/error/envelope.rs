@@ -1,10 +1,12 @@
 //! Tells whether a successful reply is an error after all.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::wordings::{CODE_KEYS, FAILURE_POINTERS, LABEL_KEYS, MESSAGE_KEYS, WEAK_FAILURE_POINTERS};
-use crate::model::JsonObject;
+use crate::model::{JsonObject, KeySet};
 
 /// The JSON value at the start of a text.
 pub(crate) fn first_value(text: &str) -> serde_json::Result<Value> {
@@ -32,13 +34,20 @@ pub(crate) fn marks_error(fields: &JsonObject) -> bool {
     let is_error_word = |key: &str| {
         fields.get(key).and_then(Value::as_str).is_some_and(|it| it == "error" || it.ends_with(".error"))
     };
-    // Many streams have a harmless field on every event, and this spares it the lookups.
-    let may_be_mark = |key: &str| {
-        matches!(key, "object" | "type") || FAILURE_POINTERS.iter().any(|it| it[1..].starts_with(key))
-    };
-    fields.keys().any(|key| may_be_mark(key))
-        && (has_any(fields, FAILURE_POINTERS) || is_error_word("object") || is_error_word("type"))
+    has_any(fields, FAILURE_POINTERS) || is_error_word("object") || is_error_word("type")
 }
+
+/// The keys that [`marks_error`] looks at.
+fn marking_keys() -> impl Iterator<Item = &'static str> {
+    FAILURE_POINTERS.iter().filter_map(|it| it.split('/').nth(1)).chain(["object", "type"])
+}
+
+pub(crate) fn may_mark_error(key: &str) -> bool {
+    MARKING_KEYS.may_have_any(KeySet::of(key.as_bytes())) && marking_keys().any(|it| it == key)
+}
+
+/// Many streams have another unknown field on every event.
+pub(crate) static MARKING_KEYS: LazyLock<KeySet> = LazyLock::new(|| marking_keys().collect());
 
 /// Whether a successful reply that holds no result is an error. Weaker marks count here.
 pub(crate) fn is_error(reply: &Value) -> bool {

@@ -9,7 +9,7 @@ use serde_json::map::Entry;
 use super::{JsonObject, number};
 
 /// The tag of every union that can lie inside another.
-const TAG: &str = "type";
+pub(super) const TAG: &str = "type";
 
 pub(super) struct Buffer;
 

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use serde::de::MapAccess;
 use serde_json::Value;
 
 use super::buffer::{Buffer, read_rest};
 use super::missing::lacks_required;
 use super::read::{Demand, Outcome, Slot};
 use super::record::{self, Unless};
+use super::source::Fields;
 use super::{Field, IfAbsent, JsonObject, Place, Shape, Union, View, number};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -179,12 +179,18 @@ pub(super) fn sole_list(union: &dyn Union) -> Option<usize> {
     Some(index)
 }
 
-/// Reads an object straight into its member when the tag comes first and decides. Otherwise it is buffered.
-pub(super) fn read_object<'de, A: MapAccess<'de>>(
+/// Reads an object straight into its member when the tag decides, and comes first or can be seen ahead.
+/// Otherwise it is buffered.
+pub(super) fn read_object<'de, A: Fields<'de>>(
     union: &mut dyn Union,
     mut map: A,
 ) -> Result<Outcome, A::Error> {
     let (tag_key, members) = union.members();
+    if !tag_key.is_empty()
+        && let Some(outcome) = map.with_late_tag(tag_key, |tag, map| read_cleanly(union, tag, map))?
+    {
+        return Ok(outcome);
+    }
     let mut object = JsonObject::new();
     match map.next_key_seed(Unless(&mut |key| key == tag_key))? {
         None => return Ok(choose(union, object.into())),
@@ -204,14 +210,32 @@ pub(super) fn read_object<'de, A: MapAccess<'de>>(
             if let Some((index, _)) = named
                 && let Place::Record(record) = union.select(index).place()
             {
-                return record::read(record, map, Demand::Nothing, Some(tag_key));
+                return record::read(record, &mut map, Demand::Nothing, Some(tag_key));
             }
             object.insert(tag_key.to_owned(), other.or(named.map(|(_, tag)| tag.into())).unwrap_or_default());
         }
     }
-    let is_tag =
-        |key: &str| key == tag_key || members.iter().flat_map(|it| it.constants).any(|it| it.0 == key);
-    Ok(choose(union, read_rest(map, object, is_tag)?))
+    let object = read_rest(map, object, |key| decides_member(union, key))?;
+    Ok(choose(union, object))
+}
+
+/// Reads an object as the member that has this tag. Unless all of it fits, [`choose`] might prefer another.
+fn read_cleanly<'de, A: Fields<'de>>(
+    union: &mut dyn Union,
+    tag: &str,
+    map: &mut A,
+) -> Result<Option<Outcome>, A::Error> {
+    let (tag_key, members) = union.members();
+    let Some((index, _)) = sole_member(members, tag_key, tag) else { return Ok(None) };
+    let Place::Record(record) = union.select(index).place() else { return Ok(None) };
+    let outcome = record::read(record, map, Demand::Nothing, None)?;
+    Ok(Some(outcome).filter(|it| matches!(it, Outcome::Filled) && !has_set_aside(View::Record(record))))
+}
+
+/// Whether the word under this key has a say in which member an object is.
+pub(super) fn decides_member(union: &dyn Union, key: &str) -> bool {
+    let (tag_key, members) = union.members();
+    key == tag_key || members.iter().flat_map(|it| it.constants).any(|it| it.0 == key)
 }
 
 /// The index of the member that this tag decides for, and the tag.
@@ -293,5 +317,6 @@ pub(super) fn choose(union: &mut dyn Union, value: Value) -> Outcome {
 
 fn has_set_aside(member: View) -> bool {
     let View::Record(record) = member else { return false };
-    record.shape().fields.iter().any(|field| record.extra().get(field.wire).is_some_and(|it| !it.is_null()))
+    let (fields, extra) = (record.shape().fields, record.extra());
+    !extra.is_empty() && fields.iter().any(|field| extra.get(field.wire).is_some_and(|it| !it.is_null()))
 }

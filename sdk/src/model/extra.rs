@@ -1,8 +1,11 @@
 //! The fields that a type does not declare.
 
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
 use serde_json::Value;
 
-use super::{JsonObject, Node, Place, View};
+use super::{JsonObject, KeySet, Node, Place, View};
 
 /// The fields of an object that its type does not declare, or whose value did not fit the declared type.
 ///
@@ -10,7 +13,8 @@ use super::{JsonObject, Node, Place, View};
 /// of the same name.
 #[derive(Clone, Default)]
 pub struct Extra {
-    contents: Option<Box<Contents>>,
+    /// Clones share them until one is changed, as the events of a stream often do.
+    contents: Option<Arc<Contents>>,
     /// The object was read without its optional tags, and is written the same way.
     pub(super) untagged: bool,
     /// A field was missing from the object, or from one inside it.
@@ -19,16 +23,37 @@ pub struct Extra {
 
 #[derive(Clone, Default)]
 struct Contents {
-    fields: JsonObject,
+    /// Few callers look at them, so they are parsed from `unread` only when one does.
+    fields: OnceLock<JsonObject>,
+    /// The fields as the text of an object. Its keys have no escapes.
+    unread: String,
+    unread_keys: KeySet,
     missing: Vec<&'static str>,
     /// The fields whose setter was given what they cannot hold, and why.
     rejected: Vec<(&'static str, String)>,
 }
 
+impl Contents {
+    fn get(&self, name: &str) -> Option<&Value> {
+        self.keys().may_have_any(KeySet::of(name.as_bytes())).then(|| self.fields().get(name))?
+    }
+
+    fn keys(&self) -> KeySet {
+        if self.unread.is_empty() && self.fields.get().is_some() { KeySet::ALL } else { self.unread_keys }
+    }
+
+    fn fields(&self) -> &JsonObject {
+        // The scanner has checked the text, and it is empty if there are none.
+        let parse = || serde_json::from_str(&self.unread).unwrap_or_default();
+        self.fields.get_or_init(|| if self.unread.is_empty() { JsonObject::new() } else { parse() })
+    }
+}
+
 impl Extra {
     /// The value of a field.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.contents.as_ref()?.fields.get(name)
+        self.contents.as_ref()?.get(name)
     }
 
     /// Sets a field, and returns its former value.
@@ -38,7 +63,8 @@ impl Extra {
 
     /// Removes a field, and returns its value.
     pub fn remove(&mut self, name: &str) -> Option<Value> {
-        self.contents.as_mut()?.fields.shift_remove(name)
+        self.get(name)?;
+        self.object_mut().shift_remove(name)
     }
 
     /// The fields, in the order in which they came.
@@ -47,8 +73,11 @@ impl Extra {
     }
 
     /// Whether there is no field.
+    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.object().is_none()
+        self.contents
+            .as_ref()
+            .is_none_or(|it| it.fields.get().map_or(it.unread.is_empty(), JsonObject::is_empty))
     }
 
     /// The declared fields that the object lacked when it was read, although they are no `Option`s. Each holds the
@@ -58,9 +87,15 @@ impl Extra {
     }
 
     #[doc(hidden)]
+    #[inline]
+    pub fn __is_blank(&self) -> bool {
+        self.contents.is_none()
+    }
+
+    #[doc(hidden)]
     pub fn __note_set(&mut self, name: &str) {
-        if let Some(contents) = &mut self.contents {
-            contents.missing.retain(|it| *it != name);
+        if self.missing().any(|it| it == name) {
+            self.contents_mut().missing.retain(|it| *it != name);
         }
     }
 
@@ -72,12 +107,12 @@ impl Extra {
     }
 
     pub(crate) fn set_rejection(&mut self, name: &'static str, why: Option<&String>) {
-        if let Some(contents) = &mut self.contents {
-            contents.rejected.retain(|it| it.0 != name);
+        if !self.rejected().is_empty() {
+            self.contents_mut().rejected.retain(|it| it.0 != name);
         }
         if let Some(why) = why {
             self.remove(name);
-            self.contents.get_or_insert_default().rejected.push((name, why.clone()));
+            self.contents_mut().rejected.push((name, why.clone()));
         }
     }
 
@@ -87,16 +122,60 @@ impl Extra {
 
     pub(super) fn note_missing(&mut self, name: &'static str) {
         self.__note_set(name);
-        self.contents.get_or_insert_default().missing.push(name);
+        self.contents_mut().missing.push(name);
         self.has_gaps = true;
     }
 
     pub(crate) fn object(&self) -> Option<&JsonObject> {
-        self.contents.as_ref().map(|contents| &contents.fields).filter(|fields| !fields.is_empty())
+        self.contents.as_ref().map(|contents| contents.fields()).filter(|fields| !fields.is_empty())
+    }
+
+    /// `false` if it is certain that it has none of these fields, which spares parsing the others.
+    pub(crate) fn may_have_any(&self, names: KeySet) -> bool {
+        self.contents.as_ref().is_some_and(|it| it.keys().may_have_any(names))
     }
 
     pub(crate) fn object_mut(&mut self) -> &mut JsonObject {
-        &mut self.contents.get_or_insert_default().fields
+        let contents = self.contents_mut();
+        contents.fields();
+        contents.unread = String::new();
+        contents.fields.get_mut().expect("they have just been parsed")
+    }
+
+    /// Adds a field whose key needs no escapes, and whose value is valid JSON text.
+    pub(super) fn insert_unread(&mut self, name: &str, json: &str) {
+        /// Most objects that have unknown fields have several.
+        const ROOM: usize = 256;
+        let Contents { fields, unread, unread_keys, .. } = self.contents_mut();
+        if fields.get().is_some() {
+            self.insert(name, serde_json::from_str::<Value>(json).unwrap_or_default());
+            return;
+        }
+        *unread_keys |= KeySet::of(name.as_bytes());
+        let opening = if unread.pop().is_some() { ",\"" } else { "{\"" };
+        unread.reserve(ROOM.saturating_sub(unread.len()).max(name.len() + json.len() + r#"{"":}"#.len()));
+        unread.extend([opening, name, "\":", json, "}"]);
+    }
+
+    /// Where this JSON is in the text of the unknown fields, if they are still text and it is there only once.
+    pub(super) fn place_of_unread(&self, json: &str) -> Option<Range<usize>> {
+        let unread = &self.contents.as_ref()?.unread;
+        let start = unread.find(json).filter(|first| unread.rfind(json) == Some(*first))?;
+        Some(start..start + json.len())
+    }
+
+    /// Puts another value at such a place.
+    pub(super) fn replace_unread(&mut self, place: Range<usize>, json: &str) -> Option<()> {
+        let Contents { unread, unread_keys, missing, rejected, .. } = &**self.contents.as_ref()?;
+        let unread = [unread.get(..place.start)?, json, unread.get(place.end..)?].concat();
+        let (missing, rejected, fields) = (missing.clone(), rejected.clone(), OnceLock::new());
+        self.contents =
+            Some(Arc::new(Contents { fields, unread, unread_keys: *unread_keys, missing, rejected }));
+        Some(())
+    }
+
+    fn contents_mut(&mut self) -> &mut Contents {
+        Arc::make_mut(self.contents.get_or_insert_default())
     }
 }
 

@@ -43,8 +43,8 @@ macro_rules! __partial_eq {
 #[macro_export]
 macro_rules! __record {
     (
-        $name:ident { compiled_on_use: $on_use:tt }
-        $(tag $tag:tt)*
+        $name:ident { compiled_on_use: $on_use:tt $(, in_conversation: $in_conversation:tt)? }
+        $(tag { key: $tag:literal, $($rest_of_tag:tt)* })*
         $($index:literal $field:ident $wire:literal $({ $($question:ident: $answer:ident),* })? $(= $default:literal)?)*
     ) => {
         impl $name {
@@ -52,7 +52,7 @@ macro_rules! __record {
             #[allow(clippy::needless_update)]
             pub const SHAPE: &'static rt::Shape = &rt::Shape {
                 name: stringify!($name),
-                tags: &[$(rt::Tag $tag),*],
+                tags: &[$(rt::Tag { key: $tag, $($rest_of_tag)* }),*],
                 fields: &[$(rt::Field {
                     wire: $wire,
                     $($($question: rt::questions::$question::$answer,)*)?
@@ -102,6 +102,17 @@ macro_rules! __record {
             #[cfg_attr($on_use, inline)]
             fn extra_mut(&mut self) -> &mut rt::Extra {
                 &mut self.extra
+            }
+
+            #[cfg(any($($in_conversation)?))]
+            #[cfg_attr($on_use, inline)]
+            fn show_entries<'a>(&'a self, _to: &mut dyn rt::Entries<'a>) -> bool {
+                if !self.extra.__is_blank() {
+                    return false;
+                }
+                $(rt::show_tag(&const { rt::Tag { key: $tag, $($rest_of_tag)* } }, &const { rt::Name::new($tag) }, &self.extra, _to);)*
+                $(rt::show_field(&Self::SHAPE.fields[$index], &const { rt::Name::new($wire) }, rt::Node::view(&self.$field), _to);)*
+                true
             }
         }
 
@@ -235,15 +246,19 @@ macro_rules! __union {
             }
 
             #[cfg_attr($on_use, inline)]
-            fn select(&mut self, index: usize) -> &mut dyn rt::Node {
-                *self = match index {
-                    $($index => Self::$variant(rt::Model::blank()),)*
-                    _ => rt::Model::blank(),
-                };
-                match self {
+            fn member(&mut self, index: Option<usize>) -> (&mut dyn rt::Node, bool) {
+                if let Some(index) = index {
+                    *self = match index {
+                        $($index => Self::$variant(rt::Model::blank()),)*
+                        _ => rt::Model::blank(),
+                    };
+                }
+                let is_recognized = !matches!(self, Self::Unrecognized(_));
+                let member: &mut dyn rt::Node = match self {
                     $(Self::$variant(member) => member,)*
                     Self::Unrecognized(value) => value,
-                }
+                };
+                (member, is_recognized)
             }
         }
 

@@ -11,7 +11,8 @@ use super::{Field, IfMistyped, Record, View};
 impl dyn Record + '_ {
     /// The field at this index, which is absent if it was missing and has not been set since.
     pub(crate) fn given(&self, index: usize) -> View<'_> {
-        if self.is_missing(index) { View::Absent } else { self.field(index).view() }
+        let (_, field, extra) = self.parts(index);
+        if extra.has_gaps && self.is_missing(index) { View::Absent } else { field.view() }
     }
 
     /// A setter forgets that its field was missing. An assignment shows only by the value.

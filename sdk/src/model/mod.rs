@@ -8,19 +8,27 @@ mod buffer;
 mod convert;
 mod debug;
 mod dispatch;
+mod entries;
 mod equal;
 mod extra;
 mod field;
 mod file_input;
+mod key_set;
 mod macros;
 mod missing;
 mod nodes;
 mod number;
 mod read;
 mod record;
+mod scan;
 mod secret_names;
 mod secret_urls;
+mod short_text;
+mod source;
 mod table;
+mod template;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use serde_json::Value;
@@ -28,14 +36,17 @@ use serde_json::Value;
 pub use convert::{Float, IntoList, UnrecognizedWord, collect_map};
 pub use debug::{debug_member, debug_record};
 pub use dispatch::{Kind, Member};
+pub use entries::{Entries, EntryKey, Name, show_field, show_tag};
 pub use equal::equal;
 pub use extra::Extra;
 pub use field::{IntoField, IntoValue, IntoValues, checked_map, float_field};
 pub use file_input::FileInput;
 pub(crate) use file_input::{Chunks, FileSource, data_url, guess_media_type};
+pub(crate) use key_set::KeySet;
 pub(crate) use missing::{is_mistaken, missing_paths};
 pub use read::deserialize;
 pub(crate) use read::{Demand, Fault, read_text, read_value};
+pub(crate) use scan::{Scanner, needs_no_escape};
 #[cfg(feature = "testing")]
 pub(crate) use secret_names::with_marks;
 pub(crate) use secret_names::{
@@ -43,7 +54,9 @@ pub(crate) use secret_names::{
     is_secret_text, redacted,
 };
 pub(crate) use secret_urls::{AMPERSAND, secrets_in_url};
+pub(crate) use short_text::{order, same};
 pub use table::{Field, IfAbsent, IfMistyped, InDebug, InSpec, Shape, Tag, questions};
+pub(crate) use template::Template;
 pub use write::serialize;
 pub(crate) use write::to_value;
 
@@ -55,6 +68,10 @@ pub trait Node: Send + Sync {
     fn view(&self) -> View<'_>;
     /// Makes room for a new value.
     fn place(&mut self) -> Place<'_>;
+    /// The place of the value that it has, which stays.
+    fn reopen(&mut self) -> Place<'_> {
+        self.place()
+    }
     /// Becomes absent, if this type can.
     fn vacate(&mut self) -> bool {
         false
@@ -102,6 +119,7 @@ pub enum Place<'a> {
 
 pub trait List {
     fn get(&self, index: usize) -> Option<&dyn Node>;
+    fn get_mut(&mut self, index: usize) -> Option<&mut dyn Node>;
     /// Appends a blank element.
     fn push(&mut self) -> &mut dyn Node;
 }
@@ -123,6 +141,11 @@ pub trait Record {
     /// The field at this index of the shape. Past the last one, the unknown fields.
     fn field_mut(&mut self, index: usize) -> &mut dyn Node;
     fn extra_mut(&mut self) -> &mut Extra;
+    /// Shows what goes on the wire, and says that it could. That is much faster than asking for each field, but takes
+    /// time to compile, so only the types of a conversation can, and only without unknown or missing fields.
+    fn show_entries<'a>(&'a self, _to: &mut dyn Entries<'a>) -> bool {
+        false
+    }
 }
 
 impl dyn Record + '_ {
@@ -142,8 +165,21 @@ impl dyn Record + '_ {
 pub trait Union {
     /// The key that tells its object members apart, or an empty string, and the members.
     fn members(&self) -> (&'static str, &'static [Member]);
-    /// Becomes a blank value of the member at this index. Past the last one, an unrecognized member.
-    fn select(&mut self, index: usize) -> &mut dyn Node;
+    /// Becomes a blank value of the member at an index, if given one. Past the last, that is an unrecognized member.
+    /// Gives what it then holds, and whether that is recognized. One method compiles faster than two.
+    fn member(&mut self, index: Option<usize>) -> (&mut dyn Node, bool);
+}
+
+impl dyn Union + '_ {
+    pub(crate) fn select(&mut self, index: usize) -> &mut dyn Node {
+        self.member(Some(index)).0
+    }
+
+    /// What it holds, unless that is unrecognized.
+    fn member_mut(&mut self) -> Option<&mut dyn Node> {
+        let (member, is_recognized) = self.member(None);
+        is_recognized.then_some(member)
+    }
 }
 
 impl<'a> View<'a> {
@@ -160,6 +196,7 @@ impl<'a> View<'a> {
         undeclared.map_or(View::Absent, View::Json)
     }
 
+    #[inline]
     pub(crate) fn text(self) -> Option<&'a str> {
         match self {
             View::Text(text) => Some(text),

@@ -9,6 +9,7 @@ use super::{FileInput, JsonObject, List, Map, Model, Node, Place, View};
 macro_rules! leaves {
     ($($ty:ty: $variant:ident, $blank:expr, |$it:ident| $view:expr;)*) => {$(
         impl Node for $ty {
+            #[inline]
             fn view(&self) -> View<'_> {
                 let $it = self;
                 View::$variant($view)
@@ -54,6 +55,10 @@ impl<T: Model> Node for Option<T> {
         }
     }
 
+    fn reopen(&mut self) -> Place<'_> {
+        self.get_or_insert_with(T::blank).reopen()
+    }
+
     fn vacate(&mut self) -> bool {
         *self = None;
         true
@@ -74,6 +79,10 @@ impl<T: Model> Node for Box<T> {
     fn place(&mut self) -> Place<'_> {
         (**self).place()
     }
+
+    fn reopen(&mut self) -> Place<'_> {
+        (**self).reopen()
+    }
 }
 
 impl<T: Model> Model for Box<T> {
@@ -89,6 +98,10 @@ impl<T: Model> Node for Vec<T> {
 
     fn place(&mut self) -> Place<'_> {
         self.clear();
+        Place::List(self)
+    }
+
+    fn reopen(&mut self) -> Place<'_> {
         Place::List(self)
     }
 
@@ -109,10 +122,14 @@ impl<T: Model> List for Vec<T> {
         if index < self.len() { Some(&self[index]) } else { None }
     }
 
+    fn get_mut(&mut self, index: usize) -> Option<&mut dyn Node> {
+        if index < self.len() { Some(&mut self[index]) } else { None }
+    }
+
     fn push(&mut self) -> &mut dyn Node {
         let index = self.len();
         // Most lists in a stream hold one large element, and `Vec` would make room for four.
-        if index == 0 {
+        if index == 0 && size_of::<T>() > size_of::<String>() {
             self.reserve_exact(1);
         }
         self.push(T::blank());
@@ -127,6 +144,10 @@ impl<T: Model> Node for BTreeMap<String, T> {
 
     fn place(&mut self) -> Place<'_> {
         self.clear();
+        Place::Map(self)
+    }
+
+    fn reopen(&mut self) -> Place<'_> {
         Place::Map(self)
     }
 }

@@ -11,7 +11,10 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Number, Value};
 
+use super::blank::clear;
 use super::dispatch::{self, Kind};
+use super::scan::Scanner;
+use super::source::{Elements, Fields, Plain};
 use super::{FileInput, JsonObject, List, Map, Model, Node, Place, View, number, record};
 
 /// What the outermost object must have, beyond what its type needs.
@@ -60,6 +63,20 @@ pub fn deserialize<'de, T: Model, D: Deserializer<'de>>(deserializer: D) -> Resu
 /// Reads the JSON value at the start of `text`. What follows a whole reply is ignored, but an event must be one value:
 /// if two ran together, the second would be lost unnoticed.
 pub(crate) fn read_text(node: &mut dyn Node, text: &str, demand: Demand) -> Result<(), Fault> {
+    let mut scanner = Scanner::new(text);
+    match scanner.fill(Slot { demand, ..Slot::new(node) }) {
+        Ok(outcome) if demand != Demand::Nothing || scanner.peek().is_none() => {
+            outcome.into_result().map_err(Fault::Shape)
+        }
+        _ => {
+            clear(node);
+            read_with_serde_json(node, text, demand)
+        }
+    }
+}
+
+#[cold]
+pub(super) fn read_with_serde_json(node: &mut dyn Node, text: &str, demand: Demand) -> Result<(), Fault> {
     let mut deserializer = serde_json::Deserializer::from_str(text);
     let outcome = Slot { demand, ..Slot::new(node) }.deserialize(&mut deserializer).map_err(Fault::Syntax)?;
     if demand == Demand::Nothing {
@@ -107,6 +124,33 @@ impl<'a> Slot<'a> {
     pub fn fill(self, value: &Value) -> Outcome {
         self.deserialize(value)
             .unwrap_or_else(|error| Outcome::misfit(value.clone(), format!("is wrong: {error}")))
+    }
+
+    pub fn read_elements<'de, A: Elements<'de>>(self, mut seq: A) -> Result<Outcome, A::Error> {
+        match self.node.place() {
+            Place::List(list) => read_list(list, seq),
+            Place::Union(union) => match dispatch::sole_list(union) {
+                Some(index) => Slot::new(union.select(index)).read_elements(seq),
+                None => Ok(dispatch::choose(union, Value::deserialize(SeqAccessDeserializer::new(seq))?)),
+            },
+            Place::Vector(vector) => {
+                // Room for a usual vector saves growing it nine times.
+                *vector = Vec::with_capacity(2048);
+                seq.extend(vector)?;
+                vector.shrink_to_fit();
+                Ok(Outcome::Filled)
+            }
+            other => Ok(settle(other, Value::deserialize(SeqAccessDeserializer::new(seq))?, self.json_text)),
+        }
+    }
+
+    pub fn read_object<'de, A: Fields<'de>>(self, mut map: A) -> Result<Outcome, A::Error> {
+        match self.node.place() {
+            Place::Record(record) => record::read(record, &mut map, self.demand, None),
+            Place::Union(union) => dispatch::read_object(union, map),
+            Place::Map(slot) => read_map(slot, map),
+            other => Ok(settle(other, Value::deserialize(MapAccessDeserializer::new(map))?, self.json_text)),
+        }
     }
 }
 
@@ -195,33 +239,12 @@ impl<'de> Visitor<'de> for Slot<'_> {
         Ok(store_text(self.node, text))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Outcome, A::Error> {
-        match self.node.place() {
-            Place::List(list) => read_list(list, seq),
-            Place::Union(union) => match dispatch::sole_list(union) {
-                Some(index) => Slot::new(union.select(index)).visit_seq(seq),
-                None => Ok(dispatch::choose(union, Value::deserialize(SeqAccessDeserializer::new(seq))?)),
-            },
-            Place::Vector(vector) => {
-                // Room for a usual vector saves growing it nine times.
-                *vector = Vec::with_capacity(2048);
-                while let Some(number) = seq.next_element::<f32>()? {
-                    vector.push(number);
-                }
-                vector.shrink_to_fit();
-                Ok(Outcome::Filled)
-            }
-            other => Ok(settle(other, Value::deserialize(SeqAccessDeserializer::new(seq))?, self.json_text)),
-        }
+    fn visit_seq<A: SeqAccess<'de>>(self, seq: A) -> Result<Outcome, A::Error> {
+        self.read_elements(Plain(seq))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Outcome, A::Error> {
-        match self.node.place() {
-            Place::Record(record) => record::read(record, map, self.demand, None),
-            Place::Union(union) => dispatch::read_object(union, map),
-            Place::Map(slot) => read_map(slot, map),
-            other => Ok(settle(other, Value::deserialize(MapAccessDeserializer::new(map))?, self.json_text)),
-        }
+        self.read_object(Plain(map))
     }
 }
 
@@ -252,25 +275,22 @@ fn decode_vector(text: &str) -> Option<Vec<f32>> {
     let engine = base64::engine::Simd::standard(base64::engine::general_purpose::PAD_INDIFFERENT);
     #[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon"))))]
     let engine = base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
-    let bytes = engine.decode(text).ok()?;
-    let (floats, rest) = bytes.as_chunks::<4>();
-    rest.is_empty().then(|| floats.iter().map(|it| f32::from_le_bytes(*it)).collect())
-}
-
-/// Adds an element only once the list turns out to have another.
-struct Element<'a>(&'a mut dyn List);
-
-impl<'de> DeserializeSeed<'de> for Element<'_> {
-    type Value = Outcome;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Outcome, D::Error> {
-        Slot::new(self.0.push()).deserialize(deserializer)
+    // Each piece is decoded on the stack, which spares the vector a second allocation and a copy.
+    const PIECE: usize = 4096;
+    let (mut vector, mut bytes) = (Vec::with_capacity(text.len() / 16 * 3 + 2), [0; PIECE / 4 * 3]);
+    let mut is_padded = false;
+    for piece in text.as_bytes().chunks(PIECE) {
+        let length = engine.decode_slice(piece, &mut bytes).ok().filter(|_| !is_padded)?;
+        is_padded = length < bytes.len();
+        let (floats, []) = bytes[..length].as_chunks::<4>() else { return None };
+        vector.extend(floats.iter().map(|it| f32::from_le_bytes(*it)));
     }
+    Some(vector)
 }
 
-fn read_list<'de, A: SeqAccess<'de>>(list: &mut dyn List, mut seq: A) -> Result<Outcome, A::Error> {
+fn read_list<'de, A: Elements<'de>>(list: &mut dyn List, mut seq: A) -> Result<Outcome, A::Error> {
     let (mut index, mut has_gaps) = (0, false);
-    while let Some(outcome) = seq.next_element_seed(Element(list))? {
+    while let Some(outcome) = seq.fill_next(list)? {
         has_gaps |= matches!(outcome, Outcome::Gaps);
         if let Outcome::Misfit(mut misfit) = outcome {
             let mut whole: Vec<Value> = View::List(list).elements().take(index).map(as_read).collect();
@@ -287,13 +307,13 @@ fn read_list<'de, A: SeqAccess<'de>>(list: &mut dyn List, mut seq: A) -> Result<
     Ok(Outcome::filled(has_gaps))
 }
 
-fn read_map<'de, A: MapAccess<'de>>(slot: &mut dyn Map, mut map: A) -> Result<Outcome, A::Error> {
+fn read_map<'de, A: Fields<'de>>(slot: &mut dyn Map, mut map: A) -> Result<Outcome, A::Error> {
     let mut has_gaps = false;
     while let Some(key) = map.next_key::<String>()? {
         if let Some(number) = number::behind_key(&key, &mut map)? {
             return Ok(Outcome::wrong_kind(number));
         }
-        let outcome = map.next_value_seed(Slot::new(slot.insert(key.clone())))?;
+        let outcome = map.fill(Slot::new(slot.insert(key.clone())))?;
         has_gaps |= matches!(outcome, Outcome::Gaps);
         if let Outcome::Misfit(mut misfit) = outcome {
             let mut whole: JsonObject =

@@ -1,19 +1,21 @@
 //! Reads an object into a struct through its field table.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Visitor};
 use serde_json::{Value, json};
 
 use super::blank::clear;
 use super::buffer::repeated_tag;
 use super::read::{Demand, Misfit, Outcome, Slot, as_read};
-use super::{Field, IfAbsent, IfMistyped, InSpec, JsonObject, Place, Record, Shape, Tag, View, number};
+use super::source::Fields;
+use super::{Field, IfAbsent, IfMistyped, InSpec, JsonObject, Place, Record, Shape, Tag, View, number, same};
 
 /// `tag_read` is the key of the union's tag, if that has been read already.
-pub(super) fn read<'de, A: MapAccess<'de>>(
+pub(super) fn read<'de, A: Fields<'de>>(
     record: &mut dyn Record,
-    mut map: A,
+    map: &mut A,
     demand: Demand,
     tag_read: Option<&str>,
 ) -> Result<Outcome, A::Error> {
@@ -27,7 +29,7 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
         match key {
             Key::Field(index) => {
                 let json_text = shape.fields[index].if_mistyped == IfMistyped::AsText;
-                match map.next_value_seed(Slot { json_text, ..Slot::new(record.field_mut(index)) })? {
+                match map.fill(Slot { json_text, ..Slot::new(record.field_mut(index)) })? {
                     Outcome::Filled => progress.filled |= 1 << index,
                     Outcome::Gaps => {
                         progress.filled |= 1 << index;
@@ -56,10 +58,10 @@ pub(super) fn read<'de, A: MapAccess<'de>>(
                 }
             }
             Key::Unknown(key) => {
-                if let Some(number) = number::behind_key(&key, &mut map)? {
+                if let Some(number) = number::behind_key(&key, map)? {
                     return Ok(Outcome::wrong_kind(number));
                 }
-                record.extra_mut().insert(key, map.next_value::<Value>()?);
+                map.keep_unknown(key, record.extra_mut())?;
             }
         }
     }
@@ -197,10 +199,10 @@ impl dyn Record + '_ {
     }
 }
 
-enum Key {
+enum Key<'de> {
     Field(usize),
     Tag(usize),
-    Unknown(String),
+    Unknown(Cow<'de, str>),
 }
 
 struct KeyOf {
@@ -210,27 +212,38 @@ struct KeyOf {
 }
 
 impl<'de> DeserializeSeed<'de> for KeyOf {
-    type Value = Key;
+    type Value = Key<'de>;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Key, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Key<'de>, D::Error> {
         deserializer.deserialize_str(self)
     }
 }
 
-impl Visitor<'_> for KeyOf {
-    type Value = Key;
+impl<'de> Visitor<'de> for KeyOf {
+    type Value = Key<'de>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a field name")
     }
 
-    fn visit_str<E>(self, key: &str) -> Result<Key, E> {
-        if self.shape.fields.get(self.expected).is_some_and(|field| field.wire == key) {
-            return Ok(Key::Field(self.expected));
+    fn visit_str<E>(self, key: &str) -> Result<Key<'de>, E> {
+        Ok(self.declared(key).unwrap_or_else(|| Key::Unknown(key.to_owned().into())))
+    }
+
+    #[inline]
+    fn visit_borrowed_str<E>(self, key: &'de str) -> Result<Key<'de>, E> {
+        Ok(self.declared(key).unwrap_or(Key::Unknown(key.into())))
+    }
+}
+
+impl KeyOf {
+    #[inline]
+    fn declared(&self, key: &str) -> Option<Key<'static>> {
+        if self.shape.fields.get(self.expected).is_some_and(|field| same(field.wire, key)) {
+            return Some(Key::Field(self.expected));
         }
-        let field = self.shape.index_of(key).map(Key::Field);
-        let tag = || self.shape.tags.iter().position(|tag| tag.key == key).map(Key::Tag);
-        Ok(field.or_else(tag).unwrap_or_else(|| Key::Unknown(key.to_owned())))
+        let tag = self.shape.tags.iter().position(|tag| same(tag.key, key)).map(Key::Tag);
+        tag.or_else(|| self.shape.index_of(key).map(Key::Field))
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! A generated row names only the answers that are not [the usual ones](Field::USUAL).
 
+use super::same;
+
 pub struct Shape {
     pub name: &'static str,
     pub tags: &'static [Tag],
@@ -85,15 +87,15 @@ pub enum InDebug {
 
 impl Shape {
     pub fn index_of(&self, wire: &str) -> Option<usize> {
-        self.fields.iter().position(|field| field.wire == wire)
+        self.fields.iter().position(|field| same(field.wire, wire))
     }
 
     pub fn field(&self, wire: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| field.wire == wire)
+        self.fields.iter().find(|field| same(field.wire, wire))
     }
 
     pub fn tag(&self, key: &str) -> Option<&Tag> {
-        self.tags.iter().find(|tag| tag.key == key)
+        self.tags.iter().find(|tag| same(tag.key, key))
     }
 }
 
@@ -106,8 +108,14 @@ impl Field {
         in_debug: InDebug::Shown,
     };
 
+    #[inline]
     pub(crate) fn is_required(&self) -> bool {
         matches!(self.in_spec, InSpec::Required | InSpec::RequiredOrNull)
+    }
+
+    #[inline]
+    pub(super) fn is_null_if_absent(&self) -> bool {
+        self.in_spec == InSpec::RequiredOrNull
     }
 
     /// Whether its Rust type has no value that stands for an absent one, as `None` and an empty list do.
@@ -116,6 +124,7 @@ impl Field {
     }
 
     /// Whether it is a list that is no `Option`.
+    #[inline]
     pub(crate) fn is_empty_if_absent(&self) -> bool {
         matches!(self.if_absent, IfAbsent::Empty | IfAbsent::EmptyUnlessReply)
     }

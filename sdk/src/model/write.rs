@@ -1,10 +1,9 @@
 //! The one writer behind every `Serialize` impl.
 
-use serde::ser::{Error, Serialize, Serializer};
+use serde::ser::{Error, Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
-use super::blank::is_blank;
-use super::{IfAbsent, InSpec, Node, Record, View, number};
+use super::{Entries, EntryKey, Name, Node, View, number};
 
 pub fn serialize<S: Serializer>(node: &dyn Node, serializer: S) -> Result<S::Ok, S::Error> {
     node.view().serialize(serializer)
@@ -39,67 +38,36 @@ impl Serialize for View<'_> {
                 serializer.collect_map(map.entries().into_iter().map(|(key, it)| (key, it.view())))
             }
             View::Record(record) => {
-                record.check_setters::<S::Error>()?;
-                serializer.collect_map(record.entries())
+                let mut fields = Fields { map: serializer.serialize_map(None)?, failure: None };
+                record.write_entries(&mut fields)?;
+                fields.failure.map_or_else(|| fields.map.end(), Err)
             }
         }
     }
 }
 
-impl dyn Record + '_ {
-    /// Fails if a setter was given what its field cannot hold, and the field has had no value since.
-    pub(crate) fn check_setters<E: Error>(&self) -> Result<(), E> {
-        match self.extra().rejected().iter().find(|(name, _)| self.is_unset(name)) {
-            Some((name, why)) => Err(E::custom(format!("`{name}` cannot be set: {why}"))),
-            None => Ok(()),
+struct Fields<M: SerializeMap> {
+    map: M,
+    failure: Option<M::Error>,
+}
+
+impl<M: SerializeMap> Fields<M> {
+    #[inline]
+    fn add(&mut self, key: &str, value: &(impl Serialize + ?Sized)) {
+        if self.failure.is_none()
+            && let Err(error) = self.map.serialize_entry(key, value)
+        {
+            self.failure = Some(error);
         }
     }
+}
 
-    fn is_unset(&self, name: &str) -> bool {
-        // A field that cannot be absent is left blank, and a list empty.
-        let is_left = |view| matches!(view, View::Absent | View::List(_)) && is_blank(view);
-        let mut fields = self.shape().fields.iter();
-        match fields.position(|field| field.wire == name && field.is_bare()) {
-            Some(index) => is_blank(self.field(index).view()),
-            None => self.entries().iter().all(|(key, view)| *key != name || is_left(*view)),
-        }
+impl<'a, M: SerializeMap> Entries<'a> for Fields<M> {
+    fn entry(&mut self, key: EntryKey<'a>, value: View<'a>) {
+        self.add(key.as_str(), &value);
     }
 
-    /// What goes on the wire, each key once.
-    pub(crate) fn entries(&self) -> Vec<(&str, View<'_>)> {
-        let tags = self.written_tags().map(|(key, value)| (key, View::Text(value)));
-        let fields = self.shape().fields.iter().enumerate();
-        let fields = fields.filter_map(|(index, field)| Some((field.wire, self.written(index)?)));
-        let mut entries: Vec<(&str, View)> = tags.chain(fields).collect();
-        entries.extend(self.written_extras());
-        entries
-    }
-
-    pub(crate) fn written_tags(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let (shape, _, extra) = self.parts(0);
-        let tags =
-            shape.tags.iter().filter(|tag| (tag.required || !extra.untagged) && extra.get(tag.key).is_none());
-        tags.map(|tag| (tag.key, tag.value))
-    }
-
-    /// The unknown fields, but for those whose name a declared one has taken.
-    pub(crate) fn written_extras(&self) -> impl Iterator<Item = (&str, View<'_>)> {
-        let (shape, _, extra) = self.parts(0);
-        let is_free = move |key: &str| shape.index_of(key).is_none_or(|index| self.written(index).is_none());
-        extra.iter().filter(move |(key, _)| is_free(key)).map(|(key, value)| (key, View::Json(value)))
-    }
-
-    /// The field at this index, if it is written.
-    #[inline(always)]
-    pub(crate) fn written(&self, index: usize) -> Option<View<'_>> {
-        let (shape, node, extra) = self.parts(index);
-        let field = &shape.fields[index];
-        let view = if extra.has_gaps { self.given(index) } else { node.view() };
-        let (vacant, required) = match view {
-            View::Absent => (true, field.in_spec == InSpec::RequiredOrNull),
-            View::List(list) if field.is_empty_if_absent() => (list.get(0).is_none(), field.is_required()),
-            _ => (field.if_absent == IfAbsent::Constant && self.holds_default(index), true),
-        };
-        (!vacant || (required && extra.get(field.wire).is_none())).then_some(view)
+    fn text(&mut self, name: &'static Name, text: &'a str) {
+        self.add(name.wire, text);
     }
 }

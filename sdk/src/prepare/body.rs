@@ -76,7 +76,7 @@ impl Body {
         self.form.as_mut().map_or(&mut [], |parts| &mut parts.files)
     }
 
-    fn of(mut json: serde_json::Result<Json>) -> Self {
+    pub(super) fn of(mut json: serde_json::Result<Json>) -> Self {
         // Its fields are looked up by name.
         let _ = json.as_mut().map(Json::object);
         Self { json: json.map(Some).map_err(not_json), form: None }

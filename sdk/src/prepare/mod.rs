@@ -30,11 +30,18 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::model::JsonObject;
 use crate::reply::{Losses, Warning};
 pub(crate) use adapt::adapt;
+#[cfg(feature = "schemars")]
+pub(crate) use amend::Amendment;
 pub use body::Body;
 pub(crate) use checks::{CHECK_MARK, DueCheck};
 pub(crate) use form::{Form, Piece};
 pub(crate) use headers::{header, key_header};
-use json::{Json, Object};
+#[cfg(feature = "schemars")]
+pub(crate) use json::GrowingList;
+pub(crate) use json::Json;
+use json::Object;
+#[cfg(feature = "batches")]
+pub(crate) use json::quote;
 pub use preview::{Preview, preview};
 pub(crate) use redirect::{Hop, shown};
 use rules::{Rewriter, Situation};
@@ -216,10 +223,10 @@ impl Intent {
 
     /// The body as it would be sent, for a line of a batch.
     #[cfg(feature = "batches")]
-    pub fn into_body(mut self, to: &Destination) -> Result<(Option<Value>, Vec<Warning>)> {
+    pub fn into_body(mut self, to: &Destination) -> Result<(Option<Json>, Vec<Warning>)> {
         let route = self.route(to.dialect)?;
         let (body, rewriter) = self.rewritten_body(to, route, false)?;
-        Ok((body.as_ref().map(Json::to_value), rewriter.warnings))
+        Ok((body, rewriter.warnings))
     }
 
     fn route(&mut self, dialect: &Dialect) -> Result<&'static Route> {

@@ -167,3 +167,22 @@ fn repeated_and_missing_ids_are_replaced_in_step_with_their_results() {
     assert_eq!([2, 3, 4, 6].map(|place| &sent[place]["tool_call_id"]), calls.map(|it| &it["id"]));
     assert_eq!(sent[0]["tool_call_id"], "stored_elsewhere");
 }
+
+#[test]
+fn a_rule_sees_the_field_that_an_earlier_one_added() {
+    static RULES: &[Rule] = &[
+        Rule::new("seed", Action::Rename("options.seed")),
+        Rule::new("options.seed", Action::AsText),
+        Rule::new("top_k", Action::Default("4")),
+        Rule::new("top_k", Action::AsList),
+    ];
+    assert_eq!(rewritten(RULES, json!({"seed": 1})).0, json!({"options": {"seed": "1"}, "top_k": [4]}));
+}
+
+#[test]
+fn a_reference_to_an_anchor_is_inlined() {
+    let definitions = json!({"a/b": {"$anchor": "unit", "enum": ["m", "ft"]}});
+    let mut schema = json!({"properties": {"unit": {"$ref": "#unit"}}, "$defs": definitions});
+    inline_refs::inline_refs(&mut schema);
+    assert_eq!(schema, json!({"properties": {"unit": {"enum": ["m", "ft"]}}}));
+}

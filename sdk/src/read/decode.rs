@@ -6,11 +6,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::mend::mended;
-use super::moves::apply_moves;
+use super::moves::{apply_moves, may_move};
 use super::{Limits, first_value};
 use crate::dialect::tables::Move;
 use crate::error::{Error, ErrorKind, Result, envelope, start_of};
-use crate::model::{Demand, Fault, Node, Record, View, read_text, read_value};
+use crate::model::{
+    Demand, Fault, JsonObject, Model, Node, Record, Scanner, Template, View, read_text, read_value,
+};
 
 /// What decoding needs to know about a call.
 #[derive(Clone, Copy)]
@@ -76,16 +78,26 @@ impl Decoder {
         {
             return self.read(node, &mended, demand);
         }
-        let undeclared = match node.view() {
-            View::Record(record) => record.extra().object(),
-            View::Unrecognized(value) => value.as_object(),
-            _ => None,
+        if !matches!(outcome, Err(Fault::Syntax(_))) {
+            check_marks(node, text)?;
+        }
+        Ok(outcome)
+    }
+
+    /// The same for an event of a stream, which may be much like the one before.
+    pub(crate) fn read_event<T: Model + Clone>(
+        &self,
+        event: &mut T,
+        text: &str,
+        template: &mut Template<T>,
+    ) -> Result<Result<(), Fault>> {
+        let read = |event: &mut T, text: &str| {
+            let is_as_written = !may_move(self.moves, text) && self.check_nesting(text).is_ok();
+            is_as_written && read_text(event, text, Demand::Nothing).is_ok()
         };
-        match undeclared.filter(|fields| envelope::marks_error(fields)) {
-            Some(fields) if !matches!(outcome, Err(Fault::Syntax(_))) => {
-                Err(Error::from_envelope(&without_result(fields, node)).with_body(text))
-            }
-            _ => Ok(outcome),
+        match template.reuse(text, event, read) {
+            true => check_marks(event, text).map(Ok),
+            false => self.read(event, text, Demand::Nothing),
         }
     }
 
@@ -100,6 +112,11 @@ impl Decoder {
             }
             _ => Ok(value),
         }
+    }
+
+    /// Whether a text is an object within the limit of nesting, and nothing marks it as an error.
+    pub(crate) fn is_plain_result(&self, text: &str) -> bool {
+        self.check_nesting(text).is_ok() && marking_fields(text).is_ok_and(|it| !envelope::marks_error(&it))
     }
 
     /// The error for a text that could not be read.
@@ -143,6 +160,34 @@ impl Decoder {
     }
 }
 
+/// Those of an object's fields that could mark it as an error.
+fn marking_fields(text: &str) -> serde_json::Result<JsonObject> {
+    let (mut scanner, mut marking) = (Scanner::new(text), JsonObject::new());
+    let mut fields = scanner.open(b'{')?;
+    while let Some(key) = fields.next_key()? {
+        let value = &text[fields.scanner.skip()?];
+        if envelope::may_mark_error(key) {
+            marking.insert(key.to_owned(), serde_json::from_str(value)?);
+        }
+    }
+    Ok(marking)
+}
+
+/// Fails if the unknown fields of a reply mark it as an error.
+fn check_marks(node: &dyn Node, text: &str) -> Result<()> {
+    let undeclared = match node.view() {
+        View::Record(record) if record.extra().may_have_any(*envelope::MARKING_KEYS) => {
+            record.extra().object()
+        }
+        View::Unrecognized(value) => value.as_object(),
+        _ => None,
+    };
+    match undeclared.filter(|fields| envelope::marks_error(fields)) {
+        Some(fields) => Err(Error::from_envelope(&without_result(fields, node)).with_body(text)),
+        None => Ok(()),
+    }
+}
+
 pub(crate) fn depth(value: &Value) -> usize {
     match value {
         Value::Array(elements) => 1 + elements.iter().map(depth).max().unwrap_or(0),
@@ -167,7 +212,7 @@ fn excerpt(text: &str) -> &str {
 }
 
 /// The envelope of an error that came beside a result. The result is left out, as its words are no evidence.
-fn without_result(undeclared: &crate::model::JsonObject, node: &dyn Node) -> Value {
+fn without_result(undeclared: &JsonObject, node: &dyn Node) -> Value {
     let mut envelope = undeclared.clone();
     if let Some(message) = node.view().get("message").text() {
         envelope.insert("message".to_owned(), message.into());

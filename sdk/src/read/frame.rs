@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Decoder, first_value};
 use crate::error::{Error, Result, envelope};
-use crate::model::{Demand, Fault, Node};
+use crate::model::{Fault, Model, Template};
 
 /// One server-sent event or JSON line.
 pub struct Frame<'a> {
@@ -18,16 +18,23 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     /// Reads the frame into an event, and says whether it is one. JSON that does not fit is skipped, unless
     /// `is_answer` says that it was meant as part of the answer.
-    pub(crate) fn read(
+    pub(crate) fn read<T: Model + Clone>(
         &self,
         decoder: &Decoder,
-        event: &mut dyn Node,
+        event: &mut T,
+        template: &mut Template<T>,
         is_answer: fn(&Value) -> bool,
     ) -> Result<bool> {
-        let Err(fault) = decoder.read(event, &self.data, Demand::Nothing)? else { return Ok(true) };
+        match decoder.read_event(event, &self.data, template)? {
+            Ok(()) => Ok(true),
+            Err(fault) => self.excuse(fault, decoder, is_answer).map(|()| false),
+        }
+    }
+
+    fn excuse(&self, fault: Fault, decoder: &Decoder, is_answer: fn(&Value) -> bool) -> Result<()> {
         let has_foreign_name = !matches!(self.name, "" | "message") && !self.name.contains('.');
         match fault {
-            Fault::Syntax(_) if has_foreign_name || !self.data.trim_start().starts_with('{') => Ok(false),
+            Fault::Syntax(_) if has_foreign_name || !self.data.trim_start().starts_with('{') => Ok(()),
             // The event did end, so this is no cut.
             Fault::Syntax(error) if error.is_eof() => {
                 Err(Error::unexpected(format!("an event is broken JSON: {error}")).with_body(&self.data))
@@ -35,7 +42,7 @@ impl Frame<'_> {
             Fault::Shape(_)
                 if !first_value(&self.data).is_ok_and(|it| is_answer(&it) || envelope::is_error(&it)) =>
             {
-                Ok(false)
+                Ok(())
             }
             fault => Err(decoder.explain(fault, &self.data)),
         }

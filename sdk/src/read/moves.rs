@@ -11,15 +11,17 @@ use crate::error::envelope;
 
 /// The reply with its values in place, or `None` if no move can apply or the text is not JSON.
 pub(crate) fn apply_moves(moves: &[Move], text: &str) -> Option<Value> {
-    // Looking for the keys spares most chunks a second parse.
-    let may_apply =
-        |it: &Move| it.from.split('/').all(|key| key.parse::<usize>().is_ok() || text.contains(key));
-    if !moves.iter().any(may_apply) {
+    if !may_move(moves, text) {
         return None;
     }
     let mut reply = crate::read::first_value(text).ok()?;
     fill(&mut reply, moves);
     Some(reply)
+}
+
+/// Looking for the keys spares most chunks a second parse.
+pub(super) fn may_move(moves: &[Move], text: &str) -> bool {
+    moves.iter().any(|it| it.from.split('/').all(|key| key.parse::<usize>().is_ok() || text.contains(key)))
 }
 
 /// Copies each value to its place, unless that has one.

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Event, Fold, Frame, Setting, Step, Yields};
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
-use crate::model::{Demand, Fault, Node, Place, View, is_mistaken, read_value};
+use crate::model::{Demand, Fault, Node, Place, Template, View, is_mistaken, read_value};
 
 pub struct UntilEnd<E> {
     setting: Setting,
@@ -39,7 +39,7 @@ impl<E> UntilEnd<E> {
 /// Reads a frame into `event`. Gives `None` for one to skip, and otherwise whether it may end the stream.
 fn read(setting: &Setting, frame: &Frame, event: &mut dyn Node) -> Result<Option<bool>> {
     let mut value = Value::Null;
-    if !frame.read(&setting.decoder, &mut value, |_| false)? {
+    if !frame.read(&setting.decoder, &mut value, &mut Template::default(), |_| false)? {
         return Ok(None);
     }
     let failure =

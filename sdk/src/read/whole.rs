@@ -1,6 +1,7 @@
 //! Reads a body that has come whole.
 
 use bytes::Bytes;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::frames::is_framed;
@@ -64,6 +65,12 @@ pub fn untyped(rules: &ReplyRules, body: &str) -> Result<Value> {
     }
 }
 
+/// Reads an ordinary reply straight into a type of the caller's. Any other is for [`untyped`].
+pub fn plainly<T: DeserializeOwned>(rules: &ReplyRules, body: &str) -> Option<T> {
+    check_density(rules, body).ok()?;
+    rules.setting.decoder.is_plain_result(body).then(|| serde_json::from_str(body).ok())?
+}
+
 /// Fails if what should be audio or video is JSON or a web page.
 pub fn check_media(rules: &ReplyRules, body: &str) -> Result<()> {
     if !looks_structured(body) {
@@ -82,12 +89,16 @@ pub fn failure(rules: &ReplyRules, status: u16, body: &[u8]) -> Error {
     Error::from_failure(status, &decode::text(body))
 }
 
-/// Reads one line of a file of results.
+/// Fails if one line of a file of results would take too much memory.
 #[cfg(feature = "batches")]
-pub fn line(limits: super::Limits, line: &str) -> Result<serde_json::Result<Value>> {
-    density::check(line.as_bytes(), "event", limits.event)?;
-    let read = serde_json::from_str(line);
-    Ok(read.or_else(|error| super::mend::mended(line).map_or(Err(error), |it| serde_json::from_str(&it))))
+pub fn check_line(limits: super::Limits, line: &str) -> Result<()> {
+    density::check(line.as_bytes(), "event", limits.event)
+}
+
+/// Reads such a line, which must be one value.
+#[cfg(feature = "batches")]
+pub fn line(line: &str) -> serde_json::Result<Value> {
+    serde_json::from_str(line).or_else(|error| serde_json::from_str(&super::mend::mended(line).ok_or(error)?))
 }
 
 fn any_value(rules: &ReplyRules, body: &str) -> Result<Value> {

@@ -26,7 +26,12 @@ impl ServerEvent {
     }
 
     pub(super) fn json(data: &Value) -> Self {
-        Self { name: data["type"].as_str().map(str::to_owned), data: data.to_string() }
+        Self { name: data["type"].as_str().map(str::to_owned), data: json_text(data) }
+    }
+
+    #[cfg(feature = "responses")]
+    pub(super) fn named(name: String, data: String) -> Self {
+        Self { name: Some(name), data }
     }
 
     #[cfg(feature = "chat")]
@@ -38,7 +43,33 @@ impl ServerEvent {
 impl fmt::Display for ServerEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.name.iter().try_for_each(|name| writeln!(f, "event: {name}"))?;
-        write!(f, "data: {}\n\n", self.data)
+        ["data: ", &self.data, "\n\n"].into_iter().try_for_each(|piece| f.write_str(piece))
+    }
+}
+
+pub fn json_text(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a relay writes only what JSON can hold")
+}
+
+/// The text that a stream's events have in common, before and after the one field in which they differ.
+#[cfg(feature = "chat")]
+pub struct Envelope {
+    before: String,
+    after: String,
+}
+
+#[cfg(feature = "chat")]
+impl Envelope {
+    pub fn around(event: &Value, key: &str) -> Self {
+        let mut fields = event.as_object().into_iter().flatten();
+        let text = |(name, value): (&String, &Value)| format!("{}:{value}", Value::from(name.as_str()));
+        let before = String::from_iter(fields.by_ref().take_while(|it| it.0 != key).map(|it| text(it) + ","));
+        let after = String::from_iter(fields.map(|it| format!(",{}", text(it))));
+        Self { before: format!("{{{before}{}:", Value::from(key)), after: after + "}" }
+    }
+
+    pub fn event(&self, value: &impl serde::Serialize) -> ServerEvent {
+        ServerEvent { name: None, data: [&*self.before, &json_text(value), &self.after].concat() }
     }
 }
 

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::conversation::{Answer, Entry, Honours, schema_instruction};
 use super::methods::typed_methods;
+use super::offer::Offer;
 use super::{Conversation, ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
 use crate::error::Result;
@@ -58,10 +59,13 @@ fn is_about_a_call(reason: &FinishReason) -> bool {
     reason.contains("tool_call") || reason.contains("function_call")
 }
 
-/// A call in the deprecated `function_call` has no id for a result to go under.
+/// A call in the deprecated `function_call` has no id for a result to go under, and a proxy may leave one among the
+/// parts of the content.
 fn ends_for_calls(choice: &ChatChoice) -> bool {
     let older_call = choice.message.as_ref().and_then(|it| it.function_call.as_ref());
+    let mut parts = choice.message.view().get("content").elements();
     choice.finish_reason.as_ref().is_some_and(is_about_a_call)
+        || parts.any(|it| matches!(it.get("type").text(), Some("tool_use" | "tool_call" | "function_call")))
         || older_call.is_some_and(|it| it.view().get("name").text().is_some_and(|name| !name.is_empty()))
 }
 
@@ -70,6 +74,8 @@ impl Conversation for ChatRequest {
     type Event = ChatChunk;
     type Operation = ChatCreate;
     type Item = ChatToolCall;
+
+    const HISTORY: &'static str = "messages";
 
     fn read(reply: &ChatCompletion) -> Answer<'_> {
         Answer {
@@ -101,9 +107,10 @@ impl Conversation for ChatRequest {
         others.map(|call| (call["id"].as_str().unwrap_or_default().to_owned(), call)).collect()
     }
 
-    fn ask_for(&self, body: &mut Body, definition: &ToolDefinition, mode: Option<AnswerMode>) {
+    fn ask_for(&self, body: &mut Body, asked: &Offer, mode: Option<AnswerMode>) {
+        let definition = &asked.definition;
         match mode {
-            None => body.set("response_format", &format(definition)),
+            None => body.set("response_format", asked.written_as(format)),
             Some(AnswerMode::Json) => {
                 body.set("response_format", &ResponseFormatJsonObject::new());
                 let is_instruction =
@@ -113,15 +120,15 @@ impl Conversation for ChatRequest {
             }
             Some(AnswerMode::Tool) => {
                 body.remove("response_format");
-                self.offer(body, &ToolDefinition { strict: false, ..definition.clone() });
+                self.offer(body, &Offer::new(ToolDefinition { strict: false, ..definition.clone() }));
                 body.set("tool_choice", &ChatToolChoice::function(&definition.name));
             }
         }
     }
 
-    fn offer(&self, body: &mut Body, definition: &ToolDefinition) {
-        if !self.function_names().contains(&&*definition.name) {
-            body.push("tools", &ChatTool::from(definition));
+    fn offer(&self, body: &mut Body, tool: &Offer) {
+        if !self.function_names().contains(&&*tool.definition.name) {
+            body.push("tools", tool.written_as(|it| ChatTool::from(it)));
         }
     }
 

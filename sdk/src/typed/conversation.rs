@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
+use super::offer::Offer;
 use super::{ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
 use crate::dialect::{Endpoint, Operation};
@@ -26,6 +27,10 @@ pub trait Conversation: Model + Clone {
     type Operation: Endpoint + 'static;
     /// What a reply can ask of the caller: a `ChatToolCall` or an `OutputItem`.
     type Item: Model + Clone + std::fmt::Debug;
+
+    /// The key of its history.
+    #[doc(hidden)]
+    const HISTORY: &'static str;
 
     #[doc(hidden)]
     fn read(reply: &Self::Reply) -> Answer<'_>;
@@ -53,10 +58,10 @@ pub trait Conversation: Model + Clone {
     }
     /// Makes this request's `body` ask for an answer in a format. With no `mode`, it asks by the schema itself.
     #[doc(hidden)]
-    fn ask_for(&self, body: &mut Body, format: &ToolDefinition, mode: Option<AnswerMode>);
+    fn ask_for(&self, body: &mut Body, format: &Offer, mode: Option<AnswerMode>);
     /// Adds a tool to this request's `body`, unless the request has one of that name.
     #[doc(hidden)]
-    fn offer(&self, body: &mut Body, tool: &ToolDefinition);
+    fn offer(&self, body: &mut Body, tool: &Offer);
     /// The functions that the request itself offers.
     #[doc(hidden)]
     fn function_names(&self) -> Vec<&str>;

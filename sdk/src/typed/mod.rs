@@ -6,6 +6,7 @@ mod chat;
 mod conversation;
 mod definition;
 mod methods;
+mod offer;
 mod output;
 #[cfg(feature = "responses")]
 mod responses;

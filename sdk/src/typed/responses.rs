@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::conversation::{Answer, Entry, Honours, schema_instruction};
 use super::methods::typed_methods;
+use super::offer::Offer;
 use super::{Conversation, ToolDefinition, ToolResult};
 use crate::dialect::tables::AnswerMode;
 use crate::dialect::{Endpoint, Operation};
@@ -60,6 +61,8 @@ impl Conversation for ResponseRequest {
     type Event = ResponseEvent;
     type Operation = ResponsesCreate;
     type Item = OutputItem;
+
+    const HISTORY: &'static str = "input";
 
     fn read(reply: &Response) -> Answer<'_> {
         Answer {
@@ -117,31 +120,31 @@ impl Conversation for ResponseRequest {
         reply.failure()
     }
 
-    fn ask_for(&self, body: &mut Body, definition: &ToolDefinition, mode: Option<AnswerMode>) {
-        let mut text = self.text.clone();
+    fn ask_for(&self, body: &mut Body, asked: &Offer, mode: Option<AnswerMode>) {
+        let definition = &asked.definition;
         match mode {
-            None => text.get_or_insert_default().format = Some(format(definition)),
+            None => body.set_within("text", "format", asked.written_as(format)),
             Some(AnswerMode::Json) => {
-                text.get_or_insert_default().format = Some(ResponseFormatJsonObject::new().into());
+                body.set_within("text", "format", &ResponseFormatJsonObject::new());
                 if !matches!(self.input, Some(ResponseInput::List(_))) {
                     body.set("input", &self.input.clone().map_or_else(Vec::new, ResponseInput::into_items));
                 }
                 body.insert("input", 0, &InputItem::system(schema_instruction(definition)));
             }
             Some(AnswerMode::Tool) => {
-                text.iter_mut().for_each(|text| text.format = None);
-                self.offer(body, &ToolDefinition { strict: false, ..definition.clone() });
+                if let Some(mut text) = self.text.clone() {
+                    text.format = None;
+                    body.set("text", &text);
+                }
+                self.offer(body, &Offer::new(ToolDefinition { strict: false, ..definition.clone() }));
                 body.set("tool_choice", &ResponseToolChoice::function(&definition.name));
             }
         }
-        if let Some(text) = text {
-            body.set("text", &text);
-        }
     }
 
-    fn offer(&self, body: &mut Body, definition: &ToolDefinition) {
-        if !self.function_names().contains(&&*definition.name) {
-            body.push("tools", &Tool::from(definition));
+    fn offer(&self, body: &mut Body, tool: &Offer) {
+        if !self.function_names().contains(&&*tool.definition.name) {
+            body.push("tools", tool.written_as(|it| Tool::from(it)));
         }
     }
 

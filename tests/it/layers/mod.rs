@@ -122,7 +122,7 @@ fn only_one_stage_knows_progenitor() {
 
 #[test]
 fn reqwest_and_tokio_are_named_only_at_the_edge() {
-    let edge = ["transport", "testing", "call/blocking.rs"];
+    let edge = ["transport", "testing", "call/blocking"];
     let released =
         ["pub use reqwest;", "fn http_client(", "fn http_builder(", "fn on_request(", "fn on_reply("];
     let mut lines = written("sdk/src");
@@ -161,8 +161,8 @@ fn the_architecture_page_maps_every_folder() {
 const RECURSIONS: [&[&str]; 2] = [
     // A route has checks, and a check has a route of its own.
     &["dialect/checks", "dialect/tables"],
-    // A value may be an object or a union, whose fields and members are values.
-    &["model/dispatch", "model/read", "model/record"],
+    // A value may be an object or a union, whose fields and members are values, from whichever source.
+    &["model/dispatch", "model/read", "model/record", "model/scan", "model/source"],
 ];
 
 #[test]

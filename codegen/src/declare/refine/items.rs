@@ -20,6 +20,8 @@ pub struct Item {
     pub received: bool,
     /// It is part of a stream that the runtime folds, so the SDK compiles its table in any case.
     pub folded: bool,
+    /// It can be part of the request for such a stream, whose history is written again on every turn.
+    pub in_conversation: bool,
     pub kind: Kind,
 }
 
@@ -38,7 +40,8 @@ pub fn refine(
     let (model, links) = (namespace.model(), namespace.links());
     let (sent, received) = (model.sent(), model.received());
     let folding = model.operations.values().filter(|it| it.extensions.stream_folds);
-    let folded = model.reachable(folding.flat_map(Operation::received));
+    let folded = model.reachable(folding.clone().flat_map(Operation::received));
+    let conversation = model.reachable(folding.flat_map(Operation::sent));
 
     let mut items = BTreeMap::new();
     for (name, definition) in &model.definitions {
@@ -65,7 +68,10 @@ pub fn refine(
         *kind.attributes() = attributes(&doc, definition);
 
         let (received, folded) = (received.contains(name), folded.contains(name));
-        items.insert(name.clone(), Item { sent, received, folded, kind });
+        items.insert(
+            name.clone(),
+            Item { sent, received, folded, in_conversation: conversation.contains(name), kind },
+        );
     }
     Ok(items)
 }

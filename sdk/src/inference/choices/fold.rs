@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::keep::keep_extra;
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
-use crate::model::{Extra, Model, View};
+use crate::model::{Extra, Model, Template, View};
 use crate::read::{Event, Fold, Frame, Setting, Step, Weight, Yields};
 use crate::types::FinishReason;
 
@@ -62,11 +62,13 @@ pub struct ChoiceFold<C: Chunk> {
     /// An index is a label, so a huge one costs nothing.
     choices: BTreeMap<i64, Built<C::Draft>>,
     pending: Option<C>,
+    template: Template<C>,
 }
 
 impl<C: Chunk> ChoiceFold<C> {
     pub fn new(setting: Setting) -> Self {
-        Self { setting, head: Model::blank(), came_whole: false, choices: BTreeMap::new(), pending: None }
+        let (choices, template) = Default::default();
+        Self { setting, head: Model::blank(), came_whole: false, choices, pending: None, template }
     }
 
     fn add_choice(&mut self, choice: &mut C::Choice, position: usize) -> Result<()> {
@@ -114,7 +116,7 @@ fn is_chunk_without_choices(frame: &Frame, chunk: &impl Chunk) -> Result<bool> {
 impl<C: Chunk> Fold for ChoiceFold<C> {
     fn absorb(&mut self, frame: &Frame) -> Result<Step> {
         let mut chunk = C::blank();
-        let is_chunk = frame.read(&self.setting.decoder, &mut chunk, is_answer)?
+        let is_chunk = frame.read(&self.setting.decoder, &mut chunk, &mut self.template, is_answer)?
             && (!chunk.choices().is_empty() || is_chunk_without_choices(frame, &chunk)?);
         if !is_chunk {
             return Ok(Step::Skipped);

@@ -9,7 +9,7 @@ use super::whole::events_of;
 use crate::error::{Error, ErrorKind, Partial, Result, envelope};
 use crate::inference::first_said::keep_first;
 use crate::inference::thinking;
-use crate::model::{Model, to_value};
+use crate::model::{Model, Template, to_value};
 use crate::read::{Event, Fold, Frame, Setting, Step, Weight, Yields, first_value};
 use crate::types::{Response, ResponseEvent, ResponseStatus};
 
@@ -67,15 +67,17 @@ struct ResponseFold {
     output: Output,
     /// The events to give out, last first.
     pending: Vec<ResponseEvent>,
+    template: Template<ResponseEvent>,
 }
 
 impl ResponseFold {
     fn new(setting: Setting) -> Self {
-        Self { setting, response: None, output: Output::default(), pending: Vec::new() }
+        let (output, template) = Default::default();
+        Self { setting, response: None, output, pending: Vec::new(), template }
     }
 
     /// Reads a frame into `event`, and says whether it is one.
-    fn read(&self, frame: &Frame, event: &mut ResponseEvent) -> Result<bool> {
+    fn read(&mut self, frame: &Frame, event: &mut ResponseEvent) -> Result<bool> {
         let is_answer = |event: &Value| event["type"].as_str().is_some_and(|it| it.starts_with("response."));
         // Events of many types have one shape, so a missing tag is taken from the event's name.
         let has_tag = || frame.data.starts_with(r#"{"type":"#) || frame.data.contains(frame.name);
@@ -87,7 +89,7 @@ impl ResponseFold {
             let tagged = Frame { name: "", data: Value::from(fields).to_string().into() };
             return self.read(&tagged, event);
         }
-        if !frame.read(&self.setting.decoder, event, is_answer)? {
+        if !frame.read(&self.setting.decoder, event, &mut self.template, is_answer)? {
             return Ok(false);
         }
         match &*event {

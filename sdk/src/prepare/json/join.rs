@@ -3,7 +3,6 @@
 //! Most of a request is long values that no rule has touched. So the text is put together in the buffer where those
 //! were written, and they are at most shifted.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use bytes::Bytes;
@@ -16,13 +15,24 @@ const LONG: usize = 128;
 
 impl Json {
     pub fn to_bytes(&self) -> Vec<u8> {
-        Layout::of(self, usize::MAX).frame
+        let mut text = Vec::with_capacity(256);
+        self.write_to(&mut text);
+        text
     }
 
-    /// The same without a copy, unless a clone shares the text.
+    /// Appends it to a text.
+    pub fn write_to(&self, text: &mut Vec<u8>) {
+        let mut layout = Layout { frame: std::mem::take(text), long_values: Vec::new(), long: usize::MAX };
+        layout.add(self);
+        *text = layout.frame;
+    }
+
+    /// Its text without a copy, unless a clone shares the text.
     pub fn into_bytes(self) -> Bytes {
-        let Layout { frame, long_values, .. } = Layout::of(&self, LONG);
+        let mut layout = Layout { frame: Vec::with_capacity(256), long_values: Vec::new(), long: LONG };
+        layout.add(&self);
         drop(self);
+        let Layout { frame, long_values, .. } = layout;
         match long_values.iter().map(|(_, span)| span.buffer()).max_by_key(|it| it.len()).cloned() {
             Some(buffer) => rearranged(buffer, &frame, long_values).into(),
             None => frame.into(),
@@ -39,16 +49,11 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(json: &Json, long: usize) -> Self {
-        let mut layout = Self { frame: Vec::with_capacity(256), long_values: Vec::new(), long };
-        layout.add(json);
-        layout
-    }
-
     fn add(&mut self, json: &Json) {
         match json {
             Json::Closed(span) if span.text().len() < self.long => self.frame.extend_from_slice(span.text()),
             Json::Closed(span) => self.long_values.push((self.frame.len(), span.clone())),
+            Json::Scalar(text) => self.frame.extend_from_slice(text),
             Json::List(elements) => {
                 self.frame.push(b'[');
                 for element in elements {
@@ -74,22 +79,22 @@ impl Layout {
 fn rearranged(buffer: Bytes, frame: &[u8], long_values: Vec<(usize, Span)>) -> Vec<u8> {
     // Each has the place that it goes to.
     let mut shifts: Vec<(usize, Range<usize>)> = Vec::new();
-    let mut pieces: Vec<(usize, Cow<[u8]>)> = Vec::new();
+    let (mut of_frame, mut others) = (Vec::with_capacity(long_values.len() + 1), Vec::new());
     let (mut length, mut framed) = (0, 0);
     for (place, value) in long_values {
-        pieces.push((length, frame[framed..place].into()));
+        of_frame.push((length, &frame[framed..place]));
         length += place - framed;
         framed = place;
         // A value that has changed places with another would be overwritten by it.
         let is_in_order = shifts.last().is_none_or(|(_, before)| before.end <= value.range().start);
-        if value.buffer().as_ptr() == buffer.as_ptr() && is_in_order {
-            shifts.push((length, value.range()));
-        } else {
-            pieces.push((length, value.text().to_vec().into()));
+        match value.buffer().as_ptr() == buffer.as_ptr() {
+            true if is_in_order => shifts.push((length, value.range())),
+            true => others.push((length, Bytes::copy_from_slice(value.text()))),
+            false => others.push((length, value.buffer().slice(value.range()))),
         }
         length += value.text().len();
     }
-    pieces.push((length, frame[framed..].into()));
+    of_frame.push((length, &frame[framed..]));
     length += frame.len() - framed;
 
     let mut text = Vec::from(buffer);
@@ -97,7 +102,8 @@ fn rearranged(buffer: Bytes, frame: &[u8], long_values: Vec<(usize, Span)>) -> V
     let leftwards = shifts.iter().filter(|(to, from)| *to < from.start);
     let rightwards = shifts.iter().rev().filter(|(to, from)| *to > from.start);
     leftwards.chain(rightwards).for_each(|(to, from)| text.copy_within(from.clone(), *to));
-    pieces.iter().for_each(|(to, piece)| text[*to..][..piece.len()].copy_from_slice(piece));
+    let pieces = of_frame.into_iter().chain(others.iter().map(|(to, piece)| (*to, &**piece)));
+    pieces.for_each(|(to, piece)| text[to..][..piece.len()].copy_from_slice(piece));
     text.truncate(length);
     text
 }

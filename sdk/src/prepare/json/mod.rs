@@ -3,8 +3,11 @@
 //! A request is written once, straight from its fields. A rule or an added field then opens just the values on its
 //! path, and everything else goes out as the bytes that it already is.
 
+mod glance;
 mod join;
+mod outline;
 mod span;
+mod splice;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -15,12 +18,21 @@ use std::collections::HashSet;
 use bytes::Bytes;
 use serde_json::Value;
 
-use crate::model::JsonObject;
-use span::{Key, Span};
+use crate::model::{JsonObject, same};
+pub(super) use glance::Glance;
+use outline::Key;
+use span::Span;
+pub(super) use splice::Splice;
+#[cfg(feature = "schemars")]
+pub(crate) use write::GrowingList;
+#[cfg(feature = "batches")]
+pub(crate) use write::quote;
 
 #[derive(Clone)]
 pub(crate) enum Json {
     Closed(Span),
+    /// Text that has no parts, and so needs no outline.
+    Scalar(Bytes),
     List(Vec<Json>),
     Object(Object),
 }
@@ -32,13 +44,19 @@ pub(crate) struct Object(Vec<(Key, Json)>);
 impl Json {
     /// Any value, as compact JSON text.
     pub fn of_text(text: impl Into<Bytes>) -> Self {
-        Self::Closed(Span::new(text.into()))
+        let text = text.into();
+        if matches!(text.first(), Some(b'{' | b'[')) {
+            Self::Closed(Span::new(text))
+        } else {
+            Self::Scalar(text)
+        }
     }
 
     pub fn object(&mut self) -> Option<&mut Object> {
         if let Some(span) = self.marked(b'{') {
-            let fields = span.parts().map(|(key, value)| (key.clone(), Self::Closed(value)));
-            *self = Self::Object(Object(fields.collect()));
+            let mut fields = Vec::with_capacity(4);
+            span.parts().for_each(|(key, value)| fields.push((key.clone(), Self::Closed(value))));
+            *self = Self::Object(Object(fields));
         }
         if let Self::Object(object) = self { Some(object) } else { None }
     }
@@ -65,15 +83,13 @@ impl Json {
 
     /// Whether it is an object with this word under the key. The word needs no escapes.
     pub fn has_word(&mut self, key: &str, word: &str) -> bool {
-        let Some(text @ [b'"', spelt @ .., b'"']) = self.peek(key) else { return false };
-        let has_escapes = || spelt.len() > word.len() && spelt.contains(&b'\\');
-        spelt == word.as_bytes() || has_escapes() && unquoted(text).is_some_and(|it| it == word)
+        self.peek(key).is_some_and(|json| is_word(json, word))
     }
 
-    /// `false` if a glance shows that no object in it has this key with a value that passes the test.
-    pub fn may_hold(&self, key: &str, test: impl Fn(&mut Json) -> bool) -> bool {
-        let Self::Closed(span) = self else { return true };
-        span.may_hold(key, |value| test(&mut Self::Closed(value)))
+    /// There is none for what has been opened or put in, which is as quickly walked.
+    #[inline]
+    pub fn glance(&self) -> Option<Glance<'_>> {
+        if let Self::Closed(span) = self { Some(span.glance()) } else { None }
     }
 
     pub fn text(&self) -> Option<Cow<'_, str>> {
@@ -101,7 +117,8 @@ impl Json {
     /// Whether it is null, or a string, list or object with nothing in it.
     pub fn is_empty(&self) -> bool {
         match self {
-            Self::Closed(span) => matches!(span.text(), b"null" | b"\"\"" | b"[]" | b"{}"),
+            Self::Closed(span) => is_empty(span.text()),
+            Self::Scalar(text) => is_empty(text),
             Self::List(elements) => elements.is_empty(),
             Self::Object(object) => object.0.is_empty(),
         }
@@ -128,7 +145,11 @@ impl Json {
     }
 
     fn closed(&self) -> Option<&[u8]> {
-        if let Self::Closed(span) = self { Some(span.text()) } else { None }
+        match self {
+            Self::Closed(span) => Some(span.text()),
+            Self::Scalar(text) => Some(text),
+            Self::List(_) | Self::Object(_) => None,
+        }
     }
 
     /// Its text with its parts marked, if it is closed and starts with this bracket.
@@ -137,15 +158,30 @@ impl Json {
         span.opens_with(bracket).then_some(span)
     }
 
+    #[inline]
     fn peek(&mut self, key: &str) -> Option<&[u8]> {
         match self {
             Self::Object(object) => object.get(key)?.closed(),
-            other => other.marked(b'{')?.field(key),
+            other => other.marked(b'{')?.glance().field(key).map(Glance::json),
         }
     }
 }
 
-fn unquoted(json: &[u8]) -> Option<Cow<'_, str>> {
+/// Whether JSON text is null, or a string, list or object with nothing in it.
+pub(super) fn is_empty(json: &[u8]) -> bool {
+    matches!(json, b"null" | b"\"\"" | b"[]" | b"{}")
+}
+
+/// Whether JSON text is a string of this word, which needs no escapes.
+#[inline]
+pub(super) fn is_word(json: &[u8], word: &str) -> bool {
+    let [b'"', spelt @ .., b'"'] = json else { return false };
+    let could_be = matches!(spelt.first(), Some(b'\\')) || spelt.first() == word.as_bytes().first();
+    let has_escapes = || spelt.len() > word.len() && spelt.contains(&b'\\');
+    could_be && (spelt == word.as_bytes() || has_escapes() && unquoted(json).is_some_and(|it| it == word))
+}
+
+pub(super) fn unquoted(json: &[u8]) -> Option<Cow<'_, str>> {
     match json.strip_prefix(b"\"")?.strip_suffix(b"\"")? {
         escaped if escaped.contains(&b'\\') => serde_json::from_slice(json).ok().map(Cow::Owned),
         plain => str::from_utf8(plain).ok().map(Cow::Borrowed),
@@ -160,9 +196,9 @@ impl From<&Value> for Json {
 
 impl From<&str> for Json {
     fn from(text: &str) -> Self {
-        let mut json = Vec::new();
+        let mut json = Vec::with_capacity(text.len() + 2);
         write::quote(text, &mut json);
-        Self::of_text(json)
+        Self::Scalar(json.into())
     }
 }
 
@@ -176,11 +212,11 @@ impl Object {
     }
 
     pub fn get(&self, key: &str) -> Option<&Json> {
-        self.iter().find(|(name, _)| *name == key).map(|(_, value)| value)
+        self.iter().find(|(name, _)| same(name, key)).map(|(_, value)| value)
     }
 
     pub fn get_mut(&mut self, key: &str) -> Option<&mut Json> {
-        self.iter_mut().find(|(name, _)| *name == key).map(|(_, value)| value)
+        self.iter_mut().find(|(name, _)| same(name, key)).map(|(_, value)| value)
     }
 
     pub fn text(&self, key: &str) -> Option<Cow<'_, str>> {
@@ -196,7 +232,7 @@ impl Object {
     }
 
     pub fn remove(&mut self, key: &str) -> Option<Json> {
-        let place = self.0.iter().position(|(name, _)| name == key)?;
+        let place = self.0.iter().position(|(name, _)| same(name, key))?;
         Some(self.0.remove(place).1)
     }
 

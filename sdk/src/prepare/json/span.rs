@@ -1,6 +1,5 @@
 //! JSON text with an outline, which says where its parts are without parsing it.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -9,7 +8,8 @@ use bytes::Bytes;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-pub(super) type Key = Cow<'static, str>;
+use super::Glance;
+use super::outline::{Key, Mark, Outline};
 
 /// One value in a compact JSON text.
 #[derive(Clone)]
@@ -21,29 +21,19 @@ pub(crate) struct Span {
 
 struct Source {
     text: Bytes,
-    /// Each value is followed by its parts, and their parts, if those are marked.
-    outline: Vec<Mark>,
-}
-
-pub(super) struct Mark {
-    /// Empty unless the value is a field.
-    pub key: Key,
-    pub range: Range<usize>,
-    /// How many of the following marks are inside the value.
-    pub inner: usize,
-    /// It may have fields that have no marks.
-    pub is_opaque: bool,
+    outline: Outline,
 }
 
 impl Span {
-    /// The outline starts with the mark of the whole text.
-    pub(super) fn outlined(text: Bytes, outline: Vec<Mark>) -> Self {
+    pub(super) fn outlined(text: Bytes, outline: Outline) -> Self {
         Self { source: Arc::new(Source { text, outline }), index: 0 }
     }
 
     pub(super) fn new(text: Bytes) -> Self {
-        let whole = Mark { key: Key::default(), range: 0..text.len(), inner: 0, is_opaque: true };
-        Self::outlined(text, vec![whole])
+        let mut outline = Outline::with_capacity(1);
+        outline.add(Key::default(), 0..text.len());
+        outline.note_opaque();
+        Self::outlined(text, outline)
     }
 
     pub(super) fn text(&self) -> &[u8] {
@@ -56,12 +46,13 @@ impl Span {
     }
 
     pub(super) fn range(&self) -> Range<usize> {
-        self.source.outline[self.index].range.clone()
+        self.source.outline.marks[self.index].range.clone()
     }
 
     /// Whether it starts with this bracket. If so, its parts are marked from here on.
+    #[inline]
     pub(super) fn opens_with(&mut self, bracket: u8) -> bool {
-        let Mark { range, inner, .. } = &self.source.outline[self.index];
+        let Mark { range, inner, .. } = &self.source.outline.marks[self.index];
         let has_marks = *inner > 0 || range.len() == "{}".len();
         self.source.text.get(range.start) == Some(&bracket) && (has_marks || self.mark_parts().is_ok())
     }
@@ -75,34 +66,12 @@ impl Span {
 
     /// The fields or elements that are marked.
     pub(super) fn parts(&self) -> impl Iterator<Item = (&Key, Self)> {
-        self.marks().map(|(index, mark)| (&mark.key, self.at(index)))
+        self.glance().marks().map(|(index, mark)| (&mark.key, Self { source: self.source.clone(), index }))
     }
 
-    /// The text of a field that is marked.
-    pub(super) fn field(&self, key: &str) -> Option<&[u8]> {
-        let (_, mark) = self.marks().find(|(_, mark)| mark.key == key)?;
-        Some(&self.source.text[mark.range.clone()])
-    }
-
-    /// Whether a field with this key and a value that passes the test may be in it, at any depth.
-    pub(super) fn may_hold(&self, key: &str, test: impl Fn(Self) -> bool) -> bool {
-        let outline = &self.source.outline;
-        let mut marks = (self.index..).zip(&outline[self.index..=self.index + outline[self.index].inner]);
-        marks.any(|(index, mark)| mark.is_opaque || mark.key == key && test(self.at(index)))
-    }
-
-    fn at(&self, index: usize) -> Self {
-        Self { source: self.source.clone(), index }
-    }
-
-    fn marks(&self) -> impl Iterator<Item = (usize, &Mark)> {
-        let outline = &self.source.outline;
-        let (mut next, up_to_last) = (self.index + 1, &outline[..=self.index + outline[self.index].inner]);
-        std::iter::from_fn(move || {
-            let (index, mark) = (next, up_to_last.get(next)?);
-            next += 1 + mark.inner;
-            Some((index, mark))
-        })
+    #[inline]
+    pub(super) fn glance(&self) -> Glance<'_> {
+        Glance { source: &self.source.text, outline: &self.source.outline, index: self.index }
     }
 }
 
@@ -110,24 +79,27 @@ impl Span {
 struct Outliner<'a>(&'a Span);
 
 impl Outliner<'_> {
-    fn outline(&self, parts: Vec<(Key, &RawValue)>) -> Vec<Mark> {
-        let whole = Mark { key: Key::default(), range: self.0.range(), inner: parts.len(), is_opaque: false };
-        let mark = |(key, part): (Key, &RawValue)| {
+    fn outline(&self, parts: Vec<(Key, &RawValue)>) -> Outline {
+        let mut outline = Outline::with_capacity(1 + parts.len());
+        let whole = outline.add(Key::default(), self.0.range());
+        for (key, part) in parts {
             let start = part.get().as_ptr().addr() - self.0.buffer().as_ptr().addr();
-            Mark { key, range: start..start + part.get().len(), inner: 0, is_opaque: true }
-        };
-        [whole].into_iter().chain(parts.into_iter().map(mark)).collect()
+            outline.add(key, start..start + part.get().len());
+            outline.note_opaque();
+        }
+        outline.close(whole, self.0.range().end);
+        outline
     }
 }
 
 impl<'de> Visitor<'de> for Outliner<'de> {
-    type Value = Vec<Mark>;
+    type Value = Outline;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("an object or a list")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec<Mark>, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Outline, A::Error> {
         let mut fields = Vec::new();
         while let Some((key, value)) = map.next_entry::<String, _>()? {
             fields.push((key.into(), value));
@@ -135,7 +107,7 @@ impl<'de> Visitor<'de> for Outliner<'de> {
         Ok(self.outline(fields))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Vec<Mark>, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Outline, A::Error> {
         let mut elements = Vec::new();
         while let Some(element) = seq.next_element()? {
             elements.push((Key::default(), element));

@@ -1,7 +1,8 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::Json;
+use super::{GrowingList, Json};
+use crate::dialect::PathKeys;
 use crate::model::Node;
 use crate::types::{ChatMessage, ChatRequest};
 
@@ -78,16 +79,27 @@ fn a_long_value_stays_in_its_buffer() {
 
 #[test]
 fn a_glance_rules_out_only_what_is_not_there() {
-    let may_hold_name = |message: Value| {
+    let may_lead_somewhere = |message: Value| {
         let mut json = written(&request(json!([message])));
-        json.object().unwrap().get("messages").unwrap().may_hold("name", |it| it.is("\"Ada\""))
+        let messages = json.object().unwrap().get("messages").unwrap();
+        messages.glance().unwrap().may_have_all(PathKeys::of("messages[role=user].name", false).below_root)
     };
-    assert!(!may_hold_name(json!({ "role": "user", "content": "name" })));
-    assert!(!may_hold_name(json!({ "role": "user", "content": "Hi", "name": "Bo", "own": [1] })));
-    assert!(may_hold_name(json!({ "role": "user", "content": "Hi", "name": "Ada" })));
-    assert!(may_hold_name(json!({ "role": "user", "content": "Hi", "own": [{ "name": "Ada" }] })));
-    assert!(may_hold_name(json!({ "role": "unheard of", "name": "Ada" })));
-    assert!(Json::of_text(r#"[{"name":"Ada"}]"#).may_hold("name", |_| true));
+    assert!(!may_lead_somewhere(json!({ "role": "user", "content": "name", "own": [1] })));
+    assert!(!may_lead_somewhere(json!({ "role": "system", "content": "user", "name": "Ada" })));
+    assert!(may_lead_somewhere(json!({ "role": "user", "content": "Hi", "name": "Ada" })));
+    assert!(may_lead_somewhere(json!({ "role": "user", "content": "Hi", "own": [{ "name": "Ada" }] })));
+}
+
+#[test]
+fn a_growing_list_is_written_as_a_whole_one_is() {
+    let (mut list, mut messages) = (GrowingList::new(), Vec::new());
+    // The longest is not kept, so the list starts again after it.
+    for length in [0, 3, 70_000, 5 << 20, 1] {
+        let mut grown = list.grown_to(&messages).unwrap();
+        assert!(grown.to_bytes() == serde_json::to_vec(&messages).unwrap());
+        assert_eq!(grown.list().unwrap().len(), messages.len());
+        messages.extend([ChatMessage::user("x".repeat(length)), ChatMessage::assistant("\n")]);
+    }
 }
 
 #[test]

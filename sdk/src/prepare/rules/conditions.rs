@@ -2,7 +2,8 @@
 
 use super::path::value_at;
 use crate::dialect::Address;
-use crate::dialect::tables::{Expect, Route, Rule, Test};
+use crate::dialect::tables::{Action, Expect, Route, Rule, Test};
+use crate::model::{FileInput, KeySet};
 use crate::prepare::json::Object;
 
 /// What a rule's tests can ask about a call, besides its body.
@@ -43,14 +44,29 @@ impl Situation<'_> {
         })
     }
 
-    pub(super) fn active_rules(self, route: &'static Route, body: &mut Object) -> Vec<Active> {
-        let mut active = Vec::new();
+    /// It leaves out the rules for fields that the request neither has nor can get from an earlier rule.
+    pub(super) fn active_rules(
+        self,
+        route: &'static Route,
+        body: &mut Object,
+        files: &[(String, FileInput)],
+    ) -> Vec<Active> {
+        let names =
+            body.iter().map(|(key, _)| key).chain(files.iter().map(|(name, _)| name.trim_end_matches("[]")));
+        let mut fields = KeySet::from_iter(names);
+        let mut active = Vec::with_capacity(route.rules.len());
         for rule in route.rules {
+            if !fields.may_have_all(rule.keys.root) && !matches!(rule.action, Action::Default(_)) {
+                continue;
+            }
             let may_be_excepted = !rule.unless.is_empty() && self.passes(rule.unless, body);
             let is_excepted =
                 may_be_excepted && !rule.unless.iter().any(|test| matches!(test, Test::Item(..)));
             if !is_excepted && self.passes(rule.when, body) {
                 active.push(Active { rule, may_be_excepted });
+                if rule.may_add_field() {
+                    fields = KeySet::ALL;
+                }
             }
         }
         active

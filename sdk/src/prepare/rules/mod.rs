@@ -2,6 +2,7 @@
 
 mod arrange;
 mod call_ids;
+mod concern;
 mod conditions;
 mod keywords;
 mod named_types;
@@ -9,15 +10,17 @@ mod path;
 mod plain_schema;
 mod reasoning;
 mod support;
+#[cfg(test)]
+mod tests;
 
-use super::json::{Json, Object};
+use super::json::{Glance, Json, Object};
 use crate::dialect::Dialect;
 use crate::dialect::tables::{Action, Route, Rule};
 use crate::model::FileInput;
 use crate::reply::{Loss, Warning, WarningKind};
 use conditions::Active;
 pub(super) use conditions::Situation;
-use path::{Filter, Step, parents, selected};
+use path::{Filter, Reach, Step, parents, selected};
 pub(super) use path::{leads_to_something, value_at};
 use support::{named_by_type, objection};
 
@@ -37,7 +40,7 @@ impl Rewriter {
     pub fn rewrite(&mut self, body: &mut Object, files: &mut [(String, FileInput)], situation: Situation) {
         let unknown = unknown_keys(self.route, body);
         let mut declined = Vec::new();
-        for active in situation.active_rules(self.route, body) {
+        for active in situation.active_rules(self.route, body, files) {
             if let Action::CopyFileName(target) = active.rule.action {
                 copy_file_name(active, body, files, target);
                 continue;
@@ -52,7 +55,7 @@ impl Rewriter {
             {
                 self.object_to(active.rule, &mut name.as_str().into(), active.rule.path);
             }
-            if !create && !may_matter(active.rule, body) {
+            if !create && !may_have_keys(body, active.rule) {
                 continue;
             }
             if create {
@@ -66,7 +69,9 @@ impl Rewriter {
                     _ => {}
                 }
             }
-            parents(body, active.rule.path, create, &mut |parent, Step { key, filter }| match filter {
+            let concern = |item: Glance, value: Glance| active.may_concern(item, value);
+            let reach = if create { Reach::Create } else { Reach::Find(&concern) };
+            parents(body, active.rule.path, reach, &mut |parent, Step { key, filter }| match filter {
                 Some(filter) => self.apply_to_elements(active, parent, key, filter),
                 None if active.applies_to(parent) => self.apply_to_key(active.rule, parent, key),
                 None => {}
@@ -85,11 +90,11 @@ impl Rewriter {
         situation: Situation,
         may_remove: &dyn Fn(&str) -> bool,
     ) {
-        let active = situation.active_rules(self.route, body);
+        let active = situation.active_rules(self.route, body, &[]);
         let is_content = |key: &str| active.iter().any(|it| it.rule.path == key && it.rule.content.is_some());
         for active in active.iter().filter(|it| it.rule.content.is_none()) {
             let rule = active.rule;
-            parents(body, rule.path, false, &mut |parent, Step { key, filter }| {
+            parents(body, rule.path, Reach::Find(&|_, _| true), &mut |parent, Step { key, filter }| {
                 if let Some(kind) = parent
                     .get_mut(key)
                     .and_then(|value| objection(rule, value))
@@ -163,7 +168,7 @@ impl Rewriter {
         let Some(value) = parent.get(key).cloned() else { return };
         let is_move = matches!(rule.action, Action::Rename(_));
         let mut arrived = false;
-        parents(parent, target, true, &mut |parent, Step { key, .. }| {
+        parents(parent, target, Reach::Create, &mut |parent, Step { key, .. }| {
             arrived = true;
             match parent.get(key).filter(|it| !it.is_null()) {
                 None => parent.insert(key, value.clone()),
@@ -201,15 +206,18 @@ impl Rewriter {
                 let foreign = element.text("type").filter(|it| !types.contains(&&**it))?;
                 Some(named_by_type(path, Some(&foreign)))
             }),
-            Action::KeepKeys(keys) => selected(parent, key, filter).for_each(|element| {
-                element.retain(|key, value| {
-                    if !keys.contains(&key) && !value.is_empty() {
-                        self.warn(&format!("{path}.{key}"), WarningKind::LeftOut);
-                    }
-                    keys.contains(&key)
+            Action::KeepKeys(keys) => {
+                selected(parent, key, filter, |it| active.may_concern(it, it)).for_each(|element| {
+                    element.retain(|key, value| {
+                        let is_kept = keys.contains(&key);
+                        if !is_kept && !value.is_empty() {
+                            self.warn(&format!("{path}.{key}"), WarningKind::LeftOut);
+                        }
+                        is_kept
+                    });
                 });
-            }),
-            Action::ReasoningKey(target) => selected(parent, key, filter).for_each(|message| {
+            }
+            Action::ReasoningKey(target) => selected(parent, key, filter, |_| true).for_each(|message| {
                 if active.applies_to(message) {
                     reasoning::move_to(message, target);
                 }
@@ -266,15 +274,10 @@ impl Rewriter {
     }
 }
 
-/// `false` if a glance at the body shows that the rule has nothing to do.
-fn may_matter(rule: &Rule, body: &Object) -> bool {
-    match rule.action {
-        Action::OmitEmpty => path::may_find(body, rule.path, false, |it| it.is_empty()),
-        Action::Objection { only, .. } if !only.is_empty() => {
-            path::may_find(body, rule.path, true, |it| objection(rule, it).is_some())
-        }
-        _ => path::may_find(body, rule.path, false, |_| true),
-    }
+/// `false` if it is certain that a key of the rule's path is not in the body.
+fn may_have_keys(body: &Object, rule: &Rule) -> bool {
+    let root = body.get(&rule.path[..rule.keys.root_length]);
+    root.is_some_and(|root| root.glance().is_none_or(|it| it.may_have_all(rule.keys.below_root)))
 }
 
 /// The parts of a list of files keep their brackets.

@@ -1,6 +1,9 @@
 //! Walks a request body along a path such as `messages[role=assistant].content`.
 
-use crate::prepare::json::{Json, Object};
+use crate::prepare::json::{Glance, Json, Object, is_word};
+
+/// Whether a value at a path's end may matter. It is given the selected element twice, or else the value's object first.
+pub type Concern<'a> = &'a dyn Fn(Glance, Glance) -> bool;
 
 /// A key, and the elements to take if it holds a list.
 #[derive(Clone, Copy)]
@@ -17,103 +20,165 @@ pub enum Filter<'a> {
     With(&'a str, &'a str),
 }
 
+/// The paths are so short that this is several times faster than the searches of `str`.
+#[inline]
+fn split_at_first(text: &str, is_mark: impl Fn(u8) -> bool) -> (&str, &str) {
+    text.split_at(text.bytes().position(is_mark).unwrap_or(text.len()))
+}
+
+pub fn steps(mut path: &str) -> impl Iterator<Item = Step<'_>> {
+    std::iter::from_fn(move || {
+        let (step, rest) = split_at_first(Some(path).filter(|it| !it.is_empty())?, |byte| byte == b'.');
+        path = rest.get(1..).unwrap_or_default();
+        Some(Step::parse(step))
+    })
+}
+
 impl<'a> Step<'a> {
     fn parse(step: &'a str) -> Self {
-        let Some((key, filter)) = step.split_once('[') else { return Self { key: step, filter: None } };
-        let filter = filter.trim_end_matches(']');
-        let filter = match filter.split_once('=') {
-            Some((key, word)) => Filter::With(key, word),
-            None if filter.is_empty() => Filter::All,
-            None => Filter::First,
-        };
-        Self { key, filter: Some(filter) }
+        let (key, brackets) = split_at_first(step, |byte| byte == b'[');
+        let inside = brackets.get(1..brackets.len().saturating_sub(1));
+        let filter = inside.map(|inside| match split_at_first(inside, |byte| byte == b'=') {
+            ("", _) => Filter::All,
+            (_, "") => Filter::First,
+            (key, word) => Filter::With(key, &word[1..]),
+        });
+        Self { key, filter }
     }
 }
 
 impl Filter<'_> {
-    /// The element at this index of its list, if it is an object that passes.
-    pub fn select(self, index: usize, element: &mut Json) -> Option<&mut Object> {
-        let passes = match self {
+    fn passes(self, index: usize, element: &mut Json) -> bool {
+        match self {
             Self::All => true,
             Self::First => index == 0,
             Self::With(key, word) => element.has_word(key, word),
-        };
-        if passes { element.object() } else { None }
-    }
-}
-
-/// Calls `visit` with each object that holds, or could hold, the path's last step, and with that step. With `create`,
-/// objects that are missing on the way are made.
-pub fn parents(object: &mut Object, path: &str, create: bool, visit: &mut dyn FnMut(&mut Object, Step)) {
-    if path.contains('.') {
-        walk(object, &Vec::from_iter(path.split('.').map(Step::parse)), create, visit);
-    } else {
-        visit(object, Step::parse(path));
-    }
-}
-
-/// `false` if it is certain that the path leads to nothing that `matters`. That takes far less than walking a history.
-/// Where the path ends in `[]`, an element matters by its `type`, if `by_type` says so.
-pub fn may_find(object: &Object, path: &str, by_type: bool, matters: impl Fn(&mut Json) -> bool) -> bool {
-    let Some(root) = path.find(['.', '[']).map(|end| &path[..end]) else { return object.get(path).is_some() };
-    let Some(value) = object.get(root) else { return false };
-    match Step::parse(path.rsplit_once('.').map_or(path, |(_, last)| last)) {
-        Step { key: list, filter: Some(Filter::With(key, word)) } => {
-            let has_list = list == root || value.may_hold(list, |_| true);
-            has_list && value.may_hold(key, |it| it.text().is_some_and(|it| it == word))
         }
-        Step { filter: Some(_), .. } if by_type => value.may_hold("type", matters),
-        Step { filter: Some(_), key } => key == root || value.may_hold(key, |_| true),
-        Step { filter: None, key } => value.may_hold(key, matters),
+    }
+
+    fn may_pass(self, index: usize, element: Glance) -> bool {
+        match self {
+            Self::All => true,
+            Self::First => index == 0,
+            Self::With(key, word) => {
+                element.field(key).map_or_else(|| element.is_opaque(), |it| is_word(it.json(), word))
+            }
+        }
+    }
+
+    /// The element at this index of its list, if it is an object that passes.
+    pub fn select(self, index: usize, element: &mut Json) -> Option<&mut Object> {
+        if self.passes(index, element) { element.object() } else { None }
+    }
+}
+
+/// How far a walk goes.
+#[derive(Clone, Copy)]
+pub enum Reach<'a> {
+    /// Objects that are missing on the way are made.
+    Create,
+    /// What leads to nothing that may matter can be passed over.
+    Find(Concern<'a>),
+}
+
+/// Calls `visit` with each object that holds, or could hold, the path's last step, and with that step.
+pub fn parents(object: &mut Object, path: &str, reach: Reach, visit: &mut dyn FnMut(&mut Object, Step)) {
+    if path.as_bytes().contains(&b'.') {
+        walk(object, &Vec::from_iter(steps(path)), reach, visit);
+    } else {
+        walk(object, &[Step::parse(path)], reach, visit);
     }
 }
 
 /// Whether the path selects an element, or leads to a value that is neither null nor `false`.
 pub fn leads_to_something(object: &mut Object, path: &str) -> bool {
     let mut found = false;
-    if may_find(object, path, false, |_| true) {
-        parents(object, path, false, &mut |parent, Step { key, filter }| {
-            found |= match filter {
-                Some(filter) => selected(parent, key, filter).next().is_some(),
-                None => parent.get(key).is_some_and(|it| !it.is_null() && !it.is("false")),
-            };
-        });
-    }
+    parents(object, path, Reach::Find(&|_, _| true), &mut |parent, Step { key, filter }| {
+        found |= match filter {
+            Some(filter) => selected(parent, key, filter, |_| true).next().is_some(),
+            None => parent.get(key).is_some_and(|it| !it.is_null() && !it.is("false")),
+        };
+    });
     found
 }
 
-fn walk(object: &mut Object, steps: &[Step], create: bool, visit: &mut dyn FnMut(&mut Object, Step)) {
-    match steps {
-        [] => {}
-        [last] => visit(object, *last),
-        [Step { key, filter: Some(filter) }, rest @ ..] => {
-            selected(object, key, *filter).for_each(|element| walk(element, rest, create, visit));
+fn walk(object: &mut Object, steps: &[Step], reach: Reach, visit: &mut dyn FnMut(&mut Object, Step)) {
+    let [step @ Step { key, filter }, rest @ ..] = steps else { return };
+    if let Reach::Find(concern) = reach
+        && let Some(value) = object.get(key).and_then(Json::glance)
+        && !may_lead_on(None, value, *filter, rest, concern)
+    {
+        return;
+    }
+    match filter {
+        _ if rest.is_empty() => visit(object, *step),
+        Some(filter) => {
+            let leads_on = |element: Glance| match reach {
+                Reach::Create => true,
+                Reach::Find(concern) => may_find(element, rest, concern),
+            };
+            selected(object, key, *filter, leads_on).for_each(|element| walk(element, rest, reach, visit));
         }
-        [Step { key, filter: None }, rest @ ..] => {
-            if create && object.get(key).is_none() {
+        None => {
+            if matches!(reach, Reach::Create) && object.get(key).is_none() {
                 object.insert(key, Json::Object(Object::default()));
             }
             if let Some(child) = object.get_mut(key).and_then(Json::object) {
-                walk(child, rest, create, visit);
+                walk(child, rest, reach, visit);
             }
         }
     }
 }
 
-/// The objects in the list under `key` that a filter selects.
+/// `false` if it is certain that these steps lead from an element or object to nothing that matters.
+fn may_find(item: Glance, steps: &[Step], concern: Concern) -> bool {
+    let [step, rest @ ..] = steps else { return concern(item, item) };
+    match item.field(step.key) {
+        Some(value) => may_lead_on(Some(item), value, step.filter, rest, concern),
+        None => item.is_opaque(),
+    }
+}
+
+/// The same from the value under a step's key. `holder` is its object, unless that is open.
+fn may_lead_on(
+    holder: Option<Glance>,
+    value: Glance,
+    filter: Option<Filter>,
+    rest: &[Step],
+    concern: Concern,
+) -> bool {
+    match filter {
+        None if rest.is_empty() => holder.is_none_or(|holder| concern(holder, value)),
+        None => may_find(value, rest, concern),
+        Some(filter) => {
+            let mut elements = value.parts().enumerate();
+            value.is_opaque()
+                || elements.any(|(index, it)| filter.may_pass(index, it) && may_find(it, rest, concern))
+        }
+    }
+}
+
+/// The objects in the list under `key` that a filter selects. A closed one is opened only if it is `wanted`.
 pub fn selected<'a>(
     parent: &'a mut Object,
     key: &str,
     filter: Filter<'a>,
+    wanted: impl Fn(Glance) -> bool,
 ) -> impl Iterator<Item = &'a mut Object> {
     let elements = parent.get_mut(key).and_then(Json::list).into_iter().flatten().enumerate();
-    elements.filter_map(move |(index, element)| filter.select(index, element))
+    elements.filter_map(move |(index, element)| {
+        if filter.passes(index, element) && element.glance().is_none_or(&wanted) {
+            element.object()
+        } else {
+            None
+        }
+    })
 }
 
 /// The value at a path without brackets.
 pub fn value_at<'a>(object: &'a mut Object, path: &str) -> Option<&'a mut Json> {
-    match path.split_once('.') {
-        Some((key, rest)) => value_at(object.get_mut(key)?.object()?, rest),
-        None => object.get_mut(path),
+    match split_at_first(path, |byte| byte == b'.') {
+        (key, "") => object.get_mut(key),
+        (key, rest) => value_at(object.get_mut(key)?.object()?, &rest[1..]),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{ChatRelay, finish_reason, tool_call, usage};
@@ -11,13 +12,14 @@ use crate::reply::Usage;
 use crate::reply::field_names::CALL_SIGNATURE;
 use crate::serving::ErrorReply;
 use crate::serving::identity::Ids;
-use crate::serving::relay::ServerEvent;
+use crate::serving::relay::{Envelope, ServerEvent};
 use crate::serving::spec_form::spec_form;
 use crate::types::{ChatChunkChoice, CompletionUsage, FinishReason};
 
 pub struct ChunkWriter {
-    /// The latest chunk. Each has the same but for its choices.
-    chunk: Value,
+    /// What each chunk has beside its choices.
+    head: Value,
+    envelope: Envelope,
     keeps_reasoning: bool,
     wants_usage: bool,
     choices: BTreeMap<i64, Choice>,
@@ -37,12 +39,32 @@ struct Choice {
     bare_calls: Vec<usize>,
 }
 
+/// A delta that has one text.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Text<'a> {
+    Content(&'a str),
+    Refusal(&'a str),
+    ReasoningContent(&'a str),
+}
+
+/// A chunk's choice that does not end.
+#[derive(Serialize)]
+struct Adding<D> {
+    index: i64,
+    delta: D,
+    finish_reason: (),
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logprobs: Option<Value>,
+}
+
 impl ChunkWriter {
     pub fn new(relay: &ChatRelay, head: Value) -> Self {
         let (choices, logprobs, usage, events) = Default::default();
         let ChatRelay { keeps_reasoning, wants_usage, .. } = *relay;
         Self {
-            chunk: head,
+            envelope: Envelope::around(&head, "choices"),
+            head,
             keeps_reasoning,
             wants_usage,
             choices,
@@ -67,11 +89,11 @@ impl ChunkWriter {
     pub fn write(&mut self, index: i64, delta: Delta) {
         let choice = self.choice(index);
         match delta {
-            Delta::Text(text) => self.add_text(index, json!({"content": text})),
-            Delta::Refusal(text) => self.add_text(index, json!({"refusal": text})),
+            Delta::Text(text) => self.add_text(index, Text::Content(text)),
+            Delta::Refusal(text) => self.add_text(index, Text::Refusal(text)),
             Delta::Reasoning(text) => {
                 if self.keeps_reasoning {
-                    self.add(index, json!({"reasoning_content": text}));
+                    self.add(index, Text::ReasoningContent(text));
                 }
             }
             Delta::CallStart { call, id, signature } => {
@@ -118,8 +140,8 @@ impl ChunkWriter {
             return vec![ServerEvent::json(&ErrorReply::new(&error).body)];
         }
         if let Some(usage) = usage(given, self.usage).filter(|_| self.wants_usage) {
-            (self.chunk["choices"], self.chunk["usage"]) = (json!([]), usage);
-            self.events.push(ServerEvent::json(&self.chunk));
+            (self.head["choices"], self.head["usage"]) = (json!([]), usage);
+            self.events.push(ServerEvent::json(&self.head));
         }
         self.events.push(ServerEvent::done());
         self.events
@@ -146,28 +168,18 @@ impl ChunkWriter {
         self.add(index, json!({"tool_calls": [call]}));
     }
 
-    fn add_text(&mut self, index: i64, delta: Value) {
-        let mut choice = adding(index, delta);
-        if let Some(logprobs) = self.logprobs.remove(&index) {
-            choice["logprobs"] = logprobs;
-        }
-        self.send(choice);
+    fn add_text(&mut self, index: i64, delta: impl Serialize) {
+        let logprobs = self.logprobs.remove(&index);
+        self.send(Adding { index, delta, finish_reason: (), logprobs });
     }
 
-    fn add(&mut self, index: i64, delta: Value) {
-        self.send(adding(index, delta));
+    fn add(&mut self, index: i64, delta: impl Serialize) {
+        self.send(Adding { index, delta, finish_reason: (), logprobs: None });
     }
 
-    fn send(&mut self, choice: Value) {
-        self.chunk["choices"] = Value::Array(vec![choice]);
-        self.events.push(ServerEvent::json(&self.chunk));
+    fn send(&mut self, choice: impl Serialize) {
+        self.events.push(self.envelope.event(&[choice]));
     }
-}
-
-fn adding(index: i64, delta: Value) -> Value {
-    let mut choice = json!({"index": index, "delta": null, "finish_reason": null});
-    choice["delta"] = delta;
-    choice
 }
 
 fn arguments(position: usize, text: &str) -> Value {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::ResponseRelay;
+use super::draft::Draft;
 use super::item::Items;
 use crate::error::Error;
 use crate::inference::responses::ending::ending;
@@ -42,16 +43,15 @@ impl Events {
         Self { relay, identity, reader, items, sequence_number: 0, is_pending: false }
     }
 
-    fn numbered(&mut self, events: Vec<Value>) -> Vec<ServerEvent> {
-        let number = |mut event: Value| {
-            event["sequence_number"] = self.sequence_number.into();
+    fn numbered(&mut self, events: Vec<Draft>) -> Vec<ServerEvent> {
+        let number = |event: Draft| {
             self.sequence_number += 1;
-            ServerEvent::json(&event)
+            event.numbered(self.sequence_number - 1)
         };
         events.into_iter().map(number).collect()
     }
 
-    fn start(&mut self, response: Option<&Response>) -> Vec<Value> {
+    fn start(&mut self, response: Option<&Response>) -> Vec<Draft> {
         if self.identity.is_some() {
             return Vec::new();
         }
@@ -59,11 +59,11 @@ impl Events {
         let started = Response { usage: None, error: None, incomplete_details: None, ..given };
         let json = self.relay.without_output(&started, "in_progress", &mut self.identity);
         ["response.created", "response.in_progress"]
-            .map(|kind| json!({"type": kind, "response": json}))
+            .map(|kind| Draft::Tree(json!({"type": kind, "response": json})))
             .into()
     }
 
-    fn conclude(&mut self, last: Option<&Response>, status: ResponseStatus) -> Vec<Value> {
+    fn conclude(&mut self, last: Option<&Response>, status: ResponseStatus) -> Vec<Draft> {
         let mut events = self.start(last);
         let items = &mut self.items;
         let response =
@@ -71,21 +71,22 @@ impl Events {
         let status = response.status.as_ref().map_or("completed", |it| it.as_str());
         let mut json = self.relay.without_output(&response, status, &mut self.identity);
         json["output"] = self.items.wholes(&response.output, status);
-        events.push(json!({"type": format!("response.{status}"), "response": json}));
+        events.push(Draft::Tree(json!({"type": format!("response.{status}"), "response": json})));
         events
     }
 
     /// The events for one that is about an item, or about nothing that the relay keeps track of.
-    fn progress(&mut self, event: &ResponseEvent) -> Vec<Value> {
+    fn progress(&mut self, event: &ResponseEvent) -> Vec<Draft> {
         let mut events = self.start(None);
         let index =
             self.reader.read_progress(event, &mut |index, it| self.items.write(index, it, &mut events));
         if let ResponseEvent::OutputTextDelta(given) = event
-            && let Some(delta) = events.last_mut().and_then(|it| it.get_mut("logprobs"))
+            && let Some(Draft::Piece(piece)) = events.last_mut()
+            && let Some(logprobs) = &mut piece.logprobs
         {
-            *delta = spec_form(&given.logprobs);
+            *logprobs = spec_form(&given.logprobs);
         }
-        events.extend(self.passed_on(event, index));
+        events.extend(self.passed_on(event, index).map(Draft::Tree));
         events
     }
 
@@ -140,7 +141,7 @@ impl Rewriter for Events {
         event["type"] = "error".into();
         event["error"] = object;
         let mut events = self.start(None);
-        events.push(event);
+        events.push(Draft::Tree(event));
         self.numbered(events)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::draft::{Draft, Piece};
 use crate::inference::deltas::Delta;
 use crate::inference::responses::parts::{Part, PartKind, Update};
 use crate::model::Node;
@@ -60,7 +61,7 @@ pub struct Items {
 }
 
 impl Items {
-    pub fn write(&mut self, index: usize, update: Update, events: &mut Vec<Value>) {
+    pub fn write(&mut self, index: usize, update: Update, events: &mut Vec<Draft>) {
         if let Update::ItemStart(item, id) = update {
             self.items.push(Item::new(item, id, index, &mut self.ids));
         }
@@ -74,11 +75,14 @@ impl Items {
             }
             Update::Text(Part { kind, index }, text) => {
                 let form = PartForm::of(kind);
-                events.push(item.event(
-                    form.event,
-                    "delta",
-                    json!({(form.list.index_key): index, "delta": text}),
-                ));
+                let mut piece = item.piece(form.event, text);
+                let place = if kind == PartKind::Summary {
+                    &mut piece.summary_index
+                } else {
+                    &mut piece.content_index
+                };
+                *place = Some(index);
+                events.push(Draft::Piece(piece));
             }
             Update::Call(Delta::Arguments(_, text)) => events.push(item.arguments_delta(text)),
             // The item itself says the rest, at its start and its end.
@@ -140,7 +144,7 @@ impl Item {
     }
 
     /// Announces the item, without what later events bring.
-    fn added(&self, item: &OutputItem) -> Value {
+    fn added(&self, item: &OutputItem) -> Draft {
         let mut json = self.whole(item, "in_progress");
         let emptied = match item {
             OutputItem::Message(_) => json!({"content": [], "status": "in_progress"}),
@@ -152,11 +156,11 @@ impl Item {
         for (key, value) in emptied.as_object().into_iter().flatten() {
             json[key] = value.clone();
         }
-        json!({"type": "response.output_item.added", "output_index": self.index, "item": json})
+        Draft::Tree(json!({"type": "response.output_item.added", "output_index": self.index, "item": json}))
     }
 
     /// All that is left to send, up to `response.output_item.done`.
-    fn end(&mut self, item: &OutputItem, response_status: &str, events: &mut Vec<Value>) {
+    fn end(&mut self, item: &OutputItem, response_status: &str, events: &mut Vec<Draft>) {
         self.has_ended = true;
         let whole = self.whole(item, response_status);
         for kind in [PartKind::Summary, PartKind::Reasoning, PartKind::Text, PartKind::Refusal] {
@@ -179,20 +183,37 @@ impl Item {
             let call = json!({"name": whole["name"], "arguments": whole["arguments"]});
             events.push(self.event("response.function_call_arguments", "done", call));
         }
-        events.push(json!({"type": "response.output_item.done", "output_index": self.index, "item": whole}));
+        let done = json!({"type": "response.output_item.done", "output_index": self.index, "item": whole});
+        events.push(Draft::Tree(done));
     }
 
-    fn arguments_delta(&self, delta: &str) -> Value {
-        self.event("response.function_call_arguments", "delta", json!({"delta": delta}))
+    fn arguments_delta(&self, delta: &str) -> Draft {
+        Draft::Piece(self.piece("response.function_call_arguments", delta))
     }
 
-    fn event(&self, subject: &str, stage: &str, mut fields: Value) -> Value {
+    fn piece(&self, subject: &str, delta: &str) -> Box<Piece> {
+        Box::new(Piece {
+            delta: delta.to_owned(),
+            r#type: [subject, ".delta"].concat(),
+            item_id: self.id.clone(),
+            output_index: self.index,
+            logprobs: empty_logprobs(subject),
+            ..Piece::default()
+        })
+    }
+
+    fn event(&self, subject: &str, stage: &str, mut fields: Value) -> Draft {
         fields["type"] = format!("{subject}.{stage}").into();
         fields["item_id"] = self.id.as_str().into();
         fields["output_index"] = self.index.into();
-        if subject == "response.output_text" {
-            fields["logprobs"] = json!([]);
+        if let Some(logprobs) = empty_logprobs(subject) {
+            fields["logprobs"] = logprobs;
         }
-        fields
+        Draft::Tree(fields)
     }
+}
+
+/// The events of a text must have them.
+fn empty_logprobs(subject: &str) -> Option<Value> {
+    (subject == "response.output_text").then(|| json!([]))
 }

@@ -1,5 +1,6 @@
 //! Relays a Response.
 
+mod draft;
 mod events;
 mod item;
 

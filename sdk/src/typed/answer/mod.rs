@@ -1,6 +1,7 @@
 //! Asks for an answer in the shape of a Rust type, and reads it.
 
 mod candidates;
+mod format;
 mod growing;
 mod partial;
 mod shared;
@@ -10,15 +11,16 @@ mod surroundings;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
+use super::Conversation;
 use super::conversation::Answer;
 use super::strict::StrictSchema;
-use super::{Conversation, ToolDefinition};
 use crate::call::{BoxFuture, Call, Finish, Mode, Plan, Reply, finish};
 use crate::client::Scope;
 use crate::dialect::Endpoint;
 use crate::error::{Error, ErrorKind, Partial, Result};
 use crate::prepare::Body;
 use crate::reply::{Warning, WarningKind};
+use format::Format;
 pub use partial::PartialJson;
 pub use stream::{ParseStream, PartialValue};
 
@@ -42,7 +44,7 @@ where
     P: Endpoint,
     M: Mode,
 {
-    call(scope, request, schema_of::<STRICT, T>(), read_plain::<STRICT, T, R>)
+    call(scope, request, Format::of::<STRICT, T>(), read_plain::<STRICT, T, R>)
 }
 
 pub(super) fn streamed<const STRICT: bool, T, R, P, B, M>(
@@ -55,27 +57,23 @@ where
     P: Endpoint,
     M: Mode,
 {
-    call(scope, request, schema_of::<STRICT, T>(), |plan| {
+    call(scope, request, Format::of::<STRICT, T>(), |plan| {
         let backend = plan.core.destination.dialect.title();
         let events = finish::stream(plan);
-        Box::pin(async move { Ok(ParseStream::new(events.await?, schema_of::<STRICT, T>()?, backend)) })
+        Box::pin(async move { Ok(ParseStream::new(events.await?, Format::of::<STRICT, T>()?, backend)) })
     })
-}
-
-fn schema_of<const STRICT: bool, T: JsonSchema>() -> Result<StrictSchema> {
-    if STRICT { StrictSchema::of::<T>().map_err(Error::input) } else { Ok(StrictSchema::as_written::<T>()) }
 }
 
 fn call<O, R: Conversation, P: Endpoint, B, M: Mode>(
     scope: &Scope<B, M>,
     request: &R,
-    schema: Result<StrictSchema>,
+    format: Result<&Format>,
     finish: Finish<O>,
 ) -> Call<O, P, B, M> {
     let model = request.view().get("model").text().unwrap_or_default();
     let mode = scope.client.dialect().answer_mode(P::OPERATION, model);
     let mut body = Body::json(request);
-    let asked = schema.map(|schema| request.ask_for(&mut body, &ToolDefinition::from_schema(&schema), mode));
+    let asked = format.map(|format| request.ask_for(&mut body, &format.offer, mode));
     let mut call = scope.call(&[], body, finish);
     asked.unwrap_or_else(|mistake| call.plan.intent.fail(mistake));
     call
@@ -86,18 +84,18 @@ fn read_plain<const STRICT: bool, T: DeserializeOwned + JsonSchema + 'static, R:
 ) -> BoxFuture<'static, Result<Parsed<T, R::Reply>>> {
     let backend = plan.core.destination.dialect.title();
     let reply = finish::folded::<R::Event>(plan);
-    Box::pin(async move { parsed::<T, R>(reply.await?, &schema_of::<STRICT, T>()?, backend) })
+    Box::pin(async move { parsed::<T, R>(reply.await?, Format::of::<STRICT, T>()?, backend) })
 }
 
 fn parsed<T: DeserializeOwned, R: Conversation>(
     mut reply: Reply<R::Reply>,
-    schema: &StrictSchema,
+    format: &Format,
     backend: &'static str,
 ) -> Result<Parsed<T, R::Reply>> {
-    let unchecked = schema.unchecked_keywords().into_iter();
+    let unchecked = format.unchecked_keywords.iter();
     let warnings = unchecked.map(|it| Warning::new(format!("schema..{it}"), WarningKind::LeftOut, backend));
     reply.info.warnings.extend(warnings);
-    match value(&R::read(&reply), schema) {
+    match value(&R::read(&reply), &format.schema) {
         Ok(value) => Ok(Parsed { value, reply }),
         Err(error) => {
             let error = error.with_reply(&reply.info).with_warnings(reply.warnings());

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::growing::GrowingAnswer;
-use super::{Parsed, parsed};
+use super::{Format, Parsed, parsed};
 use crate::call::{Async, EventStream, Mode, iterable};
 use crate::error::Result;
 use crate::inference::deltas::DeltaStream;
@@ -23,7 +23,7 @@ use crate::typed::strict::StrictSchema;
 #[must_use = "a stream is read only as it is polled"]
 pub struct ParseStream<T, R: Conversation, M = Async> {
     deltas: DeltaStream<R::Event>,
-    schema: Box<StrictSchema>,
+    format: &'static Format,
     backend: &'static str,
     answer: Box<GrowingAnswer>,
     marker: PhantomData<fn() -> (T, M)>,
@@ -42,15 +42,9 @@ pub struct PartialValue {
 iterable!([T, R: Conversation] ParseStream<T, R, Async>, ParseStream<T, R, crate::call::Blocking> => Result<PartialValue>);
 
 impl<T, R: Conversation, M: Mode> ParseStream<T, R, M> {
-    pub(super) fn new(events: EventStream<R::Event>, schema: StrictSchema, backend: &'static str) -> Self {
+    pub(super) fn new(events: EventStream<R::Event>, format: &'static Format, backend: &'static str) -> Self {
         let answer = Box::new(GrowingAnswer::new(events.rules().limits));
-        Self {
-            deltas: DeltaStream::new(events),
-            schema: Box::new(schema),
-            backend,
-            answer,
-            marker: PhantomData,
-        }
+        Self { deltas: DeltaStream::new(events), format, backend, answer, marker: PhantomData }
     }
 
     /// Reads the rest, and gives the whole answer as `parse` does.
@@ -58,8 +52,8 @@ impl<T, R: Conversation, M: Mode> ParseStream<T, R, M> {
     where
         T: DeserializeOwned + 'static,
     {
-        let Self { deltas, schema, backend, .. } = self;
-        M::run(Box::pin(async move { parsed::<T, R>(deltas.events.finish().await?, &schema, backend) }))
+        let Self { deltas, format, backend, .. } = self;
+        M::run(Box::pin(async move { parsed::<T, R>(deltas.events.finish().await?, format, backend) }))
     }
 
     /// The status, headers and warnings.
@@ -72,10 +66,11 @@ impl<T, R: Conversation, M: Mode> ParseStream<T, R, M> {
             let mut has_grown = Ok(false);
             let event = ready!(self.deltas.poll_deltas(context, &mut |delta| {
                 if let Ok(before) = has_grown {
-                    has_grown = self.answer.add(delta, self.schema.name()).map(|now| before || now);
+                    has_grown = self.answer.add(delta, self.format.schema.name()).map(|now| before || now);
                 }
             }))?;
-            let value = PartialValue { root: self.answer.share(), is_wrapped: self.schema.is_wrapped() };
+            let value =
+                PartialValue { root: self.answer.share(), is_wrapped: self.format.schema.is_wrapped() };
             if has_grown.map_err(|error| error.with_reply(self.info()))? && !value.is_null() {
                 return Poll::Ready(Some(Ok(value)));
             }
@@ -109,6 +104,6 @@ impl fmt::Display for PartialValue {
 
 impl<T, R: Conversation, M> fmt::Debug for ParseStream<T, R, M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("ParseStream").field("type", &self.schema.name()).finish_non_exhaustive()
+        f.debug_struct("ParseStream").field("type", &self.format.schema.name()).finish_non_exhaustive()
     }
 }

@@ -4,7 +4,7 @@
 use schemars::Schema;
 use serde_json::Value;
 
-use super::{members, merge};
+use super::{members, merge, visit};
 
 type Holds = fn(f64, f64) -> bool;
 const AT_LEAST: Holds = |measure, bound| measure >= bound;
@@ -23,6 +23,37 @@ const ON_LISTS: [(&str, Holds); 2] = [("minItems", AT_LEAST), ("maxItems", AT_MO
 const ON_OBJECTS: [(&str, Holds); 2] = [("minProperties", AT_LEAST), ("maxProperties", AT_MOST)];
 /// Stops a schema that refers to itself without descending.
 const MOST_STEPS: usize = 400;
+
+/// Which bounds a schema has. Checking them takes a second parse, which most answers are spared.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(super) enum Bounds {
+    None,
+    /// Only a minimum of 0, as each unsigned integer has.
+    NotNegative,
+    Any,
+}
+
+impl Bounds {
+    pub fn of(source: &Schema) -> Self {
+        let mut found = Self::None;
+        visit(&mut source.clone(), &mut |schema| {
+            for (keyword, _) in ON_NUMBERS.iter().chain(&ON_STRINGS).chain(&ON_LISTS).chain(&ON_OBJECTS) {
+                let own = match schema.get(*keyword) {
+                    None => Self::None,
+                    Some(bound) if *keyword == "minimum" && bound == 0 => Self::NotNegative,
+                    Some(_) => Self::Any,
+                };
+                found = if own > found { own } else { found };
+            }
+        });
+        found
+    }
+
+    pub fn could_be_broken_by(self, json: &str) -> bool {
+        let follows_word = |(at, _)| json[..at].ends_with(|it: char| it.is_alphanumeric());
+        self == Self::Any || self == Self::NotNegative && !json.match_indices('-').all(follows_word)
+    }
+}
 
 pub(super) fn check(source: &Schema, value: &Value) -> Result<(), String> {
     Checker { source }.check(source.as_value(), value, 0).map_err(|fault| format!("`${fault}"))

@@ -14,6 +14,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use bounds::Bounds;
 use rewrite::Rewriter;
 
 type Object = Map<String, Value>;
@@ -28,6 +29,7 @@ pub(crate) struct StrictSchema {
     wrapped: bool,
     /// The type's own schema, with every constraint.
     source: Schema,
+    bounds: Bounds,
     is_strict: bool,
 }
 
@@ -47,7 +49,15 @@ impl StrictSchema {
             schema.insert("$defs".to_owned(), definitions.into());
         }
         limits::check(&schema, &name)?;
-        Ok(Self { name, description, schema, wrapped, source: source.clone(), is_strict: true })
+        Ok(Self {
+            name,
+            description,
+            schema,
+            wrapped,
+            bounds: Bounds::of(source),
+            source: source.clone(),
+            is_strict: true,
+        })
     }
 
     /// The type's schema as schemars writes it, for a server that is not asked to be strict.
@@ -59,7 +69,7 @@ impl StrictSchema {
         let description = schema.get("description").and_then(Value::as_str).map(str::to_owned);
         let wrapped = schema.get("type").is_none_or(|kind| kind != "object");
         let schema = if wrapped { wrapper::wrap_root(schema) } else { schema };
-        Self { name, description, schema, wrapped, source, is_strict: false }
+        Self { name, description, schema, wrapped, bounds: Bounds::of(&source), source, is_strict: false }
     }
 
     pub(crate) fn is_strict(&self) -> bool {
@@ -111,6 +121,9 @@ impl StrictSchema {
     /// Reads what a model wrote for this schema as the type that it was made from, and checks its bounds.
     pub(crate) fn parse<T: DeserializeOwned>(&self, text: &str) -> Result<T, serde_json::Error> {
         let typed = if self.wrapped { wrapper::unwrap(text)? } else { serde_json::from_str(text)? };
+        if !self.bounds.could_be_broken_by(text) {
+            return Ok(typed);
+        }
         let root: Value = serde_json::from_str(text)?;
         let value = if self.wrapped { Self::unwrapped(&root) } else { &root };
         bounds::check(&self.source, value).map(|()| typed).map_err(serde::de::Error::custom)

@@ -17,6 +17,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::definition::snake_case;
+use super::offer::Offer;
 use super::strict::StrictSchema;
 use super::{ToolDefinition, ToolOutput, ToolResult};
 use crate::call::BoxFuture;
@@ -36,7 +37,7 @@ type Handler = Arc<dyn Fn(&PendingCall) -> serde_json::Result<Running> + Send + 
 /// its description.
 #[derive(Clone, Default)]
 pub struct Tools {
-    tools: Vec<(ToolDefinition, Handler)>,
+    tools: Vec<(Arc<Offer>, Handler)>,
     mistake: Option<Error>,
 }
 
@@ -91,7 +92,7 @@ impl Tools {
 
     /// What the model is told about each tool. It fails if a tool was added with a mistake.
     pub fn definitions(&self) -> Result<impl Iterator<Item = &ToolDefinition>> {
-        self.mistake.clone().map_or(Ok(self.tools.iter().map(|(definition, _)| definition)), Err)
+        Ok(self.offers()?.map(|offer| &offer.definition))
     }
 
     /// Runs one call, and gives the text for the model. For an unknown tool or bad arguments, the text says so.
@@ -121,7 +122,7 @@ impl Tools {
             definition.check()?;
             match self.handler(&definition.name) {
                 Some(_) => Err(Error::input(format!("two tools are named `{}`", definition.name))),
-                None => Ok((definition, handler)),
+                None => Ok((Arc::new(Offer::new(definition)), handler)),
             }
         });
         match checked {
@@ -131,12 +132,16 @@ impl Tools {
         self
     }
 
+    fn offers(&self) -> Result<impl Iterator<Item = &Offer>> {
+        self.mistake.clone().map_or(Ok(self.tools.iter().map(|(offer, _)| &**offer)), Err)
+    }
+
     fn names(&self) -> impl Iterator<Item = &str> {
-        self.tools.iter().map(|(definition, _)| definition.name.as_str())
+        self.tools.iter().map(|(offer, _)| offer.definition.name.as_str())
     }
 
     fn handler(&self, name: &str) -> Option<&Handler> {
-        self.tools.iter().find(|(definition, _)| definition.name == name).map(|(_, handler)| handler)
+        self.tools.iter().find(|(offer, _)| offer.definition.name == name).map(|(_, handler)| handler)
     }
 
     fn start(&self, call: &PendingCall) -> Running {

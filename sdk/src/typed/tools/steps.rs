@@ -16,7 +16,7 @@ use crate::call::{Async, BoxFuture, Call, EventStream, Mode, Reply, finish, iter
 use crate::error::{Error, ErrorKind, Partial, Result};
 use crate::inference::deltas::{self, Delta, DeltaStream};
 use crate::model::{Demand, Model, read_value};
-use crate::prepare::Body;
+use crate::prepare::{Body, GrowingList};
 use crate::reply::Usage;
 use crate::typed::Conversation;
 
@@ -35,6 +35,8 @@ type Ran = (usize, Result<ToolResult, Box<dyn Any + Send>>);
 pub struct ToolSteps<'a, R: Conversation, B, M = Async, P = <R as Conversation>::Operation> {
     call: RoundCall<R, B, M, P>,
     transcript: &'a mut Transcript<R>,
+    /// The history as it was last sent, while that is still how it starts.
+    sent: Box<GrowingList>,
     tools: Tools,
     max_rounds: usize,
     max_concurrent_calls: usize,
@@ -89,6 +91,7 @@ impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
         Self {
             call,
             transcript,
+            sent: Box::new(GrowingList::new()),
             tools: tools.clone(),
             max_rounds: MAX_ROUNDS,
             max_concurrent_calls: MAX_CONCURRENT_CALLS,
@@ -167,6 +170,7 @@ impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
 
     /// The request of the next round, to change it.
     pub fn request_mut(&mut self) -> &mut R {
+        *self.sent = GrowingList::new();
         self.transcript.request_mut()
     }
 
@@ -263,14 +267,14 @@ impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
         Poll::Ready(Ok(()))
     }
 
-    fn ask(&self) -> Result<Phase<R>> {
+    fn ask(&mut self) -> Result<Phase<R>> {
         if self.usage.len() >= self.max_rounds {
             let message = format!("the model was still calling tools after {} rounds", self.max_rounds);
             return Err(Error::new(ErrorKind::RoundLimit, message));
         }
         let request = self.transcript.request();
-        let mut body = Body::json(request);
-        self.tools.definitions()?.for_each(|tool| request.offer(&mut body, tool));
+        let mut body = Body::with_history(request, R::HISTORY, &mut self.sent);
+        self.tools.offers()?.for_each(|tool| request.offer(&mut body, tool));
         let plan = self.call.plan.with_body(body);
         Ok(match self.streams {
             true => Phase::Opening(finish::stream(plan)),
@@ -289,7 +293,12 @@ impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
             self.ready.extend(answer.reasoning.map(|text| ToolStep::Reasoning(text.into_owned())));
             self.ready.extend((!answer.text.is_empty()).then(|| ToolStep::Text(answer.text.into_owned())));
         }
+        let length = self.transcript.request().history_length();
         self.transcript.record(&reply, &self.call.plan);
+        // Unless the reply was appended, the server keeps the history and it starts anew.
+        if self.transcript.request().history_length() <= length {
+            *self.sent = GrowingList::new();
+        }
         self.transcript.ready_calls(self.approves);
         self.reply = Some(reply);
         self.phase = Phase::Idle;

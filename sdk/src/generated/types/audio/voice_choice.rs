@@ -60,6 +60,6 @@ impl CustomVoice {
 }
 
 rt::record! {
-    CustomVoice { compiled_on_use: true }
+    CustomVoice { compiled_on_use: true, in_conversation: true }
     0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

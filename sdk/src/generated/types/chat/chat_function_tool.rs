@@ -34,7 +34,7 @@ impl ChatFunctionTool {
 }
 
 rt::record! {
-    ChatFunctionTool { compiled_on_use: true }
+    ChatFunctionTool { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 function "function" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }

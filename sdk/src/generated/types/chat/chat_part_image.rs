@@ -46,7 +46,7 @@ impl ChatPartImage {
 }
 
 rt::record! {
-    ChatPartImage { compiled_on_use: true }
+    ChatPartImage { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "image_url", required: true }
     0 image_url "image_url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 prompt_cache_breakpoint "prompt_cache_breakpoint"
@@ -91,7 +91,7 @@ impl ChatPartImageUrl {
 }
 
 rt::record! {
-    ChatPartImageUrl { compiled_on_use: true }
+    ChatPartImageUrl { compiled_on_use: true, in_conversation: true }
     0 url "url" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 detail "detail"
 }

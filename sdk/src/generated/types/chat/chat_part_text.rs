@@ -49,7 +49,7 @@ impl ChatPartText {
 }
 
 rt::record! {
-    ChatPartText { compiled_on_use: true }
+    ChatPartText { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "text", required: true }
     0 text "text" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 prompt_cache_breakpoint "prompt_cache_breakpoint"

@@ -620,7 +620,7 @@ impl ChatRequest {
 }
 
 rt::record! {
-    ChatRequest { compiled_on_use: true }
+    ChatRequest { compiled_on_use: true, in_conversation: true }
     0 metadata "metadata" { in_spec: Clearable }
     1 top_logprobs "top_logprobs" { in_spec: Clearable }
     2 temperature "temperature" { in_spec: Clearable }
@@ -747,7 +747,7 @@ impl DeveloperMessage {
 }
 
 rt::record! {
-    DeveloperMessage { compiled_on_use: true }
+    DeveloperMessage { compiled_on_use: true, in_conversation: true }
     tag { key: "role", value: "developer", required: true }
     0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 name "name"
@@ -819,7 +819,7 @@ impl SystemMessage {
 }
 
 rt::record! {
-    SystemMessage { compiled_on_use: true }
+    SystemMessage { compiled_on_use: true, in_conversation: true }
     tag { key: "role", value: "system", required: true }
     0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 name "name"
@@ -863,7 +863,7 @@ impl UserMessage {
 }
 
 rt::record! {
-    UserMessage { compiled_on_use: true }
+    UserMessage { compiled_on_use: true, in_conversation: true }
     tag { key: "role", value: "user", required: true }
     0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 name "name"
@@ -972,7 +972,7 @@ impl ChatPartAudio {
 }
 
 rt::record! {
-    ChatPartAudio { compiled_on_use: true }
+    ChatPartAudio { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "input_audio", required: true }
     0 input_audio "input_audio" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 prompt_cache_breakpoint "prompt_cache_breakpoint"
@@ -1016,7 +1016,7 @@ impl ChatAudioInput {
 }
 
 rt::record! {
-    ChatAudioInput { compiled_on_use: true }
+    ChatAudioInput { compiled_on_use: true, in_conversation: true }
     0 data "data" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 format "format" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -1079,7 +1079,7 @@ impl ChatPartFile {
 }
 
 rt::record! {
-    ChatPartFile { compiled_on_use: true }
+    ChatPartFile { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "file", required: true }
     0 file "file" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 prompt_cache_breakpoint "prompt_cache_breakpoint"
@@ -1137,7 +1137,7 @@ impl Default for ChatFileInput {
 }
 
 rt::record! {
-    ChatFileInput { compiled_on_use: true }
+    ChatFileInput { compiled_on_use: true, in_conversation: true }
     0 filename "filename"
     1 file_data "file_data"
     2 file_id "file_id"
@@ -1253,7 +1253,7 @@ impl Default for AssistantMessage {
 }
 
 rt::record! {
-    AssistantMessage { compiled_on_use: true }
+    AssistantMessage { compiled_on_use: true, in_conversation: true }
     tag { key: "role", value: "assistant", required: true }
     0 content "content" { in_spec: Clearable }
     1 refusal "refusal" { in_spec: Clearable }
@@ -1346,7 +1346,7 @@ impl ChatPartRefusal {
 }
 
 rt::record! {
-    ChatPartRefusal { compiled_on_use: true }
+    ChatPartRefusal { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "refusal", required: true }
     0 refusal "refusal" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -1379,7 +1379,7 @@ impl AssistantMessageAudio {
 }
 
 rt::record! {
-    AssistantMessageAudio { compiled_on_use: true }
+    AssistantMessageAudio { compiled_on_use: true, in_conversation: true }
     0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }
 
@@ -1423,7 +1423,7 @@ impl AssistantMessageFunctionCall {
 }
 
 rt::record! {
-    AssistantMessageFunctionCall { compiled_on_use: true }
+    AssistantMessageFunctionCall { compiled_on_use: true, in_conversation: true }
     0 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -1468,7 +1468,7 @@ impl ToolMessage {
 }
 
 rt::record! {
-    ToolMessage { compiled_on_use: true }
+    ToolMessage { compiled_on_use: true, in_conversation: true }
     tag { key: "role", value: "tool", required: true }
     0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 tool_call_id "tool_call_id" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
@@ -1513,7 +1513,7 @@ impl FunctionMessage {
 }
 
 rt::record! {
-    FunctionMessage { compiled_on_use: true }
+    FunctionMessage { compiled_on_use: true, in_conversation: true }
     tag { key: "role", value: "function", required: true }
     0 content "content" { in_spec: RequiredOrNull }
     1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
@@ -1595,7 +1595,7 @@ impl Default for ChatWebSearchOptions {
 }
 
 rt::record! {
-    ChatWebSearchOptions { compiled_on_use: true }
+    ChatWebSearchOptions { compiled_on_use: true, in_conversation: true }
     0 user_location "user_location" { in_spec: Clearable }
     1 search_context_size "search_context_size"
 }
@@ -1629,7 +1629,7 @@ impl ChatWebSearchOptionsUserLocation {
 }
 
 rt::record! {
-    ChatWebSearchOptionsUserLocation { compiled_on_use: true }
+    ChatWebSearchOptionsUserLocation { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "approximate", required: true }
     0 approximate "approximate" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -1694,7 +1694,7 @@ impl Default for WebSearchLocation {
 }
 
 rt::record! {
-    WebSearchLocation { compiled_on_use: true }
+    WebSearchLocation { compiled_on_use: true, in_conversation: true }
     0 country "country"
     1 region "region"
     2 city "city"
@@ -1795,7 +1795,7 @@ impl ChatAudioOptions {
 }
 
 rt::record! {
-    ChatAudioOptions { compiled_on_use: true }
+    ChatAudioOptions { compiled_on_use: true, in_conversation: true }
     0 voice "voice" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 format "format" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -1862,7 +1862,7 @@ impl PredictionContent {
 }
 
 rt::record! {
-    PredictionContent { compiled_on_use: true }
+    PredictionContent { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "content", required: true }
     0 content "content" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -1951,7 +1951,7 @@ impl ChatCustomTool {
 }
 
 rt::record! {
-    ChatCustomTool { compiled_on_use: true }
+    ChatCustomTool { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "custom", required: true }
     0 custom "custom" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -2001,7 +2001,7 @@ impl ChatCustomToolDefinition {
 }
 
 rt::record! {
-    ChatCustomToolDefinition { compiled_on_use: true }
+    ChatCustomToolDefinition { compiled_on_use: true, in_conversation: true }
     0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 description "description"
     2 format "format"
@@ -2061,7 +2061,7 @@ impl Default for ChatTextFormat {
 }
 
 rt::record! {
-    ChatTextFormat { compiled_on_use: true }
+    ChatTextFormat { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "text", required: true }
 }
 
@@ -2094,7 +2094,7 @@ impl ChatGrammarFormat {
 }
 
 rt::record! {
-    ChatGrammarFormat { compiled_on_use: true }
+    ChatGrammarFormat { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "grammar", required: true }
     0 grammar "grammar" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -2137,7 +2137,7 @@ impl ChatGrammar {
 }
 
 rt::record! {
-    ChatGrammar { compiled_on_use: true }
+    ChatGrammar { compiled_on_use: true, in_conversation: true }
     0 definition "definition" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 syntax "syntax" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -2254,7 +2254,7 @@ impl ChatAllowedToolsChoice {
 }
 
 rt::record! {
-    ChatAllowedToolsChoice { compiled_on_use: true }
+    ChatAllowedToolsChoice { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "allowed_tools", required: true }
     0 allowed_tools "allowed_tools" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -2300,7 +2300,7 @@ impl ChatAllowedTools {
 }
 
 rt::record! {
-    ChatAllowedTools { compiled_on_use: true }
+    ChatAllowedTools { compiled_on_use: true, in_conversation: true }
     0 mode "mode" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 tools "tools" { in_spec: Required, if_absent: Empty }
 }
@@ -2355,7 +2355,7 @@ impl ChatNamedToolChoice {
 }
 
 rt::record! {
-    ChatNamedToolChoice { compiled_on_use: true }
+    ChatNamedToolChoice { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 function "function" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -2389,7 +2389,7 @@ impl ChatNamedToolChoiceFunction {
 }
 
 rt::record! {
-    ChatNamedToolChoiceFunction { compiled_on_use: true }
+    ChatNamedToolChoiceFunction { compiled_on_use: true, in_conversation: true }
     0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
@@ -2423,7 +2423,7 @@ impl ChatNamedToolChoiceCustom {
 }
 
 rt::record! {
-    ChatNamedToolChoiceCustom { compiled_on_use: true }
+    ChatNamedToolChoiceCustom { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "custom", required: true }
     0 custom "custom" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -2457,7 +2457,7 @@ impl ChatCustomToolName {
 }
 
 rt::record! {
-    ChatCustomToolName { compiled_on_use: true }
+    ChatCustomToolName { compiled_on_use: true, in_conversation: true }
     0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
@@ -2540,7 +2540,7 @@ impl ChatFunctionCallOption {
 }
 
 rt::record! {
-    ChatFunctionCallOption { compiled_on_use: true }
+    ChatFunctionCallOption { compiled_on_use: true, in_conversation: true }
     0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 
@@ -2591,7 +2591,7 @@ impl ChatLegacyFunction {
 }
 
 rt::record! {
-    ChatLegacyFunction { compiled_on_use: true }
+    ChatLegacyFunction { compiled_on_use: true, in_conversation: true }
     0 description "description"
     1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     2 parameters "parameters"

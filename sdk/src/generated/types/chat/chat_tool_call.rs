@@ -73,7 +73,7 @@ impl ChatFunctionCall {
 }
 
 rt::record! {
-    ChatFunctionCall { compiled_on_use: false }
+    ChatFunctionCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 id "id" { in_spec: Required }
     1 function "function" { in_spec: Required, if_mistyped: Error }
@@ -117,7 +117,7 @@ impl CalledFunction {
 }
 
 rt::record! {
-    CalledFunction { compiled_on_use: false }
+    CalledFunction { compiled_on_use: false, in_conversation: true }
     0 name "name" { in_spec: Required, if_mistyped: Error }
     1 arguments "arguments" { in_spec: Required, if_mistyped: AsText }
 }
@@ -159,7 +159,7 @@ impl ChatCustomCall {
 }
 
 rt::record! {
-    ChatCustomCall { compiled_on_use: false }
+    ChatCustomCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "custom", required: true }
     0 id "id" { in_spec: Required }
     1 custom "custom" { in_spec: Required }
@@ -201,7 +201,7 @@ impl CalledCustomTool {
 }
 
 rt::record! {
-    CalledCustomTool { compiled_on_use: false }
+    CalledCustomTool { compiled_on_use: false, in_conversation: true }
     0 name "name" { in_spec: Required }
     1 input "input" { in_spec: Required }
 }

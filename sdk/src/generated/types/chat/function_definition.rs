@@ -68,7 +68,7 @@ impl FunctionDefinition {
 }
 
 rt::record! {
-    FunctionDefinition { compiled_on_use: true }
+    FunctionDefinition { compiled_on_use: true, in_conversation: true }
     0 description "description"
     1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     2 parameters "parameters"

@@ -54,7 +54,7 @@ impl Default for InputPromptCacheOptions {
 }
 
 rt::record! {
-    InputPromptCacheOptions { compiled_on_use: true }
+    InputPromptCacheOptions { compiled_on_use: true, in_conversation: true }
     0 ttl "ttl"
     1 mode "mode"
 }

@@ -49,7 +49,7 @@ impl ModerationOptions {
 }
 
 rt::record! {
-    ModerationOptions { compiled_on_use: true }
+    ModerationOptions { compiled_on_use: true, in_conversation: true }
     0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 policy "policy" { in_spec: Clearable }
 }
@@ -113,7 +113,7 @@ impl Default for ModerationPolicy {
 }
 
 rt::record! {
-    ModerationPolicy { compiled_on_use: true }
+    ModerationPolicy { compiled_on_use: true, in_conversation: true }
     0 input "input" { in_spec: Clearable }
     1 output "output" { in_spec: Clearable }
 }
@@ -149,7 +149,7 @@ impl ModerationConfig {
 }
 
 rt::record! {
-    ModerationConfig { compiled_on_use: true }
+    ModerationConfig { compiled_on_use: true, in_conversation: true }
     0 mode "mode" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
 

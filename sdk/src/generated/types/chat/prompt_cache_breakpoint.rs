@@ -47,7 +47,7 @@ impl Default for PromptCacheBreakpoint {
 
 #[cfg(any(feature = "chat", feature = "conversations", feature = "responses", feature = "responses-beta"))]
 rt::record! {
-    PromptCacheBreakpoint { compiled_on_use: false }
+    PromptCacheBreakpoint { compiled_on_use: false, in_conversation: true }
     0 mode "mode" { in_spec: Required, if_absent: Constant } = "\"explicit\""
 }
 

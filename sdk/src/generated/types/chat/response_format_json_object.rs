@@ -34,6 +34,6 @@ impl Default for ResponseFormatJsonObject {
 }
 
 rt::record! {
-    ResponseFormatJsonObject { compiled_on_use: false }
+    ResponseFormatJsonObject { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "json_object", required: true }
 }

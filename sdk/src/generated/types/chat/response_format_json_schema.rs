@@ -34,7 +34,7 @@ impl ResponseFormatJsonSchema {
 }
 
 rt::record! {
-    ResponseFormatJsonSchema { compiled_on_use: true }
+    ResponseFormatJsonSchema { compiled_on_use: true, in_conversation: true }
     tag { key: "type", value: "json_schema", required: true }
     0 json_schema "json_schema" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
@@ -102,7 +102,7 @@ impl JsonSchemaFormat {
 }
 
 rt::record! {
-    JsonSchemaFormat { compiled_on_use: true }
+    JsonSchemaFormat { compiled_on_use: true, in_conversation: true }
     0 description "description"
     1 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     2 schema "schema"

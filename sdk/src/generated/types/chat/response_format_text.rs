@@ -34,6 +34,6 @@ impl Default for ResponseFormatText {
 }
 
 rt::record! {
-    ResponseFormatText { compiled_on_use: false }
+    ResponseFormatText { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "text", required: true }
 }

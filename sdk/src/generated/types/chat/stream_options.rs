@@ -51,7 +51,7 @@ impl Default for StreamOptions {
 }
 
 rt::record! {
-    StreamOptions { compiled_on_use: true }
+    StreamOptions { compiled_on_use: true, in_conversation: true }
     0 include_usage "include_usage"
     1 include_obfuscation "include_obfuscation"
 }

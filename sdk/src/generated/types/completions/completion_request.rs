@@ -322,7 +322,7 @@ impl CompletionRequest {
 }
 
 rt::record! {
-    CompletionRequest { compiled_on_use: true }
+    CompletionRequest { compiled_on_use: true, in_conversation: true }
     0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 prompt "prompt" { in_spec: RequiredOrNull, if_mistyped: Error }
     2 best_of "best_of" { in_spec: Clearable }

@@ -119,7 +119,7 @@ impl FimRequest {
 }
 
 rt::record! {
-    FimRequest { compiled_on_use: true }
+    FimRequest { compiled_on_use: true, in_conversation: true }
     0 model "model" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 prompt "prompt" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     2 suffix "suffix" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }

@@ -41,7 +41,7 @@ impl ContainerNetworkPolicyAllowlist {
 }
 
 rt::record! {
-    ContainerNetworkPolicyAllowlist { compiled_on_use: false }
+    ContainerNetworkPolicyAllowlist { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "allowlist", required: true }
     0 allowed_domains "allowed_domains" { in_spec: Required, if_absent: Empty }
     1 domain_secrets "domain_secrets"
@@ -98,7 +98,7 @@ impl ContainerNetworkPolicyDomainSecret {
 }
 
 rt::record! {
-    ContainerNetworkPolicyDomainSecret { compiled_on_use: false }
+    ContainerNetworkPolicyDomainSecret { compiled_on_use: false, in_conversation: true }
     0 domain "domain" { in_spec: Required }
     1 name "name" { in_spec: Required }
     2 value "value" { in_spec: Required, if_mistyped: Error, in_debug: Hidden }

@@ -33,6 +33,6 @@ impl Default for ContainerNetworkPolicyDisabled {
 }
 
 rt::record! {
-    ContainerNetworkPolicyDisabled { compiled_on_use: false }
+    ContainerNetworkPolicyDisabled { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "disabled", required: true }
 }

@@ -57,7 +57,7 @@ impl InlineSkill {
 }
 
 rt::record! {
-    InlineSkill { compiled_on_use: false }
+    InlineSkill { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "inline", required: true }
     0 name "name" { in_spec: Required }
     1 description "description" { in_spec: Required }
@@ -103,7 +103,7 @@ impl InlineSkillSource {
 }
 
 rt::record! {
-    InlineSkillSource { compiled_on_use: false }
+    InlineSkillSource { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "base64", required: true }
     0 media_type "media_type" { in_spec: Required, if_absent: Constant } = "\"application/zip\""
     1 data "data" { in_spec: Required }

@@ -40,7 +40,7 @@ impl SkillReference {
 }
 
 rt::record! {
-    SkillReference { compiled_on_use: false }
+    SkillReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "skill_reference", required: true }
     0 skill_id "skill_id" { in_spec: Required }
     1 version "version"

@@ -88,7 +88,7 @@ impl FileCitation {
 }
 
 rt::record! {
-    FileCitation { compiled_on_use: false }
+    FileCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "file_citation", required: true }
     0 file_id "file_id" { in_spec: Required }
     1 index "index" { in_spec: Required }
@@ -155,7 +155,7 @@ impl UrlCitation {
 }
 
 rt::record! {
-    UrlCitation { compiled_on_use: false }
+    UrlCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "url_citation", required: true }
     0 url "url" { in_spec: Required }
     1 start_index "start_index" { in_spec: Required }
@@ -237,7 +237,7 @@ impl ContainerFileCitation {
 }
 
 rt::record! {
-    ContainerFileCitation { compiled_on_use: false }
+    ContainerFileCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "container_file_citation", required: true }
     0 container_id "container_id" { in_spec: Required }
     1 file_id "file_id" { in_spec: Required }
@@ -283,7 +283,7 @@ impl FilePath {
 }
 
 rt::record! {
-    FilePath { compiled_on_use: false }
+    FilePath { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "file_path", required: true }
     0 file_id "file_id" { in_spec: Required }
     1 index "index" { in_spec: Required }

@@ -31,6 +31,6 @@ impl BetaAgentTag {
 }
 
 rt::record! {
-    BetaAgentTag { compiled_on_use: false }
+    BetaAgentTag { compiled_on_use: false, in_conversation: true }
     0 agent_name "agent_name" { in_spec: Required }
 }

@@ -42,7 +42,7 @@ impl BetaMultiAgentOptions {
 }
 
 rt::record! {
-    BetaMultiAgentOptions { compiled_on_use: true }
+    BetaMultiAgentOptions { compiled_on_use: true, in_conversation: true }
     0 enabled "enabled" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 max_concurrent_subagents "max_concurrent_subagents"
 }

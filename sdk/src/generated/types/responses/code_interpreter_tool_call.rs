@@ -98,7 +98,7 @@ impl CodeInterpreterToolCall {
 }
 
 rt::record! {
-    CodeInterpreterToolCall { compiled_on_use: false }
+    CodeInterpreterToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "code_interpreter_call", required: true }
     0 id "id" { in_spec: Required }
     1 status "status" { in_spec: Required }
@@ -192,7 +192,7 @@ impl CodeInterpreterOutputLogs {
 }
 
 rt::record! {
-    CodeInterpreterOutputLogs { compiled_on_use: false }
+    CodeInterpreterOutputLogs { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "logs", required: true }
     0 logs "logs" { in_spec: Required }
 }
@@ -226,7 +226,7 @@ impl CodeInterpreterOutputImage {
 }
 
 rt::record! {
-    CodeInterpreterOutputImage { compiled_on_use: false }
+    CodeInterpreterOutputImage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "image", required: true }
     0 url "url" { in_spec: Required }
 }

@@ -63,7 +63,7 @@ impl ComputerCallSafetyCheck {
 }
 
 rt::record! {
-    ComputerCallSafetyCheck { compiled_on_use: false }
+    ComputerCallSafetyCheck { compiled_on_use: false, in_conversation: true }
     0 id "id" { in_spec: Required }
     1 code "code"
     2 message "message"

@@ -52,7 +52,7 @@ impl Default for ComputerScreenshotImage {
 }
 
 rt::record! {
-    ComputerScreenshotImage { compiled_on_use: false }
+    ComputerScreenshotImage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "computer_screenshot", required: true }
     0 image_url "image_url"
     1 file_id "file_id"

@@ -105,7 +105,7 @@ impl ComputerToolCall {
 }
 
 rt::record! {
-    ComputerToolCall { compiled_on_use: false }
+    ComputerToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "computer_call", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }
@@ -236,7 +236,7 @@ impl ClickAction {
 }
 
 rt::record! {
-    ClickAction { compiled_on_use: false }
+    ClickAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "click", required: true }
     0 button "button" { in_spec: Required }
     1 x "x" { in_spec: Required }
@@ -319,7 +319,7 @@ impl DoubleClickAction {
 }
 
 rt::record! {
-    DoubleClickAction { compiled_on_use: false }
+    DoubleClickAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "double_click", required: true }
     0 x "x" { in_spec: Required }
     1 y "y" { in_spec: Required }
@@ -370,7 +370,7 @@ impl DragAction {
 }
 
 rt::record! {
-    DragAction { compiled_on_use: false }
+    DragAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "drag", required: true }
     0 path "path" { in_spec: Required, if_absent: Empty }
     1 keys "keys"
@@ -413,7 +413,7 @@ impl DragPoint {
 }
 
 rt::record! {
-    DragPoint { compiled_on_use: false }
+    DragPoint { compiled_on_use: false, in_conversation: true }
     0 x "x" { in_spec: Required }
     1 y "y" { in_spec: Required }
 }
@@ -447,7 +447,7 @@ impl KeyPressAction {
 }
 
 rt::record! {
-    KeyPressAction { compiled_on_use: false }
+    KeyPressAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "keypress", required: true }
     0 keys "keys" { in_spec: Required, if_absent: Empty }
 }
@@ -504,7 +504,7 @@ impl MoveAction {
 }
 
 rt::record! {
-    MoveAction { compiled_on_use: false }
+    MoveAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "move", required: true }
     0 x "x" { in_spec: Required }
     1 y "y" { in_spec: Required }
@@ -540,7 +540,7 @@ impl Default for ScreenshotAction {
 }
 
 rt::record! {
-    ScreenshotAction { compiled_on_use: false }
+    ScreenshotAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "screenshot", required: true }
 }
 
@@ -617,7 +617,7 @@ impl ScrollAction {
 }
 
 rt::record! {
-    ScrollAction { compiled_on_use: false }
+    ScrollAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "scroll", required: true }
     0 x "x" { in_spec: Required }
     1 y "y" { in_spec: Required }
@@ -657,7 +657,7 @@ impl TypeAction {
 }
 
 rt::record! {
-    TypeAction { compiled_on_use: false }
+    TypeAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "type", required: true }
     0 text "text" { in_spec: Required }
 }
@@ -691,7 +691,7 @@ impl Default for WaitAction {
 }
 
 rt::record! {
-    WaitAction { compiled_on_use: false }
+    WaitAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "wait", required: true }
 }
 

@@ -32,7 +32,7 @@ impl ContainerReference {
 }
 
 rt::record! {
-    ContainerReference { compiled_on_use: false }
+    ContainerReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "container_reference", required: true }
     0 container_id "container_id" { in_spec: Required }
 }

@@ -48,7 +48,7 @@ impl ContextManagement {
 }
 
 rt::record! {
-    ContextManagement { compiled_on_use: true }
+    ContextManagement { compiled_on_use: true, in_conversation: true }
     0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 compact_threshold "compact_threshold" { in_spec: Clearable }
 }

@@ -60,6 +60,6 @@ impl ConversationReference {
 }
 
 rt::record! {
-    ConversationReference { compiled_on_use: true }
+    ConversationReference { compiled_on_use: true, in_conversation: true }
     0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -105,7 +105,7 @@ impl CustomToolCall {
 }
 
 rt::record! {
-    CustomToolCall { compiled_on_use: false }
+    CustomToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "custom_tool_call", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }

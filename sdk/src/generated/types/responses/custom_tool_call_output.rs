@@ -86,7 +86,7 @@ impl CustomToolCallOutput {
 }
 
 rt::record! {
-    CustomToolCallOutput { compiled_on_use: false }
+    CustomToolCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "custom_tool_call_output", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }

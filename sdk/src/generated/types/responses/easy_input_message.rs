@@ -58,7 +58,7 @@ impl EasyInputMessage {
 }
 
 rt::record! {
-    EasyInputMessage { compiled_on_use: false }
+    EasyInputMessage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "message", required: false }
     0 role "role" { in_spec: Required }
     1 content "content" { in_spec: Required }

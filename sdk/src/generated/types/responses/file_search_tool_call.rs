@@ -93,7 +93,7 @@ impl FileSearchToolCall {
 }
 
 rt::record! {
-    FileSearchToolCall { compiled_on_use: false }
+    FileSearchToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "file_search_call", required: true }
     0 id "id" { in_spec: Required }
     1 status "status" { in_spec: Required }
@@ -209,7 +209,7 @@ impl Default for FileSearchToolCallResult {
 }
 
 rt::record! {
-    FileSearchToolCallResult { compiled_on_use: false }
+    FileSearchToolCallResult { compiled_on_use: false, in_conversation: true }
     0 file_id "file_id"
     1 text "text"
     2 filename "filename"

@@ -112,7 +112,7 @@ impl FunctionToolCall {
 }
 
 rt::record! {
-    FunctionToolCall { compiled_on_use: false }
+    FunctionToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function_call", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }

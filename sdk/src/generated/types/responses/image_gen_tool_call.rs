@@ -69,7 +69,7 @@ impl ImageGenToolCall {
 }
 
 rt::record! {
-    ImageGenToolCall { compiled_on_use: false }
+    ImageGenToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "image_generation_call", required: true }
     0 id "id" { in_spec: Required }
     1 status "status" { in_spec: Required }

@@ -269,7 +269,7 @@ impl InputMessage {
 }
 
 rt::record! {
-    InputMessage { compiled_on_use: false }
+    InputMessage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "message", required: false }
     0 role "role" { in_spec: Required }
     1 status "status"
@@ -422,7 +422,7 @@ impl ComputerCallOutput {
 }
 
 rt::record! {
-    ComputerCallOutput { compiled_on_use: false }
+    ComputerCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "computer_call_output", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -490,7 +490,7 @@ impl BetaInputAgentTag {
 }
 
 rt::record! {
-    BetaInputAgentTag { compiled_on_use: false }
+    BetaInputAgentTag { compiled_on_use: false, in_conversation: true }
     0 agent_name "agent_name" { in_spec: Required }
 }
 
@@ -629,7 +629,7 @@ impl FunctionCallOutput {
 }
 
 rt::record! {
-    FunctionCallOutput { compiled_on_use: false }
+    FunctionCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function_call_output", required: true }
     0 id "id"
     1 call_id "call_id"
@@ -748,7 +748,7 @@ impl FunctionCallOutputText {
 }
 
 rt::record! {
-    FunctionCallOutputText { compiled_on_use: false }
+    FunctionCallOutputText { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_text", required: true }
     0 text "text" { in_spec: Required }
     1 prompt_cache_breakpoint "prompt_cache_breakpoint"
@@ -849,7 +849,7 @@ impl Default for FunctionCallOutputImage {
 }
 
 rt::record! {
-    FunctionCallOutputImage { compiled_on_use: false }
+    FunctionCallOutputImage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_image", required: true }
     0 image_url "image_url"
     1 file_id "file_id"
@@ -1001,7 +1001,7 @@ impl Default for FunctionCallOutputFile {
 }
 
 rt::record! {
-    FunctionCallOutputFile { compiled_on_use: false }
+    FunctionCallOutputFile { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_file", required: true }
     0 file_id "file_id"
     1 filename "filename"
@@ -1134,7 +1134,7 @@ impl InputToolSearchCall {
 }
 
 rt::record! {
-    InputToolSearchCall { compiled_on_use: false }
+    InputToolSearchCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "tool_search_call", required: true }
     0 id "id"
     1 call_id "call_id"
@@ -1246,7 +1246,7 @@ impl InputToolSearchOutput {
 }
 
 rt::record! {
-    InputToolSearchOutput { compiled_on_use: false }
+    InputToolSearchOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "tool_search_output", required: true }
     0 id "id"
     1 call_id "call_id"
@@ -1315,7 +1315,7 @@ impl InputAdditionalTools {
 }
 
 rt::record! {
-    InputAdditionalTools { compiled_on_use: false }
+    InputAdditionalTools { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "additional_tools", required: true }
     tag { key: "role", value: "developer", required: true }
     0 id "id"
@@ -1387,7 +1387,7 @@ impl InputCompaction {
 }
 
 rt::record! {
-    InputCompaction { compiled_on_use: false }
+    InputCompaction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "compaction", required: true }
     0 id "id"
     1 encrypted_content "encrypted_content" { in_spec: Required }
@@ -1506,7 +1506,7 @@ impl InputShellCall {
 }
 
 rt::record! {
-    InputShellCall { compiled_on_use: false }
+    InputShellCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "shell_call", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -1576,7 +1576,7 @@ impl InputShellAction {
 }
 
 rt::record! {
-    InputShellAction { compiled_on_use: false }
+    InputShellAction { compiled_on_use: false, in_conversation: true }
     0 commands "commands" { in_spec: Required, if_absent: Empty }
     1 timeout_ms "timeout_ms"
     2 max_output_length "max_output_length"
@@ -1745,7 +1745,7 @@ impl InputShellCallOutput {
 }
 
 rt::record! {
-    InputShellCallOutput { compiled_on_use: false }
+    InputShellCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "shell_call_output", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -1815,7 +1815,7 @@ impl InputShellCallOutputContent {
 }
 
 rt::record! {
-    InputShellCallOutputContent { compiled_on_use: false }
+    InputShellCallOutputContent { compiled_on_use: false, in_conversation: true }
     0 stdout "stdout" { in_spec: Required }
     1 stderr "stderr" { in_spec: Required }
     2 outcome "outcome" { in_spec: Required }
@@ -1877,7 +1877,7 @@ impl Default for InputShellTimeoutOutcome {
 }
 
 rt::record! {
-    InputShellTimeoutOutcome { compiled_on_use: false }
+    InputShellTimeoutOutcome { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "timeout", required: true }
 }
 
@@ -1910,7 +1910,7 @@ impl InputShellExitOutcome {
 }
 
 rt::record! {
-    InputShellExitOutcome { compiled_on_use: false }
+    InputShellExitOutcome { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "exit", required: true }
     0 exit_code "exit_code" { in_spec: Required }
 }
@@ -2014,7 +2014,7 @@ impl InputApplyPatchToolCall {
 }
 
 rt::record! {
-    InputApplyPatchToolCall { compiled_on_use: false }
+    InputApplyPatchToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "apply_patch_call", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -2113,7 +2113,7 @@ impl InputApplyPatchCreateFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchCreateFileOperation { compiled_on_use: false }
+    InputApplyPatchCreateFileOperation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "create_file", required: true }
     0 path "path" { in_spec: Required }
     1 diff "diff" { in_spec: Required }
@@ -2148,7 +2148,7 @@ impl InputApplyPatchDeleteFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchDeleteFileOperation { compiled_on_use: false }
+    InputApplyPatchDeleteFileOperation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "delete_file", required: true }
     0 path "path" { in_spec: Required }
 }
@@ -2190,7 +2190,7 @@ impl InputApplyPatchUpdateFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchUpdateFileOperation { compiled_on_use: false }
+    InputApplyPatchUpdateFileOperation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "update_file", required: true }
     0 path "path" { in_spec: Required }
     1 diff "diff" { in_spec: Required }
@@ -2294,7 +2294,7 @@ impl InputApplyPatchToolCallOutput {
 }
 
 rt::record! {
-    InputApplyPatchToolCallOutput { compiled_on_use: false }
+    InputApplyPatchToolCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "apply_patch_call_output", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -2412,7 +2412,7 @@ impl McpApprovalResponse {
 }
 
 rt::record! {
-    McpApprovalResponse { compiled_on_use: false }
+    McpApprovalResponse { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp_approval_response", required: true }
     0 id "id"
     1 approval_request_id "approval_request_id" { in_spec: Required }
@@ -2465,7 +2465,7 @@ impl Default for CompactionTrigger {
 }
 
 rt::record! {
-    CompactionTrigger { compiled_on_use: false }
+    CompactionTrigger { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "compaction_trigger", required: true }
     0 agent "agent"
 }
@@ -2514,7 +2514,7 @@ impl ItemReference {
 }
 
 rt::record! {
-    ItemReference { compiled_on_use: false }
+    ItemReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "item_reference", required: false }
     0 id "id" { in_spec: Required }
     1 agent "agent"
@@ -2603,7 +2603,7 @@ impl InputProgram {
 }
 
 rt::record! {
-    InputProgram { compiled_on_use: false }
+    InputProgram { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "program", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }
@@ -2693,7 +2693,7 @@ impl InputProgramOutput {
 }
 
 rt::record! {
-    InputProgramOutput { compiled_on_use: false }
+    InputProgramOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "program_output", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }
@@ -2807,7 +2807,7 @@ impl BetaInputAgentMessage {
 }
 
 rt::record! {
-    BetaInputAgentMessage { compiled_on_use: false }
+    BetaInputAgentMessage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "agent_message", required: true }
     0 agent "agent"
     1 id "id"
@@ -2876,7 +2876,7 @@ impl BetaInputEncryptedContent {
 }
 
 rt::record! {
-    BetaInputEncryptedContent { compiled_on_use: false }
+    BetaInputEncryptedContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "encrypted_content", required: true }
     0 encrypted_content "encrypted_content" { in_spec: Required }
 }
@@ -2965,7 +2965,7 @@ impl BetaInputMultiAgentCall {
 }
 
 rt::record! {
-    BetaInputMultiAgentCall { compiled_on_use: false }
+    BetaInputMultiAgentCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "multi_agent_call", required: true }
     0 agent "agent"
     1 id "id"
@@ -3092,7 +3092,7 @@ impl BetaInputMultiAgentCallOutput {
 }
 
 rt::record! {
-    BetaInputMultiAgentCallOutput { compiled_on_use: false }
+    BetaInputMultiAgentCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "multi_agent_call_output", required: true }
     0 agent "agent"
     1 id "id"
@@ -3138,7 +3138,7 @@ impl BetaMultiAgentOutputText {
 }
 
 rt::record! {
-    BetaMultiAgentOutputText { compiled_on_use: false }
+    BetaMultiAgentOutputText { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "output_text", required: true }
     0 text "text" { in_spec: Required }
     1 annotations "annotations"
@@ -3226,7 +3226,7 @@ impl BetaInputFileCitation {
 }
 
 rt::record! {
-    BetaInputFileCitation { compiled_on_use: false }
+    BetaInputFileCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "file_citation", required: true }
     0 index "index" { in_spec: Required }
     1 file_id "file_id" { in_spec: Required }
@@ -3294,7 +3294,7 @@ impl BetaInputUrlCitation {
 }
 
 rt::record! {
-    BetaInputUrlCitation { compiled_on_use: false }
+    BetaInputUrlCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "url_citation", required: true }
     0 start_index "start_index" { in_spec: Required }
     1 end_index "end_index" { in_spec: Required }
@@ -3377,7 +3377,7 @@ impl BetaInputContainerFileCitation {
 }
 
 rt::record! {
-    BetaInputContainerFileCitation { compiled_on_use: false }
+    BetaInputContainerFileCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "container_file_citation", required: true }
     0 start_index "start_index" { in_spec: Required }
     1 end_index "end_index" { in_spec: Required }

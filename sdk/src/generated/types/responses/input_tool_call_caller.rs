@@ -61,7 +61,7 @@ impl Default for InputDirectToolCallCaller {
 }
 
 rt::record! {
-    InputDirectToolCallCaller { compiled_on_use: false }
+    InputDirectToolCallCaller { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "direct", required: true }
 }
 
@@ -94,7 +94,7 @@ impl InputProgramToolCallCaller {
 }
 
 rt::record! {
-    InputProgramToolCallCaller { compiled_on_use: false }
+    InputProgramToolCallCaller { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "program", required: true }
     0 caller_id "caller_id" { in_spec: Required }
 }

@@ -40,7 +40,7 @@ impl Default for LocalEnvironment {
 }
 
 rt::record! {
-    LocalEnvironment { compiled_on_use: false }
+    LocalEnvironment { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "local", required: true }
     0 skills "skills"
 }
@@ -95,7 +95,7 @@ impl LocalSkill {
 }
 
 rt::record! {
-    LocalSkill { compiled_on_use: false }
+    LocalSkill { compiled_on_use: false, in_conversation: true }
     0 name "name" { in_spec: Required }
     1 description "description" { in_spec: Required }
     2 path "path" { in_spec: Required }

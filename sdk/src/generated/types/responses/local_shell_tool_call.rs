@@ -93,7 +93,7 @@ impl LocalShellToolCall {
 }
 
 rt::record! {
-    LocalShellToolCall { compiled_on_use: false }
+    LocalShellToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "local_shell_call", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }
@@ -187,7 +187,7 @@ impl LocalShellExecAction {
 }
 
 rt::record! {
-    LocalShellExecAction { compiled_on_use: false }
+    LocalShellExecAction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "exec", required: true }
     0 command "command" { in_spec: Required, if_absent: Empty }
     1 timeout_ms "timeout_ms"

@@ -82,7 +82,7 @@ impl LocalShellToolCallOutput {
 }
 
 rt::record! {
-    LocalShellToolCallOutput { compiled_on_use: false }
+    LocalShellToolCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "local_shell_call_output", required: true }
     0 id "id" { in_spec: Required }
     1 output "output" { in_spec: Required }

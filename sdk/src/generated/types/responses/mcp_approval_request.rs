@@ -87,7 +87,7 @@ impl McpApprovalRequest {
 }
 
 rt::record! {
-    McpApprovalRequest { compiled_on_use: false }
+    McpApprovalRequest { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp_approval_request", required: true }
     0 id "id" { in_spec: Required }
     1 server_label "server_label" { in_spec: Required }

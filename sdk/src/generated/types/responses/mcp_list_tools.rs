@@ -93,7 +93,7 @@ impl McpListTools {
 }
 
 rt::record! {
-    McpListTools { compiled_on_use: false }
+    McpListTools { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp_list_tools", required: true }
     0 id "id" { in_spec: Required }
     1 server_label "server_label" { in_spec: Required }

@@ -73,7 +73,7 @@ impl McpListedTool {
 }
 
 rt::record! {
-    McpListedTool { compiled_on_use: false }
+    McpListedTool { compiled_on_use: false, in_conversation: true }
     0 name "name" { in_spec: Required }
     1 description "description"
     2 input_schema "input_schema" { in_spec: Required }

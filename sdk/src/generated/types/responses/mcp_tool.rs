@@ -149,7 +149,7 @@ impl McpTool {
 }
 
 rt::record! {
-    McpTool { compiled_on_use: false }
+    McpTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp", required: true }
     0 server_label "server_label" { in_spec: Required }
     1 server_url "server_url"
@@ -276,7 +276,7 @@ impl Default for McpToolFilter {
 }
 
 rt::record! {
-    McpToolFilter { compiled_on_use: false }
+    McpToolFilter { compiled_on_use: false, in_conversation: true }
     0 tool_names "tool_names"
     1 read_only "read_only"
 }
@@ -351,7 +351,7 @@ impl Default for McpToolApprovalFilter {
 }
 
 rt::record! {
-    McpToolApprovalFilter { compiled_on_use: false }
+    McpToolApprovalFilter { compiled_on_use: false, in_conversation: true }
     0 always "always"
     1 never "never"
 }

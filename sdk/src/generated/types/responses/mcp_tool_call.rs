@@ -140,7 +140,7 @@ impl McpToolCall {
 }
 
 rt::record! {
-    McpToolCall { compiled_on_use: false }
+    McpToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp_call", required: true }
     0 id "id" { in_spec: Required }
     1 server_label "server_label" { in_spec: Required }
@@ -222,7 +222,7 @@ impl McpProtocolError {
 }
 
 rt::record! {
-    McpProtocolError { compiled_on_use: false }
+    McpProtocolError { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp_protocol_error", required: true }
     0 code "code" { in_spec: Required }
     1 message "message" { in_spec: Required }
@@ -257,7 +257,7 @@ impl McpToolExecutionError {
 }
 
 rt::record! {
-    McpToolExecutionError { compiled_on_use: false }
+    McpToolExecutionError { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp_tool_execution_error", required: true }
     0 content "content" { in_spec: Required }
 }
@@ -299,7 +299,7 @@ impl HttpError {
 }
 
 rt::record! {
-    HttpError { compiled_on_use: false }
+    HttpError { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "http_error", required: true }
     0 code "code" { in_spec: Required }
     1 message "message" { in_spec: Required }

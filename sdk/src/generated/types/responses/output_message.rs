@@ -92,7 +92,7 @@ impl OutputMessage {
 }
 
 rt::record! {
-    OutputMessage { compiled_on_use: false }
+    OutputMessage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "message", required: true }
     tag { key: "role", value: "assistant", required: true }
     0 id "id" { in_spec: Required }

@@ -61,7 +61,7 @@ impl OutputTextContent {
 }
 
 rt::record! {
-    OutputTextContent { compiled_on_use: false }
+    OutputTextContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "output_text", required: true }
     0 text "text" { in_spec: Required, if_mistyped: Error }
     1 annotations "annotations" { in_spec: Required, if_absent: Empty }
@@ -128,7 +128,7 @@ impl LogProb {
 }
 
 rt::record! {
-    LogProb { compiled_on_use: false }
+    LogProb { compiled_on_use: false, in_conversation: true }
     0 token "token" { in_spec: Required }
     1 logprob "logprob" { in_spec: Required }
     2 bytes "bytes" { in_spec: Required, if_absent: Empty }
@@ -184,7 +184,7 @@ impl TopLogProb {
 }
 
 rt::record! {
-    TopLogProb { compiled_on_use: false }
+    TopLogProb { compiled_on_use: false, in_conversation: true }
     0 token "token" { in_spec: Required }
     1 logprob "logprob" { in_spec: Required }
     2 bytes "bytes" { in_spec: Required, if_absent: Empty }

@@ -67,7 +67,7 @@ impl Prompt {
 }
 
 rt::record! {
-    Prompt { compiled_on_use: false }
+    Prompt { compiled_on_use: false, in_conversation: true }
     0 id "id" { in_spec: Required }
     1 version "version"
     2 variables "variables"

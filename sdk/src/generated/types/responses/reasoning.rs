@@ -109,7 +109,7 @@ impl Default for Reasoning {
 }
 
 rt::record! {
-    Reasoning { compiled_on_use: false }
+    Reasoning { compiled_on_use: false, in_conversation: true }
     0 mode "mode"
     1 effort "effort"
     2 summary "summary"

@@ -93,7 +93,7 @@ impl ReasoningItem {
 }
 
 rt::record! {
-    ReasoningItem { compiled_on_use: false }
+    ReasoningItem { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "reasoning", required: true }
     0 id "id" { in_spec: Required }
     1 encrypted_content "encrypted_content"

@@ -34,7 +34,7 @@ impl ReasoningTextContent {
 }
 
 rt::record! {
-    ReasoningTextContent { compiled_on_use: false }
+    ReasoningTextContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "reasoning_text", required: true }
     0 text "text" { in_spec: Required }
 }

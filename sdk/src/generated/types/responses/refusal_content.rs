@@ -34,7 +34,7 @@ impl RefusalContent {
 }
 
 rt::record! {
-    RefusalContent { compiled_on_use: false }
+    RefusalContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "refusal", required: true }
     0 refusal "refusal" { in_spec: Required }
 }

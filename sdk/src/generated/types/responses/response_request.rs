@@ -540,7 +540,7 @@ impl Default for ResponseRequest {
 }
 
 rt::record! {
-    ResponseRequest { compiled_on_use: true }
+    ResponseRequest { compiled_on_use: true, in_conversation: true }
     0 metadata "metadata" { in_spec: Clearable }
     1 top_logprobs "top_logprobs"
     2 temperature "temperature" { in_spec: Clearable }

@@ -41,6 +41,6 @@ impl Default for ResponseStreamOptions {
 }
 
 rt::record! {
-    ResponseStreamOptions { compiled_on_use: true }
+    ResponseStreamOptions { compiled_on_use: true, in_conversation: true }
     0 include_obfuscation "include_obfuscation"
 }

@@ -59,7 +59,7 @@ impl Default for ResponseTextConfig {
 }
 
 rt::record! {
-    ResponseTextConfig { compiled_on_use: false }
+    ResponseTextConfig { compiled_on_use: false, in_conversation: true }
     0 format "format"
     1 verbosity "verbosity"
 }

@@ -106,7 +106,7 @@ impl ToolChoiceAllowed {
 }
 
 rt::record! {
-    ToolChoiceAllowed { compiled_on_use: false }
+    ToolChoiceAllowed { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "allowed_tools", required: true }
     0 mode "mode" { in_spec: Required }
     1 tools "tools" { in_spec: Required, if_absent: Empty }
@@ -161,7 +161,7 @@ impl ToolChoiceHosted {
 }
 
 rt::record! {
-    ToolChoiceHosted { compiled_on_use: false }
+    ToolChoiceHosted { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
 }
 
@@ -232,7 +232,7 @@ impl ToolChoiceCustom {
 }
 
 rt::record! {
-    ToolChoiceCustom { compiled_on_use: false }
+    ToolChoiceCustom { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "custom", required: true }
     0 name "name" { in_spec: Required }
 }
@@ -266,7 +266,7 @@ impl Default for ToolChoiceProgrammaticToolCalling {
 }
 
 rt::record! {
-    ToolChoiceProgrammaticToolCalling { compiled_on_use: false }
+    ToolChoiceProgrammaticToolCalling { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "programmatic_tool_calling", required: true }
 }
 
@@ -299,7 +299,7 @@ impl Default for ToolChoiceApplyPatch {
 }
 
 rt::record! {
-    ToolChoiceApplyPatch { compiled_on_use: false }
+    ToolChoiceApplyPatch { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "apply_patch", required: true }
 }
 
@@ -332,6 +332,6 @@ impl Default for ToolChoiceShell {
 }
 
 rt::record! {
-    ToolChoiceShell { compiled_on_use: false }
+    ToolChoiceShell { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "shell", required: true }
 }

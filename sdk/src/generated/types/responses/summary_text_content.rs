@@ -33,7 +33,7 @@ impl SummaryTextContent {
 }
 
 rt::record! {
-    SummaryTextContent { compiled_on_use: false }
+    SummaryTextContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "summary_text", required: true }
     0 text "text" { in_spec: Required }
 }

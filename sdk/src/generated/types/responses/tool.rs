@@ -209,7 +209,7 @@ impl FunctionTool {
 }
 
 rt::record! {
-    FunctionTool { compiled_on_use: false }
+    FunctionTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 name "name" { in_spec: Required }
     1 description "description"
@@ -280,7 +280,7 @@ impl FileSearchTool {
 }
 
 rt::record! {
-    FileSearchTool { compiled_on_use: false }
+    FileSearchTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "file_search", required: true }
     0 vector_store_ids "vector_store_ids" { in_spec: Required, if_absent: Empty }
     1 max_num_results "max_num_results"
@@ -341,7 +341,7 @@ impl Default for RankingOptions {
 }
 
 rt::record! {
-    RankingOptions { compiled_on_use: false }
+    RankingOptions { compiled_on_use: false, in_conversation: true }
     0 ranker "ranker"
     1 score_threshold "score_threshold"
     2 hybrid_search "hybrid_search"
@@ -408,7 +408,7 @@ impl HybridSearchOptions {
 }
 
 rt::record! {
-    HybridSearchOptions { compiled_on_use: false }
+    HybridSearchOptions { compiled_on_use: false, in_conversation: true }
     0 embedding_weight "embedding_weight" { in_spec: Required }
     1 text_weight "text_weight" { in_spec: Required }
 }
@@ -470,7 +470,7 @@ impl Default for ComputerTool {
 }
 
 rt::record! {
-    ComputerTool { compiled_on_use: false }
+    ComputerTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "computer", required: true }
 }
 
@@ -526,7 +526,7 @@ impl ComputerUsePreviewTool {
 }
 
 rt::record! {
-    ComputerUsePreviewTool { compiled_on_use: false }
+    ComputerUsePreviewTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "computer_use_preview", required: true }
     0 environment "environment" { in_spec: Required }
     1 display_width "display_width" { in_spec: Required }
@@ -645,7 +645,7 @@ impl WebSearchTool {
 }
 
 rt::record! {
-    WebSearchTool { compiled_on_use: false }
+    WebSearchTool { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
     1 external_web_access "external_web_access"
     2 filters "filters"
@@ -716,7 +716,7 @@ impl Default for WebSearchToolFilters {
 }
 
 rt::record! {
-    WebSearchToolFilters { compiled_on_use: false }
+    WebSearchToolFilters { compiled_on_use: false, in_conversation: true }
     0 allowed_domains "allowed_domains"
 }
 
@@ -809,7 +809,7 @@ impl Default for WebSearchApproximateLocation {
 }
 
 rt::record! {
-    WebSearchApproximateLocation { compiled_on_use: false }
+    WebSearchApproximateLocation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "approximate", required: false }
     0 country "country"
     1 region "region"
@@ -886,7 +886,7 @@ impl CodeInterpreterTool {
 }
 
 rt::record! {
-    CodeInterpreterTool { compiled_on_use: false }
+    CodeInterpreterTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "code_interpreter", required: true }
     0 container "container" { in_spec: Required }
     1 allowed_callers "allowed_callers"
@@ -978,7 +978,7 @@ impl Default for CodeInterpreterAutoContainer {
 }
 
 rt::record! {
-    CodeInterpreterAutoContainer { compiled_on_use: false }
+    CodeInterpreterAutoContainer { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "auto", required: true }
     0 file_ids "file_ids"
     1 memory_limit "memory_limit"
@@ -1068,7 +1068,7 @@ impl Default for ProgrammaticToolCalling {
 }
 
 rt::record! {
-    ProgrammaticToolCalling { compiled_on_use: false }
+    ProgrammaticToolCalling { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "programmatic_tool_calling", required: true }
 }
 
@@ -1208,7 +1208,7 @@ impl Default for ImageGenTool {
 }
 
 rt::record! {
-    ImageGenTool { compiled_on_use: false }
+    ImageGenTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "image_generation", required: true }
     0 model "model"
     1 quality "quality"
@@ -1359,7 +1359,7 @@ impl Default for ImageGenToolInputImageMask {
 }
 
 rt::record! {
-    ImageGenToolInputImageMask { compiled_on_use: false }
+    ImageGenToolInputImageMask { compiled_on_use: false, in_conversation: true }
     0 image_url "image_url"
     1 file_id "file_id"
 }
@@ -1418,7 +1418,7 @@ impl Default for LocalShellTool {
 }
 
 rt::record! {
-    LocalShellTool { compiled_on_use: false }
+    LocalShellTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "local_shell", required: true }
 }
 
@@ -1481,7 +1481,7 @@ impl Default for ShellTool {
 }
 
 rt::record! {
-    ShellTool { compiled_on_use: false }
+    ShellTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "shell", required: true }
     0 environment "environment"
     1 allowed_callers "allowed_callers"
@@ -1585,7 +1585,7 @@ impl Default for ContainerAuto {
 }
 
 rt::record! {
-    ContainerAuto { compiled_on_use: false }
+    ContainerAuto { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "container_auto", required: true }
     0 file_ids "file_ids"
     1 memory_limit "memory_limit"
@@ -1714,7 +1714,7 @@ impl CustomTool {
 }
 
 rt::record! {
-    CustomTool { compiled_on_use: false }
+    CustomTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "custom", required: true }
     0 name "name" { in_spec: Required }
     1 description "description"
@@ -1779,7 +1779,7 @@ impl Default for CustomTextFormat {
 }
 
 rt::record! {
-    CustomTextFormat { compiled_on_use: false }
+    CustomTextFormat { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "text", required: true }
 }
 
@@ -1820,7 +1820,7 @@ impl CustomGrammarFormat {
 }
 
 rt::record! {
-    CustomGrammarFormat { compiled_on_use: false }
+    CustomGrammarFormat { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "grammar", required: true }
     0 syntax "syntax" { in_spec: Required }
     1 definition "definition" { in_spec: Required }
@@ -1906,7 +1906,7 @@ impl NamespaceTool {
 }
 
 rt::record! {
-    NamespaceTool { compiled_on_use: false }
+    NamespaceTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "namespace", required: true }
     0 name "name" { in_spec: Required }
     1 description "description" { in_spec: Required }
@@ -2060,7 +2060,7 @@ impl NamespaceFunctionTool {
 }
 
 rt::record! {
-    NamespaceFunctionTool { compiled_on_use: false }
+    NamespaceFunctionTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 name "name" { in_spec: Required }
     1 description "description"
@@ -2138,7 +2138,7 @@ impl Default for ToolSearchTool {
 }
 
 rt::record! {
-    ToolSearchTool { compiled_on_use: false }
+    ToolSearchTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "tool_search", required: true }
     0 execution "execution"
     1 description "description"
@@ -2207,7 +2207,7 @@ impl WebSearchPreviewTool {
 }
 
 rt::record! {
-    WebSearchPreviewTool { compiled_on_use: false }
+    WebSearchPreviewTool { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
     1 user_location "user_location"
     2 search_context_size "search_context_size"
@@ -2323,7 +2323,7 @@ impl Default for ApproximateLocation {
 }
 
 rt::record! {
-    ApproximateLocation { compiled_on_use: false }
+    ApproximateLocation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "approximate", required: true }
     0 country "country"
     1 region "region"
@@ -2420,7 +2420,7 @@ impl Default for ApplyPatchTool {
 }
 
 rt::record! {
-    ApplyPatchTool { compiled_on_use: false }
+    ApplyPatchTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "apply_patch", required: true }
     0 allowed_callers "allowed_callers"
 }

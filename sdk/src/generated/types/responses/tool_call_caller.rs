@@ -60,7 +60,7 @@ impl Default for DirectToolCallCaller {
 }
 
 rt::record! {
-    DirectToolCallCaller { compiled_on_use: false }
+    DirectToolCallCaller { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "direct", required: true }
 }
 
@@ -93,7 +93,7 @@ impl ProgramToolCallCaller {
 }
 
 rt::record! {
-    ProgramToolCallCaller { compiled_on_use: false }
+    ProgramToolCallCaller { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "program", required: true }
     0 caller_id "caller_id" { in_spec: Required }
 }

@@ -34,7 +34,7 @@ impl ToolChoiceFunction {
 }
 
 rt::record! {
-    ToolChoiceFunction { compiled_on_use: false }
+    ToolChoiceFunction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 name "name" { in_spec: Required }
 }

@@ -49,7 +49,7 @@ impl ToolChoiceMcp {
 }
 
 rt::record! {
-    ToolChoiceMcp { compiled_on_use: false }
+    ToolChoiceMcp { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp", required: true }
     0 server_label "server_label" { in_spec: Required }
     1 name "name"

@@ -78,7 +78,7 @@ impl WebSearchToolCall {
 }
 
 rt::record! {
-    WebSearchToolCall { compiled_on_use: false }
+    WebSearchToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "web_search_call", required: true }
     0 id "id" { in_spec: Required }
     1 status "status" { in_spec: Required }
@@ -195,7 +195,7 @@ impl Default for WebSearchActionSearch {
 }
 
 rt::record! {
-    WebSearchActionSearch { compiled_on_use: false }
+    WebSearchActionSearch { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "search", required: true }
     0 query "query"
     1 queries "queries"
@@ -230,7 +230,7 @@ impl WebSearchActionSearchSource {
 }
 
 rt::record! {
-    WebSearchActionSearchSource { compiled_on_use: false }
+    WebSearchActionSearchSource { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "url", required: true }
     0 url "url" { in_spec: Required }
 }
@@ -279,7 +279,7 @@ impl Default for WebSearchActionOpenPage {
 }
 
 rt::record! {
-    WebSearchActionOpenPage { compiled_on_use: false }
+    WebSearchActionOpenPage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "open_page", required: true }
     0 url "url"
 }
@@ -321,7 +321,7 @@ impl WebSearchActionFind {
 }
 
 rt::record! {
-    WebSearchActionFind { compiled_on_use: false }
+    WebSearchActionFind { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "find_in_page", required: true }
     0 url "url" { in_spec: Required }
     1 pattern "pattern" { in_spec: Required }

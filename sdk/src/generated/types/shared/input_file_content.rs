@@ -91,7 +91,7 @@ impl Default for InputFileContent {
 }
 
 rt::record! {
-    InputFileContent { compiled_on_use: false }
+    InputFileContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_file", required: true }
     0 file_id "file_id"
     1 filename "filename"

@@ -74,7 +74,7 @@ impl InputImageContent {
 }
 
 rt::record! {
-    InputImageContent { compiled_on_use: false }
+    InputImageContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_image", required: true }
     0 image_url "image_url"
     1 file_id "file_id"

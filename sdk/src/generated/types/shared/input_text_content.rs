@@ -45,7 +45,7 @@ impl InputTextContent {
 }
 
 rt::record! {
-    InputTextContent { compiled_on_use: false }
+    InputTextContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_text", required: true }
     0 text "text" { in_spec: Required }
     1 prompt_cache_breakpoint "prompt_cache_breakpoint"

@@ -45,6 +45,6 @@ impl Default for PromptCacheBreakpointConfig {
 }
 
 rt::record! {
-    PromptCacheBreakpointConfig { compiled_on_use: false }
+    PromptCacheBreakpointConfig { compiled_on_use: false, in_conversation: true }
     0 mode "mode" { in_spec: Required, if_absent: Constant } = "\"explicit\""
 }

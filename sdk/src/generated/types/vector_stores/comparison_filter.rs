@@ -60,7 +60,7 @@ impl ComparisonFilter {
 }
 
 rt::record! {
-    ComparisonFilter { compiled_on_use: false }
+    ComparisonFilter { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
     1 key "key" { in_spec: Required }
     2 value "value" { in_spec: Required }

@@ -45,7 +45,7 @@ impl CompoundFilter {
 }
 
 rt::record! {
-    CompoundFilter { compiled_on_use: false }
+    CompoundFilter { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
     1 filters "filters" { in_spec: Required, if_absent: Empty }
 }

@@ -1,0 +1,137 @@
+//! Each shortcut of the reader gives what the plain way gives.
+
+mod samples;
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::read::read_with_serde_json;
+use super::{Demand, Fault, Model, Template, missing_paths, read_text};
+use crate::types::{
+    ChatChunk, ChatCompletion, ChatRequest, Embeddings, Response, ResponseEvent, ResponseRequest,
+};
+use samples::damaged;
+
+trait Readable: Model + Clone + std::fmt::Debug {}
+
+impl<T: Model + Clone + std::fmt::Debug> Readable for T {}
+
+/// All that a caller can see of a value: its members, its JSON and what it lacked.
+fn shown(value: &impl Readable) -> String {
+    let json = serde_json::to_string(&value.view()).unwrap_or_else(|error| error.to_string());
+    format!("{value:?}\n{json}\n{:?}", missing_paths(value.view()))
+}
+
+fn outcome<T: Readable>(read: impl FnOnce(&mut T) -> Result<(), Fault>) -> String {
+    let mut value = T::blank();
+    match read(&mut value) {
+        Ok(()) => shown(&value),
+        Err(Fault::Syntax(error)) => error.to_string(),
+        Err(Fault::Shape(problem)) => problem,
+    }
+}
+
+fn check_scanner<T: Readable>(text: &str) {
+    for demand in [Demand::Nothing, Demand::Payload] {
+        let plain = outcome::<T>(|value| read_with_serde_json(value, text, demand));
+        assert_eq!(outcome::<T>(|value| read_text(value, text, demand)), plain, "for {text}");
+    }
+}
+
+/// Gives how many of the events came from the template.
+fn check_template<T: Readable>(events: impl IntoIterator<Item: AsRef<str>>) -> usize {
+    let (mut template, mut reused, mut before) = (Template::default(), 0, String::new());
+    for text in events {
+        let (text, mut event) = (text.as_ref(), T::blank());
+        if template.reuse(text, &mut event, |event, text| read_text(event, text, Demand::Nothing).is_ok()) {
+            let plain = outcome::<T>(|value| read_with_serde_json(value, text, Demand::Nothing));
+            assert_eq!(shown(&event), plain, "for {text} after {before}");
+            reused += 1;
+        } else {
+            assert_eq!(shown(&event), shown(&T::blank()), "for {text} after {before}");
+        }
+        text.clone_into(&mut before);
+    }
+    reused
+}
+
+#[test]
+fn the_scanner_reads_damaged_json_as_serde_json_does() {
+    let mut random = Rng::with_seed(1);
+    for _ in 0..1500 {
+        check_scanner::<ChatChunk>(&damaged(samples::CHUNK, &mut random));
+        check_scanner::<ChatRequest>(&damaged(samples::REQUEST, &mut random));
+        check_scanner::<Response>(&damaged(samples::RESPONSE, &mut random));
+        check_scanner::<ResponseEvent>(&damaged(samples::EVENT, &mut random));
+        check_scanner::<Embeddings>(&damaged(samples::EMBEDDINGS, &mut random));
+        check_scanner::<Value>(&damaged(samples::RESPONSE, &mut random));
+    }
+}
+
+#[test]
+fn the_scanner_goes_as_deep_as_serde_json() {
+    for depth in 120..135 {
+        let nested = "[".repeat(depth) + &"]".repeat(depth);
+        check_scanner::<ChatChunk>(&format!(r#"{{"choices":[],"own":{nested}}}"#));
+    }
+}
+
+#[test]
+fn a_vector_has_the_numbers_that_serde_json_reads() {
+    let mut random = Rng::with_seed(2);
+    for _ in 0..200 {
+        let numbers = Vec::from_iter((0..100).map(|_| {
+            let (number, digits) = (random.f64() * 2.0 - 1.0, random.usize(1..25));
+            match random.u8(..8) {
+                0 => format!("{number:e}"),
+                1 => format!("{:.digits$}", number / 1e4),
+                _ => format!("{number:.digits$}"),
+            }
+        }));
+        check_scanner::<Embeddings>(&format!(r#"{{"data":[{{"embedding":[{}]}}]}}"#, numbers.join(",")));
+    }
+}
+
+#[test]
+fn an_event_from_the_template_is_what_reading_it_gives() {
+    let (mut random, mut reused) = (Rng::with_seed(3), 0);
+    for _ in 0..600 {
+        reused += check_template::<ChatChunk>(samples::stream(samples::CHUNK, &mut random));
+        reused += check_template::<ResponseEvent>(samples::stream(samples::EVENT, &mut random));
+        reused += check_template::<ResponseEvent>(samples::stream(samples::ITEM_EVENT, &mut random));
+    }
+    assert!(reused > 3000, "only {reused} events came from a template");
+}
+
+#[test]
+#[ignore = "RECORDED must name a file of recorded exchanges"]
+fn recorded_traffic_reads_the_same_with_the_shortcuts() {
+    let exchanges = std::fs::read_to_string(std::env::var("RECORDED").unwrap()).unwrap();
+    let (mut events, mut reused) = (0, 0);
+    for line in exchanges.lines() {
+        let exchange: Value = serde_json::from_str(line).unwrap();
+        let (request, body) = (exchange["request"].to_string(), &exchange["body"]);
+        let body = body.as_str().map_or_else(|| body.to_string(), str::to_owned);
+        let stream =
+            Vec::from_iter(body.lines().filter_map(|line| line.strip_prefix("data:")).map(str::trim));
+        match exchange["route"].as_str() {
+            Some("/chat/completions") => {
+                check_scanner::<ChatRequest>(&request);
+                check_scanner::<ChatCompletion>(&body);
+                stream.iter().for_each(|event| check_scanner::<ChatChunk>(event));
+                reused += check_template::<ChatChunk>(&stream);
+            }
+            Some("/responses") => {
+                check_scanner::<ResponseRequest>(&request);
+                check_scanner::<Response>(&body);
+                stream.iter().for_each(|event| check_scanner::<ResponseEvent>(event));
+                reused += check_template::<ResponseEvent>(&stream);
+            }
+            Some("/embeddings") => check_scanner::<Embeddings>(&body),
+            _ => check_scanner::<Value>(&body),
+        }
+        events += stream.len();
+    }
+    println!("{reused} of {events} events came from a template");
+    assert!(reused * 2 > events);
+}
