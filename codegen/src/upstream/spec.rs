@@ -22,7 +22,7 @@ pub struct SpecPatch {
     /// Where the calls of a moved operation go, by a pointer to it. The parameters have the names of the old path.
     #[serde(skip_serializing_if = "is_default")]
     pub routes: BTreeMap<String, String>,
-    /// The name that each schema had, by upstream's.
+    /// The name that each schema had, by upstream's. Where another schema has taken that name, the two exchange theirs.
     #[serde(skip_serializing_if = "is_default")]
     pub renamed_schemas: BTreeMap<String, String>,
     /// Pointers to the references that were inline schemas, the outer ones first.
@@ -64,13 +64,16 @@ impl SpecPatch {
         };
         let mut renamed = BTreeMap::new();
         for (theirs, ours) in &self.renamed_schemas {
-            if !schemas.contains_key(ours)
-                && let Some(schema) = schemas.shift_remove(theirs)
-            {
-                schemas.insert(ours.clone(), schema);
+            let is_exchange = self.renamed_schemas.get(ours) == Some(theirs);
+            if schemas.contains_key(theirs) && schemas.contains_key(ours) == is_exchange {
                 renamed.insert(theirs.as_str(), ours.as_str());
             }
         }
+        let taken = renamed
+            .iter()
+            .filter_map(|(theirs, ours)| Some(((*ours).to_owned(), schemas.shift_remove(*theirs)?)));
+        let taken = Vec::from_iter(taken);
+        schemas.extend(taken);
         if !renamed.is_empty() {
             rename_references(spec, &renamed);
         }

@@ -35,7 +35,7 @@ pub struct Change {
     /// Markdown. Empty for a new type that is only counted, as another new type holds it.
     pub item: String,
     /// What a caller does about a break.
-    pub step: &'static str,
+    pub step: String,
     pub fate: Fate,
     /// The item or member that it is about. Empty if that is the subject itself.
     pub name: String,
@@ -53,8 +53,8 @@ pub enum Fate {
 }
 
 impl Change {
-    fn breaks(&mut self, fate: Fate, name: &str, step: &'static str) {
-        (self.fate, self.name, self.step) = (fate, name.to_owned(), step);
+    fn breaks(&mut self, fate: Fate, name: &str, step: &str) {
+        (self.fate, self.name, self.step) = (fate, name.to_owned(), step.to_owned());
     }
 }
 
@@ -121,7 +121,7 @@ impl Comparison<'_> {
     ) -> &mut Change {
         let index = self.changes.len();
         let (label, fate, name) = (label.to_owned(), Fate::Retyped, String::new());
-        self.changes.push(Change { section, topic, subject, label, item, step: "", fate, name });
+        self.changes.push(Change { section, topic, subject, label, item, step: String::new(), fate, name });
         &mut self.changes[index]
     }
 
@@ -151,7 +151,7 @@ impl Comparison<'_> {
         }
         if before.detail != after.detail {
             self.push(Section::Breaking, topic, subject(), "", self.changed("", before, after)).step =
-                steps::changed(key.0, &before.detail, &after.detail);
+                steps::changed(key.0, &before.detail, &after.detail).to_owned();
             if key.0 == Kind::Type {
                 return;
             }
@@ -276,9 +276,26 @@ impl Comparison<'_> {
         };
         let is_withdrawn = matches!(kind, Kind::Secret | Kind::Module | Kind::Served | Kind::Constructor);
         let fate = if is_withdrawn { Fate::Withdrawn } else { Fate::Removed };
-        let is_shared = *kind == Kind::Field && self.is_shared(without, name);
-        let step = if is_shared { steps::NOW_SHARED } else { steps::removed_member(owner.0, *kind) };
-        self.push(section, topic, subject, &label, code(item)).breaks(fate, item, step);
+        let step = match kind {
+            Kind::Field if section == Section::Breaking => self.step_for_field(owner, name, without),
+            _ => steps::removed_member(owner.0, *kind).to_owned(),
+        };
+        self.push(section, topic, subject, &label, code(item)).breaks(fate, item, &step);
+    }
+
+    /// What a caller does about a field that `now` lacks. A new field of its type may be the same one, renamed.
+    fn step_for_field(&self, owner: &Key, name: &str, now: &Entry) -> String {
+        if self.is_shared(now, name) {
+            return steps::NOW_SHARED.to_owned();
+        }
+        let had = &self.old[owner].members;
+        let ty = &had[&(Kind::Field, name.to_owned())].detail;
+        let added = missing(&now.members, had).into_iter().filter(|(key, _)| key.0 == Kind::Field);
+        let heirs = Vec::from_iter(added.filter(|(_, it)| it.detail == *ty).map(|(key, _)| code(&key.1)));
+        if heirs.is_empty() {
+            return steps::removed_member(owner.0, Kind::Field).to_owned();
+        }
+        steps::replaced_field(&heirs)
     }
 
     /// Whether these are a backend's extras for a shared type that has the field now.

@@ -36,7 +36,7 @@ pub fn with_steps<'a>(breaks: impl Iterator<Item = &'a Change>) -> String {
     let mut steps = BTreeMap::<(Topic, &str), BTreeMap<&Subject, Clauses>>::new();
     for Change { topic, subject, label, item, step, .. } in breaks {
         steps
-            .entry((*topic, step))
+            .entry((*topic, step.as_str()))
             .or_default()
             .entry(subject)
             .or_default()

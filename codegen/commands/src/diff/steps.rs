@@ -32,6 +32,12 @@ pub fn removed_member(owner: Kind, kind: Kind) -> &'static str {
     }
 }
 
+/// A server that has renamed a field no longer sends or reads the old name, so `extra` would not help.
+pub fn replaced_field(heirs: &[String]) -> String {
+    let otherwise = "Otherwise read it from `extra`, or send it with `with_extra`.";
+    format!("Use the new {} if that replaces it. {otherwise}", heirs.join(" or "))
+}
+
 pub fn changed(kind: Kind, was: &str, is: &str) -> &'static str {
     match kind {
         Kind::Constructor => "Pass the arguments as listed. Set any other field with its `with_` method.",

@@ -85,6 +85,21 @@ fn renamed_schemas_and_operations_keep_their_names_and_their_overlays() {
 }
 
 #[test]
+fn a_renamed_schema_keeps_its_name_when_another_takes_it() {
+    let exchanged = edited(&[
+        ("Answer", "Spare"),
+        ("CreateChatCompletionRequest", "Answer"),
+        ("Spare", "CreateChatCompletionRequest"),
+    ]);
+    assert_eq!(after(spec(), exchanged), surface(&with_acme(), &spec()).to_string());
+
+    let next =
+        edited(&[("Answer", "Said"), ("owner:", "poll: { $ref: '#/components/schemas/Answer' }, owner:")]);
+    let next = with_schemas(next, "Answer: { properties: { votes: { type: integer } } }");
+    assert_says(&after(spec(), next), &["Reply<Answer>", "field poll\tOption<Said>"]);
+}
+
+#[test]
 fn an_inline_schema_may_get_a_name_and_a_named_one_go_inline() {
     let named = edited(&[(
         "ending: { type: string, enum: [stop, length] }",
@@ -194,6 +209,7 @@ fn an_inline_member_keeps_its_name_when_its_tag_gains_a_value() {
 fn a_true_break_is_followed_and_has_its_step() {
     for (old, new, entry) in [
         (", owner: { type: string }", "", "- `Model`: removed field `owner`. Read it from `extra`"),
+        ("owner:", "maker:", "removed field `owner`. Use the new `maker` if that replaces it"),
         ("[stop, length]", "[stop, odd]", "removed variant `Length`. It now reads as `Unrecognized`"),
         ("name: limit", "name: most", "removed setter `limit`. Remove the call, or send the parameter"),
         ("required: [id]", "required: []", "`id` is `Option<String>` (was `String`). Handle `None`"),

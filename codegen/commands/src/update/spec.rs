@@ -26,6 +26,15 @@ fn find_schemas(old: &Value, new: &Value, patch: &mut SpecPatch) -> bool {
     let known = patch.renamed_schemas.len() + patch.inlined.len();
     let has = |spec: &Value, name: &str| spec["components"]["schemas"].get(name).is_some();
     for pair in pairs(old, new) {
+        if let (Some(ours), Some(theirs)) = (referenced_schema(pair.old), referenced_schema(pair.new))
+            && ours != theirs
+            && patch.renamed_schemas.iter().all(|(a, b)| [a, b].iter().all(|it| *it != ours && *it != theirs))
+            && has_given_its_name_away(old, ours, new, theirs)
+        {
+            patch.renamed_schemas.insert(theirs.to_owned(), ours.to_owned());
+            patch.renamed_schemas.insert(ours.to_owned(), theirs.to_owned());
+            continue;
+        }
         let Some(theirs) =
             referenced_schema(pair.new).filter(|name| !has(old, name) || pair.old.get("$ref").is_none())
         else {
@@ -43,6 +52,16 @@ fn find_schemas(old: &Value, new: &Value, patch: &mut SpecPatch) -> bool {
         }
     }
     patch.renamed_schemas.len() + patch.inlined.len() > known
+}
+
+/// Whether the schema `ours` is now called `theirs`, while an unlike one has its name.
+fn has_given_its_name_away(old: &Value, ours: &str, new: &Value, theirs: &str) -> bool {
+    let named = |spec: &Value, name: &str| Some(outline(spec, spec["components"]["schemas"].get(name)?));
+    let (Some(was), Some(is), Some(other)) = (named(old, ours), named(new, theirs), named(new, ours)) else {
+        return false;
+    };
+    let was_there = named(old, theirs).is_some_and(|it| are_alike(&it, &is));
+    are_alike(&was, &is) && !are_alike(&was, &other) && !was_there
 }
 
 /// Whether a schema is what it was, perhaps under a new name.
