@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use openai_dialects_codegen::emit::{Files, SDK_FOLDER};
-use openai_dialects_codegen::source::files;
+use openai_dialects_codegen::source::{document, files};
 use toml_edit::{Array, DocumentMut, Item, Table, value};
 
 const PATH: &str = "sdk/Cargo.toml";
 
 /// Adds the manifest to `files`, with a feature for each family and each of those in `full`.
 ///
-/// One of the `former` families that is gone leaves `full`, so that hand-written code for it is not built. Its feature
-/// stays, as others' manifests may name it.
+/// One of the `former` families that is gone loses its feature. If the manifest or hand-written code still names that,
+/// it only leaves `full`, so that the code is not built.
 pub fn add(files: &mut Files, root: &Path, families: &BTreeSet<&str>, former: &BTreeSet<&str>) -> Result<()> {
     let text = std::fs::read_to_string(root.join(PATH)).with_context(|| format!("cannot read {PATH}"))?;
     let mut manifest: DocumentMut = text.replace("\r\n", "\n").parse().context(PATH)?;
@@ -30,8 +30,24 @@ pub fn add(files: &mut Files, root: &Path, families: &BTreeSet<&str>, former: &B
             full.push_formatted(toml_edit::Value::from(family).decorated("\n    ", ""));
         }
     }
+    for family in former.difference(families) {
+        let is_named = manifest.to_string().contains(&format!("\"{family}\"")) || gates_code(family, root)?;
+        if !is_named && let Some(features) = manifest["features"].as_table_mut() {
+            features.remove(family);
+        }
+    }
     files.insert(PATH.into(), manifest.to_string());
     Ok(())
+}
+
+fn gates_code(feature: &str, root: &Path) -> Result<bool> {
+    let gate = format!("feature = \"{feature}\"");
+    for path in hand_written(root).filter(|path| path.extension().is_some_and(|it| it == "rs")) {
+        if document::read_text(&root.join(path))?.contains(&gate) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// The SDK's source files that are not generated, as paths from `root`.

@@ -102,13 +102,17 @@ fn update_needs_a_file_or_a_commits_hash() {
 }
 
 #[test]
-fn a_family_that_is_let_go_leaves_full() {
-    let workspace = Workspace::generated();
-    workspace.write("next.yaml", &SPEC.replace("/models:", "/engines:"));
-    workspace.run("update --spec next.yaml --allow-breaking").expect(0, &["removed feature `models`"]);
-    let manifest = workspace.read("sdk/Cargo.toml");
-    assert!(manifest.contains("\"engines\"") && !manifest.contains("\"models\""), "{manifest}");
-    workspace.run("--check").expect(0, &["up to date"]);
+fn a_family_that_is_let_go_leaves_full_and_keeps_its_feature_only_for_hand_written_code() {
+    for (code, keeps_feature) in [("", false), ("#[cfg(feature = \"models\")]\nmod models;\n", true)] {
+        let workspace = Workspace::generated();
+        workspace.write("sdk/src/helpers.rs", code);
+        workspace.write("next.yaml", &SPEC.replace("/models:", "/engines:"));
+        workspace.run("update --spec next.yaml --allow-breaking").expect(0, &["removed feature `models`"]);
+        let manifest = workspace.read("sdk/Cargo.toml");
+        assert!(manifest.contains("\"engines\"") && !manifest.contains("\"models\""), "{manifest}");
+        assert_eq!(manifest.contains("models = "), keeps_feature, "{manifest}");
+        workspace.run("--check").expect(0, &["up to date"]);
+    }
 }
 
 #[test]
