@@ -80,6 +80,22 @@ async fn an_unknown_string_is_joined_if_it_streams_and_kept_once_if_it_repeats()
 }
 
 #[tokio::test]
+async fn a_declared_field_that_the_fold_does_not_name_is_gathered_too() {
+    let deltas = [
+        json!({"audio": {"id": "a1", "transcript": "Hel", "data": "AQ=="}}),
+        json!({"audio": {"transcript": "lo", "data": "AgM="}}),
+        json!({"audio": {"expires_at": 7}}),
+    ];
+    let reply = fold_chunks(deltas.map(|it| json!({"choices": [{"delta": it}]}))).await.unwrap();
+    let message = reply.choices[0].message.as_ref().unwrap();
+    assert_eq!(
+        json!(message.audio),
+        json!({"id": "a1", "transcript": "Hello", "data": "AQID", "expires_at": 7})
+    );
+    assert!(message.extra.is_empty());
+}
+
+#[tokio::test]
 async fn what_stands_beside_the_deltas_is_kept() {
     let chunks = [
         json!({"vendor": {"seed": 7}, "sources": ["a"], "choices": [

@@ -1,12 +1,14 @@
 //! Reads legacy completions, and folds their streams.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
 use super::choices;
 use super::choices::fold::{Built, ChoiceFold, Chunk, Label};
 use super::choices::keep::{append_extra, keep_extra, keep_first, keep_usage};
 use crate::error::{Error, Partial, Result};
-use crate::model::Model;
+use crate::model::{Extra, Model, declared, unnamed};
 use crate::read::{Event, Setting, Weight, Yields};
 use crate::reply::Usage;
 use crate::types::{Completion, CompletionChoice, CompletionChoiceLogprobs, FinishReason};
@@ -99,13 +101,18 @@ impl Chunk for Completion {
         Label { index: choice.index, finish_reason: choice.finish_reason.as_ref(), extra: &choice.extra }
     }
 
+    fn rest(choice: &CompletionChoice) -> Cow<'_, Extra> {
+        unnamed(choice, &["text", "logprobs", "finish_reason", "index"])
+    }
+
     fn add_to_head(&self, head: &mut Self) {
         keep_first(&mut head.id, &self.id);
         keep_first(&mut head.model, &self.model);
         keep_first(&mut head.system_fingerprint, &self.system_fingerprint);
         keep_first(&mut head.created, &self.created);
         keep_usage(&mut head.usage, self.usage.as_ref());
-        keep_extra(&mut head.extra, &self.extra, &[]);
+        let named = ["id", "model", "system_fingerprint", "created", "usage", "choices"];
+        keep_extra(&mut head.extra, &unnamed(self, &named), &[]);
     }
 
     fn add_to_draft(choice: &mut CompletionChoice, draft: &mut Draft) -> Result<bool> {
@@ -118,22 +125,25 @@ impl Chunk for Completion {
             logprobs.token_logprobs.extend_from_slice(&added.token_logprobs);
             logprobs.top_logprobs.extend_from_slice(&added.top_logprobs);
             logprobs.text_offset.extend_from_slice(&added.text_offset);
-            append_extra(&mut logprobs.extra, &added.extra);
+            let named = ["tokens", "token_logprobs", "top_logprobs", "text_offset"];
+            append_extra(&mut logprobs.extra, &unnamed(added, &named));
         }
         Ok(!text.is_empty())
     }
 
     fn assemble(mut head: Self, choices: impl Iterator<Item = Built<Draft>>, _asked_for: usize) -> Self {
         head.choices.extend(choices.map(|Built { index, finish_reason, extra, draft, .. }| {
-            CompletionChoice {
+            declared(CompletionChoice {
                 index: Some(index),
                 finish_reason,
                 text: Some(draft.text),
-                logprobs: draft.logprobs,
+                logprobs: draft.logprobs.map(declared),
                 extra,
-            }
+                ..Model::blank()
+            })
         }));
-        head.with_choice_by_position()
+        head.usage = head.usage.map(declared);
+        declared(head).with_choice_by_position()
     }
 
     fn weigh(draft: &Draft) -> Weight {

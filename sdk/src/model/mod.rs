@@ -29,6 +29,7 @@ mod table;
 mod template;
 #[cfg(test)]
 mod tests;
+mod unnamed;
 mod write;
 
 use serde_json::Value;
@@ -57,6 +58,7 @@ pub(crate) use secret_urls::{AMPERSAND, secrets_in_url};
 pub(crate) use short_text::{order, same};
 pub use table::{Field, IfAbsent, IfMistyped, InDebug, InSpec, Shape, Tag, questions};
 pub(crate) use template::Template;
+pub(crate) use unnamed::{declared, unnamed};
 pub use write::serialize;
 pub(crate) use write::to_value;
 

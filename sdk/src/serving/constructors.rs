@@ -44,7 +44,7 @@ impl crate::types::ModelList {
             owned_by: Some("system".to_owned()),
             ..crate::model::Model::blank()
         };
-        Self { data: ids.into_iter().map(|id| model(id.into())).collect(), extra: Default::default() }
+        Self { data: ids.into_iter().map(|id| model(id.into())).collect(), ..crate::model::Model::blank() }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::gather::Gathered;
 use crate::inference::arguments::Arguments;
-use crate::model::{Demand, Model, read_value, to_value};
+use crate::model::{Demand, Model, declared, read_value, to_value, unnamed};
 use crate::read::Weight;
 use crate::types::{CalledFunction, ChatFunctionCall, ChatToolCall, ChatToolCallChunk};
 
@@ -119,7 +119,8 @@ impl Calls {
             chunk: self.chunk,
         };
         let is_blank = said.id.or(said.name).or(said.arguments).is_none();
-        if is_blank && (fragment.extra.is_empty() || self.calls.is_empty()) {
+        let rest = unnamed(fragment, &["id", "index", "function"]);
+        if is_blank && (rest.is_empty() || self.calls.is_empty()) {
             return None;
         }
         let position = self.continued(said).unwrap_or_else(|| {
@@ -131,11 +132,11 @@ impl Calls {
 
         let call = &mut self.calls[position];
         call.has_index |= said.index.is_some();
-        call.extra.add(&fragment.extra);
+        call.extra.add(&rest);
         let Some(added) = &fragment.function else { return Some(position) };
         let function = call.function.get_or_insert_default();
         function.add(said);
-        function.extra.add(&added.extra);
+        function.extra.add(&unnamed(added, &["name", "arguments"]));
         self.may_split |= function.new_starts > 0;
         Some(position)
     }
@@ -217,15 +218,16 @@ impl Call {
     fn into_typed(self) -> Vec<ChatToolCall> {
         let mut extra = self.extra.into_extra();
         let Some(function) = self.function else {
-            return vec![typed(ChatFunctionCall { id: self.id, function: None, extra })];
+            return vec![typed(ChatFunctionCall { id: self.id, extra, ..Model::blank() })];
         };
         let mut function_extra = function.extra.into_extra();
         let texts = function.arguments.into_texts(1 + function.new_starts);
         let calls = texts.into_iter().map(|arguments| {
             let (name, arguments) = (function.name.clone(), Some(arguments));
+            let (extra, function_extra) = (std::mem::take(&mut extra), std::mem::take(&mut function_extra));
             let function =
-                Some(CalledFunction { name, arguments, extra: std::mem::take(&mut function_extra) });
-            typed(ChatFunctionCall { id: self.id.clone(), function, extra: std::mem::take(&mut extra) })
+                Some(declared(CalledFunction { name, arguments, extra: function_extra, ..Model::blank() }));
+            typed(ChatFunctionCall { id: self.id.clone(), function, extra, ..Model::blank() })
         });
         calls.collect()
     }
@@ -233,6 +235,7 @@ impl Call {
 
 /// The chunk's schema knows only functions, so another kind of call sits in the unknown fields.
 fn typed(call: ChatFunctionCall) -> ChatToolCall {
+    let call = declared(call);
     let mut other = ChatToolCall::blank();
     let is_other = call.extra.get("type").is_some()
         && to_value(&call).is_ok_and(|it| read_value(&mut other, &it, Demand::Nothing).is_ok());

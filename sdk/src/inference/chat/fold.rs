@@ -1,5 +1,7 @@
 //! Folds chat chunks into a completion.
 
+use std::borrow::Cow;
+
 use serde_json::{Value, json};
 
 use super::calls::Calls;
@@ -10,7 +12,7 @@ use crate::error::{Error, Partial, Result};
 use crate::inference::choices::fold::{Built, ChoiceFold, Chunk, Label};
 use crate::inference::choices::keep::{append_extra, keep_extra, keep_first, keep_last, keep_usage};
 use crate::inference::{choices, thinking};
-use crate::model::{Demand, Extra, Model, read_value, to_value};
+use crate::model::{Demand, Extra, Model, declared, read_value, to_value, unnamed};
 use crate::read::{Event, Setting, Weight, Yields};
 use crate::types::{
     ChatChoice, ChatChunk, ChatChunkChoice, ChatCompletion, ChatDelta, ChatLogprobs, ChatReplyMessage,
@@ -60,6 +62,10 @@ impl Chunk for ChatChunk {
         Label { index: choice.index, finish_reason: choice.finish_reason.as_ref(), extra: &choice.extra }
     }
 
+    fn rest(choice: &ChatChunkChoice) -> Cow<'_, Extra> {
+        unnamed(choice, &["delta", "logprobs", "finish_reason", "index"])
+    }
+
     fn add_to_head(&self, head: &mut ChatCompletion) {
         keep_first(&mut head.id, &self.id);
         keep_first(&mut head.model, &self.model);
@@ -68,7 +74,19 @@ impl Chunk for ChatChunk {
         keep_last(&mut head.service_tier, &self.service_tier);
         keep_last(&mut head.moderation, &self.moderation);
         keep_usage(&mut head.usage, self.usage.as_ref());
-        keep_extra(&mut head.extra, &self.extra, &["object"]);
+        // The obfuscation only pads a chunk.
+        let named = [
+            "id",
+            "model",
+            "system_fingerprint",
+            "created",
+            "service_tier",
+            "moderation",
+            "usage",
+            "choices",
+            "obfuscation",
+        ];
+        keep_extra(&mut head.extra, &unnamed(self, &named), &["object"]);
     }
 
     fn add_to_draft(choice: &mut ChatChunkChoice, draft: &mut Draft) -> Result<bool> {
@@ -84,7 +102,7 @@ impl Chunk for ChatChunk {
             let logprobs = draft.logprobs.get_or_insert_with(Model::blank);
             logprobs.content.extend_from_slice(&added.content);
             logprobs.refusal.extend_from_slice(&added.refusal);
-            append_extra(&mut logprobs.extra, &added.extra);
+            append_extra(&mut logprobs.extra, &unnamed(added, &["content", "refusal"]));
         }
         let Some(delta) = &choice.delta else { return Ok(false) };
         draft.add(delta);
@@ -96,15 +114,19 @@ impl Chunk for ChatChunk {
         choices: impl Iterator<Item = Built<Draft>>,
         asked_for: usize,
     ) -> ChatCompletion {
-        head.choices.extend(choices.map(|Built { index, finish_reason, extra, mut draft, .. }| ChatChoice {
-            index: Some(index),
-            finish_reason,
-            logprobs: draft.logprobs.take(),
-            message: Some(draft.into_message()),
-            extra,
+        head.choices.extend(choices.map(|Built { index, finish_reason, extra, mut draft, .. }| {
+            declared(ChatChoice {
+                index: Some(index),
+                finish_reason,
+                logprobs: draft.logprobs.take().map(declared),
+                message: Some(draft.into_message()),
+                extra,
+                ..Model::blank()
+            })
         }));
         turn::unite(&mut head.choices, asked_for);
-        head
+        head.usage = head.usage.map(declared);
+        declared(head)
     }
 
     fn weigh(draft: &Draft) -> Weight {
@@ -166,27 +188,18 @@ impl Draft {
             let call = message.function_call.get_or_insert_with(Model::blank);
             keep_first(&mut call.name, &added.name);
             append(&mut call.arguments, &added.arguments);
-            keep_extra(&mut call.extra, &added.extra, &[]);
+            keep_extra(&mut call.extra, &unnamed(added, &["name", "arguments"]), &[]);
         }
-        self.undeclared.add(&delta.extra);
+        let named =
+            ["role", "content", "refusal", "reasoning_content", "reasoning", "tool_calls", "function_call"];
+        self.undeclared.add(&unnamed(delta, &named));
     }
 
     pub(super) fn into_message(self) -> ChatReplyMessage {
         let mut message = self.message;
         message.tool_calls = self.calls.into_calls();
         message.extra = self.undeclared.into_extra();
-        // These are declared on a message but not on a delta.
-        declare(&mut message.annotations, "annotations", &mut message.extra);
-        declare(&mut message.audio, "audio", &mut message.extra);
-        message
-    }
-}
-
-/// Moves a value from the unknown fields to its own, if it fits.
-fn declare<T: Model>(field: &mut T, name: &str, extra: &mut Extra) {
-    let mut read = T::blank();
-    if extra.get(name).is_some_and(|value| read_value(&mut read, value, Demand::Nothing).is_ok()) {
-        *field = read;
-        extra.remove(name);
+        message.function_call = message.function_call.map(declared);
+        declared(message)
     }
 }

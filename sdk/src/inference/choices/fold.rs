@@ -1,5 +1,6 @@
 //! The fold of a stream whose chunks carry choices.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde_json::Value;
@@ -21,6 +22,8 @@ pub trait Chunk: Event<Whole: Clone> + Clone {
 
     fn choices(&mut self) -> &mut [Self::Choice];
     fn label(choice: &Self::Choice) -> Label<'_>;
+    /// The fields of a choice that neither the label nor the draft takes.
+    fn rest(choice: &Self::Choice) -> Cow<'_, Extra>;
     /// Adds everything but the choices to the whole reply.
     fn add_to_head(&self, head: &mut Self::Whole);
     /// Adds a piece of a choice, and says whether it added to the answer.
@@ -83,9 +86,9 @@ impl<C: Chunk> ChoiceFold<C> {
         let built = self.choices.entry(index).or_insert_with(|| Built { index, ..Built::default() });
         let adds_to_answer = C::add_to_draft(choice, &mut built.draft)?;
 
-        let Label { finish_reason, extra, .. } = C::label(choice);
+        let Label { finish_reason, .. } = C::label(choice);
         // These hold the answer in the shape of the other kind of reply, so the draft has it.
-        keep_extra(&mut built.extra, extra, &["delta", "message", "text"]);
+        keep_extra(&mut built.extra, &C::rest(choice), &["delta", "message", "text"]);
         match finish_reason.filter(|it| !it.as_str().is_empty()) {
             Some(given) => (built.finish_reason, built.went_on) = (Some(given.clone()), false),
             None => built.went_on |= adds_to_answer,

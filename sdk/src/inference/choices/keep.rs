@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 pub use crate::inference::first_said::keep_first;
-use crate::model::{Extra, JsonObject, Model};
+use crate::model::{Extra, JsonObject, Model, unnamed};
 use crate::types::CompletionUsage;
 
 pub fn keep_last<T: Clone>(kept: &mut Option<T>, next: &Option<T>) {
@@ -60,7 +60,14 @@ pub fn keep_usage(kept: &mut Option<CompletionUsage>, next: Option<&CompletionUs
     keep_last(&mut kept.total_tokens, &next.total_tokens);
     keep_details(&mut kept.prompt_tokens_details, &next.prompt_tokens_details);
     keep_details(&mut kept.completion_tokens_details, &next.completion_tokens_details);
-    keep_extra(&mut kept.extra, &next.extra, &[]);
+    let named = [
+        "prompt_tokens",
+        "completion_tokens",
+        "total_tokens",
+        "prompt_tokens_details",
+        "completion_tokens_details",
+    ];
+    keep_extra(&mut kept.extra, &unnamed(next, &named), &[]);
 }
 
 fn keep_details<T: Model + Clone + PartialEq>(kept: &mut Option<T>, next: &Option<T>) {

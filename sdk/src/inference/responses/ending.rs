@@ -1,7 +1,7 @@
 //! How a response ended, and the event that says so.
 
 use crate::inference::finish_reason::early_end;
-use crate::model::{Model, Node};
+use crate::model::{Model, Node, declared, unnamed};
 use crate::types::{
     FinishReason, OutputItem, Response, ResponseCompletedEvent, ResponseEvent, ResponseFailedEvent,
     ResponseInProgressEvent, ResponseIncompleteDetails, ResponseIncompleteDetailsReason,
@@ -87,10 +87,12 @@ pub fn rename_if_cut(event: &mut ResponseEvent, cap: Option<i64>) {
     if let ResponseEvent::Completed(said) = event
         && said.response.as_ref().is_some_and(|it| it.early_end().is_some())
     {
-        let ResponseCompletedEvent { response, sequence_number, agent, extra } =
-            std::mem::replace(said, Model::blank());
-        *event =
-            ResponseEvent::Incomplete(ResponseIncompleteEvent { response, sequence_number, agent, extra });
+        let (response, extra) = (said.response.take(), unnamed(said, &[]).into_owned());
+        *event = ResponseEvent::Incomplete(declared(ResponseIncompleteEvent {
+            response,
+            extra,
+            ..Model::blank()
+        }));
     }
 }
 
