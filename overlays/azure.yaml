@@ -2,7 +2,7 @@
 # other people's clients.
 overlay: 1.1.0
 info: { title: Azure OpenAI, version: "1" }
-x-extends: [openai-models, realtime-sockets, responses-socket]
+x-extends: [no-openai-services, openai-models, realtime-sockets, responses-socket]
 actions:
   - description: "Documented: each resource has its own host, with the API under `/openai/v1`."
     target: $.servers[0]

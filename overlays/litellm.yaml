@@ -1,7 +1,7 @@
 # Sources: LiteLLM 1.108.22's proxy, running in front of Ollama 0.24.0, with its source and its `/openapi.json`.
 overlay: 1.1.0
 info: { title: LiteLLM, version: "1" }
-x-extends: [reranking, realtime-sockets, responses-socket]
+x-extends: [no-openai-services, reranking, realtime-sockets, responses-socket]
 actions:
   - description: "Documented: the API is under `/v1`, on port 4000 by default."
     target: $.servers[0]

@@ -19,6 +19,24 @@ actions:
       x-backend:
         hosts: ["*.api.openai.com"]
 
+  - description: "Documented: the official client 3.77.0 has these names for the regions, and these base URLs."
+    target: $
+    update:
+      x-backend:
+        settings:
+          data_residency:
+            about: >-
+              The region whose host gets every call: `us`, `eu`, `ae`, `au`, `in`, `jp` or `global`. It is an error together
+              with a base URL.
+            urls:
+              global: https://api.openai.com/v1
+              us: https://us.api.openai.com/v1
+              eu: https://eu.api.openai.com/v1
+              ae: https://ae.api.openai.com/v1
+              au: https://au.api.openai.com/v1
+              in: https://in.api.openai.com/v1
+              jp: https://jp.api.openai.com/v1
+
   - description: "Documented: two optional headers choose the organization and the project."
     target: $
     update:
@@ -53,3 +71,33 @@ actions:
     update:
       x-rules:
         - { path: "messages[].content[]", support: refused, only: [audio_url, video_url] }
+
+  - description: >-
+      Documented: the official client says that OpenAI has ended image variations (12 May 2026), Assistants and threads
+      (26 August), videos (24 September), evals (30 November) and self-serve fine-tuning (15 December). Their methods
+      stay until the spec drops them, and a call that is refused says so.
+    target: $
+    update:
+      x-backend:
+        hints:
+          - path: /images/variations
+            text: OpenAI ended image variations on 12 May 2026. Use `images().edit` with a prompt.
+          - { path: /assistants, text: OpenAI ended Assistants on 26 August 2026. Use `responses()`. }
+          - { path: /threads, text: OpenAI ended threads on 26 August 2026. Use `conversations()`. }
+          - { path: /videos, text: OpenAI ended its video API on 24 September 2026. }
+          - { path: /evals, text: OpenAI ended its evals API on 30 November 2026. }
+          - { path: /fine_tuning, text: OpenAI ended self-serve fine-tuning on 15 December 2026. }
+
+  - description: >-
+      Documented: the official client marks two more as deprecated. `completions()` lost its base models on 28 September
+      2026, and `audio().translations()` is to end on 26 February 2027.
+    target: $
+    update:
+      x-backend:
+        hints:
+          - path: /completions
+            kind: model_not_found
+            text: OpenAI ended the base models of this endpoint on 28 September 2026. Use `chat()`.
+          - path: /audio/translations
+            status: 410
+            text: OpenAI announced the end of this endpoint for 26 February 2027. Use a Realtime translation session.

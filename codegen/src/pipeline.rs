@@ -124,6 +124,9 @@ impl Project {
     pub fn describe(&self, merged: &mut Merged, stale: &mut Stale) {
         self.sentences.apply(&mut merged.shared, stale);
         describe::apply_overlay_docs(&mut merged.shared, &merged.rust.docs, stale);
+        for operation in merged.shared.operations.values_mut().filter(|it| self.upstream.ahead.has(it)) {
+            operation.is_derived = true;
+        }
         describe::note_differences(&mut merged.shared, &merged.backends);
     }
 

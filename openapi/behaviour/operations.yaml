@@ -62,7 +62,7 @@ actions:
   - description: Inference leaves nothing behind that a second try would double.
     target: >-
       $.paths['/chat/completions', '/completions', '/completions#fim', '/embeddings', '/moderations', '/responses',
-      '/responses/compact', '/responses/input_tokens', '/responses?beta=true', '/responses/compact?beta=true',
+      '/decisions', '/responses/compact', '/responses/input_tokens', '/responses?beta=true', '/responses/compact?beta=true',
       '/responses/input_tokens?beta=true', '/audio/speech', '/audio/transcriptions', '/audio/translations',
       '/images/edits', '/images/generations', '/images/variations', '/vector_stores/{vector_store_id}/search',
       '/fine_tuning/alpha/graders/run', '/fine_tuning/alpha/graders/validate'].post
@@ -88,6 +88,16 @@ actions:
     target: $.paths['/chat/completions'].post
     update:
       x-lasting-fields: ["tools[type=mcp]", "tools[type=code_interpreter]", "tools[type=code_execution]", mcp_servers, tool_ids]
+
+  - description: The official client never repeats these, even after a 429. They make a signing secret or send a delivery.
+    target: >-
+      $.paths['/organization/webhook_endpoints', '/organization/webhook_endpoints/{webhook_endpoint_id}/rotate_secret',
+      '/organization/webhook_endpoints/{webhook_endpoint_id}/test'].post
+    update: { x-sent-once: true }
+
+  - description: Most servers give all their models at once, with no `has_more`, and would give them again for `after`.
+    target: $.paths['/models'].get
+    update: { x-often-whole: true }
 
   - description: This is a chat's content.
     target: $.paths['/chat/completions'].post
@@ -145,6 +155,11 @@ actions:
   - description: A transcription stream ends with the whole text.
     target: $.paths['/audio/transcriptions'].post
     update: { x-stream-ends: [transcript.text.done] }
+  - description: A session's stream is whole once the agent has stopped working.
+    target: $.paths['/agents/sessions', '/agents/sessions/{session_id}/events'][?@.responses['200'].content['text/event-stream']]
+    update:
+      x-stream-ends: [agent.session.idle, agent.session.requires_action, agent.session.budget_reached,
+        agent.session.failed, agent.session.expired]
   - description: An image stream ends with the finished image.
     target: $.paths['/images/edits', '/images/generations'].post
     update: { x-stream-ends: [image_edit.completed, image_generation.completed] }

@@ -113,3 +113,7 @@ actions:
            createFile, retrieveFile, deleteFile, downloadFile, createBatch, listBatches, retrieveBatch, cancelBatch,
            getResponse, cancelResponse, Getinputtokencounts, createModeration, createVideo, GetVideo, deleteResponse,
            listInputItems, Compactconversation, createImageEdit]
+
+  - description: What a user types into a sign-in form is a secret, whatever the field.
+    target: $.components.schemas.AgentBrowserAuthenticationSubmitParam.properties.fields.items.properties.value
+    update: { x-secret: true }

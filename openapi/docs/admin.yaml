@@ -44,6 +44,25 @@ resources:
   admin.usage: Reports of what the organization used and what that cost, in buckets of time.
   admin.users: The organization's members. New ones join through `invites`.
   admin.users.roles: The organization-wide roles that one user holds.
+  admin.api_key_expiry_policy: The organization's limit on how long a new key may last.
+  admin.api_key_settings: Which kinds of project key may be made in the organization.
+  admin.external_keys: Encryption keys that you keep in your own cloud, and have registered here.
+  admin.external_storage: Storage in your own cloud, in which a project's retained data is kept.
+  admin.health: Alerts on the errors and the speed of the organization's requests.
+  admin.health.alert_rules: The conditions under which the organization gets a health alert.
+  admin.health.alerts: The health alerts that the organization's rules have raised.
+  admin.projects.api_key_expiry_policy: One project's limit on how long a new key may last.
+  admin.projects.health: Alerts on the errors and the speed of one project's requests.
+  admin.projects.health.alert_rules: The conditions under which one project gets a health alert.
+  admin.projects.health.alerts: The health alerts that one project's rules have raised.
+  admin.projects.service_tier_settings: The service tiers that one project may use, and its default.
+  admin.projects.text_watermarking: The models whose text is watermarked for one project.
+  admin.service_tier_settings: The service tiers that the organization may use.
+  admin.text_watermarking: The models whose text is watermarked, unless a project chooses for itself.
+  admin.webhook_endpoints: The addresses to which the organization's events are posted.
+  admin.webhook_endpoints.event_types: The kinds of event that an endpoint of the organization can ask for.
+  admin.workload_identity_providers: The OIDC issuers whose tokens a workload can exchange for access, with no API key.
+  admin.workload_identity_providers.federation_rules: Which of one provider's tokens may act as which service account.
 
 operations:
   admin-api-keys-create: Makes an admin key. Only this reply shows its secret.
@@ -100,7 +119,10 @@ operations:
   list-project-api-keys:
     $: Lists the project's keys with their owners and last use, but not their secrets.
     owner_project_access: Picks keys by whether their owner can still reach the project. Unset, some enabled keys may be left out; `any` shows all.
-  retrieve-project-api-key: Fetches a project key's owner and last use. The secret comes masked.
+    status: Keeps the keys that work, those that are expired, disabled or revoked, or both.
+  retrieve-project-api-key:
+    $: Fetches a project key's owner and last use. The secret comes masked.
+    include_disabled: Finds a key even if it is disabled or revoked.
   archive-project: Retires a project, which can then be neither used nor changed. There is no call to delete one.
   activateProjectCertificates: Turns on as many as 10 uploaded certificates for this project, all or none. It is safe to repeat.
   deactivateProjectCertificates: Turns off as many as 10 certificates for this project, all or none. It is safe to repeat.
@@ -203,10 +225,14 @@ operations:
     $: Reports the tokens that models read and wrote, split by text, audio and image, and by use of the cache.
     batch: Counts only batch jobs if true, and only the rest if false. Unset, both are counted.
     limit: How many buckets are on one page. Unset, that is 7 days, 24 hours or 60 minutes; the most is 31, 168 or 1440.
+    api_source: Counts only what came through managed agents, or only the rest.
   usage-costs:
     $: Reports what the organization spent, day by day, in money rather than tokens.
     bucket_width: How much time each bucket covers. Costs come only by the day.
     limit: How many days are on one page, from 1 to 180.
+    api_source: Counts only what came through managed agents, or only the rest.
+    line_items: Counts only the line items with exactly these names.
+    model_families: Counts only the models that are billed under these families.
   usage-embeddings:
     $: Reports how many tokens were embedded, and in how many requests.
     limit: How many buckets are on one page. Unset, that is 7 days, 24 hours or 60 minutes; the most is 31, 168 or 1440.
@@ -242,6 +268,83 @@ operations:
     order: Which way the roles are sorted.
   retrieve-user-role: Fetches one of the user's organization-wide roles, by the role's id.
   modify-user: Changes a member's role in the organization, or the notes on their profile.
+  retrieveOrganization: Fetches the organization that the admin key belongs to.
+  updateOrganization: Changes the details of the organization that the admin key belongs to.
+  decisionsOrganizationUsage:
+    $: Reports the use of decisions, in buckets of time.
+    batch: Counts only batch jobs if true, and only the rest if false.
+    limit: How many buckets one page holds.
+  createOrganizationExternalKeys: Registers an encryption key that your own cloud holds.
+  listOrganizationExternalKeys:
+    $: Lists the registered external keys.
+    purpose: Keeps only the keys that are meant for this.
+  retrieveOrganizationExternalKeys: Fetches an external key's registration.
+  deleteOrganizationExternalKeys: Removes an external key's registration.
+  validateOrganizationExternalKeys: Has the server check a registered external key.
+  createOrganizationWorkloadIdentityProviders: Registers an OIDC issuer, so that its tokens can stand in for a service account's key.
+  listOrganizationWorkloadIdentityProviders: Lists the organization's OIDC providers.
+  retrieveOrganizationWorkloadIdentityProviders: Fetches a provider's issuer, audience and keys.
+  updateOrganizationWorkloadIdentityProviders: Changes the fields of a provider that you set.
+  deleteOrganizationWorkloadIdentityProviders: Removes a provider. Its federation rules must be gone before it.
+  createOrganizationWorkloadIdentityProvidersFederationRules: Lets tokens with certain attributes act as one of a project's service accounts.
+  listOrganizationWorkloadIdentityProvidersFederationRules:
+    $: Lists the provider's rules.
+    service_account_id: Keeps only the rules that lead to this service account.
+  retrieveOrganizationWorkloadIdentityProvidersFederationRules: Fetches what a rule matches, and what it grants.
+  updateOrganizationWorkloadIdentityProvidersFederationRules: Changes what a rule matches or grants, or turns it on or off.
+  deleteOrganizationWorkloadIdentityProvidersFederationRules: Removes one of the provider's rules.
+  createOrganizationExternalStorage: Connects storage in your own cloud to a project.
+  listOrganizationExternalStorage:
+    $: Lists the storage that has been connected.
+    project_id: Keeps only this project's storage.
+  retrieveOrganizationExternalStorage: Fetches where a connected storage is, and its status.
+  deleteOrganizationExternalStorage: Disconnects a storage, and leaves its contents alone. A project that loses its last one goes back to the organization's retention.
+  validateOrganizationExternalStorage: Has the server check a connected storage.
+  updateOrganizationProjectsApiKeys: Changes a project key's scopes, expiry or monthly spend limit. Set at least one of them.
+  retrieveOrganizationProjectsServiceTierSettings: Fetches the tiers that the project may use, and its default.
+  updateOrganizationProjectsServiceTierSettings: Changes the project's default tier, its allowed tiers, or both in one step.
+  retrieveOrganizationProjectsHealthAlerts: Fetches one of the project's health alerts.
+  createOrganizationProjectsHealthAlertRules: Makes a rule that watches this project's requests.
+  listOrganizationProjectsHealthAlertRules:
+    $: Lists the project's rules. An empty page may not be the last.
+    enabled: Keeps only the rules that are on, or only those that are off.
+    type: Keeps only the rules of this kind.
+    page: Resumes from the previous reply's `next`.
+  retrieveOrganizationProjectsHealthAlertRules: Fetches one of the project's rules, with its version.
+  updateOrganizationProjectsHealthAlertRules: Changes the fields that you set, if the rule still has the version that you name.
+  deleteOrganizationProjectsHealthAlertRules:
+    $: Removes one of the project's rules.
+    expected_version: The version that the rule must still have.
+  retrieveOrganizationProjectsTextWatermarking: Fetches the models that are watermarked for the project. It fails with 403 unless the organization has watermarking.
+  updateOrganizationProjectsTextWatermarking: Replaces the project's list of watermarked models, or has it follow the organization's again.
+  retrieveOrganizationProjectsApiKeyExpiryPolicy: Fetches the project's own limit, and the one in force, which is the shorter of that and the organization's.
+  retrieveOrganizationHealthAlerts: Fetches what a rule saw when it fired or recovered. That is kept for 30 days.
+  createOrganizationHealthAlertRules: Makes a rule that watches the organization's requests.
+  listOrganizationHealthAlertRules:
+    $: Lists the organization's rules. An empty page may not be the last.
+    enabled: Keeps only the rules that are on, or only those that are off.
+    type: Keeps only the rules of this kind.
+    page: Resumes from the previous reply's `next`.
+  retrieveOrganizationHealthAlertRules: Fetches one of the organization's rules, with its version.
+  updateOrganizationHealthAlertRules: Changes the fields that you set, if the rule still has the version that you name.
+  deleteOrganizationHealthAlertRules:
+    $: Removes one of the organization's rules.
+    expected_version: The version that the rule must still have.
+  retrieveOrganizationServiceTierSettings: Fetches the tiers that the organization may use.
+  updateOrganizationServiceTierSettings: Sets the tiers that the organization's requests may use.
+  retrieveOrganizationApiKeySettings: Fetches which kinds of project key may be made.
+  updateOrganizationApiKeySettings: Allows or forbids new project keys of the kinds that you name.
+  retrieveOrganizationTextWatermarking: Fetches the models that are watermarked by default. It fails with 403 unless the organization has watermarking.
+  updateOrganizationTextWatermarking: Replaces the list of models that are watermarked by default.
+  retrieveOrganizationApiKeyExpiryPolicy: Fetches the longest that a new key may last. A project can set a shorter limit.
+  createOrganizationWebhooks: Registers an address for the organization's events. Only this reply shows the signing secret, so rotate it if the reply is lost.
+  listOrganizationWebhooks: Lists the organization's endpoints in the order of their creation.
+  retrieveOrganizationWebhooks: Fetches an endpoint's address and the events that it gets.
+  updateOrganizationWebhooks: Changes an endpoint's name, address or events.
+  deleteOrganizationWebhooks: Removes an endpoint, so that nothing more is posted to it.
+  rotateOrganizationWebhooksSecret: Gives an endpoint a new signing secret, which the reply shows.
+  testOrganizationWebhooks: Has the server post a sample event to the endpoint, and tells how that answered.
+  listOrganizationWebhooksEventTypes: Lists the kinds of event that the organization can subscribe to.
 
 parameters:
   start_time: Where the report begins, in Unix seconds. That second is counted.
@@ -384,6 +487,8 @@ types:
     certificate.deleted: Present when a certificate was removed, with its PEM text.
     certificates.activated: Present when certificates were turned on, and names each.
     certificates.deactivated: Present when certificates were turned off, and names each.
+    external_storage.registered: The details, if storage was connected.
+    external_storage.removed: The details, if storage was disconnected.
   AuditLogProject:
     $: The project in which a logged action took place.
     id: Pass it in the list's `project_ids` to see what else happened there.
@@ -429,6 +534,7 @@ types:
   AuditLogApiKeyChanges:
     $: What was to change in an API key, as the audit log has it.
     scopes: What the key was to be allowed from then on, as dotted permission names.
+    expires_in_seconds: How long the key was to work, from the time of the change.
   AuditLogApiKeyDeleted:
     $: The audit log's record of a revoked API key.
     $like: AuditLogApiKeyCreated
@@ -544,9 +650,12 @@ types:
     $: The audit log's record of a change to a project.
     $like: AuditLogProjectCreated
     changes_requested: The title that was asked for. The earlier one is not recorded here.
+    previous: What the changed settings were before.
   AuditLogProjectChanges:
     $: What was to change in a project, as the audit log has it.
     title: What the dashboard was to call the project from then on.
+    daybreak_blue_enabled: Whether the project has the Daybreak Blue program.
+    daybreak_red_enabled: Whether the project has the Daybreak Red program.
   AuditLogProjectArchived:
     $: The audit log's record of a project being retired.
     id: Which project was retired. The list of projects shows it only with `include_archived`.
@@ -905,6 +1014,10 @@ types:
     id: Names the key in the project's `api_keys` calls and in usage reports. It is not the secret.
     owner_project_access: Whether the owner can still reach the project, which shows up keys that were left behind.
     owner: The person or the service account to whom the key belongs.
+    status: Whether the key still works.
+    deleted_at: When it was revoked, in Unix seconds.
+    expires_at: When the key stops working, in Unix seconds. Absent if it never does.
+    spend_limit: The most that the key may spend in a month.
   ProjectApiKeyOwnerProjectAccess: Whether the owner of a key can still reach the key's project.
   ProjectApiKeyOwner:
     $: The person or the service account to whom a project's key belongs.
@@ -932,6 +1045,7 @@ types:
     status: Either `active`, or `archived` once it can no longer be used or changed.
     external_key_id: The id of the external key that is tied to the project, if one is.
     residency: Where the project's data is held, as chosen when it was made.
+    access_programs: The access programs that the project is in.
   ProjectResidency:
     $: The region in which a project's data is stored, and for some regions also processed.
     GLOBAL: Tied to no one region.
@@ -1067,15 +1181,21 @@ types:
     $: Asks for a new key for a service account.
     name: A label by which to recognize the key in lists, where its secret is masked.
     scopes: What the key may do, as dotted names such as `api.responses.write`.
+    expires_in_seconds: How long the key works from now. A policy on expiry may require and limit it.
+    spend_limit: The most that the key may spend in a month.
   ServiceAccountApiKey:
     $: A key that was just made for an existing service account, with its secret.
     value: The secret, which a client takes as its API key. Save it, for later calls show it masked.
     name: The label under which the key appears among the project's `api_keys`.
     id: Names the key in the project's `api_keys` calls and in usage reports. It is not the secret.
+    expires_at: When the key stops working, in Unix seconds. Absent if it never does.
+    spend_limit: The most that the key may spend in a month.
   ProjectServiceAccountRequest:
     $: Asks for a new service account in a project.
     name: A label for the account, such as the name of the program that will use it.
     create_service_account_only: Makes a bare account, with no role and no key. Unset, it is a `member` and gets a key.
+    expires_in_seconds: How long the key works from now. A policy on expiry may require and limit it.
+    spend_limit: The most that the key may spend in a month.
   ProjectServiceAccountCreated:
     $: A new service account, with its first key unless you asked for none.
     $like: ProjectServiceAccount
@@ -1087,6 +1207,8 @@ types:
   ProjectServiceAccountApiKey:
     $: The key that comes with a new service account, with its secret.
     $like: ServiceAccountApiKey
+    expires_at: When the key stops working, in Unix seconds. Absent if it never does.
+    spend_limit: The most that the key may spend in a month.
   ProjectServiceAccountDeleted:
     $: Confirms that a service account was deleted.
     id: The id that the account had, which can no longer be retrieved.
@@ -1141,6 +1263,7 @@ types:
     $: Renames a project, or changes its external key.
     $like: ProjectRequest
     name: What reports will call the project from now on.
+    access_programs: The access programs to put the project in. Change `external_key_id` in a call of its own.
   ProjectUserRequest:
     $: Names a member of the organization to let into a project, and their role there.
     user_id: Names the person by id, as `email` does by address. They must already be in the organization.
@@ -1258,6 +1381,10 @@ types:
     model: The model that these totals are for. Absent unless `group_by` has `model`.
     batch: Whether these totals are those of batch jobs. Absent unless `group_by` has `batch`.
     service_tier: The tier that served these requests. Absent unless `group_by` has `service_tier`.
+    api_source: The API that the use came through. Absent unless `group_by` has `api_source`.
+    completion_window: The window of the background requests. Absent unless `group_by` has `completion_window`.
+    input_cache_write_12h_tokens: The input tokens that were put in the cache for 12 hours.
+    input_cache_write_30m_tokens: The input tokens that were put in the cache for 30 minutes.
   UsageEmbeddingsResult:
     $: How much was embedded in one time bucket.
     $like: UsageCompletionsResult
@@ -1298,6 +1425,7 @@ types:
     $like: UsageCompletionsResult
     num_requests: Counts calls of the tool. The requests to a model are in `num_model_requests`.
     context_level: The context size that these searches used. Absent unless `group_by` has `context_level`.
+    api_source: The API that the use came through. Absent unless `group_by` has `api_source`.
   CostsResult:
     $: What was spent in one day.
     $like: UsageCompletionsResult
@@ -1305,6 +1433,13 @@ types:
     line_item: What the charge is for. Absent unless `group_by` has `line_item`.
     quantity: How much of the line item was used, in `quantity_unit`. Absent unless `group_by` has `line_item`.
     quantity_unit: What `quantity` counts, such as `1000_tokens` or `duration_hours`. Absent if no one unit fits.
+    list_amount: The cost at list prices, before discounts. Absent before 17 December 2026.
+    model_family: The family that the model is billed under. Absent unless `group_by` has `model_family`.
+    token_type: The kind of token that was billed, such as `input` or `output`.
+    model: The model that the cost is for, if it is broken down so.
+    user_id: The user that the cost is for. Absent unless `group_by` has `user_id`.
+    api_source: The API that the use came through. Absent unless `group_by` has `api_source`.
+    completion_window: The window of the background requests. Absent unless `group_by` has `completion_window`.
   CostsResultAmount:
     $: A sum of money in a report of costs.
     value: The sum in whole units of `currency`, with a fraction. It is not in cents, as spending caps are.
@@ -1372,3 +1507,622 @@ types:
     role_id: Names the role to give them by its id, as `admin().roles().list` shows it.
     technical_level: A free-text note on how technical they are. No set of values is documented.
     developer_persona: A free-text note on what kind of developer they are. No set of values is documented.
+  ApiKeyCreationUpdate:
+    $: Changes to which kinds of project key may be made. Set at least one.
+    user_owned_project_keys: Whether users may make project keys of their own.
+    service_account_keys: Whether keys may be made for service accounts.
+  InputHealthCondition: What a health rule is to watch for.
+  InputHealthConditionErrorRate:
+    $: Has a rule fire when too many requests fail.
+    threshold: The value past which the rule fires.
+    window_seconds: The span that is measured, of 300, 900 or 1800 seconds.
+    status_class: The class of HTTP statuses that count as errors.
+    status_codes: The HTTP statuses that count as errors.
+  InputHealthRateLimitCondition:
+    $: Has a rule fire when a rate limit is nearly used up.
+    metric: Whether the limit is that on requests or that on tokens.
+    consecutive_minutes: For how many minutes in a row the threshold must be passed.
+    threshold: The value past which the rule fires.
+  InputHealthFallbackCondition:
+    $: Has a rule fire when too many requests drop to a slower tier.
+    threshold: The value past which the rule fires.
+    source_tier: The tier that the requests asked for.
+  HealthStatusClass: The HTTP statuses that a health rule counts as errors.
+  HealthRateLimitMetric: Requests in a minute, or tokens in a minute.
+  HealthSourceTier: The tier whose fallbacks a health rule counts.
+  HealthServiceTier: A tier to which a health rule can be held.
+  HealthRuleKind: What a health rule watches for.
+  UsageApiSource: Whether use came through managed agents, or has no known source.
+  ExternalKeyPurpose: What an external key is used for.
+  ProjectDefaultServiceTier: The tier of a project's requests that name none.
+  AllServiceTiers: Stands for every tier, now and later.
+  EnabledServiceTiers: "The tiers that may be used beside Standard: all, or the listed ones."
+  TextWatermarkingSource: Whether a project follows the organization's list of watermarked models, or has its own.
+  FederationAttribute: The value that an attribute of a token must have.
+  HealthAlertRuleRequest:
+    $: A health rule to make.
+    condition: What the rule watches for.
+    name: A label for people.
+    enabled: Whether it is in force.
+    filters: Which requests it watches.
+    notifications: Who is told when it fires.
+  HealthAlertRuleUpdateRequest:
+    $: Changes to a health rule. What is unset stays, and its kind of condition cannot change.
+    expected_version: The version that the rule must still have.
+    name: A label for people.
+    condition: What the rule watches for.
+    enabled: Whether it is in force.
+    filters: Which requests it watches.
+    notifications: Who is told when it fires.
+  InputHealthFilters:
+    $: Holds a health rule to some requests.
+    models: Only the requests to these models.
+    observability_tags: Only the requests with these tags.
+    project_ids: Only the requests of these projects.
+    service_tiers: Only the requests in these tiers.
+  InputHealthNotifications:
+    $: Sets who is told when a health rule fires.
+    email: Who gets an email.
+    webhook: Whether a webhook is posted.
+  InputHealthNotificationsEmail:
+    $: Sets who is emailed of a health alert.
+    enabled: Whether any email goes out.
+    addresses: More addresses to write to.
+    org_owners: Whether the organization's owners are written to.
+    project_owners: Whether the project's owners are written to.
+  InputHealthNotificationsWebhook:
+    $: Sets whether a health alert is posted as a webhook.
+    enabled: True to post it.
+  InputApiKeySpendLimit:
+    $: Caps what one key may spend in a month.
+    threshold_amount: The most that the key may spend in a month, in US cents.
+    currency: What the amount is counted in.
+    interval: The period over which spending is added up. Only `month` is offered.
+  AuditLogExternalStorageRegistered:
+    $: Storage in your own cloud was connected.
+    id: Which storage.
+    data: Where it is.
+  AuditLogExternalStorage:
+    $: Where a newly connected storage is.
+    geography: The part of the world that OpenAI counts it in.
+    provider: The cloud, and the place in it.
+  AuditLogStorageProvider: The cloud of a newly connected storage.
+  AuditLogStorageProviderCustomEndpoint: The storage is behind an endpoint of your own, which the log does not name.
+  AuditLogExternalStorageRemoved:
+    $: Storage in your own cloud was disconnected.
+    id: Which storage.
+  AuditLogProjectUpdatedPrevious:
+    $: What a project had before it was changed.
+    daybreak_blue_enabled: Whether the project has the Daybreak Blue program.
+    daybreak_red_enabled: Whether the project has the Daybreak Red program.
+  AwsExternalStorageProvider:
+    $: A bucket in Amazon S3.
+    account_id: The AWS account that has it.
+    bucket: The bucket's name.
+    external_id: The external id that goes with the AWS role.
+    region: The cloud's region that it is in.
+    role_arn: The AWS role that OpenAI assumes to reach it.
+  AzureExternalStorageProvider:
+    $: A container in Azure's storage.
+    account_name: The Azure storage account.
+    container: The container in that account.
+    region: The cloud's region that it is in.
+    resource_group: The Azure resource group that has the account.
+    subscription_id: The Azure subscription that has it.
+    tenant_id: The Azure tenant that it belongs to.
+  CostsResultListAmount:
+    $: A cost at list prices.
+    value: The amount.
+    currency: What the amount is counted in.
+  CustomEndpointProvider:
+    $: Storage behind an endpoint of your own.
+    endpoint_url: Its base URL.
+    signing_secret: The secret that signs the requests to it. Only the reply that makes it has this.
+    signing_secret_hint: The signing secret with most of it masked.
+  HealthAlertRuleDeleted:
+    $: Confirms that a health rule was removed.
+    id: Which one is gone.
+  ExternalKey:
+    $: An encryption key in your own cloud. Which fields it has depends on the cloud.
+    api_project_ids: The projects that use it.
+    object: The kind of record.
+    type: The cloud that holds it.
+    workspace_id: The workspace that it belongs to, if any.
+    id: Identifies it in later calls.
+    name: A label for people.
+    audience: The audience that a token must be issued for.
+    external_id: The external id that goes with the AWS role.
+    key_name: The key's name in the Azure vault.
+    key_ocid: The key's id in Oracle Cloud.
+    key_version: The version of the Azure key.
+    key_version_ocid: The id of that key's version.
+    kms_arn: The ARN of the key in AWS KMS.
+    kms_key_location: The location of the key in Google Cloud KMS.
+    kms_key_name: The key's name in Google Cloud KMS.
+    kms_key_ring_name: The key ring that it is on.
+    kms_key_version: The version of the Google Cloud key.
+    kms_project_id: The Google Cloud project that has the key.
+    purpose: What the key is used for.
+    region: The cloud's region that it is in.
+    role_arn: The AWS role that OpenAI assumes to reach it.
+    tenant_id: The Azure tenant that it belongs to.
+    vault_ocid: The id of the Oracle Cloud vault.
+    vault_uri: The address of the Azure vault.
+    workload_identity_pool_id: The workload identity pool through which OpenAI reaches Google Cloud.
+    workload_identity_project_number: The number of the Google Cloud project that has the pool.
+    workload_identity_provider_id: The provider in that pool.
+  ExternalKeyList:
+    $: One page of external keys.
+    data: The items on this page.
+  ExternalKeyValidation:
+    $: How the check of an external key went.
+    status: The outcome.
+  ExternalStorage:
+    $: Storage in your own cloud that is connected to a project.
+    status: What the last check found.
+    id: Identifies it in later calls.
+    geography: The part of the world that OpenAI counts it in.
+    project_id: The project that it is for.
+    provider: The cloud, and the place in it.
+  ExternalStorageProvider: The cloud that a connected storage is in.
+  ExternalStorageStatus: Whether a connected storage has been checked, and works.
+  ExternalStorageList:
+    $: One page of connected storage.
+    data: The items on this page.
+  ExternalStorageDeleted:
+    $: Confirms that a storage was disconnected.
+    id: Which one is gone.
+  FederationRule:
+    $: Lets some of a provider's tokens act as a service account.
+    workload_identity_provider_id: The provider whose tokens it matches.
+    id: Identifies it in later calls.
+    attribute_matchers: The value that each attribute of a token must have.
+    enabled: Whether it is in force.
+    permissions: What a token that matches may do.
+    project_id: The project that it is for.
+    service_account_id: The service account that a token acts as.
+    updated_at: When it last changed, in Unix seconds.
+    name: A label for people.
+    description: A note of your own on what it is for.
+  FederationRuleDeleted:
+    $: Confirms that a federation rule was removed.
+    id: Which one is gone.
+  FederationRuleList:
+    $: One page of a provider's federation rules.
+    data: The items on this page.
+  FederationRulePermissions: What a token that matches a federation rule may do.
+  FederationRestrictedAccess:
+    $: The token gets only some scopes.
+    scopes: Which ones.
+  FederationDefaultAccess: The token may do what the service account may.
+  GcpExternalStorageProvider:
+    $: A bucket in Google Cloud Storage.
+    audience: The audience that a token must be issued for.
+    bucket: The bucket's name.
+    region: The cloud's region that it is in.
+    workload_identity_pool_id: The workload identity pool through which OpenAI reaches Google Cloud.
+    workload_identity_project_number: The number of the Google Cloud project that has the pool.
+    workload_identity_provider_id: The provider in that pool.
+  HealthAlert:
+    $: What a health rule saw when it fired or recovered.
+    alert_rule_id: The rule that raised it.
+    dimensions: Which requests it is about.
+    measurement: What was measured.
+    object: The kind of record.
+    occurred_at: When the change was found, in Unix seconds.
+    type: Whether the rule fired or recovered.
+    window: The span that was measured.
+    group_by: What the requests were grouped by. Only old alerts have it.
+    id: Identifies it in later calls.
+  HealthAlertDimensions:
+    $: The requests that a health alert is about.
+    model: Their model.
+    project_id: Their project.
+    service_tier: Their tier.
+    http_status: The status that was counted, if the rule counts each by itself.
+    observability_tag: Their tag.
+  HealthMeasurement: What a health alert measured.
+  HealthMeasurementErrorRate:
+    $: The share of requests that failed.
+    error_count: How many failed.
+    request_count: How many there were in all.
+    threshold: The value past which the rule fires.
+    value: What was measured.
+  HealthMeasurementPromptCacheHitRate:
+    $: The share of input tokens that came from the cache.
+    cached_input_token_count: How many came from it.
+    input_token_count: How many there were in all.
+    threshold: The value past which the rule fires.
+    value: What was measured.
+  HealthMeasurementRateLimitUtilization:
+    $: How much of a rate limit was in use at its peak.
+    rate_limit_scope: Which limit it was. Several models may share one.
+    consecutive_minutes: For how many minutes in a row the threshold must be passed.
+    metric: Whether the limit is that on requests or that on tokens.
+    threshold: The value past which the rule fires.
+    value: What was measured.
+  HealthMeasurementServiceTierFallbackRate:
+    $: The share of requests that dropped to the standard tier.
+    eligible_attempt_count: How many could have.
+    fallback_count: How many did.
+    threshold: The value past which the rule fires.
+    value: What was measured.
+    source_tier: The tier that the requests asked for.
+  HealthAlertKind: The kind of record that a health alert is.
+  HealthAlertType: Whether a health rule fired, or recovered.
+  HealthAlertWindow:
+    $: The span that a health alert measured.
+    ended_at: Its end in Unix seconds, which is not counted.
+    started_at: Its start in Unix seconds, which is counted.
+  HealthAlertRule:
+    $: A condition under which a health alert is raised.
+    organization_id: The organization that has it.
+    version: Pass it as `expected_version` to change or delete the rule.
+    id: Identifies it in later calls.
+    condition: What the rule watches for.
+    enabled: Whether it is in force.
+    filters: Which requests it watches.
+    name: A label for people.
+    notifications: Who is told when it fires.
+    updated_at: When it last changed, in Unix seconds.
+  HealthCondition: What a health rule watches for.
+  HealthConditionErrorRate:
+    $: The rule fires when too many requests fail.
+    status_class: The class of HTTP statuses that count as errors.
+    threshold: The value past which the rule fires.
+    window_seconds: The span that is measured, of 300, 900 or 1800 seconds.
+    status_codes: The HTTP statuses that count as errors.
+  HealthRateLimitCondition:
+    $: The rule fires when a rate limit is nearly used up.
+    consecutive_minutes: For how many minutes in a row the threshold must be passed.
+    metric: Whether the limit is that on requests or that on tokens.
+    threshold: The value past which the rule fires.
+  HealthFallbackCondition:
+    $: The rule fires when too many requests drop to a slower tier.
+    threshold: The value past which the rule fires.
+    source_tier: The tier that the requests asked for.
+  HealthFilters:
+    $: The requests that a health rule watches.
+    models: Only the requests to these models.
+    observability_tags: Only the requests with these tags.
+    project_ids: Only the requests of these projects.
+    service_tiers: Only the requests in these tiers.
+  HealthNotifications:
+    $: Who is told when a health rule fires.
+    email: Who gets an email.
+    webhook: Whether a webhook is posted.
+  HealthNotificationsEmail:
+    $: Who is emailed of a health alert.
+    enabled: Whether any email goes out.
+    addresses: More addresses to write to.
+    org_owners: Whether the organization's owners are written to.
+    project_owners: Whether the project's owners are written to.
+  HealthNotificationsWebhook:
+    $: Whether a health alert is posted as a webhook.
+    enabled: True if it is.
+  HealthAlertRuleList:
+    $: One page of health rules.
+    next: Pass it as `page` to get the following page.
+    data: The items on this page.
+  HealthCacheHitCondition:
+    $: The rule watches the share of input that comes from the prompt cache.
+    threshold: The value past which the rule fires.
+  OciExternalStorageProvider:
+    $: A bucket in Oracle Cloud.
+    bucket: The bucket's name.
+    region: The cloud's region that it is in.
+    tenancy_ocid: The Oracle Cloud tenancy that it belongs to.
+  OrganizationApiKeyExpiryPolicy:
+    $: The organization's limit on how long a key may last.
+    max_expiry_seconds: The longest life of a key that is made or renewed. Absent if keys need not expire.
+  OrganizationApiKeySettings:
+    $: The organization's rules for new project keys.
+    creation: Which kinds may be made. Absent if the organization cannot govern that.
+  ApiKeyCreation:
+    $: Which kinds of project key may be made.
+    service_account_keys: Whether keys may be made for service accounts.
+    user_owned_project_keys: Whether users may make project keys of their own.
+  ApiKeyCreationPolicy:
+    $: Whether one kind of key may be made.
+    allowed: True if it may.
+  OrganizationProfile:
+    $: The organization's names and description.
+    id: The organization's id.
+    personal: Whether it is one person's own.
+    name: Its short name, as in addresses.
+    title: Its name as people see it.
+    description: A note of your own on what it is for.
+  OrganizationServiceTierSettings:
+    $: The service tiers that the organization may use.
+    enabled_tiers: The tiers that may be used beside Standard. `all` takes in future ones too.
+  OrganizationTextWatermarking:
+    $: The models that are watermarked by default.
+    enabled_model_ids: The models whose text is watermarked. A model's `ultrafast` tier has an entry of its own.
+  OrganizationWebhookEndpointDeleted:
+    $: Confirms that one of the organization's endpoints was removed.
+    id: Which one is gone.
+  OrganizationWebhookEndpoint:
+    $: An address to which the organization's events are posted.
+    id: Identifies it in later calls.
+    event_types: The kinds of event that are posted to it.
+    name: A label for people.
+    url: The HTTPS address that events are posted to.
+    signing_secret_hint: The signing secret with most of it masked.
+    updated_at: When it last changed, in Unix seconds.
+  OrganizationWebhookEndpointList:
+    $: One page of the organization's webhook endpoints.
+    data: The items on this page.
+  OrganizationWebhookEndpointWithSecret:
+    $: An endpoint of the organization, with the secret that is shown only this once.
+    signing_secret: The secret that `Verifier` takes. Save it.
+    id: Identifies it in later calls.
+    event_types: The kinds of event that are posted to it.
+    name: A label for people.
+    url: The HTTPS address that events are posted to.
+    signing_secret_hint: The signing secret with most of it masked.
+    updated_at: When it last changed, in Unix seconds.
+  OrganizationWebhookEventTypeList:
+    $: The kinds of event that the organization can subscribe to.
+    data: Their names.
+  OrganizationWebhookTestResult:
+    $: How one of the organization's endpoints answered a sample event.
+    event_type: The kind of event that was posted.
+    status_code: The HTTP status of its answer.
+    success: Always true, so go by `status_code`.
+    webhook_endpoint_id: The endpoint that was tried.
+  ProjectAccessPrograms:
+    $: The access programs that a project is in.
+    cyber: Its program for security work.
+  ProjectCyberAccess: A project's program for security work, unless the organization decides that.
+  ProjectApiKeyExpiryPolicy:
+    $: A project's limit on how long a key may last.
+    effective_max_expiry_seconds: The limit in force. Absent if keys need not expire.
+    max_expiry_seconds: The project's own limit in seconds, even if the organization's is shorter.
+  ApiKeyExpiryLimit:
+    $: The limit in force on how long a key may last.
+    source: Who set it.
+    value: The limit, in seconds.
+  ApiKeyExpiryLimitSource: Whether a limit on keys is the organization's or the project's.
+  ProjectApiKeySpendLimit:
+    $: The cap on what one key may spend in a month.
+    enforcement: Whether the cap is holding back requests at this moment.
+    threshold_amount: The most that the key may spend in a month, in US cents.
+    currency: What the amount is counted in.
+    interval: The period over which spending is added up. Only `month` is offered.
+  ProjectApiKeySpendLimitEnforcement:
+    $: Whether a key's cap is holding back requests.
+    status: "`enforcing` while it is."
+  ApiKeySpendLimitStatus: Whether a key has reached its cap.
+  ProjectApiKeyStatus: Whether a project's key still works.
+  OptionalServiceTier: A tier that can be turned on beside Standard.
+  ProjectServiceTierSettings:
+    $: The service tiers that a project may use.
+    default: The tier of a request that names none, or says `auto`.
+    enabled_tiers: The tiers that may be used beside Standard. `all` takes in future ones too.
+  ProjectTextWatermarking:
+    $: The models that are watermarked for a project.
+    source: Whether the list is the organization's or the project's own.
+    enabled_model_ids: The models whose text is watermarked. A model's `ultrafast` tier has an entry of its own.
+  ProjectUpdateAccessPrograms:
+    $: A change to a project's access programs.
+    cyber: Turns Daybreak Blue on or off.
+  ProjectCyberAccessUpdate: The programs for security work that the API can put a project in.
+  InputSpendLimitEmail:
+    $: Sets who is emailed when a spend limit is reached.
+    recipients: Who is written to, beside the owners.
+    subject_prefix: What the subject starts with.
+  UsageDecisionsPage:
+    $: One page of the report on decisions.
+    data: Its buckets of time.
+    next_page: Pass it as `page` to get the following page.
+  UsageDecisionsBucket:
+    $: The use of decisions in one span of time.
+    end_time: Where the span stops, in Unix seconds.
+    start_time: Where it begins, in Unix seconds.
+    results: One total for each group.
+  UsageDecisionsResult:
+    $: What one group of decisions used.
+    input_tokens: All tokens that were read, cached or not.
+    num_model_requests: How many requests these totals come from.
+    output_tokens: All tokens that were written.
+    model: The model. Absent unless `group_by` has `model`.
+    api_key_id: The key. Absent unless `group_by` has `api_key_id`.
+    batch: Whether they were batch jobs. Absent unless `group_by` has `batch`.
+    input_audio_tokens: The audio tokens that were read, without cached ones.
+    input_cache_write_tokens: The input tokens that were put in the cache.
+    input_cached_audio_tokens: The audio tokens that came from the cache.
+    input_cached_image_tokens: The image tokens that came from the cache.
+    input_cached_text_tokens: The text tokens that came from the cache.
+    input_cached_tokens: All tokens that came from the cache.
+    input_image_tokens: The image tokens that were read, without cached ones.
+    input_text_tokens: The text tokens that neither came from the cache nor went into it.
+    input_uncached_tokens: All tokens that neither came from the cache nor went into it.
+    output_audio_tokens: The audio tokens that were written.
+    output_image_tokens: The image tokens that were written.
+    output_text_tokens: The text tokens that were written.
+    project_id: The project. Absent unless `group_by` has `project_id`.
+    service_tier: The tier. Absent unless `group_by` has `service_tier`.
+    user_id: The user. Absent unless `group_by` has `user_id`.
+    api_source: The API that the use came through. Absent unless `group_by` has `api_source`.
+    input_cache_write_12h_tokens: The input tokens that were put in the cache for 12 hours.
+    input_cache_write_30m_tokens: The input tokens that were put in the cache for 30 minutes.
+  WorkloadIdentityProvider:
+    $: An OIDC issuer whose tokens can stand in for a key.
+    id: Identifies it in later calls.
+    attribute_transformations: Attributes that are worked out from a token, for rules to match.
+    audience: The audience that a token must be issued for.
+    enabled: Whether it is in force.
+    issuer: The issuer that a token must name.
+    name: A label for people.
+    updated_at: When it last changed, in Unix seconds.
+    verification: Where the keys that sign the tokens are found.
+    description: A note of your own on what it is for.
+  WorkloadIdentityVerification: Where a provider's signing keys are found.
+  WorkloadIdentityDiscovery:
+    $: The keys are found through OIDC discovery.
+    discovery_url: The address of the issuer's OIDC discovery document.
+  WorkloadIdentityAttribute:
+    $: An attribute that is worked out from a token.
+    attribute: Its name.
+    expression: How it is worked out.
+  InputWorkloadIdentityVerification: Says where a provider's signing keys are to be found.
+  InputWorkloadIdentityDiscovery:
+    $: Has the keys found through OIDC discovery.
+    discovery_url: The address of the issuer's OIDC discovery document.
+  WorkloadIdentityProviderDeleted:
+    $: Confirms that a provider was removed.
+    id: Which one is gone.
+  WorkloadIdentityProviderList:
+    $: One page of OIDC providers.
+    data: The items on this page.
+  WorkloadIdentityProviderUploadedJwks:
+    $: The signing keys are ones that you uploaded.
+    jwks: The keys, as a JSON Web Key Set.
+  ExternalKeyRequest: An encryption key to register, from one of four clouds.
+  ExternalKeyAws:
+    $: A key in AWS KMS.
+    external_id: The external id that goes with the AWS role.
+    kms_arn: The ARN of the key in AWS KMS.
+    name: A label for people.
+    role_arn: The AWS role that OpenAI assumes to reach it.
+    purpose: What the key is used for.
+  ExternalKeyAzure:
+    $: A key in an Azure vault.
+    key_name: The key's name in the Azure vault.
+    name: A label for people.
+    tenant_id: The Azure tenant that it belongs to.
+    vault_uri: The address of the Azure vault.
+    key_version: The version of the Azure key.
+    purpose: What the key is used for.
+  ExternalKeyGcp:
+    $: A key in Google Cloud KMS.
+    audience: The audience that a token must be issued for.
+    kms_key_location: The location of the key in Google Cloud KMS.
+    kms_key_name: The key's name in Google Cloud KMS.
+    kms_key_ring_name: The key ring that it is on.
+    kms_project_id: The Google Cloud project that has the key.
+    name: A label for people.
+    workload_identity_pool_id: The workload identity pool through which OpenAI reaches Google Cloud.
+    workload_identity_project_number: The number of the Google Cloud project that has the pool.
+    workload_identity_provider_id: The provider in that pool.
+    kms_key_version: The version of the Google Cloud key.
+    purpose: What the key is used for.
+  ExternalKeyOci:
+    $: A key in an Oracle Cloud vault.
+    key_ocid: The key's id in Oracle Cloud.
+    name: A label for people.
+    region: The cloud's region that it is in.
+    vault_ocid: The id of the Oracle Cloud vault.
+    key_version_ocid: The id of that key's version.
+    purpose: What the key is used for.
+  ExternalStorageRequest:
+    $: Storage to connect to a project.
+    project_id: The project that it is for.
+    provider: The cloud, and the place in it.
+  InputStorageProvider: The cloud of a storage that is to be connected.
+  InputStorageProviderAws:
+    $: Connects a bucket in Amazon S3.
+    bucket: The bucket's name.
+    role_arn: The AWS role that OpenAI assumes to reach it.
+  InputStorageProviderAzure:
+    $: Connects a container in Azure's storage.
+    account_name: The Azure storage account.
+    container: The container in that account.
+    resource_group: The Azure resource group that has the account.
+    subscription_id: The Azure subscription that has it.
+    tenant_id: The Azure tenant that it belongs to.
+  InputStorageProviderCustomEndpoint:
+    $: Connects storage behind an endpoint of your own.
+    endpoint_url: Its HTTPS base URL, with no credentials, query or fragment.
+    geography: Where it is. A global project must say, and a regional one has its own.
+  InputStorageProviderGcp:
+    $: Connects a bucket in Google Cloud Storage.
+    bucket: The bucket's name.
+    workload_identity_pool_id: The workload identity pool through which OpenAI reaches Google Cloud.
+    workload_identity_project_number: The number of the Google Cloud project that has the pool.
+    workload_identity_provider_id: The provider in that pool.
+  InputStorageProviderOci:
+    $: Connects a bucket in Oracle Cloud.
+    bucket: The bucket's name.
+    region: The cloud's region that it is in.
+    tenancy_ocid: The Oracle Cloud tenancy that it belongs to.
+  OrganizationWebhookEndpointRequest:
+    $: An address to register for the organization's events.
+    event_types: The kinds of event that are posted to it.
+    name: A label for people.
+    url: The HTTPS address that events are posted to.
+  WorkloadIdentityProviderRequest:
+    $: An OIDC issuer to register.
+    audience: The audience that a token must be issued for.
+    issuer: The issuer that a token must name.
+    name: A label for people.
+    attribute_transformations: Attributes that are worked out from a token, for rules to match.
+    description: A note of your own on what it is for.
+    enabled: Whether it is in force.
+    verification: Where the keys that sign the tokens are found.
+  FederationRuleRequest:
+    $: A federation rule to make.
+    attribute_matchers: The value that each attribute of a token must have.
+    project_id: The project that it is for.
+    service_account_id: The service account that a token acts as.
+    name: A label for people.
+    description: A note of your own on what it is for.
+    enabled: Whether it is in force.
+    permissions: What a token that matches may do.
+  UsageDecisionsBucketWidth: Whether each bucket of the report sums a minute, an hour or a day.
+  UsageDecisionsGroupBy: What the report on decisions can be split by.
+  ProjectApiKeyListStatus: Whether working keys are listed, revoked ones, or both.
+  OrganizationWebhookRotateRequest:
+    $: How to replace the signing secret of one of the organization's endpoints.
+    keep_old_secret_active_for_24_hours: Whether the old secret works for another day. Unset, it does only for a workspace's safety alerts.
+  OrganizationWebhookEndpointTestRequest:
+    $: The sample event to post to one of the organization's endpoints.
+    event_type: Its kind.
+  OrganizationProfileUpdateRequest:
+    $: Changes to the organization's details. Set at least one.
+    title: Its name as people see it.
+    description: A note of your own on what it is for.
+  OrganizationApiKeySettingsUpdateRequest:
+    $: Changes to the rules for new project keys.
+    creation: The kinds of key to allow or forbid.
+  ProjectApiKeyUpdateRequest:
+    $: Changes to a project's key. What is unset stays as it is.
+    scopes: What the key may do, in place of all before. An empty list lifts every restriction.
+    expires_in_seconds: How long the key works from now. A policy on expiry may require and limit it.
+    spend_limit: The most that the key may spend in a month.
+  ProjectServiceTierSettingsUpdateRequest:
+    $: Changes to a project's service tiers. Set at least one field.
+    default: The tier of a request that names none, or says `auto`.
+    enabled_tiers: The tiers that may be used beside Standard. `all` takes in future ones too.
+  ProjectTextWatermarkingUpdateRequest:
+    $: A project's new list of watermarked models.
+    source: "`organization_default`, with no list, has the project follow the organization again."
+    enabled_model_ids: The models whose text is watermarked. A model's `ultrafast` tier has an entry of its own.
+  OrganizationServiceTierUpdateRequest:
+    $: The tiers that the organization is to have.
+    enabled_tiers: The tiers that may be used beside Standard. `all` takes in future ones too.
+  OrganizationWatermarkingUpdateRequest:
+    $: The organization's new list of watermarked models.
+    enabled_model_ids: The models whose text is watermarked. A model's `ultrafast` tier has an entry of its own.
+  OrganizationWebhookEndpointUpdateRequest:
+    $: Changes to one of the organization's endpoints. What is unset stays as it is.
+    name: A label for people.
+    event_types: The kinds of event that are posted to it.
+    url: The HTTPS address that events are posted to.
+  WorkloadIdentityProviderUpdateRequest:
+    $: Changes to a provider. What is unset stays as it is.
+    name: A label for people.
+    attribute_transformations: Attributes that are worked out from a token, for rules to match.
+    audience: The audience that a token must be issued for.
+    description: A note of your own on what it is for.
+    enabled: Whether it is in force.
+    issuer: The issuer that a token must name.
+    verification: Where the keys that sign the tokens are found.
+  FederationRuleUpdateRequest:
+    $: Changes to a federation rule. What is unset stays as it is.
+    name: A label for people.
+    attribute_matchers: The value that each attribute of a token must have.
+    description: A note of your own on what it is for.
+    enabled: Whether it is in force.
+    permissions: What a token that matches may do.
+  UsageCostsModelFamilies: One family of models or several, to which the costs are held.

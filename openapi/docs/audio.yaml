@@ -31,6 +31,8 @@ operations:
   getVoiceConsent: Fetches a consent's label, language and time of upload, but not its audio.
   updateVoiceConsent: Renames a consent. Its audio cannot be replaced.
   createVoice: Makes a custom voice from a sample, for speech and Realtime. Upload the speaker's consent first.
+  deleteAudioVoices: Removes a custom voice. The recording of consent stays.
+  createVoiceFromPrompt: Makes a custom voice from a description, with no recording. Its shape comes from the official Python client.
 
 fields:
   start: Where it begins, in seconds into the recording.
@@ -245,3 +247,15 @@ types:
     $: A voice made from your own sample, which speech and Realtime requests can use.
     id: Put it in a `CustomVoice` to speak with this voice.
     name: The label that it was created with. Requests pick the voice by `id`.
+    prompt: The description that it was made from, if it was.
+    type: Whether it was made from a recording or a description.
+  VoiceDeleted:
+    $: Confirms that a voice was removed.
+    id: Which one is gone.
+  VoiceType: What a custom voice was made from.
+  VoiceFromPromptRequest:
+    $: A voice to make from a description.
+    name: A label for people.
+    prompt: How it should sound.
+    model: The model that makes it, or `auto`.
+    script_hint: A hint at the text that it will speak.

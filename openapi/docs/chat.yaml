@@ -103,6 +103,8 @@ types:
     $: Where a prompt is cut for caching, and how long the prefixes are kept. One request writes at most four.
     ttl: The least time for which this request's prefixes stay cached. Unset, it is 30 minutes, the only choice so far.
     mode: Whether the server adds a breakpoint of its own to those that you mark. Unset, it does.
+    comparison_response_id: An earlier response to compare with, to learn why the cache missed.
+    prewarm: Fills the cache, and generates nothing.
   PromptCacheTtl:
     $: The least time for which a cached prefix is kept. The server may keep it longer.
     30m: Half an hour.
@@ -121,6 +123,7 @@ types:
   PromptCacheBreakpoint:
     $: Marks a part as the last of a prefix that the server should cache. The cut falls exactly there.
     mode: Says that you placed the breakpoint, not the server. `explicit` is the only value.
+    ttl: The least time that this prefix is kept. Unset, the request's holds.
   SystemMessage:
     $: Instructions that outrank the user's, usually the first message of a conversation.
     content: How the model should behave. Only text goes here, so put images and files in a user's message.
@@ -477,6 +480,7 @@ types:
     refusal: More of the words with which the model declines.
     reasoning_content: More of the reasoning, where the server uses this name. `reasoning_text()` on the chunk finds it under any name.
     reasoning: More of the reasoning, where the server uses this name. `reasoning_text()` on the chunk finds it under any name.
+    audio: More of a spoken answer. The stream's `finish()` joins the pieces.
   ChatDeltaFunctionCall:
     $: A piece of a streamed call of one of `functions`, the older form of tools.
     $like: ChatToolCallChunkFunction
@@ -516,3 +520,9 @@ types:
     content_parts: The text and images of a message that was sent in parts. One that was sent as a string has none.
   ChatStoredMessageContentPart: A piece of a stored message, either text or an image.
   ChatUpdateRequest: New labels for a stored completion.
+  ChatDeltaAudio:
+    $: A piece of a spoken answer.
+    id: Identifies the audio, for a later turn to refer to.
+    data: More of the sound, in base64.
+    expires_at: When the server forgets the audio, in Unix seconds. It comes in the last piece.
+    transcript: More of the words.

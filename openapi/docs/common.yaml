@@ -15,6 +15,8 @@ reference:
   chains:
     admin: admin.organization
     admin.api_keys: admin.organization.admin_api_keys
+    admin.webhook_endpoints: admin.organization.webhooks
+    agents: beta.agents
     assistants: beta.assistants
     chat: chat.completions
     chatkit: beta.chatkit
@@ -24,7 +26,9 @@ reference:
     realtime.transcription_sessions: realtime
     responses_beta: beta.responses
     threads: beta.threads
+    vaults: beta.agents.vaults
     videos.characters: videos
+    webhook_endpoints: webhooks
 
 fields:
   agent: Which agent it came from, when the response runs several.

@@ -33,6 +33,7 @@ types:
   ConversationRequest:
     $: A conversation to start, with any labels and opening items.
     items: What the history begins with, such as a developer message. At most 20; add more with `items(id).create`.
+    safety_identifier: A stable id for your user, by which abuse is traced.
   ConversationDetails:
     $: A history that the server keeps. This is only its id and labels; the items are listed separately.
     id: Pass it as a request's `conversation` to go on talking, or to `conversations().items` to read the history.

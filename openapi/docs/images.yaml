@@ -49,11 +49,15 @@ types:
     size: The width and height that were drawn, in pixels, which tells what `auto` chose.
     quality: The level that the images were drawn at, which tells what `auto` chose.
     usage: The tokens that the call took. DALL-E models report none.
+    svg_usage: The tokens that went on writing an SVG.
+    model: The model that made the image, perhaps as a dated snapshot.
+    safety_identifier: A stable id for your user, by which abuse is traced.
   Image:
     $: One image, as base64 or as a URL.
     b64_json: The image file in base64, not JSON. `bytes()` decodes it. DALL-E sends it only if `response_format` asks.
     url: Where to download the image, for an hour at OpenAI. GPT image models never give one, and the client does not fetch it.
     revised_prompt: Your prompt as `dall-e-3` rewrote it before drawing.
+    encrypted_edit_state: Send it back with this image to edit it further.
   ImagesResponseBackground: Whether the images of a reply have a transparent background.
   ImagesResponseOutputFormat: The file format of the images in a reply.
   ImagesResponseSize: The width and height of the images in a reply, in pixels.
@@ -84,6 +88,14 @@ types:
     response_format: Whether `dall-e-2` gives links, which last an hour, or base64. GPT image models always give base64.
     stream: Leave this unset, and call `images().edit_stream` for a stream.
     quality: How finely a GPT image model draws the result. `auto` leaves that to the server.
+    markup: A transparent PNG, laid over the first image, that marks what to change.
+    moderation: How strictly the edit is moderated.
+    complexity: How much thought goes into planning the image, apart from its quality.
+    encrypted_edit_state: The state that came with the image, which helps keep its details. Put that image first.
+    frame_count: How many frames a GIF has, from 2 to 16. Unset, 9.
+    frame_duration_ms: How long each frame of a GIF shows. Unset, 200 milliseconds.
+    safety_identifier: A stable id for your user, by which abuse is traced.
+    svg: The model that writes an SVG, where your organization may choose it.
   ImageEditInput: The file to edit, or several for a GPT image model to work from.
   ImageEditBackground:
     $: Whether an edit of uploaded images should have a transparent background.
@@ -105,6 +117,14 @@ types:
     prompt: The change to make, or what the result should show.
     size: Width and height of the result in pixels, or `auto` to leave them to the model.
     stream: Leave this unset, and call `images().edit_json_stream` for a stream.
+    previous_request_id: The request id of a stored edit to continue. With no `images`, its own are used.
+    store: Keeps this edit, so that a later one can continue it.
+    complexity: How much thought goes into planning the image, apart from its quality.
+    encrypted_edit_state: The state that came with the image, which helps keep its details. Put that image first.
+    frame_count: How many frames a GIF has, from 2 to 16. Unset, 9.
+    frame_duration_ms: How long each frame of a GIF shows. Unset, 200 milliseconds.
+    safety_identifier: A stable id for your user, by which abuse is traced.
+    svg: The model that writes an SVG, where your organization may choose it.
   ImageReference:
     $: An image that is named and not uploaded. Set one of its two fields, never both.
     image_url: An absolute address that the server fetches, or a `data:` URL that holds the image in base64.
@@ -130,6 +150,8 @@ types:
   ImageEditCompletedEvent:
     $: The finished image of a streamed edit.
     $like: ImageGenCompletedEvent
+    model: The model that made the image, perhaps as a dated snapshot.
+    safety_identifier: A stable id for your user, by which abuse is traced.
   ImageEditCompletedEventSize: The width and height of a streamed edit's result, in pixels.
   ImageEditCompletedEventQuality: The level of quality at which a streamed edit was drawn.
   ImageEditCompletedEventBackground: Whether a streamed edit's result has a transparent background.
@@ -153,6 +175,11 @@ types:
     size: Width and height in pixels, such as `1024x1024`. Most models take a few sizes, and `gpt-image-2` multiples of 16 within limits.
     background: Asks a GPT image model for a transparent or an opaque background. Transparency needs PNG or WebP.
     style: Whether `dall-e-3` draws dramatically or plainly. Other models do not take it.
+    complexity: How much thought goes into planning the image, apart from its quality.
+    frame_count: How many frames a GIF has, from 2 to 16. Unset, 9.
+    frame_duration_ms: How long each frame of a GIF shows. Unset, 200 milliseconds.
+    safety_identifier: A stable id for your user, by which abuse is traced.
+    svg: The model that writes an SVG, where your organization may choose it.
   ImageQuality:
     $: How finely an image is drawn. `low`, `medium` and `high` are for GPT image models.
     standard: The ordinary level of `dall-e-3`, and the only one of `dall-e-2`.
@@ -197,7 +224,21 @@ types:
     background: Whether the picture was drawn on a transparent or an opaque ground.
     output_format: The file format of `b64_json` once decoded, and so the extension to save it under.
     usage: The tokens that the call took. Rough versions carry no counts.
+    model: The model that made the image, perhaps as a dated snapshot.
+    safety_identifier: A stable id for your user, by which abuse is traced.
   ImageGenCompletedEventSize: The width and height of a streamed drawing's result, in pixels.
   ImageGenCompletedEventQuality: The level of quality at which a streamed image was drawn.
   ImageGenCompletedEventBackground: Whether a streamed drawing's result has a transparent background.
   ImageGenCompletedEventOutputFormat: The file format of a streamed drawing's result.
+  ImageEditSvg:
+    $: The model that writes an edited image's SVG.
+    model: Which model.
+    reasoning: How hard it thinks.
+  ImageSvg:
+    $: The model that writes a new image's SVG.
+    model: Which model.
+    reasoning: How hard it thinks.
+  ImageEditModeration: How strictly an edit is moderated.
+  SvgReasoning:
+    $: How the model reasons that writes an SVG.
+    effort: How hard it thinks.

@@ -97,6 +97,7 @@ types:
   RealtimeSessionConfigInputNoiseReduction:
     $: Turns on a noise filter for the user's audio in a conversation.
     type: Whether the filter is tuned for a microphone near the mouth or across the room.
+    strength: How much noise is taken out. A higher value takes out more.
   NoiseReductionType:
     $: The kind of microphone that a noise filter is tuned for.
     near_field: One close to the mouth, as on a headset.
@@ -199,6 +200,7 @@ types:
   RealtimeTranscriptionConfigNoiseReduction:
     $: Turns on a noise filter for the audio of a transcription session.
     $like: RealtimeSessionConfigInputNoiseReduction
+    strength: How much noise is taken out. A higher value takes out more.
   RealtimeTranscriptionConfigInclude:
     $: Optional data to ask for in a transcription session's events.
     $like: RealtimeSessionConfigInclude
@@ -237,6 +239,7 @@ types:
   RealtimeSessionInfoInputNoiseReduction:
     $: The noise filter that a conversation applies to the user's audio.
     $like: RealtimeSessionConfigInputNoiseReduction
+    strength: How much noise is taken out. A higher value takes out more.
   RealtimeSessionInfoAudioOutput:
     $: How the model sounds in a conversation, as the server reports it.
     $like: RealtimeSessionConfigAudioOutput
@@ -276,6 +279,7 @@ types:
   RealtimeTranscriptionInfoNoiseReduction:
     $: The noise filter that a transcription session applies.
     $like: RealtimeSessionConfigInputNoiseReduction
+    strength: How much noise is taken out. A higher value takes out more.
   RealtimeTranscriptionInfoTurnDetection:
     $: The loudness and the silence by which a transcription session finds turns.
     type: The method, for which `server_vad` is the only value here. It goes by loudness.
@@ -422,6 +426,7 @@ types:
   RealtimeTranslationConfigNoiseReduction:
     $: Turns on a noise filter in a new translation session.
     $like: RealtimeSessionConfigInputNoiseReduction
+    strength: How much noise is taken out. A higher value takes out more.
   RealtimeTranslationConfigAudioOutput:
     $: What a new translation session is to translate into.
     language: The language to translate into, for both the speech and its transcript.
@@ -446,6 +451,7 @@ types:
   RealtimeTranslationSessionNoiseReduction:
     $: The noise filter that a translation session applies.
     $like: RealtimeSessionConfigInputNoiseReduction
+    strength: How much noise is taken out. A higher value takes out more.
   RealtimeTranslationSessionAudioOutput:
     $: What a translation session translates into.
     language: The language that the speech and its transcript come out in. A `session.update` can switch it.
@@ -667,6 +673,7 @@ types:
     $: The error that made a live response fail.
     type: The broad class of the failure, which `code` narrows down.
     code: A name for the exact failure, to match on. Not every error has one.
+    message: The cause, for a person.
   RealtimeResponseAudio:
     $: The audio settings that a live response was made with.
     output: The format and the voice that applied, whether from the session or from the request.
@@ -927,6 +934,7 @@ types:
   RealtimeTranslationUpdateNoiseReduction:
     $: Turns on or retunes the noise filter of an open translation session.
     $like: RealtimeSessionConfigInputNoiseReduction
+    strength: How much noise is taken out. A higher value takes out more.
   RealtimeTranslationUpdateAudioOutput:
     $: Switches an open translation session to another target language.
     $like: RealtimeTranslationConfigAudioOutput
@@ -962,3 +970,6 @@ types:
   RealtimeTranslationOutputAudioDeltaFormat:
     $: The encoding of translated speech.
     pcm16: Uncompressed samples of 16 bits.
+  RealtimeResponseItemReference:
+    $: Puts an item of the session in a response's input.
+    id: Which item.

@@ -217,6 +217,7 @@ types:
     $: One step on the web that the server took for the model. It needs no reply from you.
     status: How far the step has come, and whether it failed.
     action: Whether the model searched, opened a page or looked within one, and for what.
+    results: What the search found.
   WebSearchToolCallStatus: How far a web search has come.
   WebSearchToolCallAction: What the model did on the web, which is to search, open a page or look within one.
   WebSearchActionSearch:
@@ -240,6 +241,7 @@ types:
     name: Which function to run, as the request's `tools` named it.
     arguments: JSON text that the model wrote. Check it before use, as it can be cut short or miss the schema.
     status: Whether the model has finished writing the call. It does not say whether the function has run.
+    async: Whether the call's result may come later than the next response.
   ToolCallCaller: Whether a tool call came from the model itself or from a program that it wrote.
   DirectToolCallCaller: Marks a call that the model made itself, with no program in between.
   ProgramToolCallCaller:
@@ -297,6 +299,7 @@ types:
     parameters: The JSON Schema that the model writes its arguments to.
     output_schema: The JSON Schema of what the function returns, when its result is a string that holds JSON.
     strict: Holds the model's arguments exactly to `parameters`.
+    async: Whether the call's result may come later than the next response.
   CallableToolAllowedCaller:
     $: A way in which a tool may be called.
     direct: By the model itself.
@@ -334,6 +337,8 @@ types:
     filters: Keeps the search to the sites that you name.
     user_location: Roughly where the user is, so that results can be local.
     search_context_size: A hint at how much of the context window search results may fill.
+    image_settings: How many images a search gives, and whether with captions.
+    search_content_types: Whether it finds text, images or both.
   WebSearchToolType: The version of the web search tool, dated or not.
   WebSearchToolFilters:
     $: Limits on where a web search may look.
@@ -397,6 +402,10 @@ types:
     input_image_mask: Marks the area of an input image that is to be repainted.
     partial_images: How many previews a stream sends before the finished image.
     action: Forces a fresh image or an edit of an existing one. Unset means `auto`.
+    complexity: How much thought goes into planning the image, apart from its quality.
+    frame_count: How many frames a GIF has. Unset, 9.
+    frame_duration_ms: How long each frame of a GIF shows. Unset, 200 milliseconds.
+    svg: The model that writes an SVG.
   ImageGenToolQuality: How much care the image tool puts into a picture.
   ImageGenToolOutputFormat: The kind of image file that the image tool returns.
   ImageGenToolModeration:
@@ -439,6 +448,7 @@ types:
     name: What the model calls it. The same name comes back in each `CustomToolCall`.
     description: Tells the model what the tool does and what input it expects.
     format: Holds the tool's input to a grammar. Unset, the model may write any text.
+    async: Whether the call's result may come later than the next response.
   CustomToolFormat: What a custom tool accepts, which is any text or only text that fits a grammar.
   CustomTextFormat: Lets the model write anything as a custom tool's input.
   CustomGrammarFormat:
@@ -459,6 +469,7 @@ types:
     $: A function of yours inside a `NamespaceTool`. Outside one, use `FunctionTool`.
     $like: FunctionTool
     strict: Holds the model's arguments exactly to `parameters`. Unset, the server does so if the schema allows it.
+    async: Whether the call's result may come later than the next response.
   ToolSearchTool:
     $: Lets the model look for tools as it needs them, such as those marked `defer_loading`.
     execution: Whether the server does the looking, or hands each search to your code.
@@ -500,6 +511,14 @@ types:
     $: An image that the server drew for the model. It needs no reply from you.
     status: How far the drawing has come, and whether it failed.
     result: The image file in base64, in the tool's `output_format`. Absent until there is one.
+    error: Why moderation blocked the image.
+    action: Whether it made a new image or edited one.
+    background: The background that was used.
+    output_format: The image's format.
+    quality: The quality that was used.
+    revised_prompt: The prompt as the model rewrote it.
+    size: The image's width and height, such as `1024x1024`.
+    svg_usage: The tokens that went on writing an SVG.
   ImageGenToolCallStatus: How far the image tool has come with a picture.
   CodeInterpreterToolCall:
     $: Python that the model wrote and the server ran. It needs no reply from you.
@@ -637,6 +656,7 @@ types:
     namespace: The name of the `NamespaceTool` that holds the tool, if it is in one.
     name: Which custom tool to run, as the request's `tools` named it.
     input: The text that the model wrote for the tool. It follows the tool's `format`, and need not be JSON.
+    async: Whether the call's result may come later than the next response.
   CompactionTrigger: Has the server compact the context now. Nothing may follow it in the input.
   ItemReference:
     $: Stands for an item that the server already has, so that you need not send it again.
@@ -679,6 +699,7 @@ types:
   FunctionToolCallItem:
     $: A call to one of your functions, as the server lists it among stored items.
     $like: FunctionToolCall
+    async: Whether the call's result may come later than the next response.
   FunctionCallStatus: Whether a call that the server returns, to a function, a custom tool or tool search, is whole.
   FunctionToolCallOutputItem:
     $: A function's result, as the server has recorded it.
@@ -833,6 +854,11 @@ types:
     parallel_tool_calls: Whether the model was allowed to call several tools at once, not whether it did.
     conversation: The stored conversation that took in this response's input and output, if the request named one.
     max_output_tokens: The cap that applied to the answer and its reasoning together. What was spent is in `usage`.
+    image: How images in the context were handled.
+    input_transformations: The reasoning items of the input that the model was not shown.
+    prompt_cache_diagnostics: Why the prompt cache hit or missed, if you asked.
+    tool_usage: What the server's tools used, apart from the model.
+    access_programs: The access programs that the request runs under.
   ResponseTextConfig:
     $: The shape and length that the model's answer should have.
     format: Holds the answer to JSON or to a schema. Unset, it is free text.
@@ -877,6 +903,9 @@ types:
     $: Why a response failed after the server had accepted its request.
     code: The kind of failure, for a program to branch on.
     message: The failure in words, for a log or a person.
+    param: The request's field that was at fault.
+    type: The kind of error that it began as.
+    misalignment: Why the response was blocked for what the model was about to do.
   ResponseErrorCode:
     $: The kind of failure that ended a response. Most concern an input image.
     vector_store_timeout: A vector store took too long to answer.
@@ -900,6 +929,7 @@ types:
     summary: Asks for a readable digest of the thinking, which comes in the `summary` of each `ReasoningItem`.
     context: Which earlier reasoning the model sees again. Unset, `gpt-5.6` sees all turns' and older models the current one's.
     generate_summary: The former name of `summary`. Set that instead.
+    experimental: Ways of reasoning that are still on trial.
   ReasoningSummary:
     $: How full a digest of its thinking the model gives.
     concise: A short one. Among reasoning models, those after `gpt-5` have it, as does `computer-use-preview`.
@@ -921,6 +951,7 @@ types:
     $: The prompt cache's share of a response's input tokens.
     cached_tokens: Input that the prompt cache already held. It is part of `input_tokens`, not on top of it.
     cache_write_tokens: Input that this request put into the prompt cache, for later ones to reuse.
+    cache_write_tokens_details: How long the tokens stay that were put in the cache.
   ResponseUsageOutputTokensDetails:
     $: Reasoning's share of a response's output tokens.
     reasoning_tokens: What the model spent on thinking. It is part of `output_tokens`, not on top of it.
@@ -928,6 +959,7 @@ types:
     $: How a response's prompt was cached, as `gpt-5.6` and later models report it.
     ttl: The least time that each cached prefix is kept. The server may keep it longer.
     mode: Whether the server placed a breakpoint of its own, or used only those that you marked.
+    comparison_response_id: The response that the cache's use was compared with.
   Moderation:
     $: What moderation made of a response's input and of its output.
     input: The verdict on what you sent, or why none could be reached.
@@ -951,6 +983,10 @@ types:
     prompt_cache_retention: The longest that this call's prompt may stay cached. Prefer the `ttl` of `prompt_cache_options`.
     prompt_cache_options: Where cached prefixes end and how long they last at least, on `gpt-5.6` and later.
     service_tier: Chooses the speed and price of the pass. Unset, the project's settings decide.
+    tools: The tools that the conversation has.
+    reasoning: How the model reasons as it compacts.
+    image: How images in the context are handled.
+    safety_identifier: A stable id for your user, by which abuse is traced.
   ResponseCompactInput: The history to compact, as one user message's text or as a list of items.
   ResponseCompactCacheRetention:
     $: The longest that a compaction's prompt may stay cached.
@@ -964,6 +1000,9 @@ types:
     id: Names this compaction as a whole. The summary within `output` has an id of its own.
     output: The shorter history. Send it as the next request's input, in place of the old one.
     usage: The tokens that the compaction itself took, not the size of its result.
+    image: How images in the context were handled.
+    service_tier: The tier that the compaction ran in.
+    safety_identifier: A stable id for your user, by which abuse is traced.
   CompactedItem: One item of a compacted history, such as a message that was kept or the sealed summary.
   FunctionToolCallOutput:
     $: A function's result, as a compacted history holds it.
@@ -983,6 +1022,7 @@ types:
     conversation: Counts this stored conversation's items ahead of `input`. It excludes `previous_response_id`.
     tool_choice: The rule on tool calls that the real request would have.
     parallel_tool_calls: Whether the real request would let the model call several tools at once.
+    access_programs: The access programs that the request runs under.
   CountedInput: What to count, as one user message's text or as a list of items.
   InputTokenCountTruncation:
     $: What a token count assumes of an input that overflows the context window.
@@ -1024,6 +1064,10 @@ types:
     conversation: Puts a stored history before `input`, and adds this turn to it afterwards. It excludes `previous_response_id`.
     context_management: Has the server compact the context by itself once it grows past a number of tokens.
     max_output_tokens: The most tokens to generate, counting those spent on reasoning. Reaching it leaves the response `incomplete`.
+    access_programs: The access programs that the request runs under.
+    background_options: How soon a background response must be done, which sets its price.
+    image: How images in the context are handled.
+    storage_routing: Where the response's data goes, among storage that you host.
   ResponseRequestTruncation:
     $: What the server does with an input that overflows the context window.
     auto: Drops the oldest items until the rest fits.
@@ -1216,6 +1260,7 @@ types:
   CustomToolCallItem:
     $: A call to one of your custom tools, as the server lists it among a response's input.
     $like: CustomToolCall
+    async: Whether the call's result may come later than the next response.
   ErrorPayload:
     $: What went wrong with a request that was made over a WebSocket.
     type: The broad class of the error, which `code` narrows down.
@@ -1223,6 +1268,8 @@ types:
     message: The error in words, for a log or a person.
     param: The request field at fault, if there is one.
     headers: The HTTP headers that go with the error, if any, since a WebSocket message has none of its own.
+    details: The content buffer that the error is about, if any.
+    misalignment: Why the response was blocked for what the model was about to do.
   ResponseWsError:
     $: An error that the server sends over a Responses WebSocket.
     status: The HTTP status that corresponds to it, for an error in the protocol.
@@ -1238,3 +1285,494 @@ types:
     tools: What the model may call, whether the server runs it or your code does.
     stream: Leave this unset, as a WebSocket always streams.
     stream_options: Whether the deltas that come back are padded to hide their size.
+    generate: Set it to false to prepare the state with no output. A later request can continue from its id.
+    access_programs: The access programs that the request runs under.
+    background_options: How soon a background response must be done, which sets its price.
+    image: How images in the context are handled.
+    storage_routing: Where the response's data goes, among storage that you host.
+  ClockTool: Lets the model ask the server for the time.
+  CustomToolReference:
+    $: Names a custom tool that the conversation has.
+    name: Which one.
+    namespace: The namespace that it is in, if any.
+  ErrorPayloadDetails:
+    $: The content buffer that an error is about.
+    buffer_id: Your id for the buffer, which holds on this connection and lane.
+    expires_at: When the buffer is dropped if it stays unused, in Unix seconds.
+  FunctionToolReference:
+    $: Names a function that the conversation has.
+    name: Which one.
+    namespace: The namespace that it is in, if any.
+  HostedToolReference:
+    $: Names a tool that the server runs.
+    type: Which one.
+  HostedToolReferenceType: The tools that the server runs, by which one is named.
+  ImageComplexity: How much thought goes into planning an image.
+  SvgReasoningEffort: How hard the model thinks that writes an SVG.
+  ImageGenToolSvg:
+    $: The model that writes the tool's SVG.
+    model: Which model.
+    reasoning: How hard it thinks.
+  ImageGenToolSvgReasoning:
+    $: How the model reasons that writes the tool's SVG.
+    effort: How hard it thinks.
+  ImageGenToolCallBackground: The background that the image tool used.
+  ImageGenToolCallError:
+    $: Why the image tool gave no image.
+    message: The cause, for a person.
+    type: The kind of error.
+    code: The cause, for a program.
+    param: The field that was at fault.
+    moderation_details: What moderation objected to.
+  ImageModerationDetails:
+    $: What moderation objected to in an image or its prompt.
+    categories: The kinds of harm that it found.
+    moderation_stage: Whether it was the prompt or the image.
+  ImageModerationStage: Whether moderation stopped what went in, or what came out.
+  ImageGenToolCallOutputFormat: The format of an image that the tool made.
+  ImageGenToolCallQuality: The quality of an image that the tool made.
+  SvgUsage:
+    $: The tokens that went on writing an SVG, apart from drawing it.
+    input_tokens: How many the model read.
+    model: The model that wrote it.
+    output_tokens: How many it wrote.
+    reasoning_tokens: How many went on reasoning.
+    total_tokens: All of them.
+  IncrementalToolUpdate:
+    $: Tools that were added to a conversation, or taken away.
+    add: Those that were added, changed or restored.
+    remove: Those that were turned off.
+  InputIncrementalToolUpdate:
+    $: Adds tools to a conversation, or takes some away.
+    add: Those to add, change or restore.
+    remove: Those to turn off.
+  McpToolReference:
+    $: Names an MCP server, or one of its tools.
+    server_label: Which server.
+    name: Which tool. Unset, all of them.
+  NamespaceToolReference:
+    $: Names a namespace of tools.
+    name: Which one.
+  ReasoningExperimental:
+    $: Ways of reasoning that are still on trial.
+    persistent: Lets the model reason for up to a day. It needs the clock tool, and no `effort`.
+  PersistentReasoningDeadline: How long a turn of persistent reasoning may last.
+  PersistentReasoning:
+    $: Lets the model reason through one turn for up to a day.
+    deadline: How long it may, with the waits for tools.
+  InputConfigurationExperimental:
+    $: Sets the ways of reasoning on trial from this point.
+    persistent: Lets the model reason for up to a day. It needs the clock tool, and no `effort`.
+  ConfigurationExperimental:
+    $: The ways of reasoning on trial that a conversation has from this point.
+    persistent: Lets the model reason for up to a day. It needs the clock tool, and no `effort`.
+  ReplaceToolUpdate:
+    $: The tools that took the place of all before.
+    replace: The whole new list.
+  InputReplaceToolUpdate:
+    $: Gives a conversation a whole new list of tools.
+    replace: The list. An empty one leaves it none.
+  ResponseAccessPrograms:
+    $: The access programs that a response ran under.
+    cyber: Its program for security work.
+  ResponseInputTransformation:
+    $: A reasoning item that was kept from the model.
+    id: Which item.
+    reason: Why it could not be used.
+    action: What was done with it.
+  WithheldReasoningAction: What was done with a reasoning item that could not be used.
+  WithheldReasoningCause: Why a reasoning item could not be used.
+  PromptCacheDiagnostics: How a prompt compared with an earlier response's, for the cache.
+  PromptCacheHit: The earlier prompt was reused.
+  PromptCacheMiss:
+    $: The earlier prompt was not reused, or only in part.
+    cache_missed_tokens: About how many tokens came after the first difference.
+    reason: What differed.
+    comparison_reusable_tokens: How many tokens of the earlier prompt could have been reused.
+  PromptCacheMissReason: What kept a prompt from reusing the cache.
+  PromptCacheComparisonNotFound: The response to compare with was not found.
+  PromptCacheDiagnosticsUnavailable: The server could not compare the prompts.
+  ResponseToolUsage:
+    $: What the server's tools used for a response.
+    image_gen: The tokens of the image tool.
+    web_search: The searches that are billed.
+  ImageToolUsage:
+    $: The tokens that the image tool used, over all its calls.
+    input_tokens: How many it read.
+    input_tokens_details: How many of those were text, and how many images.
+    output_tokens: How many it wrote.
+    total_tokens: Both together.
+    cached_tokens: How many came from the cache.
+    cached_tokens_details: How many of those were text, and how many images.
+    output_tokens_details: How many that it wrote were text, and how many images.
+  ImageToolUsageCachedTokensDetails:
+    $: What the image tool took from the cache.
+    cached_image_tokens: The tokens of images.
+    cached_text_tokens: The tokens of text.
+  ResponseToolUsageWebSearch:
+    $: What web search used, over all its calls.
+    num_requests: How many searches are billed.
+  InputVideoReference:
+    $: Tells the model of a video that you will read for it.
+    video_id: Your id for the video, of up to 64 bytes.
+    execution: Always `client`.
+    prompt_cache_breakpoint: Ends a cached prefix right after this part.
+  InputVideoReferenceExecution: Says that you read the video, and not the server.
+  ClockCall:
+    $: The model asked for the time. The server answers by itself.
+    id: Identifies the item.
+    call_id: Ties a call to its result.
+  ClockCallOutput:
+    $: The time that the server told the model.
+    output: The time in UTC, as RFC 3339 writes it.
+    id: Identifies the item.
+    call_id: Ties a call to its result.
+  ResponseCompactionCompactingEvent:
+    $: The compaction is making progress. The event has none of the summary.
+    item_id: The compaction's item.
+    output_index: That item's place in the output.
+  ConfigurationUpdate:
+    $: Settings that hold from this point of a conversation, until others replace them.
+    text: The form of the answers.
+    tools: The change to the tools.
+    reasoning: How the model reasons.
+    id: Identifies the item.
+  ConfigurationUpdateReasoning:
+    $: How the model reasons from this point.
+    effort: How hard it thinks.
+    experimental: Ways of reasoning that are still on trial.
+  InputConfigurationUpdate:
+    $: Changes settings from this point of a conversation. Set at least one.
+    text: The form of the answers.
+    tools: A change to the tools, on models that allow it.
+    reasoning: How the model reasons.
+    id: Identifies the item.
+  InputConfigurationUpdateReasoning:
+    $: Sets how the model reasons from this point.
+    effort: How hard it thinks.
+    experimental: Ways of reasoning that are still on trial.
+  ConfigurationText:
+    $: The form of the answers from this point.
+    format: Plain text, or JSON that fits a schema.
+  ConfigurationTextFormat: Whether later answers are plain text or JSON.
+  ContentBufferReference:
+    $: Puts a buffer's audio in a user's message on a socket. That uses the buffer up.
+    buffer_id: Your id for the buffer, which holds on this connection and lane.
+  InputAccessPrograms:
+    $: The access programs for a request to run under.
+    cyber: The program for security work. Unset, the server picks it from the model and your access.
+  BackgroundOptions:
+    $: How a background response is scheduled.
+    completion_window: "`soonest`, or `2h` or `8h` at a lower price. The last two cannot stream."
+    continuation_id: An id of your own that related requests share. It brings no history.
+  InputResponseImageOptions:
+    $: Sets how images in the context are handled.
+    context_compression: Whether they are compressed. Unset, the server decides.
+  ImageCompressionChoice: Whether images in the context are to be compressed.
+  StorageRouting:
+    $: Chooses among storage that you host.
+    routing_key: The key of your own that picks it.
+  CurrentTimeReminder:
+    $: The server told the model the time, unasked.
+    current_time: The time in UTC, as RFC 3339 writes it.
+    id: Identifies the item.
+  MisalignmentSteer:
+    $: An instruction with which blocked work can go on.
+    message: What to tell the model.
+  Misalignment:
+    $: Why work was blocked for what the model was about to do.
+    detailed_explanation: The reason, for a person.
+    error_type: The kind of reason, if it has one.
+    review_target: A handle by which the review can be continued.
+    steer: An instruction with which the work can go on.
+  ResponseImageOptions:
+    $: How images in a response's context were handled.
+    context_compression: Whether they were compressed.
+  ImageCompression: Whether images in the context were compressed.
+  InputAudioEncoding: How audio in a response's input is encoded.
+  InputAudioPcm:
+    $: Mono 16-bit samples, little-endian, with no header.
+    sample_rate: Samples in a second, from 8,000 to 48,000.
+  InputAudioContainer:
+    $: A file format that says its own rate.
+    type: Its media type.
+  InputAudioContainerType: The file formats that audio in a response's input can have.
+  InputAudioContent:
+    $: Up to 20 minutes of audio, in a user's message or a tool's result.
+    audio_url: The audio as a data URL. A web address will not do.
+    format: How it is encoded.
+    prompt_cache_breakpoint: Ends a cached prefix right after this part.
+  ReasoningDeadline:
+    $: The time by which a turn of persistent reasoning must end.
+    deadline: The time in UTC, as RFC 3339 writes it.
+    reason: What set it.
+    id: Identifies the item.
+  ReasoningDeadlineReason: Whether a deadline came from turning persistent reasoning on, a new turn, or a renewal.
+  ImageToolTokens:
+    $: The image tool's tokens, by what they stood for.
+    image_tokens: Those of images.
+    text_tokens: Those of text.
+  CacheWriteTokensDetails:
+    $: The tokens that were put in the cache, by how long they stay.
+    ttl_12h_tokens: Those that stay for 12 hours.
+    ttl_30m_tokens: Those that stay for 30 minutes.
+  VideoFrameOptions:
+    $: How the frames of a video are to be taken.
+    fps: How many in a second.
+    crop: The part of the picture to keep.
+    size: The size to scale that part to.
+  VideoFrameOptionsCrop:
+    $: A rectangle of the picture, in pixels at its full size.
+    x: Its distance from the left edge.
+    y: Its distance from the top.
+    height: Its height, in pixels.
+    width: Its width, in pixels.
+  VideoFrameOptionsSize:
+    $: The size of a frame, after it is cropped.
+    height: Its height, in pixels.
+    width: Its width, in pixels.
+  VideoMedia:
+    $: The frames and the sound of a stretch of video.
+    audio: The sound.
+    frames: The frames, in order.
+    prompt_cache_breakpoint: Ends a cached prefix right after this part.
+  VideoMediaAudio:
+    $: The sound of a stretch of video.
+    audio_url: The recording, as a data URL.
+    start_seconds: Where it begins in the video, in seconds.
+  InputVideoMediaAudio:
+    $: The sound that you read from a video.
+    audio_url: A WAV or M4A recording as a data URL, or what the server gave, unchanged.
+    start_seconds: Where it begins in the video, in seconds.
+  VideoMediaFrame:
+    $: One frame of a video.
+    timestamp_seconds: Where it is in the video, in seconds.
+    image_url: The picture, as a data URL.
+  InputVideoMediaFrame:
+    $: One frame that you read from a video.
+    timestamp_seconds: Where it is in the video, in seconds. It must be in the stretch that was asked for.
+    image_url: A PNG or a JPEG, as a data URL.
+  InputVideoMedia:
+    $: The frames and the sound that you read from a video.
+    audio: The sound.
+    frames: The frames, each later than the one before.
+    prompt_cache_breakpoint: Ends a cached prefix right after this part.
+  VideoMetadata:
+    $: What a video is like.
+    duration_seconds: How long it is.
+    has_audio: Whether it has sound.
+    source_fps: Its frames in a second.
+    height: Its height, in pixels.
+    width: Its width, in pixels.
+  VideoToolExecution: Whether you read a video for the model, or the server does.
+  VideoModality: What can be read from a video.
+  VideoReadStatus: How far the reading of a video has come. Only a `completed` one can be sent back.
+  VideoMetadataCall:
+    $: The model asks what a video is like.
+    id: Identifies the item.
+    call_id: Ties a call to its result.
+    execution: Whether you read the video, or the server does.
+    file_id: The uploaded video, if the server reads it.
+    video_id: Your id for the video, if you read it.
+  InputVideoMetadataCall:
+    $: An earlier question about a video, sent back as input.
+    id: Identifies the item.
+    call_id: Ties a call to its result.
+    execution: Whether you read the video, or the server does.
+    file_id: The uploaded video, if the server reads it.
+    video_id: Your id for the video, if you read it.
+  VideoMetadataCallOutput:
+    $: What the model was told of a video.
+    output: The video's properties, or why they could not be read.
+    id: Identifies the item.
+    call_id: Ties a call to its result.
+    execution: Whether you read the video, or the server does.
+  InputVideoMetadataCallOutput:
+    $: Tells the model what a video is like.
+    output: The video's properties, or why they could not be read.
+    call_id: Ties a call to its result.
+    id: Identifies the item.
+    execution: Whether you read the video, or the server does.
+  VideoMetadataResult: A video's properties, or the words that say why there are none.
+  VideoReadCall:
+    $: The model asks for a stretch of a video.
+    frames: How to take the frames.
+    id: Identifies the item.
+    call_id: Ties a call to its result.
+    status: How far it has come.
+    compression: How strongly the media is to be compressed.
+    end_seconds: Where it ends in the video, in seconds.
+    execution: Whether you read the video, or the server does.
+    file_id: The uploaded video, if the server reads it.
+    modalities: Whether frames are wanted, audio, or both.
+    start_seconds: Where it begins in the video, in seconds.
+    video_id: Your id for the video, if you read it.
+  InputVideoReadCall:
+    $: An earlier request for a stretch of video, sent back as input.
+    frames: How the frames were to be taken.
+    id: Identifies the item.
+    call_id: Ties a call to its result.
+    end_seconds: Where it ends in the video, in seconds.
+    execution: Whether you read the video, or the server does.
+    modalities: Whether frames are wanted, audio, or both.
+    start_seconds: Where it begins in the video, in seconds.
+    status: How far it has come.
+    compression: How strongly the media is to be compressed.
+    file_id: The uploaded video, if the server reads it.
+    video_id: Your id for the video, if you read it.
+  VideoReadCallOutput:
+    $: The stretch of video that the model was given.
+    output: The frames and the sound, or why they could not be read.
+    id: Identifies the item.
+    call_id: Ties a call to its result.
+    execution: Whether you read the video, or the server does.
+    status: How far it has come.
+  VideoReadResult: The media that was read, or the words that say why there is none.
+  InputVideoReadCallOutput:
+    $: Gives the model the stretch of video that it asked for.
+    output: The frames and the sound, or why they could not be read.
+    call_id: Ties a call to its result.
+    execution: Whether you read the video, or the server does.
+    id: Identifies the item.
+    status: How far it has come.
+  InputVideoReadResult: The media that you read, or words that say why you could not.
+  VideoReadTool:
+    $: Lets the model read the videos that the user's messages refer to.
+    execution: Whether you read the video, or the server does.
+  ToolUpdateDefinition: A tool as a conversation's update defined it.
+  ToolDefinitionEntry:
+    $: A tool that an update defined in full.
+    definition: The tool.
+  InputToolDefinitionEntry:
+    $: Defines a tool in full, in an update.
+    definition: The tool.
+  InputToolUpdateDefinition: A tool to define in a conversation's update.
+  ToolReference: Names a tool that a conversation has, or once had.
+  ToolReferenceEntry:
+    $: Names a tool in an update, without defining it again.
+    reference: Which tool.
+  ToolUpdate: How a conversation's tools were changed.
+  ToolUpdateEntry: One tool of an update, in full or by name.
+  InputToolUpdateEntry: One tool for an update, in full or by name.
+  InputToolUpdate: A change to a conversation's tools, in whole or in part.
+  WebSearchToolImageSettings:
+    $: How a web search gives images.
+    caption: Whether each has a caption.
+    max_results: The most that it gives.
+  WebSearchToolSearchContentType: What a web search can find.
+  WebSearchResult: One page or image that a search found.
+  WebSearchImageResult:
+    $: An image that a search found.
+    image_url: The image's address.
+    source_website_url: The page that it is on.
+    caption: What it shows.
+    thumbnail_url: The address of a small copy.
+    image_height: Its height in pixels, when it was indexed.
+    image_width: Its width in pixels, when it was indexed.
+    thumbnail_height: The small copy's height, in pixels.
+    thumbnail_width: The small copy's width, in pixels.
+  WebSearchTextResult:
+    $: A page that a search found.
+    snippet: A passage from it.
+    title: Its heading.
+    url: Its address.
+  ContentBufferAppendEvent:
+    $: Adds audio to a buffer. Wait for the acknowledgement before you send more.
+    data: Up to 256 KiB of audio, in base64 of its own.
+    buffer_id: Your id for the buffer, which holds on this connection and lane.
+    stream_id: The socket's lane. The default lane has none.
+  ContentBufferAudio:
+    $: The audio that a buffer is for. Its pieces must add up to one recording.
+    format: How it is encoded.
+  ContentBufferCreateEvent:
+    $: Opens a buffer for audio, which lasts five minutes from its last use.
+    content: What it will hold.
+    buffer_id: Your id for the buffer, which holds on this connection and lane.
+    stream_id: The socket's lane. The default lane has none.
+  ContentBufferDeleteEvent:
+    $: Throws away a buffer that has not been used.
+    buffer_id: Your id for the buffer, which holds on this connection and lane.
+    stream_id: The socket's lane. The default lane has none.
+  ContentBufferAppendedEvent:
+    $: Your audio was added to the buffer.
+    buffer_id: Your id for the buffer, which holds on this connection and lane.
+    expires_at: When the buffer is dropped if it stays unused, in Unix seconds.
+    stream_id: The socket's lane. The default lane has none.
+  ContentBufferCreatedEvent:
+    $: The buffer is open, and takes audio.
+    content: What it is for.
+    buffer_id: Your id for the buffer, which holds on this connection and lane.
+    expires_at: When the buffer is dropped if it stays unused, in Unix seconds.
+    stream_id: The socket's lane. The default lane has none.
+  ContentBufferDeletedEvent:
+    $: The buffer has been thrown away.
+    buffer_id: Your id for the buffer, which holds on this connection and lane.
+    stream_id: The socket's lane. The default lane has none.
+  ResponseSteerEvent:
+    $: Queues input for a response that is running, which a successor then takes up.
+    input: The user's messages, or text for one.
+    previous_response_id: The response that is steered.
+  ResponseSteerInputContent: A part of a message that steers a response.
+  ResponseSteerMessage:
+    $: A message from the user that steers a response.
+    content: Its text, or its parts.
+    id: Identifies the item.
+    status: How far it has come.
+  ResponseSteerMessageContent: The text or the parts of a message that steers.
+  InputResponseSteer: What to steer a response with, as text or as items.
+  InputResponseSteerItem: One item that steers a response.
+  ResponseSteerInput: The input of a steering that failed, as it was sent.
+  ResponseSteerInputItem: One item of a steering that failed.
+  ResponseSteerAcceptedEvent:
+    $: Your steering is queued. It takes effect when the next response is created.
+    steer: Names the steering.
+    stream_id: The socket's lane. The default lane has none.
+  ResponseSteerPendingEvent:
+    $: The response has ended, and your steering is still queued. Do not send it again.
+    reason: What it waits for.
+    required_input: The results and approvals that you still owe.
+    steer: Names the steering.
+    stream_id: The socket's lane. The default lane has none.
+  ResponseSteering:
+    $: Names a steering that the server has queued.
+    id: The id that the server gave it.
+    previous_response_id: The response that is steered.
+  ResponseSteerFailedEvent:
+    $: Your steering was refused, or could not be applied.
+    error: Why.
+    steer: The steering, with its input for you to send another way.
+    stream_id: The socket's lane. The default lane has none.
+  ResponseSteerFailedEventError:
+    $: Why a steering failed.
+    code: The cause, for a program.
+    message: The cause, for a person.
+  ResponseFailedSteering:
+    $: A steering that was not applied.
+    input: What you sent.
+    id: The id that it was given, if it got that far.
+    previous_response_id: The response that is steered.
+  SteerRequiredInput: A result or an approval that a queued steering waits for.
+  SteerRequiredFunctionOutput:
+    $: The steering waits for a function's result.
+    name: Which function.
+    call_id: Ties a call to its result.
+  SteerRequiredCustomOutput:
+    $: The steering waits for a custom tool's result.
+    call_id: Ties a call to its result.
+  SteerRequiredComputerOutput:
+    $: The steering waits for the result of a computer call.
+    call_id: Ties a call to its result.
+  SteerRequiredShellOutput:
+    $: The steering waits for a shell's output.
+    call_id: Ties a call to its result.
+  SteerRequiredPatchOutput:
+    $: The steering waits for the outcome of a patch.
+    call_id: Ties a call to its result.
+  SteerRequiredToolSearchOutput:
+    $: The steering waits for the tools that your search found.
+    execution: Always `client`.
+    call_id: Ties a call to its result.
+  SteerToolSearchExecution: Says that you run the search for tools.
+  SteerRequiredMcpApproval:
+    $: The steering waits for your answer to an MCP approval request.
+    approval_request_id: Which request.

@@ -22,3 +22,4 @@ types:
   PromptCacheBreakpointConfig:
     $: Marks a part of the input as the last of a prefix that the server should cache. The cut falls exactly there.
     mode: Says that you placed the breakpoint, not the server. `explicit` is the only value.
+    ttl: The least time that this prefix is kept. Unset, the request's holds.

@@ -83,6 +83,10 @@ types:
     $: Why a video job failed.
     code: A short name for the kind of failure, for a program to branch on.
     message: The cause in words, for a log or a person.
+    param: The request's field that was at fault.
+    type: The kind of error that it began as.
+    headers: The headers that came with the error, such as `Retry-After`.
+    misalignment: Why the response was blocked for what the model was about to do.
   VideoDeleted:
     $: Confirms that a video and its files were removed.
     id: The video that the call named, which can no longer be downloaded.

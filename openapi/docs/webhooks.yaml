@@ -98,6 +98,7 @@ types:
   WebhookLiveCallIncomingData:
     $: The SIP call that a Live event offers.
     session_id: Identifies the waiting call, and starts with `rtc_`. A Realtime event for the same call has it as `call_id`.
+    sip_media_security: "`srtp` if the call's audio is encrypted, and `rtp` if it is not."
   WebhookLiveCallIncomingDataSipHeader:
     $: One header of the SIP `INVITE` behind a Live event.
     $like: WebhookRealtimeCallIncomingDataSipHeader
@@ -109,6 +110,7 @@ types:
   WebhookRealtimeCallIncomingData:
     $: The SIP call that a Realtime event offers.
     call_id: Pass it to `realtime().calls().accept` or `reject`. A Live event for the same call has it as `session_id`.
+    sip_media_security: "`srtp` if the call's audio is encrypted, and `rtp` if it is not."
   WebhookRealtimeCallIncomingDataSipHeader:
     $: One header of the SIP `INVITE` behind a Realtime event.
     name: The part before the colon, such as `From` or `To`.
@@ -142,3 +144,121 @@ types:
   WebhookResponseIncompleteData:
     $: Names the background response that was cut short.
     id: Pass it to `responses().retrieve`, and read `incomplete_details` for the cause.
+  WebhookAgentEnvironmentExpired:
+    $: Tells you that an agent's environment can no longer be resumed.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentEnvironmentFailed:
+    $: Tells you that a prewarmed environment could not be set up.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentEnvironmentReady:
+    $: Tells you that a prewarmed environment is ready for a session.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentEnvironmentSuspended:
+    $: Tells you that an agent's environment was stopped, and can be resumed.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentActionRequired:
+    $: Tells you that an agent's session waits for you.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentActionRequiredData:
+    $: Names the session that waits.
+    id: Pass it to `agents().sessions().retrieve` for the details.
+    required_action: What it waits for.
+  WebhookAgentAction:
+    $: What a session waits for, without the details.
+    type: The kind of action.
+  WebhookAgentActionType: The kinds of thing that a session can wait for.
+  WebhookAgentAsyncActionRequested:
+    $: Tells you that an agent has called a function, and works on meanwhile.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentAsyncActionRequestedData:
+    $: Names the session, and the call.
+    id: The session's id.
+    requested_action: The call to answer.
+  WebhookAgentAsyncCall:
+    $: Names a call that you can find among its turn's items.
+    call_id: The call's id.
+    turn_id: The turn that made it.
+  WebhookAgentSessionCreated:
+    $: Tells you that an agent's session was started.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentSessionCreatedData:
+    $: Names the new session, and its environment.
+    id: The session's id.
+    connect: How a machine of yours joins it.
+    environment_type: "Where the session's agent runs: `none`, `openai_hosted` or `self_hosted`."
+    environment_id: The session's environment, if it has one.
+  WebhookAgentConnection:
+    $: How a machine of yours joins a session.
+    remote_url: The address that it connects to.
+  WebhookAgentSessionFailed:
+    $: Tells you that an agent's session has failed.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentSessionIdle:
+    $: Tells you that an agent's session is ready for input.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookAgentSessionData:
+    $: Names a session, and its environment.
+    id: Pass it to `agents().sessions().retrieve`.
+    environment_type: "Where the session's agent runs: `none`, `openai_hosted` or `self_hosted`."
+    environment_id: The session's environment, if it has one.
+  WebhookAgentSessionInProgress:
+    $: Tells you that an agent's session has begun a turn.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookSubject:
+    $: Names the environment, the alert or the case that an event is about.
+    id: Pass it to that family's `retrieve`.
+  WebhookHealthAlertResolved:
+    $: Tells you that a health rule has recovered. Fetch the alert with an admin key.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookHealthAlertTriggered:
+    $: Tells you that a health rule has fired. Fetch the alert with an admin key.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookLiveTransportConnected:
+    $: Tells you that a Live session on WebRTC has begun.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookLiveTransportConnectedData:
+    $: Names the Live session that has begun.
+    session_id: The id by which a socket attaches to it.
+    app: The data of your own that its ticket carried.
+  WebhookLiveTransportIncoming:
+    $: Tells you that a SIP call waits for a Live session. Realtime may be told of the same call.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookLiveTransportIncomingData:
+    $: The SIP call that waits.
+    session_id: Pass it to `live().sessions().accept` or `reject`.
+    sip_headers: The headers of the caller's `INVITE`. Do not trust them.
+    sip_media_security: "`srtp` if the call's audio is encrypted, and `rtp` if it is not."
+  WebhookLiveSipHeader:
+    $: One header of a caller's `INVITE`.
+    name: What it is called.
+    value: What it says.
+  WebhookSafetyAlertCreated:
+    $: Tells you that the project has a new safety alert.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookSafetyDeactivationIssued:
+    $: Tells you that one of your users' safety identifiers was deactivated.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookSafetyOrgAlertCreated:
+    $: Tells you that an enterprise workspace has a new safety alert.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.
+  WebhookSafetyWarningIssued:
+    $: Tells you that one of your users' safety identifiers got a warning.
+    id: Identifies this event, so that you can spot a repeated delivery.
+    data: Names what the event is about.

@@ -1,5 +1,6 @@
 overlay: 1.1.0
 info: { title: For a backend without the services of OpenAI's own platform, version: "1" }
+x-extends: no-openai-services
 actions:
   - description: >-
       Unconfirmed: no source shows OpenAI's own services: administration, Assistants, ChatKit, containers, skills,

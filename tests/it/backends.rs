@@ -131,19 +131,23 @@ fn support_can_be_asked_for() {
 }
 
 #[test]
-fn openai_serves_288_operations_besides_fill_in_the_middle_and_sockets() {
+fn openai_serves_437_operations_besides_second_forms_and_sockets() {
+    let second_forms = ["completions.fim", "audio.voices.create_from_prompt"];
     let served = operations::ALL.iter().filter(|it| openai::DIALECT.serves_operation(it));
     assert_eq!(
-        served.filter(|it| it.name() != "completions.fim" && !it.name().contains(".connect")).count(),
-        288
+        served.filter(|it| !second_forms.contains(&it.name()) && !it.name().contains(".connect")).count(),
+        437
     );
 }
 
 #[test]
-fn compatible_lacks_only_administration() {
+fn compatible_lacks_only_administration_and_what_only_openai_runs() {
+    let lacking = "admin. agents. decisions. live. safety. vaults. webhook_endpoints. audio.voices.create_from_prompt \
+        audio.voices.delete";
     for operation in operations::ALL.iter().filter(|it| openai::DIALECT.serves_operation(it)) {
         let name = operation.name();
-        assert_eq!(compatible::DIALECT.serves_operation(operation), !name.starts_with("admin."), "{name}");
+        let is_lacking = lacking.split(' ').any(|it| name.starts_with(it));
+        assert_eq!(compatible::DIALECT.serves_operation(operation), !is_lacking, "{name}");
     }
 }
 

@@ -26,6 +26,14 @@ async fn pages_are_fetched_as_needed_by_last_id_or_else_by_the_last_item() {
 }
 
 #[tokio::test]
+async fn models_are_paged_only_while_the_server_says_that_there_are_more() {
+    let (server, client) = openai();
+    server.reply(page(&["a"], json!({"has_more": true}))).reply(page(&["b"], json!({"last_id": "b"})));
+    assert_eq!(client.models().list().items().into_vec().await.unwrap().len(), 2);
+    assert_eq!(queries(paths(&server)), ["", "after=a"]);
+}
+
+#[tokio::test]
 async fn next_and_next_page_are_cursors_too_and_some_lists_have_none() {
     let (server, client) = openai();
     for cursor in ["next", "next_page"] {

@@ -3,6 +3,7 @@
 #![allow(deprecated, reason = "operations that OpenAI has deprecated must still work")]
 
 mod addresses;
+mod ahead;
 mod allocations;
 mod backends;
 mod blocking;
@@ -32,6 +33,7 @@ mod pasted;
 mod recorded_conversation;
 mod recordings;
 mod redaction;
+mod residency;
 mod responses_beta;
 mod retries;
 mod rules;

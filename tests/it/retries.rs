@@ -197,3 +197,19 @@ async fn a_wait_in_the_body_is_kept_unless_a_header_gives_one() {
     let error = client.chat().create(&hi()).await.unwrap_err();
     assert_eq!((error.attempts(), error.retry_after()), (2, Some(Duration::from_secs(3600))));
 }
+
+#[tokio::test]
+async fn some_calls_are_sent_once_unless_they_have_a_policy_of_their_own() {
+    fn any<T: serde::de::DeserializeOwned>() -> T {
+        serde_json::from_value(json!({"name": "n", "url": "u", "event_types": [], "event_type": "e"})).unwrap()
+    }
+    let (server, client) = openai();
+    server.respond_with(|_| FakeReply::error(429, "Slow down"));
+    let endpoints = client.admin().webhook_endpoints();
+    assert_eq!(endpoints.create(&any()).await.unwrap_err().attempts(), 1);
+    assert_eq!(endpoints.test("w", &any()).await.unwrap_err().attempts(), 1);
+    assert_eq!(endpoints.rotate_secret("w", &any()).await.unwrap_err().attempts(), 1);
+    assert_eq!(server.requests().len(), 3);
+    assert_eq!(endpoints.update("w", &any()).await.unwrap_err().attempts(), 3);
+    assert_eq!(endpoints.create(&any()).retry(quick_retries()).await.unwrap_err().attempts(), 3);
+}

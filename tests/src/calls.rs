@@ -46,6 +46,10 @@ impl<C: Caller> Calls<C> {
         Self(tables::rows())
     }
 
+    pub fn rows(&self) -> &[Row<C>] {
+        &self.0
+    }
+
     /// The method that suits a request best, of those on its route.
     pub fn find(&self, method: &str, path: &str, has_json: bool, streamed: bool) -> Option<Row<C>> {
         let on_route = self.0.iter().filter(|it| it.method == method && it.path == path);

@@ -3,6 +3,7 @@
 
 mod cases;
 mod exceptions;
+mod official;
 mod relay;
 mod samples;
 mod trial;

@@ -32,6 +32,10 @@ impl Trial {
             parameters.remove(switch);
             body.as_object_mut().map(|fields| fields.remove(switch));
         }
+        Self::of(body, parameters)
+    }
+
+    pub fn of(body: Value, parameters: Map<String, Value>) -> Self {
         Self { body, parameters, findings: Notes::new(), events: 0 }
     }
 

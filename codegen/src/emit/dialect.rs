@@ -68,6 +68,7 @@ fn setting((name, setting): (&String, &Setting)) -> Table {
         .with("query", &setting.query)
         .with("field", &setting.field)
         .with("from_field", &setting.from_field)
+        .with("urls", &setting.urls)
 }
 
 impl Constant for Layout {
@@ -85,6 +86,7 @@ impl Constant for Hint {
     fn tokens(&self) -> TokenStream {
         Table::whole(quote!(rt::Hint))
             .with("kind", self.kind)
+            .with("path", &self.path)
             .with("status", self.status)
             .with("message", &self.message)
             .with("odd_base_url", self.odd_base_url)

@@ -139,7 +139,7 @@ fn remarks(method: &Method, api: &Api) -> String {
         remarks.push("[`items()`](Call::items) on the call walks every page.".to_owned());
     }
     let page = api.sentences.reference_page(&dotted(&operation.chain.accessors));
-    let page = page.filter(|_| !operation.extensions.shared);
+    let page = page.filter(|_| !operation.extensions.shared && !operation.is_derived);
     remarks.extend(page.map(|url| format!("See [OpenAI's reference]({url}).")));
     remarks.join(" ")
 }

@@ -66,7 +66,7 @@ pub fn sentence(method: &Method) -> String {
     if matches!(method.body, Some((_, Encoding::Json))) && operation.bodies.len() > 1 {
         sentence.push_str(" This form sends JSON, so it uploads no file.");
     }
-    if method.is_streamed() {
+    if method.is_streamed() && !operation.only_streams() {
         sentence.push_str(" This form gives events as they happen.");
     }
     sentence
@@ -75,7 +75,12 @@ pub fn sentence(method: &Method) -> String {
 fn doc(sentence: &str, method: &Method, place: &Place) -> Doc {
     let described =
         |it: &Parameter| format!("`{}`: {}", it.ident, place.links.prose(&it.field.description()));
-    let route = escape(&format!("Calls `{}`.", method.operation.route()));
+    let mut route = escape(&format!("Calls `{}`.", method.operation.route()));
+    if method.operation.is_derived {
+        route.push_str(
+            " Its shape comes from the official Python client, as OpenAI's spec does not have it yet.",
+        );
+    }
     Doc::default()
         .paragraph(&place.links.prose(sentence))
         .list("Arguments:", &Vec::from_iter(method.required.iter().map(described)))

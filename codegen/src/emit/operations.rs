@@ -65,6 +65,8 @@ pub fn describe(source: &mut Source, operation: &Operation, model: &Model) {
         .with("admin_optional", operation.admin_optional)
         .with("repeatable", extensions.repeatable || operation.method != "POST")
         .with("lasting_fields", &extensions.lasting_fields)
+        .with("sent_once", extensions.sent_once)
+        .with("often_whole", extensions.often_whole)
         .with("stream_switch", operation.stream_switch())
         .with("stream_ends", &extensions.stream_ends)
         .with("text_reply", text_reply)

@@ -65,7 +65,7 @@ impl<'a> Flattener<'a> {
             (Some(Some(known)), _) => known.chain.clone(),
             (_, Some(name)) => chains::parse(name, path)?,
             (Some(None), None) => chains::parse(&id.replace('.', "_"), path)?,
-            (None, None) => self.chain(id, method, path, &content[JSON]["schema"])?,
+            (None, None) => self.chain(id, method, path, content)?,
         };
         let first = chain.accessors.first().map_or("", |link| &link.name);
         let family = self.rust.families.get(first).cloned().unwrap_or_else(|| first.to_kebab_case());
@@ -104,6 +104,7 @@ impl<'a> Flattener<'a> {
             admin: takes("AdminApiKeyAuth"),
             admin_optional: takes("AdminApiKeyAuth") && takes("ApiKeyAuth"),
             deprecated: operation["deprecated"] == true,
+            is_derived: false,
             extensions,
         })
     }
@@ -137,12 +138,16 @@ impl<'a> Flattener<'a> {
         Ok(headers)
     }
 
-    fn chain(&self, id: &str, method: &str, path: &str, reply: &'a Value) -> Result<Chain> {
+    fn chain(&self, id: &str, method: &str, path: &str, content: &'a Value) -> Result<Chain> {
         match self.rust.methods.get(id) {
             Some(text) => chains::parse(text, path),
             None => {
-                let returns_list = self.follow(reply)["properties"]["data"]["type"] == "array";
+                let reply = self.follow(&content[JSON]["schema"]);
+                let returns_list = reply["properties"]["data"]["type"] == "array";
                 let mut chain = chains::derive(method, path, returns_list, self.rust)?;
+                if chain.method.name == "retrieve" && entries(content).map(|(media, _)| media).eq([EVENTS]) {
+                    chain.method.name = "stream".to_owned();
+                }
                 if self.model.operations.values().any(|other| other.chain.dotted() == chain.dotted()) {
                     chain.method.name = chains::parse(id, "")?.method.name;
                 }

@@ -27,6 +27,8 @@ pub struct Operation {
     /// It takes the API key where the client has no admin key.
     pub admin_optional: bool,
     pub deprecated: bool,
+    /// Its shape comes from the official client, as the spec does not have it yet.
+    pub is_derived: bool,
     pub extensions: extensions::Operation,
 }
 
@@ -56,11 +58,17 @@ impl Operation {
         self.chain.dotted().to_pascal_case()
     }
 
+    /// It has no reply but its events, so nothing need ask for them.
+    pub fn only_streams(&self) -> bool {
+        self.stream.is_some() && self.reply == Reply::Empty
+    }
+
     /// The fields that ask for a stream.
     pub fn stream_switch(&self) -> Vec<(String, Value)> {
         match (&self.stream, &self.extensions.stream_switch) {
             (None, _) => Vec::new(),
             (_, Some(fields)) => fields.clone().into_iter().collect(),
+            (_, None) if self.only_streams() => Vec::new(),
             (_, None) => vec![("stream".to_owned(), true.into())],
         }
     }

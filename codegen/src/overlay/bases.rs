@@ -84,6 +84,9 @@ impl Action {
         {
             facts.shift_remove(DISMISSED);
             facts.retain(|key, _| !is_from_backend || !IDENTITY.contains(&key.as_str()));
+            if let Some(Value::Object(settings)) = facts.get_mut("settings") {
+                settings.retain(|_, setting| !is_from_backend || setting.get("urls").is_none());
+            }
         }
         action
     }

@@ -18,6 +18,25 @@ pub struct Pin {
     pub file: String,
     /// The file's SHA-256, in hexadecimal.
     pub sha256: String,
+    /// The releases of the official Python client that `openapi/ahead.json` was made from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub client: Option<Releases>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Releases {
+    /// What this one had beyond the spec is the client's own, and is not added.
+    pub baseline: Release,
+    pub current: Release,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Release {
+    pub version: String,
+    /// Of its wheel.
+    pub sha256: String,
 }
 
 impl Pin {

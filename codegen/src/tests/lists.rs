@@ -70,3 +70,12 @@ fn a_base_must_exist_and_not_lead_back() {
     assert_fails(lost.with_bases(&library), &["lost.yaml: `x-extends` names `eggs`", "`egg`"]);
     assert_fails(lost.apply(&mut spec(), &mut Stale::default()), &["lost.yaml extends `eggs`"]);
 }
+
+#[test]
+fn a_setting_that_leads_to_the_bases_own_hosts_is_not_inherited() {
+    let settings = json!({ "team": { "header": "Team" }, "zone": { "urls": { "eu": "https://eu.base.test" } } });
+    let library = [extending("base", Value::Null, json!({ "name": "base", "settings": settings }))];
+    let fork = extending("fork", json!("base"), json!({ "name": "fork" })).with_bases(&library).unwrap();
+    let document = project([fork]).export(&spec(), "fork", &mut Stale::default()).unwrap();
+    assert_eq!(document["x-backend"]["settings"], json!({ "team": { "header": "Team" } }));
+}

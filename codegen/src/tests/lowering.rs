@@ -42,8 +42,9 @@ fn a_field_gives_way_to_the_setter_that_clears_another() {
 
 #[test]
 fn a_method_cannot_have_the_name_of_anothers_streamed_form() {
+    let answer = "{ schema: { $ref: '#/components/schemas/Answer' } }";
     let events =
-        "{ '200': { content: { text/event-stream: { schema: { $ref: '#/components/schemas/Answer' } } } } }";
+        format!("{{ '200': {{ content: {{ application/json: {answer}, text/event-stream: {answer} }} }} }}");
     let project = with_vendor(&format!(
         "- target: $.paths
   update:

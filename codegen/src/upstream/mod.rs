@@ -3,6 +3,7 @@
 //! None of it becomes code of its own. A [`SpecPatch`] and the families that we took over apply before the overlays, so
 //! that those still find what they name. A [`KeptType`] applies to the merged model.
 
+mod ahead;
 mod removed;
 mod shapes;
 mod spec;
@@ -18,6 +19,7 @@ use serde_json::Value;
 use crate::language::extensions;
 use crate::model::type_name;
 use crate::source::{document, files};
+pub use ahead::Ahead;
 pub use shapes::KeptType;
 pub use spec::SpecPatch;
 
@@ -41,6 +43,8 @@ pub struct Upstream {
     /// The `paths` and `components` that upstream has dropped and other backends serve, by family.
     #[serde(skip)]
     pub families: BTreeMap<String, Value>,
+    #[serde(skip)]
+    pub ahead: Ahead,
 }
 
 impl Upstream {
@@ -60,6 +64,10 @@ impl Upstream {
                 upstream.families.insert(family.to_owned(), document::read(&root.join(&path))?);
             }
         }
+        let path = root.join(Ahead::PATH);
+        if path.exists() {
+            upstream.ahead = extensions::read(&document::read(&path)?).context(Ahead::PATH)?;
+        }
         Ok(upstream)
     }
 
@@ -75,6 +83,7 @@ impl Upstream {
     /// The spec as the overlays know it. A family of ours gives way to whatever the spec has in the same place.
     pub fn patched(&self, spec: &Value) -> Value {
         let mut patched = spec.clone();
+        self.ahead.apply(&mut patched);
         self.spec.apply(&mut patched);
         for (section, groups) in self.families.values().flat_map(document::entries) {
             for (group, members) in document::entries(groups) {

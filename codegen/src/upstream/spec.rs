@@ -22,6 +22,9 @@ pub struct SpecPatch {
     /// Where the calls of a moved operation go, by a pointer to it. The parameters have the names of the old path.
     #[serde(skip_serializing_if = "is_default")]
     pub routes: BTreeMap<String, String>,
+    /// The `x-` keys that each operation had from the official client, and that the spec does not say, by its id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub behaviour: BTreeMap<String, BTreeMap<String, Value>>,
     /// The name that each schema had, by upstream's. Where another schema has taken that name, the two exchange theirs.
     #[serde(skip_serializing_if = "is_default")]
     pub renamed_schemas: BTreeMap<String, String>,
@@ -46,6 +49,11 @@ impl SpecPatch {
         }
         for (pointer, route) in &self.routes {
             fill(spec, &format!("{pointer}/x-route"), &route.as_str().into());
+        }
+        for (id, keys) in &self.behaviour {
+            if let Some((path, verb)) = route_of(spec, id) {
+                keys.iter().for_each(|(key, value)| spec["paths"][&path][&verb][key] = value.clone());
+            }
         }
         self.rename_schemas(spec);
         for pointer in &self.inlined {

@@ -47,13 +47,15 @@ impl Exchange {
         }
     }
 
-    /// The backend's advice for a message that it knows comes before any guess.
+    /// The backend's advice for a message or a path that it knows comes before any guess.
     fn hint_about_the_reply(&self, error: &Error, status: Option<u16>) -> Option<&'static str> {
         let destination = &self.plan.core.destination;
         let has_odd_url = !destination.address.is_usual;
-        let from_backend = destination.dialect.hint(error.kind(), status, error.message(), has_odd_url);
-        let for_the_message = from_backend.filter(|hint| hint.message.is_some()).map(|hint| hint.text);
-        for_the_message
+        let refused = status.map(|_| self.plan.intent.operation);
+        let from_backend =
+            destination.dialect.hint(refused, error.kind(), status, error.message(), has_odd_url);
+        let exact = from_backend.filter(|hint| hint.message.or(hint.path).is_some()).map(|hint| hint.text);
+        exact
             .or_else(|| self.guess_about_a_404(error, status))
             .or(from_backend.map(|hint| hint.text))
             .or_else(|| general_hint(error, has_odd_url))

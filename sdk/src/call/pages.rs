@@ -105,7 +105,7 @@ impl Walk {
         let count = page.get("data").elements().count();
         self.items += count;
         self.empty_pages = if count == 0 { self.empty_pages + 1 } else { 0 };
-        if has_more == Some(false) || has_more.is_none() && count == 0 {
+        if !has_more.unwrap_or(count > 0 && !self.plan.intent.operation.facts.often_whole) {
             return Ok(Turned::Last);
         }
         if self.empty_pages == MOST_EMPTY_PAGES {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use http::Extensions;
 
 use super::upload::ProgressHook;
-use super::{Credentials, Interceptor, Lingering, Options};
+use super::{Credentials, Interceptor, Lingering, Options, RetryPolicy};
 use crate::dialect::Operation;
 use crate::error::Secrets;
 use crate::prepare::{Body, Destination, Intent};
@@ -51,8 +51,9 @@ impl Plan {
         body: Body,
     ) -> Box<Self> {
         let intent = Intent::new(operation, ids, body);
+        let retry = if operation.facts.sent_once { RetryPolicy::none() } else { core.options.retry };
         Box::new(Self {
-            options: core.options,
+            options: Options { retry, ..core.options },
             core,
             intent,
             progress: None,

@@ -100,7 +100,8 @@ impl Draft {
                 facts.title
             )));
         }
-        let base_url = match (self.base_url.as_deref().or(facts.default_url), facts.url_template) {
+        let given = self.url_by_name()?.or(self.base_url.as_deref());
+        let base_url = match (given.or(facts.default_url), facts.url_template) {
             (Some(url), _) => url.to_owned(),
             (None, Some(template)) => self.filled(template)?,
             (None, None) => {
@@ -109,6 +110,22 @@ impl Draft {
             }
         };
         Address::new(self.dialect, &base_url, std::mem::take(&mut self.settings))
+    }
+
+    /// The base URL that a setting chooses, such as a region's.
+    pub fn url_by_name(&self) -> Result<Option<&'static str>> {
+        let mut choosers = self.dialect.facts.settings.iter().filter(|it| !it.urls.is_empty());
+        let Some((setting, value)) = choosers.find_map(|it| Some((it, self.settings.get(it.name)?))) else {
+            return Ok(None);
+        };
+        if self.base_url.is_some() {
+            return Err(Error::config(format!("give `{}` or a base URL, not both", setting.name)));
+        }
+        let Some((_, url)) = setting.urls.iter().find(|(name, _)| name == value) else {
+            let names: Vec<&str> = setting.urls.iter().map(|(name, _)| *name).collect();
+            return Err(Error::config(format!("`{}` must be one of {names:?}, not {value:?}", setting.name)));
+        };
+        Ok(Some(url))
     }
 
     fn filled(&self, template: &str) -> Result<String> {

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 impl Draft {
     pub(super) fn read_env(&mut self) -> Result<()> {
         let facts = &self.dialect.facts;
-        if self.base_url.is_none() {
+        if self.base_url.is_none() && self.url_by_name()?.is_none() {
             self.base_url = self.base_url_in_env()?;
         }
         let is_stranger = self.host_of_a_stranger().is_some();

@@ -115,15 +115,22 @@ impl Dialect {
             .map(|index| &self.facts.routes[index])
     }
 
+    /// `refused` is the operation, if the error is a server's answer to it.
     pub(crate) fn hint(
         &self,
+        refused: Option<&Operation>,
         kind: ErrorKind,
         status: Option<u16>,
         message: &str,
         has_odd_url: bool,
     ) -> Option<&'static Hint> {
+        let is_under = |path: &str| {
+            let below = refused.and_then(|it| it.facts.path.strip_prefix(path));
+            below.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
         let fits = |hint: &&Hint| {
-            hint.kind == kind
+            hint.kind.is_none_or(|it| it == kind)
+                && hint.path.is_none_or(is_under)
                 && (has_odd_url || !hint.odd_base_url)
                 && hint.status.is_none_or(|it| Some(it) == status)
                 && hint.message.is_none_or(|it| message.to_lowercase().contains(&it.to_lowercase()))

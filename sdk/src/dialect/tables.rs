@@ -84,6 +84,8 @@ pub struct Setting {
     pub query: Option<&'static str>,
     pub field: Option<&'static str>,
     pub from_field: Option<&'static str>,
+    /// The base URL that each of its values stands for, if it chooses one.
+    pub urls: Pairs,
 }
 
 pub struct Layout {
@@ -94,7 +96,9 @@ pub struct Layout {
 }
 
 pub struct Hint {
-    pub kind: ErrorKind,
+    pub kind: Option<ErrorKind>,
+    /// It fits only a server's refusal of an operation at this path or below it.
+    pub path: Option<&'static str>,
     pub status: Option<u16>,
     pub message: Option<&'static str>,
     /// It fits only a base URL that does not end as the backend's do.
@@ -115,6 +119,10 @@ pub struct OperationFacts {
     pub admin_optional: bool,
     pub repeatable: bool,
     pub lasting_fields: Words,
+    /// The client's retry policy does not apply to it.
+    pub sent_once: bool,
+    /// A page of this list that does not say whether there is more is its last.
+    pub often_whole: bool,
     /// Field names, with their values as JSON.
     pub stream_switch: Pairs,
     pub stream_ends: Words,
@@ -146,6 +154,8 @@ impl OperationFacts {
         admin_optional: false,
         repeatable: false,
         lasting_fields: &[],
+        sent_once: false,
+        often_whole: false,
         stream_switch: &[],
         stream_ends: &[],
         text_reply: None,

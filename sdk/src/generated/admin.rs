@@ -6,15 +6,18 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 #[doc(inline)]
 pub use crate::types::{
     AdminApiKey, AdminApiKeyCreated, AdminApiKeyDeleted, AdminApiKeyList, AdminApiKeyListOrder,
-    AdminApiKeyOwner, AdminApiKeyRequest, AssignedRole, AssignedRoleList, AssignedRoleSource, AuditLog,
-    AuditLogActivatedCertificate, AuditLogActivatedIpAllowlist, AuditLogActor, AuditLogActorApiKey,
-    AuditLogActorApiKeyType, AuditLogActorServiceAccount, AuditLogActorSession, AuditLogActorType,
-    AuditLogActorUser, AuditLogApiKeyChanges, AuditLogApiKeyCreated, AuditLogApiKeyCreatedData,
-    AuditLogApiKeyDeleted, AuditLogApiKeyUpdated, AuditLogCertificateCreated, AuditLogCertificateDeleted,
+    AdminApiKeyOwner, AdminApiKeyRequest, AllServiceTiers, ApiKeyCreation, ApiKeyCreationPolicy,
+    ApiKeyCreationUpdate, ApiKeyExpiryLimit, ApiKeyExpiryLimitSource, ApiKeySpendLimitStatus, AssignedRole,
+    AssignedRoleList, AssignedRoleSource, AuditLog, AuditLogActivatedCertificate,
+    AuditLogActivatedIpAllowlist, AuditLogActor, AuditLogActorApiKey, AuditLogActorApiKeyType,
+    AuditLogActorServiceAccount, AuditLogActorSession, AuditLogActorType, AuditLogActorUser,
+    AuditLogApiKeyChanges, AuditLogApiKeyCreated, AuditLogApiKeyCreatedData, AuditLogApiKeyDeleted,
+    AuditLogApiKeyUpdated, AuditLogCertificateCreated, AuditLogCertificateDeleted,
     AuditLogCertificateUpdated, AuditLogCertificatesActivated, AuditLogCertificatesDeactivated,
     AuditLogCheckpointPermissionCreated, AuditLogCheckpointPermissionCreatedData,
     AuditLogCheckpointPermissionDeleted, AuditLogDeactivatedCertificate, AuditLogDeactivatedIpAllowlist,
-    AuditLogEventType, AuditLogExternalKeyRegistered, AuditLogExternalKeyRemoved, AuditLogGroupChanges,
+    AuditLogEventType, AuditLogExternalKeyRegistered, AuditLogExternalKeyRemoved, AuditLogExternalStorage,
+    AuditLogExternalStorageRegistered, AuditLogExternalStorageRemoved, AuditLogGroupChanges,
     AuditLogGroupCreated, AuditLogGroupCreatedData, AuditLogGroupDeleted, AuditLogGroupUpdated,
     AuditLogIdentityMappingCreated, AuditLogIdentityMappingDeleted, AuditLogIdentityMappingUpdated,
     AuditLogInviteAccepted, AuditLogInviteDeleted, AuditLogInviteSent, AuditLogInviteSentData,
@@ -22,61 +25,101 @@ pub use crate::types::{
     AuditLogIpAllowlistDeleted, AuditLogIpAllowlistUpdated, AuditLogList, AuditLogListEffectiveAt,
     AuditLogLoginFailed, AuditLogLogoutFailed, AuditLogOrganizationChanges, AuditLogOrganizationUpdated,
     AuditLogProject, AuditLogProjectArchived, AuditLogProjectChanges, AuditLogProjectCreated,
-    AuditLogProjectCreatedData, AuditLogProjectDeleted, AuditLogProjectUpdated, AuditLogRateLimitChanges,
-    AuditLogRateLimitDeleted, AuditLogRateLimitUpdated, AuditLogRoleAssignmentCreated,
-    AuditLogRoleAssignmentDeleted, AuditLogRoleBoundToResource, AuditLogRoleBoundToResourceSource,
-    AuditLogRoleChanges, AuditLogRoleCreated, AuditLogRoleDeleted, AuditLogRoleUnboundFromResource,
-    AuditLogRoleUnboundFromResourceSource, AuditLogRoleUpdated, AuditLogScimDisabled, AuditLogScimEnabled,
-    AuditLogServiceAccountChanges, AuditLogServiceAccountCreated, AuditLogServiceAccountCreatedData,
-    AuditLogServiceAccountDeleted, AuditLogServiceAccountUpdated, AuditLogUserAdded, AuditLogUserAddedData,
-    AuditLogUserChanges, AuditLogUserDeleted, AuditLogUserUpdated, AuditLogWorkloadIdentityProviderCreated,
-    AuditLogWorkloadIdentityProviderDeleted, AuditLogWorkloadIdentityProviderUpdated, Certificate,
-    CertificateDeleted, CertificateDetails, CertificateKind, CertificateListOrder, CertificateRequest,
-    CertificateRetrieveInclude, CertificateToggleRequest, CertificateUpdateRequest, CostsResult,
-    CostsResultAmount, Currency, ErrorResponse, Group, GroupDeleted, GroupDetails, GroupList, GroupListOrder,
-    GroupRequest, GroupRoleAssignment, GroupRoleListOrder, GroupType, GroupUpdateRequest, GroupUpdated,
-    GroupUser, GroupUserAssignment, GroupUserDeleted, GroupUserDetails, GroupUserList, GroupUserListOrder,
-    GroupUserRequest, GroupUserType, HostedToolPermission, HostedToolPermissionUpdate, Invite, InviteDeleted,
-    InviteList, InviteProject, InviteProjectRole, InviteRequest, InviteRequestProject,
-    InviteRequestProjectRole, InviteRequestRole, InviteRole, InviteStatus, OrganizationCertificate,
-    OrganizationCertificateActivation, OrganizationCertificateDeactivation, OrganizationCertificateDetails,
-    OrganizationCertificateList, OrganizationDataRetention, OrganizationDataRetentionType,
-    OrganizationDataRetentionUpdateRequest, OrganizationDataRetentionUpdateType, OrganizationSpendAlert,
+    AuditLogProjectCreatedData, AuditLogProjectDeleted, AuditLogProjectUpdated,
+    AuditLogProjectUpdatedPrevious, AuditLogRateLimitChanges, AuditLogRateLimitDeleted,
+    AuditLogRateLimitUpdated, AuditLogRoleAssignmentCreated, AuditLogRoleAssignmentDeleted,
+    AuditLogRoleBoundToResource, AuditLogRoleBoundToResourceSource, AuditLogRoleChanges, AuditLogRoleCreated,
+    AuditLogRoleDeleted, AuditLogRoleUnboundFromResource, AuditLogRoleUnboundFromResourceSource,
+    AuditLogRoleUpdated, AuditLogScimDisabled, AuditLogScimEnabled, AuditLogServiceAccountChanges,
+    AuditLogServiceAccountCreated, AuditLogServiceAccountCreatedData, AuditLogServiceAccountDeleted,
+    AuditLogServiceAccountUpdated, AuditLogStorageProvider, AuditLogStorageProviderCustomEndpoint,
+    AuditLogUserAdded, AuditLogUserAddedData, AuditLogUserChanges, AuditLogUserDeleted, AuditLogUserUpdated,
+    AuditLogWorkloadIdentityProviderCreated, AuditLogWorkloadIdentityProviderDeleted,
+    AuditLogWorkloadIdentityProviderUpdated, AwsExternalStorageProvider, AzureExternalStorageProvider,
+    Certificate, CertificateDeleted, CertificateDetails, CertificateKind, CertificateListOrder,
+    CertificateRequest, CertificateRetrieveInclude, CertificateToggleRequest, CertificateUpdateRequest,
+    CostsResult, CostsResultAmount, CostsResultListAmount, Currency, CustomEndpointProvider,
+    EnabledServiceTiers, ErrorResponse, ExternalKey, ExternalKeyAws, ExternalKeyAzure, ExternalKeyGcp,
+    ExternalKeyList, ExternalKeyOci, ExternalKeyPurpose, ExternalKeyRequest, ExternalKeyValidation,
+    ExternalStorage, ExternalStorageDeleted, ExternalStorageList, ExternalStorageProvider,
+    ExternalStorageRequest, ExternalStorageStatus, FederationAttribute, FederationDefaultAccess,
+    FederationRestrictedAccess, FederationRule, FederationRuleDeleted, FederationRuleList,
+    FederationRulePermissions, FederationRuleRequest, FederationRuleUpdateRequest,
+    GcpExternalStorageProvider, Group, GroupDeleted, GroupDetails, GroupList, GroupListOrder, GroupRequest,
+    GroupRoleAssignment, GroupRoleListOrder, GroupType, GroupUpdateRequest, GroupUpdated, GroupUser,
+    GroupUserAssignment, GroupUserDeleted, GroupUserDetails, GroupUserList, GroupUserListOrder,
+    GroupUserRequest, GroupUserType, HealthAlert, HealthAlertDimensions, HealthAlertKind, HealthAlertRule,
+    HealthAlertRuleDeleted, HealthAlertRuleList, HealthAlertRuleRequest, HealthAlertRuleUpdateRequest,
+    HealthAlertType, HealthAlertWindow, HealthCacheHitCondition, HealthCondition, HealthConditionErrorRate,
+    HealthFallbackCondition, HealthFilters, HealthMeasurement, HealthMeasurementErrorRate,
+    HealthMeasurementPromptCacheHitRate, HealthMeasurementRateLimitUtilization,
+    HealthMeasurementServiceTierFallbackRate, HealthNotifications, HealthNotificationsEmail,
+    HealthNotificationsWebhook, HealthRateLimitCondition, HealthRateLimitMetric, HealthRuleKind,
+    HealthServiceTier, HealthSourceTier, HealthStatusClass, HostedToolPermission, HostedToolPermissionUpdate,
+    InputApiKeySpendLimit, InputHealthCondition, InputHealthConditionErrorRate, InputHealthFallbackCondition,
+    InputHealthFilters, InputHealthNotifications, InputHealthNotificationsEmail,
+    InputHealthNotificationsWebhook, InputHealthRateLimitCondition, InputSpendLimitEmail,
+    InputStorageProvider, InputStorageProviderAws, InputStorageProviderAzure,
+    InputStorageProviderCustomEndpoint, InputStorageProviderGcp, InputStorageProviderOci,
+    InputWorkloadIdentityDiscovery, InputWorkloadIdentityVerification, Invite, InviteDeleted, InviteList,
+    InviteProject, InviteProjectRole, InviteRequest, InviteRequestProject, InviteRequestProjectRole,
+    InviteRequestRole, InviteRole, InviteStatus, ListOrder, OciExternalStorageProvider, OptionalServiceTier,
+    OrganizationApiKeyExpiryPolicy, OrganizationApiKeySettings, OrganizationApiKeySettingsUpdateRequest,
+    OrganizationCertificate, OrganizationCertificateActivation, OrganizationCertificateDeactivation,
+    OrganizationCertificateDetails, OrganizationCertificateList, OrganizationDataRetention,
+    OrganizationDataRetentionType, OrganizationDataRetentionUpdateRequest,
+    OrganizationDataRetentionUpdateType, OrganizationProfile, OrganizationProfileUpdateRequest,
+    OrganizationServiceTierSettings, OrganizationServiceTierUpdateRequest, OrganizationSpendAlert,
     OrganizationSpendAlertDeleted, OrganizationSpendAlertList, OrganizationSpendLimit,
-    OrganizationSpendLimitDeleted, OrganizationSpendLimitUpdateRequest, Project, ProjectApiKey,
-    ProjectApiKeyDeleted, ProjectApiKeyList, ProjectApiKeyListOwnerProjectAccess, ProjectApiKeyOwner,
+    OrganizationSpendLimitDeleted, OrganizationSpendLimitUpdateRequest, OrganizationTextWatermarking,
+    OrganizationWatermarkingUpdateRequest, OrganizationWebhookEndpoint, OrganizationWebhookEndpointDeleted,
+    OrganizationWebhookEndpointList, OrganizationWebhookEndpointRequest,
+    OrganizationWebhookEndpointTestRequest, OrganizationWebhookEndpointUpdateRequest,
+    OrganizationWebhookEndpointWithSecret, OrganizationWebhookEventTypeList,
+    OrganizationWebhookRotateRequest, OrganizationWebhookTestResult, Project, ProjectAccessPrograms,
+    ProjectApiKey, ProjectApiKeyDeleted, ProjectApiKeyExpiryPolicy, ProjectApiKeyList,
+    ProjectApiKeyListOwnerProjectAccess, ProjectApiKeyListStatus, ProjectApiKeyOwner,
     ProjectApiKeyOwnerProjectAccess, ProjectApiKeyOwnerServiceAccount, ProjectApiKeyOwnerType,
-    ProjectApiKeyOwnerUser, ProjectCertificate, ProjectCertificateActivation, ProjectCertificateDeactivation,
-    ProjectCertificateDetails, ProjectCertificateList, ProjectCertificateListOrder, ProjectDataRetention,
+    ProjectApiKeyOwnerUser, ProjectApiKeySpendLimit, ProjectApiKeySpendLimitEnforcement, ProjectApiKeyStatus,
+    ProjectApiKeyUpdateRequest, ProjectCertificate, ProjectCertificateActivation,
+    ProjectCertificateDeactivation, ProjectCertificateDetails, ProjectCertificateList,
+    ProjectCertificateListOrder, ProjectCyberAccess, ProjectCyberAccessUpdate, ProjectDataRetention,
     ProjectDataRetentionType, ProjectDataRetentionUpdateRequest, ProjectDataRetentionUpdateType,
-    ProjectGroup, ProjectGroupDeleted, ProjectGroupList, ProjectGroupListOrder, ProjectGroupRequest,
-    ProjectGroupRetrieveGroupType, ProjectGroupRoleListOrder, ProjectGroupType, ProjectHostedToolPermissions,
-    ProjectHostedToolPermissionsUpdateRequest, ProjectList, ProjectModelPermissions,
-    ProjectModelPermissionsDeleted, ProjectModelPermissionsMode, ProjectModelPermissionsUpdateMode,
-    ProjectModelPermissionsUpdateRequest, ProjectRateLimit, ProjectRateLimitList,
-    ProjectRateLimitUpdateRequest, ProjectRequest, ProjectResidency, ProjectRoleListOrder,
-    ProjectServiceAccount, ProjectServiceAccountApiKey, ProjectServiceAccountCreated,
+    ProjectDefaultServiceTier, ProjectGroup, ProjectGroupDeleted, ProjectGroupList, ProjectGroupListOrder,
+    ProjectGroupRequest, ProjectGroupRetrieveGroupType, ProjectGroupRoleListOrder, ProjectGroupType,
+    ProjectHostedToolPermissions, ProjectHostedToolPermissionsUpdateRequest, ProjectList,
+    ProjectModelPermissions, ProjectModelPermissionsDeleted, ProjectModelPermissionsMode,
+    ProjectModelPermissionsUpdateMode, ProjectModelPermissionsUpdateRequest, ProjectRateLimit,
+    ProjectRateLimitList, ProjectRateLimitUpdateRequest, ProjectRequest, ProjectResidency,
+    ProjectRoleListOrder, ProjectServiceAccount, ProjectServiceAccountApiKey, ProjectServiceAccountCreated,
     ProjectServiceAccountCreatedRole, ProjectServiceAccountDeleted, ProjectServiceAccountList,
     ProjectServiceAccountRequest, ProjectServiceAccountRole, ProjectServiceAccountUpdateRequest,
-    ProjectServiceAccountUpdateRole, ProjectSpendAlert, ProjectSpendAlertDeleted, ProjectSpendAlertList,
-    ProjectSpendAlertListOrder, ProjectSpendLimit, ProjectSpendLimitDeleted, ProjectSpendLimitUpdateRequest,
-    ProjectUpdateRequest, ProjectUser, ProjectUserDeleted, ProjectUserList, ProjectUserRequest,
-    ProjectUserRoleListOrder, ProjectUserUpdateRequest, Role, RoleAssignmentDeleted, RoleAssignmentRequest,
-    RoleDeleted, RoleList, RoleListOrder, RoleRequest, RoleUpdateRequest, ServiceAccountApiKey,
-    ServiceAccountApiKeyRequest, SpendAlertListOrder, SpendAlertNotificationChannel, SpendAlertRequest,
-    SpendInterval, SpendLimitEnforcement, UsageAudioSpeechesBucketWidth, UsageAudioSpeechesGroupBy,
-    UsageAudioSpeechesResult, UsageAudioTranscriptionsBucketWidth, UsageAudioTranscriptionsGroupBy,
-    UsageAudioTranscriptionsResult, UsageCodeInterpreterSessionsBucketWidth,
+    ProjectServiceAccountUpdateRole, ProjectServiceTierSettings, ProjectServiceTierSettingsUpdateRequest,
+    ProjectSpendAlert, ProjectSpendAlertDeleted, ProjectSpendAlertList, ProjectSpendAlertListOrder,
+    ProjectSpendLimit, ProjectSpendLimitDeleted, ProjectSpendLimitUpdateRequest, ProjectTextWatermarking,
+    ProjectTextWatermarkingUpdateRequest, ProjectUpdateAccessPrograms, ProjectUpdateRequest, ProjectUser,
+    ProjectUserDeleted, ProjectUserList, ProjectUserRequest, ProjectUserRoleListOrder,
+    ProjectUserUpdateRequest, Role, RoleAssignmentDeleted, RoleAssignmentRequest, RoleDeleted, RoleList,
+    RoleListOrder, RoleRequest, RoleUpdateRequest, ServiceAccountApiKey, ServiceAccountApiKeyRequest,
+    SpendAlertListOrder, SpendAlertNotificationChannel, SpendAlertRequest, SpendInterval,
+    SpendLimitEnforcement, TextWatermarkingSource, UsageApiSource, UsageAudioSpeechesBucketWidth,
+    UsageAudioSpeechesGroupBy, UsageAudioSpeechesResult, UsageAudioTranscriptionsBucketWidth,
+    UsageAudioTranscriptionsGroupBy, UsageAudioTranscriptionsResult, UsageCodeInterpreterSessionsBucketWidth,
     UsageCodeInterpreterSessionsGroupBy, UsageCodeInterpreterSessionsResult, UsageCompletionsBucketWidth,
     UsageCompletionsGroupBy, UsageCompletionsResult, UsageCostsBucketWidth, UsageCostsGroupBy,
-    UsageEmbeddingsBucketWidth, UsageEmbeddingsGroupBy, UsageEmbeddingsResult,
-    UsageFileSearchCallsBucketWidth, UsageFileSearchCallsGroupBy, UsageFileSearchCallsResult,
-    UsageImagesBucketWidth, UsageImagesGroupBy, UsageImagesResult, UsageImagesSize, UsageImagesSource,
-    UsageModerationsBucketWidth, UsageModerationsGroupBy, UsageModerationsResult, UsageResponse,
-    UsageTimeBucket, UsageTimeBucketResult, UsageVectorStoresBucketWidth, UsageVectorStoresGroupBy,
-    UsageVectorStoresResult, UsageWebSearchCallsBucketWidth, UsageWebSearchCallsContextLevel,
-    UsageWebSearchCallsGroupBy, UsageWebSearchCallsResult, User, UserDeleted, UserDetails, UserList,
-    UserProject, UserProjectList, UserRoleAssignment, UserRoleListOrder, UserUpdateRequest,
+    UsageCostsModelFamilies, UsageDecisionsBucket, UsageDecisionsBucketWidth, UsageDecisionsGroupBy,
+    UsageDecisionsPage, UsageDecisionsResult, UsageEmbeddingsBucketWidth, UsageEmbeddingsGroupBy,
+    UsageEmbeddingsResult, UsageFileSearchCallsBucketWidth, UsageFileSearchCallsGroupBy,
+    UsageFileSearchCallsResult, UsageImagesBucketWidth, UsageImagesGroupBy, UsageImagesResult,
+    UsageImagesSize, UsageImagesSource, UsageModerationsBucketWidth, UsageModerationsGroupBy,
+    UsageModerationsResult, UsageResponse, UsageTimeBucket, UsageTimeBucketResult,
+    UsageVectorStoresBucketWidth, UsageVectorStoresGroupBy, UsageVectorStoresResult,
+    UsageWebSearchCallsBucketWidth, UsageWebSearchCallsContextLevel, UsageWebSearchCallsGroupBy,
+    UsageWebSearchCallsResult, User, UserDeleted, UserDetails, UserList, UserProject, UserProjectList,
+    UserRoleAssignment, UserRoleListOrder, UserUpdateRequest, WorkloadIdentityAttribute,
+    WorkloadIdentityDiscovery, WorkloadIdentityProvider, WorkloadIdentityProviderDeleted,
+    WorkloadIdentityProviderList, WorkloadIdentityProviderRequest, WorkloadIdentityProviderUpdateRequest,
+    WorkloadIdentityProviderUploadedJwks, WorkloadIdentityVerification,
 };
 
 use crate::types::ErrorObject;
@@ -91,6 +134,103 @@ impl<B, M: Mode> Client<B, M> {
     /// The organization's people, projects, keys, limits and usage. Every call needs an admin key.
     pub fn admin(&self) -> AdminApi<B, M> {
         AdminApi(rt::Scope::of(self).enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// Fetches the organization that the admin key belongs to.
+    ///
+    /// Calls `GET /organization`. Its shape comes from the official Python client, as OpenAI's spec does
+    /// not have it yet. Served by `openai`.
+    pub fn retrieve(&self) -> Call<Reply<OrganizationProfile>, operations::AdminRetrieve, B, M>
+    where
+        B: serves::AdminRetrieve,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Changes the details of the organization that the admin key belongs to.
+    ///
+    /// Calls `POST /organization`. Its shape comes from the official Python client, as OpenAI's spec does
+    /// not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        request: &OrganizationProfileUpdateRequest,
+    ) -> Call<Reply<OrganizationProfile>, operations::AdminUpdate, B, M>
+    where
+        B: serves::AdminUpdate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+}
+
+/// The organization's limit on how long a new key may last.
+///
+/// Get one from `client.admin().api_key_expiry_policy()`.
+#[derive(Clone, Debug)]
+pub struct AdminApiKeyExpiryPolicyApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// The organization's limit on how long a new key may last.
+    pub fn api_key_expiry_policy(&self) -> AdminApiKeyExpiryPolicyApi<B, M> {
+        AdminApiKeyExpiryPolicyApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminApiKeyExpiryPolicyApi<B, M> {
+    /// Fetches the longest that a new key may last. A project can set a shorter limit.
+    ///
+    /// Calls `GET /organization/api_key_expiry_policy`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+    ) -> Call<Reply<OrganizationApiKeyExpiryPolicy>, operations::AdminApiKeyExpiryPolicyRetrieve, B, M>
+    where
+        B: serves::AdminApiKeyExpiryPolicyRetrieve,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+}
+
+/// Which kinds of project key may be made in the organization.
+///
+/// Get one from `client.admin().api_key_settings()`.
+#[derive(Clone, Debug)]
+pub struct AdminApiKeySettingsApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// Which kinds of project key may be made in the organization.
+    pub fn api_key_settings(&self) -> AdminApiKeySettingsApi<B, M> {
+        AdminApiKeySettingsApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminApiKeySettingsApi<B, M> {
+    /// Fetches which kinds of project key may be made.
+    ///
+    /// Calls `GET /organization/api_key_settings`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+    ) -> Call<Reply<OrganizationApiKeySettings>, operations::AdminApiKeySettingsRetrieve, B, M>
+    where
+        B: serves::AdminApiKeySettingsRetrieve,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Allows or forbids new project keys of the kinds that you name.
+    ///
+    /// Calls `POST /organization/api_key_settings`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        request: &OrganizationApiKeySettingsUpdateRequest,
+    ) -> Call<Reply<OrganizationApiKeySettings>, operations::AdminApiKeySettingsUpdate, B, M>
+    where
+        B: serves::AdminApiKeySettingsUpdate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
 }
 
@@ -378,6 +518,185 @@ impl<B, M: Mode> AdminDataRetentionApi<B, M> {
     }
 }
 
+/// Encryption keys that you keep in your own cloud, and have registered here.
+///
+/// Get one from `client.admin().external_keys()`.
+#[derive(Clone, Debug)]
+pub struct AdminExternalKeysApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// Encryption keys that you keep in your own cloud, and have registered here.
+    pub fn external_keys(&self) -> AdminExternalKeysApi<B, M> {
+        AdminExternalKeysApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminExternalKeysApi<B, M> {
+    /// Registers an encryption key that your own cloud holds.
+    ///
+    /// Calls `POST /organization/external_keys`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn create(
+        &self,
+        request: &ExternalKeyRequest,
+    ) -> Call<Reply<ExternalKey>, operations::AdminExternalKeysCreate, B, M>
+    where
+        B: serves::AdminExternalKeysCreate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Removes an external key's registration.
+    ///
+    /// Calls `DELETE /organization/external_keys/{external_key_id}`. Its shape comes from the official
+    /// Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn delete(
+        &self,
+        external_key_id: impl AsRef<str>,
+    ) -> Call<Reply<ExternalKey>, operations::AdminExternalKeysDelete, B, M>
+    where
+        B: serves::AdminExternalKeysDelete,
+    {
+        self.0.call(&[external_key_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Lists the registered external keys.
+    ///
+    /// The call has a setter for each of these:
+    /// - `after`: Starts the page after the item with this id, usually the previous page's `last_id`.
+    /// - `limit`: The most items on one page. It does not cap `items()`, which walks every page.
+    /// - `order`: Lists the oldest first with `asc`, and the newest first with `desc`.
+    /// - `purpose`: Keeps only the keys that are meant for this.
+    ///
+    /// Calls `GET /organization/external_keys`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`. [`items()`](Call::items) on the call walks
+    /// every page.
+    pub fn list(&self) -> Call<Reply<ExternalKeyList>, operations::AdminExternalKeysList, B, M>
+    where
+        B: serves::AdminExternalKeysList,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Fetches an external key's registration.
+    ///
+    /// Calls `GET /organization/external_keys/{external_key_id}`. Its shape comes from the official Python
+    /// client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+        external_key_id: impl AsRef<str>,
+    ) -> Call<Reply<ExternalKey>, operations::AdminExternalKeysRetrieve, B, M>
+    where
+        B: serves::AdminExternalKeysRetrieve,
+    {
+        self.0.call(&[external_key_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Has the server check a registered external key.
+    ///
+    /// Calls `POST /organization/external_keys/{external_key_id}/validate`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn validate(
+        &self,
+        external_key_id: impl AsRef<str>,
+    ) -> Call<Reply<ExternalKeyValidation>, operations::AdminExternalKeysValidate, B, M>
+    where
+        B: serves::AdminExternalKeysValidate,
+    {
+        self.0.call(&[external_key_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+}
+
+/// Storage in your own cloud, in which a project's retained data is kept.
+///
+/// Get one from `client.admin().external_storage()`.
+#[derive(Clone, Debug)]
+pub struct AdminExternalStorageApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// Storage in your own cloud, in which a project's retained data is kept.
+    pub fn external_storage(&self) -> AdminExternalStorageApi<B, M> {
+        AdminExternalStorageApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminExternalStorageApi<B, M> {
+    /// Connects storage in your own cloud to a project.
+    ///
+    /// Calls `POST /organization/external_storage`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn create(
+        &self,
+        request: &ExternalStorageRequest,
+    ) -> Call<Reply<ExternalStorage>, operations::AdminExternalStorageCreate, B, M>
+    where
+        B: serves::AdminExternalStorageCreate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Disconnects a storage, and leaves its contents alone. A project that loses its last one goes back to
+    /// the organization's retention.
+    ///
+    /// Calls `DELETE /organization/external_storage/{external_storage_id}`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn delete(
+        &self,
+        external_storage_id: impl AsRef<str>,
+    ) -> Call<Reply<ExternalStorageDeleted>, operations::AdminExternalStorageDelete, B, M>
+    where
+        B: serves::AdminExternalStorageDelete,
+    {
+        self.0.call(&[external_storage_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Lists the storage that has been connected.
+    ///
+    /// The call has a setter for each of these:
+    /// - `after`: Starts the page after the item with this id, usually the previous page's `last_id`.
+    /// - `limit`: The most items on one page. It does not cap `items()`, which walks every page.
+    /// - `order`: Lists the oldest first with `asc`, and the newest first with `desc`.
+    /// - `project_id`: Keeps only this project's storage.
+    ///
+    /// Calls `GET /organization/external_storage`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`. [`items()`](Call::items) on the call walks
+    /// every page.
+    pub fn list(&self) -> Call<Reply<ExternalStorageList>, operations::AdminExternalStorageList, B, M>
+    where
+        B: serves::AdminExternalStorageList,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Fetches where a connected storage is, and its status.
+    ///
+    /// Calls `GET /organization/external_storage/{external_storage_id}`. Its shape comes from the official
+    /// Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+        external_storage_id: impl AsRef<str>,
+    ) -> Call<Reply<ExternalStorage>, operations::AdminExternalStorageRetrieve, B, M>
+    where
+        B: serves::AdminExternalStorageRetrieve,
+    {
+        self.0.call(&[external_storage_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Has the server check a connected storage.
+    ///
+    /// Calls `POST /organization/external_storage/{external_storage_id}/validate`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn validate(
+        &self,
+        external_storage_id: impl AsRef<str>,
+    ) -> Call<Reply<ExternalStorage>, operations::AdminExternalStorageValidate, B, M>
+    where
+        B: serves::AdminExternalStorageValidate,
+    {
+        self.0.call(&[external_storage_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+}
+
 /// Named sets of users, which get roles and project access together.
 ///
 /// Get one from `client.admin().groups()`.
@@ -617,6 +936,144 @@ impl<B, M: Mode> AdminGroupsUsersApi<B, M> {
     }
 }
 
+/// The conditions under which the organization gets a health alert.
+///
+/// Get one from `client.admin().health().alert_rules()`.
+#[derive(Clone, Debug)]
+pub struct AdminHealthAlertRulesApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminHealthApi<B, M> {
+    /// The conditions under which the organization gets a health alert.
+    pub fn alert_rules(&self) -> AdminHealthAlertRulesApi<B, M> {
+        AdminHealthAlertRulesApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminHealthAlertRulesApi<B, M> {
+    /// Makes a rule that watches the organization's requests.
+    ///
+    /// Calls `POST /organization/health/alert_rules`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn create(
+        &self,
+        request: &HealthAlertRuleRequest,
+    ) -> Call<Reply<HealthAlertRule>, operations::AdminHealthAlertRulesCreate, B, M>
+    where
+        B: serves::AdminHealthAlertRulesCreate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Removes one of the organization's rules.
+    ///
+    /// Arguments:
+    /// - `expected_version`: The version that the rule must still have.
+    ///
+    /// Calls `DELETE /organization/health/alert_rules/{alert_rule_id}`. Its shape comes from the official
+    /// Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn delete<ViaExpectedVersion>(
+        &self,
+        alert_rule_id: impl AsRef<str>,
+        expected_version: impl rt::IntoValue<i64, ViaExpectedVersion>,
+    ) -> Call<Reply<HealthAlertRuleDeleted>, operations::AdminHealthAlertRulesDelete, B, M>
+    where
+        B: serves::AdminHealthAlertRulesDelete,
+    {
+        self.0
+            .call(&[alert_rule_id.as_ref()], rt::Body::none(), rt::finish::json)
+            .checked_query::<i64>("expected_version", expected_version.into_value().map(Some))
+    }
+
+    /// Lists the organization's rules. An empty page may not be the last.
+    ///
+    /// The call has a setter for each of these:
+    /// - `enabled`: Keeps only the rules that are on, or only those that are off.
+    /// - `limit`: The most items on one page. It does not cap `items()`, which walks every page.
+    /// - `page`: Resumes from the previous reply's `next`.
+    /// - `type_`: Keeps only the rules of this kind.
+    ///
+    /// Calls `GET /organization/health/alert_rules`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`. [`items()`](Call::items) on the call walks
+    /// every page.
+    pub fn list(&self) -> Call<Reply<HealthAlertRuleList>, operations::AdminHealthAlertRulesList, B, M>
+    where
+        B: serves::AdminHealthAlertRulesList,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Fetches one of the organization's rules, with its version.
+    ///
+    /// Calls `GET /organization/health/alert_rules/{alert_rule_id}`. Its shape comes from the official
+    /// Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+        alert_rule_id: impl AsRef<str>,
+    ) -> Call<Reply<HealthAlertRule>, operations::AdminHealthAlertRulesRetrieve, B, M>
+    where
+        B: serves::AdminHealthAlertRulesRetrieve,
+    {
+        self.0.call(&[alert_rule_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Changes the fields that you set, if the rule still has the version that you name.
+    ///
+    /// Calls `POST /organization/health/alert_rules/{alert_rule_id}`. Its shape comes from the official
+    /// Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        alert_rule_id: impl AsRef<str>,
+        request: &HealthAlertRuleUpdateRequest,
+    ) -> Call<Reply<HealthAlertRule>, operations::AdminHealthAlertRulesUpdate, B, M>
+    where
+        B: serves::AdminHealthAlertRulesUpdate,
+    {
+        self.0.call(&[alert_rule_id.as_ref()], rt::Body::json(request), rt::finish::json)
+    }
+}
+
+/// The health alerts that the organization's rules have raised.
+///
+/// Get one from `client.admin().health().alerts()`.
+#[derive(Clone, Debug)]
+pub struct AdminHealthAlertsApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminHealthApi<B, M> {
+    /// The health alerts that the organization's rules have raised.
+    pub fn alerts(&self) -> AdminHealthAlertsApi<B, M> {
+        AdminHealthAlertsApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminHealthAlertsApi<B, M> {
+    /// Fetches what a rule saw when it fired or recovered. That is kept for 30 days.
+    ///
+    /// Calls `GET /organization/health/alerts/{alert_id}`. Its shape comes from the official Python client,
+    /// as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+        alert_id: impl AsRef<str>,
+    ) -> Call<Reply<HealthAlert>, operations::AdminHealthAlertsRetrieve, B, M>
+    where
+        B: serves::AdminHealthAlertsRetrieve,
+    {
+        self.0.call(&[alert_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+}
+
+/// Alerts on the errors and the speed of the organization's requests.
+///
+/// Get one from `client.admin().health()`.
+#[derive(Clone, Debug)]
+pub struct AdminHealthApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// Alerts on the errors and the speed of the organization's requests.
+    pub fn health(&self) -> AdminHealthApi<B, M> {
+        AdminHealthApi(self.0.enter(&[]))
+    }
+}
+
 /// Emailed offers to join the organization.
 ///
 /// Get one from `client.admin().invites()`.
@@ -780,6 +1237,38 @@ impl<B, M: Mode> AdminProjectsApi<B, M> {
     }
 }
 
+/// One project's limit on how long a new key may last.
+///
+/// Get one from `client.admin().projects().api_key_expiry_policy(project_id)`.
+#[derive(Clone, Debug)]
+pub struct AdminProjectsApiKeyExpiryPolicyApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminProjectsApi<B, M> {
+    /// One project's limit on how long a new key may last.
+    pub fn api_key_expiry_policy(
+        &self,
+        project_id: impl AsRef<str>,
+    ) -> AdminProjectsApiKeyExpiryPolicyApi<B, M> {
+        AdminProjectsApiKeyExpiryPolicyApi(self.0.enter(&[project_id.as_ref()]))
+    }
+}
+
+impl<B, M: Mode> AdminProjectsApiKeyExpiryPolicyApi<B, M> {
+    /// Fetches the project's own limit, and the one in force, which is the shorter of that and the
+    /// organization's.
+    ///
+    /// Calls `GET /organization/projects/{project_id}/api_key_expiry_policy`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+    ) -> Call<Reply<ProjectApiKeyExpiryPolicy>, operations::AdminProjectsApiKeyExpiryPolicyRetrieve, B, M>
+    where
+        B: serves::AdminProjectsApiKeyExpiryPolicyRetrieve,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+}
+
 /// The keys of one project, without their secrets. New ones are made under `service_accounts`.
 ///
 /// Get one from `client.admin().projects().api_keys(project_id)`.
@@ -817,6 +1306,7 @@ impl<B, M: Mode> AdminProjectsApiKeysApi<B, M> {
     /// - `after`: Starts the page after the item with this id, usually the previous page's `last_id`.
     /// - `owner_project_access`: Picks keys by whether their owner can still reach the project. Unset, some
     ///   enabled keys may be left out; `any` shows all.
+    /// - `status`: Keeps the keys that work, those that are expired, disabled or revoked, or both.
     ///
     /// Calls `GET /organization/projects/{project_id}/api_keys`. Served by `openai`.
     /// [`items()`](Call::items) on the call walks every page. See [OpenAI's
@@ -830,6 +1320,9 @@ impl<B, M: Mode> AdminProjectsApiKeysApi<B, M> {
 
     /// Fetches a project key's owner and last use. The secret comes masked.
     ///
+    /// The call has a setter for each of these:
+    /// - `include_disabled`: Finds a key even if it is disabled or revoked.
+    ///
     /// Calls `GET /organization/projects/{project_id}/api_keys/{api_key_id}`. Served by `openai`. See
     /// [OpenAI's
     /// reference](https://developers.openai.com/api/reference/resources/admin/subresources/organization/subresources/projects/subresources/api_keys).
@@ -841,6 +1334,21 @@ impl<B, M: Mode> AdminProjectsApiKeysApi<B, M> {
         B: serves::AdminProjectsApiKeysRetrieve,
     {
         self.0.call(&[api_key_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Changes a project key's scopes, expiry or monthly spend limit. Set at least one of them.
+    ///
+    /// Calls `POST /organization/projects/{project_id}/api_keys/{api_key_id}`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        api_key_id: impl AsRef<str>,
+        request: &ProjectApiKeyUpdateRequest,
+    ) -> Call<Reply<ProjectApiKey>, operations::AdminProjectsApiKeysUpdate, B, M>
+    where
+        B: serves::AdminProjectsApiKeysUpdate,
+    {
+        self.0.call(&[api_key_id.as_ref()], rt::Body::json(request), rt::finish::json)
     }
 }
 
@@ -1103,6 +1611,146 @@ impl<B, M: Mode> AdminProjectsGroupsRolesApi<B, M> {
         B: serves::AdminProjectsGroupsRolesDelete,
     {
         self.0.call(&[role_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+}
+
+/// The conditions under which one project gets a health alert.
+///
+/// Get one from `client.admin().projects().health(project_id).alert_rules()`.
+#[derive(Clone, Debug)]
+pub struct AdminProjectsHealthAlertRulesApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminProjectsHealthApi<B, M> {
+    /// The conditions under which one project gets a health alert.
+    pub fn alert_rules(&self) -> AdminProjectsHealthAlertRulesApi<B, M> {
+        AdminProjectsHealthAlertRulesApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminProjectsHealthAlertRulesApi<B, M> {
+    /// Makes a rule that watches this project's requests.
+    ///
+    /// Calls `POST /organization/projects/{project_id}/health/alert_rules`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn create(
+        &self,
+        request: &HealthAlertRuleRequest,
+    ) -> Call<Reply<HealthAlertRule>, operations::AdminProjectsHealthAlertRulesCreate, B, M>
+    where
+        B: serves::AdminProjectsHealthAlertRulesCreate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Removes one of the project's rules.
+    ///
+    /// Arguments:
+    /// - `expected_version`: The version that the rule must still have.
+    ///
+    /// Calls `DELETE /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`. Its shape
+    /// comes from the official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn delete<ViaExpectedVersion>(
+        &self,
+        alert_rule_id: impl AsRef<str>,
+        expected_version: impl rt::IntoValue<i64, ViaExpectedVersion>,
+    ) -> Call<Reply<HealthAlertRuleDeleted>, operations::AdminProjectsHealthAlertRulesDelete, B, M>
+    where
+        B: serves::AdminProjectsHealthAlertRulesDelete,
+    {
+        self.0
+            .call(&[alert_rule_id.as_ref()], rt::Body::none(), rt::finish::json)
+            .checked_query::<i64>("expected_version", expected_version.into_value().map(Some))
+    }
+
+    /// Lists the project's rules. An empty page may not be the last.
+    ///
+    /// The call has a setter for each of these:
+    /// - `enabled`: Keeps only the rules that are on, or only those that are off.
+    /// - `limit`: The most items on one page. It does not cap `items()`, which walks every page.
+    /// - `page`: Resumes from the previous reply's `next`.
+    /// - `type_`: Keeps only the rules of this kind.
+    ///
+    /// Calls `GET /organization/projects/{project_id}/health/alert_rules`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    /// [`items()`](Call::items) on the call walks every page.
+    pub fn list(
+        &self,
+    ) -> Call<Reply<HealthAlertRuleList>, operations::AdminProjectsHealthAlertRulesList, B, M>
+    where
+        B: serves::AdminProjectsHealthAlertRulesList,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Fetches one of the project's rules, with its version.
+    ///
+    /// Calls `GET /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`. Its shape comes
+    /// from the official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+        alert_rule_id: impl AsRef<str>,
+    ) -> Call<Reply<HealthAlertRule>, operations::AdminProjectsHealthAlertRulesRetrieve, B, M>
+    where
+        B: serves::AdminProjectsHealthAlertRulesRetrieve,
+    {
+        self.0.call(&[alert_rule_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Changes the fields that you set, if the rule still has the version that you name.
+    ///
+    /// Calls `POST /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`. Its shape comes
+    /// from the official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        alert_rule_id: impl AsRef<str>,
+        request: &HealthAlertRuleUpdateRequest,
+    ) -> Call<Reply<HealthAlertRule>, operations::AdminProjectsHealthAlertRulesUpdate, B, M>
+    where
+        B: serves::AdminProjectsHealthAlertRulesUpdate,
+    {
+        self.0.call(&[alert_rule_id.as_ref()], rt::Body::json(request), rt::finish::json)
+    }
+}
+
+/// The health alerts that one project's rules have raised.
+///
+/// Get one from `client.admin().projects().health(project_id).alerts()`.
+#[derive(Clone, Debug)]
+pub struct AdminProjectsHealthAlertsApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminProjectsHealthApi<B, M> {
+    /// The health alerts that one project's rules have raised.
+    pub fn alerts(&self) -> AdminProjectsHealthAlertsApi<B, M> {
+        AdminProjectsHealthAlertsApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminProjectsHealthAlertsApi<B, M> {
+    /// Fetches one of the project's health alerts.
+    ///
+    /// Calls `GET /organization/projects/{project_id}/health/alerts/{alert_id}`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+        alert_id: impl AsRef<str>,
+    ) -> Call<Reply<HealthAlert>, operations::AdminProjectsHealthAlertsRetrieve, B, M>
+    where
+        B: serves::AdminProjectsHealthAlertsRetrieve,
+    {
+        self.0.call(&[alert_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+}
+
+/// Alerts on the errors and the speed of one project's requests.
+///
+/// Get one from `client.admin().projects().health(project_id)`.
+#[derive(Clone, Debug)]
+pub struct AdminProjectsHealthApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminProjectsApi<B, M> {
+    /// Alerts on the errors and the speed of one project's requests.
+    pub fn health(&self, project_id: impl AsRef<str>) -> AdminProjectsHealthApi<B, M> {
+        AdminProjectsHealthApi(self.0.enter(&[project_id.as_ref()]))
     }
 }
 
@@ -1476,6 +2124,51 @@ impl<B, M: Mode> AdminProjectsServiceAccountsApiKeysApi<B, M> {
     }
 }
 
+/// The service tiers that one project may use, and its default.
+///
+/// Get one from `client.admin().projects().service_tier_settings(project_id)`.
+#[derive(Clone, Debug)]
+pub struct AdminProjectsServiceTierSettingsApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminProjectsApi<B, M> {
+    /// The service tiers that one project may use, and its default.
+    pub fn service_tier_settings(
+        &self,
+        project_id: impl AsRef<str>,
+    ) -> AdminProjectsServiceTierSettingsApi<B, M> {
+        AdminProjectsServiceTierSettingsApi(self.0.enter(&[project_id.as_ref()]))
+    }
+}
+
+impl<B, M: Mode> AdminProjectsServiceTierSettingsApi<B, M> {
+    /// Fetches the tiers that the project may use, and its default.
+    ///
+    /// Calls `GET /organization/projects/{project_id}/service_tier_settings`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+    ) -> Call<Reply<ProjectServiceTierSettings>, operations::AdminProjectsServiceTierSettingsRetrieve, B, M>
+    where
+        B: serves::AdminProjectsServiceTierSettingsRetrieve,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Changes the project's default tier, its allowed tiers, or both in one step.
+    ///
+    /// Calls `POST /organization/projects/{project_id}/service_tier_settings`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        request: &ProjectServiceTierSettingsUpdateRequest,
+    ) -> Call<Reply<ProjectServiceTierSettings>, operations::AdminProjectsServiceTierSettingsUpdate, B, M>
+    where
+        B: serves::AdminProjectsServiceTierSettingsUpdate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+}
+
 /// Emails that go out when one project's monthly spending reaches an amount.
 ///
 /// Get one from `client.admin().projects().spend_alerts(project_id)`.
@@ -1619,6 +2312,49 @@ impl<B, M: Mode> AdminProjectsSpendLimitApi<B, M> {
     ) -> Call<Reply<ProjectSpendLimit>, operations::AdminProjectsSpendLimitUpdate, B, M>
     where
         B: serves::AdminProjectsSpendLimitUpdate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+}
+
+/// The models whose text is watermarked for one project.
+///
+/// Get one from `client.admin().projects().text_watermarking(project_id)`.
+#[derive(Clone, Debug)]
+pub struct AdminProjectsTextWatermarkingApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminProjectsApi<B, M> {
+    /// The models whose text is watermarked for one project.
+    pub fn text_watermarking(&self, project_id: impl AsRef<str>) -> AdminProjectsTextWatermarkingApi<B, M> {
+        AdminProjectsTextWatermarkingApi(self.0.enter(&[project_id.as_ref()]))
+    }
+}
+
+impl<B, M: Mode> AdminProjectsTextWatermarkingApi<B, M> {
+    /// Fetches the models that are watermarked for the project. It fails with 403 unless the organization
+    /// has watermarking.
+    ///
+    /// Calls `GET /organization/projects/{project_id}/text_watermarking`. Its shape comes from the official
+    /// Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+    ) -> Call<Reply<ProjectTextWatermarking>, operations::AdminProjectsTextWatermarkingRetrieve, B, M>
+    where
+        B: serves::AdminProjectsTextWatermarkingRetrieve,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Replaces the project's list of watermarked models, or has it follow the organization's again.
+    ///
+    /// Calls `POST /organization/projects/{project_id}/text_watermarking`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        request: &ProjectTextWatermarkingUpdateRequest,
+    ) -> Call<Reply<ProjectTextWatermarking>, operations::AdminProjectsTextWatermarkingUpdate, B, M>
+    where
+        B: serves::AdminProjectsTextWatermarkingUpdate,
     {
         self.0.call(&[], rt::Body::json(request), rt::finish::json)
     }
@@ -1879,6 +2615,48 @@ impl<B, M: Mode> AdminRolesApi<B, M> {
     }
 }
 
+/// The service tiers that the organization may use.
+///
+/// Get one from `client.admin().service_tier_settings()`.
+#[derive(Clone, Debug)]
+pub struct AdminServiceTierSettingsApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// The service tiers that the organization may use.
+    pub fn service_tier_settings(&self) -> AdminServiceTierSettingsApi<B, M> {
+        AdminServiceTierSettingsApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminServiceTierSettingsApi<B, M> {
+    /// Fetches the tiers that the organization may use.
+    ///
+    /// Calls `GET /organization/service_tier_settings`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+    ) -> Call<Reply<OrganizationServiceTierSettings>, operations::AdminServiceTierSettingsRetrieve, B, M>
+    where
+        B: serves::AdminServiceTierSettingsRetrieve,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Sets the tiers that the organization's requests may use.
+    ///
+    /// Calls `POST /organization/service_tier_settings`. Its shape comes from the official Python client,
+    /// as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        request: &OrganizationServiceTierUpdateRequest,
+    ) -> Call<Reply<OrganizationServiceTierSettings>, operations::AdminServiceTierSettingsUpdate, B, M>
+    where
+        B: serves::AdminServiceTierSettingsUpdate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+}
+
 /// Emails that go out when the whole organization's monthly spending reaches an amount.
 ///
 /// Get one from `client.admin().spend_alerts()`.
@@ -2022,6 +2800,49 @@ impl<B, M: Mode> AdminSpendLimitApi<B, M> {
     }
 }
 
+/// The models whose text is watermarked, unless a project chooses for itself.
+///
+/// Get one from `client.admin().text_watermarking()`.
+#[derive(Clone, Debug)]
+pub struct AdminTextWatermarkingApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// The models whose text is watermarked, unless a project chooses for itself.
+    pub fn text_watermarking(&self) -> AdminTextWatermarkingApi<B, M> {
+        AdminTextWatermarkingApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminTextWatermarkingApi<B, M> {
+    /// Fetches the models that are watermarked by default. It fails with 403 unless the organization has
+    /// watermarking.
+    ///
+    /// Calls `GET /organization/text_watermarking`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+    ) -> Call<Reply<OrganizationTextWatermarking>, operations::AdminTextWatermarkingRetrieve, B, M>
+    where
+        B: serves::AdminTextWatermarkingRetrieve,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Replaces the list of models that are watermarked by default.
+    ///
+    /// Calls `POST /organization/text_watermarking`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        request: &OrganizationWatermarkingUpdateRequest,
+    ) -> Call<Reply<OrganizationTextWatermarking>, operations::AdminTextWatermarkingUpdate, B, M>
+    where
+        B: serves::AdminTextWatermarkingUpdate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+}
+
 /// Reports of what the organization used and what that cost, in buckets of time.
 ///
 /// Get one from `client.admin().usage()`.
@@ -2036,6 +2857,39 @@ impl<B, M: Mode> AdminApi<B, M> {
 }
 
 impl<B, M: Mode> AdminUsageApi<B, M> {
+    /// Reports the use of decisions, in buckets of time.
+    ///
+    /// Arguments:
+    /// - `start_time`: Where the report begins, in Unix seconds. That second is counted.
+    ///
+    /// The call has a setter for each of these:
+    /// - `api_key_ids`: Counts only the requests made with these keys, named by id and not by secret.
+    /// - `batch`: Counts only batch jobs if true, and only the rest if false.
+    /// - `bucket_width`: Whether each bucket sums a minute, an hour or a day.
+    /// - `end_time`: Where the report stops, in Unix seconds. That second is not counted.
+    /// - `group_by`: Splits each bucket into one result for each combination of these. A result names only
+    ///   what it was grouped by.
+    /// - `limit`: How many buckets one page holds.
+    /// - `models`: Counts only the requests to these models.
+    /// - `page`: Resumes from the previous reply's `next_page`.
+    /// - `project_ids`: Counts only what these projects used.
+    /// - `user_ids`: Counts only what these users used.
+    ///
+    /// Calls `GET /organization/usage/decisions`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`. [`items()`](Call::items) on the call walks
+    /// every page.
+    pub fn decisions<ViaStartTime>(
+        &self,
+        start_time: impl rt::IntoValue<i64, ViaStartTime>,
+    ) -> Call<Reply<UsageDecisionsPage>, operations::AdminUsageDecisions, B, M>
+    where
+        B: serves::AdminUsageDecisions,
+    {
+        self.0
+            .call(&[], rt::Body::none(), rt::finish::json)
+            .checked_query::<i64>("start_time", start_time.into_value().map(Some))
+    }
+
     /// Reports how many characters were turned into speech, and in how many requests.
     ///
     /// Arguments:
@@ -2155,6 +3009,7 @@ impl<B, M: Mode> AdminUsageApi<B, M> {
     /// - `limit`: How many buckets are on one page. Unset, that is 7 days, 24 hours or 60 minutes; the most
     ///   is 31, 168 or 1440.
     /// - `page`: Resumes from the previous reply's `next_page`.
+    /// - `api_source`: Counts only what came through managed agents, or only the rest.
     ///
     /// Calls `GET /organization/usage/completions`. Served by `openai`. [`items()`](Call::items) on the
     /// call walks every page. See [OpenAI's
@@ -2186,6 +3041,9 @@ impl<B, M: Mode> AdminUsageApi<B, M> {
     ///   what it was grouped by.
     /// - `limit`: How many days are on one page, from 1 to 180. The server's default is `7`.
     /// - `page`: Resumes from the previous reply's `next_page`.
+    /// - `api_source`: Counts only what came through managed agents, or only the rest.
+    /// - `line_items`: Counts only the line items with exactly these names.
+    /// - `model_families`: Counts only the models that are billed under these families.
     ///
     /// Calls `GET /organization/costs`. Served by `openai`. [`items()`](Call::items) on the call walks
     /// every page. See [OpenAI's
@@ -2558,6 +3416,358 @@ impl<B, M: Mode> AdminUsersRolesApi<B, M> {
     }
 }
 
+/// The addresses to which the organization's events are posted.
+///
+/// Get one from `client.admin().webhook_endpoints()`.
+#[derive(Clone, Debug)]
+pub struct AdminWebhookEndpointsApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// The addresses to which the organization's events are posted.
+    pub fn webhook_endpoints(&self) -> AdminWebhookEndpointsApi<B, M> {
+        AdminWebhookEndpointsApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminWebhookEndpointsApi<B, M> {
+    /// Registers an address for the organization's events. Only this reply shows the signing secret, so
+    /// rotate it if the reply is lost.
+    ///
+    /// Calls `POST /organization/webhook_endpoints`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn create(
+        &self,
+        request: &OrganizationWebhookEndpointRequest,
+    ) -> Call<Reply<OrganizationWebhookEndpointWithSecret>, operations::AdminWebhookEndpointsCreate, B, M>
+    where
+        B: serves::AdminWebhookEndpointsCreate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Removes an endpoint, so that nothing more is posted to it.
+    ///
+    /// Calls `DELETE /organization/webhook_endpoints/{webhook_endpoint_id}`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn delete(
+        &self,
+        webhook_endpoint_id: impl AsRef<str>,
+    ) -> Call<Reply<OrganizationWebhookEndpointDeleted>, operations::AdminWebhookEndpointsDelete, B, M>
+    where
+        B: serves::AdminWebhookEndpointsDelete,
+    {
+        self.0.call(&[webhook_endpoint_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Lists the organization's endpoints in the order of their creation.
+    ///
+    /// The call has a setter for each of these:
+    /// - `after`: Starts the page after the item with this id, usually the previous page's `last_id`.
+    /// - `limit`: The most items on one page. It does not cap `items()`, which walks every page.
+    /// - `order`: Lists the oldest first with `asc`, and the newest first with `desc`.
+    ///
+    /// Calls `GET /organization/webhook_endpoints`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`. [`items()`](Call::items) on the call walks
+    /// every page.
+    pub fn list(
+        &self,
+    ) -> Call<Reply<OrganizationWebhookEndpointList>, operations::AdminWebhookEndpointsList, B, M>
+    where
+        B: serves::AdminWebhookEndpointsList,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Fetches an endpoint's address and the events that it gets.
+    ///
+    /// Calls `GET /organization/webhook_endpoints/{webhook_endpoint_id}`. Its shape comes from the official
+    /// Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+        webhook_endpoint_id: impl AsRef<str>,
+    ) -> Call<Reply<OrganizationWebhookEndpoint>, operations::AdminWebhookEndpointsRetrieve, B, M>
+    where
+        B: serves::AdminWebhookEndpointsRetrieve,
+    {
+        self.0.call(&[webhook_endpoint_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Gives an endpoint a new signing secret, which the reply shows.
+    ///
+    /// Calls `POST /organization/webhook_endpoints/{webhook_endpoint_id}/rotate_secret`. Its shape comes
+    /// from the official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn rotate_secret(
+        &self,
+        webhook_endpoint_id: impl AsRef<str>,
+        request: &OrganizationWebhookRotateRequest,
+    ) -> Call<Reply<OrganizationWebhookEndpointWithSecret>, operations::AdminWebhookEndpointsRotateSecret, B, M>
+    where
+        B: serves::AdminWebhookEndpointsRotateSecret,
+    {
+        self.0.call(&[webhook_endpoint_id.as_ref()], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Has the server post a sample event to the endpoint, and tells how that answered.
+    ///
+    /// Calls `POST /organization/webhook_endpoints/{webhook_endpoint_id}/test`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn test(
+        &self,
+        webhook_endpoint_id: impl AsRef<str>,
+        request: &OrganizationWebhookEndpointTestRequest,
+    ) -> Call<Reply<OrganizationWebhookTestResult>, operations::AdminWebhookEndpointsTest, B, M>
+    where
+        B: serves::AdminWebhookEndpointsTest,
+    {
+        self.0.call(&[webhook_endpoint_id.as_ref()], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Changes an endpoint's name, address or events.
+    ///
+    /// Calls `POST /organization/webhook_endpoints/{webhook_endpoint_id}`. Its shape comes from the
+    /// official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        webhook_endpoint_id: impl AsRef<str>,
+        request: &OrganizationWebhookEndpointUpdateRequest,
+    ) -> Call<Reply<OrganizationWebhookEndpoint>, operations::AdminWebhookEndpointsUpdate, B, M>
+    where
+        B: serves::AdminWebhookEndpointsUpdate,
+    {
+        self.0.call(&[webhook_endpoint_id.as_ref()], rt::Body::json(request), rt::finish::json)
+    }
+}
+
+/// The kinds of event that an endpoint of the organization can ask for.
+///
+/// Get one from `client.admin().webhook_endpoints().event_types()`.
+#[derive(Clone, Debug)]
+pub struct AdminWebhookEndpointsEventTypesApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminWebhookEndpointsApi<B, M> {
+    /// The kinds of event that an endpoint of the organization can ask for.
+    pub fn event_types(&self) -> AdminWebhookEndpointsEventTypesApi<B, M> {
+        AdminWebhookEndpointsEventTypesApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminWebhookEndpointsEventTypesApi<B, M> {
+    /// Lists the kinds of event that the organization can subscribe to.
+    ///
+    /// Calls `GET /organization/webhook_event_types`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn list(
+        &self,
+    ) -> Call<Reply<OrganizationWebhookEventTypeList>, operations::AdminWebhookEndpointsEventTypesList, B, M>
+    where
+        B: serves::AdminWebhookEndpointsEventTypesList,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+}
+
+/// The OIDC issuers whose tokens a workload can exchange for access, with no API key.
+///
+/// Get one from `client.admin().workload_identity_providers()`.
+#[derive(Clone, Debug)]
+pub struct AdminWorkloadIdentityProvidersApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminApi<B, M> {
+    /// The OIDC issuers whose tokens a workload can exchange for access, with no API key.
+    pub fn workload_identity_providers(&self) -> AdminWorkloadIdentityProvidersApi<B, M> {
+        AdminWorkloadIdentityProvidersApi(self.0.enter(&[]))
+    }
+}
+
+impl<B, M: Mode> AdminWorkloadIdentityProvidersApi<B, M> {
+    /// Registers an OIDC issuer, so that its tokens can stand in for a service account's key.
+    ///
+    /// Calls `POST /organization/workload_identity_providers`. Its shape comes from the official Python
+    /// client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn create(
+        &self,
+        request: &WorkloadIdentityProviderRequest,
+    ) -> Call<Reply<WorkloadIdentityProvider>, operations::AdminWorkloadIdentityProvidersCreate, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersCreate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Removes a provider. Its federation rules must be gone before it.
+    ///
+    /// Calls `DELETE /organization/workload_identity_providers/{workload_identity_provider_id}`. Its shape
+    /// comes from the official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn delete(
+        &self,
+        workload_identity_provider_id: impl AsRef<str>,
+    ) -> Call<Reply<WorkloadIdentityProviderDeleted>, operations::AdminWorkloadIdentityProvidersDelete, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersDelete,
+    {
+        self.0.call(&[workload_identity_provider_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Lists the organization's OIDC providers.
+    ///
+    /// The call has a setter for each of these:
+    /// - `after`: Starts the page after the item with this id, usually the previous page's `last_id`.
+    /// - `limit`: The most items on one page. It does not cap `items()`, which walks every page.
+    /// - `order`: Lists the oldest first with `asc`, and the newest first with `desc`.
+    ///
+    /// Calls `GET /organization/workload_identity_providers`. Its shape comes from the official Python
+    /// client, as OpenAI's spec does not have it yet. Served by `openai`. [`items()`](Call::items) on the
+    /// call walks every page.
+    pub fn list(
+        &self,
+    ) -> Call<Reply<WorkloadIdentityProviderList>, operations::AdminWorkloadIdentityProvidersList, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersList,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Fetches a provider's issuer, audience and keys.
+    ///
+    /// Calls `GET /organization/workload_identity_providers/{workload_identity_provider_id}`. Its shape
+    /// comes from the official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn retrieve(
+        &self,
+        workload_identity_provider_id: impl AsRef<str>,
+    ) -> Call<Reply<WorkloadIdentityProvider>, operations::AdminWorkloadIdentityProvidersRetrieve, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersRetrieve,
+    {
+        self.0.call(&[workload_identity_provider_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Changes the fields of a provider that you set.
+    ///
+    /// Calls `POST /organization/workload_identity_providers/{workload_identity_provider_id}`. Its shape
+    /// comes from the official Python client, as OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn update(
+        &self,
+        workload_identity_provider_id: impl AsRef<str>,
+        request: &WorkloadIdentityProviderUpdateRequest,
+    ) -> Call<Reply<WorkloadIdentityProvider>, operations::AdminWorkloadIdentityProvidersUpdate, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersUpdate,
+    {
+        self.0.call(&[workload_identity_provider_id.as_ref()], rt::Body::json(request), rt::finish::json)
+    }
+}
+
+/// Which of one provider's tokens may act as which service account.
+///
+/// Get one from
+/// `client.admin().workload_identity_providers().federation_rules(workload_identity_provider_id)`.
+#[derive(Clone, Debug)]
+pub struct AdminWorkloadIdentityProvidersFederationRulesApi<B, M>(pub(crate) rt::Scope<B, M>);
+
+impl<B, M: Mode> AdminWorkloadIdentityProvidersApi<B, M> {
+    /// Which of one provider's tokens may act as which service account.
+    pub fn federation_rules(
+        &self,
+        workload_identity_provider_id: impl AsRef<str>,
+    ) -> AdminWorkloadIdentityProvidersFederationRulesApi<B, M> {
+        AdminWorkloadIdentityProvidersFederationRulesApi(
+            self.0.enter(&[workload_identity_provider_id.as_ref()]),
+        )
+    }
+}
+
+impl<B, M: Mode> AdminWorkloadIdentityProvidersFederationRulesApi<B, M> {
+    /// Lets tokens with certain attributes act as one of a project's service accounts.
+    ///
+    /// Calls `POST /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules`.
+    /// Its shape comes from the official Python client, as OpenAI's spec does not have it yet. Served by
+    /// `openai`.
+    pub fn create(
+        &self,
+        request: &FederationRuleRequest,
+    ) -> Call<Reply<FederationRule>, operations::AdminWorkloadIdentityProvidersFederationRulesCreate, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersFederationRulesCreate,
+    {
+        self.0.call(&[], rt::Body::json(request), rt::finish::json)
+    }
+
+    /// Removes one of the provider's rules.
+    ///
+    /// Calls `DELETE /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`.
+    /// Its shape comes from the official Python client, as OpenAI's spec does not have it yet. Served by
+    /// `openai`.
+    pub fn delete(
+        &self,
+        workload_identity_federation_rule_id: impl AsRef<str>,
+    ) -> Call<
+        Reply<FederationRuleDeleted>,
+        operations::AdminWorkloadIdentityProvidersFederationRulesDelete,
+        B,
+        M,
+    >
+    where
+        B: serves::AdminWorkloadIdentityProvidersFederationRulesDelete,
+    {
+        self.0.call(&[workload_identity_federation_rule_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Lists the provider's rules.
+    ///
+    /// The call has a setter for each of these:
+    /// - `after`: Starts the page after the item with this id, usually the previous page's `last_id`.
+    /// - `limit`: The most items on one page. It does not cap `items()`, which walks every page.
+    /// - `order`: Lists the oldest first with `asc`, and the newest first with `desc`.
+    /// - `service_account_id`: Keeps only the rules that lead to this service account.
+    ///
+    /// Calls `GET /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules`.
+    /// Its shape comes from the official Python client, as OpenAI's spec does not have it yet. Served by
+    /// `openai`. [`items()`](Call::items) on the call walks every page.
+    pub fn list(
+        &self,
+    ) -> Call<Reply<FederationRuleList>, operations::AdminWorkloadIdentityProvidersFederationRulesList, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersFederationRulesList,
+    {
+        self.0.call(&[], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Fetches what a rule matches, and what it grants.
+    ///
+    /// Calls `GET /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`.
+    /// Its shape comes from the official Python client, as OpenAI's spec does not have it yet. Served by
+    /// `openai`.
+    pub fn retrieve(
+        &self,
+        workload_identity_federation_rule_id: impl AsRef<str>,
+    ) -> Call<Reply<FederationRule>, operations::AdminWorkloadIdentityProvidersFederationRulesRetrieve, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersFederationRulesRetrieve,
+    {
+        self.0.call(&[workload_identity_federation_rule_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+
+    /// Changes what a rule matches or grants, or turns it on or off.
+    ///
+    /// Calls `POST /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`.
+    /// Its shape comes from the official Python client, as OpenAI's spec does not have it yet. Served by
+    /// `openai`.
+    pub fn update(
+        &self,
+        workload_identity_federation_rule_id: impl AsRef<str>,
+        request: &FederationRuleUpdateRequest,
+    ) -> Call<Reply<FederationRule>, operations::AdminWorkloadIdentityProvidersFederationRulesUpdate, B, M>
+    where
+        B: serves::AdminWorkloadIdentityProvidersFederationRulesUpdate,
+    {
+        self.0.call(
+            &[workload_identity_federation_rule_id.as_ref()],
+            rt::Body::json(request),
+            rt::finish::json,
+        )
+    }
+}
+
 impl rt::Takes<ServiceAccountApiKeyRequest> for operations::AdminProjectsServiceAccountsApiKeysCreate {}
 impl rt::Takes<OrganizationSpendLimitUpdateRequest> for operations::AdminSpendLimitUpdate {}
 impl rt::Takes<ProjectSpendLimitUpdateRequest> for operations::AdminProjectsSpendLimitUpdate {}
@@ -2578,6 +3788,13 @@ impl rt::Takes<ProjectServiceAccountRequest> for operations::AdminProjectsServic
 impl rt::Takes<SpendAlertRequest> for operations::AdminProjectsSpendAlertsCreate {}
 impl rt::Takes<ProjectUserRequest> for operations::AdminProjectsUsersCreate {}
 impl rt::Takes<RoleRequest> for operations::AdminRolesCreate {}
+impl rt::Takes<ExternalKeyRequest> for operations::AdminExternalKeysCreate {}
+impl rt::Takes<ExternalStorageRequest> for operations::AdminExternalStorageCreate {}
+impl rt::Takes<HealthAlertRuleRequest> for operations::AdminHealthAlertRulesCreate {}
+impl rt::Takes<HealthAlertRuleRequest> for operations::AdminProjectsHealthAlertRulesCreate {}
+impl rt::Takes<OrganizationWebhookEndpointRequest> for operations::AdminWebhookEndpointsCreate {}
+impl rt::Takes<WorkloadIdentityProviderRequest> for operations::AdminWorkloadIdentityProvidersCreate {}
+impl rt::Takes<FederationRuleRequest> for operations::AdminWorkloadIdentityProvidersFederationRulesCreate {}
 impl rt::Takes<CertificateToggleRequest> for operations::AdminCertificatesDeactivate {}
 impl rt::Takes<CertificateToggleRequest> for operations::AdminProjectsCertificatesDeactivate {}
 impl rt::Takes<InviteRequest> for operations::AdminInvitesCreate {}
@@ -2585,6 +3802,8 @@ impl rt::Takes<ProjectUpdateRequest> for operations::AdminProjectsUpdate {}
 impl rt::Takes<ProjectUserUpdateRequest> for operations::AdminProjectsUsersUpdate {}
 impl rt::Takes<UserUpdateRequest> for operations::AdminUsersUpdate {}
 impl rt::Takes<CertificateUpdateRequest> for operations::AdminCertificatesUpdate {}
+impl rt::Takes<OrganizationWebhookRotateRequest> for operations::AdminWebhookEndpointsRotateSecret {}
+impl rt::Takes<OrganizationWebhookEndpointTestRequest> for operations::AdminWebhookEndpointsTest {}
 impl rt::Takes<GroupUpdateRequest> for operations::AdminGroupsUpdate {}
 impl rt::Takes<OrganizationDataRetentionUpdateRequest> for operations::AdminDataRetentionUpdate {}
 impl rt::Takes<SpendAlertRequest> for operations::AdminSpendAlertsUpdate {}
@@ -2599,6 +3818,24 @@ impl rt::Takes<RoleUpdateRequest> for operations::AdminProjectsRolesUpdate {}
 impl rt::Takes<ProjectServiceAccountUpdateRequest> for operations::AdminProjectsServiceAccountsUpdate {}
 impl rt::Takes<SpendAlertRequest> for operations::AdminProjectsSpendAlertsUpdate {}
 impl rt::Takes<RoleUpdateRequest> for operations::AdminRolesUpdate {}
+impl rt::Takes<OrganizationProfileUpdateRequest> for operations::AdminUpdate {}
+impl rt::Takes<OrganizationApiKeySettingsUpdateRequest> for operations::AdminApiKeySettingsUpdate {}
+impl rt::Takes<HealthAlertRuleUpdateRequest> for operations::AdminHealthAlertRulesUpdate {}
+impl rt::Takes<ProjectApiKeyUpdateRequest> for operations::AdminProjectsApiKeysUpdate {}
+impl rt::Takes<HealthAlertRuleUpdateRequest> for operations::AdminProjectsHealthAlertRulesUpdate {}
+impl rt::Takes<ProjectServiceTierSettingsUpdateRequest>
+    for operations::AdminProjectsServiceTierSettingsUpdate
+{
+}
+impl rt::Takes<ProjectTextWatermarkingUpdateRequest> for operations::AdminProjectsTextWatermarkingUpdate {}
+impl rt::Takes<OrganizationServiceTierUpdateRequest> for operations::AdminServiceTierSettingsUpdate {}
+impl rt::Takes<OrganizationWatermarkingUpdateRequest> for operations::AdminTextWatermarkingUpdate {}
+impl rt::Takes<OrganizationWebhookEndpointUpdateRequest> for operations::AdminWebhookEndpointsUpdate {}
+impl rt::Takes<WorkloadIdentityProviderUpdateRequest> for operations::AdminWorkloadIdentityProvidersUpdate {}
+impl rt::Takes<FederationRuleUpdateRequest>
+    for operations::AdminWorkloadIdentityProvidersFederationRulesUpdate
+{
+}
 impl rt::Takes<CertificateRequest> for operations::AdminCertificatesCreate {}
 
 #[cfg_attr(doc, doc(hidden))]
@@ -2618,6 +3855,60 @@ impl<O, B, M: Mode> Call<O, operations::AdminApiKeysList, B, M> {
     /// is `20`.
     pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
         self.checked_query::<i64>("limit", value.into_field())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminUsageDecisions, B, M> {
+    /// Counts only the requests made with these keys, named by id and not by secret.
+    pub fn api_key_ids(self, value: impl rt::IntoList<String>) -> Self {
+        self.typed_query::<Vec<String>>("api_key_ids", value.into_list())
+    }
+
+    /// Counts only batch jobs if true, and only the rest if false.
+    pub fn batch(self, value: bool) -> Self {
+        self.typed_query::<bool>("batch", value)
+    }
+
+    /// Whether each bucket sums a minute, an hour or a day.
+    pub fn bucket_width(self, value: impl Into<UsageDecisionsBucketWidth>) -> Self {
+        self.typed_query::<UsageDecisionsBucketWidth>("bucket_width", value.into())
+    }
+
+    /// Where the report stops, in Unix seconds. That second is not counted.
+    pub fn end_time<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("end_time", value.into_field())
+    }
+
+    /// Splits each bucket into one result for each combination of these. A result names only what it was
+    /// grouped by.
+    pub fn group_by(self, value: impl rt::IntoList<UsageDecisionsGroupBy>) -> Self {
+        self.typed_query::<Vec<UsageDecisionsGroupBy>>("group_by", value.into_list())
+    }
+
+    /// How many buckets one page holds.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Counts only the requests to these models.
+    pub fn models(self, value: impl rt::IntoList<String>) -> Self {
+        self.typed_query::<Vec<String>>("models", value.into_list())
+    }
+
+    /// Resumes from the previous reply's `next_page`.
+    pub fn page(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("page", value.into())
+    }
+
+    /// Counts only what these projects used.
+    pub fn project_ids(self, value: impl rt::IntoList<String>) -> Self {
+        self.typed_query::<Vec<String>>("project_ids", value.into_list())
+    }
+
+    /// Counts only what these users used.
+    pub fn user_ids(self, value: impl rt::IntoList<String>) -> Self {
+        self.typed_query::<Vec<String>>("user_ids", value.into_list())
     }
 }
 
@@ -2795,6 +4086,11 @@ impl<O, B, M: Mode> Call<O, operations::AdminProjectsApiKeysList, B, M> {
     /// out; `any` shows all.
     pub fn owner_project_access(self, value: impl Into<ProjectApiKeyListOwnerProjectAccess>) -> Self {
         self.typed_query::<ProjectApiKeyListOwnerProjectAccess>("owner_project_access", value.into())
+    }
+
+    /// Keeps the keys that work, those that are expired, disabled or revoked, or both.
+    pub fn status(self, value: impl Into<ProjectApiKeyListStatus>) -> Self {
+        self.typed_query::<ProjectApiKeyListStatus>("status", value.into())
     }
 }
 
@@ -3038,6 +4334,157 @@ impl<O, B, M: Mode> Call<O, operations::AdminCertificatesList, B, M> {
 }
 
 #[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminExternalKeysList, B, M> {
+    /// Starts the page after the item with this id, usually the previous page's `last_id`.
+    pub fn after(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("after", value.into())
+    }
+
+    /// The most items on one page. It does not cap `items()`, which walks every page.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Lists the oldest first with `asc`, and the newest first with `desc`.
+    pub fn order(self, value: impl Into<ListOrder>) -> Self {
+        self.typed_query::<ListOrder>("order", value.into())
+    }
+
+    /// Keeps only the keys that are meant for this.
+    pub fn purpose(self, value: impl Into<ExternalKeyPurpose>) -> Self {
+        self.typed_query::<ExternalKeyPurpose>("purpose", value.into())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminExternalStorageList, B, M> {
+    /// Starts the page after the item with this id, usually the previous page's `last_id`.
+    pub fn after(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("after", value.into())
+    }
+
+    /// The most items on one page. It does not cap `items()`, which walks every page.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Lists the oldest first with `asc`, and the newest first with `desc`.
+    pub fn order(self, value: impl Into<ListOrder>) -> Self {
+        self.typed_query::<ListOrder>("order", value.into())
+    }
+
+    /// Keeps only this project's storage.
+    pub fn project_id(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("project_id", value.into())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminHealthAlertRulesList, B, M> {
+    /// Keeps only the rules that are on, or only those that are off.
+    pub fn enabled(self, value: bool) -> Self {
+        self.typed_query::<bool>("enabled", value)
+    }
+
+    /// The most items on one page. It does not cap `items()`, which walks every page.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Resumes from the previous reply's `next`.
+    pub fn page(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("page", value.into())
+    }
+
+    /// Keeps only the rules of this kind.
+    pub fn type_(self, value: impl Into<HealthRuleKind>) -> Self {
+        self.typed_query::<HealthRuleKind>("type", value.into())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminProjectsHealthAlertRulesList, B, M> {
+    /// Keeps only the rules that are on, or only those that are off.
+    pub fn enabled(self, value: bool) -> Self {
+        self.typed_query::<bool>("enabled", value)
+    }
+
+    /// The most items on one page. It does not cap `items()`, which walks every page.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Resumes from the previous reply's `next`.
+    pub fn page(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("page", value.into())
+    }
+
+    /// Keeps only the rules of this kind.
+    pub fn type_(self, value: impl Into<HealthRuleKind>) -> Self {
+        self.typed_query::<HealthRuleKind>("type", value.into())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminWebhookEndpointsList, B, M> {
+    /// Starts the page after the item with this id, usually the previous page's `last_id`.
+    pub fn after(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("after", value.into())
+    }
+
+    /// The most items on one page. It does not cap `items()`, which walks every page.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Lists the oldest first with `asc`, and the newest first with `desc`.
+    pub fn order(self, value: impl Into<ListOrder>) -> Self {
+        self.typed_query::<ListOrder>("order", value.into())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminWorkloadIdentityProvidersList, B, M> {
+    /// Starts the page after the item with this id, usually the previous page's `last_id`.
+    pub fn after(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("after", value.into())
+    }
+
+    /// The most items on one page. It does not cap `items()`, which walks every page.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Lists the oldest first with `asc`, and the newest first with `desc`.
+    pub fn order(self, value: impl Into<ListOrder>) -> Self {
+        self.typed_query::<ListOrder>("order", value.into())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminWorkloadIdentityProvidersFederationRulesList, B, M> {
+    /// Starts the page after the item with this id, usually the previous page's `last_id`.
+    pub fn after(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("after", value.into())
+    }
+
+    /// The most items on one page. It does not cap `items()`, which walks every page.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Lists the oldest first with `asc`, and the newest first with `desc`.
+    pub fn order(self, value: impl Into<ListOrder>) -> Self {
+        self.typed_query::<ListOrder>("order", value.into())
+    }
+
+    /// Keeps only the rules that lead to this service account.
+    pub fn service_account_id(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("service_account_id", value.into())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
 impl<O, B, M: Mode> Call<O, operations::AdminProjectsCertificatesList, B, M> {
     /// The most items on one page. It does not cap `items()`, which walks every page. The server's default
     /// is `20`.
@@ -3054,6 +4501,14 @@ impl<O, B, M: Mode> Call<O, operations::AdminProjectsCertificatesList, B, M> {
     /// `"desc"`.
     pub fn order(self, value: impl Into<ProjectCertificateListOrder>) -> Self {
         self.typed_query::<ProjectCertificateListOrder>("order", value.into())
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::AdminProjectsApiKeysRetrieve, B, M> {
+    /// Finds a key even if it is disabled or revoked.
+    pub fn include_disabled(self, value: bool) -> Self {
+        self.typed_query::<bool>("include_disabled", value)
     }
 }
 
@@ -3254,6 +4709,11 @@ impl<O, B, M: Mode> Call<O, operations::AdminUsageCompletions, B, M> {
     pub fn page(self, value: impl Into<String>) -> Self {
         self.typed_query::<String>("page", value.into())
     }
+
+    /// Counts only what came through managed agents, or only the rest.
+    pub fn api_source(self, value: impl Into<UsageApiSource>) -> Self {
+        self.typed_query::<UsageApiSource>("api_source", value.into())
+    }
 }
 
 #[cfg_attr(doc, doc(hidden))]
@@ -3292,6 +4752,21 @@ impl<O, B, M: Mode> Call<O, operations::AdminUsageCosts, B, M> {
     /// Resumes from the previous reply's `next_page`.
     pub fn page(self, value: impl Into<String>) -> Self {
         self.typed_query::<String>("page", value.into())
+    }
+
+    /// Counts only what came through managed agents, or only the rest.
+    pub fn api_source(self, value: impl Into<UsageApiSource>) -> Self {
+        self.typed_query::<UsageApiSource>("api_source", value.into())
+    }
+
+    /// Counts only the line items with exactly these names.
+    pub fn line_items(self, value: impl rt::IntoList<String>) -> Self {
+        self.typed_query::<Vec<String>>("line_items", value.into_list())
+    }
+
+    /// Counts only the models that are billed under these families.
+    pub fn model_families(self, value: impl Into<UsageCostsModelFamilies>) -> Self {
+        self.typed_query::<UsageCostsModelFamilies>("model_families", value.into())
     }
 }
 

@@ -38,6 +38,7 @@ static TABLES: rt::Facts = rt::Facts {
         query: None,
         field: None,
         from_field: None,
+        urls: &[],
     }],
     headers: rt::ReplyHeaders {
         request_id: &["x-request-id", "request-id"],
@@ -47,21 +48,24 @@ static TABLES: rt::Facts = rt::Facts {
     },
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("response_format"),
             odd_base_url: false,
             text: "Anthropic may take only `json_schema` with `strict: true`.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("temperature"),
             odd_base_url: false,
             text: "Set at most one of `temperature` and `top_p`; newer models may take neither.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("tool_choice"),
             odd_base_url: false,

@@ -16,7 +16,8 @@ pub use crate::types::{
     TranscriptionSegment, TranscriptionTask, TranscriptionTimestampGranularity, TranscriptionWord,
     Translation, TranslationRequest, TranslationResponseFormat, VadConfig, VerboseTranscription,
     VerboseTranslation, Voice, VoiceChoice, VoiceConsent, VoiceConsentDeleted, VoiceConsentList,
-    VoiceConsentRequest, VoiceConsentUpdateRequest, VoiceRequest,
+    VoiceConsentRequest, VoiceConsentUpdateRequest, VoiceDeleted, VoiceFromPromptRequest, VoiceRequest,
+    VoiceType,
 };
 
 use crate::types::ErrorObject;
@@ -273,6 +274,35 @@ impl<B, M: Mode> AudioVoicesApi<B, M> {
     {
         self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
     }
+
+    /// Makes a custom voice from a description, with no recording. Its shape comes from the official Python
+    /// client.
+    ///
+    /// Calls `POST /audio/voices`. Served by `openai`. See [OpenAI's
+    /// reference](https://developers.openai.com/api/reference/resources/audio/subresources/voices).
+    pub fn create_from_prompt(
+        &self,
+        request: &VoiceFromPromptRequest,
+    ) -> Call<Reply<Voice>, operations::AudioVoicesCreateFromPrompt, B, M>
+    where
+        B: serves::AudioVoicesCreateFromPrompt,
+    {
+        self.0.call(&[], rt::Body::form(request, &[], None), rt::finish::json)
+    }
+
+    /// Removes a custom voice. The recording of consent stays.
+    ///
+    /// Calls `DELETE /audio/voices/{voice_id}`. Its shape comes from the official Python client, as
+    /// OpenAI's spec does not have it yet. Served by `openai`.
+    pub fn delete(
+        &self,
+        voice_id: impl AsRef<str>,
+    ) -> Call<Reply<VoiceDeleted>, operations::AudioVoicesDelete, B, M>
+    where
+        B: serves::AudioVoicesDelete,
+    {
+        self.0.call(&[voice_id.as_ref()], rt::Body::none(), rt::finish::json)
+    }
 }
 
 impl rt::Takes<SpeechRequest> for operations::AudioSpeechCreate {}
@@ -280,6 +310,7 @@ impl rt::Takes<TranscriptionRequest> for operations::AudioTranscriptionsCreate {
 impl rt::Takes<TranslationRequest> for operations::AudioTranslationsCreate {}
 impl rt::Takes<VoiceRequest> for operations::AudioVoicesCreate {}
 impl rt::Takes<VoiceConsentRequest> for operations::AudioVoiceConsentsCreate {}
+impl rt::Takes<VoiceFromPromptRequest> for operations::AudioVoicesCreateFromPrompt {}
 impl rt::Takes<VoiceConsentUpdateRequest> for operations::AudioVoiceConsentsUpdate {}
 
 #[cfg_attr(doc, doc(hidden))]

@@ -41,6 +41,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: Some("api-version"),
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "deployment",
@@ -49,6 +50,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: Some("model"),
+            urls: &[],
         },
     ],
     layouts: &[rt::Layout {
@@ -70,14 +72,16 @@ static TABLES: rt::Facts = rt::Facts {
     headers: rt::ReplyHeaders { request_id: &["apim-request-id", "x-request-id"], ..rt::ReplyHeaders::USUAL },
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::ModelNotFound,
+            kind: Some(rt::ErrorKind::ModelNotFound),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,
             text: "On Azure, `model` is the name of a deployment in this resource.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::EndpointNotFound,
+            kind: Some(rt::ErrorKind::EndpointNotFound),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,
@@ -194,7 +198,10 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createFineTuningCheckpointPermission"),
     rt::Route::plain("createFineTuningJob"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createMessage") },
     rt::Route {
         rules: &[

@@ -79,7 +79,10 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createFim")
     },
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route {

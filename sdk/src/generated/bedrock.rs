@@ -53,6 +53,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "project",
@@ -61,6 +62,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "guardrail_id",
@@ -69,6 +71,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "guardrail_version",
@@ -77,6 +80,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
     ],
     headers: rt::ReplyHeaders {
@@ -105,28 +109,32 @@ static TABLES: rt::Facts = rt::Facts {
     ],
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("supported on this route"),
             odd_base_url: false,
             text: "On bedrock-mantle, each model is under either `/v1` or `/openai/v1`. End the base URL with the other.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::ModelNotFound,
+            kind: Some(rt::ErrorKind::ModelNotFound),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,
             text: "Model ids differ between the two hosts, and bedrock-runtime may want an inference profile's id.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("does not support the '/v1/chat/completions' API"),
             odd_base_url: false,
             text: "This model has no chat on this host. OpenAI's newer models take Responses.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::EndpointNotFound,
+            kind: Some(rt::ErrorKind::EndpointNotFound),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,

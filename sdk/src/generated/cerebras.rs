@@ -47,14 +47,16 @@ static TABLES: rt::Facts = rt::Facts {
     }],
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("unsupported json schema fields"),
             odd_base_url: false,
             text: "Cerebras takes only a part of JSON Schema, so leave the keywords named out of the schema.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("is unsupported"),
             odd_base_url: false,
@@ -213,7 +215,10 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route::plain("createFile"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route::plain("createResponse"),

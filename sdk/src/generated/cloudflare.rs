@@ -42,6 +42,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "gateway_id",
@@ -50,6 +51,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
     ],
     layouts: &[rt::Layout {
@@ -73,7 +75,8 @@ static TABLES: rt::Facts = rt::Facts {
         rt::ErrorRow { codes: &["5005", "5019"], ..rt::ErrorRow::of(rt::ErrorKind::InvalidRequest) },
     ],
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::EndpointNotFound,
+        kind: Some(rt::ErrorKind::EndpointNotFound),
+        path: None,
         status: None,
         message: None,
         odd_base_url: false,

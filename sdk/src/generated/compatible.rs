@@ -30,7 +30,8 @@ static TABLES: rt::Facts = rt::Facts {
     base_url_env: &["OPENAI_COMPATIBLE_BASE_URL"],
     headers: rt::ReplyHeaders::USUAL,
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::EndpointNotFound,
+        kind: Some(rt::ErrorKind::EndpointNotFound),
+        path: None,
         status: None,
         message: None,
         odd_base_url: false,
@@ -152,7 +153,10 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createFineTuningCheckpointPermission"),
     rt::Route::plain("createFineTuningJob"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createMessage") },
     rt::Route::plain("createModeration"),

@@ -59,28 +59,32 @@ static TABLES: rt::Facts = rt::Facts {
     ],
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::Authentication,
+            kind: Some(rt::ErrorKind::Authentication),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,
             text: "A key works only in its own region. For Beijing, set the base URL to https://dashscope.aliyuncs.com.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("in thinking mode"),
             odd_base_url: false,
             text: "Set `enable_thinking` to false in the extras.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("when enable_thinking is true"),
             odd_base_url: false,
             text: "Set it to false in the extras.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("for non-streaming calls"),
             odd_base_url: false,
@@ -140,7 +144,10 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route::plain("createFile"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route::plain("createResponse"),

@@ -90,7 +90,10 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route::plain("createFile"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route {
@@ -364,8 +367,10 @@ rt::words! {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -386,8 +391,10 @@ pub struct ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -424,8 +431,10 @@ impl ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -439,8 +448,10 @@ impl Default for ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]

@@ -42,14 +42,16 @@ static TABLES: rt::Facts = rt::Facts {
     }],
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("response_format"),
             odd_base_url: false,
             text: "DeepSeek chat may take only `json_object`, with the word \"json\" in the prompt.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("does not support this tool_choice"),
             odd_base_url: false,

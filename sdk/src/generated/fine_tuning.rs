@@ -26,13 +26,13 @@ pub use crate::types::{
     GraderStringCheckOperation, GraderTextSimilarity, GraderTextSimilarityEvaluationMetric, GraderToRun,
     GraderToValidate, GraderValidateRequest, GraderValidation, InputAudio, InputAudioData,
     InputAudioDataFormat, InputFineTuningIntegration, InputFineTuningIntegrationWandb, InputTextContent,
-    PromptCacheBreakpointConfig, ReasoningEffort, ReinforcementBatchSize, ReinforcementBatchSizeKeyword,
-    ReinforcementComputeMultiplier, ReinforcementComputeMultiplierKeyword, ReinforcementEpochs,
-    ReinforcementEpochsKeyword, ReinforcementEvalInterval, ReinforcementEvalIntervalKeyword,
-    ReinforcementEvalSamples, ReinforcementEvalSamplesKeyword, ReinforcementLearningRate,
-    ReinforcementLearningRateKeyword, ReinforcementReasoningEffort, SupervisedBatchSize,
-    SupervisedBatchSizeKeyword, SupervisedEpochs, SupervisedEpochsKeyword, SupervisedLearningRate,
-    SupervisedLearningRateKeyword, ValidatedGrader,
+    PromptCacheBreakpointConfig, PromptCacheTtl, ReasoningEffort, ReinforcementBatchSize,
+    ReinforcementBatchSizeKeyword, ReinforcementComputeMultiplier, ReinforcementComputeMultiplierKeyword,
+    ReinforcementEpochs, ReinforcementEpochsKeyword, ReinforcementEvalInterval,
+    ReinforcementEvalIntervalKeyword, ReinforcementEvalSamples, ReinforcementEvalSamplesKeyword,
+    ReinforcementLearningRate, ReinforcementLearningRateKeyword, ReinforcementReasoningEffort,
+    SupervisedBatchSize, SupervisedBatchSizeKeyword, SupervisedEpochs, SupervisedEpochsKeyword,
+    SupervisedLearningRate, SupervisedLearningRateKeyword, ValidatedGrader,
 };
 
 use crate::types::ErrorObject;

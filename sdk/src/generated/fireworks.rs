@@ -48,14 +48,16 @@ static TABLES: rt::Facts = rt::Facts {
     }],
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::ModelNotFound,
+            kind: Some(rt::ErrorKind::ModelNotFound),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,
             text: "Give the model's whole name, as in `accounts/fireworks/models/NAME`. It may need a deployment.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("must have stream"),
             odd_base_url: false,
@@ -232,7 +234,10 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route::plain("createFile"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route::plain("createResponse"),

@@ -38,21 +38,24 @@ static TABLES: rt::Facts = rt::Facts {
     }],
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("thought signature"),
             odd_base_url: false,
             text: "Send each earlier tool call back with its `extra_content` unchanged. If that is damaged or stale, remove it: from Gemini 3 on, the client then sends a placeholder.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("thought_signature"),
             odd_base_url: false,
             text: "Send each earlier tool call back with its `extra_content` unchanged. If that is damaged or stale, remove it: from Gemini 3 on, the client then sends a placeholder.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("Unknown name"),
             odd_base_url: false,

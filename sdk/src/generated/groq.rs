@@ -34,14 +34,16 @@ static TABLES: rt::Facts = rt::Facts {
     headers: rt::ReplyHeaders::USUAL,
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::RateLimit,
+            kind: Some(rt::ErrorKind::RateLimit),
+            path: None,
             status: Some(413),
             message: None,
             odd_base_url: false,
             text: "This request alone exceeds the tokens allowed per minute, so shorten it or lower its token cap.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::Unavailable,
+            kind: Some(rt::ErrorKind::Unavailable),
+            path: None,
             status: Some(498),
             message: None,
             odd_base_url: false,

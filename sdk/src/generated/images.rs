@@ -5,22 +5,23 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 
 #[doc(inline)]
 pub use crate::types::{
-    Image, ImageBackground, ImageEditBackground, ImageEditCompletedEvent, ImageEditCompletedEventBackground,
-    ImageEditCompletedEventOutputFormat, ImageEditCompletedEventQuality, ImageEditCompletedEventSize,
-    ImageEditInput, ImageEditJsonBackground, ImageEditJsonInputFidelity, ImageEditJsonModeration,
-    ImageEditJsonOutputFormat, ImageEditJsonQuality, ImageEditJsonRequest, ImageEditJsonSize,
-    ImageEditOutputFormat, ImageEditPartialImageEvent, ImageEditPartialImageEventBackground,
-    ImageEditPartialImageEventOutputFormat, ImageEditPartialImageEventQuality,
-    ImageEditPartialImageEventSize, ImageEditQuality, ImageEditRequest, ImageEditResponseFormat,
-    ImageEditStreamEvent, ImageGenCompletedEvent, ImageGenCompletedEventBackground,
-    ImageGenCompletedEventOutputFormat, ImageGenCompletedEventQuality, ImageGenCompletedEventSize,
-    ImageGenInputUsageDetails, ImageGenOutputTokensDetails, ImageGenPartialImageEvent,
-    ImageGenPartialImageEventBackground, ImageGenPartialImageEventOutputFormat,
+    Image, ImageBackground, ImageComplexity, ImageEditBackground, ImageEditCompletedEvent,
+    ImageEditCompletedEventBackground, ImageEditCompletedEventOutputFormat, ImageEditCompletedEventQuality,
+    ImageEditCompletedEventSize, ImageEditInput, ImageEditJsonBackground, ImageEditJsonInputFidelity,
+    ImageEditJsonModeration, ImageEditJsonOutputFormat, ImageEditJsonQuality, ImageEditJsonRequest,
+    ImageEditJsonSize, ImageEditModeration, ImageEditOutputFormat, ImageEditPartialImageEvent,
+    ImageEditPartialImageEventBackground, ImageEditPartialImageEventOutputFormat,
+    ImageEditPartialImageEventQuality, ImageEditPartialImageEventSize, ImageEditQuality, ImageEditRequest,
+    ImageEditResponseFormat, ImageEditStreamEvent, ImageEditSvg, ImageGenCompletedEvent,
+    ImageGenCompletedEventBackground, ImageGenCompletedEventOutputFormat, ImageGenCompletedEventQuality,
+    ImageGenCompletedEventSize, ImageGenInputUsageDetails, ImageGenOutputTokensDetails,
+    ImageGenPartialImageEvent, ImageGenPartialImageEventBackground, ImageGenPartialImageEventOutputFormat,
     ImageGenPartialImageEventQuality, ImageGenPartialImageEventSize, ImageGenStreamEvent, ImageGenUsage,
     ImageModeration, ImageOutputFormat, ImageQuality, ImageReference, ImageRequest, ImageResponseFormat,
-    ImageStyle, ImageVariationRequest, ImageVariationResponseFormat, ImageVariationSize, ImagesResponse,
-    ImagesResponseBackground, ImagesResponseOutputFormat, ImagesResponseQuality, ImagesResponseSize,
-    ImagesUsage, ImagesUsageInputTokensDetails, InputFidelity,
+    ImageStyle, ImageSvg, ImageVariationRequest, ImageVariationResponseFormat, ImageVariationSize,
+    ImagesResponse, ImagesResponseBackground, ImagesResponseOutputFormat, ImagesResponseQuality,
+    ImagesResponseSize, ImagesUsage, ImagesUsageInputTokensDetails, InputFidelity, SvgReasoning,
+    SvgReasoningEffort, SvgUsage,
 };
 
 use crate::types::ErrorObject;

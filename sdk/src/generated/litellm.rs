@@ -77,28 +77,32 @@ static TABLES: rt::Facts = rt::Facts {
     ],
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::Permission,
+            kind: Some(rt::ErrorKind::Permission),
+            path: None,
             status: Some(403),
             message: None,
             odd_base_url: false,
             text: "If this call opened a socket, check the key. The proxy refuses a wrong one with a bare 403.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::Authentication,
+            kind: Some(rt::ErrorKind::Authentication),
+            path: None,
             status: None,
             message: Some("no connected db"),
             odd_base_url: false,
             text: "This proxy has no database of keys, so it takes only its master key.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::Server,
+            kind: Some(rt::ErrorKind::Server),
+            path: None,
             status: Some(500),
             message: Some("internal server error"),
             odd_base_url: false,
             text: "If no key was sent, send one. A proxy without a database can fail like this when it is missing.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("UnsupportedParamsError"),
             odd_base_url: false,
@@ -274,7 +278,10 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createFineTuningCheckpointPermission"),
     rt::Route::plain("createFineTuningJob"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createMessage") },
     rt::Route::plain("createModeration"),

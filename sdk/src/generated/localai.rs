@@ -35,7 +35,8 @@ static TABLES: rt::Facts = rt::Facts {
         ..rt::ReplyHeaders::USUAL
     },
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::ModelNotFound,
+        kind: Some(rt::ErrorKind::ModelNotFound),
+        path: None,
         status: None,
         message: None,
         odd_base_url: false,

@@ -52,7 +52,8 @@ static TABLES: rt::Facts = rt::Facts {
         rt::ErrorRow { codes: &["1001"], ..rt::ErrorRow::of(rt::ErrorKind::Unavailable) },
     ],
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::Authentication,
+        kind: Some(rt::ErrorKind::Authentication),
+        path: None,
         status: None,
         message: None,
         odd_base_url: false,

@@ -60,7 +60,8 @@ static TABLES: rt::Facts = rt::Facts {
         },
     ],
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::ModelNotFound,
+        kind: Some(rt::ErrorKind::ModelNotFound),
+        path: None,
         status: None,
         message: None,
         odd_base_url: false,

@@ -18,6 +18,8 @@ pub mod types;
 
 #[cfg(feature = "admin")]
 pub mod admin;
+#[cfg(feature = "agents")]
+pub mod agents;
 #[cfg(feature = "assistants")]
 pub mod assistants;
 #[cfg(feature = "audio")]
@@ -36,6 +38,8 @@ pub mod containers;
 pub mod content_provenance;
 #[cfg(feature = "conversations")]
 pub mod conversations;
+#[cfg(feature = "decisions")]
+pub mod decisions;
 #[cfg(feature = "embeddings")]
 pub mod embeddings;
 #[cfg(feature = "evals")]
@@ -46,6 +50,8 @@ pub mod files;
 pub mod fine_tuning;
 #[cfg(feature = "images")]
 pub mod images;
+#[cfg(feature = "live")]
+pub mod live;
 #[cfg(feature = "models")]
 pub mod models;
 #[cfg(feature = "moderations")]
@@ -58,14 +64,20 @@ pub mod realtime_beta;
 pub mod responses;
 #[cfg(feature = "responses-beta")]
 pub mod responses_beta;
+#[cfg(feature = "safety")]
+pub mod safety;
 #[cfg(feature = "skills")]
 pub mod skills;
 #[cfg(feature = "uploads")]
 pub mod uploads;
+#[cfg(feature = "vaults")]
+pub mod vaults;
 #[cfg(feature = "vector-stores")]
 pub mod vector_stores;
 #[cfg(feature = "videos")]
 pub mod videos;
+#[cfg(feature = "webhook-endpoints")]
+pub mod webhook_endpoints;
 #[cfg(feature = "webhooks")]
 pub mod webhooks;
 

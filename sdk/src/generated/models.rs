@@ -4,7 +4,7 @@
 use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, operations, serves, types};
 
 #[doc(inline)]
-pub use crate::types::{Model, ModelDeleted, ModelList};
+pub use crate::types::{ListOrder, Model, ModelDeleted, ModelList};
 
 use crate::types::ErrorObject;
 
@@ -37,8 +37,13 @@ impl<B, M: Mode> ModelsApi<B, M> {
 
     /// Lists the models that this client can name in a request.
     ///
-    /// Calls `GET /models`. Every backend serves it. See [OpenAI's
-    /// reference](https://developers.openai.com/api/reference/resources/models).
+    /// The call has a setter for each of these:
+    /// - `after`: Starts the page after the item with this id, usually the previous page's `last_id`.
+    /// - `limit`: The most items on one page. It does not cap `items()`, which walks every page.
+    /// - `order`: Lists the oldest first with `asc`, and the newest first with `desc`.
+    ///
+    /// Calls `GET /models`. Every backend serves it. [`items()`](Call::items) on the call walks every page.
+    /// See [OpenAI's reference](https://developers.openai.com/api/reference/resources/models).
     pub fn list(&self) -> Call<Reply<ModelList>, operations::ModelsList, B, M>
     where
         B: serves::ModelsList,
@@ -56,5 +61,23 @@ impl<B, M: Mode> ModelsApi<B, M> {
         B: serves::ModelsRetrieve,
     {
         self.0.call(&[model.as_ref()], rt::Body::none(), rt::finish::json)
+    }
+}
+
+#[cfg_attr(doc, doc(hidden))]
+impl<O, B, M: Mode> Call<O, operations::ModelsList, B, M> {
+    /// Starts the page after the item with this id, usually the previous page's `last_id`.
+    pub fn after(self, value: impl Into<String>) -> Self {
+        self.typed_query::<String>("after", value.into())
+    }
+
+    /// The most items on one page. It does not cap `items()`, which walks every page.
+    pub fn limit<Via>(self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.checked_query::<i64>("limit", value.into_field())
+    }
+
+    /// Lists the oldest first with `asc`, and the newest first with `desc`.
+    pub fn order(self, value: impl Into<ListOrder>) -> Self {
+        self.typed_query::<ListOrder>("order", value.into())
     }
 }

@@ -39,21 +39,24 @@ static TABLES: rt::Facts = rt::Facts {
     }],
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::Authentication,
+            kind: Some(rt::ErrorKind::Authentication),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,
             text: "A key works only on its own platform. For China, set the base URL to https://api.moonshot.cn.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("temperature"),
             odd_base_url: false,
             text: "Leave it unset, as the Kimi models fix it.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("tool_choice"),
             odd_base_url: false,
@@ -131,7 +134,10 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createFim")
     },
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route {

@@ -50,7 +50,8 @@ static TABLES: rt::Facts = rt::Facts {
         },
     ],
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::ModelNotFound,
+        kind: Some(rt::ErrorKind::ModelNotFound),
+        path: None,
         status: None,
         message: None,
         odd_base_url: false,
@@ -120,7 +121,10 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createEmbedding"),
     rt::Route::plain("createFile"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route {

@@ -34,63 +34,72 @@ static TABLES: rt::Facts = rt::Facts {
     headers: rt::ReplyHeaders::USUAL,
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::ContextLength,
+            kind: Some(rt::ErrorKind::ContextLength),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,
             text: "Shorten the input, or raise the context with OLLAMA_CONTEXT_LENGTH on the server or `PARAMETER num_ctx` in the model's Modelfile. To let Ollama cut the input, use `allow_loss(Loss::Context)`.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("image is required"),
             odd_base_url: false,
             text: "Ollama does not read `images`. Give one data URL with `.field(\"image\", url)` on the call.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("invalid character '-' in numeric literal"),
             odd_base_url: false,
             text: "Ollama takes no form here. To edit an image, use `edit_json` with `.field(\"image\", data_url)`.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("invalid reasoning value"),
             odd_base_url: false,
             text: "Use `low` for `minimal` and `max` for `xhigh`, or update Ollama.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::ModelNotFound,
+            kind: Some(rt::ErrorKind::ModelNotFound),
+            path: None,
             status: None,
             message: None,
             odd_base_url: false,
             text: "Fetch the model with `ollama pull`; `ollama list` shows those installed.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("does not support insert"),
             odd_base_url: false,
             text: "This model's template takes no suffix. Use a code model that does, or write the tokens yourself in a raw completion.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::EndpointNotFound,
+            kind: Some(rt::ErrorKind::EndpointNotFound),
+            path: None,
             status: None,
             message: None,
             odd_base_url: true,
             text: "The base URL should end in /v1.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::Unavailable,
+            kind: Some(rt::ErrorKind::Unavailable),
+            path: None,
             status: None,
             message: Some("pending requests"),
             odd_base_url: false,
             text: "The queue is full, so send fewer calls at once or raise OLLAMA_MAX_QUEUE.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::EndpointNotFound,
+            kind: Some(rt::ErrorKind::EndpointNotFound),
+            path: None,
             status: Some(404),
             message: None,
             odd_base_url: false,
@@ -313,7 +322,10 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createFim")
     },
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route {
         rules: &[
             rt::Rule::new("input[type=reasoning].encrypted_content", rt::Action::LeaveOut).when(&[

@@ -34,12 +34,30 @@ static TABLES: rt::Facts = rt::Facts {
     base_url_env: &["OPENAI_BASE_URL"],
     settings: &[
         rt::Setting {
+            name: "data_residency",
+            env: &[],
+            header: None,
+            query: None,
+            field: None,
+            from_field: None,
+            urls: &[
+                ("ae", "https://ae.api.openai.com/v1"),
+                ("au", "https://au.api.openai.com/v1"),
+                ("eu", "https://eu.api.openai.com/v1"),
+                ("global", "https://api.openai.com/v1"),
+                ("in", "https://in.api.openai.com/v1"),
+                ("jp", "https://jp.api.openai.com/v1"),
+                ("us", "https://us.api.openai.com/v1"),
+            ],
+        },
+        rt::Setting {
             name: "organization",
             env: &["OPENAI_ORG_ID"],
             header: Some("OpenAI-Organization"),
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "project",
@@ -48,9 +66,76 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
     ],
     headers: rt::ReplyHeaders::USUAL,
+    hints: &[
+        rt::Hint {
+            kind: None,
+            path: Some("/images/variations"),
+            status: None,
+            message: None,
+            odd_base_url: false,
+            text: "OpenAI ended image variations on 12 May 2026. Use `images().edit` with a prompt.",
+        },
+        rt::Hint {
+            kind: None,
+            path: Some("/assistants"),
+            status: None,
+            message: None,
+            odd_base_url: false,
+            text: "OpenAI ended Assistants on 26 August 2026. Use `responses()`.",
+        },
+        rt::Hint {
+            kind: None,
+            path: Some("/threads"),
+            status: None,
+            message: None,
+            odd_base_url: false,
+            text: "OpenAI ended threads on 26 August 2026. Use `conversations()`.",
+        },
+        rt::Hint {
+            kind: None,
+            path: Some("/videos"),
+            status: None,
+            message: None,
+            odd_base_url: false,
+            text: "OpenAI ended its video API on 24 September 2026.",
+        },
+        rt::Hint {
+            kind: None,
+            path: Some("/evals"),
+            status: None,
+            message: None,
+            odd_base_url: false,
+            text: "OpenAI ended its evals API on 30 November 2026.",
+        },
+        rt::Hint {
+            kind: None,
+            path: Some("/fine_tuning"),
+            status: None,
+            message: None,
+            odd_base_url: false,
+            text: "OpenAI ended self-serve fine-tuning on 15 December 2026.",
+        },
+        rt::Hint {
+            kind: Some(rt::ErrorKind::ModelNotFound),
+            path: Some("/completions"),
+            status: None,
+            message: None,
+            odd_base_url: false,
+            text: "OpenAI ended the base models of this endpoint on 28 September 2026. Use `chat()`.",
+        },
+        rt::Hint {
+            kind: None,
+            path: Some("/audio/translations"),
+            status: Some(410),
+            message: None,
+            odd_base_url: false,
+            text: "OpenAI announced the end of this endpoint for 26 February 2027. Use a Realtime translation session.",
+        },
+    ],
     routes: ROUTES,
     ..rt::Facts::PLAIN
 };
@@ -108,6 +193,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("Updateorganizationspendlimit"),
     rt::Route::plain("Updateprojectspendlimit"),
     rt::Route::plain("accept-realtime-call"),
+    rt::Route::plain("acceptLiveSessions"),
     rt::Route::plain("activateOrganizationCertificates"),
     rt::Route::plain("activateProjectCertificates"),
     rt::Route::plain("add-group-user"),
@@ -180,11 +266,18 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("cancelVectorStoreFileBatch")
     },
     rt::Route::plain("completeUpload"),
+    rt::Route::plain("connectLive"),
+    rt::Route::plain("connectLiveFork"),
+    rt::Route::plain("connectLiveSideband"),
     rt::Route::plain("connectRealtime"),
     rt::Route::plain("connectRealtimeCall"),
     rt::Route::plain("connectRealtimeTranscription"),
     rt::Route::plain("connectRealtimeTranslation"),
     rt::Route::plain("connectResponses"),
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("contentAgentsSessionsArtifacts")
+    },
     rt::Route::plain("create-group"),
     rt::Route::plain("create-organization-spend-alert"),
     rt::Route::plain("create-project"),
@@ -201,6 +294,34 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route::plain("create-realtime-translation-client-secret"),
     rt::Route::plain("create-role"),
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("createAgents") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("createAgentsAutomations") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("createAgentsAutomationsInvocations")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("createAgentsEnvironments") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("createAgentsEnvironmentsFiles")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("createAgentsEnvironmentsTemplates")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("createAgentsHistoryStores") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("createAgentsMemoryStores") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("createAgentsMemoryStoresNotes")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("createAgentsSessions") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("createAgentsSessionsEvents") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("createAgentsVaults") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("createAgentsVaultsCredentials")
+    },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createAssistant") },
     rt::Route::plain("createBatch"),
     rt::Route {
@@ -303,6 +424,7 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route::plain("createConversation"),
     rt::Route::plain("createConversationItems"),
+    rt::Route::plain("createDecisions"),
     rt::Route {
         rules: &[rt::Rule::new("encoding_format", rt::Action::Default("\"base64\""))],
         ..rt::Route::plain("createEmbedding")
@@ -318,10 +440,21 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createFineTuningCheckpointPermission"),
     rt::Route::plain("createFineTuningJob"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
+    rt::Route::plain("createLive"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("createMessage") },
     rt::Route::plain("createModeration"),
+    rt::Route::plain("createOrganizationExternalKeys"),
+    rt::Route::plain("createOrganizationExternalStorage"),
+    rt::Route::plain("createOrganizationHealthAlertRules"),
+    rt::Route::plain("createOrganizationProjectsHealthAlertRules"),
+    rt::Route::plain("createOrganizationWebhooks"),
+    rt::Route::plain("createOrganizationWorkloadIdentityProviders"),
+    rt::Route::plain("createOrganizationWorkloadIdentityProvidersFederationRules"),
     rt::Route {
         rules: &[
             rt::Rule::new("input[type=reasoning]", rt::Action::LeaveOut)
@@ -383,8 +516,11 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("createVideo"),
     rt::Route::plain("createVoice"),
     rt::Route::plain("createVoiceConsent"),
+    rt::Route::plain("createVoiceFromPrompt"),
+    rt::Route::plain("createWebhooks"),
     rt::Route::plain("deactivateOrganizationCertificates"),
     rt::Route::plain("deactivateProjectCertificates"),
+    rt::Route::plain("decisionsOrganizationUsage"),
     rt::Route::plain("delete-group"),
     rt::Route::plain("delete-invite"),
     rt::Route::plain("delete-organization-spend-alert"),
@@ -396,7 +532,29 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("delete-project-user"),
     rt::Route::plain("delete-role"),
     rt::Route::plain("delete-user"),
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("deleteAgents") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("deleteAgentsAutomations") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("deleteAgentsEnvironmentsTemplates")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("deleteAgentsHistoryStores") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("deleteAgentsMemoryStoresNotes")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("deleteAgentsSessions") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("deleteAgentsSessionsArtifacts")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("deleteAgentsVaults") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("deleteAgentsVaultsCredentials")
+    },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteAssistant") },
+    rt::Route::plain("deleteAudioVoices"),
     rt::Route::plain("deleteCertificate"),
     rt::Route::plain("deleteChatCompletion"),
     rt::Route::plain("deleteConversation"),
@@ -407,12 +565,22 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("deleteFineTuningCheckpointPermission"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteMessage") },
     rt::Route::plain("deleteModel"),
+    rt::Route::plain("deleteOrganizationExternalKeys"),
+    rt::Route::plain("deleteOrganizationExternalStorage"),
+    rt::Route::plain("deleteOrganizationHealthAlertRules"),
+    rt::Route::plain("deleteOrganizationProjectsHealthAlertRules"),
+    rt::Route::plain("deleteOrganizationWebhooks"),
+    rt::Route::plain("deleteOrganizationWorkloadIdentityProviders"),
+    rt::Route::plain("deleteOrganizationWorkloadIdentityProvidersFederationRules"),
     rt::Route::plain("deleteResponse"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteThread") },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteVectorStore") },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("deleteVectorStoreFile") },
     rt::Route::plain("deleteVoiceConsent"),
+    rt::Route::plain("deleteWebhooks"),
     rt::Route::plain("downloadFile"),
+    rt::Route::plain("downloadLiveSessionsRecording"),
+    rt::Route::plain("forkLiveSessions"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getAssistant") },
     rt::Route::plain("getCertificate"),
     rt::Route::plain("getChatCompletion"),
@@ -434,6 +602,7 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("getVectorStoreFileBatch") },
     rt::Route::plain("getVoiceConsent"),
     rt::Route::plain("hangup-realtime-call"),
+    rt::Route::plain("hangupLiveSessions"),
     rt::Route::plain("inviteUser"),
     rt::Route::plain("list-audit-logs"),
     rt::Route::plain("list-group-role-assignments"),
@@ -454,6 +623,66 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("list-roles"),
     rt::Route::plain("list-user-role-assignments"),
     rt::Route::plain("list-users"),
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgents") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsAutomations") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("listAgentsAutomationsInvocations")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsEnvironments") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        paging: Some(rt::Paging::Cursor { parameter: "page", field: "next" }),
+        ..rt::Route::plain("listAgentsEnvironmentsFiles")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("listAgentsEnvironmentsTemplates")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        paging: Some(rt::Paging::Cursor { parameter: "page", field: "next" }),
+        ..rt::Route::plain("listAgentsHistoryStores")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        paging: Some(rt::Paging::Cursor { parameter: "page", field: "next" }),
+        ..rt::Route::plain("listAgentsHistoryStoresSessions")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        paging: Some(rt::Paging::Cursor { parameter: "page", field: "next" }),
+        ..rt::Route::plain("listAgentsMemoryStores")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsMemoryStoresNotes") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsSessions") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsSessionsArtifacts") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsSessionsItems") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("listAgentsSessionsOutcomeEvaluations")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsSessionsSubagents") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("listAgentsSessionsSubagentsItems")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("listAgentsSessionsSubagentsTurns")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("listAgentsSessionsSubagentsTurnsItems")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsSessionsTraces") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsSessionsTurns") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("listAgentsSessionsTurnsItems")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsVaults") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgentsVaultsCredentials") },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listAssistants") },
     rt::Route::plain("listBatches"),
     rt::Route::plain("listChatCompletions"),
@@ -471,6 +700,20 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listMessages") },
     rt::Route::plain("listModels"),
     rt::Route::plain("listOrganizationCertificates"),
+    rt::Route::plain("listOrganizationExternalKeys"),
+    rt::Route::plain("listOrganizationExternalStorage"),
+    rt::Route {
+        paging: Some(rt::Paging::Cursor { parameter: "page", field: "next" }),
+        ..rt::Route::plain("listOrganizationHealthAlertRules")
+    },
+    rt::Route {
+        paging: Some(rt::Paging::Cursor { parameter: "page", field: "next" }),
+        ..rt::Route::plain("listOrganizationProjectsHealthAlertRules")
+    },
+    rt::Route::plain("listOrganizationWebhooks"),
+    rt::Route::plain("listOrganizationWebhooksEventTypes"),
+    rt::Route::plain("listOrganizationWorkloadIdentityProviders"),
+    rt::Route::plain("listOrganizationWorkloadIdentityProvidersFederationRules"),
     rt::Route::plain("listPaginatedFineTuningJobs"),
     rt::Route::plain("listProjectCertificates"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listRunSteps") },
@@ -478,6 +721,8 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listVectorStoreFiles") },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("listVectorStores") },
     rt::Route::plain("listVoiceConsents"),
+    rt::Route::plain("listWebhooks"),
+    rt::Route::plain("listWebhooksEventTypes"),
     rt::Route::plain("modify-project"),
     rt::Route::plain("modify-project-user"),
     rt::Route::plain("modify-user"),
@@ -487,11 +732,15 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("modifyRun") },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("modifyThread") },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("modifyVectorStore") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("pauseAgentsAutomations") },
     rt::Route::plain("pauseFineTuningJob"),
     rt::Route::plain("refer-realtime-call"),
+    rt::Route::plain("referLiveSessions"),
     rt::Route::plain("reject-realtime-call"),
+    rt::Route::plain("rejectLiveSessions"),
     rt::Route::plain("remove-group-user"),
     rt::Route::plain("remove-project-group"),
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("resumeAgentsAutomations") },
     rt::Route::plain("resumeFineTuningJob"),
     rt::Route::plain("retrieve-group"),
     rt::Route::plain("retrieve-group-role"),
@@ -514,17 +763,82 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("retrieve-role"),
     rt::Route::plain("retrieve-user"),
     rt::Route::plain("retrieve-user-role"),
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("retrieveAgents") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("retrieveAgentsAutomations") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("retrieveAgentsAutomationsInvocations")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("retrieveAgentsEnvironments") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("retrieveAgentsEnvironmentsTemplates")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("retrieveAgentsHistoryStores") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("retrieveAgentsMemoryStores") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("retrieveAgentsMemoryStoresNotes")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("retrieveAgentsSessions") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("retrieveAgentsSessionsArtifacts")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("retrieveAgentsSessionsOutcomeEvaluations")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("retrieveAgentsSessionsSubagents")
+    },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("retrieveAgentsSessionsSubagentsTurns")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("retrieveAgentsSessionsTurns") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("retrieveAgentsVaults") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("retrieveAgentsVaultsCredentials")
+    },
     rt::Route::plain("retrieveBatch"),
     rt::Route::plain("retrieveFile"),
     rt::Route::plain("retrieveFineTuningJob"),
     rt::Route::plain("retrieveModel"),
+    rt::Route::plain("retrieveOrganization"),
+    rt::Route::plain("retrieveOrganizationApiKeyExpiryPolicy"),
+    rt::Route::plain("retrieveOrganizationApiKeySettings"),
+    rt::Route::plain("retrieveOrganizationExternalKeys"),
+    rt::Route::plain("retrieveOrganizationExternalStorage"),
+    rt::Route::plain("retrieveOrganizationHealthAlertRules"),
+    rt::Route::plain("retrieveOrganizationHealthAlerts"),
+    rt::Route::plain("retrieveOrganizationProjectsApiKeyExpiryPolicy"),
+    rt::Route::plain("retrieveOrganizationProjectsHealthAlertRules"),
+    rt::Route::plain("retrieveOrganizationProjectsHealthAlerts"),
+    rt::Route::plain("retrieveOrganizationProjectsServiceTierSettings"),
+    rt::Route::plain("retrieveOrganizationProjectsTextWatermarking"),
+    rt::Route::plain("retrieveOrganizationServiceTierSettings"),
+    rt::Route::plain("retrieveOrganizationTextWatermarking"),
+    rt::Route::plain("retrieveOrganizationWebhooks"),
+    rt::Route::plain("retrieveOrganizationWorkloadIdentityProviders"),
+    rt::Route::plain("retrieveOrganizationWorkloadIdentityProvidersFederationRules"),
+    rt::Route::plain("retrieveSafetyAlerts"),
+    rt::Route::plain("retrieveSafetyCases"),
     rt::Route {
         headers: &[("OpenAI-Beta", "assistants=v2")],
         ..rt::Route::plain("retrieveVectorStoreFileContent")
     },
+    rt::Route::plain("retrieveWebhooks"),
+    rt::Route::plain("rotateOrganizationWebhooksSecret"),
+    rt::Route::plain("rotateWebhooksSecret"),
     rt::Route::plain("runGrader"),
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("searchVectorStore") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("streamAgentsSessionsEvents") },
     rt::Route { headers: &[("OpenAI-Beta", "assistants=v2")], ..rt::Route::plain("submitToolOuputsToRun") },
+    rt::Route::plain("testOrganizationWebhooks"),
+    rt::Route::plain("testWebhooks"),
     rt::Route::plain("unassign-group-role"),
     rt::Route::plain("unassign-project-group-role"),
     rt::Route::plain("unassign-project-user-role"),
@@ -540,14 +854,45 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("update-project-service-account"),
     rt::Route::plain("update-project-spend-alert"),
     rt::Route::plain("update-role"),
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("updateAgents") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("updateAgentsAutomations") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("updateAgentsEnvironmentsTemplates")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("updateAgentsHistoryStores") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("updateAgentsMemoryStores") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("updateAgentsMemoryStoresNotes")
+    },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("updateAgentsSessions") },
+    rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("updateAgentsVaults") },
+    rt::Route {
+        headers: &[("OpenAI-Beta", "agents=v1")],
+        ..rt::Route::plain("updateAgentsVaultsCredentials")
+    },
     rt::Route::plain("updateChatCompletion"),
     rt::Route::plain("updateConversation"),
     rt::Route::plain("updateEval"),
+    rt::Route::plain("updateOrganization"),
+    rt::Route::plain("updateOrganizationApiKeySettings"),
+    rt::Route::plain("updateOrganizationHealthAlertRules"),
+    rt::Route::plain("updateOrganizationProjectsApiKeys"),
+    rt::Route::plain("updateOrganizationProjectsHealthAlertRules"),
+    rt::Route::plain("updateOrganizationProjectsServiceTierSettings"),
+    rt::Route::plain("updateOrganizationProjectsTextWatermarking"),
+    rt::Route::plain("updateOrganizationServiceTierSettings"),
+    rt::Route::plain("updateOrganizationTextWatermarking"),
+    rt::Route::plain("updateOrganizationWebhooks"),
+    rt::Route::plain("updateOrganizationWorkloadIdentityProviders"),
+    rt::Route::plain("updateOrganizationWorkloadIdentityProvidersFederationRules"),
     rt::Route {
         headers: &[("OpenAI-Beta", "assistants=v2")],
         ..rt::Route::plain("updateVectorStoreFileAttributes")
     },
     rt::Route::plain("updateVoiceConsent"),
+    rt::Route::plain("updateWebhooks"),
     rt::Route::plain("uploadCertificate"),
     rt::Route::plain("usage-audio-speeches"),
     rt::Route::plain("usage-audio-transcriptions"),
@@ -561,6 +906,8 @@ static ROUTES: &[rt::Route] = &[
     rt::Route::plain("usage-vector-stores"),
     rt::Route::plain("usage-web-search-calls"),
     rt::Route::plain("validateGrader"),
+    rt::Route::plain("validateOrganizationExternalKeys"),
+    rt::Route::plain("validateOrganizationExternalStorage"),
 ];
 
 impl serves::ChatkitSessionsCancel for OpenAi {}
@@ -609,6 +956,7 @@ impl serves::SkillsUpdate for OpenAi {}
 impl serves::AdminSpendLimitUpdate for OpenAi {}
 impl serves::AdminProjectsSpendLimitUpdate for OpenAi {}
 impl serves::RealtimeCallsAccept for OpenAi {}
+impl serves::LiveSessionsAccept for OpenAi {}
 impl serves::AdminCertificatesActivate for OpenAi {}
 impl serves::AdminProjectsCertificatesActivate for OpenAi {}
 impl serves::AdminGroupsUsersCreate for OpenAi {}
@@ -638,11 +986,15 @@ impl serves::ThreadsRunsCancel for OpenAi {}
 impl serves::UploadsCancel for OpenAi {}
 impl serves::VectorStoresFileBatchesCancel for OpenAi {}
 impl serves::UploadsComplete for OpenAi {}
+impl serves::LiveConnect for OpenAi {}
+impl serves::LiveConnectFork for OpenAi {}
+impl serves::LiveConnectSideband for OpenAi {}
 impl serves::RealtimeConnect for OpenAi {}
 impl serves::RealtimeConnectCall for OpenAi {}
 impl serves::RealtimeConnectTranscription for OpenAi {}
 impl serves::RealtimeConnectTranslation for OpenAi {}
 impl serves::ResponsesConnect for OpenAi {}
+impl serves::AgentsSessionsArtifactsContent for OpenAi {}
 impl serves::AdminGroupsCreate for OpenAi {}
 impl serves::AdminSpendAlertsCreate for OpenAi {}
 impl serves::AdminProjectsCreate for OpenAi {}
@@ -656,12 +1008,26 @@ impl serves::RealtimeSessionsCreate for OpenAi {}
 impl serves::RealtimeTranscriptionSessionsCreate for OpenAi {}
 impl serves::RealtimeTranslationsClientSecretsCreate for OpenAi {}
 impl serves::AdminRolesCreate for OpenAi {}
+impl serves::AgentsCreate for OpenAi {}
+impl serves::AgentsAutomationsCreate for OpenAi {}
+impl serves::AgentsAutomationsInvocationsCreate for OpenAi {}
+impl serves::AgentsEnvironmentsCreate for OpenAi {}
+impl serves::AgentsEnvironmentsFilesCreate for OpenAi {}
+impl serves::AgentsEnvironmentsTemplatesCreate for OpenAi {}
+impl serves::AgentsHistoryStoresCreate for OpenAi {}
+impl serves::AgentsMemoryStoresCreate for OpenAi {}
+impl serves::AgentsMemoryStoresNotesCreate for OpenAi {}
+impl serves::AgentsSessionsCreate for OpenAi {}
+impl serves::AgentsSessionsEventsCreate for OpenAi {}
+impl serves::VaultsCreate for OpenAi {}
+impl serves::VaultsCredentialsCreate for OpenAi {}
 impl serves::AssistantsCreate for OpenAi {}
 impl serves::BatchesCreate for OpenAi {}
 impl serves::ChatCreate for OpenAi {}
 impl serves::CompletionsCreate for OpenAi {}
 impl serves::ConversationsCreate for OpenAi {}
 impl serves::ConversationsItemsCreate for OpenAi {}
+impl serves::DecisionsCreate for OpenAi {}
 impl serves::EmbeddingsCreate for OpenAi {}
 impl serves::EvalsCreate for OpenAi {}
 impl serves::EvalsRunsCreate for OpenAi {}
@@ -672,8 +1038,16 @@ impl serves::FineTuningJobsCreate for OpenAi {}
 impl serves::ImagesGenerate for OpenAi {}
 impl serves::ImagesEdit for OpenAi {}
 impl serves::ImagesCreateVariation for OpenAi {}
+impl serves::LiveSessionsCreate for OpenAi {}
 impl serves::ThreadsMessagesCreate for OpenAi {}
 impl serves::ModerationsCreate for OpenAi {}
+impl serves::AdminExternalKeysCreate for OpenAi {}
+impl serves::AdminExternalStorageCreate for OpenAi {}
+impl serves::AdminHealthAlertRulesCreate for OpenAi {}
+impl serves::AdminProjectsHealthAlertRulesCreate for OpenAi {}
+impl serves::AdminWebhookEndpointsCreate for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersCreate for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersFederationRulesCreate for OpenAi {}
 impl serves::ResponsesCreate for OpenAi {}
 impl serves::ThreadsRunsCreate for OpenAi {}
 impl serves::AudioSpeechCreate for OpenAi {}
@@ -688,8 +1062,11 @@ impl serves::VectorStoresFileBatchesCreate for OpenAi {}
 impl serves::VideosCreate for OpenAi {}
 impl serves::AudioVoicesCreate for OpenAi {}
 impl serves::AudioVoiceConsentsCreate for OpenAi {}
+impl serves::AudioVoicesCreateFromPrompt for OpenAi {}
+impl serves::WebhookEndpointsCreate for OpenAi {}
 impl serves::AdminCertificatesDeactivate for OpenAi {}
 impl serves::AdminProjectsCertificatesDeactivate for OpenAi {}
+impl serves::AdminUsageDecisions for OpenAi {}
 impl serves::AdminGroupsDelete for OpenAi {}
 impl serves::AdminInvitesDelete for OpenAi {}
 impl serves::AdminSpendAlertsDelete for OpenAi {}
@@ -701,7 +1078,17 @@ impl serves::AdminProjectsSpendAlertsDelete for OpenAi {}
 impl serves::AdminProjectsUsersDelete for OpenAi {}
 impl serves::AdminRolesDelete for OpenAi {}
 impl serves::AdminUsersDelete for OpenAi {}
+impl serves::AgentsDelete for OpenAi {}
+impl serves::AgentsAutomationsDelete for OpenAi {}
+impl serves::AgentsEnvironmentsTemplatesDelete for OpenAi {}
+impl serves::AgentsHistoryStoresDelete for OpenAi {}
+impl serves::AgentsMemoryStoresNotesDelete for OpenAi {}
+impl serves::AgentsSessionsDelete for OpenAi {}
+impl serves::AgentsSessionsArtifactsDelete for OpenAi {}
+impl serves::VaultsDelete for OpenAi {}
+impl serves::VaultsCredentialsDelete for OpenAi {}
 impl serves::AssistantsDelete for OpenAi {}
+impl serves::AudioVoicesDelete for OpenAi {}
 impl serves::AdminCertificatesDelete for OpenAi {}
 impl serves::ChatDelete for OpenAi {}
 impl serves::ConversationsDelete for OpenAi {}
@@ -712,12 +1099,22 @@ impl serves::FilesDelete for OpenAi {}
 impl serves::FineTuningCheckpointsPermissionsDelete for OpenAi {}
 impl serves::ThreadsMessagesDelete for OpenAi {}
 impl serves::ModelsDelete for OpenAi {}
+impl serves::AdminExternalKeysDelete for OpenAi {}
+impl serves::AdminExternalStorageDelete for OpenAi {}
+impl serves::AdminHealthAlertRulesDelete for OpenAi {}
+impl serves::AdminProjectsHealthAlertRulesDelete for OpenAi {}
+impl serves::AdminWebhookEndpointsDelete for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersDelete for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersFederationRulesDelete for OpenAi {}
 impl serves::ResponsesDelete for OpenAi {}
 impl serves::ThreadsDelete for OpenAi {}
 impl serves::VectorStoresDelete for OpenAi {}
 impl serves::VectorStoresFilesDelete for OpenAi {}
 impl serves::AudioVoiceConsentsDelete for OpenAi {}
+impl serves::WebhookEndpointsDelete for OpenAi {}
 impl serves::FilesContent for OpenAi {}
+impl serves::LiveSessionsDownloadRecording for OpenAi {}
+impl serves::LiveSessionsFork for OpenAi {}
 impl serves::AssistantsRetrieve for OpenAi {}
 impl serves::AdminCertificatesRetrieve for OpenAi {}
 impl serves::ChatRetrieve for OpenAi {}
@@ -739,6 +1136,7 @@ impl serves::VectorStoresFilesRetrieve for OpenAi {}
 impl serves::VectorStoresFileBatchesRetrieve for OpenAi {}
 impl serves::AudioVoiceConsentsRetrieve for OpenAi {}
 impl serves::RealtimeCallsHangup for OpenAi {}
+impl serves::LiveSessionsHangup for OpenAi {}
 impl serves::AdminInvitesCreate for OpenAi {}
 impl serves::AdminAuditLogsList for OpenAi {}
 impl serves::AdminGroupsRolesList for OpenAi {}
@@ -759,6 +1157,29 @@ impl serves::AdminProjectsList for OpenAi {}
 impl serves::AdminRolesList for OpenAi {}
 impl serves::AdminUsersRolesList for OpenAi {}
 impl serves::AdminUsersList for OpenAi {}
+impl serves::AgentsList for OpenAi {}
+impl serves::AgentsAutomationsList for OpenAi {}
+impl serves::AgentsAutomationsInvocationsList for OpenAi {}
+impl serves::AgentsEnvironmentsList for OpenAi {}
+impl serves::AgentsEnvironmentsFilesList for OpenAi {}
+impl serves::AgentsEnvironmentsTemplatesList for OpenAi {}
+impl serves::AgentsHistoryStoresList for OpenAi {}
+impl serves::AgentsHistoryStoresSessionsList for OpenAi {}
+impl serves::AgentsMemoryStoresList for OpenAi {}
+impl serves::AgentsMemoryStoresNotesList for OpenAi {}
+impl serves::AgentsSessionsList for OpenAi {}
+impl serves::AgentsSessionsArtifactsList for OpenAi {}
+impl serves::AgentsSessionsItemsList for OpenAi {}
+impl serves::AgentsSessionsOutcomeEvaluationsList for OpenAi {}
+impl serves::AgentsSessionsSubagentsList for OpenAi {}
+impl serves::AgentsSessionsSubagentsItemsList for OpenAi {}
+impl serves::AgentsSessionsSubagentsTurnsList for OpenAi {}
+impl serves::AgentsSessionsSubagentsTurnsItemsList for OpenAi {}
+impl serves::AgentsSessionsTracesList for OpenAi {}
+impl serves::AgentsSessionsTurnsList for OpenAi {}
+impl serves::AgentsSessionsTurnsItemsList for OpenAi {}
+impl serves::VaultsList for OpenAi {}
+impl serves::VaultsCredentialsList for OpenAi {}
 impl serves::AssistantsList for OpenAi {}
 impl serves::BatchesList for OpenAi {}
 impl serves::ChatList for OpenAi {}
@@ -773,6 +1194,14 @@ impl serves::ResponsesInputItemsList for OpenAi {}
 impl serves::ThreadsMessagesList for OpenAi {}
 impl serves::ModelsList for OpenAi {}
 impl serves::AdminCertificatesList for OpenAi {}
+impl serves::AdminExternalKeysList for OpenAi {}
+impl serves::AdminExternalStorageList for OpenAi {}
+impl serves::AdminHealthAlertRulesList for OpenAi {}
+impl serves::AdminProjectsHealthAlertRulesList for OpenAi {}
+impl serves::AdminWebhookEndpointsList for OpenAi {}
+impl serves::AdminWebhookEndpointsEventTypesList for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersList for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersFederationRulesList for OpenAi {}
 impl serves::FineTuningJobsList for OpenAi {}
 impl serves::AdminProjectsCertificatesList for OpenAi {}
 impl serves::ThreadsRunsStepsList for OpenAi {}
@@ -780,6 +1209,8 @@ impl serves::ThreadsRunsList for OpenAi {}
 impl serves::VectorStoresFilesList for OpenAi {}
 impl serves::VectorStoresList for OpenAi {}
 impl serves::AudioVoiceConsentsList for OpenAi {}
+impl serves::WebhookEndpointsList for OpenAi {}
+impl serves::WebhookEndpointsEventTypesList for OpenAi {}
 impl serves::AdminProjectsUpdate for OpenAi {}
 impl serves::AdminProjectsUsersUpdate for OpenAi {}
 impl serves::AdminUsersUpdate for OpenAi {}
@@ -789,11 +1220,15 @@ impl serves::ThreadsMessagesUpdate for OpenAi {}
 impl serves::ThreadsRunsUpdate for OpenAi {}
 impl serves::ThreadsUpdate for OpenAi {}
 impl serves::VectorStoresUpdate for OpenAi {}
+impl serves::AgentsAutomationsPause for OpenAi {}
 impl serves::FineTuningJobsPause for OpenAi {}
 impl serves::RealtimeCallsRefer for OpenAi {}
+impl serves::LiveSessionsRefer for OpenAi {}
 impl serves::RealtimeCallsReject for OpenAi {}
+impl serves::LiveSessionsReject for OpenAi {}
 impl serves::AdminGroupsUsersDelete for OpenAi {}
 impl serves::AdminProjectsGroupsDelete for OpenAi {}
+impl serves::AgentsAutomationsResume for OpenAi {}
 impl serves::FineTuningJobsResume for OpenAi {}
 impl serves::AdminGroupsRetrieve for OpenAi {}
 impl serves::AdminGroupsRolesRetrieve for OpenAi {}
@@ -816,14 +1251,55 @@ impl serves::AdminProjectsUsersRolesRetrieve for OpenAi {}
 impl serves::AdminRolesRetrieve for OpenAi {}
 impl serves::AdminUsersRetrieve for OpenAi {}
 impl serves::AdminUsersRolesRetrieve for OpenAi {}
+impl serves::AgentsRetrieve for OpenAi {}
+impl serves::AgentsAutomationsRetrieve for OpenAi {}
+impl serves::AgentsAutomationsInvocationsRetrieve for OpenAi {}
+impl serves::AgentsEnvironmentsRetrieve for OpenAi {}
+impl serves::AgentsEnvironmentsTemplatesRetrieve for OpenAi {}
+impl serves::AgentsHistoryStoresRetrieve for OpenAi {}
+impl serves::AgentsMemoryStoresRetrieve for OpenAi {}
+impl serves::AgentsMemoryStoresNotesRetrieve for OpenAi {}
+impl serves::AgentsSessionsRetrieve for OpenAi {}
+impl serves::AgentsSessionsArtifactsRetrieve for OpenAi {}
+impl serves::AgentsSessionsOutcomeEvaluationsRetrieve for OpenAi {}
+impl serves::AgentsSessionsSubagentsRetrieve for OpenAi {}
+impl serves::AgentsSessionsSubagentsTurnsRetrieve for OpenAi {}
+impl serves::AgentsSessionsTurnsRetrieve for OpenAi {}
+impl serves::VaultsRetrieve for OpenAi {}
+impl serves::VaultsCredentialsRetrieve for OpenAi {}
 impl serves::BatchesRetrieve for OpenAi {}
 impl serves::FilesRetrieve for OpenAi {}
 impl serves::FineTuningJobsRetrieve for OpenAi {}
 impl serves::ModelsRetrieve for OpenAi {}
+impl serves::AdminRetrieve for OpenAi {}
+impl serves::AdminApiKeyExpiryPolicyRetrieve for OpenAi {}
+impl serves::AdminApiKeySettingsRetrieve for OpenAi {}
+impl serves::AdminExternalKeysRetrieve for OpenAi {}
+impl serves::AdminExternalStorageRetrieve for OpenAi {}
+impl serves::AdminHealthAlertRulesRetrieve for OpenAi {}
+impl serves::AdminHealthAlertsRetrieve for OpenAi {}
+impl serves::AdminProjectsApiKeyExpiryPolicyRetrieve for OpenAi {}
+impl serves::AdminProjectsHealthAlertRulesRetrieve for OpenAi {}
+impl serves::AdminProjectsHealthAlertsRetrieve for OpenAi {}
+impl serves::AdminProjectsServiceTierSettingsRetrieve for OpenAi {}
+impl serves::AdminProjectsTextWatermarkingRetrieve for OpenAi {}
+impl serves::AdminServiceTierSettingsRetrieve for OpenAi {}
+impl serves::AdminTextWatermarkingRetrieve for OpenAi {}
+impl serves::AdminWebhookEndpointsRetrieve for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersRetrieve for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersFederationRulesRetrieve for OpenAi {}
+impl serves::SafetyAlertsRetrieve for OpenAi {}
+impl serves::SafetyCasesRetrieve for OpenAi {}
 impl serves::VectorStoresFilesContent for OpenAi {}
+impl serves::WebhookEndpointsRetrieve for OpenAi {}
+impl serves::AdminWebhookEndpointsRotateSecret for OpenAi {}
+impl serves::WebhookEndpointsRotateSecret for OpenAi {}
 impl serves::FineTuningGradersRun for OpenAi {}
 impl serves::VectorStoresSearch for OpenAi {}
+impl serves::AgentsSessionsEventsStream for OpenAi {}
 impl serves::ThreadsRunsSubmitToolOutputs for OpenAi {}
+impl serves::AdminWebhookEndpointsTest for OpenAi {}
+impl serves::WebhookEndpointsTest for OpenAi {}
 impl serves::AdminGroupsRolesDelete for OpenAi {}
 impl serves::AdminProjectsGroupsRolesDelete for OpenAi {}
 impl serves::AdminProjectsUsersRolesDelete for OpenAi {}
@@ -839,11 +1315,33 @@ impl serves::AdminProjectsRolesUpdate for OpenAi {}
 impl serves::AdminProjectsServiceAccountsUpdate for OpenAi {}
 impl serves::AdminProjectsSpendAlertsUpdate for OpenAi {}
 impl serves::AdminRolesUpdate for OpenAi {}
+impl serves::AgentsUpdate for OpenAi {}
+impl serves::AgentsAutomationsUpdate for OpenAi {}
+impl serves::AgentsEnvironmentsTemplatesUpdate for OpenAi {}
+impl serves::AgentsHistoryStoresUpdate for OpenAi {}
+impl serves::AgentsMemoryStoresUpdate for OpenAi {}
+impl serves::AgentsMemoryStoresNotesUpdate for OpenAi {}
+impl serves::AgentsSessionsUpdate for OpenAi {}
+impl serves::VaultsUpdate for OpenAi {}
+impl serves::VaultsCredentialsUpdate for OpenAi {}
 impl serves::ChatUpdate for OpenAi {}
 impl serves::ConversationsUpdate for OpenAi {}
 impl serves::EvalsUpdate for OpenAi {}
+impl serves::AdminUpdate for OpenAi {}
+impl serves::AdminApiKeySettingsUpdate for OpenAi {}
+impl serves::AdminHealthAlertRulesUpdate for OpenAi {}
+impl serves::AdminProjectsApiKeysUpdate for OpenAi {}
+impl serves::AdminProjectsHealthAlertRulesUpdate for OpenAi {}
+impl serves::AdminProjectsServiceTierSettingsUpdate for OpenAi {}
+impl serves::AdminProjectsTextWatermarkingUpdate for OpenAi {}
+impl serves::AdminServiceTierSettingsUpdate for OpenAi {}
+impl serves::AdminTextWatermarkingUpdate for OpenAi {}
+impl serves::AdminWebhookEndpointsUpdate for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersUpdate for OpenAi {}
+impl serves::AdminWorkloadIdentityProvidersFederationRulesUpdate for OpenAi {}
 impl serves::VectorStoresFilesUpdate for OpenAi {}
 impl serves::AudioVoiceConsentsUpdate for OpenAi {}
+impl serves::WebhookEndpointsUpdate for OpenAi {}
 impl serves::AdminCertificatesCreate for OpenAi {}
 impl serves::AdminUsageAudioSpeeches for OpenAi {}
 impl serves::AdminUsageAudioTranscriptions for OpenAi {}
@@ -857,12 +1355,20 @@ impl serves::AdminUsageModerations for OpenAi {}
 impl serves::AdminUsageVectorStores for OpenAi {}
 impl serves::AdminUsageWebSearchCalls for OpenAi {}
 impl serves::FineTuningGradersValidate for OpenAi {}
+impl serves::AdminExternalKeysValidate for OpenAi {}
+impl serves::AdminExternalStorageValidate for OpenAi {}
 
 /// A blocking client for this backend.
 #[cfg(all(feature = "blocking", not(target_family = "wasm")))]
 pub type BlockingClient = crate::Client<OpenAi, crate::Blocking>;
 
 impl<M: Mode> crate::ClientBuilder<OpenAi, M> {
+    /// The region whose host gets every call: `us`, `eu`, `ae`, `au`, `in`, `jp` or `global`. It is an
+    /// error together with a base URL.
+    pub fn data_residency(self, value: impl Into<String>) -> Self {
+        self.setting("data_residency", value)
+    }
+
     /// The organization that calls are billed to.
     pub fn organization(self, value: impl Into<String>) -> Self {
         self.setting("organization", value)

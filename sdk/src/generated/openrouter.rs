@@ -39,6 +39,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "app_title",
@@ -47,6 +48,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "app_categories",
@@ -55,6 +57,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
     ],
     headers: rt::ReplyHeaders {
@@ -65,7 +68,8 @@ static TABLES: rt::Facts = rt::Facts {
         ..rt::ReplyHeaders::USUAL
     },
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::Unavailable,
+        kind: Some(rt::ErrorKind::Unavailable),
+        path: None,
         status: Some(503),
         message: None,
         odd_base_url: false,
@@ -1784,8 +1788,10 @@ rt::record! {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -1812,8 +1818,10 @@ pub struct ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -1869,8 +1877,10 @@ impl ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -1884,8 +1894,10 @@ impl Default for ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]

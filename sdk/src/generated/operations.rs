@@ -684,6 +684,19 @@ impl rt::Endpoint for RealtimeCallsAccept {
     });
 }
 
+/// `POST /live/sessions/{session_id}/accept`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveSessionsAccept;
+impl rt::Endpoint for LiveSessionsAccept {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "acceptLiveSessions",
+        name: "live.sessions.accept",
+        method: "POST",
+        path: "/live/sessions/{session_id}/accept",
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /organization/certificates/activate`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesActivate;
@@ -1121,6 +1134,54 @@ impl rt::Endpoint for UploadsComplete {
     });
 }
 
+/// `GET /live/sessions`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveConnect;
+impl rt::Endpoint for LiveConnect {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "connectLive",
+        name: "live.connect",
+        method: "GET",
+        path: "/live/sessions",
+        native: true,
+        repeatable: true,
+        opens_socket: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /live/sessions/{session_id}/fork`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveConnectFork;
+impl rt::Endpoint for LiveConnectFork {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "connectLiveFork",
+        name: "live.connect_fork",
+        method: "GET",
+        path: "/live/sessions/{session_id}/fork",
+        native: true,
+        repeatable: true,
+        opens_socket: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /live/sessions/{session_id}/attach`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveConnectSideband;
+impl rt::Endpoint for LiveConnectSideband {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "connectLiveSideband",
+        name: "live.connect_sideband",
+        method: "GET",
+        path: "/live/sessions/{session_id}/attach",
+        native: true,
+        repeatable: true,
+        opens_socket: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `GET /realtime`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeConnect;
@@ -1197,6 +1258,24 @@ impl rt::Endpoint for ResponsesConnect {
         native: true,
         repeatable: true,
         opens_socket: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/artifacts/{artifact_id}/content`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsArtifactsContent;
+impl rt::Endpoint for AgentsSessionsArtifactsContent {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "contentAgentsSessionsArtifacts",
+        name: "agents.sessions.artifacts.content",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/artifacts/{artifact_id}/content",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("contentAgentsSessionsArtifacts")
+        },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -1386,6 +1465,235 @@ impl rt::Endpoint for AdminRolesCreate {
     });
 }
 
+/// `POST /agents`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsCreate;
+impl rt::Endpoint for AgentsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgents",
+        name: "agents.create",
+        method: "POST",
+        path: "/agents",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgents")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/automations`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsCreate;
+impl rt::Endpoint for AgentsAutomationsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsAutomations",
+        name: "agents.automations.create",
+        method: "POST",
+        path: "/agents/automations",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsAutomations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/automations/{automation_id}/invocations`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsInvocationsCreate;
+impl rt::Endpoint for AgentsAutomationsInvocationsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsAutomationsInvocations",
+        name: "agents.automations.invocations.create",
+        method: "POST",
+        path: "/agents/automations/{automation_id}/invocations",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsAutomationsInvocations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/environments`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsCreate;
+impl rt::Endpoint for AgentsEnvironmentsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsEnvironments",
+        name: "agents.environments.create",
+        method: "POST",
+        path: "/agents/environments",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsEnvironments")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/environments/{environment_id}/files`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsFilesCreate;
+impl rt::Endpoint for AgentsEnvironmentsFilesCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsEnvironmentsFiles",
+        name: "agents.environments.files.create",
+        method: "POST",
+        path: "/agents/environments/{environment_id}/files",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsEnvironmentsFiles")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/environments/templates`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsTemplatesCreate;
+impl rt::Endpoint for AgentsEnvironmentsTemplatesCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsEnvironmentsTemplates",
+        name: "agents.environments.templates.create",
+        method: "POST",
+        path: "/agents/environments/templates",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsEnvironmentsTemplates")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/history_stores`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsHistoryStoresCreate;
+impl rt::Endpoint for AgentsHistoryStoresCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsHistoryStores",
+        name: "agents.history_stores.create",
+        method: "POST",
+        path: "/agents/history_stores",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsHistoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/memory_stores`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresCreate;
+impl rt::Endpoint for AgentsMemoryStoresCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsMemoryStores",
+        name: "agents.memory_stores.create",
+        method: "POST",
+        path: "/agents/memory_stores",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsMemoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/memory_stores/{store_id}/notes`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresNotesCreate;
+impl rt::Endpoint for AgentsMemoryStoresNotesCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsMemoryStoresNotes",
+        name: "agents.memory_stores.notes.create",
+        method: "POST",
+        path: "/agents/memory_stores/{store_id}/notes",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsMemoryStoresNotes")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/sessions`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsCreate;
+impl rt::Endpoint for AgentsSessionsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsSessions",
+        name: "agents.sessions.create",
+        method: "POST",
+        path: "/agents/sessions",
+        stream_switch: &[("stream", "true")],
+        stream_ends: &[
+            "agent.session.idle",
+            "agent.session.requires_action",
+            "agent.session.budget_reached",
+            "agent.session.failed",
+            "agent.session.expired",
+        ],
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsSessions")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/sessions/{session_id}/events`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsEventsCreate;
+impl rt::Endpoint for AgentsSessionsEventsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsSessionsEvents",
+        name: "agents.sessions.events.create",
+        method: "POST",
+        path: "/agents/sessions/{session_id}/events",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsSessionsEvents")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /vaults`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsCreate;
+impl rt::Endpoint for VaultsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsVaults",
+        name: "vaults.create",
+        method: "POST",
+        path: "/vaults",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsVaults")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /vaults/{vault_id}/credentials`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsCredentialsCreate;
+impl rt::Endpoint for VaultsCredentialsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createAgentsVaultsCredentials",
+        name: "vaults.credentials.create",
+        method: "POST",
+        path: "/vaults/{vault_id}/credentials",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("createAgentsVaultsCredentials")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /assistants`
 #[derive(Clone, Copy, Debug)]
 pub struct AssistantsCreate;
@@ -1489,6 +1797,20 @@ impl rt::Endpoint for ConversationsItemsCreate {
         name: "conversations.items.create",
         method: "POST",
         path: "/conversations/{conversation_id}/items",
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /decisions`
+#[derive(Clone, Copy, Debug)]
+pub struct DecisionsCreate;
+impl rt::Endpoint for DecisionsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createDecisions",
+        name: "decisions.create",
+        method: "POST",
+        path: "/decisions",
+        repeatable: true,
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -1626,6 +1948,10 @@ impl rt::Endpoint for ImagesEdit {
         repeatable: true,
         stream_switch: &[("stream", "true")],
         stream_ends: &["image_edit.completed", "image_generation.completed"],
+        usual_route: rt::Route {
+            rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+            ..rt::Route::plain("createImageEdit")
+        },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -1640,6 +1966,19 @@ impl rt::Endpoint for ImagesCreateVariation {
         method: "POST",
         path: "/images/variations",
         repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /live/sessions`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveSessionsCreate;
+impl rt::Endpoint for LiveSessionsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createLive",
+        name: "live.sessions.create",
+        method: "POST",
+        path: "/live/sessions",
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -1671,6 +2010,105 @@ impl rt::Endpoint for ModerationsCreate {
         method: "POST",
         path: "/moderations",
         repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/external_keys`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalKeysCreate;
+impl rt::Endpoint for AdminExternalKeysCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createOrganizationExternalKeys",
+        name: "admin.external_keys.create",
+        method: "POST",
+        path: "/organization/external_keys",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/external_storage`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalStorageCreate;
+impl rt::Endpoint for AdminExternalStorageCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createOrganizationExternalStorage",
+        name: "admin.external_storage.create",
+        method: "POST",
+        path: "/organization/external_storage",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/health/alert_rules`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminHealthAlertRulesCreate;
+impl rt::Endpoint for AdminHealthAlertRulesCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createOrganizationHealthAlertRules",
+        name: "admin.health.alert_rules.create",
+        method: "POST",
+        path: "/organization/health/alert_rules",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/projects/{project_id}/health/alert_rules`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsHealthAlertRulesCreate;
+impl rt::Endpoint for AdminProjectsHealthAlertRulesCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createOrganizationProjectsHealthAlertRules",
+        name: "admin.projects.health.alert_rules.create",
+        method: "POST",
+        path: "/organization/projects/{project_id}/health/alert_rules",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/webhook_endpoints`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWebhookEndpointsCreate;
+impl rt::Endpoint for AdminWebhookEndpointsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createOrganizationWebhooks",
+        name: "admin.webhook_endpoints.create",
+        method: "POST",
+        path: "/organization/webhook_endpoints",
+        admin: true,
+        sent_once: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/workload_identity_providers`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersCreate;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createOrganizationWorkloadIdentityProviders",
+        name: "admin.workload_identity_providers.create",
+        method: "POST",
+        path: "/organization/workload_identity_providers",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersFederationRulesCreate;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersFederationRulesCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createOrganizationWorkloadIdentityProvidersFederationRules",
+        name: "admin.workload_identity_providers.federation_rules.create",
+        method: "POST",
+        path: "/organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules",
+        admin: true,
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -1915,6 +2353,32 @@ impl rt::Endpoint for AudioVoiceConsentsCreate {
     });
 }
 
+/// `POST /audio/voices`
+#[derive(Clone, Copy, Debug)]
+pub struct AudioVoicesCreateFromPrompt;
+impl rt::Endpoint for AudioVoicesCreateFromPrompt {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createVoiceFromPrompt",
+        name: "audio.voices.create_from_prompt",
+        method: "POST",
+        path: "/audio/voices",
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /webhook_endpoints`
+#[derive(Clone, Copy, Debug)]
+pub struct WebhookEndpointsCreate;
+impl rt::Endpoint for WebhookEndpointsCreate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "createWebhooks",
+        name: "webhook_endpoints.create",
+        method: "POST",
+        path: "/webhook_endpoints",
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /organization/certificates/deactivate`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminCertificatesDeactivate;
@@ -1939,6 +2403,22 @@ impl rt::Endpoint for AdminProjectsCertificatesDeactivate {
         method: "POST",
         path: "/organization/projects/{project_id}/certificates/deactivate",
         admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/usage/decisions`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminUsageDecisions;
+impl rt::Endpoint for AdminUsageDecisions {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "decisionsOrganizationUsage",
+        name: "admin.usage.decisions",
+        method: "GET",
+        path: "/organization/usage/decisions",
+        admin: true,
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "page", field: "next_page" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2108,6 +2588,168 @@ impl rt::Endpoint for AdminUsersDelete {
     });
 }
 
+/// `DELETE /agents/{agent_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsDelete;
+impl rt::Endpoint for AgentsDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgents",
+        name: "agents.delete",
+        method: "DELETE",
+        path: "/agents/{agent_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgents")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /agents/automations/{automation_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsDelete;
+impl rt::Endpoint for AgentsAutomationsDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgentsAutomations",
+        name: "agents.automations.delete",
+        method: "DELETE",
+        path: "/agents/automations/{automation_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgentsAutomations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /agents/environments/templates/{environment_template_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsTemplatesDelete;
+impl rt::Endpoint for AgentsEnvironmentsTemplatesDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgentsEnvironmentsTemplates",
+        name: "agents.environments.templates.delete",
+        method: "DELETE",
+        path: "/agents/environments/templates/{environment_template_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgentsEnvironmentsTemplates")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /agents/history_stores/{store_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsHistoryStoresDelete;
+impl rt::Endpoint for AgentsHistoryStoresDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgentsHistoryStores",
+        name: "agents.history_stores.delete",
+        method: "DELETE",
+        path: "/agents/history_stores/{store_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgentsHistoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /agents/memory_stores/{store_id}/notes/{note_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresNotesDelete;
+impl rt::Endpoint for AgentsMemoryStoresNotesDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgentsMemoryStoresNotes",
+        name: "agents.memory_stores.notes.delete",
+        method: "DELETE",
+        path: "/agents/memory_stores/{store_id}/notes/{note_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgentsMemoryStoresNotes")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /agents/sessions/{session_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsDelete;
+impl rt::Endpoint for AgentsSessionsDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgentsSessions",
+        name: "agents.sessions.delete",
+        method: "DELETE",
+        path: "/agents/sessions/{session_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgentsSessions")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /agents/sessions/{session_id}/artifacts/{artifact_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsArtifactsDelete;
+impl rt::Endpoint for AgentsSessionsArtifactsDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgentsSessionsArtifacts",
+        name: "agents.sessions.artifacts.delete",
+        method: "DELETE",
+        path: "/agents/sessions/{session_id}/artifacts/{artifact_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgentsSessionsArtifacts")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /vaults/{vault_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsDelete;
+impl rt::Endpoint for VaultsDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgentsVaults",
+        name: "vaults.delete",
+        method: "DELETE",
+        path: "/vaults/{vault_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgentsVaults")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /vaults/{vault_id}/credentials/{credential_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsCredentialsDelete;
+impl rt::Endpoint for VaultsCredentialsDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAgentsVaultsCredentials",
+        name: "vaults.credentials.delete",
+        method: "DELETE",
+        path: "/vaults/{vault_id}/credentials/{credential_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("deleteAgentsVaultsCredentials")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `DELETE /assistants/{assistant_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct AssistantsDelete;
@@ -2122,6 +2764,20 @@ impl rt::Endpoint for AssistantsDelete {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("deleteAssistant")
         },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /audio/voices/{voice_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AudioVoicesDelete;
+impl rt::Endpoint for AudioVoicesDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteAudioVoices",
+        name: "audio.voices.delete",
+        method: "DELETE",
+        path: "/audio/voices/{voice_id}",
+        repeatable: true,
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2273,6 +2929,111 @@ impl rt::Endpoint for ModelsDelete {
     });
 }
 
+/// `DELETE /organization/external_keys/{external_key_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalKeysDelete;
+impl rt::Endpoint for AdminExternalKeysDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteOrganizationExternalKeys",
+        name: "admin.external_keys.delete",
+        method: "DELETE",
+        path: "/organization/external_keys/{external_key_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /organization/external_storage/{external_storage_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalStorageDelete;
+impl rt::Endpoint for AdminExternalStorageDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteOrganizationExternalStorage",
+        name: "admin.external_storage.delete",
+        method: "DELETE",
+        path: "/organization/external_storage/{external_storage_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /organization/health/alert_rules/{alert_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminHealthAlertRulesDelete;
+impl rt::Endpoint for AdminHealthAlertRulesDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteOrganizationHealthAlertRules",
+        name: "admin.health.alert_rules.delete",
+        method: "DELETE",
+        path: "/organization/health/alert_rules/{alert_rule_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsHealthAlertRulesDelete;
+impl rt::Endpoint for AdminProjectsHealthAlertRulesDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteOrganizationProjectsHealthAlertRules",
+        name: "admin.projects.health.alert_rules.delete",
+        method: "DELETE",
+        path: "/organization/projects/{project_id}/health/alert_rules/{alert_rule_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /organization/webhook_endpoints/{webhook_endpoint_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWebhookEndpointsDelete;
+impl rt::Endpoint for AdminWebhookEndpointsDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteOrganizationWebhooks",
+        name: "admin.webhook_endpoints.delete",
+        method: "DELETE",
+        path: "/organization/webhook_endpoints/{webhook_endpoint_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /organization/workload_identity_providers/{workload_identity_provider_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersDelete;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteOrganizationWorkloadIdentityProviders",
+        name: "admin.workload_identity_providers.delete",
+        method: "DELETE",
+        path: "/organization/workload_identity_providers/{workload_identity_provider_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `DELETE /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersFederationRulesDelete;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersFederationRulesDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteOrganizationWorkloadIdentityProvidersFederationRules",
+        name: "admin.workload_identity_providers.federation_rules.delete",
+        method: "DELETE",
+        path: "/organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `DELETE /responses/{response_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ResponsesDelete;
@@ -2355,6 +3116,20 @@ impl rt::Endpoint for AudioVoiceConsentsDelete {
     });
 }
 
+/// `DELETE /webhook_endpoints/{webhook_endpoint_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct WebhookEndpointsDelete;
+impl rt::Endpoint for WebhookEndpointsDelete {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "deleteWebhooks",
+        name: "webhook_endpoints.delete",
+        method: "DELETE",
+        path: "/webhook_endpoints/{webhook_endpoint_id}",
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `GET /files/{file_id}/content`
 #[derive(Clone, Copy, Debug)]
 pub struct FilesContent;
@@ -2365,6 +3140,33 @@ impl rt::Endpoint for FilesContent {
         method: "GET",
         path: "/files/{file_id}/content",
         repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /live/sessions/{session_id}/content`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveSessionsDownloadRecording;
+impl rt::Endpoint for LiveSessionsDownloadRecording {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "downloadLiveSessionsRecording",
+        name: "live.sessions.download_recording",
+        method: "GET",
+        path: "/live/sessions/{session_id}/content",
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /live/sessions/{session_id}/fork`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveSessionsFork;
+impl rt::Endpoint for LiveSessionsFork {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "forkLiveSessions",
+        name: "live.sessions.fork",
+        method: "POST",
+        path: "/live/sessions/{session_id}/fork",
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -2750,6 +3552,19 @@ impl rt::Endpoint for RealtimeCallsHangup {
     });
 }
 
+/// `POST /live/sessions/{session_id}/hangup`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveSessionsHangup;
+impl rt::Endpoint for LiveSessionsHangup {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "hangupLiveSessions",
+        name: "live.sessions.hangup",
+        method: "POST",
+        path: "/live/sessions/{session_id}/hangup",
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /organization/invites`
 #[derive(Clone, Copy, Debug)]
 pub struct AdminInvitesCreate;
@@ -3068,6 +3883,436 @@ impl rt::Endpoint for AdminUsersList {
     });
 }
 
+/// `GET /agents`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsList;
+impl rt::Endpoint for AgentsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgents",
+        name: "agents.list",
+        method: "GET",
+        path: "/agents",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route { headers: &[("OpenAI-Beta", "agents=v1")], ..rt::Route::plain("listAgents") },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/automations`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsList;
+impl rt::Endpoint for AgentsAutomationsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsAutomations",
+        name: "agents.automations.list",
+        method: "GET",
+        path: "/agents/automations",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsAutomations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/automations/{automation_id}/invocations`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsInvocationsList;
+impl rt::Endpoint for AgentsAutomationsInvocationsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsAutomationsInvocations",
+        name: "agents.automations.invocations.list",
+        method: "GET",
+        path: "/agents/automations/{automation_id}/invocations",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsAutomationsInvocations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/environments`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsList;
+impl rt::Endpoint for AgentsEnvironmentsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsEnvironments",
+        name: "agents.environments.list",
+        method: "GET",
+        path: "/agents/environments",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsEnvironments")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/environments/{environment_id}/files`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsFilesList;
+impl rt::Endpoint for AgentsEnvironmentsFilesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsEnvironmentsFiles",
+        name: "agents.environments.files.list",
+        method: "GET",
+        path: "/agents/environments/{environment_id}/files",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsEnvironmentsFiles")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/environments/templates`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsTemplatesList;
+impl rt::Endpoint for AgentsEnvironmentsTemplatesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsEnvironmentsTemplates",
+        name: "agents.environments.templates.list",
+        method: "GET",
+        path: "/agents/environments/templates",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsEnvironmentsTemplates")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/history_stores`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsHistoryStoresList;
+impl rt::Endpoint for AgentsHistoryStoresList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsHistoryStores",
+        name: "agents.history_stores.list",
+        method: "GET",
+        path: "/agents/history_stores",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsHistoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/history_stores/{store_id}/sessions`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsHistoryStoresSessionsList;
+impl rt::Endpoint for AgentsHistoryStoresSessionsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsHistoryStoresSessions",
+        name: "agents.history_stores.sessions.list",
+        method: "GET",
+        path: "/agents/history_stores/{store_id}/sessions",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsHistoryStoresSessions")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/memory_stores`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresList;
+impl rt::Endpoint for AgentsMemoryStoresList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsMemoryStores",
+        name: "agents.memory_stores.list",
+        method: "GET",
+        path: "/agents/memory_stores",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsMemoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/memory_stores/{store_id}/notes`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresNotesList;
+impl rt::Endpoint for AgentsMemoryStoresNotesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsMemoryStoresNotes",
+        name: "agents.memory_stores.notes.list",
+        method: "GET",
+        path: "/agents/memory_stores/{store_id}/notes",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsMemoryStoresNotes")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsList;
+impl rt::Endpoint for AgentsSessionsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessions",
+        name: "agents.sessions.list",
+        method: "GET",
+        path: "/agents/sessions",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessions")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/artifacts`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsArtifactsList;
+impl rt::Endpoint for AgentsSessionsArtifactsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsArtifacts",
+        name: "agents.sessions.artifacts.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/artifacts",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsArtifacts")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/items`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsItemsList;
+impl rt::Endpoint for AgentsSessionsItemsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsItems",
+        name: "agents.sessions.items.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/items",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsItems")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/outcomes/{outcome_id}/evaluations`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsOutcomeEvaluationsList;
+impl rt::Endpoint for AgentsSessionsOutcomeEvaluationsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsOutcomeEvaluations",
+        name: "agents.sessions.outcome_evaluations.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/outcomes/{outcome_id}/evaluations",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsOutcomeEvaluations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/subagents`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsSubagentsList;
+impl rt::Endpoint for AgentsSessionsSubagentsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsSubagents",
+        name: "agents.sessions.subagents.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/subagents",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsSubagents")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/subagents/{subagent_id}/items`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsSubagentsItemsList;
+impl rt::Endpoint for AgentsSessionsSubagentsItemsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsSubagentsItems",
+        name: "agents.sessions.subagents.items.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/subagents/{subagent_id}/items",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsSubagentsItems")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/subagents/{subagent_id}/turns`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsSubagentsTurnsList;
+impl rt::Endpoint for AgentsSessionsSubagentsTurnsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsSubagentsTurns",
+        name: "agents.sessions.subagents.turns.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/subagents/{subagent_id}/turns",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsSubagentsTurns")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/subagents/{subagent_id}/turns/{turn_id}/items`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsSubagentsTurnsItemsList;
+impl rt::Endpoint for AgentsSessionsSubagentsTurnsItemsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsSubagentsTurnsItems",
+        name: "agents.sessions.subagents.turns.items.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/subagents/{subagent_id}/turns/{turn_id}/items",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsSubagentsTurnsItems")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/traces`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsTracesList;
+impl rt::Endpoint for AgentsSessionsTracesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsTraces",
+        name: "agents.sessions.traces.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/traces",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsTraces")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/turns`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsTurnsList;
+impl rt::Endpoint for AgentsSessionsTurnsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsTurns",
+        name: "agents.sessions.turns.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/turns",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsTurns")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/turns/{turn_id}/items`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsTurnsItemsList;
+impl rt::Endpoint for AgentsSessionsTurnsItemsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsSessionsTurnsItems",
+        name: "agents.sessions.turns.items.list",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/turns/{turn_id}/items",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsSessionsTurnsItems")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /vaults`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsList;
+impl rt::Endpoint for VaultsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsVaults",
+        name: "vaults.list",
+        method: "GET",
+        path: "/vaults",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsVaults")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /vaults/{vault_id}/credentials`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsCredentialsList;
+impl rt::Endpoint for VaultsCredentialsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listAgentsVaultsCredentials",
+        name: "vaults.credentials.list",
+        method: "GET",
+        path: "/vaults/{vault_id}/credentials",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("listAgentsVaultsCredentials")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `GET /assistants`
 #[derive(Clone, Copy, Debug)]
 pub struct AssistantsList;
@@ -3272,6 +4517,8 @@ impl rt::Endpoint for ModelsList {
         method: "GET",
         path: "/models",
         repeatable: true,
+        often_whole: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3285,6 +4532,131 @@ impl rt::Endpoint for AdminCertificatesList {
         name: "admin.certificates.list",
         method: "GET",
         path: "/organization/certificates",
+        admin: true,
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/external_keys`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalKeysList;
+impl rt::Endpoint for AdminExternalKeysList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listOrganizationExternalKeys",
+        name: "admin.external_keys.list",
+        method: "GET",
+        path: "/organization/external_keys",
+        admin: true,
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/external_storage`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalStorageList;
+impl rt::Endpoint for AdminExternalStorageList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listOrganizationExternalStorage",
+        name: "admin.external_storage.list",
+        method: "GET",
+        path: "/organization/external_storage",
+        admin: true,
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/health/alert_rules`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminHealthAlertRulesList;
+impl rt::Endpoint for AdminHealthAlertRulesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listOrganizationHealthAlertRules",
+        name: "admin.health.alert_rules.list",
+        method: "GET",
+        path: "/organization/health/alert_rules",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/projects/{project_id}/health/alert_rules`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsHealthAlertRulesList;
+impl rt::Endpoint for AdminProjectsHealthAlertRulesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listOrganizationProjectsHealthAlertRules",
+        name: "admin.projects.health.alert_rules.list",
+        method: "GET",
+        path: "/organization/projects/{project_id}/health/alert_rules",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/webhook_endpoints`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWebhookEndpointsList;
+impl rt::Endpoint for AdminWebhookEndpointsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listOrganizationWebhooks",
+        name: "admin.webhook_endpoints.list",
+        method: "GET",
+        path: "/organization/webhook_endpoints",
+        admin: true,
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/webhook_event_types`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWebhookEndpointsEventTypesList;
+impl rt::Endpoint for AdminWebhookEndpointsEventTypesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listOrganizationWebhooksEventTypes",
+        name: "admin.webhook_endpoints.event_types.list",
+        method: "GET",
+        path: "/organization/webhook_event_types",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/workload_identity_providers`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersList;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listOrganizationWorkloadIdentityProviders",
+        name: "admin.workload_identity_providers.list",
+        method: "GET",
+        path: "/organization/workload_identity_providers",
+        admin: true,
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersFederationRulesList;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersFederationRulesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listOrganizationWorkloadIdentityProvidersFederationRules",
+        name: "admin.workload_identity_providers.federation_rules.list",
+        method: "GET",
+        path: "/organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules",
         admin: true,
         repeatable: true,
         paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
@@ -3410,6 +4782,35 @@ impl rt::Endpoint for AudioVoiceConsentsList {
         path: "/audio/voice_consents",
         repeatable: true,
         paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /webhook_endpoints`
+#[derive(Clone, Copy, Debug)]
+pub struct WebhookEndpointsList;
+impl rt::Endpoint for WebhookEndpointsList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listWebhooks",
+        name: "webhook_endpoints.list",
+        method: "GET",
+        path: "/webhook_endpoints",
+        repeatable: true,
+        paging: rt::Paging::Cursor { parameter: "after", field: "last_id" },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /webhook_event_types`
+#[derive(Clone, Copy, Debug)]
+pub struct WebhookEndpointsEventTypesList;
+impl rt::Endpoint for WebhookEndpointsEventTypesList {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "listWebhooksEventTypes",
+        name: "webhook_endpoints.event_types.list",
+        method: "GET",
+        path: "/webhook_event_types",
+        repeatable: true,
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3555,6 +4956,23 @@ impl rt::Endpoint for VectorStoresUpdate {
     });
 }
 
+/// `POST /agents/automations/{automation_id}/pause`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsPause;
+impl rt::Endpoint for AgentsAutomationsPause {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "pauseAgentsAutomations",
+        name: "agents.automations.pause",
+        method: "POST",
+        path: "/agents/automations/{automation_id}/pause",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("pauseAgentsAutomations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /fine_tuning/jobs/{fine_tuning_job_id}/pause`
 #[derive(Clone, Copy, Debug)]
 pub struct FineTuningJobsPause;
@@ -3612,6 +5030,19 @@ impl rt::Endpoint for RealtimeCallsRefer {
     });
 }
 
+/// `POST /live/sessions/{session_id}/refer`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveSessionsRefer;
+impl rt::Endpoint for LiveSessionsRefer {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "referLiveSessions",
+        name: "live.sessions.refer",
+        method: "POST",
+        path: "/live/sessions/{session_id}/refer",
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /realtime/calls/{call_id}/reject`
 #[derive(Clone, Copy, Debug)]
 pub struct RealtimeCallsReject;
@@ -3621,6 +5052,19 @@ impl rt::Endpoint for RealtimeCallsReject {
         name: "realtime.calls.reject",
         method: "POST",
         path: "/realtime/calls/{call_id}/reject",
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /live/sessions/{session_id}/reject`
+#[derive(Clone, Copy, Debug)]
+pub struct LiveSessionsReject;
+impl rt::Endpoint for LiveSessionsReject {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "rejectLiveSessions",
+        name: "live.sessions.reject",
+        method: "POST",
+        path: "/live/sessions/{session_id}/reject",
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3651,6 +5095,23 @@ impl rt::Endpoint for AdminProjectsGroupsDelete {
         path: "/organization/projects/{project_id}/groups/{group_id}",
         admin: true,
         repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/automations/{automation_id}/resume`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsResume;
+impl rt::Endpoint for AgentsAutomationsResume {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "resumeAgentsAutomations",
+        name: "agents.automations.resume",
+        method: "POST",
+        path: "/agents/automations/{automation_id}/resume",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("resumeAgentsAutomations")
+        },
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -3983,6 +5444,294 @@ impl rt::Endpoint for AdminUsersRolesRetrieve {
     });
 }
 
+/// `GET /agents/{agent_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsRetrieve;
+impl rt::Endpoint for AgentsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgents",
+        name: "agents.retrieve",
+        method: "GET",
+        path: "/agents/{agent_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgents")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/automations/{automation_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsRetrieve;
+impl rt::Endpoint for AgentsAutomationsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsAutomations",
+        name: "agents.automations.retrieve",
+        method: "GET",
+        path: "/agents/automations/{automation_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsAutomations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/automations/{automation_id}/invocations/{invocation_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsInvocationsRetrieve;
+impl rt::Endpoint for AgentsAutomationsInvocationsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsAutomationsInvocations",
+        name: "agents.automations.invocations.retrieve",
+        method: "GET",
+        path: "/agents/automations/{automation_id}/invocations/{invocation_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsAutomationsInvocations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/environments/{environment_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsRetrieve;
+impl rt::Endpoint for AgentsEnvironmentsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsEnvironments",
+        name: "agents.environments.retrieve",
+        method: "GET",
+        path: "/agents/environments/{environment_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsEnvironments")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/environments/templates/{environment_template_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsTemplatesRetrieve;
+impl rt::Endpoint for AgentsEnvironmentsTemplatesRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsEnvironmentsTemplates",
+        name: "agents.environments.templates.retrieve",
+        method: "GET",
+        path: "/agents/environments/templates/{environment_template_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsEnvironmentsTemplates")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/history_stores/{store_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsHistoryStoresRetrieve;
+impl rt::Endpoint for AgentsHistoryStoresRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsHistoryStores",
+        name: "agents.history_stores.retrieve",
+        method: "GET",
+        path: "/agents/history_stores/{store_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsHistoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/memory_stores/{store_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresRetrieve;
+impl rt::Endpoint for AgentsMemoryStoresRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsMemoryStores",
+        name: "agents.memory_stores.retrieve",
+        method: "GET",
+        path: "/agents/memory_stores/{store_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsMemoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/memory_stores/{store_id}/notes/{note_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresNotesRetrieve;
+impl rt::Endpoint for AgentsMemoryStoresNotesRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsMemoryStoresNotes",
+        name: "agents.memory_stores.notes.retrieve",
+        method: "GET",
+        path: "/agents/memory_stores/{store_id}/notes/{note_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsMemoryStoresNotes")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsRetrieve;
+impl rt::Endpoint for AgentsSessionsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsSessions",
+        name: "agents.sessions.retrieve",
+        method: "GET",
+        path: "/agents/sessions/{session_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsSessions")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/artifacts/{artifact_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsArtifactsRetrieve;
+impl rt::Endpoint for AgentsSessionsArtifactsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsSessionsArtifacts",
+        name: "agents.sessions.artifacts.retrieve",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/artifacts/{artifact_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsSessionsArtifacts")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/outcomes/{outcome_id}/evaluations/{evaluation_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsOutcomeEvaluationsRetrieve;
+impl rt::Endpoint for AgentsSessionsOutcomeEvaluationsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsSessionsOutcomeEvaluations",
+        name: "agents.sessions.outcome_evaluations.retrieve",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/outcomes/{outcome_id}/evaluations/{evaluation_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsSessionsOutcomeEvaluations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/subagents/{subagent_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsSubagentsRetrieve;
+impl rt::Endpoint for AgentsSessionsSubagentsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsSessionsSubagents",
+        name: "agents.sessions.subagents.retrieve",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/subagents/{subagent_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsSessionsSubagents")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/subagents/{subagent_id}/turns/{turn_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsSubagentsTurnsRetrieve;
+impl rt::Endpoint for AgentsSessionsSubagentsTurnsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsSessionsSubagentsTurns",
+        name: "agents.sessions.subagents.turns.retrieve",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/subagents/{subagent_id}/turns/{turn_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsSessionsSubagentsTurns")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /agents/sessions/{session_id}/turns/{turn_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsTurnsRetrieve;
+impl rt::Endpoint for AgentsSessionsTurnsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsSessionsTurns",
+        name: "agents.sessions.turns.retrieve",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/turns/{turn_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsSessionsTurns")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /vaults/{vault_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsRetrieve;
+impl rt::Endpoint for VaultsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsVaults",
+        name: "vaults.retrieve",
+        method: "GET",
+        path: "/vaults/{vault_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsVaults")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /vaults/{vault_id}/credentials/{credential_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsCredentialsRetrieve;
+impl rt::Endpoint for VaultsCredentialsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveAgentsVaultsCredentials",
+        name: "vaults.credentials.retrieve",
+        method: "GET",
+        path: "/vaults/{vault_id}/credentials/{credential_id}",
+        repeatable: true,
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("retrieveAgentsVaultsCredentials")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `GET /batches/{batch_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct BatchesRetrieve;
@@ -4054,6 +5803,289 @@ impl rt::Endpoint for ModelsRetrieve {
     });
 }
 
+/// `GET /organization`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminRetrieve;
+impl rt::Endpoint for AdminRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganization",
+        name: "admin.retrieve",
+        method: "GET",
+        path: "/organization",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/api_key_expiry_policy`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminApiKeyExpiryPolicyRetrieve;
+impl rt::Endpoint for AdminApiKeyExpiryPolicyRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationApiKeyExpiryPolicy",
+        name: "admin.api_key_expiry_policy.retrieve",
+        method: "GET",
+        path: "/organization/api_key_expiry_policy",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/api_key_settings`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminApiKeySettingsRetrieve;
+impl rt::Endpoint for AdminApiKeySettingsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationApiKeySettings",
+        name: "admin.api_key_settings.retrieve",
+        method: "GET",
+        path: "/organization/api_key_settings",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/external_keys/{external_key_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalKeysRetrieve;
+impl rt::Endpoint for AdminExternalKeysRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationExternalKeys",
+        name: "admin.external_keys.retrieve",
+        method: "GET",
+        path: "/organization/external_keys/{external_key_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/external_storage/{external_storage_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalStorageRetrieve;
+impl rt::Endpoint for AdminExternalStorageRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationExternalStorage",
+        name: "admin.external_storage.retrieve",
+        method: "GET",
+        path: "/organization/external_storage/{external_storage_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/health/alert_rules/{alert_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminHealthAlertRulesRetrieve;
+impl rt::Endpoint for AdminHealthAlertRulesRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationHealthAlertRules",
+        name: "admin.health.alert_rules.retrieve",
+        method: "GET",
+        path: "/organization/health/alert_rules/{alert_rule_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/health/alerts/{alert_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminHealthAlertsRetrieve;
+impl rt::Endpoint for AdminHealthAlertsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationHealthAlerts",
+        name: "admin.health.alerts.retrieve",
+        method: "GET",
+        path: "/organization/health/alerts/{alert_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/projects/{project_id}/api_key_expiry_policy`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsApiKeyExpiryPolicyRetrieve;
+impl rt::Endpoint for AdminProjectsApiKeyExpiryPolicyRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationProjectsApiKeyExpiryPolicy",
+        name: "admin.projects.api_key_expiry_policy.retrieve",
+        method: "GET",
+        path: "/organization/projects/{project_id}/api_key_expiry_policy",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsHealthAlertRulesRetrieve;
+impl rt::Endpoint for AdminProjectsHealthAlertRulesRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationProjectsHealthAlertRules",
+        name: "admin.projects.health.alert_rules.retrieve",
+        method: "GET",
+        path: "/organization/projects/{project_id}/health/alert_rules/{alert_rule_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/projects/{project_id}/health/alerts/{alert_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsHealthAlertsRetrieve;
+impl rt::Endpoint for AdminProjectsHealthAlertsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationProjectsHealthAlerts",
+        name: "admin.projects.health.alerts.retrieve",
+        method: "GET",
+        path: "/organization/projects/{project_id}/health/alerts/{alert_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/projects/{project_id}/service_tier_settings`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsServiceTierSettingsRetrieve;
+impl rt::Endpoint for AdminProjectsServiceTierSettingsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationProjectsServiceTierSettings",
+        name: "admin.projects.service_tier_settings.retrieve",
+        method: "GET",
+        path: "/organization/projects/{project_id}/service_tier_settings",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/projects/{project_id}/text_watermarking`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsTextWatermarkingRetrieve;
+impl rt::Endpoint for AdminProjectsTextWatermarkingRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationProjectsTextWatermarking",
+        name: "admin.projects.text_watermarking.retrieve",
+        method: "GET",
+        path: "/organization/projects/{project_id}/text_watermarking",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/service_tier_settings`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminServiceTierSettingsRetrieve;
+impl rt::Endpoint for AdminServiceTierSettingsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationServiceTierSettings",
+        name: "admin.service_tier_settings.retrieve",
+        method: "GET",
+        path: "/organization/service_tier_settings",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/text_watermarking`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminTextWatermarkingRetrieve;
+impl rt::Endpoint for AdminTextWatermarkingRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationTextWatermarking",
+        name: "admin.text_watermarking.retrieve",
+        method: "GET",
+        path: "/organization/text_watermarking",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/webhook_endpoints/{webhook_endpoint_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWebhookEndpointsRetrieve;
+impl rt::Endpoint for AdminWebhookEndpointsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationWebhooks",
+        name: "admin.webhook_endpoints.retrieve",
+        method: "GET",
+        path: "/organization/webhook_endpoints/{webhook_endpoint_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/workload_identity_providers/{workload_identity_provider_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersRetrieve;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationWorkloadIdentityProviders",
+        name: "admin.workload_identity_providers.retrieve",
+        method: "GET",
+        path: "/organization/workload_identity_providers/{workload_identity_provider_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersFederationRulesRetrieve;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersFederationRulesRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveOrganizationWorkloadIdentityProvidersFederationRules",
+        name: "admin.workload_identity_providers.federation_rules.retrieve",
+        method: "GET",
+        path: "/organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}",
+        admin: true,
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /safety/alerts/{id}`
+#[derive(Clone, Copy, Debug)]
+pub struct SafetyAlertsRetrieve;
+impl rt::Endpoint for SafetyAlertsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveSafetyAlerts",
+        name: "safety.alerts.retrieve",
+        method: "GET",
+        path: "/safety/alerts/{id}",
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /safety/cases/{id}`
+#[derive(Clone, Copy, Debug)]
+pub struct SafetyCasesRetrieve;
+impl rt::Endpoint for SafetyCasesRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveSafetyCases",
+        name: "safety.cases.retrieve",
+        method: "GET",
+        path: "/safety/cases/{id}",
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `GET /vector_stores/{vector_store_id}/files/{file_id}/content`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFilesContent;
@@ -4068,6 +6100,48 @@ impl rt::Endpoint for VectorStoresFilesContent {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("retrieveVectorStoreFileContent")
         },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `GET /webhook_endpoints/{webhook_endpoint_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct WebhookEndpointsRetrieve;
+impl rt::Endpoint for WebhookEndpointsRetrieve {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "retrieveWebhooks",
+        name: "webhook_endpoints.retrieve",
+        method: "GET",
+        path: "/webhook_endpoints/{webhook_endpoint_id}",
+        repeatable: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/webhook_endpoints/{webhook_endpoint_id}/rotate_secret`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWebhookEndpointsRotateSecret;
+impl rt::Endpoint for AdminWebhookEndpointsRotateSecret {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "rotateOrganizationWebhooksSecret",
+        name: "admin.webhook_endpoints.rotate_secret",
+        method: "POST",
+        path: "/organization/webhook_endpoints/{webhook_endpoint_id}/rotate_secret",
+        admin: true,
+        sent_once: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /webhook_endpoints/{webhook_endpoint_id}/rotate_secret`
+#[derive(Clone, Copy, Debug)]
+pub struct WebhookEndpointsRotateSecret;
+impl rt::Endpoint for WebhookEndpointsRotateSecret {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "rotateWebhooksSecret",
+        name: "webhook_endpoints.rotate_secret",
+        method: "POST",
+        path: "/webhook_endpoints/{webhook_endpoint_id}/rotate_secret",
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4104,6 +6178,31 @@ impl rt::Endpoint for VectorStoresSearch {
     });
 }
 
+/// `GET /agents/sessions/{session_id}/events`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsEventsStream;
+impl rt::Endpoint for AgentsSessionsEventsStream {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "streamAgentsSessionsEvents",
+        name: "agents.sessions.events.stream",
+        method: "GET",
+        path: "/agents/sessions/{session_id}/events",
+        repeatable: true,
+        stream_ends: &[
+            "agent.session.idle",
+            "agent.session.requires_action",
+            "agent.session.budget_reached",
+            "agent.session.failed",
+            "agent.session.expired",
+        ],
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("streamAgentsSessionsEvents")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /threads/{thread_id}/runs/{run_id}/submit_tool_outputs`
 #[derive(Clone, Copy, Debug)]
 pub struct ThreadsRunsSubmitToolOutputs;
@@ -4118,6 +6217,34 @@ impl rt::Endpoint for ThreadsRunsSubmitToolOutputs {
             headers: &[("OpenAI-Beta", "assistants=v2")],
             ..rt::Route::plain("submitToolOuputsToRun")
         },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/webhook_endpoints/{webhook_endpoint_id}/test`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWebhookEndpointsTest;
+impl rt::Endpoint for AdminWebhookEndpointsTest {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "testOrganizationWebhooks",
+        name: "admin.webhook_endpoints.test",
+        method: "POST",
+        path: "/organization/webhook_endpoints/{webhook_endpoint_id}/test",
+        admin: true,
+        sent_once: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /webhook_endpoints/{webhook_endpoint_id}/test`
+#[derive(Clone, Copy, Debug)]
+pub struct WebhookEndpointsTest;
+impl rt::Endpoint for WebhookEndpointsTest {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "testWebhooks",
+        name: "webhook_endpoints.test",
+        method: "POST",
+        path: "/webhook_endpoints/{webhook_endpoint_id}/test",
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4336,6 +6463,159 @@ impl rt::Endpoint for AdminRolesUpdate {
     });
 }
 
+/// `POST /agents/{agent_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsUpdate;
+impl rt::Endpoint for AgentsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgents",
+        name: "agents.update",
+        method: "POST",
+        path: "/agents/{agent_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgents")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/automations/{automation_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsAutomationsUpdate;
+impl rt::Endpoint for AgentsAutomationsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgentsAutomations",
+        name: "agents.automations.update",
+        method: "POST",
+        path: "/agents/automations/{automation_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgentsAutomations")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/environments/templates/{environment_template_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsEnvironmentsTemplatesUpdate;
+impl rt::Endpoint for AgentsEnvironmentsTemplatesUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgentsEnvironmentsTemplates",
+        name: "agents.environments.templates.update",
+        method: "POST",
+        path: "/agents/environments/templates/{environment_template_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgentsEnvironmentsTemplates")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/history_stores/{store_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsHistoryStoresUpdate;
+impl rt::Endpoint for AgentsHistoryStoresUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgentsHistoryStores",
+        name: "agents.history_stores.update",
+        method: "POST",
+        path: "/agents/history_stores/{store_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgentsHistoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/memory_stores/{store_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresUpdate;
+impl rt::Endpoint for AgentsMemoryStoresUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgentsMemoryStores",
+        name: "agents.memory_stores.update",
+        method: "POST",
+        path: "/agents/memory_stores/{store_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgentsMemoryStores")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/memory_stores/{store_id}/notes/{note_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsMemoryStoresNotesUpdate;
+impl rt::Endpoint for AgentsMemoryStoresNotesUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgentsMemoryStoresNotes",
+        name: "agents.memory_stores.notes.update",
+        method: "POST",
+        path: "/agents/memory_stores/{store_id}/notes/{note_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgentsMemoryStoresNotes")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /agents/sessions/{session_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AgentsSessionsUpdate;
+impl rt::Endpoint for AgentsSessionsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgentsSessions",
+        name: "agents.sessions.update",
+        method: "POST",
+        path: "/agents/sessions/{session_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgentsSessions")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /vaults/{vault_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsUpdate;
+impl rt::Endpoint for VaultsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgentsVaults",
+        name: "vaults.update",
+        method: "POST",
+        path: "/vaults/{vault_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgentsVaults")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /vaults/{vault_id}/credentials/{credential_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct VaultsCredentialsUpdate;
+impl rt::Endpoint for VaultsCredentialsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateAgentsVaultsCredentials",
+        name: "vaults.credentials.update",
+        method: "POST",
+        path: "/vaults/{vault_id}/credentials/{credential_id}",
+        usual_route: rt::Route {
+            headers: &[("OpenAI-Beta", "agents=v1")],
+            ..rt::Route::plain("updateAgentsVaultsCredentials")
+        },
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /chat/completions/{completion_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct ChatUpdate;
@@ -4375,6 +6655,174 @@ impl rt::Endpoint for EvalsUpdate {
     });
 }
 
+/// `POST /organization`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminUpdate;
+impl rt::Endpoint for AdminUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganization",
+        name: "admin.update",
+        method: "POST",
+        path: "/organization",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/api_key_settings`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminApiKeySettingsUpdate;
+impl rt::Endpoint for AdminApiKeySettingsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationApiKeySettings",
+        name: "admin.api_key_settings.update",
+        method: "POST",
+        path: "/organization/api_key_settings",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/health/alert_rules/{alert_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminHealthAlertRulesUpdate;
+impl rt::Endpoint for AdminHealthAlertRulesUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationHealthAlertRules",
+        name: "admin.health.alert_rules.update",
+        method: "POST",
+        path: "/organization/health/alert_rules/{alert_rule_id}",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/projects/{project_id}/api_keys/{api_key_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsApiKeysUpdate;
+impl rt::Endpoint for AdminProjectsApiKeysUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationProjectsApiKeys",
+        name: "admin.projects.api_keys.update",
+        method: "POST",
+        path: "/organization/projects/{project_id}/api_keys/{api_key_id}",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsHealthAlertRulesUpdate;
+impl rt::Endpoint for AdminProjectsHealthAlertRulesUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationProjectsHealthAlertRules",
+        name: "admin.projects.health.alert_rules.update",
+        method: "POST",
+        path: "/organization/projects/{project_id}/health/alert_rules/{alert_rule_id}",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/projects/{project_id}/service_tier_settings`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsServiceTierSettingsUpdate;
+impl rt::Endpoint for AdminProjectsServiceTierSettingsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationProjectsServiceTierSettings",
+        name: "admin.projects.service_tier_settings.update",
+        method: "POST",
+        path: "/organization/projects/{project_id}/service_tier_settings",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/projects/{project_id}/text_watermarking`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminProjectsTextWatermarkingUpdate;
+impl rt::Endpoint for AdminProjectsTextWatermarkingUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationProjectsTextWatermarking",
+        name: "admin.projects.text_watermarking.update",
+        method: "POST",
+        path: "/organization/projects/{project_id}/text_watermarking",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/service_tier_settings`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminServiceTierSettingsUpdate;
+impl rt::Endpoint for AdminServiceTierSettingsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationServiceTierSettings",
+        name: "admin.service_tier_settings.update",
+        method: "POST",
+        path: "/organization/service_tier_settings",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/text_watermarking`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminTextWatermarkingUpdate;
+impl rt::Endpoint for AdminTextWatermarkingUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationTextWatermarking",
+        name: "admin.text_watermarking.update",
+        method: "POST",
+        path: "/organization/text_watermarking",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/webhook_endpoints/{webhook_endpoint_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWebhookEndpointsUpdate;
+impl rt::Endpoint for AdminWebhookEndpointsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationWebhooks",
+        name: "admin.webhook_endpoints.update",
+        method: "POST",
+        path: "/organization/webhook_endpoints/{webhook_endpoint_id}",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/workload_identity_providers/{workload_identity_provider_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersUpdate;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationWorkloadIdentityProviders",
+        name: "admin.workload_identity_providers.update",
+        method: "POST",
+        path: "/organization/workload_identity_providers/{workload_identity_provider_id}",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminWorkloadIdentityProvidersFederationRulesUpdate;
+impl rt::Endpoint for AdminWorkloadIdentityProvidersFederationRulesUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateOrganizationWorkloadIdentityProvidersFederationRules",
+        name: "admin.workload_identity_providers.federation_rules.update",
+        method: "POST",
+        path: "/organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// `POST /vector_stores/{vector_store_id}/files/{file_id}`
 #[derive(Clone, Copy, Debug)]
 pub struct VectorStoresFilesUpdate;
@@ -4401,6 +6849,19 @@ impl rt::Endpoint for AudioVoiceConsentsUpdate {
         name: "audio.voice_consents.update",
         method: "POST",
         path: "/audio/voice_consents/{consent_id}",
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /webhook_endpoints/{webhook_endpoint_id}`
+#[derive(Clone, Copy, Debug)]
+pub struct WebhookEndpointsUpdate;
+impl rt::Endpoint for WebhookEndpointsUpdate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "updateWebhooks",
+        name: "webhook_endpoints.update",
+        method: "POST",
+        path: "/webhook_endpoints/{webhook_endpoint_id}",
         ..rt::OperationFacts::PLAIN
     });
 }
@@ -4609,6 +7070,34 @@ impl rt::Endpoint for FineTuningGradersValidate {
     });
 }
 
+/// `POST /organization/external_keys/{external_key_id}/validate`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalKeysValidate;
+impl rt::Endpoint for AdminExternalKeysValidate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "validateOrganizationExternalKeys",
+        name: "admin.external_keys.validate",
+        method: "POST",
+        path: "/organization/external_keys/{external_key_id}/validate",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
+/// `POST /organization/external_storage/{external_storage_id}/validate`
+#[derive(Clone, Copy, Debug)]
+pub struct AdminExternalStorageValidate;
+impl rt::Endpoint for AdminExternalStorageValidate {
+    const OPERATION: &'static rt::Operation = &rt::Operation::__new(rt::OperationFacts {
+        id: "validateOrganizationExternalStorage",
+        name: "admin.external_storage.validate",
+        method: "POST",
+        path: "/organization/external_storage/{external_storage_id}/validate",
+        admin: true,
+        ..rt::OperationFacts::PLAIN
+    });
+}
+
 /// Every operation that is not one backend's own.
 pub static ALL: &[&rt::Operation] = &[
     <ChatkitSessionsCancel as rt::Endpoint>::OPERATION,
@@ -4657,6 +7146,7 @@ pub static ALL: &[&rt::Operation] = &[
     <AdminSpendLimitUpdate as rt::Endpoint>::OPERATION,
     <AdminProjectsSpendLimitUpdate as rt::Endpoint>::OPERATION,
     <RealtimeCallsAccept as rt::Endpoint>::OPERATION,
+    <LiveSessionsAccept as rt::Endpoint>::OPERATION,
     <AdminCertificatesActivate as rt::Endpoint>::OPERATION,
     <AdminProjectsCertificatesActivate as rt::Endpoint>::OPERATION,
     <AdminGroupsUsersCreate as rt::Endpoint>::OPERATION,
@@ -4686,11 +7176,15 @@ pub static ALL: &[&rt::Operation] = &[
     <UploadsCancel as rt::Endpoint>::OPERATION,
     <VectorStoresFileBatchesCancel as rt::Endpoint>::OPERATION,
     <UploadsComplete as rt::Endpoint>::OPERATION,
+    <LiveConnect as rt::Endpoint>::OPERATION,
+    <LiveConnectFork as rt::Endpoint>::OPERATION,
+    <LiveConnectSideband as rt::Endpoint>::OPERATION,
     <RealtimeConnect as rt::Endpoint>::OPERATION,
     <RealtimeConnectCall as rt::Endpoint>::OPERATION,
     <RealtimeConnectTranscription as rt::Endpoint>::OPERATION,
     <RealtimeConnectTranslation as rt::Endpoint>::OPERATION,
     <ResponsesConnect as rt::Endpoint>::OPERATION,
+    <AgentsSessionsArtifactsContent as rt::Endpoint>::OPERATION,
     <AdminGroupsCreate as rt::Endpoint>::OPERATION,
     <AdminSpendAlertsCreate as rt::Endpoint>::OPERATION,
     <AdminProjectsCreate as rt::Endpoint>::OPERATION,
@@ -4704,12 +7198,26 @@ pub static ALL: &[&rt::Operation] = &[
     <RealtimeTranscriptionSessionsCreate as rt::Endpoint>::OPERATION,
     <RealtimeTranslationsClientSecretsCreate as rt::Endpoint>::OPERATION,
     <AdminRolesCreate as rt::Endpoint>::OPERATION,
+    <AgentsCreate as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsCreate as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsInvocationsCreate as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsCreate as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsFilesCreate as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsTemplatesCreate as rt::Endpoint>::OPERATION,
+    <AgentsHistoryStoresCreate as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresCreate as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresNotesCreate as rt::Endpoint>::OPERATION,
+    <AgentsSessionsCreate as rt::Endpoint>::OPERATION,
+    <AgentsSessionsEventsCreate as rt::Endpoint>::OPERATION,
+    <VaultsCreate as rt::Endpoint>::OPERATION,
+    <VaultsCredentialsCreate as rt::Endpoint>::OPERATION,
     <AssistantsCreate as rt::Endpoint>::OPERATION,
     <BatchesCreate as rt::Endpoint>::OPERATION,
     <ChatCreate as rt::Endpoint>::OPERATION,
     <CompletionsCreate as rt::Endpoint>::OPERATION,
     <ConversationsCreate as rt::Endpoint>::OPERATION,
     <ConversationsItemsCreate as rt::Endpoint>::OPERATION,
+    <DecisionsCreate as rt::Endpoint>::OPERATION,
     <EmbeddingsCreate as rt::Endpoint>::OPERATION,
     <EvalsCreate as rt::Endpoint>::OPERATION,
     <EvalsRunsCreate as rt::Endpoint>::OPERATION,
@@ -4720,8 +7228,16 @@ pub static ALL: &[&rt::Operation] = &[
     <ImagesGenerate as rt::Endpoint>::OPERATION,
     <ImagesEdit as rt::Endpoint>::OPERATION,
     <ImagesCreateVariation as rt::Endpoint>::OPERATION,
+    <LiveSessionsCreate as rt::Endpoint>::OPERATION,
     <ThreadsMessagesCreate as rt::Endpoint>::OPERATION,
     <ModerationsCreate as rt::Endpoint>::OPERATION,
+    <AdminExternalKeysCreate as rt::Endpoint>::OPERATION,
+    <AdminExternalStorageCreate as rt::Endpoint>::OPERATION,
+    <AdminHealthAlertRulesCreate as rt::Endpoint>::OPERATION,
+    <AdminProjectsHealthAlertRulesCreate as rt::Endpoint>::OPERATION,
+    <AdminWebhookEndpointsCreate as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersCreate as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersFederationRulesCreate as rt::Endpoint>::OPERATION,
     <ResponsesCreate as rt::Endpoint>::OPERATION,
     <ThreadsRunsCreate as rt::Endpoint>::OPERATION,
     <AudioSpeechCreate as rt::Endpoint>::OPERATION,
@@ -4736,8 +7252,11 @@ pub static ALL: &[&rt::Operation] = &[
     <VideosCreate as rt::Endpoint>::OPERATION,
     <AudioVoicesCreate as rt::Endpoint>::OPERATION,
     <AudioVoiceConsentsCreate as rt::Endpoint>::OPERATION,
+    <AudioVoicesCreateFromPrompt as rt::Endpoint>::OPERATION,
+    <WebhookEndpointsCreate as rt::Endpoint>::OPERATION,
     <AdminCertificatesDeactivate as rt::Endpoint>::OPERATION,
     <AdminProjectsCertificatesDeactivate as rt::Endpoint>::OPERATION,
+    <AdminUsageDecisions as rt::Endpoint>::OPERATION,
     <AdminGroupsDelete as rt::Endpoint>::OPERATION,
     <AdminInvitesDelete as rt::Endpoint>::OPERATION,
     <AdminSpendAlertsDelete as rt::Endpoint>::OPERATION,
@@ -4749,7 +7268,17 @@ pub static ALL: &[&rt::Operation] = &[
     <AdminProjectsUsersDelete as rt::Endpoint>::OPERATION,
     <AdminRolesDelete as rt::Endpoint>::OPERATION,
     <AdminUsersDelete as rt::Endpoint>::OPERATION,
+    <AgentsDelete as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsDelete as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsTemplatesDelete as rt::Endpoint>::OPERATION,
+    <AgentsHistoryStoresDelete as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresNotesDelete as rt::Endpoint>::OPERATION,
+    <AgentsSessionsDelete as rt::Endpoint>::OPERATION,
+    <AgentsSessionsArtifactsDelete as rt::Endpoint>::OPERATION,
+    <VaultsDelete as rt::Endpoint>::OPERATION,
+    <VaultsCredentialsDelete as rt::Endpoint>::OPERATION,
     <AssistantsDelete as rt::Endpoint>::OPERATION,
+    <AudioVoicesDelete as rt::Endpoint>::OPERATION,
     <AdminCertificatesDelete as rt::Endpoint>::OPERATION,
     <ChatDelete as rt::Endpoint>::OPERATION,
     <ConversationsDelete as rt::Endpoint>::OPERATION,
@@ -4760,12 +7289,22 @@ pub static ALL: &[&rt::Operation] = &[
     <FineTuningCheckpointsPermissionsDelete as rt::Endpoint>::OPERATION,
     <ThreadsMessagesDelete as rt::Endpoint>::OPERATION,
     <ModelsDelete as rt::Endpoint>::OPERATION,
+    <AdminExternalKeysDelete as rt::Endpoint>::OPERATION,
+    <AdminExternalStorageDelete as rt::Endpoint>::OPERATION,
+    <AdminHealthAlertRulesDelete as rt::Endpoint>::OPERATION,
+    <AdminProjectsHealthAlertRulesDelete as rt::Endpoint>::OPERATION,
+    <AdminWebhookEndpointsDelete as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersDelete as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersFederationRulesDelete as rt::Endpoint>::OPERATION,
     <ResponsesDelete as rt::Endpoint>::OPERATION,
     <ThreadsDelete as rt::Endpoint>::OPERATION,
     <VectorStoresDelete as rt::Endpoint>::OPERATION,
     <VectorStoresFilesDelete as rt::Endpoint>::OPERATION,
     <AudioVoiceConsentsDelete as rt::Endpoint>::OPERATION,
+    <WebhookEndpointsDelete as rt::Endpoint>::OPERATION,
     <FilesContent as rt::Endpoint>::OPERATION,
+    <LiveSessionsDownloadRecording as rt::Endpoint>::OPERATION,
+    <LiveSessionsFork as rt::Endpoint>::OPERATION,
     <AssistantsRetrieve as rt::Endpoint>::OPERATION,
     <AdminCertificatesRetrieve as rt::Endpoint>::OPERATION,
     <ChatRetrieve as rt::Endpoint>::OPERATION,
@@ -4787,6 +7326,7 @@ pub static ALL: &[&rt::Operation] = &[
     <VectorStoresFileBatchesRetrieve as rt::Endpoint>::OPERATION,
     <AudioVoiceConsentsRetrieve as rt::Endpoint>::OPERATION,
     <RealtimeCallsHangup as rt::Endpoint>::OPERATION,
+    <LiveSessionsHangup as rt::Endpoint>::OPERATION,
     <AdminInvitesCreate as rt::Endpoint>::OPERATION,
     <AdminAuditLogsList as rt::Endpoint>::OPERATION,
     <AdminGroupsRolesList as rt::Endpoint>::OPERATION,
@@ -4807,6 +7347,29 @@ pub static ALL: &[&rt::Operation] = &[
     <AdminRolesList as rt::Endpoint>::OPERATION,
     <AdminUsersRolesList as rt::Endpoint>::OPERATION,
     <AdminUsersList as rt::Endpoint>::OPERATION,
+    <AgentsList as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsList as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsInvocationsList as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsList as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsFilesList as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsTemplatesList as rt::Endpoint>::OPERATION,
+    <AgentsHistoryStoresList as rt::Endpoint>::OPERATION,
+    <AgentsHistoryStoresSessionsList as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresList as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresNotesList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsArtifactsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsItemsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsOutcomeEvaluationsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsSubagentsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsSubagentsItemsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsSubagentsTurnsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsSubagentsTurnsItemsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsTracesList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsTurnsList as rt::Endpoint>::OPERATION,
+    <AgentsSessionsTurnsItemsList as rt::Endpoint>::OPERATION,
+    <VaultsList as rt::Endpoint>::OPERATION,
+    <VaultsCredentialsList as rt::Endpoint>::OPERATION,
     <AssistantsList as rt::Endpoint>::OPERATION,
     <BatchesList as rt::Endpoint>::OPERATION,
     <ChatList as rt::Endpoint>::OPERATION,
@@ -4821,6 +7384,14 @@ pub static ALL: &[&rt::Operation] = &[
     <ThreadsMessagesList as rt::Endpoint>::OPERATION,
     <ModelsList as rt::Endpoint>::OPERATION,
     <AdminCertificatesList as rt::Endpoint>::OPERATION,
+    <AdminExternalKeysList as rt::Endpoint>::OPERATION,
+    <AdminExternalStorageList as rt::Endpoint>::OPERATION,
+    <AdminHealthAlertRulesList as rt::Endpoint>::OPERATION,
+    <AdminProjectsHealthAlertRulesList as rt::Endpoint>::OPERATION,
+    <AdminWebhookEndpointsList as rt::Endpoint>::OPERATION,
+    <AdminWebhookEndpointsEventTypesList as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersList as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersFederationRulesList as rt::Endpoint>::OPERATION,
     <FineTuningJobsList as rt::Endpoint>::OPERATION,
     <AdminProjectsCertificatesList as rt::Endpoint>::OPERATION,
     <ThreadsRunsStepsList as rt::Endpoint>::OPERATION,
@@ -4828,6 +7399,8 @@ pub static ALL: &[&rt::Operation] = &[
     <VectorStoresFilesList as rt::Endpoint>::OPERATION,
     <VectorStoresList as rt::Endpoint>::OPERATION,
     <AudioVoiceConsentsList as rt::Endpoint>::OPERATION,
+    <WebhookEndpointsList as rt::Endpoint>::OPERATION,
+    <WebhookEndpointsEventTypesList as rt::Endpoint>::OPERATION,
     <AdminProjectsUpdate as rt::Endpoint>::OPERATION,
     <AdminProjectsUsersUpdate as rt::Endpoint>::OPERATION,
     <AdminUsersUpdate as rt::Endpoint>::OPERATION,
@@ -4837,13 +7410,17 @@ pub static ALL: &[&rt::Operation] = &[
     <ThreadsRunsUpdate as rt::Endpoint>::OPERATION,
     <ThreadsUpdate as rt::Endpoint>::OPERATION,
     <VectorStoresUpdate as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsPause as rt::Endpoint>::OPERATION,
     <FineTuningJobsPause as rt::Endpoint>::OPERATION,
     <EmbeddingsRerank as rt::Endpoint>::OPERATION,
     <CompletionsRaw as rt::Endpoint>::OPERATION,
     <RealtimeCallsRefer as rt::Endpoint>::OPERATION,
+    <LiveSessionsRefer as rt::Endpoint>::OPERATION,
     <RealtimeCallsReject as rt::Endpoint>::OPERATION,
+    <LiveSessionsReject as rt::Endpoint>::OPERATION,
     <AdminGroupsUsersDelete as rt::Endpoint>::OPERATION,
     <AdminProjectsGroupsDelete as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsResume as rt::Endpoint>::OPERATION,
     <FineTuningJobsResume as rt::Endpoint>::OPERATION,
     <AdminGroupsRetrieve as rt::Endpoint>::OPERATION,
     <AdminGroupsRolesRetrieve as rt::Endpoint>::OPERATION,
@@ -4866,14 +7443,55 @@ pub static ALL: &[&rt::Operation] = &[
     <AdminRolesRetrieve as rt::Endpoint>::OPERATION,
     <AdminUsersRetrieve as rt::Endpoint>::OPERATION,
     <AdminUsersRolesRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsInvocationsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsTemplatesRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsHistoryStoresRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresNotesRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsSessionsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsSessionsArtifactsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsSessionsOutcomeEvaluationsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsSessionsSubagentsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsSessionsSubagentsTurnsRetrieve as rt::Endpoint>::OPERATION,
+    <AgentsSessionsTurnsRetrieve as rt::Endpoint>::OPERATION,
+    <VaultsRetrieve as rt::Endpoint>::OPERATION,
+    <VaultsCredentialsRetrieve as rt::Endpoint>::OPERATION,
     <BatchesRetrieve as rt::Endpoint>::OPERATION,
     <FilesRetrieve as rt::Endpoint>::OPERATION,
     <FineTuningJobsRetrieve as rt::Endpoint>::OPERATION,
     <ModelsRetrieve as rt::Endpoint>::OPERATION,
+    <AdminRetrieve as rt::Endpoint>::OPERATION,
+    <AdminApiKeyExpiryPolicyRetrieve as rt::Endpoint>::OPERATION,
+    <AdminApiKeySettingsRetrieve as rt::Endpoint>::OPERATION,
+    <AdminExternalKeysRetrieve as rt::Endpoint>::OPERATION,
+    <AdminExternalStorageRetrieve as rt::Endpoint>::OPERATION,
+    <AdminHealthAlertRulesRetrieve as rt::Endpoint>::OPERATION,
+    <AdminHealthAlertsRetrieve as rt::Endpoint>::OPERATION,
+    <AdminProjectsApiKeyExpiryPolicyRetrieve as rt::Endpoint>::OPERATION,
+    <AdminProjectsHealthAlertRulesRetrieve as rt::Endpoint>::OPERATION,
+    <AdminProjectsHealthAlertsRetrieve as rt::Endpoint>::OPERATION,
+    <AdminProjectsServiceTierSettingsRetrieve as rt::Endpoint>::OPERATION,
+    <AdminProjectsTextWatermarkingRetrieve as rt::Endpoint>::OPERATION,
+    <AdminServiceTierSettingsRetrieve as rt::Endpoint>::OPERATION,
+    <AdminTextWatermarkingRetrieve as rt::Endpoint>::OPERATION,
+    <AdminWebhookEndpointsRetrieve as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersRetrieve as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersFederationRulesRetrieve as rt::Endpoint>::OPERATION,
+    <SafetyAlertsRetrieve as rt::Endpoint>::OPERATION,
+    <SafetyCasesRetrieve as rt::Endpoint>::OPERATION,
     <VectorStoresFilesContent as rt::Endpoint>::OPERATION,
+    <WebhookEndpointsRetrieve as rt::Endpoint>::OPERATION,
+    <AdminWebhookEndpointsRotateSecret as rt::Endpoint>::OPERATION,
+    <WebhookEndpointsRotateSecret as rt::Endpoint>::OPERATION,
     <FineTuningGradersRun as rt::Endpoint>::OPERATION,
     <VectorStoresSearch as rt::Endpoint>::OPERATION,
+    <AgentsSessionsEventsStream as rt::Endpoint>::OPERATION,
     <ThreadsRunsSubmitToolOutputs as rt::Endpoint>::OPERATION,
+    <AdminWebhookEndpointsTest as rt::Endpoint>::OPERATION,
+    <WebhookEndpointsTest as rt::Endpoint>::OPERATION,
     <AdminGroupsRolesDelete as rt::Endpoint>::OPERATION,
     <AdminProjectsGroupsRolesDelete as rt::Endpoint>::OPERATION,
     <AdminProjectsUsersRolesDelete as rt::Endpoint>::OPERATION,
@@ -4889,11 +7507,33 @@ pub static ALL: &[&rt::Operation] = &[
     <AdminProjectsServiceAccountsUpdate as rt::Endpoint>::OPERATION,
     <AdminProjectsSpendAlertsUpdate as rt::Endpoint>::OPERATION,
     <AdminRolesUpdate as rt::Endpoint>::OPERATION,
+    <AgentsUpdate as rt::Endpoint>::OPERATION,
+    <AgentsAutomationsUpdate as rt::Endpoint>::OPERATION,
+    <AgentsEnvironmentsTemplatesUpdate as rt::Endpoint>::OPERATION,
+    <AgentsHistoryStoresUpdate as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresUpdate as rt::Endpoint>::OPERATION,
+    <AgentsMemoryStoresNotesUpdate as rt::Endpoint>::OPERATION,
+    <AgentsSessionsUpdate as rt::Endpoint>::OPERATION,
+    <VaultsUpdate as rt::Endpoint>::OPERATION,
+    <VaultsCredentialsUpdate as rt::Endpoint>::OPERATION,
     <ChatUpdate as rt::Endpoint>::OPERATION,
     <ConversationsUpdate as rt::Endpoint>::OPERATION,
     <EvalsUpdate as rt::Endpoint>::OPERATION,
+    <AdminUpdate as rt::Endpoint>::OPERATION,
+    <AdminApiKeySettingsUpdate as rt::Endpoint>::OPERATION,
+    <AdminHealthAlertRulesUpdate as rt::Endpoint>::OPERATION,
+    <AdminProjectsApiKeysUpdate as rt::Endpoint>::OPERATION,
+    <AdminProjectsHealthAlertRulesUpdate as rt::Endpoint>::OPERATION,
+    <AdminProjectsServiceTierSettingsUpdate as rt::Endpoint>::OPERATION,
+    <AdminProjectsTextWatermarkingUpdate as rt::Endpoint>::OPERATION,
+    <AdminServiceTierSettingsUpdate as rt::Endpoint>::OPERATION,
+    <AdminTextWatermarkingUpdate as rt::Endpoint>::OPERATION,
+    <AdminWebhookEndpointsUpdate as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersUpdate as rt::Endpoint>::OPERATION,
+    <AdminWorkloadIdentityProvidersFederationRulesUpdate as rt::Endpoint>::OPERATION,
     <VectorStoresFilesUpdate as rt::Endpoint>::OPERATION,
     <AudioVoiceConsentsUpdate as rt::Endpoint>::OPERATION,
+    <WebhookEndpointsUpdate as rt::Endpoint>::OPERATION,
     <AdminCertificatesCreate as rt::Endpoint>::OPERATION,
     <AdminUsageAudioSpeeches as rt::Endpoint>::OPERATION,
     <AdminUsageAudioTranscriptions as rt::Endpoint>::OPERATION,
@@ -4907,4 +7547,6 @@ pub static ALL: &[&rt::Operation] = &[
     <AdminUsageVectorStores as rt::Endpoint>::OPERATION,
     <AdminUsageWebSearchCalls as rt::Endpoint>::OPERATION,
     <FineTuningGradersValidate as rt::Endpoint>::OPERATION,
+    <AdminExternalKeysValidate as rt::Endpoint>::OPERATION,
+    <AdminExternalStorageValidate as rt::Endpoint>::OPERATION,
 ];

@@ -34,7 +34,8 @@ static TABLES: rt::Facts = rt::Facts {
     base_url_env: &["PERPLEXITY_BASE_URL"],
     headers: rt::ReplyHeaders::USUAL,
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::InvalidRequest,
+        kind: Some(rt::ErrorKind::InvalidRequest),
+        path: None,
         status: None,
         message: Some("alternat"),
         odd_base_url: false,

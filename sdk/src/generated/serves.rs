@@ -416,6 +416,15 @@ impl AdminProjectsSpendLimitUpdate for crate::Any {}
 pub trait RealtimeCallsAccept: 'static {}
 impl RealtimeCallsAccept for crate::Any {}
 
+/// Serves `POST /live/sessions/{session_id}/accept`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /live/sessions/{{session_id}}/accept (`live.sessions.accept`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveSessionsAccept: 'static {}
+impl LiveSessionsAccept for crate::Any {}
+
 /// Serves `POST /organization/certificates/activate`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /organization/certificates/activate (`admin.certificates.activate`)",
@@ -677,6 +686,33 @@ impl VectorStoresFileBatchesCancel for crate::Any {}
 pub trait UploadsComplete: 'static {}
 impl UploadsComplete for crate::Any {}
 
+/// Serves `GET /live/sessions`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /live/sessions (`live.connect`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveConnect: 'static {}
+impl LiveConnect for crate::Any {}
+
+/// Serves `GET /live/sessions/{session_id}/fork`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /live/sessions/{{session_id}}/fork (`live.connect_fork`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveConnectFork: 'static {}
+impl LiveConnectFork for crate::Any {}
+
+/// Serves `GET /live/sessions/{session_id}/attach`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /live/sessions/{{session_id}}/attach (`live.connect_sideband`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveConnectSideband: 'static {}
+impl LiveConnectSideband for crate::Any {}
+
 /// Serves `GET /realtime`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve GET /realtime (`realtime.connect`)",
@@ -721,6 +757,15 @@ impl RealtimeConnectTranslation for crate::Any {}
 )]
 pub trait ResponsesConnect: 'static {}
 impl ResponsesConnect for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/artifacts/{artifact_id}/content`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/artifacts/{{artifact_id}}/content (`agents.sessions.artifacts.content`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsArtifactsContent: 'static {}
+impl AgentsSessionsArtifactsContent for crate::Any {}
 
 /// Serves `POST /organization/groups`.
 #[diagnostic::on_unimplemented(
@@ -839,6 +884,123 @@ impl RealtimeTranslationsClientSecretsCreate for crate::Any {}
 pub trait AdminRolesCreate: 'static {}
 impl AdminRolesCreate for crate::Any {}
 
+/// Serves `POST /agents`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents (`agents.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsCreate: 'static {}
+impl AgentsCreate for crate::Any {}
+
+/// Serves `POST /agents/automations`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/automations (`agents.automations.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsCreate: 'static {}
+impl AgentsAutomationsCreate for crate::Any {}
+
+/// Serves `POST /agents/automations/{automation_id}/invocations`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/automations/{{automation_id}}/invocations (`agents.automations.invocations.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsInvocationsCreate: 'static {}
+impl AgentsAutomationsInvocationsCreate for crate::Any {}
+
+/// Serves `POST /agents/environments`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/environments (`agents.environments.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsCreate: 'static {}
+impl AgentsEnvironmentsCreate for crate::Any {}
+
+/// Serves `POST /agents/environments/{environment_id}/files`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/environments/{{environment_id}}/files (`agents.environments.files.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsFilesCreate: 'static {}
+impl AgentsEnvironmentsFilesCreate for crate::Any {}
+
+/// Serves `POST /agents/environments/templates`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/environments/templates (`agents.environments.templates.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsTemplatesCreate: 'static {}
+impl AgentsEnvironmentsTemplatesCreate for crate::Any {}
+
+/// Serves `POST /agents/history_stores`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/history_stores (`agents.history_stores.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsHistoryStoresCreate: 'static {}
+impl AgentsHistoryStoresCreate for crate::Any {}
+
+/// Serves `POST /agents/memory_stores`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/memory_stores (`agents.memory_stores.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresCreate: 'static {}
+impl AgentsMemoryStoresCreate for crate::Any {}
+
+/// Serves `POST /agents/memory_stores/{store_id}/notes`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/memory_stores/{{store_id}}/notes (`agents.memory_stores.notes.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresNotesCreate: 'static {}
+impl AgentsMemoryStoresNotesCreate for crate::Any {}
+
+/// Serves `POST /agents/sessions`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/sessions (`agents.sessions.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsCreate: 'static {}
+impl AgentsSessionsCreate for crate::Any {}
+
+/// Serves `POST /agents/sessions/{session_id}/events`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/sessions/{{session_id}}/events (`agents.sessions.events.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsEventsCreate: 'static {}
+impl AgentsSessionsEventsCreate for crate::Any {}
+
+/// Serves `POST /vaults`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /vaults (`vaults.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsCreate: 'static {}
+impl VaultsCreate for crate::Any {}
+
+/// Serves `POST /vaults/{vault_id}/credentials`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /vaults/{{vault_id}}/credentials (`vaults.credentials.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsCredentialsCreate: 'static {}
+impl VaultsCredentialsCreate for crate::Any {}
+
 /// Serves `POST /assistants`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /assistants (`assistants.create`)",
@@ -892,6 +1054,15 @@ impl ConversationsCreate for crate::Any {}
 )]
 pub trait ConversationsItemsCreate: 'static {}
 impl ConversationsItemsCreate for crate::Any {}
+
+/// Serves `POST /decisions`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /decisions (`decisions.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait DecisionsCreate: 'static {}
+impl DecisionsCreate for crate::Any {}
 
 /// Serves `POST /embeddings`.
 #[diagnostic::on_unimplemented(
@@ -983,6 +1154,15 @@ impl ImagesEdit for crate::Any {}
 pub trait ImagesCreateVariation: 'static {}
 impl ImagesCreateVariation for crate::Any {}
 
+/// Serves `POST /live/sessions`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /live/sessions (`live.sessions.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveSessionsCreate: 'static {}
+impl LiveSessionsCreate for crate::Any {}
+
 /// Serves `POST /threads/{thread_id}/messages`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /threads/{{thread_id}}/messages (`threads.messages.create`)",
@@ -1000,6 +1180,69 @@ impl ThreadsMessagesCreate for crate::Any {}
 )]
 pub trait ModerationsCreate: 'static {}
 impl ModerationsCreate for crate::Any {}
+
+/// Serves `POST /organization/external_keys`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/external_keys (`admin.external_keys.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalKeysCreate: 'static {}
+impl AdminExternalKeysCreate for crate::Any {}
+
+/// Serves `POST /organization/external_storage`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/external_storage (`admin.external_storage.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalStorageCreate: 'static {}
+impl AdminExternalStorageCreate for crate::Any {}
+
+/// Serves `POST /organization/health/alert_rules`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/health/alert_rules (`admin.health.alert_rules.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminHealthAlertRulesCreate: 'static {}
+impl AdminHealthAlertRulesCreate for crate::Any {}
+
+/// Serves `POST /organization/projects/{project_id}/health/alert_rules`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/projects/{{project_id}}/health/alert_rules (`admin.projects.health.alert_rules.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsHealthAlertRulesCreate: 'static {}
+impl AdminProjectsHealthAlertRulesCreate for crate::Any {}
+
+/// Serves `POST /organization/webhook_endpoints`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/webhook_endpoints (`admin.webhook_endpoints.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWebhookEndpointsCreate: 'static {}
+impl AdminWebhookEndpointsCreate for crate::Any {}
+
+/// Serves `POST /organization/workload_identity_providers`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/workload_identity_providers (`admin.workload_identity_providers.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersCreate: 'static {}
+impl AdminWorkloadIdentityProvidersCreate for crate::Any {}
+
+/// Serves `POST /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/workload_identity_providers/{{workload_identity_provider_id}}/federation_rules (`admin.workload_identity_providers.federation_rules.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersFederationRulesCreate: 'static {}
+impl AdminWorkloadIdentityProvidersFederationRulesCreate for crate::Any {}
 
 /// Serves `POST /responses`.
 #[diagnostic::on_unimplemented(
@@ -1127,6 +1370,24 @@ impl AudioVoicesCreate for crate::Any {}
 pub trait AudioVoiceConsentsCreate: 'static {}
 impl AudioVoiceConsentsCreate for crate::Any {}
 
+/// Serves `POST /audio/voices`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /audio/voices (`audio.voices.create_from_prompt`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AudioVoicesCreateFromPrompt: 'static {}
+impl AudioVoicesCreateFromPrompt for crate::Any {}
+
+/// Serves `POST /webhook_endpoints`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /webhook_endpoints (`webhook_endpoints.create`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait WebhookEndpointsCreate: 'static {}
+impl WebhookEndpointsCreate for crate::Any {}
+
 /// Serves `POST /organization/certificates/deactivate`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /organization/certificates/deactivate (`admin.certificates.deactivate`)",
@@ -1144,6 +1405,15 @@ impl AdminCertificatesDeactivate for crate::Any {}
 )]
 pub trait AdminProjectsCertificatesDeactivate: 'static {}
 impl AdminProjectsCertificatesDeactivate for crate::Any {}
+
+/// Serves `GET /organization/usage/decisions`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/usage/decisions (`admin.usage.decisions`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminUsageDecisions: 'static {}
+impl AdminUsageDecisions for crate::Any {}
 
 /// Serves `DELETE /organization/groups/{group_id}`.
 #[diagnostic::on_unimplemented(
@@ -1244,6 +1514,87 @@ impl AdminRolesDelete for crate::Any {}
 pub trait AdminUsersDelete: 'static {}
 impl AdminUsersDelete for crate::Any {}
 
+/// Serves `DELETE /agents/{agent_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /agents/{{agent_id}} (`agents.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsDelete: 'static {}
+impl AgentsDelete for crate::Any {}
+
+/// Serves `DELETE /agents/automations/{automation_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /agents/automations/{{automation_id}} (`agents.automations.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsDelete: 'static {}
+impl AgentsAutomationsDelete for crate::Any {}
+
+/// Serves `DELETE /agents/environments/templates/{environment_template_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /agents/environments/templates/{{environment_template_id}} (`agents.environments.templates.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsTemplatesDelete: 'static {}
+impl AgentsEnvironmentsTemplatesDelete for crate::Any {}
+
+/// Serves `DELETE /agents/history_stores/{store_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /agents/history_stores/{{store_id}} (`agents.history_stores.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsHistoryStoresDelete: 'static {}
+impl AgentsHistoryStoresDelete for crate::Any {}
+
+/// Serves `DELETE /agents/memory_stores/{store_id}/notes/{note_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /agents/memory_stores/{{store_id}}/notes/{{note_id}} (`agents.memory_stores.notes.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresNotesDelete: 'static {}
+impl AgentsMemoryStoresNotesDelete for crate::Any {}
+
+/// Serves `DELETE /agents/sessions/{session_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /agents/sessions/{{session_id}} (`agents.sessions.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsDelete: 'static {}
+impl AgentsSessionsDelete for crate::Any {}
+
+/// Serves `DELETE /agents/sessions/{session_id}/artifacts/{artifact_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /agents/sessions/{{session_id}}/artifacts/{{artifact_id}} (`agents.sessions.artifacts.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsArtifactsDelete: 'static {}
+impl AgentsSessionsArtifactsDelete for crate::Any {}
+
+/// Serves `DELETE /vaults/{vault_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /vaults/{{vault_id}} (`vaults.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsDelete: 'static {}
+impl VaultsDelete for crate::Any {}
+
+/// Serves `DELETE /vaults/{vault_id}/credentials/{credential_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /vaults/{{vault_id}}/credentials/{{credential_id}} (`vaults.credentials.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsCredentialsDelete: 'static {}
+impl VaultsCredentialsDelete for crate::Any {}
+
 /// Serves `DELETE /assistants/{assistant_id}`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve DELETE /assistants/{{assistant_id}} (`assistants.delete`)",
@@ -1252,6 +1603,15 @@ impl AdminUsersDelete for crate::Any {}
 )]
 pub trait AssistantsDelete: 'static {}
 impl AssistantsDelete for crate::Any {}
+
+/// Serves `DELETE /audio/voices/{voice_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /audio/voices/{{voice_id}} (`audio.voices.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AudioVoicesDelete: 'static {}
+impl AudioVoicesDelete for crate::Any {}
 
 /// Serves `DELETE /organization/certificates/{certificate_id}`.
 #[diagnostic::on_unimplemented(
@@ -1343,6 +1703,69 @@ impl ThreadsMessagesDelete for crate::Any {}
 pub trait ModelsDelete: 'static {}
 impl ModelsDelete for crate::Any {}
 
+/// Serves `DELETE /organization/external_keys/{external_key_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /organization/external_keys/{{external_key_id}} (`admin.external_keys.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalKeysDelete: 'static {}
+impl AdminExternalKeysDelete for crate::Any {}
+
+/// Serves `DELETE /organization/external_storage/{external_storage_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /organization/external_storage/{{external_storage_id}} (`admin.external_storage.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalStorageDelete: 'static {}
+impl AdminExternalStorageDelete for crate::Any {}
+
+/// Serves `DELETE /organization/health/alert_rules/{alert_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /organization/health/alert_rules/{{alert_rule_id}} (`admin.health.alert_rules.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminHealthAlertRulesDelete: 'static {}
+impl AdminHealthAlertRulesDelete for crate::Any {}
+
+/// Serves `DELETE /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /organization/projects/{{project_id}}/health/alert_rules/{{alert_rule_id}} (`admin.projects.health.alert_rules.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsHealthAlertRulesDelete: 'static {}
+impl AdminProjectsHealthAlertRulesDelete for crate::Any {}
+
+/// Serves `DELETE /organization/webhook_endpoints/{webhook_endpoint_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /organization/webhook_endpoints/{{webhook_endpoint_id}} (`admin.webhook_endpoints.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWebhookEndpointsDelete: 'static {}
+impl AdminWebhookEndpointsDelete for crate::Any {}
+
+/// Serves `DELETE /organization/workload_identity_providers/{workload_identity_provider_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /organization/workload_identity_providers/{{workload_identity_provider_id}} (`admin.workload_identity_providers.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersDelete: 'static {}
+impl AdminWorkloadIdentityProvidersDelete for crate::Any {}
+
+/// Serves `DELETE /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /organization/workload_identity_providers/{{workload_identity_provider_id}}/federation_rules/{{workload_identity_federation_rule_id}} (`admin.workload_identity_providers.federation_rules.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersFederationRulesDelete: 'static {}
+impl AdminWorkloadIdentityProvidersFederationRulesDelete for crate::Any {}
+
 /// Serves `DELETE /responses/{response_id}`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve DELETE /responses/{{response_id}} (`responses.delete`)",
@@ -1388,6 +1811,15 @@ impl VectorStoresFilesDelete for crate::Any {}
 pub trait AudioVoiceConsentsDelete: 'static {}
 impl AudioVoiceConsentsDelete for crate::Any {}
 
+/// Serves `DELETE /webhook_endpoints/{webhook_endpoint_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve DELETE /webhook_endpoints/{{webhook_endpoint_id}} (`webhook_endpoints.delete`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait WebhookEndpointsDelete: 'static {}
+impl WebhookEndpointsDelete for crate::Any {}
+
 /// Serves `GET /files/{file_id}/content`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve GET /files/{{file_id}}/content (`files.content`)",
@@ -1396,6 +1828,24 @@ impl AudioVoiceConsentsDelete for crate::Any {}
 )]
 pub trait FilesContent: 'static {}
 impl FilesContent for crate::Any {}
+
+/// Serves `GET /live/sessions/{session_id}/content`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /live/sessions/{{session_id}}/content (`live.sessions.download_recording`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveSessionsDownloadRecording: 'static {}
+impl LiveSessionsDownloadRecording for crate::Any {}
+
+/// Serves `POST /live/sessions/{session_id}/fork`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /live/sessions/{{session_id}}/fork (`live.sessions.fork`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveSessionsFork: 'static {}
+impl LiveSessionsFork for crate::Any {}
 
 /// Serves `GET /assistants/{assistant_id}`.
 #[diagnostic::on_unimplemented(
@@ -1586,6 +2036,15 @@ impl AudioVoiceConsentsRetrieve for crate::Any {}
 pub trait RealtimeCallsHangup: 'static {}
 impl RealtimeCallsHangup for crate::Any {}
 
+/// Serves `POST /live/sessions/{session_id}/hangup`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /live/sessions/{{session_id}}/hangup (`live.sessions.hangup`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveSessionsHangup: 'static {}
+impl LiveSessionsHangup for crate::Any {}
+
 /// Serves `POST /organization/invites`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /organization/invites (`admin.invites.create`)",
@@ -1766,6 +2225,213 @@ impl AdminUsersRolesList for crate::Any {}
 pub trait AdminUsersList: 'static {}
 impl AdminUsersList for crate::Any {}
 
+/// Serves `GET /agents`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents (`agents.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsList: 'static {}
+impl AgentsList for crate::Any {}
+
+/// Serves `GET /agents/automations`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/automations (`agents.automations.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsList: 'static {}
+impl AgentsAutomationsList for crate::Any {}
+
+/// Serves `GET /agents/automations/{automation_id}/invocations`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/automations/{{automation_id}}/invocations (`agents.automations.invocations.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsInvocationsList: 'static {}
+impl AgentsAutomationsInvocationsList for crate::Any {}
+
+/// Serves `GET /agents/environments`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/environments (`agents.environments.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsList: 'static {}
+impl AgentsEnvironmentsList for crate::Any {}
+
+/// Serves `GET /agents/environments/{environment_id}/files`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/environments/{{environment_id}}/files (`agents.environments.files.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsFilesList: 'static {}
+impl AgentsEnvironmentsFilesList for crate::Any {}
+
+/// Serves `GET /agents/environments/templates`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/environments/templates (`agents.environments.templates.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsTemplatesList: 'static {}
+impl AgentsEnvironmentsTemplatesList for crate::Any {}
+
+/// Serves `GET /agents/history_stores`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/history_stores (`agents.history_stores.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsHistoryStoresList: 'static {}
+impl AgentsHistoryStoresList for crate::Any {}
+
+/// Serves `GET /agents/history_stores/{store_id}/sessions`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/history_stores/{{store_id}}/sessions (`agents.history_stores.sessions.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsHistoryStoresSessionsList: 'static {}
+impl AgentsHistoryStoresSessionsList for crate::Any {}
+
+/// Serves `GET /agents/memory_stores`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/memory_stores (`agents.memory_stores.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresList: 'static {}
+impl AgentsMemoryStoresList for crate::Any {}
+
+/// Serves `GET /agents/memory_stores/{store_id}/notes`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/memory_stores/{{store_id}}/notes (`agents.memory_stores.notes.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresNotesList: 'static {}
+impl AgentsMemoryStoresNotesList for crate::Any {}
+
+/// Serves `GET /agents/sessions`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions (`agents.sessions.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsList: 'static {}
+impl AgentsSessionsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/artifacts`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/artifacts (`agents.sessions.artifacts.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsArtifactsList: 'static {}
+impl AgentsSessionsArtifactsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/items`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/items (`agents.sessions.items.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsItemsList: 'static {}
+impl AgentsSessionsItemsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/outcomes/{outcome_id}/evaluations`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/outcomes/{{outcome_id}}/evaluations (`agents.sessions.outcome_evaluations.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsOutcomeEvaluationsList: 'static {}
+impl AgentsSessionsOutcomeEvaluationsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/subagents`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/subagents (`agents.sessions.subagents.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsSubagentsList: 'static {}
+impl AgentsSessionsSubagentsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/subagents/{subagent_id}/items`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/subagents/{{subagent_id}}/items (`agents.sessions.subagents.items.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsSubagentsItemsList: 'static {}
+impl AgentsSessionsSubagentsItemsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/subagents/{subagent_id}/turns`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/subagents/{{subagent_id}}/turns (`agents.sessions.subagents.turns.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsSubagentsTurnsList: 'static {}
+impl AgentsSessionsSubagentsTurnsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/subagents/{subagent_id}/turns/{turn_id}/items`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/subagents/{{subagent_id}}/turns/{{turn_id}}/items (`agents.sessions.subagents.turns.items.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsSubagentsTurnsItemsList: 'static {}
+impl AgentsSessionsSubagentsTurnsItemsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/traces`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/traces (`agents.sessions.traces.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsTracesList: 'static {}
+impl AgentsSessionsTracesList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/turns`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/turns (`agents.sessions.turns.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsTurnsList: 'static {}
+impl AgentsSessionsTurnsList for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/turns/{turn_id}/items`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/turns/{{turn_id}}/items (`agents.sessions.turns.items.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsTurnsItemsList: 'static {}
+impl AgentsSessionsTurnsItemsList for crate::Any {}
+
+/// Serves `GET /vaults`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /vaults (`vaults.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsList: 'static {}
+impl VaultsList for crate::Any {}
+
+/// Serves `GET /vaults/{vault_id}/credentials`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /vaults/{{vault_id}}/credentials (`vaults.credentials.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsCredentialsList: 'static {}
+impl VaultsCredentialsList for crate::Any {}
+
 /// Serves `GET /assistants`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve GET /assistants (`assistants.list`)",
@@ -1892,6 +2558,78 @@ impl ModelsList for crate::Any {}
 pub trait AdminCertificatesList: 'static {}
 impl AdminCertificatesList for crate::Any {}
 
+/// Serves `GET /organization/external_keys`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/external_keys (`admin.external_keys.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalKeysList: 'static {}
+impl AdminExternalKeysList for crate::Any {}
+
+/// Serves `GET /organization/external_storage`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/external_storage (`admin.external_storage.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalStorageList: 'static {}
+impl AdminExternalStorageList for crate::Any {}
+
+/// Serves `GET /organization/health/alert_rules`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/health/alert_rules (`admin.health.alert_rules.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminHealthAlertRulesList: 'static {}
+impl AdminHealthAlertRulesList for crate::Any {}
+
+/// Serves `GET /organization/projects/{project_id}/health/alert_rules`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/projects/{{project_id}}/health/alert_rules (`admin.projects.health.alert_rules.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsHealthAlertRulesList: 'static {}
+impl AdminProjectsHealthAlertRulesList for crate::Any {}
+
+/// Serves `GET /organization/webhook_endpoints`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/webhook_endpoints (`admin.webhook_endpoints.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWebhookEndpointsList: 'static {}
+impl AdminWebhookEndpointsList for crate::Any {}
+
+/// Serves `GET /organization/webhook_event_types`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/webhook_event_types (`admin.webhook_endpoints.event_types.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWebhookEndpointsEventTypesList: 'static {}
+impl AdminWebhookEndpointsEventTypesList for crate::Any {}
+
+/// Serves `GET /organization/workload_identity_providers`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/workload_identity_providers (`admin.workload_identity_providers.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersList: 'static {}
+impl AdminWorkloadIdentityProvidersList for crate::Any {}
+
+/// Serves `GET /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/workload_identity_providers/{{workload_identity_provider_id}}/federation_rules (`admin.workload_identity_providers.federation_rules.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersFederationRulesList: 'static {}
+impl AdminWorkloadIdentityProvidersFederationRulesList for crate::Any {}
+
 /// Serves `GET /fine_tuning/jobs`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve GET /fine_tuning/jobs (`fine_tuning.jobs.list`)",
@@ -1954,6 +2692,24 @@ impl VectorStoresList for crate::Any {}
 )]
 pub trait AudioVoiceConsentsList: 'static {}
 impl AudioVoiceConsentsList for crate::Any {}
+
+/// Serves `GET /webhook_endpoints`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /webhook_endpoints (`webhook_endpoints.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait WebhookEndpointsList: 'static {}
+impl WebhookEndpointsList for crate::Any {}
+
+/// Serves `GET /webhook_event_types`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /webhook_event_types (`webhook_endpoints.event_types.list`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait WebhookEndpointsEventTypesList: 'static {}
+impl WebhookEndpointsEventTypesList for crate::Any {}
 
 /// Serves `POST /organization/projects/{project_id}`.
 #[diagnostic::on_unimplemented(
@@ -2036,6 +2792,15 @@ impl ThreadsUpdate for crate::Any {}
 pub trait VectorStoresUpdate: 'static {}
 impl VectorStoresUpdate for crate::Any {}
 
+/// Serves `POST /agents/automations/{automation_id}/pause`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/automations/{{automation_id}}/pause (`agents.automations.pause`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsPause: 'static {}
+impl AgentsAutomationsPause for crate::Any {}
+
 /// Serves `POST /fine_tuning/jobs/{fine_tuning_job_id}/pause`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /fine_tuning/jobs/{{fine_tuning_job_id}}/pause (`fine_tuning.jobs.pause`)",
@@ -2072,6 +2837,15 @@ impl CompletionsRaw for crate::Any {}
 pub trait RealtimeCallsRefer: 'static {}
 impl RealtimeCallsRefer for crate::Any {}
 
+/// Serves `POST /live/sessions/{session_id}/refer`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /live/sessions/{{session_id}}/refer (`live.sessions.refer`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveSessionsRefer: 'static {}
+impl LiveSessionsRefer for crate::Any {}
+
 /// Serves `POST /realtime/calls/{call_id}/reject`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /realtime/calls/{{call_id}}/reject (`realtime.calls.reject`)",
@@ -2080,6 +2854,15 @@ impl RealtimeCallsRefer for crate::Any {}
 )]
 pub trait RealtimeCallsReject: 'static {}
 impl RealtimeCallsReject for crate::Any {}
+
+/// Serves `POST /live/sessions/{session_id}/reject`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /live/sessions/{{session_id}}/reject (`live.sessions.reject`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait LiveSessionsReject: 'static {}
+impl LiveSessionsReject for crate::Any {}
 
 /// Serves `DELETE /organization/groups/{group_id}/users/{user_id}`.
 #[diagnostic::on_unimplemented(
@@ -2098,6 +2881,15 @@ impl AdminGroupsUsersDelete for crate::Any {}
 )]
 pub trait AdminProjectsGroupsDelete: 'static {}
 impl AdminProjectsGroupsDelete for crate::Any {}
+
+/// Serves `POST /agents/automations/{automation_id}/resume`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/automations/{{automation_id}}/resume (`agents.automations.resume`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsResume: 'static {}
+impl AgentsAutomationsResume for crate::Any {}
 
 /// Serves `POST /fine_tuning/jobs/{fine_tuning_job_id}/resume`.
 #[diagnostic::on_unimplemented(
@@ -2297,6 +3089,150 @@ impl AdminUsersRetrieve for crate::Any {}
 pub trait AdminUsersRolesRetrieve: 'static {}
 impl AdminUsersRolesRetrieve for crate::Any {}
 
+/// Serves `GET /agents/{agent_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/{{agent_id}} (`agents.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsRetrieve: 'static {}
+impl AgentsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/automations/{automation_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/automations/{{automation_id}} (`agents.automations.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsRetrieve: 'static {}
+impl AgentsAutomationsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/automations/{automation_id}/invocations/{invocation_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/automations/{{automation_id}}/invocations/{{invocation_id}} (`agents.automations.invocations.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsInvocationsRetrieve: 'static {}
+impl AgentsAutomationsInvocationsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/environments/{environment_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/environments/{{environment_id}} (`agents.environments.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsRetrieve: 'static {}
+impl AgentsEnvironmentsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/environments/templates/{environment_template_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/environments/templates/{{environment_template_id}} (`agents.environments.templates.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsTemplatesRetrieve: 'static {}
+impl AgentsEnvironmentsTemplatesRetrieve for crate::Any {}
+
+/// Serves `GET /agents/history_stores/{store_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/history_stores/{{store_id}} (`agents.history_stores.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsHistoryStoresRetrieve: 'static {}
+impl AgentsHistoryStoresRetrieve for crate::Any {}
+
+/// Serves `GET /agents/memory_stores/{store_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/memory_stores/{{store_id}} (`agents.memory_stores.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresRetrieve: 'static {}
+impl AgentsMemoryStoresRetrieve for crate::Any {}
+
+/// Serves `GET /agents/memory_stores/{store_id}/notes/{note_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/memory_stores/{{store_id}}/notes/{{note_id}} (`agents.memory_stores.notes.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresNotesRetrieve: 'static {}
+impl AgentsMemoryStoresNotesRetrieve for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}} (`agents.sessions.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsRetrieve: 'static {}
+impl AgentsSessionsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/artifacts/{artifact_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/artifacts/{{artifact_id}} (`agents.sessions.artifacts.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsArtifactsRetrieve: 'static {}
+impl AgentsSessionsArtifactsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/outcomes/{outcome_id}/evaluations/{evaluation_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/outcomes/{{outcome_id}}/evaluations/{{evaluation_id}} (`agents.sessions.outcome_evaluations.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsOutcomeEvaluationsRetrieve: 'static {}
+impl AgentsSessionsOutcomeEvaluationsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/subagents/{subagent_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/subagents/{{subagent_id}} (`agents.sessions.subagents.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsSubagentsRetrieve: 'static {}
+impl AgentsSessionsSubagentsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/subagents/{subagent_id}/turns/{turn_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/subagents/{{subagent_id}}/turns/{{turn_id}} (`agents.sessions.subagents.turns.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsSubagentsTurnsRetrieve: 'static {}
+impl AgentsSessionsSubagentsTurnsRetrieve for crate::Any {}
+
+/// Serves `GET /agents/sessions/{session_id}/turns/{turn_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/turns/{{turn_id}} (`agents.sessions.turns.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsTurnsRetrieve: 'static {}
+impl AgentsSessionsTurnsRetrieve for crate::Any {}
+
+/// Serves `GET /vaults/{vault_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /vaults/{{vault_id}} (`vaults.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsRetrieve: 'static {}
+impl VaultsRetrieve for crate::Any {}
+
+/// Serves `GET /vaults/{vault_id}/credentials/{credential_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /vaults/{{vault_id}}/credentials/{{credential_id}} (`vaults.credentials.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsCredentialsRetrieve: 'static {}
+impl VaultsCredentialsRetrieve for crate::Any {}
+
 /// Serves `GET /batches/{batch_id}`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve GET /batches/{{batch_id}} (`batches.retrieve`)",
@@ -2333,6 +3269,177 @@ impl FineTuningJobsRetrieve for crate::Any {}
 pub trait ModelsRetrieve: 'static {}
 impl ModelsRetrieve for crate::Any {}
 
+/// Serves `GET /organization`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization (`admin.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminRetrieve: 'static {}
+impl AdminRetrieve for crate::Any {}
+
+/// Serves `GET /organization/api_key_expiry_policy`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/api_key_expiry_policy (`admin.api_key_expiry_policy.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminApiKeyExpiryPolicyRetrieve: 'static {}
+impl AdminApiKeyExpiryPolicyRetrieve for crate::Any {}
+
+/// Serves `GET /organization/api_key_settings`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/api_key_settings (`admin.api_key_settings.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminApiKeySettingsRetrieve: 'static {}
+impl AdminApiKeySettingsRetrieve for crate::Any {}
+
+/// Serves `GET /organization/external_keys/{external_key_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/external_keys/{{external_key_id}} (`admin.external_keys.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalKeysRetrieve: 'static {}
+impl AdminExternalKeysRetrieve for crate::Any {}
+
+/// Serves `GET /organization/external_storage/{external_storage_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/external_storage/{{external_storage_id}} (`admin.external_storage.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalStorageRetrieve: 'static {}
+impl AdminExternalStorageRetrieve for crate::Any {}
+
+/// Serves `GET /organization/health/alert_rules/{alert_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/health/alert_rules/{{alert_rule_id}} (`admin.health.alert_rules.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminHealthAlertRulesRetrieve: 'static {}
+impl AdminHealthAlertRulesRetrieve for crate::Any {}
+
+/// Serves `GET /organization/health/alerts/{alert_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/health/alerts/{{alert_id}} (`admin.health.alerts.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminHealthAlertsRetrieve: 'static {}
+impl AdminHealthAlertsRetrieve for crate::Any {}
+
+/// Serves `GET /organization/projects/{project_id}/api_key_expiry_policy`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/projects/{{project_id}}/api_key_expiry_policy (`admin.projects.api_key_expiry_policy.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsApiKeyExpiryPolicyRetrieve: 'static {}
+impl AdminProjectsApiKeyExpiryPolicyRetrieve for crate::Any {}
+
+/// Serves `GET /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/projects/{{project_id}}/health/alert_rules/{{alert_rule_id}} (`admin.projects.health.alert_rules.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsHealthAlertRulesRetrieve: 'static {}
+impl AdminProjectsHealthAlertRulesRetrieve for crate::Any {}
+
+/// Serves `GET /organization/projects/{project_id}/health/alerts/{alert_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/projects/{{project_id}}/health/alerts/{{alert_id}} (`admin.projects.health.alerts.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsHealthAlertsRetrieve: 'static {}
+impl AdminProjectsHealthAlertsRetrieve for crate::Any {}
+
+/// Serves `GET /organization/projects/{project_id}/service_tier_settings`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/projects/{{project_id}}/service_tier_settings (`admin.projects.service_tier_settings.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsServiceTierSettingsRetrieve: 'static {}
+impl AdminProjectsServiceTierSettingsRetrieve for crate::Any {}
+
+/// Serves `GET /organization/projects/{project_id}/text_watermarking`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/projects/{{project_id}}/text_watermarking (`admin.projects.text_watermarking.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsTextWatermarkingRetrieve: 'static {}
+impl AdminProjectsTextWatermarkingRetrieve for crate::Any {}
+
+/// Serves `GET /organization/service_tier_settings`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/service_tier_settings (`admin.service_tier_settings.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminServiceTierSettingsRetrieve: 'static {}
+impl AdminServiceTierSettingsRetrieve for crate::Any {}
+
+/// Serves `GET /organization/text_watermarking`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/text_watermarking (`admin.text_watermarking.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminTextWatermarkingRetrieve: 'static {}
+impl AdminTextWatermarkingRetrieve for crate::Any {}
+
+/// Serves `GET /organization/webhook_endpoints/{webhook_endpoint_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/webhook_endpoints/{{webhook_endpoint_id}} (`admin.webhook_endpoints.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWebhookEndpointsRetrieve: 'static {}
+impl AdminWebhookEndpointsRetrieve for crate::Any {}
+
+/// Serves `GET /organization/workload_identity_providers/{workload_identity_provider_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/workload_identity_providers/{{workload_identity_provider_id}} (`admin.workload_identity_providers.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersRetrieve: 'static {}
+impl AdminWorkloadIdentityProvidersRetrieve for crate::Any {}
+
+/// Serves `GET /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /organization/workload_identity_providers/{{workload_identity_provider_id}}/federation_rules/{{workload_identity_federation_rule_id}} (`admin.workload_identity_providers.federation_rules.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersFederationRulesRetrieve: 'static {}
+impl AdminWorkloadIdentityProvidersFederationRulesRetrieve for crate::Any {}
+
+/// Serves `GET /safety/alerts/{id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /safety/alerts/{{id}} (`safety.alerts.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait SafetyAlertsRetrieve: 'static {}
+impl SafetyAlertsRetrieve for crate::Any {}
+
+/// Serves `GET /safety/cases/{id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /safety/cases/{{id}} (`safety.cases.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait SafetyCasesRetrieve: 'static {}
+impl SafetyCasesRetrieve for crate::Any {}
+
 /// Serves `GET /vector_stores/{vector_store_id}/files/{file_id}/content`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve GET /vector_stores/{{vector_store_id}}/files/{{file_id}}/content (`vector_stores.files.content`)",
@@ -2341,6 +3448,33 @@ impl ModelsRetrieve for crate::Any {}
 )]
 pub trait VectorStoresFilesContent: 'static {}
 impl VectorStoresFilesContent for crate::Any {}
+
+/// Serves `GET /webhook_endpoints/{webhook_endpoint_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /webhook_endpoints/{{webhook_endpoint_id}} (`webhook_endpoints.retrieve`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait WebhookEndpointsRetrieve: 'static {}
+impl WebhookEndpointsRetrieve for crate::Any {}
+
+/// Serves `POST /organization/webhook_endpoints/{webhook_endpoint_id}/rotate_secret`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/webhook_endpoints/{{webhook_endpoint_id}}/rotate_secret (`admin.webhook_endpoints.rotate_secret`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWebhookEndpointsRotateSecret: 'static {}
+impl AdminWebhookEndpointsRotateSecret for crate::Any {}
+
+/// Serves `POST /webhook_endpoints/{webhook_endpoint_id}/rotate_secret`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /webhook_endpoints/{{webhook_endpoint_id}}/rotate_secret (`webhook_endpoints.rotate_secret`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait WebhookEndpointsRotateSecret: 'static {}
+impl WebhookEndpointsRotateSecret for crate::Any {}
 
 /// Serves `POST /fine_tuning/alpha/graders/run`.
 #[diagnostic::on_unimplemented(
@@ -2360,6 +3494,15 @@ impl FineTuningGradersRun for crate::Any {}
 pub trait VectorStoresSearch: 'static {}
 impl VectorStoresSearch for crate::Any {}
 
+/// Serves `GET /agents/sessions/{session_id}/events`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve GET /agents/sessions/{{session_id}}/events (`agents.sessions.events.stream`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsEventsStream: 'static {}
+impl AgentsSessionsEventsStream for crate::Any {}
+
 /// Serves `POST /threads/{thread_id}/runs/{run_id}/submit_tool_outputs`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /threads/{{thread_id}}/runs/{{run_id}}/submit_tool_outputs (`threads.runs.submit_tool_outputs`)",
@@ -2368,6 +3511,24 @@ impl VectorStoresSearch for crate::Any {}
 )]
 pub trait ThreadsRunsSubmitToolOutputs: 'static {}
 impl ThreadsRunsSubmitToolOutputs for crate::Any {}
+
+/// Serves `POST /organization/webhook_endpoints/{webhook_endpoint_id}/test`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/webhook_endpoints/{{webhook_endpoint_id}}/test (`admin.webhook_endpoints.test`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWebhookEndpointsTest: 'static {}
+impl AdminWebhookEndpointsTest for crate::Any {}
+
+/// Serves `POST /webhook_endpoints/{webhook_endpoint_id}/test`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /webhook_endpoints/{{webhook_endpoint_id}}/test (`webhook_endpoints.test`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait WebhookEndpointsTest: 'static {}
+impl WebhookEndpointsTest for crate::Any {}
 
 /// Serves `DELETE /organization/groups/{group_id}/roles/{role_id}`.
 #[diagnostic::on_unimplemented(
@@ -2504,6 +3665,87 @@ impl AdminProjectsSpendAlertsUpdate for crate::Any {}
 pub trait AdminRolesUpdate: 'static {}
 impl AdminRolesUpdate for crate::Any {}
 
+/// Serves `POST /agents/{agent_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/{{agent_id}} (`agents.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsUpdate: 'static {}
+impl AgentsUpdate for crate::Any {}
+
+/// Serves `POST /agents/automations/{automation_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/automations/{{automation_id}} (`agents.automations.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsAutomationsUpdate: 'static {}
+impl AgentsAutomationsUpdate for crate::Any {}
+
+/// Serves `POST /agents/environments/templates/{environment_template_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/environments/templates/{{environment_template_id}} (`agents.environments.templates.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsEnvironmentsTemplatesUpdate: 'static {}
+impl AgentsEnvironmentsTemplatesUpdate for crate::Any {}
+
+/// Serves `POST /agents/history_stores/{store_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/history_stores/{{store_id}} (`agents.history_stores.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsHistoryStoresUpdate: 'static {}
+impl AgentsHistoryStoresUpdate for crate::Any {}
+
+/// Serves `POST /agents/memory_stores/{store_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/memory_stores/{{store_id}} (`agents.memory_stores.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresUpdate: 'static {}
+impl AgentsMemoryStoresUpdate for crate::Any {}
+
+/// Serves `POST /agents/memory_stores/{store_id}/notes/{note_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/memory_stores/{{store_id}}/notes/{{note_id}} (`agents.memory_stores.notes.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsMemoryStoresNotesUpdate: 'static {}
+impl AgentsMemoryStoresNotesUpdate for crate::Any {}
+
+/// Serves `POST /agents/sessions/{session_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /agents/sessions/{{session_id}} (`agents.sessions.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AgentsSessionsUpdate: 'static {}
+impl AgentsSessionsUpdate for crate::Any {}
+
+/// Serves `POST /vaults/{vault_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /vaults/{{vault_id}} (`vaults.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsUpdate: 'static {}
+impl VaultsUpdate for crate::Any {}
+
+/// Serves `POST /vaults/{vault_id}/credentials/{credential_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /vaults/{{vault_id}}/credentials/{{credential_id}} (`vaults.credentials.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait VaultsCredentialsUpdate: 'static {}
+impl VaultsCredentialsUpdate for crate::Any {}
+
 /// Serves `POST /chat/completions/{completion_id}`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /chat/completions/{{completion_id}} (`chat.update`)",
@@ -2531,6 +3773,114 @@ impl ConversationsUpdate for crate::Any {}
 pub trait EvalsUpdate: 'static {}
 impl EvalsUpdate for crate::Any {}
 
+/// Serves `POST /organization`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization (`admin.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminUpdate: 'static {}
+impl AdminUpdate for crate::Any {}
+
+/// Serves `POST /organization/api_key_settings`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/api_key_settings (`admin.api_key_settings.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminApiKeySettingsUpdate: 'static {}
+impl AdminApiKeySettingsUpdate for crate::Any {}
+
+/// Serves `POST /organization/health/alert_rules/{alert_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/health/alert_rules/{{alert_rule_id}} (`admin.health.alert_rules.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminHealthAlertRulesUpdate: 'static {}
+impl AdminHealthAlertRulesUpdate for crate::Any {}
+
+/// Serves `POST /organization/projects/{project_id}/api_keys/{api_key_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/projects/{{project_id}}/api_keys/{{api_key_id}} (`admin.projects.api_keys.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsApiKeysUpdate: 'static {}
+impl AdminProjectsApiKeysUpdate for crate::Any {}
+
+/// Serves `POST /organization/projects/{project_id}/health/alert_rules/{alert_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/projects/{{project_id}}/health/alert_rules/{{alert_rule_id}} (`admin.projects.health.alert_rules.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsHealthAlertRulesUpdate: 'static {}
+impl AdminProjectsHealthAlertRulesUpdate for crate::Any {}
+
+/// Serves `POST /organization/projects/{project_id}/service_tier_settings`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/projects/{{project_id}}/service_tier_settings (`admin.projects.service_tier_settings.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsServiceTierSettingsUpdate: 'static {}
+impl AdminProjectsServiceTierSettingsUpdate for crate::Any {}
+
+/// Serves `POST /organization/projects/{project_id}/text_watermarking`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/projects/{{project_id}}/text_watermarking (`admin.projects.text_watermarking.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminProjectsTextWatermarkingUpdate: 'static {}
+impl AdminProjectsTextWatermarkingUpdate for crate::Any {}
+
+/// Serves `POST /organization/service_tier_settings`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/service_tier_settings (`admin.service_tier_settings.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminServiceTierSettingsUpdate: 'static {}
+impl AdminServiceTierSettingsUpdate for crate::Any {}
+
+/// Serves `POST /organization/text_watermarking`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/text_watermarking (`admin.text_watermarking.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminTextWatermarkingUpdate: 'static {}
+impl AdminTextWatermarkingUpdate for crate::Any {}
+
+/// Serves `POST /organization/webhook_endpoints/{webhook_endpoint_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/webhook_endpoints/{{webhook_endpoint_id}} (`admin.webhook_endpoints.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWebhookEndpointsUpdate: 'static {}
+impl AdminWebhookEndpointsUpdate for crate::Any {}
+
+/// Serves `POST /organization/workload_identity_providers/{workload_identity_provider_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/workload_identity_providers/{{workload_identity_provider_id}} (`admin.workload_identity_providers.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersUpdate: 'static {}
+impl AdminWorkloadIdentityProvidersUpdate for crate::Any {}
+
+/// Serves `POST /organization/workload_identity_providers/{workload_identity_provider_id}/federation_rules/{workload_identity_federation_rule_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/workload_identity_providers/{{workload_identity_provider_id}}/federation_rules/{{workload_identity_federation_rule_id}} (`admin.workload_identity_providers.federation_rules.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminWorkloadIdentityProvidersFederationRulesUpdate: 'static {}
+impl AdminWorkloadIdentityProvidersFederationRulesUpdate for crate::Any {}
+
 /// Serves `POST /vector_stores/{vector_store_id}/files/{file_id}`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not serve POST /vector_stores/{{vector_store_id}}/files/{{file_id}} (`vector_stores.files.update`)",
@@ -2548,6 +3898,15 @@ impl VectorStoresFilesUpdate for crate::Any {}
 )]
 pub trait AudioVoiceConsentsUpdate: 'static {}
 impl AudioVoiceConsentsUpdate for crate::Any {}
+
+/// Serves `POST /webhook_endpoints/{webhook_endpoint_id}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /webhook_endpoints/{{webhook_endpoint_id}} (`webhook_endpoints.update`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait WebhookEndpointsUpdate: 'static {}
+impl WebhookEndpointsUpdate for crate::Any {}
 
 /// Serves `POST /organization/certificates`.
 #[diagnostic::on_unimplemented(
@@ -2665,3 +4024,21 @@ impl AdminUsageWebSearchCalls for crate::Any {}
 )]
 pub trait FineTuningGradersValidate: 'static {}
 impl FineTuningGradersValidate for crate::Any {}
+
+/// Serves `POST /organization/external_keys/{external_key_id}/validate`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/external_keys/{{external_key_id}}/validate (`admin.external_keys.validate`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalKeysValidate: 'static {}
+impl AdminExternalKeysValidate for crate::Any {}
+
+/// Serves `POST /organization/external_storage/{external_storage_id}/validate`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not serve POST /organization/external_storage/{{external_storage_id}}/validate (`admin.external_storage.validate`)",
+    label = "not served by this backend",
+    note = "to try it all the same, use `into_any()` and the call's `even_if_unsupported()`"
+)]
+pub trait AdminExternalStorageValidate: 'static {}
+impl AdminExternalStorageValidate for crate::Any {}

@@ -40,6 +40,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
         rt::Setting {
             name: "app_title",
@@ -48,6 +49,7 @@ static TABLES: rt::Facts = rt::Facts {
             query: None,
             field: None,
             from_field: None,
+            urls: &[],
         },
     ],
     headers: rt::ReplyHeaders { request_id: &["x-request-id", "x-vercel-id"], ..rt::ReplyHeaders::USUAL },
@@ -56,7 +58,8 @@ static TABLES: rt::Facts = rt::Facts {
         rt::ErrorRow { codes: &["quotaforentityexceeded"], ..rt::ErrorRow::of(rt::ErrorKind::Quota) },
     ],
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::Permission,
+        kind: Some(rt::ErrorKind::Permission),
+        path: None,
         status: None,
         message: Some("credit card"),
         odd_base_url: false,
@@ -144,7 +147,10 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route::plain("createFile"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route::plain("createResponse"),
@@ -577,8 +583,10 @@ rt::record! {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -603,8 +611,10 @@ pub struct ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -654,8 +664,10 @@ impl ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -669,8 +681,10 @@ impl Default for ReasoningOptions {
 #[cfg(any(
     feature = "assistants",
     feature = "chat",
+    feature = "conversations",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]

@@ -5,10 +5,11 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 
 #[doc(inline)]
 pub use crate::types::{
-    ListOrder, Video, VideoCharacter, VideoCharacterRequest, VideoContentVariant, VideoDeleted,
-    VideoEditInput, VideoEditJsonRequest, VideoEditRequest, VideoError, VideoExtendInput,
-    VideoExtendJsonRequest, VideoExtendRequest, VideoImageReference, VideoInputReference, VideoJsonRequest,
-    VideoList, VideoReference, VideoRemixRequest, VideoRequest, VideoSeconds, VideoSize, VideoStatus,
+    ListOrder, Misalignment, MisalignmentSteer, Video, VideoCharacter, VideoCharacterRequest,
+    VideoContentVariant, VideoDeleted, VideoEditInput, VideoEditJsonRequest, VideoEditRequest, VideoError,
+    VideoExtendInput, VideoExtendJsonRequest, VideoExtendRequest, VideoImageReference, VideoInputReference,
+    VideoJsonRequest, VideoList, VideoReference, VideoRemixRequest, VideoRequest, VideoSeconds, VideoSize,
+    VideoStatus,
 };
 
 use crate::types::ErrorObject;

@@ -40,6 +40,7 @@ static TABLES: rt::Facts = rt::Facts {
         query: None,
         field: Some("project_id"),
         from_field: None,
+        urls: &[],
     }],
     headers: rt::ReplyHeaders {
         request_id: &["x-global-transaction-id", "x-request-id"],
@@ -49,7 +50,8 @@ static TABLES: rt::Facts = rt::Facts {
     },
     errors: &[rt::ErrorRow { codes: &["tokenquotareached"], ..rt::ErrorRow::of(rt::ErrorKind::Quota) }],
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::Authentication,
+        kind: Some(rt::ErrorKind::Authentication),
+        path: None,
         status: None,
         message: None,
         odd_base_url: false,
@@ -96,7 +98,10 @@ static ROUTES: &[rt::Route] = &[
     rt::Route { path: Some("/embeddings?version=2023-10-25"), ..rt::Route::plain("createEmbedding") },
     rt::Route::plain("createFile"),
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route::plain("createResponse"),

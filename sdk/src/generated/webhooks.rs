@@ -5,17 +5,26 @@ use crate::{__private as rt, Call, Client, Download, EventStream, Mode, Reply, o
 
 #[doc(inline)]
 pub use crate::types::{
-    WebhookBatchCancelled, WebhookBatchCancelledData, WebhookBatchCompleted, WebhookBatchCompletedData,
-    WebhookBatchExpired, WebhookBatchExpiredData, WebhookBatchFailed, WebhookBatchFailedData,
-    WebhookEvalRunCanceled, WebhookEvalRunCanceledData, WebhookEvalRunFailed, WebhookEvalRunFailedData,
-    WebhookEvalRunSucceeded, WebhookEvalRunSucceededData, WebhookEvent, WebhookFineTuningJobCancelled,
-    WebhookFineTuningJobCancelledData, WebhookFineTuningJobFailed, WebhookFineTuningJobFailedData,
-    WebhookFineTuningJobSucceeded, WebhookFineTuningJobSucceededData, WebhookLiveCallIncoming,
-    WebhookLiveCallIncomingData, WebhookLiveCallIncomingDataSipHeader, WebhookRealtimeCallIncoming,
+    WebhookAgentAction, WebhookAgentActionRequired, WebhookAgentActionRequiredData, WebhookAgentActionType,
+    WebhookAgentAsyncActionRequested, WebhookAgentAsyncActionRequestedData, WebhookAgentAsyncCall,
+    WebhookAgentConnection, WebhookAgentEnvironmentExpired, WebhookAgentEnvironmentFailed,
+    WebhookAgentEnvironmentReady, WebhookAgentEnvironmentSuspended, WebhookAgentSessionCreated,
+    WebhookAgentSessionCreatedData, WebhookAgentSessionData, WebhookAgentSessionFailed,
+    WebhookAgentSessionIdle, WebhookAgentSessionInProgress, WebhookBatchCancelled, WebhookBatchCancelledData,
+    WebhookBatchCompleted, WebhookBatchCompletedData, WebhookBatchExpired, WebhookBatchExpiredData,
+    WebhookBatchFailed, WebhookBatchFailedData, WebhookEvalRunCanceled, WebhookEvalRunCanceledData,
+    WebhookEvalRunFailed, WebhookEvalRunFailedData, WebhookEvalRunSucceeded, WebhookEvalRunSucceededData,
+    WebhookEvent, WebhookFineTuningJobCancelled, WebhookFineTuningJobCancelledData,
+    WebhookFineTuningJobFailed, WebhookFineTuningJobFailedData, WebhookFineTuningJobSucceeded,
+    WebhookFineTuningJobSucceededData, WebhookHealthAlertResolved, WebhookHealthAlertTriggered,
+    WebhookLiveCallIncoming, WebhookLiveCallIncomingData, WebhookLiveCallIncomingDataSipHeader,
+    WebhookLiveSipHeader, WebhookLiveTransportConnected, WebhookLiveTransportConnectedData,
+    WebhookLiveTransportIncoming, WebhookLiveTransportIncomingData, WebhookRealtimeCallIncoming,
     WebhookRealtimeCallIncomingData, WebhookRealtimeCallIncomingDataSipHeader, WebhookResponseCancelled,
     WebhookResponseCancelledData, WebhookResponseCompleted, WebhookResponseCompletedData,
     WebhookResponseFailed, WebhookResponseFailedData, WebhookResponseIncomplete,
-    WebhookResponseIncompleteData,
+    WebhookResponseIncompleteData, WebhookSafetyAlertCreated, WebhookSafetyDeactivationIssued,
+    WebhookSafetyOrgAlertCreated, WebhookSafetyWarningIssued, WebhookSubject,
 };
 
 use crate::types::ErrorObject;

@@ -34,14 +34,16 @@ static TABLES: rt::Facts = rt::Facts {
     headers: rt::ReplyHeaders::USUAL,
     hints: &[
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: None,
             message: Some("penalty"),
             odd_base_url: false,
             text: "xAI's reasoning models may not take `frequency_penalty`, `presence_penalty` or `stop`.",
         },
         rt::Hint {
-            kind: rt::ErrorKind::InvalidRequest,
+            kind: Some(rt::ErrorKind::InvalidRequest),
+            path: None,
             status: Some(415),
             message: None,
             odd_base_url: false,
@@ -141,6 +143,7 @@ static ROUTES: &[rt::Route] = &[
     },
     rt::Route {
         rules: &[
+            rt::Rule::new("images", rt::Action::OmitEmpty),
             rt::Rule::new(
                 "mask",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },

@@ -38,7 +38,8 @@ static TABLES: rt::Facts = rt::Facts {
         rt::ErrorRow { phrases: &["quota exhausted"], ..rt::ErrorRow::of(rt::ErrorKind::Quota) },
     ],
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::Authentication,
+        kind: Some(rt::ErrorKind::Authentication),
+        path: None,
         status: None,
         message: None,
         odd_base_url: false,
@@ -103,7 +104,10 @@ static ROUTES: &[rt::Route] = &[
         ..rt::Route::plain("createFim")
     },
     rt::Route::plain("createImage"),
-    rt::Route::plain("createImageEdit"),
+    rt::Route {
+        rules: &[rt::Rule::new("images", rt::Action::OmitEmpty)],
+        ..rt::Route::plain("createImageEdit")
+    },
     rt::Route::plain("createImageVariation"),
     rt::Route::plain("createModeration"),
     rt::Route {

@@ -59,7 +59,8 @@ static TABLES: rt::Facts = rt::Facts {
         },
     ],
     hints: &[rt::Hint {
-        kind: rt::ErrorKind::Quota,
+        kind: Some(rt::ErrorKind::Quota),
+        path: None,
         status: None,
         message: Some("balance"),
         odd_base_url: false,

@@ -15,7 +15,7 @@ pub(super) fn judge(backend: &Dialect, warnings: &[Warning], strict: bool, allow
     if let Some(loss) = lost.first().and_then(|it| it.loss) {
         let error = failure(lost, "so the request was not sent");
         let own_hint =
-            backend.hint(error.kind(), None, error.message(), false).filter(|it| it.message.is_some());
+            backend.hint(None, error.kind(), None, error.message(), false).filter(|it| it.message.is_some());
         return Err(error.with_hint(own_hint.map_or(loss.advice(), |it| it.text)));
     }
     let objects = |it: &&Warning| strict && it.loss.is_none() && it.kind != WarningKind::LeftOut;

@@ -41,8 +41,13 @@ const STAGES: [&[&str]; 13] = [
     &["outside"],
 ];
 
-const COMMANDS: [&[&str]; 3] =
-    [&["backend_pages", "diff", "layout"], &["audit", "examples", "probe", "update"], &["cli"]];
+const COMMANDS: [&[&str]; 5] = [
+    &["backend_pages", "diff", "layout", "node"],
+    &["matcher"],
+    &["ahead"],
+    &["audit", "examples", "probe", "update"],
+    &["cli"],
+];
 
 fn height(layers: &[&[&str]], folder: &str) -> Option<usize> {
     // These are the generated modules at the crate's root.

@@ -5,12 +5,12 @@ use std::collections::{BTreeSet, HashSet};
 use serde_json::{Value, json};
 
 use super::finding::{Addition, Finding, Kind};
-use super::node::is_identifier;
 use super::operation::Operation;
 use super::path::Path;
 use super::routes::{Ours, Routes};
 use super::schema::Schema;
 use super::translation::Translation;
+use crate::node::is_identifier;
 
 /// How many fields and lists deep the walk goes, which ends it on a schema that contains itself.
 const DEEPEST: usize = 8;

@@ -8,7 +8,6 @@ mod draft;
 mod fields;
 mod finding;
 mod likeness;
-mod node;
 mod operation;
 mod path;
 mod report;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::node::Node;
 use super::schema::Schema;
+use crate::node::Node;
 
 pub const JSON: &str = "application/json";
 pub const FORM: &str = "multipart/form-data";

@@ -8,9 +8,9 @@ use openai_dialects_codegen::source::document::{self, METHODS};
 use serde_json::Value;
 
 use super::Documents;
-use super::node::Node;
 use super::operation::Operation;
 use super::translation::Translation;
+use crate::node::Node;
 
 /// A method in upper case, and a path with `{}` for each parameter.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

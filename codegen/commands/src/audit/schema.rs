@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use openai_dialects_codegen::source::document::{elements, entries};
 use serde_json::Value;
 
-use super::node::Node;
+use crate::node::Node;
 
 const TYPES: [&str; 6] = ["array", "boolean", "integer", "number", "object", "string"];
 const COMPOSING: [&str; 4] = ["$ref", "allOf", "anyOf", "oneOf"];

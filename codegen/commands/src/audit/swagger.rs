@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use openai_dialects_codegen::source::document::{self, elements, entries};
 use serde_json::{Map, Value, json};
 
-use super::node::Node;
 use super::operation::{self, FORM, JSON};
+use crate::node::Node;
 
 pub fn upgraded(document: &Value) -> Cow<'_, Value> {
     if document.get("swagger").is_none() {

@@ -53,7 +53,9 @@ fn paging(ours: &Ours, theirs: &Operation) -> Option<Finding> {
         None => return None,
     };
     let offered: Vec<_> = POSITIONS.into_iter().filter(|it| theirs.query.contains(it)).collect();
-    if used.map_or(offered.is_empty(), |it| theirs.query.contains(it)) {
+    // Such a list is paged only where a reply says that there is more.
+    let needs_no_pages = offered.is_empty() && (used.is_none() || ours.extensions.often_whole);
+    if needs_no_pages || used.is_some_and(|it| theirs.query.contains(it)) {
         return None;
     }
     let ours_does = used.map_or("we ask for one page".to_owned(), |it| format!("we page by `{it}`"));

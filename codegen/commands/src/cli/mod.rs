@@ -1,6 +1,7 @@
 //! The command line of `cargo codegen`.
 
 mod audit;
+mod client_cache;
 mod diff;
 pub mod export;
 mod generate;
@@ -67,7 +68,7 @@ enum Command {
     Audit(audit::Options),
     /// Reports in Markdown how the generated API has changed since a release, or between two specs. The status is 1 if anything breaks.
     Diff(diff::Options),
-    /// Moves the pin to `--commit` or `--spec`, regenerates, reports what changed, and writes each break into the changelog.
+    /// Moves the pin to `--commit`, `--spec` or `--client`, regenerates, reports what changed, and writes each break into the changelog.
     Update(update::Options),
     /// Checks that the examples in the spec decode with the SDK, and are written back with nothing lost.
     Examples {

@@ -1,12 +1,15 @@
 //! Lists what an update leaves for a person to look at.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use openai_dialects_codegen::declare::refine::Api;
 use openai_dialects_codegen::model::{Model, Shape};
+use openai_dialects_codegen::pipeline::Project;
 use openai_dialects_codegen::source::document::{self, entries, referenced_schema};
 use serde_json::Value;
 
-use crate::update::{Pair, Update, pairs};
+use crate::matcher::{Place, changed_places};
+use crate::update::Update;
 
 /// The two specs of an update, as the overlays see them.
 pub struct Specs<'a> {
@@ -15,7 +18,11 @@ pub struct Specs<'a> {
 }
 
 /// A section of Markdown, or nothing.
-pub fn section(Update { api, upstream, ended, notes, before, .. }: &Update, specs: Option<Specs>) -> String {
+pub fn section(update: &Update, former: &Project, specs: Option<Specs>) -> String {
+    let Update { api, upstream, ended, notes, before, .. } = update;
+    let inherited = inherited(api, before);
+    let mut left = upstream.ahead.left.clone();
+    left.retain(|line| !former.upstream.ahead.left.contains(line));
     let model = &api.model;
     let (mut lacking, lacked) = (undescribed(model), undescribed(before));
     lacking.retain(|line| !lacked.contains(line));
@@ -35,6 +42,11 @@ pub fn section(Update { api, upstream, ended, notes, before, .. }: &Update, spec
             &notes.unreadable,
         ),
         ("Operations that OpenAI has ended, and that stay for the other backends", &ended),
+        (
+            "New families that other backends get unasked. Add `lacks` unless the vendor serves them",
+            &inherited,
+        ),
+        ("Changes in the official client that are no additions. An overlay can follow them", &left),
         ("New items with no sentence in `openapi/docs/`", &lacking),
         ("Items whose description upstream has changed, so that our sentence may be wrong", &reworded),
         ("New schemas that nothing reaches. `x-rust.roots` gives one a type", &unreached),
@@ -46,6 +58,23 @@ pub fn section(Update { api, upstream, ended, notes, before, .. }: &Update, spec
         text.extend(items.iter().map(|item| format!("- {item}\n")));
     }
     if text.is_empty() { text } else { format!("\n## Review\n{text}") }
+}
+
+/// A line for each new family that more than one backend serves.
+fn inherited(api: &Api, before: &Model) -> Vec<String> {
+    let known: BTreeSet<&str> = before.operations.values().map(|it| it.family.as_str()).collect();
+    let mut servers = BTreeMap::<&str, BTreeSet<&str>>::new();
+    for (backend, _) in api.backends.iter().filter(|_| !known.is_empty()) {
+        let served = backend.routes.keys().filter_map(|id| api.model.operations.get(id));
+        for operation in served.filter(|it| !known.contains(it.family.as_str())) {
+            servers.entry(&operation.family).or_default().insert(&backend.facts.name);
+        }
+    }
+    servers.retain(|_, names| names.len() > 1);
+    servers
+        .into_iter()
+        .map(|(family, names)| format!("`{family}`: {}", Vec::from_iter(names).join(", ")))
+        .collect()
 }
 
 /// A line for each type or operation, with those of its members that lack a sentence.
@@ -73,9 +102,9 @@ fn reworded(model: &Model, Specs { old, new }: &Specs) -> Vec<String> {
         value["description"].as_str().map(|it| Vec::from_iter(it.split_whitespace()).join(" "))
     };
     let is_reworded =
-        |it: &Pair| words(it.old).is_some() && words(it.new).is_some() && words(it.old) != words(it.new);
-    let places = pairs(old, new).into_iter().filter(is_reworded);
-    let names: BTreeSet<String> = places.filter_map(|it| item_at(&it.pointer, model, new)).collect();
+        |it: &Place| words(it.old.value).zip(words(it.new.value)).is_some_and(|(was, is)| was != is);
+    let places = changed_places(old, new).into_iter().filter(is_reworded);
+    let names: BTreeSet<String> = places.filter_map(|it| item_at(&it.new.pointer, model, new)).collect();
     names.into_iter().map(|name| format!("`{name}`")).collect()
 }
 

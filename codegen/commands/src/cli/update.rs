@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use openai_dialects_codegen::pipeline::Project;
-use openai_dialects_codegen::source::pin::{self, Pin};
+use openai_dialects_codegen::source::pin::{self, Pin, Releases};
 use openai_dialects_codegen::source::{Stale, document};
 use openai_dialects_codegen::surface::Surface;
-use openai_dialects_codegen::upstream::Upstream;
+use openai_dialects_codegen::upstream::{Ahead, Upstream};
 use serde_json::Value;
 
+use super::client_cache::Client;
 use super::review::{self, Specs};
 use super::{Workspace, generate, output, print, spec_cache};
 use crate::diff::{Changelog, Report};
@@ -21,6 +22,15 @@ pub struct Options {
     /// The upstream commit to pin. Its spec is downloaded, unless `--spec` gives it.
     #[arg(long, value_name = "SHA", value_parser = commit)]
     commit: Option<String>,
+    /// The official Python client to add from: a version, `latest` or a wheel. Without it, the pinned one.
+    #[arg(long, value_name = "RELEASE")]
+    client: Option<String>,
+    /// The release whose differences from the spec are the client's own, and are not added. Without it, the pinned one.
+    #[arg(long, value_name = "RELEASE")]
+    baseline: Option<String>,
+    /// Takes the spec alone, and drops what the official client has ahead of it.
+    #[arg(long, conflicts_with_all = ["client", "baseline"])]
+    no_client: bool,
     /// The spec to keep the names of, and to compare with. Without it, the pinned one and the recorded API.
     #[arg(long, value_name = "FILE")]
     old: Option<PathBuf>,
@@ -40,19 +50,25 @@ fn commit(text: &str) -> Result<String, &'static str> {
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let root = &workspace.root;
     let old_pin = Pin::read(root)?;
-    let (pin, spec_path) = new_pin(workspace, &old_pin, options.commit.clone())?;
+    let (mut pin, spec_path) = new_pin(workspace, &old_pin, options)?;
     let (project, spec) = (Project::read(root)?, document::read(&spec_path)?);
     let old_spec = old_spec(workspace, &old_pin, options, &spec_path)?;
     let old_patched = old_spec.as_ref().map(|it| Arc::new(project.upstream.patched(it)));
 
+    let ahead = graft(&spec, &mut pin, options, root)?;
+
     let mut stale = old_patched.clone().map(Stale::since).unwrap_or_default();
     let update = match &old_spec {
         _ if options.allow_breaking => {
-            let upstream = Upstream { families: project.upstream.families.clone(), ..Upstream::default() };
+            let upstream =
+                Upstream { families: project.upstream.families.clone(), ahead, ..Upstream::default() };
             Update::as_it_is(&Project { upstream, ..project.clone() }, &spec, &mut stale)
         }
-        Some(old_spec) => Update::following(&project, old_spec, &spec, &mut stale),
-        None => Update::as_it_is(&project, &spec, &mut stale),
+        Some(old_spec) => Update::following(&project, old_spec, &spec, ahead, &mut stale),
+        None => {
+            let upstream = Upstream { ahead, ..project.upstream.clone() };
+            Update::as_it_is(&Project { upstream, ..project.clone() }, &spec, &mut stale)
+        }
     };
     let sleeping = if options.allow_stale { stale.unmatched_keys() } else { Vec::new() };
     stale.excuse(&sleeping);
@@ -125,7 +141,27 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     }
     let new_patched = upstream.patched(&spec);
     let specs = old_patched.as_deref().map(|old| Specs { old, new: &new_patched });
-    print(&review::section(&update, specs)).map(|()| true)
+    print(&review::section(&update, &project, specs)).map(|()| true)
+}
+
+/// What the official client has ahead of the new spec. The pin gets the releases that were read.
+fn graft(spec: &Value, pin: &mut Pin, options: &Options, root: &Path) -> Result<Ahead> {
+    let pinned = pin.client.take().filter(|_| !options.no_client);
+    let read = |choice: &Option<String>, pinned| match (choice, pinned) {
+        (Some(choice), _) => Client::chosen(choice, root).map(Some),
+        (None, Some(release)) => Client::pinned(release, root).map(Some),
+        (None, None) => Ok(None),
+    };
+    let baseline = read(&options.baseline, pinned.as_ref().map(|it| &it.baseline))?;
+    let current = read(&options.client, pinned.as_ref().map(|it| &it.current))?;
+    match (baseline, current) {
+        (None, None) => Ok(Ahead::default()),
+        (Some(baseline), Some(current)) => {
+            pin.client = Some(Releases { baseline: baseline.release, current: current.release });
+            Ok(crate::ahead::graft(spec, &baseline.document, &current.document))
+        }
+        _ => bail!("the pin names no client yet, so give both `--client` and `--baseline`"),
+    }
 }
 
 /// The spec that is pinned now. Without it no renaming can be paired, but an update that breaks nothing still works.
@@ -147,11 +183,13 @@ fn old_spec(workspace: &Workspace, pin: &Pin, options: &Options, new_spec: &Path
 }
 
 /// OPENAI_SPEC is not consulted for a new commit: it holds the spec that is pinned now.
-fn new_pin(workspace: &Workspace, old: &Pin, commit: Option<String>) -> Result<(Pin, PathBuf)> {
-    let mut pin = Pin { commit, ..old.clone() };
+fn new_pin(workspace: &Workspace, old: &Pin, options: &Options) -> Result<(Pin, PathBuf)> {
+    let mut pin = Pin { commit: options.commit.clone(), ..old.clone() };
+    let moves_client = options.client.is_some() || options.baseline.is_some() || options.no_client;
     let spec = match (&workspace.spec, &pin.commit) {
         (Some(given), _) => given.clone(),
-        (None, None) => bail!("say what to update to: `--commit SHA`, `--spec FILE`, or both"),
+        (None, None) if moves_client => spec_cache::locate(old, workspace)?,
+        (None, None) => bail!("say what to update to: `--commit SHA`, `--spec FILE` or `--client RELEASE`"),
         (None, commit) if *commit == old.commit => spec_cache::locate(old, workspace)?,
         (None, _) => spec_cache::download(&pin, &workspace.root, "`--spec FILE`")?,
     };

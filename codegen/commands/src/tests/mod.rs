@@ -1,5 +1,6 @@
 //! Tests on a small spec of our own. `tests/cli` runs the commands themselves.
 
+mod ahead;
 mod diff;
 mod output;
 #[path = "../../../tests/support/small_spec.rs"]

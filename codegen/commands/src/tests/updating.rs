@@ -22,7 +22,7 @@ struct Followed {
 fn follow(before: &Value, next: &Value) -> Followed {
     let update = |project: &Project, old: &Value| {
         let mut stale = Stale::default();
-        let update = Update::following(project, old, next, &mut stale).unwrap();
+        let update = Update::following(project, old, next, Default::default(), &mut stale).unwrap();
         stale.deny().unwrap();
         (update.records(project).unwrap(), update)
     };
@@ -230,7 +230,8 @@ fn a_true_break_is_followed_and_has_its_step() {
 #[test]
 fn a_retyped_argument_needs_review() {
     let next = edited(&[("model: { type: string }", "model: { type: integer }")]);
-    let update = Update::following(&with_acme(), &spec(), &next, &mut Stale::default()).unwrap();
+    let update =
+        Update::following(&with_acme(), &spec(), &next, Default::default(), &mut Stale::default()).unwrap();
     assert_eq!(update.notes.unreadable, ["`ChatRequest.model`"]);
 }
 
@@ -255,7 +256,13 @@ fn a_payload_field_counts_as_retyped_unless_it_still_reads() {
         (&list("string"), &list("[string, 'null']"), false),
         ("properties: { a: { type: string } }", "type: object", false),
     ] {
-        let update = Update::following(&with_acme(), &with_text(was), &with_text(is), &mut Stale::default());
+        let update = Update::following(
+            &with_acme(),
+            &with_text(was),
+            &with_text(is),
+            Default::default(),
+            &mut Stale::default(),
+        );
         assert_eq!(update.unwrap().notes.retyped_payload == ["`Answer.text`"], is_retyped, "{was} to {is}");
     }
 }
@@ -346,7 +353,7 @@ fn entries_go_under_unreleased_and_only_those_count() {
 fn weeks(mut project: Project, specs: &[Value]) -> Api {
     for pair in specs.windows(2) {
         let mut stale = Stale::default();
-        let update = Update::following(&project, &pair[0], &pair[1], &mut stale).unwrap();
+        let update = Update::following(&project, &pair[0], &pair[1], Default::default(), &mut stale).unwrap();
         stale.deny().unwrap();
         assert!(update.notes.lost.is_empty(), "{:?}", update.notes.lost);
         assert_eq!(update.notes.unsure, [""; 0]);

@@ -8,7 +8,7 @@ use openai_dialects_codegen::source::document::{elements, entries};
 use serde_json::Value;
 
 use super::operations::{Sign, pair_up};
-use super::pairs::pairs;
+use crate::matcher::changed_places;
 
 /// The old and the new name of each property or parameter that has kept its description under another name.
 pub type Renamings = BTreeSet<(String, String)>;
@@ -22,8 +22,8 @@ pub struct Order {
 
 pub fn renamings(old: &Value, new: &Value) -> Renamings {
     let mut found = Renamings::new();
-    for pair in pairs(old, new) {
-        let (had, has) = (described(pair.old), described(pair.new));
+    for place in changed_places(old, new) {
+        let (had, has) = (described(place.old.value), described(place.new.value));
         let lacks = |list: &[(&str, &Value)], name: &str| list.iter().all(|it| it.0 != name);
         for (was, text) in had.iter().filter(|it| it.1.is_string() && lacks(&has, it.0)) {
             let heirs = has.iter().filter(|it| it.1 == *text && lacks(&had, it.0));

@@ -3,7 +3,6 @@
 mod arguments;
 mod families;
 mod operations;
-mod pairs;
 mod removed;
 mod secrets;
 mod shapes;
@@ -26,13 +25,12 @@ use openai_dialects_codegen::pipeline::Project;
 use openai_dialects_codegen::source::Stale;
 use openai_dialects_codegen::source::document;
 use openai_dialects_codegen::surface::Surface;
-use openai_dialects_codegen::upstream::Upstream;
+use openai_dialects_codegen::upstream::{Ahead, Upstream};
 use serde_json::{Value, json};
 
 use crate::diff;
 use crate::layout;
 use families::Adoption;
-pub use pairs::{Pair, pairs};
 use shapes::Notes;
 
 const RECORD_HEADER: &str = "# Written by `cargo codegen update`, so that upstream's renamings change nothing. See docs/maintaining.md.\n";
@@ -65,8 +63,14 @@ impl Update {
         })
     }
 
-    /// The API that the new spec gives, with a new record.
-    pub fn following(project: &Project, old_spec: &Value, spec: &Value, stale: &mut Stale) -> Result<Self> {
+    /// The API that the new spec gives with what is `ahead` of it, and a new record.
+    pub fn following(
+        project: &Project,
+        old_spec: &Value,
+        spec: &Value,
+        ahead: Ahead,
+        stale: &mut Stale,
+    ) -> Result<Self> {
         let mut stale_before = Stale::default();
         let old_common = project.common_document(old_spec, &mut stale_before)?;
         let old =
@@ -74,7 +78,7 @@ impl Update {
         let old_api = project.refined(old.clone(), &old_common, &mut stale_before)?;
 
         let (upstream, Adoption { ended, gone, .. }) =
-            compare_specs(&project.upstream, old_spec, &old_common, &old, spec);
+            compare_specs(&project.upstream, old_spec, &old_common, &old, spec, ahead);
         let record = &project.upstream;
         let mut project = Project { upstream, ..project.clone() };
         let is_upstream = |it: &Overlay| it.backend_name() == Some(&old.rust.upstream);
@@ -123,7 +127,7 @@ impl Update {
         Ok(Self { api, upstream, ended, ending, notes, before: old_api.model })
     }
 
-    /// The record and the families, in place of those that `project` has. Empty text stands for no file.
+    /// The record, the additions and the families, in place of those that `project` has. Empty text stands for no file.
     pub fn records(&self, project: &Project) -> Result<Files> {
         let text = |header: &str, value: &Value| -> Result<String> {
             let is_empty = document::entries(value).next().is_none();
@@ -131,6 +135,7 @@ impl Update {
         };
         let mut files = Files::new();
         files.insert(Upstream::PATH.into(), text(RECORD_HEADER, &serde_json::to_value(&self.upstream)?)?);
+        files.insert(Ahead::PATH.into(), crate::ahead::text(&self.upstream.ahead));
         for family in project.upstream.families.keys().chain(self.upstream.families.keys()) {
             let structure = self.upstream.families.get(family).unwrap_or(&Value::Null);
             files.insert(
@@ -155,10 +160,13 @@ fn compare_specs(
     old_common: &Value,
     old: &Merged,
     spec: &Value,
+    ahead: Ahead,
 ) -> (Upstream, Adoption) {
     let old_spec = record.patched(old_spec);
-    let moves = operations::moves(&old_spec, old_common, spec, &record.spec);
-    let mut upstream = Upstream { spec: spec::spec_patch(&old_spec, spec, moves), ..Upstream::default() };
+    let mut upstream = Upstream { ahead, ..Upstream::default() };
+    let whole = upstream.patched(spec);
+    let moves = operations::moves(&old_spec, old_common, &whole, &record.spec);
+    upstream.spec = spec::spec_patch(&old_spec, &whole, moves);
     let adoption = families::adopt(&old_spec, old, &upstream.patched(spec));
     upstream.families.clone_from(&adoption.families);
     upstream.removed = &record.removed | &removed::from_spec(&old_spec, &upstream.patched(spec));

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use jsonptr::Token;
 use openai_dialects_codegen::merge::Merged;
 use openai_dialects_codegen::model::path_parameters;
-use openai_dialects_codegen::source::document::{self, elements, entries};
+use openai_dialects_codegen::source::document::{self, elements, referenced_schema};
 use openai_dialects_codegen::upstream::SpecPatch;
 use serde_json::Value;
 
-use super::spec;
+use crate::matcher::{are_alike, bodies, has_outline, without_names};
+use crate::node::Node;
 
 /// Says whether two items look like one.
 pub(super) type Sign<'a, T> = &'a dyn Fn(&T, &T) -> bool;
@@ -87,10 +88,11 @@ fn successors<'a>(
     new: &[Placed<'a>],
     earlier: &SpecPatch,
 ) -> Vec<(Placed<'a>, Placed<'a>)> {
-    let signs: [Sign<Placed<'a>>; 4] = [
+    let signs: [Sign<Placed<'a>>; 5] = [
         &|was, is| was.id == is.id,
         &|was, is| earlier.renamed_operations.get(is.id).is_some_and(|ours| ours == was.id),
         &|was, is| was.verb == is.verb && was.path == is.path,
+        &|was, is| was.verb == is.verb && without_names(was.path) == without_names(is.path),
         &|was, is| was.could_move_to(is) && was.has_schemas_of(is),
     ];
     pair_up(old, new, &signs).into_iter().map(|(was, is)| (old[was], new[is])).collect()
@@ -126,22 +128,20 @@ impl Placed<'_> {
 
     /// Many operations have no body, or only text or a file, so at least one schema must say more.
     fn has_schemas_of(&self, new: &Placed) -> bool {
-        let (ours, theirs) = (self.schemas(), new.schemas());
-        let are_same = |(was, is): (&&Value, &&Value)| spec::is_same_schema(self.spec, was, new.spec, is);
-        ours.keys().eq(theirs.keys())
-            && ours.values().zip(theirs.values()).all(are_same)
-            && ours.values().any(|it| !spec::keys(self.spec, it).is_empty())
+        let (ours, theirs) = (bodies(&self.node()), bodies(&new.node()));
+        let has = |spec: &Value, name: &str| spec["components"]["schemas"].get(name).is_some();
+        let is_same =
+            |was: &Node, is: &Node| match (referenced_schema(was.value), referenced_schema(is.value)) {
+                (Some(ours), Some(theirs)) if has(new.spec, ours) || has(self.spec, theirs) => ours == theirs,
+                _ => are_alike(was, is),
+            };
+        ours.len() == theirs.len()
+            && ours.iter().all(|(key, was)| theirs.get(key).is_some_and(|is| is_same(was, is)))
+            && ours.values().any(has_outline)
     }
 
-    /// The schemas of its request and its reply, by media type.
-    fn schemas(&self) -> BTreeMap<(&str, &str), &Value> {
-        let replies = entries(&self.operation["responses"]).filter(|(status, _)| status.starts_with('2'));
-        let bodies =
-            replies.map(|(_, it)| ("reply", it)).chain([("request", &self.operation["requestBody"])]);
-        let schemas = bodies.flat_map(|(role, body)| {
-            entries(&body["content"]).map(move |(media, it)| ((role, media), &it["schema"]))
-        });
-        schemas.collect()
+    fn node(&self) -> Node<'_> {
+        Node::root(self.spec).get("paths").get(self.path).get(self.verb)
     }
 
     fn parameters(&self) -> Vec<Parameter> {

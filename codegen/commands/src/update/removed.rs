@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use jsonptr::Pointer;
 use openai_dialects_codegen::flatten;
 use openai_dialects_codegen::model::{Model, Shape, Tag};
 use openai_dialects_codegen::source::Stale;
 use openai_dialects_codegen::source::document::{self, dotted_name, elements, entries, find_operation};
 use serde_json::Value;
 
-use super::pairs::{Pair, pairs};
-use super::spec;
+use crate::matcher::{Place, changed_places, choices};
 
 /// What a target or a list of operations can name in `old` alone. Both specs have had their patches.
 pub fn from_spec(old: &Value, new: &Value) -> BTreeSet<String> {
@@ -28,13 +26,13 @@ pub fn from_spec(old: &Value, new: &Value) -> BTreeSet<String> {
         entries(&old["components"]["schemas"]).filter(|it| new["components"]["schemas"].get(it.0).is_none());
     removed.extend(gone_paths.chain(gone_schemas).map(|(name, _)| name.to_owned()));
 
-    for Pair { pointer, old: was, new: is, whole } in pairs(old, new) {
-        let steps = Pointer::parse(&pointer).into_iter().flat_map(Pointer::tokens);
-        let holder = Vec::from_iter(steps.map(|it| it.decoded().into_owned()));
+    for Place { old: was, new: is, whole } in changed_places(old, new) {
+        let (holder, was, is) = (is.address(), was.value, is.value);
         if was["properties"].is_object() {
             // A property may only have moved to another part of its object.
-            let present = spec::keys(new, whole);
-            let gone = entries(&was["properties"]).filter(|(name, _)| !present.contains(*name));
+            let records = choices(&whole);
+            let is_present = |name: &str| records.iter().any(|it| it.fields.contains_key(name));
+            let gone = entries(&was["properties"]).filter(|(name, _)| !is_present(name));
             removed.extend(gone.map(|(name, _)| dotted_name(&holder, name)));
         }
         for list in ["enum", "required", "parameters"] {

@@ -4,6 +4,9 @@ use heck::ToSnakeCase;
 use openai_dialects_codegen::language::secret_names::SecretNames;
 use openai_dialects_codegen::model::{Field, Model, Record, Shape, Type};
 
+/// The endings that add nothing to what a name says a field holds.
+const HOLDERS: [&str; 8] = ["_value", "_values", "_data", "_text", "_string", "_content", "_pem", "_json"];
+
 /// The wire names of such fields in the type `name`, which `old` may have had too.
 pub fn unmarked(name: &str, record: &Record, old: &Model, fresh: &Model, names: &SecretNames) -> Vec<String> {
     let before = old.record(&Type::Named(name.to_owned()));
@@ -35,10 +38,14 @@ fn can_hold_text(ty: &Type, model: &Model) -> bool {
 fn looks_secret(owner: &str, record: &Record, wire: &str, names: &SecretNames) -> bool {
     let marks_a_token =
         |key: &str| names.beside_a_models_token.contains(&key.to_snake_case().replace('_', " "));
+    // `secret_value` holds a secret, where `secret_name` and `token_type` only tell of one.
+    let holders = || HOLDERS.iter().filter_map(|ending| wire.strip_suffix(ending));
     match wire {
         "token" if record.keys().any(marks_a_token) => false,
         "value" => owner.to_snake_case().split('_').any(|word| names.may_be_secret(word)),
-        _ => names.may_be_secret(wire),
+        // Programs get their secrets this way.
+        "env" => true,
+        _ => names.may_be_secret(wire) || holders().any(|it| names.may_be_secret(it)),
     }
 }
 

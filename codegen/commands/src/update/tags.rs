@@ -6,20 +6,22 @@ use openai_dialects_codegen::model::{FIRST_TAG, TAG_KEYS};
 use openai_dialects_codegen::source::document::{elements, referenced_schema};
 use serde_json::Value;
 
-use super::pairs::pairs;
+use crate::matcher::changed_places;
 
 /// The tag that each such member had, by its pointer in `new`. `old` has had its own patch.
 pub fn first_tags(old: &Value, new: &Value) -> BTreeMap<String, String> {
     let mut found = BTreeMap::new();
-    for pair in pairs(old, new) {
+    for place in changed_places(old, new) {
         for list in ["oneOf", "anyOf"] {
-            let had = members(pair.old).filter_map(|it| naming_tag(old, it));
-            let is_lost = |tag: &&str| members(pair.new).all(|it| naming_tag(new, it) != Some(tag));
+            let had = members(place.old.value).filter_map(|it| naming_tag(old, it));
+            let is_lost = |tag: &&str| members(place.new.value).all(|it| naming_tag(new, it) != Some(tag));
             for tag in had.filter(is_lost) {
                 let has_tag =
                     |member: &Value| TAG_KEYS.iter().any(|key| values(new, member, key).contains(&tag));
-                if let Some(index) = elements(&pair.new[list]).iter().position(has_tag) {
-                    found.entry(format!("{}/{list}/{index}", pair.pointer)).or_insert_with(|| tag.to_owned());
+                if let Some(index) = elements(&place.new.value[list]).iter().position(has_tag) {
+                    found
+                        .entry(format!("{}/{list}/{index}", place.new.pointer))
+                        .or_insert_with(|| tag.to_owned());
                 }
             }
         }

@@ -95,9 +95,9 @@ fn update_without_a_record_uses_the_old_spec_or_says_that_it_has_none() {
 }
 
 #[test]
-fn update_needs_a_file_or_a_commits_hash() {
+fn update_needs_a_file_a_client_or_a_commits_hash() {
     let workspace = Workspace::generated();
-    workspace.run("update").expect(2, &["`--commit SHA`, `--spec FILE`, or both"]);
+    workspace.run("update").expect(2, &["`--commit SHA`, `--spec FILE` or `--client RELEASE`"]);
     workspace.run("update --commit main --spec spec.yaml").expect(2, &["a branch or tag can move"]);
 }
 

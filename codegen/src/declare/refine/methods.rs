@@ -182,7 +182,8 @@ fn outputs(operation: &Operation, written: &syn::Signature, namespace: &Namespac
         Reply::Binary => Output::Download,
         Reply::Empty => Output::Empty,
     };
-    Ok([plain].into_iter().chain(event.map(|event| Output::Stream { event, folds })).collect())
+    let plain = (!operation.only_streams()).then_some(plain);
+    Ok(plain.into_iter().chain(event.map(|event| Output::Stream { event, folds })).collect())
 }
 
 /// The `T` in `Result<ResponseValue<T>, _>`.
@@ -203,7 +204,7 @@ impl Method {
         if has_second_body {
             name.push_str("_json");
         }
-        if self.is_streamed() {
+        if self.is_streamed() && !self.operation.only_streams() {
             name = if name == "create" { "stream".to_owned() } else { format!("{name}_stream") };
         }
         self.signature.ident = ident(&name);

@@ -32,6 +32,8 @@ pub struct Operation {
     pub doc: Option<String>,
     pub repeatable: bool,
     pub lasting_fields: Vec<String>,
+    pub sent_once: bool,
+    pub often_whole: bool,
     pub history: Vec<String>,
     pub stream_switch: Option<IndexMap<String, Value>>,
     pub stream_folds: bool,

@@ -71,6 +71,7 @@ pub struct Setting {
     pub query: Option<String>,
     pub field: Option<String>,
     pub from_field: Option<String>,
+    pub urls: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -97,8 +98,9 @@ pub enum ReplyHeader {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Hint {
-    pub kind: ErrorKind,
+    pub kind: Option<ErrorKind>,
     pub text: String,
+    pub path: Option<String>,
     pub status: Option<u16>,
     pub message: Option<String>,
     #[serde(default)]

@@ -1,7 +1,7 @@
 //! No document makes an audit panic or loop.
 
-use super::node::Node;
 use super::*;
+use crate::node::Node;
 
 fn failure(vendor: &Value) -> String {
     format!("{:#}", try_audit(overlay("").unwrap(), vendor, None).err().unwrap())

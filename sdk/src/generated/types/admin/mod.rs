@@ -21,6 +21,10 @@ mod admin_api_key_request;
 #[cfg(feature = "admin")]
 pub use admin_api_key_request::*;
 #[cfg(feature = "admin")]
+mod api_key_creation_policy;
+#[cfg(feature = "admin")]
+pub use api_key_creation_policy::*;
+#[cfg(feature = "admin")]
 mod assigned_role;
 #[cfg(feature = "admin")]
 pub use assigned_role::*;
@@ -32,6 +36,14 @@ pub use assigned_role_list::*;
 mod audit_log_list;
 #[cfg(feature = "admin")]
 pub use audit_log_list::*;
+#[cfg(feature = "admin")]
+mod aws_external_storage_provider;
+#[cfg(feature = "admin")]
+pub use aws_external_storage_provider::*;
+#[cfg(feature = "admin")]
+mod azure_external_storage_provider;
+#[cfg(feature = "admin")]
+pub use azure_external_storage_provider::*;
 #[cfg(feature = "admin")]
 mod certificate;
 #[cfg(feature = "admin")]
@@ -52,6 +64,70 @@ pub use certificate_toggle_request::*;
 mod certificate_update_request;
 #[cfg(feature = "admin")]
 pub use certificate_update_request::*;
+#[cfg(feature = "admin")]
+mod external_key;
+#[cfg(feature = "admin")]
+pub use external_key::*;
+#[cfg(feature = "admin")]
+mod external_key_list;
+#[cfg(feature = "admin")]
+pub use external_key_list::*;
+#[cfg(feature = "admin")]
+mod external_key_purpose;
+#[cfg(feature = "admin")]
+pub use external_key_purpose::*;
+#[cfg(feature = "admin")]
+mod external_key_request;
+#[cfg(feature = "admin")]
+pub use external_key_request::*;
+#[cfg(feature = "admin")]
+mod external_key_validation;
+#[cfg(feature = "admin")]
+pub use external_key_validation::*;
+#[cfg(feature = "admin")]
+mod external_storage;
+#[cfg(feature = "admin")]
+pub use external_storage::*;
+#[cfg(feature = "admin")]
+mod external_storage_deleted;
+#[cfg(feature = "admin")]
+pub use external_storage_deleted::*;
+#[cfg(feature = "admin")]
+mod external_storage_list;
+#[cfg(feature = "admin")]
+pub use external_storage_list::*;
+#[cfg(feature = "admin")]
+mod external_storage_request;
+#[cfg(feature = "admin")]
+pub use external_storage_request::*;
+#[cfg(feature = "admin")]
+mod federation_rule;
+#[cfg(feature = "admin")]
+pub use federation_rule::*;
+#[cfg(feature = "admin")]
+mod federation_rule_deleted;
+#[cfg(feature = "admin")]
+pub use federation_rule_deleted::*;
+#[cfg(feature = "admin")]
+mod federation_rule_list;
+#[cfg(feature = "admin")]
+pub use federation_rule_list::*;
+#[cfg(feature = "admin")]
+mod federation_rule_permissions;
+#[cfg(feature = "admin")]
+pub use federation_rule_permissions::*;
+#[cfg(feature = "admin")]
+mod federation_rule_request;
+#[cfg(feature = "admin")]
+pub use federation_rule_request::*;
+#[cfg(feature = "admin")]
+mod federation_rule_update_request;
+#[cfg(feature = "admin")]
+pub use federation_rule_update_request::*;
+#[cfg(feature = "admin")]
+mod gcp_external_storage_provider;
+#[cfg(feature = "admin")]
+pub use gcp_external_storage_provider::*;
 #[cfg(feature = "admin")]
 mod group_deleted;
 #[cfg(feature = "admin")]
@@ -101,6 +177,58 @@ mod group_user_request;
 #[cfg(feature = "admin")]
 pub use group_user_request::*;
 #[cfg(feature = "admin")]
+mod health_alert;
+#[cfg(feature = "admin")]
+pub use health_alert::*;
+#[cfg(feature = "admin")]
+mod health_alert_rule;
+#[cfg(feature = "admin")]
+pub use health_alert_rule::*;
+#[cfg(feature = "admin")]
+mod health_alert_rule_deleted;
+#[cfg(feature = "admin")]
+pub use health_alert_rule_deleted::*;
+#[cfg(feature = "admin")]
+mod health_alert_rule_list;
+#[cfg(feature = "admin")]
+pub use health_alert_rule_list::*;
+#[cfg(feature = "admin")]
+mod health_alert_rule_request;
+#[cfg(feature = "admin")]
+pub use health_alert_rule_request::*;
+#[cfg(feature = "admin")]
+mod health_alert_rule_update_request;
+#[cfg(feature = "admin")]
+pub use health_alert_rule_update_request::*;
+#[cfg(feature = "admin")]
+mod health_cache_hit_condition;
+#[cfg(feature = "admin")]
+pub use health_cache_hit_condition::*;
+#[cfg(feature = "admin")]
+mod input_api_key_spend_limit;
+#[cfg(feature = "admin")]
+pub use input_api_key_spend_limit::*;
+#[cfg(feature = "admin")]
+mod input_health_condition;
+#[cfg(feature = "admin")]
+pub use input_health_condition::*;
+#[cfg(feature = "admin")]
+mod input_health_filters;
+#[cfg(feature = "admin")]
+pub use input_health_filters::*;
+#[cfg(feature = "admin")]
+mod input_health_notifications;
+#[cfg(feature = "admin")]
+pub use input_health_notifications::*;
+#[cfg(feature = "admin")]
+mod input_spend_limit_email;
+#[cfg(feature = "admin")]
+pub use input_spend_limit_email::*;
+#[cfg(feature = "admin")]
+mod input_workload_identity_verification;
+#[cfg(feature = "admin")]
+pub use input_workload_identity_verification::*;
+#[cfg(feature = "admin")]
 mod invite;
 #[cfg(feature = "admin")]
 pub use invite::*;
@@ -116,6 +244,22 @@ pub use invite_list::*;
 mod invite_request;
 #[cfg(feature = "admin")]
 pub use invite_request::*;
+#[cfg(feature = "admin")]
+mod oci_external_storage_provider;
+#[cfg(feature = "admin")]
+pub use oci_external_storage_provider::*;
+#[cfg(feature = "admin")]
+mod organization_api_key_expiry_policy;
+#[cfg(feature = "admin")]
+pub use organization_api_key_expiry_policy::*;
+#[cfg(feature = "admin")]
+mod organization_api_key_settings;
+#[cfg(feature = "admin")]
+pub use organization_api_key_settings::*;
+#[cfg(feature = "admin")]
+mod organization_api_key_settings_update_request;
+#[cfg(feature = "admin")]
+pub use organization_api_key_settings_update_request::*;
 #[cfg(feature = "admin")]
 mod organization_certificate;
 #[cfg(feature = "admin")]
@@ -141,6 +285,22 @@ mod organization_data_retention_update_request;
 #[cfg(feature = "admin")]
 pub use organization_data_retention_update_request::*;
 #[cfg(feature = "admin")]
+mod organization_profile;
+#[cfg(feature = "admin")]
+pub use organization_profile::*;
+#[cfg(feature = "admin")]
+mod organization_profile_update_request;
+#[cfg(feature = "admin")]
+pub use organization_profile_update_request::*;
+#[cfg(feature = "admin")]
+mod organization_service_tier_settings;
+#[cfg(feature = "admin")]
+pub use organization_service_tier_settings::*;
+#[cfg(feature = "admin")]
+mod organization_service_tier_update_request;
+#[cfg(feature = "admin")]
+pub use organization_service_tier_update_request::*;
+#[cfg(feature = "admin")]
 mod organization_spend_alert;
 #[cfg(feature = "admin")]
 pub use organization_spend_alert::*;
@@ -165,6 +325,54 @@ mod organization_spend_limit_update_request;
 #[cfg(feature = "admin")]
 pub use organization_spend_limit_update_request::*;
 #[cfg(feature = "admin")]
+mod organization_text_watermarking;
+#[cfg(feature = "admin")]
+pub use organization_text_watermarking::*;
+#[cfg(feature = "admin")]
+mod organization_watermarking_update_request;
+#[cfg(feature = "admin")]
+pub use organization_watermarking_update_request::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_endpoint;
+#[cfg(feature = "admin")]
+pub use organization_webhook_endpoint::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_endpoint_deleted;
+#[cfg(feature = "admin")]
+pub use organization_webhook_endpoint_deleted::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_endpoint_list;
+#[cfg(feature = "admin")]
+pub use organization_webhook_endpoint_list::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_endpoint_request;
+#[cfg(feature = "admin")]
+pub use organization_webhook_endpoint_request::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_endpoint_test_request;
+#[cfg(feature = "admin")]
+pub use organization_webhook_endpoint_test_request::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_endpoint_update_request;
+#[cfg(feature = "admin")]
+pub use organization_webhook_endpoint_update_request::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_endpoint_with_secret;
+#[cfg(feature = "admin")]
+pub use organization_webhook_endpoint_with_secret::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_event_type_list;
+#[cfg(feature = "admin")]
+pub use organization_webhook_event_type_list::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_rotate_request;
+#[cfg(feature = "admin")]
+pub use organization_webhook_rotate_request::*;
+#[cfg(feature = "admin")]
+mod organization_webhook_test_result;
+#[cfg(feature = "admin")]
+pub use organization_webhook_test_result::*;
+#[cfg(feature = "admin")]
 mod parameters;
 #[cfg(feature = "admin")]
 pub use parameters::*;
@@ -181,9 +389,21 @@ mod project_api_key_deleted;
 #[cfg(feature = "admin")]
 pub use project_api_key_deleted::*;
 #[cfg(feature = "admin")]
+mod project_api_key_expiry_policy;
+#[cfg(feature = "admin")]
+pub use project_api_key_expiry_policy::*;
+#[cfg(feature = "admin")]
 mod project_api_key_list;
 #[cfg(feature = "admin")]
 pub use project_api_key_list::*;
+#[cfg(feature = "admin")]
+mod project_api_key_spend_limit;
+#[cfg(feature = "admin")]
+pub use project_api_key_spend_limit::*;
+#[cfg(feature = "admin")]
+mod project_api_key_update_request;
+#[cfg(feature = "admin")]
+pub use project_api_key_update_request::*;
 #[cfg(feature = "admin")]
 mod project_certificate;
 #[cfg(feature = "admin")]
@@ -293,6 +513,14 @@ mod project_service_account_update_request;
 #[cfg(feature = "admin")]
 pub use project_service_account_update_request::*;
 #[cfg(feature = "admin")]
+mod project_service_tier_settings;
+#[cfg(feature = "admin")]
+pub use project_service_tier_settings::*;
+#[cfg(feature = "admin")]
+mod project_service_tier_settings_update_request;
+#[cfg(feature = "admin")]
+pub use project_service_tier_settings_update_request::*;
+#[cfg(feature = "admin")]
 mod project_spend_alert;
 #[cfg(feature = "admin")]
 pub use project_spend_alert::*;
@@ -316,6 +544,14 @@ pub use project_spend_limit_deleted::*;
 mod project_spend_limit_update_request;
 #[cfg(feature = "admin")]
 pub use project_spend_limit_update_request::*;
+#[cfg(feature = "admin")]
+mod project_text_watermarking;
+#[cfg(feature = "admin")]
+pub use project_text_watermarking::*;
+#[cfg(feature = "admin")]
+mod project_text_watermarking_update_request;
+#[cfg(feature = "admin")]
+pub use project_text_watermarking_update_request::*;
 #[cfg(feature = "admin")]
 mod project_update_request;
 #[cfg(feature = "admin")]
@@ -389,6 +625,14 @@ mod spend_limit_enforcement;
 #[cfg(feature = "admin")]
 pub use spend_limit_enforcement::*;
 #[cfg(feature = "admin")]
+mod usage_api_source;
+#[cfg(feature = "admin")]
+pub use usage_api_source::*;
+#[cfg(feature = "admin")]
+mod usage_decisions_page;
+#[cfg(feature = "admin")]
+pub use usage_decisions_page::*;
+#[cfg(feature = "admin")]
 mod usage_response;
 #[cfg(feature = "admin")]
 pub use usage_response::*;
@@ -412,3 +656,31 @@ pub use user_role_assignment::*;
 mod user_update_request;
 #[cfg(feature = "admin")]
 pub use user_update_request::*;
+#[cfg(feature = "admin")]
+mod workload_identity_attribute;
+#[cfg(feature = "admin")]
+pub use workload_identity_attribute::*;
+#[cfg(feature = "admin")]
+mod workload_identity_provider;
+#[cfg(feature = "admin")]
+pub use workload_identity_provider::*;
+#[cfg(feature = "admin")]
+mod workload_identity_provider_deleted;
+#[cfg(feature = "admin")]
+pub use workload_identity_provider_deleted::*;
+#[cfg(feature = "admin")]
+mod workload_identity_provider_list;
+#[cfg(feature = "admin")]
+pub use workload_identity_provider_list::*;
+#[cfg(feature = "admin")]
+mod workload_identity_provider_request;
+#[cfg(feature = "admin")]
+pub use workload_identity_provider_request::*;
+#[cfg(feature = "admin")]
+mod workload_identity_provider_update_request;
+#[cfg(feature = "admin")]
+pub use workload_identity_provider_update_request::*;
+#[cfg(feature = "admin")]
+mod workload_identity_provider_uploaded_jwks;
+#[cfg(feature = "admin")]
+pub use workload_identity_provider_uploaded_jwks::*;

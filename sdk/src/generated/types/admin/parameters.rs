@@ -186,6 +186,33 @@ rt::words! {
     Desc "desc"
 }
 
+/// What a health rule watches for.
+///
+/// Taken by [`admin().health().alert_rules().list`](crate::admin::AdminHealthAlertRulesApi::list) and
+/// [`admin().projects().health().alert_rules().list`](crate::admin::AdminProjectsHealthAlertRulesApi::list).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HealthRuleKind {
+    /// `error_rate`
+    ErrorRate,
+    /// `prompt_cache_hit_rate`
+    PromptCacheHitRate,
+    /// `rate_limit_utilization`
+    RateLimitUtilization,
+    /// `service_tier_fallback_rate`
+    ServiceTierFallbackRate,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    HealthRuleKind { compiled_on_use: true }
+    ErrorRate "error_rate"
+    PromptCacheHitRate "prompt_cache_hit_rate"
+    RateLimitUtilization "rate_limit_utilization"
+    ServiceTierFallbackRate "service_tier_fallback_rate"
+}
+
 /// Which of a project's keys to list, by whether their owners can still reach it.
 ///
 /// Taken by [`admin().projects().api_keys().list`](crate::admin::AdminProjectsApiKeysApi::list).
@@ -207,6 +234,29 @@ rt::words! {
     Active "active"
     Inactive "inactive"
     Any "any"
+}
+
+/// Whether working keys are listed, revoked ones, or both.
+///
+/// Taken by [`admin().projects().api_keys().list`](crate::admin::AdminProjectsApiKeysApi::list).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProjectApiKeyListStatus {
+    /// `active`
+    Active,
+    /// `inactive`
+    Inactive,
+    /// `all`
+    All,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    ProjectApiKeyListStatus { compiled_on_use: true }
+    Active "active"
+    Inactive "inactive"
+    All "all"
 }
 
 /// Whether a project's certificates are listed from the oldest upload or from the newest.
@@ -576,6 +626,10 @@ pub enum UsageCompletionsGroupBy {
     Batch,
     /// `service_tier`
     ServiceTier,
+    /// `api_source`
+    ApiSource,
+    /// `completion_window`
+    CompletionWindow,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -588,6 +642,8 @@ rt::words! {
     Model "model"
     Batch "batch"
     ServiceTier "service_tier"
+    ApiSource "api_source"
+    CompletionWindow "completion_window"
 }
 
 /// How much time each bucket of a report of costs covers, which can only be a day.
@@ -619,6 +675,14 @@ pub enum UsageCostsGroupBy {
     LineItem,
     /// `api_key_id`
     ApiKeyId,
+    /// `user_id`
+    UserId,
+    /// `model_family`
+    ModelFamily,
+    /// `api_source`
+    ApiSource,
+    /// `completion_window`
+    CompletionWindow,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -628,6 +692,94 @@ rt::words! {
     ProjectId "project_id"
     LineItem "line_item"
     ApiKeyId "api_key_id"
+    UserId "user_id"
+    ModelFamily "model_family"
+    ApiSource "api_source"
+    CompletionWindow "completion_window"
+}
+
+/// One family of models or several, to which the costs are held.
+///
+/// Taken by [`admin().usage().costs`](crate::admin::AdminUsageApi::costs).
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum UsageCostsModelFamilies {
+    /// Given as a string.
+    Text(String),
+    /// Given as a list.
+    TextList(Vec<String>),
+    /// Any other member, as it came.
+    Unrecognized(rt::Value),
+}
+
+rt::union! {
+    UsageCostsModelFamilies { compiled_on_use: true }
+    0 Text of(rt::Kind::Text)
+    1 TextList list(rt::Kind::Text)
+}
+
+rt::union_from! {
+    UsageCostsModelFamilies
+    Text text String,
+    TextList any_list String,
+}
+
+/// Whether each bucket of the report sums a minute, an hour or a day.
+///
+/// Taken by [`admin().usage().decisions`](crate::admin::AdminUsageApi::decisions).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UsageDecisionsBucketWidth {
+    /// `1m`
+    X1m,
+    /// `1h`
+    X1h,
+    /// `1d`
+    X1d,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    UsageDecisionsBucketWidth { compiled_on_use: true }
+    X1m "1m"
+    X1h "1h"
+    X1d "1d"
+}
+
+/// What the report on decisions can be split by.
+///
+/// Taken by [`admin().usage().decisions`](crate::admin::AdminUsageApi::decisions).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UsageDecisionsGroupBy {
+    /// `project_id`
+    ProjectId,
+    /// `user_id`
+    UserId,
+    /// `api_key_id`
+    ApiKeyId,
+    /// `model`
+    Model,
+    /// `batch`
+    Batch,
+    /// `service_tier`
+    ServiceTier,
+    /// `api_source`
+    ApiSource,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    UsageDecisionsGroupBy { compiled_on_use: true }
+    ProjectId "project_id"
+    UserId "user_id"
+    ApiKeyId "api_key_id"
+    Model "model"
+    Batch "batch"
+    ServiceTier "service_tier"
+    ApiSource "api_source"
 }
 
 /// How much time each bucket of an embeddings report covers.
@@ -986,6 +1138,8 @@ pub enum UsageWebSearchCallsGroupBy {
     Model,
     /// `context_level`: The context size that each search was made with.
     ContextLevel,
+    /// `api_source`
+    ApiSource,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -997,6 +1151,7 @@ rt::words! {
     ApiKeyId "api_key_id"
     Model "model"
     ContextLevel "context_level"
+    ApiSource "api_source"
 }
 
 /// Which way a user's organization-wide roles are sorted.

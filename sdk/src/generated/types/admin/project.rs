@@ -28,6 +28,8 @@ pub struct Project {
     pub external_key_id: Option<String>,
     /// Where the project's data is held, as chosen when it was made.
     pub residency: Option<ProjectResidency>,
+    /// The access programs that the project is in.
+    pub access_programs: Option<ProjectAccessPrograms>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -42,4 +44,48 @@ rt::record! {
     4 status "status"
     5 external_key_id "external_key_id"
     6 residency "residency"
+    7 access_programs "access_programs"
+}
+
+/// The access programs that a project is in.
+///
+/// Found in [`Project::access_programs`](types::Project).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ProjectAccessPrograms {
+    /// Its program for security work.
+    pub cyber: ProjectCyberAccess,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    ProjectAccessPrograms { compiled_on_use: true }
+    0 cyber "cyber" { in_spec: Required, if_absent: Missing }
+}
+
+/// A project's program for security work, unless the organization decides that.
+///
+/// Found in [`ProjectAccessPrograms::cyber`](types::ProjectAccessPrograms).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProjectCyberAccess {
+    /// `standard`
+    Standard,
+    /// `daybreak_blue`
+    DaybreakBlue,
+    /// `daybreak_red`
+    DaybreakRed,
+    /// `organization_managed`
+    OrganizationManaged,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    ProjectCyberAccess { compiled_on_use: true }
+    Standard "standard"
+    DaybreakBlue "daybreak_blue"
+    DaybreakRed "daybreak_red"
+    OrganizationManaged "organization_managed"
 }

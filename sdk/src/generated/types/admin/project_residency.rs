@@ -34,6 +34,12 @@ pub enum ProjectResidency {
     AeStorage,
     /// `AE_STORAGE_PROCESSING`: Stored and processed in the United Arab Emirates.
     AeStorageProcessing,
+    /// `JP_STORAGE_PROCESSING`
+    JpStorageProcessing,
+    /// `IN_STORAGE_PROCESSING`
+    InStorageProcessing,
+    /// `AU_STORAGE_PROCESSING`
+    AuStorageProcessing,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -52,4 +58,7 @@ rt::words! {
     GbStorage "GB_STORAGE"
     AeStorage "AE_STORAGE"
     AeStorageProcessing "AE_STORAGE_PROCESSING"
+    JpStorageProcessing "JP_STORAGE_PROCESSING"
+    InStorageProcessing "IN_STORAGE_PROCESSING"
+    AuStorageProcessing "AU_STORAGE_PROCESSING"
 }

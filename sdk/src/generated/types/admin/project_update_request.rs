@@ -13,6 +13,8 @@ pub struct ProjectUpdateRequest {
     pub name: Option<String>,
     /// Ties the project to an external key, named by its id.
     pub external_key_id: Option<String>,
+    /// The access programs to put the project in. Change `external_key_id` in a call of its own.
+    pub access_programs: Option<ProjectUpdateAccessPrograms>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -50,6 +52,12 @@ impl ProjectUpdateRequest {
         self.with_extra("external_key_id", ())
     }
 
+    /// The access programs to put the project in. Change `external_key_id` in a call of its own.
+    pub fn access_programs(mut self, value: impl Into<ProjectUpdateAccessPrograms>) -> Self {
+        self.access_programs = Some(value.into());
+        self
+    }
+
     rt::with_extra!();
 }
 
@@ -64,4 +72,65 @@ rt::record! {
     ProjectUpdateRequest { compiled_on_use: true }
     0 name "name" { in_spec: Clearable }
     1 external_key_id "external_key_id" { in_spec: Clearable }
+    2 access_programs "access_programs"
+}
+
+/// A change to a project's access programs.
+///
+/// Found in [`ProjectUpdateRequest::access_programs`](types::ProjectUpdateRequest).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ProjectUpdateAccessPrograms {
+    /// Turns Daybreak Blue on or off.
+    pub cyber: Option<ProjectCyberAccessUpdate>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+impl ProjectUpdateAccessPrograms {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// Turns Daybreak Blue on or off.
+    pub fn cyber(mut self, value: impl Into<ProjectCyberAccessUpdate>) -> Self {
+        self.cyber = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+impl Default for ProjectUpdateAccessPrograms {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+rt::record! {
+    ProjectUpdateAccessPrograms { compiled_on_use: true }
+    0 cyber "cyber"
+}
+
+/// The programs for security work that the API can put a project in.
+///
+/// Found in [`ProjectUpdateAccessPrograms::cyber`](types::ProjectUpdateAccessPrograms).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProjectCyberAccessUpdate {
+    /// `standard`
+    Standard,
+    /// `daybreak_blue`
+    DaybreakBlue,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    ProjectCyberAccessUpdate { compiled_on_use: true }
+    Standard "standard"
+    DaybreakBlue "daybreak_blue"
 }

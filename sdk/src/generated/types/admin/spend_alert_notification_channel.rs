@@ -5,8 +5,10 @@ use crate::{__private as rt, types};
 /// Who gets a spending alert by email, and how its subject starts.
 ///
 /// Found in [`ProjectSpendAlert::notification_channel`](types::ProjectSpendAlert),
-/// [`SpendAlertRequest::notification_channel`](types::SpendAlertRequest) and
-/// [`OrganizationSpendAlert::notification_channel`](types::OrganizationSpendAlert).
+/// [`ProjectSpendLimit::notification_channel`](types::ProjectSpendLimit),
+/// [`SpendAlertRequest::notification_channel`](types::SpendAlertRequest),
+/// [`OrganizationSpendAlert::notification_channel`](types::OrganizationSpendAlert) and
+/// [`OrganizationSpendLimit::notification_channel`](types::OrganizationSpendLimit).
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct SpendAlertNotificationChannel {

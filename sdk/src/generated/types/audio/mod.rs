@@ -73,6 +73,14 @@ mod voice_consent_update_request;
 #[cfg(feature = "audio")]
 pub use voice_consent_update_request::*;
 #[cfg(feature = "audio")]
+mod voice_deleted;
+#[cfg(feature = "audio")]
+pub use voice_deleted::*;
+#[cfg(feature = "audio")]
+mod voice_from_prompt_request;
+#[cfg(feature = "audio")]
+pub use voice_from_prompt_request::*;
+#[cfg(feature = "audio")]
 mod voice_request;
 #[cfg(feature = "audio")]
 pub use voice_request::*;

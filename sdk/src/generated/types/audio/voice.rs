@@ -4,7 +4,8 @@ use crate::{__private as rt, types};
 
 /// A voice made from your own sample, which speech and Realtime requests can use.
 ///
-/// Returned by [`audio().voices().create`](crate::audio::AudioVoicesApi::create).
+/// Returned by [`audio().voices().create`](crate::audio::AudioVoicesApi::create) and
+/// [`audio().voices().create_from_prompt`](crate::audio::AudioVoicesApi::create_from_prompt).
 #[doc(alias("VoiceResource"))]
 #[derive(Clone)]
 #[non_exhaustive]
@@ -15,6 +16,10 @@ pub struct Voice {
     pub name: String,
     /// When it was made, in Unix seconds.
     pub created_at: i64,
+    /// The description that it was made from, if it was.
+    pub prompt: Option<String>,
+    /// Whether it was made from a recording or a description.
+    pub type_: Option<VoiceType>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -25,4 +30,26 @@ rt::record! {
     0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
     1 name "name" { in_spec: Required, if_absent: Missing }
     2 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    3 prompt "prompt"
+    4 type_ "type"
+}
+
+/// What a custom voice was made from.
+///
+/// Found in [`Voice::type`](types::Voice).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum VoiceType {
+    /// `audio_sample`
+    AudioSample,
+    /// `prompt`
+    Prompt,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    VoiceType { compiled_on_use: true }
+    AudioSample "audio_sample"
+    Prompt "prompt"
 }

@@ -60,6 +60,7 @@ impl VoiceRequest {
 
 rt::record! {
     VoiceRequest { compiled_on_use: true }
+    tag { key: "type", value: "audio_sample", required: false }
     0 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     1 audio_sample "audio_sample" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     2 consent "consent" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }

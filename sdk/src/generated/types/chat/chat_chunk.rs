@@ -95,6 +95,8 @@ pub struct ChatDelta {
     pub reasoning: Option<String>,
     /// More of the words with which the model declines.
     pub refusal: Option<String>,
+    /// More of a spoken answer. The stream's `finish()` joins the pieces.
+    pub audio: Option<ChatDeltaAudio>,
     /// More of the reasoning, where the server uses this name. `reasoning_text()` on the chunk finds it
     /// under any name.
     pub reasoning_content: Option<String>,
@@ -112,8 +114,9 @@ rt::record! {
     2 tool_calls "tool_calls" { if_absent: Empty, if_mistyped: Error }
     3 role "role"
     4 refusal "refusal"
-    5 reasoning_content "reasoning_content"
-    6 reasoning "reasoning"
+    5 audio "audio"
+    6 reasoning_content "reasoning_content"
+    7 reasoning "reasoning"
 }
 
 /// A piece of a streamed call of one of `functions`, the older form of tools.
@@ -208,6 +211,32 @@ rt::words! {
     User "user"
     Assistant "assistant"
     Tool "tool"
+}
+
+/// A piece of a spoken answer.
+///
+/// Found in [`ChatDelta::audio`](types::ChatDelta).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ChatDeltaAudio {
+    /// Identifies the audio, for a later turn to refer to.
+    pub id: Option<String>,
+    /// More of the sound, in base64.
+    pub data: Option<String>,
+    /// When the server forgets the audio, in Unix seconds. It comes in the last piece.
+    pub expires_at: Option<i64>,
+    /// More of the words.
+    pub transcript: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    ChatDeltaAudio { compiled_on_use: false }
+    0 id "id"
+    1 data "data"
+    2 expires_at "expires_at"
+    3 transcript "transcript"
 }
 
 /// How likely each token in one chunk was.

@@ -108,6 +108,8 @@ pub enum ChatPartImageUrlDetail {
     Low,
     /// `high`
     High,
+    /// `original`
+    Original,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -117,4 +119,5 @@ rt::words! {
     Auto "auto"
     Low "low"
     High "high"
+    Original "original"
 }

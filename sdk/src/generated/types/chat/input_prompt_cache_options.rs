@@ -19,6 +19,10 @@ pub struct InputPromptCacheOptions {
     pub ttl: Option<PromptCacheTtl>,
     /// Whether the server adds a breakpoint of its own to those that you mark. Unset, it does.
     pub mode: Option<PromptCacheMode>,
+    /// An earlier response to compare with, to learn why the cache missed.
+    pub comparison_response_id: Option<String>,
+    /// Fills the cache, and generates nothing.
+    pub prewarm: Option<bool>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -43,6 +47,26 @@ impl InputPromptCacheOptions {
         self
     }
 
+    /// An earlier response to compare with, to learn why the cache missed.
+    pub fn comparison_response_id(mut self, value: impl Into<String>) -> Self {
+        self.comparison_response_id = Some(value.into());
+        self
+    }
+
+    /// Sends `comparison_response_id` as null.
+    #[inline]
+    pub fn clear_comparison_response_id(mut self) -> Self {
+        self.comparison_response_id = None;
+        self.with_extra("comparison_response_id", ())
+    }
+
+    /// Fills the cache, and generates nothing.
+    #[inline]
+    pub fn prewarm(mut self, value: bool) -> Self {
+        self.prewarm = Some(value);
+        self
+    }
+
     rt::with_extra!();
 }
 
@@ -57,4 +81,6 @@ rt::record! {
     InputPromptCacheOptions { compiled_on_use: true, in_conversation: true }
     0 ttl "ttl"
     1 mode "mode"
+    2 comparison_response_id "comparison_response_id" { in_spec: Clearable }
+    3 prewarm "prewarm"
 }

@@ -79,8 +79,10 @@ pub use parameters::*;
 #[cfg(any(
     feature = "chat",
     feature = "conversations",
+    feature = "decisions",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "realtime",
     feature = "realtime-beta",
     feature = "responses",
@@ -90,26 +92,24 @@ mod prompt_cache_breakpoint;
 #[cfg(any(
     feature = "chat",
     feature = "conversations",
+    feature = "decisions",
     feature = "evals",
     feature = "fine-tuning",
+    feature = "live",
     feature = "realtime",
     feature = "realtime-beta",
     feature = "responses",
     feature = "responses-beta"
 ))]
 pub use prompt_cache_breakpoint::*;
-#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "chat", feature = "decisions", feature = "responses", feature = "responses-beta"))]
 mod prompt_cache_mode;
-#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "chat", feature = "decisions", feature = "responses", feature = "responses-beta"))]
 pub use prompt_cache_mode::*;
 #[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 mod prompt_cache_retention;
 #[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
 pub use prompt_cache_retention::*;
-#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
-mod prompt_cache_ttl;
-#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
-pub use prompt_cache_ttl::*;
 #[cfg(feature = "chat")]
 mod reply_content;
 #[cfg(feature = "chat")]
@@ -138,22 +138,6 @@ pub use response_format_json_object::*;
 mod response_format_json_schema;
 #[cfg(any(feature = "assistants", feature = "chat", feature = "evals"))]
 pub use response_format_json_schema::*;
-#[cfg(any(
-    feature = "assistants",
-    feature = "chat",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-mod response_format_text;
-#[cfg(any(
-    feature = "assistants",
-    feature = "chat",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use response_format_text::*;
 #[cfg(feature = "chat")]
 mod service_tier;
 #[cfg(feature = "chat")]
@@ -166,7 +150,3 @@ pub use stop::*;
 mod stream_options;
 #[cfg(any(feature = "chat", feature = "completions"))]
 pub use stream_options::*;
-#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
-mod verbosity;
-#[cfg(any(feature = "chat", feature = "responses", feature = "responses-beta"))]
-pub use verbosity::*;

@@ -4,8 +4,9 @@ use crate::{__private as rt, types};
 
 /// Who places the breakpoints at which a prompt is cached.
 ///
-/// Found in [`PromptCacheOptions::mode`](types::PromptCacheOptions) and
-/// [`InputPromptCacheOptions::mode`](types::InputPromptCacheOptions).
+/// Found in [`PromptCacheOptions::mode`](types::PromptCacheOptions),
+/// [`InputPromptCacheOptions::mode`](types::InputPromptCacheOptions) and
+/// [`DecisionPromptCacheOptions::mode`](types::DecisionPromptCacheOptions).
 #[doc(alias("BetaPromptCacheModeEnum", "PromptCacheModeEnum"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -24,7 +24,3 @@ pub use chatkit_thread_item_list::*;
 mod chatkit_thread_list;
 #[cfg(feature = "chatkit")]
 pub use chatkit_thread_list::*;
-#[cfg(any(feature = "chatkit", feature = "skills", feature = "videos"))]
-mod parameters;
-#[cfg(any(feature = "chatkit", feature = "skills", feature = "videos"))]
-pub use parameters::*;

@@ -20,38 +20,6 @@ pub use container_file_request::*;
 mod container_list;
 #[cfg(feature = "containers")]
 pub use container_list::*;
-#[cfg(any(
-    feature = "containers",
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-mod container_network_policy_allowlist;
-#[cfg(any(
-    feature = "containers",
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use container_network_policy_allowlist::*;
-#[cfg(any(
-    feature = "containers",
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-mod container_network_policy_disabled;
-#[cfg(any(
-    feature = "containers",
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use container_network_policy_disabled::*;
 #[cfg(feature = "containers")]
 mod container_request;
 #[cfg(feature = "containers")]
@@ -60,39 +28,7 @@ pub use container_request::*;
 mod deletion;
 #[cfg(any(feature = "containers", feature = "responses", feature = "responses-beta"))]
 pub use deletion::*;
-#[cfg(any(
-    feature = "containers",
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-mod inline_skill;
-#[cfg(any(
-    feature = "containers",
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use inline_skill::*;
 #[cfg(feature = "containers")]
 mod parameters;
 #[cfg(feature = "containers")]
 pub use parameters::*;
-#[cfg(any(
-    feature = "containers",
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-mod skill_reference;
-#[cfg(any(
-    feature = "containers",
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use skill_reference::*;

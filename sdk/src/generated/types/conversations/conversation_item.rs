@@ -2,10 +2,10 @@
 
 use crate::types::{
     AdditionalTools, ApplyPatchToolCall, ApplyPatchToolCallOutput, CodeInterpreterToolCall, Compaction,
-    ComputerToolCall, ComputerToolCallOutputItem, CustomToolCall, CustomToolCallOutput, FileSearchToolCall,
-    FunctionToolCallItem, FunctionToolCallOutputItem, ImageGenToolCall, LocalShellToolCall,
-    LocalShellToolCallOutput, McpApprovalRequest, McpApprovalResponseItem, McpListTools, McpToolCall,
-    Message, Program, ProgramOutput, ReasoningItem, ShellCall, ShellCallOutput, ToolSearchCall,
+    ComputerToolCall, ComputerToolCallOutputItem, ConfigurationUpdate, CustomToolCall, CustomToolCallOutput,
+    FileSearchToolCall, FunctionToolCallItem, FunctionToolCallOutputItem, ImageGenToolCall,
+    LocalShellToolCall, LocalShellToolCallOutput, McpApprovalRequest, McpApprovalResponseItem, McpListTools,
+    McpToolCall, Message, Program, ProgramOutput, ReasoningItem, ShellCall, ShellCallOutput, ToolSearchCall,
     ToolSearchOutput, WebSearchToolCall,
 };
 use crate::{__private as rt, types};
@@ -97,6 +97,9 @@ pub enum ConversationItem {
     /// What your custom tool returned, sent as input in reply to a
     /// [`CustomToolCall`](types::CustomToolCall). Its `type` is `custom_tool_call_output`.
     CustomToolCallOutput(CustomToolCallOutput),
+    /// Settings that hold from this point of a conversation, until others replace them. Its `type` is
+    /// `configuration_update`.
+    ConfigurationUpdate(ConfigurationUpdate),
     /// Any other member, as it came.
     Unrecognized(rt::Value),
 }
@@ -131,4 +134,5 @@ rt::union! {
     25 McpCall record(McpToolCall::SHAPE, &["mcp_call"], &[])
     26 CustomToolCall record(CustomToolCall::SHAPE, &["custom_tool_call"], &[])
     27 CustomToolCallOutput record(CustomToolCallOutput::SHAPE, &["custom_tool_call_output"], &[])
+    28 ConfigurationUpdate record(ConfigurationUpdate::SHAPE, &["configuration_update"], &[])
 }

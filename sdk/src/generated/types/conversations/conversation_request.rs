@@ -16,6 +16,8 @@ pub struct ConversationRequest {
     /// What the history begins with, such as a developer message. At most 20; add more with
     /// `items(id).create`.
     pub items: Option<Vec<InputItem>>,
+    /// A stable id for your user, by which abuse is traced.
+    pub safety_identifier: Option<String>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -58,6 +60,19 @@ impl ConversationRequest {
         self.with_extra("items", ())
     }
 
+    /// A stable id for your user, by which abuse is traced.
+    pub fn safety_identifier(mut self, value: impl Into<String>) -> Self {
+        self.safety_identifier = Some(value.into());
+        self
+    }
+
+    /// Sends `safety_identifier` as null.
+    #[inline]
+    pub fn clear_safety_identifier(mut self) -> Self {
+        self.safety_identifier = None;
+        self.with_extra("safety_identifier", ())
+    }
+
     rt::with_extra!();
 }
 
@@ -72,4 +87,5 @@ rt::record! {
     ConversationRequest { compiled_on_use: true }
     0 metadata "metadata" { in_spec: Clearable }
     1 items "items" { in_spec: Clearable }
+    2 safety_identifier "safety_identifier" { in_spec: Clearable }
 }

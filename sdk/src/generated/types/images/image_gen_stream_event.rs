@@ -102,6 +102,10 @@ pub enum ImageGenPartialImageEventQuality {
     High,
     /// `auto`
     Auto,
+    /// `xhigh`
+    Xhigh,
+    /// `max`
+    Max,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -112,6 +116,8 @@ rt::words! {
     Medium "medium"
     High "high"
     Auto "auto"
+    Xhigh "xhigh"
+    Max "max"
 }
 
 /// Whether an unfinished image is to have a transparent background.
@@ -180,6 +186,10 @@ pub struct ImageGenCompletedEvent {
     pub output_format: Option<ImageGenCompletedEventOutputFormat>,
     /// The tokens that the call took. Rough versions carry no counts.
     pub usage: Option<ImagesUsage>,
+    /// The model that made the image, perhaps as a dated snapshot.
+    pub model: Option<String>,
+    /// A stable id for your user, by which abuse is traced.
+    pub safety_identifier: Option<String>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -194,6 +204,8 @@ rt::record! {
     4 background "background" { in_spec: Required }
     5 output_format "output_format" { in_spec: Required }
     6 usage "usage" { in_spec: Required }
+    7 model "model"
+    8 safety_identifier "safety_identifier"
 }
 
 /// The width and height of a streamed drawing's result, in pixels.
@@ -236,6 +248,10 @@ pub enum ImageGenCompletedEventQuality {
     High,
     /// `auto`
     Auto,
+    /// `xhigh`
+    Xhigh,
+    /// `max`
+    Max,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -246,6 +262,8 @@ rt::words! {
     Medium "medium"
     High "high"
     Auto "auto"
+    Xhigh "xhigh"
+    Max "max"
 }
 
 /// Whether a streamed drawing's result has a transparent background.

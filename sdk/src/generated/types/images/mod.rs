@@ -13,6 +13,10 @@ mod image_edit_stream_event;
 #[cfg(feature = "images")]
 pub use image_edit_stream_event::*;
 #[cfg(feature = "images")]
+mod image_edit_svg;
+#[cfg(feature = "images")]
+pub use image_edit_svg::*;
+#[cfg(feature = "images")]
 mod image_gen_stream_event;
 #[cfg(feature = "images")]
 pub use image_gen_stream_event::*;
@@ -32,19 +36,7 @@ pub use images_response::*;
 mod images_usage;
 #[cfg(feature = "images")]
 pub use images_usage::*;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "images",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-mod input_fidelity;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "images",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use input_fidelity::*;
+#[cfg(feature = "images")]
+mod svg_reasoning;
+#[cfg(feature = "images")]
+pub use svg_reasoning::*;

@@ -12,6 +12,10 @@ use crate::{__private as rt, types};
 pub struct ModelList {
     /// The models of every kind together, so not each of them can chat.
     pub data: Vec<Model>,
+    /// Whether another page follows. `items()` on the call walks them all.
+    pub has_more: Option<bool>,
+    /// The id of this page's last item, which `after` takes to get the next page.
+    pub last_id: Option<String>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -20,6 +24,8 @@ rt::record! {
     ModelList { compiled_on_use: true }
     tag { key: "object", value: "list", required: true }
     0 data "data" { in_spec: Required, if_absent: EmptyUnlessReply, if_mistyped: Error }
+    1 has_more "has_more"
+    2 last_id "last_id"
 }
 
 rt::page!(ModelList, Model);

@@ -3,6 +3,7 @@
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
+    feature = "live",
     feature = "realtime",
     feature = "responses",
     feature = "responses-beta"

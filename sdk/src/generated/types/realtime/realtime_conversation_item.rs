@@ -39,6 +39,8 @@ pub enum RealtimeConversationItem {
     /// [`RealtimeMcpApprovalResponse`](types::RealtimeMcpApprovalResponse). Its `type` is
     /// `mcp_approval_request`.
     McpApprovalRequest(RealtimeMcpApprovalRequest),
+    /// Puts an item of the session in a response's input. Its `type` is `item_reference`.
+    ItemReference(RealtimeResponseItemReference),
     /// Any other member, as it came.
     Unrecognized(rt::Value),
 }
@@ -54,6 +56,7 @@ rt::union! {
     6 McpListTools record(RealtimeMcpListTools::SHAPE, &["mcp_list_tools"], &[])
     7 McpCall record(RealtimeMcpToolCall::SHAPE, &["mcp_call"], &[])
     8 McpApprovalRequest record(RealtimeMcpApprovalRequest::SHAPE, &["mcp_approval_request"], &[])
+    9 ItemReference record(RealtimeResponseItemReference::SHAPE, &["item_reference"], &[])
 }
 
 rt::union_from! {
@@ -67,6 +70,7 @@ rt::union_from! {
     McpListTools one RealtimeMcpListTools,
     McpCall one RealtimeMcpToolCall,
     McpApprovalRequest one RealtimeMcpApprovalRequest,
+    ItemReference one RealtimeResponseItemReference,
 }
 
 /// A note to the model in the middle of a conversation. For a large change of behavior, update the
@@ -1225,4 +1229,38 @@ rt::record! {
     1 server_label "server_label" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     2 name "name" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
     3 arguments "arguments" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+}
+
+/// Puts an item of the session in a response's input.
+///
+/// Found in [`RealtimeConversationItem::ItemReference`](types::RealtimeConversationItem).
+#[doc(alias("RealtimeResponseItemReferenceParam"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct RealtimeResponseItemReference {
+    /// Which item.
+    pub id: String,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+impl RealtimeResponseItemReference {
+    /// A value with what the API requires.
+    pub fn new(id: impl Into<String>) -> Self {
+        Self { id: id.into(), ..rt::Model::blank() }
+    }
+
+    /// Which item.
+    pub fn id(mut self, value: impl Into<String>) -> Self {
+        self.id = value.into();
+        self
+    }
+
+    rt::with_extra!();
+}
+
+rt::record! {
+    RealtimeResponseItemReference { compiled_on_use: true }
+    tag { key: "type", value: "item_reference", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
 }

@@ -1253,6 +1253,8 @@ rt::words! {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct RealtimeResponseStatusDetailsError {
+    /// The cause, for a person.
+    pub message: Option<String>,
     /// The broad class of the failure, which `code` narrows down.
     pub type_: Option<String>,
     /// A name for the exact failure, to match on. Not every error has one.
@@ -1265,6 +1267,7 @@ rt::record! {
     RealtimeResponseStatusDetailsError { compiled_on_use: true }
     0 type_ "type"
     1 code "code"
+    2 message "message"
 }
 
 #[cfg(feature = "realtime")]

@@ -363,6 +363,8 @@ rt::record! {
 pub struct RealtimeSessionConfigInputNoiseReduction {
     /// Whether the filter is tuned for a microphone near the mouth or across the room.
     pub type_: Option<NoiseReductionType>,
+    /// How much noise is taken out. A higher value takes out more.
+    pub strength: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -380,6 +382,12 @@ impl RealtimeSessionConfigInputNoiseReduction {
         self
     }
 
+    /// How much noise is taken out. A higher value takes out more.
+    pub fn strength<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.strength = self.extra.__accept("strength", rt::float_field(value));
+        self
+    }
+
     rt::with_extra!();
 }
 
@@ -393,6 +401,7 @@ impl Default for RealtimeSessionConfigInputNoiseReduction {
 rt::record! {
     RealtimeSessionConfigInputNoiseReduction { compiled_on_use: true }
     0 type_ "type"
+    1 strength "strength"
 }
 
 /// How the model is to sound in a conversation.

@@ -151,6 +151,8 @@ rt::record! {
 pub struct RealtimeSessionInfoInputNoiseReduction {
     /// Whether the filter is tuned for a microphone near the mouth or across the room.
     pub type_: Option<NoiseReductionType>,
+    /// How much noise is taken out. A higher value takes out more.
+    pub strength: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -158,6 +160,7 @@ pub struct RealtimeSessionInfoInputNoiseReduction {
 rt::record! {
     RealtimeSessionInfoInputNoiseReduction { compiled_on_use: true }
     0 type_ "type"
+    1 strength "strength"
 }
 
 /// How the model sounds in a conversation, as the server reports it.

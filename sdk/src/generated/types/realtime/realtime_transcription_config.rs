@@ -200,6 +200,8 @@ rt::record! {
 pub struct RealtimeTranscriptionConfigNoiseReduction {
     /// Whether the filter is tuned for a microphone near the mouth or across the room.
     pub type_: Option<NoiseReductionType>,
+    /// How much noise is taken out. A higher value takes out more.
+    pub strength: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -217,6 +219,12 @@ impl RealtimeTranscriptionConfigNoiseReduction {
         self
     }
 
+    /// How much noise is taken out. A higher value takes out more.
+    pub fn strength<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.strength = self.extra.__accept("strength", rt::float_field(value));
+        self
+    }
+
     rt::with_extra!();
 }
 
@@ -230,6 +238,7 @@ impl Default for RealtimeTranscriptionConfigNoiseReduction {
 rt::record! {
     RealtimeTranscriptionConfigNoiseReduction { compiled_on_use: true }
     0 type_ "type"
+    1 strength "strength"
 }
 
 /// Optional data to ask for in a transcription session's events.

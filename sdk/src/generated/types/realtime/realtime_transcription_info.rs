@@ -107,6 +107,8 @@ rt::record! {
 pub struct RealtimeTranscriptionInfoNoiseReduction {
     /// Whether the filter is tuned for a microphone near the mouth or across the room.
     pub type_: Option<NoiseReductionType>,
+    /// How much noise is taken out. A higher value takes out more.
+    pub strength: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -114,6 +116,7 @@ pub struct RealtimeTranscriptionInfoNoiseReduction {
 rt::record! {
     RealtimeTranscriptionInfoNoiseReduction { compiled_on_use: true }
     0 type_ "type"
+    1 strength "strength"
 }
 
 /// The loudness and the silence by which a transcription session finds turns.

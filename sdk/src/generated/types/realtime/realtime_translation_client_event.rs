@@ -275,6 +275,8 @@ rt::record! {
 pub struct RealtimeTranslationUpdateNoiseReduction {
     /// Whether the filter is tuned for a microphone near the mouth or across the room.
     pub type_: NoiseReductionType,
+    /// How much noise is taken out. A higher value takes out more.
+    pub strength: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -292,12 +294,19 @@ impl RealtimeTranslationUpdateNoiseReduction {
         self
     }
 
+    /// How much noise is taken out. A higher value takes out more.
+    pub fn strength<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.strength = self.extra.__accept("strength", rt::float_field(value));
+        self
+    }
+
     rt::with_extra!();
 }
 
 rt::record! {
     RealtimeTranslationUpdateNoiseReduction { compiled_on_use: true }
     0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 strength "strength"
 }
 
 /// Switches an open translation session to another target language.

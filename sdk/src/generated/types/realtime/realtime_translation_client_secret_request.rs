@@ -318,6 +318,8 @@ rt::record! {
 pub struct RealtimeTranslationConfigNoiseReduction {
     /// Whether the filter is tuned for a microphone near the mouth or across the room.
     pub type_: NoiseReductionType,
+    /// How much noise is taken out. A higher value takes out more.
+    pub strength: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -335,12 +337,19 @@ impl RealtimeTranslationConfigNoiseReduction {
         self
     }
 
+    /// How much noise is taken out. A higher value takes out more.
+    pub fn strength<Via>(mut self, value: impl rt::IntoField<rt::Float, Via>) -> Self {
+        self.strength = self.extra.__accept("strength", rt::float_field(value));
+        self
+    }
+
     rt::with_extra!();
 }
 
 rt::record! {
     RealtimeTranslationConfigNoiseReduction { compiled_on_use: true }
     0 type_ "type" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    1 strength "strength"
 }
 
 /// What a new translation session is to translate into.

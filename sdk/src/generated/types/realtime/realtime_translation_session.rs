@@ -99,6 +99,8 @@ rt::record! {
 pub struct RealtimeTranslationSessionNoiseReduction {
     /// Whether the filter is tuned for a microphone near the mouth or across the room.
     pub type_: NoiseReductionType,
+    /// How much noise is taken out. A higher value takes out more.
+    pub strength: Option<f64>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -106,6 +108,7 @@ pub struct RealtimeTranslationSessionNoiseReduction {
 rt::record! {
     RealtimeTranslationSessionNoiseReduction { compiled_on_use: true }
     0 type_ "type" { in_spec: Required, if_absent: Missing }
+    1 strength "strength"
 }
 
 /// What a translation session translates into.

@@ -5,7 +5,7 @@ use crate::{__private as rt, types};
 /// Tells which agent of a multi-agent run an item or event came from.
 ///
 /// Found in [`Message::agent`](types::Message), [`Program::agent`](types::Program),
-/// [`ShellCall::agent`](types::ShellCall), [`Compaction::agent`](types::Compaction) and 94 more.
+/// [`ClockCall::agent`](types::ClockCall), [`ShellCall::agent`](types::ShellCall) and 110 more.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct BetaAgentTag {

@@ -27,6 +27,8 @@ pub struct CustomToolCall {
     pub caller: Option<ToolCallCaller>,
     /// The name of the [`NamespaceTool`](types::NamespaceTool) that holds the tool, if it is in one.
     pub namespace: Option<String>,
+    /// Whether the call's result may come later than the next response.
+    pub async_: Option<bool>,
     /// Which agent this came from, when several work on one response. Only the beta API has it.
     pub agent: Option<BetaAgentTag>,
     /// Fields that this type does not declare.
@@ -88,6 +90,13 @@ impl CustomToolCall {
         self
     }
 
+    /// Whether the call's result may come later than the next response.
+    #[inline]
+    pub fn async_(mut self, value: bool) -> Self {
+        self.async_ = Some(value);
+        self
+    }
+
     /// Which agent this came from, when several work on one response. Only the beta API has it.
     pub fn agent(mut self, value: impl Into<BetaAgentTag>) -> Self {
         self.agent = Some(value.into());
@@ -113,5 +122,6 @@ rt::record! {
     3 namespace "namespace"
     4 name "name" { in_spec: Required }
     5 input "input" { in_spec: Required }
-    6 agent "agent"
+    6 async_ "async"
+    7 agent "agent"
 }

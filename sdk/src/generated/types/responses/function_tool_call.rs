@@ -28,6 +28,8 @@ pub struct FunctionToolCall {
     pub caller: Option<ToolCallCaller>,
     /// The name of the [`NamespaceTool`](types::NamespaceTool) that holds the function, if it is in one.
     pub namespace: Option<String>,
+    /// Whether the call's result may come later than the next response.
+    pub async_: Option<bool>,
     /// Which agent this came from, when several work on one response. Only the beta API has it.
     pub agent: Option<BetaAgentTag>,
     /// Fields that this type does not declare.
@@ -95,6 +97,13 @@ impl FunctionToolCall {
         self
     }
 
+    /// Whether the call's result may come later than the next response.
+    #[inline]
+    pub fn async_(mut self, value: bool) -> Self {
+        self.async_ = Some(value);
+        self
+    }
+
     /// Which agent this came from, when several work on one response. Only the beta API has it.
     pub fn agent(mut self, value: impl Into<BetaAgentTag>) -> Self {
         self.agent = Some(value.into());
@@ -121,7 +130,8 @@ rt::record! {
     4 name "name" { in_spec: Required, if_mistyped: Error }
     5 arguments "arguments" { in_spec: Required, if_mistyped: AsText }
     6 status "status"
-    7 agent "agent"
+    7 async_ "async"
+    8 agent "agent"
 }
 
 /// Whether the model has finished writing a function call.

@@ -26,6 +26,8 @@ pub struct FunctionToolCallItem {
     pub caller: Option<ToolCallCaller>,
     /// The name of the [`NamespaceTool`](types::NamespaceTool) that holds the function, if it is in one.
     pub namespace: Option<String>,
+    /// Whether the call's result may come later than the next response.
+    pub async_: Option<bool>,
     /// Identifies who or what made this item, when the server tells.
     pub created_by: Option<String>,
     /// Which agent this came from, when several work on one response. Only the beta API has it.
@@ -44,6 +46,7 @@ rt::record! {
     4 name "name" { in_spec: Required, if_mistyped: Error }
     5 arguments "arguments" { in_spec: Required, if_mistyped: AsText }
     6 status "status" { in_spec: Required }
-    7 created_by "created_by"
-    8 agent "agent"
+    7 async_ "async"
+    8 created_by "created_by"
+    9 agent "agent"
 }

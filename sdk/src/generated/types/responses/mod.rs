@@ -4,10 +4,31 @@
 mod additional_tools;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use additional_tools::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod annotation;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use annotation::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod apply_patch_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use apply_patch_tool::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod apply_patch_tool_call;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
@@ -17,17 +38,35 @@ mod apply_patch_tool_call_output;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use apply_patch_tool_call_output::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod background_options;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use background_options::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod beta_agent_message;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use beta_agent_message::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod beta_agent_tag;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use beta_agent_tag::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod beta_encrypted_content;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use beta_encrypted_content::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod beta_input_agent_tag;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use beta_input_agent_tag::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod beta_multi_agent_action;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
@@ -44,25 +83,64 @@ pub use beta_multi_agent_call_output::*;
 mod beta_multi_agent_options;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use beta_multi_agent_options::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod clock_call;
 #[cfg(any(
     feature = "conversations",
-    feature = "evals",
-    feature = "realtime",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
-mod callable_tool_allowed_caller;
+pub use clock_call::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod clock_call_output;
 #[cfg(any(
     feature = "conversations",
-    feature = "evals",
-    feature = "realtime",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
-pub use callable_tool_allowed_caller::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+pub use clock_call_output::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod clock_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use clock_tool::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod code_interpreter_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use code_interpreter_tool::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod code_interpreter_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use code_interpreter_tool_call::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod compacted_response;
@@ -72,35 +150,134 @@ pub use compacted_response::*;
 mod compaction;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use compaction::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod computer_call_safety_check;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use computer_call_safety_check::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod computer_screenshot_content;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use computer_screenshot_content::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod computer_screenshot_image;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use computer_screenshot_image::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod computer_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use computer_tool::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod computer_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use computer_tool_call::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod computer_tool_call_output_item;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use computer_tool_call_output_item::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod computer_use_preview_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use computer_use_preview_tool::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod configuration_text;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use configuration_text::*;
+#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+mod configuration_update;
+#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+pub use configuration_update::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod container_memory_limit;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use container_memory_limit::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod container_reference;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
 pub use container_reference::*;
+#[cfg(feature = "responses")]
+mod content_buffer_appended_event;
+#[cfg(feature = "responses")]
+pub use content_buffer_appended_event::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod content_buffer_audio;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use content_buffer_audio::*;
+#[cfg(feature = "responses")]
+mod content_buffer_created_event;
+#[cfg(feature = "responses")]
+pub use content_buffer_created_event::*;
+#[cfg(feature = "responses")]
+mod content_buffer_deleted_event;
+#[cfg(feature = "responses")]
+pub use content_buffer_deleted_event::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod context_management;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
@@ -109,42 +286,171 @@ pub use context_management::*;
 mod conversation_choice;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use conversation_choice::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod current_time_reminder;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use current_time_reminder::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod custom_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use custom_tool::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod custom_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use custom_tool_call::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod custom_tool_call_output;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use custom_tool_call_output::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod custom_tool_call_output_item;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use custom_tool_call_output_item::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod easy_input_message;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
 pub use easy_input_message::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod file_search_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use file_search_tool::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod file_search_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use file_search_tool_call::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod function_call_item_status;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use function_call_item_status::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod function_call_output;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use function_call_output::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod function_call_output_file;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use function_call_output_file::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod function_call_output_image;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use function_call_output_image::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod function_call_output_status;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use function_call_output_status::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod function_call_output_text;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use function_call_output_text::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod function_call_status;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use function_call_status::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod function_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use function_tool::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod function_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use function_tool_call::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod function_tool_call_item;
@@ -154,23 +460,121 @@ pub use function_tool_call_item::*;
 mod function_tool_call_output_item;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use function_tool_call_output_item::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod image_gen_action;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use image_gen_action::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "images",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod image_gen_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "images",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use image_gen_tool::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "images",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod image_gen_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "images",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use image_gen_tool_call::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod input_access_programs;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use input_access_programs::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod input_audio_content;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use input_audio_content::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod input_audio_encoding;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use input_audio_encoding::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod input_content;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
 pub use input_content::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod input_item;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use input_item::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod input_response_image_options;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use input_response_image_options::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod input_token_count;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
@@ -179,108 +583,159 @@ pub use input_token_count::*;
 mod input_token_count_request;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use input_token_count_request::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod input_tool_call_caller;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use input_tool_call_caller::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod local_environment;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
 pub use local_environment::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod local_shell_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use local_shell_tool_call::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod local_shell_tool_call_output;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use local_shell_tool_call_output::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod mcp_approval_request;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use mcp_approval_request::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod mcp_approval_response_item;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use mcp_approval_response_item::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod mcp_list_tools;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use mcp_list_tools::*;
-#[cfg(any(
-    feature = "conversations",
-    feature = "realtime",
-    feature = "realtime-beta",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-mod mcp_listed_tool;
-#[cfg(any(
-    feature = "conversations",
-    feature = "realtime",
-    feature = "realtime-beta",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use mcp_listed_tool::*;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "realtime",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-mod mcp_tool;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "realtime",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use mcp_tool::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod mcp_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use mcp_tool_call::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod message;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use message::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "responses-beta"))]
-mod message_phase;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta"
-))]
-pub use message_phase::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod message_role;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use message_role::*;
+#[cfg(any(feature = "responses", feature = "responses-beta", feature = "videos"))]
+mod misalignment;
+#[cfg(any(feature = "responses", feature = "responses-beta", feature = "videos"))]
+pub use misalignment::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod namespace_function_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use namespace_function_tool::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod namespace_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use namespace_tool::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod output_item;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use output_item::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod output_message;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use output_message::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod output_text_content;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use output_text_content::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod parameters;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use parameters::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod persistent_reasoning;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use persistent_reasoning::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod program;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
@@ -289,6 +744,22 @@ pub use program::*;
 mod program_output;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use program_output::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod programmatic_tool_calling;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use programmatic_tool_calling::*;
 #[cfg(any(
     feature = "realtime",
     feature = "realtime-beta",
@@ -307,17 +778,41 @@ pub use prompt::*;
 mod reasoning;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use reasoning::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod reasoning_deadline;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use reasoning_deadline::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod reasoning_item;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use reasoning_item::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod reasoning_text_content;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use reasoning_text_content::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod refusal_content;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use refusal_content::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod response;
@@ -331,6 +826,10 @@ pub use response_compact_request::*;
 mod response_event;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use response_event::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod response_image_options;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use response_image_options::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod response_include;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
@@ -351,6 +850,26 @@ pub use response_request::*;
 mod response_service_tier;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 pub use response_service_tier::*;
+#[cfg(feature = "responses")]
+mod response_steer_accepted_event;
+#[cfg(feature = "responses")]
+pub use response_steer_accepted_event::*;
+#[cfg(feature = "responses")]
+mod response_steer_failed_event;
+#[cfg(feature = "responses")]
+pub use response_steer_failed_event::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod response_steer_message;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use response_steer_message::*;
+#[cfg(feature = "responses")]
+mod response_steer_pending_event;
+#[cfg(feature = "responses")]
+pub use response_steer_pending_event::*;
+#[cfg(feature = "responses")]
+mod response_steering;
+#[cfg(feature = "responses")]
+pub use response_steering::*;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
 mod response_stream_options;
 #[cfg(any(feature = "responses", feature = "responses-beta"))]
@@ -383,9 +902,34 @@ pub use shell_call_output::*;
 mod shell_call_output_content;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use shell_call_output_content::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod shell_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use shell_tool::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod storage_routing;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use storage_routing::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod summary_text_content;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use summary_text_content::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod text_content;
@@ -395,22 +939,55 @@ pub use text_content::*;
 mod text_response_format_configuration;
 #[cfg(any(feature = "evals", feature = "responses", feature = "responses-beta"))]
 pub use text_response_format_configuration::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod text_response_format_json_schema;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use text_response_format_json_schema::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod tool;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
 pub use tool::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod tool_call_caller;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use tool_call_caller::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod tool_call_output_part;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use tool_call_output_part::*;
 #[cfg(any(
     feature = "realtime",
@@ -440,29 +1017,40 @@ mod tool_choice_mcp;
     feature = "responses-beta"
 ))]
 pub use tool_choice_mcp::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod tool_reference;
 #[cfg(any(
-    feature = "realtime",
-    feature = "realtime-beta",
+    feature = "conversations",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
-mod tool_choice_options;
+pub use tool_reference::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod tool_reference_entry;
 #[cfg(any(
-    feature = "realtime",
-    feature = "realtime-beta",
+    feature = "conversations",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
-pub use tool_choice_options::*;
+pub use tool_reference_entry::*;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 mod tool_search_call;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use tool_search_call::*;
-#[cfg(any(feature = "conversations", feature = "evals", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 mod tool_search_execution_type;
 #[cfg(any(
     feature = "conversations",
     feature = "evals",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta"
 ))]
@@ -471,7 +1059,110 @@ pub use tool_search_execution_type::*;
 mod tool_search_output;
 #[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
 pub use tool_search_output::*;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod tool_search_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use tool_search_tool::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod video_frame_options;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use video_frame_options::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod video_metadata_call;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use video_metadata_call::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod video_metadata_call_output;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use video_metadata_call_output::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
+mod video_metadata_result;
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use video_metadata_result::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod video_read_call;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use video_read_call::*;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+mod video_read_call_output;
+#[cfg(any(feature = "responses", feature = "responses-beta"))]
+pub use video_read_call_output::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod video_read_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use video_read_tool::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod web_search_preview_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use web_search_preview_tool::*;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+mod web_search_tool;
+#[cfg(any(
+    feature = "conversations",
+    feature = "evals",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
+pub use web_search_tool::*;
+#[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 mod web_search_tool_call;
-#[cfg(any(feature = "conversations", feature = "responses", feature = "responses-beta"))]
+#[cfg(any(
+    feature = "conversations",
+    feature = "live",
+    feature = "responses",
+    feature = "responses-beta"
+))]
 pub use web_search_tool_call::*;

@@ -2,12 +2,13 @@
 
 use crate::types::{
     AdditionalTools, ApplyPatchToolCall, ApplyPatchToolCallOutput, BetaAgentMessage, BetaMultiAgentCall,
-    BetaMultiAgentCallOutput, CodeInterpreterToolCall, Compaction, ComputerToolCall,
-    ComputerToolCallOutputItem, CustomToolCall, CustomToolCallOutputItem, FileSearchToolCall,
-    FunctionToolCall, FunctionToolCallOutputItem, ImageGenToolCall, LocalShellToolCall,
-    LocalShellToolCallOutput, McpApprovalRequest, McpApprovalResponseItem, McpListTools, McpToolCall,
-    OutputMessage, Program, ProgramOutput, ReasoningItem, ShellCall, ShellCallOutput, ToolSearchCall,
-    ToolSearchOutput, WebSearchToolCall,
+    BetaMultiAgentCallOutput, ClockCall, ClockCallOutput, CodeInterpreterToolCall, Compaction,
+    ComputerToolCall, ComputerToolCallOutputItem, ConfigurationUpdate, CurrentTimeReminder, CustomToolCall,
+    CustomToolCallOutputItem, FileSearchToolCall, FunctionToolCall, FunctionToolCallOutputItem,
+    ImageGenToolCall, LocalShellToolCall, LocalShellToolCallOutput, McpApprovalRequest,
+    McpApprovalResponseItem, McpListTools, McpToolCall, OutputMessage, Program, ProgramOutput,
+    ReasoningDeadline, ReasoningItem, ShellCall, ShellCallOutput, ToolSearchCall, ToolSearchOutput,
+    VideoMetadataCall, VideoMetadataCallOutput, VideoReadCall, VideoReadCallOutput, WebSearchToolCall,
 };
 use crate::{__private as rt, types};
 
@@ -99,6 +100,25 @@ pub enum OutputItem {
     CustomToolCall(CustomToolCall),
     /// A custom tool's result, as the server has recorded it. Its `type` is `custom_tool_call_output`.
     CustomToolCallOutput(CustomToolCallOutputItem),
+    /// The time by which a turn of persistent reasoning must end. Its `type` is `reasoning_deadline`.
+    ReasoningDeadline(ReasoningDeadline),
+    /// The server told the model the time, unasked. Its `type` is `current_time_reminder`.
+    CurrentTimeReminder(CurrentTimeReminder),
+    /// The model asked for the time. The server answers by itself. Its `type` is `clock_call`.
+    ClockCall(ClockCall),
+    /// The time that the server told the model. Its `type` is `clock_call_output`.
+    ClockCallOutput(ClockCallOutput),
+    /// The model asks what a video is like. Its `type` is `video_metadata_call`.
+    VideoMetadataCall(VideoMetadataCall),
+    /// What the model was told of a video. Its `type` is `video_metadata_call_output`.
+    VideoMetadataCallOutput(VideoMetadataCallOutput),
+    /// The model asks for a stretch of a video. Its `type` is `video_read_call`.
+    VideoReadCall(VideoReadCall),
+    /// The stretch of video that the model was given. Its `type` is `video_read_call_output`.
+    VideoReadCallOutput(VideoReadCallOutput),
+    /// Settings that hold from this point of a conversation, until others replace them. Its `type` is
+    /// `configuration_update`.
+    ConfigurationUpdate(ConfigurationUpdate),
     /// What one agent told another during a response. It is no part of the answer to the user. Its `type`
     /// is `agent_message`.
     AgentMessage(BetaAgentMessage),
@@ -142,7 +162,16 @@ rt::union! {
     25 McpApprovalResponse record(McpApprovalResponseItem::SHAPE, &["mcp_approval_response"], &[])
     26 CustomToolCall record(CustomToolCall::SHAPE, &["custom_tool_call"], &[])
     27 CustomToolCallOutput record(CustomToolCallOutputItem::SHAPE, &["custom_tool_call_output"], &[])
-    28 AgentMessage record(BetaAgentMessage::SHAPE, &["agent_message"], &[])
-    29 MultiAgentCall record(BetaMultiAgentCall::SHAPE, &["multi_agent_call"], &[])
-    30 MultiAgentCallOutput record(BetaMultiAgentCallOutput::SHAPE, &["multi_agent_call_output"], &[])
+    28 ReasoningDeadline record(ReasoningDeadline::SHAPE, &["reasoning_deadline"], &[])
+    29 CurrentTimeReminder record(CurrentTimeReminder::SHAPE, &["current_time_reminder"], &[])
+    30 ClockCall record(ClockCall::SHAPE, &["clock_call"], &[])
+    31 ClockCallOutput record(ClockCallOutput::SHAPE, &["clock_call_output"], &[])
+    32 VideoMetadataCall record(VideoMetadataCall::SHAPE, &["video_metadata_call"], &[])
+    33 VideoMetadataCallOutput record(VideoMetadataCallOutput::SHAPE, &["video_metadata_call_output"], &[])
+    34 VideoReadCall record(VideoReadCall::SHAPE, &["video_read_call"], &[])
+    35 VideoReadCallOutput record(VideoReadCallOutput::SHAPE, &["video_read_call_output"], &[])
+    36 ConfigurationUpdate record(ConfigurationUpdate::SHAPE, &["configuration_update"], &[])
+    37 AgentMessage record(BetaAgentMessage::SHAPE, &["agent_message"], &[])
+    38 MultiAgentCall record(BetaMultiAgentCall::SHAPE, &["multi_agent_call"], &[])
+    39 MultiAgentCallOutput record(BetaMultiAgentCallOutput::SHAPE, &["multi_agent_call_output"], &[])
 }

@@ -177,6 +177,9 @@ pub enum ResponseEvent {
     /// A custom tool's input is whole. The `call_id` for your reply is on the item, not here. Its `type` is
     /// `response.custom_tool_call_input.done`.
     CustomToolCallInputDone(ResponseCustomToolCallInputDoneEvent),
+    /// The compaction is making progress. The event has none of the summary. Its `type` is
+    /// `response.compaction.compacting`.
+    CompactionCompacting(ResponseCompactionCompactingEvent),
     /// Any other member, as it came.
     Unrecognized(rt::Value),
 }
@@ -241,6 +244,7 @@ rt::union! {
     55 Queued record(ResponseQueuedEvent::SHAPE, &["response.queued"], &[])
     56 CustomToolCallInputDelta record(ResponseCustomToolCallInputDeltaEvent::SHAPE, &["response.custom_tool_call_input.delta"], &[])
     57 CustomToolCallInputDone record(ResponseCustomToolCallInputDoneEvent::SHAPE, &["response.custom_tool_call_input.done"], &[])
+    58 CompactionCompacting record(ResponseCompactionCompactingEvent::SHAPE, &["response.compaction.compacting"], &[])
 }
 
 /// The next piece of a spoken answer.
@@ -2199,4 +2203,32 @@ rt::record! {
     2 item_id "item_id" { in_spec: Required }
     3 input "input" { in_spec: Required }
     4 agent "agent"
+}
+
+/// The compaction is making progress. The event has none of the summary.
+///
+/// Found in [`ResponseEvent::CompactionCompacting`](types::ResponseEvent).
+#[doc(alias("BetaResponseCompactionCompactingEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct ResponseCompactionCompactingEvent {
+    /// The compaction's item.
+    pub item_id: Option<String>,
+    /// That item's place in the output.
+    pub output_index: Option<i64>,
+    /// The event's place in its stream. Use it to order events, or to resume after a break.
+    pub sequence_number: Option<i64>,
+    /// Which agent this came from, when several work on one response. Only the beta API has it.
+    pub agent: Option<BetaAgentTag>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    ResponseCompactionCompactingEvent { compiled_on_use: false }
+    tag { key: "type", value: "response.compaction.compacting", required: true }
+    0 item_id "item_id" { in_spec: Required }
+    1 output_index "output_index" { in_spec: Required }
+    2 sequence_number "sequence_number" { in_spec: Required }
+    3 agent "agent"
 }

@@ -2,12 +2,14 @@
 
 use crate::types::{
     AdditionalTools, ApplyPatchToolCall, ApplyPatchToolCallOutput, BetaAgentMessage, BetaAgentTag,
-    BetaMultiAgentCall, BetaMultiAgentCallOutput, CodeInterpreterToolCall, Compaction, ComputerToolCall,
-    ComputerToolCallOutputItem, CustomToolCallOutputItem, FileSearchToolCall, FunctionCallStatus,
-    FunctionToolCallItem, FunctionToolCallOutputItem, ImageGenToolCall, InputContent, InputMessageRole,
-    InputMessageStatus, LocalShellToolCall, LocalShellToolCallOutput, McpApprovalRequest,
-    McpApprovalResponseItem, McpListTools, McpToolCall, OutputMessage, Program, ProgramOutput, ReasoningItem,
-    ShellCall, ShellCallOutput, ToolCallCaller, ToolSearchCall, ToolSearchOutput, WebSearchToolCall,
+    BetaMultiAgentCall, BetaMultiAgentCallOutput, ClockCall, ClockCallOutput, CodeInterpreterToolCall,
+    Compaction, ComputerToolCall, ComputerToolCallOutputItem, ConfigurationUpdate, CurrentTimeReminder,
+    CustomToolCallOutputItem, FileSearchToolCall, FunctionCallStatus, FunctionToolCallItem,
+    FunctionToolCallOutputItem, ImageGenToolCall, InputContent, InputMessageRole, InputMessageStatus,
+    LocalShellToolCall, LocalShellToolCallOutput, McpApprovalRequest, McpApprovalResponseItem, McpListTools,
+    McpToolCall, OutputMessage, Program, ProgramOutput, ReasoningDeadline, ReasoningItem, ShellCall,
+    ShellCallOutput, ToolCallCaller, ToolSearchCall, ToolSearchOutput, VideoMetadataCall,
+    VideoMetadataCallOutput, VideoReadCall, VideoReadCallOutput, WebSearchToolCall,
 };
 use crate::{__private as rt, types};
 
@@ -129,6 +131,25 @@ pub enum ResponseItem {
     CustomToolCall(CustomToolCallItem),
     /// A custom tool's result, as the server has recorded it. Its `type` is `custom_tool_call_output`.
     CustomToolCallOutput(CustomToolCallOutputItem),
+    /// Settings that hold from this point of a conversation, until others replace them. Its `type` is
+    /// `configuration_update`.
+    ConfigurationUpdate(ConfigurationUpdate),
+    /// The time by which a turn of persistent reasoning must end. Its `type` is `reasoning_deadline`.
+    ReasoningDeadline(ReasoningDeadline),
+    /// The server told the model the time, unasked. Its `type` is `current_time_reminder`.
+    CurrentTimeReminder(CurrentTimeReminder),
+    /// The model asked for the time. The server answers by itself. Its `type` is `clock_call`.
+    ClockCall(ClockCall),
+    /// The time that the server told the model. Its `type` is `clock_call_output`.
+    ClockCallOutput(ClockCallOutput),
+    /// The model asks what a video is like. Its `type` is `video_metadata_call`.
+    VideoMetadataCall(VideoMetadataCall),
+    /// The model asks for a stretch of a video. Its `type` is `video_read_call`.
+    VideoReadCall(VideoReadCall),
+    /// What the model was told of a video. Its `type` is `video_metadata_call_output`.
+    VideoMetadataCallOutput(VideoMetadataCallOutput),
+    /// The stretch of video that the model was given. Its `type` is `video_read_call_output`.
+    VideoReadCallOutput(VideoReadCallOutput),
     /// What one agent told another during a response. It is no part of the answer to the user. Its `type`
     /// is `agent_message`.
     AgentMessage(BetaAgentMessage),
@@ -173,9 +194,18 @@ rt::union! {
     26 McpCall record(McpToolCall::SHAPE, &["mcp_call"], &[])
     27 CustomToolCall record(CustomToolCallItem::SHAPE, &["custom_tool_call"], &[])
     28 CustomToolCallOutput record(CustomToolCallOutputItem::SHAPE, &["custom_tool_call_output"], &[])
-    29 AgentMessage record(BetaAgentMessage::SHAPE, &["agent_message"], &[])
-    30 MultiAgentCall record(BetaMultiAgentCall::SHAPE, &["multi_agent_call"], &[])
-    31 MultiAgentCallOutput record(BetaMultiAgentCallOutput::SHAPE, &["multi_agent_call_output"], &[])
+    29 ConfigurationUpdate record(ConfigurationUpdate::SHAPE, &["configuration_update"], &[])
+    30 ReasoningDeadline record(ReasoningDeadline::SHAPE, &["reasoning_deadline"], &[])
+    31 CurrentTimeReminder record(CurrentTimeReminder::SHAPE, &["current_time_reminder"], &[])
+    32 ClockCall record(ClockCall::SHAPE, &["clock_call"], &[])
+    33 ClockCallOutput record(ClockCallOutput::SHAPE, &["clock_call_output"], &[])
+    34 VideoMetadataCall record(VideoMetadataCall::SHAPE, &["video_metadata_call"], &[])
+    35 VideoReadCall record(VideoReadCall::SHAPE, &["video_read_call"], &[])
+    36 VideoMetadataCallOutput record(VideoMetadataCallOutput::SHAPE, &["video_metadata_call_output"], &[])
+    37 VideoReadCallOutput record(VideoReadCallOutput::SHAPE, &["video_read_call_output"], &[])
+    38 AgentMessage record(BetaAgentMessage::SHAPE, &["agent_message"], &[])
+    39 MultiAgentCall record(BetaMultiAgentCall::SHAPE, &["multi_agent_call"], &[])
+    40 MultiAgentCallOutput record(BetaMultiAgentCallOutput::SHAPE, &["multi_agent_call_output"], &[])
 }
 
 /// A message from the user or your application, as the server lists it among a response's input.
@@ -231,6 +261,8 @@ pub struct CustomToolCallItem {
     pub caller: Option<ToolCallCaller>,
     /// The name of the [`NamespaceTool`](types::NamespaceTool) that holds the tool, if it is in one.
     pub namespace: Option<String>,
+    /// Whether the call's result may come later than the next response.
+    pub async_: Option<bool>,
     /// Identifies who or what made this item, when the server tells.
     pub created_by: Option<String>,
     /// Which agent this came from, when several work on one response. Only the beta API has it.
@@ -248,7 +280,8 @@ rt::record! {
     3 namespace "namespace"
     4 name "name" { in_spec: Required }
     5 input "input" { in_spec: Required }
-    6 status "status" { in_spec: Required }
-    7 created_by "created_by"
-    8 agent "agent"
+    6 async_ "async"
+    7 status "status" { in_spec: Required }
+    8 created_by "created_by"
+    9 agent "agent"
 }

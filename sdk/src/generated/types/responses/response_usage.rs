@@ -43,6 +43,8 @@ pub struct ResponseUsageInputTokensDetails {
     pub cached_tokens: Option<i64>,
     /// Input that this request put into the prompt cache, for later ones to reuse.
     pub cache_write_tokens: Option<i64>,
+    /// How long the tokens stay that were put in the cache.
+    pub cache_write_tokens_details: Option<CacheWriteTokensDetails>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -51,6 +53,28 @@ rt::record! {
     ResponseUsageInputTokensDetails { compiled_on_use: false }
     0 cached_tokens "cached_tokens" { in_spec: Required }
     1 cache_write_tokens "cache_write_tokens" { in_spec: Required }
+    2 cache_write_tokens_details "cache_write_tokens_details"
+}
+
+/// The tokens that were put in the cache, by how long they stay.
+///
+/// Found in
+/// [`ResponseUsageInputTokensDetails::cache_write_tokens_details`](types::ResponseUsageInputTokensDetails).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct CacheWriteTokensDetails {
+    /// Those that stay for 12 hours.
+    pub ttl_12h_tokens: Option<i64>,
+    /// Those that stay for 30 minutes.
+    pub ttl_30m_tokens: Option<i64>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    CacheWriteTokensDetails { compiled_on_use: false }
+    0 ttl_12h_tokens "ttl_12h_tokens" { in_spec: Required }
+    1 ttl_30m_tokens "ttl_30m_tokens" { in_spec: Required }
 }
 
 /// Reasoning's share of a response's output tokens.

@@ -21,6 +21,8 @@ pub struct WebSearchToolCall {
     pub status: Option<WebSearchToolCallStatus>,
     /// Whether the model searched, opened a page or looked within one, and for what.
     pub action: Option<WebSearchToolCallAction>,
+    /// What the search found.
+    pub results: Option<Vec<WebSearchResult>>,
     /// Which agent this came from, when several work on one response. Only the beta API has it.
     pub agent: Option<BetaAgentTag>,
     /// Fields that this type does not declare.
@@ -61,6 +63,19 @@ impl WebSearchToolCall {
         self
     }
 
+    /// What the search found.
+    pub fn results(mut self, value: impl rt::IntoList<WebSearchResult>) -> Self {
+        self.results = Some(value.into_list());
+        self
+    }
+
+    /// Sends `results` as null.
+    #[inline]
+    pub fn clear_results(mut self) -> Self {
+        self.results = None;
+        self.with_extra("results", ())
+    }
+
     /// Which agent this came from, when several work on one response. Only the beta API has it.
     pub fn agent(mut self, value: impl Into<BetaAgentTag>) -> Self {
         self.agent = Some(value.into());
@@ -83,7 +98,8 @@ rt::record! {
     0 id "id" { in_spec: Required }
     1 status "status" { in_spec: Required }
     2 action "action" { in_spec: Required }
-    3 agent "agent"
+    3 results "results"
+    4 agent "agent"
 }
 
 /// How far a web search has come.
@@ -100,6 +116,8 @@ pub enum WebSearchToolCallStatus {
     Completed,
     /// `failed`
     Failed,
+    /// `incomplete`
+    Incomplete,
     /// Any other value. Compare it through `as_str`.
     Unrecognized(rt::UnrecognizedWord),
 }
@@ -110,6 +128,7 @@ rt::words! {
     Searching "searching"
     Completed "completed"
     Failed "failed"
+    Incomplete "incomplete"
 }
 
 /// What the model did on the web, which is to search, open a page or look within one.
@@ -325,4 +344,189 @@ rt::record! {
     tag { key: "type", value: "find_in_page", required: true }
     0 url "url" { in_spec: Required }
     1 pattern "pattern" { in_spec: Required }
+}
+
+/// One page or image that a search found.
+///
+/// Found in [`WebSearchToolCall::results`](types::WebSearchToolCall).
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum WebSearchResult {
+    /// A page that a search found. Its `type` is `text_result`.
+    TextResult(WebSearchTextResult),
+    /// An image that a search found. Its `type` is `image_result`.
+    ImageResult(WebSearchImageResult),
+    /// Any other member, as it came.
+    Unrecognized(rt::Value),
+}
+
+rt::union! {
+    WebSearchResult { compiled_on_use: false, tag: "type" }
+    0 TextResult record(WebSearchTextResult::SHAPE, &["text_result"], &[])
+    1 ImageResult record(WebSearchImageResult::SHAPE, &["image_result"], &[])
+}
+
+rt::union_from! {
+    WebSearchResult
+    TextResult one WebSearchTextResult,
+    ImageResult one WebSearchImageResult,
+}
+
+/// A page that a search found.
+///
+/// Found in [`WebSearchResult::TextResult`](types::WebSearchResult).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebSearchTextResult {
+    /// A passage from it.
+    pub snippet: Option<String>,
+    /// Its heading.
+    pub title: Option<String>,
+    /// Its address.
+    pub url: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+impl WebSearchTextResult {
+    /// A value with nothing set.
+    #[inline]
+    pub fn new() -> Self {
+        rt::Model::blank()
+    }
+
+    /// A passage from it.
+    pub fn snippet(mut self, value: impl Into<String>) -> Self {
+        self.snippet = Some(value.into());
+        self
+    }
+
+    /// Its heading.
+    pub fn title(mut self, value: impl Into<String>) -> Self {
+        self.title = Some(value.into());
+        self
+    }
+
+    /// Its address.
+    pub fn url(mut self, value: impl Into<String>) -> Self {
+        self.url = Some(value.into());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+impl Default for WebSearchTextResult {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+rt::record! {
+    WebSearchTextResult { compiled_on_use: false }
+    tag { key: "type", value: "text_result", required: true }
+    0 snippet "snippet"
+    1 title "title"
+    2 url "url"
+}
+
+/// An image that a search found.
+///
+/// Found in [`WebSearchResult::ImageResult`](types::WebSearchResult).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebSearchImageResult {
+    /// The image's address.
+    pub image_url: Option<String>,
+    /// The page that it is on.
+    pub source_website_url: Option<String>,
+    /// What it shows.
+    pub caption: Option<String>,
+    /// The address of a small copy.
+    pub thumbnail_url: Option<String>,
+    /// Its height in pixels, when it was indexed.
+    pub image_height: Option<i64>,
+    /// Its width in pixels, when it was indexed.
+    pub image_width: Option<i64>,
+    /// The small copy's height, in pixels.
+    pub thumbnail_height: Option<i64>,
+    /// The small copy's width, in pixels.
+    pub thumbnail_width: Option<i64>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+impl WebSearchImageResult {
+    /// A value with what the API requires.
+    pub fn new(image_url: impl Into<String>, source_website_url: impl Into<String>) -> Self {
+        Self {
+            image_url: Some(image_url.into()),
+            source_website_url: Some(source_website_url.into()),
+            ..rt::Model::blank()
+        }
+    }
+
+    /// The image's address.
+    pub fn image_url(mut self, value: impl Into<String>) -> Self {
+        self.image_url = Some(value.into());
+        self
+    }
+
+    /// The page that it is on.
+    pub fn source_website_url(mut self, value: impl Into<String>) -> Self {
+        self.source_website_url = Some(value.into());
+        self
+    }
+
+    /// What it shows.
+    pub fn caption(mut self, value: impl Into<String>) -> Self {
+        self.caption = Some(value.into());
+        self
+    }
+
+    /// The address of a small copy.
+    pub fn thumbnail_url(mut self, value: impl Into<String>) -> Self {
+        self.thumbnail_url = Some(value.into());
+        self
+    }
+
+    /// Its height in pixels, when it was indexed.
+    pub fn image_height<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.image_height = self.extra.__accept("image_height", value.into_field());
+        self
+    }
+
+    /// Its width in pixels, when it was indexed.
+    pub fn image_width<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.image_width = self.extra.__accept("image_width", value.into_field());
+        self
+    }
+
+    /// The small copy's height, in pixels.
+    pub fn thumbnail_height<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.thumbnail_height = self.extra.__accept("thumbnail_height", value.into_field());
+        self
+    }
+
+    /// The small copy's width, in pixels.
+    pub fn thumbnail_width<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
+        self.thumbnail_width = self.extra.__accept("thumbnail_width", value.into_field());
+        self
+    }
+
+    rt::with_extra!();
+}
+
+rt::record! {
+    WebSearchImageResult { compiled_on_use: false }
+    tag { key: "type", value: "image_result", required: true }
+    0 caption "caption" { in_spec: RequiredOrNull }
+    1 image_url "image_url" { in_spec: Required }
+    2 source_website_url "source_website_url" { in_spec: Required }
+    3 thumbnail_url "thumbnail_url" { in_spec: RequiredOrNull }
+    4 image_height "image_height"
+    5 image_width "image_width"
+    6 thumbnail_height "thumbnail_height"
+    7 thumbnail_width "thumbnail_width"
 }

@@ -4,8 +4,11 @@ use crate::{__private as rt, types};
 
 /// How closely the model looks at an image in a message.
 ///
-/// Found in [`InputImageContent::detail`](types::InputImageContent) and
-/// [`ComputerScreenshotContent::detail`](types::ComputerScreenshotContent).
+/// Found in [`InputImageContent::detail`](types::InputImageContent),
+/// [`LiveDecisionImage::detail`](types::LiveDecisionImage),
+/// [`DecisionInputImage::detail`](types::DecisionInputImage),
+/// [`ComputerScreenshotContent::detail`](types::ComputerScreenshotContent) and
+/// [`DecisionQuestionInputImage::detail`](types::DecisionQuestionInputImage).
 #[doc(alias("BetaImageDetail"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

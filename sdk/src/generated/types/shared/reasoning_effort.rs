@@ -8,7 +8,7 @@ use crate::{__private as rt, types};
 /// Found in [`Reasoning::effort`](types::Reasoning),
 /// [`RunRequest::reasoning_effort`](types::RunRequest),
 /// [`ChatRequest::reasoning_effort`](types::ChatRequest),
-/// [`AssistantRequest::reasoning_effort`](types::AssistantRequest) and 5 more.
+/// [`AssistantRequest::reasoning_effort`](types::AssistantRequest) and 7 more.
 #[doc(alias("BetaReasoningEffort"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -8,38 +8,6 @@ pub use auto_chunking_strategy::*;
 mod chunking_strategy;
 #[cfg(feature = "vector-stores")]
 pub use chunking_strategy::*;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta",
-    feature = "vector-stores"
-))]
-mod comparison_filter;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta",
-    feature = "vector-stores"
-))]
-pub use comparison_filter::*;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta",
-    feature = "vector-stores"
-))]
-mod compound_filter;
-#[cfg(any(
-    feature = "conversations",
-    feature = "evals",
-    feature = "responses",
-    feature = "responses-beta",
-    feature = "vector-stores"
-))]
-pub use compound_filter::*;
 #[cfg(feature = "vector-stores")]
 mod input_static_chunking_strategy;
 #[cfg(feature = "vector-stores")]
@@ -70,6 +38,7 @@ mod vector_store_file;
 pub use vector_store_file::*;
 #[cfg(any(
     feature = "conversations",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta",
     feature = "vector-stores"
@@ -77,6 +46,7 @@ pub use vector_store_file::*;
 mod vector_store_file_attribute;
 #[cfg(any(
     feature = "conversations",
+    feature = "live",
     feature = "responses",
     feature = "responses-beta",
     feature = "vector-stores"

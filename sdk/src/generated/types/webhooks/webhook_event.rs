@@ -51,6 +51,53 @@ pub enum WebhookEvent {
     /// Tells you that a response which ran in the background was cut short. Its `type` is
     /// `response.incomplete`.
     ResponseIncomplete(WebhookResponseIncomplete),
+    /// Tells you that an agent's environment can no longer be resumed. Its `type` is
+    /// `agent.environment.expired`.
+    AgentEnvironmentExpired(WebhookAgentEnvironmentExpired),
+    /// Tells you that a prewarmed environment could not be set up. Its `type` is
+    /// `agent.environment.failed`.
+    AgentEnvironmentFailed(WebhookAgentEnvironmentFailed),
+    /// Tells you that a prewarmed environment is ready for a session. Its `type` is
+    /// `agent.environment.ready`.
+    AgentEnvironmentReady(WebhookAgentEnvironmentReady),
+    /// Tells you that an agent's environment was stopped, and can be resumed. Its `type` is
+    /// `agent.environment.suspended`.
+    AgentEnvironmentSuspended(WebhookAgentEnvironmentSuspended),
+    /// Tells you that an agent's session waits for you. Its `type` is `agent.session.action_required`.
+    AgentSessionActionRequired(WebhookAgentActionRequired),
+    /// Tells you that an agent has called a function, and works on meanwhile. Its `type` is
+    /// `agent.session.async_action_requested`.
+    AgentSessionAsyncActionRequested(WebhookAgentAsyncActionRequested),
+    /// Tells you that an agent's session was started. Its `type` is `agent.session.created`.
+    AgentSessionCreated(WebhookAgentSessionCreated),
+    /// Tells you that an agent's session has failed. Its `type` is `agent.session.failed`.
+    AgentSessionFailed(WebhookAgentSessionFailed),
+    /// Tells you that an agent's session is ready for input. Its `type` is `agent.session.idle`.
+    AgentSessionIdle(WebhookAgentSessionIdle),
+    /// Tells you that an agent's session has begun a turn. Its `type` is `agent.session.in_progress`.
+    AgentSessionInProgress(WebhookAgentSessionInProgress),
+    /// Tells you that a health rule has recovered. Fetch the alert with an admin key. Its `type` is
+    /// `health.alert.resolved`.
+    HealthAlertResolved(WebhookHealthAlertResolved),
+    /// Tells you that a health rule has fired. Fetch the alert with an admin key. Its `type` is
+    /// `health.alert.triggered`.
+    HealthAlertTriggered(WebhookHealthAlertTriggered),
+    /// Tells you that a Live session on WebRTC has begun. Its `type` is `live.transport.connected`.
+    LiveTransportConnected(WebhookLiveTransportConnected),
+    /// Tells you that a SIP call waits for a Live session. Realtime may be told of the same call. Its
+    /// `type` is `live.transport.incoming`.
+    LiveTransportIncoming(WebhookLiveTransportIncoming),
+    /// Tells you that the project has a new safety alert. Its `type` is `safety.alert.created`.
+    SafetyAlertCreated(WebhookSafetyAlertCreated),
+    /// Tells you that one of your users' safety identifiers was deactivated. Its `type` is
+    /// `safety.deactivation_issued`.
+    SafetyDeactivationIssued(WebhookSafetyDeactivationIssued),
+    /// Tells you that an enterprise workspace has a new safety alert. Its `type` is
+    /// `safety.org_alert.created`.
+    SafetyOrgAlertCreated(WebhookSafetyOrgAlertCreated),
+    /// Tells you that one of your users' safety identifiers got a warning. Its `type` is
+    /// `safety.warning_issued`.
+    SafetyWarningIssued(WebhookSafetyWarningIssued),
     /// Any other member, as it came.
     Unrecognized(rt::Value),
 }
@@ -73,6 +120,24 @@ rt::union! {
     13 ResponseCompleted record(WebhookResponseCompleted::SHAPE, &["response.completed"], &[])
     14 ResponseFailed record(WebhookResponseFailed::SHAPE, &["response.failed"], &[])
     15 ResponseIncomplete record(WebhookResponseIncomplete::SHAPE, &["response.incomplete"], &[])
+    16 AgentEnvironmentExpired record(WebhookAgentEnvironmentExpired::SHAPE, &["agent.environment.expired"], &[])
+    17 AgentEnvironmentFailed record(WebhookAgentEnvironmentFailed::SHAPE, &["agent.environment.failed"], &[])
+    18 AgentEnvironmentReady record(WebhookAgentEnvironmentReady::SHAPE, &["agent.environment.ready"], &[])
+    19 AgentEnvironmentSuspended record(WebhookAgentEnvironmentSuspended::SHAPE, &["agent.environment.suspended"], &[])
+    20 AgentSessionActionRequired record(WebhookAgentActionRequired::SHAPE, &["agent.session.action_required"], &[])
+    21 AgentSessionAsyncActionRequested record(WebhookAgentAsyncActionRequested::SHAPE, &["agent.session.async_action_requested"], &[])
+    22 AgentSessionCreated record(WebhookAgentSessionCreated::SHAPE, &["agent.session.created"], &[])
+    23 AgentSessionFailed record(WebhookAgentSessionFailed::SHAPE, &["agent.session.failed"], &[])
+    24 AgentSessionIdle record(WebhookAgentSessionIdle::SHAPE, &["agent.session.idle"], &[])
+    25 AgentSessionInProgress record(WebhookAgentSessionInProgress::SHAPE, &["agent.session.in_progress"], &[])
+    26 HealthAlertResolved record(WebhookHealthAlertResolved::SHAPE, &["health.alert.resolved"], &[])
+    27 HealthAlertTriggered record(WebhookHealthAlertTriggered::SHAPE, &["health.alert.triggered"], &[])
+    28 LiveTransportConnected record(WebhookLiveTransportConnected::SHAPE, &["live.transport.connected"], &[])
+    29 LiveTransportIncoming record(WebhookLiveTransportIncoming::SHAPE, &["live.transport.incoming"], &[])
+    30 SafetyAlertCreated record(WebhookSafetyAlertCreated::SHAPE, &["safety.alert.created"], &[])
+    31 SafetyDeactivationIssued record(WebhookSafetyDeactivationIssued::SHAPE, &["safety.deactivation_issued"], &[])
+    32 SafetyOrgAlertCreated record(WebhookSafetyOrgAlertCreated::SHAPE, &["safety.org_alert.created"], &[])
+    33 SafetyWarningIssued record(WebhookSafetyWarningIssued::SHAPE, &["safety.warning_issued"], &[])
 }
 
 /// Tells you that a batch was cancelled.
@@ -547,6 +612,8 @@ pub struct WebhookLiveCallIncomingData {
     pub session_id: String,
     /// The headers of the caller's SIP `INVITE`, to help you decide whether to take the call.
     pub sip_headers: Vec<WebhookLiveCallIncomingDataSipHeader>,
+    /// `srtp` if the call's audio is encrypted, and `rtp` if it is not.
+    pub sip_media_security: Option<String>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -555,6 +622,7 @@ rt::record! {
     WebhookLiveCallIncomingData { compiled_on_use: true }
     0 session_id "session_id" { in_spec: Required, if_absent: Missing }
     1 sip_headers "sip_headers" { in_spec: Required, if_absent: Empty, in_debug: Hidden }
+    2 sip_media_security "sip_media_security"
 }
 
 /// One header of the SIP `INVITE` behind a Live event.
@@ -616,6 +684,8 @@ pub struct WebhookRealtimeCallIncomingData {
     pub call_id: String,
     /// The headers of the caller's SIP `INVITE`, to help you decide whether to take the call.
     pub sip_headers: Vec<WebhookRealtimeCallIncomingDataSipHeader>,
+    /// `srtp` if the call's audio is encrypted, and `rtp` if it is not.
+    pub sip_media_security: Option<String>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
 }
@@ -624,6 +694,7 @@ rt::record! {
     WebhookRealtimeCallIncomingData { compiled_on_use: true }
     0 call_id "call_id" { in_spec: Required, if_absent: Missing }
     1 sip_headers "sip_headers" { in_spec: Required, if_absent: Empty, in_debug: Hidden }
+    2 sip_media_security "sip_media_security"
 }
 
 /// One header of the SIP `INVITE` behind a Realtime event.
@@ -816,4 +887,732 @@ pub struct WebhookResponseIncompleteData {
 rt::record! {
     WebhookResponseIncompleteData { compiled_on_use: true }
     0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+}
+
+/// Tells you that an agent's environment can no longer be resumed.
+///
+/// Found in [`WebhookEvent::AgentEnvironmentExpired`](types::WebhookEvent).
+#[doc(alias("AgentEnvironmentExpiredWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentEnvironmentExpired {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentEnvironmentExpired { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.environment.expired", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Names the environment, the alert or the case that an event is about.
+///
+/// Found in [`WebhookSafetyAlertCreated::data`](types::WebhookSafetyAlertCreated),
+/// [`WebhookHealthAlertResolved::data`](types::WebhookHealthAlertResolved),
+/// [`WebhookSafetyWarningIssued::data`](types::WebhookSafetyWarningIssued),
+/// [`WebhookHealthAlertTriggered::data`](types::WebhookHealthAlertTriggered) and 6 more.
+#[doc(alias("BatchFailedWebhookEventData"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookSubject {
+    /// Pass it to that family's `retrieve`.
+    pub id: String,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookSubject { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+}
+
+/// Tells you that a prewarmed environment could not be set up.
+///
+/// Found in [`WebhookEvent::AgentEnvironmentFailed`](types::WebhookEvent).
+#[doc(alias("AgentEnvironmentFailedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentEnvironmentFailed {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentEnvironmentFailed { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.environment.failed", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that a prewarmed environment is ready for a session.
+///
+/// Found in [`WebhookEvent::AgentEnvironmentReady`](types::WebhookEvent).
+#[doc(alias("AgentEnvironmentReadyWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentEnvironmentReady {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentEnvironmentReady { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.environment.ready", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that an agent's environment was stopped, and can be resumed.
+///
+/// Found in [`WebhookEvent::AgentEnvironmentSuspended`](types::WebhookEvent).
+#[doc(alias("AgentEnvironmentSuspendedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentEnvironmentSuspended {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentEnvironmentSuspended { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.environment.suspended", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that an agent's session waits for you.
+///
+/// Found in [`WebhookEvent::AgentSessionActionRequired`](types::WebhookEvent).
+#[doc(alias("AgentSessionActionRequiredWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentActionRequired {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookAgentActionRequiredData,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentActionRequired { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.session.action_required", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+}
+
+/// Names the session that waits.
+///
+/// Found in [`WebhookAgentActionRequired::data`](types::WebhookAgentActionRequired).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentActionRequiredData {
+    /// Pass it to `agents().sessions().retrieve` for the details.
+    pub id: String,
+    /// What it waits for.
+    pub required_action: WebhookAgentAction,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentActionRequiredData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 required_action "required_action" { in_spec: Required, if_absent: Missing }
+}
+
+/// What a session waits for, without the details.
+///
+/// Found in [`WebhookAgentActionRequiredData::required_action`](types::WebhookAgentActionRequiredData).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentAction {
+    /// The kind of action.
+    pub type_: WebhookAgentActionType,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentAction { compiled_on_use: true }
+    0 type_ "type" { in_spec: Required, if_absent: Missing }
+}
+
+/// The kinds of thing that a session can wait for.
+///
+/// Found in [`WebhookAgentAction::type`](types::WebhookAgentAction).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WebhookAgentActionType {
+    /// `computer_use_approval_request`
+    ComputerUseApprovalRequest,
+    /// `mcp_approval_request`
+    McpApprovalRequest,
+    /// `function_call`
+    FunctionCall,
+    /// `environment_connection`
+    EnvironmentConnection,
+    /// Any other value. Compare it through `as_str`.
+    Unrecognized(rt::UnrecognizedWord),
+}
+
+rt::words! {
+    WebhookAgentActionType { compiled_on_use: true }
+    ComputerUseApprovalRequest "computer_use_approval_request"
+    McpApprovalRequest "mcp_approval_request"
+    FunctionCall "function_call"
+    EnvironmentConnection "environment_connection"
+}
+
+/// Tells you that an agent has called a function, and works on meanwhile.
+///
+/// Found in [`WebhookEvent::AgentSessionAsyncActionRequested`](types::WebhookEvent).
+#[doc(alias("AgentSessionAsyncActionRequestedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentAsyncActionRequested {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookAgentAsyncActionRequestedData,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentAsyncActionRequested { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.session.async_action_requested", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+}
+
+/// Names the session, and the call.
+///
+/// Found in [`WebhookAgentAsyncActionRequested::data`](types::WebhookAgentAsyncActionRequested).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentAsyncActionRequestedData {
+    /// The session's id.
+    pub id: String,
+    /// The call to answer.
+    pub requested_action: WebhookAgentAsyncCall,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentAsyncActionRequestedData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 requested_action "requested_action" { in_spec: Required, if_absent: Missing }
+}
+
+/// Names a call that you can find among its turn's items.
+///
+/// Found in
+/// [`WebhookAgentAsyncActionRequestedData::requested_action`](types::WebhookAgentAsyncActionRequestedData).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentAsyncCall {
+    /// The call's id.
+    pub call_id: String,
+    /// The turn that made it.
+    pub turn_id: String,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentAsyncCall { compiled_on_use: true }
+    tag { key: "type", value: "function_call", required: true }
+    0 call_id "call_id" { in_spec: Required, if_absent: Missing }
+    1 turn_id "turn_id" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that an agent's session was started.
+///
+/// Found in [`WebhookEvent::AgentSessionCreated`](types::WebhookEvent).
+#[doc(alias("AgentSessionCreatedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentSessionCreated {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookAgentSessionCreatedData,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentSessionCreated { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.session.created", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+}
+
+/// Names the new session, and its environment.
+///
+/// Found in [`WebhookAgentSessionCreated::data`](types::WebhookAgentSessionCreated).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentSessionCreatedData {
+    /// The session's id.
+    pub id: String,
+    /// Where the session's agent runs: `none`, `openai_hosted` or `self_hosted`.
+    pub environment_type: String,
+    /// How a machine of yours joins it.
+    pub connect: Option<WebhookAgentConnection>,
+    /// The session's environment, if it has one.
+    pub environment_id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentSessionCreatedData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 environment_type "environment_type" { in_spec: Required, if_absent: Missing }
+    2 connect "connect"
+    3 environment_id "environment_id"
+}
+
+/// How a machine of yours joins a session.
+///
+/// Found in [`WebhookAgentSessionCreatedData::connect`](types::WebhookAgentSessionCreatedData).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentConnection {
+    /// The address that it connects to.
+    pub remote_url: String,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentConnection { compiled_on_use: true }
+    0 remote_url "remote_url" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that an agent's session has failed.
+///
+/// Found in [`WebhookEvent::AgentSessionFailed`](types::WebhookEvent).
+#[doc(alias("AgentSessionFailedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentSessionFailed {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookAgentSessionData,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentSessionFailed { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.session.failed", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Names a session, and its environment.
+///
+/// Found in [`WebhookAgentSessionIdle::data`](types::WebhookAgentSessionIdle),
+/// [`WebhookAgentSessionFailed::data`](types::WebhookAgentSessionFailed) and
+/// [`WebhookAgentSessionInProgress::data`](types::WebhookAgentSessionInProgress).
+#[doc(alias("AgentSessionIdleWebhookEventData"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentSessionData {
+    /// Pass it to `agents().sessions().retrieve`.
+    pub id: String,
+    /// Where the session's agent runs: `none`, `openai_hosted` or `self_hosted`.
+    pub environment_type: String,
+    /// The session's environment, if it has one.
+    pub environment_id: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentSessionData { compiled_on_use: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 environment_type "environment_type" { in_spec: Required, if_absent: Missing }
+    2 environment_id "environment_id"
+}
+
+/// Tells you that an agent's session is ready for input.
+///
+/// Found in [`WebhookEvent::AgentSessionIdle`](types::WebhookEvent).
+#[doc(alias("AgentSessionIdleWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentSessionIdle {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookAgentSessionData,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentSessionIdle { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.session.idle", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that an agent's session has begun a turn.
+///
+/// Found in [`WebhookEvent::AgentSessionInProgress`](types::WebhookEvent).
+#[doc(alias("AgentSessionInProgressWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookAgentSessionInProgress {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookAgentSessionData,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookAgentSessionInProgress { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "agent.session.in_progress", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that a health rule has recovered. Fetch the alert with an admin key.
+///
+/// Found in [`WebhookEvent::HealthAlertResolved`](types::WebhookEvent).
+#[doc(alias("HealthAlertResolvedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookHealthAlertResolved {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookHealthAlertResolved { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "health.alert.resolved", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that a health rule has fired. Fetch the alert with an admin key.
+///
+/// Found in [`WebhookEvent::HealthAlertTriggered`](types::WebhookEvent).
+#[doc(alias("HealthAlertTriggeredWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookHealthAlertTriggered {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookHealthAlertTriggered { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "health.alert.triggered", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that a Live session on WebRTC has begun.
+///
+/// Found in [`WebhookEvent::LiveTransportConnected`](types::WebhookEvent).
+#[doc(alias("LiveTransportConnectedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookLiveTransportConnected {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookLiveTransportConnectedData,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookLiveTransportConnected { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "live.transport.connected", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+}
+
+/// Names the Live session that has begun.
+///
+/// Found in [`WebhookLiveTransportConnected::data`](types::WebhookLiveTransportConnected).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookLiveTransportConnectedData {
+    /// The id by which a socket attaches to it.
+    pub session_id: String,
+    /// The data of your own that its ticket carried.
+    pub app: Option<rt::JsonObject>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookLiveTransportConnectedData { compiled_on_use: true }
+    tag { key: "type", value: "webrtc", required: true }
+    0 session_id "session_id" { in_spec: Required, if_absent: Missing }
+    1 app "app"
+}
+
+/// Tells you that a SIP call waits for a Live session. Realtime may be told of the same call.
+///
+/// Found in [`WebhookEvent::LiveTransportIncoming`](types::WebhookEvent).
+#[doc(alias("LiveTransportIncomingWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookLiveTransportIncoming {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookLiveTransportIncomingData,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookLiveTransportIncoming { compiled_on_use: true }
+    tag { key: "type", value: "live.transport.incoming", required: true }
+    tag { key: "object", value: "event", required: false }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+}
+
+/// The SIP call that waits.
+///
+/// Found in [`WebhookLiveTransportIncoming::data`](types::WebhookLiveTransportIncoming).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookLiveTransportIncomingData {
+    /// Pass it to `live().sessions().accept` or `reject`.
+    pub session_id: String,
+    /// The headers of the caller's `INVITE`. Do not trust them.
+    pub sip_headers: Vec<WebhookLiveSipHeader>,
+    /// `srtp` if the call's audio is encrypted, and `rtp` if it is not.
+    pub sip_media_security: Option<String>,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookLiveTransportIncomingData { compiled_on_use: true }
+    tag { key: "type", value: "sip", required: true }
+    0 session_id "session_id" { in_spec: Required, if_absent: Missing }
+    1 sip_headers "sip_headers" { in_spec: Required, if_absent: Empty, in_debug: Hidden }
+    2 sip_media_security "sip_media_security"
+}
+
+/// One header of a caller's `INVITE`.
+///
+/// Found in [`WebhookLiveTransportIncomingData::sip_headers`](types::WebhookLiveTransportIncomingData).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookLiveSipHeader {
+    /// What it is called.
+    pub name: String,
+    /// What it says.
+    pub value: String,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookLiveSipHeader { compiled_on_use: true }
+    0 name "name" { in_spec: Required, if_absent: Missing }
+    1 value "value" { in_spec: Required, if_absent: Missing, in_debug: Hidden }
+}
+
+/// Tells you that the project has a new safety alert.
+///
+/// Found in [`WebhookEvent::SafetyAlertCreated`](types::WebhookEvent).
+#[doc(alias("SafetyAlertCreatedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookSafetyAlertCreated {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookSafetyAlertCreated { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "safety.alert.created", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that one of your users' safety identifiers was deactivated.
+///
+/// Found in [`WebhookEvent::SafetyDeactivationIssued`](types::WebhookEvent).
+#[doc(alias("SafetyDeactivationIssuedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookSafetyDeactivationIssued {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookSafetyDeactivationIssued { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "safety.deactivation_issued", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that an enterprise workspace has a new safety alert.
+///
+/// Found in [`WebhookEvent::SafetyOrgAlertCreated`](types::WebhookEvent).
+#[doc(alias("SafetyOrgAlertCreatedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookSafetyOrgAlertCreated {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookSafetyOrgAlertCreated { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "safety.org_alert.created", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
+}
+
+/// Tells you that one of your users' safety identifiers got a warning.
+///
+/// Found in [`WebhookEvent::SafetyWarningIssued`](types::WebhookEvent).
+#[doc(alias("SafetyWarningIssuedWebhookEvent"))]
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct WebhookSafetyWarningIssued {
+    /// Identifies this event, so that you can spot a repeated delivery.
+    pub id: String,
+    /// When it was made, in Unix seconds.
+    pub created_at: i64,
+    /// Names what the event is about.
+    pub data: WebhookSubject,
+    /// Fields that this type does not declare.
+    pub extra: rt::Extra,
+}
+
+rt::record! {
+    WebhookSafetyWarningIssued { compiled_on_use: true }
+    tag { key: "object", value: "event", required: true }
+    tag { key: "type", value: "safety.warning_issued", required: true }
+    0 id "id" { in_spec: Required, if_absent: Error, if_mistyped: Error }
+    1 created_at "created_at" { in_spec: Required, if_absent: Missing }
+    2 data "data" { in_spec: Required, if_absent: Missing }
 }
