@@ -57,6 +57,8 @@ pub use reqwest;
 #[cfg(feature = "schemars")]
 pub use schemars;
 pub use transport::Attempt;
+#[cfg(all(feature = "agents", feature = "schemars", any(feature = "chat", feature = "responses")))]
+pub use typed::{AgentAnswer, AgentStep, AgentSteps};
 #[cfg(all(feature = "schemars", any(feature = "chat", feature = "responses")))]
 pub use typed::{
     ArgumentsFragment, Conversation, Json, ParseStream, Parsed, PartialJson, PartialValue, PendingCall,

@@ -3,6 +3,7 @@
 #![allow(deprecated, reason = "operations that OpenAI has deprecated must still work")]
 
 mod addresses;
+mod agent_turn;
 mod ahead;
 mod allocations;
 mod backends;

@@ -16,6 +16,7 @@ pages! {
     errors "docs/errors.md",
     streaming "docs/streaming.md",
     tools_and_structured_output "docs/tools-and-structured-output.md",
+    agents "docs/agents.md",
     files_lists_and_batches "docs/files-lists-and-batches.md",
     sockets "docs/sockets.md",
     testing "docs/testing.md",

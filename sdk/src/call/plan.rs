@@ -64,7 +64,7 @@ impl Plan {
     }
 
     /// Another operation's call on behalf of this one, with its headers, query, timeouts and retries.
-    pub(super) fn related(&self, operation: &'static Operation, ids: Vec<String>, body: Body) -> Box<Self> {
+    pub(crate) fn related(&self, operation: &'static Operation, ids: Vec<String>, body: Body) -> Box<Self> {
         let mut plan = Self::new(self.core.clone(), operation, ids, body);
         plan.intent.headers.clone_from(&self.intent.headers);
         plan.intent.query.clone_from(&self.intent.query);

@@ -14,7 +14,7 @@ pub(crate) struct Source {
     /// Absent while `state` holds it for another attempt.
     exchange: Option<Exchange>,
     state: State,
-    gave_event: bool,
+    may_retry: bool,
 }
 
 enum State {
@@ -37,7 +37,7 @@ impl Source {
                 reader,
                 exchange: Some(exchange),
                 state: State::Reading,
-                gave_event: false,
+                may_retry: true,
             }))
         })
     }
@@ -48,6 +48,11 @@ impl Source {
 
     pub fn info(&self) -> &ReplyInfo {
         &self.incoming.info
+    }
+
+    /// From now on a failure ends the stream, even before its first event.
+    pub fn stop_retrying(&mut self) {
+        self.may_retry = false;
     }
 
     /// The fold's latest event as the server wrote it, if the server did.
@@ -120,7 +125,7 @@ impl Source {
                     continue;
                 }
                 Found::Event => {
-                    self.gave_event = true;
+                    self.stop_retrying();
                     return Poll::Ready(Ok(true));
                 }
                 Found::LastEvent => true,
@@ -147,7 +152,7 @@ impl Source {
         self.incoming.close();
         let Some(mut exchange) = self.exchange.take() else { return Some(error) };
         let error = exchange.explain(error, Some(&self.incoming.info));
-        if self.gave_event {
+        if !self.may_retry {
             exchange.trace.failed(&error, self.incoming.info.attempts);
             return Some(error);
         }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::task::{Context, Poll, ready};
 
 use super::{Async, Mode, Reply, Source, iterable, reply_accessors};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::read::{Event, ReplyRules, Yields};
 use crate::reply::ReplyInfo;
 
@@ -62,7 +62,17 @@ impl<E: Event, M: Mode, T> EventStream<E, M, T> {
         self.source.rules()
     }
 
-    fn poll_item(&mut self, context: &mut Context) -> Poll<Option<Result<T>>> {
+    /// For a stream of what happens from now on, where another attempt would miss events.
+    pub(crate) fn stop_retrying(&mut self) {
+        self.source.stop_retrying();
+    }
+
+    /// Adds this call to an error about an event.
+    pub(crate) fn explain(&self, error: Error) -> Error {
+        self.source.explain(error)
+    }
+
+    pub(crate) fn poll_item(&mut self, context: &mut Context) -> Poll<Option<Result<T>>> {
         while self.fold.peek().is_none() {
             if !ready!(self.source.poll_event(context, &mut *self.fold))? {
                 return Poll::Ready(None);

@@ -2,6 +2,8 @@
 
 #[cfg(any(feature = "chat", feature = "completions", feature = "embeddings", feature = "responses"))]
 mod adapt;
+#[cfg(feature = "agents")]
+mod agents;
 #[cfg(any(feature = "chat", feature = "responses"))]
 mod arguments;
 #[cfg(feature = "audio")]

@@ -84,6 +84,8 @@ pub(crate) struct Intent {
     pub headers: HeaderMap,
     /// It is sent even if the backend is not known to serve it.
     pub forced: bool,
+    /// It has a key by which the server knows a repeat, so it can be sent again.
+    pub is_idempotent: bool,
     /// A field that the backend would not honour fails it.
     pub strict: bool,
     pub allowed: Losses,
@@ -139,6 +141,7 @@ impl Intent {
             query: JsonObject::new(),
             headers: HeaderMap::new(),
             forced: false,
+            is_idempotent: false,
             strict: false,
             allowed: Losses::default(),
             mistake: None,
@@ -195,7 +198,7 @@ impl Intent {
 
         let is_set = |path: &&str| rules::leads_to_something(fields, path);
         let repeatable = self.custom.as_ref().map_or(operation.repeatable, |it| it.repeatable);
-        let lasting = !repeatable || operation.lasting_fields.iter().any(is_set);
+        let lasting = !(repeatable || self.is_idempotent) || operation.lasting_fields.iter().any(is_set);
         let asks_for_text =
             |it: &tables::TextReply| fields.text(it.when).is_some_and(|word| it.values.contains(&&*word));
         let wants_text = operation.text_reply.as_ref().is_some_and(asks_for_text);

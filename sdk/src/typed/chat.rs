@@ -160,7 +160,7 @@ impl Conversation for ChatRequest {
     fn insert_results(&mut self, place: usize, results: Vec<(String, ToolResult)>) {
         let later = self.messages.split_off(place.min(self.messages.len()));
         let mut pictures = Vec::new();
-        for (id, ToolResult { text, images }) in results {
+        for (id, ToolResult { text, images, .. }) in results {
             if !images.is_empty() {
                 pictures.push(UserPart::text("The images from a tool's result:"));
                 pictures.extend(images.into_iter().map(UserPart::image_url));

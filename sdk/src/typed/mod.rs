@@ -17,6 +17,8 @@ pub use answer::{ParseStream, Parsed, PartialJson, PartialValue};
 pub use conversation::Conversation;
 pub use definition::ToolDefinition;
 pub use output::{Json, ToolOutput, ToolResult};
+#[cfg(feature = "agents")]
+pub use tools::agent::{AgentAnswer, AgentStep, AgentSteps};
 pub use tools::{
     ArgumentsFragment, PendingCall, ToolLoop, ToolLoopError, ToolRun, ToolStep, ToolSteps, Tools, Transcript,
 };

@@ -26,7 +26,7 @@ pub trait ToolOutput {
 /// A tool's text, with any images.
 ///
 /// Chat takes only text from a tool, so there the images follow in a user's message.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Eq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct ToolResult {
     /// The text for the model.
@@ -34,12 +34,22 @@ pub struct ToolResult {
     /// Each image as a URL or a data URL.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub images: Vec<String>,
+    /// Only a managed agent is told this apart from the text.
+    #[serde(skip)]
+    pub(super) is_error: bool,
+}
+
+/// A result equals its saved copy.
+impl PartialEq for ToolResult {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.text, &self.images) == (&other.text, &other.images)
+    }
 }
 
 impl ToolResult {
     /// Text alone.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), images: Vec::new() }
+        Self { text: text.into(), images: Vec::new(), is_error: false }
     }
 
     /// Adds an image that the server fetches, or a data URL.
@@ -54,7 +64,16 @@ impl ToolResult {
     }
 
     pub(super) fn error(problem: impl Display) -> Self {
-        Self::new(format!("Error: {problem}"))
+        Self { is_error: true, ..Self::new(format!("Error: {problem}")) }
+    }
+
+    pub(super) fn denial(reason: impl Display) -> Self {
+        Self::error(format_args!("the call was denied: {reason}"))
+    }
+
+    /// Tells the model of an edit that it cannot see in its history.
+    pub(super) fn note_edit(&mut self, arguments: &str) {
+        self.text = format!("The user changed the arguments to {arguments}.\n{}", self.text);
     }
 }
 

@@ -264,7 +264,7 @@ fn answered_ids(item: &Value) -> impl Iterator<Item = &str> {
     call.into_iter().chain(item["approval_request_id"].as_str())
 }
 
-fn output(ToolResult { text, images }: ToolResult) -> FunctionCallOutputContent {
+fn output(ToolResult { text, images, .. }: ToolResult) -> FunctionCallOutputContent {
     if images.is_empty() {
         return text.into();
     }

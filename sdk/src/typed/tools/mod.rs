@@ -1,5 +1,7 @@
 //! Tools, and the loop that runs them until the model answers.
 
+#[cfg(feature = "agents")]
+pub mod agent;
 mod markup;
 mod quoted;
 mod reply;
@@ -9,9 +11,12 @@ mod step;
 mod steps;
 mod transcript;
 
+use std::any::Any;
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use futures_util::{FutureExt, TryFutureExt};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -144,6 +149,13 @@ impl Tools {
         self.tools.iter().find(|(offer, _)| offer.definition.name == name).map(|(_, handler)| handler)
     }
 
+    /// The error describes a handler's panic.
+    fn start_guarded(&self, call: &PendingCall) -> impl Future<Output = Result<ToolResult, String>> + use<> {
+        let (started, name) = (catch_unwind(AssertUnwindSafe(|| self.start(call))), call.name.clone());
+        let ran = async move { AssertUnwindSafe(started?).catch_unwind().await };
+        ran.map_err(move |panic| format!("the tool `{name}` panicked: {}", message_of(&*panic)))
+    }
+
     fn start(&self, call: &PendingCall) -> Running {
         let problem = match self.handler(&call.name).map(|handler| handler(call)) {
             Some(Ok(running)) => return running,
@@ -157,6 +169,11 @@ impl Tools {
         };
         Box::pin(std::future::ready(ToolResult::error(problem)))
     }
+}
+
+fn message_of(panic: &(dyn Any + Send)) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?")
 }
 
 fn boxed<A, F>(

@@ -190,8 +190,7 @@ impl OpenCall {
             }
         };
         if self.edit_is_unseen {
-            result.text =
-                format!("The user changed the arguments to {}.\n{}", self.call.arguments, result.text);
+            result.note_edit(&self.call.arguments);
         }
         (self.call.id, result)
     }

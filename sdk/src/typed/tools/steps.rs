@@ -1,9 +1,7 @@
 //! The tool loop, one step at a time.
 
-use std::any::Any;
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fmt;
-use std::panic::AssertUnwindSafe;
 use std::task::{Context, Poll, ready};
 
 use futures_util::stream::FuturesUnordered;
@@ -25,7 +23,7 @@ pub(super) const MAX_CONCURRENT_CALLS: usize = 16;
 
 pub(super) type RoundCall<R, B, M, P> = Call<Reply<<R as Conversation>::Reply>, P, B, M>;
 pub(super) type Observer<R> = Box<dyn FnMut(&<R as Conversation>::Event) + Send>;
-type Ran = (usize, Result<ToolResult, Box<dyn Any + Send>>);
+type Ran = (usize, Result<ToolResult, String>);
 
 /// A tool loop that you step: a `Stream` of [`ToolStep`]s when async, and an `Iterator` when blocking.
 ///
@@ -152,7 +150,7 @@ impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
 
     /// Refuses a call, and tells the model why.
     pub fn deny(&mut self, call: &PendingCall, reason: impl fmt::Display) {
-        self.answer(call, ToolResult::error(format_args!("the call was denied: {reason}")));
+        self.answer(call, ToolResult::denial(reason));
     }
 
     /// Gives a call its result without running its handler. This is how a tool uses local state.
@@ -363,8 +361,7 @@ impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
             let open = &mut round.calls[position];
             if matches!(open.state, CallState::Approved | CallState::Presumed) {
                 open.state = CallState::Started;
-                let started = std::panic::catch_unwind(AssertUnwindSafe(|| self.tools.start(&open.call)));
-                let ran = async move { AssertUnwindSafe(started?).catch_unwind().await };
+                let ran = self.tools.start_guarded(&open.call);
                 self.round.running.push(Box::pin(ran.map(move |ran| (position, ran))));
                 self.round.under_way.insert(position);
             }
@@ -382,8 +379,7 @@ impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
                 self.ready.push_back(ToolStep::Result(open.call.clone(), result));
             }
             Err(panic) => {
-                self.round.panic =
-                    Some(format!("the tool `{}` panicked: {}", open.call.name, message_of(&*panic)));
+                self.round.panic = Some(panic);
                 self.round.crashed = Some(position);
             }
         }
@@ -406,11 +402,6 @@ impl<'a, R: Conversation, B, M: Mode, P> ToolSteps<'a, R, B, M, P> {
             None => Ok(()),
         }
     }
-}
-
-fn message_of(panic: &(dyn Any + Send)) -> &str {
-    let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?")
 }
 
 fn step_of<R: Conversation>(delta: Delta) -> Option<ToolStep<R>> {
