@@ -48,6 +48,26 @@ actions:
             header: OpenAI-Organization
           project: { about: The project that calls belong to., env: [OPENAI_PROJECT_ID], header: OpenAI-Project }
 
+  - description: "Documented: the official client 3.77.0 opens Live's three sockets here."
+    target: $.paths
+    update:
+      /live/sessions#socket:
+        get: { operationId: connectLive, x-rust-name: live.connect, x-shared: true, x-socket: true }
+      /live/sessions/{session_id}/attach:
+        get:
+          operationId: connectLiveSideband
+          x-rust-name: live.connect_sideband
+          x-shared: true
+          x-socket: true
+          parameters: [{ name: session_id, in: path, required: true, schema: { type: string } }]
+      /live/sessions/{session_id}/fork#socket:
+        get:
+          operationId: connectLiveFork
+          x-rust-name: live.connect_fork
+          x-shared: true
+          x-socket: true
+          parameters: [{ name: session_id, in: path, required: true, schema: { type: string } }]
+
   - description: "Unconfirmed: chat rejects fields that it does not know."
     target: $.paths['/chat/completions'].post
     update: { x-unknown-fields: refused }

@@ -24,7 +24,8 @@ async fn main() -> Result<(), BoxError> {
     let sessions = target.client.agents().sessions();
     let tools = Tools::new().with(async |GetWeather { city }| format!("18 °C and sunny in {city}"));
 
-    let agent = InputAgentSessionConfig::new().model(&target.model).tools(Vec::from_iter(tools.definitions()?));
+    let agent =
+        InputAgentSessionConfig::new().model(&target.model).tools(Vec::from_iter(tools.definitions()?));
     let request = AgentSessionRequest::new().agent(agent).environment(AgentEnvironmentNone::new());
     let session = sessions.create(&request).await?;
 

@@ -95,7 +95,8 @@ fn posts(server: &FakeServer) -> Vec<Received> {
 
 /// The results that were sent, by their call's id.
 fn results(server: &FakeServer) -> Vec<Value> {
-    let mut results: Vec<Value> = posts(server)[1..].iter().map(|it| it.json()["events"][0].clone()).collect();
+    let mut results: Vec<Value> =
+        posts(server)[1..].iter().map(|it| it.json()["events"][0].clone()).collect();
     results.sort_by_key(|it| it["call_id"].to_string());
     results
 }
@@ -172,8 +173,10 @@ async fn each_decision_and_each_fault_of_a_tool_reaches_the_agent() {
         }
     }
     assert_eq!(*runs.lock().unwrap(), [20, 0, 7]);
-    let sent = Vec::from_iter(results(&server).iter().map(|it| json!([it["success"], it["output"], it["error"]])));
-    let parts = json!([{"type": "input_text", "text": "See"}, {"type": "input_image", "image_url": "data:,"}]);
+    let sent =
+        Vec::from_iter(results(&server).iter().map(|it| json!([it["success"], it["output"], it["error"]])));
+    let parts =
+        json!([{"type": "input_text", "text": "See"}, {"type": "input_image", "image_url": "data:,"}]);
     let wanted = [
         json!([false, null, "Error: the call was denied: no"]),
         json!([true, "The user changed the arguments to {\"n\":20}.\n40", null]),
@@ -207,7 +210,10 @@ async fn an_undecided_call_does_not_run_whatever_was_said_of_another() {
 async fn a_call_that_panics_is_not_run_again() {
     let ((server, client), (tools, runs)) = (serving(whole([call("a", 13)])), doubling());
     let error = begin(&client, &tools).await.finish().await.unwrap_err();
-    assert_eq!((error.kind(), error.message()), (ErrorKind::Unanswered, "the tool `double` panicked: unlucky"));
+    assert_eq!(
+        (error.kind(), error.message()),
+        (ErrorKind::Unanswered, "the tool `double` panicked: unlucky")
+    );
     assert_eq!((runs.lock().unwrap().len(), results(&server).len()), (1, 0));
 }
 

@@ -29,10 +29,14 @@ fn a_region_that_cannot_be_kept_to_is_refused() {
         (in_region("").build().err(), "must be one of"),
         (in_region("eu").base_url("http://localhost:1").build().err(), "not both"),
         (
-            from_config(json!({"backend": "openai", "base_url": "http://localhost:1", "settings": settings})).err(),
+            from_config(json!({"backend": "openai", "base_url": "http://localhost:1", "settings": settings}))
+                .err(),
             "not both",
         ),
-        (from_config(json!({"backend": "ollama", "settings": settings})).err(), "no setting `data_residency`"),
+        (
+            from_config(json!({"backend": "ollama", "settings": settings})).err(),
+            "no setting `data_residency`",
+        ),
     ];
     for (error, wanted) in cases {
         let error = error.expect(wanted);

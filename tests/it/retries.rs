@@ -201,7 +201,8 @@ async fn a_wait_in_the_body_is_kept_unless_a_header_gives_one() {
 #[tokio::test]
 async fn some_calls_are_sent_once_unless_they_have_a_policy_of_their_own() {
     fn any<T: serde::de::DeserializeOwned>() -> T {
-        serde_json::from_value(json!({"name": "n", "url": "u", "event_types": [], "event_type": "e"})).unwrap()
+        serde_json::from_value(json!({"name": "n", "url": "u", "event_types": [], "event_type": "e"}))
+            .unwrap()
     }
     let (server, client) = openai();
     server.respond_with(|_| FakeReply::error(429, "Slow down"));

@@ -73,7 +73,8 @@ fn a_base_must_exist_and_not_lead_back() {
 
 #[test]
 fn a_setting_that_leads_to_the_bases_own_hosts_is_not_inherited() {
-    let settings = json!({ "team": { "header": "Team" }, "zone": { "urls": { "eu": "https://eu.base.test" } } });
+    let settings =
+        json!({ "team": { "header": "Team" }, "zone": { "urls": { "eu": "https://eu.base.test" } } });
     let library = [extending("base", Value::Null, json!({ "name": "base", "settings": settings }))];
     let fork = extending("fork", json!("base"), json!({ "name": "fork" })).with_bases(&library).unwrap();
     let document = project([fork]).export(&spec(), "fork", &mut Stale::default()).unwrap();

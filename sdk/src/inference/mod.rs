@@ -21,6 +21,8 @@ mod completions;
 pub(crate) mod deltas;
 #[cfg(feature = "embeddings")]
 mod embeddings;
+#[cfg(any(feature = "live", feature = "realtime"))]
+mod event_audio;
 #[cfg(any(feature = "chat", feature = "completions", feature = "responses"))]
 pub(crate) mod finish_reason;
 #[cfg(any(feature = "chat", feature = "completions", feature = "responses"))]
@@ -29,6 +31,8 @@ mod first_said;
 mod from_disk;
 #[cfg(feature = "images")]
 mod images;
+#[cfg(feature = "live")]
+mod live;
 #[cfg(any(feature = "chat", feature = "responses"))]
 mod media;
 #[cfg(feature = "embeddings")]

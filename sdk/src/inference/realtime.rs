@@ -1,9 +1,8 @@
 //! Reads Realtime's events, whether they came over a socket or a WebRTC data channel.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
 use super::ToolCall;
-use crate::error::{Error, Result};
+use super::event_audio::decoded;
+use crate::error::Result;
 use crate::model::Node;
 use crate::types::{
     RealtimeConversationItem, RealtimeResponse, RealtimeServerEvent, RealtimeTranslationServerEvent,
@@ -85,10 +84,4 @@ impl RealtimeTranslationServerEvent {
             _ => Ok(Vec::new()),
         }
     }
-}
-
-fn decoded(audio: &str) -> Result<Vec<u8>> {
-    BASE64_STANDARD
-        .decode(audio)
-        .map_err(|error| Error::unexpected(format!("the audio is not base64: {error}")))
 }

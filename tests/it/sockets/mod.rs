@@ -1,6 +1,7 @@
-//! WebSockets: opening one, its own task, and the two protocols.
+//! WebSockets: opening one, its own task, and its protocols.
 
 mod connection;
+mod live;
 mod opening;
 mod realtime;
 mod responses;

@@ -24,11 +24,11 @@ pub(super) const SWITCHING_PROTOCOLS: u16 = 101;
 
 /// Sockets, with the feature `websocket`.
 impl FakeReply {
-    /// Accepts a socket: one for Responses if its path ends so, and otherwise a Realtime session.
+    /// Accepts a socket: one for Responses if its path ends so, and otherwise a Realtime or Live session.
     ///
     /// Each event from the client is then recorded as a request with the method `MESSAGE`. A `response.create` takes the
     /// next reply, whose events or error go out as messages, in its lane. So does the end of a spoken turn, which is
-    /// audio that ends in zeros, and a translation's `session.close`. Other Realtime events are acknowledged.
+    /// audio that ends in zeros, and a `session.close`. A session's other events are acknowledged.
     pub fn socket() -> Self {
         Self::new(SWITCHING_PROTOCOLS, "")
     }
@@ -57,7 +57,8 @@ pub(super) async fn serve(
     let mut realtime = (!is_responses).then(Realtime::default);
     let (sender, mut steps) = mpsc::channel(16);
     let mut playing = JoinSet::new();
-    let greeting = realtime.iter().map(|_| realtime::greeting());
+    let greeting =
+        realtime.iter().filter(|_| !upgrade.path.contains("/live/sessions")).map(|_| realtime::greeting());
     playing.spawn(play(
         greeting.chain([accepted.delay(Default::default())]).collect(),
         Value::Null,

@@ -1,4 +1,4 @@
-//! Realtime's events, as the fake server sends them.
+//! Realtime's and Live's events, as the fake server sends them.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
@@ -72,6 +72,12 @@ pub(super) fn greeting() -> FakeReply {
     events([json!({ "type": "session.created", "session": { "type": "realtime", "id": "sess_fake" } })])
 }
 
+fn with_id(session: &Value) -> Value {
+    let mut session = session.as_object().cloned().unwrap_or_default();
+    session.insert("id".to_owned(), "sess_fake".into());
+    session.into()
+}
+
 #[derive(Default)]
 pub(super) struct Realtime {
     is_speaking: bool,
@@ -87,6 +93,8 @@ impl Realtime {
             "input_audio_buffer.append" if self.ends_turn(&event["audio"]) => {
                 return vec![events([committed]), scripted()];
             }
+            "session.input_audio.append" if self.ends_turn(&event["audio"]) => return vec![scripted()],
+            "session.start" => json!({ "type": "session.started", "session": with_id(&event["session"]) }),
             "input_audio_buffer.commit" => committed,
             "input_audio_buffer.clear" => json!({ "type": "input_audio_buffer.cleared" }),
             "session.update" => json!({ "type": "session.updated", "session": event["session"] }),

@@ -86,7 +86,11 @@ impl Progress {
             Event::TurnCompleted(it) => self.end_turn(&it.turn_id, &it.turn, Ok(())),
             Event::TurnFailed(it) => self.end_turn(&it.turn_id, &it.turn, Err(failure_of(&it.turn))),
             Event::TurnCancelled(it) => {
-                self.end_turn(&it.turn_id, &it.turn, Err(Error::new(ErrorKind::CutOff, "the turn was cancelled")));
+                self.end_turn(
+                    &it.turn_id,
+                    &it.turn,
+                    Err(Error::new(ErrorKind::CutOff, "the turn was cancelled")),
+                );
             }
             Event::TurnItemAdded(it) => self.add_item(&it.item),
             Event::TurnItemDone(it) => self.add_output(it.output_index, &it.item),
@@ -103,7 +107,9 @@ impl Progress {
             Event::Idle(_) | Event::BudgetReached(_) => return self.outcome.clone(),
             Event::Failed(it) => {
                 let cause = it.session.error.as_deref().unwrap_or("no cause was given");
-                return Some(Err(Error::new(ErrorKind::Server, format!("the session failed: {cause}")).lasting()));
+                return Some(Err(
+                    Error::new(ErrorKind::Server, format!("the session failed: {cause}")).lasting()
+                ));
             }
             Event::Expired(_) => {
                 return Some(Err(Error::new(ErrorKind::Truncated, "the session has expired").lasting()));
@@ -137,7 +143,9 @@ impl Progress {
         }
         self.turn = Some((id.to_owned(), turn.clone()));
         self.outcome = Some(match outcome {
-            Ok(()) if self.last_message_is_cut => Err(Error::new(ErrorKind::CutOff, "the answer was cut off")),
+            Ok(()) if self.last_message_is_cut => {
+                Err(Error::new(ErrorKind::CutOff, "the answer was cut off"))
+            }
             outcome => outcome,
         });
     }

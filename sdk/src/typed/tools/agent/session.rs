@@ -35,10 +35,13 @@ impl Session {
         let mut session = Self(message.with_body(Body::none()));
         session.0.intent.headers.remove(KEY);
 
-        let found = finish::json::<AgentSession>(session.plan::<AgentsSessionsRetrieve>(Body::none())).await?;
+        let found =
+            finish::json::<AgentSession>(session.plan::<AgentsSessionsRetrieve>(Body::none())).await?;
         if found.status != AgentSessionStatus::Idle {
             let error = Error::input("the session is not idle, so no turn was started");
-            return Err(error.with_hint("Its `status` says why. `events(id).stream()` follows a turn that is under way."));
+            return Err(error.with_hint(
+                "Its `status` says why. `events(id).stream()` follows a turn that is under way.",
+            ));
         }
         let opening = session.plan::<AgentsSessionsEventsStream>(Body::none());
         let mut events = finish::stream::<_, Async>(opening).await?;
@@ -52,8 +55,9 @@ impl Session {
         let input = if result.is_error { input.error(&result.text) } else { input.output(output_of(result)) };
         let body = Body::json(&AgentSessionEventRequest::new([input]));
         let plan = with_key(self.plan::<AgentsSessionsEventsCreate>(body))?;
-        let is_too_early =
-            |error: &Error| error.status() == Some(StatusCode::BAD_REQUEST) && error.message().contains(call_id);
+        let is_too_early = |error: &Error| {
+            error.status() == Some(StatusCode::BAD_REQUEST) && error.message().contains(call_id)
+        };
         for wait in TOO_EARLY_MILLISECONDS {
             match finish::empty(plan.clone()).await {
                 Err(error) if is_too_early(&error) => sleep(Duration::from_millis(wait)).await,

@@ -136,7 +136,10 @@ impl<M: Mode> AgentSteps<M> {
                 if let AgentStep::Event(event) = step?
                     && let Some(kind) = action_without_tool(&event)
                 {
-                    self.fail_here(Error::new(ErrorKind::Unanswered, format!("the agent waits for its `{kind}`")));
+                    self.fail_here(Error::new(
+                        ErrorKind::Unanswered,
+                        format!("the agent waits for its `{kind}`"),
+                    ));
                 }
             }
             self.outcome.transpose()?;

@@ -1,4 +1,4 @@
-//! The half of a Realtime socket that reads, and reconnects.
+//! The half of a session's socket that reads, and reconnects.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -24,7 +24,8 @@ use crate::transport::socket::{Ending, Inbox};
 ///
 /// An `error` event comes as an `Err`, and the session usually goes on after it. So does a silence for the read timeout
 /// during a response, or after one was asked for. A socket that ends during one gives [`Truncated`](ErrorKind::Truncated), whose
-/// [`partial`](Error::partial) is a `RealtimeResponse`. Once the socket is gone it gives `None`.
+/// [`partial`](Error::partial) is a `RealtimeResponse`. A Live socket that ends before `session.closed` gives an error too.
+/// Once the socket is gone it gives `None`.
 #[must_use = "events are given only as they are asked for"]
 pub struct SocketReceiver<R, M = Async> {
     events: SyncWrapper<BoxStream<'static, Result<R>>>,
@@ -63,6 +64,7 @@ struct Session {
     inbox: Inbox,
     link: Link,
     unfinished: Unfinished,
+    has_had_last_event: bool,
     has_told_of_end: bool,
     has_given_up: bool,
 }
@@ -70,7 +72,15 @@ struct Session {
 impl Session {
     fn new(upgraded: Upgraded, inbox: Inbox, link: Link) -> Self {
         let unfinished = Unfinished::new(upgraded.rules().limits.reply);
-        Self { upgraded, inbox, link, unfinished, has_told_of_end: false, has_given_up: false }
+        Self {
+            upgraded,
+            inbox,
+            link,
+            unfinished,
+            has_had_last_event: false,
+            has_told_of_end: false,
+            has_given_up: false,
+        }
     }
 
     async fn next(&mut self, event: &mut dyn Node) -> Option<Result<()>> {
@@ -106,6 +116,7 @@ impl Session {
         let outcome = message.read(self.upgraded.rules(), event);
         self.link.owed.note_received(&message, !self.unfinished.is_empty());
         self.unfinished.note(&message, event.view());
+        self.has_had_last_event |= self.link.owed.protocol.last_event == Some(&message.kind);
         if message.kind == "response.done" {
             self.upgraded.succeeded(event.view().get("response"));
         }
@@ -114,7 +125,7 @@ impl Session {
 
     /// What is still to be said of a socket that has ended.
     async fn after_end(&mut self, ending: Ending) -> Option<Error> {
-        if self.has_given_up || self.link.outbox().is_dismissed() {
+        if self.has_given_up || self.has_had_last_event || self.link.outbox().is_dismissed() {
             return None;
         }
         // Any other end is an error by itself, with a kind that says more.
@@ -126,7 +137,11 @@ impl Session {
         let cause = self.upgraded.explain(ending.error.clone());
         let Some(reopening) = self.upgraded.reopen(Some(cause.clone())).filter(|_| cause.is_retryable())
         else {
-            return if ending.is_orderly { None } else { self.tell_of_end(ending.error) };
+            return match (ending.is_orderly, self.link.owed.protocol.last_event) {
+                (true, None) => None,
+                (true, Some(_)) => self.tell_of_end(ending.cut()),
+                (false, _) => self.tell_of_end(ending.error),
+            };
         };
         let (upgraded, outbox, inbox) = match reopening.await {
             Ok(opened) => opened,

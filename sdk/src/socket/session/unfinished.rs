@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::error::{Error, Partial};
 use crate::model::{Demand, Model, View, read_value};
 use crate::read::Message;
+#[cfg(feature = "realtime")]
 use crate::types::RealtimeResponse;
 
 /// A server that never finishes its responses must not fill the memory.
@@ -57,7 +58,7 @@ impl Unfinished {
     /// Forgets them all, and gives the error the latest as its `partial`, without its audio.
     pub fn abandon(&mut self, error: Error) -> Error {
         let latest = std::mem::take(&mut self.responses).pop();
-        error.with_partial(latest.map(|it| Partial::new(it.into_response())))
+        error.with_partial(latest.and_then(Running::into_partial))
     }
 }
 
@@ -73,7 +74,13 @@ impl Running {
         }
     }
 
-    fn into_response(mut self) -> RealtimeResponse {
+    #[cfg(not(feature = "realtime"))]
+    fn into_partial(self) -> Option<Partial> {
+        None
+    }
+
+    #[cfg(feature = "realtime")]
+    fn into_partial(mut self) -> Option<Partial> {
         if !self.text.is_empty() {
             let content = json!([{ "type": "output_text", "text": self.text }]);
             self.items.push(
@@ -84,6 +91,6 @@ impl Running {
         let so_far = json!({ "id": self.id, "status": "incomplete", "output": self.items });
         // Every field is optional, so one that does not fit is set aside and the rest are read.
         let _ = read_value(&mut response, &so_far, Demand::Nothing);
-        response
+        Some(Partial::new(response))
     }
 }

@@ -1,4 +1,4 @@
-//! The half of a Realtime socket that sends.
+//! The half of a session's socket that sends.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -8,12 +8,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::json;
 
-use super::owed::Owed;
+use super::owed::{Owed, Protocol};
 use crate::call::{Async, Mode};
 use crate::error::{Error, ErrorKind, Result};
 use crate::model::Model;
 use crate::transport::socket::Outbox;
-use crate::types::{RealtimeClientEvent, RealtimeTranslationClientEvent};
 
 /// Longer audio goes in several events. It is a whole number of samples, and far below what servers allow.
 const AUDIO_PIECE: usize = 192_000;
@@ -26,8 +25,8 @@ pub(super) struct Link {
 }
 
 impl Link {
-    pub fn new(outbox: Outbox) -> Self {
-        Self { outbox: Arc::new(Mutex::new(outbox)), owed: Arc::default() }
+    pub fn new(outbox: Outbox, protocol: &'static Protocol) -> Self {
+        Self { outbox: Arc::new(Mutex::new(outbox)), owed: Arc::new(Owed::new(protocol)) }
     }
 
     pub fn outbox(&self) -> MutexGuard<'_, Outbox> {
@@ -82,7 +81,7 @@ impl<S: Model, M: Mode> SocketSender<S, M> {
         M::run(Box::pin(closing))
     }
 
-    fn append(&self, kind: &str, audio: &[u8]) -> M::Output<'static, Result<()>> {
+    pub(in crate::socket) fn append(&self, kind: &str, audio: &[u8]) -> M::Output<'static, Result<()>> {
         let event =
             |piece| serde_json::to_string(&json!({ "type": kind, "audio": BASE64_STANDARD.encode(piece) }));
         self.send_all(audio.chunks(AUDIO_PIECE).map(event).collect())
@@ -106,60 +105,6 @@ impl<S: Model, M: Mode> SocketSender<S, M> {
             }
             Ok(())
         }))
-    }
-}
-
-impl<M: Mode> SocketSender<RealtimeClientEvent, M> {
-    /// Adds a user's message to the conversation. The model answers after [`respond`](Self::respond).
-    pub fn add_text(&self, text: impl AsRef<str>) -> M::Output<'static, Result<()>> {
-        let content = json!([{ "type": "input_text", "text": text.as_ref() }]);
-        let item = json!({ "type": "message", "role": "user", "content": content });
-        self.send_json(&json!({ "type": "conversation.item.create", "item": item }))
-    }
-
-    /// Adds the result of a tool call. Once every call has one, [`respond`](Self::respond).
-    pub fn add_tool_result(
-        &self,
-        call_id: impl AsRef<str>,
-        output: impl AsRef<str>,
-    ) -> M::Output<'static, Result<()>> {
-        let item =
-            json!({ "type": "function_call_output", "call_id": call_id.as_ref(), "output": output.as_ref() });
-        self.send_json(&json!({ "type": "conversation.item.create", "item": item }))
-    }
-
-    /// Appends audio in the session's input format, by default mono 16-bit little-endian PCM at 24 kHz.
-    ///
-    /// A session that detects turns answers by itself after a silence.
-    pub fn append_audio(&self, audio: impl AsRef<[u8]>) -> M::Output<'static, Result<()>> {
-        self.append("input_audio_buffer.append", audio.as_ref())
-    }
-
-    /// Makes a message of the audio so far, in a session that does not detect turns.
-    pub fn commit_audio(&self) -> M::Output<'static, Result<()>> {
-        self.send_json(&json!({ "type": "input_audio_buffer.commit" }))
-    }
-
-    /// Asks the model for a response.
-    pub fn respond(&self) -> M::Output<'static, Result<()>> {
-        self.send_json(&json!({ "type": "response.create" }))
-    }
-
-    /// Stops the response that is under way. It still ends in a `response.done`.
-    pub fn cancel_response(&self) -> M::Output<'static, Result<()>> {
-        self.send_json(&json!({ "type": "response.cancel" }))
-    }
-}
-
-impl<M: Mode> SocketSender<RealtimeTranslationClientEvent, M> {
-    /// Appends mono 16-bit little-endian PCM at 24 kHz. Send the silences too.
-    pub fn append_audio(&self, audio: impl AsRef<[u8]>) -> M::Output<'static, Result<()>> {
-        self.append("session.input_audio_buffer.append", audio.as_ref())
-    }
-
-    /// Says that no more audio will come. Read on until `session.closed`, as the rest of the translation comes first.
-    pub fn end_audio(&self) -> M::Output<'static, Result<()>> {
-        self.send_json(&json!({ "type": "session.close" }))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Realtime's sockets, and the calls that open them.
+//! A socket that carries one session's events in both directions, as Realtime and Live have.
 
 mod owed;
 mod receiver;
@@ -11,24 +11,12 @@ use std::task::{Context, Poll};
 
 use crate::call::{Async, BoxFuture, Call, Mode, Plan, Reconnect, RetryPolicy, Upgraded, iterable};
 use crate::error::Result;
-use crate::generated::realtime::RealtimeApi;
-use crate::generated::{operations, serves};
 use crate::model::Model;
-use crate::prepare::Body;
 use crate::reply::ReplyInfo;
-use crate::types::{
-    RealtimeClientEvent, RealtimeServerEvent, RealtimeTranslationClientEvent, RealtimeTranslationServerEvent,
-};
+pub(super) use owed::Protocol;
 pub use receiver::SocketReceiver;
 use sender::Link;
 pub use sender::SocketSender;
-
-/// The socket of a conversation, a transcription or a call.
-pub type RealtimeSocket<M = Async> = Socket<RealtimeClientEvent, RealtimeServerEvent, M>;
-
-/// The socket of a translation.
-pub type TranslationSocket<M = Async> =
-    Socket<RealtimeTranslationClientEvent, RealtimeTranslationServerEvent, M>;
 
 /// A session that takes events of type `S` and gives those of type `R`.
 ///
@@ -73,61 +61,19 @@ impl<S, R, M> fmt::Debug for Socket<S, R, M> {
     }
 }
 
-fn open<S: Model, R: Model, M: Mode>(plan: Box<Plan>) -> BoxFuture<'static, Result<Socket<S, R, M>>> {
+pub(super) fn open<S: Model, R: Model, M: Mode>(
+    plan: Box<Plan>,
+    protocol: &'static Protocol,
+) -> BoxFuture<'static, Result<Socket<S, R, M>>> {
     Box::pin(async move {
         let (upgraded, outbox, inbox) = Upgraded::open(plan).await?;
-        let (link, info) = (Link::new(outbox), upgraded.info.clone());
+        let (link, info) = (Link::new(outbox, protocol), upgraded.info.clone());
         Ok(Socket {
             sender: SocketSender::new(link.clone()),
             receiver: SocketReceiver::new(upgraded, inbox, link),
             info,
         })
     })
-}
-
-impl<B, M: Mode> RealtimeApi<B, M> {
-    /// Opens a conversation with a model, in speech or text.
-    pub fn connect(
-        &self,
-        model: impl AsRef<str>,
-    ) -> Call<RealtimeSocket<M>, operations::RealtimeConnect, B, M>
-    where
-        B: serves::RealtimeConnect,
-    {
-        self.0.call(&[], Body::none(), open).query("model", model.as_ref())
-    }
-
-    /// Opens a session that only transcribes. Its model is named in a `session.update`.
-    pub fn connect_transcription(
-        &self,
-    ) -> Call<RealtimeSocket<M>, operations::RealtimeConnectTranscription, B, M>
-    where
-        B: serves::RealtimeConnectTranscription,
-    {
-        self.0.call(&[], Body::none(), open)
-    }
-
-    /// Opens a session that translates speech as it comes.
-    pub fn connect_translation(
-        &self,
-        model: impl AsRef<str>,
-    ) -> Call<TranslationSocket<M>, operations::RealtimeConnectTranslation, B, M>
-    where
-        B: serves::RealtimeConnectTranslation,
-    {
-        self.0.call(&[], Body::none(), open).query("model", model.as_ref())
-    }
-
-    /// Joins a WebRTC or SIP call that is under way, to watch and steer it.
-    pub fn connect_call(
-        &self,
-        call_id: impl AsRef<str>,
-    ) -> Call<RealtimeSocket<M>, operations::RealtimeConnectCall, B, M>
-    where
-        B: serves::RealtimeConnectCall,
-    {
-        self.0.call(&[], Body::none(), open).query("call_id", call_id.as_ref())
-    }
 }
 
 impl<S, R, P, B, M: Mode> Call<Socket<S, R, M>, P, B, M> {
