@@ -2,14 +2,15 @@
 
 /// What the SDK's root and its public modules export by hand. A test keeps the list whole.
 const EXPORTED: &str = "
-    Accepts Any AnyBlockingClient AnyClient ArgumentsFragment Async Attempt Backend BatchItem BatchResult
-    BatchWriter Blocking Body BoxError BulkEmbeddings Call ChatRelay Client ClientBuilder Config Conversation
-    CustomOperation Dialect Download EmbeddedBatch Endpoint Error ErrorKind ErrorReply Event EventStream Extra
-    Extras FailedBatch FakeReply FakeServer FileInput Float HttpTransport IntoField IntoList IntoValue
-    IntoValues Items Json JsonObject Limits Loss Method Mode Operation Page ParseStream Parsed PartialJson
-    PartialValue PendingCall Progress RateLimit RateLimits RealtimeSocket Received Recording Reply ReplyInfo
-    Request ResponseRelay ResponsesSocket Result RetryPolicy Sending ServerEvent Socket SocketReceiver
-    SocketSender StatusCode Support Takes ThinkTags ToolCall ToolDefinition ToolLoop ToolLoopError ToolOutput
+    Accepts AgentAnswer AgentStep AgentSteps Any AnyBlockingClient AnyClient ArgumentsFragment Async Attempt
+    Backend BatchItem BatchResult BatchWriter Blocking Body BoxError BulkEmbeddings Call ChatRelay Client
+    ClientBuilder Config Conversation CustomOperation Dialect Download EmbeddedBatch Endpoint Error ErrorKind
+    ErrorReply Event EventStream Extra Extras FailedBatch FakeReply FakeServer FileInput Float HttpTransport
+    IntoField IntoList IntoValue IntoValues Items Json JsonObject Limits LiveForkSocket LiveSidebandSocket
+    LiveSocket Loss Method Mode Operation Page ParseStream Parsed PartialJson PartialValue PendingCall
+    Progress RateLimit RateLimits RealtimeSocket Received Recording Reply ReplyInfo Request ResponseRelay
+    ResponsesSocket Result RetryPolicy Sending ServerEvent Socket SocketReceiver SocketSender StatusCode
+    Steered Steering Support Takes ThinkTags ToolCall ToolDefinition ToolLoop ToolLoopError ToolOutput
     ToolResult ToolRun ToolStep ToolSteps Tools Tower Transcript TranslationSocket Transport TransportError
     TransportService UnrecognizedWord Usage Verifier Warning WarningKind";
 

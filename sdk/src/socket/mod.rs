@@ -20,6 +20,9 @@ pub use live::{LiveForkSocket, LiveSidebandSocket, LiveSocket};
 #[cfg(feature = "realtime")]
 pub use realtime::{RealtimeSocket, TranslationSocket};
 #[cfg(feature = "responses")]
-pub use responses::ResponsesSocket;
+pub use responses::{
+    ResponsesSocket,
+    steering::{Steered, Steering},
+};
 #[cfg(any(feature = "live", feature = "realtime"))]
 pub use session::{Socket, SocketReceiver, SocketSender};

@@ -1,5 +1,6 @@
 //! WebSockets: opening one, its own task, and its protocols.
 
+mod buffers;
 mod connection;
 mod live;
 mod opening;
@@ -7,6 +8,7 @@ mod realtime;
 mod responses;
 mod routes;
 mod routing;
+mod steering;
 mod waiting;
 
 use futures_util::{SinkExt, StreamExt};

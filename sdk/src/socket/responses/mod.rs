@@ -1,8 +1,11 @@
 //! Responses over a socket. A turn is an ordinary call that the socket carries, so it has the same rules and fold.
 
+mod buffers;
 mod lanes;
 mod memory;
 mod routing;
+pub(super) mod steering;
+mod steers;
 mod turn;
 
 use std::collections::HashMap;
@@ -20,7 +23,9 @@ use crate::dialect::{Endpoint, Operation};
 use crate::error::Result;
 use crate::generated::responses::ResponsesApi;
 use crate::generated::{operations, serves};
+use crate::model::Model;
 use crate::prepare::{Body, Intent, Prepared};
+use crate::read::Message;
 use crate::reply::ReplyInfo;
 use crate::transport::platform::timeout;
 use crate::transport::{Response, silence};
@@ -40,6 +45,7 @@ use memory::Memory;
 pub struct ResponsesSocket<B, M = Async> {
     api: ResponsesApi<B, M>,
     session: Arc<Session>,
+    lane: Option<String>,
 }
 
 /// What all the lanes of a socket share.
@@ -92,8 +98,8 @@ impl<B, P, M: Mode> Call<ResponsesSocket<B, M>, P, B, M> {
 
 impl<B, M: Mode> ResponsesSocket<B, M> {
     fn new(scope: Scope<B, M>, session: Arc<Session>, name: Option<String>) -> Self {
-        let lane = Arc::new(Lane { session: session.clone(), name });
-        Self { api: ResponsesApi(scope.carried_by(lane)), session }
+        let carrier = Arc::new(Lane { session: session.clone(), name: name.clone() });
+        Self { api: ResponsesApi(scope.carried_by(carrier)), session, lane: name }
     }
 
     /// The same socket in the lane with this `stream_id`. Lanes run side by side once the server has shown that it tells
@@ -120,6 +126,15 @@ impl<B, M: Mode> ResponsesSocket<B, M> {
 impl Session {
     fn memories(&self) -> MutexGuard<'_, HashMap<Option<String>, Memory>> {
         self.memories.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Reads an event that is no part of a response.
+    fn read<T: Model>(&self, bytes: &[u8]) -> Result<T> {
+        let (rules, mut event) = (self.upgraded.rules(), T::blank());
+        Message::of(bytes, rules.limits)
+            .read(rules, &mut event)
+            .map_err(|error| self.upgraded.explain(error))?;
+        Ok(event)
     }
 
     async fn open_lanes(&self) -> Result<Arc<Lanes>> {
@@ -157,7 +172,7 @@ impl Interceptor for Lane {
         read_timeout: Duration,
     ) -> Option<BoxFuture<'a, Result<Response>>> {
         Some(Box::pin(async move {
-            let mut create = turn::Create::new(intent, request, self.name.as_deref())?;
+            let mut create = turn::Outgoing::create(intent, request, self.name.as_deref())?;
             // However this turn ends, the server forgets the one before.
             self.session.memories().remove(&self.name);
             let mut lanes = self.session.open_lanes().await?;
@@ -189,7 +204,7 @@ impl<B, M> Deref for ResponsesSocket<B, M> {
 
 impl<B, M> Clone for ResponsesSocket<B, M> {
     fn clone(&self) -> Self {
-        Self { api: ResponsesApi(self.api.0.clone()), session: self.session.clone() }
+        Self { api: ResponsesApi(self.api.0.clone()), session: self.session.clone(), lane: self.lane.clone() }
     }
 }
 

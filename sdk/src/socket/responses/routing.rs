@@ -13,10 +13,12 @@ use crate::error::envelope::failure_status;
 use crate::read::Message;
 use crate::transport::platform::Instant;
 
-const OPENING: &str = "response.created";
+pub(super) const OPENING: &str = "response.created";
 const FAILURE: &str = "response.failed";
 const ENDINGS: [&str; 5] =
     ["response.completed", "response.incomplete", FAILURE, "response.cancelled", "response.done"];
+const ACKNOWLEDGEMENTS: [&str; 3] =
+    ["content_part_buffer.created", "content_part_buffer.appended", "content_part_buffer.deleted"];
 /// How many finished responses are remembered.
 const REMEMBERED: usize = 4096;
 /// How long a response has to begin after an error, which would show that the error did not refuse it.
@@ -27,6 +29,14 @@ pub(super) type Name = Option<String>;
 
 /// The hash of a response's id, since an id can be as long as an event.
 type Id = u64;
+
+/// What a turn waits for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Answer {
+    Response,
+    /// The one event that answers a command about a buffer.
+    Acknowledgement,
+}
 
 /// The turns that are under way, each with a `T` of its owner's.
 pub(super) struct Routing<T> {
@@ -47,6 +57,7 @@ pub(super) struct Routing<T> {
 
 struct Turn<T> {
     lane: Name,
+    answer: Answer,
     response: Option<Id>,
     has_begun: bool,
     is_echoed: bool,
@@ -76,9 +87,10 @@ impl<T> Routing<T> {
         }
     }
 
-    pub fn add(&mut self, lane: Name, owner: T) {
+    pub fn add(&mut self, lane: Name, answer: Answer, owner: T) {
         self.turns.push(Turn {
             lane,
+            answer,
             response: None,
             has_begun: false,
             is_echoed: false,
@@ -94,6 +106,10 @@ impl<T> Routing<T> {
 
     pub fn take_all(&mut self) -> impl Iterator<Item = T> {
         self.turns.drain(..).map(|it| it.owner)
+    }
+
+    pub fn have_all_begun(&self) -> bool {
+        self.turns.iter().all(|it| it.has_begun)
     }
 
     pub fn echoes_lanes(&self) -> bool {
@@ -138,7 +154,10 @@ impl<T> Routing<T> {
             }
         }
         let delivered = deliver(&mut turn.owner);
-        if message.error.is_some() || ENDINGS.contains(&&*message.kind) {
+        if message.error.is_some()
+            || turn.answer == Answer::Acknowledgement
+            || ENDINGS.contains(&&*message.kind)
+        {
             self.remember(id);
             self.finish(position, message.error.as_ref());
         }
@@ -198,7 +217,10 @@ impl<T> Routing<T> {
         let is_unsettled = self.unsettled_in(&turn.lane).next().is_some();
         let is_known =
             |id| self.finished.contains(&id) || self.turns.iter().any(|it| it.response == Some(id));
+        let is_acknowledgement = ACKNOWLEDGEMENTS.contains(&&*message.kind);
         match id {
+            _ if turn.answer == Answer::Acknowledgement => is_acknowledgement || message.error.is_some(),
+            _ if is_acknowledgement => false,
             _ if message.kind == OPENING && turn.response.is_none() => true,
             Some(id) if is_known(id) => turn.response == Some(id),
             _ if !is_about_response(message) => true,
@@ -233,6 +255,9 @@ impl<T> Routing<T> {
 
     fn finish(&mut self, position: usize, error: Option<&Value>) -> T {
         let turn = self.turns.remove(position);
+        if turn.answer == Answer::Acknowledgement {
+            return turn.owner;
+        }
         self.has_finished_a_turn = true;
         self.remember(turn.response);
         if let Some(error) = error.filter(|_| turn.response.is_none()) {

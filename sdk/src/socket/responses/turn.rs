@@ -8,11 +8,15 @@ use http::StatusCode;
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::routing::Answer;
 use crate::error::{Error, ErrorKind, Result, envelope};
+use crate::model::Model;
 use crate::prepare::{Intent, Payload, Prepared, header};
 use crate::read::Message;
 use crate::transport::platform::QueueReceiver;
 use crate::transport::{Body, Response, TransportError};
+
+const EVENT_PREFIX: &str = "data: ";
 
 /// What a turn gets from its socket.
 pub(super) enum Piece {
@@ -26,7 +30,7 @@ pub(super) enum Piece {
 impl Piece {
     pub fn of(message: Message) -> Self {
         // In JSON a line break is only white space, but it would end a server-sent event.
-        let as_event = || format!("data: {}\n\n", message.text.replace(['\r', '\n'], " "));
+        let as_event = || format!("{EVENT_PREFIX}{}\n\n", message.text.replace(['\r', '\n'], " "));
         message.error.map_or_else(|| Self::Event(as_event().into()), Self::Error)
     }
 
@@ -39,15 +43,17 @@ impl Piece {
     }
 }
 
-/// The `response.create` for a request.
-pub(super) struct Create {
+/// An event that takes a turn in a lane.
+pub(super) struct Outgoing {
     pub event: String,
+    pub answer: Answer,
     /// It names a previous response.
     pub continues: bool,
 }
 
-impl Create {
-    pub fn new(intent: &Intent, request: &Prepared, lane: Option<&str>) -> Result<Self> {
+impl Outgoing {
+    /// The `response.create` for a request.
+    pub fn create(intent: &Intent, request: &Prepared, lane: Option<&str>) -> Result<Self> {
         if !intent.headers.is_empty() || !intent.query.is_empty() {
             let message =
                 "a turn on a socket cannot have a header or a query parameter; give it to `connect`";
@@ -66,8 +72,27 @@ impl Create {
         fields.insert("type".to_owned(), &kind);
         fields.extend(lane.as_deref().map(|lane| ("stream_id".to_owned(), lane)));
         let continues = fields.get("previous_response_id").is_some_and(|it| it.get() != "null");
-        Ok(Self { event: serde_json::to_string(&fields)?, continues })
+        Ok(Self { event: serde_json::to_string(&fields)?, answer: Answer::Response, continues })
     }
+}
+
+pub(super) fn text_of(event: &impl Model) -> Result<String> {
+    serde_json::to_string(&event.view())
+        .map_err(|error| Error::input(format!("the event is not JSON: {error}")))
+}
+
+/// The one event that answers a command.
+pub(super) async fn acknowledgement(mut pieces: QueueReceiver<Piece>) -> Result<Bytes> {
+    match pieces.next().await {
+        Some(Piece::Event(event)) => Ok(event.slice(EVENT_PREFIX.len()..)),
+        Some(Piece::Error(envelope)) => Err(Error::from_envelope(&envelope)),
+        Some(Piece::Cut(error)) => Err(error),
+        None => Err(task_stopped()),
+    }
+}
+
+pub(super) fn task_stopped() -> Error {
+    Error::new(ErrorKind::Truncated, "the socket's task has stopped")
 }
 
 /// Waits for the first piece, so that a refusal fails the call as it does over HTTP.
@@ -76,7 +101,7 @@ pub(super) async fn response(mut pieces: QueueReceiver<Piece>) -> Result<Respons
         Some(Piece::Event(event)) => event,
         Some(Piece::Error(envelope)) => return refusal(&envelope),
         Some(Piece::Cut(error)) => return Err(error),
-        None => return Err(Error::new(ErrorKind::Truncated, "the socket's task has stopped")),
+        None => return Err(task_stopped()),
     };
     let rest =
         stream::unfold(pieces, |mut pieces| async { Some((pieces.next().await?.into_chunk(), pieces)) });
