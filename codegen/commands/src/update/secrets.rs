@@ -4,8 +4,9 @@ use heck::ToSnakeCase;
 use openai_dialects_codegen::language::secret_names::SecretNames;
 use openai_dialects_codegen::model::{Field, Model, Record, Shape, Type};
 
-/// The endings that add nothing to what a name says a field holds.
-const HOLDERS: [&str; 8] = ["_value", "_values", "_data", "_text", "_string", "_content", "_pem", "_json"];
+/// A field whose name ends in one of these only tells of a secret, as `secret_name` and `token_type` do.
+const TELLING: &str =
+    "count details endpoint hint id ids location method name names ocid origin type types usage version";
 
 /// The wire names of such fields in the type `name`, which `old` may have had too.
 pub fn unmarked(name: &str, record: &Record, old: &Model, fresh: &Model, names: &SecretNames) -> Vec<String> {
@@ -38,15 +39,20 @@ fn can_hold_text(ty: &Type, model: &Model) -> bool {
 fn looks_secret(owner: &str, record: &Record, wire: &str, names: &SecretNames) -> bool {
     let marks_a_token =
         |key: &str| names.beside_a_models_token.contains(&key.to_snake_case().replace('_', " "));
-    // `secret_value` holds a secret, where `secret_name` and `token_type` only tell of one.
-    let holders = || HOLDERS.iter().filter_map(|ending| wire.strip_suffix(ending));
     match wire {
         "token" if record.keys().any(marks_a_token) => false,
         "value" => owner.to_snake_case().split('_').any(|word| names.may_be_secret(word)),
         // Programs get their secrets this way.
         "env" => true,
-        _ => names.may_be_secret(wire) || holders().any(|it| names.may_be_secret(it)),
+        _ => names.may_be_secret(wire) || has_a_secret_word(wire, names),
     }
+}
+
+/// Whether a word before the last names a secret, as in `secret_value`.
+fn has_a_secret_word(wire: &str, names: &SecretNames) -> bool {
+    let name = wire.to_snake_case();
+    let only_tells = TELLING.split(' ').any(|word| name.rsplit('_').next() == Some(word));
+    !only_tells && name.match_indices('_').any(|(end, _)| names.may_be_secret(&name[..end]))
 }
 
 /// A type that upstream splits off from another takes that one's secrets with it.
