@@ -41,6 +41,14 @@ impl Overlay {
         Ok(Self { actions, bases: Vec::new(), ..self.clone() })
     }
 
+    /// Puts the other's actions after those that it has from this file, and says whether it has any.
+    pub fn append_to_part(&mut self, file: &str, other: &Self) -> bool {
+        let is_from_part = |action: &Action| Path::new(action.place.file_name()) == Path::new(file);
+        let Some(last) = self.actions.iter().rposition(is_from_part) else { return false };
+        self.actions.splice(last + 1..last + 1, other.actions.iter().map(|it| it.passed_on(false)));
+        true
+    }
+
     /// A base that is reached twice is taken once, since `update` appends to lists.
     fn inherit<'a>(
         &self,

@@ -19,7 +19,7 @@ pub struct Specs<'a> {
 
 /// A section of Markdown, or nothing.
 pub fn section(update: &Update, former: &Project, specs: Option<Specs>) -> String {
-    let Update { api, upstream, ended, notes, before, .. } = update;
+    let Update { api, upstream, ended, withheld, notes, before, .. } = update;
     let inherited = inherited(api, before);
     let mut left = upstream.ahead.left.clone();
     left.retain(|line| !former.upstream.ahead.left.contains(line));
@@ -42,6 +42,7 @@ pub fn section(update: &Update, former: &Project, specs: Option<Specs>) -> Strin
             &notes.unreadable,
         ),
         ("Operations that OpenAI has ended, and that stay for the other backends", &ended),
+        ("New paths that the part `no-openai-services` now keeps from other backends", withheld),
         (
             "New families that other backends get unasked. Add `lacks` unless the vendor serves them",
             &inherited,

@@ -121,7 +121,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let mut files = generate::files(api, root)?;
     files.insert(Pin::PATH.into(), format!("{:#}\n", serde_json::to_value(&pin)?));
     files.extend(update.records(&project)?);
-    if let Some((path, action)) = update.ending(&project) {
+    for (path, action) in &update.appended {
         let text = document::read_text(&root.join(path))?;
         files.insert(path.into(), format!("{}\n\n{action}", text.trim_end()));
     }

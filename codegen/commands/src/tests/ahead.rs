@@ -1,3 +1,4 @@
+use openai_dialects_codegen::overlay::Overlay;
 use openai_dialects_codegen::upstream::{Ahead, Upstream};
 
 use super::*;
@@ -138,4 +139,27 @@ fn the_additions_give_way_to_a_spec_with_other_names() {
     let report = Report::new(&Surface::of(&before), &Surface::of(&update.api));
     assert!(report.is_empty(), "{report}");
     assert!(code(&update.api).contains("robots=v1") && !code(&update.api).contains("official Python client"));
+}
+
+#[test]
+fn a_new_family_is_kept_from_a_backend_that_extends_the_part() {
+    const PART: &str = "overlays/parts/no-openai-services.yaml";
+    let project_with = |appended: &str| {
+        let text = format!(
+            "overlay: 1.1.0\nactions:\n  - {{ target: $, update: {{ x-backend: {{ lacks: [listModels] }} }} }}\n{appended}"
+        );
+        let part = Overlay::new(PART, &yaml(&text)).unwrap();
+        let acme = yaml(&format!("x-extends: no-openai-services\n{ACME}"));
+        project([Overlay::new("acme.yaml", &acme).unwrap().with_bases(&[part]).unwrap()])
+    };
+    let ahead = graft(&spec(), &baseline(), &client_with(ROBOTS));
+    let update =
+        Update::following(&project_with(""), &spec(), &spec(), ahead, &mut Stale::default()).unwrap();
+    assert_eq!(update.withheld, ["/robots"]);
+    let servers = update.api.backends.iter().filter(|(it, _)| it.routes.contains_key("retrieveRobots"));
+    assert_eq!(Vec::from_iter(servers.map(|(it, _)| &it.facts.name)), ["plain"]);
+
+    let later = Project { upstream: update.upstream, ..project_with(&update.appended[PART]) };
+    let files = |api: &_| openai_dialects_codegen::emit::files(api).unwrap();
+    assert_eq!(files(&api(&later, &spec()).unwrap()), files(&update.api));
 }

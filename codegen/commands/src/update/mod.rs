@@ -2,6 +2,7 @@
 
 mod arguments;
 mod families;
+mod newcomers;
 mod operations;
 mod removed;
 mod secrets;
@@ -35,6 +36,9 @@ use shapes::Notes;
 
 const RECORD_HEADER: &str = "# Written by `cargo codegen update`, so that upstream's renamings change nothing. See docs/maintaining.md.\n";
 const FAMILY_HEADER: &str = "# Written by `cargo codegen update`: what OpenAI has dropped and other backends serve. See docs/maintaining.md.\n";
+const ENDED: &str =
+    "Documented: OpenAI has removed these operations from its spec. Other backends serve them.";
+const UNSEEN: &str = "Unconfirmed: no source shows the services that OpenAI has added since.";
 
 /// What a new spec gives.
 pub struct Update {
@@ -42,8 +46,10 @@ pub struct Update {
     pub upstream: Upstream,
     /// The ids of the operations that are now ours, and that OpenAI's own backend must lack.
     pub ended: Vec<String>,
-    /// The position of that backend among the project's, if it has operations to lose.
-    ending: Option<usize>,
+    /// The new paths that only OpenAI's own backend gets.
+    pub withheld: Vec<String>,
+    /// The action to end an overlay with, by its file.
+    pub appended: BTreeMap<String, String>,
     pub notes: Notes,
     /// The shared model that the old spec gave, with its docs.
     pub before: Model,
@@ -57,7 +63,8 @@ impl Update {
             api,
             upstream,
             ended: Vec::new(),
-            ending: None,
+            withheld: Vec::new(),
+            appended: BTreeMap::new(),
             notes: Notes::default(),
             before: Model::default(),
         })
@@ -82,17 +89,27 @@ impl Update {
         let record = &project.upstream;
         let mut project = Project { upstream, ..project.clone() };
         let is_upstream = |it: &Overlay| it.backend_name() == Some(&old.rust.upstream);
-        let ending = project.backends.iter().position(is_upstream).filter(|_| !ended.is_empty());
-        if let Some(overlay) = ending {
-            let actions = document::parse(&ending_action(&ended))?;
-            let addition =
-                Overlay::new(&old.rust.upstream, &json!({ "overlay": "1.1.0", "actions": actions }))?;
-            project.backends[overlay].append(addition);
+        let mut appended = BTreeMap::new();
+        if let Some(overlay) = project.backends.iter_mut().find(|it| is_upstream(it) && !ended.is_empty()) {
+            let (text, addition) = lacking(&overlay.source, ENDED, &ended)?;
+            overlay.append(addition);
+            appended.insert(overlay.source.clone(), text);
         }
         let removed =
             removed::from_types(&old_common, &project.common_document(spec, &mut Stale::default())?);
         project.upstream.removed.extend(removed);
         let common = project.common_document(spec, stale)?;
+        let mut withheld = newcomers::roots(&old, &old_common, &common);
+        let (text, addition) = lacking(newcomers::PART, UNSEEN, &withheld)?;
+        let mut is_used = false;
+        for overlay in project.backends.iter_mut().filter(|_| !withheld.is_empty()) {
+            is_used |= overlay.append_to_part(newcomers::PART, &addition);
+        }
+        if is_used {
+            appended.insert(newcomers::PART.to_owned(), text);
+        } else {
+            withheld.clear();
+        }
         let merged = project.merge(&common, stale)?;
 
         // These trial runs would report names that are about to be mended.
@@ -124,7 +141,7 @@ impl Update {
         let (mut upstream, mistakes) = (project.upstream, stale_before.unmatched_keys());
         upstream.dormant = stale.unmatched_keys().into_iter().filter(|key| !mistakes.contains(key)).collect();
         stale.excuse(&upstream.dormant);
-        Ok(Self { api, upstream, ended, ending, notes, before: old_api.model })
+        Ok(Self { api, upstream, ended, withheld, appended, notes, before: old_api.model })
     }
 
     /// The record, the additions and the families, in place of those that `project` has. Empty text stands for no file.
@@ -144,12 +161,6 @@ impl Update {
             );
         }
         Ok(files)
-    }
-
-    /// The file of OpenAI's own overlay and the action to end it with, if it has operations to lose.
-    pub fn ending<'a>(&self, project: &'a Project) -> Option<(&'a str, String)> {
-        let overlay = &project.backends[self.ending?];
-        Some((&overlay.source, ending_action(&self.ended)))
     }
 }
 
@@ -173,11 +184,12 @@ fn compare_specs(
     (upstream, adoption)
 }
 
-fn ending_action(ended: &[String]) -> String {
-    let description =
-        "Documented: OpenAI has removed these operations from its spec. Other backends serve them.";
-    let lines = layout::action(description, "$", Some(&json!({ "x-backend": { "lacks": ended } })));
-    lines.iter().flat_map(|line| ["  ", line, "\n"]).collect()
+/// An action that adds to `lacks`: as text for the end of this file, and as an overlay.
+fn lacking(file: &str, description: &str, entries: &[String]) -> Result<(String, Overlay)> {
+    let lines = layout::action(description, "$", Some(&json!({ "x-backend": { "lacks": entries } })));
+    let text: String = lines.iter().flat_map(|line| ["  ", line, "\n"]).collect();
+    let overlay = Overlay::new(file, &json!({ "overlay": "1.1.0", "actions": document::parse(&text)? }))?;
+    Ok((text, overlay))
 }
 
 /// Records each `wanted` name, by site, that the rules do not give. One name can change those that are made from it.
