@@ -358,9 +358,11 @@ actions:
               - extra createChatCompletion event.content_filter_results
               - extra createChatCompletion event.delta
             document: Microsoft Foundry*
+          - reason: Azure has its own form of an audio part. Its `data`, and a `format` that is text, are kept in `extra`.
+            findings: ["* createResponse *.content[type=input_audio].*"]
+            document: Microsoft Foundry*
           - reason: Not worth a type in every user's build. They can be set and read through `extra`.
             findings:
-              - extra createChatCompletion event.choices[].delta.audio
               - extra *Eval* *
               - extra createFineTuningJob *
               - extra createResponse *.filters

@@ -221,6 +221,9 @@ actions:
     update:
       x-backend:
         dismissed:
+          - reason: The document shows one model for the list, and has none of the fields by which OpenAI pages it.
+            findings: [unlike listModels]
+            document: Text Generation Inference
           - reason: TGI's source also takes `parameters` for `arguments`, and one prompt for a list.
             findings:
               - absent createChatCompletion request.tools[].function.parameters

@@ -193,6 +193,15 @@ actions:
         moderation: { support: ignored }
         context_management: { support: ignored }
 
+  - description: "Documented: Responses have no access programs, or options for background work, images or storage."
+    target: $.paths['/responses'].post
+    update:
+      x-fields:
+        access_programs: { support: ignored }
+        background_options: { support: ignored }
+        image: { support: ignored }
+        storage_routing: { support: ignored }
+
   - description: "Documented: chat drops a file."
     target: $.paths['/chat/completions'].post
     update:
@@ -214,6 +223,15 @@ actions:
       x-rules:
         - { path: "tools[]", support: ignored, except: [function, custom] }
 
+  - description: "Documented: images have no setting for complexity, animation or SVG."
+    target: $.paths['/images/generations'].post
+    update:
+      x-fields:
+        complexity: { support: ignored }
+        frame_count: { support: ignored }
+        frame_duration_ms: { support: ignored }
+        svg: { support: ignored }
+
   - description: "Documented: this overlay was compared with LocalAI's OpenAPI document."
     target: $
     update:
@@ -221,6 +239,8 @@ actions:
         dismissed:
           - reason: These routes make 3D models and call MCP tools. They only share their types with other routes.
             findings: [moved createImage*, moved create*Run]
+          - reason: It lacks half of OpenAI's settings for an image, and each of those has a rule or is listed here.
+            findings: [unlike createImage]
           - reason: LocalAI's source reads a boolean or a number, and the document shows the struct that holds it.
             findings: [type * request.logprobs]
           - reason: The source at 014bcc22 reads it, and folds it into `metadata`, which the document has.

@@ -427,7 +427,9 @@ actions:
       x-backend:
         dismissed:
           - reason: Speech comes as base64 in JSON, and voices, conversations and agents are APIs of Mistral's own.
-            findings: [unserved createSpeech, unserved createVoice, unserved *Conversation, moved *Assistant]
+            findings: [unserved createSpeech, unserved *Voice*, unserved *Conversation, unserved *Agents]
+          - reason: A rule moves it into the content.
+            findings: ["absent createChatCompletion request.messages[role=assistant].refusal"]
           - reason: The document lags. Mistral's Python SDK 3.14.0 has these.
             findings:
               - absent createTranscription request.languages

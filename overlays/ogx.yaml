@@ -125,7 +125,7 @@ actions:
   - description: "Recorded: a message or a delta of chat has null for what it lacks."
     target: >-
       $.components.schemas['ChatCompletionResponseMessage', 'ChatCompletionStreamResponseDelta'].properties['annotations',
-      'function_call', 'tool_calls']
+      'audio', 'function_call', 'tool_calls']
     update: { nullable: true }
 
   - description: "Recorded: so have a chunk's `obfuscation`, the details of usage, and a running Response's `usage`."
@@ -259,6 +259,8 @@ actions:
             findings: [absent createChatCompletion *, absent createResponse *]
           - reason: These are sent as given, since the document alone does not prove what becomes of them.
             findings: [absent createConversation*, absent Compactconversation *, absent-value *, type * request.*]
+          - reason: Compaction only shortens a history, so no tool awaits approval.
+            findings: ["default Compactconversation request.tools[type=mcp].require_approval"]
           - reason: The document has one schema for messages that are sent and received, so it allows text in both.
             findings: ["type *[type=message].content"]
           - reason: The type is shared. A value of the other type leaves this optional field empty, and the reply whole.

@@ -545,6 +545,15 @@ actions:
         provider.preferred_min_throughput: { support: ignored }
         provider.quantizations: { support: ignored }
 
+  - description: "Documented: images have no setting for complexity, animation or SVG."
+    target: $.paths['/images/generations'].post
+    update:
+      x-fields:
+        complexity: { support: ignored }
+        frame_count: { support: ignored }
+        frame_duration_ms: { support: ignored }
+        svg: { support: ignored }
+
   - description: "Documented: this overlay was compared with OpenRouter's OpenAPI document."
     target: $
     update:
@@ -567,6 +576,8 @@ actions:
               - absent createImage request.provider.zdr
               - absent createImage request.provider.data_collection
               - absent createResponse request.context_management
+          - reason: A label, which changes no image.
+            findings: [absent createImage request.safety_identifier]
           - reason: OpenAI's request needs it, so a warning would come with every upload.
             findings: [absent createFile request.purpose]
           - reason: It only asks for a stream, and a reply that comes whole is read too.

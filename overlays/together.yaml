@@ -435,6 +435,15 @@ actions:
           support: ignored
           only: [image_url, video_url]
 
+  - description: "Documented: images have no setting for complexity, animation or SVG."
+    target: $.paths['/images/generations'].post
+    update:
+      x-fields:
+        complexity: { support: ignored }
+        frame_count: { support: ignored }
+        frame_duration_ms: { support: ignored }
+        svg: { support: ignored }
+
   - description: "Documented: this overlay was compared with Together's OpenAPI document."
     target: $
     update:

@@ -7,5 +7,5 @@ actions:
     target: $
     update:
       x-backend:
-        lacks: [/agents, /vaults, /live, /decisions, /safety, /webhook_endpoints, /webhook_event_types, createVoiceFromPrompt,
-          deleteAudioVoices]
+        lacks: [/agents, /vaults, /live, /decisions, /safety, /webhook_endpoints, /webhook_event_types,
+          deleteAudioVoices, createVoiceFromPrompt]

@@ -20,8 +20,8 @@ from typing import Any
 import openai
 import pydantic
 import typing_extensions
+from loopback import Server
 from samples import Sampler, members
-from server import Server
 
 CALL = re.compile(r'self\._(get|post|put|patch|delete)(?:_api_list)?\(\s*(?:path_template\(\s*)?"([^"]+)"')
 NOT_SENT = ("extra_headers", "extra_query", "extra_body", "timeout", "output_type", "tool_handlers", "stream", "return")

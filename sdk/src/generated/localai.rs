@@ -159,6 +159,22 @@ static ROUTES: &[rt::Route] = &[
                 "partial_images",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "complexity",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frame_count",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frame_duration_ms",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "svg",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
         ],
         ..rt::Route::plain("createImage")
     },
@@ -184,6 +200,22 @@ static ROUTES: &[rt::Route] = &[
             ),
             rt::Rule::new(
                 "context_management",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "access_programs",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "background_options",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "image",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "storage_routing",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
             rt::Rule::new(

@@ -209,6 +209,22 @@ static ROUTES: &[rt::Route] = &[
                 "provider.quantizations",
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
+            rt::Rule::new(
+                "complexity",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frame_count",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frame_duration_ms",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "svg",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
             rt::Rule::new("provider.max_price.prompt", rt::Action::AsText),
             rt::Rule::new("provider.max_price.completion", rt::Action::AsText),
             rt::Rule::new("provider.max_price.image", rt::Action::AsText),

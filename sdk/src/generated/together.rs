@@ -224,6 +224,22 @@ static ROUTES: &[rt::Route] = &[
                 rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
             ),
             rt::Rule::new(
+                "complexity",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frame_count",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "frame_duration_ms",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
+                "svg",
+                rt::Action::Objection { support: rt::Support::Ignored, only: &[], except: &[] },
+            ),
+            rt::Rule::new(
                 "response_format",
                 rt::Action::Convert { pairs: &[("\"b64_json\"", "\"base64\"")], changes_meaning: false },
             ),

@@ -53,15 +53,18 @@ pub struct ImageRequest {
     pub style: Option<ImageStyle>,
     /// An id of your own for the end user, by which the vendor can trace abuse to one person.
     pub user: Option<String>,
-    /// How much thought goes into planning the image, apart from its quality.
+    /// How much thought goes into planning the image, apart from its quality. Ignored by LocalAI,
+    /// OpenRouter, Together AI.
     pub complexity: Option<ImageComplexity>,
-    /// How many frames a GIF has, from 2 to 16. Unset, 9.
+    /// How many frames a GIF has, from 2 to 16. Unset, 9. Ignored by LocalAI, OpenRouter, Together AI.
     pub frame_count: Option<i64>,
-    /// How long each frame of a GIF shows. Unset, 200 milliseconds.
+    /// How long each frame of a GIF shows. Unset, 200 milliseconds. Ignored by LocalAI, OpenRouter,
+    /// Together AI.
     pub frame_duration_ms: Option<i64>,
     /// A stable id for your user, by which abuse is traced.
     pub safety_identifier: Option<String>,
-    /// The model that writes an SVG, where your organization may choose it.
+    /// The model that writes an SVG, where your organization may choose it. Ignored by LocalAI, OpenRouter,
+    /// Together AI.
     pub svg: Option<ImageSvg>,
     /// Fields that this type does not declare.
     pub extra: rt::Extra,
@@ -256,7 +259,8 @@ impl ImageRequest {
         self
     }
 
-    /// How much thought goes into planning the image, apart from its quality.
+    /// How much thought goes into planning the image, apart from its quality. Ignored by LocalAI,
+    /// OpenRouter, Together AI.
     pub fn complexity(mut self, value: impl Into<ImageComplexity>) -> Self {
         self.complexity = Some(value.into());
         self
@@ -269,7 +273,7 @@ impl ImageRequest {
         self.with_extra("complexity", ())
     }
 
-    /// How many frames a GIF has, from 2 to 16. Unset, 9.
+    /// How many frames a GIF has, from 2 to 16. Unset, 9. Ignored by LocalAI, OpenRouter, Together AI.
     pub fn frame_count<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
         self.frame_count = self.extra.__accept("frame_count", value.into_field());
         self
@@ -282,7 +286,8 @@ impl ImageRequest {
         self.with_extra("frame_count", ())
     }
 
-    /// How long each frame of a GIF shows. Unset, 200 milliseconds.
+    /// How long each frame of a GIF shows. Unset, 200 milliseconds. Ignored by LocalAI, OpenRouter,
+    /// Together AI.
     pub fn frame_duration_ms<Via>(mut self, value: impl rt::IntoField<i64, Via>) -> Self {
         self.frame_duration_ms = self.extra.__accept("frame_duration_ms", value.into_field());
         self
@@ -308,7 +313,8 @@ impl ImageRequest {
         self.with_extra("safety_identifier", ())
     }
 
-    /// The model that writes an SVG, where your organization may choose it.
+    /// The model that writes an SVG, where your organization may choose it. Ignored by LocalAI, OpenRouter,
+    /// Together AI.
     pub fn svg(mut self, value: impl Into<ImageSvg>) -> Self {
         self.svg = Some(value.into());
         self

@@ -103,13 +103,13 @@ pub struct ResponseRequest {
     /// Has the server compact the context by itself once it grows past a number of tokens. Ignored by
     /// LocalAI, Mistral, Xiaomi MiMo.
     pub context_management: Option<Vec<ContextManagement>>,
-    /// The access programs that the request runs under.
+    /// The access programs that the request runs under. Ignored by LocalAI.
     pub access_programs: Option<InputAccessPrograms>,
-    /// How soon a background response must be done, which sets its price.
+    /// How soon a background response must be done, which sets its price. Ignored by LocalAI.
     pub background_options: Option<BackgroundOptions>,
-    /// How images in the context are handled.
+    /// How images in the context are handled. Ignored by LocalAI.
     pub image: Option<InputResponseImageOptions>,
-    /// Where the response's data goes, among storage that you host.
+    /// Where the response's data goes, among storage that you host. Ignored by LocalAI.
     pub storage_routing: Option<StorageRouting>,
     /// Lets the model hand work to subagents that the server runs. Only `responses_beta()` takes it, with
     /// the header `openai-beta`, so what follows is about `responses()`. Ignored by Ollama, Open WebUI.
@@ -487,25 +487,25 @@ impl ResponseRequest {
         self.with_extra("context_management", ())
     }
 
-    /// The access programs that the request runs under.
+    /// The access programs that the request runs under. Ignored by LocalAI.
     pub fn access_programs(mut self, value: impl Into<InputAccessPrograms>) -> Self {
         self.access_programs = Some(value.into());
         self
     }
 
-    /// How soon a background response must be done, which sets its price.
+    /// How soon a background response must be done, which sets its price. Ignored by LocalAI.
     pub fn background_options(mut self, value: impl Into<BackgroundOptions>) -> Self {
         self.background_options = Some(value.into());
         self
     }
 
-    /// How images in the context are handled.
+    /// How images in the context are handled. Ignored by LocalAI.
     pub fn image(mut self, value: impl Into<InputResponseImageOptions>) -> Self {
         self.image = Some(value.into());
         self
     }
 
-    /// Where the response's data goes, among storage that you host.
+    /// Where the response's data goes, among storage that you host. Ignored by LocalAI.
     pub fn storage_routing(mut self, value: impl Into<StorageRouting>) -> Self {
         self.storage_routing = Some(value.into());
         self
