@@ -32,9 +32,14 @@ pub fn near_spellings<'a>(word: &str, candidates: impl IntoIterator<Item = &'a s
         3..9 => 1,
         _ => 2,
     };
-    let slips = |it: &str| strsim::osa_distance(&spelled, &super::words::letters(it));
+    let slips = |candidate: &str| {
+        let other = super::words::letters(candidate);
+        // The lengths rule out most candidates, at a small part of the cost.
+        let may_be_near = other.chars().count().abs_diff(spelled.chars().count()) <= most_slips;
+        may_be_near.then(|| strsim::osa_distance(&spelled, &other)).filter(|it| *it <= most_slips)
+    };
     let others = candidates.into_iter().filter(|it| *it != word);
-    let mut near: Vec<_> = others.map(|it| (slips(it), it)).filter(|it| it.0 <= most_slips).collect();
+    let mut near: Vec<_> = others.filter_map(|it| Some((slips(it)?, it))).collect();
     near.sort_unstable();
     near.into_iter().map(|it| it.1).collect()
 }
