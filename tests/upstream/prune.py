@@ -32,7 +32,7 @@ def enclosing_action(lines: list[str], index: int) -> range:
 
 def remove_from_list(lines: list[str], span: range, name: str) -> bool:
     """Takes one name out of a list in brackets, which may be in a target."""
-    word = rf"'?{re.escape(name)}'?"
+    word = rf"""['"]?{re.escape(name)}['"]?"""
     for index in span:
         for pattern in (rf"(?<![\w/.]){word},", rf", ?{word}(?=\])", rf"(?<=\[){word}(?=\])"):
             lines[index], count = re.subn(pattern, "", lines[index], count=1)
