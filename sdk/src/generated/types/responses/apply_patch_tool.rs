@@ -49,7 +49,7 @@ impl Default for ApplyPatchTool {
 }
 
 rt::record! {
-    ApplyPatchTool { compiled_on_use: false }
+    ApplyPatchTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "apply_patch", required: true }
     0 allowed_callers "allowed_callers"
 }

@@ -48,7 +48,7 @@ impl Default for BackgroundOptions {
 }
 
 rt::record! {
-    BackgroundOptions { compiled_on_use: true }
+    BackgroundOptions { compiled_on_use: true, in_conversation: true }
     0 completion_window "completion_window"
     1 continuation_id "continuation_id"
 }

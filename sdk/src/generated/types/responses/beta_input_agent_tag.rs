@@ -33,6 +33,6 @@ impl BetaInputAgentTag {
 }
 
 rt::record! {
-    BetaInputAgentTag { compiled_on_use: false }
+    BetaInputAgentTag { compiled_on_use: false, in_conversation: true }
     0 agent_name "agent_name" { in_spec: Required }
 }

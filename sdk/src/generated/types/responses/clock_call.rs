@@ -50,7 +50,7 @@ impl ClockCall {
 }
 
 rt::record! {
-    ClockCall { compiled_on_use: false }
+    ClockCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "clock_call", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }

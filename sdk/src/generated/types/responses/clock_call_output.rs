@@ -64,7 +64,7 @@ impl ClockCallOutput {
 }
 
 rt::record! {
-    ClockCallOutput { compiled_on_use: false }
+    ClockCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "clock_call_output", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }

@@ -32,6 +32,6 @@ impl Default for ClockTool {
 }
 
 rt::record! {
-    ClockTool { compiled_on_use: false }
+    ClockTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "clock", required: true }
 }

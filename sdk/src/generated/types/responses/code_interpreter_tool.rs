@@ -54,7 +54,7 @@ impl CodeInterpreterTool {
 }
 
 rt::record! {
-    CodeInterpreterTool { compiled_on_use: false }
+    CodeInterpreterTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "code_interpreter", required: true }
     0 container "container" { in_spec: Required }
     1 allowed_callers "allowed_callers"
@@ -146,7 +146,7 @@ impl Default for CodeInterpreterAutoContainer {
 }
 
 rt::record! {
-    CodeInterpreterAutoContainer { compiled_on_use: false }
+    CodeInterpreterAutoContainer { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "auto", required: true }
     0 file_ids "file_ids"
     1 memory_limit "memory_limit"

@@ -33,6 +33,6 @@ impl Default for ComputerTool {
 }
 
 rt::record! {
-    ComputerTool { compiled_on_use: false }
+    ComputerTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "computer", required: true }
 }

@@ -56,7 +56,7 @@ impl ComputerUsePreviewTool {
 }
 
 rt::record! {
-    ComputerUsePreviewTool { compiled_on_use: false }
+    ComputerUsePreviewTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "computer_use_preview", required: true }
     0 environment "environment" { in_spec: Required }
     1 display_width "display_width" { in_spec: Required }

@@ -33,7 +33,7 @@ impl ConfigurationText {
 }
 
 rt::record! {
-    ConfigurationText { compiled_on_use: false }
+    ConfigurationText { compiled_on_use: false, in_conversation: true }
     0 format "format" { in_spec: Required }
 }
 

@@ -55,7 +55,7 @@ impl CurrentTimeReminder {
 }
 
 rt::record! {
-    CurrentTimeReminder { compiled_on_use: false }
+    CurrentTimeReminder { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "current_time_reminder", required: true }
     0 id "id" { in_spec: Required }
     1 current_time "current_time" { in_spec: Required }

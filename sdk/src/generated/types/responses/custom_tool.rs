@@ -83,7 +83,7 @@ impl CustomTool {
 }
 
 rt::record! {
-    CustomTool { compiled_on_use: false }
+    CustomTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "custom", required: true }
     0 name "name" { in_spec: Required }
     1 description "description"
@@ -149,7 +149,7 @@ impl Default for CustomTextFormat {
 }
 
 rt::record! {
-    CustomTextFormat { compiled_on_use: false }
+    CustomTextFormat { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "text", required: true }
 }
 
@@ -190,7 +190,7 @@ impl CustomGrammarFormat {
 }
 
 rt::record! {
-    CustomGrammarFormat { compiled_on_use: false }
+    CustomGrammarFormat { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "grammar", required: true }
     0 syntax "syntax" { in_spec: Required }
     1 definition "definition" { in_spec: Required }

@@ -65,7 +65,7 @@ impl FileSearchTool {
 }
 
 rt::record! {
-    FileSearchTool { compiled_on_use: false }
+    FileSearchTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "file_search", required: true }
     0 vector_store_ids "vector_store_ids" { in_spec: Required, if_absent: Empty }
     1 max_num_results "max_num_results"
@@ -126,7 +126,7 @@ impl Default for RankingOptions {
 }
 
 rt::record! {
-    RankingOptions { compiled_on_use: false }
+    RankingOptions { compiled_on_use: false, in_conversation: true }
     0 ranker "ranker"
     1 score_threshold "score_threshold"
     2 hybrid_search "hybrid_search"
@@ -193,7 +193,7 @@ impl HybridSearchOptions {
 }
 
 rt::record! {
-    HybridSearchOptions { compiled_on_use: false }
+    HybridSearchOptions { compiled_on_use: false, in_conversation: true }
     0 embedding_weight "embedding_weight" { in_spec: Required }
     1 text_weight "text_weight" { in_spec: Required }
 }

@@ -143,7 +143,7 @@ impl FunctionCallOutput {
 }
 
 rt::record! {
-    FunctionCallOutput { compiled_on_use: false }
+    FunctionCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function_call_output", required: true }
     0 id "id"
     1 call_id "call_id"

@@ -121,7 +121,7 @@ impl Default for FunctionCallOutputFile {
 }
 
 rt::record! {
-    FunctionCallOutputFile { compiled_on_use: false }
+    FunctionCallOutputFile { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_file", required: true }
     0 file_id "file_id"
     1 filename "filename"

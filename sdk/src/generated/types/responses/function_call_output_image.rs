@@ -99,7 +99,7 @@ impl Default for FunctionCallOutputImage {
 }
 
 rt::record! {
-    FunctionCallOutputImage { compiled_on_use: false }
+    FunctionCallOutputImage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_image", required: true }
     0 image_url "image_url"
     1 file_id "file_id"

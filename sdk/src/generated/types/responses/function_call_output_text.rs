@@ -54,7 +54,7 @@ impl FunctionCallOutputText {
 }
 
 rt::record! {
-    FunctionCallOutputText { compiled_on_use: false }
+    FunctionCallOutputText { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_text", required: true }
     0 text "text" { in_spec: Required }
     1 prompt_cache_breakpoint "prompt_cache_breakpoint"

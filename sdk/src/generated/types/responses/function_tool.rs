@@ -115,7 +115,7 @@ impl FunctionTool {
 }
 
 rt::record! {
-    FunctionTool { compiled_on_use: false }
+    FunctionTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 name "name" { in_spec: Required }
     1 description "description"

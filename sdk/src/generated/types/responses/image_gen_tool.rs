@@ -209,7 +209,7 @@ impl Default for ImageGenTool {
     feature = "responses-beta"
 ))]
 rt::record! {
-    ImageGenTool { compiled_on_use: false }
+    ImageGenTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "image_generation", required: true }
     0 model "model"
     1 quality "quality"
@@ -460,7 +460,7 @@ impl Default for ImageGenToolInputImageMask {
     feature = "responses-beta"
 ))]
 rt::record! {
-    ImageGenToolInputImageMask { compiled_on_use: false }
+    ImageGenToolInputImageMask { compiled_on_use: false, in_conversation: true }
     0 image_url "image_url"
     1 file_id "file_id"
 }
@@ -570,7 +570,7 @@ impl Default for ImageGenToolSvg {
     feature = "responses-beta"
 ))]
 rt::record! {
-    ImageGenToolSvg { compiled_on_use: false }
+    ImageGenToolSvg { compiled_on_use: false, in_conversation: true }
     0 model "model"
     1 reasoning "reasoning"
 }
@@ -639,7 +639,7 @@ impl Default for ImageGenToolSvgReasoning {
     feature = "responses-beta"
 ))]
 rt::record! {
-    ImageGenToolSvgReasoning { compiled_on_use: false }
+    ImageGenToolSvgReasoning { compiled_on_use: false, in_conversation: true }
     0 effort "effort"
 }
 

@@ -324,7 +324,7 @@ impl ImageGenToolCallError {
 
 #[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 rt::record! {
-    ImageGenToolCallError { compiled_on_use: false }
+    ImageGenToolCallError { compiled_on_use: false, in_conversation: true }
     0 code "code" { in_spec: RequiredOrNull }
     1 message "message" { in_spec: Required }
     2 param "param" { in_spec: RequiredOrNull }
@@ -378,7 +378,7 @@ impl ImageModerationDetails {
 
 #[cfg(any(feature = "conversations", feature = "live", feature = "responses", feature = "responses-beta"))]
 rt::record! {
-    ImageModerationDetails { compiled_on_use: false }
+    ImageModerationDetails { compiled_on_use: false, in_conversation: true }
     0 categories "categories" { in_spec: Required, if_absent: Empty }
     1 moderation_stage "moderation_stage" { in_spec: Required }
 }
@@ -544,7 +544,7 @@ impl SvgUsage {
 }
 
 rt::record! {
-    SvgUsage { compiled_on_use: false }
+    SvgUsage { compiled_on_use: false, in_conversation: true }
     0 input_tokens "input_tokens" { in_spec: Required }
     1 model "model" { in_spec: Required }
     2 output_tokens "output_tokens" { in_spec: Required }

@@ -42,6 +42,6 @@ impl Default for InputAccessPrograms {
 }
 
 rt::record! {
-    InputAccessPrograms { compiled_on_use: true }
+    InputAccessPrograms { compiled_on_use: true, in_conversation: true }
     0 cyber "cyber"
 }

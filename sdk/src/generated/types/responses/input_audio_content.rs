@@ -57,7 +57,7 @@ impl InputAudioContent {
 }
 
 rt::record! {
-    InputAudioContent { compiled_on_use: false }
+    InputAudioContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_audio", required: true }
     0 audio_url "audio_url" { in_spec: Required }
     1 format "format"

@@ -59,7 +59,7 @@ impl InputAudioContainer {
 }
 
 rt::record! {
-    InputAudioContainer { compiled_on_use: false }
+    InputAudioContainer { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
 }
 
@@ -120,7 +120,7 @@ impl InputAudioPcm {
 }
 
 rt::record! {
-    InputAudioPcm { compiled_on_use: false }
+    InputAudioPcm { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "audio/pcm", required: true }
     0 sample_rate "sample_rate" { in_spec: Required }
 }

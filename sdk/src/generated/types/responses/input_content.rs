@@ -104,7 +104,7 @@ impl InputVideoReference {
 }
 
 rt::record! {
-    InputVideoReference { compiled_on_use: false }
+    InputVideoReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "input_video_reference", required: true }
     0 execution "execution" { in_spec: Required, if_absent: Constant } = "\"client\""
     1 video_id "video_id" { in_spec: Required }
@@ -157,7 +157,7 @@ impl ContentBufferReference {
 }
 
 rt::record! {
-    ContentBufferReference { compiled_on_use: false }
+    ContentBufferReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "content_part_buffer_reference", required: true }
     0 buffer_id "buffer_id" { in_spec: Required }
 }

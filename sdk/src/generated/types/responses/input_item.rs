@@ -312,7 +312,7 @@ impl InputMessage {
 }
 
 rt::record! {
-    InputMessage { compiled_on_use: false }
+    InputMessage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "message", required: false }
     0 role "role" { in_spec: Required }
     1 status "status"
@@ -465,7 +465,7 @@ impl ComputerCallOutput {
 }
 
 rt::record! {
-    ComputerCallOutput { compiled_on_use: false }
+    ComputerCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "computer_call_output", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -574,7 +574,7 @@ impl InputToolSearchCall {
 }
 
 rt::record! {
-    InputToolSearchCall { compiled_on_use: false }
+    InputToolSearchCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "tool_search_call", required: true }
     0 id "id"
     1 call_id "call_id"
@@ -686,7 +686,7 @@ impl InputToolSearchOutput {
 }
 
 rt::record! {
-    InputToolSearchOutput { compiled_on_use: false }
+    InputToolSearchOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "tool_search_output", required: true }
     0 id "id"
     1 call_id "call_id"
@@ -755,7 +755,7 @@ impl InputAdditionalTools {
 }
 
 rt::record! {
-    InputAdditionalTools { compiled_on_use: false }
+    InputAdditionalTools { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "additional_tools", required: true }
     tag { key: "role", value: "developer", required: true }
     0 id "id"
@@ -827,7 +827,7 @@ impl InputCompaction {
 }
 
 rt::record! {
-    InputCompaction { compiled_on_use: false }
+    InputCompaction { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "compaction", required: true }
     0 id "id"
     1 encrypted_content "encrypted_content" { in_spec: Required }
@@ -946,7 +946,7 @@ impl InputShellCall {
 }
 
 rt::record! {
-    InputShellCall { compiled_on_use: false }
+    InputShellCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "shell_call", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -1016,7 +1016,7 @@ impl InputShellAction {
 }
 
 rt::record! {
-    InputShellAction { compiled_on_use: false }
+    InputShellAction { compiled_on_use: false, in_conversation: true }
     0 commands "commands" { in_spec: Required, if_absent: Empty }
     1 timeout_ms "timeout_ms"
     2 max_output_length "max_output_length"
@@ -1185,7 +1185,7 @@ impl InputShellCallOutput {
 }
 
 rt::record! {
-    InputShellCallOutput { compiled_on_use: false }
+    InputShellCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "shell_call_output", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -1255,7 +1255,7 @@ impl InputShellCallOutputContent {
 }
 
 rt::record! {
-    InputShellCallOutputContent { compiled_on_use: false }
+    InputShellCallOutputContent { compiled_on_use: false, in_conversation: true }
     0 stdout "stdout" { in_spec: Required }
     1 stderr "stderr" { in_spec: Required }
     2 outcome "outcome" { in_spec: Required }
@@ -1317,7 +1317,7 @@ impl Default for InputShellTimeoutOutcome {
 }
 
 rt::record! {
-    InputShellTimeoutOutcome { compiled_on_use: false }
+    InputShellTimeoutOutcome { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "timeout", required: true }
 }
 
@@ -1350,7 +1350,7 @@ impl InputShellExitOutcome {
 }
 
 rt::record! {
-    InputShellExitOutcome { compiled_on_use: false }
+    InputShellExitOutcome { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "exit", required: true }
     0 exit_code "exit_code" { in_spec: Required }
 }
@@ -1454,7 +1454,7 @@ impl InputApplyPatchToolCall {
 }
 
 rt::record! {
-    InputApplyPatchToolCall { compiled_on_use: false }
+    InputApplyPatchToolCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "apply_patch_call", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -1553,7 +1553,7 @@ impl InputApplyPatchCreateFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchCreateFileOperation { compiled_on_use: false }
+    InputApplyPatchCreateFileOperation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "create_file", required: true }
     0 path "path" { in_spec: Required }
     1 diff "diff" { in_spec: Required }
@@ -1588,7 +1588,7 @@ impl InputApplyPatchDeleteFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchDeleteFileOperation { compiled_on_use: false }
+    InputApplyPatchDeleteFileOperation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "delete_file", required: true }
     0 path "path" { in_spec: Required }
 }
@@ -1630,7 +1630,7 @@ impl InputApplyPatchUpdateFileOperation {
 }
 
 rt::record! {
-    InputApplyPatchUpdateFileOperation { compiled_on_use: false }
+    InputApplyPatchUpdateFileOperation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "update_file", required: true }
     0 path "path" { in_spec: Required }
     1 diff "diff" { in_spec: Required }
@@ -1734,7 +1734,7 @@ impl InputApplyPatchToolCallOutput {
 }
 
 rt::record! {
-    InputApplyPatchToolCallOutput { compiled_on_use: false }
+    InputApplyPatchToolCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "apply_patch_call_output", required: true }
     0 id "id"
     1 call_id "call_id" { in_spec: Required }
@@ -1852,7 +1852,7 @@ impl McpApprovalResponse {
 }
 
 rt::record! {
-    McpApprovalResponse { compiled_on_use: false }
+    McpApprovalResponse { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp_approval_response", required: true }
     0 id "id"
     1 approval_request_id "approval_request_id" { in_spec: Required }
@@ -1944,7 +1944,7 @@ impl Default for InputConfigurationUpdate {
 }
 
 rt::record! {
-    InputConfigurationUpdate { compiled_on_use: false }
+    InputConfigurationUpdate { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "configuration_update", required: true }
     0 id "id"
     1 reasoning "reasoning"
@@ -2004,7 +2004,7 @@ impl Default for InputConfigurationUpdateReasoning {
 }
 
 rt::record! {
-    InputConfigurationUpdateReasoning { compiled_on_use: false }
+    InputConfigurationUpdateReasoning { compiled_on_use: false, in_conversation: true }
     0 effort "effort"
     1 experimental "experimental"
 }
@@ -2046,7 +2046,7 @@ impl Default for InputConfigurationExperimental {
 }
 
 rt::record! {
-    InputConfigurationExperimental { compiled_on_use: false }
+    InputConfigurationExperimental { compiled_on_use: false, in_conversation: true }
     0 persistent "persistent"
 }
 
@@ -2106,7 +2106,7 @@ impl InputReplaceToolUpdate {
 }
 
 rt::record! {
-    InputReplaceToolUpdate { compiled_on_use: false }
+    InputReplaceToolUpdate { compiled_on_use: false, in_conversation: true }
     0 replace "replace" { in_spec: Required, if_absent: Empty }
 }
 
@@ -2167,7 +2167,7 @@ impl InputToolDefinitionEntry {
 }
 
 rt::record! {
-    InputToolDefinitionEntry { compiled_on_use: false }
+    InputToolDefinitionEntry { compiled_on_use: false, in_conversation: true }
     0 definition "definition" { in_spec: Required }
 }
 
@@ -2316,7 +2316,7 @@ impl Default for InputIncrementalToolUpdate {
 }
 
 rt::record! {
-    InputIncrementalToolUpdate { compiled_on_use: false }
+    InputIncrementalToolUpdate { compiled_on_use: false, in_conversation: true }
     0 add "add"
     1 remove "remove"
 }
@@ -2420,7 +2420,7 @@ impl InputVideoMetadataCall {
 }
 
 rt::record! {
-    InputVideoMetadataCall { compiled_on_use: false }
+    InputVideoMetadataCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "video_metadata_call", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }
@@ -2598,7 +2598,7 @@ impl InputVideoReadCall {
 }
 
 rt::record! {
-    InputVideoReadCall { compiled_on_use: false }
+    InputVideoReadCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "video_read_call", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }
@@ -2736,7 +2736,7 @@ impl InputVideoMetadataCallOutput {
 }
 
 rt::record! {
-    InputVideoMetadataCallOutput { compiled_on_use: false }
+    InputVideoMetadataCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "video_metadata_call_output", required: true }
     0 call_id "call_id" { in_spec: Required }
     1 output "output" { in_spec: Required }
@@ -2838,7 +2838,7 @@ impl InputVideoReadCallOutput {
 }
 
 rt::record! {
-    InputVideoReadCallOutput { compiled_on_use: false }
+    InputVideoReadCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "video_read_call_output", required: true }
     0 call_id "call_id" { in_spec: Required }
     1 execution "execution" { in_spec: Required }
@@ -2927,7 +2927,7 @@ impl Default for InputVideoMedia {
 }
 
 rt::record! {
-    InputVideoMedia { compiled_on_use: false }
+    InputVideoMedia { compiled_on_use: false, in_conversation: true }
     0 audio "audio"
     1 frames "frames"
     2 prompt_cache_breakpoint "prompt_cache_breakpoint"
@@ -2972,7 +2972,7 @@ impl InputVideoMediaAudio {
 }
 
 rt::record! {
-    InputVideoMediaAudio { compiled_on_use: false }
+    InputVideoMediaAudio { compiled_on_use: false, in_conversation: true }
     0 audio_url "audio_url" { in_spec: Required }
     1 start_seconds "start_seconds" { in_spec: Required }
 }
@@ -3016,7 +3016,7 @@ impl InputVideoMediaFrame {
 }
 
 rt::record! {
-    InputVideoMediaFrame { compiled_on_use: false }
+    InputVideoMediaFrame { compiled_on_use: false, in_conversation: true }
     0 image_url "image_url" { in_spec: Required }
     1 timestamp_seconds "timestamp_seconds" { in_spec: Required }
 }
@@ -3082,7 +3082,7 @@ impl Default for CompactionTrigger {
 }
 
 rt::record! {
-    CompactionTrigger { compiled_on_use: false }
+    CompactionTrigger { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "compaction_trigger", required: true }
     0 id "id"
     1 agent "agent"
@@ -3132,7 +3132,7 @@ impl ItemReference {
 }
 
 rt::record! {
-    ItemReference { compiled_on_use: false }
+    ItemReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "item_reference", required: false }
     0 id "id" { in_spec: Required }
     1 agent "agent"
@@ -3221,7 +3221,7 @@ impl InputProgram {
 }
 
 rt::record! {
-    InputProgram { compiled_on_use: false }
+    InputProgram { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "program", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }
@@ -3311,7 +3311,7 @@ impl InputProgramOutput {
 }
 
 rt::record! {
-    InputProgramOutput { compiled_on_use: false }
+    InputProgramOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "program_output", required: true }
     0 id "id" { in_spec: Required }
     1 call_id "call_id" { in_spec: Required }
@@ -3425,7 +3425,7 @@ impl BetaInputAgentMessage {
 }
 
 rt::record! {
-    BetaInputAgentMessage { compiled_on_use: false }
+    BetaInputAgentMessage { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "agent_message", required: true }
     0 agent "agent"
     1 id "id"
@@ -3494,7 +3494,7 @@ impl BetaInputEncryptedContent {
 }
 
 rt::record! {
-    BetaInputEncryptedContent { compiled_on_use: false }
+    BetaInputEncryptedContent { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "encrypted_content", required: true }
     0 encrypted_content "encrypted_content" { in_spec: Required }
 }
@@ -3583,7 +3583,7 @@ impl BetaInputMultiAgentCall {
 }
 
 rt::record! {
-    BetaInputMultiAgentCall { compiled_on_use: false }
+    BetaInputMultiAgentCall { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "multi_agent_call", required: true }
     0 agent "agent"
     1 id "id"
@@ -3710,7 +3710,7 @@ impl BetaInputMultiAgentCallOutput {
 }
 
 rt::record! {
-    BetaInputMultiAgentCallOutput { compiled_on_use: false }
+    BetaInputMultiAgentCallOutput { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "multi_agent_call_output", required: true }
     0 agent "agent"
     1 id "id"
@@ -3756,7 +3756,7 @@ impl BetaMultiAgentOutputText {
 }
 
 rt::record! {
-    BetaMultiAgentOutputText { compiled_on_use: false }
+    BetaMultiAgentOutputText { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "output_text", required: true }
     0 text "text" { in_spec: Required }
     1 annotations "annotations"
@@ -3844,7 +3844,7 @@ impl BetaInputFileCitation {
 }
 
 rt::record! {
-    BetaInputFileCitation { compiled_on_use: false }
+    BetaInputFileCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "file_citation", required: true }
     0 index "index" { in_spec: Required }
     1 file_id "file_id" { in_spec: Required }
@@ -3912,7 +3912,7 @@ impl BetaInputUrlCitation {
 }
 
 rt::record! {
-    BetaInputUrlCitation { compiled_on_use: false }
+    BetaInputUrlCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "url_citation", required: true }
     0 start_index "start_index" { in_spec: Required }
     1 end_index "end_index" { in_spec: Required }
@@ -3995,7 +3995,7 @@ impl BetaInputContainerFileCitation {
 }
 
 rt::record! {
-    BetaInputContainerFileCitation { compiled_on_use: false }
+    BetaInputContainerFileCitation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "container_file_citation", required: true }
     0 start_index "start_index" { in_spec: Required }
     1 end_index "end_index" { in_spec: Required }

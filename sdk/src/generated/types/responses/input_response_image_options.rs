@@ -41,7 +41,7 @@ impl Default for InputResponseImageOptions {
 }
 
 rt::record! {
-    InputResponseImageOptions { compiled_on_use: true }
+    InputResponseImageOptions { compiled_on_use: true, in_conversation: true }
     0 context_compression "context_compression"
 }
 

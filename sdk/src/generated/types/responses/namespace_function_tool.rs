@@ -132,7 +132,7 @@ impl NamespaceFunctionTool {
 }
 
 rt::record! {
-    NamespaceFunctionTool { compiled_on_use: false }
+    NamespaceFunctionTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 name "name" { in_spec: Required }
     1 description "description"

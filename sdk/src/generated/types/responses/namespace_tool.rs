@@ -64,7 +64,7 @@ impl NamespaceTool {
 }
 
 rt::record! {
-    NamespaceTool { compiled_on_use: false }
+    NamespaceTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "namespace", required: true }
     0 name "name" { in_spec: Required }
     1 description "description" { in_spec: Required }

@@ -43,7 +43,7 @@ impl Default for PersistentReasoning {
 }
 
 rt::record! {
-    PersistentReasoning { compiled_on_use: false }
+    PersistentReasoning { compiled_on_use: false, in_conversation: true }
     0 deadline "deadline" { in_spec: Required, if_absent: Constant } = "\"24h\""
 }
 

@@ -33,6 +33,6 @@ impl Default for ProgrammaticToolCalling {
 }
 
 rt::record! {
-    ProgrammaticToolCalling { compiled_on_use: false }
+    ProgrammaticToolCalling { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "programmatic_tool_calling", required: true }
 }

@@ -235,6 +235,6 @@ impl Default for ReasoningExperimental {
 }
 
 rt::record! {
-    ReasoningExperimental { compiled_on_use: false }
+    ReasoningExperimental { compiled_on_use: false, in_conversation: true }
     0 persistent "persistent"
 }

@@ -72,7 +72,7 @@ impl ReasoningDeadline {
 }
 
 rt::record! {
-    ReasoningDeadline { compiled_on_use: false }
+    ReasoningDeadline { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "reasoning_deadline", required: true }
     0 id "id" { in_spec: Required }
     1 deadline "deadline" { in_spec: Required }

@@ -66,7 +66,7 @@ impl Default for ShellTool {
 }
 
 rt::record! {
-    ShellTool { compiled_on_use: false }
+    ShellTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "shell", required: true }
     0 environment "environment"
     1 allowed_callers "allowed_callers"
@@ -170,7 +170,7 @@ impl Default for ContainerAuto {
 }
 
 rt::record! {
-    ContainerAuto { compiled_on_use: false }
+    ContainerAuto { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "container_auto", required: true }
     0 file_ids "file_ids"
     1 memory_limit "memory_limit"

@@ -47,6 +47,6 @@ impl Default for StorageRouting {
 }
 
 rt::record! {
-    StorageRouting { compiled_on_use: true }
+    StorageRouting { compiled_on_use: true, in_conversation: true }
     0 routing_key "routing_key" { in_spec: Clearable, in_debug: Hidden }
 }

@@ -73,7 +73,7 @@ impl TextResponseFormatJsonSchema {
 }
 
 rt::record! {
-    TextResponseFormatJsonSchema { compiled_on_use: false }
+    TextResponseFormatJsonSchema { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "json_schema", required: true }
     0 description "description"
     1 name "name" { in_spec: Required }

@@ -145,6 +145,6 @@ impl Default for LocalShellTool {
 }
 
 rt::record! {
-    LocalShellTool { compiled_on_use: false }
+    LocalShellTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "local_shell", required: true }
 }

@@ -83,7 +83,7 @@ impl FunctionToolReference {
 }
 
 rt::record! {
-    FunctionToolReference { compiled_on_use: false }
+    FunctionToolReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "function", required: true }
     0 name "name" { in_spec: Required }
     1 namespace "namespace"
@@ -126,7 +126,7 @@ impl CustomToolReference {
 }
 
 rt::record! {
-    CustomToolReference { compiled_on_use: false }
+    CustomToolReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "custom", required: true }
     0 name "name" { in_spec: Required }
     1 namespace "namespace"
@@ -161,7 +161,7 @@ impl NamespaceToolReference {
 }
 
 rt::record! {
-    NamespaceToolReference { compiled_on_use: false }
+    NamespaceToolReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "namespace", required: true }
     0 name "name" { in_spec: Required }
 }
@@ -203,7 +203,7 @@ impl McpToolReference {
 }
 
 rt::record! {
-    McpToolReference { compiled_on_use: false }
+    McpToolReference { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "mcp", required: true }
     0 server_label "server_label" { in_spec: Required }
     1 name "name"
@@ -238,7 +238,7 @@ impl HostedToolReference {
 }
 
 rt::record! {
-    HostedToolReference { compiled_on_use: false }
+    HostedToolReference { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
 }
 

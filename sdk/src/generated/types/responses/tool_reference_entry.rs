@@ -33,6 +33,6 @@ impl ToolReferenceEntry {
 }
 
 rt::record! {
-    ToolReferenceEntry { compiled_on_use: false }
+    ToolReferenceEntry { compiled_on_use: false, in_conversation: true }
     0 reference "reference" { in_spec: Required }
 }

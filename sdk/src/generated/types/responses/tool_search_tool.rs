@@ -72,7 +72,7 @@ impl Default for ToolSearchTool {
 }
 
 rt::record! {
-    ToolSearchTool { compiled_on_use: false }
+    ToolSearchTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "tool_search", required: true }
     0 execution "execution"
     1 description "description"

@@ -62,7 +62,7 @@ impl VideoFrameOptions {
 }
 
 rt::record! {
-    VideoFrameOptions { compiled_on_use: false }
+    VideoFrameOptions { compiled_on_use: false, in_conversation: true }
     0 fps "fps" { in_spec: Required }
     1 crop "crop"
     2 size "size"
@@ -125,7 +125,7 @@ impl VideoFrameOptionsCrop {
 }
 
 rt::record! {
-    VideoFrameOptionsCrop { compiled_on_use: false }
+    VideoFrameOptionsCrop { compiled_on_use: false, in_conversation: true }
     0 height "height" { in_spec: Required }
     1 width "width" { in_spec: Required }
     2 x "x" { in_spec: Required }
@@ -171,7 +171,7 @@ impl VideoFrameOptionsSize {
 }
 
 rt::record! {
-    VideoFrameOptionsSize { compiled_on_use: false }
+    VideoFrameOptionsSize { compiled_on_use: false, in_conversation: true }
     0 height "height" { in_spec: Required }
     1 width "width" { in_spec: Required }
 }

@@ -100,7 +100,7 @@ impl VideoMetadata {
 }
 
 rt::record! {
-    VideoMetadata { compiled_on_use: false }
+    VideoMetadata { compiled_on_use: false, in_conversation: true }
     0 duration_seconds "duration_seconds" { in_spec: Required }
     1 has_audio "has_audio" { in_spec: Required }
     2 height "height" { in_spec: Required }

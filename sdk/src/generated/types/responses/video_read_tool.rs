@@ -33,7 +33,7 @@ impl VideoReadTool {
 }
 
 rt::record! {
-    VideoReadTool { compiled_on_use: false }
+    VideoReadTool { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "video_read", required: true }
     0 execution "execution" { in_spec: Required }
 }

@@ -66,7 +66,7 @@ impl WebSearchPreviewTool {
 }
 
 rt::record! {
-    WebSearchPreviewTool { compiled_on_use: false }
+    WebSearchPreviewTool { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
     1 user_location "user_location"
     2 search_context_size "search_context_size"
@@ -182,7 +182,7 @@ impl Default for ApproximateLocation {
 }
 
 rt::record! {
-    ApproximateLocation { compiled_on_use: false }
+    ApproximateLocation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "approximate", required: true }
     0 country "country"
     1 region "region"

@@ -102,7 +102,7 @@ impl WebSearchTool {
 }
 
 rt::record! {
-    WebSearchTool { compiled_on_use: false }
+    WebSearchTool { compiled_on_use: false, in_conversation: true }
     0 type_ "type" { in_spec: Required }
     1 external_web_access "external_web_access"
     2 filters "filters"
@@ -175,7 +175,7 @@ impl Default for WebSearchToolFilters {
 }
 
 rt::record! {
-    WebSearchToolFilters { compiled_on_use: false }
+    WebSearchToolFilters { compiled_on_use: false, in_conversation: true }
     0 allowed_domains "allowed_domains"
 }
 
@@ -268,7 +268,7 @@ impl Default for WebSearchApproximateLocation {
 }
 
 rt::record! {
-    WebSearchApproximateLocation { compiled_on_use: false }
+    WebSearchApproximateLocation { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "approximate", required: false }
     0 country "country"
     1 region "region"
@@ -358,7 +358,7 @@ impl Default for WebSearchToolImageSettings {
 }
 
 rt::record! {
-    WebSearchToolImageSettings { compiled_on_use: false }
+    WebSearchToolImageSettings { compiled_on_use: false, in_conversation: true }
     0 caption "caption"
     1 max_results "max_results"
 }

@@ -424,7 +424,7 @@ impl Default for WebSearchTextResult {
 }
 
 rt::record! {
-    WebSearchTextResult { compiled_on_use: false }
+    WebSearchTextResult { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "text_result", required: true }
     0 snippet "snippet"
     1 title "title"
@@ -519,7 +519,7 @@ impl WebSearchImageResult {
 }
 
 rt::record! {
-    WebSearchImageResult { compiled_on_use: false }
+    WebSearchImageResult { compiled_on_use: false, in_conversation: true }
     tag { key: "type", value: "image_result", required: true }
     0 caption "caption" { in_spec: RequiredOrNull }
     1 image_url "image_url" { in_spec: Required }
