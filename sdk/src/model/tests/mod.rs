@@ -5,8 +5,8 @@ mod samples;
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::read::read_with_serde_json;
-use super::{Demand, Fault, Model, Template, missing_paths, read_text};
+use super::read::{as_read, read_with_serde_json};
+use super::{Demand, EntryKey, Fault, Model, Template, View, missing_paths, read_text};
 use crate::types::{
     ChatChunk, ChatCompletion, ChatRequest, Embeddings, Response, ResponseEvent, ResponseRequest,
 };
@@ -55,12 +55,40 @@ fn check_template<T: Readable>(events: impl IntoIterator<Item: AsRef<str>>) -> u
     reused
 }
 
+/// Gives how many of the records in a value could show their entries.
+fn check_entries(view: View) -> usize {
+    let View::Record(record) = view else { return view.elements().map(check_entries).sum() };
+    let (asked, mut listed) = (record.entries(), Vec::new());
+    let is_shown = record.show_entries(&mut |key: EntryKey<'_>, value| {
+        listed.push((key.as_str().to_owned(), as_read(value)));
+    });
+    if is_shown {
+        assert_eq!(listed, Vec::from_iter(asked.iter().map(|(key, it)| ((*key).to_owned(), as_read(*it)))));
+    }
+    usize::from(is_shown) + asked.into_iter().map(|(_, value)| check_entries(value)).sum::<usize>()
+}
+
+#[test]
+fn a_record_shows_the_entries_that_asking_for_each_field_gives() {
+    fn check<T: Model>(text: &str) -> usize {
+        let mut value = T::blank();
+        read_text(&mut value, text, Demand::Nothing).map_or(0, |()| check_entries(value.view()))
+    }
+    let (mut random, mut shown) = (Rng::with_seed(4), 0);
+    for _ in 0..1500 {
+        shown += check::<ChatRequest>(&damaged(samples::REQUEST, &mut random));
+        shown += check::<ResponseRequest>(&damaged(samples::RESPONSE_REQUEST, &mut random));
+    }
+    assert!(shown > 5000, "only {shown} records showed their entries");
+}
+
 #[test]
 fn the_scanner_reads_damaged_json_as_serde_json_does() {
     let mut random = Rng::with_seed(1);
     for _ in 0..1500 {
         check_scanner::<ChatChunk>(&damaged(samples::CHUNK, &mut random));
         check_scanner::<ChatRequest>(&damaged(samples::REQUEST, &mut random));
+        check_scanner::<ResponseRequest>(&damaged(samples::RESPONSE_REQUEST, &mut random));
         check_scanner::<Response>(&damaged(samples::RESPONSE, &mut random));
         check_scanner::<ResponseEvent>(&damaged(samples::EVENT, &mut random));
         check_scanner::<Embeddings>(&damaged(samples::EMBEDDINGS, &mut random));
@@ -101,6 +129,12 @@ fn an_event_from_the_template_is_what_reading_it_gives() {
         reused += check_template::<ResponseEvent>(samples::stream(samples::ITEM_EVENT, &mut random));
     }
     assert!(reused > 3000, "only {reused} events came from a template");
+}
+
+#[test]
+fn a_value_whose_key_is_given_again_does_not_come_from_the_template() {
+    let event = |first| format!(r#"{{"model":"{first}","choices":[],"model":"last"}}"#);
+    assert_eq!(check_template::<ChatChunk>(["a", "b", "c"].map(event)), 0);
 }
 
 #[test]
