@@ -64,6 +64,20 @@ fn a_tool_may_itself_make_a_blocking_call() {
 }
 
 #[test]
+fn a_hook_may_block_on_async_code_that_makes_a_blocking_call() {
+    let (server, other) = (server(), server());
+    server.reply(FakeReply::chat("Outer"));
+    other.reply(FakeReply::chat("Inner"));
+    let inner = client(&other);
+    let builder = aimed_at(server.url(), openai::BlockingClient::builder()).on_request(move |_, _| {
+        let reply = tokio::runtime::Handle::current().block_on(async { inner.chat().create(&hi()).send() });
+        assert_eq!(reply.unwrap().text(), "Inner");
+    });
+    assert_eq!(builder.build().unwrap().chat().create(&hi()).send().unwrap().text(), "Outer");
+    assert_eq!(other.requests().len(), 1);
+}
+
+#[test]
 fn a_hook_may_make_a_blocking_call_of_its_own() {
     use openai_dialects::{FileInput, files::FileRequest};
 
@@ -111,14 +125,36 @@ fn threads_in_and_out_of_runtimes_each_get_their_own_answers() {
 
 #[test]
 fn a_dropped_stream_is_closed_although_no_call_follows() {
-    if !is_child_with(&[]) {
-        return;
+    if is_child_with(&[]) {
+        drop_a_stream_and_see_it_closed();
     }
+}
+
+fn drop_a_stream_and_see_it_closed() {
     let server = server();
     server.reply(FakeReply::events([chunk("a"), chunk("b")]).pace(FOREVER));
     drop(client(&server).chat().stream(&hi()).send().unwrap());
     let closed = until("the connection closed", || server.open_connections() == 0);
     tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(closed);
+}
+
+#[test]
+fn a_blocking_call_in_a_tools_own_task_is_refused_and_stops_nothing_else() {
+    if !is_child_with(&[]) {
+        return;
+    }
+    let (server, other) = (server(), server());
+    server.reply(FakeReply::tool_call("ask", json!({"value": "Hi"}))).reply(FakeReply::chat("Outer"));
+    let inner = client(&other);
+    // Such a task runs inside the runtime that its call would wait for.
+    let tools = Tools::new().with_named("ask", move |_: String| {
+        let inner = inner.clone();
+        let task = tokio::spawn(async move { drop(inner.models().list().send()) });
+        async { task.await.unwrap_err().to_string() }
+    });
+    client(&server).chat().run_tools(&hi(), &tools).send().unwrap();
+    assert!(sent(&server).text().contains("use `spawn_blocking`"));
+    drop_a_stream_and_see_it_closed();
 }
 
 #[test]

@@ -15,6 +15,12 @@ pub trait Mode: Sealed + Copy + Debug + Send + Sync + 'static {
     #[doc(hidden)]
     fn run<'a, T: 'a>(future: BoxFuture<'a, T>) -> Self::Output<'a, T>;
 
+    /// The same for a future that only queues work for a task, and does not wait until that is done.
+    #[doc(hidden)]
+    fn run_queueing<'a, T: 'a>(future: BoxFuture<'a, T>) -> Self::Output<'a, T> {
+        Self::run(future)
+    }
+
     /// Starts work that goes on while its result is not awaited, and stops when that is dropped.
     #[doc(hidden)]
     fn spawn<T: Send + 'static>(work: BoxFuture<'static, T>) -> BoxFuture<'static, Result<T, BoxError>>;

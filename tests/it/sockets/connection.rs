@@ -1,6 +1,6 @@
 //! A socket's own task and its queues.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use openai_dialects::Limits;
 use tokio::time::timeout;
@@ -37,6 +37,33 @@ fn pings_are_answered_while_a_blocking_caller_is_busy() {
     let socket = client.realtime().connect("m").send().unwrap();
     peer.join().unwrap();
     assert_eq!(socket.flatten().count(), 5000);
+}
+
+#[test]
+fn what_a_blocking_caller_sends_goes_out_although_no_call_follows() {
+    const EXCHANGES: usize = 21;
+    if !is_child_with(&[]) {
+        return;
+    }
+    let (arrived, arrivals) = std::sync::mpsc::channel();
+    let (url, _peer) = Peer::serve(async move |mut peer| {
+        for _ in 0..EXCHANGES {
+            // The caller is to wait for it, and so to drive the runtime.
+            tokio::time::sleep(Duration::from_millis(5)).await;
+            peer.send(json!({ "type": "tick" })).await;
+            peer.event().await;
+            arrived.send(Instant::now()).unwrap();
+        }
+    });
+    let client = aimed_at(url, openai::BlockingClient::builder()).build().unwrap();
+    let (sender, receiver) = client.realtime().connect("m").send().unwrap().split();
+    let mut delays = Vec::from_iter(receiver.take(EXCHANGES).map(|_| {
+        let start = Instant::now();
+        sender.append_audio([1, 2]).unwrap();
+        arrivals.recv().unwrap() - start
+    }));
+    delays.sort();
+    assert!(delays[EXCHANGES / 2] < Duration::from_millis(30), "{delays:?}");
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 //! A thread that waits drives it, since handing each step to another thread doubles the cost of a call. Once none has
 //! for a moment, a background thread does, so that sockets are answered and connections closed between calls.
 
+use std::cell::Cell;
 use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -15,6 +16,10 @@ const GRACE: Duration = Duration::from_millis(50);
 /// After so long a rest, a server may have closed a connection that still looks idle.
 const LONG_REST: Duration = Duration::from_millis(1);
 
+thread_local! {
+    static IS_DRIVING: Cell<bool> = const { Cell::new(false) };
+}
+
 pub(super) struct Driver {
     runtime: Runtime,
     turns: Mutex<Turns>,
@@ -24,8 +29,10 @@ pub(super) struct Driver {
 
 struct Turns {
     driving_callers: usize,
-    /// The threads that wait inside another runtime, and so cannot drive this one.
+    /// The threads that wait inside a runtime or another call, and so cannot drive.
     parked_callers: usize,
+    /// A caller has left work that is not to wait for [`GRACE`].
+    is_handed_over: bool,
     last_left: Instant,
     background: Background,
 }
@@ -43,6 +50,7 @@ impl Driver {
         let turns = Turns {
             driving_callers: 0,
             parked_callers: 0,
+            is_handed_over: false,
             last_left: Instant::now(),
             background: Background::Dozing,
         };
@@ -56,7 +64,7 @@ impl Driver {
         std::thread::Builder::new().name("openai-dialects".to_owned()).spawn(move || {
             loop {
                 own.wait_until_needed();
-                own.runtime.block_on(own.relieved.notified());
+                own.drive(own.relieved.notified());
             }
         })?;
         Ok(driver)
@@ -76,7 +84,7 @@ impl Driver {
         }
         drop(turns);
 
-        self.runtime.block_on(done);
+        self.drive(done);
 
         let mut turns = self.turns();
         turns.driving_callers -= 1;
@@ -102,6 +110,10 @@ impl Driver {
 
     /// Has the background thread drive it for as long as `wait` takes.
     pub fn drive_during(&self, wait: impl FnOnce()) {
+        assert!(
+            !IS_DRIVING.get(),
+            "a blocking call in a task that a hook or tool has spawned would never end: use `spawn_blocking`"
+        );
         let mut turns = self.turns();
         turns.parked_callers += 1;
         if turns.background != Background::Driving {
@@ -112,9 +124,24 @@ impl Driver {
         self.turns().parked_callers -= 1;
     }
 
+    /// Has the background thread drive it from now on, until a caller waits again.
+    pub fn hand_over(&self) {
+        let mut turns = self.turns();
+        if turns.background != Background::Driving {
+            turns.is_handed_over = true;
+            self.changed.notify_one();
+        }
+    }
+
+    fn drive(&self, done: impl Future<Output = ()>) {
+        IS_DRIVING.set(true);
+        self.runtime.block_on(done);
+        IS_DRIVING.set(false);
+    }
+
     fn wait_until_needed(&self) {
         let mut turns = self.turns();
-        while turns.parked_callers == 0 {
+        while turns.parked_callers == 0 && !turns.is_handed_over {
             turns = if let Some(rest) = GRACE.checked_sub(turns.last_left.elapsed()) {
                 turns.background = Background::Dozing;
                 self.changed.wait_timeout(turns, rest).unwrap_or_else(PoisonError::into_inner).0
@@ -125,6 +152,7 @@ impl Driver {
                 break;
             };
         }
+        turns.is_handed_over = false;
         turns.background = Background::Driving;
     }
 

@@ -2,7 +2,6 @@
 
 mod driver;
 
-use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -25,11 +24,6 @@ use driver::Driver;
 pub struct Blocking;
 
 static DRIVER: LazyLock<std::io::Result<Arc<Driver>>> = LazyLock::new(Driver::start);
-
-thread_local! {
-    /// Whether the outermost blocking call on this thread was made inside a runtime of the caller's.
-    static IS_IN_OTHER_RUNTIME: Cell<bool> = const { Cell::new(false) };
-}
 
 struct Signal {
     /// A nested call on the same thread can use up an `unpark`.
@@ -67,11 +61,8 @@ impl Signal {
 /// makes a blocking call. The future is polled outside the driver, so a slow hook holds up no other thread.
 pub(crate) fn block_on<T>(future: impl Future<Output = T>) -> T {
     let driver = DRIVER.as_deref().ok();
-    match Handle::try_current() {
-        Ok(current) if driver.is_some_and(|it| it.handle().id() == current.id()) => {}
-        other => IS_IN_OTHER_RUNTIME.set(other.is_ok()),
-    }
-    let own_to_drive = driver.filter(|_| !IS_IN_OTHER_RUNTIME.get());
+    // A thread that has a handle may be inside a runtime, where Tokio does not let it drive one.
+    let own_to_drive = driver.filter(|_| Handle::try_current().is_err());
     let _context = driver.map(|it| it.handle().enter());
     own_to_drive.into_iter().for_each(Driver::catch_up);
 
@@ -101,6 +92,12 @@ impl Mode for Blocking {
 
     fn run<'a, T: 'a>(future: BoxFuture<'a, T>) -> T {
         block_on(future)
+    }
+
+    fn run_queueing<'a, T: 'a>(future: BoxFuture<'a, T>) -> T {
+        let output = block_on(future);
+        DRIVER.iter().for_each(|driver| driver.hand_over());
+        output
     }
 
     /// The work gets a thread of its own. It runs the caller's hooks, which must not hold up the shared one.

@@ -89,7 +89,7 @@ impl<S: Model, M: Mode> SocketSender<S, M> {
 
     fn send_all(&self, events: Vec<serde_json::Result<String>>) -> M::Output<'static, Result<()>> {
         let (outbox, owed) = (self.link.outbox().clone(), self.link.owed.clone());
-        M::run(Box::pin(async move {
+        M::run_queueing(Box::pin(async move {
             for event in events {
                 let event = event.map_err(|error| Error::input(format!("the event is not JSON: {error}")))?;
                 let send = outbox.reserve(event.len()).await;
