@@ -117,3 +117,12 @@ actions:
   - description: What a user types into a sign-in form is a secret, whatever the field.
     target: $.components.schemas.AgentBrowserAuthenticationSubmitParam.properties.fields.items.properties.value
     update: { x-secret: true }
+  - description: The server never gives back an environment's setup commands, which often hold a credential.
+    target: $.components.schemas.AgentSetupCommandParam.properties.command
+    update: { x-secret: true }
+  - description: Nor the content of its inline files.
+    target: $.components.schemas.AgentHostedEnvironmentFileParam..properties.data
+    update: { x-secret: true }
+  - description: The same goes for a file that is added later.
+    target: $.paths['/agents/environments/{environment_id}/files'].post.requestBody..properties.data
+    update: { x-secret: true }

@@ -12,7 +12,7 @@ actions:
            authorization, bearer, byok, client assertion, client key,
            connection string, cookie, cookies, credential, credentials,
            encryption key, headers, jwt, license key, master key, passphrase, passwd, password, private key, pwd,
-           secret, secret key, secrets, service key, session key, signing key, subscription key, token]
+           secret, secret key, secret value, secrets, service key, session key, signing key, subscription key, token]
 
   - description: >-
       A header, a query parameter or a variable's name in capitals also holds one if any word of it ends in one of these.
@@ -31,6 +31,14 @@ actions:
     update:
       x-secret-names:
         long-parameters: [code]
+
+  - description: >-
+      In a request, errors and recordings also hide the text in a field of exactly this name, or inside it. Any further
+      names are keys that must stand beside that text. In a reply these would be a model's words, so there they stay.
+    target: $
+    update:
+      x-secret-names:
+        only-if-sent: [env, setup_commands, value field_id, data path type]
 
   - description: These words in a name only look like a secret's.
     target: $

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-pub const SECRET_NAMES: [&str; 14] = [
+pub const SECRET_NAMES: [&str; 15] = [
+    "secret_value",
     "STRIPE_KEY",
     "client_assertion",
     "aws_session_token",
@@ -37,6 +38,16 @@ pub const HARMLESS_NAMES: [&str; 12] = [
     "signature",
     "author",
 ];
+
+/// What only its place in an agent's request shows to be a secret.
+pub fn agent_secrets(secret: &str) -> [(&'static str, Value); 4] {
+    [
+        ("env", json!({"DATABASE": secret})),
+        ("setup_commands", json!([{"command": format!("cd /app\n./login \"{secret}\"")}])),
+        ("files", json!([{"type": "inline", "path": "/app/.env", "data": secret}])),
+        ("fields", json!([{"value": secret, "field_id": "f1"}])),
+    ]
+}
 
 /// Records some calls with one secret and replays them with another. It gives the file, and what the replay saw.
 async fn round_trip<T>(
@@ -71,8 +82,12 @@ async fn a_secret_is_found_wherever_a_request_has_it() {
         for name in SECRET_NAMES {
             post(&client, json!({"options": {name: secret}})).await;
         }
+        for (name, value) in agent_secrets(secret) {
+            post(&client, json!({"environment": {name: value}})).await;
+        }
         let bodies = [
             json!({"password": "hush"}),
+            json!({"fields": [{"field_id": "code", "value": "hush"}]}),
             json!({"env": [{"value": format!("{secret}-in-a-pair"), "name": "API_KEY"}]}),
             json!({"headers": {"x-custom": secret, "Authorization": format!("Bearer {secret}")}}),
             json!({"private_key": format!("-----BEGIN\n{secret}\n\"END\"")}),
@@ -227,6 +242,14 @@ async fn an_answer_is_not_changed_by_a_guess() {
     })
     .await;
     assert_eq!(seen["text"], answer);
+}
+
+#[tokio::test]
+async fn the_arguments_of_an_agents_call_stay() {
+    let reply = json!({"arguments": Value::from_iter(agent_secrets("a-harmless-value"))});
+    let (_, seen) =
+        round_trip([FakeReply::json(reply.clone())], async |client, _| post(&client, json!({})).await).await;
+    assert_eq!(seen, reply);
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@ use openai_dialects::types::*;
 use openai_dialects::{Config, Error, ErrorKind, Extras, Method, azure};
 use serde_json::json;
 
-use crate::redaction::{HARMLESS_NAMES, SECRET_NAMES};
+use crate::redaction::{HARMLESS_NAMES, SECRET_NAMES, agent_secrets};
 use crate::support::*;
 
 const SECRET: &str = "hush-0123456789-hush";
@@ -86,7 +86,7 @@ async fn a_secret_of_the_body_that_the_server_repeats_is_absent_from_the_error()
         ("mcp", json!({"headers": {"x-custom": SECRET}})),
         ("image", json!(format!("https://files.example/a.png?sig={SECRET}"))),
     ];
-    for (name, value) in fields {
+    for (name, value) in fields.into_iter().chain(agent_secrets(SECRET)) {
         let error = client.chat().create(&hi()).field(name, value).await.unwrap_err();
         assert!(error.message().contains(name), "{error}");
         assert_clean(&everything(&error));

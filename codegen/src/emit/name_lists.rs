@@ -18,6 +18,7 @@ pub fn secrets(names: &SecretNames) -> String {
         ("FIELDS", joined(&names.fields)),
         ("PARAMETERS", joined(&names.parameters)),
         ("LONG_PARAMETERS", joined(&names.long_parameters)),
+        ("ONLY_IF_SENT", names.only_if_sent.clone()),
         ("FALSE_FRIENDS", spaced(&names.false_friends)),
         ("BESIDE_A_MODELS_TOKEN", spaced(&names.beside_a_models_token)),
         ("LABELS", spaced(&names.labels)),

@@ -8,6 +8,7 @@ pub struct SecretNames {
     pub fields: Vec<String>,
     pub parameters: Vec<String>,
     pub long_parameters: Vec<String>,
+    pub only_if_sent: Vec<String>,
     pub false_friends: Vec<String>,
     pub beside_a_models_token: Vec<String>,
     pub labels: Vec<String>,

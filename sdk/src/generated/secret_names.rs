@@ -32,6 +32,7 @@ pub const FIELDS: &[&str] = &[
     "pwd",
     "secret",
     "secretkey",
+    "secretvalue",
     "secrets",
     "servicekey",
     "sessionkey",
@@ -57,6 +58,7 @@ pub const PARAMETERS: &[&str] = &[
     "token",
 ];
 pub const LONG_PARAMETERS: &[&str] = &["code"];
+pub const ONLY_IF_SENT: &[&str] = &["env", "setup_commands", "value field_id", "data path type"];
 pub const FALSE_FRIENDS: &[&str] = &[
     " bos token ",
     " cls token ",

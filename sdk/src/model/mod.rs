@@ -51,8 +51,8 @@ pub(crate) use scan::{Scanner, needs_no_escape};
 #[cfg(feature = "testing")]
 pub(crate) use secret_names::with_marks;
 pub(crate) use secret_names::{
-    REDACTED, SHORTEST_SECRET, is_label, is_secret_field, is_secret_in_query, is_secret_parameter,
-    is_secret_text, redacted,
+    REDACTED, SHORTEST_SECRET, is_label, is_secret_field, is_secret_if_sent, is_secret_in_query,
+    is_secret_parameter, is_secret_text, redacted,
 };
 pub(crate) use secret_urls::{AMPERSAND, secrets_in_url};
 pub(crate) use short_text::{order, same};

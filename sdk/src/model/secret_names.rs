@@ -5,7 +5,9 @@ mod lists;
 
 use std::ops::Range;
 
-use lists::{BESIDE_A_MODELS_TOKEN, FALSE_FRIENDS, FIELDS, LABELS, LONG_PARAMETERS, PARAMETERS};
+use lists::{
+    BESIDE_A_MODELS_TOKEN, FALSE_FRIENDS, FIELDS, LABELS, LONG_PARAMETERS, ONLY_IF_SENT, PARAMETERS,
+};
 
 /// What stands in a secret's place.
 pub(crate) const REDACTED: &str = "[redacted]";
@@ -54,6 +56,14 @@ pub(crate) fn is_secret_text<'a>(
         return is_secret_field(name);
     }
     length >= SHORTEST_SECRET && !others.any(|other| BESIDE_A_MODELS_TOKEN.contains(&words(other).as_str()))
+}
+
+/// Whether a request's field of this name holds a secret, among these others.
+pub(crate) fn is_secret_if_sent<'a>(name: &str, others: impl Iterator<Item = &'a str> + Clone) -> bool {
+    ONLY_IF_SENT.iter().any(|entry| {
+        let mut names = entry.split(' ');
+        names.next() == Some(name) && names.all(|needed| others.clone().any(|it| it == needed))
+    })
 }
 
 /// Whether a header or a query parameter of this name holds a secret.

@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::model::{
-    AMPERSAND, SHORTEST_SECRET, is_label, is_secret_field, is_secret_parameter, is_secret_text,
-    secrets_in_url,
+    AMPERSAND, SHORTEST_SECRET, is_label, is_secret_field, is_secret_if_sent, is_secret_parameter,
+    is_secret_text, secrets_in_url,
 };
 
 /// The keywords of JSON Schema under which a key is a property's name, and its value describes that property.
@@ -21,9 +21,9 @@ pub(crate) struct Place {
     /// Its own name says that it is a secret. Otherwise it only sits inside one, as any value in `headers` does.
     #[cfg_attr(not(feature = "testing"), allow(dead_code))]
     pub is_named: bool,
-    /// It is in a URL that a sentence mentions.
+    /// In a reply it would be a model's own words, such as a URL in a sentence or a call's arguments.
     #[cfg_attr(not(feature = "testing"), allow(dead_code))]
-    pub is_in_prose: bool,
+    pub only_if_sent: bool,
 }
 
 /// The places of a body's secrets, in order. One can lie inside another. With `values_are_keys`, a field that is
@@ -51,6 +51,7 @@ struct Container<'a> {
     /// The key of the value that comes next. A list's elements go by the list's key.
     key: Cow<'a, str>,
     is_secret: bool,
+    is_secret_if_sent: bool,
     is_schema_map: bool,
     /// Its keys and strings are judged at its end, as a later key can show that `token` is a model's.
     keys: Vec<Cow<'a, str>>,
@@ -76,6 +77,8 @@ impl<'a> JsonSearch<'a> {
         let inner = Container {
             key: if is_list { outer.key.clone() } else { Cow::default() },
             is_secret: outer.is_secret || !outer.is_schema_map && is_secret_field(&outer.key),
+            is_secret_if_sent: outer.is_secret_if_sent
+                || !outer.is_schema_map && is_secret_if_sent(&outer.key, std::iter::empty()),
             is_schema_map: match is_list {
                 true => outer.is_schema_map,
                 false => !outer.is_schema_map && SCHEMA_MAPS.contains(&&*outer.key),
@@ -96,18 +99,23 @@ impl<'a> JsonSearch<'a> {
     }
 
     fn end(&mut self, body: &[u8]) {
-        let Some(Container { is_secret, keys, strings, .. }) = self.open.pop() else { return };
+        let Some(container) = self.open.pop() else { return };
+        let Container { is_secret, keys, strings, .. } = container;
         // Variables and headers are often listed as `{"name": …, "value": …}`.
         let name = strings.iter().find(|(key, _)| key == "name").map(|(_, range)| &body[range.clone()]);
         let names_a_secret = name.and_then(|it| str::from_utf8(it).ok()).is_some_and(is_secret_field);
         for (key, range) in strings {
-            let is_named = is_secret_text(&key, range.len(), keys.iter().map(|it| &**it))
+            let others = keys.iter().map(|it| &**it);
+            let may_be_one = range.len() >= SHORTEST_SECRET && !is_label(&key);
+            let is_named = is_secret_text(&key, range.len(), others.clone())
                 || key == "value" && (is_secret || names_a_secret || self.values_are_keys)
                 || is_secret && is_secret_parameter(&key);
-            if is_named || is_secret && range.len() >= SHORTEST_SECRET && !is_label(&key) {
+            if is_named || is_secret && may_be_one {
                 // A table has headers too.
                 let is_named = is_named && key != "headers";
-                self.found.push(Place { range, is_named, is_in_prose: false });
+                self.found.push(Place { range, is_named, only_if_sent: false });
+            } else if container.is_secret_if_sent && may_be_one || is_secret_if_sent(&key, others) {
+                self.found.push(Place { range, is_named: false, only_if_sent: true });
             }
         }
     }
@@ -161,7 +169,7 @@ fn find_in_urls(body: &[u8], found: &mut Vec<Place>) {
         found.extend(secrets.map(|it| Place {
             range: start + it.range.start..start + it.range.end,
             is_named: !it.is_guess,
-            is_in_prose,
+            only_if_sent: is_in_prose,
         }));
     }
 }
@@ -178,7 +186,11 @@ fn find_in_lines(body: &[u8], found: &mut Vec<Place>) {
             let value = value.trim_end().trim_end_matches(['"', '\'']);
             let is_name = name.chars().all(|it| it.is_ascii_alphanumeric() || "_-.".contains(it));
             if is_name && !value.contains(' ') && value.len() >= SHORTEST_SECRET && is_secret_field(name) {
-                found.push(Place { range: offset..offset + value.len(), is_named: true, is_in_prose: false });
+                found.push(Place {
+                    range: offset..offset + value.len(),
+                    is_named: true,
+                    only_if_sent: false,
+                });
             }
         }
         start += line.len();

@@ -99,10 +99,10 @@ impl Sent {
         places::find(body, attempt.is_some_and(|it| is_secret_parameter(it.operation.name())))
     }
 
-    /// A model can know a secret only from a request, so a URL in its answer is left as it is unless it has one of those.
+    /// A model can know a secret only from a request, so what only may be one is left as it is in its answer.
     fn in_reply(&self, body: &[u8]) -> Vec<Place> {
         let mut places = self.in_body(body);
-        places.retain(|it| !it.is_in_prose);
+        places.retain(|it| !it.only_if_sent);
         places
     }
 
@@ -110,7 +110,7 @@ impl Sent {
         let name = part.name();
         // A form spells a field of an object as `outer[inner]`.
         match name.split(['[', ']']).any(|it| is_secret_text(it, part.content.len(), [].into_iter())) {
-            true => vec![Place { range: 0..part.content.len(), is_named: true, is_in_prose: false }],
+            true => vec![Place { range: 0..part.content.len(), is_named: true, only_if_sent: false }],
             false => self.in_body(part.content),
         }
     }

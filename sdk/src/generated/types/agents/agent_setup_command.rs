@@ -52,6 +52,6 @@ impl AgentSetupCommand {
 
 rt::record! {
     AgentSetupCommand { compiled_on_use: true }
-    0 command "command" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    0 command "command" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake, in_debug: Hidden }
     1 cwd "cwd"
 }

@@ -74,6 +74,6 @@ impl InputAgentInlineFile {
 rt::record! {
     InputAgentInlineFile { compiled_on_use: true }
     tag { key: "type", value: "inline", required: true }
-    0 data "data" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
+    0 data "data" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake, in_debug: Hidden }
     1 path "path" { in_spec: Required, if_absent: Missing, if_mistyped: Mistake }
 }
