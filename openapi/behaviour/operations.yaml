@@ -155,11 +155,12 @@ actions:
   - description: A transcription stream ends with the whole text.
     target: $.paths['/audio/transcriptions'].post
     update: { x-stream-ends: [transcript.text.done] }
-  - description: A session's stream is whole once the agent has stopped working.
+  - description: A session's stream is whole once the agent has stopped working, and until it works again.
     target: $.paths['/agents/sessions', '/agents/sessions/{session_id}/events'][?@.responses['200'].content['text/event-stream']]
     update:
       x-stream-ends: [agent.session.idle, agent.session.requires_action, agent.session.budget_reached,
         agent.session.failed, agent.session.expired]
+      x-stream-resumes: [agent.session.in_progress, agent.session.turn.created, agent.session.turn.in_progress]
   - description: An image stream ends with the finished image.
     target: $.paths['/images/edits', '/images/generations'].post
     update: { x-stream-ends: [image_edit.completed, image_generation.completed] }

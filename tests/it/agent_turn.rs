@@ -271,6 +271,16 @@ async fn a_turn_that_is_cut_or_fails_is_an_error() {
 }
 
 #[tokio::test]
+async fn finishing_names_the_action_that_no_tool_gives() {
+    for kind in ["mcp_approval_request", "a_later_kind"] {
+        let action = json!({"type": kind, "request_id": "r", "turn_id": "t1"});
+        let (_server, client) = serving(whole([requires(&action)]));
+        let error = begin(&client, &Tools::new()).await.finish().await.unwrap_err();
+        assert_eq!(error.message(), format!("the agent waits for its `{kind}`"));
+    }
+}
+
+#[tokio::test]
 async fn after_a_cut_a_running_call_finishes_and_no_other_starts() {
     let events = FakeReply::events([turn("created"), call("a", 101), call("b", 2)]);
     let ((server, client), (tools, runs)) = (serving(events), doubling());

@@ -34,6 +34,36 @@ async fn a_sessions_stream_that_stops_in_a_turn_is_cut() {
     assert_eq!(events.finish().await.unwrap_err().kind(), ErrorKind::Truncated);
 }
 
+#[tokio::test]
+async fn a_sessions_stream_is_whole_only_if_the_agent_has_stopped_since_it_last_worked() {
+    let cases = [
+        (["idle", "turn.created", "turn.output_text.delta"], Some(ErrorKind::Truncated)),
+        (["requires_action", "in_progress", "turn.output_text.delta"], Some(ErrorKind::Truncated)),
+        (["requires_action", "in_progress", "idle"], None),
+        (["turn.created", "idle", "environment.reset"], None),
+    ];
+    for (kinds, wanted) in cases {
+        let (server, client) = openai();
+        server.reply(FakeReply::events(kinds.map(|it| turn_event(&format!("agent.session.{it}")))));
+        let events = client.agents().sessions().events("s1").stream().await.unwrap();
+        assert_eq!(events.finish().await.err().map(|it| it.kind()), wanted, "{kinds:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_list_with_tokens_is_walked_past_an_empty_page() {
+    let (server, client) = openai();
+    server.reply(FakeReply::json(json!({"data": [{"id": "a"}], "has_more": true, "next": "p 2"})));
+    server.reply(FakeReply::json(json!({"data": [], "has_more": true, "next": "p3"})));
+    server.reply(FakeReply::json(json!({"data": [{"id": "b"}], "has_more": false})));
+    let (mut stores, mut ids) = (client.agents().memory_stores().list().items(), Vec::new());
+    while let Some(store) = stores.next().await {
+        ids.push(store.unwrap().id);
+    }
+    assert_eq!(ids, ["a", "b"]);
+    assert_eq!(paths(&server)[2], "/v1/agents/memory_stores?page=p3");
+}
+
 #[test]
 fn debug_hides_the_new_secrets() {
     fn shown<T: DeserializeOwned + std::fmt::Debug>(value: Value) -> String {

@@ -69,6 +69,7 @@ pub fn describe(source: &mut Source, operation: &Operation, model: &Model) {
         .with("often_whole", extensions.often_whole)
         .with("stream_switch", operation.stream_switch())
         .with("stream_ends", &extensions.stream_ends)
+        .with("stream_resumes", &extensions.stream_resumes)
         .with("text_reply", text_reply)
         .with("gives_media", extensions.gives_media)
         .with("opens_socket", extensions.socket)

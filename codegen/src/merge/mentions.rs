@@ -144,6 +144,7 @@ impl<'a> Mentions<'a> {
         let given = [
             ("x-stream-switch", extensions.stream_switch.is_some()),
             ("x-stream-ends", !extensions.stream_ends.is_empty()),
+            ("x-stream-resumes", !extensions.stream_resumes.is_empty()),
             ("x-stream-events", extensions.stream_events.is_some()),
         ];
         let given = given.into_iter().filter(|it| it.1).map(|it| it.0);
@@ -153,6 +154,9 @@ impl<'a> Mentions<'a> {
         let types = self.in_reply("/type").unwrap_or_default();
         for name in &extensions.stream_ends {
             self.listed_word(&["x-stream-ends"], name, &words(&types), &extensions.stream_ends);
+        }
+        for name in &extensions.stream_resumes {
+            self.listed_word(&["x-stream-resumes"], name, &words(&types), &extensions.stream_resumes);
         }
         let Some(events) = &extensions.stream_events else { return };
         for (theirs, event) in &events.renamed {

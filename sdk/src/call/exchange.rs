@@ -262,6 +262,7 @@ fn reply_rules(plan: &Plan, request: &Prepared) -> ReplyRules {
             choices: request.choices,
             cap: request.cap,
             ends: request.route.stream_ends.unwrap_or(operation.stream_ends),
+            resumes: operation.stream_resumes,
             think_tags: plan.options.think_tags,
         },
         limits,

@@ -126,6 +126,8 @@ pub struct OperationFacts {
     /// Field names, with their values as JSON.
     pub stream_switch: Pairs,
     pub stream_ends: Words,
+    /// The events after which the stream needs another of its ends.
+    pub stream_resumes: Words,
     pub text_reply: Option<TextReply>,
     /// Its binary reply is generated media, although it is fetched with GET.
     pub gives_media: bool,
@@ -158,6 +160,7 @@ impl OperationFacts {
         often_whole: false,
         stream_switch: &[],
         stream_ends: &[],
+        stream_resumes: &[],
         text_reply: None,
         gives_media: false,
         opens_socket: false,

@@ -1635,6 +1635,11 @@ impl rt::Endpoint for AgentsSessionsCreate {
             "agent.session.failed",
             "agent.session.expired",
         ],
+        stream_resumes: &[
+            "agent.session.in_progress",
+            "agent.session.turn.created",
+            "agent.session.turn.in_progress",
+        ],
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "agents=v1")],
             ..rt::Route::plain("createAgentsSessions")
@@ -6194,6 +6199,11 @@ impl rt::Endpoint for AgentsSessionsEventsStream {
             "agent.session.budget_reached",
             "agent.session.failed",
             "agent.session.expired",
+        ],
+        stream_resumes: &[
+            "agent.session.in_progress",
+            "agent.session.turn.created",
+            "agent.session.turn.in_progress",
         ],
         usual_route: rt::Route {
             headers: &[("OpenAI-Beta", "agents=v1")],

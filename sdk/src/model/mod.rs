@@ -198,6 +198,15 @@ impl<'a> View<'a> {
         undeclared.map_or(View::Absent, View::Json)
     }
 
+    /// An object's `type`. Where that is a constant, it is no field, and `get` does not find it.
+    pub(crate) fn type_tag(self) -> Option<&'a str> {
+        let constant = match self {
+            View::Record(record) => record.shape().tag("type").map(|tag| tag.value),
+            _ => None,
+        };
+        self.get("type").text().or(constant)
+    }
+
     #[inline]
     pub(crate) fn text(self) -> Option<&'a str> {
         match self {

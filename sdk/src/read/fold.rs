@@ -30,13 +30,21 @@ pub struct Setting {
     pub(crate) cap: Option<i64>,
     /// The types of the events that end the stream.
     pub(crate) ends: &'static [&'static str],
+    /// The event types that undo such an end.
+    pub(crate) resumes: &'static [&'static str],
     pub(crate) think_tags: ThinkTags,
 }
 
 #[cfg(feature = "batches")]
 impl Setting {
-    pub(crate) const DETACHED: Self =
-        Self { decoder: Decoder::DETACHED, choices: 0, cap: None, ends: &[], think_tags: ThinkTags::Keep };
+    pub(crate) const DETACHED: Self = Self {
+        decoder: Decoder::DETACHED,
+        choices: 0,
+        cap: None,
+        ends: &[],
+        resumes: &[],
+        think_tags: ThinkTags::Keep,
+    };
 }
 
 /// What a frame meant.

@@ -70,6 +70,8 @@ impl<E: Event<Whole = E> + Clone> Fold for UntilEnd<E> {
         let Some(may_end) = read(&self.setting, frame, &mut event)? else { return Ok(Step::Skipped) };
         if may_end {
             self.last = Some(event.clone());
+        } else if event.view().type_tag().is_some_and(|it| self.setting.resumes.contains(&it)) {
+            self.last = None;
         }
         self.pending = Some(event);
         Ok(Step::Event)

@@ -46,10 +46,10 @@ async fn a_session_starts_speaks_and_closes() {
 async fn a_side_channel_and_a_fork_have_their_routes_and_events() {
     let (server, client) = accepting();
     server.reply(FakeReply::events([json!({ "type": "session.paused" })])).reply(FakeReply::socket());
-    let mut side = client.live().connect_sideband("a/b").await.unwrap();
+    let mut side = client.live().connect_sideband("a/b").query("graceful_close", true).await.unwrap();
     side.send(LiveResponseCreateEvent::new()).await.unwrap();
     assert!(matches!(soon(side.next()).await, Some(Ok(LiveSidebandServerEvent::SessionPaused(_)))));
-    assert_eq!(paths(&server)[0], "/v1/live/sessions/a%2Fb/attach");
+    assert_eq!(paths(&server)[0], "/v1/live/sessions/a%2Fb/attach?graceful_close=true");
 
     let mut fork = client.live().connect_fork("s1").await.unwrap();
     fork.send(LiveForkSessionStartEvent::new(LiveForkSessionConfig::new())).await.unwrap();

@@ -25,7 +25,7 @@ use crate::source::suggest;
 pub const ON_ROOT: [&str; 5] = ["x-backend", "x-errors", "x-rust", SecretNames::KEY, field_names::KEY];
 pub const ON_SCHEMA: [&str; 2] = ["x-doc", "x-coerce"];
 pub const ON_PROPERTY: [&str; 5] = ["x-doc", "x-payload", "x-shared", "x-coerce", "x-secret"];
-pub const ON_OPERATION: [&str; 28] = [
+pub const ON_OPERATION: [&str; 29] = [
     "x-route",
     "x-at-root",
     "x-fields",
@@ -47,6 +47,7 @@ pub const ON_OPERATION: [&str; 28] = [
     "x-often-whole",
     "x-history",
     "x-stream-switch",
+    "x-stream-resumes",
     "x-stream-folds",
     "x-stream-ends",
     "x-stream-events",

@@ -35,6 +35,7 @@ pub struct Operation {
     pub sent_once: bool,
     pub often_whole: bool,
     pub history: Vec<String>,
+    pub stream_resumes: Vec<String>,
     pub stream_switch: Option<IndexMap<String, Value>>,
     pub stream_folds: bool,
     pub stream_ends: Vec<String>,

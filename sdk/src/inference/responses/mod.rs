@@ -17,7 +17,7 @@ use std::borrow::Cow;
 use self::agents::{is_subagent, speaker};
 use super::media::joined;
 use crate::inference::ToolCall;
-use crate::model::{Node, View};
+use crate::model::Node;
 use crate::reply::Usage;
 use crate::types::{OutputItem, OutputMessageContent, ReasoningItem, Response, ResponseEvent};
 
@@ -94,11 +94,7 @@ impl Response {
 impl ResponseEvent {
     /// The event's `type`, such as `response.output_text.delta`.
     pub fn event_type(&self) -> &str {
-        let tag = match self.view() {
-            View::Record(record) => record.shape().tag("type"),
-            _ => None,
-        };
-        self.view().get("type").text().or(tag.map(|tag| tag.value)).unwrap_or_default()
+        self.view().type_tag().unwrap_or_default()
     }
 
     /// The text that this event adds to the answer, which may be none. A subagent's text adds none.

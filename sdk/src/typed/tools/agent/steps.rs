@@ -280,7 +280,7 @@ fn action_without_tool(event: &AgentSessionEvent) -> Option<&str> {
     let AgentSessionEvent::RequiresAction(event) = event else { return None };
     let mut actions = event.session.required_actions.iter();
     let action = actions.find(|it| !matches!(it, AgentRequiredAction::FunctionCall(_)))?;
-    Some(action.view().get("type").text().unwrap_or("action"))
+    Some(action.view().type_tag().unwrap_or("action"))
 }
 
 impl<M> fmt::Debug for AgentSteps<M> {
