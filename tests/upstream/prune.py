@@ -33,11 +33,14 @@ def enclosing_action(lines: list[str], index: int) -> range:
 def remove_from_list(lines: list[str], span: range, name: str) -> bool:
     """Takes one name out of a list in brackets, which may be in a target."""
     word = rf"""['"]?{re.escape(name)}['"]?"""
-    for index in span:
-        for pattern in (rf"(?<![\w/.]){word},", rf", ?{word}(?=\])", rf"(?<=\[){word}(?=\])"):
-            lines[index], count = re.subn(pattern, "", lines[index], count=1)
-            if count:
-                return True
+    text = "\n".join(lines[span.start : span.stop])
+    # The white space stays, so that each line keeps its number.
+    first = r"(?:^|(?<=[\[,]))(\s*)"
+    for pattern in (rf"{first}{word},", rf",(\s*){word}(?=\])", rf"{first}{word}(?=\])"):
+        rest, count = re.subn(pattern, r"\1", text, count=1)
+        if count:
+            lines[span.start : span.stop] = rest.split("\n")
+            return True
     return False
 
 
@@ -70,7 +73,8 @@ def main() -> None:
         run = subprocess.run(sys.argv[1:], capture_output=True, text=True, check=False)
         if run.returncode == 0:
             return
-        faults = FAULT.findall(run.stderr)
+        # A fault may come once for each guess at its cause, which follows a semicolon.
+        faults = dict.fromkeys((path, line, text.split("; ")[0]) for path, line, text in FAULT.findall(run.stderr))
         if not faults:
             break
         print(f"Pruning {len(faults)} entries.")
