@@ -1,6 +1,7 @@
 use openai_dialects::testing::{FakeReply, FakeServer};
 use openai_dialects::{ErrorKind, chat::ChatRequest, openai};
 
+#[allow(deprecated, reason = "rustls advises against ring, which has no post-quantum algorithms")]
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let server = FakeServer::start()?;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{FileInput, Node, Place, View};
+use super::{FileInput, Model, Node, Place, View};
 
 pub(super) fn is_blank(view: View) -> bool {
     match view {
@@ -14,7 +14,7 @@ pub(super) fn is_blank(view: View) -> bool {
         View::Json(value) | View::Unrecognized(value) => value.is_null(),
         View::Object(object) => object.is_empty(),
         View::Vector(vector) => vector.is_empty(),
-        View::File(file) => *file == FileInput::bytes("", ""),
+        View::File(file) => *file == FileInput::blank(),
         View::List(list) => list.get(0).is_none(),
         View::Map(map) => map.entries().is_empty(),
         View::Record(record) => {
@@ -38,7 +38,7 @@ pub(super) fn clear(node: &mut dyn Node) {
         Place::Json(slot) => *slot = Value::Null,
         Place::Object(slot) => slot.clear(),
         Place::Vector(slot) => slot.clear(),
-        Place::File(slot) => *slot = FileInput::bytes("", ""),
+        Place::File(slot) => *slot = FileInput::blank(),
         // Making room has emptied these.
         Place::List(_) | Place::Map(_) => {}
         Place::Record(record) => {

@@ -12,6 +12,8 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 pub(crate) type Chunks = BoxStream<'static, io::Result<Bytes>>;
 
+const UNKNOWN_TYPE: &str = "application/octet-stream";
+
 /// A file for a multipart request. A path or reader is streamed, never held in memory.
 ///
 /// The media type is guessed from the name. A file in memory serialises as a data URL; a path or reader does not
@@ -20,6 +22,8 @@ pub(crate) type Chunks = BoxStream<'static, io::Result<Bytes>>;
 pub struct FileInput {
     name: String,
     media_type: Option<String>,
+    /// It is made with the name, so that a program which makes no file links no table of media types.
+    guessed_type: &'static str,
     source: FileSource,
 }
 
@@ -39,7 +43,16 @@ impl FileInput {
 
     /// The constructors for paths and readers are with the code that does I/O.
     pub(crate) fn with_source(name: String, source: FileSource) -> Self {
-        Self { name, media_type: None, source }
+        Self { guessed_type: guess_media_type(&name), name, media_type: None, source }
+    }
+
+    pub(super) fn unnamed(content: Bytes) -> Self {
+        Self {
+            name: String::new(),
+            media_type: None,
+            guessed_type: UNKNOWN_TYPE,
+            source: FileSource::Bytes(content),
+        }
     }
 
     /// A file that can be read only once.
@@ -50,6 +63,7 @@ impl FileInput {
     /// Sets the name that the server is told.
     pub fn with_name(mut self, name: impl Into<String>) -> Self {
         self.name = name.into();
+        self.guessed_type = guess_media_type(&self.name);
         self
     }
 
@@ -66,7 +80,7 @@ impl FileInput {
 
     /// The media type, as set or as guessed from the name.
     pub fn media_type(&self) -> &str {
-        self.media_type.as_deref().unwrap_or_else(|| guess_media_type(&self.name))
+        self.media_type.as_deref().unwrap_or(self.guessed_type)
     }
 
     pub(crate) fn can_be_replayed(&self) -> bool {
@@ -88,13 +102,14 @@ impl FileInput {
     pub(crate) fn from_data_url(url: &str) -> Option<Self> {
         let (head, content) = url.strip_prefix("data:")?.split_once(";base64,")?;
         let (media_type, name) = head.split_once(";name=").unwrap_or((head, "file"));
-        let file = Self::bytes(percent_decode_str(name).decode_utf8_lossy(), STANDARD.decode(content).ok()?);
+        let name = percent_decode_str(name).decode_utf8_lossy().into_owned();
+        let file = Self { name, ..Self::unnamed(STANDARD.decode(content).ok()?.into()) };
         Some(file.with_media_type(media_type))
     }
 }
 
 pub(crate) fn guess_media_type(name: &str) -> &'static str {
-    mime_guess::from_path(name).first_raw().unwrap_or("application/octet-stream")
+    mime_guess::from_path(name).first_raw().unwrap_or(UNKNOWN_TYPE)
 }
 
 pub(crate) fn data_url(media_type: &str, content: &[u8]) -> String {

@@ -36,7 +36,7 @@ leaves! {
     Value: Json, Value::Null, |it| it;
     JsonObject: Object, JsonObject::new(), |it| it;
     Vec<f32>: Vector, Vec::new(), |it| it;
-    FileInput: File, FileInput::bytes("", ""), |it| it;
+    FileInput: File, FileInput::unnamed(bytes::Bytes::new()), |it| it;
 }
 
 impl<T: Model> Node for Option<T> {

@@ -190,9 +190,19 @@ impl Draft {
             append(&mut call.arguments, &added.arguments);
             keep_extra(&mut call.extra, &unnamed(added, &["name", "arguments"]), &[]);
         }
-        let named =
-            ["role", "content", "refusal", "reasoning_content", "reasoning", "tool_calls", "function_call"];
-        self.undeclared.add(&unnamed(delta, &named));
+        let named = [
+            "role",
+            "content",
+            "refusal",
+            "reasoning_content",
+            "reasoning",
+            "tool_calls",
+            "function_call",
+            "audio",
+        ];
+        // Audio adds up as unknown fields do. Without it every field is named, which spares a look at each.
+        let named = &named[..named.len() - usize::from(delta.audio.is_some())];
+        self.undeclared.add(&unnamed(delta, named));
     }
 
     pub(super) fn into_message(self) -> ChatReplyMessage {

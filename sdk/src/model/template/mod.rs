@@ -101,21 +101,14 @@ impl<T: Model + Clone> Template<T> {
     }
 }
 
-/// The string or integer in which, or at whose end, a text first differs from another. `from` is between two tokens.
-fn scalar_around(text: &str, mut from: usize, difference: usize) -> Option<Range<usize>> {
-    while from <= difference {
-        let first = *text.as_bytes().get(from)?;
-        if first != b'"' && !first.is_ascii_digit() {
-            from += 1;
-            continue;
-        }
-        let mut scanner = Scanner::starting_at(text, from);
-        let place = scanner.skip().ok()?;
-        // A longer integer differs only after the shorter one has ended.
-        if difference < place.end + usize::from(first != b'"') {
-            return (scanner.peek() != Some(b':')).then_some(place);
-        }
-        from = place.end;
-    }
-    None
+/// The field's string or integer in which, or at whose end, a text first differs from another, after `from`. It is a
+/// guess, which finding the value's path then checks.
+fn scalar_around(text: &str, from: usize, difference: usize) -> Option<Range<usize>> {
+    let before = text.as_bytes().get(from..difference)?;
+    let key_end = before.windows(3).rposition(|it| matches!(it, [last, b'"', b':'] if *last != b'\\'))?;
+    let mut scanner = Scanner::starting_at(text, from + key_end + 3);
+    let first = scanner.peek().filter(|it| *it == b'"' || it.is_ascii_digit())?;
+    let place = scanner.skip().ok()?;
+    // A longer integer differs only after the shorter one has ended.
+    (place.start..place.end + usize::from(first != b'"')).contains(&difference).then_some(place)
 }
