@@ -180,9 +180,9 @@ impl Writer {
     }
 
     /// Doubling all the way to a long history leaves so much behind that the allocator gives memory back after each
-    /// request, and asks for it again. Room that is not written to costs nothing.
+    /// request, and asks for it again. Room that is not written to costs nothing, except on WebAssembly.
     fn make_room(&mut self) {
-        if self.text.len() > LONG_TEXT {
+        if self.text.len() > LONG_TEXT && !cfg!(target_family = "wasm") {
             self.text.reserve(ROOM_FOR_LONG_TEXT.saturating_sub(self.text.len()));
         }
     }
