@@ -138,3 +138,11 @@ fn few_names_of_types_are_long() {
     let long = Vec::from_iter(names.iter().filter(|it| it.len() > 40));
     assert!(names.len() > 3000 && long.len() * 100 <= names.len() * 3, "{long:?}");
 }
+
+#[tokio::test]
+async fn a_refused_key_is_not_put_down_to_an_ended_api() {
+    let (server, client) = openai();
+    server.reply(FakeReply::error(401, "Incorrect API key provided"));
+    let error = client.videos().retrieve("v").await.unwrap_err();
+    assert!(error.hint().is_some_and(|it| !it.contains("ended")), "{error}");
+}

@@ -51,7 +51,8 @@ impl Exchange {
     fn hint_about_the_reply(&self, error: &Error, status: Option<u16>) -> Option<&'static str> {
         let destination = &self.plan.core.destination;
         let has_odd_url = !destination.address.is_usual;
-        let refused = status.map(|_| self.plan.intent.operation);
+        // A refused key says nothing about the path.
+        let refused = status.filter(|it| *it != 401).map(|_| self.plan.intent.operation);
         let from_backend =
             destination.dialect.hint(refused, error.kind(), status, error.message(), has_odd_url);
         let exact = from_backend.filter(|hint| hint.message.or(hint.path).is_some()).map(|hint| hint.text);

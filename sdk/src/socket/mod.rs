@@ -22,7 +22,7 @@ pub use realtime::{RealtimeSocket, TranslationSocket};
 #[cfg(feature = "responses")]
 pub use responses::{
     ResponsesSocket,
-    steering::{Steered, Steering},
+    steering::{KeptInput, Steered, Steering},
 };
 #[cfg(any(feature = "live", feature = "realtime"))]
 pub use session::{Socket, SocketReceiver, SocketSender};

@@ -107,9 +107,26 @@ async fn input_that_waits_for_tools_frees_the_lane() {
     let _first = socket.stream(&ask("Hi")).await.unwrap();
 
     let steering = soon(socket.steer("first", "More")).await.unwrap();
-    let Steered::Pending(pending) = soon(steering.outcome()).await.unwrap() else { panic!("not pending") };
+    let Steered::Pending(pending, kept) = soon(steering.outcome()).await.unwrap() else {
+        panic!("not pending")
+    };
     assert_eq!(serde_json::to_value(&pending.required_input).unwrap()[0]["call_id"], "c");
     assert_eq!(soon(socket.create(&ask("Result"))).await.unwrap().output_text(), "second");
+    kept.check().unwrap();
+}
+
+#[tokio::test]
+async fn input_that_fails_after_it_has_waited_says_so() {
+    let answer = vec![notice("accepted", Some("s1")), completed("first"), notice("pending", Some("s1"))];
+    let (client, _) =
+        steered(None, vec![answer, [vec![notice("failed", Some("s1"))], whole("second")].concat()]);
+    let socket = client.responses().connect().await.unwrap();
+    let _first = socket.stream(&ask("Hi")).await.unwrap();
+
+    let steering = soon(socket.steer("first", "More")).await.unwrap();
+    let Steered::Pending(_, kept) = soon(steering.outcome()).await.unwrap() else { panic!("not pending") };
+    soon(socket.create(&ask("Result"))).await.unwrap();
+    assert_eq!(kept.check().unwrap_err().code(), Some("response_not_active"));
 }
 
 #[tokio::test]

@@ -14,7 +14,7 @@ use super::{ResponsesSocket, Session};
 use crate::call::{Async, BoxFuture, EventStream, Interceptor, Mode, finish};
 use crate::client::{Carrier, Scope};
 use crate::dialect::{Endpoint, Operation};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::generated::responses::{
     InputResponseSteer, ResponseEvent, ResponseSteerEvent, ResponseSteerPendingEvent, ResponsesApi,
 };
@@ -46,7 +46,18 @@ pub enum Steered<M = Async> {
     Shared,
     /// The steered response waits for tool results or approvals. Send them in its lane, with its id as
     /// `previous_response_id`. The server keeps the input for that turn, so do not send it again.
-    Pending(Box<ResponseSteerPendingEvent>),
+    Pending(Box<ResponseSteerPendingEvent>, KeptInput),
+}
+
+/// Steering input that the server keeps for a later turn.
+#[derive(Debug)]
+pub struct KeptInput(Receiver<Error>);
+
+impl KeptInput {
+    /// Fails if the server has said that it could not apply the input. Call it once that turn has ended.
+    pub fn check(mut self) -> Result<()> {
+        self.0.try_recv().ok().flatten().map_or(Ok(()), Err)
+    }
 }
 
 impl<B: 'static, M: Mode> ResponsesSocket<B, M> {
@@ -97,9 +108,9 @@ impl<B: 'static, M: Mode> Steering<B, M> {
                     finish::stream(plan).await.map(Steered::Continued)
                 }
                 Fate::Shared => Ok(Steered::Shared),
-                Fate::Pending(event) => {
-                    session.read(event.as_bytes()).map(|it| Steered::Pending(Box::new(it)))
-                }
+                Fate::Pending(event, failure) => session
+                    .read(event.as_bytes())
+                    .map(|it| Steered::Pending(Box::new(it), KeptInput(failure))),
             }
         }))
     }

@@ -25,8 +25,8 @@ pub(super) enum Fate {
     },
     /// An earlier input has been given the same successor.
     Shared,
-    /// The text of the event that says so.
-    Pending(String),
+    /// The text of the event that says so, and where a later failure is told.
+    Pending(String, Receiver<Error>),
 }
 
 /// Where the sender of an input hears of it.
@@ -41,6 +41,8 @@ pub(super) struct Steers {
     /// The oldest is first.
     unanswered: Vec<Unanswered>,
     accepted: Vec<Accepted>,
+    /// The inputs that wait for a later turn, by id. They hold no lane back.
+    kept: Vec<(String, Sender<Error>)>,
 }
 
 struct Unanswered {
@@ -117,6 +119,11 @@ impl Steers {
             .unanswered
             .iter()
             .position(|it| Some(&it.response_id) == steer.previous_response_id.as_ref());
+        let kept = self.kept.iter().position(|(id, _)| Some(id) == steer.id.as_ref());
+        if let Some(position) = kept.filter(|_| message.kind == FAILED) {
+            let _ = self.kept.remove(position).1.send(failure(error));
+            return true;
+        }
         match (&*message.kind, known, new, steer.id) {
             (ACCEPTED, None, Some(position), Some(id)) => {
                 let Unanswered { acceptance, fate, .. } = self.unanswered.remove(position);
@@ -124,7 +131,11 @@ impl Steers {
                 self.accepted.push(Accepted { id, lane: message.lane.clone(), fate });
             }
             (PENDING, Some(position), ..) => {
-                let _ = self.accepted.remove(position).fate.send(Ok(Fate::Pending(message.text.to_string())));
+                let (Accepted { id, fate, .. }, (fails, failure)) =
+                    (self.accepted.remove(position), oneshot::channel());
+                let _ = fate.send(Ok(Fate::Pending(message.text.to_string(), failure)));
+                self.kept.retain(|(_, fails)| !fails.is_canceled());
+                self.kept.push((id, fails));
             }
             (FAILED, Some(position), ..) => {
                 drop(self.accepted.remove(position).fate.send(Err(failure(error))))
