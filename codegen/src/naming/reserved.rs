@@ -6,7 +6,7 @@ const EXPORTED: &str = "
     Backend BatchItem BatchResult BatchWriter Blocking Body BoxError BulkEmbeddings Call ChatRelay Client
     ClientBuilder Config Conversation CustomOperation Dialect Download EmbeddedBatch Endpoint Error ErrorKind
     ErrorReply Event EventStream Extra Extras FailedBatch FakeReply FakeServer FileInput Float HttpTransport
-    IntoField IntoList IntoValue IntoValues Items Json JsonObject Limits LiveForkSocket LiveSidebandSocket
+    IntoField IntoList IntoValue IntoValues Items Json JsonObject KeptInput Limits LiveForkSocket LiveSidebandSocket
     LiveSocket Loss Method Mode Operation Page ParseStream Parsed PartialJson PartialValue PendingCall
     Progress RateLimit RateLimits RealtimeSocket Received Recording Reply ReplyInfo Request ResponseRelay
     ResponsesSocket Result RetryPolicy Sending ServerEvent Socket SocketReceiver SocketSender StatusCode
